@@ -1,0 +1,11 @@
+//! Measures engines: level against level under the real rules, and alone.
+//!
+//! Games run on all cores, on numbered seeds, so a result can be repeated.
+
+mod puyo_solo;
+mod share;
+mod versus;
+
+pub use puyo_solo::{SoloReport, SoloTrial, puyo_solo};
+pub use share::Share;
+pub use versus::{VersusReport, versus};

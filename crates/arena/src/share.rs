@@ -1,0 +1,53 @@
+//! A share of games, and how sure it is.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// Standard deviations for 95% confidence.
+const Z: f64 = 1.96;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Share {
+    pub count: usize,
+    pub games: usize,
+    pub rate: f64,
+    /// Wilson's 95% interval, which stays honest near 0 and 1.
+    pub interval: [f64; 2],
+}
+
+impl Share {
+    pub fn new(count: usize, games: usize) -> Self {
+        let n = games as f64;
+        let rate = count as f64 / n;
+        let centre = rate + Z * Z / (2.0 * n);
+        let spread = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
+        let bound = |side: f64| ((centre + side * spread) / (1.0 + Z * Z / n)).clamp(0.0, 1.0);
+        Self { count, games, rate, interval: [bound(-1.0), bound(1.0)] }
+    }
+
+    /// The rating difference that this win rate implies. A clean sweep implies none.
+    pub fn elo(&self) -> Option<f64> {
+        Some(400.0 * (self.rate / (1.0 - self.rate)).log10()).filter(|elo| elo.is_finite())
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [rate, low, high] = [self.rate, self.interval[0], self.interval[1]].map(|x| 100.0 * x);
+        write!(f, "{} of {} = {rate:.0}% (95%: {low:.0}–{high:.0})", self.count, self.games)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn matches_the_textbook_intervals() {
+        assert_eq!(Share::new(80, 100).to_string(), "80 of 100 = 80% (95%: 71–87)");
+        assert_eq!(Share::new(10, 10).to_string(), "10 of 10 = 100% (95%: 72–100)");
+        assert_eq!(Share::new(75, 100).elo().map(f64::round), Some(191.0));
+        assert_eq!(Share::new(0, 10).elo(), None);
+    }
+}

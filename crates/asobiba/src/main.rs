@@ -1,0 +1,51 @@
+//! The `asobiba` command.
+
+mod arena;
+mod input;
+mod json_lines;
+mod puyo;
+mod serve;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// A playground of puzzle games. Without a command, it serves the site.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the site
+    Serve(serve::Args),
+    /// Puyo tools
+    #[command(subcommand)]
+    Puyo(puyo::Command),
+    /// Measure the CPU players
+    #[command(subcommand)]
+    Arena(arena::Command),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
+        Command::Puyo(command) => puyo::run(command),
+        Command::Arena(command) => arena::run(command),
+    };
+    result.unwrap_or_else(|error| {
+        let reader_left =
+            error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe);
+        if reader_left {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("asobiba: {error:#}");
+        ExitCode::FAILURE
+    })
+}

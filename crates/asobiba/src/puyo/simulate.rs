@@ -1,0 +1,102 @@
+//! `asobiba puyo simulate`.
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result, bail};
+use asobiba_puyo::{Diagram, Field, POINTS_PER_GARBAGE, RuleSet};
+use serde::{Deserialize, Serialize};
+
+use super::{picture, rule_set_parser};
+use crate::{input, json_lines};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A file with a field or a link (- for standard input), or a puyop, ishikawapuyo or Puyo Nexus
+    /// link
+    #[arg(value_name = "FILE|LINK", required_unless_present = "batch")]
+    source: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    /// Answer each line, {"field":[…]} or {"link":"…"}, of standard input or of FILE
+    #[arg(long)]
+    batch: bool,
+    /// Under the classic rules, row 13 pops too
+    #[arg(long, default_value = "tsu", value_parser = rule_set_parser())]
+    rules: RuleSet,
+}
+
+#[derive(Deserialize)]
+struct Request {
+    field: Option<Field>,
+    link: Option<String>,
+    rules: Option<RuleSet>,
+}
+
+#[derive(Serialize)]
+struct Report {
+    field: Field,
+    chain: u8,
+    score: u32,
+    after: Field,
+}
+
+impl Report {
+    fn of(diagram: &Diagram, set: RuleSet) -> Self {
+        let (after, total) = diagram.play(set);
+        Self { field: diagram.field, chain: total.links, score: total.score, after }
+    }
+}
+
+pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+    let source = args.source.as_deref().unwrap_or("-".as_ref());
+    if args.batch {
+        return json_lines::serve(input::open(source)?, |request| answer(request, args.rules));
+    }
+    let diagram = read(source)?;
+    let report = Report::of(&diagram, args.rules);
+    if args.json {
+        json_lines::print(&report)?;
+    } else {
+        write!(anstream::stdout(), "{}", describe(&report, diagram.moves.len()))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn answer(request: Request, usual_rules: RuleSet) -> Result<Report> {
+    let diagram = match (request.field, request.link) {
+        (Some(field), None) => Diagram { field, moves: Vec::new() },
+        // A link says more than a field does, so an earlier answer can be passed back with it.
+        (_, Some(link)) => Diagram::from_link(&link).context("link")?,
+        (None, None) => bail!("a line needs a \"field\" or a \"link\""),
+    };
+    Ok(Report::of(&diagram, request.rules.unwrap_or(usual_rules)))
+}
+
+fn read(source: &Path) -> Result<Diagram> {
+    match source.to_str() {
+        Some(link) if Diagram::resembles_link(link) && !source.exists() => Ok(link.parse()?),
+        _ => Ok(input::read_text(source)?.parse()?),
+    }
+}
+
+fn describe(report: &Report, moves: usize) -> String {
+    let mut text = picture::draw(&report.field);
+    if moves > 0 {
+        text += &format!("\nMoves in the link: {moves}");
+    }
+    text += &match (report.chain, report.score) {
+        (0, _) => "\nNothing pops.\n".into(),
+        (chain, score) => {
+            format!("\n{chain}-chain, {score} points, {} garbage\n", score / POINTS_PER_GARBAGE)
+        }
+    };
+    if report.after != report.field {
+        text += &format!("\n{}", picture::draw(&report.after));
+    }
+    text
+}

@@ -1,0 +1,105 @@
+//! The server, over real sockets.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+};
+
+use ureq::{Body, http::Response};
+
+struct Server {
+    child: Child,
+    url: String,
+}
+
+impl Server {
+    /// With no command, on any free port, from an empty folder.
+    fn start(variables: &[(&str, &str)]) -> Self {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_asobiba"))
+            .env("ASOBIBA_LISTEN", "127.0.0.1:0")
+            .envs(variables.iter().copied())
+            .current_dir(env!("CARGO_TARGET_TMPDIR"))
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let url = line[line.rfind("http://").unwrap()..].trim_end_matches(')').into();
+        Self { child, url }
+    }
+
+    fn get(&self, path: &str, encodings: &str) -> Response<Body> {
+        let request = ureq::get(format!("{}{path}", self.url)).header("accept-encoding", encodings);
+        request.config().http_status_as_error(false).proxy(None).build().call().unwrap()
+    }
+
+    fn text(&self, path: &str) -> (u16, String) {
+        let mut response = self.get(path, "identity");
+        (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+#[test]
+fn serves_its_pages_and_its_health() {
+    let server = Server::start(&[]);
+    assert_eq!(server.text("healthz"), (200, "ok\n".into()));
+    let (_, page) = server.text("");
+    assert!(page.contains("<title>Asobiba</title>"));
+    for (path, status) in [("", 200), ("puyo", 200), ("puyo/?mode=free", 200), ("chess", 404)] {
+        assert_eq!(server.text(path), (status, page.clone()), "{path}");
+    }
+    assert_eq!(server.text("assets/../../Cargo.toml"), (404, String::new()));
+    assert!(
+        server.get("", "").headers()["content-security-policy"]
+            .to_str()
+            .unwrap()
+            .starts_with("default-src 'self'")
+    );
+}
+
+#[test]
+fn assets_come_in_the_best_encoding_that_is_accepted() {
+    let server = Server::start(&[]);
+    let (_, page) = server.text("");
+    let script =
+        page.split('"').find(|part| part.ends_with(".js")).unwrap().trim_start_matches("./");
+    for (accepted, chosen) in
+        [("gzip, br", Some("br")), ("gzip, br;q=0", Some("gzip")), ("identity", None)]
+    {
+        let response = server.get(script, accepted);
+        let header = |name| response.headers().get(name).map(|value| value.to_str().unwrap());
+        assert_eq!(
+            (header("content-encoding"), header("content-type")),
+            (chosen, Some("text/javascript"))
+        );
+    }
+}
+
+#[test]
+fn a_public_url_moves_the_site_under_its_path() {
+    let server = Server::start(&[("ASOBIBA_PUBLIC_URL", "https://example.org/club/games/")]);
+    for path in ["club/games", "club/games/", "club/games/puyo", "puyo"] {
+        let (status, page) = server.text(path);
+        assert!(status == 200 && page.contains("<base href=\"/club/games/\""), "{path}");
+    }
+    assert_eq!(server.text("club/games/healthz"), (200, "ok\n".into()));
+}
+
+#[test]
+fn a_taken_port_is_one_clear_line() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    let output = Command::new(env!("CARGO_BIN_EXE_asobiba"))
+        .args(["serve", "--listen", &address])
+        .output()
+        .unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1));
+    assert!(message.starts_with(&format!("asobiba: {address} is already in use")), "{message}");
+}

@@ -1,0 +1,77 @@
+//! The suite that every frame-stepped game must pass. Call [`check`] from the game's tests.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{FrameGame, KeyChange, Record, Rng, Round, Seed, Setup, Stream};
+
+/// Frames between two saves of a running round.
+const SAVE_INTERVAL: u32 = 257;
+
+/// Plays `rounds` rounds with random keys, alone and against another seat.
+///
+/// # Panics
+/// If the game breaks a promise of [`FrameGame`].
+pub fn check<G: FrameGame>(rules: &G::Rules, rounds: u64) {
+    for number in 0..rounds {
+        let seats = vec![G::Seat::default(); 1 + number as usize % 2];
+        let setup = Setup::<G> { rules: rules.clone(), seats, seed: Seed::from(number) };
+        views_hide_unpreviewed_pieces(&setup);
+        let round = random_play_ends_and_survives_saving(setup);
+        record_replays(&round);
+    }
+}
+
+fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    let json = serde_json::to_string(value).expect("state serialises");
+    serde_json::from_str(&json).expect("state deserialises")
+}
+
+fn random_play_ends_and_survives_saving<G: FrameGame>(setup: Setup<G>) -> Round<G> {
+    let seats = setup.seats.len();
+    let mut rng = Rng::new(setup.seed, Stream::Cpu);
+    let mut round = Round::new(setup);
+    let mut restored = round.clone();
+    while round.outcome().is_none() {
+        assert!(round.frame() < crate::ROUND_LIMIT, "random play does not end");
+        if round.frame() % SAVE_INTERVAL == 0 {
+            restored = through_json(&restored);
+        }
+        while rng.chance(30) {
+            let seat = rng.below(seats as u32) as usize;
+            let (key, down, ms) = (rng.pick(G::KEYS), rng.chance(45), rng.below(17) as u8);
+            round.input(seat, KeyChange { key, down, ms });
+            restored.input(seat, KeyChange { key, down, ms });
+        }
+        round.step(&mut Vec::new());
+        restored.step(&mut Vec::new());
+        assert!(round.sides().eq(restored.sides()), "a restored round went another way");
+    }
+    let has_winner = round.outcome().is_some_and(|outcome| outcome.winner.is_some());
+    assert_eq!(has_winner, seats == 2, "a versus round has a winner, and only that");
+    round
+}
+
+fn record_replays<G: FrameGame>(round: &Round<G>) {
+    let mut record = through_json(&Record::of(round));
+    let replayed = record.replay().expect("a record replays to its hash");
+    assert!(replayed.sides().eq(round.sides()), "a replay ends in the same state");
+    record.inputs[0].clear();
+    assert!(record.replay().is_err(), "the hash notices other inputs");
+}
+
+/// Two sides whose feeds differ only beyond the previews must look the same.
+fn views_hide_unpreviewed_pieces<G: FrameGame>(setup: &Setup<G>) {
+    let mut rng = Rng::new(setup.seed, Stream::Pieces);
+    let mut dealt = Vec::new();
+    while dealt.len() < 32 {
+        G::deal(&setup.rules, &mut rng, &mut dealt);
+    }
+    let (seen, hidden) = dealt.split_at(1 + G::PREVIEWS);
+    let [one, other] = [hidden, &hidden[1..]].map(|hidden| {
+        let mut side = G::new(&setup.rules, &setup.seats[0]);
+        seen.iter().chain(hidden).for_each(|&piece| side.feed(piece));
+        side.step(&[], &mut Vec::new());
+        side.view()
+    });
+    assert_eq!(one, other, "a view shows pieces beyond the previews");
+}

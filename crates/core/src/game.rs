@@ -1,0 +1,67 @@
+//! The trait of frame-stepped games.
+
+use std::{fmt::Debug, ops::AddAssign};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{Attack, Digest, KeyChange, Rng, Schedule};
+
+/// Plain data that can be copied, compared and stored.
+pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static {}
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static> Data for T {}
+
+/// One player's side of a real-time game.
+///
+/// A side knows nothing of the seed or of the other side. It is fed pieces, keys and the opponent's
+/// attacks, so the same code serves a local round and one end of a network.
+pub trait FrameGame: Data {
+    /// Names the game in records.
+    const NAME: &'static str;
+    /// Raised whenever the same inputs could lead to another result.
+    const RULES_VERSION: u16;
+    const KEYS: &'static [Self::Key];
+    /// How many pieces a player sees beyond the one in hand.
+    const PREVIEWS: usize;
+
+    /// Options that all seats share.
+    type Rules: Data;
+    /// Options of one seat.
+    type Seat: Data + Default;
+    type Key: Data + Copy;
+    type Piece: Data + Copy;
+    /// Where an attack's garbage goes.
+    type Pattern: Data + Copy;
+    /// A moment worth a sound or an effect.
+    type Event: Serialize;
+    /// All that a player may see of a side.
+    type View: Debug + PartialEq + Serialize;
+    /// Figures for a result screen, which add up over rounds.
+    type Stats: Data + Default + AddAssign;
+
+    /// Appends at least one piece to those `dealt` so far.
+    fn deal(rules: &Self::Rules, rng: &mut Rng, dealt: &mut Vec<Self::Piece>);
+    fn draw_pattern(rng: &mut Rng) -> Self::Pattern;
+    /// The same seat with pieces that fall faster, by `steps` of the game's own choosing.
+    fn hurry(seat: &Self::Seat, steps: u32) -> Self::Seat;
+
+    fn new(rules: &Self::Rules, seat: &Self::Seat) -> Self;
+    fn feed(&mut self, piece: Self::Piece);
+    fn receive(&mut self, attack: Attack<Self::Pattern>);
+    /// Runs one frame, and announces the attack that begins in it, if one does.
+    fn step(
+        &mut self,
+        keys: &[KeyChange<Self::Key>],
+        events: &mut Vec<Self::Event>,
+    ) -> Option<Schedule>;
+
+    /// Pieces that have entered the field.
+    fn spawned(&self) -> u32;
+    /// Pieces that have locked.
+    fn placed(&self) -> u32;
+    fn has_lost(&self) -> bool;
+    fn score(&self) -> u32;
+    fn stats(&self) -> Self::Stats;
+    fn view(&self) -> Self::View;
+    /// Adds what a record's final hash covers. This is part of the rules version.
+    fn digest(&self, digest: &mut Digest);
+}

@@ -1,0 +1,141 @@
+//! Garbage between two fields.
+//!
+//! Each side keeps one growing counter, `paid`: the garbage that it has generated plus the garbage
+//! that has fallen on it. What a side owes is the difference between the two counters, so crossing
+//! attacks cancel in whatever order they arrive.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Frame;
+
+/// The sender's counter stands at `paid` from the end of `frame`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Payment {
+    pub frame: Frame,
+    pub paid: u32,
+}
+
+/// The whole course of an attack, known as soon as the piece that starts it locks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Schedule {
+    pub payments: Vec<Payment>,
+    /// The frame in which the attack ends. Its garbage can fall from the next one.
+    pub due: Frame,
+}
+
+/// An attack as its receiver learns of it. The host draws the pattern, since it holds the seed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attack<P> {
+    pub schedule: Schedule,
+    pub pattern: P,
+}
+
+impl<P> Attack<P> {
+    fn paid(&self) -> u32 {
+        self.schedule.payments.last().map_or(0, |payment| payment.paid)
+    }
+}
+
+/// One side's account.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ledger<P> {
+    paid: u32,
+    /// The opponent's attacks that are not yet paid off, oldest first.
+    attacks: VecDeque<Attack<P>>,
+}
+
+impl<P> Default for Ledger<P> {
+    fn default() -> Self {
+        Self { paid: 0, attacks: VecDeque::new() }
+    }
+}
+
+impl<P: Copy> Ledger<P> {
+    pub fn paid(&self) -> u32 {
+        self.paid
+    }
+
+    pub fn receive(&mut self, attack: Attack<P>) {
+        self.attacks.push_back(attack);
+    }
+
+    /// Counts garbage that this side has generated, or that has fallen on it.
+    pub fn pay(&mut self, amount: u32) {
+        self.paid += amount;
+        self.attacks.retain(|attack| attack.paid() > self.paid);
+    }
+
+    /// The garbage shown as waiting during `frame`, that of a running chain included.
+    pub fn tray(&self, frame: Frame) -> u32 {
+        let payments = self.attacks.iter().flat_map(|attack| &attack.schedule.payments);
+        let theirs = payments.take_while(|payment| payment.frame < frame).last();
+        theirs.map_or(0, |payment| payment.paid.saturating_sub(self.paid))
+    }
+
+    /// The opponent's counter at the end of their last attack that finished before `frame`, or 0
+    /// if that is all paid off.
+    pub fn settled(&self, frame: Frame) -> u32 {
+        let finished = self.attacks.iter().take_while(|attack| attack.schedule.due < frame);
+        finished.last().map_or(0, Attack::paid)
+    }
+
+    /// Pays for up to `cap` garbage of what is `settled`. Returns how much falls, and the pattern
+    /// of the attack that owns the last of it.
+    pub fn take(&mut self, settled: u32, cap: u32) -> Option<(u32, P)> {
+        let amount = settled.checked_sub(self.paid).filter(|&owed| owed > 0)?.min(cap);
+        let pattern = self.attacks.iter().find(|a| a.paid() >= self.paid + amount)?.pattern;
+        self.pay(amount);
+        Some((amount, pattern))
+    }
+
+    /// All that is owed once every announced attack has run, and when the first of it is due.
+    pub fn forecast(&self) -> Option<(u32, Frame)> {
+        let first = self.attacks.iter().find(|attack| attack.paid() > self.paid)?;
+        Some((self.attacks.back()?.paid() - self.paid, first.schedule.due))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn attack(payments: &[(Frame, u32)], due: Frame, pattern: char) -> Attack<char> {
+        let payments = payments.iter().map(|&(frame, paid)| Payment { frame, paid }).collect();
+        Attack { schedule: Schedule { payments, due }, pattern }
+    }
+
+    #[test]
+    fn a_running_chain_fills_the_tray_link_by_link_but_cannot_fall() {
+        let mut ledger = Ledger::default();
+        ledger.receive(attack(&[(10, 1), (50, 6)], 90, 'a'));
+        assert_eq!([10, 11, 51].map(|frame| ledger.tray(frame)), [0, 1, 6]);
+        assert_eq!(ledger.forecast(), Some((6, 90)));
+        assert_eq!(ledger.take(ledger.settled(90), 30), None);
+        assert_eq!(ledger.take(ledger.settled(91), 30), Some((6, 'a')));
+        assert_eq!((ledger.tray(92), ledger.forecast()), (0, None));
+    }
+
+    #[test]
+    fn crossing_attacks_cancel_in_either_order() {
+        let mut early = Ledger::default();
+        early.pay(4);
+        early.receive(attack(&[(10, 9)], 20, 'a'));
+        let mut late = Ledger::default();
+        late.receive(attack(&[(10, 9)], 20, 'a'));
+        late.pay(4);
+        assert_eq!((early.tray(30), late.tray(30)), (5, 5));
+        late.pay(7);
+        assert_eq!(late.take(late.settled(30), 30), None);
+    }
+
+    #[test]
+    fn attacks_are_consumed_oldest_first_up_to_the_cap() {
+        let mut ledger = Ledger::default();
+        ledger.receive(attack(&[(10, 33)], 20, 'a'));
+        ledger.receive(attack(&[(30, 37)], 40, 'b'));
+        assert_eq!(ledger.take(ledger.settled(50), 30), Some((30, 'a')));
+        assert_eq!(ledger.take(ledger.settled(50), 30), Some((7, 'b')));
+    }
+}

@@ -1,0 +1,111 @@
+//! Seeded randomness. Ranges and shuffles are defined here, on top of plain ChaCha output, so that
+//! no dependency upgrade can change an old record.
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng as _, SeedableRng},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::Seed;
+
+/// Independent sequences from one seed. Records depend on these numbers.
+#[derive(Clone, Copy, Debug)]
+pub enum Stream {
+    Pieces = 0,
+    Garbage = 1,
+    Lot = 2,
+    Cpu = 3,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "Cursor", from = "Cursor")]
+pub struct Rng(ChaCha8Rng);
+
+impl Rng {
+    pub fn new(seed: Seed, stream: Stream) -> Self {
+        Cursor { seed, stream: stream as u64, words: 0 }.into()
+    }
+
+    /// A uniform number in `0..bound`.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        let unbiased = u32::MAX - u32::MAX % bound;
+        loop {
+            let word = self.0.next_u32();
+            if word < unbiased {
+                return word % bound;
+            }
+        }
+    }
+
+    /// True `percent` times in a hundred.
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.below(100) < percent
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len() as u32) as usize]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
+    /// A fresh seed that reveals nothing of this one.
+    pub fn seed(&mut self) -> Seed {
+        let mut bytes = [0; 32];
+        self.0.fill_bytes(&mut bytes);
+        Seed(bytes)
+    }
+}
+
+/// A generator as it is saved: where it stands in which stream.
+#[derive(Serialize, Deserialize)]
+struct Cursor {
+    seed: Seed,
+    stream: u64,
+    words: u64,
+}
+
+impl From<Rng> for Cursor {
+    fn from(Rng(rng): Rng) -> Self {
+        let words = rng.get_word_pos() as u64;
+        Self { seed: Seed(rng.get_seed()), stream: rng.get_stream(), words }
+    }
+}
+
+impl From<Cursor> for Rng {
+    fn from(cursor: Cursor) -> Self {
+        let mut rng = ChaCha8Rng::from_seed(cursor.seed.0);
+        rng.set_stream(cursor.stream);
+        rng.set_word_pos(cursor.words.into());
+        Self(rng)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn follows_the_published_chacha8_keystream() {
+        // The zero key's stream begins 3e 00 ef 2f 89 5f 40 d6.
+        let mut rng = Rng::new(Seed::from(0), Stream::Pieces);
+        assert_eq!([rng.below(u32::MAX), rng.below(1000)], [0x2fef_003e, 0xd640_5f89 % 1000]);
+    }
+
+    #[test]
+    fn shuffles_reach_every_order_about_equally() {
+        let mut rng = Rng::new(Seed::from(1), Stream::Pieces);
+        let mut counts = std::collections::BTreeMap::new();
+        for _ in 0..6000 {
+            let mut items = [0, 1, 2];
+            rng.shuffle(&mut items);
+            *counts.entry(items).or_insert(0) += 1;
+        }
+        assert_eq!(counts.len(), 6);
+        assert!(counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
+    }
+}

@@ -1,0 +1,12 @@
+//! Matches on one device, for any frame-stepped game.
+//!
+//! A [`Table`] is a round with CPUs in some of its seats. A [`Match`] is a [`Mode`]: the rounds that
+//! it is made of, who sits where in each, and the running score.
+
+mod matches;
+mod mode;
+mod table;
+
+pub use matches::{Match, MatchConfig, SeatStanding, Standing};
+pub use mode::{MAX_FIRST_TO, Mode, ModeError};
+pub use table::{Addressed, Table};

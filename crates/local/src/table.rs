@@ -1,0 +1,73 @@
+//! A round with CPUs in some of its seats.
+
+use asobiba_core::{Cpu, FrameGame, KeyChange, Rng, Round, SeatEvent, Setup, Stream};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::ModeError;
+
+/// A CPU's question, or the answer to it.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Addressed<T> {
+    pub seat: usize,
+    pub body: T,
+}
+
+pub struct Table<C: Cpu> {
+    round: Round<C::Game>,
+    cpus: Vec<Option<C>>,
+}
+
+impl<C: Cpu> Table<C> {
+    /// `levels` has a CPU level for each seat, or `None` where a person sits.
+    pub fn new(setup: Setup<C::Game>, levels: &[Option<u8>]) -> Result<Self, ModeError> {
+        let mut rng = Rng::new(setup.seed, Stream::Cpu);
+        let mut seat_cpu =
+            |level| C::new(level, rng.seed()).ok_or(ModeError::Level { level, top: C::LEVELS });
+        let cpus = levels.iter().map(|level| level.map(&mut seat_cpu).transpose());
+        Ok(Self { cpus: cpus.collect::<Result<_, _>>()?, round: Round::new(setup) })
+    }
+
+    pub fn round(&self) -> &Round<C::Game> {
+        &self.round
+    }
+
+    /// A person's key. A CPU's seat takes none.
+    pub fn input(&mut self, seat: usize, change: KeyChange<<C::Game as FrameGame>::Key>) {
+        if let Some(None) = self.cpus.get(seat) {
+            self.round.input(seat, change);
+        }
+    }
+
+    /// Runs one frame, then lets the CPUs choose their keys for the next. Returns what they want
+    /// thought about; pass each answer to [`Table::answer`] when it is ready.
+    pub fn step(
+        &mut self,
+        events: &mut Vec<SeatEvent<<C::Game as FrameGame>::Event>>,
+    ) -> Vec<Addressed<C::Question>> {
+        self.round.step(events);
+        let mut questions = Vec::new();
+        if self.round.outcome().is_some() {
+            return questions;
+        }
+        let views: Vec<_> = self.round.sides().map(FrameGame::view).collect();
+        for (seat, cpu) in self.cpus.iter_mut().enumerate() {
+            let Some(cpu) = cpu else { continue };
+            let mut keys = Vec::new();
+            let question = cpu.act(&views[seat], views.get(1 - seat), &mut keys);
+            questions.extend(question.map(|body| Addressed { seat, body }));
+            keys.into_iter().for_each(|change| self.round.input(seat, change));
+        }
+        questions
+    }
+
+    pub fn answer(&mut self, Addressed { seat, body }: Addressed<C::Answer>) {
+        if let Some(Some(cpu)) = self.cpus.get_mut(seat) {
+            cpu.hear(body);
+        }
+    }
+
+    pub(crate) fn undo(&mut self) -> bool {
+        self.round.undo()
+    }
+}

@@ -1,0 +1,65 @@
+//! The chains that a field holds: those that a few more puyos of one colour would set off.
+
+use asobiba_puyo::{Bits, Bonds, Chain, Colour, Field, RuleSet};
+
+use crate::moves::{Heights, open_columns};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Latent {
+    pub(crate) chain: Chain,
+    /// Where the trigger goes, and how many puyos it takes.
+    pub(crate) column: u8,
+    pub(crate) needed: u8,
+    pub(crate) after: Field,
+}
+
+/// Visits each chain that up to `MOST` puyos, dropped in one open column, set off.
+#[inline]
+pub(crate) fn for_each<const MOST: usize>(
+    field: &Field,
+    heights: &Heights,
+    set: RuleSet,
+    palette: &[Colour],
+    mut visit: impl FnMut(Latent),
+) {
+    let zone = set.popping_zone();
+    // The free cells that one, two and more trial puyos would fill, in all columns.
+    let mut stack = field.surface();
+    let stacks: [Bits; MOST] = std::array::from_fn(|_| {
+        let current = stack & zone;
+        stack = stack | stack.up();
+        current
+    });
+    let columns = open_columns(heights);
+    for &colour in palette {
+        let puyos = field.puyos(colour) & zone;
+        let touching = puyos.neighbours() & stacks[MOST - 1];
+        for column in columns.clone().filter(|&column| touching.lane(column) != 0) {
+            let pops = |stack: &Bits| {
+                Bonds::within(puyos | (*stack & Bits::column(column))).popping().is_some()
+            };
+            if !pops(&stacks[MOST - 1]) {
+                continue;
+            }
+            let needed =
+                1 + stacks[..MOST - 1].iter().take_while(|stack| !pops(stack)).count() as u8;
+            let mut after = *field;
+            for _ in 0..needed {
+                after.drop(column, colour);
+            }
+            let chain = after.simulate(set);
+            visit(Latent { chain, column, needed, after });
+        }
+    }
+}
+
+/// The highest-scoring chain that up to three puyos set off.
+pub(crate) fn best(field: &Field, set: RuleSet, palette: &[Colour]) -> Chain {
+    let mut best = Chain::default();
+    for_each::<3>(field, &field.heights(), set, palette, |latent| {
+        if latent.chain.score > best.score {
+            best = latent.chain;
+        }
+    });
+    best
+}

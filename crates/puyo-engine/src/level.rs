@@ -1,0 +1,120 @@
+//! The levels: how far each sees, what it aims for, how fast it moves and how often it errs.
+
+use std::{fmt, str::FromStr};
+
+use asobiba_core::Frame;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::beam::Budget;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(try_from = "u8")]
+pub struct Level(u8);
+
+/// How much of the match a player takes in. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Awareness {
+    OwnField,
+    /// Answers garbage that is on its way.
+    Tray,
+    /// Fires when the opponent cannot answer.
+    Opponent,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    /// How many pairs it looks at, the one in hand included.
+    pub(crate) pairs: usize,
+    pub(crate) budget: Budget,
+    /// The chain that it is content to fire.
+    pub(crate) goal: u8,
+    pub(crate) awareness: Awareness,
+    /// How often in a hundred moves it makes a mistake.
+    pub(crate) mistakes: u32,
+    /// From seeing a pair to the first key.
+    pub(crate) reaction: Frame,
+    /// Between keys.
+    pub(crate) tap: Frame,
+    /// From the last key to pressing Down.
+    pub(crate) hesitation: Frame,
+}
+
+impl Style {
+    /// A cautious figure for the time from one pair to the next.
+    pub(crate) fn frames_per_pair(&self) -> Frame {
+        const DROP_AND_BOUNCE: Frame = 40;
+        self.reaction + 3 * self.tap + self.hesitation + DROP_AND_BOUNCE
+    }
+}
+
+const fn style(
+    (pairs, width, depth, futures): (usize, usize, usize, u64),
+    (goal, awareness, mistakes): (u8, Awareness, u32),
+    (reaction, tap, hesitation): (Frame, Frame, Frame),
+) -> Style {
+    let budget = Budget { width, depth, futures };
+    Style { pairs, budget, goal, awareness, mistakes, reaction, tap, hesitation }
+}
+
+#[rustfmt::skip]
+const STYLES: [Style; 10] = {
+    use Awareness::{Opponent, OwnField, Tray};
+    [
+        //   pairs, width, depth, futures  goal, awareness, mistakes  reaction, tap, hesitation
+        style((1,   1,     1,     0),      (1,   OwnField,  35),      (40,       18,  120)),
+        style((1,   1,     1,     0),      (2,   OwnField,  20),      (34,       14,  60)),
+        style((2,   4,     2,     0),      (2,   OwnField,  14),      (30,       12,  36)),
+        style((2,   6,     2,     0),      (3,   Tray,      10),      (26,       10,  24)),
+        style((2,   8,     2,     0),      (4,   Tray,      7),       (22,       9,   14)),
+        style((3,   8,     3,     0),      (5,   Tray,      5),       (18,       8,   8)),
+        style((3,   8,     6,     3),      (7,   Tray,      3),       (15,       7,   5)),
+        style((3,   12,    8,     4),      (8,   Opponent,  1),       (12,       5,   3)),
+        style((3,   20,    10,    5),      (10,  Opponent,  0),       (9,        4,   2)),
+        style((3,   40,    12,    8),      (12,  Opponent,  0),       (6,        2,   0)),
+    ]
+};
+
+impl Level {
+    pub const EASIEST: Self = Self(1);
+    pub const TOP: Self = Self(STYLES.len() as u8);
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// From the easiest to the top.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::EASIEST.0..=Self::TOP.0).map(Self)
+    }
+
+    pub(crate) fn style(self) -> &'static Style {
+        &STYLES[usize::from(self.0) - 1]
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("levels run from {} to {}", Level::EASIEST, Level::TOP)]
+pub struct LevelError;
+
+impl TryFrom<u8> for Level {
+    type Error = LevelError;
+
+    fn try_from(number: u8) -> Result<Self, LevelError> {
+        Self::all().find(|level| level.0 == number).ok_or(LevelError)
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        text.parse::<u8>().map_err(|_| LevelError)?.try_into()
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

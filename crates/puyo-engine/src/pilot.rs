@@ -1,0 +1,115 @@
+//! The CPU's hands: it steers by the same keys as a person, at its level's pace.
+
+use asobiba_core::{Cpu, Frame, KeyChange, Rng, Seed, Stream};
+use asobiba_puyo::{Key, Placement, Player, Pose, View};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Effort, Level, Position, think};
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Question {
+    /// Which of the round's pairs this is about.
+    pub turn: u32,
+    pub level: Level,
+    pub seed: u32,
+    pub position: Position,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Answer {
+    pub turn: u32,
+    /// Best first.
+    pub placements: Vec<Placement>,
+}
+
+pub struct Pilot {
+    level: Level,
+    rng: Rng,
+    turn: u32,
+    plan: Vec<Placement>,
+    /// No key is pressed before this frame.
+    next_key: Frame,
+    holds_down: bool,
+}
+
+impl Cpu for Pilot {
+    type Game = Player;
+    type Question = Question;
+    type Answer = Answer;
+
+    const LEVELS: u8 = Level::TOP.number();
+
+    fn new(level: u8, seed: Seed) -> Option<Self> {
+        let (level, rng) = (level.try_into().ok()?, Rng::new(seed, Stream::Cpu));
+        Some(Self { level, rng, turn: 0, plan: Vec::new(), next_key: 0, holds_down: false })
+    }
+
+    fn act(
+        &mut self,
+        own: &View,
+        opponent: Option<&View>,
+        keys: &mut Vec<KeyChange<Key>>,
+    ) -> Option<Question> {
+        let Some(pair) = &own.pair else {
+            keys.extend(
+                std::mem::take(&mut self.holds_down).then_some(KeyChange::release(Key::Down)),
+            );
+            return None;
+        };
+        if own.spawned != self.turn {
+            self.turn = own.spawned;
+            self.plan.clear();
+            self.next_key = own.frame + self.paced(own, self.level.style().reaction);
+            let (seed, position) = (self.rng.below(u32::MAX), Position::seen(own, opponent));
+            return Some(Question { turn: self.turn, level: self.level, seed, position });
+        }
+        if own.frame >= self.next_key && !self.holds_down {
+            self.steer(own, pair.pose, keys);
+        }
+        None
+    }
+
+    fn hear(&mut self, answer: Answer) {
+        if answer.turn == self.turn {
+            self.plan = answer.placements;
+        }
+    }
+
+    fn think(question: &Question, out_of_time: &(dyn Fn() -> bool + Sync)) -> Answer {
+        let effort = Effort { out_of_time, seed: question.seed.into(), ..Effort::default() };
+        Answer {
+            turn: question.turn,
+            placements: think(&question.position, question.level, &effort),
+        }
+    }
+}
+
+impl Pilot {
+    /// Presses the next key toward the best placement that is still in reach.
+    fn steer(&mut self, own: &View, pose: Pose, keys: &mut Vec<KeyChange<Key>>) {
+        let routes = own.space().routes(pose);
+        let route_to =
+            |placement: &Placement| routes.iter().find(|route| route.placement == *placement);
+        let Some(route) = self.plan.iter().find_map(route_to) else { return };
+        let style = self.level.style();
+        if let Some((&key, rest)) = route.keys.split_first() {
+            keys.extend(KeyChange::tap(key));
+            let pause =
+                if rest.is_empty() { style.hesitation.max(1) } else { self.paced(own, style.tap) };
+            self.next_key = own.frame + pause;
+        } else {
+            keys.push(KeyChange::press(Key::Down));
+            self.holds_down = true;
+        }
+    }
+
+    /// Like a person, it hurries when the stacks are high and the pair has little way to fall.
+    fn paced(&self, own: &View, frames: Frame) -> Frame {
+        match own.field.heights()[1..5].iter().max() {
+            Some(10..) => frames.div_ceil(4).max(frames.min(3)),
+            Some(7..) => frames.div_ceil(2).max(frames.min(6)),
+            _ => frames,
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! What the CPU is told: one moment of a round, as a player sees it.
+
+use asobiba_core::Frame;
+use asobiba_puyo::{
+    ALL_CLEAR_GARBAGE, Colour, ColourCount, Field, POINTS_PER_GARBAGE, Pair, RuleSet, View,
+};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+const MAX_PAIRS: usize = 3;
+
+/// In JSON, only `field` and `pairs` are required.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Position {
+    pub field: Field,
+    /// The pair in hand, then up to two previews.
+    pub pairs: Vec<Pair>,
+    #[serde(default)]
+    pub rules: RuleSet,
+    #[serde(default)]
+    pub colours: ColourCount,
+    /// Bit `column` is set for each puyo stuck in row 14.
+    #[serde(default)]
+    pub row_14: u8,
+    /// The next chain carries the all-clear bonus.
+    #[serde(default)]
+    pub all_clear: bool,
+    #[serde(default = "usual_rate")]
+    pub points_per_garbage: u32,
+    /// The tray, with all that the opponent's running chain will add.
+    #[serde(default)]
+    pub garbage: u32,
+    /// Frames until that garbage can fall.
+    #[serde(default)]
+    pub garbage_frames: Frame,
+    /// Absent in solo play.
+    #[serde(default)]
+    pub opponent: Option<Opponent>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Opponent {
+    pub field: Field,
+    pub pairs: Vec<Pair>,
+    pub all_clear: bool,
+    /// Their tray.
+    pub garbage: u32,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PositionError {
+    #[error("pairs holds the current pair and up to two previews, not {0} pairs")]
+    Pairs(usize),
+    #[error("the round is already lost: column 3 is filled up to row 12")]
+    ToppedOut,
+    #[error("pointsPerGarbage is at least 1")]
+    Rate,
+}
+
+fn usual_rate() -> u32 {
+    POINTS_PER_GARBAGE
+}
+
+fn visible_pairs(view: &View) -> Vec<Pair> {
+    view.pair.iter().map(|pair| pair.colours).chain(view.next.iter().copied()).collect()
+}
+
+impl Position {
+    pub fn solo(field: Field, pairs: Vec<Pair>) -> Self {
+        Self {
+            field,
+            pairs,
+            rules: RuleSet::default(),
+            colours: ColourCount::default(),
+            row_14: 0,
+            all_clear: false,
+            points_per_garbage: usual_rate(),
+            garbage: 0,
+            garbage_frames: 0,
+            opponent: None,
+        }
+    }
+
+    pub(crate) fn seen(own: &View, opponent: Option<&View>) -> Self {
+        Self {
+            field: own.field,
+            pairs: visible_pairs(own),
+            rules: own.rules.set,
+            colours: own.rules.colours,
+            row_14: own.row_14,
+            all_clear: own.all_clear,
+            points_per_garbage: own.points_per_garbage,
+            garbage: own.threat.map_or(0, |threat| threat.garbage),
+            garbage_frames: own.threat.map_or(0, |threat| threat.due.saturating_sub(own.frame)),
+            opponent: opponent.map(|view| Opponent {
+                field: view.field,
+                pairs: visible_pairs(view),
+                all_clear: view.all_clear,
+                garbage: view.tray,
+            }),
+        }
+    }
+
+    /// Checks a position that came from outside, and lets a chain that is due in it run.
+    pub fn checked(mut self) -> Result<Self, PositionError> {
+        let their_pairs = self.opponent.as_ref().map_or(0, |opponent| opponent.pairs.len());
+        if self.pairs.is_empty() || self.pairs.len() > MAX_PAIRS {
+            return Err(PositionError::Pairs(self.pairs.len()));
+        }
+        if their_pairs > MAX_PAIRS {
+            return Err(PositionError::Pairs(their_pairs));
+        }
+        if self.points_per_garbage == 0 {
+            return Err(PositionError::Rate);
+        }
+        self.field.simulate(self.rules);
+        if self.field.is_topped_out() { Err(PositionError::ToppedOut) } else { Ok(self) }
+    }
+
+    /// The colours in play: those in sight, filled up to the round's number.
+    pub(crate) fn palette(&self) -> Vec<Colour> {
+        let in_sight = |&colour: &Colour| {
+            !self.field.puyos(colour).is_empty()
+                || self.pairs.iter().any(|pair| pair.pivot == colour || pair.other == colour)
+        };
+        let (mut palette, unseen): (Vec<_>, Vec<_>) = Colour::ALL.into_iter().partition(in_sight);
+        let missing = self.colours.colours().len().saturating_sub(palette.len());
+        palette.extend(&unseen[..missing]);
+        palette
+    }
+
+    /// The garbage that a chain of this score generates.
+    pub(crate) fn attack(&self, score: u32, all_clear: bool) -> u32 {
+        let bonus = if all_clear && score > 0 { ALL_CLEAR_GARBAGE } else { 0 };
+        score / self.points_per_garbage + bonus
+    }
+}

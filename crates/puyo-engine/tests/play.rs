@@ -1,0 +1,181 @@
+//! What the CPU chooses, and that its hands carry that out.
+
+use std::num::NonZero;
+
+use asobiba_core::{Cpu, FrameGame, Rng, Seed, Stream};
+use asobiba_puyo::{
+    Cell, Chain, Colour, Field, Pair, Placement, Player, Pose, Rotation, RuleSet, Rules, Seat,
+    Space,
+};
+use asobiba_puyo_engine::{Answer, Effort, Level, Opponent, Pilot, Position, Question, think, think_for};
+
+/// A red beside the reds fires a plain 4-chain: 32 garbage.
+const STAIRS: &str = ".GBY.. .RGBY. .RGBY. .RGBY.";
+
+fn field(rows: &str) -> Field {
+    rows.replace(' ', "\n").parse().unwrap()
+}
+
+fn versus(rows: &str, pairs: &str, opponent: Field) -> Position {
+    let pairs = pairs.split(' ').map(|pair| pair.parse().unwrap()).collect();
+    let opponent = Some(Opponent { field: opponent, ..Opponent::default() });
+    Position { opponent, ..Position::solo(field(rows), pairs) }
+}
+
+fn level(number: u8) -> Level {
+    number.try_into().unwrap()
+}
+
+fn seeded_chain(position: &Position, level: Level, seed: u32) -> Chain {
+    let question = Question { turn: 1, level, seed, position: position.clone() };
+    let mut field = position.field;
+    field.place(position.pairs[0], Pilot::think(&question, &|| false).placements[0]);
+    field.simulate(position.rules)
+}
+
+/// The chain of the level's usual move: the median, since lower levels sometimes err.
+fn chain_of(position: &Position, level: Level) -> Chain {
+    let mut chains = [1, 2, 3, 4, 5].map(|seed| seeded_chain(position, level, seed));
+    chains.sort_by_key(|chain| chain.links);
+    chains[2]
+}
+
+#[test]
+fn the_top_level_keeps_building_a_small_chain_in_peace() {
+    assert!(chain_of(&versus(STAIRS, "RG BY YB", field(STAIRS)), Level::TOP).links < 4);
+}
+
+#[test]
+fn it_counters_garbage_that_is_about_to_fall() {
+    let position = Position { garbage: 24, ..versus(STAIRS, "RG BY YB", field(STAIRS)) };
+    assert_eq!(chain_of(&position, Level::TOP).links, 4);
+    assert_eq!(chain_of(&position, level(6)).links, 4);
+}
+
+#[test]
+fn it_extends_while_a_bigger_chain_is_still_running() {
+    let position = Position {
+        garbage: 300,
+        garbage_frames: 700,
+        ..versus(STAIRS, "RG BY YB", Field::default())
+    };
+    assert!(chain_of(&position, Level::TOP).links < 4);
+}
+
+#[test]
+fn it_takes_a_little_garbage_rather_than_spend_its_chain() {
+    let position = Position { garbage: 2, ..versus(STAIRS, "RG BY YB", field(STAIRS)) };
+    assert!(chain_of(&position, Level::TOP).links < 4);
+}
+
+#[test]
+fn it_finishes_a_buried_opponent_only_if_it_watches_them() {
+    let position = versus(STAIRS, "RG BY YB", field(&"###### ".repeat(10)));
+    assert_eq!(chain_of(&position, Level::TOP).links, 4);
+    assert!(chain_of(&position, level(7)).links < 4);
+}
+
+#[test]
+fn a_beginner_sometimes_misses_a_pop_but_mostly_sees_it() {
+    let position = versus("RRR...", "RG", Field::default());
+    let pops = (0..200).filter(|&seed| seeded_chain(&position, Level::EASIEST, seed).links > 0);
+    assert!((130..195).contains(&pops.count()));
+}
+
+#[test]
+fn the_same_position_gets_the_same_move_on_any_number_of_threads() {
+    let position = versus(STAIRS, "GB RY YB", Field::default());
+    let moves = [1, 2, 3]
+        .map(|threads| think_for(&position, Level::TOP, None, NonZero::new(threads).unwrap()));
+    assert_eq!(moves, [moves[0]; 3]);
+}
+
+fn random_position(rng: &mut Rng) -> Option<Position> {
+    let mut random_field = || {
+        let (mut field, floor) = (Field::default(), rng.below(12));
+        for column in 0..6 {
+            for _ in 0..floor + rng.below(4) {
+                let cell =
+                    if rng.chance(20) { Cell::Garbage } else { rng.pick(&Colour::ALL).into() };
+                field.drop(column, cell);
+            }
+        }
+        field
+    };
+    let (own, theirs) = (random_field(), random_field());
+    let pairs = (0..=rng.below(3))
+        .map(|_| Pair { pivot: rng.pick(&Colour::ALL), other: rng.pick(&Colour::ALL) });
+    let position = Position::solo(own, pairs.collect());
+    let mut amount = || rng.pick(&[0, 0, 3, 40, 900, u32::MAX]);
+    let opponent = Some(Opponent { field: theirs, garbage: amount(), ..Opponent::default() });
+    let (garbage, garbage_frames) = (amount(), amount());
+    let rules = rng.pick(&[RuleSet::Tsu, RuleSet::Classic]);
+    Position { opponent, garbage, garbage_frames, rules, ..position }.checked().ok()
+}
+
+#[test]
+fn every_level_plays_a_reachable_move_and_survives_if_it_can() {
+    let mut rng = Rng::new(Seed::from(1), Stream::Cpu);
+    let positions: Vec<_> = (0..600).filter_map(|_| random_position(&mut rng)).collect();
+    assert!(positions.len() > 400);
+    for (position, level) in
+        positions.iter().zip(Level::all().collect::<Vec<_>>().into_iter().cycle())
+    {
+        let survives = |placement: Placement| {
+            let mut field = position.field;
+            field.place(position.pairs[0], placement);
+            field.simulate(position.rules);
+            !field.is_topped_out()
+        };
+        let routes = Space::new(&position.field, 0, position.rules).routes(Pose::SPAWN);
+        let chosen = think(position, level, &Effort::default())[0];
+        assert!(routes.iter().any(|route| route.placement == chosen), "{position:?}");
+        assert_eq!(
+            survives(chosen),
+            routes.iter().any(|route| survives(route.placement)),
+            "{position:?}"
+        );
+    }
+}
+
+/// The field once the pilot, told to go for `plan`, has locked its pair.
+fn steer(level: u8, set: RuleSet, start: Field, plan: &[Placement]) -> Field {
+    let mut player =
+        Player::new(&Rules { set, ..Rules::default() }, &Seat { field: start, ..Seat::default() });
+    player.feed("RG".parse().unwrap());
+    let mut pilot = Pilot::new(level, Seed::from(1)).unwrap();
+    while player.placed() == 0 {
+        let mut keys = Vec::new();
+        if let Some(question) = pilot.act(&player.view(), None, &mut keys) {
+            pilot.hear(Answer { turn: question.turn, placements: plan.to_vec() });
+        }
+        player.step(&keys, &mut Vec::new());
+    }
+    player.view().field
+}
+
+fn placed(mut field: Field, placement: Placement) -> Field {
+    field.place("RG".parse().unwrap(), placement);
+    field
+}
+
+#[test]
+fn the_pilot_reaches_every_placement_by_keys() {
+    for (level, set) in [(1, RuleSet::Tsu), (10, RuleSet::Tsu), (5, RuleSet::Classic)] {
+        for placement in Placement::all() {
+            assert_eq!(
+                steer(level, set, Field::default(), &[placement]),
+                placed(Field::default(), placement)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_pilot_climbs_a_wall_or_else_takes_its_next_choice() {
+    let plan = [5, 0].map(|column| Placement { column, rotation: Rotation::Up });
+    let step_and_wall = field(&format!("...#.. {}", "..##.. ".repeat(11)));
+    assert_eq!(steer(10, RuleSet::Tsu, step_and_wall, &plan), placed(step_and_wall, plan[0]));
+    let wall = field(&"...#.. ".repeat(12));
+    assert_eq!(steer(10, RuleSet::Tsu, wall, &plan), placed(wall, plan[1]));
+}

@@ -1,0 +1,32 @@
+//! The sequence of pairs.
+
+use asobiba_core::Rng;
+
+use crate::{Colour, Pair, RuleSet, Rules};
+
+const POOL_PUYOS: usize = 256;
+const POOL_PAIRS: usize = POOL_PUYOS / 2;
+
+pub(crate) fn deal(rules: &Rules, rng: &mut Rng, dealt: &mut Vec<Pair>) {
+    let colours = rules.colours.colours();
+    match rules.set {
+        RuleSet::Classic => dealt.push(Pair { pivot: rng.pick(colours), other: rng.pick(colours) }),
+        RuleSet::Tsu if dealt.is_empty() => {
+            dealt.extend(
+                pool(colours, rng).chunks(2).map(|two| Pair { pivot: two[0], other: two[1] }),
+            );
+        }
+        RuleSet::Tsu => dealt.push(dealt[dealt.len() - POOL_PAIRS]),
+    }
+}
+
+fn pool(colours: &[Colour], rng: &mut Rng) -> Vec<Colour> {
+    let mut pool: Vec<_> = colours.iter().copied().cycle().take(POOL_PUYOS).collect();
+    // Shuffling again keeps the shares equal and favours no opening.
+    loop {
+        rng.shuffle(&mut pool);
+        if colours.iter().filter(|colour| pool[..4].contains(colour)).count() <= 3 {
+            return pool;
+        }
+    }
+}

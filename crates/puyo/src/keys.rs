@@ -1,0 +1,74 @@
+//! The keys, and their auto-repeat.
+
+use asobiba_core::KeyChange;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::timing::{REPEAT_DELAY, REPEAT_INTERVAL};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Key {
+    Left,
+    Right,
+    Down,
+    /// Anticlockwise.
+    TurnLeft,
+    /// Clockwise.
+    TurnRight,
+}
+
+/// What the keys ask for in one frame.
+pub(crate) struct Intent {
+    /// Presses and repeats, in order.
+    pub(crate) presses: Vec<Key>,
+    /// Down was held for some of the frame.
+    pub(crate) down: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Keyboard {
+    /// The keys that are down, the latest last.
+    held: Vec<Key>,
+    /// Frames until the latest sideways key repeats.
+    repeat_in: u8,
+    /// That key went down between two pairs, and has not moved one yet.
+    move_owed: bool,
+}
+
+impl Keyboard {
+    fn direction(&self) -> Option<Key> {
+        self.held.iter().rev().copied().find(|key| matches!(key, Key::Left | Key::Right))
+    }
+
+    /// Runs one frame. The repeat charges even while there is no pair to steer.
+    pub(crate) fn step(&mut self, changes: &[KeyChange<Key>], has_pair: bool) -> Intent {
+        let mut presses = Vec::new();
+        let mut redirected = false;
+        for change in changes {
+            let direction = self.direction();
+            if !change.down {
+                self.held.retain(|&key| key != change.key);
+            } else if !self.held.contains(&change.key) {
+                self.held.push(change.key);
+                presses.push(change.key);
+            }
+            redirected |= self.direction() != direction;
+        }
+        if redirected {
+            self.repeat_in = REPEAT_DELAY;
+            self.move_owed = !has_pair;
+        } else if let Some(direction) = self.direction() {
+            self.repeat_in = self.repeat_in.saturating_sub(1);
+            let repeats = self.repeat_in == 0;
+            if repeats {
+                self.repeat_in = REPEAT_INTERVAL;
+            }
+            if has_pair && (std::mem::take(&mut self.move_owed) || repeats) {
+                presses.push(direction);
+            }
+        }
+        let down = self.held.contains(&Key::Down) || presses.contains(&Key::Down);
+        Intent { presses, down }
+    }
+}

@@ -1,0 +1,53 @@
+//! Puyo rules and notations.
+//!
+//! Columns count from 0 at the left and rows from 0 at the floor, so players' "column 3, row 12"
+//! is column 2, row 11 here.
+//!
+//! ```
+//! use asobiba_puyo::{Field, Placement, Rotation, RuleSet};
+//!
+//! let mut field: Field = ".G.... \n RG.... \n RRG...".parse()?;
+//! field.place("RG".parse()?, Placement { column: 0, rotation: Rotation::Up });
+//!
+//! let chain = field.simulate(RuleSet::Tsu);
+//! assert_eq!((chain.links, chain.score), (2, 360));
+//! assert!(field.is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Player`] is the game in time: one field stepped frame by frame, for an `asobiba_core::Round`.
+
+mod bits;
+mod cell;
+mod chain;
+mod dealer;
+mod event;
+mod field;
+mod garbage;
+mod keys;
+mod notation;
+mod pair;
+mod player;
+mod pose;
+mod rules;
+mod score;
+mod stats;
+mod steering;
+pub mod timing;
+mod view;
+
+pub use bits::{Bits, Spot};
+pub use cell::{Cell, Colour};
+pub use chain::{Bonds, Chain, Link};
+pub use event::Event;
+pub use field::{COLUMNS, Field, ROWS, SPAWN, VISIBLE_ROWS};
+pub use garbage::{ColumnOrder, MAX_GARBAGE_DROP};
+pub use keys::Key;
+pub use notation::{Cause, Diagram, Move, ParseError};
+pub use pair::{Pair, Placement, Rotation};
+pub use player::Player;
+pub use pose::{Pose, Route, Space};
+pub use rules::{ColourCount, RuleSet, Rules, Seat};
+pub use score::{ALL_CLEAR_GARBAGE, POINTS_PER_GARBAGE, plain_chain_score};
+pub use stats::Stats;
+pub use view::{Fall, PairView, Popping, Threat, View};

@@ -1,0 +1,54 @@
+//! The base-64 digits, packed fields and move lists that puyop and ishikawapuyo have in common.
+
+use super::{Cause, Move};
+use crate::{Cell, Colour, Field, Pair, Placement, Rotation};
+
+/// A site's characters for 62 and 63.
+#[derive(Clone, Copy)]
+pub(super) struct Digits(pub(super) [char; 2]);
+
+impl Digits {
+    fn value(self, digit: char) -> Option<u8> {
+        match digit {
+            '0'..='9' => Some(digit as u8 - b'0'),
+            'a'..='z' => Some(digit as u8 - b'a' + 10),
+            'A'..='Z' => Some(digit as u8 - b'A' + 36),
+            _ => self.0.iter().position(|&last| last == digit).map(|index| 62 + index as u8),
+        }
+    }
+
+    /// Two cells a digit.
+    pub(super) fn packed_field(self, text: &str) -> Result<Field, Cause> {
+        let two_cells = |digit| {
+            let value = self.value(digit)?;
+            Some([Cell::from_code(value / 8)?, Cell::from_code(value % 8)?])
+        };
+        let cells = text.chars().map(|digit| two_cells(digit).ok_or(Cause::LinkCell(digit)));
+        Field::from_cells(cells.collect::<Result<Vec<_>, _>>()?.as_flattened())
+    }
+
+    /// Two digits a move, which `decode` interprets.
+    pub(super) fn moves(
+        self,
+        text: &str,
+        decode: fn(u8, u8) -> Option<Move>,
+    ) -> Result<Vec<Move>, Cause> {
+        let values: Vec<_> = text.chars().map(|digit| self.value(digit)).collect();
+        let read = |(digits, number): (&[Option<u8>], usize)| match *digits {
+            [Some(_)] => Err(Cause::CutOff("its last move has one of its two characters")),
+            [Some(what), Some(place)] => decode(what, place).ok_or(Cause::LinkMove(number)),
+            _ => Err(Cause::LinkMove(number)),
+        };
+        values.chunks(2).zip(1..).map(read).collect()
+    }
+}
+
+pub(super) fn pair(pivot: u8, other: u8) -> Option<Pair> {
+    let colour = |index| Colour::ALL.get(usize::from(index)).copied();
+    Some(Pair { pivot: colour(pivot)?, other: colour(other)? })
+}
+
+pub(super) fn placement(column: u8, direction: u8) -> Option<Placement> {
+    let rotation = *Rotation::ALL.get(usize::from(direction))?;
+    Some(Placement { column, rotation }).filter(|placement| placement.is_inside())
+}

@@ -1,0 +1,118 @@
+//! Fields, pairs and moves as people write and share them.
+
+mod digits;
+mod ishikawa;
+mod link;
+mod nexus;
+mod puyop;
+mod text;
+
+use std::str::FromStr;
+
+use crate::{COLUMNS, Cell, Chain, Field, Pair, Placement, ROWS, RuleSet};
+
+/// A starting field, and what is then played on it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Diagram {
+    pub field: Field,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// A pair with no placement is still to be played.
+    Pair(Pair, Option<Placement>),
+    /// How much garbage falls in each column.
+    Garbage([u8; COLUMNS as usize]),
+}
+
+/// Reads a typed field, or a link on a line of its own.
+impl FromStr for Diagram {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut lines = text::lines(text.split('\n'));
+        match lines.next() {
+            Some((line, first)) if link::resembles(&first) => match lines.next() {
+                Some((line, _)) => Err(ParseError { line, cause: Cause::TextAfterLink }),
+                None => link::parse(&first).map_err(|cause| ParseError { line, cause }),
+            },
+            _ => Ok(Self { field: text.parse()?, moves: Vec::new() }),
+        }
+    }
+}
+
+impl Diagram {
+    /// Runs the field's own chain, then each move up to the first unplaced pair. Returns the last
+    /// field, with the longest chain's links and the score of all chains together.
+    pub fn play(&self, set: RuleSet) -> (Field, Chain) {
+        let mut field = self.field;
+        let mut total = field.simulate(set);
+        for &next in &self.moves {
+            match next {
+                Move::Pair(_, None) => break,
+                Move::Pair(pair, Some(placement)) => _ = field.place(pair, placement),
+                Move::Garbage(amounts) => {
+                    for (column, amount) in (0..).zip(amounts) {
+                        (0..amount).for_each(|_| _ = field.drop(column, Cell::Garbage));
+                    }
+                }
+            }
+            let Chain { links, score } = field.simulate(set);
+            total =
+                Chain { links: total.links.max(links), score: total.score.saturating_add(score) };
+        }
+        (field, total)
+    }
+
+    /// Reads a link, and nothing else.
+    pub fn from_link(text: &str) -> Result<Self, Cause> {
+        link::parse(&text::tidy(text))
+    }
+
+    /// Whether this is meant as a link, be it a good one or not.
+    pub fn resembles_link(text: &str) -> bool {
+        link::resembles(&text::tidy(text))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct ParseError {
+    /// Counted from 1, blank lines included.
+    pub line: usize,
+    pub cause: Cause,
+}
+
+/// Why something could not be read. Quoted input is escaped, so it is safe on a terminal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    #[error("a row has {COLUMNS} cells, but this one has {0}")]
+    Width(usize),
+    #[error("unknown cell {0:?}: use R, G, B, Y or P, # for garbage and . for empty")]
+    UnknownCell(char),
+    #[error("a field has at most {ROWS} rows")]
+    TooManyRows,
+    #[error("a pair is two of the letters R, G, B, Y and P, such as \"RG\"")]
+    Pair,
+    #[error("this is not a puyop, ishikawapuyo or Puyo Nexus link")]
+    UnknownSite,
+    #[error("a link stands alone, but more text follows it")]
+    TextAfterLink,
+    #[error("the link is cut off: {0}")]
+    CutOff(&'static str),
+    #[error("{0:?} in the link's field stands for no cell")]
+    LinkCell(char),
+    #[error("move {0} of the link is neither a pair inside the field nor garbage")]
+    LinkMove(usize),
+    #[error(
+        "a Puyo Nexus short link holds no field, only a key to that site's database: \
+         use its long form, with ?chain="
+    )]
+    ShortLink,
+    #[error("{0:?} is a special cell (such as hard, iron, point or sun), which these rules lack")]
+    SpecialCell(char),
+    #[error("the link's field is not 6 × 12 with one hidden row, the only size in these rules")]
+    Size,
+}

@@ -1,0 +1,354 @@
+//! One side of a round, frame by frame: spawn, steer, lock, chain, garbage, death check.
+
+use std::collections::VecDeque;
+
+use asobiba_core::{Attack, Digest, Frame, FrameGame, KeyChange, Ledger, Payment, Rng, Schedule};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ALL_CLEAR_GARBAGE, ColumnOrder, Event, Fall, Field, Key, Link, MAX_GARBAGE_DROP, Pair,
+    PairView, Popping, ROWS, RuleSet, Rules, Seat, Space, Spot, Stats, Threat, View, dealer,
+    garbage::tray_symbols, keys::Keyboard, score::points_per_garbage, steering::Steering, timing,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Phase {
+    /// Waiting for the feed.
+    Ready,
+    Steering(Steering),
+    /// Puyos fall and bounce, after a lock or after the chain's `links` so far.
+    Settling {
+        links: u8,
+        falls: Vec<Fall>,
+        until: Frame,
+    },
+    Popping {
+        link: u8,
+        until: Frame,
+    },
+    Garbage {
+        amount: u32,
+        falls: Vec<Fall>,
+        until: Frame,
+    },
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    rules: Rules,
+    gravity: u8,
+    /// The frame that is running, or runs next.
+    frame: Frame,
+    field: Field,
+    row_14: u8,
+    queue: VecDeque<Pair>,
+    spawned: u32,
+    phase: Phase,
+    keyboard: Keyboard,
+    ledger: Ledger<ColumnOrder>,
+    /// The opponent's settled counter at the last drop check; classic garbage waits for it.
+    settled_before: u32,
+    score: u32,
+    /// Points that have not become garbage yet.
+    carry: u32,
+    all_clear: bool,
+    stats: Stats,
+}
+
+impl FrameGame for Player {
+    const NAME: &'static str = "puyo";
+    const RULES_VERSION: u16 = 1;
+    const KEYS: &'static [Key] = &[Key::Left, Key::Right, Key::Down, Key::TurnLeft, Key::TurnRight];
+    const PREVIEWS: usize = 2;
+
+    type Rules = Rules;
+    type Seat = Seat;
+    type Key = Key;
+    type Piece = Pair;
+    type Pattern = ColumnOrder;
+    type Event = Event;
+    type View = View;
+    type Stats = Stats;
+
+    fn deal(rules: &Rules, rng: &mut Rng, dealt: &mut Vec<Pair>) {
+        dealer::deal(rules, rng, dealt);
+    }
+
+    fn draw_pattern(rng: &mut Rng) -> ColumnOrder {
+        ColumnOrder::random(rng)
+    }
+
+    fn hurry(seat: &Seat, steps: u32) -> Seat {
+        let gravity = seat.gravity.saturating_add(steps.try_into().unwrap_or(u8::MAX));
+        Seat { gravity, ..*seat }
+    }
+
+    fn new(rules: &Rules, seat: &Seat) -> Self {
+        Self {
+            rules: *rules,
+            gravity: seat.gravity,
+            frame: 0,
+            field: seat.field,
+            row_14: 0,
+            queue: VecDeque::new(),
+            spawned: 0,
+            phase: Phase::Ready,
+            keyboard: Keyboard::default(),
+            ledger: Ledger::default(),
+            settled_before: 0,
+            score: 0,
+            carry: 0,
+            all_clear: false,
+            stats: Stats::default(),
+        }
+    }
+
+    fn feed(&mut self, pair: Pair) {
+        self.queue.push_back(pair);
+    }
+
+    fn receive(&mut self, attack: Attack<ColumnOrder>) {
+        self.ledger.receive(attack);
+    }
+
+    fn step(&mut self, keys: &[KeyChange<Key>], events: &mut Vec<Event>) -> Option<Schedule> {
+        let intent = self.keyboard.step(keys, matches!(self.phase, Phase::Steering(_)));
+        let space = self.space();
+        let mut schedule = None;
+        if let Phase::Steering(steering) = &mut self.phase {
+            let steered = steering.step(&intent, &space, self.rules.set, self.gravity, events);
+            self.score += steered.drop_bonus;
+            self.carry += steered.drop_bonus;
+            if steered.locks {
+                let steering = steering.clone();
+                self.lock(&steering);
+                schedule = self.foresee_chain();
+            }
+        }
+        self.report_landings(events);
+        self.leave_phase_if_due(events);
+        let rate = self.rate();
+        self.frame += 1;
+        events.extend((self.rate() != rate).then_some(Event::MarginTime));
+        schedule
+    }
+
+    fn spawned(&self) -> u32 {
+        self.spawned
+    }
+
+    fn placed(&self) -> u32 {
+        self.stats.pairs
+    }
+
+    fn has_lost(&self) -> bool {
+        self.phase == Phase::Lost
+    }
+
+    fn score(&self) -> u32 {
+        self.score
+    }
+
+    fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    fn view(&self) -> View {
+        let tray = self.ledger.tray(self.frame);
+        View {
+            frame: self.frame,
+            rules: self.rules,
+            field: self.field,
+            popping_rows: self.rules.set.popping_rows(),
+            row_14: self.row_14,
+            spawned: self.spawned,
+            pair: match &self.phase {
+                Phase::Steering(s) => Some(PairView::new(s, self.field, &self.space(), self.rules)),
+                _ => None,
+            },
+            next: self.queue.iter().take(Self::PREVIEWS).copied().collect(),
+            falls: match &self.phase {
+                Phase::Settling { falls, .. } | Phase::Garbage { falls, .. } => falls.clone(),
+                _ => Vec::new(),
+            },
+            popping: self.popping(),
+            score: self.score,
+            tray,
+            tray_symbols: tray_symbols(tray),
+            threat: self.ledger.forecast().map(|(garbage, due)| Threat { garbage, due }),
+            all_clear: self.all_clear,
+            points_per_garbage: self.rate(),
+            has_lost: self.has_lost(),
+        }
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        for spot in self.field.occupied().spots() {
+            [spot.column, spot.row, self.field.get(spot).code()]
+                .into_iter()
+                .for_each(|n| digest.add(n));
+        }
+        let flags = [self.all_clear, self.has_lost()].map(u32::from);
+        let counts = [self.row_14.into(), self.spawned, self.score, self.carry, self.ledger.paid()];
+        flags.into_iter().chain(counts).for_each(|number| digest.add(number));
+    }
+}
+
+impl Player {
+    fn space(&self) -> Space {
+        Space::new(&self.field, self.row_14, self.rules.set)
+    }
+
+    fn rate(&self) -> u32 {
+        points_per_garbage(self.rules.set, self.frame)
+    }
+
+    fn popping(&self) -> Option<Popping> {
+        let Phase::Popping { link, until } = self.phase else { return None };
+        let Link { cleared, puyos, multiplier, .. } = self.field.link(self.rules.set, link)?;
+        let cells = cleared.spots().collect();
+        Some(Popping {
+            link,
+            cells,
+            puyos,
+            multiplier,
+            starts: until - timing::BURST,
+            bursts: until,
+        })
+    }
+
+    fn lock(&mut self, Steering { pair, pose, .. }: &Steering) {
+        let mut falls = Vec::new();
+        let resting = self.field.place(*pair, pose.placement());
+        for (cell, row) in resting.into_iter().zip([pose.row, pose.other_row()]) {
+            match cell.spots().next() {
+                Some(to) => falls.push(Fall::new(to, row as u8 - to.row, self.frame)),
+                None => self.row_14 |= 1 << pose.column,
+            }
+        }
+        self.stats.pairs += 1;
+        self.phase = Phase::Settling { links: 0, until: self.end_of_bounce(&falls), falls };
+    }
+
+    fn end_of_bounce(&self, falls: &[Fall]) -> Frame {
+        falls.iter().map(|fall| fall.lands).max().unwrap_or(self.frame) + timing::BOUNCE
+    }
+
+    /// Runs the chain that a lock has started on a copy, to announce its whole course.
+    fn foresee_chain(&self) -> Option<Schedule> {
+        self.field.bonds(self.rules.set).popping()?;
+        let mut future = self.clone();
+        let mut payments = Vec::new();
+        let mut paid = self.ledger.paid();
+        while let Phase::Settling { until, .. } | Phase::Popping { until, .. } = future.phase {
+            let bursts = matches!(future.phase, Phase::Popping { .. });
+            future.frame = until;
+            future.leave_phase_if_due(&mut Vec::new());
+            if bursts && future.ledger.paid() > paid {
+                paid = future.ledger.paid();
+                payments.push(Payment { frame: until, paid });
+            }
+        }
+        (!payments.is_empty()).then_some(Schedule { payments, due: future.frame })
+    }
+
+    fn report_landings(&self, events: &mut Vec<Event>) {
+        match &self.phase {
+            Phase::Settling { falls, .. } if falls.iter().any(|fall| fall.lands == self.frame) => {
+                events.push(Event::Landed);
+            }
+            Phase::Garbage { amount, falls, .. }
+                if falls.iter().map(|fall| fall.lands).min() == Some(self.frame) =>
+            {
+                events.push(Event::GarbageLanded { amount: *amount });
+            }
+            _ => {}
+        }
+    }
+
+    fn leave_phase_if_due(&mut self, events: &mut Vec<Event>) {
+        self.phase = match self.phase {
+            Phase::Settling { links, until, .. } if until <= self.frame => {
+                self.settle(links, events)
+            }
+            Phase::Popping { link, until } if until <= self.frame => self.burst(link, events),
+            Phase::Garbage { until, .. } if until <= self.frame => self.spawn(events),
+            Phase::Ready => self.spawn(events),
+            _ => return,
+        };
+    }
+
+    /// Starts the next link, or ends the turn.
+    fn settle(&mut self, links: u8, events: &mut Vec<Event>) -> Phase {
+        if self.field.bonds(self.rules.set).popping().is_some() {
+            return Phase::Popping { link: links + 1, until: self.frame + timing::BURST };
+        }
+        if self.field.is_empty() {
+            self.all_clear = self.rules.set == RuleSet::Tsu;
+            self.stats.all_clears += 1;
+            events.push(Event::AllClear);
+        }
+        self.drop_garbage().unwrap_or_else(|| self.spawn(events))
+    }
+
+    fn burst(&mut self, number: u8, events: &mut Vec<Event>) -> Phase {
+        let Some(link) = self.field.link(self.rules.set, number) else {
+            return self.settle(number, events);
+        };
+        let garbage = self.convert_to_garbage(link.points());
+        let offset = garbage.min(self.ledger.tray(self.frame));
+        self.ledger.pay(garbage);
+        self.score += link.points();
+        self.stats +=
+            Stats { best_chain: number, puyos_popped: link.puyos, garbage, ..Stats::default() };
+        events.push(Event::Burst {
+            link: number,
+            cells: link.cleared.spots().map(|spot| (spot, self.field.get(spot).letter())).collect(),
+            points: link.points(),
+            offset,
+            sent: garbage - offset,
+        });
+
+        let starts = self.frame + timing::FALL_AFTER_BURST;
+        let falls: Vec<_> = self
+            .field
+            .falls_after(link.cleared)
+            .map(|(to, rows)| Fall::new(to, rows, starts))
+            .collect();
+        self.field.remove(link.cleared);
+        let longest = falls.iter().map(|fall| fall.rows).max().unwrap_or(0);
+        let until = self.frame + timing::link(longest) - timing::BURST;
+        Phase::Settling { links: number, falls, until }
+    }
+
+    fn convert_to_garbage(&mut self, points: u32) -> u32 {
+        let (points, rate) = (points + self.carry, self.rate());
+        self.carry = points % rate;
+        points / rate + if std::mem::take(&mut self.all_clear) { ALL_CLEAR_GARBAGE } else { 0 }
+    }
+
+    fn drop_garbage(&mut self) -> Option<Phase> {
+        let mut settled = self.ledger.settled(self.frame);
+        if self.rules.set == RuleSet::Classic {
+            std::mem::swap(&mut settled, &mut self.settled_before);
+        }
+        let (amount, order) = self.ledger.take(settled, MAX_GARBAGE_DROP)?;
+        let heights = self.field.heights();
+        let filled = self.field.drop_garbage(self.rules.set, amount, order);
+        let from_above =
+            |to: Spot| Fall::new(to, ROWS - heights[usize::from(to.column)], self.frame);
+        let falls: Vec<_> = filled.spots().map(from_above).collect();
+        Some(Phase::Garbage { amount, until: self.end_of_bounce(&falls), falls })
+    }
+
+    fn spawn(&mut self, events: &mut Vec<Event>) -> Phase {
+        if self.field.is_topped_out() {
+            events.push(Event::Lost);
+            return Phase::Lost;
+        }
+        let Some(pair) = self.queue.pop_front() else { return Phase::Ready };
+        self.spawned += 1;
+        Phase::Steering(Steering::new(pair))
+    }
+}

@@ -1,0 +1,105 @@
+//! One player with a chosen field and pairs.
+
+use asobiba_core::{Attack, Frame, FrameGame, KeyChange, Payment, Rng, Schedule, Seed, Stream};
+use asobiba_puyo::{
+    Cell, ColumnOrder, Event, Field, Key, Player, Rotation, RuleSet, Rules, Seat, View,
+};
+
+pub(crate) struct Rig {
+    pub(crate) player: Player,
+    pub(crate) events: Vec<Event>,
+    pub(crate) announced: Vec<Schedule>,
+}
+
+/// Rows are separated by spaces.
+pub(crate) fn field(rows: &str) -> Field {
+    rows.replace(' ', "\n").parse().unwrap()
+}
+
+/// Columns of garbage.
+pub(crate) fn towers(heights: [u8; 6]) -> Field {
+    let mut field = Field::default();
+    for (column, height) in (0..).zip(heights) {
+        (0..height).for_each(|_| _ = field.drop(column, Cell::Garbage));
+    }
+    field
+}
+
+impl Rig {
+    /// The first pair has just spawned. Pairs that never pop follow the given ones.
+    pub(crate) fn new(set: RuleSet, seat: &Seat, pairs: &str) -> Self {
+        let mut player = Player::new(&Rules { set, ..Rules::default() }, seat);
+        for pair in pairs.split_whitespace().chain(["YP"; 20]) {
+            player.feed(pair.parse().unwrap());
+        }
+        let mut rig = Self { player, events: Vec::new(), announced: Vec::new() };
+        rig.step(&[]);
+        rig
+    }
+
+    pub(crate) fn tsu(field: Field, pairs: &str) -> Self {
+        Self::new(RuleSet::Tsu, &Seat { field, ..Seat::default() }, pairs)
+    }
+
+    pub(crate) fn classic(field: Field, pairs: &str) -> Self {
+        Self::new(RuleSet::Classic, &Seat { field, ..Seat::default() }, pairs)
+    }
+
+    pub(crate) fn view(&self) -> View {
+        self.player.view()
+    }
+
+    /// The pivot's column and row, and the rotation.
+    pub(crate) fn pose(&self) -> (i8, i8, Rotation) {
+        let pose = self.view().pair.expect("a pair is being steered").pose;
+        (pose.column, pose.row, pose.rotation)
+    }
+
+    pub(crate) fn step(&mut self, keys: &[KeyChange<Key>]) {
+        self.announced.extend(self.player.step(keys, &mut self.events));
+    }
+
+    /// All within one frame.
+    pub(crate) fn tap(&mut self, keys: &[Key]) {
+        self.step(&keys.iter().flat_map(|&key| KeyChange::tap(key)).collect::<Vec<_>>());
+    }
+
+    pub(crate) fn wait(&mut self, frames: Frame) {
+        (0..frames).for_each(|_| self.step(&[]));
+    }
+
+    /// Returns the frames that it took.
+    pub(crate) fn wait_until(&mut self, is_there: impl Fn(&View) -> bool) -> Frame {
+        let start = self.view().frame;
+        while !is_there(&self.view()) {
+            assert!(self.view().frame < start + 2000, "never got there: {:?}", self.view());
+            self.step(&[]);
+        }
+        self.view().frame - start
+    }
+
+    /// Steers, and drops until the pair locks.
+    pub(crate) fn lock(&mut self, keys: &[Key]) {
+        self.tap(keys);
+        while self.view().pair.is_some() {
+            self.tap(&[Key::Down]);
+        }
+    }
+
+    /// Plays a whole turn, and returns the frames from the lock to its end.
+    pub(crate) fn play(&mut self, keys: &[Key]) -> Frame {
+        self.lock(keys);
+        self.wait_until(|view| view.pair.is_some() || view.has_lost)
+    }
+
+    /// An attack that takes the opponent's counter to `paid` at once, and ends in frame `due`.
+    pub(crate) fn receive(&mut self, paid: u32, due: Frame) {
+        let schedule = Schedule { payments: vec![Payment { frame: 0, paid }], due };
+        let pattern = ColumnOrder::random(&mut Rng::new(Seed::from(3), Stream::Garbage));
+        self.player.receive(Attack { schedule, pattern });
+    }
+
+    pub(crate) fn garbage_by_column(&self) -> [u32; 6] {
+        std::array::from_fn(|column| self.view().field.garbage().lane(column as u8).count_ones())
+    }
+}

@@ -1,0 +1,32 @@
+//! Which address leads where, and the headers on every answer.
+
+use axum::{
+    Router,
+    http::{HeaderName, HeaderValue, header},
+    routing::get,
+};
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use crate::{Files, site::Site};
+
+/// The site loads nothing from anyone else.
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    img-src 'self' data:; object-src 'none'; base-uri 'self'; frame-ancestors 'none'";
+
+pub(crate) fn router(files: Files, prefix: &str) -> Router {
+    let site = Site::new(files, prefix);
+    let routes = Router::new()
+        .route("/healthz", get("ok\n"))
+        .fallback_service(get(Site::answer).with_state(site));
+    // A proxy may pass the prefix on or strip it.
+    let routes =
+        if prefix.is_empty() { routes } else { routes.clone().nest_service(prefix, routes) };
+    routes
+        .layer(always(header::CONTENT_SECURITY_POLICY, POLICY))
+        .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .layer(always(header::REFERRER_POLICY, "same-origin"))
+}
+
+fn always(name: HeaderName, value: &'static str) -> SetResponseHeaderLayer<HeaderValue> {
+    SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value))
+}

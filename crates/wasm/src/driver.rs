@@ -1,0 +1,84 @@
+//! A local match behind a JSON interface, for any frame-stepped game.
+
+use asobiba_core::{Cpu, FrameGame, KeyChange, Record, SeatEvent};
+use asobiba_local::{Addressed, Match};
+use serde::Serialize;
+use ts_rs::TS;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Date)]
+    fn now() -> f64;
+}
+
+/// What to draw, and what has happened since the last scene.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Scene<V, E, Q> {
+    views: Vec<V>,
+    events: Vec<SeatEvent<E>>,
+    questions: Vec<Addressed<Q>>,
+    /// The round is over.
+    has_ended: bool,
+}
+
+pub(crate) struct Driver<C: Cpu> {
+    pub(crate) game: Match<C>,
+    events: Vec<SeatEvent<<C::Game as FrameGame>::Event>>,
+    questions: Vec<Addressed<C::Question>>,
+}
+
+impl<C: Cpu> Driver<C> {
+    pub(crate) fn new(config: &str, seed: &str) -> Result<Self, JsError> {
+        let game = Match::new(serde_json::from_str(config)?, seed.parse()?)?;
+        Ok(Self { game, events: Vec::new(), questions: Vec::new() })
+    }
+
+    pub(crate) fn key(
+        &mut self,
+        seat: usize,
+        key: &str,
+        down: bool,
+        ms: u8,
+    ) -> Result<(), JsError> {
+        let key = serde_json::from_str(&format!("\"{key}\""))?;
+        self.game.table_mut().input(seat, KeyChange { key, down, ms });
+        Ok(())
+    }
+
+    pub(crate) fn step(&mut self) {
+        self.questions.extend(self.game.table_mut().step(&mut self.events));
+    }
+
+    pub(crate) fn scene(&mut self, peek: bool) -> Result<String, JsError> {
+        let round = self.game.table().round();
+        let view = |seat| if peek { round.peek(seat) } else { round.side(seat).view() };
+        Ok(serde_json::to_string(&Scene {
+            views: (0..round.sides().len()).map(view).collect(),
+            events: std::mem::take(&mut self.events),
+            questions: std::mem::take(&mut self.questions),
+            has_ended: round.outcome().is_some(),
+        })?)
+    }
+
+    pub(crate) fn answer(&mut self, answer: &str) -> Result<(), JsError> {
+        self.game.table_mut().answer(serde_json::from_str(answer)?);
+        Ok(())
+    }
+
+    pub(crate) fn standing(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.game.standing())?)
+    }
+}
+
+pub(crate) fn think<C: Cpu>(question: &str, max_ms: f64) -> Result<String, JsError> {
+    let Addressed { seat, body } = serde_json::from_str(question)?;
+    let deadline = now() + max_ms;
+    let body = C::think(&body, &|| now() >= deadline);
+    Ok(serde_json::to_string(&Addressed { seat, body })?)
+}
+
+pub(crate) fn replay<G: FrameGame>(record: &str) -> Result<String, JsError> {
+    Ok(serde_json::from_str::<Record<G>>(record)?.replay()?.hash())
+}

@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { forgiving } from '../storage/saved';
+
+/** What a player can ask of any game's page, beside the game's own keys. */
+export const COMMANDS = ['pause', 'retry', 'undo'] as const;
+export type Command = (typeof COMMANDS)[number];
+
+/** Playing alone; the two halves of a shared keyboard; a gamepad. */
+export const LAYOUTS = ['solo', 'first', 'second', 'pad'] as const;
+export type LayoutName = (typeof LAYOUTS)[number];
+
+export const SLOTS = 2;
+
+/** For each action, its keys by physical position (`event.code`), or its buttons as `Pad0`. */
+export type Layout = Record<string, string[]>;
+export type Bindings = Record<LayoutName, Layout>;
+
+export function bindingsSchema(usual: Bindings) {
+  const codes = v.pipe(v.array(v.string()), v.maxLength(SLOTS));
+  const layout = (name: LayoutName) => {
+    const entries = Object.entries(usual[name]).map(
+      ([action, keys]) => [action, v.fallback(codes, () => [...keys])] as const,
+    );
+    return forgiving(Object.fromEntries(entries));
+  };
+  return forgiving({
+    solo: layout('solo'),
+    first: layout('first'),
+    second: layout('second'),
+    pad: layout('pad'),
+  });
+}
+
+export function actionOf(layout: Layout, code: string): string | undefined {
+  return Object.keys(layout).find((action) => layout[action]?.includes(code));
+}
+
+/** Puts a code into a slot. If another action had that code, it gets the slot's old one. */
+export function rebind(
+  bindings: Bindings,
+  name: LayoutName,
+  action: string,
+  slot: number,
+  code: string,
+): void {
+  const codes = bindings[name][action] ?? [];
+  const old = codes[slot];
+  const inUseTogether: LayoutName[] =
+    name === 'first' || name === 'second' ? ['first', 'second'] : [name];
+  for (const others of inUseTogether.flatMap((layout) => Object.values(bindings[layout]))) {
+    const index = others.indexOf(code);
+    if (index >= 0) others.splice(index, 1, ...(old ? [old] : []));
+  }
+  codes[Math.min(slot, codes.length)] = code;
+}
+
+const PAD_BUTTONS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →'.split(' ');
+const KEY_LABELS: Record<string, string> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+  Backspace: 'Bksp',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  Semicolon: ';',
+  Minus: '-',
+};
+
+export function labelOf(code: string): string {
+  if (code.startsWith('Pad')) return PAD_BUTTONS[Number(code.slice(3))] ?? code;
+  return (
+    KEY_LABELS[code] ??
+    code.replace(/^(Key|Digit)/, '').replace(/^(.+)(L)eft$|^(.+)(R)ight$/, '$2$4 $1$3')
+  );
+}

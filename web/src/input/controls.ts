@@ -1,0 +1,111 @@
+import { actionOf, COMMANDS, type Bindings, type Command, type Layout } from './bindings';
+import { onGamepad } from './gamepad';
+
+/** A game key of one seat. */
+export interface Target {
+  seat: number;
+  key: string;
+}
+
+interface Options {
+  bindings: () => Bindings;
+  /** Two people share the device. */
+  isShared: boolean;
+  /** While a menu is open, keys and buttons are its own. */
+  isInMenu: () => boolean;
+  onKey: (target: Target, down: boolean, time: number) => void;
+  /** Returns whether the command applies now. */
+  onCommand: (command: Command) => boolean;
+}
+
+/** Merges keyboard, gamepads and touch into each seat's keys. */
+export class Controls {
+  /** By what holds it: a key's code, a pad's button or a finger. */
+  readonly #held = new Map<string, Target>();
+
+  constructor(private readonly options: Options) {}
+
+  /** Listens until the returned function is called. */
+  attach(): () => void {
+    const abort = new AbortController();
+    const { signal } = abort;
+    addEventListener('keydown', (event) => this.#keyDown(event), { signal });
+    addEventListener('keyup', (event) => this.release(event.code, event.timeStamp), { signal });
+    addEventListener('blur', () => this.#releaseAll(), { signal });
+    const stopGamepad = onGamepad(({ pad, code, down }) => {
+      const source = `${pad} ${code}`;
+      if (!down) return this.release(source, performance.now());
+      const seat = this.options.isShared ? pad : 0;
+      return this.#press(source, this.options.bindings().pad, code, seat, performance.now());
+    });
+    return () => {
+      abort.abort();
+      stopGamepad();
+    };
+  }
+
+  held(): Target[] {
+    return [...this.#held.values()];
+  }
+
+  /** Of two sources on one key, the first presses it and the last releases it. */
+  hold(source: string, target: Target, time: number): void {
+    if (!this.#isHeld(target)) this.options.onKey(target, true, time);
+    this.#held.set(source, target);
+  }
+
+  release(source: string, time: number): boolean {
+    const target = this.#held.get(source);
+    this.#held.delete(source);
+    if (target && !this.#isHeld(target)) this.options.onKey(target, false, time);
+    return target !== undefined;
+  }
+
+  #releaseAll(): void {
+    for (const source of this.#held.keys()) this.release(source, performance.now());
+  }
+
+  #isHeld({ seat, key }: Target): boolean {
+    return this.held().some((other) => other.seat === seat && other.key === key);
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    const { isShared, isInMenu, onCommand } = this.options;
+    const bindings = this.options.bindings();
+    const { code, timeStamp } = event;
+    const layouts = isShared ? [bindings.first, bindings.second] : [bindings.solo];
+    const isTyping = event.isComposing || event.target instanceof HTMLInputElement;
+    const modifiers = { Control: event.ctrlKey, Meta: event.metaKey, Alt: event.altKey };
+    // A modifier that is bound to a game key must not turn the other keys into shortcuts.
+    const isShortcut = Object.entries(modifiers).some(
+      ([name, isDown]) =>
+        isDown &&
+        !layouts.some((layout) =>
+          Object.values(layout)
+            .flat()
+            .some((c) => c.startsWith(name)),
+        ),
+    );
+    if (isTyping || isShortcut) return;
+
+    let isTaken;
+    if (event.repeat) {
+      // Auto-repeat is the rules' business. The page must still not scroll.
+      isTaken = this.#held.has(code) || code === 'Escape';
+    } else if (code === 'Escape') {
+      isTaken = !isInMenu() && onCommand('pause');
+    } else {
+      isTaken = layouts.some((layout, seat) => this.#press(code, layout, code, seat, timeStamp));
+    }
+    if (isTaken) event.preventDefault();
+  }
+
+  #press(source: string, layout: Layout, code: string, seat: number, time: number): boolean {
+    const action = actionOf(layout, code);
+    const command = COMMANDS.find((known) => known === action);
+    if (command) return this.options.onCommand(command);
+    if (!action || this.options.isInMenu()) return false;
+    this.hold(source, { seat, key: action }, time);
+    return true;
+  }
+}

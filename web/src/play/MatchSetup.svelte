@@ -1,0 +1,33 @@
+<!-- Asks what a mode needs to know before it starts. -->
+<script lang="ts">
+  import { t } from '../i18n';
+  import { settings } from '../storage/settings';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import NameField from '../ui/NameField.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import { MAX_WINS_OFFERED, type Choices, type ModeKind } from './modes';
+  import RivalPicker from './RivalPicker.svelte';
+
+  interface Props {
+    kind: ModeKind;
+    choices: Choices;
+    href: string;
+    onclose: () => void;
+  }
+  let { kind, choices = $bindable(), href, onclose }: Props = $props();
+</script>
+
+<Dialog title={t(`mode.${kind}`)} oncancel={onclose}>
+  {#if kind === 'free'}
+    <RivalPicker label={t('rival')} bind:level={choices.level} />
+  {:else if kind === 'watch'}
+    <RivalPicker label={t('leftRival')} bind:level={choices.watchLeft} />
+    <RivalPicker label={t('rightRival')} bind:level={choices.watchRight} />
+  {:else}
+    <NameField label={t('name')} bind:value={settings.name} />
+    <NameField label={t('secondName')} bind:value={settings.secondName} />
+  {/if}
+  <Stepper label={t('winsNeeded')} max={MAX_WINS_OFFERED} bind:value={choices.firstTo} />
+  <a class="button primary" {href}><Icon name="play" />{t('start')}</a>
+</Dialog>

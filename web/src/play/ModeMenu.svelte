@@ -1,0 +1,223 @@
+<!-- A game's front page: its modes, its best scores and its rule options. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { GameId } from '../gameIds';
+  import { t } from '../i18n';
+  import Icon from '../ui/Icon.svelte';
+  import Avatar from './Avatar.svelte';
+  import type { BestScore } from './bestScores';
+  import MatchSetup from './MatchSetup.svelte';
+  import type { Choices, ModeKind } from './modes';
+  import ScoreTable from './ScoreTable.svelte';
+  import { rivals } from './toys';
+
+  interface Props {
+    game: GameId;
+    title: string;
+    choices: Choices;
+    scores: BestScore[];
+    rules: Snippet;
+    onhelp: () => void;
+  }
+  let { game, title, choices = $bindable(), scores, rules, onhelp }: Props = $props();
+
+  let setup: ModeKind | undefined = $state();
+  const hrefOf = (kind: ModeKind) => `${game}?mode=${kind}`;
+  const furthest = $derived(Math.max(1, ...scores.map((entry) => entry.stage)));
+</script>
+
+{#snippet tile(kind: ModeKind, levels: (number | null)[])}
+  <span class="cast">
+    {#each levels as level, seat (seat)}<span><Avatar {level} {seat} /></span>{/each}
+  </span>
+  <strong>{t(`mode.${kind}`)}</strong>
+  <span class="soft">{t(`mode.${kind}.about`)}</span>
+{/snippet}
+
+<div class="menu">
+  <div class="title">
+    <h1>{title}</h1>
+    <button class="button" onclick={onhelp}><Icon name="help" />{t('howToPlay')}</button>
+  </div>
+
+  <a class="card stages" href={hrefOf('stages')}>
+    <div>
+      <h2>{t('mode.stages')}</h2>
+      <p class="soft">{t('mode.stages.about')}</p>
+    </div>
+    <div class="ladder" aria-hidden="true">
+      {#each { length: rivals.length }, index}
+        <div class={{ met: index < furthest }}>
+          <Avatar level={index + 1} mood={index + 1 < furthest ? 'beaten' : 'calm'} />
+          <span>{index + 1}</span>
+        </div>
+      {/each}
+    </div>
+    <span class="button primary"><Icon name="play" />{t('start')}</span>
+  </a>
+
+  <button class="card tile" onclick={() => (setup = 'free')}>
+    {@render tile('free', [null, choices.level])}
+  </button>
+  <button class="card tile" onclick={() => (setup = 'duo')}>
+    {@render tile('duo', [null, null])}
+  </button>
+  <a class="card tile" href={hrefOf('practice')}>{@render tile('practice', [null])}</a>
+  <button class="card tile" onclick={() => (setup = 'watch')}>
+    {@render tile('watch', [choices.watchLeft, choices.watchRight])}
+  </button>
+
+  <section class="card panel">
+    <h2>{t('rules')}</h2>
+    {@render rules()}
+  </section>
+  <section class="card panel">
+    <h2>{t('bestScores')}</h2>
+    <ScoreTable {scores} />
+  </section>
+</div>
+
+{#if setup}
+  <MatchSetup kind={setup} bind:choices href={hrefOf(setup)} onclose={() => (setup = undefined)} />
+{/if}
+
+<style>
+  .menu {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 1.15rem var(--space-4);
+    align-content: start;
+  }
+
+  .title {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  h1 {
+    font-size: var(--text-xl);
+    font-weight: 700;
+  }
+
+  .stages,
+  .tile {
+    transition: translate 200ms var(--bounce);
+  }
+
+  .stages:hover,
+  .tile:hover {
+    border-color: var(--accent);
+    box-shadow: 0 5px 0 var(--accent);
+    translate: 0 -3px;
+  }
+
+  .stages {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: 1fr auto;
+    gap: var(--space-3) var(--space-4);
+    align-items: center;
+    padding: var(--space-4) var(--space-5);
+  }
+
+  .stages h2 {
+    color: var(--accent-text);
+    font-size: 1.7rem;
+  }
+
+  .stages .button {
+    grid-area: 1 / 2;
+    padding-inline: 2em;
+  }
+
+  .ladder {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: repeat(10, 1fr);
+    row-gap: var(--space-2);
+  }
+
+  .ladder div {
+    display: grid;
+    grid-template-columns: 70%;
+    justify-content: center;
+    background: linear-gradient(var(--line) 0 0) bottom 0.55rem left / 100% 0.3rem no-repeat;
+  }
+
+  .ladder span {
+    width: 1.4rem;
+    margin: var(--space-1) auto 0;
+    border-radius: 50%;
+    background: var(--line);
+    font-size: 0.8rem;
+    font-weight: 600;
+    line-height: 1.4rem;
+    text-align: center;
+  }
+
+  .met span {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  .tile {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    padding: var(--space-3) var(--space-2);
+    text-align: center;
+  }
+
+  .tile strong {
+    font-size: clamp(1.1rem, 3vw, var(--text-l));
+  }
+
+  .tile .soft {
+    font-size: var(--text-s);
+  }
+
+  .cast {
+    display: flex;
+    gap: var(--space-1);
+    margin-bottom: var(--space-2);
+  }
+
+  .cast span {
+    width: 3.4rem;
+  }
+
+  .panel {
+    display: grid;
+    grid-column: span 2;
+    gap: var(--space-2);
+    align-content: start;
+    padding: var(--space-4) var(--space-5);
+  }
+
+  .panel h2 {
+    font-size: var(--text-l);
+  }
+
+  @media (width < 44rem) {
+    .menu {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: var(--space-3);
+    }
+
+    .stages,
+    .panel {
+      grid-template-columns: minmax(0, 1fr);
+      padding: var(--space-4);
+    }
+
+    .stages .button {
+      grid-area: auto;
+    }
+
+    .ladder {
+      grid-template-columns: repeat(5, 1fr);
+    }
+  }
+</style>

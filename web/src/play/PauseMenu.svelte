@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import MuteButton from '../shell/MuteButton.svelte';
+  import SettingsSheet from '../shell/SettingsSheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+
+  interface Props {
+    menuHref: string;
+    onresume: () => void;
+    onretry: () => void;
+    onhelp: () => void;
+  }
+  const { menuHref, onresume, onretry, onhelp }: Props = $props();
+
+  let showsSettings = $state(false);
+</script>
+
+<Dialog title={t('paused')} isClosable={false} oncancel={onresume}>
+  <button class="button primary" onclick={onresume}><Icon name="play" />{t('resume')}</button>
+  <div>
+    <button class="button" onclick={onretry}><Icon name="retry" />{t('retry')}</button>
+    <button class="button" onclick={onhelp}><Icon name="help" />{t('howToPlay')}</button>
+  </div>
+  <div>
+    <button class="button" onclick={() => (showsSettings = true)}>
+      <Icon name="settings" />{t('settings')}
+    </button>
+    <MuteButton />
+  </div>
+  <a class="button" href={menuHref}>{t('quit')}</a>
+</Dialog>
+
+{#if showsSettings}<SettingsSheet onclose={() => (showsSettings = false)} />{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-3);
+  }
+
+  div > .button {
+    flex: 1;
+    padding: 0;
+  }
+</style>

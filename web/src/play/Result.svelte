@@ -1,0 +1,204 @@
+<!-- After a match, or between two stages. -->
+<script lang="ts" module>
+  export type Figure<Stats> = [label: () => string, figure: (stats: Stats) => number];
+</script>
+
+<script lang="ts" generics="Stats">
+  import type { ModeKind } from './modes';
+  import type { Standing } from '$generated/types/Standing';
+  import { t } from '../i18n';
+  import { language } from '../i18n/translator';
+  import { navigate } from '../shell/router.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Avatar from './Avatar.svelte';
+  import { formatDuration } from './clock';
+  import { rival, seatName } from './names';
+
+  interface Props {
+    kind: ModeKind;
+    standing: Standing<Stats>;
+    figures: Figure<Stats>[];
+    isBest: boolean;
+    menuHref: string;
+    onnext: () => void;
+    onretry: () => void;
+    onundo: () => void;
+  }
+  const { kind, standing, figures, isBest, menuHref, onnext, onretry, onundo }: Props = $props();
+
+  const winner = $derived(standing.outcome?.winner ?? null);
+  const stage = $derived(standing.round);
+  // In stages the rival changes, so only the person's figures add up to something.
+  const seats = $derived(kind === 'stages' ? standing.seats.slice(0, 1) : standing.seats);
+
+  const title = $derived.by(() => {
+    if (!standing.isOver) return t('stageClear', { stage });
+    if (winner === null || kind === 'stages') return t('gameOver');
+    if (kind === 'free' && winner === 0) return t('youWin');
+    return t('winner', { name: seatName(winner, standing.seats[winner]?.level ?? null) });
+  });
+
+  const rows = $derived.by(() => {
+    const rows = figures.map(([label, figure]) => ({
+      label: label(),
+      values: seats.map((seat) => figure(seat.stats)),
+    }));
+    const wins = { label: t('roundsWon'), values: seats.map((seat) => seat.wins) };
+    const score = { label: t('lastScore'), values: seats.map((seat) => seat.score) };
+    return standing.firstTo === null ? rows : [wins, score, ...rows];
+  });
+</script>
+
+<Dialog {title} isClosable={false} oncancel={() => standing.isOver && navigate(menuHref)}>
+  {#if standing.firstTo === null}
+    <p class="total">
+      <span class="soft">{t('score')}</span>
+      <strong>{seats[0]?.score.toLocaleString(language())}</strong>
+      {#if standing.isOver && kind === 'stages'}
+        {#if isBest}<mark>{t('newBest')}</mark>{/if}
+        <span>{t('reachedStage', { stage })}</span>
+      {/if}
+    </p>
+  {/if}
+
+  <table>
+    {#if seats.length > 1}
+      <thead>
+        <tr>
+          <td></td>
+          {#each seats as { level }, seat (seat)}
+            <th scope="col">
+              <div class="face">
+                <Avatar {level} {seat} mood={seat === winner ? 'happy' : 'beaten'} />
+              </div>
+              <bdi>{seatName(seat, level)}</bdi>
+            </th>
+          {/each}
+        </tr>
+      </thead>
+    {/if}
+    <tbody>
+      {#each rows as { label, values } (label)}
+        <tr>
+          <th scope="row">{label}</th>
+          {#each values as value, seat (seat)}<td>{value.toLocaleString(language())}</td>{/each}
+        </tr>
+      {/each}
+      <tr>
+        <th scope="row">{t('time')}</th>
+        <td colspan={seats.length}>{formatDuration(standing.frames)}</td>
+      </tr>
+    </tbody>
+  </table>
+
+  {#if !standing.isOver && standing.nextLevel}
+    {const level = $derived(standing.nextLevel)}
+    <div class="coming">
+      <div class="face"><Avatar {level} /></div>
+      <p>
+        <strong>{t('upNext', { name: rival(level).name })}</strong>
+        <span>{level === standing.seats[1]?.level ? t('fasterNow') : rival(level).about}</span>
+      </p>
+    </div>
+  {/if}
+
+  <div class="actions">
+    {#if standing.isOver}
+      <button class="button primary" onclick={onretry}>
+        <Icon name="retry" />{t('playAgain')}
+      </button>
+    {:else}
+      <button class="button primary" onclick={onnext}><Icon name="play" />{t('nextStage')}</button>
+    {/if}
+    {#if kind === 'practice'}
+      <button class="button" onclick={onundo}><Icon name="undo" />{t('undo')}</button>
+    {/if}
+    <a class="button" href={menuHref}>{t('quit')}</a>
+  </div>
+</Dialog>
+
+<style>
+  .total {
+    display: grid;
+    gap: var(--space-1);
+    justify-items: center;
+  }
+
+  .total strong {
+    font-size: 2.8rem;
+    line-height: 1;
+  }
+
+  mark {
+    padding: 0.1em 0.8em;
+    border-radius: var(--radius-pill);
+    background: var(--yellow);
+    color: var(--outline);
+    font-weight: 600;
+    rotate: -3deg;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  tbody tr {
+    border-top: 2px dotted var(--line);
+  }
+
+  tr > :first-child {
+    width: 44%;
+  }
+
+  th,
+  td {
+    padding: var(--space-1) 0;
+    overflow: hidden;
+    font-weight: 600;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  table:not(:has(thead)) td {
+    text-align: right;
+  }
+
+  tbody th {
+    color: var(--ink-soft);
+    font-weight: inherit;
+    text-align: left;
+  }
+
+  .face {
+    flex: none;
+    width: 4rem;
+    margin: var(--space-1) auto;
+  }
+
+  .coming {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    padding: var(--space-2) var(--space-4);
+    border-radius: var(--radius-m);
+    background: var(--sunken);
+  }
+
+  .coming p {
+    display: grid;
+    flex: 1;
+  }
+
+  .coming span {
+    font-size: var(--text-s);
+  }
+
+  .actions {
+    display: grid;
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { listOf } from '../storage/saved';
+
+const KEPT = 5;
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const entry = v.object({
+  /** When the game began, which also tells it from others. */
+  began: v.pipe(count, v.maxValue(8.64e15)),
+  /** Scores under other rules are in another table. */
+  table: v.string(),
+  name: v.string(),
+  stage: count,
+  score: count,
+});
+
+export type BestScore = v.InferOutput<typeof entry>;
+
+export const bestScoresSchema = listOf(entry);
+
+export function tableOf(scores: BestScore[], table: string): BestScore[] {
+  return scores.filter((entry) => entry.table === table).sort((a, b) => b.score - a.score);
+}
+
+/** Adds a game or updates it, so that one is kept however it ends. */
+export function withScore(scores: BestScore[], game: BestScore): BestScore[] {
+  const others = scores.filter((entry) => entry.began !== game.began);
+  const top = tableOf([...others, game], game.table).slice(0, KEPT);
+  return [...others.filter((entry) => entry.table !== game.table), ...top];
+}

@@ -1,0 +1,32 @@
+export const FRAME_MS = 1000 / 60;
+
+/** After a longer stall the game resumes where it was, rather than racing to catch up. */
+const MAX_CATCH_UP_MS = 250;
+
+/** Turns elapsed time into 60 Hz frames, whatever the display's rate. */
+export class FrameClock {
+  /** When the coming frame began. */
+  #start = 0;
+
+  restart(time: number): void {
+    this.#start = time;
+  }
+
+  /** How many frames have ended since the last call. */
+  advance(time: number): number {
+    this.#start = Math.max(this.#start, time - MAX_CATCH_UP_MS);
+    const frames = Math.max(0, Math.floor((time - this.#start) / FRAME_MS));
+    this.#start += frames * FRAME_MS;
+    return frames;
+  }
+
+  /** Milliseconds into the coming frame. */
+  into(time: number): number {
+    return Math.min(Math.max(time - this.#start, 0), FRAME_MS);
+  }
+}
+
+export function formatDuration(frames: number): string {
+  const seconds = Math.floor(frames / 60);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,19 @@
+import { t } from '../i18n';
+import { settings } from '../storage/settings';
+
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
+
+/** The toy that plays a CPU level. */
+export function rival(level: number): { name: string; about: string } {
+  const known = LEVELS[level - 1] ?? 10;
+  return { name: t(`rival.${known}`), about: t(`rival.${known}.about`) };
+}
+
+export function shownName(typed: string): string {
+  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(typed) ? typed.trim() : t('anonymous');
+}
+
+/** `level` is null for a person. */
+export function seatName(seat: number, level: number | null): string {
+  return level ? rival(level).name : shownName(seat === 0 ? settings.name : settings.secondName);
+}

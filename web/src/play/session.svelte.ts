@@ -1,0 +1,204 @@
+import type { MatchConfig } from '$generated/types/MatchConfig';
+import type { Scene } from '$generated/types/Scene';
+import type { Standing } from '$generated/types/Standing';
+import type { GameId } from '../gameIds';
+import type { Target } from '../input/controls';
+import { pollGamepads } from '../input/gamepad';
+import { FRAME_MS, FrameClock } from './clock';
+import { thinker } from './thinkers';
+
+/** A game's match in WebAssembly. */
+export interface RulesMatch {
+  key(seat: number, key: string, down: boolean, ms: number): void;
+  step(): void;
+  scene(peek: boolean): string;
+  answer(answer: string): void;
+  standing(): string;
+  nextRound(): boolean;
+  undo(): boolean;
+  free(): void;
+}
+
+export interface SessionSetup {
+  game: GameId;
+  Match: new (config: string, seed: string) => RulesMatch;
+  config: MatchConfig<unknown, unknown>;
+  hasCountdown: boolean;
+}
+
+/** `ending` lets the last moment sink in. `result` waits for the player. */
+export type Phase = 'countdown' | 'playing' | 'paused' | 'ending' | 'result' | 'failed';
+
+const COUNT_FROM = 3;
+const COUNT_MS = 550;
+const ENDING_MS = 1900;
+/** Fewer frames than any CPU takes to react. */
+const SKIP_STRIDE = 5;
+
+/** Runs a local match in real time. It keeps time and carries messages; the rules are in Rust. */
+export class Session<View, Event, Stats> {
+  phase: Phase = $state('countdown');
+  count = $state(COUNT_FROM);
+  views: View[] = $state.raw([]);
+  standing: Standing<Stats>;
+  /** The time of this drawing, and how far it is through the views' frame, from 0 to 1. */
+  now = $state(0);
+  progress = $state(0);
+  /** Rises whenever the position jumps, so that effects and answers from before are dropped. */
+  epoch = $state(0);
+  /** When the match began, by the calendar. It names the match among the best scores. */
+  began = Date.now();
+  /** Tells which keys are already down when play starts or resumes. */
+  heldKeys: () => Target[] = () => [];
+
+  #match: RulesMatch;
+  #seed = randomSeed();
+  #phaseBegan = 0;
+  #frameRequest = 0;
+  #listeners: ((seat: number, event: Event) => void)[] = [];
+  readonly #clock = new FrameClock();
+
+  constructor(readonly setup: SessionSetup) {
+    this.#match = new setup.Match(JSON.stringify(setup.config), this.#seed);
+    this.standing = $state.raw(this.#readStanding());
+    this.standing.seats.forEach(({ level }, seat) => level && thinker(seat));
+    this.#beginRound();
+    this.#frameRequest = requestAnimationFrame(this.#frame);
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.#frameRequest);
+    this.phase = 'paused';
+    this.epoch++;
+    this.#match.free();
+  }
+
+  listen(listener: (seat: number, event: Event) => void): () => void {
+    this.#listeners.push(listener);
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  key({ seat, key }: Target, down: boolean, time: number): void {
+    if (this.phase !== 'playing') return;
+    this.#catchUp(time);
+    this.#match.key(seat, key, down, Math.floor(this.#clock.into(time)));
+  }
+
+  pause(): void {
+    if (this.phase !== 'playing' && this.phase !== 'countdown') return;
+    for (const target of this.heldKeys()) this.key(target, false, performance.now());
+    this.#enter('paused');
+  }
+
+  resume(): void {
+    if (this.phase === 'paused') this.#countDown();
+  }
+
+  restart({ samePieces }: { samePieces: boolean }): void {
+    if (!samePieces) this.#seed = randomSeed();
+    this.#match.free();
+    this.#match = new this.setup.Match(JSON.stringify(this.setup.config), this.#seed);
+    this.began = Date.now();
+    this.#beginRound();
+  }
+
+  nextRound(): void {
+    if (this.#match.nextRound()) this.#beginRound();
+  }
+
+  undo(): boolean {
+    const isUndone = this.#match.undo();
+    if (isUndone) this.#beginRound();
+    return isUndone;
+  }
+
+  /** Plays CPUs through these frames as fast as they think. */
+  async skipAhead(frames: number): Promise<void> {
+    const epoch = this.epoch;
+    this.phase = 'paused';
+    for (let left = frames; left > 0 && epoch === this.epoch; left -= SKIP_STRIDE) {
+      for (let frame = 0; frame < SKIP_STRIDE; frame++) this.#match.step();
+      const { questions } = this.#readScene();
+      if (questions.length > 0) await Promise.all(questions.map((question) => this.#ask(question)));
+    }
+    if (epoch !== this.epoch) return;
+    this.#show();
+    this.resume();
+  }
+
+  #beginRound(): void {
+    this.epoch++;
+    this.#countDown();
+    this.#show();
+  }
+
+  #countDown(): void {
+    this.count = COUNT_FROM;
+    this.#enter(this.setup.hasCountdown ? 'countdown' : 'playing');
+  }
+
+  #enter(phase: Phase): void {
+    this.phase = phase;
+    this.#phaseBegan = performance.now();
+    this.standing = this.#readStanding();
+    if (phase !== 'playing') return;
+    this.#clock.restart(this.#phaseBegan);
+    for (const target of this.heldKeys()) this.key(target, true, this.#phaseBegan);
+  }
+
+  readonly #frame = (time: number): void => {
+    this.#frameRequest = requestAnimationFrame(this.#frame);
+    pollGamepads();
+    this.now = time;
+    const elapsed = Math.max(0, time - this.#phaseBegan);
+    if (this.phase === 'playing') {
+      this.#catchUp(time);
+      this.progress = this.#clock.into(time) / FRAME_MS;
+      this.#show();
+    } else if (this.phase === 'countdown') {
+      this.count = COUNT_FROM - Math.floor(elapsed / COUNT_MS);
+      if (this.count <= 0) this.#enter('playing');
+    } else if (this.phase === 'ending' && elapsed > ENDING_MS) {
+      if (this.standing.isOver || this.standing.firstTo === null) this.#enter('result');
+      else this.nextRound();
+    }
+  };
+
+  #catchUp(time: number): void {
+    for (let frames = this.#clock.advance(time); frames > 0; frames--) this.#match.step();
+  }
+
+  #show(): void {
+    const scene = this.#readScene();
+    this.views = scene.views;
+    for (const question of scene.questions) void this.#ask(question);
+    for (const { seat, event } of scene.events) {
+      for (const listener of this.#listeners) listener(seat, event);
+    }
+    if (scene.events.length > 0) this.standing = this.#readStanding();
+    if (scene.hasEnded) this.#enter('ending');
+  }
+
+  async #ask(question: { seat: number }): Promise<void> {
+    const epoch = this.epoch;
+    try {
+      const answer = await thinker(question.seat).think(this.setup.game, JSON.stringify(question));
+      if (epoch === this.epoch) this.#match.answer(answer);
+    } catch {
+      if (epoch === this.epoch) this.#enter('failed');
+    }
+  }
+
+  #readScene(): Scene<View, Event, unknown> {
+    return JSON.parse(this.#match.scene(this.phase === 'playing'));
+  }
+
+  #readStanding(): Standing<Stats> {
+    return JSON.parse(this.#match.standing());
+  }
+}
+
+function randomSeed(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import BindingsEditor from '../input/BindingsEditor.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { options, usualBindings } from './saved';
+  import { actionName, t } from './text';
+</script>
+
+<Switch label={t('guide')} bind:checked={options.guide} />
+<BindingsEditor
+  bind:bindings={options.bindings}
+  nameOf={actionName}
+  onreset={() => (options.bindings = usualBindings())}
+/>

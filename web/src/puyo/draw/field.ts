@@ -1,0 +1,92 @@
+import type { Event } from '$generated/types/Event';
+import type { Popping } from '$generated/types/Popping';
+import type { View } from '$generated/types/View';
+import { prefersReducedMotion } from 'svelte/motion';
+import { Particles } from '../../play/particles';
+import { token } from '../../ui/tokens';
+import type { Expression } from './faces';
+import { COLUMNS, letterAt, topOf } from './grid';
+import { paintGuide, PairPainter } from './pair';
+import { colourOf, GARBAGE } from './sprites';
+import { paintStacks } from './stacks';
+
+export interface Moment {
+  /** In milliseconds. */
+  now: number;
+  /** How far through the view's frame, from 0 to 1. */
+  progress: number;
+  showsGuide: boolean;
+  hasWon: boolean;
+}
+
+const BLINK_CYCLE_MS = 9000;
+const BLINK_MS = 130;
+
+/** Draws one side's view, with the effects of its recent events. It knows no rule. */
+export class FieldPainter {
+  readonly #pair = new PairPainter();
+  readonly #particles = new Particles();
+
+  notice(event: Event): void {
+    if (event.kind === 'burst') {
+      for (const [{ column, row }, letter] of event.cells) {
+        const count = letter === GARBAGE ? 3 : 7;
+        this.#particles.burst(column + 0.5, topOf(row) + 0.5, colourOf(letter), count, 4.5);
+      }
+    } else if (event.kind === 'allClear') {
+      this.celebrate();
+    }
+  }
+
+  celebrate(): void {
+    for (const letter of 'RGBYP') this.#particles.burst(COLUMNS / 2, 6, colourOf(letter), 14, 11);
+  }
+
+  paint(context: CanvasRenderingContext2D, cell: number, view: View, moment: Moment): void {
+    const { now, progress, showsGuide, hasWon } = moment;
+    const isStill = prefersReducedMotion.current;
+    const expressionAt = (column: number, row: number): Expression => {
+      if (view.hasLost || hasWon) return hasWon ? 'happy' : 'dizzy';
+      const blinks = (now + column * 2377 + row * 5651) % BLINK_CYCLE_MS < BLINK_MS;
+      return blinks && !isStill ? 'blink' : 'open';
+    };
+    paintStacks(context, cell, view, { time: view.frame - 1 + progress, expressionAt, isStill });
+    paintRow14(context, cell, view.row14);
+    if (view.popping) paintLinkNumbers(context, cell, view.field, view.popping);
+    if (view.pair && !hasWon) {
+      if (showsGuide) paintGuide(context, cell, view.pair);
+      this.#pair.paint(context, cell, view.pair, view.spawned, now, progress);
+    }
+    this.#particles.paint(context, cell, now);
+  }
+}
+
+export function paintLinkNumbers(
+  context: CanvasRenderingContext2D,
+  cell: number,
+  field: string[],
+  { link, cells }: Pick<Popping, 'link' | 'cells'>,
+): void {
+  context.font = `700 ${cell * 0.66}px ${token('font')}`;
+  context.textAlign = 'center';
+  context.lineJoin = 'round';
+  context.lineWidth = cell * 0.14;
+  context.strokeStyle = token('outline');
+  context.fillStyle = token('white');
+  for (const { column, row } of cells) {
+    if (letterAt(field, column, row) === GARBAGE) continue;
+    const place = [(column + 0.5) * cell, (topOf(row) + 0.73) * cell] as const;
+    context.strokeText(String(link), ...place);
+    context.fillText(String(link), ...place);
+  }
+}
+
+/** A puyo stuck above the field shows as a stub on its top edge. */
+function paintRow14(context: CanvasRenderingContext2D, cell: number, columns: number): void {
+  context.fillStyle = token('stone');
+  context.beginPath();
+  for (let column = 0; column < COLUMNS; column++) {
+    if ((columns >> column) & 1) context.rect((column + 0.15) * cell, 0, 0.7 * cell, 0.14 * cell);
+  }
+  context.fill();
+}

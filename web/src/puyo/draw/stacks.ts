@@ -1,0 +1,96 @@
+import type { Fall } from '$generated/types/Fall';
+import type { Popping } from '$generated/types/Popping';
+import type { Spot } from '$generated/types/Spot';
+import type { View } from '$generated/types/View';
+import type { Expression } from './faces';
+import { COLUMNS, letterAt, ROWS, topOf } from './grid';
+import { GARBAGE, JOIN, sprite } from './sprites';
+
+const SQUASH_FRAMES = 14;
+const HIDDEN_ALPHA = 0.5;
+
+export interface StackStyle {
+  /** In frames, with a fraction. */
+  time: number;
+  expressionAt: (column: number, row: number) => Expression;
+  isStill: boolean;
+}
+
+/** Draws the field's puyos: at rest and melted together, falling, bouncing or about to pop. */
+export function paintStacks(
+  context: CanvasRenderingContext2D,
+  cell: number,
+  view: Pick<View, 'field' | 'falls' | 'poppingRows'> & {
+    popping: Pick<Popping, 'cells' | 'starts' | 'bursts'> | null;
+  },
+  { time, expressionAt, isStill }: StackStyle,
+): void {
+  const index = ({ column, row }: Spot) => column * ROWS + row;
+  const moving = new Map(
+    view.falls
+      .filter((fall) => time < fall.lands + SQUASH_FRAMES)
+      .map((fall) => [index(fall.to), fall]),
+  );
+  const popping = new Set(view.popping?.cells.map(index));
+  const meltable = (column: number, row: number) =>
+    row < view.poppingRows && !moving.has(index({ column, row }))
+      ? letterAt(view.field, column, row)
+      : undefined;
+
+  for (let column = 0; column < COLUMNS; column++) {
+    let sunk = 0;
+    for (let row = 0, letter; (letter = letterAt(view.field, column, row)); row++) {
+      const fall = moving.get(index({ column, row }));
+      const lift = fall ? liftOf(fall, time) : 0;
+      const squash = fall && !isStill ? squashOf(fall, time) * (letter === GARBAGE ? 0.3 : 1) : 0;
+      const isPopping = popping.has(index({ column, row }));
+      let joins = 0;
+      if (letter !== GARBAGE && meltable(column, row)) {
+        if (meltable(column, row + 1) === letter) joins |= JOIN.up;
+        if (meltable(column + 1, row) === letter) joins |= JOIN.right;
+        if (meltable(column, row - 1) === letter) joins |= JOIN.down;
+        if (meltable(column - 1, row) === letter) joins |= JOIN.left;
+      }
+      const expression = isPopping && letter !== GARBAGE ? 'blank' : expressionAt(column, row);
+      const picture = sprite(letter, joins, expression, cell);
+      const box = [
+        (column - squash / 2) * cell,
+        (topOf(row + lift) + squash + (lift > 0 ? 0 : sunk)) * cell,
+        (1 + squash) * cell,
+        (1 - squash) * cell,
+      ] as const;
+      sunk += squash * 0.6;
+
+      context.globalAlpha = row >= view.poppingRows && lift === 0 ? HIDDEN_ALPHA : 1;
+      context.drawImage(picture, ...box);
+      if (isPopping && view.popping) {
+        context.globalAlpha = flashOf(view.popping, time, isStill);
+        context.drawImage(sprite(letter, joins, 'lit', cell), ...box);
+      }
+    }
+  }
+  context.globalAlpha = 1;
+}
+
+/** Rows still to fall, gathering speed. */
+function liftOf({ rows, starts, lands }: Fall, time: number): number {
+  if (time >= lands) return 0;
+  const part = Math.max(0, (time - starts) / (lands - starts || 1));
+  return rows * (1 - part * (0.3 + 0.7 * part));
+}
+
+/** How much flatter than round: a damped wobble. */
+function squashOf({ lands }: Fall, time: number): number {
+  const part = (time - lands) / SQUASH_FRAMES;
+  return part < 0 ? 0 : 0.36 * Math.sin(part * 2 * Math.PI) * (1 - part);
+}
+
+/** One pulse, then a brighter one that bursts. */
+function flashOf(
+  { starts, bursts }: { starts: number; bursts: number },
+  time: number,
+  isStill: boolean,
+): number {
+  const part = Math.min(Math.max((time - starts) / (bursts - starts), 0), 1);
+  return isStill ? 0.7 * part : (0.45 + 0.45 * part) * Math.sin(part * 1.5 * Math.PI) ** 2;
+}

@@ -1,0 +1,16 @@
+import type { Game } from '../games';
+import { rivals } from '../play/toys';
+import { t } from './text';
+
+export const puyo: Game = {
+  title: () => t('title'),
+  blurb: () => t('blurb'),
+  features: () => [
+    t('feature.rivals', { count: rivals.length }),
+    t('feature.duo'),
+    t('feature.input'),
+  ],
+  page: () => import('./PuyoPage.svelte'),
+  miniature: () => import('./Miniature.svelte'),
+  settings: () => import('./PuyoSettings.svelte'),
+};

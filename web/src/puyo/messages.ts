@@ -1,0 +1,65 @@
+export default {
+  title: ['Puyo', 'ぷよ'],
+  blurb: [
+    'Join four of a colour to pop them. Set off a chain, and bury your rival in garbage.',
+    '同じ色を 4 つつなげて消そう。連鎖を決めて、相手におじゃまぷよを降らせよう！',
+  ],
+  'feature.rivals': ['{count} rivals', 'ライバル {count} 人'],
+  'feature.duo': ['1–2 players', '1〜2 人用'],
+  'feature.input': ['Keys, pad or touch', 'キー・パッド・タッチ'],
+
+  left: ['Move left', '左へ'],
+  right: ['Move right', '右へ'],
+  down: ['Drop', '落とす'],
+  turnLeft: ['Turn left', '左回転'],
+  turnRight: ['Turn right', '右回転'],
+
+  ruleSet: ['Rule set', 'ルールの種類'],
+  tsu: ['Tsu', '通'],
+  classic: ['Classic', 'クラシック'],
+  'tsu.about': [
+    'The usual rules: wall kicks, an all-clear bonus, and stronger attacks after 96 seconds.',
+    'おなじみのルール。壁けり、全消しボーナス、96 秒からのマージンタイムがあります。',
+  ],
+  'classic.about': [
+    'Simpler: Drop goes all the way, nothing kicks, and garbage waits one more pair.',
+    'シンプルなルール。一気に落下し、壁けりはなし。おじゃまぷよは 1 手待ってから降ります。',
+  ],
+  colours: ['Colours', '色の数'],
+  guide: ['Show where a pair will land', '落下位置のガイドを表示'],
+  practiceGravity: ['Pairs fall by themselves in practice', 'れんしゅうでも自然に落下する'],
+
+  field: ['{name}’s field', '{name}のフィールド'],
+  tray: ['Garbage waiting: {count}', '予告おじゃまぷよ：{count} 個'],
+  chain: ['{count}-chain!', '{count} れんさ！'],
+  offset: ['Offset', 'そうさい'],
+  allClear: ['All clear!', '全消し！'],
+  marginTime: ['Attacks up!', '攻撃力アップ！'],
+
+  bestChain: ['Best chain', '最大連鎖'],
+  pairs: ['Pairs', '手数'],
+  popped: ['Puyos popped', '消したぷよ'],
+  garbage: ['Garbage made', '攻撃したおじゃま'],
+  allClears: ['All clears', '全消し'],
+
+  'help.pop': ['Join four', '4 つつなげる'],
+  'help.pop.text': [
+    'Move and turn the falling pair. Four or more of a colour pop when they touch.',
+    '落ちてくるぷよを動かして回そう。同じ色がたて・よこに 4 つつながると消えます。',
+  ],
+  'help.chain': ['Make a chain', '連鎖をねらう'],
+  'help.chain.text': [
+    'What falls after a pop can pop too. Each link of a chain hits much harder.',
+    '消えたあとに落ちたぷよがまた消えると連鎖。長いほど強い攻撃になります。',
+  ],
+  'help.garbage': ['Clear garbage', 'おじゃまを消す'],
+  'help.garbage.text': [
+    'Attacks wait above your field, then fall. Chain first to cancel them, or pop beside them.',
+    '攻撃はフィールドの上にたまってから降ります。連鎖で相殺するか、となりで消しましょう。',
+  ],
+  'help.lose': ['Keep the cross clear', '×をふさがない'],
+  'help.lose.text': [
+    'When the cell with the cross is filled, you are out.',
+    '×のマスがうまると負けです。',
+  ],
+} as const;

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { gameIds } from '../gameIds';
+  import { games } from '../games';
+  import { t } from '../i18n';
+  import Icon from '../ui/Icon.svelte';
+  import Loaded from './Loaded.svelte';
+</script>
+
+<div class="home">
+  <hgroup>
+    <h1>{t('headline')}</h1>
+    <p class="soft">{t('tagline')}</p>
+  </hgroup>
+  {#each gameIds as id (id)}
+    {const game = $derived(games[id])}
+    <article class="card">
+      <div class="window"><Loaded component={game.miniature} /></div>
+      <div class="label stack">
+        <h2>{game.title()}</h2>
+        <p>{game.blurb()}</p>
+        <ul>
+          {#each game.features() as feature (feature)}<li>{feature}</li>{/each}
+        </ul>
+        <a class="button primary" href={id}>
+          <Icon name="play" />{t('play')}<span class="unseen">{game.title()}</span>
+        </a>
+      </div>
+    </article>
+  {/each}
+</div>
+
+<style>
+  .home {
+    display: grid;
+    gap: clamp(var(--space-4), 3.5vh, var(--space-6));
+    align-content: center;
+  }
+
+  hgroup {
+    display: grid;
+    gap: var(--space-2);
+    text-align: center;
+  }
+
+  h1 {
+    font-size: var(--text-hero);
+    font-weight: 700;
+  }
+
+  hgroup p {
+    font-size: clamp(var(--text-m), 2vw, var(--text-l));
+  }
+
+  article {
+    position: relative;
+    display: grid;
+    grid-template-columns: 6fr 5fr;
+    overflow: hidden;
+    transition: translate 200ms var(--bounce);
+  }
+
+  article:hover {
+    translate: 0 -4px;
+  }
+
+  .window {
+    display: grid;
+    place-items: center;
+    aspect-ratio: 6 / 5;
+    background: repeating-conic-gradient(var(--accent-wash) 0 10deg, var(--sunken) 0 20deg);
+  }
+
+  .window:not(:has(:global([role='alert']))) {
+    container-type: size;
+  }
+
+  /* Above the link that covers the card. */
+  .window :global(button) {
+    position: relative;
+    z-index: 1;
+  }
+
+  .label {
+    align-content: center;
+    padding: clamp(var(--space-4), 4vw, var(--space-6));
+  }
+
+  h2 {
+    color: var(--accent-text);
+    font-size: var(--text-hero);
+    font-weight: 700;
+  }
+
+  .label p {
+    font-size: clamp(var(--text-m), 1.6vw, 1.15rem);
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  li {
+    padding: var(--space-1) var(--space-3);
+    border-radius: var(--radius-pill);
+    background: var(--sunken);
+    font-size: var(--text-s);
+  }
+
+  /* The whole card is the link. Moving or filtering the button would shrink that to itself. */
+  a.button {
+    margin-top: var(--space-2);
+    filter: none;
+    translate: none;
+  }
+
+  a::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+
+  @media (width < 44rem) {
+    article {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .window {
+      aspect-ratio: 7 / 5;
+    }
+
+    .label {
+      gap: var(--space-2);
+    }
+  }
+</style>

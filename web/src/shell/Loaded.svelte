@@ -1,0 +1,31 @@
+<!-- Shows a game's component once its code and the rules have arrived, or else says why not. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Lazy } from '../games';
+  import { t } from '../i18n';
+  import { hasSimd, loadRules } from '../play/rules';
+  import LoadFailed from './LoadFailed.svelte';
+  import Notice from './Notice.svelte';
+
+  /** `frame` goes around a notice, and not around the component. */
+  const { component, frame }: { component: Lazy; frame?: Snippet<[Snippet]> } = $props();
+</script>
+
+{#snippet unsupported()}<Notice title={t('noSimd')} advice={t('noSimdAdvice')} />{/snippet}
+{#snippet loading()}<Notice title={t('loading')} isBusy />{/snippet}
+{#snippet failed()}<LoadFailed />{/snippet}
+{#snippet framed(notice: Snippet)}
+  {#if frame}{@render frame(notice)}{:else}{@render notice()}{/if}
+{/snippet}
+
+{#if hasSimd()}
+  {#await Promise.all([component(), loadRules()])}
+    {@render framed(loading)}
+  {:then [{ default: Component }]}
+    <Component />
+  {:catch}
+    {@render framed(failed)}
+  {/await}
+{:else}
+  {@render framed(unsupported)}
+{/if}

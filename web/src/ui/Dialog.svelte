@@ -1,0 +1,118 @@
+<!-- Modal for as long as it is mounted: a card in the middle, or a sheet at the side. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    title: string;
+    shape?: 'card' | 'wide' | 'sheet';
+    /** Called for Esc, and for the close button and the backdrop if it `isClosable`. */
+    oncancel: () => void;
+    isClosable?: boolean;
+    children: Snippet;
+  }
+  const { title, shape = 'card', oncancel, isClosable = true, children }: Props = $props();
+  const id = $props.id();
+
+  function show(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+</script>
+
+<!-- Esc is taken as a key: a browser closes a dialog on the second one even if that was refused. -->
+<dialog
+  class={shape}
+  aria-labelledby={id}
+  {@attach show}
+  onkeydown={(event) => {
+    if (event.code !== 'Escape' || event.isComposing) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) oncancel();
+  }}
+  oncancel={(event) => {
+    event.preventDefault();
+    oncancel();
+  }}
+  onpointerdown={(event) => isClosable && event.target === event.currentTarget && oncancel()}
+>
+  <div class="stack">
+    <div class={['heading', { centred: !isClosable }]}>
+      <h2 {id}>{title}</h2>
+      {#if isClosable}<IconButton icon="close" label={t('close')} onclick={oncancel} />{/if}
+    </div>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 27rem;
+    max-width: calc(100% - 2 * var(--space-3));
+    max-height: calc(100dvh - 2 * var(--space-3));
+    margin: auto;
+    padding: 0;
+    overscroll-behavior: contain;
+    border: 2px solid var(--line);
+    border-radius: var(--radius-l);
+    background: var(--card);
+    box-shadow: 0 1rem 3rem var(--shade);
+    color: inherit;
+    animation: pop-in 220ms var(--bounce);
+  }
+
+  dialog::backdrop {
+    background: var(--scrim);
+  }
+
+  .wide {
+    width: 44rem;
+  }
+
+  .sheet {
+    width: 28rem;
+    height: 100%;
+    margin-right: var(--space-3);
+    animation: slide-in 220ms ease-out;
+  }
+
+  .stack {
+    grid-template-columns: minmax(0, 1fr);
+    padding: clamp(var(--space-4), 4vmin, var(--space-5));
+  }
+
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  h2 {
+    font-size: 1.6rem;
+    overflow-wrap: anywhere;
+  }
+
+  .centred {
+    justify-content: center;
+    text-align: center;
+  }
+
+  .centred h2 {
+    color: var(--accent-text);
+    font-size: var(--text-xl);
+  }
+
+  @keyframes slide-in {
+    from {
+      opacity: 0;
+      translate: 3rem 0;
+    }
+  }
+</style>

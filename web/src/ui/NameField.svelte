@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { MAX_NAME_LENGTH } from '../storage/settings';
+
+  let { label, value = $bindable() }: { label: string; value: string } = $props();
+</script>
+
+<label>
+  {label}
+  <!-- Text composed with an IME can exceed maxlength. -->
+  <input
+    bind:value={() => value, (typed) => (value = typed.slice(0, MAX_NAME_LENGTH))}
+    maxlength={MAX_NAME_LENGTH}
+    placeholder={t('anonymous')}
+    autocomplete="off"
+    spellcheck="false"
+  />
+</label>
+
+<style>
+  label {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+
+  input {
+    width: 12.5rem;
+    min-width: 0;
+    height: var(--touch-target);
+    padding: 0 var(--space-4);
+    border: 2px solid var(--line);
+    border-radius: var(--radius-pill);
+    background: var(--sunken);
+  }
+
+  input::placeholder {
+    color: var(--ink-soft);
+  }
+</style>

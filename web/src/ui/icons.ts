@@ -1,0 +1,23 @@
+/** Strokes on a 24 × 24 grid. */
+export const icons = {
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  down: 'M5 9l7 7 7-7',
+  turnLeft: 'M4.5 4v5.5H10M5.2 9.3A7.6 7.6 0 1 1 5.6 16.5',
+  turnRight: 'M19.5 4v5.5H14M18.8 9.3A7.6 7.6 0 1 0 18.4 16.5',
+  undo: 'M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10',
+  retry: 'M6 5v14M19 5.5v13L9.5 12z',
+  shuffle: 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3',
+  play: 'M8 5.5v13L19 12z',
+  pause: 'M8.5 6v12M15.5 6v12',
+  close: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 6v12M6 12h12',
+  minus: 'M6 12h12',
+  settings:
+    'M4 7h7M17 7h3M4 17h3M13 17h7M11 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M7 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0',
+  sound: 'M3.5 9.5v5H7l5 4v-13l-5 4zM15.8 9a4.5 4.5 0 0 1 0 6M18.6 6a8.5 8.5 0 0 1 0 12',
+  muted: 'M3.5 9.5v5H7l5 4v-13l-5 4zM16 9.5l5 5M21 9.5l-5 5',
+  help: 'M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.4-1.8 2.8M12 19v.01',
+} as const;
+
+export type IconName = keyof typeof icons;

@@ -1,0 +1,15 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+import { japaneseFont } from './plugins/japaneseFont.ts';
+import { pageList } from './plugins/pageList.ts';
+import { precompress } from './plugins/precompress.ts';
+
+export default defineConfig({
+  // The server sets <base> at run time, so the site also works under a path.
+  base: './',
+  plugins: [svelte(), japaneseFont(), pageList(), precompress()],
+  resolve: { alias: { $generated: `${import.meta.dirname}/generated` } },
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+  test: { include: ['tests/unit/*.test.ts'] },
+});

@@ -1,0 +1,81 @@
+//! The tasks behind `./x`.
+
+mod browser;
+mod dev;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use xtask::{
+    process::{command, npm, output, run, web},
+    site,
+};
+
+const USAGE: &str = "usage: ./x run [FLAGS]  build the site and serve it
+       ./x test         run every linter and test
+       ./x dev          serve the site with hot reload
+       ./x bench        measure chain simulation, download size and frame times";
+
+fn main() -> ExitCode {
+    let result = match std::env::args().nth(1).as_deref() {
+        Some("test") => test(),
+        Some("dev") => prepare().and_then(|()| dev::serve(prepare)),
+        Some("bench") => bench(),
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    result.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
+        eprintln!("x: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+/// Brings `web/generated` up to date.
+fn prepare() -> Result<()> {
+    site::prepare()?;
+    let types = web().join("generated/types");
+    // A type that no longer exists in Rust must not linger.
+    _ = std::fs::remove_dir_all(&types);
+    run(command("cargo run --quiet --locked --package=asobiba-wasm --example=export_types")
+        .arg(types))
+}
+
+fn test() -> Result<()> {
+    prepare()?;
+    let chromium = browser::find_or_install()?;
+    if output(&mut command("cargo clippy --version")).is_none() {
+        eprintln!("Installing clippy and rustfmt.");
+        run(&mut command("rustup component add clippy rustfmt"))?;
+    }
+    let steps = [
+        ("rustfmt", command("cargo fmt --all --check")),
+        ("clippy", command("cargo clippy --locked --workspace --all-targets -- -D warnings")),
+        ("ESLint and Prettier", npm("run --silent lint")),
+        ("TypeScript and Svelte", npm("run --silent check")),
+        ("Rust tests", command("cargo test --locked --workspace")),
+        ("Vitest", npm("run --silent test")),
+        ("browser tests", npm("run --silent test:browser")),
+    ];
+    let mut failed = Vec::new();
+    for (name, mut step) in steps {
+        eprintln!("\n== {name}");
+        step.envs(chromium.iter().map(|path| (browser::VARIABLE, path)));
+        if run(&mut step).is_err() {
+            failed.push(name);
+        }
+    }
+    if !failed.is_empty() {
+        bail!("these failed: {}", failed.join(", "));
+    }
+    eprintln!("\nAll checks passed.");
+    Ok(())
+}
+
+fn bench() -> Result<()> {
+    run(&mut command("cargo build --locked --release"))?;
+    run(&mut command("cargo bench --locked --package=asobiba-puyo --bench=simulate"))?;
+    let chromium = browser::find_or_install()?;
+    run(npm("run --silent bench").envs(chromium.iter().map(|path| (browser::VARIABLE, path))))
+}
