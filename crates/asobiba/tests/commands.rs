@@ -91,7 +91,7 @@ fn a_bad_line_gets_an_error_and_work_goes_on() {
 #[test]
 fn a_file_reads_the_same_in_any_encoding() {
     let expected =
-        json!({ "field": ["G.....", "RRRR.."], "chain": 1, "score": 40, "after": ["G....."] });
+        [json!({ "field": ["G.....", "RRRR.."], "chain": 1, "score": 40, "after": ["G....."] })];
     let shift_jis = b"\x82\x66.....\r\nRRRR..".to_vec();
     let folder = tempfile::tempdir().unwrap();
     for bytes in [
@@ -102,15 +102,12 @@ fn a_file_reads_the_same_in_any_encoding() {
     ] {
         let file = folder.path().join("field.txt");
         std::fs::write(&file, &bytes).unwrap();
-        assert_eq!(
-            run(&format!("puyo simulate {} --json", file.display()), "").lines(),
-            [expected.clone()]
-        );
-        assert_eq!(run("puyo simulate - --json", bytes).lines(), [expected.clone()]);
+        assert_eq!(run(&format!("puyo simulate {} --json", file.display()), "").lines(), expected);
+        assert_eq!(run("puyo simulate - --json", bytes).lines(), expected);
     }
     let batch =
         run("puyo simulate --batch", utf16("\u{feff}{\"field\":[\"G.....\",\"RRRR..\"]}\r\n"));
-    assert_eq!(batch.lines(), [expected]);
+    assert_eq!(batch.lines(), expected);
 }
 
 #[test]

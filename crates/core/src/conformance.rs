@@ -33,7 +33,7 @@ fn random_play_ends_and_survives_saving<G: FrameGame>(setup: Setup<G>) -> Round<
     let mut restored = round.clone();
     while round.outcome().is_none() {
         assert!(round.frame() < crate::ROUND_LIMIT, "random play does not end");
-        if round.frame() % SAVE_INTERVAL == 0 {
+        if round.frame().is_multiple_of(SAVE_INTERVAL) {
             restored = through_json(&restored);
         }
         while rng.chance(30) {

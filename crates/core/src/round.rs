@@ -147,11 +147,13 @@ impl<G: FrameGame> Round<G> {
         if piece == 0 {
             return false;
         }
-        *self = Self::replay(self.setup.clone(), &self.logs(), |r| r.side(0).spawned() == piece);
-        // Keys that were down back then are not down now.
-        for &key in G::KEYS {
-            self.input(0, KeyChange::release(key));
-        }
+        let is_there = |round: &Self| round.side(0).spawned() == piece;
+        let then = Self::replay(self.setup.clone(), &self.logs(), is_there);
+        // Keys that were down back then are let go just as the piece appears.
+        let release = |&key| Input { frame: then.frame - 1, change: KeyChange::release(key) };
+        let mut logs = then.logs();
+        logs[0].extend(G::KEYS.iter().map(release));
+        *self = Self::replay(then.setup, &logs, is_there);
         true
     }
 

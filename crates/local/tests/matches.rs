@@ -2,7 +2,7 @@
 
 use asobiba_core::{Cpu, FrameGame, KeyChange, Seed};
 use asobiba_local::{Addressed, Match, MatchConfig, Mode, ModeError};
-use asobiba_puyo::{Key, Rules, Seat};
+use asobiba_puyo::{Key, Pose, Rules, Seat};
 use asobiba_puyo_engine::Pilot;
 
 fn start(mode: Mode) -> Result<Match<Pilot>, ModeError> {
@@ -97,9 +97,19 @@ fn undo_returns_to_each_spawn_even_after_topping_out() {
         assert_eq!(view(&game), spawn);
     }
     assert!(!game.undo());
-    // Down was held back then, and must not be now.
-    run_until(&mut game, false, |game| game.table().round().frame() == 40);
-    assert_eq!(view(&game).score, 0);
+}
+
+#[test]
+fn keys_that_were_down_back_then_do_nothing_after_an_undo() {
+    let mut game = start(Mode::Practice).unwrap();
+    [Key::Down, Key::Left]
+        .into_iter()
+        .for_each(|key| game.table_mut().input(0, KeyChange::press(key)));
+    run_until(&mut game, false, |game| game.table().round().side(0).placed() == 2);
+    assert!(game.undo());
+    let then = game.table().round().frame();
+    run_until(&mut game, false, |game| game.table().round().frame() == then + 15);
+    assert_eq!(game.table().round().side(0).view().pair.unwrap().pose, Pose::SPAWN);
 }
 
 #[test]

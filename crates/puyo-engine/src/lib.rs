@@ -21,6 +21,7 @@ mod mistakes;
 mod moves;
 mod pilot;
 mod position;
+mod reading;
 mod shots;
 mod tactics;
 

@@ -3,19 +3,16 @@
 use std::cmp::Reverse;
 
 use asobiba_core::{Rng, Seed, Stream};
-use asobiba_puyo::{
-    COLUMNS, ColumnOrder, Field, MAX_GARBAGE_DROP, Placement, SPAWN, VISIBLE_ROWS,
-    plain_chain_score, timing,
-};
+use asobiba_puyo::{COLUMNS, ColumnOrder, MAX_GARBAGE_DROP, Placement, SPAWN, timing};
 
 use crate::{
-    Effort, Level, Opponent, Position,
+    Effort, Level, Position,
     beam::{self, Prospect},
     evaluate::Evaluator,
-    latent,
     level::{Awareness, Style},
     mistakes,
     moves::{first_moves, play},
+    reading::Reading,
     shots::{self, Shot},
 };
 
@@ -187,38 +184,20 @@ impl<'a> Mind<'a> {
 
     /// The quickest chain that buries the opponent, whatever they can build while it runs.
     fn finishing_shot(&self) -> Option<&Shot> {
-        let opponent = self
-            .position
-            .opponent
-            .as_ref()
-            .filter(|_| self.style.awareness >= Awareness::Opponent)?;
-        let mut field = opponent.field;
-        field.simulate(self.position.rules);
-        let ready = latent::best(&field, self.position.rules, &self.evaluator.palette).links;
-        let lethal = ROW * u32::from(VISIBLE_ROWS.saturating_sub(field.height(SPAWN.column)));
+        let watches = self.style.awareness >= Awareness::Opponent;
+        let opponent = self.position.opponent.as_ref().filter(|_| watches)?;
+        let reading = Reading::new(opponent, self.position, &self.evaluator.palette);
+        if reading.is_buried_by(0, 0) {
+            return None;
+        }
         let finishes = |shot: &&Shot| {
-            let reply = self.reply(opponent, &field, ready, shot);
-            self.attack(shot).saturating_add(opponent.garbage)
-                >= lethal + reply + self.position.garbage
+            let steering = u32::from(shot.pairs) * self.style.frames_per_pair();
+            let frames = steering + u32::from(shot.chain.links) * timing::link(2);
+            reading.is_buried_by(self.attack(shot).saturating_sub(self.position.garbage), frames)
         };
-        let is_needed = opponent.garbage < lethal + self.reply_of(ready, opponent);
-        let finishing = self.shots.iter().filter(finishes).filter(|_| is_needed);
-        finishing.min_by_key(|shot| (shot.pairs, Reverse(shot.chain.score)))
-    }
-
-    /// The garbage that the opponent may send back, with `ready` links now and the time of our shot.
-    fn reply(&self, opponent: &Opponent, field: &Field, ready: u8, shot: &Shot) -> u32 {
-        /// A quick player adds a link in about this time.
-        const FRAMES_PER_ADDED_LINK: u32 = 130;
-        const PUYOS_PER_LINK: u32 = 5;
-        let frames = u32::from(shot.pairs) * self.style.frames_per_pair()
-            + u32::from(shot.chain.links) * timing::link(2);
-        let room = (ROW * u32::from(VISIBLE_ROWS)).saturating_sub(field.occupied().count());
-        let added = (frames / FRAMES_PER_ADDED_LINK).min(room / PUYOS_PER_LINK);
-        self.reply_of(ready + added as u8, opponent)
-    }
-
-    fn reply_of(&self, links: u8, opponent: &Opponent) -> u32 {
-        self.position.attack(plain_chain_score(links), opponent.all_clear)
+        self.shots
+            .iter()
+            .filter(finishes)
+            .min_by_key(|shot| (shot.pairs, Reverse(shot.chain.score)))
     }
 }

@@ -7,7 +7,9 @@ use asobiba_puyo::{
     Cell, Chain, Colour, Field, Pair, Placement, Player, Pose, Rotation, RuleSet, Rules, Seat,
     Space,
 };
-use asobiba_puyo_engine::{Answer, Effort, Level, Opponent, Pilot, Position, Question, think, think_for};
+use asobiba_puyo_engine::{
+    Answer, Effort, Level, Opponent, Pilot, Position, Question, think, think_for,
+};
 
 /// A red beside the reds fires a plain 4-chain: 32 garbage.
 const STAIRS: &str = ".GBY.. .RGBY. .RGBY. .RGBY.";
@@ -77,9 +79,11 @@ fn it_finishes_a_buried_opponent_only_if_it_watches_them() {
 
 #[test]
 fn a_beginner_sometimes_misses_a_pop_but_mostly_sees_it() {
-    let position = versus("RRR...", "RG", Field::default());
+    let position = versus("R#.... R#.... R#....", "RG", Field::default());
     let pops = (0..200).filter(|&seed| seeded_chain(&position, Level::EASIEST, seed).links > 0);
-    assert!((130..195).contains(&pops.count()));
+    // It errs in 35 moves of 100, and here nearly every error misses.
+    let pops = pops.count();
+    assert!((110..160).contains(&pops), "{pops}");
 }
 
 #[test]

@@ -41,10 +41,11 @@ impl Keyboard {
         self.held.iter().rev().copied().find(|key| matches!(key, Key::Left | Key::Right))
     }
 
-    /// Runs one frame. The repeat charges even while there is no pair to steer.
+    /// Runs one frame. What held keys do comes first, so that a release later in the frame never
+    /// takes back a move that has already been drawn.
     pub(crate) fn step(&mut self, changes: &[KeyChange<Key>], has_pair: bool) -> Intent {
-        let mut presses = Vec::new();
-        let mut redirected = false;
+        let mut presses = Vec::from_iter(self.repeat(has_pair));
+        let was_down = self.held.contains(&Key::Down);
         for change in changes {
             let direction = self.direction();
             if !change.down {
@@ -53,22 +54,22 @@ impl Keyboard {
                 self.held.push(change.key);
                 presses.push(change.key);
             }
-            redirected |= self.direction() != direction;
-        }
-        if redirected {
-            self.repeat_in = REPEAT_DELAY;
-            self.move_owed = !has_pair;
-        } else if let Some(direction) = self.direction() {
-            self.repeat_in = self.repeat_in.saturating_sub(1);
-            let repeats = self.repeat_in == 0;
-            if repeats {
-                self.repeat_in = REPEAT_INTERVAL;
-            }
-            if has_pair && (std::mem::take(&mut self.move_owed) || repeats) {
-                presses.push(direction);
+            if self.direction() != direction {
+                self.repeat_in = REPEAT_DELAY;
+                self.move_owed = !has_pair;
             }
         }
-        let down = self.held.contains(&Key::Down) || presses.contains(&Key::Down);
-        Intent { presses, down }
+        Intent { down: was_down || presses.contains(&Key::Down), presses }
+    }
+
+    /// The repeat charges even while there is no pair to steer.
+    fn repeat(&mut self, has_pair: bool) -> Option<Key> {
+        let direction = self.direction()?;
+        self.repeat_in = self.repeat_in.saturating_sub(1);
+        let repeats = self.repeat_in == 0;
+        if repeats {
+            self.repeat_in = REPEAT_INTERVAL;
+        }
+        (has_pair && (std::mem::take(&mut self.move_owed) || repeats)).then_some(direction)
     }
 }

@@ -1,7 +1,7 @@
 //! Puyo's exports. wasm-bindgen cannot export generics, so each game names its own.
 
 use asobiba_core::Cpu;
-use asobiba_puyo::Player;
+use asobiba_puyo::{Field, Player, RuleSet};
 use asobiba_puyo_engine::Pilot;
 use wasm_bindgen::prelude::*;
 
@@ -59,6 +59,13 @@ impl PuyoMatch {
     /// Plays a record, and returns its final hash. Throws if that is not the recorded one.
     pub fn replay(record: &str) -> Result<String, JsError> {
         driver::replay::<Player>(record)
+    }
+
+    /// Runs a field's chain under the Tsu rules: `[links, score, field after]`.
+    pub fn simulate(field: &str) -> Result<String, JsError> {
+        let mut field: Field = serde_json::from_str(field)?;
+        let chain = field.simulate(RuleSet::Tsu);
+        Ok(serde_json::to_string(&(chain.links, chain.score, field))?)
     }
 
     pub fn levels() -> u8 {

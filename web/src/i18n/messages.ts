@@ -95,7 +95,7 @@ export default {
   wins: ['{wins, plural, one {# win} other {# wins}}', '{wins} 勝'],
   go: ['Go!', 'スタート！'],
   won: ['Win!', 'かち！'],
-  lost: ['Out', 'まけ'],
+  lost: ['Lose', 'まけ'],
   pause: ['Pause', 'ポーズ'],
   paused: ['Paused', 'ポーズ中'],
   resume: ['Resume', 'つづける'],

@@ -13,6 +13,7 @@
 {#if toy}
   {const [x, y, scale] = $derived(toy.face)}
   <svg viewBox="0 0 100 100" class={mood} aria-hidden="true">
+    {#each toy.parts as [, path] (path)}<path class="sticker" d={path} />{/each}
     {#each toy.parts as [colour, path] (path)}
       <path d={path} style:fill={colour === 'none' ? colour : `var(--${colour})`} />
     {/each}
@@ -36,6 +37,12 @@
     stroke-width: 3;
     transform-origin: 50% 90%;
     transition: rotate 400ms var(--bounce);
+  }
+
+  /* Keeps the dark outline readable on a dark page. */
+  .sticker {
+    stroke: var(--white);
+    stroke-width: 8;
   }
 
   .filled {

@@ -43,6 +43,8 @@
   const { game, config, hasCountdown } = session.setup;
   const { kind } = config.mode;
 
+  const PRACTICE_FIGURES = 2;
+
   const standing = $derived(session.standing);
   const isCoarse = new MediaQuery('pointer: coarse');
   const hasThumbs = $derived(
@@ -129,9 +131,9 @@
 >
   {#snippet bar()}
     <div class="sign">
-<h1>{caption}</h1>
-<p>{formatDuration(session.views[0]?.frame ?? 0)}</p>
-</div>
+      <h1>{caption}</h1>
+      <p>{formatDuration(session.views[0]?.frame ?? 0)}</p>
+    </div>
     <IconButton icon="pause" label={t('pause')} onclick={() => session.pause()} />
   {/snippet}
 
@@ -153,7 +155,9 @@
   {#snippet tools()}
     {const stats = $derived(standing.seats[0]?.stats)}
     <PracticeTools
-      figures={stats ? figures.slice(0, 2).map(([label, figure]) => [label(), figure(stats)]) : []}
+      figures={stats
+        ? figures.slice(0, PRACTICE_FIGURES).map(([label, figure]) => [label(), figure(stats)])
+        : []}
       onundo={undo}
       onretry={retry}
       ondeal={() => session.restart({ samePieces: false })}

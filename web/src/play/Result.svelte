@@ -51,74 +51,84 @@
 </script>
 
 <Dialog {title} isClosable={false} oncancel={() => standing.isOver && navigate(menuHref)}>
-  {#if standing.firstTo === null}
-    <p class="total">
-      <span class="soft">{t('score')}</span>
-      <strong>{seats[0]?.score.toLocaleString(language())}</strong>
-      {#if standing.isOver && kind === 'stages'}
-        {#if isBest}<mark>{t('newBest')}</mark>{/if}
-        <span>{t('reachedStage', { stage })}</span>
-      {/if}
-    </p>
-  {/if}
-
-  <table>
-    {#if seats.length > 1}
-      <thead>
-        <tr>
-          <td></td>
-          {#each seats as { level }, seat (seat)}
-            <th scope="col">
-              <div class="face">
-                <Avatar {level} {seat} mood={seat === winner ? 'happy' : 'beaten'} />
-              </div>
-              <bdi>{seatName(seat, level)}</bdi>
-            </th>
-          {/each}
-        </tr>
-      </thead>
-    {/if}
-    <tbody>
-      {#each rows as { label, values } (label)}
-        <tr>
-          <th scope="row">{label}</th>
-          {#each values as value, seat (seat)}<td>{value.toLocaleString(language())}</td>{/each}
-        </tr>
-      {/each}
-      <tr>
-        <th scope="row">{t('time')}</th>
-        <td colspan={seats.length}>{formatDuration(standing.frames)}</td>
-      </tr>
-    </tbody>
-  </table>
-
-  {#if !standing.isOver && standing.nextLevel}
-    {const level = $derived(standing.nextLevel)}
-    <div class="coming">
-      <div class="face"><Avatar {level} /></div>
-      <p>
-        <strong>{t('upNext', { name: rival(level).name })}</strong>
-        <span>{level === standing.seats[1]?.level ? t('fasterNow') : rival(level).about}</span>
+  <div class="result">
+    {#if standing.firstTo === null}
+      <p class="total">
+        <span class="soft">{t('score')}</span>
+        <strong>{seats[0]?.score.toLocaleString(language())}</strong>
+        {#if standing.isOver && kind === 'stages'}
+          {#if isBest}<mark>{t('newBest')}</mark>{/if}
+          <span>{t('reachedStage', { stage })}</span>
+        {/if}
       </p>
-    </div>
-  {/if}
+    {/if}
 
-  <div class="actions">
-    {#if standing.isOver}
-      <button class="button primary" onclick={onretry}>
-        <Icon name="retry" />{t('playAgain')}
-      </button>
-    {:else}
-      <button class="button primary" onclick={onnext}><Icon name="play" />{t('nextStage')}</button>
+    <table>
+      {#if seats.length > 1}
+        <thead>
+          <tr>
+            <td></td>
+            {#each seats as { level }, seat (seat)}
+              <th scope="col">
+                <div class="face">
+                  <Avatar {level} {seat} mood={seat === winner ? 'happy' : 'beaten'} />
+                </div>
+                <bdi>{seatName(seat, level)}</bdi>
+              </th>
+            {/each}
+          </tr>
+        </thead>
+      {/if}
+      <tbody>
+        {#each rows as { label, values } (label)}
+          <tr>
+            <th scope="row">{label}</th>
+            {#each values as value, seat (seat)}<td>{value.toLocaleString(language())}</td>{/each}
+          </tr>
+        {/each}
+        <tr>
+          <th scope="row">{t('time')}</th>
+          <td colspan={seats.length}>{formatDuration(standing.frames)}</td>
+        </tr>
+      </tbody>
+    </table>
+
+    {#if !standing.isOver && standing.nextLevel}
+      {const level = $derived(standing.nextLevel)}
+      <div class="coming">
+        <div class="face"><Avatar {level} /></div>
+        <p>
+          <strong>{t('upNext', { name: rival(level).name })}</strong>
+          <span>{level === standing.seats[1]?.level ? t('fasterNow') : rival(level).about}</span>
+        </p>
+      </div>
     {/if}
-    {#if kind === 'practice'}
-      <button class="button" onclick={onundo}><Icon name="undo" />{t('undo')}</button>
-    {/if}
-    <a class="button" href={menuHref}>{t('quit')}</a>
+
+    <div class="actions">
+      {#if standing.isOver}
+        <button class="button primary" onclick={onretry}>
+          <Icon name="retry" />{t('playAgain')}
+        </button>
+      {:else}
+        <button class="button primary" onclick={onnext}>
+          <Icon name="play" />{t('nextStage')}
+        </button>
+      {/if}
+      {#if kind === 'practice'}
+        <button class="button" onclick={onundo}><Icon name="undo" />{t('undo')}</button>
+      {/if}
+      <a class="button" href={menuHref}>{t('quit')}</a>
+    </div>
   </div>
 </Dialog>
 
 <style>
+  .result {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+  }
+
   .total {
     display: grid;
     gap: var(--space-1);
@@ -200,5 +210,37 @@
   .actions {
     display: grid;
     gap: var(--space-3);
+  }
+
+  /* A phone on its side: the figures go beside the rest. */
+  @media (height < 32rem) and (orientation: landscape) {
+    .result {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      gap: 0 var(--space-5);
+      font-size: var(--text-s);
+    }
+
+    table {
+      grid-area: 1 / 1 / 4;
+    }
+
+    th,
+    td {
+      padding: 0.1rem 0;
+    }
+
+    .total strong {
+      font-size: 2rem;
+    }
+
+    .face {
+      width: 2.4rem;
+    }
+
+    .actions {
+      grid-area: 3 / 2;
+      align-content: end;
+      padding-top: var(--space-2);
+    }
   }
 </style>

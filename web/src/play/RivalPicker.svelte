@@ -19,7 +19,7 @@
       {const option = $derived(index + 1)}
       <label>
         <input
-          class="unseen"
+          class="cover"
           type="radio"
           name={id}
           value={option}
@@ -52,6 +52,7 @@
   div {
     display: grid;
     grid-template-columns: repeat(5, 1fr);
+
     gap: var(--space-2);
   }
 
@@ -70,5 +71,11 @@
   label:has(:checked) {
     border-color: var(--accent);
     background: var(--accent-wash);
+  }
+
+  @media (height < 32rem) and (orientation: landscape) {
+    div {
+      grid-template-columns: repeat(10, 1fr);
+    }
   }
 </style>

@@ -200,7 +200,7 @@
     }
 
     .thumbs > :global(*) {
-      max-width: min(18rem, 50cqw - (var(--board-width) + 2.6) * var(--cell));
+      max-width: min(18rem, 50cqw - (var(--board-width) + 2.7) * var(--cell) - var(--space-2));
       pointer-events: auto;
     }
 

@@ -87,7 +87,9 @@
     data-pose={view.pair && `${view.pair.pose.column} ${view.pair.pose.rotation}`}
     data-turn={view.spawned}
   >
-    <Tray count={view.tray} symbols={view.traySymbols} />
+    <div>
+      {#if session.views.length > 1}<Tray count={view.tray} symbols={view.traySymbols} />{/if}
+    </div>
     <Well {session} {seat} showsGuide={options.guide && level === null}>
       {#if winner !== undefined && winner !== null}
         <p class={['shout', 'stamp', { lost: winner !== seat }]}>

@@ -16,7 +16,7 @@
   <div class="options">
     {#each options as [option, text] (option)}
       <label>
-        <input class="unseen" type="radio" name={id} value={option} bind:group={value} />
+        <input class="cover" type="radio" name={id} value={option} bind:group={value} />
         {text}
       </label>
     {/each}

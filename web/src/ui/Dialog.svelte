@@ -109,6 +109,16 @@
     font-size: var(--text-xl);
   }
 
+  @media (height < 32rem) and (orientation: landscape) {
+    dialog:not(.sheet) {
+      width: 42rem;
+    }
+
+    .stack {
+      gap: var(--space-3);
+    }
+  }
+
   @keyframes slide-in {
     from {
       opacity: 0;

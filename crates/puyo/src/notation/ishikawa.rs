@@ -17,7 +17,7 @@ pub(super) fn parse(path: &str, query: Option<&str>) -> Result<Diagram, Cause> {
     let query = query.ok_or(Cause::CutOff("its field should follow a ?"))?;
     let mut parts = query.split('&').next().unwrap_or(query).split('_');
     let (field, moves) = (parts.next().unwrap_or(""), parts.next().unwrap_or(""));
-    if path.ends_with("pn.html") && parts.last().is_none_or(|goal| goal.len() < GOAL_LENGTH) {
+    if path.ends_with("pn.html") && parts.next_back().is_none_or(|goal| goal.len() < GOAL_LENGTH) {
         return Err(Cause::CutOff("a puzzle ends in __ and a goal of three characters"));
     }
     let field = match field.strip_prefix('~') {

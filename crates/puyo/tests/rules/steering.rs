@@ -203,3 +203,19 @@ fn classic_down_goes_all_the_way_unsteered_and_unscored() {
         (vec!["..G...".into(), "..R...".into()], 0)
     );
 }
+
+#[test]
+fn a_release_never_takes_back_what_the_held_key_did_in_that_frame() {
+    for (key, frames_held) in
+        [Left, Down].into_iter().flat_map(|key| (0..25).map(move |n| (key, n)))
+    {
+        let [held, released] = [&[][..], &[KeyChange::release(key)]].map(|last_frame| {
+            let mut rig = empty();
+            rig.step(&[KeyChange::press(key)]);
+            rig.wait(frames_held);
+            rig.step(last_frame);
+            rig.view()
+        });
+        assert_eq!(held, released);
+    }
+}

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  // Games run in real time, and two at once would slow each other down on a small machine.
+  workers: 1,
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-US',
+    launchOptions: { executablePath: process.env.ASOBIBA_CHROMIUM },
+    screenshot: 'only-on-failure',
+  },
+  projects: [
+    { name: 'tests', testDir: 'tests/browser', metadata: { profile: 'debug' } },
+    { name: 'bench', testDir: 'tests/bench', metadata: { profile: 'release' }, timeout: 300_000 },
+  ],
+});

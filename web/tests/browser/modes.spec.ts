@@ -1,0 +1,131 @@
+import { drop, playRound, topOut } from '../player';
+import { board, expect, openStillPractice, save, test } from '../site';
+
+test('stages: a chain buries the CPU, the score carries on, and game over keeps it', async ({
+  page,
+}) => {
+  test.setTimeout(240_000);
+  await page.addInitScript(() => {
+    crypto.getRandomValues = (array) => array;
+  });
+  await page.goto('');
+  await page.getByRole('link', { name: 'Play Puyo' }).click();
+  await page.getByRole('link', { name: /Stages/ }).click();
+  await expect(page.getByRole('heading', { name: 'Stage 1' })).toBeVisible();
+  await expect(page.getByText('Anonymous', { exact: true })).toBeVisible();
+
+  const timeout = 180_000;
+  await Promise.all([
+    playRound(page, 6),
+    board(page)
+      .getByText(/\d-chain!/)
+      .waitFor({ timeout }),
+    board(page, 1)
+      .getByRole('img', { name: /Garbage waiting: [1-9]/ })
+      .waitFor({ timeout }),
+    page.locator('[data-seat="1"][data-field*="#"]').waitFor({ timeout }),
+  ]);
+
+  const cleared = page.getByRole('dialog', { name: 'Stage 1 clear!' });
+  const score = await cleared.locator('.total strong').innerText();
+  expect(Number(score.replace(',', ''))).toBeGreaterThan(1000);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Stage 2' })).toBeVisible();
+  await expect(page.getByText('Level 2')).toBeVisible();
+  await expect(board(page).locator('.score strong')).toHaveText(score);
+
+  await topOut(page);
+  const over = page.getByRole('dialog', { name: 'Game over' });
+  await expect(over).toContainText('You reached stage 2.');
+  await expect(over).toContainText('New best!');
+  const total = await over.locator('.total strong').innerText();
+  await over.getByRole('link', { name: 'Back to the menu' }).click();
+  await page.reload();
+  await expect(page.getByRole('listitem')).toHaveText([
+    new RegExp(`Anonymous\\s+Stage 2\\s+${total}`),
+  ]);
+});
+
+test('free match: the chosen rival plays by itself, to the chosen number of wins', async ({
+  page,
+}) => {
+  await page.goto('puyo');
+  await page.getByRole('button', { name: /Free match/ }).click();
+  await page.getByRole('radio', { name: 'Level 10: Buriki' }).check();
+  await page.getByRole('dialog').getByRole('link', { name: 'Start' }).click();
+  await expect(page.getByRole('heading', { name: 'First to 2' })).toBeVisible();
+  // Something outside the column where pairs appear shows that the CPU steers.
+  await expect(board(page, 1)).toHaveAttribute('data-field', /(^| )(\w|.\w|...\w|....\w|.....\w)/);
+
+  await topOut(page);
+  const result = page.getByRole('dialog', { name: 'Buriki wins!' });
+  await expect(result.getByRole('row', { name: /Rounds won/ }).getByRole('cell')).toHaveText([
+    '0',
+    '2',
+  ]);
+  await page.keyboard.press('r');
+  await expect(page.getByRole('img', { name: '0 wins' })).toHaveCount(2);
+});
+
+test('two players: each half of the keyboard has its own side, and names stay text', async ({
+  page,
+}) => {
+  await page.goto('puyo');
+  await page.getByRole('button', { name: /Two players/ }).click();
+  await page.getByLabel('Your name').fill('<b>Aoi</b>');
+  await page.getByLabel('Second player').fill('　 ');
+  await page.getByRole('button', { name: 'Fewer' }).click();
+  await page.getByRole('dialog').getByRole('link', { name: 'Start' }).click();
+  await expect(page.locator('bdi')).toHaveText(['<b>Aoi</b>', 'Anonymous']);
+
+  await expect(board(page, 1)).toHaveAttribute('data-pose', '2 up');
+  for (const key of ['a', 'v', 'ArrowRight', 'Comma']) await page.keyboard.press(key);
+  await expect(board(page, 0)).toHaveAttribute('data-pose', '1 right');
+  await expect(board(page, 1)).toHaveAttribute('data-pose', '3 left');
+  await topOut(page);
+  await expect(page.getByRole('dialog', { name: '<b>Aoi</b> wins!' })).toBeVisible();
+});
+
+test('practice: undo and retry give the same pairs, and a new deal others', async ({ page }) => {
+  await openStillPractice(page);
+  const state = () =>
+    board(page).evaluate(({ dataset }) => [dataset.field, dataset.pairs, dataset.turn]);
+  const first = await state();
+  await drop(page);
+  const second = await state();
+  await page.keyboard.press('ArrowLeft');
+  await drop(page);
+
+  await page.keyboard.press('u');
+  await expect.poll(state).toEqual(second);
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect.poll(state).toEqual(first);
+  await expect(async () => {
+    await page.getByRole('button', { name: 'New pieces' }).click();
+    await expect(board(page)).toHaveAttribute('data-pose', '2 up');
+    expect(await state()).not.toEqual(first);
+  }).toPass();
+
+  await topOut(page);
+  await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+  await expect(board(page)).toHaveAttribute('data-pose', '2 up');
+});
+
+test('classic rules: one tap of Down sends the pair all the way', async ({ page }) => {
+  await save(page, 'puyo.options', { practiceGravity: false });
+  await page.goto('puyo');
+  await page.getByRole('radio', { name: 'Classic' }).check();
+  await page.getByRole('link', { name: /Practice/ }).click();
+  await expect(board(page)).toHaveAttribute('data-pose', '2 up');
+  await page.keyboard.press('ArrowDown');
+  await expect(board(page)).toHaveAttribute('data-field', /^\.\.\w\.\.\. \.\.\w\.\.\.$/);
+});
+
+test('watch: two CPUs play a round to its end', async ({ page }) => {
+  test.setTimeout(120_000);
+  await save(page, 'puyo.options', { choices: { watchLeft: 1, watchRight: 8, firstTo: 1 } });
+  await page.goto('puyo?mode=watch');
+  await expect(page.getByRole('dialog', { name: 'Maneki wins!' })).toBeVisible({
+    timeout: 110_000,
+  });
+});

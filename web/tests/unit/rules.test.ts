@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { initSync, PuyoMatch } from '../../generated/wasm/asobiba_wasm';
+import { rivals } from '../../src/play/toys';
+
+const here = (path: string) => new URL(path, import.meta.url);
+initSync({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_bg.wasm')) });
+
+const RECORDS = '../../../crates/puyo/tests/records/';
+
+test.each(readdirSync(here(RECORDS)))('%s replays to its native hash in WebAssembly', (name) => {
+  const text = readFileSync(here(RECORDS + name), 'utf8');
+  expect(PuyoMatch.replay(text)).toBe(JSON.parse(text).hash);
+});
+
+test('every chain case gives its answer in WebAssembly', () => {
+  const cases = readFileSync(here('../../../crates/puyo/tests/cases/puyo-chains.jsonl'), 'utf8');
+  for (const { field, ...answer } of cases
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))) {
+    const [chain, score, after] = JSON.parse(PuyoMatch.simulate(JSON.stringify(field)));
+    expect({ chain, score, after }).toEqual(answer);
+  }
+});
+
+test('every CPU level has a toy', () => {
+  expect(rivals).toHaveLength(PuyoMatch.levels());
+});
+
+test('a bad configuration is an error that names the cause', () => {
+  const config = { mode: { kind: 'practice' }, rules: { colours: 9 }, seat: {} };
+  expect(() => new PuyoMatch(JSON.stringify(config), '0'.repeat(64))).toThrow('3, 4 or 5 colours');
+});

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { bindingsSchema, labelOf, rebind } from '../../src/input/bindings';
+import { tableOf, withScore } from '../../src/play/bestScores';
+import { choicesSchema } from '../../src/play/modes';
+import { restore } from '../../src/storage/saved';
+
+const usual = () => ({
+  solo: { left: ['KeyA'], right: ['KeyD'] },
+  first: { left: ['KeyA'] },
+  second: { left: ['KeyJ'] },
+  pad: { left: ['Pad14'] },
+});
+
+test.each([null, '', '{', 'null', '7', '"text"', '[]', '{"solo":3}', '{"solo":{"left":[1]}}'])(
+  'a save of %j gives the defaults',
+  (text) => {
+    expect(restore(bindingsSchema(usual()), text)).toEqual(usual());
+  },
+);
+
+test('only the damaged entries of a save fall back', () => {
+  const text = '{"level":7,"firstTo":0,"watchLeft":2.5,"watchRight":"1","unknown":true}';
+  expect(restore(choicesSchema, text)).toEqual({
+    level: 7,
+    firstTo: 2,
+    watchLeft: 9,
+    watchRight: 10,
+  });
+});
+
+test('taking a key from another action swaps the two, also across a shared keyboard', () => {
+  const bindings = usual();
+  rebind(bindings, 'solo', 'left', 0, 'KeyD');
+  expect(bindings.solo).toEqual({ left: ['KeyD'], right: ['KeyA'] });
+  rebind(bindings, 'second', 'left', 0, 'KeyA');
+  expect([bindings.first, bindings.second]).toEqual([{ left: ['KeyJ'] }, { left: ['KeyA'] }]);
+  rebind(bindings, 'solo', 'left', 1, 'KeyD');
+  expect(bindings.solo.left).toEqual(['KeyD']);
+});
+
+test('keys are labelled as on their caps', () => {
+  expect(['KeyZ', 'ArrowLeft', 'ShiftLeft', 'Digit1', 'Pad9'].map(labelOf)).toEqual([
+    'Z',
+    '←',
+    'L Shift',
+    '1',
+    'Start',
+  ]);
+});
+
+test('each table keeps its five best games, and a game that goes on is one entry', () => {
+  const game = (began: number, score: number, table = 'a') => ({
+    began,
+    score,
+    table,
+    name: '',
+    stage: 1,
+  });
+  const games = [game(0, 1, 'b'), ...[1, 2, 3, 4, 5, 6].map((n) => game(n, n * 10)), game(6, 99)];
+  const scores = games.reduce(withScore, []);
+  expect(tableOf(scores, 'a').map(({ score }) => score)).toEqual([99, 50, 40, 30, 20]);
+  expect(tableOf(scores, 'b')).toHaveLength(1);
+});
