@@ -42,6 +42,7 @@ fn floating_cells_fall_before_anything_pops() {
 #[test]
 fn a_bad_field_names_the_line_and_the_cause() {
     assert_eq!(error("\r\n......\r\nRRR..\r\n"), (3, Cause::Width(5)));
+    assert_eq!(error(" \r\n"), (1, Cause::Blank));
     assert_eq!(error("RRRRRRR"), (1, Cause::Width(7)));
     assert_eq!(error("......\nRRX..."), (2, Cause::UnknownCell('X')));
     assert_eq!(error(&"R.....\n".repeat(14)), (14, Cause::TooManyRows));

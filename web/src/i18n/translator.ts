@@ -6,10 +6,11 @@ export type Language = 'en' | 'ja';
 /** Each message in ICU syntax, English then Japanese. */
 export type Catalogue = Record<string, readonly [string, string]>;
 
+const browserLanguage = navigator.languages.find((tag) => /^(en|ja)\b/.test(tag));
+
 export function language(): Language {
   if (settings.language !== 'auto') return settings.language;
-  const known = navigator.languages.find((tag) => /^(en|ja)\b/.test(tag));
-  return known?.startsWith('ja') ? 'ja' : 'en';
+  return browserLanguage?.startsWith('ja') ? 'ja' : 'en';
 }
 
 export function translator<Messages extends Catalogue>(messages: Messages) {

@@ -16,6 +16,7 @@ const STICK_THRESHOLD = 0.55;
 
 const listeners: Listener[] = [];
 const pressedBefore: boolean[][] = [];
+let hasConnected = false;
 
 /** The latest listener is asked first. What none takes moves the focus. */
 export function onGamepad(listener: Listener): () => void {
@@ -26,6 +27,7 @@ export function onGamepad(listener: Listener): () => void {
 /** Gamepads send no events, so they are polled from the moment that one connects. */
 export function watchGamepads(): void {
   const loop = () => {
+    hasConnected = true;
     pollGamepads();
     requestAnimationFrame(loop);
   };
@@ -34,7 +36,8 @@ export function watchGamepads(): void {
 
 /** A game calls this itself before it steps, so that a button acts in the same frame. */
 export function pollGamepads(): void {
-  const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+  if (!hasConnected) return;
+  const pads = navigator.getGamepads().filter((pad) => pad !== null);
   for (let pad = 0; pad < Math.max(pads.length, pressedBefore.length); pad++) {
     const [before, now] = [pressedBefore[pad] ?? [], pressed(pads[pad])];
     pressedBefore[pad] = now;

@@ -6,8 +6,7 @@
 <script lang="ts" generics="Stats">
   import type { ModeKind } from './modes';
   import type { Standing } from '$generated/types/Standing';
-  import { t } from '../i18n';
-  import { language } from '../i18n/translator';
+  import { formatNumber, t } from '../i18n';
   import { navigate } from '../shell/router.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -55,7 +54,7 @@
     {#if standing.firstTo === null}
       <p class="total">
         <span class="soft">{t('score')}</span>
-        <strong>{seats[0]?.score.toLocaleString(language())}</strong>
+        <strong>{formatNumber(seats[0]?.score ?? 0)}</strong>
         {#if standing.isOver && kind === 'stages'}
           {#if isBest}<mark>{t('newBest')}</mark>{/if}
           <span>{t('reachedStage', { stage })}</span>
@@ -83,7 +82,7 @@
         {#each rows as { label, values } (label)}
           <tr>
             <th scope="row">{label}</th>
-            {#each values as value, seat (seat)}<td>{value.toLocaleString(language())}</td>{/each}
+            {#each values as value, seat (seat)}<td>{formatNumber(value)}</td>{/each}
           </tr>
         {/each}
         <tr>

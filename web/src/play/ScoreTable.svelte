@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../i18n';
+  import { formatNumber, t } from '../i18n';
   import { language } from '../i18n/translator';
   import type { BestScore } from './bestScores';
   import { shownName } from './names';
@@ -16,7 +16,7 @@
         <span class="rank">{index + 1}</span>
         <bdi>{shownName(name)}</bdi>
         <span class="soft">{t('stage', { stage })}</span>
-        <strong>{score.toLocaleString(language())}</strong>
+        <strong>{formatNumber(score)}</strong>
       </li>
     {/each}
   </ol>

@@ -6,8 +6,7 @@
 
 <script lang="ts">
   import type { Event } from '$generated/types/Event';
-  import { t as shared } from '../i18n';
-  import { language } from '../i18n/translator';
+  import { formatNumber, t as shared } from '../i18n';
   import { fly, type Point } from '../play/flyer';
   import { seatName } from '../play/names';
   import { topOf } from './draw/grid';
@@ -111,7 +110,7 @@
           {view.popping.puyos * 10} × {view.popping.multiplier}
         </span>{/if}
       <span class="unseen">{shared('score')}</span>
-      <strong>{score.toLocaleString(language())}</strong>
+      <strong>{formatNumber(score)}</strong>
     </p>
   </section>
 {/if}

@@ -3,7 +3,6 @@
   import GridCanvas from '../ui/GridCanvas.svelte';
   import Icon from '../ui/Icon.svelte';
   import { token } from '../ui/tokens';
-  import { paintLinkNumbers } from './draw/field';
   import { ROWS } from './draw/grid';
   import { paintStacks } from './draw/stacks';
 
@@ -28,7 +27,6 @@
       expressionAt: () => (fields[0].includes('x') && link > 1 ? 'dizzy' : 'open'),
       isStill: true,
     });
-    paintLinkNumbers(context, cell, field, popping);
     context.restore();
     if (text.includes('x')) paintCross(context, cell, text.indexOf('x'));
   }

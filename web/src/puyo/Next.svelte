@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import GridCanvas from '../ui/GridCanvas.svelte';
-  import { sprite } from './draw/sprites';
+  import { paintLonePuyo } from './draw/sprites';
 
   const { pairs, turn }: { pairs: string[]; turn: number } = $props();
 
@@ -19,7 +19,7 @@
 
   function paint(context: CanvasRenderingContext2D, cell: number, pair: string) {
     [...pair].forEach((letter, index) =>
-      context.drawImage(sprite(letter, 0, 'open', cell), 0, (1 - index) * cell),
+      paintLonePuyo(context, letter, 0, (1 - index) * cell, cell),
     );
   }
 </script>

@@ -28,7 +28,7 @@
     options={(['auto', 'light', 'dark'] as const).map((theme) => [theme, t(theme)])}
     bind:value={settings.theme}
   />
-  <label>
+  <label class="row">
     {t('volume')}
     <input
       type="range"
@@ -56,12 +56,6 @@
 </Dialog>
 
 <style>
-  label {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-  }
-
   input {
     width: 12.5rem;
     height: 2rem;

@@ -5,7 +5,7 @@
   let { label, value = $bindable() }: { label: string; value: string } = $props();
 </script>
 
-<label>
+<label class="row">
   {label}
   <!-- Text composed with an IME can exceed maxlength. -->
   <input
@@ -19,10 +19,6 @@
 
 <style>
   label {
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    justify-content: space-between;
     white-space: nowrap;
   }
 

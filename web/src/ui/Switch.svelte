@@ -2,14 +2,10 @@
   let { label, checked = $bindable() }: { label: string; checked: boolean } = $props();
 </script>
 
-<label>{label}<input type="checkbox" role="switch" bind:checked /></label>
+<label class="row">{label}<input type="checkbox" role="switch" bind:checked /></label>
 
 <style>
   label {
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    justify-content: space-between;
     min-height: 2.25rem;
     cursor: pointer;
   }

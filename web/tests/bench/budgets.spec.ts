@@ -51,10 +51,17 @@ test('script time a frame during long chains, while the top CPUs think', async (
   await page.goto('puyo?mode=watch');
   // A gesture, so that sound is part of the measure.
   await page.mouse.click(5, 5);
-  const enough = await page.waitForFunction('samples.length >= 2000 && samples', null, {
-    timeout: 280_000,
-    polling: 1000,
-  });
+  const enough = await page.waitForFunction(
+    () => {
+      const samples: number[] = Reflect.get(window, 'samples');
+      return samples.length >= 2000 && samples;
+    },
+    null,
+    {
+      timeout: 280_000,
+      polling: 1000,
+    },
+  );
   const samples = ((await enough.jsonValue()) as number[]).sort((a, b) => a - b);
   const at = (share: number) => samples[Math.floor(share * (samples.length - 1))].toFixed(1);
   console.log(

@@ -37,7 +37,8 @@ impl FromStr for Diagram {
                 Some((line, _)) => Err(ParseError { line, cause: Cause::TextAfterLink }),
                 None => link::parse(&first).map_err(|cause| ParseError { line, cause }),
             },
-            _ => Ok(Self { field: text.parse()?, moves: Vec::new() }),
+            None => Err(ParseError { line: 1, cause: Cause::Blank }),
+            Some(_) => Ok(Self { field: text.parse()?, moves: Vec::new() }),
         }
     }
 }
@@ -88,6 +89,8 @@ pub struct ParseError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Cause {
+    #[error("there is no field or link here; an empty field is written ......")]
+    Blank,
     #[error("a row has {COLUMNS} cells, but this one has {0}")]
     Width(usize),
     #[error("unknown cell {0:?}: use R, G, B, Y or P, # for garbage and . for empty")]

@@ -1,7 +1,7 @@
+import type { Brush } from '../../ui/pictures';
 import { token } from '../../ui/tokens';
 
-/** `blank` leaves room for the chain's number. */
-export type Expression = 'open' | 'blink' | 'happy' | 'dizzy' | 'blank';
+export type Expression = 'open' | 'blink' | 'happy' | 'dizzy';
 
 /** Colour is never the only cue: each has its own mark and its own eyes. */
 const MARKS: Record<string, string> = {
@@ -27,17 +27,12 @@ const CLOSED_EYES = {
   dizzy: 'M9-11L23 3M23-11L9 3',
 };
 
-function paintMark(context: CanvasRenderingContext2D, letter: string): void {
+function paintMark(context: Brush, letter: string): void {
   context.fillStyle = letter === 'Y' ? '#a5550b' : '#ffffffd9';
   context.fill(new Path2D(MARKS[letter]));
 }
 
-export function paintFace(
-  context: CanvasRenderingContext2D,
-  letter: string,
-  expression: Expression,
-): void {
-  if (expression === 'blank') return;
+export function paintFace(context: Brush, letter: string, expression: Expression): void {
   paintMark(context, letter);
   const eye = EYES[letter];
   context.strokeStyle = token('outline');
@@ -59,7 +54,7 @@ export function paintFace(
 }
 
 function paintOpenEye(
-  context: CanvasRenderingContext2D,
+  context: Brush,
   [white, x, y, radius]: (typeof EYES)[string],
   side: number,
 ): void {

@@ -1,13 +1,12 @@
 import type { Event } from '$generated/types/Event';
-import type { Popping } from '$generated/types/Popping';
 import type { View } from '$generated/types/View';
 import { prefersReducedMotion } from 'svelte/motion';
 import { Particles } from '../../play/particles';
 import { token } from '../../ui/tokens';
 import type { Expression } from './faces';
-import { COLUMNS, letterAt, topOf } from './grid';
+import { COLUMNS, topOf } from './grid';
 import { paintGuide, PairPainter } from './pair';
-import { colourOf, GARBAGE } from './sprites';
+import { colourOf, GARBAGE, warmUp } from './sprites';
 import { paintStacks } from './stacks';
 
 export interface Moment {
@@ -26,6 +25,7 @@ const BLINK_MS = 130;
 export class FieldPainter {
   readonly #pair = new PairPainter();
   readonly #particles = new Particles();
+  #warmUp?: { cell: number; steps: Iterator<unknown> };
 
   notice(event: Event): void {
     if (event.kind === 'burst') {
@@ -52,32 +52,13 @@ export class FieldPainter {
     };
     paintStacks(context, cell, view, { time: view.frame - 1 + progress, expressionAt, isStill });
     paintRow14(context, cell, view.row14);
-    if (view.popping) paintLinkNumbers(context, cell, view.field, view.popping);
     if (view.pair && !hasWon) {
       if (showsGuide) paintGuide(context, cell, view.pair);
       this.#pair.paint(context, cell, view.pair, view.spawned, now, progress);
     }
     this.#particles.paint(context, cell, now);
-  }
-}
-
-export function paintLinkNumbers(
-  context: CanvasRenderingContext2D,
-  cell: number,
-  field: string[],
-  { link, cells }: Pick<Popping, 'link' | 'cells'>,
-): void {
-  context.font = `700 ${cell * 0.66}px ${token('font')}`;
-  context.textAlign = 'center';
-  context.lineJoin = 'round';
-  context.lineWidth = cell * 0.14;
-  context.strokeStyle = token('outline');
-  context.fillStyle = token('white');
-  for (const { column, row } of cells) {
-    if (letterAt(field, column, row) === GARBAGE) continue;
-    const place = [(column + 0.5) * cell, (topOf(row) + 0.73) * cell] as const;
-    context.strokeText(String(link), ...place);
-    context.fillText(String(link), ...place);
+    if (this.#warmUp?.cell !== cell) this.#warmUp = { cell, steps: warmUp(cell) };
+    this.#warmUp.steps.next();
   }
 }
 

@@ -1,7 +1,7 @@
 import type { PairView } from '$generated/types/PairView';
 import { token } from '../../ui/tokens';
 import { topOf } from './grid';
-import { colourOf, sprite } from './sprites';
+import { colourOf, paintLonePuyo } from './sprites';
 
 const QUARTERS = { up: 0, right: 1, down: 2, left: 3 };
 
@@ -43,11 +43,7 @@ export class PairPainter {
     const angle = (this.#quarters * Math.PI) / 2;
     const [x, y] = [this.#column, topOf(height + this.#slack)];
     const draw = (letter: string, left: number, top: number) =>
-      context.drawImage(
-        sprite(letter, 0, 'open', cell),
-        Math.round(left * cell),
-        Math.round(top * cell),
-      );
+      paintLonePuyo(context, letter, left * cell, top * cell, cell);
     draw(pair.colours.charAt(1), x + Math.sin(angle), y - Math.cos(angle));
     // A halo tells which one is the pivot.
     context.globalAlpha = 0.45;
@@ -67,11 +63,7 @@ export function paintGuide(context: CanvasRenderingContext2D, cell: number, pair
     if (!spot) return;
     const [x, y, size] = [spot.column + 0.25, topOf(spot.row) + 0.25, Math.ceil(cell / 2)];
     context.globalAlpha = 0.7;
-    context.drawImage(
-      sprite(pair.colours.charAt(index), 0, 'open', size),
-      Math.round(x * cell),
-      Math.round(y * cell),
-    );
+    paintLonePuyo(context, pair.colours.charAt(index), x * cell, y * cell, size);
   });
   context.globalAlpha = 1;
 }

@@ -1,3 +1,4 @@
+import { picture, type Brush } from '../../ui/pictures';
 import { token } from '../../ui/tokens';
 import { paintFace, type Expression } from './faces';
 
@@ -12,7 +13,7 @@ const COLOURS: Record<string, string> = {
   P: 'purple',
 };
 export const GARBAGE = '#';
-const MAX_CACHED = 800;
+const LONGEST_CHAIN = 19;
 
 /** Shapes are drawn on a grid from -50 to 50. */
 const BODY = 'M0-44C27-44 46-24 46 3 46 29 27 44 0 44S-46 29-46 3C-46-24-27-44 0-44z';
@@ -20,49 +21,72 @@ const PEBBLE = 'M0-39C30-39 41-28 41 2S30 43 0 43-41 32-41 2-30-39 0-39z';
 /** Toward the puyo above. It runs on into that cell, so that shading meets without a seam. */
 const NECK = 'M-39-20C-33-34-25-38-25-50S-33-66-39-80H39C33-66 25-62 25-50S33-34 39-20z';
 
-const cache = new Map<string, HTMLCanvasElement>();
-
 export function colourOf(letter: string): string {
   return token(COLOURS[letter] ?? 'stone');
 }
 
-/** One cell's picture, `size` device pixels square. `lit` is its white silhouette. */
-export function sprite(
+/** The layers of a puyo, each `size` device pixels square. */
+export const sprites = {
+  body: (letter: string, joins: number, size: number) =>
+    picture(`body ${letter}${joins}`, size, (brush) => paintBody(brush, letter, joins)),
+
+  face: (letter: string, expression: Expression, size: number) =>
+    picture(`face ${letter}${expression}`, size, (brush) => paintFace(brush, letter, expression)),
+
+  /** A body's white silhouette. */
+  flash: (isGarbage: boolean, joins: number, size: number) =>
+    picture(`flash ${isGarbage}${joins}`, size, (brush) => {
+      brush.fillStyle = token('white');
+      brush.fill(outlineOf(isGarbage, joins));
+    }),
+
+  /** A link's number. It is painted again once the font has arrived. */
+  number: (link: number, size: number) =>
+    picture(`number ${link}${document.fonts.status}`, size, (brush) => {
+      brush.font = `700 66px ${token('font')}`;
+      brush.textAlign = 'center';
+      brush.lineJoin = 'round';
+      brush.lineWidth = 14;
+      brush.strokeStyle = token('outline');
+      brush.fillStyle = token('white');
+      brush.strokeText(String(link), 0, 23);
+      brush.fillText(String(link), 0, 23);
+    }),
+};
+
+/** A puyo on its own, with its top left corner at a point in device pixels. */
+export function paintLonePuyo(
+  context: CanvasRenderingContext2D,
   letter: string,
-  joins: number,
-  expression: Expression | 'lit',
+  x: number,
+  y: number,
   size: number,
-) {
-  const key = `${letter}${joins}${expression}${size}`;
-  let canvas = cache.get(key);
-  if (!canvas) {
-    // Resizing a window asks for every size on the way.
-    if (cache.size >= MAX_CACHED) cache.clear();
-    canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-    const context = canvas.getContext('2d');
-    context?.setTransform(size / 100, 0, 0, size / 100, size / 2, size / 2);
-    if (context && expression === 'lit') {
-      context.fillStyle = token('white');
-      context.fill(outlineOf(letter, joins));
-    } else if (context && expression !== 'lit') {
-      paintBody(context, letter, joins);
-      paintFace(context, letter, expression);
-    }
-    cache.set(key, canvas);
+): void {
+  for (const layer of [sprites.body(letter, 0, size), sprites.face(letter, 'open', size)]) {
+    context.drawImage(layer, Math.round(x), Math.round(y));
   }
-  return canvas;
 }
 
-function outlineOf(letter: string, joins: number): Path2D {
-  const outline = new Path2D(letter === GARBAGE ? PEBBLE : BODY);
+/** Paints one sprite at each step, so that none is new in the middle of a chain. */
+export function* warmUp(size: number): Generator<ImageBitmap> {
+  for (let joins = 0; joins < 16; joins++) {
+    for (const letter in COLOURS) yield sprites.body(letter, joins, size);
+    yield sprites.flash(false, joins, size);
+  }
+  for (const letter in COLOURS) yield sprites.face(letter, 'blink', size);
+  for (let link = 1; link <= LONGEST_CHAIN; link++) yield sprites.number(link, size);
+}
+
+function outlineOf(isGarbage: boolean, joins: number): Path2D {
+  const outline = new Path2D(isGarbage ? PEBBLE : BODY);
   Object.values(JOIN).forEach((side, quarters) => {
     if (joins & side) outline.addPath(new Path2D(NECK), new DOMMatrix().rotate(90 * quarters));
   });
   return outline;
 }
 
-function paintBody(context: CanvasRenderingContext2D, letter: string, joins: number): void {
-  const outline = outlineOf(letter, joins);
+function paintBody(context: Brush, letter: string, joins: number): void {
+  const outline = outlineOf(letter === GARBAGE, joins);
   const colour = colourOf(letter);
   const ink = token('outline');
   const wash = (style: string | CanvasGradient, alpha: number, paint: () => void) => {

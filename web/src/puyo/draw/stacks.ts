@@ -4,7 +4,7 @@ import type { Spot } from '$generated/types/Spot';
 import type { View } from '$generated/types/View';
 import type { Expression } from './faces';
 import { COLUMNS, letterAt, ROWS, topOf } from './grid';
-import { GARBAGE, JOIN, sprite } from './sprites';
+import { GARBAGE, JOIN, sprites } from './sprites';
 
 const SQUASH_FRAMES = 14;
 const HIDDEN_ALPHA = 0.5;
@@ -21,7 +21,7 @@ export function paintStacks(
   context: CanvasRenderingContext2D,
   cell: number,
   view: Pick<View, 'field' | 'falls' | 'poppingRows'> & {
-    popping: Pick<Popping, 'cells' | 'starts' | 'bursts'> | null;
+    popping: Pick<Popping, 'link' | 'cells' | 'starts' | 'bursts'> | null;
   },
   { time, expressionAt, isStill }: StackStyle,
 ): void {
@@ -43,7 +43,6 @@ export function paintStacks(
       const fall = moving.get(index({ column, row }));
       const lift = fall ? liftOf(fall, time) : 0;
       const squash = fall && !isStill ? squashOf(fall, time) * (letter === GARBAGE ? 0.3 : 1) : 0;
-      const isPopping = popping.has(index({ column, row }));
       let joins = 0;
       if (letter !== GARBAGE && meltable(column, row)) {
         if (meltable(column, row + 1) === letter) joins |= JOIN.up;
@@ -51,8 +50,6 @@ export function paintStacks(
         if (meltable(column, row - 1) === letter) joins |= JOIN.down;
         if (meltable(column - 1, row) === letter) joins |= JOIN.left;
       }
-      const expression = isPopping && letter !== GARBAGE ? 'blank' : expressionAt(column, row);
-      const picture = sprite(letter, joins, expression, cell);
       const box = [
         (column - squash / 2) * cell,
         (topOf(row + lift) + squash + (lift > 0 ? 0 : sunk)) * cell,
@@ -62,11 +59,17 @@ export function paintStacks(
       sunk += squash * 0.6;
 
       context.globalAlpha = row >= view.poppingRows && lift === 0 ? HIDDEN_ALPHA : 1;
-      context.drawImage(picture, ...box);
-      if (isPopping && view.popping) {
-        context.globalAlpha = flashOf(view.popping, time, isStill);
-        context.drawImage(sprite(letter, joins, 'lit', cell), ...box);
+      const link = popping.has(index({ column, row })) && view.popping;
+      const showsNumber = link && letter !== GARBAGE;
+      context.drawImage(sprites.body(letter, joins, cell), ...box);
+      if (!showsNumber)
+        context.drawImage(sprites.face(letter, expressionAt(column, row), cell), ...box);
+      if (link) {
+        context.globalAlpha = flashOf(link, time, isStill);
+        context.drawImage(sprites.flash(letter === GARBAGE, joins, cell), ...box);
+        context.globalAlpha = 1;
       }
+      if (showsNumber) context.drawImage(sprites.number(link.link, cell), ...box);
     }
   }
   context.globalAlpha = 1;
