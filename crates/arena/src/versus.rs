@@ -57,7 +57,7 @@ where
 
 impl fmt::Display for VersusReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "level {} beats level {} in {}", self.levels[0], self.levels[1], self.wins)?;
+        write!(f, "level {} against level {}: won {}", self.levels[0], self.levels[1], self.wins)?;
         if let Some(elo) = self.elo {
             write!(f, ", {elo:+.0} Elo")?;
         }

@@ -3,7 +3,6 @@
 use std::{
     fmt::Display,
     io::{self, Write},
-    num::NonZero,
     process::ExitCode,
 };
 
@@ -28,8 +27,8 @@ pub(crate) struct PuyoArgs {
     #[command(subcommand)]
     trial: Trial,
     /// Games for each result
-    #[arg(long, global = true, value_name = "N", default_value = "100")]
-    games: NonZero<u32>,
+    #[arg(long, global = true, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
     /// The first game's seed; later games count up from it
     #[arg(long, global = true, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -44,7 +43,12 @@ pub(crate) struct PuyoArgs {
 #[derive(clap::Subcommand)]
 enum Trial {
     /// Two levels against each other, by real key presses at their own pace
-    Versus { level: Level, against: Level },
+    Versus {
+        /// The level whose wins are counted
+        level: Level,
+        /// Its opponent
+        against: Level,
+    },
     /// Each level against the one below
     Ladder,
     /// Build alone, until a chain of 10 or more
@@ -65,7 +69,7 @@ enum Trial {
 }
 
 pub(crate) fn run(Command::Puyo(args): Command) -> Result<ExitCode> {
-    let (rules, games) = (Rules { set: args.rules, ..Rules::default() }, args.games.get() as usize);
+    let (rules, games) = (Rules { set: args.rules, ..Rules::default() }, args.games as usize);
     let play = |levels: [Level; 2]| {
         let levels = levels.map(Level::number);
         report(&versus::<Pilot>(&rules, levels, games, args.seed, progress(games))?, args.json)

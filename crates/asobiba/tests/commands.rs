@@ -113,7 +113,10 @@ fn a_file_reads_the_same_in_any_encoding() {
 #[test]
 fn a_link_is_described_for_a_person_without_colour_in_a_pipe() {
     let ran = run("puyo simulate https://www.puyop.com/s/990_", "");
-    assert_eq!(ran.out, "  R R R R . .\n\n1-chain, 40 points, 0 garbage\n\n  (empty)\n");
+    assert_eq!(
+        ran.out,
+        "Start:\n  R R R R . .\n\n1-chain, 40 points, 0 garbage\n\nEnd:\n  (empty)\n"
+    );
 }
 
 #[test]

@@ -123,7 +123,7 @@ impl<'a> Mind<'a> {
         let shot = Self::strongest(self.shots.iter())?;
         let is_content = self.position.opponent.is_some() && shot.chain.links >= self.style.goal;
         // Imagined futures flatter waiting, and the more so the less room there is to wait in.
-        let percent_needed = 115_u32.saturating_sub(3 * filled.saturating_sub(60));
+        let percent_needed = 110_u32.saturating_sub(4 * filled.saturating_sub(58));
         let is_ripe = expected > 0 && shot.chain.score * 100 >= expected * percent_needed;
         (is_content || is_ripe).then_some(shot)
     }

@@ -19,11 +19,17 @@
     waiting = undefined;
   }
 
+  function clear() {
+    if (waiting) bindings[layout][waiting.action]?.splice(waiting.slot, 1);
+    waiting = undefined;
+  }
+
   function takeKey(event: KeyboardEvent) {
     if (!waiting || event.repeat || event.isComposing || event.code === 'Tab') return;
     event.preventDefault();
     event.stopPropagation();
     if (event.code === 'Escape') waiting = undefined;
+    else if (event.code === 'Delete') clear();
     else if (layout !== 'pad' && event.code) assign(event.code);
   }
 
@@ -47,7 +53,10 @@
 <ul>
   {#each Object.entries(bindings[layout]) as [action, codes] (action)}
     <li>
-      <span>{nameOf(action)}</span>
+      <span>
+        {nameOf(action)}
+        {#if codes.length === 0}<strong role="alert">{t('noKey')}</strong>{/if}
+      </span>
       {#each { length: SLOTS }, slot}
         {const code = $derived(codes[slot])}
         {const isWaiting = $derived(waiting?.action === action && waiting.slot === slot)}
@@ -83,6 +92,12 @@
     grid-template-columns: 1fr 6rem 6rem;
     gap: var(--space-2);
     align-items: center;
+  }
+
+  strong {
+    display: block;
+    color: var(--accent-text);
+    font-size: var(--text-s);
   }
 
   li button {

@@ -12,10 +12,8 @@
 <dl>
   {#each actions as action (action)}
     {const code = $derived(layout[action]?.[0])}
-    {#if code}
-      <dt><kbd>{labelOf(code)}</kbd></dt>
-      <dd>{nameOf(action)}</dd>
-    {/if}
+    <dt><kbd>{code ? labelOf(code) : '?'}</kbd></dt>
+    <dd>{nameOf(action)}</dd>
   {/each}
 </dl>
 

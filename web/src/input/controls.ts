@@ -18,6 +18,9 @@ interface Options {
   onCommand: (command: Command) => boolean;
 }
 
+/** These work menus, whatever they are bound to. */
+const MENU_CODES = /Enter|Space|Tab|Arrow|^Pad([01]|1[2-5])$/;
+
 /** Merges keyboard, gamepads and touch into each seat's keys. */
 export class Controls {
   /** By what holds it: a key's code, a pad's button or a finger. */
@@ -101,6 +104,7 @@ export class Controls {
   }
 
   #press(source: string, layout: Layout, code: string, seat: number, time: number): boolean {
+    if (this.options.isInMenu() && MENU_CODES.test(code)) return false;
     const action = actionOf(layout, code);
     const command = COMMANDS.find((known) => known === action);
     if (command) return this.options.onCommand(command);

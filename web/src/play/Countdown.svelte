@@ -27,7 +27,7 @@
 <style>
   div {
     position: absolute;
-    inset: 0;
+    inset: 0 var(--overlay-right, 0) 0 0;
     z-index: 3;
     display: grid;
     place-items: center;

@@ -46,6 +46,10 @@
   const PRACTICE_FIGURES = 2;
 
   const standing = $derived(session.standing);
+  /** Then the retry key only pauses, so that a slip of the finger cannot end the run. */
+  const hasRunToLose = $derived(
+    kind === 'stages' && !standing.isOver && (standing.round > 1 || standing.outcome !== null),
+  );
   const isCoarse = new MediaQuery('pointer: coarse');
   const hasThumbs = $derived(
     kind !== 'watch' &&
@@ -72,8 +76,8 @@
     // With settings or help open on top of the pause menu, keys are not for the game.
     if (document.querySelectorAll('dialog[open]').length > 1) return false;
     if (command === 'undo') undo();
-    else if (command === 'retry') retry();
-    else if (session.phase === 'paused') session.resume();
+    else if (command === 'retry' && !hasRunToLose) retry();
+    else if (command === 'pause' && session.phase === 'paused') session.resume();
     else session.pause();
     return true;
   }
@@ -107,7 +111,9 @@
   $effect(() => {
     const reached = { score, stage };
     untrack(() => {
-      isBest = score > 0 && keepScore({ ...reached, began: session.began, name: settings.name });
+      const isTop =
+        score > 0 && keepScore({ ...reached, began: session.began, name: settings.name });
+      isBest = isTop && stage > 1;
     });
   });
 
@@ -169,6 +175,7 @@
   {:else if session.phase === 'paused'}
     <PauseMenu
       menuHref={game}
+      retryLabel={t(kind === 'practice' ? 'retry' : 'startOver')}
       onresume={() => session.resume()}
       onretry={retry}
       onhelp={props.onhelp}

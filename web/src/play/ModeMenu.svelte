@@ -16,10 +16,20 @@
     title: string;
     choices: Choices;
     scores: BestScore[];
+    /** Says which rules those scores are for. */
+    scoresCaption: string;
     rules: Snippet;
     onhelp: () => void;
   }
-  let { game, title, choices = $bindable(), scores, rules, onhelp }: Props = $props();
+  let {
+    game,
+    title,
+    choices = $bindable(),
+    scores,
+    scoresCaption,
+    rules,
+    onhelp,
+  }: Props = $props();
 
   let setup: ModeKind | undefined = $state();
   const hrefOf = (kind: ModeKind) => `${game}?mode=${kind}`;
@@ -72,7 +82,10 @@
     {@render rules()}
   </section>
   <section class="card panel">
-    <h2>{t('bestScores')}</h2>
+    <div class="row">
+      <h2>{t('bestScores')}</h2>
+      <span class="soft">{scoresCaption}</span>
+    </div>
     <ScoreTable {scores} />
   </section>
 </div>

@@ -7,11 +7,12 @@
 
   interface Props {
     menuHref: string;
+    retryLabel: string;
     onresume: () => void;
     onretry: () => void;
     onhelp: () => void;
   }
-  const { menuHref, onresume, onretry, onhelp }: Props = $props();
+  const { menuHref, retryLabel, onresume, onretry, onhelp }: Props = $props();
 
   let showsSettings = $state(false);
 </script>
@@ -19,7 +20,7 @@
 <Dialog title={t('paused')} isClosable={false} oncancel={onresume}>
   <button class="button primary" onclick={onresume}><Icon name="play" />{t('resume')}</button>
   <div>
-    <button class="button" onclick={onretry}><Icon name="retry" />{t('retry')}</button>
+    <button class="button" onclick={onretry}><Icon name="retry" />{retryLabel}</button>
     <button class="button" onclick={onhelp}><Icon name="help" />{t('howToPlay')}</button>
   </div>
   <div>

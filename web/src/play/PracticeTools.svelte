@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Icon from '../ui/Icon.svelte';
+  import type { IconName } from '../ui/icons';
 
   interface Props {
     figures: [label: string, value: number][];
@@ -11,6 +12,13 @@
   const { figures, onundo, onretry, ondeal }: Props = $props();
 </script>
 
+{#snippet tool(icon: IconName, label: string, onclick: () => void)}
+  <!-- A click leaves no focus behind, or a later Space would press it again. -->
+  <button class="button" {onclick} onmousedown={(event) => event.preventDefault()}>
+    <Icon name={icon} />{label}
+  </button>
+{/snippet}
+
 <div class="tools">
   <dl>
     {#each figures as [label, value] (label)}
@@ -20,9 +28,9 @@
       </div>
     {/each}
   </dl>
-  <button class="button" onclick={onundo}><Icon name="undo" />{t('undo')}</button>
-  <button class="button" onclick={onretry}><Icon name="retry" />{t('retry')}</button>
-  <button class="button" onclick={ondeal}><Icon name="shuffle" />{t('newDeal')}</button>
+  {@render tool('undo', t('undo'), onundo)}
+  {@render tool('retry', t('retry'), onretry)}
+  {@render tool('shuffle', t('newDeal'), ondeal)}
 </div>
 
 <style>
@@ -47,7 +55,10 @@
   }
 
   button {
-    gap: 0.3em;
+    flex-wrap: wrap;
+    gap: 0 0.3em;
+    align-content: center;
     padding: 0 0.3em;
+    white-space: nowrap;
   }
 </style>

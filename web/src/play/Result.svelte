@@ -35,7 +35,9 @@
     if (!standing.isOver) return t('stageClear', { stage });
     if (winner === null || kind === 'stages') return t('gameOver');
     if (kind === 'free' && winner === 0) return t('youWin');
-    return t('winner', { name: seatName(winner, standing.seats[winner]?.level ?? null) });
+    const names = seats.map(({ level }, seat) => seatName(seat, level));
+    const name = names[0] === names[1] ? `${winner + 1}P ${names[winner]}` : names[winner];
+    return t('winner', { name: name ?? '' });
   });
 
   const rows = $derived.by(() => {
@@ -230,6 +232,10 @@
 
     .total strong {
       font-size: 2rem;
+    }
+
+    .coming {
+      margin-top: var(--space-2);
     }
 
     .face {

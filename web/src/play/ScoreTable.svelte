@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatNumber, t } from '../i18n';
   import { language } from '../i18n/translator';
+  import Avatar from './Avatar.svelte';
   import type { BestScore } from './bestScores';
   import { shownName } from './names';
 
@@ -8,7 +9,10 @@
 </script>
 
 {#if scores.length === 0}
-  <p class="soft">{t('noScores')}</p>
+  <div class="empty">
+    <div><Avatar level={1} mood="happy" /></div>
+    <p class="soft">{t('noScores')}</p>
+  </div>
 {:else}
   <ol>
     {#each scores as { began, name, stage, score }, index (index)}
@@ -23,6 +27,17 @@
 {/if}
 
 <style>
+  .empty {
+    display: grid;
+    gap: var(--space-2);
+    justify-items: center;
+    padding-block: var(--space-4);
+  }
+
+  .empty div {
+    width: 4.5rem;
+  }
+
   ol {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto auto;

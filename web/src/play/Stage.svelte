@@ -46,8 +46,8 @@
     {/each}
     {#if shape === 'alone'}<div class="tools">{@render tools()}</div>{/if}
     {#if thumbs}<div class="thumbs">{@render thumbs()}</div>{/if}
+    {@render children()}
   </div>
-  {@render children()}
 </main>
 
 <style>
@@ -265,6 +265,7 @@
     }
 
     .facing {
+      --overlay-right: calc(var(--board-width) * var(--cell) / 2);
       grid-template-rows: var(--above) auto auto auto auto;
     }
 
@@ -314,7 +315,8 @@
     }
 
     .even .bar {
-      justify-content: space-between;
+      justify-content: center;
+      gap: var(--space-4);
     }
 
     .even .next {

@@ -54,6 +54,7 @@ export class Session<View, Event, Stats> {
   #match: RulesMatch;
   #seed = randomSeed();
   #phaseBegan = 0;
+  #pausesNextRound = false;
   #frameRequest = 0;
   #listeners: ((seat: number, event: Event) => void)[] = [];
   readonly #clock = new FrameClock();
@@ -85,6 +86,7 @@ export class Session<View, Event, Stats> {
   }
 
   pause(): void {
+    this.#pausesNextRound = this.phase === 'ending';
     if (this.phase !== 'playing' && this.phase !== 'countdown') return;
     for (const target of this.heldKeys()) this.key(target, false, performance.now());
     this.#enter('paused');
@@ -113,12 +115,13 @@ export class Session<View, Event, Stats> {
   }
 
   /** Plays CPUs through these frames as fast as they think. */
-  async skipAhead(frames: number): Promise<void> {
+  async skipAhead(frames: number, showsProgress: boolean): Promise<void> {
     const epoch = this.epoch;
     this.phase = 'paused';
     for (let left = frames; left > 0 && epoch === this.epoch; left -= SKIP_STRIDE) {
       for (let frame = 0; frame < SKIP_STRIDE; frame++) this.#match.step();
-      const { questions } = this.#readScene();
+      const { views, questions } = this.#readScene();
+      if (showsProgress) this.views = views;
       if (questions.length > 0) await Promise.all(questions.map((question) => this.#ask(question)));
     }
     if (epoch !== this.epoch) return;
@@ -161,6 +164,7 @@ export class Session<View, Event, Stats> {
     } else if (this.phase === 'ending' && elapsed > ENDING_MS) {
       if (this.standing.isOver || this.standing.firstTo === null) this.#enter('result');
       else this.nextRound();
+      if (this.#pausesNextRound) this.pause();
     }
   };
 

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { t as shared } from '../i18n';
+  import { formatNumber, t as shared } from '../i18n';
   import KeyHints from '../input/KeyHints.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Diagram from './Diagram.svelte';
   import { options } from './saved';
   import { actionName, t } from './text';
+  import TraySymbol, { WORTHS } from './TraySymbol.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -26,6 +27,12 @@
       </li>
     {/each}
   </ol>
+  <ul aria-label={t('help.tray')}>
+    {#each WORTHS as worth (worth)}<li>
+        <TraySymbol {worth} /><strong>{formatNumber(worth)}</strong>
+      </li>{/each}
+  </ul>
+  <p class="soft">{t('help.tips')}</p>
   <div class="keys">
     <KeyHints
       layout={options.bindings.solo}
@@ -45,6 +52,23 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
     gap: var(--space-4) var(--space-5);
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-4);
+    justify-content: center;
+    padding: var(--space-2);
+    border-radius: var(--radius-m);
+    background: var(--sunken);
+  }
+
+  ul li {
+    display: grid;
+    grid-template-columns: 1.6rem auto;
+    gap: var(--space-1);
+    align-items: center;
   }
 
   h3 {

@@ -14,7 +14,7 @@
     { mode: { kind: 'watch', levels: LEVELS, firstTo: 99 }, rules: {}, seat: {} },
     false,
   );
-  void session.skipAhead(HEAD_START_FRAMES);
+  void session.skipAhead(HEAD_START_FRAMES, !prefersReducedMotion.current);
 
   $effect(() => {
     if (session.phase === 'playing' && prefersReducedMotion.current) session.pause();

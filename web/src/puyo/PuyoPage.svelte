@@ -27,6 +27,7 @@
       title={t('title')}
       bind:choices={options.choices}
       scores={tableOf(best.stages, scoreTable())}
+      scoresCaption={t('scoresCaption', { rules: t(options.ruleSet), colours: options.colours })}
       {onhelp}
     >
       {#snippet rules()}

@@ -26,20 +26,21 @@ export default {
     'シンプルなルール。一気に落下し、壁けりはなし。おじゃまぷよは 1 手待ってから降ります。',
   ],
   colours: ['Colours', '色の数'],
+  scoresCaption: ['{rules}, {colours} colours', '{rules}ルール・{colours} 色'],
   guide: ['Show where a pair will land', '落下位置のガイドを表示'],
   practiceGravity: ['Pairs fall by themselves in practice', 'れんしゅうでも自然に落下する'],
 
   field: ['{name}’s field', '{name}のフィールド'],
   tray: ['Garbage waiting: {count}', '予告おじゃまぷよ：{count} 個'],
-  chain: ['{count}-chain!', '{count} れんさ！'],
-  offset: ['Offset', 'そうさい'],
+  chain: ['{count}-chain!', '{count} 連鎖！'],
+  offset: ['Offset', '相殺'],
   allClear: ['All clear!', '全消し！'],
-  marginTime: ['Attacks up!', '攻撃力アップ！'],
+  marginTime: ['Stronger attacks!', '攻撃力アップ！'],
 
   bestChain: ['Best chain', '最大連鎖'],
   pairs: ['Pairs', '手数'],
   popped: ['Puyos popped', '消したぷよ'],
-  garbage: ['Garbage made', '攻撃したおじゃま'],
+  garbage: ['Total attack', 'おじゃま発生数'],
   allClears: ['All clears', '全消し'],
 
   'help.pop': ['Join four', '4 つつなげる'],
@@ -61,5 +62,10 @@ export default {
   'help.lose.text': [
     'When the cell with the cross is filled, you are out.',
     '×のマスがうまると負けです。',
+  ],
+  'help.tray': ['What the symbols above a field are worth', '予告おじゃまぷよの個数'],
+  'help.tips': [
+    'Under Tsu rules, emptying the field adds 30 to your next attack, and turning twice between two walls flips the pair.',
+    '通ルールでは、全消しするとつぎの攻撃が 30 個ふえます。左右がふさがっていても、2 回まわすと上下が入れかわります。',
   ],
 } as const;

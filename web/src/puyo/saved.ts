@@ -20,7 +20,11 @@ export function usualBindings(): Bindings {
       retry: ['KeyR'],
       undo: ['KeyU', 'Backspace'],
     },
-    first: keys('KeyA', 'KeyD', 'KeyS', 'KeyC', 'KeyV KeyW'),
+    first: {
+      ...keys('KeyA', 'KeyD', 'KeyS', 'KeyC', 'KeyV KeyW'),
+      pause: ['KeyP'],
+      retry: ['Backspace'],
+    },
     second: keys('ArrowLeft', 'ArrowRight', 'ArrowDown', 'Comma', 'Period ArrowUp'),
     pad: {
       ...keys('Pad14', 'Pad15', 'Pad13', 'Pad0 Pad2', 'Pad1 Pad3'),

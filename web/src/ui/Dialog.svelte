@@ -80,6 +80,7 @@
     width: 28rem;
     height: 100%;
     margin-right: var(--space-3);
+    scroll-padding-top: 5rem;
     animation: slide-in 220ms ease-out;
   }
 
@@ -92,6 +93,16 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+  }
+
+  .sheet .heading {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    margin: calc(-1 * var(--space-3));
+    margin-bottom: 0;
+    padding: var(--space-3);
+    background: var(--card);
   }
 
   h2 {

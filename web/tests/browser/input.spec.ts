@@ -58,6 +58,36 @@ test('a rebound key works, is shown, and survives a reload', async ({ page }) =>
   await expect(board(page)).toHaveAttribute('data-pose', '1 up');
 });
 
+test('losing focus between two rounds holds the next one', async ({ page }) => {
+  await page.goto('puyo?mode=duo');
+  await board(page).waitFor();
+  await page.keyboard.down('s');
+  await page.waitForFunction(
+    () => document.querySelector('.stamp') && dispatchEvent(new Event('blur')),
+  );
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await expect(board(page)).toHaveAttribute('data-turn', '0');
+});
+
+test('Enter works the menus even when it is the pause key', async ({ page }) => {
+  await save(page, 'puyo.options', { bindings: { solo: { pause: ['Enter'] } } });
+  await page.goto('puyo?mode=practice');
+  await board(page).waitFor();
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: 'Back to the menu' }).press('Enter');
+  await expect(page).toHaveURL(/puyo$/);
+});
+
+test('an action that loses its only key says so', async ({ page }) => {
+  await page.goto('puyo');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: /^Move left: not set/ }).click();
+  await page.keyboard.press('z');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Has no key!' })).toContainText(
+    'Turn left',
+  );
+});
+
 test('sounds play after a gesture, and not when muted', async ({ page }) => {
   await page.addInitScript(() => {
     const { start } = AudioScheduledSourceNode.prototype;

@@ -29,10 +29,16 @@ test('stages: a chain buries the CPU, the score carries on, and game over keeps 
   const cleared = page.getByRole('dialog', { name: 'Stage 1 clear!' });
   const score = await cleared.locator('.total strong').innerText();
   expect(Number(score.replace(',', ''))).toBeGreaterThan(1000);
+  await page.keyboard.press('r');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Stage 2' })).toBeVisible();
   await expect(page.getByText('Level 2')).toBeVisible();
   await expect(board(page).locator('.score strong')).toHaveText(score);
+  await page.keyboard.press('r');
+  await page
+    .getByRole('dialog', { name: 'Paused' })
+    .getByRole('button', { name: 'Resume' })
+    .click();
 
   await topOut(page);
   const over = page.getByRole('dialog', { name: 'Game over' });

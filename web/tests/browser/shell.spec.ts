@@ -63,25 +63,28 @@ test('in play, nothing overlaps or leaves the window, whatever its shape', async
     ]) {
       await page.setViewportSize({ width, height });
       const faults = () =>
-        page.locator('.stage > :not(.thumbs, .hints), .thumbs > *').evaluateAll((parts) =>
-          parts.flatMap((part, index) => {
-            const box = part.getBoundingClientRect();
-            const isOutside =
-              box.left < -1 ||
-              box.top < -1 ||
-              box.right > innerWidth + 1 ||
-              box.bottom > innerHeight + 1;
-            const overlapped = parts.slice(0, index).filter((other) => {
-              const { left, top, right, bottom } = other.getBoundingClientRect();
-              return (
-                Math.min(right - box.left, box.right - left, bottom - box.top, box.bottom - top) > 1
-              );
-            });
-            return isOutside || overlapped.length > 0
-              ? [[part, ...overlapped].map((one) => one.className)]
-              : [];
-          }),
-        );
+        page
+          .locator('.stage > :not(.thumbs, .hints, [role=timer], dialog), .thumbs > *')
+          .evaluateAll((parts) =>
+            parts.flatMap((part, index) => {
+              const box = part.getBoundingClientRect();
+              const isOutside =
+                box.left < -1 ||
+                box.top < -1 ||
+                box.right > innerWidth + 1 ||
+                box.bottom > innerHeight + 1;
+              const overlapped = parts.slice(0, index).filter((other) => {
+                const { left, top, right, bottom } = other.getBoundingClientRect();
+                return (
+                  Math.min(right - box.left, box.right - left, bottom - box.top, box.bottom - top) >
+                  1
+                );
+              });
+              return isOutside || overlapped.length > 0
+                ? [[part, ...overlapped].map((one) => one.className)]
+                : [];
+            }),
+          );
       await expect
         .poll(faults, { message: `${mode} at ${width} × ${height}`, timeout: 3000 })
         .toEqual([]);

@@ -85,7 +85,7 @@ fn read(source: &Path) -> Result<Diagram> {
 }
 
 fn describe(report: &Report, moves: usize) -> String {
-    let mut text = picture::draw(&report.field);
+    let mut text = format!("Start:\n{}", picture::draw(&report.field));
     if moves > 0 {
         text += &format!("\nMoves in the link: {moves}");
     }
@@ -96,7 +96,7 @@ fn describe(report: &Report, moves: usize) -> String {
         }
     };
     if report.after != report.field {
-        text += &format!("\n{}", picture::draw(&report.after));
+        text += &format!("\nEnd:\n{}", picture::draw(&report.after));
     }
     text
 }

@@ -61,8 +61,8 @@ export function paintGuide(context: CanvasRenderingContext2D, cell: number, pair
     disc(context, cell, column, topOf(row), 0.42, token('white'));
   pair.landing.forEach((spot, index) => {
     if (!spot) return;
-    const [x, y, size] = [spot.column + 0.25, topOf(spot.row) + 0.25, Math.ceil(cell / 2)];
-    context.globalAlpha = 0.7;
+    const [x, y, size] = [spot.column + 0.22, topOf(spot.row) + 0.22, Math.round(cell * 0.56)];
+    context.globalAlpha = 0.85;
     paintLonePuyo(context, pair.colours.charAt(index), x * cell, y * cell, size);
   });
   context.globalAlpha = 1;
