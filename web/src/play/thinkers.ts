@@ -21,7 +21,9 @@ class Thinker {
   async think(game: GameId, question: string): Promise<string> {
     const id = ++this.#lastId;
     const answer = new Promise<string>((resolve) => this.#waiting.set(id, resolve));
-    this.#worker.postMessage({ id, module: await loadRules(), game, question } satisfies Request);
+    const request: Request = { id, module: await loadRules(), game, question };
+    // After this frame is drawn: on few cores, the waking worker would push it aside.
+    setTimeout(() => this.#worker.postMessage(request));
     return Promise.race([answer, this.#failure]);
   }
 }

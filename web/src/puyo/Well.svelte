@@ -81,11 +81,11 @@
         color-mix(in srgb, var(--side) 42%, var(--well)) 50%,
         color-mix(in srgb, var(--side) 18%, var(--well)) 50%
       )
-      0.06em 0 / 1.2em;
+      0 0 / 20%;
     content: '';
     mask:
       linear-gradient(#000 0 0) top / 100% 0.78em no-repeat,
-      radial-gradient(closest-side, #000 95%, transparent) 0.06em 100% / 0.6em 0.6em repeat-x;
+      radial-gradient(closest-side, #000 95%, transparent) 0 100% / 10% 0.6em repeat-x;
   }
 
   .cross {

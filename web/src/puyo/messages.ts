@@ -58,14 +58,14 @@ export default {
     'Attacks wait above your field, then fall. Chain first to cancel them, or pop beside them.',
     '攻撃はフィールドの上にたまってから降ります。連鎖で相殺するか、となりで消しましょう。',
   ],
-  'help.lose': ['Keep the cross clear', '×をふさがない'],
+  'help.lose': ['Keep the cross clear', 'バツをふさがない'],
   'help.lose.text': [
     'When the cell with the cross is filled, you are out.',
-    '×のマスがうまると負けです。',
+    'バツ印のマスがうまると負けです。',
   ],
   'help.tray': ['What the symbols above a field are worth', '予告おじゃまぷよの個数'],
   'help.tips': [
     'Under Tsu rules, emptying the field adds 30 to your next attack, and turning twice between two walls flips the pair.',
-    '通ルールでは、全消しするとつぎの攻撃が 30 個ふえます。左右がふさがっていても、2 回まわすと上下が入れかわります。',
+    '通ルールでは、全消しするとつぎの攻撃が30個ふえます。左右がふさがっていても、2回まわすと上下が入れかわります。',
   ],
 } as const;

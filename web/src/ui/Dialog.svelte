@@ -60,6 +60,7 @@
     margin: auto;
     padding: 0;
     overscroll-behavior: contain;
+    scroll-padding-top: 5rem;
     border: 2px solid var(--line);
     border-radius: var(--radius-l);
     background: var(--card);
@@ -80,7 +81,6 @@
     width: 28rem;
     height: 100%;
     margin-right: var(--space-3);
-    scroll-padding-top: 5rem;
     animation: slide-in 220ms ease-out;
   }
 
@@ -95,7 +95,7 @@
     justify-content: space-between;
   }
 
-  .sheet .heading {
+  .heading:not(.centred) {
     position: sticky;
     top: 0;
     z-index: 2;

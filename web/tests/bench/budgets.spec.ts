@@ -26,45 +26,42 @@ for (const locale of ['en-US', 'ja-JP']) {
   }
 }
 
-test('script time a frame during long chains, while the top CPUs think', async ({ page }) => {
-  await save(page, 'puyo.options', { choices: { watchLeft: 10, watchRight: 10, firstTo: 30 } });
-  await page.addInitScript(() => {
-    // Each frame's callback is followed by one of ours. Svelte's updates, which include all
-    // drawing, run in microtasks between the two.
-    const request = requestAnimationFrame;
-    const samples: number[] = [];
-    Object.assign(window, { samples });
-    window.requestAnimationFrame = (callback) => {
-      let start = 0;
-      const id = request((time) => {
-        start = performance.now();
-        callback(time);
+/** Microseconds on the clock, and those for which the thread really ran. */
+type Timing = { name: string; dur: number; tdur: number };
+
+// Level 6 hardly thinks, so it stands in for a person.
+for (const level of [6, 10]) {
+  test(`script time a frame during long chains, level ${level} against the top CPU`, async ({
+    page,
+    browser,
+  }) => {
+    await save(page, 'puyo.options', {
+      choices: { watchLeft: level, watchRight: 10, firstTo: 30 },
+    });
+    await page.goto('puyo?mode=watch');
+    // A gesture, so that sound is part of the measure.
+    await page.mouse.click(5, 5);
+
+    const frames: Timing[] = [];
+    while (frames.length < 2000) {
+      await page.waitForFunction(() => /[3-5]-chain/.test(document.body.textContent), null, {
+        polling: 200,
       });
-      request(() => {
-        const milliseconds = performance.now() - start;
-        if (start && /([5-9]|\d\d)-chain/.test(document.body.textContent ?? ''))
-          samples.push(milliseconds);
-      });
-      return id;
-    };
+      await browser.startTracing(page, { categories: ['devtools.timeline'] });
+      await page.waitForTimeout(8000);
+      const events: Timing[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+      // Each covers a frame's callback and its microtasks, which do all the drawing.
+      frames.push(...events.filter(({ name, dur }) => name === 'FireAnimationFrame' && dur));
+    }
+    for (const [key, label] of [
+      ['dur', 'on the clock'],
+      ['tdur', 'of processor time'],
+    ] as const) {
+      const times = frames.map((frame) => frame[key] / 1000).sort((a, b) => a - b);
+      const at = (share: number) => times[Math.floor(share * (times.length - 1))].toFixed(1);
+      console.log(
+        `Level ${level}, ${times.length} frames: median ${at(0.5)} ms, p99 ${at(0.99)} ms ${label}`,
+      );
+    }
   });
-  await page.goto('puyo?mode=watch');
-  // A gesture, so that sound is part of the measure.
-  await page.mouse.click(5, 5);
-  const enough = await page.waitForFunction(
-    () => {
-      const samples: number[] = Reflect.get(window, 'samples');
-      return samples.length >= 2000 && samples;
-    },
-    null,
-    {
-      timeout: 280_000,
-      polling: 1000,
-    },
-  );
-  const samples = ((await enough.jsonValue()) as number[]).sort((a, b) => a - b);
-  const at = (share: number) => samples[Math.floor(share * (samples.length - 1))].toFixed(1);
-  console.log(
-    `${samples.length} frames: median ${at(0.5)} ms, p99 ${at(0.99)} ms, worst ${at(1)} ms`,
-  );
-});
+}

@@ -43,14 +43,14 @@ export const sprites = {
   /** A link's number. It is painted again once the font has arrived. */
   number: (link: number, size: number) =>
     picture(`number ${link}${document.fonts.status}`, size, (brush) => {
-      brush.font = `700 66px ${token('font')}`;
+      brush.font = `600 70px ${token('font')}`;
       brush.textAlign = 'center';
       brush.lineJoin = 'round';
       brush.lineWidth = 14;
       brush.strokeStyle = token('outline');
       brush.fillStyle = token('white');
-      brush.strokeText(String(link), 0, 23);
-      brush.fillText(String(link), 0, 23);
+      brush.strokeText(String(link), 0, 24);
+      brush.fillText(String(link), 0, 24);
     }),
 };
 
