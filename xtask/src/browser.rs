@@ -15,7 +15,7 @@ pub(crate) fn find_or_install() -> Result<Option<PathBuf>> {
     }
     eprintln!("Installing Chromium.");
     let is_root = output(&mut command("id -u")).is_some_and(|id| id == "0");
-    let apt = ["apt-get update -qq", "apt-get install -qqy chromium"];
+    let apt = ["apt-get update -qq", "apt-get install -qqy --no-install-recommends chromium"];
     let install = |line: &&str| run(command(line).env("DEBIAN_FRONTEND", "noninteractive")).is_ok();
     if is_root && apt.iter().all(install) && find().is_some() {
         return Ok(find());

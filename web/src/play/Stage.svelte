@@ -187,6 +187,7 @@
     }
 
     .tools {
+      align-self: start;
       width: min(100% - var(--space-3), max(4.4 * var(--cell), 10rem));
       padding-top: calc(1.1 * var(--cell));
     }
