@@ -70,7 +70,7 @@ fn views_hide_unpreviewed_pieces<G: FrameGame>(setup: &Setup<G>) {
     let [one, other] = [hidden, &hidden[1..]].map(|hidden| {
         let mut side = G::new(&setup.rules, &setup.seats[0]);
         seen.iter().chain(hidden).for_each(|&piece| side.feed(piece));
-        side.step(&[], &mut Vec::new());
+        side.step(&[], false, &mut Vec::new());
         side.view()
     });
     assert_eq!(one, other, "a view shows pieces beyond the previews");

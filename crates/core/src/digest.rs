@@ -17,6 +17,10 @@ impl Digest {
         }
     }
 
+    pub(crate) fn short(self) -> u32 {
+        (self.0 ^ (self.0 >> 32)) as u32
+    }
+
     /// Sixteen hexadecimal digits: JavaScript numbers cannot hold 64 bits.
     pub fn finish(self) -> String {
         format!("{:016x}", self.0)

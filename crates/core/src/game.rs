@@ -7,8 +7,17 @@ use serde::{Serialize, de::DeserializeOwned};
 use crate::{Attack, Digest, KeyChange, Rng, Schedule};
 
 /// Plain data that can be copied, compared and stored.
-pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static {}
-impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static> Data for T {}
+pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + 'static {}
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + 'static> Data for T {}
+
+/// What an event means for a replay's scrubber.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    /// A step of a chain or combo, counted from 1.
+    Link(u32),
+    /// This much garbage has landed.
+    Garbage(u32),
+}
 
 /// One player's side of a real-time game.
 ///
@@ -22,9 +31,11 @@ pub trait FrameGame: Data {
     const KEYS: &'static [Self::Key];
     /// How many pieces a player sees beyond the one in hand.
     const PREVIEWS: usize;
+    /// The solo modes that have a leaderboard.
+    const TRIALS: &'static [&'static str];
 
     /// Options that all seats share.
-    type Rules: Data;
+    type Rules: Data + Default;
     /// Options of one seat.
     type Seat: Data + Default;
     type Key: Data + Copy;
@@ -32,7 +43,7 @@ pub trait FrameGame: Data {
     /// Where an attack's garbage goes.
     type Pattern: Data + Copy;
     /// A moment worth a sound or an effect.
-    type Event: Serialize;
+    type Event: Serialize + Send;
     /// All that a player may see of a side.
     type View: Debug + PartialEq + Serialize;
     /// Figures for a result screen, which add up over rounds.
@@ -43,14 +54,21 @@ pub trait FrameGame: Data {
     fn draw_pattern(rng: &mut Rng) -> Self::Pattern;
     /// The same seat with pieces that fall faster, by `steps` of the game's own choosing.
     fn hurry(seat: &Self::Seat, steps: u32) -> Self::Seat;
+    /// What is left of a seat's options online, where none may give an advantage.
+    fn fair(seat: &Self::Seat) -> Self::Seat;
+    /// How that seat plays one of the `TRIALS`.
+    fn trial(name: &str, seat: &Self::Seat) -> Option<(Self::Rules, Self::Seat)>;
+    fn highlight(event: &Self::Event) -> Option<Highlight>;
 
     fn new(rules: &Self::Rules, seat: &Self::Seat) -> Self;
     fn feed(&mut self, piece: Self::Piece);
     fn receive(&mut self, attack: Attack<Self::Pattern>);
-    /// Runs one frame, and announces the attack that begins in it, if one does.
+    /// Runs one frame, and announces the attack that begins in it, if one does. A side that `waits`
+    /// stops at the end of its turn, before garbage falls or a piece spawns.
     fn step(
         &mut self,
         keys: &[KeyChange<Self::Key>],
+        waits: bool,
         events: &mut Vec<Self::Event>,
     ) -> Option<Schedule>;
 
@@ -58,8 +76,14 @@ pub trait FrameGame: Data {
     fn spawned(&self) -> u32;
     /// Pieces that have locked.
     fn placed(&self) -> u32;
+    /// The last frame ended between two pieces.
+    fn is_waiting(&self) -> bool;
     fn has_lost(&self) -> bool;
+    /// It has reached the goal of a solo mode.
+    fn has_finished(&self) -> bool;
     fn score(&self) -> u32;
+    /// The garbage shown as waiting.
+    fn tray(&self) -> u32;
     fn stats(&self) -> Self::Stats;
     fn view(&self) -> Self::View;
     /// Adds what a record's final hash covers. This is part of the rules version.

@@ -1,4 +1,4 @@
-//! Time and key presses in real-time games.
+//! Time, and all that a player's log holds, in real-time games.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ pub type Frame = u32;
 pub const FRAMES_PER_SECOND: Frame = 60;
 
 /// A key going down or up, `ms` milliseconds into a frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeyChange<K> {
     pub key: K,
     pub down: bool,
@@ -29,22 +29,32 @@ impl<K: Copy> KeyChange<K> {
     }
 }
 
-/// One entry of an input log, stored as `[frame, ms, key, down]`.
+/// Late news is logged like a key, so it never has to be rolled back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "(Frame, u8, K, bool)", from = "(Frame, u8, K, bool)")]
-pub struct Input<K: Copy> {
+pub enum Act<K> {
+    Key(KeyChange<K>),
+    /// From this frame on, the opponent's first so many attacks count.
+    Seen(u32),
+    /// The side spends this frame between two pieces, for want of news.
+    Wait,
+}
+
+/// One entry of a log. A log is in order of frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Input<K> {
     pub frame: Frame,
-    pub change: KeyChange<K>,
+    pub act: Act<K>,
 }
 
-impl<K: Copy> From<Input<K>> for (Frame, u8, K, bool) {
-    fn from(Input { frame, change }: Input<K>) -> Self {
-        (frame, change.ms, change.key, change.down)
+impl<K> Input<K> {
+    /// The entries of one frame.
+    pub fn at(log: &[Self], frame: Frame) -> &[Self] {
+        let later = Self::since(log, frame);
+        &later[..later.iter().take_while(|input| input.frame == frame).count()]
     }
-}
 
-impl<K: Copy> From<(Frame, u8, K, bool)> for Input<K> {
-    fn from((frame, ms, key, down): (Frame, u8, K, bool)) -> Self {
-        Self { frame, change: KeyChange { key, down, ms } }
+    /// The entries from a frame on.
+    pub fn since(log: &[Self], frame: Frame) -> &[Self] {
+        &log[log.partition_point(|input| input.frame < frame)..]
     }
 }

@@ -1,26 +1,34 @@
 //! What every game shares.
 //!
-//! A game is a pure, deterministic state machine ([`FrameGame`]). A [`Round`] steps one side of it
-//! for each seat, deals the pieces from a [`Seed`] and carries attacks between the sides'
-//! [`Ledger`]s. A [`Record`] is a round's setup and inputs, and replays to the same hash anywhere.
+//! A game is a pure, deterministic state machine ([`FrameGame`]). A [`Side`] steps one player's copy
+//! of it on that player's log. A [`Moment`] keeps a round's sides in step, deals them pieces from a
+//! [`Seed`] and carries attacks between their [`Ledger`]s. A [`Round`] is a moment whose logs are
+//! being written, and a [`Record`] is the setup and the logs, which replay to the same hash anywhere.
 
 pub mod conformance;
 mod cpu;
+mod deck;
 mod digest;
 mod game;
 mod input;
 mod ledger;
+mod moment;
 mod record;
 mod rng;
 mod round;
+mod rows;
 mod seed;
+mod side;
 
 pub use cpu::Cpu;
+pub use deck::Deck;
 pub use digest::Digest;
-pub use game::FrameGame;
-pub use input::{FRAMES_PER_SECOND, Frame, Input, KeyChange};
+pub use game::{FrameGame, Highlight};
+pub use input::{Act, FRAMES_PER_SECOND, Frame, Input, KeyChange};
 pub use ledger::{Attack, Ledger, Payment, Schedule};
+pub use moment::{Moment, Outcome, ROUND_LIMIT, SOLO_LIMIT, SeatEvent, Setup};
 pub use record::{FORMAT_VERSION, Record, ReplayError};
 pub use rng::{Rng, Stream};
-pub use round::{Outcome, ROUND_LIMIT, Round, SeatEvent, Setup};
+pub use round::Round;
 pub use seed::{Seed, SeedError};
+pub use side::{Notice, Side};

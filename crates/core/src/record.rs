@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Frame, FrameGame, Input, Round, Setup};
+use crate::{Frame, FrameGame, Input, Moment, Outcome, Round, SOLO_LIMIT, Setup, rows};
 
 pub const FORMAT_VERSION: u16 = 1;
 
@@ -14,8 +14,12 @@ pub struct Record<G: FrameGame> {
     pub rules_version: u16,
     pub setup: Setup<G>,
     pub frames: Frame,
+    /// The seat that left, if that is what ended the round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<usize>,
     pub hash: String,
     /// One log a seat.
+    #[serde(with = "rows")]
     pub inputs: Vec<Vec<Input<G::Key>>>,
 }
 
@@ -25,40 +29,85 @@ pub enum ReplayError {
     OtherGame(String),
     #[error("this record needs a newer Asobiba (format {format}, rules {rules})")]
     TooNew { format: u16, rules: u16 },
-    #[error("a record has one or two seats, and an input log for each")]
+    #[error(
+        "a record has one or two seats and an input log for each, and only one of two forfeits"
+    )]
     Seats,
-    #[error("the inputs lead to position {found}, not to the recorded {recorded}")]
+    #[error("a round has at most {SOLO_LIMIT} frames, which is two hours")]
+    TooLong,
+    #[error("seat {0}'s inputs are not in order of their frames")]
+    Order(usize),
+    #[error("the inputs lead to position {found}, not to the recorded {recorded:?}")]
     Diverged { found: String, recorded: String },
 }
 
 impl<G: FrameGame> Record<G> {
     pub fn of(round: &Round<G>) -> Self {
+        Self::ending_at(round.setup().clone(), round.logs.clone(), round)
+    }
+
+    /// Plays logs that were made apart, each at least `frames` long, up to that frame or the
+    /// round's end. If neither side has lost by then, the `leaver` has.
+    pub fn join(
+        setup: Setup<G>,
+        logs: Vec<Vec<Input<G::Key>>>,
+        frames: Frame,
+        leaver: Option<usize>,
+    ) -> (Self, Moment<G>) {
+        let mut end = Moment::reach(&setup, &logs, |moment| moment.frame() == frames);
+        let forfeit = leaver.filter(|_| end.outcome.is_none());
+        let record = Self { forfeit, ..Self::ending_at(setup, logs, &end) };
+        record.apply_forfeit(&mut end);
+        (record, end)
+    }
+
+    /// Plays the record to its end, and checks that it gets where it says.
+    pub fn replay(&self) -> Result<Moment<G>, ReplayError> {
+        self.check_form()?;
+        let mut end = Moment::reach(&self.setup, &self.inputs, |now| now.frame() == self.frames);
+        self.apply_forfeit(&mut end);
+        match end.hash() {
+            found if found == self.hash && end.frame() == self.frames => Ok(end),
+            found => Err(ReplayError::Diverged { found, recorded: self.hash.clone() }),
+        }
+    }
+
+    fn ending_at(setup: Setup<G>, mut inputs: Vec<Vec<Input<G::Key>>>, end: &Moment<G>) -> Self {
+        inputs.iter_mut().for_each(|log| log.retain(|input| input.frame < end.frame()));
         Self {
             format: FORMAT_VERSION,
             game: G::NAME.into(),
             rules_version: G::RULES_VERSION,
-            setup: round.setup().clone(),
-            frames: round.frame(),
-            hash: round.hash(),
-            inputs: round.logs(),
+            setup,
+            frames: end.frame(),
+            forfeit: None,
+            hash: end.hash(),
+            inputs,
         }
     }
 
-    /// Plays the record to its end, and checks that it gets where it says.
-    pub fn replay(&self) -> Result<Round<G>, ReplayError> {
+    fn apply_forfeit(&self, end: &mut Moment<G>) {
+        end.outcome = end.outcome.or(self.forfeit.map(|seat| Outcome { winner: Some(1 - seat) }));
+    }
+
+    fn check_form(&self) -> Result<(), ReplayError> {
         if self.game != G::NAME {
             return Err(ReplayError::OtherGame(self.game.clone()));
         }
         if self.format > FORMAT_VERSION || self.rules_version > G::RULES_VERSION {
             return Err(ReplayError::TooNew { format: self.format, rules: self.rules_version });
         }
-        if !matches!((self.setup.seats.len(), self.inputs.len()), (1, 1) | (2, 2)) {
+        let shape = (self.setup.seats.len(), self.inputs.len(), self.forfeit);
+        if !matches!(shape, (1, 1, None) | (2, 2, None | Some(0 | 1))) {
             return Err(ReplayError::Seats);
         }
-        let round = Round::replay(self.setup.clone(), &self.inputs, |r| r.frame() == self.frames);
-        match round.hash() {
-            found if found == self.hash => Ok(round),
-            found => Err(ReplayError::Diverged { found, recorded: self.hash.clone() }),
+        if self.frames > SOLO_LIMIT {
+            return Err(ReplayError::TooLong);
         }
+        let is_unordered = |log: &Vec<Input<_>>| !log.is_sorted_by_key(|input| input.frame);
+        self.inputs
+            .iter()
+            .position(is_unordered)
+            .map_or(Ok(()), |seat| Err(ReplayError::Order(seat)))
     }
 }

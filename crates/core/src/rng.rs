@@ -13,9 +13,11 @@ use crate::Seed;
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
     Pieces = 0,
+    /// The patterns of the first seat's attacks.
     Garbage = 1,
     Lot = 2,
     Cpu = 3,
+    SecondGarbage = 4,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -63,7 +63,9 @@ impl<C: Cpu> Match<C> {
             return Err(ModeError::FirstTo(wins));
         }
         let mut seeds = Rng::new(seed, Stream::Pieces);
-        let table = Self::lay_table(&config, 1, seeds.seed())?;
+        // A trial's record must show the very seed of its ticket.
+        let seed = if matches!(config.mode, Mode::Trial { .. }) { seed } else { seeds.seed() };
+        let table = Self::lay_table(&config, 1, seed)?;
         Ok(Self { config, seeds, table, before: None })
     }
 
@@ -76,12 +78,12 @@ impl<C: Cpu> Match<C> {
     }
 
     pub fn standing(&self) -> Standing<Stats<C>> {
-        let (mode, round) = (self.config.mode, self.table.round());
+        let (mode, round) = (&self.config.mode, self.table.round());
         let number = self.before.as_ref().map_or(1, |before| before.round + 1);
         let winner = round.outcome().and_then(|outcome| outcome.winner);
         let seat_standing = |(seat, level): (usize, Option<u8>)| {
             let before = self.before.as_ref().map(|before| &before.seats[seat]);
-            let carries = mode == Mode::Stages && level.is_none();
+            let carries = *mode == Mode::Stages && level.is_none();
             let carried = before.filter(|_| carries).map_or(0, |before| before.score);
             let mut stats = before.map(|before| before.stats.clone()).unwrap_or_default();
             stats += round.side(seat).stats();
@@ -129,6 +131,11 @@ impl<C: Cpu> Match<C> {
         seed: Seed,
     ) -> Result<Table<C>, ModeError> {
         let levels = config.mode.seats(round, C::LEVELS);
+        if let Mode::Trial { name } = &config.mode {
+            let trial = C::Game::trial(name, &config.seat);
+            let (rules, seat) = trial.ok_or_else(|| ModeError::Trial(name.clone()))?;
+            return Table::new(Setup { rules, seats: vec![seat], seed }, &levels);
+        }
         let seat = |level: &Option<u8>| match level {
             Some(_) => Seat::<C>::default(),
             None => C::Game::hurry(&config.seat, config.mode.hurry(round, C::LEVELS)),

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 pub const MAX_FIRST_TO: u8 = 99;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Mode {
     /// One CPU level after another until the first loss, with the score carried over. Past the top
@@ -21,6 +21,10 @@ pub enum Mode {
     },
     /// Alone, with undo.
     Practice,
+    /// Alone, under the fixed rules of one of the game's leaderboards.
+    Trial {
+        name: String,
+    },
     /// Two CPUs.
     Watch {
         levels: [u8; 2],
@@ -34,28 +38,30 @@ pub enum ModeError {
     Level { level: u8, top: u8 },
     #[error("a match is played to between 1 and {MAX_FIRST_TO} wins, not {0}")]
     FirstTo(u8),
+    #[error("this game has no trial called {0:?}")]
+    Trial(String),
 }
 
 impl Mode {
     /// Who plays the round with this number, counted from 1: a CPU level, or `None` for a person.
-    pub(crate) fn seats(self, round: u32, top_level: u8) -> Vec<Option<u8>> {
-        match self {
+    pub(crate) fn seats(&self, round: u32, top_level: u8) -> Vec<Option<u8>> {
+        match *self {
             Self::Stages => vec![None, Some(round.min(top_level.into()) as u8)],
             Self::Free { level, .. } => vec![None, Some(level)],
             Self::Duo { .. } => vec![None, None],
-            Self::Practice => vec![None],
+            Self::Practice | Self::Trial { .. } => vec![None],
             Self::Watch { levels, .. } => levels.map(Some).into(),
         }
     }
 
     /// How many steps faster than usual the person's pieces fall in that round.
-    pub(crate) fn hurry(self, round: u32, top_level: u8) -> u32 {
-        if self == Self::Stages { round.saturating_sub(top_level.into()) } else { 0 }
+    pub(crate) fn hurry(&self, round: u32, top_level: u8) -> u32 {
+        if *self == Self::Stages { round.saturating_sub(top_level.into()) } else { 0 }
     }
 
-    pub(crate) fn first_to(self) -> Option<u8> {
-        match self {
-            Self::Stages | Self::Practice => None,
+    pub(crate) fn first_to(&self) -> Option<u8> {
+        match *self {
+            Self::Stages | Self::Practice | Self::Trial { .. } => None,
             Self::Free { first_to, .. } | Self::Duo { first_to } | Self::Watch { first_to, .. } => {
                 Some(first_to)
             }

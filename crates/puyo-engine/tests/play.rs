@@ -153,7 +153,7 @@ fn steer(level: u8, set: RuleSet, start: Field, plan: &[Placement]) -> Field {
         if let Some(question) = pilot.act(&player.view(), None, &mut keys) {
             pilot.hear(Answer { turn: question.turn, placements: plan.to_vec() });
         }
-        player.step(&keys, &mut Vec::new());
+        player.step(&keys, false, &mut Vec::new());
     }
     player.view().field
 }

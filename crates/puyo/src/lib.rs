@@ -25,6 +25,7 @@ mod event;
 mod field;
 mod garbage;
 mod keys;
+pub mod kifu;
 mod notation;
 mod pair;
 mod player;

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use asobiba_core::{Attack, Digest, Frame, FrameGame, KeyChange, Ledger, Payment, Rng, Schedule};
+use asobiba_core::{
+    Attack, Digest, Frame, FrameGame, Highlight, KeyChange, Ledger, Payment, Rng, Schedule,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -13,7 +15,9 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Phase {
-    /// Waiting for the feed.
+    /// A turn has ended, and garbage may fall.
+    Between,
+    /// The next pair may spawn.
     Ready,
     Steering(Steering),
     /// Puyos fall and bounce, after a lock or after the chain's `links` so far.
@@ -32,12 +36,17 @@ enum Phase {
         until: Frame,
     },
     Lost,
+    Finished,
 }
+
+const SCORE_ATTACK: &str = "attack";
+const SCORE_ATTACK_PAIRS: u16 = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     rules: Rules,
     gravity: u8,
+    last_pair: Option<u16>,
     /// The frame that is running, or runs next.
     frame: Frame,
     field: Field,
@@ -61,6 +70,7 @@ impl FrameGame for Player {
     const RULES_VERSION: u16 = 1;
     const KEYS: &'static [Key] = &[Key::Left, Key::Right, Key::Down, Key::TurnLeft, Key::TurnRight];
     const PREVIEWS: usize = 2;
+    const TRIALS: &'static [&'static str] = &[SCORE_ATTACK];
 
     type Rules = Rules;
     type Seat = Seat;
@@ -84,10 +94,28 @@ impl FrameGame for Player {
         Seat { gravity, ..*seat }
     }
 
+    fn fair(_: &Seat) -> Seat {
+        Seat::default()
+    }
+
+    fn trial(name: &str, _: &Seat) -> Option<(Rules, Seat)> {
+        let seat = Seat { pairs: Some(SCORE_ATTACK_PAIRS), ..Seat::default() };
+        (name == SCORE_ATTACK).then(|| (Rules::default(), seat))
+    }
+
+    fn highlight(event: &Event) -> Option<Highlight> {
+        match *event {
+            Event::Burst { link, .. } => Some(Highlight::Link(link.into())),
+            Event::GarbageLanded { amount } => Some(Highlight::Garbage(amount)),
+            _ => None,
+        }
+    }
+
     fn new(rules: &Rules, seat: &Seat) -> Self {
         Self {
             rules: *rules,
             gravity: seat.gravity,
+            last_pair: seat.pairs,
             frame: 0,
             field: seat.field,
             row_14: 0,
@@ -112,7 +140,12 @@ impl FrameGame for Player {
         self.ledger.receive(attack);
     }
 
-    fn step(&mut self, keys: &[KeyChange<Key>], events: &mut Vec<Event>) -> Option<Schedule> {
+    fn step(
+        &mut self,
+        keys: &[KeyChange<Key>],
+        waits: bool,
+        events: &mut Vec<Event>,
+    ) -> Option<Schedule> {
         let intent = self.keyboard.step(keys, matches!(self.phase, Phase::Steering(_)));
         let space = self.space();
         let mut schedule = None;
@@ -128,6 +161,9 @@ impl FrameGame for Player {
         }
         self.report_landings(events);
         self.leave_phase_if_due(events);
+        if !waits {
+            self.begin_turn_if_due(events);
+        }
         let rate = self.rate();
         self.frame += 1;
         events.extend((self.rate() != rate).then_some(Event::MarginTime));
@@ -140,6 +176,18 @@ impl FrameGame for Player {
 
     fn placed(&self) -> u32 {
         self.stats.pairs
+    }
+
+    fn is_waiting(&self) -> bool {
+        matches!(self.phase, Phase::Between | Phase::Ready)
+    }
+
+    fn has_finished(&self) -> bool {
+        self.phase == Phase::Finished
+    }
+
+    fn tray(&self) -> u32 {
+        self.ledger.tray(self.frame)
     }
 
     fn has_lost(&self) -> bool {
@@ -155,14 +203,16 @@ impl FrameGame for Player {
     }
 
     fn view(&self) -> View {
-        let tray = self.ledger.tray(self.frame);
+        let tray = self.tray();
         View {
             frame: self.frame,
             rules: self.rules,
             field: self.field,
+            floating: Vec::new(),
             popping_rows: self.rules.set.popping_rows(),
             row_14: self.row_14,
             spawned: self.spawned,
+            pairs_left: self.pairs_left(),
             pair: match &self.phase {
                 Phase::Steering(s) => Some(PairView::new(s, self.field, &self.space(), self.rules)),
                 _ => None,
@@ -196,12 +246,21 @@ impl FrameGame for Player {
 }
 
 impl Player {
+    /// A locked pair is still settling, or its chain running.
+    pub(crate) fn is_resolving(&self) -> bool {
+        matches!(self.phase, Phase::Settling { .. } | Phase::Popping { .. })
+    }
+
     fn space(&self) -> Space {
         Space::new(&self.field, self.row_14, self.rules.set)
     }
 
     fn rate(&self) -> u32 {
         points_per_garbage(self.rules.set, self.frame)
+    }
+
+    fn pairs_left(&self) -> Option<u32> {
+        self.last_pair.map(|last| u32::from(last).saturating_sub(self.stats.pairs))
     }
 
     fn popping(&self) -> Option<Popping> {
@@ -273,7 +332,14 @@ impl Player {
                 self.settle(links, events)
             }
             Phase::Popping { link, until } if until <= self.frame => self.burst(link, events),
-            Phase::Garbage { until, .. } if until <= self.frame => self.spawn(events),
+            Phase::Garbage { until, .. } if until <= self.frame => Phase::Ready,
+            _ => return,
+        };
+    }
+
+    fn begin_turn_if_due(&mut self, events: &mut Vec<Event>) {
+        self.phase = match self.phase {
+            Phase::Between => self.drop_garbage().unwrap_or_else(|| self.spawn(events)),
             Phase::Ready => self.spawn(events),
             _ => return,
         };
@@ -289,7 +355,7 @@ impl Player {
             self.stats.all_clears += 1;
             events.push(Event::AllClear);
         }
-        self.drop_garbage().unwrap_or_else(|| self.spawn(events))
+        Phase::Between
     }
 
     fn burst(&mut self, number: u8, events: &mut Vec<Event>) -> Phase {
@@ -297,7 +363,7 @@ impl Player {
             return self.settle(number, events);
         };
         let garbage = self.convert_to_garbage(link.points());
-        let offset = garbage.min(self.ledger.tray(self.frame));
+        let offset = garbage.min(self.tray());
         self.ledger.pay(garbage);
         self.score += link.points();
         self.stats +=
@@ -343,6 +409,9 @@ impl Player {
     }
 
     fn spawn(&mut self, events: &mut Vec<Event>) -> Phase {
+        if self.pairs_left() == Some(0) {
+            return Phase::Finished;
+        }
         if self.field.is_topped_out() {
             events.push(Event::Lost);
             return Phase::Lost;

@@ -74,10 +74,12 @@ pub struct Seat {
     pub gravity: u8,
     /// The starting position.
     pub field: Field,
+    /// Alone, the round ends after this many pairs.
+    pub pairs: Option<u16>,
 }
 
 impl Default for Seat {
     fn default() -> Self {
-        Self { gravity: 1, field: Field::default() }
+        Self { gravity: 1, field: Field::default(), pairs: None }
     }
 }

@@ -14,12 +14,16 @@ pub struct View {
     pub rules: Rules,
     /// Puyos in the air are already where they will rest; `falls` says how they get there.
     pub field: Field,
+    /// Cells in mid-air, with their letters. Only a kifu has them.
+    pub floating: Vec<(Spot, char)>,
     /// How many rows, from the floor, take part in groups.
     pub popping_rows: u8,
     /// Bit `column` is set for each puyo stuck in row 14.
     pub row_14: u8,
     /// Pairs that have entered the field.
     pub spawned: u32,
+    /// In a score attack, those still to be placed.
+    pub pairs_left: Option<u32>,
     pub pair: Option<PairView>,
     pub next: Vec<Pair>,
     pub falls: Vec<Fall>,

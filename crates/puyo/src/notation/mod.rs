@@ -9,6 +9,8 @@ mod text;
 
 use std::str::FromStr;
 
+pub(crate) use text::{numbered_lines, parse_row, tidy};
+
 use crate::{COLUMNS, Cell, Chain, Field, Pair, Placement, ROWS, RuleSet};
 
 /// A starting field, and what is then played on it.

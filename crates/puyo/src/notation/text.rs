@@ -7,7 +7,7 @@ use crate::{COLUMNS, Cell, Field, Pair, ROWS, Spot};
 
 /// Undoes what editors and Japanese keyboards do to a line: invisible marks, full-width forms and
 /// space around it.
-pub(super) fn tidy(line: &str) -> String {
+pub(crate) fn tidy(line: &str) -> String {
     let narrow = |letter| match letter {
         '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
         '。' | '・' => '.',
@@ -17,16 +17,22 @@ pub(super) fn tidy(line: &str) -> String {
     line.chars().filter(is_visible).map(narrow).collect::<String>().trim().into()
 }
 
-/// The lines that are not blank, tidied and numbered from 1.
+/// Numbered from 1. A carriage return ends a line too, unless a line feed follows it.
+pub(crate) fn numbered_lines<'a>(
+    lines: impl Iterator<Item = &'a str>,
+) -> impl Iterator<Item = (usize, &'a str)> {
+    (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')))
+}
+
+/// The lines that are not blank, tidied.
 pub(super) fn lines<'a>(
     lines: impl Iterator<Item = &'a str>,
 ) -> impl Iterator<Item = (usize, String)> {
-    // A carriage return ends a line too, unless a line feed follows it.
-    let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..).zip(lines.map(tidy)).filter(|(_, line)| !line.is_empty())
+    let tidied = numbered_lines(lines).map(|(number, line)| (number, tidy(line)));
+    tidied.filter(|(_, line)| !line.is_empty())
 }
 
-fn parse_row(line: &str) -> Result<Vec<Cell>, Cause> {
+pub(crate) fn parse_row(line: &str) -> Result<Vec<Cell>, Cause> {
     let letters = line.chars().filter(|letter| !letter.is_whitespace());
     // Word processors turn three dots into one character.
     let letters =

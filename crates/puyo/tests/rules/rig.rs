@@ -56,7 +56,7 @@ impl Rig {
     }
 
     pub(crate) fn step(&mut self, keys: &[KeyChange<Key>]) {
-        self.announced.extend(self.player.step(keys, &mut self.events));
+        self.announced.extend(self.player.step(keys, false, &mut self.events));
     }
 
     /// All within one frame.

@@ -1,0 +1,51 @@
+//! All that is drawn from a round's seed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{FrameGame, Rng, Seed, Stream};
+
+/// Only a round's host has one. What it gives does not depend on which seat asks first.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Deck<G: FrameGame> {
+    rules: G::Rules,
+    dealt: Vec<G::Piece>,
+    piece_rng: Rng,
+    /// By sender.
+    pattern_rngs: [Rng; 2],
+    lot: bool,
+}
+
+impl<G: FrameGame> Deck<G> {
+    pub fn new(rules: &G::Rules, seed: Seed) -> Self {
+        Self {
+            rules: rules.clone(),
+            dealt: Vec::new(),
+            piece_rng: Rng::new(seed, Stream::Pieces),
+            pattern_rngs: [Stream::Garbage, Stream::SecondGarbage].map(|s| Rng::new(seed, s)),
+            lot: Rng::new(seed, Stream::Lot).chance(50),
+        }
+    }
+
+    /// The first `count` pieces.
+    pub fn pieces(&mut self, count: usize) -> &[G::Piece] {
+        while self.dealt.len() < count {
+            G::deal(&self.rules, &mut self.piece_rng, &mut self.dealt);
+        }
+        &self.dealt[..count]
+    }
+
+    /// For that seat's next attack.
+    pub fn pattern(&mut self, sender: usize) -> G::Pattern {
+        G::draw_pattern(&mut self.pattern_rngs[sender])
+    }
+
+    pub(crate) fn dealt(&self) -> &[G::Piece] {
+        &self.dealt
+    }
+
+    /// Who wins when nothing else decides.
+    pub(crate) fn lot(&self) -> usize {
+        self.lot.into()
+    }
+}

@@ -1,0 +1,137 @@
+//! A whole round at one frame: its sides in step, and the deck that serves them.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Attack, Deck, Digest, FRAMES_PER_SECOND, Frame, FrameGame, Input, Notice, Seed, Side};
+
+/// A versus round that lasts this long goes to the higher score.
+pub const ROUND_LIMIT: Frame = 20 * 60 * FRAMES_PER_SECOND;
+/// A solo round ends here, so that every record replays quickly.
+pub const SOLO_LIMIT: Frame = 2 * 60 * 60 * FRAMES_PER_SECOND;
+
+/// All that decides a round, apart from its inputs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Setup<G: FrameGame> {
+    pub rules: G::Rules,
+    /// One seat plays alone; two play against each other.
+    pub seats: Vec<G::Seat>,
+    pub seed: Seed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Outcome {
+    /// A versus round has exactly one winner, and a solo round none.
+    pub winner: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct SeatEvent<E> {
+    pub seat: usize,
+    pub event: E,
+}
+
+/// It holds no log, so a copy is cheap enough to keep for seeking.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Moment<G: FrameGame> {
+    pub(crate) sides: Vec<Side<G>>,
+    pub(crate) deck: Deck<G>,
+    pub(crate) outcome: Option<Outcome>,
+}
+
+impl<G: FrameGame> Moment<G> {
+    /// The moment before the first frame.
+    ///
+    /// # Panics
+    /// Unless the setup has one or two seats.
+    pub fn first(setup: &Setup<G>) -> Self {
+        assert!(matches!(setup.seats.len(), 1 | 2), "a round has one or two seats");
+        let mut deck = Deck::new(&setup.rules, setup.seed);
+        let pieces = deck.pieces(G::PREVIEWS + 1);
+        let sides = setup.seats.iter().map(|seat| Side::new(&setup.rules, seat, pieces)).collect();
+        Self { sides, deck, outcome: None }
+    }
+
+    /// The frame that the next step runs.
+    pub fn frame(&self) -> Frame {
+        self.sides[0].frame()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn sides(&self) -> impl ExactSizeIterator<Item = &G> {
+        self.sides.iter().map(Side::game)
+    }
+
+    pub fn side(&self, seat: usize) -> &G {
+        self.sides[seat].game()
+    }
+
+    pub fn into_sides(self) -> Vec<Side<G>> {
+        self.sides
+    }
+
+    pub fn hash(&self) -> String {
+        let mut digest = Digest::default();
+        digest.add(self.frame());
+        self.sides().for_each(|side| side.digest(&mut digest));
+        digest.finish()
+    }
+
+    /// Runs one frame on what the seats' logs hold for it, unless the round is over.
+    pub fn step(&mut self, logs: &[Vec<Input<G::Key>>], events: &mut Vec<SeatEvent<G::Event>>) {
+        if self.outcome.is_some() {
+            return;
+        }
+        let frame = self.frame();
+        let mut announced = Vec::new();
+        let mut own_events = Vec::new();
+        for (seat, (side, log)) in self.sides.iter_mut().zip(logs).enumerate() {
+            let schedule = side.step(Input::at(log, frame), self.deck.dealt(), &mut own_events);
+            announced.extend(schedule.map(|schedule| (seat, schedule)));
+            events.extend(own_events.drain(..).map(|event| SeatEvent { seat, event }));
+            self.deck.pieces(side.shown() + 1);
+        }
+        // Delivered once both have stepped, so that neither seat is ahead of the other.
+        for (sender, schedule) in announced {
+            if let Some(receiver) = self.sides.get_mut(1 - sender) {
+                let attack = Attack { schedule, pattern: self.deck.pattern(sender) };
+                receiver.deliver(Notice { number: receiver.delivered() + 1, frame, attack });
+            }
+        }
+        self.outcome = self.judge();
+    }
+
+    /// Plays the logs until the round ends or `is_there` says so.
+    pub(crate) fn reach(
+        setup: &Setup<G>,
+        logs: &[Vec<Input<G::Key>>],
+        is_there: impl Fn(&Self) -> bool,
+    ) -> Self {
+        let mut moment = Self::first(setup);
+        while moment.outcome.is_none() && !is_there(&moment) {
+            moment.step(logs, &mut Vec::new());
+        }
+        moment
+    }
+
+    fn judge(&self) -> Option<Outcome> {
+        let [first, second] = &self.sides[..] else {
+            let side = self.side(0);
+            let is_over = side.has_lost() || side.has_finished() || self.frame() >= SOLO_LIMIT;
+            return is_over.then_some(Outcome { winner: None });
+        };
+        let (first, second) = (first.game(), second.game());
+        let winner = match (first.has_lost(), second.has_lost()) {
+            (false, false) if self.frame() < ROUND_LIMIT => return None,
+            (first_lost, second_lost) if first_lost != second_lost => first_lost.into(),
+            _ if first.score() != second.score() => (first.score() < second.score()).into(),
+            _ => self.deck.lot(),
+        };
+        Some(Outcome { winner: Some(winner) })
+    }
+}

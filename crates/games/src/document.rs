@@ -1,0 +1,94 @@
+//! A record of any game as a file holds it: who played and when, around the game's own part.
+
+use asobiba_puyo::kifu::Kifu;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{
+    Error, Game, Replay,
+    error::read,
+    find,
+    game::{json, value},
+    kifu::Positions,
+};
+
+/// The longest round's kifu has about 3 MiB, and twice that in UTF-16.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Participant {
+    /// Empty for someone anonymous.
+    #[serde(default)]
+    pub name: String,
+    /// A CPU's level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub cpu: Option<u8>,
+}
+
+/// Names are kept apart from the body, so that one can change while the other never does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Document {
+    #[serde(default)]
+    pub players: Vec<Participant>,
+    /// When the round ended, by RFC 3339.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+    #[serde(flatten)]
+    pub body: Value,
+}
+
+/// A document whose body is sound, and which has one player for each seat.
+pub struct Opened {
+    pub game: &'static dyn Game,
+    pub players: Vec<Participant>,
+    pub date: Option<String>,
+    pub replay: Box<dyn Replay>,
+}
+
+impl Document {
+    /// Reads a record's JSON or a kifu.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let text = text.trim_start_matches('\u{feff}');
+        if text.len() > MAX_FILE_BYTES {
+            return Err(Error::TooLarge);
+        }
+        // A kifu's first name may begin with a brace too.
+        let first_line = text.trim_start().lines().next().unwrap_or_default();
+        let is_header = first_line.trim_end().ends_with(['0', '1']) && first_line.contains('\t');
+        if first_line.starts_with('{') && !is_header {
+            let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
+            return read(&serde_json::from_str(text).map_err(|e| Error::Form(e.to_string()))?);
+        }
+        let Kifu { names, winner, snapshots } = text.parse()?;
+        let players = names.map(|name| Participant { name, cpu: None }).into();
+        Ok(Self { players, date: None, body: value(&Positions::new(winner, snapshots)) })
+    }
+
+    pub fn open(self) -> Result<Opened, Error> {
+        let Self { mut players, date, body } = self;
+        let name = body["game"].as_str();
+        let game =
+            find(name.ok_or_else(|| Error::Form("this is no record: it names no `game`".into()))?)?;
+        let replay = game.open(&body)?;
+        players.resize(replay.summary().seats.len(), Participant::default());
+        Ok(Opened { game, players, date, replay })
+    }
+}
+
+impl Opened {
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Document::parse(text)?.open()
+    }
+
+    pub fn to_json(&self) -> String {
+        let (players, date) = (self.players.clone(), self.date.clone());
+        json(&Document { players, date, body: self.replay.body() }) + "\n"
+    }
+
+    pub fn to_kifu(&self) -> Result<String, Error> {
+        let [first, second] = &self.players[..] else { return Err(Error::NoKifu) };
+        self.replay.kifu([first, second].map(|player| player.name.clone()))
+    }
+}

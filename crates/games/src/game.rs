@@ -1,0 +1,91 @@
+//! What every game offers, with its own types hidden behind JSON.
+
+use asobiba_core::{Frame, SeatEvent, Seed};
+use asobiba_netplay::{RoundHost, Violation, timing::Millis};
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{Error, Outline};
+
+pub trait Game: Sync {
+    fn name(&self) -> &'static str;
+    /// Client and server must have the same to play together.
+    fn version(&self) -> String;
+    /// The solo modes that have a leaderboard.
+    fn trials(&self) -> &'static [&'static str];
+
+    /// Checks a room's rules, and fills in what is left out.
+    fn rules(&self, given: &Value) -> Result<Value, Error>;
+    /// The same for one player's options, less what would be unfair online.
+    fn seat(&self, given: &Value) -> Result<Value, Error>;
+    fn host(
+        &self,
+        round: u32,
+        rules: &Value,
+        seats: [&Value; 2],
+        seed: Seed,
+        now: Millis,
+    ) -> Result<Box<dyn RoundHost>, Error>;
+    fn client(&self) -> Box<dyn RoundClient>;
+
+    /// Reads a record, and plays it through if it has inputs.
+    fn open(&self, body: &Value) -> Result<Box<dyn Replay>, Error>;
+}
+
+/// A `Client` of any game.
+pub trait RoundClient {
+    fn receive(&mut self, message: &[u8], now: f64) -> Result<(), Violation>;
+    fn key(&mut self, key: &str, down: bool, now: f64) -> Result<(), Error>;
+    /// An `OnlineScene` at that time, as JSON, or `null` before the first snapshot.
+    fn scene(&mut self, now: f64) -> String;
+    fn take_messages(&mut self) -> Vec<Vec<u8>>;
+}
+
+/// A record that has been found sound.
+pub trait Replay: Send {
+    /// The record in its one proper form, without unknown keys.
+    fn body(&self) -> Value;
+    fn summary(&self) -> Summary;
+    fn outline(&self) -> Outline;
+    /// A `ReplayScene` after so many frames, as JSON. Only if it `plays` there does it have the
+    /// events on the way.
+    fn scene(&mut self, frames: Frame, plays: bool) -> String;
+    /// How many snapshots its kifu has, or would have.
+    fn positions(&self) -> usize;
+    fn kifu(&self, names: [String; 2]) -> Result<String, Error>;
+    /// Whether this is a whole run of that trial on that seed.
+    fn is_trial(&self, name: &str, seed: Seed) -> bool;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    pub winner: Option<usize>,
+    pub by_forfeit: bool,
+    /// Without them it is a sequence of positions, which no one can check.
+    pub has_inputs: bool,
+    pub frames: Frame,
+    pub seats: Vec<SeatSummary>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SeatSummary {
+    pub score: u32,
+    pub best_chain: u32,
+}
+
+#[derive(Serialize, TS)]
+pub struct ReplayScene<V, E> {
+    pub views: Vec<V>,
+    pub events: Vec<SeatEvent<E>>,
+}
+
+pub(crate) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("games hold only plain data")
+}
+
+pub(crate) fn value(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).expect("games hold only plain data")
+}

@@ -1,0 +1,25 @@
+//! The list of games. The server, the command line and the browser reach a game's records and
+//! online rounds through here, so none of them has a branch for any one game.
+
+mod document;
+mod error;
+mod game;
+mod kifu;
+mod outline;
+mod puyo;
+mod realtime;
+mod rerun;
+mod text;
+
+pub use document::{Document, MAX_FILE_BYTES, Opened, Participant};
+pub use error::Error;
+pub use game::{Game, Replay, ReplayScene, RoundClient, SeatSummary, Summary};
+pub use outline::{Mark, MarkKind, Outline};
+pub use text::{encoding_of, printable};
+
+pub static GAMES: [&dyn Game; 1] = [&realtime::Realtime::<asobiba_puyo::Player>::GAME];
+
+pub fn find(name: &str) -> Result<&'static dyn Game, Error> {
+    let game = GAMES.into_iter().find(|game| game.name() == name);
+    game.ok_or_else(|| Error::UnknownGame(name.chars().take(40).collect()))
+}

@@ -1,0 +1,28 @@
+//! What Puyo adds to a frame-stepped game: its kifu.
+
+use asobiba_core::Record;
+use asobiba_puyo::{
+    Player,
+    kifu::{Kifu, snapshots},
+};
+use serde_json::Value;
+
+use crate::{Error, Replay, error::read, kifu::Slideshow, realtime::Notated};
+
+/// A kifu has no word for a missing name but this one.
+const NAMELESS: &str = "名無しさん";
+
+impl Notated for Player {
+    fn open_positions(body: &Value) -> Result<Box<dyn Replay>, Error> {
+        Ok(Box::new(Slideshow::new(read(body)?)?))
+    }
+
+    fn positions(record: &Record<Self>) -> usize {
+        snapshots(record).len()
+    }
+
+    fn kifu(record: &Record<Self>, names: [String; 2], winner: usize) -> Result<String, Error> {
+        let names = names.map(|name| if name.trim().is_empty() { NAMELESS.into() } else { name });
+        Ok(Kifu { names, winner, snapshots: snapshots(record) }.to_string())
+    }
+}

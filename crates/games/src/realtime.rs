@@ -1,0 +1,91 @@
+//! Any frame-stepped game as a [`Game`].
+
+use std::marker::PhantomData;
+
+use asobiba_core::{FrameGame, Record, Seed};
+use asobiba_netplay::{Client, Host, PROTOCOL_VERSION, RoundHost, Violation, timing::Millis};
+use serde_json::Value;
+
+use crate::{
+    Error, Game, Replay, RoundClient,
+    error::read,
+    game::{json, value},
+    rerun::Rerun,
+};
+
+/// A game's own ways of writing a round down as positions.
+pub(crate) trait Notated: FrameGame {
+    fn open_positions(body: &Value) -> Result<Box<dyn Replay>, Error>;
+    fn positions(record: &Record<Self>) -> usize;
+    fn kifu(record: &Record<Self>, names: [String; 2], winner: usize) -> Result<String, Error>;
+}
+
+pub(crate) struct Realtime<G>(PhantomData<fn() -> G>);
+
+impl<G> Realtime<G> {
+    pub(crate) const GAME: Self = Self(PhantomData);
+}
+
+impl<G: Notated> Game for Realtime<G> {
+    fn name(&self) -> &'static str {
+        G::NAME
+    }
+
+    fn version(&self) -> String {
+        format!("{PROTOCOL_VERSION}.{}", G::RULES_VERSION)
+    }
+
+    fn trials(&self) -> &'static [&'static str] {
+        G::TRIALS
+    }
+
+    fn rules(&self, given: &Value) -> Result<Value, Error> {
+        Ok(value(&read::<Option<G::Rules>>(given)?.unwrap_or_default()))
+    }
+
+    fn seat(&self, given: &Value) -> Result<Value, Error> {
+        Ok(value(&G::fair(&read::<Option<G::Seat>>(given)?.unwrap_or_default())))
+    }
+
+    fn host(
+        &self,
+        round: u32,
+        rules: &Value,
+        [first, second]: [&Value; 2],
+        seed: Seed,
+        now: Millis,
+    ) -> Result<Box<dyn RoundHost>, Error> {
+        Ok(Box::new(Host::<G>::new(round, read(rules)?, [read(first)?, read(second)?], seed, now)))
+    }
+
+    fn client(&self) -> Box<dyn RoundClient> {
+        Box::new(Client::<G>::default())
+    }
+
+    fn open(&self, body: &Value) -> Result<Box<dyn Replay>, Error> {
+        if body.get("positions").is_some() {
+            return G::open_positions(body);
+        }
+        Ok(Box::new(Rerun::<G>::new(read(body)?)?))
+    }
+}
+
+impl<G: FrameGame> RoundClient for Client<G> {
+    fn receive(&mut self, message: &[u8], now: f64) -> Result<(), Violation> {
+        self.receive(message, now)
+    }
+
+    fn key(&mut self, key: &str, down: bool, now: f64) -> Result<(), Error> {
+        self.key(read(&key.into())?, down, now);
+        Ok(())
+    }
+
+    fn scene(&mut self, now: f64) -> String {
+        self.advance(now);
+        json(&self.scene())
+    }
+
+    fn take_messages(&mut self) -> Vec<Vec<u8>> {
+        self.take_messages()
+    }
+}

@@ -1,0 +1,107 @@
+//! A record with inputs, played again.
+
+use asobiba_core::{Frame, Moment, Record, ReplayError, SeatEvent, Seed};
+use serde_json::Value;
+
+use crate::{
+    Error, Outline, Replay, ReplayScene, SeatSummary, Summary,
+    game::{json, value},
+    realtime::Notated,
+};
+
+/// A seek runs fewer frames than this.
+const KEYFRAME_INTERVAL: Frame = 1024;
+
+pub(crate) struct Rerun<G: Notated> {
+    record: Record<G>,
+    outline: Outline,
+    keyframes: Vec<Moment<G>>,
+    now: Moment<G>,
+    end: Moment<G>,
+}
+
+impl<G: Notated> Rerun<G> {
+    pub(crate) fn new(record: Record<G>) -> Result<Self, ReplayError> {
+        let end = record.replay()?;
+        let mut now = Moment::first(&record.setup);
+        let (mut outline, mut keyframes) = (Outline::new(now.sides().len()), Vec::new());
+        let (mut events, mut placed) = (Vec::new(), 0);
+        loop {
+            let frame = now.frame();
+            if frame.is_multiple_of(KEYFRAME_INTERVAL) {
+                keyframes.push(now.clone());
+            }
+            for (seat, side) in now.sides().enumerate() {
+                outline.sample(frame, seat, side.score(), side.tray());
+            }
+            let placed_now = now.sides().map(G::placed).sum();
+            if std::mem::replace(&mut placed, placed_now) != placed_now {
+                outline.piece(frame);
+            }
+            if frame == record.frames {
+                return Ok(Self { record, outline, keyframes, now, end });
+            }
+            now.step(&record.inputs, &mut events);
+            for SeatEvent { seat, event } in events.drain(..) {
+                G::highlight(&event).into_iter().for_each(|h| outline.highlight(frame, seat, h));
+            }
+        }
+    }
+
+    fn winner(&self) -> Option<usize> {
+        self.end.outcome()?.winner
+    }
+}
+
+impl<G: Notated> Replay for Rerun<G> {
+    fn body(&self) -> Value {
+        value(&self.record)
+    }
+
+    fn summary(&self) -> Summary {
+        let seat = |(seat, side): (usize, &G)| SeatSummary {
+            score: side.score(),
+            best_chain: self.outline.best_chain(seat),
+        };
+        Summary {
+            winner: self.winner(),
+            by_forfeit: self.record.forfeit.is_some(),
+            has_inputs: true,
+            frames: self.record.frames,
+            seats: self.end.sides().enumerate().map(seat).collect(),
+        }
+    }
+
+    fn outline(&self) -> Outline {
+        self.outline.clone()
+    }
+
+    fn scene(&mut self, frames: Frame, plays: bool) -> String {
+        let frames = frames.min(self.record.frames);
+        let is_near = (self.now.frame()..self.now.frame() + KEYFRAME_INTERVAL).contains(&frames);
+        if !is_near {
+            self.now = self.keyframes[(frames / KEYFRAME_INTERVAL) as usize].clone();
+        }
+        let mut events = Vec::new();
+        while self.now.frame() < frames {
+            self.now.step(&self.record.inputs, &mut events);
+        }
+        events.retain(|_| plays && is_near);
+        json(&ReplayScene { views: self.now.sides().map(G::view).collect(), events })
+    }
+
+    fn positions(&self) -> usize {
+        G::positions(&self.record)
+    }
+
+    fn kifu(&self, names: [String; 2]) -> Result<String, Error> {
+        G::kifu(&self.record, names, self.winner().ok_or(Error::NoKifu)?)
+    }
+
+    fn is_trial(&self, name: &str, seed: Seed) -> bool {
+        let setup = &self.record.setup;
+        let is_as_set = G::trial(name, &setup.seats[0])
+            .is_some_and(|(rules, seat)| setup.rules == rules && setup.seats == [seat]);
+        is_as_set && setup.seed == seed && self.end.outcome().is_some()
+    }
+}

@@ -1,0 +1,82 @@
+//! What each audience has been told so far.
+
+use asobiba_core::{Deck, Frame, FrameGame};
+
+use crate::{
+    News, Progress,
+    seat::Seat,
+    timing::{Millis, NEWS_INTERVAL, SPARE_PIECES},
+};
+
+/// Whom a message is for. One message serves all spectators.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Seat(usize),
+    Spectators,
+}
+
+impl Audience {
+    pub(crate) const ALL: [Self; 3] = [Self::Seat(0), Self::Seat(1), Self::Spectators];
+
+    pub(crate) fn seat(self) -> Option<usize> {
+        match self {
+            Self::Seat(seat) => Some(seat),
+            Self::Spectators => None,
+        }
+    }
+
+    /// The pieces that it may know: those on either screen, and a player's own spares.
+    pub(crate) fn pieces<'a, G: FrameGame>(
+        self,
+        seats: &[Seat<G>; 2],
+        deck: &'a mut Deck<G>,
+    ) -> &'a [G::Piece] {
+        let spares = |seat| if self == Self::Seat(seat) { SPARE_PIECES } else { 0 };
+        let [first, second] = [0, 1].map(|seat| seats[seat].side.shown() + spares(seat));
+        deck.pieces(first.max(second))
+    }
+}
+
+pub(crate) struct Feed {
+    pub(crate) audience: Audience,
+    pub(crate) sent_at: Millis,
+    pub(crate) due_at: Millis,
+    pieces: usize,
+    inputs: [usize; 2],
+    notices: [usize; 2],
+}
+
+impl Feed {
+    pub(crate) fn new(audience: Audience, now: Millis) -> Self {
+        Self {
+            audience,
+            sent_at: now,
+            due_at: now + NEWS_INTERVAL,
+            pieces: 0,
+            inputs: [0; 2],
+            notices: [0; 2],
+        }
+    }
+
+    pub(crate) fn news<G: FrameGame>(
+        &mut self,
+        seats: &[Seat<G>; 2],
+        deck: &mut Deck<G>,
+        frame: Frame,
+    ) -> News<G> {
+        let known = self.audience.pieces(seats, deck);
+        let first_piece = std::mem::replace(&mut self.pieces, known.len());
+        let sides = [0, 1].map(|number| {
+            let seat = &seats[number];
+            let inputs = std::mem::replace(&mut self.inputs[number], seat.log.len());
+            let notices = std::mem::replace(&mut self.notices[number], seat.notices.len());
+            let is_own = self.audience == Audience::Seat(number);
+            Progress {
+                through: seat.side.frame(),
+                inputs: if is_own { Vec::new() } else { seat.log[inputs..].into() },
+                notices: seat.notices[notices..].iter().map(|(notice, _)| notice.clone()).collect(),
+            }
+        });
+        News { frame, first_piece, pieces: known[first_piece..].into(), sides }
+    }
+}

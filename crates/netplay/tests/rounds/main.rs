@@ -1,0 +1,5 @@
+//! Whole online rounds of Puyo over a simulated network.
+
+mod faults;
+mod network;
+mod play;

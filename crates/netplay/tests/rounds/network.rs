@@ -1,0 +1,206 @@
+//! A host, two players and a spectator, joined by links that delay but keep their order, like TCP.
+
+use std::collections::VecDeque;
+
+use asobiba_core::{Act, Cpu, FrameGame, Input, Record, Rng, Round, Seed, Setup, Stream};
+use asobiba_netplay::{
+    Audience, Client, Down, Host, RoundHost, Up, decode, encode, timing::Millis,
+};
+use asobiba_puyo::{Key, Player, Rules, Seat};
+use asobiba_puyo_engine::Pilot;
+
+pub(crate) const SPECTATOR: usize = 2;
+const TICK: Millis = 2;
+
+/// Two CPUs play offline. Their keys are the script for the same round online.
+pub(crate) fn offline(seed: u64, rules: Rules) -> Record<Player> {
+    let seed = Seed::from(seed);
+    let mut round = Round::<Player>::new(Setup { rules, seats: vec![Seat::default(); 2], seed });
+    let mut pilots = [4, 5].map(|level| Pilot::new(level, seed).unwrap());
+    while round.outcome().is_none() {
+        round.step(&mut Vec::new());
+        for (seat, pilot) in pilots.iter_mut().enumerate() {
+            let (own, other) = (round.side(seat).view(), round.side(1 - seat).view());
+            let mut keys = Vec::new();
+            if let Some(question) = pilot.act(&own, Some(&other), &mut keys) {
+                pilot.hear(Pilot::think(&question, &|| false));
+            }
+            keys.into_iter().for_each(|key| round.input(seat, key));
+        }
+    }
+    Record::of(&round)
+}
+
+#[derive(Default)]
+pub(crate) struct Peer {
+    pub(crate) client: Client<Player>,
+    script: VecDeque<Input<Key>>,
+    up: VecDeque<(Millis, Vec<u8>)>,
+    down: VecDeque<(Millis, Vec<u8>)>,
+    /// Its own clock, and how fast that runs.
+    time: f64,
+    pub(crate) rate: f64,
+    /// Nothing arrives in either direction before this.
+    pub(crate) stalled_until: Millis,
+    pub(crate) is_closed: bool,
+    /// Changes what it sends, or drops it.
+    pub(crate) tamper: Option<fn(Up<Key>) -> Option<Up<Key>>>,
+    pub(crate) received: Vec<Vec<u8>>,
+    pub(crate) bytes_sent: usize,
+    pub(crate) messages_sent: usize,
+}
+
+impl Peer {
+    pub(crate) fn messages(&self) -> impl Iterator<Item = Down<Player>> {
+        self.received.iter().map(|bytes| decode(bytes).unwrap())
+    }
+
+    pub(crate) fn snapshots(&self) -> usize {
+        self.messages().filter(|message| matches!(message, Down::Snapshot(_))).count()
+    }
+}
+
+pub(crate) struct Network {
+    pub(crate) host: Host<Player>,
+    pub(crate) peers: [Peer; 3],
+    pub(crate) now: Millis,
+    pub(crate) host_stalled_until: Millis,
+    /// One way: the least, and how much more at random.
+    delay: (u32, u32),
+    rng: Rng,
+    result: Option<(usize, Record<Player>)>,
+}
+
+impl Network {
+    pub(crate) fn new(script: &Record<Player>, delay: (u32, u32)) -> Self {
+        let Setup { rules, seed, .. } = script.setup;
+        let peer = |number: usize| Peer {
+            script: script.inputs.get(number).cloned().unwrap_or_default().into(),
+            time: 12_345.6 * (number + 1) as f64,
+            rate: 1.0,
+            ..Peer::default()
+        };
+        Self {
+            host: Host::new(1, rules, Default::default(), seed, 0),
+            peers: [0, 1, SPECTATOR].map(peer),
+            now: 0,
+            host_stalled_until: 0,
+            delay,
+            rng: Rng::new(seed, Stream::Cpu),
+            result: None,
+        }
+    }
+
+    pub(crate) fn run_until(&mut self, time: Millis) {
+        while self.now < time {
+            self.tick();
+        }
+    }
+
+    /// Plays to the end, and checks that the record and every screen agree on it.
+    pub(crate) fn finish(&mut self) -> (usize, Record<Player>) {
+        while self.result.is_none() {
+            assert!(self.now < 21 * 60_000, "the round never ends");
+            self.tick();
+        }
+        self.run_until(self.now + 1000);
+        let (winner, record) = self.result.clone().unwrap();
+        let end = record.replay().unwrap();
+        assert_eq!(end.outcome().unwrap().winner, Some(winner));
+        for peer in
+            self.peers.iter().filter(|peer| !peer.is_closed && peer.stalled_until < self.now)
+        {
+            assert!([0, 1].map(|seat| peer.client.side(seat).unwrap()).into_iter().eq(end.sides()));
+        }
+        (winner, record)
+    }
+
+    pub(crate) fn close(&mut self, seat: usize) {
+        let peer = &mut self.peers[seat];
+        (peer.is_closed, peer.up, peer.down) = (true, VecDeque::new(), VecDeque::new());
+        if seat != SPECTATOR {
+            self.host.disconnect(seat, self.now);
+        }
+    }
+
+    /// A fresh page, which knows nothing.
+    pub(crate) fn reopen(&mut self, seat: usize) {
+        let peer = &mut self.peers[seat];
+        (peer.is_closed, peer.client, peer.time) = (false, Client::default(), 0.0);
+        if seat == SPECTATOR {
+            peer.down.push_back((self.now, self.host.spectate(self.now)));
+        } else {
+            self.host.connect(seat, self.now);
+        }
+    }
+
+    fn arrival(&mut self) -> Millis {
+        self.now + Millis::from(self.delay.0 + self.rng.below(self.delay.1 + 1))
+    }
+
+    fn tick(&mut self) {
+        self.now += TICK;
+        for number in 0..3 {
+            if !self.peers[number].is_closed {
+                self.tick_peer(number);
+            }
+        }
+        if self.now >= self.host_stalled_until {
+            self.tick_host();
+        }
+    }
+
+    fn tick_peer(&mut self, number: usize) {
+        let (now, arrival) = (self.now, self.arrival());
+        let peer = &mut self.peers[number];
+        peer.time += TICK as f64 * peer.rate;
+        let is_up = peer.stalled_until <= now;
+        while let Some((_, message)) = peer.down.pop_front_if(|(at, _)| is_up && *at <= now) {
+            peer.client.receive(&message, peer.time).unwrap();
+            peer.received.push(message);
+        }
+        peer.client.advance(peer.time);
+        if !peer.script.is_empty() {
+            let frame = peer.client.side(number).map_or(0, |side| side.view().frame);
+            while let Some(input) = peer.script.pop_front_if(|input| input.frame <= frame) {
+                if let Act::Key(change) = input.act {
+                    peer.client.key(change.key, change.down, peer.time);
+                }
+            }
+        }
+        for message in peer.client.take_messages() {
+            let message = peer.tamper.unwrap_or(Some)(decode(&message).unwrap());
+            peer.up.extend(message.map(|message| (arrival, encode(&message))));
+        }
+    }
+
+    fn tick_host(&mut self) {
+        let now = self.now;
+        for (seat, peer) in self.peers.iter_mut().enumerate() {
+            let is_up = peer.stalled_until <= now;
+            while let Some((_, message)) = peer.up.pop_front_if(|(at, _)| is_up && *at <= now) {
+                peer.bytes_sent += message.len();
+                peer.messages_sent += 1;
+                self.host.receive(seat, &message, now).unwrap();
+            }
+        }
+        if self.host.wake_at().is_some_and(|at| at <= now) {
+            self.host.tick(now);
+        }
+        for (audience, message) in self.host.take_messages() {
+            let number = if let Audience::Seat(seat) = audience { seat } else { SPECTATOR };
+            let arrival = self.arrival();
+            if !self.peers[number].is_closed {
+                self.peers[number].down.push_back((arrival, message));
+            }
+        }
+        if let Some((winner, record)) = self.host.take_result() {
+            assert!(self.result.is_none(), "a round has one result");
+            self.result = Some((winner, serde_json::from_value(record).unwrap()));
+        }
+    }
+}
+
+pub(crate) fn waits(record: &Record<Player>, seat: usize) -> usize {
+    record.inputs[seat].iter().filter(|input| input.act == Act::Wait).count()
+}

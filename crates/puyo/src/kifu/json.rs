@@ -1,0 +1,54 @@
+//! A snapshot's side in JSON. Nothing of the text is lost.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cause, Cell, ROWS, Spot, notation::parse_row};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Still {
+    /// Top row first. Cells may float.
+    field: Vec<String>,
+    /// Column, row and chain number.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    popping: Vec<(u8, u8, u8)>,
+    next: String,
+    score: u32,
+    tray: u32,
+}
+
+impl From<super::Still> for Still {
+    fn from(still: super::Still) -> Self {
+        let rows = still.cells.iter().skip_while(|row| row.iter().all(|at| at.0 == Cell::Empty));
+        let popping = still.cells().filter(|&(_, _, link)| link > 0);
+        Self {
+            field: rows.map(|row| row.iter().map(|(cell, _)| cell.letter()).collect()).collect(),
+            popping: popping.map(|(spot, _, link)| (spot.column, spot.row, link)).collect(),
+            next: still.next.iter().map(|cell| cell.letter()).collect(),
+            score: still.score,
+            tray: still.tray,
+        }
+    }
+}
+
+impl TryFrom<Still> for super::Still {
+    type Error = String;
+
+    fn try_from(Still { field, popping, next, score, tray }: Still) -> Result<Self, String> {
+        let next: Option<Vec<_>> = next.chars().map(Cell::from_letter).collect();
+        let next = next.and_then(|cells| cells.try_into().ok());
+        let next = next.ok_or("`next` is four letters, such as \"RGBB\"")?;
+        let mut still = Self { next, score, tray, ..Self::default() };
+        if field.len() > ROWS.into() {
+            return Err(Cause::TooManyRows.to_string());
+        }
+        for (row, text) in still.cells.iter_mut().rev().zip(field.iter().rev()) {
+            let cells = parse_row(text).map_err(|cause| cause.to_string())?;
+            row.iter_mut().zip(cells).for_each(|(at, cell)| at.0 = cell);
+        }
+        for (column, row, link) in popping {
+            let at = still.cell_mut(Spot { column, row });
+            at.ok_or("a popping cell is outside the field")?.1 = link;
+        }
+        Ok(still)
+    }
+}

@@ -1,0 +1,126 @@
+//! Reading a kifu, however it was saved. Blank lines carry no meaning, so they are skipped.
+
+use std::str::FromStr;
+
+use super::{Kifu, MAX_SNAPSHOTS, Snapshot, Still};
+use crate::{
+    COLUMNS, Cell,
+    notation::{numbered_lines, tidy},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct KifuError {
+    /// Counted from 1, blank lines included.
+    pub line: usize,
+    pub cause: KifuCause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum KifuCause {
+    #[error("the file is cut off before {0}")]
+    CutOff(&'static str),
+    /// What was found is shortened and escaped, so it is safe on a terminal.
+    #[error("expected {expected}, but found {found:?}")]
+    Unexpected { expected: &'static str, found: String },
+    #[error("a kifu has at most {MAX_SNAPSHOTS} snapshots")]
+    TooLong,
+}
+
+const HEADER: &str = "two names and the winner (0 or 1), with tabs between them";
+const SECONDS: &str = "a snapshot's time in whole seconds";
+const ROW: &str = "one of a field's 13 rows: 6 cells such as 1_0, of kinds -1 to 5";
+const NEXT: &str = "the next pairs, such as 4_2_4_4,4_2_4_4";
+const SCORES: &str = "the two scores, such as 40,0";
+const TRAYS: &str = "the two trays, such as 0,6";
+const QUOTED_LETTERS: usize = 40;
+
+struct Reader<I: Iterator> {
+    lines: std::iter::Peekable<I>,
+    line: usize,
+}
+
+impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
+    fn raw<T>(
+        &mut self,
+        expected: &'static str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, KifuError> {
+        let cut_off = KifuError { line: self.line, cause: KifuCause::CutOff(expected) };
+        let (line, text) = self.lines.next().ok_or(cut_off)?;
+        self.line = line;
+        parse(text).ok_or_else(|| {
+            let found = text.trim().chars().take(QUOTED_LETTERS).collect();
+            KifuError { line, cause: KifuCause::Unexpected { expected, found } }
+        })
+    }
+
+    fn list<T, const N: usize>(
+        &mut self,
+        expected: &'static str,
+        item: impl Fn(&str) -> Option<T>,
+    ) -> Result<[T; N], KifuError> {
+        self.raw(expected, |text| split(&tidy(text), ',', &item))
+    }
+
+    fn snapshot(&mut self) -> Result<Snapshot, KifuError> {
+        let [seconds] = self.list(SECONDS, number)?;
+        let mut sides = <[Still; 2]>::default();
+        for row in sides.iter_mut().flat_map(|side| &mut side.cells) {
+            *row = self.list::<_, { COLUMNS as usize }>(ROW, |cell| {
+                let (kind_text, link) = cell.split_once('_')?;
+                Some((kind(kind_text)?, number(link)?))
+            })?;
+        }
+        [sides[0].next, sides[1].next] = self.list(NEXT, |pairs| split(pairs, '_', kind))?;
+        [sides[0].score, sides[1].score] = self.list(SCORES, number)?;
+        [sides[0].tray, sides[1].tray] = self.list(TRAYS, number)?;
+        Ok(Snapshot { seconds, sides })
+    }
+}
+
+fn split<T, const N: usize>(
+    text: &str,
+    separator: char,
+    item: impl Fn(&str) -> Option<T>,
+) -> Option<[T; N]> {
+    let items = text.split(separator).map(|part| item(part.trim()));
+    items.take(N + 1).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn number<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+fn kind(text: &str) -> Option<Cell> {
+    match text {
+        "-1" => Some(Cell::Garbage),
+        _ => Cell::from_code(number(text)?).filter(|&cell| cell != Cell::Garbage),
+    }
+}
+
+fn header(text: &str) -> Option<([String; 2], usize)> {
+    let parts: Vec<_> = text.trim_start_matches('\u{feff}').trim_end().splitn(4, '\t').collect();
+    let [first, second, winner] = parts[..] else { return None };
+    let names = [first, second].map(|name| name.replace("&lt;", "<").replace("&gt;", ">"));
+    Some((names, number(&tidy(winner)).filter(|&winner| winner < 2)?))
+}
+
+impl FromStr for Kifu {
+    type Err = KifuError;
+
+    fn from_str(text: &str) -> Result<Self, KifuError> {
+        let lines = numbered_lines(text.split('\n')).filter(|(_, line)| !tidy(line).is_empty());
+        let mut reader = Reader { lines: lines.peekable(), line: 1 };
+        let (names, winner) = reader.raw(HEADER, header)?;
+        let mut snapshots = Vec::new();
+        while let Some(&(line, _)) = reader.lines.peek() {
+            if snapshots.len() == MAX_SNAPSHOTS {
+                return Err(KifuError { line, cause: KifuCause::TooLong });
+            }
+            snapshots.push(reader.snapshot()?);
+        }
+        Ok(Self { names, winner, snapshots })
+    }
+}
