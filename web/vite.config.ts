@@ -10,6 +10,8 @@ export default defineConfig({
   plugins: [svelte(), japaneseFont(), pageList(), precompress()],
   resolve: { alias: { $generated: `${import.meta.dirname}/generated` } },
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  // `./x dev` runs the server there.
+  server: { proxy: { '/api': { target: 'http://127.0.0.1:8081', ws: true } } },
   worker: { format: 'es' },
   test: { include: ['tests/unit/*.test.ts'] },
 });

@@ -1,12 +1,16 @@
 import type { Plugin } from 'vite';
-import { gameIds } from '../src/gameIds.ts';
+import { gameIds, pageIds } from '../src/gameIds.ts';
 
 /** Tells the server which paths are pages, so that it need not know the games. */
 export function pageList(): Plugin {
   return {
     name: 'page-list',
     generateBundle() {
-      this.emitFile({ type: 'asset', fileName: 'pages.txt', source: gameIds.join('\n') });
+      this.emitFile({
+        type: 'asset',
+        fileName: 'pages.txt',
+        source: [...gameIds, ...pageIds].join('\n'),
+      });
     },
   };
 }

@@ -2,3 +2,8 @@
 export const gameIds = ['puyo'] as const;
 
 export type GameId = (typeof gameIds)[number];
+
+/** The paths of the other pages. `*` stands for a name. */
+export const pageIds = ['records', 'rankings', 'account', 'r/*', 'u/*', 'room/*'] as const;
+
+export type PageId = (typeof pageIds)[number];

@@ -1,10 +1,13 @@
 import { mount } from 'svelte';
 import { unlockOnFirstGesture } from './audio/synth';
 import { watchGamepads } from './input/gamepad';
+import { keepSending } from './records/shelf.svelte';
 import App from './shell/App.svelte';
+import '$generated/japanese.css';
 import './styles/tokens.css';
 import './styles/base.css';
 
 unlockOnFirstGesture();
 watchGamepads();
+keepSending();
 mount(App, { target: document.body });

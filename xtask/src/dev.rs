@@ -1,22 +1,31 @@
-//! Vite's development server, with the WebAssembly module rebuilt whenever its Rust changes.
+//! Vite's development server beside the real one, with the WebAssembly module rebuilt whenever its Rust changes.
 
 use std::{
     path::Path,
+    process::Stdio,
     thread,
     time::{Duration, SystemTime},
 };
 
 use anyhow::{Result, ensure};
-use xtask::{process::npm, site};
+use xtask::{
+    process::{command, npm, run},
+    site,
+};
 
 const POLL: Duration = Duration::from_millis(400);
 
 pub(crate) fn serve(rebuild: fn() -> Result<()>) -> Result<()> {
     let last_change = || site::rust_sources().iter().filter_map(|path| newest(path)).max();
     let mut built = last_change();
+    // Where Vite's configuration sends the API. Ctrl-C stops it along with the rest.
+    run(&mut command("cargo build --locked"))?;
+    let serve = "cargo run --quiet --locked -- --listen 127.0.0.1:8081 --data target/dev-data";
+    let mut server = command(serve).stdout(Stdio::null()).spawn()?;
     let mut vite = npm("run --silent dev").spawn()?;
     loop {
         if let Some(status) = vite.try_wait()? {
+            server.kill()?;
             ensure!(status.success(), "Vite stopped: {status}");
             return Ok(());
         }

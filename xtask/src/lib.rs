@@ -1,5 +1,7 @@
-//! Builds the site. Shared by the binary's build script and by `./x`.
+//! Builds the site, and installs what is missing. Shared by the binary's build script, `./x` and tests.
 
+pub mod install;
+pub mod postgres;
 pub mod process;
 pub mod site;
 mod wasm;

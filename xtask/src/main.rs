@@ -14,7 +14,7 @@ use xtask::{
 const USAGE: &str = "usage: ./x run [FLAGS]  build the site and serve it
        ./x test         run every linter and test
        ./x dev          serve the site with hot reload
-       ./x bench        measure chain simulation, download size and frame times";
+       ./x bench        measure chain simulation, lists, sizes and frame times";
 
 fn main() -> ExitCode {
     let result = match std::env::args().nth(1).as_deref() {
@@ -45,16 +45,18 @@ fn prepare() -> Result<()> {
 fn test() -> Result<()> {
     prepare()?;
     let chromium = browser::find_or_install()?;
+    xtask::postgres::find_or_install()?;
     if output(&mut command("cargo clippy --version")).is_none() {
         eprintln!("Installing clippy and rustfmt.");
         run(&mut command("rustup component add clippy rustfmt"))?;
     }
+    // The server's tests mostly wait for real time to pass, hence more threads than cores.
     let steps = [
         ("rustfmt", command("cargo fmt --all --check")),
         ("clippy", command("cargo clippy --locked --workspace --all-targets -- -D warnings")),
         ("ESLint and Prettier", npm("run --silent lint")),
         ("TypeScript and Svelte", npm("run --silent check")),
-        ("Rust tests", command("cargo test --locked --workspace")),
+        ("Rust tests", command("cargo test --locked --workspace -- --test-threads=6")),
         ("Vitest", npm("run --silent test")),
         ("browser tests", npm("run --silent test:browser")),
     ];
@@ -76,6 +78,7 @@ fn test() -> Result<()> {
 fn bench() -> Result<()> {
     run(&mut command("cargo build --locked --release"))?;
     run(&mut command("cargo bench --locked --package=asobiba-puyo --bench=simulate"))?;
+    run(&mut command("cargo bench --locked --package=asobiba-store --bench=lists"))?;
     let chromium = browser::find_or_install()?;
     run(npm("run --silent bench").envs(chromium.iter().map(|path| (browser::VARIABLE, path))))
 }

@@ -17,7 +17,8 @@ const OLDEST_NODE: [u32; 2] = [20, 19];
 
 /// The Rust code that ends up in the browser.
 pub fn rust_sources() -> Vec<PathBuf> {
-    let crates = ["core", "local", "puyo", "puyo-engine", "wasm"];
+    let crates =
+        ["core", "games", "local", "netplay", "puyo", "puyo-engine", "wasm", "wasm-online"];
     let parts = crates
         .iter()
         .flat_map(|name| ["src", "Cargo.toml"].map(|part| format!("crates/{name}/{part}")));

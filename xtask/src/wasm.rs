@@ -11,8 +11,12 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge has no WebAssembly library for 1.95.
 const CONDA_RUST: &str = "1.96.0";
 
-/// Writes the module and its JavaScript to `web/generated/wasm`.
+/// Writes the modules and their JavaScript to `web/generated/wasm`.
 pub(crate) fn build() -> Result<()> {
+    ["asobiba-wasm", "asobiba-wasm-online"].into_iter().try_for_each(build_module)
+}
+
+fn build_module(package: &str) -> Result<()> {
     // The cargo that runs a build script holds the lock on its own target folder.
     let target_dir = root().join("target/site");
     let mut cargo = cargo_with_target(&target_dir.join("toolchain"))?;
@@ -28,7 +32,8 @@ pub(crate) fn build() -> Result<()> {
             "build",
             "--locked",
             "--lib",
-            "--package=asobiba-wasm",
+            "--package",
+            package,
             "--profile=wasm",
             "--target",
             TARGET,
@@ -36,7 +41,9 @@ pub(crate) fn build() -> Result<()> {
         .arg("--target-dir")
         .arg(&target_dir))?;
     Bindgen::new()
-        .input_path(target_dir.join(TARGET).join("wasm/asobiba_wasm.wasm"))
+        .input_path(
+            target_dir.join(TARGET).join(format!("wasm/{}.wasm", package.replace('-', "_"))),
+        )
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

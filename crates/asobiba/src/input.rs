@@ -7,9 +7,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
+use asobiba_games::encoding_of;
+use encoding_rs::{Encoding, UTF_8};
 
-/// For one file, or one line of JSON.
+/// For a field's file, or one line of JSON.
 pub(crate) const MAX_BYTES: u64 = 1 << 20;
 
 /// A file, or standard input for `-`.
@@ -20,20 +21,15 @@ pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
     Ok(Box::new(File::open(path).with_context(|| format!("cannot open {path:?}"))?))
 }
 
-pub(crate) fn read_text(path: &Path) -> Result<String> {
+pub(crate) fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
     let mut bytes = Vec::new();
-    let read = open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+    let read = open(path)?.take(max_bytes + 1).read_to_end(&mut bytes);
     read.with_context(|| format!("cannot read {path:?}"))?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "{path:?} is larger than the limit of 1 MiB");
-    Ok(guess_encoding(&bytes).decode(&bytes).0.into())
-}
-
-/// For text without a byte order mark; `decode` obeys one if it is there.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => SHIFT_JIS,
-    }
+    let mebibytes = max_bytes >> 20;
+    ensure!(
+        bytes.len() as u64 <= max_bytes,
+        "{path:?} is larger than the limit of {mebibytes} MiB"
+    );
+    let encoding = Encoding::for_label(encoding_of(&bytes).as_bytes()).unwrap_or(UTF_8);
+    Ok(encoding.decode(&bytes).0.into())
 }

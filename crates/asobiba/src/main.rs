@@ -1,9 +1,12 @@
 //! The `asobiba` command.
 
+mod admin;
 mod arena;
+mod database;
 mod input;
 mod json_lines;
 mod puyo;
+mod record;
 mod serve;
 
 use std::{io, process::ExitCode};
@@ -27,6 +30,11 @@ enum Command {
     /// Puyo tools
     #[command(subcommand)]
     Puyo(puyo::Command),
+    /// Read, convert and check records and kifu
+    #[command(subcommand)]
+    Record(record::Command),
+    /// Look after players and records
+    Admin(admin::Args),
     /// Measure the CPU players
     #[command(subcommand)]
     Arena(arena::Command),
@@ -37,6 +45,8 @@ fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Puyo(command) => puyo::run(command),
+        Command::Record(command) => record::run(command),
+        Command::Admin(args) => admin::run(args),
         Command::Arena(command) => arena::run(command),
     };
     result.unwrap_or_else(|error| {

@@ -10,13 +10,16 @@ use ureq::{Body, http::Response};
 struct Server {
     child: Child,
     url: String,
+    _data: tempfile::TempDir,
 }
 
 impl Server {
     /// With no command, on any free port, from an empty folder.
     fn start(variables: &[(&str, &str)]) -> Self {
+        let data = tempfile::tempdir().unwrap();
         let mut child = Command::new(env!("CARGO_BIN_EXE_asobiba"))
             .env("ASOBIBA_LISTEN", "127.0.0.1:0")
+            .env("ASOBIBA_DATA", data.path())
             .envs(variables.iter().copied())
             .current_dir(env!("CARGO_TARGET_TMPDIR"))
             .stdout(Stdio::piped())
@@ -24,7 +27,7 @@ impl Server {
             .unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let url = line[line.rfind("http://").unwrap()..].trim_end_matches(')').into();
-        Self { child, url }
+        Self { child, url, _data: data }
     }
 
     fn get(&self, path: &str, encodings: &str) -> Response<Body> {
@@ -51,7 +54,16 @@ fn serves_its_pages_and_its_health() {
     assert_eq!(server.text("healthz"), (200, "ok\n".into()));
     let (_, page) = server.text("");
     assert!(page.contains("<title>Asobiba</title>"));
-    for (path, status) in [("", 200), ("puyo", 200), ("puyo/?mode=free", 200), ("chess", 404)] {
+    for (path, status) in [
+        ("", 200),
+        ("puyo", 200),
+        ("puyo/?mode=free", 200),
+        ("chess", 404),
+        ("records", 200),
+        ("u/%E3%81%82", 200),
+        ("r/a/b", 404),
+        ("room", 404),
+    ] {
         assert_eq!(server.text(path), (status, page.clone()), "{path}");
     }
     assert_eq!(server.text("assets/../../Cargo.toml"), (404, String::new()));

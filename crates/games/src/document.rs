@@ -10,6 +10,7 @@ use crate::{
     error::read,
     find,
     game::{json, value},
+    json_for_terminals,
     kifu::Positions,
 };
 
@@ -66,6 +67,10 @@ impl Document {
         Ok(Self { players, date: None, body: value(&Positions::new(winner, snapshots)) })
     }
 
+    pub fn from_json(json: &Value) -> Result<Self, Error> {
+        read(json)
+    }
+
     pub fn open(self) -> Result<Opened, Error> {
         let Self { mut players, date, body } = self;
         let name = body["game"].as_str();
@@ -84,7 +89,7 @@ impl Opened {
 
     pub fn to_json(&self) -> String {
         let (players, date) = (self.players.clone(), self.date.clone());
-        json(&Document { players, date, body: self.replay.body() }) + "\n"
+        json_for_terminals(&json(&Document { players, date, body: self.replay.body() })) + "\n"
     }
 
     pub fn to_kifu(&self) -> Result<String, Error> {

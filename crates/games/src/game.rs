@@ -39,7 +39,7 @@ pub trait RoundClient {
     fn key(&mut self, key: &str, down: bool, now: f64) -> Result<(), Error>;
     /// An `OnlineScene` at that time, as JSON, or `null` before the first snapshot.
     fn scene(&mut self, now: f64) -> String;
-    fn take_messages(&mut self) -> Vec<Vec<u8>>;
+    fn take_message(&mut self) -> Option<Vec<u8>>;
 }
 
 /// A record that has been found sound.

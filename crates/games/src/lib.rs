@@ -15,7 +15,7 @@ pub use document::{Document, MAX_FILE_BYTES, Opened, Participant};
 pub use error::Error;
 pub use game::{Game, Replay, ReplayScene, RoundClient, SeatSummary, Summary};
 pub use outline::{Mark, MarkKind, Outline};
-pub use text::{encoding_of, printable};
+pub use text::{encoding_of, json_for_terminals, printable};
 
 pub static GAMES: [&dyn Game; 1] = [&realtime::Realtime::<asobiba_puyo::Player>::GAME];
 

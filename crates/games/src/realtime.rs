@@ -85,7 +85,7 @@ impl<G: FrameGame> RoundClient for Client<G> {
         json(&self.scene())
     }
 
-    fn take_messages(&mut self) -> Vec<Vec<u8>> {
-        self.take_messages()
+    fn take_message(&mut self) -> Option<Vec<u8>> {
+        self.take_message()
     }
 }

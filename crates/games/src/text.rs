@@ -16,11 +16,23 @@ pub fn encoding_of(bytes: &[u8]) -> &'static str {
     }
 }
 
-/// With all that could steer a terminal, or turn the text around, written as an escape.
-pub fn printable(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+/// Whether it could steer a terminal, or turn the text around.
+fn steers(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn escape(text: &str, write: fn(u32) -> String) -> String {
     text.chars()
-        .map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() })
+        .map(|letter| if steers(letter) { write(letter.into()) } else { letter.into() })
         .collect()
+}
+
+/// Safe on a terminal.
+pub fn printable(text: &str) -> String {
+    escape(text, |code| format!("\\u{{{code:x}}}"))
+}
+
+/// The same one-line JSON, safe on a terminal.
+pub fn json_for_terminals(json: &str) -> String {
+    escape(json, |code| format!("\\u{code:04x}"))
 }

@@ -1,5 +1,7 @@
 //! One player's or spectator's end of a room's rounds. Its times are its own, in milliseconds.
 
+use std::collections::VecDeque;
+
 use asobiba_core::{Frame, FrameGame, KeyChange, SeatEvent, Side};
 use serde::Serialize;
 use ts_rs::TS;
@@ -69,7 +71,7 @@ pub struct Client<G: FrameGame> {
     /// The keys that the side knows to be down, or `None` after a snapshot.
     told: Option<Vec<G::Key>>,
     events: Vec<SeatEvent<G::Event>>,
-    messages: Vec<Vec<u8>>,
+    messages: VecDeque<Vec<u8>>,
 }
 
 impl<G: FrameGame> Default for Client<G> {
@@ -84,7 +86,7 @@ impl<G: FrameGame> Default for Client<G> {
             held: Vec::new(),
             told: None,
             events: Vec::new(),
-            messages: Vec::new(),
+            messages: VecDeque::new(),
         }
     }
 }
@@ -141,8 +143,8 @@ impl<G: FrameGame> Client<G> {
         }
     }
 
-    pub fn take_messages(&mut self) -> Vec<Vec<u8>> {
-        std::mem::take(&mut self.messages)
+    pub fn take_message(&mut self) -> Option<Vec<u8>> {
+        self.messages.pop_front()
     }
 
     /// A seat's side as of its last whole frame. `None` before the first snapshot.
@@ -224,7 +226,7 @@ impl<G: FrameGame> Client<G> {
         let is_due = self.pinged_at.is_none_or(|at| at + interval <= self.now);
         if is_due && self.round.as_ref().is_some_and(is_playing) {
             self.pinged_at = Some(self.now);
-            self.messages.push(encode(&Up::<G::Key>::Ping(self.now as u32)));
+            self.messages.push_back(encode(&Up::<G::Key>::Ping(self.now as u32)));
         }
     }
 

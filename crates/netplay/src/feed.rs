@@ -16,9 +16,9 @@ pub enum Audience {
 }
 
 impl Audience {
-    pub(crate) const ALL: [Self; 3] = [Self::Seat(0), Self::Seat(1), Self::Spectators];
+    pub const ALL: [Self; 3] = [Self::Seat(0), Self::Seat(1), Self::Spectators];
 
-    pub(crate) fn seat(self) -> Option<usize> {
+    pub fn seat(self) -> Option<usize> {
         match self {
             Self::Seat(seat) => Some(seat),
             Self::Spectators => None,

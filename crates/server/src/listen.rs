@@ -1,10 +1,14 @@
 //! Taking a port and serving on it until told to stop.
 
-use std::{io, net::SocketAddr};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
+use asobiba_store::Store;
+use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
-use crate::{Files, PublicUrl, routes};
+use crate::{Config, app::Shared, limits::Limits, live::Lobby, routes};
+
+const STORING_PATIENCE: Duration = Duration::from_secs(15);
 
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
@@ -41,12 +45,36 @@ impl Server {
         }
     }
 
-    /// Serves until Ctrl-C.
-    pub async fn run(self, files: Files, public_url: Option<&PublicUrl>) -> io::Result<()> {
-        let router = routes::router(files, public_url.map_or("", PublicUrl::prefix));
+    /// Serves until `stop` comes, and then stores the rounds that have ended.
+    pub async fn run(self, config: Config, store: Store, stop: impl Future) -> io::Result<()> {
+        let lobby = Lobby::new(store.clone());
+        let app = Arc::new(Shared { config, store, limits: Limits::new(), lobby });
+        // A key's few bytes must not wait for more to come.
+        let listener = self.listener.tap_io(|stream| _ = stream.set_nodelay(true));
+        let service = routes::router(&app).into_make_service_with_connect_info::<SocketAddr>();
         tokio::select! {
-            result = axum::serve(self.listener, router).into_future() => result,
-            result = tokio::signal::ctrl_c() => result,
+            result = axum::serve(listener, service).into_future() => result?,
+            () = keep_house(&app) => {}
+            _ = stop => {}
+        }
+        match app.lobby.archive.drain(STORING_PATIENCE).await {
+            0 => app.store.close().await,
+            lost => {
+                return Err(io::Error::other(format!(
+                    "{lost} finished rounds could not be stored"
+                )));
+            }
+        }
+        Ok(())
+    }
+}
+
+async fn keep_house(app: &Shared) {
+    for second in 1_u64.. {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        app.lobby.tend();
+        if second.is_multiple_of(60) {
+            app.limits.sweep();
         }
     }
 }

@@ -21,6 +21,16 @@ impl PublicUrl {
     pub(crate) fn prefix(&self) -> &str {
         &self.prefix
     }
+
+    pub(crate) fn is_secure(&self) -> bool {
+        self.origin.starts_with("https:")
+    }
+
+    /// Browsers leave a default port out.
+    pub(crate) fn has_origin(&self, origin: &str) -> bool {
+        let default_port = if self.is_secure() { ":443" } else { ":80" };
+        self.origin.strip_suffix(default_port).unwrap_or(&self.origin).eq_ignore_ascii_case(origin)
+    }
 }
 
 impl FromStr for PublicUrl {

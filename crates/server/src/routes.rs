@@ -3,20 +3,25 @@
 use axum::{
     Router,
     http::{HeaderName, HeaderValue, header},
+    middleware::from_fn_with_state,
     routing::get,
 };
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use crate::{Files, site::Site};
+use crate::{api, app::App, origin, site::Site};
 
 /// The site loads nothing from anyone else.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    img-src 'self' data:; object-src 'none'; base-uri 'self'; frame-ancestors 'none'";
+    img-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'; \
+    frame-ancestors 'none'";
 
-pub(crate) fn router(files: Files, prefix: &str) -> Router {
-    let site = Site::new(files, prefix);
+pub(crate) fn router(app: &App) -> Router {
+    let prefix = app.prefix();
+    let site = Site::new(app.config.files, prefix);
+    let api = api::router(prefix).layer(from_fn_with_state(app.clone(), origin::check));
     let routes = Router::new()
         .route("/healthz", get("ok\n"))
+        .nest(api::ROOT, api.with_state(app.clone()))
         .fallback_service(get(Site::answer).with_state(site));
     // A proxy may pass the prefix on or strip it.
     let routes =

@@ -14,7 +14,7 @@ pub type Files = fn(&str) -> Option<Cow<'static, [u8]>>;
 
 /// Files here have their content's hash in their name, so they never change.
 const ASSETS: &str = "assets/";
-/// The site's build lists the paths of its pages here, one a line.
+/// The site's build lists the paths of its pages here, one a line. A last `*` stands for any name.
 const PAGE_LIST: &str = "pages.txt";
 /// By preference: each encoding, and its files' ending.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
@@ -42,7 +42,7 @@ impl Site {
                 .unwrap_or_else(|| StatusCode::NOT_FOUND.into_response());
         }
         // An unknown address gets the page too, which then says so in the visitor's language.
-        let is_known = path.is_empty() || site.page_list.lines().any(|page| page == path);
+        let is_known = path.is_empty() || site.page_list.lines().any(|page| matches(page, path));
         let status = if is_known { StatusCode::OK } else { StatusCode::NOT_FOUND };
         (status, [(header::CACHE_CONTROL, "no-cache")], Html(site.page)).into_response()
     }
@@ -64,6 +64,11 @@ impl Site {
         response.headers_mut().extend(encoding);
         Some(response)
     }
+}
+
+fn matches(page: &str, path: &str) -> bool {
+    let name = page.strip_suffix('*').and_then(|folder| path.strip_prefix(folder));
+    page == path || name.is_some_and(|name| !name.contains('/'))
 }
 
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {

@@ -67,6 +67,10 @@ impl<C: Cpu> Driver<C> {
         Ok(())
     }
 
+    pub(crate) fn record(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&Record::of(self.game.table().round()))?)
+    }
+
     pub(crate) fn standing(&self) -> Result<String, JsError> {
         Ok(serde_json::to_string(&self.game.standing())?)
     }
@@ -77,8 +81,4 @@ pub(crate) fn think<C: Cpu>(question: &str, max_ms: f64) -> Result<String, JsErr
     let deadline = now() + max_ms;
     let body = C::think(&body, &|| now() >= deadline);
     Ok(serde_json::to_string(&Addressed { seat, body })?)
-}
-
-pub(crate) fn replay<G: FrameGame>(record: &str) -> Result<String, JsError> {
-    Ok(serde_json::from_str::<Record<G>>(record)?.replay()?.hash())
 }

@@ -1,7 +1,7 @@
 //! Puyo's exports. wasm-bindgen cannot export generics, so each game names its own.
 
 use asobiba_core::Cpu;
-use asobiba_puyo::{Field, Player, RuleSet};
+use asobiba_puyo::{Field, RuleSet};
 use asobiba_puyo_engine::Pilot;
 use wasm_bindgen::prelude::*;
 
@@ -42,6 +42,11 @@ impl PuyoMatch {
         self.0.standing()
     }
 
+    /// The round on the table so far, without its players and date.
+    pub fn record(&self) -> Result<String, JsError> {
+        self.0.record()
+    }
+
     #[wasm_bindgen(js_name = nextRound)]
     pub fn next_round(&mut self) -> bool {
         self.0.game.next_round()
@@ -54,11 +59,6 @@ impl PuyoMatch {
     /// Answers one of a scene's questions, in about `max_ms` at most.
     pub fn think(question: &str, max_ms: f64) -> Result<String, JsError> {
         driver::think::<Pilot>(question, max_ms)
-    }
-
-    /// Plays a record, and returns its final hash. Throws if that is not the recorded one.
-    pub fn replay(record: &str) -> Result<String, JsError> {
-        driver::replay::<Player>(record)
     }
 
     /// Runs a field's chain under the Tsu rules: `[links, score, field after]`.

@@ -1,8 +1,17 @@
 import messages from './messages';
-import { translator } from './translator';
+import { language, translator } from './translator';
 
 /** The messages that all games share. */
 export const t = translator(messages);
 
 /** Both languages group digits alike. */
 export const formatNumber = new Intl.NumberFormat('en').format;
+
+export function formatDate(time: number, withTime = true): string {
+  const timeStyle = withTime ? 'short' : undefined;
+  return new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle });
+}
+
+export function formatRating(rating: { value: number; isProvisional: boolean }): string {
+  return `${rating.value}${rating.isProvisional ? '?' : ''}`;
+}

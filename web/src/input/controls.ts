@@ -11,8 +11,6 @@ interface Options {
   bindings: () => Bindings;
   /** Two people share the device. */
   isShared: boolean;
-  /** While a menu is open, keys and buttons are its own. */
-  isInMenu: () => boolean;
   onKey: (target: Target, down: boolean, time: number) => void;
   /** Returns whether the command applies now. */
   onCommand: (command: Command) => boolean;
@@ -20,6 +18,11 @@ interface Options {
 
 /** These work menus, whatever they are bound to. */
 const MENU_CODES = /Enter|Space|Tab|Arrow|^Pad([01]|1[2-5])$/;
+
+/** While a menu is open, keys and buttons are its own. */
+function isInMenu(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
 
 /** Merges keyboard, gamepads and touch into each seat's keys. */
 export class Controls {
@@ -73,7 +76,7 @@ export class Controls {
   }
 
   #keyDown(event: KeyboardEvent): void {
-    const { isShared, isInMenu, onCommand } = this.options;
+    const { isShared, onCommand } = this.options;
     const bindings = this.options.bindings();
     const { code, timeStamp } = event;
     const layouts = isShared ? [bindings.first, bindings.second] : [bindings.solo];
@@ -104,11 +107,11 @@ export class Controls {
   }
 
   #press(source: string, layout: Layout, code: string, seat: number, time: number): boolean {
-    if (this.options.isInMenu() && MENU_CODES.test(code)) return false;
+    if (isInMenu() && MENU_CODES.test(code)) return false;
     const action = actionOf(layout, code);
     const command = COMMANDS.find((known) => known === action);
     if (command) return this.options.onCommand(command);
-    if (!action || this.options.isInMenu()) return false;
+    if (!action || isInMenu()) return false;
     this.hold(source, { seat, key: action }, time);
     return true;
   }

@@ -1,5 +1,6 @@
 <!-- Asks what a mode needs to know before it starts. -->
 <script lang="ts">
+  import { me } from '../account/me.svelte';
   import { t } from '../i18n';
   import { settings } from '../storage/settings';
   import Dialog from '../ui/Dialog.svelte';
@@ -25,7 +26,7 @@
     <RivalPicker label={t('leftRival')} bind:level={choices.watchLeft} />
     <RivalPicker label={t('rightRival')} bind:level={choices.watchRight} />
   {:else}
-    <NameField label={t('name')} bind:value={settings.name} />
+    {#if !me.registered}<NameField label={t('name')} bind:value={settings.name} />{/if}
     <NameField label={t('secondName')} bind:value={settings.secondName} />
   {/if}
   <Stepper label={t('winsNeeded')} max={MAX_WINS_OFFERED} bind:value={choices.firstTo} />

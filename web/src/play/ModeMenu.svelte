@@ -2,7 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { GameId } from '../gameIds';
+  import { games } from '../games';
   import { t } from '../i18n';
+  import LiveMatches from '../online/LiveMatches.svelte';
+  import OnlineMenu from '../online/OnlineMenu.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';
   import Avatar from './Avatar.svelte';
   import type { BestScore } from './bestScores';
@@ -13,27 +17,18 @@
 
   interface Props {
     game: GameId;
-    title: string;
     choices: Choices;
-    scores: BestScore[];
-    /** Says which rules those scores are for. */
-    scoresCaption: string;
+    /** Those of stages first. The caption says which rules they are for. */
+    scores: { title: string; caption: string; scores: BestScore[] }[];
     rules: Snippet;
     onhelp: () => void;
   }
-  let {
-    game,
-    title,
-    choices = $bindable(),
-    scores,
-    scoresCaption,
-    rules,
-    onhelp,
-  }: Props = $props();
+  let { game, choices = $bindable(), scores, rules, onhelp }: Props = $props();
 
   let setup: ModeKind | undefined = $state();
-  const hrefOf = (kind: ModeKind) => `${game}?mode=${kind}`;
-  const furthest = $derived(Math.max(1, ...scores.map((entry) => entry.stage)));
+  let table = $state(0);
+  const hrefOf = (kind: string) => `${game}?mode=${kind}`;
+  const furthest = $derived(Math.max(1, ...(scores[0]?.scores ?? []).map(({ stage }) => stage)));
 </script>
 
 {#snippet tile(kind: ModeKind, levels: (number | null)[])}
@@ -46,7 +41,7 @@
 
 <div class="menu">
   <div class="title">
-    <h1>{title}</h1>
+    <h1>{games[game].title()}</h1>
     <button class="button" onclick={onhelp}><Icon name="help" />{t('howToPlay')}</button>
   </div>
 
@@ -66,16 +61,28 @@
     <span class="button primary"><Icon name="play" />{t('start')}</span>
   </a>
 
-  <button class="card tile" onclick={() => (setup = 'free')}>
-    {@render tile('free', [null, choices.level])}
-  </button>
-  <button class="card tile" onclick={() => (setup = 'duo')}>
-    {@render tile('duo', [null, null])}
-  </button>
-  <a class="card tile" href={hrefOf('practice')}>{@render tile('practice', [null])}</a>
-  <button class="card tile" onclick={() => (setup = 'watch')}>
-    {@render tile('watch', [choices.watchLeft, choices.watchRight])}
-  </button>
+  <OnlineMenu {game} />
+  <LiveMatches {game} />
+
+  <div class="tiles">
+    <button class="card tile" onclick={() => (setup = 'free')}>
+      {@render tile('free', [null, choices.level])}
+    </button>
+    <button class="card tile" onclick={() => (setup = 'duo')}>
+      {@render tile('duo', [null, null])}
+    </button>
+    {#each Object.entries(games[game].trials) as [name, { title, about }] (name)}
+      <a class="card tile" href={hrefOf(name)}>
+        <span class="cast trophy"><Icon name="trophy" /></span>
+        <strong>{title()}</strong>
+        <span class="soft">{about()}</span>
+      </a>
+    {/each}
+    <a class="card tile" href={hrefOf('practice')}>{@render tile('practice', [null])}</a>
+    <button class="card tile" onclick={() => (setup = 'watch')}>
+      {@render tile('watch', [choices.watchLeft, choices.watchRight])}
+    </button>
+  </div>
 
   <section class="card panel">
     <h2>{t('rules')}</h2>
@@ -84,9 +91,16 @@
   <section class="card panel">
     <div class="row">
       <h2>{t('bestScores')}</h2>
-      <span class="soft">{scoresCaption}</span>
+      <span class="soft small">{scores[table]?.caption}</span>
     </div>
-    <ScoreTable {scores} />
+    <Choice
+      label={t('bestScores')}
+      isStacked
+      isUnlabelled
+      options={scores.map(({ title }, index) => [index, title])}
+      bind:value={table}
+    />
+    <ScoreTable scores={scores[table]?.scores ?? []} />
   </section>
 </div>
 
@@ -97,7 +111,7 @@
 <style>
   .menu {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 1.15rem var(--space-4);
     align-content: start;
   }
@@ -107,11 +121,6 @@
     grid-column: 1 / -1;
     align-items: center;
     justify-content: space-between;
-  }
-
-  h1 {
-    font-size: var(--text-xl);
-    font-weight: 700;
   }
 
   .stages,
@@ -175,8 +184,25 @@
     color: var(--on-accent);
   }
 
+  .tiles {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: inherit;
+  }
+
+  .trophy {
+    padding: 0.6rem;
+    border: 2px solid var(--outline);
+    border-radius: 50%;
+    background: var(--yellow);
+    color: var(--outline);
+    font-size: 1.45rem;
+  }
+
   .tile {
     display: grid;
+    flex: 1 1 9.5rem;
     align-content: start;
     justify-items: center;
     padding: var(--space-3) var(--space-2);
@@ -201,26 +227,13 @@
     width: 3.4rem;
   }
 
-  .panel {
-    display: grid;
-    grid-column: span 2;
-    gap: var(--space-2);
-    align-content: start;
-    padding: var(--space-4) var(--space-5);
-  }
-
-  .panel h2 {
-    font-size: var(--text-l);
-  }
-
   @media (width < 44rem) {
     .menu {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-columns: minmax(0, 1fr);
       column-gap: var(--space-3);
     }
 
-    .stages,
-    .panel {
+    .stages {
       grid-template-columns: minmax(0, 1fr);
       padding: var(--space-4);
     }

@@ -8,16 +8,18 @@
   interface Props {
     menuHref: string;
     retryLabel: string;
+    advice?: string;
     onresume: () => void;
     onretry: () => void;
     onhelp: () => void;
   }
-  const { menuHref, retryLabel, onresume, onretry, onhelp }: Props = $props();
+  const { menuHref, retryLabel, advice, onresume, onretry, onhelp }: Props = $props();
 
   let showsSettings = $state(false);
 </script>
 
 <Dialog title={t('paused')} isClosable={false} oncancel={onresume}>
+  {#if advice}<p class="soft small">{advice}</p>{/if}
   <button class="button primary" onclick={onresume}><Icon name="play" />{t('resume')}</button>
   <div>
     <button class="button" onclick={onretry}><Icon name="retry" />{retryLabel}</button>

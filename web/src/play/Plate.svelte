@@ -2,31 +2,36 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Avatar from './Avatar.svelte';
-  import { seatName } from './names';
+  import Bubble from './Bubble.svelte';
+  import type { SeatLabel } from './show.svelte';
   import type { Mood } from './toys';
 
   interface Props {
     seat: number;
-    level: number | null;
+    label: SeatLabel;
     mood: Mood;
-    wins: number;
-    firstTo: number | null;
+    /** The wins that end the match. */
+    goal: number | null;
   }
-  const { seat, level, mood, wins, firstTo }: Props = $props();
+  const { seat, label, mood, goal }: Props = $props();
+  const { name, level, note, says, wins = 0 } = $derived(label);
 
   const MAX_PIPS = 5;
 </script>
 
 <div class="plate">
   <div class="face"><Avatar {level} {seat} {mood} /></div>
+  <Bubble text={says} />
   <div class="words">
-    <bdi>{seatName(seat, level)}</bdi>
-    {#if level}<span class="soft">{t('level', { level })}</span>{/if}
-    {#if firstTo !== null && firstTo <= MAX_PIPS}
+    <bdi>{name}</bdi>
+    {#if level}<span class="soft">{t('level', { level })}</span>{:else if note}<span class="soft">
+        {note}
+      </span>{/if}
+    {#if goal !== null && goal <= MAX_PIPS}
       <span class="pips" role="img" aria-label={t('wins', { wins })}>
-        {#each { length: firstTo }, index}<i class={{ won: index < wins }}></i>{/each}
+        {#each { length: goal }, index}<i class={{ won: index < wins }}></i>{/each}
       </span>
-    {:else if firstTo !== null}
+    {:else if goal !== null}
       <strong>{t('wins', { wins })}</strong>
     {/if}
   </div>
@@ -35,6 +40,7 @@
 <style>
   /* The layout around it sets the direction and the size of the face. */
   .plate {
+    position: relative;
     display: flex;
     flex-direction: var(--plate-direction, column);
     gap: 0.4em;

@@ -5,11 +5,13 @@
 
   interface Props {
     figures: [label: string, value: number][];
+    /** A trial allows only a retry. */
+    isPractice: boolean;
     onundo: () => void;
     onretry: () => void;
     ondeal: () => void;
   }
-  const { figures, onundo, onretry, ondeal }: Props = $props();
+  const { figures, isPractice, onundo, onretry, ondeal }: Props = $props();
 </script>
 
 {#snippet tool(icon: IconName, label: string, onclick: () => void)}
@@ -28,9 +30,9 @@
       </div>
     {/each}
   </dl>
-  {@render tool('undo', t('undo'), onundo)}
+  {#if isPractice}{@render tool('undo', t('undo'), onundo)}{/if}
   {@render tool('retry', t('retry'), onretry)}
-  {@render tool('shuffle', t('newDeal'), ondeal)}
+  {#if isPractice}{@render tool('shuffle', t('newDeal'), ondeal)}{/if}
 </div>
 
 <style>

@@ -4,8 +4,9 @@
 </script>
 
 <script lang="ts" generics="Stats">
-  import type { ModeKind } from './modes';
+  import type { Mode } from '$generated/types/Mode';
   import type { Standing } from '$generated/types/Standing';
+  import { me } from '../account/me.svelte';
   import { formatNumber, t } from '../i18n';
   import { navigate } from '../shell/router.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -13,18 +14,21 @@
   import Avatar from './Avatar.svelte';
   import { formatDuration } from './clock';
   import { rival, seatName } from './names';
+  import type { Recorder } from './recorder.svelte';
 
   interface Props {
-    kind: ModeKind;
+    kind: Mode['kind'];
     standing: Standing<Stats>;
     figures: Figure<Stats>[];
     isBest: boolean;
+    recorder: Recorder;
     menuHref: string;
     onnext: () => void;
     onretry: () => void;
     onundo: () => void;
   }
-  const { kind, standing, figures, isBest, menuHref, onnext, onretry, onundo }: Props = $props();
+  const { kind, standing, figures, isBest, recorder, menuHref, onnext, onretry, onundo }: Props =
+    $props();
 
   const winner = $derived(standing.outcome?.winner ?? null);
   const stage = $derived(standing.round);
@@ -33,6 +37,7 @@
 
   const title = $derived.by(() => {
     if (!standing.isOver) return t('stageClear', { stage });
+    if (kind === 'trial') return t('finished');
     if (winner === null || kind === 'stages') return t('gameOver');
     if (kind === 'free' && winner === 0) return t('youWin');
     const names = seats.map(({ level }, seat) => seatName(seat, level));
@@ -57,9 +62,15 @@
       <p class="total">
         <span class="soft">{t('score')}</span>
         <strong>{formatNumber(seats[0]?.score ?? 0)}</strong>
+        {#if standing.isOver && isBest}<mark>{t('newBest')}</mark>{/if}
         {#if standing.isOver && kind === 'stages'}
-          {#if isBest}<mark>{t('newBest')}</mark>{/if}
           <span>{t('reachedStage', { stage })}</span>
+        {:else if kind === 'trial'}
+          {const verdict = $derived(recorder.verdict ?? (me.registered ? 'noTicket' : 'guest'))}
+          <span class="small" role="status">
+            {t(`verdict.${verdict === 'notTheTrial' ? 'noTicket' : verdict}`)}
+            <a class="link" href="rankings">{t('rankings')}</a>
+          </span>
         {/if}
       </p>
     {/if}
@@ -118,7 +129,12 @@
       {#if kind === 'practice'}
         <button class="button" onclick={onundo}><Icon name="undo" />{t('undo')}</button>
       {/if}
-      <a class="button" href={menuHref}>{t('quit')}</a>
+      <div class="exits">
+        {#if standing.isOver && recorder.lastId}
+          <a class="button" href="r/{recorder.lastId}">{t('replay')}</a>
+        {/if}
+        <a class="button" href={menuHref}>{t('quit')}</a>
+      </div>
     </div>
   </div>
 </Dialog>
@@ -134,6 +150,7 @@
     display: grid;
     gap: var(--space-1);
     justify-items: center;
+    text-align: center;
   }
 
   .total strong {
@@ -142,11 +159,6 @@
   }
 
   mark {
-    padding: 0.1em 0.8em;
-    border-radius: var(--radius-pill);
-    background: var(--yellow);
-    color: var(--outline);
-    font-weight: 600;
     rotate: -3deg;
   }
 
@@ -211,6 +223,15 @@
   .actions {
     display: grid;
     gap: var(--space-3);
+  }
+
+  .exits {
+    display: flex;
+    gap: var(--space-3);
+  }
+
+  .exits a {
+    flex: auto;
   }
 
   /* A phone on its side: the figures go beside the rest. */

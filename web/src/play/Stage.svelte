@@ -16,8 +16,11 @@
     /** Beside a board, where there is room: its keys. */
     hints: Snippet<[seat: number]>;
     /** In the rival's place when playing alone. */
-    tools: Snippet;
+    tools?: Snippet;
     thumbs?: Snippet;
+    /** Below the stage, which shrinks to make room. */
+    footer?: Snippet;
+    isCovered: boolean;
     children: Snippet;
   }
   const {
@@ -31,23 +34,28 @@
     hints,
     tools,
     thumbs,
+    footer,
+    isCovered,
     children,
   }: Props = $props();
 </script>
 
 <main style:--board-width={boardSize[0]} style:--board-height={boardSize[1]}>
-  <div class={['stage', shape, { 'has-thumbs': thumbs }]}>
-    <div class="bar">{@render bar()}</div>
-    {#each { length: seats }, seat}
-      <div class="plate seat{seat}">{@render plate(seat)}</div>
-      <div class="board seat{seat}">{@render board(seat)}</div>
-      <div class="next seat{seat}">{@render next(seat)}</div>
-      <div class="hints seat{seat}">{@render hints(seat)}</div>
-    {/each}
-    {#if shape === 'alone'}<div class="tools">{@render tools()}</div>{/if}
-    {#if thumbs}<div class="thumbs">{@render thumbs()}</div>{/if}
-    {@render children()}
+  <div class="window">
+    <div class={['stage', shape, { 'has-thumbs': thumbs, covered: isCovered }]}>
+      <div class="bar">{@render bar()}</div>
+      {#each { length: seats }, seat}
+        <div class="plate seat{seat}">{@render plate(seat)}</div>
+        <div class="board seat{seat}">{@render board(seat)}</div>
+        <div class="next seat{seat}">{@render next(seat)}</div>
+        <div class="hints seat{seat}">{@render hints(seat)}</div>
+      {/each}
+      {#if shape === 'alone'}<div class="tools">{@render tools?.()}</div>{/if}
+      {#if thumbs}<div class="thumbs">{@render thumbs()}</div>{/if}
+      {@render children()}
+    </div>
   </div>
+  {@render footer?.()}
 </main>
 
 <style>
@@ -55,10 +63,20 @@
     position: fixed;
     inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
-    overflow: hidden;
-    container-type: size;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     touch-action: none;
     user-select: none;
+  }
+
+  .window {
+    position: relative;
+    overflow: hidden;
+    container-type: size;
+  }
+
+  .covered :is(.board, .next) :global(canvas) {
+    visibility: hidden;
   }
 
   .stage {
@@ -227,6 +245,7 @@
       --face-size: 2.6rem;
       --plate-direction: row;
       --plate-align: start;
+      --bubble-top: 0.1rem;
       grid-template:
         'plate0 bar' var(--above)
         'board0 next0' auto

@@ -10,6 +10,7 @@ const entry = v.object({
   /** Scores under other rules are in another table. */
   table: v.string(),
   name: v.string(),
+  /** 0 in a trial. */
   stage: count,
   score: count,
 });

@@ -30,3 +30,8 @@ export function formatDuration(frames: number): string {
   const seconds = Math.floor(frames / 60);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** A time as a record writes it. */
+export function recordDate(time: number): string {
+  return new Date(time).toISOString();
+}

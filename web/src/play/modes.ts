@@ -3,7 +3,8 @@ import type { InferOutput } from 'valibot';
 import { rivals } from './toys';
 import { forgiving, wholeNumber } from '../storage/saved';
 
-export type ModeKind = Mode['kind'];
+/** The modes that every game has. Trials are each game's own. */
+export type ModeKind = Exclude<Mode['kind'], 'trial'>;
 
 export const MODE_KINDS: ModeKind[] = ['stages', 'free', 'duo', 'practice', 'watch'];
 export const MAX_WINS_OFFERED = 30;

@@ -1,3 +1,4 @@
+import { me } from '../account/me.svelte';
 import { t } from '../i18n';
 import { settings } from '../storage/settings';
 
@@ -13,7 +14,17 @@ export function shownName(typed: string): string {
   return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(typed) ? typed.trim() : t('anonymous');
 }
 
-/** `level` is null for a person. */
+/** It may be blank. */
+export function ownName(): string {
+  return me.registered?.name ?? settings.name;
+}
+
+/** A CPU goes by its name in the reader's language. */
+export function playerName({ name, cpu }: { name: string; cpu?: number | null }): string {
+  return cpu ? rival(cpu).name : shownName(name);
+}
+
+/** In a local match. `level` is null for a person. */
 export function seatName(seat: number, level: number | null): string {
-  return level ? rival(level).name : shownName(seat === 0 ? settings.name : settings.secondName);
+  return playerName({ name: seat === 0 ? ownName() : settings.secondName, cpu: level });
 }

@@ -5,6 +5,9 @@ import type { GameId } from '../gameIds';
 import type { Target } from '../input/controls';
 import { pollGamepads } from '../input/gamepad';
 import { FRAME_MS, FrameClock } from './clock';
+import { seatName } from './names';
+import type { Recorder } from './recorder.svelte';
+import { Show, type FrameView, type SeatLabel } from './show.svelte';
 import { thinker } from './thinkers';
 
 /** A game's match in WebAssembly. */
@@ -14,6 +17,7 @@ export interface RulesMatch {
   scene(peek: boolean): string;
   answer(answer: string): void;
   standing(): string;
+  record(): string;
   nextRound(): boolean;
   undo(): boolean;
   free(): void;
@@ -24,6 +28,8 @@ export interface SessionSetup {
   Match: new (config: string, seed: string) => RulesMatch;
   config: MatchConfig<unknown, unknown>;
   hasCountdown: boolean;
+  /** Without one, no round is kept. */
+  recorder?: Recorder;
 }
 
 /** `ending` lets the last moment sink in. `result` waits for the player. */
@@ -36,30 +42,32 @@ const ENDING_MS = 1900;
 const SKIP_STRIDE = 5;
 
 /** Runs a local match in real time. It keeps time and carries messages; the rules are in Rust. */
-export class Session<View, Event, Stats> {
+export class Session<View extends FrameView, Event, Stats> extends Show<View, Event> {
   phase: Phase = $state('countdown');
   count = $state(COUNT_FROM);
-  views: View[] = $state.raw([]);
   standing: Standing<Stats>;
-  /** The time of this drawing, and how far it is through the views' frame, from 0 to 1. */
-  now = $state(0);
-  progress = $state(0);
-  /** Rises whenever the position jumps, so that effects and answers from before are dropped. */
-  epoch = $state(0);
   /** When the match began, by the calendar. It names the match among the best scores. */
   began = Date.now();
   /** Tells which keys are already down when play starts or resumes. */
   heldKeys: () => Target[] = () => [];
 
+  readonly seats: SeatLabel[] = $derived.by(() =>
+    this.standing.seats.map(({ level, wins, carried }, seat) => {
+      return { name: seatName(seat, level), level, isOwn: level === null, wins, carried };
+    }),
+  );
+  readonly winner = $derived.by(() => this.standing.outcome?.winner);
+
   #match: RulesMatch;
-  #seed = randomSeed();
+  #seed: string;
   #phaseBegan = 0;
   #pausesNextRound = false;
   #frameRequest = 0;
-  #listeners: ((seat: number, event: Event) => void)[] = [];
   readonly #clock = new FrameClock();
 
   constructor(readonly setup: SessionSetup) {
+    super();
+    this.#seed = this.#newSeed();
     this.#match = new setup.Match(JSON.stringify(setup.config), this.#seed);
     this.standing = $state.raw(this.#readStanding());
     this.standing.seats.forEach(({ level }, seat) => level && thinker(seat));
@@ -71,12 +79,7 @@ export class Session<View, Event, Stats> {
     cancelAnimationFrame(this.#frameRequest);
     this.phase = 'paused';
     this.epoch++;
-    this.#match.free();
-  }
-
-  listen(listener: (seat: number, event: Event) => void): () => void {
-    this.#listeners.push(listener);
-    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+    this.#abandon();
   }
 
   key({ seat, key }: Target, down: boolean, time: number): void {
@@ -97,8 +100,8 @@ export class Session<View, Event, Stats> {
   }
 
   restart({ samePieces }: { samePieces: boolean }): void {
-    if (!samePieces) this.#seed = randomSeed();
-    this.#match.free();
+    this.#abandon();
+    if (!samePieces) this.#seed = this.#newSeed();
     this.#match = new this.setup.Match(JSON.stringify(this.setup.config), this.#seed);
     this.began = Date.now();
     this.#beginRound();
@@ -129,6 +132,19 @@ export class Session<View, Event, Stats> {
     this.resume();
   }
 
+  #newSeed(): string {
+    return this.setup.recorder?.begin() ?? randomSeed();
+  }
+
+  #keepRound(): void {
+    this.setup.recorder?.keep(this.#match.record(), this.#readStanding());
+  }
+
+  #abandon(): void {
+    if (!this.#readStanding().outcome) this.#keepRound();
+    this.#match.free();
+  }
+
   #beginRound(): void {
     this.epoch++;
     this.#countDown();
@@ -156,7 +172,7 @@ export class Session<View, Event, Stats> {
     const elapsed = Math.max(0, time - this.#phaseBegan);
     if (this.phase === 'playing') {
       this.#catchUp(time);
-      this.progress = this.#clock.into(time) / FRAME_MS;
+      this.progress = this.views.map(() => this.#clock.into(time) / FRAME_MS);
       this.#show();
     } else if (this.phase === 'countdown') {
       this.count = COUNT_FROM - Math.floor(elapsed / COUNT_MS);
@@ -176,11 +192,12 @@ export class Session<View, Event, Stats> {
     const scene = this.#readScene();
     this.views = scene.views;
     for (const question of scene.questions) void this.#ask(question);
-    for (const { seat, event } of scene.events) {
-      for (const listener of this.#listeners) listener(seat, event);
-    }
+    for (const { seat, event } of scene.events) this.announce(seat, event);
     if (scene.events.length > 0) this.standing = this.#readStanding();
-    if (scene.hasEnded) this.#enter('ending');
+    if (scene.hasEnded) {
+      this.#enter('ending');
+      this.#keepRound();
+    }
   }
 
   async #ask(question: { seat: number }): Promise<void> {

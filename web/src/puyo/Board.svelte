@@ -6,18 +6,18 @@
 
 <script lang="ts">
   import type { Event } from '$generated/types/Event';
+  import type { View } from '$generated/types/View';
   import { formatNumber, t as shared } from '../i18n';
   import { fly, type Point } from '../play/flyer';
-  import { seatName } from '../play/names';
+  import type { Show } from '../play/show.svelte';
   import { topOf } from './draw/grid';
   import { colourOf } from './draw/sprites';
   import { options } from './saved';
-  import type { PuyoSession } from './session';
   import { t } from './text';
   import Tray from './Tray.svelte';
   import Well from './Well.svelte';
 
-  const { session, seat }: { session: PuyoSession; seat: number } = $props();
+  const { show, seat }: { show: Show<View, Event>; seat: number } = $props();
 
   const CALLOUT_MS = 1000;
   /** From the top of the board to the top of the canvas, in cells. */
@@ -28,16 +28,15 @@
     | { text: string; note: string; top: number; size: number; until: number; epoch: number }
     | undefined = $state.raw();
 
-  const view = $derived(session.views[seat]);
-  const level = $derived(session.standing.seats[seat]?.level ?? null);
-  const carried = $derived(session.standing.seats[seat]?.carried ?? 0);
-  const winner = $derived(session.standing.outcome?.winner);
-  const score = $derived(carried + (view?.score ?? 0));
+  const view = $derived(show.views[seat]);
+  const label = $derived(show.seats[seat]);
+  const winner = $derived(show.winner);
+  const score = $derived((label?.carried ?? 0) + (view?.score ?? 0));
 
-  $effect(() => session.listen((whose, event) => whose === seat && react(event)));
+  $effect(() => show.listen((whose, event) => whose === seat && react(event)));
 
   function call(text: string, top: number, size: number, note = '') {
-    callout = { text, note, top, size, until: session.now + CALLOUT_MS, epoch: session.epoch };
+    callout = { text, note, top, size, until: show.now + CALLOUT_MS, epoch: show.epoch };
   }
 
   function react(event: Event) {
@@ -79,7 +78,7 @@
 {#if view}
   <section
     bind:this={board}
-    aria-label="{seat + 1}P: {t('field', { name: seatName(seat, level) })}"
+    aria-label="{seat + 1}P: {t('field', { name: label?.name ?? '' })}"
     data-seat={seat}
     data-field={view.field.join(' ')}
     data-pairs={view.pair && [view.pair.colours, ...view.next].join(' ')}
@@ -87,14 +86,19 @@
     data-turn={view.spawned}
   >
     <div>
-      {#if session.views.length > 1}<Tray count={view.tray} symbols={view.traySymbols} />{/if}
+      {#if show.views.length > 1}<Tray
+          count={view.tray}
+          symbols={view.traySymbols}
+        />{:else if view.pairsLeft !== null}<p class="left">
+          {t('pairsLeft', { count: view.pairsLeft })}
+        </p>{/if}
     </div>
-    <Well {session} {seat} showsGuide={options.guide && level === null}>
+    <Well {show} {seat} showsGuide={options.guide && label?.isOwn}>
       {#if winner !== undefined && winner !== null}
         <p class={['shout', 'stamp', { lost: winner !== seat }]}>
           {shared(winner === seat ? 'won' : 'lost')}
         </p>
-      {:else if callout && callout.epoch === session.epoch && session.now < callout.until}
+      {:else if callout && callout.epoch === show.epoch && show.now < callout.until}
         {#key callout}
           <p class="callout" style:top="{callout.top}em">
             <span class="shout" style:font-size="{callout.size}em">{callout.text}</span>
@@ -106,7 +110,7 @@
       {/if}
     </Well>
     <p class="score">
-      {#if view.popping}<span class="soft">
+      {#if view.popping?.puyos}<span class="soft">
           {view.popping.puyos * 10} × {view.popping.multiplier}
         </span>{/if}
       <span class="unseen">{shared('score')}</span>
@@ -132,6 +136,13 @@
     display: grid;
     justify-items: center;
     animation: pop-in 300ms var(--bounce);
+  }
+
+  .left {
+    font-size: 0.6em;
+    font-weight: 600;
+    line-height: 1.6;
+    text-align: center;
   }
 
   .note {

@@ -27,7 +27,7 @@
 <div class="miniature" aria-hidden="true">
   {#each LEVELS as level, seat (seat)}
     <div class={['side', { second: seat === 1 }]}>
-      <Well {session} {seat} />
+      <Well show={session} {seat} />
       <div class="face">
         <Avatar {level} mood={session.views[seat]?.popping ? 'happy' : 'calm'} />
       </div>

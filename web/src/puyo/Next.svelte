@@ -1,15 +1,16 @@
 <!-- The two coming pairs, as they will appear: the pivot below. -->
 <script lang="ts">
+  import type { View } from '$generated/types/View';
   import { t } from '../i18n';
   import GridCanvas from '../ui/GridCanvas.svelte';
   import { paintLonePuyo } from './draw/sprites';
 
-  const { pairs, turn }: { pairs: string[]; turn: number } = $props();
+  const { view }: { view: View } = $props();
 
   // As plain values, so that a new view with the same pairs changes nothing.
-  const first = $derived(pairs[0] ?? '');
-  const second = $derived(pairs[1] ?? '');
-  const shownTurn = $derived(turn);
+  const first = $derived(view.next[0] ?? '');
+  const second = $derived(view.next[1] ?? '');
+  const shownTurn = $derived(view.spawned);
   let row: HTMLElement | undefined = $state();
 
   $effect(() => {

@@ -1,33 +1,35 @@
 <!-- The frame and the canvas of one field. Its font size is the size of a cell. -->
 <script lang="ts">
+  import type { Event } from '$generated/types/Event';
+  import type { View } from '$generated/types/View';
   import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import type { Show } from '../play/show.svelte';
   import GridCanvas from '../ui/GridCanvas.svelte';
   import { FieldPainter } from './draw/field';
   import { COLUMNS, ROWS } from './draw/grid';
-  import type { PuyoSession } from './session';
 
   interface Props {
-    session: PuyoSession;
+    show: Show<View, Event>;
     seat: number;
     showsGuide?: boolean;
     children?: Snippet;
   }
-  const { session, seat, showsGuide = false, children }: Props = $props();
+  const { show, seat, showsGuide = false, children }: Props = $props();
 
   let well: HTMLElement | undefined = $state();
   const painter = $derived.by(() => {
-    void session.epoch;
+    void show.epoch;
     return new FieldPainter();
   });
-  const hasWon = $derived(session.standing.outcome?.winner === seat);
+  const hasWon = $derived(show.winner === seat);
 
   $effect(() => {
     if (hasWon) painter.celebrate();
   });
 
   $effect(() =>
-    session.listen((whose, event) => {
+    show.listen((whose, event) => {
       if (whose !== seat) return;
       painter.notice(event);
       if (event.kind === 'garbageLanded') shake(Math.sqrt(event.amount / 30));
@@ -43,13 +45,14 @@
   }
 
   function paint(context: CanvasRenderingContext2D, cell: number) {
-    const { views, now, progress } = session;
+    const { views, now, isFrozen } = show;
+    const progress = show.progress[seat] ?? 0;
     if (views[seat])
-      painter.paint(context, cell, views[seat], { now, progress, showsGuide, hasWon });
+      painter.paint(context, cell, views[seat], { now, progress, showsGuide, hasWon, isFrozen });
   }
 </script>
 
-<div class={['well', { lost: session.views[seat]?.hasLost }]} bind:this={well}>
+<div class={['well', { lost: show.views[seat]?.hasLost }]} bind:this={well}>
   <svg class="cross" viewBox="0 0 10 10" aria-hidden="true"><path d="M3 3l4 4m0-4L3 7" /></svg>
   <div class="canvas"><GridCanvas columns={COLUMNS} rows={ROWS} {paint} /></div>
   {@render children?.()}

@@ -10,6 +10,8 @@ export const puyo: Game = {
     t('feature.duo'),
     t('feature.input'),
   ],
+  trials: { attack: { title: () => t('attack'), about: () => t('attack.about') } },
+  kit: () => import('./kit'),
   page: () => import('./PuyoPage.svelte'),
   miniature: () => import('./Miniature.svelte'),
   settings: () => import('./PuyoSettings.svelte'),

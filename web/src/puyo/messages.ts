@@ -5,7 +5,7 @@ export default {
     '同じ色を 4 つつなげて消そう。連鎖を決めて、相手におじゃまぷよを降らせよう！',
   ],
   'feature.rivals': ['{count} rivals', 'ライバル {count} 人'],
-  'feature.duo': ['1–2 players', '1〜2 人用'],
+  'feature.duo': ['Online or side by side', 'オンライン対戦・ふたり対戦'],
   'feature.input': ['Keys, pad or touch', 'キー・パッド・タッチ'],
 
   left: ['Move left', '左へ'],
@@ -26,7 +26,10 @@ export default {
     'シンプルなルール。一気に落下し、壁けりはなし。おじゃまぷよは 1 手待ってから降ります。',
   ],
   colours: ['Colours', '色の数'],
-  scoresCaption: ['{rules}, {colours} colours', '{rules}ルール・{colours} 色'],
+  rulesInShort: ['{rules}, {colours} colours', '{rules}ルール・{colours} 色'],
+  attack: ['Score attack', 'スコアアタック'],
+  'attack.about': ['50 pairs, ranked.', '50 手で高得点をねらう'],
+  pairsLeft: ['Pairs left: {count}', 'のこり {count} 手'],
   guide: ['Show where a pair will land', '落下位置のガイドを表示'],
   practiceGravity: ['Pairs fall by themselves in practice', 'れんしゅうでも自然に落下する'],
 

@@ -1,4 +1,5 @@
 import type { Key } from '$generated/types/Key';
+import type { Rules } from '$generated/types/Rules';
 import { bindingsSchema, type Bindings } from '../input/bindings';
 import { bestScoresSchema } from '../play/bestScores';
 import { choicesSchema } from '../play/modes';
@@ -47,7 +48,14 @@ export const options = persisted(
   }),
 );
 
-export const best = persisted('puyo.best', forgiving({ stages: bestScoresSchema }));
+export const best = persisted(
+  'puyo.best',
+  forgiving({ stages: bestScoresSchema, trials: bestScoresSchema }),
+);
+
+export function chosenRules(): Rules {
+  return { set: options.ruleSet, colours: options.colours };
+}
 
 /** Each combination of rules has its own best scores. */
 export function scoreTable(): string {

@@ -5,14 +5,14 @@ import type { Seat } from '$generated/types/Seat';
 import type { Stats } from '$generated/types/Stats';
 import type { View } from '$generated/types/View';
 import { PuyoMatch } from '$generated/wasm/asobiba_wasm';
+import type { Recorder } from '../play/recorder.svelte';
 import { Session } from '../play/session.svelte';
-
-export type PuyoSession = Session<View, Event, Stats>;
 
 /** What is left out takes its usual value. */
 export function startSession(
   config: MatchConfig<Partial<Rules>, Partial<Seat>>,
   hasCountdown: boolean,
-): PuyoSession {
-  return new Session({ game: 'puyo', Match: PuyoMatch, config, hasCountdown });
+  recorder?: Recorder,
+): Session<View, Event, Stats> {
+  return new Session({ game: 'puyo', Match: PuyoMatch, config, hasCountdown, recorder });
 }

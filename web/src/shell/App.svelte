@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { gameIds } from '../gameIds';
-  import { games } from '../games';
+  import { gameIds, type PageId } from '../gameIds';
+  import { games, type Lazy } from '../games';
   import { t } from '../i18n';
   import { language } from '../i18n/translator';
+  import { openFile } from '../records/dropped.svelte';
   import { settings } from '../storage/settings';
   import Home from './Home.svelte';
   import Loaded from './Loaded.svelte';
@@ -10,21 +11,42 @@
   import Page from './Page.svelte';
   import { followLink, route } from './router.svelte';
 
+  const pages: Record<PageId, { title: () => string; page: Lazy }> = {
+    records: { title: () => t('records'), page: () => import('../records/RecordsPage.svelte') },
+    rankings: { title: () => t('rankings'), page: () => import('../account/RankingsPage.svelte') },
+    account: { title: () => t('account'), page: () => import('../account/AccountPage.svelte') },
+    'r/*': { title: () => t('replay'), page: () => import('../records/ViewerPage.svelte') },
+    'u/*': { title: () => route.name, page: () => import('../account/ProfilePage.svelte') },
+    'room/*': { title: () => t('room'), page: () => import('../online/RoomPage.svelte') },
+  };
+
   const gameId = $derived(gameIds.find((id) => id === route.path));
+  const pattern = $derived(route.path.replace(/\/[^/]+$/, '/*'));
+  const shown = $derived(
+    gameId ? games[gameId] : Object.entries(pages).find(([id]) => id === pattern)?.[1],
+  );
 
   $effect(() => {
     document.documentElement.lang = language();
     document.documentElement.dataset.theme = settings.theme;
-    document.title = gameId ? `${games[gameId].title()} · ${t('siteName')}` : t('siteName');
+    document.title = shown ? `${shown.title()} · ${t('siteName')}` : t('siteName');
   });
+
+  function takeFile(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') openFile(event.dataTransfer.files[0]);
+  }
 </script>
 
-<svelte:document onclick={followLink} />
+<svelte:document onclick={followLink} ondragover={takeFile} ondrop={takeFile} />
 
-{#if gameId}
-  <Loaded component={games[gameId].page}>
-    {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
-  </Loaded>
+{#if shown}
+  {#key route.path}
+    <Loaded component={shown.page} needsRules={gameId !== undefined}>
+      {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
+    </Loaded>
+  {/key}
 {:else if route.path === ''}
   <Page><Home /></Page>
 {:else}

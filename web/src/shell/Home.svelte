@@ -2,6 +2,8 @@
   import { gameIds } from '../gameIds';
   import { games } from '../games';
   import { t } from '../i18n';
+  import Activity from '../online/Activity.svelte';
+  import LiveMatches from '../online/LiveMatches.svelte';
   import Icon from '../ui/Icon.svelte';
   import Loaded from './Loaded.svelte';
 </script>
@@ -21,17 +23,20 @@
         <ul>
           {#each game.features() as feature (feature)}<li>{feature}</li>{/each}
         </ul>
+        <Activity game={id} />
         <a class="button primary" href={id}>
           <Icon name="play" />{t('play')}<span class="unseen">{game.title()}</span>
         </a>
       </div>
     </article>
   {/each}
+  <LiveMatches />
 </div>
 
 <style>
   .home {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: clamp(var(--space-4), 3.5vh, var(--space-6));
     align-content: center;
   }

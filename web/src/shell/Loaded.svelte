@@ -1,4 +1,4 @@
-<!-- Shows a game's component once its code and the rules have arrived, or else says why not. -->
+<!-- Shows a component once its code and the rules have arrived, or else says why not. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Lazy } from '../games';
@@ -7,8 +7,14 @@
   import LoadFailed from './LoadFailed.svelte';
   import Notice from './Notice.svelte';
 
-  /** `frame` goes around a notice, and not around the component. */
-  const { component, frame }: { component: Lazy; frame?: Snippet<[Snippet]> } = $props();
+  interface Props {
+    component: Lazy;
+    /** Whether it plays locally. */
+    needsRules?: boolean;
+    /** Goes around a notice, and not around the component. */
+    frame?: Snippet<[Snippet]>;
+  }
+  const { component, needsRules = true, frame }: Props = $props();
 </script>
 
 {#snippet unsupported()}<Notice title={t('noSimd')} advice={t('noSimdAdvice')} />{/snippet}
@@ -19,7 +25,7 @@
 {/snippet}
 
 {#if hasSimd()}
-  {#await Promise.all([component(), loadRules()])}
+  {#await Promise.all([component(), needsRules && loadRules()])}
     {@render framed(loading)}
   {:then [{ default: Component }]}
     <Component />

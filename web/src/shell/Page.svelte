@@ -7,6 +7,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import logo from './logo.svg';
   import MuteButton from './MuteButton.svelte';
+  import Nav from './Nav.svelte';
   import SettingsSheet from './SettingsSheet.svelte';
 
   const { children }: { children: Snippet } = $props();
@@ -18,6 +19,7 @@
 <div class="shop">
   <header class="page">
     <a href="./" aria-label={t('home')}><img src={logo} alt="" />{t('siteName')}</a>
+    <Nav />
     <button
       class="button language"
       lang={otherLanguage}
@@ -56,6 +58,7 @@
 
   header {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
     align-items: center;
     padding-block: var(--space-4);

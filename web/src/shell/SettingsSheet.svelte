@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { me } from '../account/me.svelte';
   import { jingles } from '../audio/jingles';
   import { games } from '../games';
   import { t } from '../i18n';
@@ -13,7 +14,7 @@
 </script>
 
 <Dialog title={t('settings')} shape="sheet" oncancel={onclose}>
-  <NameField label={t('name')} bind:value={settings.name} />
+  {#if !me.registered}<NameField label={t('name')} bind:value={settings.name} />{/if}
   <Choice
     label={t('language')}
     options={[

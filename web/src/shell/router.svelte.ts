@@ -13,13 +13,29 @@ export const route = {
   get path() {
     return current.path;
   },
+  /** The last part of the path, such as a player's name. */
+  get name() {
+    const part = current.path.split('/').at(-1) ?? '';
+    try {
+      return decodeURIComponent(part);
+    } catch {
+      return part;
+    }
+  },
   get query() {
     return current.query;
   },
 };
 
-export function navigate(href: string): void {
-  history.pushState(null, '', href);
+/** This page's address with some parameters changed. Empty ones are left out. */
+export function withQuery(changes: Record<string, string>): string {
+  const all = Object.entries({ ...Object.fromEntries(current.query), ...changes });
+  const pairs = all.filter(([, value]) => value).map((pair) => pair.map(encodeURIComponent));
+  return `${current.path}?${pairs.map((pair) => pair.join('=')).join('&')}`;
+}
+
+export function navigate(href: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', href);
   current = here();
   scrollTo(0, 0);
 }
@@ -28,7 +44,8 @@ export function navigate(href: string): void {
 export function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-  if (isPlain && link?.href.startsWith(document.baseURI)) {
+  const isPage = link?.href.startsWith(document.baseURI) && !link.matches('[download], [target]');
+  if (link && isPage && isPlain) {
     event.preventDefault();
     navigate(link.href);
   }

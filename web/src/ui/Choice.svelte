@@ -6,13 +6,21 @@
     value: Value;
     /** The label goes above the options, which get the whole width. */
     isStacked?: boolean;
+    /** The options speak for themselves, so only a screen reader gets the label. */
+    isUnlabelled?: boolean;
   }
-  let { label, options, value = $bindable(), isStacked = false }: Props = $props();
+  let {
+    label,
+    options,
+    value = $bindable(),
+    isStacked = false,
+    isUnlabelled = false,
+  }: Props = $props();
   const id = $props.id();
 </script>
 
 <div class={['choice', { stacked: isStacked }]} role="radiogroup" aria-labelledby={id}>
-  <span {id}>{label}</span>
+  <span {id} class={{ unseen: isUnlabelled }}>{label}</span>
   <div class="options">
     {#each options as [option, text] (option)}
       <label>

@@ -18,7 +18,7 @@
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    dialog.querySelector<HTMLElement>('form .field, .primary')?.focus({ preventScroll: true });
     return () => {
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

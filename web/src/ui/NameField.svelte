@@ -9,6 +9,7 @@
   {label}
   <!-- Text composed with an IME can exceed maxlength. -->
   <input
+    class="field"
     bind:value={() => value, (typed) => (value = typed.slice(0, MAX_NAME_LENGTH))}
     maxlength={MAX_NAME_LENGTH}
     placeholder={t('anonymous')}
@@ -24,15 +25,5 @@
 
   input {
     width: 12.5rem;
-    min-width: 0;
-    height: var(--touch-target);
-    padding: 0 var(--space-4);
-    border: 2px solid var(--line);
-    border-radius: var(--radius-pill);
-    background: var(--sunken);
-  }
-
-  input::placeholder {
-    color: var(--ink-soft);
   }
 </style>

@@ -124,7 +124,8 @@ test('a gamepad works the menus and plays', async ({ page }) => {
   await save(page, 'puyo.options', { practiceGravity: false });
   await page.goto('puyo');
   await page.getByRole('link', { name: /Stages/ }).waitFor();
-  for (const button of [DOWN, DOWN, RIGHT, A]) await press(button);
+  for (const button of [DOWN, DOWN, DOWN, RIGHT, A]) await press(button);
+  await expect(page).toHaveURL(/mode=practice/);
   await expect(board(page)).toHaveAttribute('data-pose', '2 up');
   for (const button of [RIGHT, B]) await press(button);
   await expect(board(page)).toHaveAttribute('data-pose', '3 right');

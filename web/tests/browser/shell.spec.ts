@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { register } from '../online';
 import { topOut } from '../player';
 import { board, expect, PHONE, save, test } from '../site';
 
@@ -44,6 +45,37 @@ for (const [name, look] of Object.entries(LOOKS)) {
       await page.keyboard.press('Escape');
       await topOut(page);
       await expectSound(page);
+    });
+
+    test('so does every online screen', async ({ page, newVisitor }) => {
+      test.setTimeout(120_000);
+      const visit = async (path: string, selector: string) => {
+        await page.goto(path);
+        await page.locator(selector).first().waitFor();
+        await expectSound(page);
+      };
+      await visit('account', 'form');
+      await register(page, 'W'.repeat(16));
+      await visit('account', '.panel h1');
+      await visit('puyo?mode=quick', '.panel h1');
+      await visit('puyo?mode=room', '.code');
+
+      const friend = await newVisitor();
+      await friend.goto(page.url());
+      await friend.getByRole('button', { name: /Take the seat|対戦に参加する/ }).click();
+      await page.locator('form .primary').click();
+      await board(page).waitFor();
+      await expectSound(page);
+      await friend.keyboard.down('ArrowDown');
+      await page.locator('dialog a').first().waitFor({ timeout: 40_000 });
+      await expectSound(page);
+
+      await visit(await page.locator('dialog a').first().getAttribute('href'), '.lanes');
+      await page.locator('.bar button').click();
+      await expectSound(page);
+      await visit('records', 'main li');
+      await visit('rankings', '.boards');
+      await visit(`u/${'W'.repeat(16)}`, 'main li');
     });
   });
 }

@@ -1,16 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { initSync, PuyoMatch } from '../../generated/wasm/asobiba_wasm';
+import { initSync as initOnline, Replay } from '../../generated/wasm/asobiba_wasm_online';
 import { rivals } from '../../src/play/toys';
 
 const here = (path: string) => new URL(path, import.meta.url);
 initSync({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_bg.wasm')) });
+initOnline({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_online_bg.wasm')) });
 
 const RECORDS = '../../../crates/puyo/tests/records/';
 
 test.each(readdirSync(here(RECORDS)))('%s replays to its native hash in WebAssembly', (name) => {
   const text = readFileSync(here(RECORDS + name), 'utf8');
-  expect(PuyoMatch.replay(text)).toBe(JSON.parse(text).hash);
+  const { hash } = JSON.parse(text);
+  expect(JSON.parse(new Replay(text).json()).hash).toBe(hash);
+  expect(() => new Replay(text.replace(hash, 'other'))).toThrow(`lead to position ${hash}`);
 });
 
 test('every chain case gives its answer in WebAssembly', () => {

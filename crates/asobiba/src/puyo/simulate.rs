@@ -80,7 +80,7 @@ fn answer(request: Request, usual_rules: RuleSet) -> Result<Report> {
 fn read(source: &Path) -> Result<Diagram> {
     match source.to_str() {
         Some(link) if Diagram::resembles_link(link) && !source.exists() => Ok(link.parse()?),
-        _ => Ok(input::read_text(source)?.parse()?),
+        _ => Ok(input::read_text(source, input::MAX_BYTES)?.parse()?),
     }
 }
 

@@ -31,6 +31,9 @@ pub(crate) fn offline(seed: u64, rules: Rules) -> Record<Player> {
     Record::of(&round)
 }
 
+/// Changes what a peer sends, or drops it.
+type Tamper = fn(Up<Key>) -> Option<Up<Key>>;
+
 #[derive(Default)]
 pub(crate) struct Peer {
     pub(crate) client: Client<Player>,
@@ -43,8 +46,7 @@ pub(crate) struct Peer {
     /// Nothing arrives in either direction before this.
     pub(crate) stalled_until: Millis,
     pub(crate) is_closed: bool,
-    /// Changes what it sends, or drops it.
-    pub(crate) tamper: Option<fn(Up<Key>) -> Option<Up<Key>>>,
+    pub(crate) tamper: Option<Tamper>,
     pub(crate) received: Vec<Vec<u8>>,
     pub(crate) bytes_sent: usize,
     pub(crate) messages_sent: usize,
@@ -168,7 +170,7 @@ impl Network {
                 }
             }
         }
-        for message in peer.client.take_messages() {
+        while let Some(message) = peer.client.take_message() {
             let message = peer.tamper.unwrap_or(Some)(decode(&message).unwrap());
             peer.up.extend(message.map(|message| (arrival, encode(&message))));
         }

@@ -6,7 +6,7 @@ use asobiba_core::{
 };
 use asobiba_puyo::{Colour, Key, Pair, Player, RuleSet, Rules, Seat};
 
-use crate::rig::towers;
+use crate::rig::{Rig, field, towers};
 
 fn rules(set: RuleSet, colours: u8) -> Rules {
     Rules { set, colours: colours.try_into().unwrap() }
@@ -123,6 +123,19 @@ fn a_stalled_round_ends_after_20_minutes() {
     (0..6).for_each(|_| round.step(&mut Vec::new()));
     round.input(1, KeyChange::release(Key::Down));
     assert_eq!(finish(round), (1, ROUND_LIMIT));
+}
+
+#[test]
+fn a_score_attack_ends_once_its_last_pair_has_run_its_chain() {
+    assert_eq!(Player::trial("attack", &Seat::default()).unwrap().1.pairs, Some(50));
+    let seat = Seat { field: field("RRR..."), pairs: Some(2), ..Seat::default() };
+    let mut rig = Rig::new(RuleSet::Tsu, &seat, "GB RY");
+    rig.play(&[Key::Right, Key::Right]);
+    rig.lock(&[]);
+    assert_eq!((rig.view().pairs_left, rig.player.has_finished()), (Some(0), false));
+    rig.wait(200);
+    assert!(rig.player.has_finished() && rig.view().pair.is_none());
+    assert_eq!(rig.player.stats().best_chain, 1);
 }
 
 #[test]

@@ -6,7 +6,7 @@ import { token } from '../../ui/tokens';
 import type { Expression } from './faces';
 import { COLUMNS, topOf } from './grid';
 import { paintGuide, PairPainter } from './pair';
-import { colourOf, GARBAGE, warmUp } from './sprites';
+import { colourOf, GARBAGE, paintLonePuyo, warmUp } from './sprites';
 import { paintStacks } from './stacks';
 
 export interface Moment {
@@ -16,6 +16,7 @@ export interface Moment {
   progress: number;
   showsGuide: boolean;
   hasWon: boolean;
+  isFrozen: boolean;
 }
 
 const BLINK_CYCLE_MS = 9000;
@@ -43,14 +44,22 @@ export class FieldPainter {
   }
 
   paint(context: CanvasRenderingContext2D, cell: number, view: View, moment: Moment): void {
-    const { now, progress, showsGuide, hasWon } = moment;
+    const { now, progress, showsGuide, hasWon, isFrozen } = moment;
     const isStill = prefersReducedMotion.current;
     const expressionAt = (column: number, row: number): Expression => {
       if (view.hasLost || hasWon) return hasWon ? 'happy' : 'dizzy';
       const blinks = (now + column * 2377 + row * 5651) % BLINK_CYCLE_MS < BLINK_MS;
       return blinks && !isStill ? 'blink' : 'open';
     };
-    paintStacks(context, cell, view, { time: view.frame - 1 + progress, expressionAt, isStill });
+    paintStacks(context, cell, view, {
+      time: view.frame - 1 + progress,
+      expressionAt,
+      isStill,
+      isFrozen,
+    });
+    for (const [{ column, row }, letter] of view.floating) {
+      paintLonePuyo(context, letter, column * cell, topOf(row) * cell, cell);
+    }
     paintRow14(context, cell, view.row14);
     if (view.pair && !hasWon) {
       if (showsGuide) paintGuide(context, cell, view.pair);

@@ -7,6 +7,7 @@ import { COLUMNS, letterAt, ROWS, topOf } from './grid';
 import { GARBAGE, JOIN, sprites } from './sprites';
 
 const SQUASH_FRAMES = 14;
+const FROZEN_FLASH = 0.3;
 const HIDDEN_ALPHA = 0.5;
 
 export interface StackStyle {
@@ -14,6 +15,7 @@ export interface StackStyle {
   time: number;
   expressionAt: (column: number, row: number) => Expression;
   isStill: boolean;
+  isFrozen?: boolean;
 }
 
 /** Draws the field's puyos: at rest and melted together, falling, bouncing or about to pop. */
@@ -23,7 +25,7 @@ export function paintStacks(
   view: Pick<View, 'field' | 'falls' | 'poppingRows'> & {
     popping: Pick<Popping, 'link' | 'cells' | 'starts' | 'bursts'> | null;
   },
-  { time, expressionAt, isStill }: StackStyle,
+  { time, expressionAt, isStill, isFrozen }: StackStyle,
 ): void {
   const index = ({ column, row }: Spot) => column * ROWS + row;
   const moving = new Map(
@@ -42,7 +44,8 @@ export function paintStacks(
     for (let row = 0, letter; (letter = letterAt(view.field, column, row)); row++) {
       const fall = moving.get(index({ column, row }));
       const lift = fall ? liftOf(fall, time) : 0;
-      const squash = fall && !isStill ? squashOf(fall, time) * (letter === GARBAGE ? 0.3 : 1) : 0;
+      const squash =
+        fall && !isStill && !isFrozen ? squashOf(fall, time) * (letter === GARBAGE ? 0.3 : 1) : 0;
       let joins = 0;
       if (letter !== GARBAGE && meltable(column, row)) {
         if (meltable(column, row + 1) === letter) joins |= JOIN.up;
@@ -65,7 +68,7 @@ export function paintStacks(
       if (!showsNumber)
         context.drawImage(sprites.face(letter, expressionAt(column, row), cell), ...box);
       if (link) {
-        context.globalAlpha = flashOf(link, time, isStill);
+        context.globalAlpha = isFrozen ? FROZEN_FLASH : flashOf(link, time, isStill);
         context.drawImage(sprites.flash(letter === GARBAGE, joins, cell), ...box);
         context.globalAlpha = 1;
       }

@@ -1,0 +1,103 @@
+//! Players. Times are milliseconds since 1970, in UTC.
+
+shapes! {
+    pub struct User {
+        pub id: i64,
+        /// A guest's may be empty, and need not be unique.
+        pub name: String,
+        pub is_guest: bool,
+    }
+
+    pub struct Me {
+        pub user: Option<User>,
+        pub can_register: bool,
+    }
+
+    pub struct GuestName {
+        #[serde(default)]
+        pub name: String,
+    }
+
+    pub struct Credentials {
+        pub name: String,
+        pub password: String,
+    }
+
+    pub struct Confirmation {
+        /// A guest has none.
+        #[serde(default)]
+        pub password: String,
+    }
+
+    pub struct PasswordChange {
+        pub password: String,
+        pub new_password: String,
+    }
+
+    pub struct PasswordReset {
+        pub name: String,
+        pub recovery_code: String,
+        pub new_password: String,
+    }
+
+    pub struct Recovery {
+        pub user: User,
+        /// Shown only now. It works once.
+        pub recovery_code: String,
+    }
+
+    /// Glicko-2.
+    #[derive(Copy)]
+    pub struct Rating {
+        pub value: i64,
+        pub deviation: i64,
+        /// Too few recent matches for the value to say much.
+        pub is_provisional: bool,
+    }
+
+    pub struct Profile {
+        pub name: String,
+        pub registered_at: i64,
+        pub games: Vec<GameProfile>,
+    }
+
+    pub struct GameProfile {
+        pub game: String,
+        /// Online rounds.
+        pub wins: i64,
+        pub losses: i64,
+        /// In online rounds and ranked runs.
+        pub best_chain: i64,
+        pub rated_matches: i64,
+        pub rating: Option<Rating>,
+        /// After each of the latest thousand rated matches, oldest first.
+        pub history: Vec<RatingPoint>,
+        pub bests: Vec<TrialBest>,
+    }
+
+    pub struct RatingPoint {
+        pub at: i64,
+        pub value: i64,
+    }
+
+    pub struct TrialBest {
+        pub trial: String,
+        pub score: i64,
+        pub record: String,
+    }
+
+    pub struct Leaderboard {
+        /// The best hundred, best first.
+        pub entries: Vec<LeaderboardEntry>,
+    }
+
+    pub struct LeaderboardEntry {
+        pub name: String,
+        /// A rating or a score.
+        pub value: i64,
+        pub is_provisional: bool,
+        pub at: i64,
+        /// A score's record.
+        pub record: Option<String>,
+    }
+}

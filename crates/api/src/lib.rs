@@ -1,0 +1,32 @@
+//! The shapes of the JSON API and of the sockets' text messages. The OpenAPI description and the
+//! site's TypeScript types are both generated from these.
+
+/// Gives each item what it takes to be sent, read and described.
+macro_rules! shapes {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, ts_rs::TS, utoipa::ToSchema)]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
+}
+
+mod accounts;
+mod problem;
+mod records;
+mod rooms;
+
+pub use accounts::*;
+pub use problem::*;
+pub use records::*;
+pub use rooms::*;
+
+/// Writes the TypeScript types of all that the site sends or reads.
+pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
+    macro_rules! export {
+        ($($shape:ty),*) => { $(<$shape as ts_rs::TS>::export_all(config)?;)* };
+    }
+    export!(Me, Recovery, Profile, Leaderboard, Problem);
+    export!(RecordPage, Upload, Uploaded, Ticket);
+    export!(Lobby, NewRoom, ClientMessage, ServerMessage);
+    Ok(())
+}

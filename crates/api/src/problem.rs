@@ -1,0 +1,30 @@
+//! Refusals.
+
+shapes! {
+    /// The body of every answer that is not a success.
+    pub struct Problem {
+        pub error: ProblemCode,
+        /// The cause, in English.
+        pub message: String,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum ProblemCode {
+        BadRequest,
+        BadName,
+        BadPassword,
+        BadRecord,
+        NotLoggedIn,
+        WrongCredentials,
+        Banned,
+        RegistrationClosed,
+        OtherOrigin,
+        NotFound,
+        NameTaken,
+        QuotaFull,
+        TooLarge,
+        TooOften,
+        Busy,
+        ServerError,
+    }
+}

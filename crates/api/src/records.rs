@@ -1,0 +1,96 @@
+//! Stored rounds. Times are milliseconds since 1970, in UTC.
+
+use serde_json::Value;
+
+shapes! {
+    #[derive(Copy, Eq)]
+    pub enum Source {
+        /// Played on this server.
+        Online,
+        /// Sent by a player.
+        Uploaded,
+        /// Added by the host.
+        Imported,
+    }
+
+    pub struct RecordEntry {
+        pub id: String,
+        pub game: String,
+        pub source: Source,
+        /// Online: `rated`, `quick` or `room`. Otherwise what the sender called it, or `kifu`.
+        pub mode: String,
+        /// When it ended.
+        pub played_at: i64,
+        pub frames: i64,
+        pub winner: Option<usize>,
+        pub by_forfeit: bool,
+        pub is_listed: bool,
+        /// The asker sent it, and so may share or delete it.
+        pub is_own: bool,
+        pub seats: Vec<RecordSeat>,
+    }
+
+    pub struct RecordSeat {
+        /// Empty for someone anonymous.
+        pub name: String,
+        /// The name is that of a registered player.
+        pub has_profile: bool,
+        pub cpu: Option<u8>,
+        pub score: i64,
+        pub best_chain: i64,
+    }
+
+    pub struct RecordPage {
+        /// Latest first.
+        pub records: Vec<RecordEntry>,
+        /// Give this as `before` for the next page.
+        pub next: Option<String>,
+    }
+
+    pub struct Upload {
+        /// A record's JSON.
+        #[ts(type = "unknown")]
+        #[schema(value_type = Object)]
+        pub record: Value,
+        /// At most 16 ASCII letters.
+        #[serde(default)]
+        pub mode: String,
+        /// Lists it publicly. A guest can send nothing else.
+        #[serde(default)]
+        pub share: bool,
+        /// The ticket that it was played on, to have it ranked.
+        #[serde(default)]
+        pub ticket: Option<String>,
+    }
+
+    pub struct Uploaded {
+        pub id: String,
+        /// Only with a ticket.
+        pub verdict: Option<Verdict>,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Verdict {
+        /// It is now the player's entry on the leaderboard.
+        Best,
+        /// It counts, but they have done as well before.
+        NotBest,
+        /// The ticket is used, expired, never started or someone else's.
+        NoTicket,
+        /// It is not a whole run under the trial's rules on the ticket's seed.
+        NotTheTrial,
+        /// It took more or less time than the server's clock allows.
+        OffTheClock,
+    }
+
+    pub struct NewTicket {
+        pub game: String,
+        pub trial: String,
+    }
+
+    pub struct Ticket {
+        pub id: String,
+        /// 64 hexadecimal digits.
+        pub seed: String,
+    }
+}

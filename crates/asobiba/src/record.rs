@@ -1,0 +1,111 @@
+//! `asobiba record`.
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result};
+use asobiba_core::FRAMES_PER_SECOND;
+use asobiba_games::{MAX_FILE_BYTES, Opened, json_for_terminals, printable};
+use serde_json::json;
+
+use crate::input;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Say who played, and how it ended
+    Show {
+        /// A record or a kifu, or - for standard input
+        file: PathBuf,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a record as a kifu, or a kifu as JSON
+    Convert {
+        /// A record or a kifu, or - for standard input
+        file: PathBuf,
+        #[arg(long)]
+        to: Format,
+    },
+    /// Replay a record, and check that it leads where it says
+    Verify {
+        /// A record or a kifu, or - for standard input
+        file: PathBuf,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Format {
+    Kifu,
+    Json,
+}
+
+impl Format {
+    pub(crate) fn write(self, record: &Opened) -> Result<String, asobiba_games::Error> {
+        if self == Self::Kifu { record.to_kifu() } else { Ok(record.to_json()) }
+    }
+}
+
+pub(crate) fn open(path: &Path) -> Result<Opened> {
+    Opened::parse(&input::read_text(path, MAX_FILE_BYTES as u64)?)
+        .with_context(|| format!("{path:?}"))
+}
+
+pub(crate) fn run(command: Command) -> Result<ExitCode> {
+    let text = match command {
+        Command::Show { file, json: true } => summarise(&open(&file)?),
+        Command::Show { file, json: false } => describe(&open(&file)?),
+        Command::Convert { file, to } => to.write(&open(&file)?)?,
+        Command::Verify { file } => verdict(&open(&file)?),
+    };
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn summarise(record: &Opened) -> String {
+    let summary = record.replay.summary();
+    let json = json!({
+        "game": record.game.name(),
+        "players": record.players.iter().map(|player| &player.name).collect::<Vec<_>>(),
+        "winner": summary.winner,
+        "scores": summary.seats.iter().map(|seat| seat.score).collect::<Vec<_>>(),
+        "positions": record.replay.positions(),
+    });
+    json_for_terminals(&json.to_string()) + "\n"
+}
+
+fn describe(record: &Opened) -> String {
+    let summary = record.replay.summary();
+    let seconds = summary.frames / FRAMES_PER_SECOND;
+    let date =
+        record.date.as_ref().map(|date| format!(", {}", printable(date))).unwrap_or_default();
+    let (game, positions) = (record.game.name(), record.replay.positions());
+    let mut text =
+        format!("{game}, {}:{:02}, {positions} positions{date}\n", seconds / 60, seconds % 60);
+    for (number, (player, seat)) in record.players.iter().zip(&summary.seats).enumerate() {
+        let name =
+            if player.name.is_empty() { "Anonymous".into() } else { printable(&player.name) };
+        let result = match (summary.winner == Some(number), summary.by_forfeit) {
+            (true, true) => ", wins by forfeit",
+            (true, false) => ", wins",
+            (false, _) => "",
+        };
+        text +=
+            &format!("  {name}: {} points, best chain {}{result}\n", seat.score, seat.best_chain);
+    }
+    text
+}
+
+fn verdict(record: &Opened) -> String {
+    match record.replay.summary() {
+        summary if summary.has_inputs => {
+            format!("ok: {} frames replay to the recorded hash\n", summary.frames)
+        }
+        _ => format!(
+            "ok: {} well-formed positions, with no inputs to replay\n",
+            record.replay.positions()
+        ),
+    }
+}

@@ -1,0 +1,37 @@
+//! Profiles and leaderboards.
+
+use asobiba_api::{Leaderboard, Profile};
+use axum::{Json, extract::State};
+
+use crate::{
+    app::App,
+    extract::Path,
+    problem::{Answer, Refusal},
+};
+
+/// A registered player's profile
+#[utoipa::path(get, path = "/users/{name}", responses((status = OK, body = Profile)))]
+pub(super) async fn profile(
+    State(app): State<App>,
+    Path(name): Path<String>,
+) -> Answer<Json<Profile>> {
+    Ok(Json(app.store.profile(&name).await?))
+}
+
+/// A leaderboard
+///
+/// `board` is `rating`, or one of the game's trials.
+#[utoipa::path(get, path = "/leaderboards/{game}/{board}", responses((status = OK, body = Leaderboard)))]
+pub(super) async fn leaderboard(
+    State(app): State<App>,
+    Path((game, board)): Path<(String, String)>,
+) -> Answer<Json<Leaderboard>> {
+    let game = asobiba_games::find(&game)?;
+    Ok(Json(match board.as_str() {
+        "rating" => app.store.rating_leaderboard(game.name()).await?,
+        trial if game.trials().contains(&trial) => {
+            app.store.trial_leaderboard(game.name(), trial).await?
+        }
+        _ => return Err(Refusal::not_found("leaderboard")),
+    }))
+}

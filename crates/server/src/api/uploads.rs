@@ -1,0 +1,107 @@
+//! Taking in rounds that were played in a browser, ranked or not.
+
+use asobiba_api::{NewTicket, Ticket, Upload, Uploaded};
+use asobiba_games::{Document, Opened};
+use asobiba_store::{NewRecord, now};
+use axum::{Json, body::Body, extract::State, http::StatusCode};
+
+use crate::{
+    app::App,
+    extract::{Address, Path, Payload, read_body},
+    limits::{GUEST_QUOTA, MAX_UPLOAD_BYTES, PLAYER_QUOTA},
+    problem::{Answer, Refusal},
+    session::Session,
+};
+
+const MAX_MODE_LENGTH: usize = 16;
+
+/// Send a record
+///
+/// It is replayed, and refused unless it leads where it says. Sending one again stores nothing more.
+#[utoipa::path(
+    post, path = "/records", request_body = Upload, security(("session" = [])),
+    responses((status = OK, body = Uploaded))
+)]
+pub(super) async fn upload(
+    State(app): State<App>,
+    address: Address,
+    session: Session,
+    body: Body,
+) -> Answer<Json<Uploaded>> {
+    let user = session.anyone()?.clone();
+    app.limits.uploads.admit(&user.id)?;
+    app.limits.replays.admit(&address)?;
+    let bytes = read_body(body, MAX_UPLOAD_BYTES).await?;
+    let arrived_at = now();
+    let (opened, record, upload) =
+        tokio::task::spawn_blocking(move || read(&bytes, user.id, arrived_at)).await??;
+    if !upload.share {
+        session.registered()?;
+    }
+    let (verdict, ranked) = match &upload.ticket {
+        Some(ticket) => {
+            let is_trial = move |trial: &str, seed| opened.replay.is_trial(trial, seed);
+            let (verdict, saved) = app.store.rank(ticket, &record, arrived_at, is_trial).await?;
+            (Some(verdict), saved)
+        }
+        None => (None, None),
+    };
+    let saved = match ranked {
+        Some(saved) => saved,
+        None => {
+            app.store
+                .save(&record, Some(if user.is_guest { GUEST_QUOTA } else { PLAYER_QUOTA }))
+                .await?
+        }
+    };
+    Ok(Json(Uploaded { id: saved.id, verdict }))
+}
+
+fn read(bytes: &[u8], owner: i64, now: i64) -> Answer<(Opened, NewRecord, Upload)> {
+    let mut upload: Upload = serde_json::from_slice(bytes).map_err(Refusal::bad_request)?;
+    if upload.mode.len() > MAX_MODE_LENGTH
+        || !upload.mode.bytes().all(|byte| byte.is_ascii_alphabetic())
+    {
+        return Err(Refusal::bad_request(format!(
+            "a mode is at most {MAX_MODE_LENGTH} ASCII letters"
+        )));
+    }
+    let opened = Document::from_json(&upload.record.take())?.open()?;
+    // A date in the future would keep it at the top of the list.
+    let played_at = asobiba_store::date_of(&opened).map_or(now, |date| date.clamp(0, now));
+    let record = NewRecord::uploaded(&opened, &upload.mode, played_at, owner, upload.share);
+    Ok((opened, record, upload))
+}
+
+/// Get a seed for one ranked run
+///
+/// It can be fetched up to a day ahead. A player's eight latest stay valid.
+#[utoipa::path(
+    post, path = "/tickets", request_body = NewTicket, security(("session" = [])),
+    responses((status = OK, body = Ticket))
+)]
+pub(super) async fn issue_ticket(
+    State(app): State<App>,
+    session: Session,
+    Payload(NewTicket { game, trial }): Payload<NewTicket>,
+) -> Answer<Json<Ticket>> {
+    let user = session.registered()?.id;
+    app.limits.tickets.admit(&user)?;
+    if !asobiba_games::find(&game)?.trials().contains(&trial.as_str()) {
+        return Err(Refusal::not_found("trial"));
+    }
+    Ok(Json(app.store.issue_ticket(user, &game, &trial).await?))
+}
+
+/// Say that a ticket's run begins now
+///
+/// The record must arrive between 2 seconds before and 20 seconds after the run's own length.
+#[utoipa::path(post, path = "/tickets/{id}/start", security(("session" = [])), responses((status = NO_CONTENT)))]
+pub(super) async fn start_ticket(
+    State(app): State<App>,
+    session: Session,
+    Path(id): Path<String>,
+) -> Answer<StatusCode> {
+    app.store.start_ticket(session.registered()?.id, &id, now()).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

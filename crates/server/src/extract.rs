@@ -1,0 +1,69 @@
+//! Reading the parts of a request, with every refusal in the API's own shape.
+
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+
+use asobiba_api::ProblemCode;
+use axum::{
+    body::{Body, Bytes},
+    extract::{self, ConnectInfo, FromRequest, FromRequestParts, Request},
+    http::request::Parts,
+};
+use serde::de::DeserializeOwned;
+
+use crate::{
+    limits::MAX_REQUEST_BYTES,
+    problem::{Answer, Refusal},
+};
+
+pub(crate) struct Payload<T>(pub(crate) T);
+pub(crate) struct Query<T>(pub(crate) T);
+pub(crate) struct Path<T>(pub(crate) T);
+/// The client's address. One household's IPv6 addresses count as one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Address(IpAddr);
+
+pub(crate) async fn read_body(body: Body, limit: usize) -> Answer<Bytes> {
+    let message = format!("this request's body has at most {} KiB", limit >> 10);
+    axum::body::to_bytes(body, limit)
+        .await
+        .map_err(|_| Refusal::new(ProblemCode::TooLarge, message))
+}
+
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Payload<T> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, _: &S) -> Answer<Self> {
+        let bytes = read_body(request.into_body(), MAX_REQUEST_BYTES).await?;
+        serde_json::from_slice(&bytes).map(Self).map_err(Refusal::bad_request)
+    }
+}
+
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
+        let query = extract::Query::try_from_uri(&parts.uri);
+        query.map(|query| Self(query.0)).map_err(|error| Refusal::bad_request(error.body_text()))
+    }
+}
+
+impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {
+        let path = extract::Path::from_request_parts(parts, state).await;
+        path.map(|path| Self(path.0)).map_err(|error| Refusal::bad_request(error.body_text()))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Address {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
+        let ConnectInfo::<SocketAddr>(peer) = parts.extensions.get().expect("the listener adds it");
+        Ok(Self(match peer.ip().to_canonical() {
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        }))
+    }
+}

@@ -1,0 +1,197 @@
+//! The rooms that are open, and the queues that lead to new ones.
+
+use std::{
+    cmp::Reverse,
+    collections::HashMap,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Instant,
+};
+
+use asobiba_api::{
+    CloseReason, GameActivity, ProblemCode, RoomOptions, RoomPhase, RoomState, ServerMessage,
+};
+use asobiba_games::{GAMES, Game};
+use asobiba_store::{Store, random_code};
+use serde_json::Value;
+use tokio::sync::{mpsc, watch};
+
+use super::{
+    Occupant,
+    archive::Archive,
+    queue::{UNRATED, pair_up},
+    room::{Command, Listing, Room},
+    socket::{Outbox, farewell, text},
+    table::Table,
+};
+use crate::{
+    limits::MAX_ROOMS,
+    problem::{Answer, Refusal},
+};
+
+const CODE_LENGTH: usize = 6;
+const QUICK_FIRST_TO: u32 = 2;
+const LIVE_SHOWN: usize = 30;
+
+struct Door {
+    game: &'static dyn Game,
+    commands: mpsc::Sender<Command>,
+    listing: watch::Receiver<Listing>,
+}
+
+struct Waiter {
+    occupant: Occupant,
+    since: Instant,
+    outbox: Outbox,
+}
+
+pub(crate) struct Lobby {
+    pub(crate) archive: Archive,
+    rooms: Mutex<HashMap<String, Door>>,
+    /// By game.
+    queues: Mutex<HashMap<&'static str, Vec<Waiter>>>,
+    visitors: AtomicU64,
+}
+
+/// Nothing here is left half-changed by a panic.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Lobby {
+    pub(crate) fn new(store: Store) -> Arc<Self> {
+        let (rooms, queues, visitors) = Default::default();
+        Arc::new(Self { archive: Archive::new(store), rooms, queues, visitors })
+    }
+
+    pub(crate) fn open_private(
+        &self,
+        game: &'static dyn Game,
+        options: RoomOptions,
+        host: Occupant,
+    ) -> Answer<RoomState> {
+        self.open(|code| Table::private(code, game, options, host))
+    }
+
+    pub(crate) fn state_of(&self, code: &str) -> Option<RoomState> {
+        Some(lock(&self.rooms).get(&code.to_uppercase())?.listing.borrow().state.clone())
+    }
+
+    pub(crate) fn describe(&self, asker: Option<i64>) -> asobiba_api::Lobby {
+        let mut live = Vec::new();
+        let mut playing = HashMap::<_, usize>::new();
+        for door in lock(&self.rooms).values() {
+            let state = &door.listing.borrow().state;
+            if state.phase == RoomPhase::Playing {
+                *playing.entry(door.game.name()).or_default() += state.seats.len();
+                live.extend(
+                    state.options.is_listed.then(|| (Reverse(state.watchers), state.code.clone())),
+                );
+            }
+        }
+        live.sort_unstable();
+        let activity = |game: &'static dyn Game| GameActivity {
+            game: game.name().into(),
+            version: game.version(),
+            trials: game.trials().iter().map(|&trial| trial.into()).collect(),
+            waiting: lock(&self.queues)
+                .get(game.name())
+                .into_iter()
+                .flatten()
+                .filter(|w| !w.outbox.is_closed())
+                .count(),
+            playing: playing.get(game.name()).copied().unwrap_or(0),
+        };
+        asobiba_api::Lobby {
+            games: GAMES.map(activity).into(),
+            live: live
+                .iter()
+                .take(LIVE_SHOWN)
+                .filter_map(|(_, code)| self.state_of(code))
+                .collect(),
+            own_room: asker.and_then(|user| self.running_match_of(user)),
+        }
+    }
+
+    /// Pairs those who have waited long enough, and forgets rooms that have closed.
+    pub(crate) fn tend(&self) {
+        GAMES.into_iter().for_each(|game| self.make_matches(game));
+        lock(&self.rooms).retain(|_, door| !door.commands.is_closed());
+    }
+
+    pub(super) fn new_visitor(&self) -> u64 {
+        self.visitors.fetch_add(1, Ordering::Relaxed)
+    }
+
+    pub(super) fn find(&self, code: &str) -> Option<(&'static dyn Game, mpsc::Sender<Command>)> {
+        lock(&self.rooms).get(&code.to_uppercase()).map(|door| (door.game, door.commands.clone()))
+    }
+
+    /// A player waits once, however many pages they have open, so they never meet themselves.
+    pub(super) fn enqueue(&self, game: &'static dyn Game, occupant: Occupant, outbox: Outbox) {
+        if let Some(code) = self.running_match_of(occupant.user.id) {
+            _ = outbox.try_send(text(&ServerMessage::Matched { code }));
+            return;
+        }
+        _ = outbox.try_send(text(&ServerMessage::Waiting));
+        let mut queues = lock(&self.queues);
+        for queue in queues.values_mut() {
+            for earlier in queue.extract_if(.., |other| other.occupant.user.id == occupant.user.id)
+            {
+                _ = earlier
+                    .outbox
+                    .try_send(farewell((CloseReason::Replaced, "waiting elsewhere".into())));
+            }
+        }
+        queues.entry(game.name()).or_default().push(Waiter {
+            occupant,
+            since: Instant::now(),
+            outbox,
+        });
+        drop(queues);
+        self.make_matches(game);
+    }
+
+    fn running_match_of(&self, user: i64) -> Option<String> {
+        lock(&self.rooms).iter().find_map(|(code, door)| {
+            let Listing { state, users } = &*door.listing.borrow();
+            (state.phase == RoomPhase::Playing && users.contains(&Some(user))).then(|| code.clone())
+        })
+    }
+
+    fn make_matches(&self, game: &'static dyn Game) {
+        let pairs = lock(&self.queues).get_mut(game.name()).map(|queue| {
+            queue.retain(|waiter| !waiter.outbox.is_closed());
+            pair_up(queue, |w| (w.occupant.rating.map_or(UNRATED, |r| r.value), w.since.elapsed()))
+        });
+        for pair in pairs.into_iter().flatten() {
+            let rules = game.rules(&Value::Null).expect("a game's default rules are valid");
+            let options = RoomOptions { rules, first_to: QUICK_FIRST_TO, is_listed: true };
+            let occupants = pair.each_ref().map(|waiter| waiter.occupant.clone());
+            let message = match self.open(|code| Table::quick(code, game, options, occupants)) {
+                Ok(room) => text(&ServerMessage::Matched { code: room.code }),
+                Err(_) => farewell((CloseReason::Full, "the server has no room left".into())),
+            };
+            pair.iter().for_each(|waiter| _ = waiter.outbox.try_send(message.clone()));
+        }
+    }
+
+    fn open(&self, lay: impl FnOnce(String) -> Table) -> Answer<RoomState> {
+        let mut rooms = lock(&self.rooms);
+        if rooms.len() >= MAX_ROOMS {
+            return Err(Refusal::new(
+                ProblemCode::Busy,
+                "the server has no room left: try again later",
+            ));
+        }
+        let mut codes = std::iter::repeat_with(|| random_code(CODE_LENGTH));
+        let code = codes.find(|code| !rooms.contains_key(code)).expect("the codes never run out");
+        let table = lay(code.clone());
+        let (game, state) = (table.game, table.state.clone());
+        let (commands, listing) = Room::spawn(table, self.archive.clone());
+        rooms.insert(code, Door { game, commands, listing });
+        Ok(state)
+    }
+}

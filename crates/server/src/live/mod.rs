@@ -1,0 +1,18 @@
+//! All that happens over sockets: quick match and rooms.
+//!
+//! Each room is a task that owns its state and never waits for a socket or the database. Each socket
+//! is a task too, joined to its room by bounded queues.
+
+mod archive;
+mod audience;
+mod lobby;
+mod queue;
+mod room;
+mod socket;
+mod table;
+mod visit;
+
+pub(crate) use lobby::Lobby;
+pub(crate) use socket::upgrade;
+pub(crate) use table::{Occupant, check_options};
+pub(crate) use visit::{visit_room, wait_in_queue};

@@ -1,0 +1,83 @@
+//! Turning refusals and failures into answers.
+
+use asobiba_api::{Problem, ProblemCode};
+use axum::{
+    Json,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+
+pub(crate) type Answer<T> = Result<T, Refusal>;
+
+#[derive(Debug)]
+pub(crate) struct Refusal(Problem);
+
+impl Refusal {
+    pub(crate) fn new(error: ProblemCode, message: impl ToString) -> Self {
+        Self(Problem { error, message: message.to_string() })
+    }
+
+    pub(crate) fn not_found(what: &str) -> Self {
+        Self::new(ProblemCode::NotFound, format!("there is no such {what}"))
+    }
+
+    pub(crate) fn bad_request(cause: impl ToString) -> Self {
+        Self::new(ProblemCode::BadRequest, cause)
+    }
+
+    /// The cause goes to the log, and not to the client.
+    fn failure(cause: &dyn std::error::Error) -> Self {
+        tracing::error!("a request failed: {cause}");
+        Self::new(ProblemCode::ServerError, "the server failed; its log has the cause")
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        use ProblemCode::*;
+        let status = match self.0.error {
+            BadRequest | BadName | BadPassword | BadRecord => StatusCode::BAD_REQUEST,
+            NotLoggedIn | WrongCredentials => StatusCode::UNAUTHORIZED,
+            Banned | RegistrationClosed | OtherOrigin | QuotaFull => StatusCode::FORBIDDEN,
+            NotFound => StatusCode::NOT_FOUND,
+            NameTaken => StatusCode::CONFLICT,
+            TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            TooOften => StatusCode::TOO_MANY_REQUESTS,
+            Busy => StatusCode::SERVICE_UNAVAILABLE,
+            ServerError => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        (status, Json(self.0)).into_response()
+    }
+}
+
+impl From<asobiba_store::Error> for Refusal {
+    fn from(error: asobiba_store::Error) -> Self {
+        use asobiba_store::Error;
+        let code = match error {
+            Error::BadName => ProblemCode::BadName,
+            Error::NameTaken => ProblemCode::NameTaken,
+            Error::BadPassword => ProblemCode::BadPassword,
+            Error::WrongCredentials => ProblemCode::WrongCredentials,
+            Error::Banned => ProblemCode::Banned,
+            Error::NotFound(_) => ProblemCode::NotFound,
+            Error::QuotaFull(_) => ProblemCode::QuotaFull,
+            _ => return Self::failure(&error),
+        };
+        Self::new(code, error)
+    }
+}
+
+impl From<asobiba_games::Error> for Refusal {
+    fn from(error: asobiba_games::Error) -> Self {
+        match error {
+            asobiba_games::Error::UnknownGame(_) => Self::new(ProblemCode::NotFound, error),
+            _ => Self::new(ProblemCode::BadRecord, error),
+        }
+    }
+}
+
+impl From<tokio::task::JoinError> for Refusal {
+    fn from(error: tokio::task::JoinError) -> Self {
+        Self::failure(&error)
+    }
+}

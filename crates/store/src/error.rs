@@ -1,0 +1,43 @@
+//! Why the store refuses, or fails.
+
+use crate::{
+    MAX_NAME_LENGTH, Quota,
+    secrets::{MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH},
+};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("a name has 1 to {MAX_NAME_LENGTH} characters, with a letter or digit among them")]
+    BadName,
+    #[error("that name is taken")]
+    NameTaken,
+    #[error("a password has {MIN_PASSWORD_LENGTH} to {MAX_PASSWORD_LENGTH} characters")]
+    BadPassword,
+    #[error("the name, password or recovery code is wrong")]
+    WrongCredentials,
+    #[error("this account is banned")]
+    Banned,
+    #[error("there is no such {0}")]
+    NotFound(&'static str),
+    #[error("the quota of {} records and {} MiB is full", .0.records, .0.bytes >> 20)]
+    QuotaFull(Quota),
+    #[error("a stored record is damaged: {0}")]
+    Damaged(String),
+    #[error("a database's address begins with postgres:// or sqlite:")]
+    BadLocation,
+    #[error("cannot create the data folder {0:?}: {1}")]
+    Folder(std::path::PathBuf, std::io::Error),
+    #[error("the database was written by a newer Asobiba")]
+    TooNew,
+    #[error("{0}")]
+    Database(sqlx::Error),
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error)
+    }
+}

@@ -1,0 +1,36 @@
+//! Accounts, records and ratings, in SQLite or PostgreSQL from one set of queries.
+
+mod accounts;
+mod database;
+mod error;
+mod listing;
+mod name;
+mod new_record;
+mod packing;
+mod profiles;
+mod ratings;
+mod records;
+mod secrets;
+mod sessions;
+mod trials;
+
+pub use database::{Location, Store};
+pub use error::{Error, Result};
+pub use listing::{Cursor, Filter, Whose};
+pub use name::{MAX_NAME_LENGTH, Name};
+pub use new_record::NewRecord;
+pub use records::{Quota, Saved, StoredRecord};
+pub use secrets::{random_code, random_seed};
+pub use sessions::SESSION_DAYS;
+
+/// Milliseconds since 1970.
+pub fn now() -> i64 {
+    jiff::Timestamp::now().as_millisecond()
+}
+
+/// The same for when a record says that it ended, if it does.
+pub fn date_of(record: &asobiba_games::Opened) -> Option<i64> {
+    Some(record.date.as_ref()?.parse::<jiff::Timestamp>().ok()?.as_millisecond())
+}
+
+const DAY: i64 = 24 * 60 * 60 * 1000;

@@ -1,0 +1,172 @@
+//! Pages of records. A page is found by its place in an index, so the last is as quick as the first.
+
+use std::{fmt, str::FromStr};
+
+use asobiba_api::{RecordEntry, RecordPage, RecordSeat};
+use sqlx::{AssertSqlSafe, Row, any::AnyRow};
+
+use crate::{Error, Result, Store, name};
+
+/// A place in the order of records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cursor {
+    played_at: i64,
+    seq: i64,
+}
+
+impl fmt::Display for Cursor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}_{}", self.played_at, self.seq)
+    }
+}
+
+impl FromStr for Cursor {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+        let (played_at, seq) = text.split_once('_').unwrap_or_default();
+        Ok(Self { played_at: played_at.parse()?, seq: seq.parse()? })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Whose {
+    /// All listed records.
+    #[default]
+    Anyone,
+    /// Listed ones with this name in a seat, be it an account's, a guest's or a kifu's.
+    Named(String),
+    /// Listed ones that this user played.
+    User(i64),
+    /// All that this user played or sent, listed or not.
+    Own(i64),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Filter {
+    pub whose: Whose,
+    pub game: Option<&'static str>,
+    /// Ended at or after this time.
+    pub from: Option<i64>,
+    /// Ended before this time.
+    pub until: Option<i64>,
+    pub before: Option<Cursor>,
+}
+
+impl Filter {
+    /// The filter for the page that follows, if one does.
+    pub fn after(self, page: &RecordPage) -> Option<Self> {
+        Some(Self { before: Some(page.next.as_ref()?.parse().ok()?), ..self })
+    }
+}
+
+impl Store {
+    pub async fn records(
+        &self,
+        filter: &Filter,
+        limit: usize,
+        asker: Option<i64>,
+    ) -> Result<RecordPage> {
+        let mut found = match filter.whose {
+            Whose::Anyone => self.find(filter, limit, "records WHERE is_listed = 1").await?,
+            Whose::Named(_) => {
+                self.find(filter, limit, "seats WHERE name_key = $5 AND is_listed = 1").await?
+            }
+            Whose::User(_) => {
+                self.find(filter, limit, "seats WHERE user_id = $6 AND is_listed = 1").await?
+            }
+            Whose::Own(_) => {
+                let played = self.find(filter, limit, "seats WHERE user_id = $6").await?;
+                [played, self.find(filter, limit, "records WHERE owner_id = $6").await?].concat()
+            }
+        };
+        found.sort_unstable_by(|a, b| b.cmp(a));
+        found.dedup();
+        let has_more = found.len() > limit;
+        found.truncate(limit);
+        let seqs: Vec<_> = found.iter().map(|cursor| cursor.seq).collect();
+        Ok(RecordPage {
+            records: self.entries(&seqs, asker).await?,
+            next: found.last().filter(|_| has_more).map(Cursor::to_string),
+        })
+    }
+
+    /// One more than `limit`, to tell whether another page follows.
+    async fn find(&self, filter: &Filter, limit: usize, rows: &'static str) -> Result<Vec<Cursor>> {
+        let until = Cursor { played_at: filter.until.unwrap_or(i64::MAX), seq: 0 };
+        let before = filter.before.unwrap_or(until).min(until);
+        let of_game = if filter.game.is_some() { "AND game = $7" } else { "" };
+        let sql = format!(
+            "SELECT DISTINCT played_at, seq FROM {rows} {of_game}
+             AND played_at >= $1 AND (played_at, seq) < ($2, $3)
+             ORDER BY played_at DESC, seq DESC LIMIT $4"
+        );
+        let found: Vec<(i64, i64)> = sqlx::query_as(AssertSqlSafe(sql))
+            .bind(filter.from.unwrap_or(i64::MIN))
+            .bind(before.played_at)
+            .bind(before.seq)
+            .bind(limit as i64 + 1)
+            .bind(if let Whose::Named(name) = &filter.whose {
+                name::key(name)
+            } else {
+                String::new()
+            })
+            .bind(if let Whose::User(id) | Whose::Own(id) = filter.whose { id } else { 0 })
+            .bind(filter.game.unwrap_or_default())
+            .fetch_all(&self.readers)
+            .await?;
+        Ok(found.into_iter().map(|(played_at, seq)| Cursor { played_at, seq }).collect())
+    }
+
+    /// Latest first.
+    pub(crate) async fn entries(
+        &self,
+        seqs: &[i64],
+        asker: Option<i64>,
+    ) -> Result<Vec<RecordEntry>> {
+        let seqs: String = seqs.iter().map(|seq| format!(", {seq}")).collect();
+        let sql = format!(
+            "SELECT r.id, r.game, source, mode, r.played_at, frames, winner, by_forfeit, r.is_listed,
+                 owner_id, seat, s.name, u.name_key, cpu, score, best_chain
+             FROM records r JOIN seats s USING (seq)
+             LEFT JOIN users u ON u.id = user_id AND is_banned = 0
+             WHERE seq IN (0{seqs}) ORDER BY r.played_at DESC, seq DESC, seat"
+        );
+        let rows =
+            sqlx::query(AssertSqlSafe(sql)).persistent(false).fetch_all(&self.readers).await?;
+        let mut entries = Vec::new();
+        for row in &rows {
+            if row.try_get::<i64, _>("seat")? == 0 {
+                entries.push(entry(row, asker)?);
+            }
+            if let Some(entry) = entries.last_mut() {
+                entry.seats.push(RecordSeat {
+                    name: row.try_get("name")?,
+                    has_profile: row.try_get::<Option<String>, _>("name_key")?.is_some(),
+                    cpu: row.try_get::<Option<i64>, _>("cpu")?.map(|level| level as u8),
+                    score: row.try_get("score")?,
+                    best_chain: row.try_get("best_chain")?,
+                });
+            }
+        }
+        Ok(entries)
+    }
+}
+
+fn entry(row: &AnyRow, asker: Option<i64>) -> Result<RecordEntry> {
+    let flag = |column| row.try_get::<i64, _>(column).map(|flag| flag != 0);
+    let source = serde_json::from_value(row.try_get::<String, _>("source")?.into());
+    Ok(RecordEntry {
+        id: row.try_get("id")?,
+        game: row.try_get("game")?,
+        source: source.map_err(|error| Error::Damaged(error.to_string()))?,
+        mode: row.try_get("mode")?,
+        played_at: row.try_get("played_at")?,
+        frames: row.try_get("frames")?,
+        winner: row.try_get::<Option<i64>, _>("winner")?.map(|seat| seat as usize),
+        by_forfeit: flag("by_forfeit")?,
+        is_listed: flag("is_listed")?,
+        is_own: asker.is_some() && row.try_get::<Option<i64>, _>("owner_id")? == asker,
+        seats: Vec::new(),
+    })
+}

@@ -1,0 +1,159 @@
+//! A record made ready for storing. That takes a replay, so it is done before any transaction.
+
+use asobiba_api::Source;
+use asobiba_games::{Opened, Participant, Summary};
+use sqlx::AnyConnection;
+
+use crate::{Result, name, packing, random_code, secrets::digest};
+
+const ID_LENGTH: usize = 12;
+/// A kifu's names need not be ours, but they must fit in an index.
+const MAX_STORED_NAME_LENGTH: usize = 100;
+
+#[derive(Clone)]
+pub struct NewRecord {
+    pub(crate) id: String,
+    pub(crate) game: &'static str,
+    pub(crate) summary: Summary,
+    pub(crate) body: Vec<u8>,
+    pub(crate) fingerprint: String,
+    pub(crate) played_at: i64,
+    /// Who sat in each seat, where that is known.
+    pub(crate) users: Vec<Option<i64>>,
+    pub(crate) owner: Option<i64>,
+    pub(crate) is_listed: bool,
+    source: Source,
+    mode: String,
+    players: Vec<Participant>,
+}
+
+impl NewRecord {
+    pub fn online(round: &Opened, mode: &str, played_at: i64, users: [i64; 2]) -> Self {
+        Self {
+            users: users.map(Some).into(),
+            ..Self::new(round, Source::Online, mode, played_at, None)
+        }
+    }
+
+    /// The sender sat in the first seat, unless a CPU did or it is a kifu.
+    pub fn uploaded(
+        round: &Opened,
+        mode: &str,
+        played_at: i64,
+        owner: i64,
+        is_listed: bool,
+    ) -> Self {
+        let mut record = Self::new(round, Source::Uploaded, mode, played_at, Some(owner));
+        let has_played = record.summary.has_inputs && record.players[0].cpu.is_none();
+        record.users[0] = has_played.then_some(owner);
+        Self { is_listed, ..record }
+    }
+
+    pub fn imported(round: &Opened, played_at: i64) -> Self {
+        let mode = if round.replay.summary().has_inputs { "" } else { "kifu" };
+        Self::new(round, Source::Imported, mode, played_at, None)
+    }
+
+    /// The bytes that its body takes up.
+    pub fn size(&self) -> usize {
+        self.body.len()
+    }
+
+    fn new(round: &Opened, source: Source, mode: &str, played_at: i64, owner: Option<i64>) -> Self {
+        let (summary, body) = (round.replay.summary(), round.replay.body());
+        let mut players = round.players.clone();
+        for Participant { name, .. } in &mut players {
+            let kept = name.chars().take(MAX_STORED_NAME_LENGTH);
+            *name = kept.map(|c| if c.is_control() { ' ' } else { c }).collect();
+        }
+        // A seed tells rounds apart. A kifu has none, so its names count.
+        let names: Vec<_> =
+            players.iter().map(|p| &p.name).filter(|_| !summary.has_inputs).collect();
+        Self {
+            id: random_code(ID_LENGTH).to_lowercase(),
+            game: round.game.name(),
+            fingerprint: digest(serde_json::json!([owner, names, body]).to_string()),
+            body: packing::pack(body),
+            users: vec![None; players.len()],
+            summary,
+            played_at,
+            owner,
+            is_listed: true,
+            source,
+            mode: mode.into(),
+            players,
+        }
+    }
+
+    /// Returns its number, and the users in its seats who still exist. `None` if it is there already.
+    pub(crate) async fn insert(
+        &self,
+        db: &mut AnyConnection,
+    ) -> Result<Option<(i64, Vec<Option<i64>>)>> {
+        let seq: Option<i64> = sqlx::query_scalar(
+            "INSERT INTO records (id, fingerprint, game, source, mode, played_at, frames, winner,
+                 by_forfeit, is_listed, owner_id, size)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+             ON CONFLICT DO NOTHING RETURNING seq",
+        )
+        .bind(&self.id)
+        .bind(&self.fingerprint)
+        .bind(self.game)
+        .bind(serde_json::json!(self.source).as_str())
+        .bind(&self.mode)
+        .bind(self.played_at)
+        .bind(i64::from(self.summary.frames))
+        .bind(self.summary.winner.map(|seat| seat as i64))
+        .bind(i64::from(self.summary.by_forfeit))
+        .bind(i64::from(self.is_listed))
+        .bind(self.owner)
+        .bind(self.body.len() as i64)
+        .fetch_optional(&mut *db)
+        .await?;
+        let Some(seq) = seq else { return Ok(None) };
+        let add_body = sqlx::query("INSERT INTO bodies (seq, body) VALUES ($1, $2)");
+        add_body.bind(seq).bind(&self.body).execute(&mut *db).await?;
+        let mut users = Vec::new();
+        for seat in 0..self.players.len() {
+            users.push(self.insert_seat(db, seq, seat).await?);
+        }
+        Ok(Some((seq, users)))
+    }
+
+    async fn insert_seat(
+        &self,
+        db: &mut AnyConnection,
+        seq: i64,
+        seat: usize,
+    ) -> Result<Option<i64>> {
+        let (player, summary) = (&self.players[seat], self.summary.seats[seat]);
+        // They may have been renamed or deleted since the round began.
+        let find = sqlx::query_as("SELECT name, name_key FROM users WHERE id = $1");
+        let found: Option<(String, Option<String>)> =
+            find.bind(self.users[seat]).fetch_optional(&mut *db).await?;
+        let (user, name) = match (self.users[seat], found) {
+            (Some(_), None) => (None, String::new()),
+            (user, Some((name, Some(_)))) => (user, name),
+            (user, _) => (user, player.name.clone()),
+        };
+        sqlx::query(
+            "INSERT INTO seats (seq, seat, user_id, name, name_key, cpu, score, best_chain, game,
+                 played_at, is_listed)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+        )
+        .bind(seq)
+        .bind(seat as i64)
+        .bind(user)
+        .bind(&name)
+        .bind(name::key(&name))
+        .bind(player.cpu.map(i64::from))
+        .bind(i64::from(summary.score))
+        .bind(i64::from(summary.best_chain))
+        .bind(self.game)
+        .bind(self.played_at)
+        .bind(i64::from(self.is_listed))
+        .execute(db)
+        .await?;
+        Ok(user)
+    }
+}

@@ -1,0 +1,100 @@
+//! Profiles and leaderboards. Guests and banned players have no place in either.
+
+use asobiba_api::{GameProfile, Leaderboard, LeaderboardEntry, Profile, RatingPoint, TrialBest};
+
+use crate::{Error, Result, Store, name, ratings};
+
+const LEADERBOARD_LENGTH: i64 = 100;
+const HISTORY_LENGTH: i64 = 1000;
+
+impl Store {
+    pub async fn profile(&self, name: &str) -> Result<Profile> {
+        let find = sqlx::query_as(
+            "SELECT id, name, created_at FROM users WHERE name_key = $1 AND is_banned = 0",
+        );
+        let user = find.bind(name::key(name)).fetch_optional(&self.readers).await?;
+        let (id, name, registered_at) = user.ok_or(Error::NotFound("user"))?;
+        Ok(Profile { name, registered_at, games: self.game_profiles(id, HISTORY_LENGTH).await? })
+    }
+
+    /// With the latest `history` ratings of each game that the user has played.
+    pub async fn game_profiles(&self, user: i64, history: i64) -> Result<Vec<GameProfile>> {
+        let standings: Vec<(String, i64, i64, i64, i64)> = sqlx::query_as(
+            "SELECT game, wins, losses, best_chain, rated_matches FROM standings
+             WHERE user_id = $1 ORDER BY game",
+        )
+        .bind(user)
+        .fetch_all(&self.readers)
+        .await?;
+        let mut games = Vec::new();
+        for (game, wins, losses, best_chain, rated_matches) in standings {
+            let points = sqlx::query_as(
+                "SELECT at, rating FROM rating_changes WHERE user_id = $1 AND game = $2
+                 ORDER BY number DESC LIMIT $3",
+            );
+            let points =
+                points.bind(user).bind(&game).bind(history).fetch_all(&self.readers).await?;
+            let bests = sqlx::query_as(
+                "SELECT trial, score, id FROM scores s JOIN records USING (seq)
+                 WHERE user_id = $1 AND s.game = $2 ORDER BY trial",
+            );
+            let bests = bests.bind(user).bind(&game).fetch_all(&self.readers).await?;
+            games.push(GameProfile {
+                rating: self.rating(user, &game).await?,
+                history: points
+                    .into_iter()
+                    .rev()
+                    .map(|(at, value)| RatingPoint { at, value })
+                    .collect(),
+                bests: bests
+                    .into_iter()
+                    .map(|(trial, score, record)| TrialBest { trial, score, record })
+                    .collect(),
+                game,
+                wins,
+                losses,
+                best_chain,
+                rated_matches,
+            });
+        }
+        Ok(games)
+    }
+
+    pub async fn rating_leaderboard(&self, game: &str) -> Result<Leaderboard> {
+        let rows = sqlx::query_as(
+            "SELECT name, rating, deviation, volatility, rated_at FROM standings JOIN users ON id = user_id
+             WHERE game = $1 AND rating IS NOT NULL AND is_banned = 0 ORDER BY rating DESC LIMIT $2",
+        );
+        let rows = rows.bind(game).bind(LEADERBOARD_LENGTH).fetch_all(&self.readers).await?;
+        let entry = |(name, rating, deviation, volatility, at)| {
+            let rating = ratings::shown((rating, deviation, volatility, at));
+            LeaderboardEntry {
+                name,
+                value: rating.value,
+                is_provisional: rating.is_provisional,
+                at,
+                record: None,
+            }
+        };
+        Ok(Leaderboard { entries: rows.into_iter().map(entry).collect() })
+    }
+
+    /// Of equal scores, the earlier ranks higher.
+    pub async fn trial_leaderboard(&self, game: &str, trial: &str) -> Result<Leaderboard> {
+        let rows = sqlx::query_as(
+            "SELECT name, score, at, (SELECT id FROM records WHERE seq = s.seq)
+             FROM scores s JOIN users u ON u.id = user_id
+             WHERE game = $1 AND trial = $2 AND is_banned = 0 ORDER BY score DESC, at LIMIT $3",
+        );
+        let rows =
+            rows.bind(game).bind(trial).bind(LEADERBOARD_LENGTH).fetch_all(&self.readers).await?;
+        let entry = |(name, value, at, record)| LeaderboardEntry {
+            name,
+            value,
+            is_provisional: false,
+            at,
+            record,
+        };
+        Ok(Leaderboard { entries: rows.into_iter().map(entry).collect() })
+    }
+}

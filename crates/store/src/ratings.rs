@@ -1,0 +1,130 @@
+//! Wins, losses and Glicko-2 ratings.
+
+use asobiba_api::Rating;
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
+};
+use sqlx::AnyConnection;
+
+use crate::{DAY, NewRecord, Result, Store, now};
+
+/// A rating's deviation grows once for each such time without a match.
+const IDLE_PERIOD: i64 = 7 * DAY;
+const PROVISIONAL_DEVIATION: f64 = 110.0;
+
+/// The columns `rating`, `deviation`, `volatility` and `rated_at`.
+pub(crate) type Stored = (f64, f64, f64, i64);
+
+fn at_present((rating, deviation, volatility, rated_at): Stored) -> Glicko2Rating {
+    let idle = 0..(now() - rated_at) / IDLE_PERIOD;
+    idle.fold(Glicko2Rating { rating, deviation, volatility }, |rating, _| decay_deviation(&rating))
+}
+
+pub(crate) fn shown(stored: Stored) -> Rating {
+    let Glicko2Rating { rating, deviation, .. } = at_present(stored);
+    Rating {
+        value: rating.round() as i64,
+        deviation: deviation.round() as i64,
+        is_provisional: deviation > PROVISIONAL_DEVIATION,
+    }
+}
+
+impl Store {
+    /// `None` before the first rated match.
+    pub async fn rating(&self, user: i64, game: &str) -> Result<Option<Rating>> {
+        Ok(read(&mut *self.readers.acquire().await?, user, game).await?.map(shown))
+    }
+}
+
+async fn read(db: &mut AnyConnection, user: i64, game: &str) -> Result<Option<Stored>> {
+    let read = sqlx::query_as(
+        "SELECT rating, deviation, volatility, rated_at FROM standings
+         WHERE user_id = $1 AND game = $2 AND rating IS NOT NULL",
+    );
+    Ok(read.bind(user).bind(game).fetch_optional(db).await?)
+}
+
+/// Also locks the player's standing until the transaction ends.
+pub(crate) async fn count_round(
+    db: &mut AnyConnection,
+    user: i64,
+    record: &NewRecord,
+    seat: usize,
+    has_won: Option<bool>,
+) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO standings (user_id, game, wins, losses, best_chain) VALUES ($1, $2, $3, $4, $5)
+         ON CONFLICT (user_id, game) DO UPDATE SET
+             wins = standings.wins + $3,
+             losses = standings.losses + $4,
+             best_chain = CASE WHEN standings.best_chain < $5 THEN $5 ELSE standings.best_chain END",
+    )
+    .bind(user)
+    .bind(record.game)
+    .bind(i64::from(has_won == Some(true)))
+    .bind(i64::from(has_won == Some(false)))
+    .bind(i64::from(record.summary.seats[seat].best_chain))
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// The winner of a match's last round has won the match.
+pub(crate) async fn rate(
+    db: &mut AnyConnection,
+    record: &NewRecord,
+    users: [i64; 2],
+) -> Result<()> {
+    let mut before = [Glicko2Rating::new(); 2];
+    for (rating, user) in before.iter_mut().zip(users) {
+        *rating = read(db, user, record.game).await?.map_or(*rating, at_present);
+    }
+    let outcome = if record.summary.winner == Some(0) { Outcomes::WIN } else { Outcomes::LOSS };
+    let after: [_; 2] = glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new()).into();
+    for ((user, before), after) in users.into_iter().zip(before).zip(after) {
+        let number: i64 = sqlx::query_scalar(
+            "UPDATE standings SET rated_matches = rated_matches + 1, rating = $3, deviation = $4,
+                 volatility = $5, rated_at = $6
+             WHERE user_id = $1 AND game = $2 RETURNING rated_matches",
+        )
+        .bind(user)
+        .bind(record.game)
+        .bind(after.rating)
+        .bind(after.deviation)
+        .bind(after.volatility)
+        .bind(record.played_at)
+        .fetch_one(&mut *db)
+        .await?;
+        sqlx::query(
+            "INSERT INTO rating_changes (user_id, game, number, record_id, at, rating, change)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        )
+        .bind(user)
+        .bind(record.game)
+        .bind(number)
+        .bind(&record.id)
+        .bind(record.played_at)
+        .bind(after.rating.round() as i64)
+        .bind((after.rating.round() - before.rating.round()) as i64)
+        .execute(&mut *db)
+        .await?;
+    }
+    Ok(())
+}
+
+/// A player's rating, and what the match that ended with that record did to it.
+pub(crate) async fn change(
+    db: &mut AnyConnection,
+    user: Option<i64>,
+    game: &str,
+    record_id: &str,
+) -> Result<Option<(Rating, i64)>> {
+    let Some(user) = user else { return Ok(None) };
+    let change = sqlx::query_scalar(
+        "SELECT change FROM rating_changes WHERE user_id = $1 AND game = $2 AND record_id = $3
+         ORDER BY number DESC LIMIT 1",
+    );
+    let change = change.bind(user).bind(game).bind(record_id).fetch_optional(&mut *db).await?;
+    Ok(read(db, user, game).await?.map(shown).zip(change))
+}

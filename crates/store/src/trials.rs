@@ -1,0 +1,122 @@
+//! Ranked solo runs, each on a seed that the server gave out for one use.
+
+use asobiba_api::{Ticket, Verdict};
+use asobiba_core::{FRAMES_PER_SECOND, Seed};
+
+use crate::{
+    DAY, Error, NewRecord, Result, Saved, Store, now, random_code, random_seed, ratings, records,
+};
+
+const TICKET_LIFE: i64 = DAY;
+/// A player's older ones lapse.
+const TICKETS_KEPT: i64 = 8;
+/// How much shorter and longer than the run itself the time from its start to its arrival may be.
+const EARLY_SLACK: i64 = 2000;
+const LATE_SLACK: i64 = 20_000;
+
+impl Store {
+    pub async fn issue_ticket(&self, user: i64, game: &str, trial: &str) -> Result<Ticket> {
+        let ticket = Ticket { id: random_code(20), seed: random_seed().to_string() };
+        let mut tx = self.begin().await?;
+        sqlx::query(
+            "DELETE FROM tickets WHERE user_id = $1 AND id NOT IN
+                 (SELECT id FROM tickets WHERE user_id = $1 ORDER BY issued_at DESC LIMIT $2)",
+        )
+        .bind(user)
+        .bind(TICKETS_KEPT - 1)
+        .execute(&mut *tx)
+        .await?;
+        sqlx::query(
+            "INSERT INTO tickets (id, user_id, game, trial, seed, issued_at) VALUES ($1, $2, $3, $4, $5, $6)",
+        )
+        .bind(&ticket.id)
+        .bind(user)
+        .bind(game)
+        .bind(trial)
+        .bind(&ticket.seed)
+        .bind(now())
+        .execute(&mut *tx)
+        .await?;
+        tx.commit().await?;
+        Ok(ticket)
+    }
+
+    /// Starts the ticket's clock, once.
+    pub async fn start_ticket(&self, user: i64, id: &str, at: i64) -> Result<()> {
+        let start = sqlx::query(
+            "UPDATE tickets SET started_at = $1
+             WHERE id = $2 AND user_id = $3 AND started_at IS NULL AND issued_at > $4",
+        );
+        let start = start.bind(at).bind(id.replace('\0', " ")).bind(user).bind(at - TICKET_LIFE);
+        let started = start.execute(&self.writers).await?.rows_affected();
+        if started == 0 { Err(Error::NotFound("unused ticket")) } else { Ok(()) }
+    }
+
+    /// Spends a ticket on a run that arrived at the time `at`. Only a new best is stored, whatever
+    /// the quota. `is_trial` says whether the run is one of the named trial on the given seed.
+    pub async fn rank(
+        &self,
+        ticket: &str,
+        record: &NewRecord,
+        at: i64,
+        is_trial: impl FnOnce(&str, Seed) -> bool,
+    ) -> Result<(Verdict, Option<Saved>)> {
+        let mut tx = self.begin().await?;
+        let spent: Option<(i64, String, String, i64)> = sqlx::query_as(
+            "DELETE FROM tickets WHERE id = $1 AND user_id = $2 AND game = $3 AND started_at IS NOT NULL
+             RETURNING user_id, trial, seed, started_at",
+        )
+        .bind(ticket.replace('\0', " "))
+        .bind(record.owner)
+        .bind(record.game)
+        .fetch_optional(&mut *tx)
+        .await?;
+        let Some((user, trial, seed, started_at)) = spent else {
+            return Ok((Verdict::NoTicket, None));
+        };
+        let best = sqlx::query_scalar(
+            "SELECT score FROM scores WHERE user_id = $1 AND game = $2 AND trial = $3",
+        );
+        let best: Option<i64> =
+            best.bind(user).bind(record.game).bind(&trial).fetch_optional(&mut *tx).await?;
+        let score = i64::from(record.summary.seats[0].score);
+        let length = i64::from(record.summary.frames) * 1000 / i64::from(FRAMES_PER_SECOND);
+        let verdict = if !seed.parse().is_ok_and(|seed| is_trial(&trial, seed)) {
+            Verdict::NotTheTrial
+        } else if !(length - EARLY_SLACK..=length + LATE_SLACK).contains(&(at - started_at)) {
+            Verdict::OffTheClock
+        } else {
+            ratings::count_round(&mut tx, user, record, 0, None).await?;
+            if best.is_some_and(|best| best >= score) { Verdict::NotBest } else { Verdict::Best }
+        };
+        let mut saved = None;
+        if verdict == Verdict::Best {
+            let is_new = record.insert(&mut tx).await?.is_some();
+            saved = Some(records::identify(&mut tx, record, is_new).await?);
+            sqlx::query(
+                "INSERT INTO scores (user_id, game, trial, score, seq, at)
+                 VALUES ($1, $2, $3, $4, (SELECT seq FROM records WHERE fingerprint = $5), $6)
+                 ON CONFLICT (user_id, game, trial) DO UPDATE
+                 SET score = $4, seq = excluded.seq, at = $6 WHERE scores.score < $4",
+            )
+            .bind(user)
+            .bind(record.game)
+            .bind(&trial)
+            .bind(score)
+            .bind(&record.fingerprint)
+            .bind(at)
+            .execute(&mut *tx)
+            .await?;
+        }
+        tx.commit().await?;
+        Ok((verdict, saved))
+    }
+
+    /// Takes a player's entry off a leaderboard, and leaves its record.
+    pub async fn remove_score(&self, user: i64, game: &str, trial: &str) -> Result<()> {
+        let remove =
+            sqlx::query("DELETE FROM scores WHERE user_id = $1 AND game = $2 AND trial = $3");
+        let removed = remove.bind(user).bind(game).bind(trial).execute(&self.writers).await?;
+        if removed.rows_affected() == 0 { Err(Error::NotFound("score")) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,6 @@
+//! Every test runs on SQLite and on a real PostgreSQL.
+
+mod accounts;
+mod records;
+mod rig;
+mod trials;

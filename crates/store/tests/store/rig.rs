@@ -1,0 +1,84 @@
+use asobiba_core::{FrameGame, KeyChange, Record, Round, Seed, Setup};
+use asobiba_games::{Document, Opened, Participant};
+use asobiba_puyo::{Key, Player, Rules, Seat};
+use asobiba_store::{Filter, Location, Name, Store, Whose};
+
+pub(crate) const PASSWORD: &str = "correct horse";
+
+/// Declares a test for each database, each with an empty one of its own.
+macro_rules! on_both {
+    ($(async fn $name:ident($store:ident) $body:block)*) => {$(
+        mod $name {
+            use super::*;
+
+            async fn test($store: asobiba_store::Store) $body
+
+            #[tokio::test]
+            async fn sqlite() {
+                let parent = tempfile::tempdir().unwrap();
+                test(open(Location::Folder(parent.path().join("データ ?#%"))).await).await;
+            }
+
+            #[tokio::test]
+            async fn postgres() {
+                let server = xtask::postgres::Postgres::start().unwrap();
+                test(open(Location::Url(server.url())).await).await;
+            }
+        }
+    )*};
+}
+pub(crate) use on_both;
+
+/// Twice, as after a restart.
+pub(crate) async fn open(location: Location) -> Store {
+    Store::open(&location).await.unwrap().close().await;
+    Store::open(&location).await.unwrap()
+}
+
+pub(crate) async fn register(store: &Store, name: &str) -> i64 {
+    store.register(None, &Name::new(name).unwrap(), PASSWORD).await.unwrap().user.id
+}
+
+pub(crate) async fn guest(store: &Store, name: &str) -> i64 {
+    store.add_guest(&Name::of_guest(name)).await.unwrap().id
+}
+
+/// The `dropper` holds Down from frame `from` on, and so soon tops out.
+fn play(setup: Setup<Player>, dropper: usize, from: u32, names: &[&str]) -> Opened {
+    let mut round = Round::new(setup);
+    while round.outcome().is_none() {
+        if round.frame() == from {
+            round.input(dropper, KeyChange::press(Key::Down));
+        }
+        round.step(&mut Vec::new());
+    }
+    let players = names.iter().map(|&name| Participant { name: name.into(), cpu: None }).collect();
+    let body = serde_json::to_value(Record::of(&round)).unwrap();
+    Document { players, date: None, body }.open().unwrap()
+}
+
+pub(crate) fn round(seed: u64, winner: usize, names: [&str; 2]) -> Opened {
+    let setup =
+        Setup { rules: Rules::default(), seats: vec![Seat::default(); 2], seed: Seed::from(seed) };
+    play(setup, 1 - winner, 0, &names)
+}
+
+/// Scores for dropping if it `drops` at all.
+pub(crate) fn score_attack(seed: &str, drops: bool) -> Opened {
+    let (rules, seat) = Player::trial("attack", &Seat::default()).unwrap();
+    play(
+        Setup { rules, seats: vec![seat], seed: seed.parse().unwrap() },
+        0,
+        if drops { 0 } else { u32::MAX },
+        &[""],
+    )
+}
+
+/// The names in each record, latest first.
+pub(crate) async fn names(store: &Store, whose: Whose) -> Vec<Vec<String>> {
+    let page = store.records(&Filter { whose, ..Filter::default() }, 1000, None).await.unwrap();
+    page.records
+        .into_iter()
+        .map(|entry| entry.seats.into_iter().map(|seat| seat.name).collect())
+        .collect()
+}

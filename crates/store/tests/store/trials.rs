@@ -1,0 +1,59 @@
+use asobiba_api::Verdict;
+use asobiba_games::Opened;
+use asobiba_store::{Location, NewRecord, Store, now};
+
+use crate::rig::*;
+
+/// The run arrives `late` milliseconds after its own length.
+async fn submit(store: &Store, user: i64, ticket: &str, run: Opened, late: i64) -> Verdict {
+    let at = now() + i64::from(run.replay.summary().frames) * 1000 / 60 + late;
+    let record = NewRecord::uploaded(&run, "trial", at, user, false);
+    store.rank(ticket, &record, at, |trial, seed| run.replay.is_trial(trial, seed)).await.unwrap().0
+}
+
+async fn start(store: &Store, user: i64) -> (String, String) {
+    let ticket = store.issue_ticket(user, "puyo", "attack").await.unwrap();
+    store.start_ticket(user, &ticket.id, now()).await.unwrap();
+    (ticket.id, ticket.seed)
+}
+
+on_both! {
+    async fn a_run_ranks_only_on_its_own_unused_ticket_and_on_time(store) {
+        let (a, b) = (register(&store, "A").await, register(&store, "B").await);
+        let unstarted = store.issue_ticket(a, "puyo", "attack").await.unwrap();
+        assert_eq!(submit(&store, a, &unstarted.id, score_attack(&unstarted.seed, true), 0).await, Verdict::NoTicket);
+        for late in [-3000, 21_000] {
+            let (ticket, seed) = start(&store, a).await;
+            assert!(store.start_ticket(a, &ticket, now()).await.is_err());
+            assert_eq!(submit(&store, b, &ticket, score_attack(&seed, true), 0).await, Verdict::NoTicket);
+            assert_eq!(submit(&store, a, &ticket, score_attack(&seed, true), late).await, Verdict::OffTheClock);
+            assert_eq!(submit(&store, a, &ticket, score_attack(&seed, true), 0).await, Verdict::NoTicket);
+        }
+        for run in [score_attack(&"0".repeat(64), true), round(1, 0, ["", ""])] {
+            assert_eq!(submit(&store, a, &start(&store, a).await.0, run, 0).await, Verdict::NotTheTrial);
+        }
+        assert_eq!(store.trial_leaderboard("puyo", "attack").await.unwrap().entries, []);
+    }
+
+    async fn the_leaderboard_holds_each_player_s_best_with_its_record(store) {
+        let a = register(&store, "A").await;
+        let mut best = -1;
+        for drops in [false, true, false, true] {
+            let (ticket, seed) = start(&store, a).await;
+            let run = score_attack(&seed, drops);
+            let score = i64::from(run.replay.summary().seats[0].score);
+            let verdict = if score > best { Verdict::Best } else { Verdict::NotBest };
+            assert_eq!(submit(&store, a, &ticket, run, 500).await, verdict);
+            best = best.max(score);
+        }
+        let board = store.trial_leaderboard("puyo", "attack").await.unwrap().entries;
+        assert_eq!((board.len(), board[0].value), (1, best));
+        let id = board[0].record.as_ref().unwrap();
+        assert_eq!(store.record(id, None).await.unwrap().entry.seats[0].score, best);
+        assert_eq!(store.profile("A").await.unwrap().games[0].bests[0].record, *id);
+
+        store.remove_score(a, "puyo", "attack").await.unwrap();
+        assert_eq!(store.trial_leaderboard("puyo", "attack").await.unwrap().entries, []);
+        assert!(store.record(id, None).await.is_err());
+    }
+}

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Recovery } from '$generated/types/Recovery';
+  import CopyField from '../net/CopyField.svelte';
+  import Page from '../shell/Page.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Entrance from './Entrance.svelte';
+  import Manage from './Manage.svelte';
+  import { me } from './me.svelte';
+  import { t } from './text';
+
+  let code: string | undefined = $state();
+
+  function onrecovery({ user, recoveryCode }: Recovery) {
+    [me.user, code] = [user, recoveryCode];
+  }
+</script>
+
+<Page>
+  <div class="stack">
+    {#await me.loaded then}
+      {#if !me.registered}<Entrance {onrecovery} />{/if}
+      {#if me.user}<Manage user={me.user} {onrecovery} />{/if}
+    {/await}
+  </div>
+</Page>
+
+{#if code}
+  <Dialog title={t('recoveryCode')} isClosable={false} oncancel={() => undefined}>
+    <p>{t('keepCode')}</p>
+    <p class="code">{code}</p>
+    <CopyField label={t('recoveryCode')} text={code} />
+    <button class="button primary" onclick={() => (code = undefined)}>{t('keptCode')}</button>
+  </Dialog>
+{/if}
+
+<style>
+  .stack {
+    grid-template-columns: minmax(0, 27rem);
+    gap: var(--space-5);
+    place-content: start center;
+  }
+
+  .code {
+    font-size: clamp(1.1rem, 5vw, 1.5rem);
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

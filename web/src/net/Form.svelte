@@ -1,0 +1,42 @@
+<!-- Sends once at a time, and says what went wrong. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { explain } from './text';
+
+  interface Props {
+    label: string;
+    /** Gets each field's text by its name. */
+    onsubmit: (field: (name: string) => string) => Promise<unknown>;
+    isPrimary?: boolean;
+    children?: Snippet;
+  }
+  const { label, onsubmit, isPrimary = true, children }: Props = $props();
+
+  let isBusy = $state(false);
+  let failure: unknown = $state.raw();
+
+  async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    if (isBusy) return;
+    const fields = new FormData(event.currentTarget);
+    [isBusy, failure] = [true, undefined];
+    await onsubmit((name) => String(fields.get(name) ?? '')).catch((error) => (failure = error));
+    isBusy = false;
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  {@render children?.()}
+  {#if failure}<p class="warning" role="alert">{explain(failure)}</p>{/if}
+  <button class={['button', { primary: isPrimary }]} aria-busy={isBusy}>{label}</button>
+</form>
+
+<style>
+  form {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  [aria-busy='true'] {
+    opacity: 0.6;
+  }
+</style>

@@ -1,0 +1,49 @@
+export default {
+  offline: [
+    'The server cannot be reached. Check your connection and try again.',
+    'サーバーにつながりません。接続を確かめて、もう一度お試しください。',
+  ],
+  badRequest: ['The server did not understand that.', 'リクエストが正しくありません。'],
+  badName: [
+    'A name has 1 to 16 characters, with a letter or digit among them.',
+    'なまえは 16 文字までです。文字か数字を 1 つ以上入れてください。',
+  ],
+  badPassword: ['A password has 8 to 256 characters.', 'パスワードは 8〜256 文字にしてください。'],
+  badRecord: ['This record does not replay.', 'この記録は再生できません。'],
+  notLoggedIn: ['You are not logged in.', 'ログインしていません。'],
+  wrongCredentials: [
+    'That is not right. Check what you typed.',
+    '一致しません。入力した内容を確かめてください。',
+  ],
+  banned: ['This account is banned.', 'このアカウントは利用停止中です。'],
+  registrationClosed: [
+    'This site takes no new accounts. You can still play as a guest.',
+    'このサイトは新規登録を受けつけていません。ゲストのままでも遊べます。',
+  ],
+  otherOrigin: [
+    'The server does not recognise this address. Tell whoever runs the site.',
+    'このアドレスからは操作できません。サイトの管理者にお知らせください。',
+  ],
+  notFound: ['It is not there, or is private.', '見つからないか、非公開です。'],
+  nameTaken: ['That name is taken.', 'そのなまえはすでに使われています。'],
+  quotaFull: [
+    'Your space on the server is full. Delete some of your records to make room.',
+    'サーバーの保存容量がいっぱいです。自分の記録をいくつか削除してください。',
+  ],
+  tooLarge: ['That is too large to send.', '大きすぎて送れません。'],
+  tooOften: [
+    'Too many tries. Wait a minute, and try again.',
+    '回数が多すぎます。少し待ってからお試しください。',
+  ],
+  busy: [
+    'The server is full. Try again soon.',
+    'サーバーが混みあっています。あとでお試しください。',
+  ],
+  serverError: [
+    'Something went wrong on the server. Try again.',
+    'サーバーでエラーが起きました。もう一度お試しください。',
+  ],
+  failed: ['That did not work', 'うまくいきませんでした'],
+  copy: ['Copy', 'コピー'],
+  copied: ['Copied', 'コピーしました'],
+} as const;

@@ -1,0 +1,10 @@
+import { translator } from '../i18n/translator';
+import { codeOf } from './api';
+import messages from './messages';
+
+export const t = translator(messages);
+
+/** What went wrong and what to do, in the player's language. */
+export function explain(error: unknown): string {
+  return t(codeOf(error));
+}

@@ -1,0 +1,118 @@
+<!-- A private room before its match: the invitation, the seats and the rules. -->
+<script lang="ts">
+  import type { RoomOptions } from '$generated/types/RoomOptions';
+  import { me } from '../account/me.svelte';
+  import { games } from '../games';
+  import { t as shared } from '../i18n';
+  import CopyField from '../net/CopyField.svelte';
+  import Form from '../net/Form.svelte';
+  import type { Kit } from '../play/kit';
+  import { MAX_WINS_OFFERED } from '../play/modes';
+  import { settings } from '../storage/settings';
+  import NameField from '../ui/NameField.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import Emotes from './Emotes.svelte';
+  import Seats from './Seats.svelte';
+  import { t } from './text';
+  import type { Visit } from './visit.svelte';
+
+  const { kit, visit, onleave }: { kit: Kit; visit: Visit; onleave: () => void } = $props();
+
+  const room = $derived(visit.room);
+  const own = $derived(room.seats[visit.seat ?? -1]);
+  const agreed = $derived(JSON.stringify(room.options));
+  /** A change shows at once, so that a second click builds on the first. */
+  let options: RoomOptions = $derived(JSON.parse(agreed));
+
+  function configure(change: Partial<RoomOptions>) {
+    options = { ...options, ...change };
+    visit.line.say({ type: 'configure', options });
+  }
+</script>
+
+<div class="column">
+  <h1>{games[kit.game].title()} · {shared('privateRoom')}</h1>
+  <div class="columns">
+    <section class="card panel table">
+      <Seats {visit} middle="VS">
+        {#snippet status(seat)}
+          {#if seat.ready}<mark>{t('isReady')}</mark>{:else}{t('notReady')}{/if}
+        {/snippet}
+      </Seats>
+      {#if own?.ready}
+        <p class="waiting soft">{t('waitingForOther')}</p>
+      {:else if own || room.seats.includes(null)}
+        <Form label={t(own ? 'ready' : 'sitDown')} onsubmit={() => visit.ready('reset')}>
+          {#if !me.registered}<NameField label={shared('name')} bind:value={settings.name} />{/if}
+        </Form>
+      {:else}
+        <p class="waiting soft">{t('watching')}</p>
+      {/if}
+      {#if own}<Emotes onsay={(emote) => visit.line.say({ type: 'emote', emote })} />{/if}
+      <div class="row">
+        <span class="soft small">{shared('watchers', { count: room.watchers })}</span>
+        <button class="button" onclick={() => onleave()}>{t('leave')}</button>
+      </div>
+    </section>
+
+    <section class="card panel">
+      <div class="row">
+        <h2>{shared('roomCode')}</h2>
+        <strong class="code">{room.code}</strong>
+      </div>
+      <p class="soft small">{t('invite')}</p>
+      <CopyField label={t('roomLink')} text={new URL(`room/${room.code}`, document.baseURI).href} />
+    </section>
+
+    <section class="card panel">
+      <h2>{shared('rules')}</h2>
+      {#if visit.seat === 0}
+        <kit.RulesEditor rules={options.rules} onchange={(rules) => configure({ rules })} />
+        <Stepper
+          label={shared('winsNeeded')}
+          max={MAX_WINS_OFFERED}
+          bind:value={() => options.firstTo, (firstTo) => configure({ firstTo })}
+        />
+        <Switch
+          label={t('listed')}
+          bind:checked={() => options.isListed, (isListed) => configure({ isListed })}
+        />
+      {:else}
+        <p>{kit.describeRules(options.rules)} · {shared('firstTo', { wins: options.firstTo })}</p>
+      {/if}
+    </section>
+  </div>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-4);
+  }
+
+  .table {
+    grid-row: span 2;
+    gap: var(--space-4);
+    align-content: space-between;
+    padding-top: var(--space-5);
+  }
+
+  .waiting {
+    padding-block: var(--space-3);
+    text-align: center;
+  }
+
+  .code {
+    color: var(--accent-text);
+    font-size: 2rem;
+    letter-spacing: 0.08em;
+  }
+
+  @media (width < 50rem) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,32 @@
+<!-- Speech, over the face in the nearest positioned parent. -->
+<script lang="ts">
+  const { text }: { text: string | undefined } = $props();
+</script>
+
+<div aria-live="polite">
+  {#key text}
+    {#if text}<span>{text}</span>{/if}
+  {/key}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: var(--bubble-top, -0.9em) 0 auto;
+    z-index: 4;
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  span {
+    padding: 0.15em 0.7em;
+    border: 2px solid var(--outline);
+    border-radius: 1em 1em 1em 0.2em;
+    background: var(--white);
+    color: var(--outline);
+    font-weight: 600;
+    white-space: nowrap;
+    animation: pop-in 250ms var(--bounce);
+  }
+</style>

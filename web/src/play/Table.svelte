@@ -1,0 +1,113 @@
+<!-- A show on the stage: its boards, names and sounds, and the keys of those who play here. -->
+<script lang="ts">
+  import type { ComponentProps, Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Controls } from '../input/controls';
+  import KeyHints from '../input/KeyHints.svelte';
+  import ThumbPads from '../input/ThumbPads.svelte';
+  import { settings } from '../storage/settings';
+  import { formatDuration } from './clock';
+  import type { Kit } from './kit';
+  import Plate from './Plate.svelte';
+  import type { Show } from './show.svelte';
+  import Stage from './Stage.svelte';
+  import type { Mood } from './toys';
+
+  interface Props extends Pick<ComponentProps<typeof Stage>, 'tools' | 'footer' | 'children'> {
+    kit: Kit;
+    show: Show;
+    caption: string;
+    /** The wins that end the match. */
+    goal?: number | null;
+    controls?: Controls;
+    /** Actions to leave out of the key hints. */
+    unusedActions?: string[];
+    /** Nothing can be planned while the game is paused for someone else. */
+    isCovered?: boolean;
+    buttons: Snippet;
+  }
+  const {
+    kit,
+    show,
+    caption,
+    goal = null,
+    controls,
+    unusedActions = [],
+    isCovered = false,
+    buttons,
+    ...rest
+  }: Props = $props();
+
+  const people = $derived(show.seats.filter((seat) => seat.isOwn).length);
+  const isCoarse = new MediaQuery('pointer: coarse');
+  const hasThumbs = $derived(
+    people > 0 &&
+      (settings.touchButtons === 'auto' ? isCoarse.current : settings.touchButtons === 'on'),
+  );
+
+  $effect(() =>
+    show.listen((seat, event) => {
+      const pan = show.seats.length > 1 ? seat * 0.8 - 0.4 : 0;
+      kit.playSound(event, pan, show.seats[seat]?.isOwn ?? false);
+    }),
+  );
+
+  function moodOf(seat: number): Mood {
+    if (show.winner === undefined) return show.views[seat] ? kit.moodOf(show.views[seat]) : 'calm';
+    return show.winner === seat || show.winner === null ? 'happy' : 'beaten';
+  }
+</script>
+
+{#snippet thumbs()}
+  {#if controls}
+    <ThumbPads {controls} keys={kit.thumbKeys} nameOf={kit.nameOf} isShared={people > 1} />
+  {/if}
+{/snippet}
+
+<Stage
+  shape={show.seats.length === 1 ? 'alone' : people === 1 ? 'facing' : 'even'}
+  seats={show.seats.length}
+  boardSize={kit.boardSize}
+  thumbs={hasThumbs ? thumbs : undefined}
+  {isCovered}
+  {...rest}
+>
+  {#snippet bar()}
+    <div class="sign">
+      <h1>{caption}</h1>
+      <p>{formatDuration(show.views[0]?.frame ?? 0)}</p>
+    </div>
+    {@render buttons()}
+  {/snippet}
+
+  {#snippet board(seat)}<kit.Board {show} {seat} />{/snippet}
+
+  {#snippet next(seat)}
+    {#if show.views[seat]}<kit.Next view={show.views[seat]} />{/if}
+  {/snippet}
+
+  {#snippet plate(seat)}
+    {#if show.seats[seat]}<Plate {seat} label={show.seats[seat]} {goal} mood={moodOf(seat)} />{/if}
+  {/snippet}
+
+  {#snippet hints(seat)}
+    {#if settings.keyHints && show.seats[seat]?.isOwn}
+      {const layout = $derived(kit.bindings()[people < 2 ? 'solo' : seat ? 'second' : 'first'])}
+      {const actions = $derived(Object.keys(layout).filter((one) => !unusedActions.includes(one)))}
+      <KeyHints {layout} {actions} nameOf={kit.nameOf} />
+    {/if}
+  {/snippet}
+</Stage>
+
+<style>
+  h1 {
+    font-size: inherit;
+  }
+
+  .sign p {
+    color: var(--ink-soft);
+    font-size: var(--clock-size, inherit);
+    font-weight: 600;
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,28 @@
+import type { Component } from 'svelte';
+import type { GameId } from '../gameIds';
+import type { Bindings } from '../input/bindings';
+import type { ThumbKeys } from '../input/ThumbPads.svelte';
+import type { FrameView, Show } from './show.svelte';
+import type { Mood } from './toys';
+
+/** All that local play, rooms and the viewer need from a game. */
+export interface Kit<View extends FrameView = FrameView, Event = unknown, Rules = unknown> {
+  game: GameId;
+  /** In cells, with all that is attached to the board. */
+  boardSize: [number, number];
+  Board: Component<{ show: Show<View, Event>; seat: number }>;
+  Next: Component<{ view: View }>;
+  moodOf: (view: View) => Mood;
+  /** Someone else's steering stays quiet. */
+  playSound: (event: Event, pan: number, isOwn: boolean) => void;
+  bindings: () => Bindings;
+  thumbKeys: ThumbKeys;
+  nameOf: (action: string) => string;
+  RulesEditor: Component<{ rules: Rules; onchange: (rules: Rules) => void }>;
+  describeRules: (rules: Rules) => string;
+}
+
+/** Shared pages only carry a game's values from its rules to its kit, and never look inside. */
+export function sealed<View extends FrameView, Event, Rules>(kit: Kit<View, Event, Rules>): Kit {
+  return kit as unknown as Kit;
+}

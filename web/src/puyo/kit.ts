@@ -1,0 +1,33 @@
+import type { Event } from '$generated/types/Event';
+import type { Rules } from '$generated/types/Rules';
+import type { View } from '$generated/types/View';
+import { sealed } from '../play/kit';
+import Board, { BOARD_SIZE } from './Board.svelte';
+import { COLUMNS, letterAt } from './draw/grid';
+import Next from './Next.svelte';
+import RulesEditor from './RulesEditor.svelte';
+import { options } from './saved';
+import { playSound } from './sounds';
+import { actionName, t } from './text';
+
+const WORRYING_ROW = 9;
+
+export default sealed<View, Event, Rules>({
+  game: 'puyo',
+  boardSize: BOARD_SIZE,
+  Board,
+  Next,
+  moodOf(view) {
+    if (view.popping) return 'happy';
+    return view.tray >= 2 * COLUMNS || letterAt(view.field, 2, WORRYING_ROW) ? 'worried' : 'calm';
+  },
+  playSound,
+  bindings: () => options.bindings,
+  thumbKeys: [
+    ['left', 'down', 'right'],
+    ['turnLeft', 'turnRight'],
+  ],
+  nameOf: actionName,
+  RulesEditor,
+  describeRules: ({ set, colours }) => t('rulesInShort', { rules: t(set), colours }),
+});

@@ -1,0 +1,77 @@
+<!-- A record's link and files, and its owner's say over it. -->
+<script lang="ts">
+  import type { Upload } from '$generated/types/Upload';
+  import type { Uploaded } from '$generated/types/Uploaded';
+  import { me } from '../account/me.svelte';
+  import { formatDate } from '../i18n';
+  import { api } from '../net/api';
+  import CopyField from '../net/CopyField.svelte';
+  import Form from '../net/Form.svelte';
+  import { formatDuration, recordDate } from '../play/clock';
+  import { navigate } from '../shell/router.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { isShelfId, unshelve } from './shelf.svelte';
+  import { fileStem, type Source } from './source';
+  import { modeTitle, t } from './text';
+
+  const { source, frame, onclose }: { source: Source; frame: number; onclose: () => void } =
+    $props();
+
+  const { entry, replay, overview, playedAt } = $derived(source);
+  const stored = $derived(entry && !isShelfId(entry.id) ? entry : undefined);
+  /** Someone else's unlisted record can be seen only because it is on a leaderboard. */
+  let publicId = $derived(stored && (stored.isListed || !stored.isOwn) ? stored.id : undefined);
+  let isDeleting = $state(false);
+  const linkLabel = $derived(t('linkToMoment', { time: formatDuration(frame) }));
+
+  async function share() {
+    if (stored) {
+      await api(`POST records/${stored.id}/share`);
+      return (publicId = stored.id);
+    }
+    await me.ensure();
+    const record = { ...JSON.parse(replay.json()), date: recordDate(playedAt) };
+    const mode = entry?.mode ?? (overview.summary.hasInputs ? '' : 'kifu');
+    const upload: Upload = { record, mode, share: true, ticket: null };
+    publicId = (await api<Uploaded>('POST records', upload)).id;
+  }
+
+  async function remove(id: string) {
+    await (stored ? api(`DELETE records/${id}`) : unshelve(id));
+    navigate(`records?show=${stored ? 'mine' : 'device'}`);
+  }
+
+  function download(text: string, ending: string) {
+    const href = URL.createObjectURL(new Blob([text]));
+    const name = `${fileStem(playedAt)}.${ending}`;
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+</script>
+
+<Dialog title={t('share')} oncancel={onclose}>
+  <p class="soft">{entry ? `${modeTitle(entry)} · ` : ''}{formatDate(playedAt)}</p>
+  {#if publicId}
+    <strong>{linkLabel}</strong>
+    <CopyField
+      label={linkLabel}
+      text={new URL(`r/${publicId}?t=${frame}`, document.baseURI).href}
+    />
+  {:else}
+    <Form label={t('shareIt')} onsubmit={share}><p>{t('shareAdvice')}</p></Form>
+  {/if}
+  {#if replay.hasKifu()}
+    <button class="button" onclick={() => download(replay.kifu(), 'txt')}>
+      <Icon name="download" />{t('downloadKifu')}
+    </button>
+  {/if}
+  <button class="button" onclick={() => download(replay.json(), 'json')}>
+    <Icon name="download" />{t('downloadRecord')}
+  </button>
+  {#if entry?.isOwn && isDeleting}
+    <Form label={t('deleteForGood')} isPrimary={false} onsubmit={() => remove(entry.id)} />
+  {:else if entry?.isOwn}
+    <button class="link" onclick={() => (isDeleting = true)}>{t('delete')}</button>
+  {/if}
+</Dialog>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import Fetched from '../net/Fetched.svelte';
+  import Notice from '../shell/Notice.svelte';
+  import Page from '../shell/Page.svelte';
+  import { route } from '../shell/router.svelte';
+  import { FILE_ID, openedFile } from './dropped.svelte';
+  import OpenFile from './OpenFile.svelte';
+  import { openRecord, openRecordFile } from './source';
+  import { t } from './text';
+  import Viewer from './Viewer.svelte';
+
+  const id = route.name;
+  const file = $derived(id === FILE_ID ? openedFile() : undefined);
+</script>
+
+{#if id === FILE_ID && !file}
+  <Page><Notice title={t('openFile')} advice={t('dropAdvice')}><OpenFile /></Notice></Page>
+{:else}
+  <Fetched
+    load={() => (file ? openRecordFile(file) : openRecord(id))}
+    missing={[t('noRecord'), t('noRecordAdvice')]}
+  >
+    {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
+    {#snippet children(source)}
+      {#if 'replay' in source}
+        {#key source}<Viewer {source} />{/key}
+      {:else}
+        <Page>
+          <Notice title={t('unreadable')} advice={source.advice}>
+            {#if source.cause}<p class="warning" lang="en">{source.cause}</p>{/if}
+            <OpenFile />
+          </Notice>
+        </Page>
+      {/if}
+    {/snippet}
+  </Fetched>
+{/if}

@@ -1,0 +1,126 @@
+import type { RecordEntry } from '$generated/types/RecordEntry';
+import type { Upload } from '$generated/types/Upload';
+import type { Uploaded } from '$generated/types/Uploaded';
+import { createStore, del, get, keys, set, values } from 'idb-keyval';
+import { me } from '../account/me.svelte';
+import { api, codeOf } from '../net/api';
+
+/** A local round as the browser keeps it. */
+export interface Shelved {
+  entry: RecordEntry;
+  /** The record's JSON. */
+  text: string;
+  /** The registered player whose it is. A guest's is no one's until they register. */
+  owner: number | null;
+  ticket?: string;
+  /** `refused` is for good: the server cannot replay it, or it is too large. */
+  upload?: 'sent' | 'refused';
+}
+
+export const SHELF_SIZE = 500;
+const PREFIX = 'local-';
+const RETRY_MS = 30_000;
+
+const store = createStore('asobiba', 'rounds');
+/** Stands in for a browser that forbids storage, or has none left, until the tab closes. */
+const spare: Record<string, Shelved> = {};
+
+export const shelf = $state({ isForgetful: false, isQuotaFull: false });
+
+export function newShelfId(): string {
+  return `${PREFIX}${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+}
+
+export function isShelfId(id: string): boolean {
+  return id.startsWith(PREFIX);
+}
+
+export async function fromShelf(id: string): Promise<Shelved | undefined> {
+  return spare[id] ?? (await attempt(() => get<Shelved>(id, store)));
+}
+
+/** Latest first. */
+export async function allShelved(): Promise<Shelved[]> {
+  const stored = (await attempt(() => values<Shelved>(store))) ?? [];
+  const all = [...Object.values(spare), ...stored.filter((round) => !spare[round.entry.id])];
+  return all.sort((a, b) => b.entry.playedAt - a.entry.playedAt);
+}
+
+export async function unshelve(id: string): Promise<void> {
+  Reflect.deleteProperty(spare, id);
+  await attempt(() => del(id, store));
+}
+
+/** Keeps a round, and sends it if it is a registered player's. */
+export async function shelve(round: Shelved): Promise<Uploaded | undefined> {
+  await put(round);
+  if (((await attempt(() => keys(store)))?.length ?? 0) > SHELF_SIZE) {
+    // The oldest that the server has too, or else the oldest.
+    const all = (await allShelved()).reverse();
+    const surplus = all.find((other) => other.upload === 'sent') ?? all[0];
+    if (surplus) await unshelve(surplus.entry.id);
+  }
+  return isDue(round) ? send(round) : undefined;
+}
+
+/** What was played here as a guest becomes the new account's. */
+export async function claimGuestRounds(): Promise<void> {
+  const owner = me.registered?.id ?? null;
+  for (const round of await allShelved()) if (round.owner === null) await put({ ...round, owner });
+  void sendAllDue();
+}
+
+/** Sends rounds whenever someone logs in, and when the connection is back. */
+export function keepSending(): void {
+  addEventListener('online', () => void sendAllDue());
+  $effect.root(() => {
+    $effect(() => void (me.registered && sendAllDue()));
+  });
+}
+
+function isDue({ owner, upload }: Shelved): boolean {
+  return !upload && owner === me.registered?.id;
+}
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+async function sendAllDue(): Promise<void> {
+  for (const round of await allShelved()) {
+    if (isDue(round) && !(await send(round)) && !round.upload) return;
+  }
+}
+
+async function send(round: Shelved): Promise<Uploaded | undefined> {
+  const { text, entry, ticket = null } = round;
+  let sent;
+  try {
+    const upload: Upload = { record: JSON.parse(text), mode: entry.mode, share: false, ticket };
+    sent = await api<Uploaded>('POST records', upload);
+    [round.upload, shelf.isQuotaFull] = ['sent', false];
+  } catch (error) {
+    const code = codeOf(error);
+    shelf.isQuotaFull = code === 'quotaFull';
+    if (code === 'badRecord' || code === 'tooLarge') round.upload = 'refused';
+    else if (code !== 'quotaFull' && code !== 'notLoggedIn') {
+      clearTimeout(retry);
+      retry = setTimeout(() => void sendAllDue(), RETRY_MS);
+    }
+  }
+  if (round.upload) await put(round);
+  return sent;
+}
+
+async function put(round: Shelved): Promise<void> {
+  const { id } = round.entry;
+  spare[id] = round;
+  const isStored = await attempt(() => set(id, round, store).then(() => true));
+  if (isStored) Reflect.deleteProperty(spare, id);
+}
+
+async function attempt<T>(access: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await access();
+  } catch {
+    shelf.isForgetful = true;
+  }
+}

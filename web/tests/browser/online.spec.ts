@@ -1,0 +1,137 @@
+import { beginMatch, openRoom, position, register } from '../online';
+import { drop } from '../player';
+import { board, expect, save, test } from '../site';
+
+test('two play a whole match while a third watches, one reloads, and the replay agrees', async ({
+  newVisitor,
+}) => {
+  test.setTimeout(150_000);
+  const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
+  await save(host, 'settings', { name: '<b>あおい</b>' });
+  const code = await openRoom(host);
+  await host.getByRole('radio', { name: '5' }).check();
+  await host.getByRole('switch', { name: /list of live matches/ }).check();
+
+  await friend.goto('puyo');
+  await friend.getByLabel('Room code').fill(` ${code.toLowerCase()} `);
+  await friend.keyboard.press('Enter');
+  await expect(friend.getByText('Tsu, 5 colours · First to 2')).toBeVisible();
+  await friend.getByLabel('Your name').fill('Friend');
+  await friend.getByRole('button', { name: 'Take the seat' }).click();
+  await host.getByRole('button', { name: 'I’m ready' }).click();
+
+  await expect(board(friend)).toHaveAttribute('data-pose', '2 up');
+  await expect(board(host, 1)).toHaveAttribute('data-pairs', /./);
+  await Promise.all(
+    [host, friend].map(async (page) => {
+      for (const key of ['x', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+      await drop(page);
+    }),
+  );
+  await watcher.goto('');
+  await watcher.getByRole('link', { name: /<b>あおい<\/b> 0 – 0 Friend/ }).click();
+  await expect(board(watcher, 1)).toHaveAttribute('data-field', /[A-Z]{2}$/);
+
+  const floor = (await board(friend).getAttribute('data-field'))?.slice(-2);
+  // Held up, so that the others can be seen to wait.
+  const request = new Promise((resolve) => friend.route(`**/rooms/${code}`, resolve));
+  await friend.reload();
+  for (const page of [host, watcher]) await page.getByText('Waiting for Friend').waitFor();
+  await expect(board(host).locator('canvas')).toBeHidden();
+  await (await request).continue();
+  await expect(board(friend)).toHaveAttribute('data-field', new RegExp(`${floor}$`));
+  await expect(board(host).locator('canvas')).toBeVisible();
+
+  await friend.keyboard.press('3');
+  await watcher.getByText('Nice!').waitFor();
+  await friend.keyboard.down('ArrowDown');
+  const result = host.getByRole('dialog', { name: 'You win!' });
+  await expect(result).toContainText('2–0', { timeout: 60_000 });
+  await watcher.getByRole('dialog', { name: '<b>あおい</b> wins!' }).waitFor();
+  const end = await position(host);
+  expect(await position(watcher)).toEqual(end);
+  expect(await position(friend)).toEqual(end.toReversed());
+
+  await watcher.goto(await result.getByRole('link', { name: 'Round 2' }).getAttribute('href'));
+  await watcher.getByRole('button', { name: 'Pause' }).waitFor();
+  await watcher.keyboard.press('End');
+  await expect(board(watcher).getByText('Win!')).toBeVisible();
+  expect(await position(watcher)).toEqual(end);
+  await watcher.getByRole('link', { name: 'Back to the records' }).click();
+  await expect(watcher.getByRole('listitem')).toHaveText([/あおい.*Friend/s, /あおい.*Friend/s]);
+
+  await friend.keyboard.up('ArrowDown');
+  for (const page of [host, friend]) await page.getByRole('button', { name: /Play on/ }).click();
+  await expect(host.getByRole('heading', { name: 'First to 4' })).toBeVisible();
+  await expect(host.getByRole('img', { name: '2 wins' })).toBeVisible();
+});
+
+test('quick match offers the CPU meanwhile, is rated, and leaving forfeits', async ({
+  newVisitor,
+}) => {
+  const [first, second] = [await newVisitor(), await newVisitor()];
+  await register(first, 'A/B');
+  await register(second, 'みどり');
+  await first.goto('puyo');
+  await first.getByRole('link', { name: 'Quick match' }).click();
+  await first.getByRole('button', { name: 'Play the CPU meanwhile' }).click();
+  await first.getByText('Level 3').waitFor();
+  await second.goto('puyo');
+  await second.getByText('1 waiting, 0 playing').waitFor();
+  await second.getByRole('link', { name: 'Quick match' }).click();
+
+  await first.getByText('みどり').waitFor();
+  await expect(board(second)).toHaveAttribute('data-pose', /./);
+  await second.keyboard.press('Escape');
+  await second.getByRole('button', { name: 'Leave and forfeit' }).click();
+  const result = first.getByRole('dialog', { name: 'You win!' });
+  await expect(result).toContainText('みどり left the match.');
+  await expect(result).toContainText('Rating +162');
+
+  await second.getByRole('link', { name: 'Rankings' }).click();
+  await expect(second.getByRole('listitem')).toHaveText([/A\/B\s*1662\?/, /みどり\s*1338\?/]);
+  await second.getByRole('link', { name: 'A/B' }).click();
+  await second.reload();
+  await expect(second.getByRole('definition')).toHaveText(['1662?', '1', '0', '0']);
+  await expect(second.locator('figure canvas')).toBeVisible();
+  await expect(second.getByRole('listitem')).toHaveText([/Rated match.*Forfeit/s]);
+});
+
+test('a broken socket opens again by itself, and a second tab takes the seat', async ({
+  page,
+  newVisitor,
+}) => {
+  const sockets = [];
+  await page.routeWebSocket(/socket/, (socket) => sockets.push([socket, socket.connectToServer()]));
+  await page.setViewportSize({ width: 800, height: 600 });
+  await openRoom(page);
+  const friend = await newVisitor();
+  await beginMatch(page, friend);
+  const opened = sockets.length;
+  for (const end of sockets.at(-1)) await end.close();
+  await expect.poll(() => sockets.length).toBe(opened + 1);
+  await page.getByRole('timer').getByText('2').waitFor();
+  await page.keyboard.down('ArrowRight');
+  await expect(board(friend, 1)).toHaveAttribute('data-pose', '5 up');
+
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await page.getByRole('heading', { name: 'Open in another tab' }).waitFor();
+  await board(tab).waitFor();
+  await tab.keyboard.down('ArrowLeft');
+  await expect(board(friend, 1)).toHaveAttribute('data-pose', '0 up');
+});
+
+test('a stale page loads itself again, once', async ({ page }) => {
+  let loads = 0;
+  await page.routeWebSocket(/socket/, (socket) => {
+    socket.send(JSON.stringify({ type: 'closed', reason: 'stale', detail: '' }));
+  });
+  await page.goto('puyo');
+  page.on('load', () => loads++);
+  await page.getByRole('link', { name: 'Quick match' }).click();
+  await expect.poll(() => loads).toBe(1);
+  await page.getByRole('heading', { name: 'The site has been updated' }).waitFor();
+  await page.waitForTimeout(1000);
+  expect(loads).toBe(1);
+});
