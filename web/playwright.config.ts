@@ -1,9 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  // Games run in real time, and two at once would slow each other down on a small machine.
-  workers: 1,
-  timeout: 60_000,
+  // Games run in real time, and more at once would slow each other down on a small machine.
+  workers: 2,
+  fullyParallel: true,
+  timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'list',

@@ -1,13 +1,13 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
-import { japaneseFont } from './plugins/japaneseFont.ts';
+import { fonts } from './plugins/fonts.ts';
 import { pageList } from './plugins/pageList.ts';
 import { precompress } from './plugins/precompress.ts';
 
 export default defineConfig({
   // The server sets <base> at run time, so the site also works under a path.
   base: './',
-  plugins: [svelte(), japaneseFont(), pageList(), precompress()],
+  plugins: [svelte(), fonts(), pageList(), precompress()],
   resolve: { alias: { $generated: `${import.meta.dirname}/generated` } },
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   // `./x dev` runs the server there.

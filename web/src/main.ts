@@ -3,7 +3,7 @@ import { unlockOnFirstGesture } from './audio/synth';
 import { watchGamepads } from './input/gamepad';
 import { keepSending } from './records/shelf.svelte';
 import App from './shell/App.svelte';
-import '$generated/japanese.css';
+import '$generated/fonts.css';
 import './styles/tokens.css';
 import './styles/base.css';
 

@@ -9,7 +9,7 @@ shapes! {
         pub games: Vec<GameActivity>,
         /// Up to 30 listed matches, the most watched first.
         pub live: Vec<RoomState>,
-        /// The room in which the asker has a match running.
+        /// A room in which the asker has a seat: by preference, one with a match running.
         pub own_room: Option<String>,
     }
 
@@ -51,8 +51,10 @@ shapes! {
         pub phase: RoomPhase,
         /// The wins that end this match: `firstTo`, or more if scores were kept.
         pub goal: u32,
-        /// The two seats. The player in the first chooses the options.
+        /// The two seats.
         pub seats: Vec<Option<RoomSeat>>,
+        /// The seat of whoever has been here longest, who chooses the options.
+        pub chooser: usize,
         pub watchers: usize,
         /// This match's finished rounds.
         pub rounds: Vec<RoomRound>,

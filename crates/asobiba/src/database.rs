@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use asobiba_store::{Location, Store};
+use anyhow::{Context, Result, ensure};
+use asobiba_store::{Location, SQLITE_FILE, Store};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -16,7 +16,8 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) async fn open(&self) -> Result<Store> {
+    /// Unless it `may_create` one, a mistyped folder is an error and not a new, empty site.
+    pub(crate) async fn open(&self, may_create: bool) -> Result<Store> {
         // The address may hold a password, so no message repeats it.
         let (location, place) = match &self.database {
             Some(url) => (Location::Url(url.clone()), "at --database".into()),
@@ -24,6 +25,10 @@ impl Args {
                 let folder = self.data.clone().or_else(|| Some(dirs::data_dir()?.join("asobiba")));
                 let folder =
                     folder.context("this user has no data folder: name one with --data")?;
+                ensure!(
+                    may_create || folder.join(SQLITE_FILE).exists(),
+                    "there is no database in {folder:?}"
+                );
                 (Location::Folder(folder.clone()), format!("in {folder:?}"))
             }
         };

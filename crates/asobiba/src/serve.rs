@@ -38,7 +38,7 @@ pub(crate) struct Args {
 pub(crate) async fn run(args: Args) -> Result<ExitCode> {
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
     let server = Server::bind(&args.listen).await?;
-    let store = args.database.open().await?;
+    let store = args.database.open(true).await?;
     let local_url = server.local_url();
     match &args.public_url {
         Some(url) => writeln!(io::stdout(), "Asobiba is open at {url} (listening at {local_url})")?,

@@ -143,7 +143,9 @@ async fn a_folder_is_imported_by_its_file_names_and_exported_the_same() {
 
     desk.ok(&format!("admin remove-record {}", records[0].id));
     assert!(desk.ok("admin --data data export other").starts_with("Exported 1,"));
-    assert!(desk.ok("admin export other --data elsewhere").starts_with("Exported 0, skipped 0"));
+    assert!(
+        desk.run("admin export other --data typo").2.contains("there is no database in \"typo\"")
+    );
 }
 
 #[tokio::test]

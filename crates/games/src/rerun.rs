@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A seek runs fewer frames than this.
-const KEYFRAME_INTERVAL: Frame = 1024;
+const KEYFRAME_INTERVAL: Frame = 256;
 
 pub(crate) struct Rerun<G: Notated> {
     record: Record<G>,

@@ -18,7 +18,8 @@ use crate::{
 pub trait RoundHost: Send {
     /// A player has a new socket.
     fn connect(&mut self, seat: usize, now: Millis);
-    fn disconnect(&mut self, seat: usize, now: Millis);
+    /// `since` may be before this round began.
+    fn disconnect(&mut self, seat: usize, since: Millis, now: Millis);
     /// After a violation, the sender's socket should be closed.
     fn receive(&mut self, seat: usize, message: &[u8], now: Millis) -> Result<(), Violation>;
     fn forfeit(&mut self, seat: usize, now: Millis);
@@ -278,8 +279,9 @@ impl<G: FrameGame> RoundHost for Host<G> {
         self.settle(None);
     }
 
-    fn disconnect(&mut self, seat: usize, now: Millis) {
+    fn disconnect(&mut self, seat: usize, since: Millis, now: Millis) {
         self.set_time(now);
+        self.seats[seat].away_since.get_or_insert(since);
         self.go_away(seat);
         self.settle(None);
     }

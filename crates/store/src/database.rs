@@ -14,7 +14,7 @@ use crate::{Error, Result};
 /// Numbered from 1. A released one never changes.
 const MIGRATIONS: [(&str, &str); 1] = [("first", include_str!("../migrations/0001_first.sql"))];
 
-const FILE_NAME: &str = "asobiba.sqlite";
+pub const SQLITE_FILE: &str = "asobiba.sqlite";
 /// With FULL, a commit survives a power cut.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -46,7 +46,7 @@ impl Store {
                     .recursive(true)
                     .create(folder)
                     .map_err(|e| Error::Folder(folder.clone(), e))?;
-                let file = folder.join(FILE_NAME);
+                let file = folder.join(SQLITE_FILE);
                 let path = percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
                 format!("sqlite:{path}?mode=rwc")
             }

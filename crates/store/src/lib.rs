@@ -14,7 +14,7 @@ mod secrets;
 mod sessions;
 mod trials;
 
-pub use database::{Location, Store};
+pub use database::{Location, SQLITE_FILE, Store};
 pub use error::{Error, Result};
 pub use listing::{Cursor, Filter, Whose};
 pub use name::{MAX_NAME_LENGTH, Name};

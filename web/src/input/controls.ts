@@ -47,6 +47,7 @@ export class Controls {
     return () => {
       abort.abort();
       stopGamepad();
+      this.#releaseAll();
     };
   }
 

@@ -8,13 +8,15 @@
 
   const { reason }: { reason: CloseReason } = $props();
 
-  const EXPLAINED = ['noSuchRoom', 'replaced', 'stale', 'full'] as const;
-  const kind = $derived(EXPLAINED.find((known) => known === reason) ?? 'other');
+  const EXPLAINED = ['replaced', 'stale', 'full'] as const;
+  const kind = $derived(
+    reason === 'noSuchRoom' ? 'gone' : (EXPLAINED.find((known) => known === reason) ?? 'other'),
+  );
 </script>
 
 <Page>
   <Notice title={t(`closed.${kind}`)} advice={t(`closed.${kind}.advice`)}>
-    {#if kind === 'noSuchRoom'}
+    {#if kind === 'gone'}
       <a class="button primary" href="./">{shared('goHome')}</a>
     {:else}
       <button class="button primary" onclick={() => location.reload()}>{shared('reload')}</button>

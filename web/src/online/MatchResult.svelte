@@ -34,69 +34,87 @@
   isClosable={false}
   oncancel={() => undefined}
 >
-  <Seats {visit} middle={score} {winner}>
-    {#snippet status(seat)}
-      {#if seat.ready}<mark>{wish(seat.ready)}</mark>{/if}
-    {/snippet}
-  </Seats>
-  {#if own && own.ratingChange !== null}
-    <p class="note"><strong>{t('rating', { change: signed(own.ratingChange) })}</strong></p>
-  {/if}
-  {#if last?.byForfeit}<p class="note soft">{t('byForfeit', { name: nameAt(1 - winner) })}</p>{/if}
+  <div class="halves">
+    <div class="stack">
+      <Seats {visit} middle={score} {winner}>
+        {#snippet status(seat)}
+          {#if seat.ready}<mark>{wish(seat.ready)}</mark>{/if}
+        {/snippet}
+      </Seats>
+      {#if own && own.ratingChange !== null}
+        <p class="note"><strong>{t('rating', { change: signed(own.ratingChange) })}</strong></p>
+      {/if}
+      {#if last?.byForfeit}<p class="note soft">
+          {t('byForfeit', { name: nameAt(1 - winner) })}
+        </p>{/if}
 
-  <ol aria-label={shared('replay')}>
-    {#each room.rounds as { number, record }, index (number)}
-      <li>
-        {#if record}
-          <!-- In a tab of its own, so that the seat is kept. -->
-          <a class="link" href="r/{record}" target="_blank">
-            <Icon name="play" />{t('round', { number: index + 1 })}
-          </a>
-        {:else}
-          <span class="soft">{t('saving')}</span>
-        {/if}
-      </li>
-    {/each}
-  </ol>
-  {#if room.rounds.some((round) => round.isDelayed)}
-    <p class="warning" role="alert">{t('delayed')}</p>
-  {/if}
-
-  {#if own && !hasFreeSeat}
-    <Emotes {onsay} />
-    <div class="pair">
-      {#each ['reset', 'keep'] as const as scores (scores)}
-        <button
-          class={['button', { primary: scores === 'reset' }]}
-          aria-pressed={own.ready === scores}
-          onclick={() => visit.line.say({ type: 'ready', scores, seat: null })}
-        >
-          {#if own.ready === scores}<Icon name="check" />{/if}{wish(scores)}
-        </button>
-      {/each}
+      <ol aria-label={shared('replay')}>
+        {#each room.rounds as { number, record }, index (number)}
+          <li>
+            {#if record}
+              <!-- In a tab of its own, so that the seat is kept. -->
+              <a class="link" href="r/{record}" target="_blank">
+                <Icon name="play" />{t('round', { number: index + 1 })}
+              </a>
+            {:else}
+              <span class="soft">{t('saving')}</span>
+            {/if}
+          </li>
+        {/each}
+      </ol>
+      {#if room.rounds.some((round) => round.isDelayed)}
+        <p class="warning" role="alert">{t('delayed')}</p>
+      {/if}
     </div>
-    {#if room.isRated}<p class="note soft small">{t('rematchUnrated')}</p>{/if}
-  {:else if !own && hasFreeSeat && !room.isQuick}
-    <Form label={t('sitDown')} onsubmit={() => visit.ready('reset')} />
-  {/if}
-  <div class="pair">
-    {#if own && room.isQuick}
-      <button class="button" onclick={() => onleave(`${room.game}?mode=quick`)}>
-        {t('another')}
-      </button>
-    {:else if visit.seat === 0}
-      <button
-        class="button"
-        onclick={() => visit.line.say({ type: 'configure', options: room.options })}
-      >
-        {t('changeRules')}
-      </button>
-    {/if}
-    <button class="button" onclick={() => onleave()}>{t('leave')}</button>
+    <div class="stack">
+      {#if own && !hasFreeSeat}
+        <Emotes {onsay} />
+        <div class="pair">
+          {#each ['reset', 'keep'] as const as scores (scores)}
+            <button
+              class={['button', { primary: scores === 'reset' }]}
+              aria-pressed={own.ready === scores}
+              onclick={() => visit.line.say({ type: 'ready', scores, seat: null })}
+            >
+              {#if own.ready === scores}<Icon name="check" />{/if}{wish(scores)}
+            </button>
+          {/each}
+        </div>
+        {#if room.isRated}<p class="note soft small">{t('rematchUnrated')}</p>{/if}
+      {:else if !own && hasFreeSeat && !room.isQuick}
+        <Form label={t('sitDown')} onsubmit={() => visit.ready('reset')} />
+      {/if}
+      <div class="pair">
+        {#if own && room.isQuick}
+          <button class="button" onclick={() => onleave(`${room.game}?mode=quick`)}>
+            {t('another')}
+          </button>
+        {:else if visit.seat === room.chooser}
+          <button
+            class="button"
+            onclick={() => visit.line.say({ type: 'configure', options: room.options })}
+          >
+            {t(hasFreeSeat ? 'backToRoom' : 'changeRules')}
+          </button>
+        {/if}
+        <button class="button" onclick={() => onleave()}>{t('leave')}</button>
+      </div>
+    </div>
   </div>
 </Dialog>
 
 <style>
+  .halves {
+    display: grid;
+    gap: inherit;
+    align-items: center;
+  }
+
+  .halves,
+  .stack {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
   .note {
     text-align: center;
   }
@@ -123,5 +141,16 @@
     min-height: 3rem;
     padding: 0 var(--space-3);
     font-size: var(--text-m);
+  }
+
+  /* A phone on its side. */
+  @media (height < 32rem) and (orientation: landscape) {
+    .halves {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    }
+
+    .stack {
+      gap: var(--space-2);
+    }
   }
 </style>

@@ -27,8 +27,8 @@
     if (owesReady) visit.line.say({ type: 'ready', scores: 'reset', seat: null });
   });
   $effect(() => {
-    if (first.isQuick && isWaiting && ownSeat && visit.room.seats.includes(null)) {
-      leave(`${kit.game}?mode=quick`);
+    if (first.isQuick && isWaiting && visit.room.seats.includes(null)) {
+      leave(ownSeat ? `${kit.game}?mode=quick` : kit.game);
     }
   });
 
@@ -44,7 +44,11 @@
   {#if !isWaiting}
     <OnlinePlay {kit} {visit} onleave={leave} />
   {:else if first.isQuick}
-    <Page><Notice title={t('found')} isBusy /></Page>
+    <Page>
+      <Notice title={t('found')} isBusy>
+        <button class="button" onclick={() => leave()}>{t('cancel')}</button>
+      </Notice>
+    </Page>
   {:else}
     <Page><WaitingRoom {kit} {visit} onleave={leave} /></Page>
   {/if}

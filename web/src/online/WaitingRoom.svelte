@@ -67,7 +67,7 @@
 
     <section class="card panel">
       <h2>{shared('rules')}</h2>
-      {#if visit.seat === 0}
+      {#if visit.seat === room.chooser}
         <kit.RulesEditor rules={options.rules} onchange={(rules) => configure({ rules })} />
         <Stepper
           label={shared('winsNeeded')}

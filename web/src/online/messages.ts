@@ -11,7 +11,10 @@ export default {
   ],
   cpuMeanwhile: ['Play the CPU meanwhile', '待つあいだ CPU と対戦'],
   cancel: ['Cancel', 'やめる'],
-  found: ['Opponent found!', '相手が見つかりました！'],
+  found: [
+    'Opponent found! Waiting for them to arrive…',
+    '相手が見つかりました！ 到着を待っています…',
+  ],
 
   invite: ['Send this link, or tell the code.', 'リンクを送るか、コードを伝えてください。'],
   roomLink: ['The room’s link', '部屋のリンク'],
@@ -49,11 +52,12 @@ export default {
     'The server could not save a round yet. It keeps trying.',
     '記録をまだ保存できていません。サーバーが再試行しています。',
   ],
-  'rematch.reset': ['Rematch from 0–0', '0 対 0 から再戦'],
+  'rematch.reset': ['Rematch from 0–0', '0–0 から再戦'],
   'rematch.keep': ['Play on from {score}', '{score} から続ける'],
   rating: ['Rating {change}', 'レーティング {change}'],
   rematchUnrated: ['A rematch is not rated.', '再戦にレーティングはつきません。'],
   changeRules: ['Change the rules', 'ルールを変える'],
+  backToRoom: ['Back to the room', '部屋にもどる'],
   another: ['Find another opponent', 'つぎの相手をさがす'],
 
   emotes: ['Say something', 'ひとこと'],
@@ -68,6 +72,11 @@ export default {
   'closed.noSuchRoom.advice': [
     'Check the code. A room closes soon after its players have left.',
     'コードを確かめてください。全員が退出した部屋はなくなります。',
+  ],
+  'closed.gone': ['The room has closed', '部屋が閉じられました'],
+  'closed.gone.advice': [
+    'The server may have restarted. Finished rounds are kept, and an unfinished one does not count.',
+    'サーバーが再起動した可能性があります。終わった対戦は記録に残り、途中の対戦は無効になります。',
   ],
   'closed.replaced': ['Open in another tab', 'ほかのタブでひらいています'],
   'closed.replaced.advice': [

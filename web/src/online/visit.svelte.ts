@@ -18,7 +18,11 @@ const EMOTE_MS = 2500;
 /** A socket can die without closing. After this long without news, another is tried. */
 const GIVE_UP_MS = 4000;
 
-export function seatNote({ isGuest, rating }: RoomSeat): string | undefined {
+function seatNote(
+  { isGuest, rating, isConnected }: RoomSeat,
+  isPlaying: boolean,
+): string | undefined {
+  if (isPlaying && !isConnected) return t('away');
   return isGuest ? t('guest') : rating ? formatRating(rating) : undefined;
 }
 
@@ -50,7 +54,7 @@ export class Visit extends Show {
         level: null,
         isOwn: number === this.seat,
         wins: seat?.wins,
-        note: seat ? seatNote(seat) : undefined,
+        note: seat ? seatNote(seat, this.room.phase === 'playing') : undefined,
         says: emote && t(`emote.${emote}`),
       };
     }),
@@ -71,7 +75,8 @@ export class Visit extends Show {
   dispose(): void {
     cancelAnimationFrame(this.#frameRequest);
     this.line.close();
-    this.#client.free();
+    // After the page's controls have let go of their keys.
+    queueMicrotask(() => this.#client.free());
   }
 
   key(key: string, down: boolean, time: number): void {

@@ -69,8 +69,8 @@
           {const verdict = $derived(recorder.verdict ?? (me.registered ? 'noTicket' : 'guest'))}
           <span class="small" role="status">
             {t(`verdict.${verdict === 'notTheTrial' ? 'noTicket' : verdict}`)}
-            <a class="link" href="rankings">{t('rankings')}</a>
           </span>
+          <a class="link small" href="rankings">{t('rankings')}</a>
         {/if}
       </p>
     {/if}

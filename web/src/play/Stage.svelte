@@ -201,7 +201,7 @@
         '.      board0 next0 tools' auto
         'plate0 board0 bar   tools' auto
         'hints0 board0 bar   tools' 1fr
-        / minmax(0, 1.2fr) auto calc(2.4 * var(--cell)) minmax(0, 1fr);
+        / minmax(0, 1.2fr) auto max(2.4 * var(--cell), 3.6rem) minmax(0, 1fr);
     }
 
     .tools {
@@ -271,6 +271,7 @@
     }
 
     .bar {
+      --caption-wrap: nowrap;
       flex-direction: row;
       gap: var(--space-2);
       padding: 0;

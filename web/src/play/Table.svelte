@@ -102,6 +102,7 @@
 <style>
   h1 {
     font-size: inherit;
+    white-space: var(--caption-wrap, normal);
   }
 
   .sign p {

@@ -71,7 +71,14 @@
         }}
       >
         {#if show === 'all'}
-          <label>{t('player')}<input class="field" name="player" value={player} /></label>
+          <label>
+            {t('player')}<input
+              class="field"
+              name="player"
+              placeholder={t('wholeName')}
+              value={player}
+            />
+          </label>
         {/if}
         <label>
           {t('game')}

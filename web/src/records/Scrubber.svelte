@@ -174,9 +174,9 @@
 
   ul {
     display: flex;
-    gap: var(--space-3);
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
     margin-top: var(--space-1);
-    overflow: hidden;
     font-size: 0.72rem;
     white-space: nowrap;
   }

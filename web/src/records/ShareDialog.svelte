@@ -4,14 +4,14 @@
   import type { Uploaded } from '$generated/types/Uploaded';
   import { me } from '../account/me.svelte';
   import { formatDate } from '../i18n';
-  import { api } from '../net/api';
+  import { api, codeOf } from '../net/api';
   import CopyField from '../net/CopyField.svelte';
   import Form from '../net/Form.svelte';
   import { formatDuration, recordDate } from '../play/clock';
   import { navigate } from '../shell/router.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { isShelfId, unshelve } from './shelf.svelte';
+  import { isShelfId, shareShelved, unshelve } from './shelf.svelte';
   import { fileStem, type Source } from './source';
   import { modeTitle, t } from './text';
 
@@ -22,6 +22,7 @@
   const stored = $derived(entry && !isShelfId(entry.id) ? entry : undefined);
   /** Someone else's unlisted record can be seen only because it is on a leaderboard. */
   let publicId = $derived(stored && (stored.isListed || !stored.isOwn) ? stored.id : undefined);
+  let isPostponed = $state(false);
   let isDeleting = $state(false);
   const linkLabel = $derived(t('linkToMoment', { time: formatDuration(frame) }));
 
@@ -30,11 +31,20 @@
       await api(`POST records/${stored.id}/share`);
       return (publicId = stored.id);
     }
+    if (entry) {
+      return (publicId = await shareShelved(entry.id).catch((error) => {
+        isPostponed = codeOf(error) === 'offline';
+        if (!isPostponed) throw error;
+        return undefined;
+      }));
+    }
     await me.ensure();
     const record = { ...JSON.parse(replay.json()), date: recordDate(playedAt) };
-    const mode = entry?.mode ?? (overview.summary.hasInputs ? '' : 'kifu');
+    const mode = overview.summary.hasInputs ? '' : 'kifu';
     const upload: Upload = { record, mode, share: true, ticket: null };
     publicId = (await api<Uploaded>('POST records', upload)).id;
+    // A reload cannot get the file back, but it can get this.
+    history.replaceState(null, '', `r/${publicId}`);
   }
 
   async function remove(id: string) {
@@ -59,7 +69,9 @@
       text={new URL(`r/${publicId}?t=${frame}`, document.baseURI).href}
     />
   {:else}
-    <Form label={t('shareIt')} onsubmit={share}><p>{t('shareAdvice')}</p></Form>
+    <Form label={t('shareIt')} onsubmit={share}>
+      <p role="status">{t(isPostponed ? 'postponed' : 'shareAdvice')}</p>
+    </Form>
   {/if}
   {#if replay.hasKifu()}
     <button class="button" onclick={() => download(replay.kifu(), 'txt')}>

@@ -4,6 +4,7 @@ export default {
   'show.mine': ['Mine', '自分'],
   'show.device': ['On this device', 'この端末'],
   player: ['Player', 'プレイヤー'],
+  wholeName: ['Whole name', 'なまえ（完全一致）'],
   game: ['Game', 'ゲーム'],
   anyGame: ['All games', 'すべて'],
   from: ['From', 'この日から'],
@@ -64,6 +65,10 @@ export default {
   shareAdvice: [
     'Sharing lists this round publicly, with its names, and gives it a link.',
     '共有すると、この記録がなまえとともに公開され、リンクができます。',
+  ],
+  postponed: [
+    'The server cannot be reached. This round will be shared as soon as it can.',
+    'サーバーにつながりません。つながりしだい、この記録を公開します。',
   ],
   shareIt: ['Share publicly', '公開してリンクをつくる'],
   downloadKifu: ['Download as kifu', '棋譜をダウンロード'],

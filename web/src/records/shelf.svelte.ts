@@ -3,7 +3,7 @@ import type { Upload } from '$generated/types/Upload';
 import type { Uploaded } from '$generated/types/Uploaded';
 import { createStore, del, get, keys, set, values } from 'idb-keyval';
 import { me } from '../account/me.svelte';
-import { api, codeOf } from '../net/api';
+import { api, codeOf, Refusal } from '../net/api';
 
 /** A local round as the browser keeps it. */
 export interface Shelved {
@@ -13,6 +13,8 @@ export interface Shelved {
   /** The registered player whose it is. A guest's is no one's until they register. */
   owner: number | null;
   ticket?: string;
+  /** Its player has asked for it to be listed. */
+  share?: boolean;
   /** `refused` is for good: the server cannot replay it, or it is too large. */
   upload?: 'sent' | 'refused';
 }
@@ -60,7 +62,7 @@ export async function shelve(round: Shelved): Promise<Uploaded | undefined> {
     const surplus = all.find((other) => other.upload === 'sent') ?? all[0];
     if (surplus) await unshelve(surplus.entry.id);
   }
-  return isDue(round) ? send(round) : undefined;
+  return isDue(round) ? send(round).catch(() => undefined) : undefined;
 }
 
 /** What was played here as a guest becomes the new account's. */
@@ -70,33 +72,47 @@ export async function claimGuestRounds(): Promise<void> {
   void sendAllDue();
 }
 
-/** Sends rounds whenever someone logs in, and when the connection is back. */
+/** Returns its id on the server. If that cannot be reached, it throws, and is shared later. */
+export async function shareShelved(id: string): Promise<string> {
+  const round = await fromShelf(id);
+  if (!round) throw new Refusal('notFound');
+  const wished = { ...round, share: true, upload: undefined };
+  await put(wished);
+  return (await send(wished)).id;
+}
+
+/** Sends rounds at the start, whenever someone logs in, and when the connection is back. */
 export function keepSending(): void {
   addEventListener('online', () => void sendAllDue());
   $effect.root(() => {
-    $effect(() => void (me.registered && sendAllDue()));
+    $effect(() => {
+      void me.registered;
+      void me.loaded.then(sendAllDue);
+    });
   });
 }
 
-function isDue({ owner, upload }: Shelved): boolean {
-  return !upload && owner === me.registered?.id;
+function isDue({ owner, share, upload }: Shelved): boolean {
+  return !upload && (share || owner === me.registered?.id);
 }
 
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 async function sendAllDue(): Promise<void> {
-  for (const round of await allShelved()) {
-    if (isDue(round) && !(await send(round)) && !round.upload) return;
+  for (const round of (await allShelved()).filter(isDue)) {
+    await send(round).catch(() => undefined);
+    if (!round.upload) return;
   }
 }
 
-async function send(round: Shelved): Promise<Uploaded | undefined> {
-  const { text, entry, ticket = null } = round;
-  let sent;
+async function send(round: Shelved): Promise<Uploaded> {
+  const { text, entry, share = false, ticket = null } = round;
   try {
-    const upload: Upload = { record: JSON.parse(text), mode: entry.mode, share: false, ticket };
-    sent = await api<Uploaded>('POST records', upload);
-    [round.upload, shelf.isQuotaFull] = ['sent', false];
+    if (share) await me.ensure();
+    const upload: Upload = { record: JSON.parse(text), mode: entry.mode, share, ticket };
+    const sent = await api<Uploaded>('POST records', upload);
+    [round.upload, entry.isListed, shelf.isQuotaFull] = ['sent', share, false];
+    return sent;
   } catch (error) {
     const code = codeOf(error);
     shelf.isQuotaFull = code === 'quotaFull';
@@ -105,9 +121,10 @@ async function send(round: Shelved): Promise<Uploaded | undefined> {
       clearTimeout(retry);
       retry = setTimeout(() => void sendAllDue(), RETRY_MS);
     }
+    throw error;
+  } finally {
+    if (round.upload) await put(round);
   }
-  if (round.upload) await put(round);
-  return sent;
 }
 
 async function put(round: Shelved): Promise<void> {

@@ -21,8 +21,8 @@
     <div class="picture"><Avatar level={7} mood="worried" /></div>
     <h1>{title}</h1>
     <p class="soft">{advice}</p>
-    {@render children?.()}
   {/if}
+  {@render children?.()}
 </div>
 
 <style>

@@ -128,6 +128,10 @@
     .stack {
       gap: var(--space-3);
     }
+
+    .centred h2 {
+      font-size: 1.6rem;
+    }
   }
 
   @keyframes slide-in {

@@ -61,7 +61,7 @@ test('keys and traffic at a round trip of 200 ms', async ({ newVisitor }) => {
 
   const began = Date.now();
   traffic.up.length = traffic.down.length = 0;
-  await Promise.all([playRound(host, 6), playRound(friend, 6)]);
+  await Promise.all([playRound(host, 6), playRound(friend, 2)]);
   const seconds = (Date.now() - began) / 1000;
   for (const [way, sizes] of Object.entries(traffic)) {
     const rate = (header: number) =>

@@ -122,6 +122,23 @@ test('a broken socket opens again by itself, and a second tab takes the seat', a
   await expect(board(friend, 1)).toHaveAttribute('data-pose', '0 up');
 });
 
+test('when the host leaves, the friend gets the room and its rules', async ({ newVisitor }) => {
+  const [host, friend] = [await newVisitor(), await newVisitor()];
+  await friend.setViewportSize({ width: 844, height: 390 });
+  const code = await openRoom(host);
+  await beginMatch(host, friend);
+  await host.keyboard.press('Escape');
+  await host.getByRole('button', { name: 'Leave and forfeit' }).click();
+  await expect(friend.getByRole('button', { name: 'Leave' })).toBeInViewport({ ratio: 1 });
+  await friend.getByRole('button', { name: 'Back to the room' }).click();
+  await friend.getByRole('radio', { name: 'Classic' }).check();
+  await host.goto(`room/${code}`);
+  await host.getByText('Classic, 4 colours').waitFor();
+  await friend.goto('puyo');
+  await friend.getByRole('link', { name: 'Back to your room' }).click();
+  await expect(friend.getByRole('radio', { name: 'Classic' })).toBeChecked();
+});
+
 test('a stale page loads itself again, once', async ({ page }) => {
   let loads = 0;
   await page.routeWebSocket(/socket/, (socket) => {

@@ -128,6 +128,23 @@ test('a guest’s round stays in the browser until they register; an offline one
   }
 });
 
+test('a guest’s round that is shared offline is listed once the connection is back', async ({
+  page,
+  context,
+}) => {
+  await page.goto('puyo?mode=practice');
+  await board(page).waitFor();
+  await topOut(page);
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('button', { name: 'Share and download' }).click();
+  await context.setOffline(true);
+  await page.getByRole('button', { name: 'Share publicly' }).click();
+  await page.getByText('will be shared as soon as it can').waitFor();
+  await context.setOffline(false);
+  const listed = async () => (await (await page.request.get('api/v1/records')).json()).records;
+  await expect.poll(listed).toMatchObject([{ mode: 'practice', isListed: true }]);
+});
+
 test('a score attack is ranked for a registered player, and a personal best for a guest', async ({
   page,
 }) => {

@@ -81,7 +81,7 @@ fn progress_bar(length: usize) -> ProgressBar {
 
 #[tokio::main]
 pub(crate) async fn run(args: Args) -> Result<ExitCode> {
-    let store = args.database.open().await?;
+    let store = args.database.open(matches!(args.command, Command::Import(_))).await?;
     let result = obey(&store, args.command).await;
     store.close().await;
     result

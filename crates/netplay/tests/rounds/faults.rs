@@ -103,6 +103,17 @@ fn twenty_seconds_away_forfeits_and_the_first_to_go_loses() {
 }
 
 #[test]
+fn time_away_counts_on_from_the_round_before() {
+    let mut network = start(3);
+    network.run_until(15_000);
+    network.host = Host::new(2, Rules::default(), Default::default(), Seed::from(1), network.now);
+    network.host.disconnect(1, 0, network.now);
+    network.close(1);
+    assert_eq!(network.finish().1.forfeit, Some(1));
+    assert!(network.now < 1200 + FORFEIT_AFTER);
+}
+
+#[test]
 fn leaving_forfeits_at_once_even_in_the_countdown() {
     for time in [100, 10_000] {
         let mut network = start(4);

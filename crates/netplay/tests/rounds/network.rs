@@ -121,7 +121,7 @@ impl Network {
         let peer = &mut self.peers[seat];
         (peer.is_closed, peer.up, peer.down) = (true, VecDeque::new(), VecDeque::new());
         if seat != SPECTATOR {
-            self.host.disconnect(seat, self.now);
+            self.host.disconnect(seat, self.now, self.now);
         }
     }
 

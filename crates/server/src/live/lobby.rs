@@ -111,7 +111,7 @@ impl Lobby {
                 .take(LIVE_SHOWN)
                 .filter_map(|(_, code)| self.state_of(code))
                 .collect(),
-            own_room: asker.and_then(|user| self.running_match_of(user)),
+            own_room: asker.and_then(|user| self.room_of(user)).map(|(_, code)| code),
         }
     }
 
@@ -131,7 +131,7 @@ impl Lobby {
 
     /// A player waits once, however many pages they have open, so they never meet themselves.
     pub(super) fn enqueue(&self, game: &'static dyn Game, occupant: Occupant, outbox: Outbox) {
-        if let Some(code) = self.running_match_of(occupant.user.id) {
+        if let Some((true, code)) = self.room_of(occupant.user.id) {
             _ = outbox.try_send(text(&ServerMessage::Matched { code }));
             return;
         }
@@ -154,11 +154,16 @@ impl Lobby {
         self.make_matches(game);
     }
 
-    fn running_match_of(&self, user: i64) -> Option<String> {
-        lock(&self.rooms).iter().find_map(|(code, door)| {
+    /// Whether a match is running there, and its code.
+    fn room_of(&self, user: i64) -> Option<(bool, String)> {
+        let rooms = lock(&self.rooms);
+        let seated = rooms.iter().filter_map(|(code, door)| {
             let Listing { state, users } = &*door.listing.borrow();
-            (state.phase == RoomPhase::Playing && users.contains(&Some(user))).then(|| code.clone())
-        })
+            let is_playing = state.phase == RoomPhase::Playing;
+            (users.contains(&Some(user)) && (is_playing || !state.is_quick))
+                .then_some((is_playing, code))
+        });
+        seated.max().map(|(is_playing, code)| (is_playing, code.clone()))
     }
 
     fn make_matches(&self, game: &'static dyn Game) {

@@ -29,8 +29,10 @@ use crate::limits::MAX_WATCHERS;
 const COMMANDS: usize = 64;
 /// The end of a round stays on show for this long.
 const BETWEEN_ROUNDS: Millis = 2200;
-/// Long enough to send the link from another app on a phone.
+/// While no one else is there: long enough to send the link from another app on a phone.
 const SEAT_KEPT: Millis = 10 * 60_000;
+/// After being paired by quick match.
+const TURN_UP_WITHIN: Millis = 12_000;
 /// However much happens, the room's state goes out no more often than this.
 const PUBLISH_INTERVAL: Millis = 100;
 const EMOTE_INTERVAL: Millis = 1000;
@@ -91,6 +93,8 @@ pub(super) struct Room {
     now: Millis,
     /// When each seat last had a socket.
     seen_at: [Millis; 2],
+    /// When the room last had none.
+    empty_at: Millis,
     may_emote_at: [Millis; 2],
     may_publish_at: Millis,
     is_published: bool,
@@ -115,6 +119,7 @@ impl Room {
             next_round_at: None,
             now: 0,
             seen_at: [0; 2],
+            empty_at: 0,
             may_emote_at: [0; 2],
             may_publish_at: 0,
             is_published: true,
@@ -228,28 +233,48 @@ impl Room {
         self.host.iter_mut().for_each(|host| host.forfeit(seat, self.now));
         self.advance_match();
         self.relay();
-        self.table.vacate(seat);
-        self.visitors.unseat(seat);
+        self.vacate(seat);
     }
 
     fn note_presence(&mut self) {
         self.table.state.watchers = self.visitors.watchers();
-        let kept = if self.table.state.is_quick { FORFEIT_AFTER } else { SEAT_KEPT };
+        if self.visitors.is_empty() {
+            self.empty_at = self.now;
+        }
         for number in 0..2 {
             let is_connected = self.visitors.in_seat(number).is_some();
             let Some(seat) = &mut self.table.state.seats[number] else { continue };
             let was_connected = std::mem::replace(&mut seat.is_connected, is_connected);
-            let holds_up_quick_match =
-                self.table.state.is_quick && self.round == 0 && seat.ready.is_none();
-            if is_connected && !holds_up_quick_match {
+            if was_connected {
                 self.seen_at[number] = self.now;
-            } else if was_connected && !is_connected {
-                self.host.iter_mut().for_each(|host| host.disconnect(number, self.now));
-            } else if self.seen_at[number] + kept <= self.now && !self.table.is_playing() {
-                self.table.vacate(number);
-                self.visitors.unseat(number);
+            }
+            if was_connected && !is_connected {
+                seat.ready = None;
+                self.host.iter_mut().for_each(|host| host.disconnect(number, self.now, self.now));
+            }
+            if self.has_lost_seat(number) {
+                self.vacate(number);
             }
         }
+    }
+
+    fn has_lost_seat(&self, number: usize) -> bool {
+        let RoomState { seats, is_quick, .. } = &self.table.state;
+        let Some(seat) = seats[number].as_ref().filter(|_| !self.table.is_playing()) else {
+            return false;
+        };
+        if *is_quick && self.round == 0 {
+            return seat.ready.is_none() && self.now >= TURN_UP_WITHIN;
+        }
+        let (seen_at, kept) =
+            (self.seen_at[number], if *is_quick { FORFEIT_AFTER } else { SEAT_KEPT });
+        let keeps_others_waiting = seen_at.max(self.empty_at) + FORFEIT_AFTER <= self.now;
+        !seat.is_connected && (keeps_others_waiting || seen_at + kept <= self.now)
+    }
+
+    fn vacate(&mut self, seat: usize) {
+        self.table.vacate(seat);
+        self.visitors.unseat(seat);
     }
 
     fn advance_match(&mut self) {
@@ -274,7 +299,7 @@ impl Room {
         );
         let host = self.host.insert(host.expect("options are checked when they are given"));
         for seat in (0..2).filter(|&seat| self.visitors.in_seat(seat).is_none()) {
-            host.disconnect(seat, self.now);
+            host.disconnect(seat, self.seen_at[seat], self.now);
         }
     }
 

@@ -48,6 +48,7 @@ impl Table {
             is_rated: false,
             phase: RoomPhase::Waiting,
             seats: vec![None, None],
+            chooser: 0,
             watchers: 0,
             rounds: Vec::new(),
         };
@@ -102,7 +103,7 @@ impl Table {
 
     /// No one is held to a yes that they gave to other options.
     pub(super) fn configure(&mut self, seat: usize, options: RoomOptions) {
-        if seat == 0 && !self.state.is_quick && !self.is_playing() {
+        if seat == self.state.chooser && !self.state.is_quick && !self.is_playing() {
             self.state.options = options;
             self.start_over();
             self.seats().for_each(|seat| seat.ready = None);
@@ -111,6 +112,7 @@ impl Table {
 
     pub(super) fn vacate(&mut self, number: usize) {
         self.users[number] = None;
+        self.pass_on_choice();
         match &mut self.state.seats[number] {
             Some(seat) if self.state.phase == RoomPhase::Over => {
                 (seat.has_left, seat.ready) = (true, None)
@@ -171,6 +173,12 @@ impl Table {
         self.state.seats.iter_mut().flatten()
     }
 
+    fn pass_on_choice(&mut self) {
+        if self.users[self.state.chooser].is_none() {
+            self.state.chooser = 1 - self.state.chooser;
+        }
+    }
+
     fn start_over(&mut self) {
         (self.state.phase, self.state.goal) = (RoomPhase::Waiting, self.state.options.first_to);
         self.state.rounds.clear();
@@ -181,6 +189,7 @@ impl Table {
 
     fn seat(&mut self, number: usize, Occupant { user, rating }: Occupant) {
         self.users[number] = Some(user.id);
+        self.pass_on_choice();
         let seat = self.state.seats[number].get_or_insert_default();
         (seat.name, seat.is_guest, seat.rating) = (user.name, user.is_guest, rating);
     }

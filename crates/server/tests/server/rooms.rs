@@ -14,7 +14,11 @@ fn is_playing(room: &RoomState) -> bool {
 }
 
 fn is_stored(room: &RoomState) -> bool {
-    room.phase == RoomPhase::Over && room.rounds.iter().all(|round| round.record.is_some())
+    // A state in which a rematch is asked for is still about the match before.
+    let is_fresh = room.seats.iter().flatten().all(|seat| seat.ready.is_none());
+    room.phase == RoomPhase::Over
+        && is_fresh
+        && room.rounds.iter().all(|round| round.record.is_some())
 }
 
 fn wins(room: &RoomState) -> Vec<u32> {
@@ -155,6 +159,38 @@ async fn the_newest_socket_has_the_seat_and_the_older_one_s_close_is_ignored() {
     drop(older);
     let (room, _) = tokio::join!(play(&mut newer, false), play(&mut second, true));
     assert_eq!((room.rounds[0].winner, room.rounds[0].by_forfeit), (0, false));
+}
+
+#[tokio::test]
+async fn an_absent_player_s_seat_and_say_pass_to_those_who_are_there() {
+    let site = Site::start().await;
+    let (mut host, friend) = (site.guest("A").await, site.guest("B").await);
+    let code = host.open_room(1).await;
+    let mut gone = host.enter(&code).await;
+    gone.ready("reset").await;
+    gone.room(|room| room.seats[0].as_ref().unwrap().ready.is_some()).await;
+    drop(gone);
+    assert_eq!(host.get("lobby").await["ownRoom"], code);
+
+    let mut socket = friend.enter(&code).await;
+    socket.room(|room| !room.seats[0].as_ref().unwrap().is_connected).await;
+    socket.ready("reset").await;
+    let (room, seat) = socket.room(|room| room.seats[0].is_none()).await;
+    assert_eq!((room.chooser, seat, room.rounds.len()), (1, Some(1), 0));
+    let mut back = host.enter(&code).await;
+    back.ready("reset").await;
+    assert_eq!(back.room(is_playing).await.0.chooser, 1);
+}
+
+#[tokio::test]
+async fn quick_match_gives_up_on_someone_who_never_comes() {
+    let site = Site::start().await;
+    let (mut a, b) = (site.player("A").await, site.player("B").await);
+    let _absent = b.queue().await;
+    let mut socket = a.enter(&a.queue().await.matched().await).await;
+    socket.ready("reset").await;
+    assert!(socket.room(|room| room.seats.contains(&None)).await.1.is_some());
+    assert_eq!(a.get("records").await["records"], json!([]));
 }
 
 #[tokio::test]

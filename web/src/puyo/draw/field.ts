@@ -22,11 +22,13 @@ export interface Moment {
 const BLINK_CYCLE_MS = 9000;
 const BLINK_MS = 130;
 
+/** By cell size, and shared, so that a jump in a replay does not start it over. */
+const warmUps = new Map<number, Iterator<unknown>>();
+
 /** Draws one side's view, with the effects of its recent events. It knows no rule. */
 export class FieldPainter {
   readonly #pair = new PairPainter();
   readonly #particles = new Particles();
-  #warmUp?: { cell: number; steps: Iterator<unknown> };
 
   notice(event: Event): void {
     if (event.kind === 'burst') {
@@ -66,8 +68,9 @@ export class FieldPainter {
       this.#pair.paint(context, cell, view.pair, view.spawned, now, progress);
     }
     this.#particles.paint(context, cell, now);
-    if (this.#warmUp?.cell !== cell) this.#warmUp = { cell, steps: warmUp(cell) };
-    this.#warmUp.steps.next();
+    const steps = warmUps.get(cell) ?? warmUp(cell);
+    warmUps.set(cell, steps);
+    steps.next();
   }
 }
 

@@ -1,0 +1,61 @@
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import subsetFont from 'subset-font';
+import type { Plugin } from 'vite';
+
+const WEB = join(import.meta.dirname, '..');
+const FILES = {
+  Fredoka: '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2',
+  'M PLUS Rounded':
+    '@fontsource/m-plus-rounded-1c/files/m-plus-rounded-1c-japanese-700-normal.woff2',
+};
+
+function span(first: number, last: number): string {
+  return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
+}
+
+const PLAIN = `${span(0x20, 0x7e)}’–…·×`;
+/** These two are for players' names. */
+const ACCENTED = span(0xa1, 0xff).replace(/[·×]/g, '');
+const KANA = span(0x3041, 0x30fc);
+/** Local play shows none of these folders' messages. */
+const LATER = /^(account|net|online|records)\b/;
+
+async function japaneseIn(catalogues: string[]): Promise<string> {
+  const texts = catalogues.map((file) => readFile(join(WEB, 'src', file), 'utf8'));
+  return (await Promise.all(texts)).join('').replace(/[^\u3000-\uffef]/g, '');
+}
+
+/** Writes a file with only these characters, and returns the rule that has it fetched for them. */
+async function writeFace(family: keyof typeof FILES, name: string, characters: string) {
+  const whole = await readFile(join(WEB, 'node_modules', FILES[family]));
+  const font = await subsetFont(whole, characters, { targetFormat: 'woff2' });
+  await writeFile(join(WEB, `generated/${name}.woff2`), font);
+  const codes = [...new Set(characters)].map((one) => one.charCodeAt(0)).sort((a, b) => a - b);
+  const starts = codes.filter((code) => !codes.includes(code - 1));
+  const ends = codes.filter((code) => !codes.includes(code + 1));
+  const ranges = starts.map((start, at) => `U+${start.toString(16)}-${ends[at]?.toString(16)}`);
+  return `@font-face { font-family: '${family}'; font-weight: 300 700; font-display: swap;
+    src: url('./${name}.woff2') format('woff2'); unicode-range: ${ranges.join(',')}; }\n`;
+}
+
+/** Cuts the fonts down to what the site shows, each in a part for the first move and one for later. */
+export function fonts(): Plugin {
+  return {
+    name: 'fonts',
+    async buildStart() {
+      const files = await readdir(join(WEB, 'src'), { recursive: true });
+      const catalogues = files.filter((file) => file.endsWith('messages.ts'));
+      const first = KANA + (await japaneseIn(catalogues.filter((file) => !LATER.test(file))));
+      const later = [...(await japaneseIn(catalogues))].filter((one) => !first.includes(one));
+      await mkdir(join(WEB, 'generated'), { recursive: true });
+      const faces = [
+        await writeFace('Fredoka', 'latin', PLAIN),
+        await writeFace('Fredoka', 'latin-later', ACCENTED),
+        await writeFace('M PLUS Rounded', 'japanese', first),
+        await writeFace('M PLUS Rounded', 'japanese-later', later.join('')),
+      ];
+      await writeFile(join(WEB, 'generated/fonts.css'), faces.join(''));
+    },
+  };
+}
