@@ -126,7 +126,7 @@ async fn a_private_room_has_options_emotes_and_rematches() {
     let (mut first, mut second) = (a.enter(&code).await, b.enter(&code.to_lowercase()).await);
     second.ready("reset").await;
     first.room(|room| room.seats[1].as_ref().is_some_and(|seat| seat.ready.is_some())).await;
-    let configure = |first_to| json!({ "type": "configure", "options": { "firstTo": first_to, "rules": { "set": "classic" } } });
+    let configure = |first_to| json!({ "type": "configure", "options": { "firstTo": first_to, "rules": { "colours": 5 } } });
     first.say(configure(1)).await;
     let (room, seat) = second.room(|room| room.goal == 1).await;
     assert_eq!((seat, room.seats[1].as_ref().unwrap().ready), (Some(1), None));
@@ -145,7 +145,7 @@ async fn a_private_room_has_options_emotes_and_rematches() {
     let records = a.get("records").await["records"].take();
     assert_eq!((records.as_array().unwrap().len(), &a.get("lobby").await["live"]), (3, &json!([])));
     let record = a.get(&format!("records/{}/file", records[0]["id"].as_str().unwrap())).await;
-    assert_eq!(record["setup"]["rules"], json!({ "set": "classic", "colours": 4 }));
+    assert_eq!(record["setup"]["rules"], json!({ "set": "tsu", "colours": 5 }));
 }
 
 #[tokio::test]
