@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { films } from './plugins/films.ts';
 import { fonts } from './plugins/fonts.ts';
 import { pageList } from './plugins/pageList.ts';
 import { precompress } from './plugins/precompress.ts';
@@ -7,7 +8,7 @@ import { precompress } from './plugins/precompress.ts';
 export default defineConfig({
   // The server sets <base> at run time, so the site also works under a path.
   base: './',
-  plugins: [svelte(), fonts(), pageList(), precompress()],
+  plugins: [svelte(), films(), fonts(), pageList(), precompress()],
   resolve: { alias: { $generated: `${import.meta.dirname}/generated` } },
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   // `./x dev` runs the server there.

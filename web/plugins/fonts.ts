@@ -2,6 +2,7 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
+import { gameIds } from '../src/gameIds.ts';
 
 const WEB = join(import.meta.dirname, '..');
 const FILES = {
@@ -39,22 +40,35 @@ async function writeFace(family: keyof typeof FILES, name: string, characters: s
     src: url('./${name}.woff2') format('woff2'); unicode-range: ${ranges.join(',')}; }\n`;
 }
 
-/** Cuts the fonts down to what the site shows, each in a part for the first move and one for later. */
+/** Cuts the fonts down to what the site shows, in parts: for any first move, for each game, and for later. */
 export function fonts(): Plugin {
   return {
     name: 'fonts',
     async buildStart() {
       const files = await readdir(join(WEB, 'src'), { recursive: true });
       const catalogues = files.filter((file) => file.endsWith('messages.ts'));
-      const first = KANA + (await japaneseIn(catalogues.filter((file) => !LATER.test(file))));
-      const later = [...(await japaneseIn(catalogues))].filter((one) => !first.includes(one));
+      const gameOf = (file: string) => gameIds.find((id) => file === join(id, 'messages.ts'));
+      const within = async (test: (file: string) => boolean) => [
+        ...new Set(await japaneseIn(catalogues.filter(test))),
+      ];
+      const byGame = await Promise.all(gameIds.map((id) => within((file) => gameOf(file) === id)));
+      const inSeveral = byGame.flat().filter((one, at, all) => all.indexOf(one) !== at);
+      const first = [
+        ...KANA,
+        ...inSeveral,
+        ...(await within((file) => !LATER.test(file) && !gameOf(file))),
+      ];
+      const parts = [first, ...byGame, await within((file) => LATER.test(file))];
       await mkdir(join(WEB, 'generated'), { recursive: true });
       const faces = [
         await writeFace('Fredoka', 'latin', PLAIN),
         await writeFace('Fredoka', 'latin-later', ACCENTED),
-        await writeFace('M PLUS Rounded', 'japanese', first),
-        await writeFace('M PLUS Rounded', 'japanese-later', later.join('')),
       ];
+      for (const [index, part] of parts.entries()) {
+        const earlier = parts.slice(0, index).flat();
+        const own = part.filter((one) => !earlier.includes(one)).join('');
+        faces.push(await writeFace('M PLUS Rounded', `japanese-${index}`, own));
+      }
       await writeFile(join(WEB, 'generated/fonts.css'), faces.join(''));
     },
   };

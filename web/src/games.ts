@@ -2,8 +2,16 @@ import type { Component } from 'svelte';
 import type { GameId } from './gameIds';
 import type { Kit } from './play/kit';
 import { puyo } from './puyo/game';
+import { stacker } from './stacker/game';
 
 export type Lazy = () => Promise<{ default: Component }>;
+
+export interface Trial {
+  title: () => string;
+  about: () => string;
+  /** It is ranked by milliseconds, and not by points. */
+  isRace?: boolean;
+}
 
 /** What the shell needs to know of a game. Its code is fetched only when it is shown. */
 export interface Game {
@@ -11,16 +19,27 @@ export interface Game {
   blurb: () => string;
   features: () => string[];
   /** Its solo modes with a leaderboard, by the names that the rules give them. */
-  trials: Record<string, { title: () => string; about: () => string }>;
+  trials: Record<string, Trial>;
+  /** What its players call clears that follow one another. */
+  chainWord: 'chain' | 'combo';
+  /** Its page and its settings need these. */
+  loadRules: () => Promise<WebAssembly.Module>;
+  newWorker: () => Worker;
   page: Lazy;
   kit: () => Promise<{ default: Kit }>;
-  /** The game playing itself, for its card. */
+  /** CPUs playing it, for its card. */
   miniature: Lazy;
   /** Its section of the settings sheet. */
   settings: Lazy;
 }
 
-export const games: Record<GameId, Game> = { puyo };
+export const games: Record<GameId, Game> = { puyo, stacker };
+
+/** A part of a game, once its rules are there too. */
+export async function withRules(game: Game, part: Lazy): ReturnType<Lazy> {
+  const [loaded] = await Promise.all([part(), game.loadRules()]);
+  return loaded;
+}
 
 /** By a name from the server or from a file. */
 export function findGame(name: string): Game | undefined {

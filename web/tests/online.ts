@@ -9,8 +9,8 @@ export async function register(page: Page, name: string) {
 }
 
 /** The host opens a room from the menu, and waits in it. */
-export async function openRoom(host: Page) {
-  await host.goto('puyo');
+export async function openRoom(host: Page, game = 'puyo') {
+  await host.goto(game);
   await host.getByRole('link', { name: 'Private room' }).click();
   return host.locator('.code').innerText();
 }

@@ -17,8 +17,20 @@ const OLDEST_NODE: [u32; 2] = [20, 19];
 
 /// The Rust code that ends up in the browser.
 pub fn rust_sources() -> Vec<PathBuf> {
-    let crates =
-        ["core", "games", "local", "netplay", "puyo", "puyo-engine", "wasm", "wasm-online"];
+    let crates = [
+        "core",
+        "games",
+        "local",
+        "netplay",
+        "puyo",
+        "puyo-engine",
+        "stacker",
+        "stacker-engine",
+        "wasm",
+        "wasm-online",
+        "wasm-puyo",
+        "wasm-stacker",
+    ];
     let parts = crates
         .iter()
         .flat_map(|name| ["src", "Cargo.toml"].map(|part| format!("crates/{name}/{part}")));

@@ -66,7 +66,7 @@ shapes! {
         /// Online rounds.
         pub wins: i64,
         pub losses: i64,
-        /// In online rounds and ranked runs.
+        /// Links, or clears in a row, in online rounds and ranked runs.
         pub best_chain: i64,
         pub rated_matches: i64,
         pub rating: Option<Rating>,
@@ -82,6 +82,7 @@ shapes! {
 
     pub struct TrialBest {
         pub trial: String,
+        /// Points, or a race's milliseconds.
         pub score: i64,
         pub record: String,
     }
@@ -93,7 +94,7 @@ shapes! {
 
     pub struct LeaderboardEntry {
         pub name: String,
-        /// A rating or a score.
+        /// A rating, points, or a race's milliseconds.
         pub value: i64,
         pub is_provisional: bool,
         pub at: i64,

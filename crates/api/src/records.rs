@@ -52,7 +52,7 @@ shapes! {
         #[ts(type = "unknown")]
         #[schema(value_type = Object)]
         pub record: Value,
-        /// At most 16 ASCII letters.
+        /// At most 16 ASCII letters and digits.
         #[serde(default)]
         pub mode: String,
         /// Lists it publicly. A guest can send nothing else.

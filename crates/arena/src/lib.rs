@@ -4,8 +4,11 @@
 
 mod puyo_solo;
 mod share;
+pub mod stacker;
+mod tune;
 mod versus;
 
 pub use puyo_solo::{SoloReport, SoloTrial, puyo_solo};
 pub use share::Share;
+pub use tune::tune;
 pub use versus::{VersusReport, versus};

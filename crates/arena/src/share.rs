@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 /// Standard deviations for 95% confidence.
-const Z: f64 = 1.96;
+pub(crate) const Z: f64 = 1.96;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Share {

@@ -31,28 +31,36 @@ pub fn versus<C: Cpu>(
 where
     <C::Game as FrameGame>::Rules: Sync,
 {
-    let play = |number: usize| {
-        let first_seat = number % 2;
-        let seed = Seed::from(first_seed.wrapping_add(number as u64 / 2));
-        let setup = Setup { rules: rules.clone(), seats: vec![Default::default(); 2], seed };
-        let mut table =
-            Table::<C>::new(setup, &[first_seat, 1 - first_seat].map(|i| Some(levels[i])))?;
+    let play = |seed, order: [usize; 2]| {
+        let setup = Setup { rules: rules.clone(), seats: vec![C::seat(); 2], seed };
+        let mut table = Table::<C>::new(setup, &order.map(|i| Some(levels[i])))?;
         loop {
             // Thinking takes no game time beyond the level's own reaction.
             for Addressed { seat, body } in table.step(&mut Vec::new()) {
                 table.answer(Addressed { seat, body: C::think(&body, &|| false) });
             }
             if let Some(outcome) = table.round().outcome() {
-                return Ok((outcome.winner == Some(first_seat), f64::from(table.round().frame())));
+                return Ok((outcome.winner == Some(order[0]), f64::from(table.round().frame())));
             }
         }
     };
-    let games = (0..rounds).into_par_iter().with_max_len(1).progress_with(progress);
-    let results = games.map(play).collect::<Result<Vec<_>, _>>()?;
+    let results = paired::<_, ModeError>(rounds, first_seed, progress, play)?;
     let wins = Share::new(results.iter().filter(|(won, _)| *won).count(), rounds);
     let frames: f64 = results.iter().map(|(_, frames)| frames).sum();
     let mean_seconds = frames / f64::from(FRAMES_PER_SECOND) / rounds as f64;
     Ok(VersusReport { levels, wins, elo: wins.elo(), mean_seconds })
+}
+
+/// Plays each seed twice on all cores. `play` is told who sits in each seat.
+pub(crate) fn paired<T: Send, E: Send>(
+    rounds: usize,
+    first_seed: u64,
+    progress: ProgressBar,
+    play: impl Fn(Seed, [usize; 2]) -> Result<T, E> + Sync,
+) -> Result<Vec<T>, E> {
+    let numbers = (0..rounds).into_par_iter().with_max_len(1).progress_with(progress);
+    let seed = |number: usize| Seed::from(first_seed.wrapping_add(number as u64 / 2));
+    numbers.map(|number| play(seed(number), [number % 2, 1 - number % 2])).collect()
 }
 
 impl fmt::Display for VersusReport {

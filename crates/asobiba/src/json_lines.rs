@@ -17,13 +17,33 @@ pub(crate) fn serve<Q: DeserializeOwned, A: Serialize>(
     source: impl Read,
     mut answer: impl FnMut(Q) -> Result<A>,
 ) -> Result<ExitCode> {
+    let mut status = ExitCode::SUCCESS;
+    for question in read(source) {
+        match question?.and_then(&mut answer) {
+            Ok(answer) => print(&answer)?,
+            Err(error) => {
+                status = ExitCode::FAILURE;
+                print(&json!({ "error": format!("{error:#}") }))?;
+            }
+        }
+    }
+    Ok(status)
+}
+
+/// Each line that is not blank, or what is wrong with it. The outer error is the source's own.
+pub(crate) fn read<Q: DeserializeOwned>(
+    source: impl Read,
+) -> impl Iterator<Item = io::Result<Result<Q>>> {
     let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
     let mut source = io::BufReader::new(decoded);
-    let mut status = ExitCode::SUCCESS;
+    std::iter::from_fn(move || next(&mut source).transpose())
+}
+
+fn next<Q: DeserializeOwned>(source: &mut impl BufRead) -> io::Result<Option<Result<Q>>> {
     loop {
         let mut line = Vec::new();
         if source.by_ref().take(MAX_BYTES + 1).read_until(b'\n', &mut line)? == 0 {
-            return Ok(status);
+            return Ok(None);
         }
         let is_whole = line.len() as u64 <= MAX_BYTES;
         if !is_whole && !line.ends_with(b"\n") {
@@ -31,15 +51,8 @@ pub(crate) fn serve<Q: DeserializeOwned, A: Serialize>(
         }
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if is_whole && line.is_empty() {
-            continue;
-        }
-        match parse(line, is_whole).and_then(&mut answer) {
-            Ok(answer) => print(&answer)?,
-            Err(error) => {
-                status = ExitCode::FAILURE;
-                print(&json!({ "error": format!("{error:#}") }))?;
-            }
+        if !is_whole || !line.is_empty() {
+            return Ok(Some(parse(line, is_whole)));
         }
     }
 }

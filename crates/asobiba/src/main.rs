@@ -5,9 +5,12 @@ mod arena;
 mod database;
 mod input;
 mod json_lines;
+mod picture;
 mod puyo;
 mod record;
 mod serve;
+mod stacker;
+mod threads;
 
 use std::{io, process::ExitCode};
 
@@ -30,6 +33,9 @@ enum Command {
     /// Puyo tools
     #[command(subcommand)]
     Puyo(puyo::Command),
+    /// Stacker tools
+    #[command(subcommand)]
+    Stacker(stacker::Command),
     /// Read, convert and check records and kifu
     #[command(subcommand)]
     Record(record::Command),
@@ -45,6 +51,7 @@ fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Puyo(command) => puyo::run(command),
+        Command::Stacker(command) => stacker::run(command),
         Command::Record(command) => record::run(command),
         Command::Admin(args) => admin::run(args),
         Command::Arena(command) => arena::run(command),

@@ -6,7 +6,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use asobiba_core::FRAMES_PER_SECOND;
 use asobiba_games::{MAX_FILE_BYTES, Opened, json_for_terminals, printable};
 use serde_json::json;
@@ -22,12 +22,15 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Write a record as a kifu, or a kifu as JSON
+    /// Write a record as a kifu or a fumen, or a kifu as JSON
     Convert {
         /// A record or a kifu, or - for standard input
         file: PathBuf,
         #[arg(long)]
-        to: Format,
+        to: Target,
+        /// Whose game a fumen is of, from 0
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seat: usize,
     },
     /// Replay a record, and check that it leads where it says
     Verify {
@@ -36,16 +39,26 @@ pub(crate) enum Command {
     },
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub(crate) enum Format {
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Target {
     Kifu,
+    Fumen,
     Json,
 }
 
-impl Format {
-    pub(crate) fn write(self, record: &Opened) -> Result<String, asobiba_games::Error> {
-        if self == Self::Kifu { record.to_kifu() } else { Ok(record.to_json()) }
-    }
+fn convert(mut record: Opened, to: Target, seat: usize) -> Result<String> {
+    Ok(match to {
+        Target::Kifu => record.to_kifu()?,
+        Target::Json => record.to_json(),
+        Target::Fumen => {
+            ensure!(seat < record.players.len(), "this record has no seat {seat}");
+            record
+                .replay
+                .notation(seat, None)
+                .context("only a stacker game can be written as a fumen")?
+                + "\n"
+        }
+    })
 }
 
 pub(crate) fn open(path: &Path) -> Result<Opened> {
@@ -57,7 +70,7 @@ pub(crate) fn run(command: Command) -> Result<ExitCode> {
     let text = match command {
         Command::Show { file, json: true } => summarise(&open(&file)?),
         Command::Show { file, json: false } => describe(&open(&file)?),
-        Command::Convert { file, to } => to.write(&open(&file)?)?,
+        Command::Convert { file, to, seat } => convert(open(&file)?, to, seat)?,
         Command::Verify { file } => verdict(&open(&file)?),
     };
     io::stdout().write_all(text.as_bytes())?;

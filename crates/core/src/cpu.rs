@@ -21,6 +21,12 @@ pub trait Cpu: Sized {
 
     /// `None` if there is no such level.
     fn new(level: u8, seed: Seed) -> Option<Self>;
+    /// The options that it plays with.
+    fn seat() -> <Self::Game as FrameGame>::Seat {
+        Default::default()
+    }
+    /// Replaces its level's own speed, in a game where a player sets their own.
+    fn set_pace(&mut self, _pieces_a_minute: u16) {}
     /// Adds this frame's keys, and asks a question when a new piece needs a plan.
     fn act(
         &mut self,

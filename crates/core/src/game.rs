@@ -19,6 +19,15 @@ pub enum Highlight {
     Garbage(u32),
 }
 
+/// A solo mode with fixed rules and a leaderboard.
+pub struct Trial<G: FrameGame> {
+    pub name: &'static str,
+    pub rules: G::Rules,
+    pub seat: G::Seat,
+    /// It is ranked by the time to its goal, and not by points.
+    pub is_race: bool,
+}
+
 /// One player's side of a real-time game.
 ///
 /// A side knows nothing of the seed or of the other side. It is fed pieces, keys and the opponent's
@@ -31,8 +40,6 @@ pub trait FrameGame: Data {
     const KEYS: &'static [Self::Key];
     /// How many pieces a player sees beyond the one in hand.
     const PREVIEWS: usize;
-    /// The solo modes that have a leaderboard.
-    const TRIALS: &'static [&'static str];
 
     /// Options that all seats share.
     type Rules: Data + Default;
@@ -56,11 +63,16 @@ pub trait FrameGame: Data {
     fn hurry(seat: &Self::Seat, steps: u32) -> Self::Seat;
     /// What is left of a seat's options online, where none may give an advantage.
     fn fair(seat: &Self::Seat) -> Self::Seat;
-    /// How that seat plays one of the `TRIALS`.
-    fn trial(name: &str, seat: &Self::Seat) -> Option<(Self::Rules, Self::Seat)>;
+    /// As that seat would play them.
+    fn trials(seat: &Self::Seat) -> Vec<Trial<Self>>;
+    fn trial(name: &str, seat: &Self::Seat) -> Option<Trial<Self>> {
+        Self::trials(seat).into_iter().find(|trial| trial.name == name)
+    }
     fn highlight(event: &Self::Event) -> Option<Highlight>;
 
     fn new(rules: &Self::Rules, seat: &Self::Seat) -> Self;
+    /// Before a solo round, lets it draw what it begins with.
+    fn furnish(&mut self, _rng: &mut Rng) {}
     fn feed(&mut self, piece: Self::Piece);
     fn receive(&mut self, attack: Attack<Self::Pattern>);
     /// Runs one frame, and announces the attack that begins in it, if one does. A side that `waits`
@@ -71,9 +83,18 @@ pub trait FrameGame: Data {
         waits: bool,
         events: &mut Vec<Self::Event>,
     ) -> Option<Schedule>;
+    /// Runs a copy through the first `ms` of a frame, to be drawn. A game whose keys act on whole
+    /// frames runs all of it.
+    fn step_partly(&mut self, keys: &[KeyChange<Self::Key>], waits: bool, _ms: u8) {
+        self.step(keys, waits, &mut Vec::new());
+    }
 
-    /// Pieces that have entered the field.
+    /// Pieces taken from the feed. One frame takes no more than the previews.
     fn spawned(&self) -> u32;
+    /// Turns begun. Each ends as a piece locks.
+    fn turns(&self) -> u32 {
+        self.spawned()
+    }
     /// Pieces that have locked.
     fn placed(&self) -> u32;
     /// The last frame ended between two pieces.
@@ -81,6 +102,10 @@ pub trait FrameGame: Data {
     fn has_lost(&self) -> bool;
     /// It has reached the goal of a solo mode.
     fn has_finished(&self) -> bool;
+    /// The milliseconds that it took, if that goal is a race's.
+    fn race_time(&self) -> Option<u32> {
+        None
+    }
     fn score(&self) -> u32;
     /// The garbage shown as waiting.
     fn tray(&self) -> u32;

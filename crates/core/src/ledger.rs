@@ -90,6 +90,22 @@ impl<P: Copy> Ledger<P> {
         Some((amount, pattern))
     }
 
+    /// Pays for up to `cap` garbage of the oldest attack, if that can fall in `frame`.
+    pub fn take_oldest(&mut self, frame: Frame, cap: u32) -> Option<(u32, P)> {
+        let (owed, _) = self.debts().next().filter(|&(_, due)| due < frame && cap > 0)?;
+        self.take(self.paid + owed, cap)
+    }
+
+    /// What is still owed to each attack and when that one is due, the oldest first.
+    pub fn debts(&self) -> impl Iterator<Item = (u32, Frame)> {
+        let mut paid = self.paid;
+        self.attacks.iter().filter_map(move |attack| {
+            let owed = attack.paid().checked_sub(paid).filter(|&owed| owed > 0)?;
+            paid += owed;
+            Some((owed, attack.schedule.due))
+        })
+    }
+
     /// All that is owed once every announced attack has run, and when the first of it is due.
     pub fn forecast(&self) -> Option<(u32, Frame)> {
         let first = self.attacks.iter().find(|attack| attack.paid() > self.paid)?;

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Attack, Deck, Digest, FRAMES_PER_SECOND, Frame, FrameGame, Input, Notice, Seed, Side};
+use crate::{
+    Attack, Deck, Digest, FRAMES_PER_SECOND, Frame, FrameGame, Input, Notice, Rng, Seed, Side,
+    Stream,
+};
 
 /// A versus round that lasts this long goes to the higher score.
 pub const ROUND_LIMIT: Frame = 20 * 60 * FRAMES_PER_SECOND;
@@ -49,8 +52,12 @@ impl<G: FrameGame> Moment<G> {
     pub fn first(setup: &Setup<G>) -> Self {
         assert!(matches!(setup.seats.len(), 1 | 2), "a round has one or two seats");
         let mut deck = Deck::new(&setup.rules, setup.seed);
-        let pieces = deck.pieces(G::PREVIEWS + 1);
-        let sides = setup.seats.iter().map(|seat| Side::new(&setup.rules, seat, pieces)).collect();
+        let pieces = deck.pieces(2 * G::PREVIEWS);
+        let mut sides: Vec<Side<G>> =
+            setup.seats.iter().map(|seat| Side::new(&setup.rules, seat, pieces)).collect();
+        if let [alone] = &mut sides[..] {
+            alone.furnish(&mut Rng::new(setup.seed, Stream::Furnishing));
+        }
         Self { sides, deck, outcome: None }
     }
 
@@ -94,7 +101,7 @@ impl<G: FrameGame> Moment<G> {
             let schedule = side.step(Input::at(log, frame), self.deck.dealt(), &mut own_events);
             announced.extend(schedule.map(|schedule| (seat, schedule)));
             events.extend(own_events.drain(..).map(|event| SeatEvent { seat, event }));
-            self.deck.pieces(side.shown() + 1);
+            self.deck.pieces(side.wanted());
         }
         // Delivered once both have stepped, so that neither seat is ahead of the other.
         for (sender, schedule) in announced {

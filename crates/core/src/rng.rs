@@ -18,6 +18,8 @@ pub enum Stream {
     Lot = 2,
     Cpu = 3,
     SecondGarbage = 4,
+    /// What a solo round begins with.
+    Furnishing = 5,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -53,12 +53,16 @@ impl<G: FrameGame> Round<G> {
         }
     }
 
-    /// A seat's view as the coming frame will leave it, given the keys logged so far.
-    pub fn peek(&self, seat: usize) -> G::View {
+    /// A seat's view `ms` into the coming frame, given the keys logged so far.
+    pub fn peek(&self, seat: usize, ms: u8) -> G::View {
         if self.outcome().is_some() {
             return self.side(seat).view();
         }
-        self.now.sides[seat].peek(Input::at(&self.logs[seat], self.frame()), self.now.deck.dealt())
+        self.now.sides[seat].peek(
+            Input::at(&self.logs[seat], self.frame()),
+            self.now.deck.dealt(),
+            ms,
+        )
     }
 
     /// Takes back the first seat's last locked piece by truncating the log. False if there is none.
@@ -67,7 +71,7 @@ impl<G: FrameGame> Round<G> {
         if piece == 0 {
             return false;
         }
-        let is_there = |moment: &Moment<G>| moment.side(0).spawned() == piece;
+        let is_there = |moment: &Moment<G>| moment.side(0).turns() >= piece;
         let then = Moment::reach(&self.setup, &self.logs, is_there).frame();
         self.logs.iter_mut().for_each(|log| log.retain(|input| input.frame < then));
         // Keys that were down back then are let go just as the piece appears.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Act, Attack, Digest, Frame, FrameGame, Input, Schedule};
+use crate::{Act, Attack, Digest, Frame, FrameGame, Input, KeyChange, Rng, Schedule};
 
 /// An attack on its way to the other side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +51,11 @@ impl<G: FrameGame> Side<G> {
         self.game.spawned() as usize + G::PREVIEWS
     }
 
+    /// How many it may have shown after one more frame.
+    pub fn wanted(&self) -> usize {
+        self.shown() + G::PREVIEWS
+    }
+
     /// How many attacks have arrived.
     pub fn delivered(&self) -> u32 {
         self.delivered
@@ -74,32 +79,27 @@ impl<G: FrameGame> Side<G> {
     }
 
     /// Runs one frame on its inputs. `pieces` must reach one beyond [`Side::shown`], unless the
-    /// side waits.
+    /// side waits. If they stop short of [`Side::wanted`], a preview may come a frame late.
     pub fn step(
         &mut self,
         inputs: &[Input<G::Key>],
         pieces: &[G::Piece],
         events: &mut Vec<G::Event>,
     ) -> Option<Schedule> {
-        let (mut keys, mut waits) = (Vec::new(), false);
-        for input in inputs {
-            match input.act {
-                Act::Key(change) => keys.push(change),
-                Act::Seen(count) => self.see(count),
-                Act::Wait => waits = true,
-            }
-        }
+        let (keys, waits) = self.take_in(inputs);
         let schedule = self.game.step(&keys, waits, events);
         self.frame += 1;
         self.feed(pieces);
         schedule
     }
 
-    /// The view as the coming frame will leave it, given its inputs so far. Drawing this shows a
-    /// key at once, even on a display that is faster than the rules.
-    pub fn peek(&self, inputs: &[Input<G::Key>], pieces: &[G::Piece]) -> G::View {
+    /// The view `ms` into the coming frame, given its inputs so far. Drawing this shows a key at
+    /// once, even on a display that is faster than the rules.
+    pub fn peek(&self, inputs: &[Input<G::Key>], pieces: &[G::Piece], ms: u8) -> G::View {
         let mut side = self.clone();
-        side.step(inputs, pieces, &mut Vec::new());
+        let (keys, waits) = side.take_in(inputs);
+        side.game.step_partly(&keys, waits, ms);
+        side.feed(pieces);
         side.game.view()
     }
 
@@ -108,6 +108,23 @@ impl<G: FrameGame> Side<G> {
         let mut digest = Digest::default();
         self.game.digest(&mut digest);
         digest.short()
+    }
+
+    pub(crate) fn furnish(&mut self, rng: &mut Rng) {
+        self.game.furnish(rng);
+    }
+
+    /// Sees the attacks, and returns the keys and whether the side waits.
+    fn take_in(&mut self, inputs: &[Input<G::Key>]) -> (Vec<KeyChange<G::Key>>, bool) {
+        let (mut keys, mut waits) = (Vec::new(), false);
+        for input in inputs {
+            match input.act {
+                Act::Key(change) => keys.push(change),
+                Act::Seen(count) => self.see(count),
+                Act::Wait => waits = true,
+            }
+        }
+        (keys, waits)
     }
 
     fn see(&mut self, count: u32) {

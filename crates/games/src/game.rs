@@ -13,7 +13,7 @@ pub trait Game: Sync {
     /// Client and server must have the same to play together.
     fn version(&self) -> String;
     /// The solo modes that have a leaderboard.
-    fn trials(&self) -> &'static [&'static str];
+    fn trials(&self) -> Vec<&'static str>;
 
     /// Checks a room's rules, and fills in what is left out.
     fn rules(&self, given: &Value) -> Result<Value, Error>;
@@ -51,11 +51,27 @@ pub trait Replay: Send {
     /// A `ReplayScene` after so many frames, as JSON. Only if it `plays` there does it have the
     /// events on the way.
     fn scene(&mut self, frames: Frame, plays: bool) -> String;
-    /// How many snapshots its kifu has, or would have.
+    /// How many snapshots its kifu has, or would have. In a game without kifu, the start and one for
+    /// each piece.
     fn positions(&self) -> usize;
     fn kifu(&self, names: [String; 2]) -> Result<String, Error>;
-    /// Whether this is a whole run of that trial on that seed.
-    fn is_trial(&self, name: &str, seed: Seed) -> bool;
+    fn has_kifu(&self) -> bool;
+    /// A seat's position after so many frames, or else its whole round, as the game's players
+    /// write it. `None` if the game has no such notation, or the round no such seat.
+    fn notation(&mut self, _seat: usize, _frames: Option<Frame>) -> Option<String> {
+        None
+    }
+    /// `None` unless this is a whole run of that trial on that seed.
+    fn achievement(&self, _trial: &str, _seed: Seed) -> Option<Achievement> {
+        None
+    }
+}
+
+/// What a trial is ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Achievement {
+    Points(u32),
+    Milliseconds(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

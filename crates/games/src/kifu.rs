@@ -1,7 +1,7 @@
 //! A record that holds positions only, shown one after another.
 
 use asobiba_core::{
-    FORMAT_VERSION, FRAMES_PER_SECOND, Frame, FrameGame, Highlight, ReplayError, SOLO_LIMIT, Seed,
+    FORMAT_VERSION, FRAMES_PER_SECOND, Frame, FrameGame, Highlight, ReplayError, SOLO_LIMIT,
 };
 use asobiba_puyo::{
     Event, Player,
@@ -134,7 +134,7 @@ impl Replay for Slideshow {
         Ok(Kifu { names, winner: *winner, snapshots: positions.clone() }.to_string())
     }
 
-    fn is_trial(&self, _: &str, _: Seed) -> bool {
-        false
+    fn has_kifu(&self) -> bool {
+        true
     }
 }

@@ -9,15 +9,19 @@ mod outline;
 mod puyo;
 mod realtime;
 mod rerun;
+mod stacker;
 mod text;
 
 pub use document::{Document, MAX_FILE_BYTES, Opened, Participant};
 pub use error::Error;
-pub use game::{Game, Replay, ReplayScene, RoundClient, SeatSummary, Summary};
+pub use game::{Achievement, Game, Replay, ReplayScene, RoundClient, SeatSummary, Summary};
 pub use outline::{Mark, MarkKind, Outline};
 pub use text::{encoding_of, json_for_terminals, printable};
 
-pub static GAMES: [&dyn Game; 1] = [&realtime::Realtime::<asobiba_puyo::Player>::GAME];
+pub static GAMES: [&dyn Game; 2] = [
+    &realtime::Realtime::<asobiba_puyo::Player>::GAME,
+    &realtime::Realtime::<asobiba_stacker::Player>::GAME,
+];
 
 pub fn find(name: &str) -> Result<&'static dyn Game, Error> {
     let game = GAMES.into_iter().find(|game| game.name() == name);

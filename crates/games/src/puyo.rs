@@ -1,6 +1,6 @@
 //! What Puyo adds to a frame-stepped game: its kifu.
 
-use asobiba_core::Record;
+use asobiba_core::{Moment, Record};
 use asobiba_puyo::{
     Player,
     kifu::{Kifu, snapshots},
@@ -13,11 +13,13 @@ use crate::{Error, Replay, error::read, kifu::Slideshow, realtime::Notated};
 const NAMELESS: &str = "名無しさん";
 
 impl Notated for Player {
+    const HAS_KIFU: bool = true;
+
     fn open_positions(body: &Value) -> Result<Box<dyn Replay>, Error> {
         Ok(Box::new(Slideshow::new(read(body)?)?))
     }
 
-    fn positions(record: &Record<Self>) -> usize {
+    fn positions(record: &Record<Self>, _: &Moment<Self>) -> usize {
         snapshots(record).len()
     }
 

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use asobiba_core::{FrameGame, Record, Seed};
+use asobiba_core::{FrameGame, Moment, Record, Seed};
 use asobiba_netplay::{Client, Host, PROTOCOL_VERSION, RoundHost, Violation, timing::Millis};
 use serde_json::Value;
 
@@ -15,9 +15,25 @@ use crate::{
 
 /// A game's own ways of writing a round down as positions.
 pub(crate) trait Notated: FrameGame {
-    fn open_positions(body: &Value) -> Result<Box<dyn Replay>, Error>;
-    fn positions(record: &Record<Self>) -> usize;
-    fn kifu(record: &Record<Self>, names: [String; 2], winner: usize) -> Result<String, Error>;
+    const HAS_KIFU: bool = false;
+
+    fn positions(record: &Record<Self>, end: &Moment<Self>) -> usize;
+
+    fn open_positions(_body: &Value) -> Result<Box<dyn Replay>, Error> {
+        Err(Error::Form(format!("a {} record has inputs, not `positions`", Self::NAME)))
+    }
+
+    fn kifu(_record: &Record<Self>, _names: [String; 2], _winner: usize) -> Result<String, Error> {
+        Err(Error::NoKifu)
+    }
+
+    fn round_notation(_record: &Record<Self>, _seat: usize) -> Option<String> {
+        None
+    }
+
+    fn position_notation(&self) -> Option<String> {
+        None
+    }
 }
 
 pub(crate) struct Realtime<G>(PhantomData<fn() -> G>);
@@ -35,8 +51,8 @@ impl<G: Notated> Game for Realtime<G> {
         format!("{PROTOCOL_VERSION}.{}", G::RULES_VERSION)
     }
 
-    fn trials(&self) -> &'static [&'static str] {
-        G::TRIALS
+    fn trials(&self) -> Vec<&'static str> {
+        G::trials(&G::Seat::default()).iter().map(|trial| trial.name).collect()
     }
 
     fn rules(&self, given: &Value) -> Result<Value, Error> {

@@ -1,10 +1,10 @@
 //! A record with inputs, played again.
 
-use asobiba_core::{Frame, Moment, Record, ReplayError, SeatEvent, Seed};
+use asobiba_core::{Frame, Moment, Record, ReplayError, SeatEvent, Seed, Setup, Trial};
 use serde_json::Value;
 
 use crate::{
-    Error, Outline, Replay, ReplayScene, SeatSummary, Summary,
+    Achievement, Error, Outline, Replay, ReplayScene, SeatSummary, Summary,
     game::{json, value},
     realtime::Notated,
 };
@@ -48,6 +48,21 @@ impl<G: Notated> Rerun<G> {
         }
     }
 
+    /// Returns the events on the way, unless that was a jump.
+    fn seek(&mut self, frames: Frame) -> Vec<SeatEvent<G::Event>> {
+        let frames = frames.min(self.record.frames);
+        let is_near = (self.now.frame()..self.now.frame() + KEYFRAME_INTERVAL).contains(&frames);
+        if !is_near {
+            self.now = self.keyframes[(frames / KEYFRAME_INTERVAL) as usize].clone();
+        }
+        let mut events = Vec::new();
+        while self.now.frame() < frames {
+            self.now.step(&self.record.inputs, &mut events);
+        }
+        events.retain(|_| is_near);
+        events
+    }
+
     fn winner(&self) -> Option<usize> {
         self.end.outcome()?.winner
     }
@@ -77,31 +92,37 @@ impl<G: Notated> Replay for Rerun<G> {
     }
 
     fn scene(&mut self, frames: Frame, plays: bool) -> String {
-        let frames = frames.min(self.record.frames);
-        let is_near = (self.now.frame()..self.now.frame() + KEYFRAME_INTERVAL).contains(&frames);
-        if !is_near {
-            self.now = self.keyframes[(frames / KEYFRAME_INTERVAL) as usize].clone();
-        }
-        let mut events = Vec::new();
-        while self.now.frame() < frames {
-            self.now.step(&self.record.inputs, &mut events);
-        }
-        events.retain(|_| plays && is_near);
+        let mut events = self.seek(frames);
+        events.retain(|_| plays);
         json(&ReplayScene { views: self.now.sides().map(G::view).collect(), events })
     }
 
     fn positions(&self) -> usize {
-        G::positions(&self.record)
+        G::positions(&self.record, &self.end)
     }
 
     fn kifu(&self, names: [String; 2]) -> Result<String, Error> {
         G::kifu(&self.record, names, self.winner().ok_or(Error::NoKifu)?)
     }
 
-    fn is_trial(&self, name: &str, seed: Seed) -> bool {
-        let setup = &self.record.setup;
-        let is_as_set = G::trial(name, &setup.seats[0])
-            .is_some_and(|(rules, seat)| setup.rules == rules && setup.seats == [seat]);
-        is_as_set && setup.seed == seed && self.end.outcome().is_some()
+    fn has_kifu(&self) -> bool {
+        G::HAS_KIFU && self.winner().is_some()
+    }
+
+    fn notation(&mut self, seat: usize, frames: Option<Frame>) -> Option<String> {
+        self.record.setup.seats.get(seat)?;
+        let Some(frames) = frames else { return G::round_notation(&self.record, seat) };
+        self.seek(frames);
+        self.now.side(seat).position_notation()
+    }
+
+    fn achievement(&self, trial: &str, seed: Seed) -> Option<Achievement> {
+        let (setup, side) = (&self.record.setup, self.end.side(0));
+        let Trial { rules, seat, is_race, .. } = G::trial(trial, &setup.seats[0])?;
+        self.end.outcome().filter(|_| *setup == Setup { rules, seats: vec![seat], seed })?;
+        Some(match is_race {
+            true => Achievement::Milliseconds(side.race_time()?),
+            false => Achievement::Points(side.score()),
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! A series of rounds and its running score.
 
-use asobiba_core::{Cpu, FrameGame, Outcome, Rng, Seed, Setup, Stream};
+use asobiba_core::{Cpu, FrameGame, Outcome, Rng, Seed, Setup, Stream, Trial};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -16,6 +16,10 @@ pub struct MatchConfig<R, S> {
     pub rules: R,
     /// The options of the seats in which people sit.
     pub seat: S,
+    /// The CPUs' pieces a minute, in place of their levels' own.
+    #[serde(default)]
+    #[ts(optional)]
+    pub pace: Option<u16>,
 }
 
 /// How a match stands, the round on the table included.
@@ -36,6 +40,7 @@ pub struct Standing<S> {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct SeatStanding<S> {
     /// `None` for a person.
     pub level: Option<u8>,
@@ -44,6 +49,9 @@ pub struct SeatStanding<S> {
     pub carried: u32,
     /// The score to show, with what was carried over.
     pub score: u32,
+    pub has_lost: bool,
+    /// The milliseconds that it took to finish a race.
+    pub time: Option<u32>,
     /// Over the whole match.
     pub stats: S,
 }
@@ -88,7 +96,10 @@ impl<C: Cpu> Match<C> {
             let mut stats = before.map(|before| before.stats.clone()).unwrap_or_default();
             stats += round.side(seat).stats();
             let wins = before.map_or(0, |before| before.wins) + u32::from(winner == Some(seat));
-            SeatStanding { level, wins, carried, score: carried + round.side(seat).score(), stats }
+            let side = round.side(seat);
+            let (score, has_lost, time) =
+                (carried + side.score(), side.has_lost(), side.race_time());
+            SeatStanding { level, wins, carried, score, has_lost, time, stats }
         };
         let seats: Vec<_> =
             mode.seats(number, C::LEVELS).into_iter().enumerate().map(seat_standing).collect();
@@ -133,14 +144,16 @@ impl<C: Cpu> Match<C> {
         let levels = config.mode.seats(round, C::LEVELS);
         if let Mode::Trial { name } = &config.mode {
             let trial = C::Game::trial(name, &config.seat);
-            let (rules, seat) = trial.ok_or_else(|| ModeError::Trial(name.clone()))?;
+            let Trial { rules, seat, .. } = trial.ok_or_else(|| ModeError::Trial(name.clone()))?;
             return Table::new(Setup { rules, seats: vec![seat], seed }, &levels);
         }
         let seat = |level: &Option<u8>| match level {
-            Some(_) => Seat::<C>::default(),
+            Some(_) => C::seat(),
             None => C::Game::hurry(&config.seat, config.mode.hurry(round, C::LEVELS)),
         };
         let seats = levels.iter().map(seat).collect();
-        Table::new(Setup { rules: config.rules.clone(), seats, seed }, &levels)
+        let mut table = Table::new(Setup { rules: config.rules.clone(), seats, seed }, &levels)?;
+        config.pace.into_iter().for_each(|pace| table.set_pace(pace));
+        Ok(table)
     }
 }

@@ -28,6 +28,10 @@ impl<C: Cpu> Table<C> {
         Ok(Self { cpus: cpus.collect::<Result<_, _>>()?, round: Round::new(setup) })
     }
 
+    pub fn set_pace(&mut self, pieces_a_minute: u16) {
+        self.cpus.iter_mut().flatten().for_each(|cpu| cpu.set_pace(pieces_a_minute));
+    }
+
     pub fn round(&self) -> &Round<C::Game> {
         &self.round
     }

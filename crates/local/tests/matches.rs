@@ -6,7 +6,10 @@ use asobiba_puyo::{Key, Pose, Rules, Seat};
 use asobiba_puyo_engine::Pilot;
 
 fn start(mode: Mode) -> Result<Match<Pilot>, ModeError> {
-    Match::new(MatchConfig { mode, rules: Rules::default(), seat: Seat::default() }, Seed::from(1))
+    Match::new(
+        MatchConfig { mode, rules: Rules::default(), seat: Seat::default(), pace: None },
+        Seed::from(1),
+    )
 }
 
 /// A CPU that gets no answers lets its pairs fall down the middle.

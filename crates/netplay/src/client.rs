@@ -177,7 +177,8 @@ impl<G: FrameGame> Client<G> {
             let side = &round.sides[seat];
             match playing.filter(|(own, _)| own.seat == seat) {
                 Some((own, progress)) => {
-                    (side.peek(&own.coming(side, round.pieces.len()), &round.pieces), progress)
+                    let inputs = own.coming(side, round.pieces.len());
+                    (side.peek(&inputs, &round.pieces, (progress * FRAME_MS) as u8), progress)
                 }
                 None => (side.game().view(), round.mirrors[seat].progress()),
             }

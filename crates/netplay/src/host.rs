@@ -143,7 +143,7 @@ impl<G: FrameGame> Host<G> {
     fn step(&mut self, number: usize, inputs: &[Input<G::Key>]) {
         let seat = &mut self.seats[number];
         let frame = seat.side.frame();
-        if let Some(schedule) = seat.step(inputs, self.deck.pieces(seat.side.shown() + 1)) {
+        if let Some(schedule) = seat.step(inputs, self.deck.pieces(seat.side.wanted())) {
             let attack = Attack { schedule, pattern: self.deck.pattern(number) };
             let clock = self.clock();
             let target = &mut self.seats[1 - number];

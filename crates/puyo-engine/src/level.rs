@@ -1,16 +1,10 @@
 //! The levels: how far each sees, what it aims for, how fast it moves and how often it errs.
 
-use std::{fmt, str::FromStr};
-
 use asobiba_core::Frame;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::beam::Budget;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[serde(try_from = "u8")]
-pub struct Level(u8);
+asobiba_core::levels!(STYLES.len());
 
 /// How much of the match a player takes in. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,45 +70,7 @@ const STYLES: [Style; 10] = {
 };
 
 impl Level {
-    pub const EASIEST: Self = Self(1);
-    pub const TOP: Self = Self(STYLES.len() as u8);
-
-    pub const fn number(self) -> u8 {
-        self.0
-    }
-
-    /// From the easiest to the top.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (Self::EASIEST.0..=Self::TOP.0).map(Self)
-    }
-
     pub(crate) fn style(self) -> &'static Style {
         &STYLES[usize::from(self.0) - 1]
-    }
-}
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("levels run from {} to {}", Level::EASIEST, Level::TOP)]
-pub struct LevelError;
-
-impl TryFrom<u8> for Level {
-    type Error = LevelError;
-
-    fn try_from(number: u8) -> Result<Self, LevelError> {
-        Self::all().find(|level| level.0 == number).ok_or(LevelError)
-    }
-}
-
-impl FromStr for Level {
-    type Err = LevelError;
-
-    fn from_str(text: &str) -> Result<Self, LevelError> {
-        text.parse::<u8>().map_err(|_| LevelError)?.try_into()
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

@@ -26,7 +26,7 @@ mod shots;
 mod tactics;
 
 pub use effort::{Effort, think_for};
-pub use level::{Level, LevelError};
+pub use level::Level;
 pub use pilot::{Answer, Pilot, Question};
 pub use position::{Opponent, Position, PositionError};
 pub use tactics::think;

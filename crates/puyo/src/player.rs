@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use asobiba_core::{
-    Attack, Digest, Frame, FrameGame, Highlight, KeyChange, Ledger, Payment, Rng, Schedule,
+    Attack, Digest, Frame, FrameGame, Highlight, KeyChange, Ledger, Payment, Rng, Schedule, Trial,
 };
 use serde::{Deserialize, Serialize};
 
@@ -70,7 +70,6 @@ impl FrameGame for Player {
     const RULES_VERSION: u16 = 1;
     const KEYS: &'static [Key] = &[Key::Left, Key::Right, Key::Down, Key::TurnLeft, Key::TurnRight];
     const PREVIEWS: usize = 2;
-    const TRIALS: &'static [&'static str] = &[SCORE_ATTACK];
 
     type Rules = Rules;
     type Seat = Seat;
@@ -98,9 +97,9 @@ impl FrameGame for Player {
         Seat::default()
     }
 
-    fn trial(name: &str, _: &Seat) -> Option<(Rules, Seat)> {
+    fn trials(_: &Seat) -> Vec<Trial<Self>> {
         let seat = Seat { pairs: Some(SCORE_ATTACK_PAIRS), ..Seat::default() };
-        (name == SCORE_ATTACK).then(|| (Rules::default(), seat))
+        vec![Trial { name: SCORE_ATTACK, rules: Rules::default(), seat, is_race: false }]
     }
 
     fn highlight(event: &Event) -> Option<Highlight> {

@@ -102,7 +102,7 @@ CREATE TABLE tickets (
 );
 CREATE INDEX tickets_by_user ON tickets (user_id, issued_at);
 
--- Each player's best.
+-- Each player's best. A race's score is minus its milliseconds, so that higher is always better.
 CREATE TABLE scores (
     user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
     game TEXT NOT NULL,

@@ -35,7 +35,7 @@ impl Store {
             let points =
                 points.bind(user).bind(&game).bind(history).fetch_all(&self.readers).await?;
             let bests = sqlx::query_as(
-                "SELECT trial, score, id FROM scores s JOIN records USING (seq)
+                "SELECT trial, ABS(score), id FROM scores s JOIN records USING (seq)
                  WHERE user_id = $1 AND s.game = $2 ORDER BY trial",
             );
             let bests = bests.bind(user).bind(&game).fetch_all(&self.readers).await?;
@@ -82,7 +82,7 @@ impl Store {
     /// Of equal scores, the earlier ranks higher.
     pub async fn trial_leaderboard(&self, game: &str, trial: &str) -> Result<Leaderboard> {
         let rows = sqlx::query_as(
-            "SELECT name, score, at, (SELECT id FROM records WHERE seq = s.seq)
+            "SELECT name, ABS(score), at, (SELECT id FROM records WHERE seq = s.seq)
              FROM scores s JOIN users u ON u.id = user_id
              WHERE game = $1 AND trial = $2 AND is_banned = 0 ORDER BY score DESC, at LIMIT $3",
         );

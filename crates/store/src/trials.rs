@@ -2,6 +2,7 @@
 
 use asobiba_api::{Ticket, Verdict};
 use asobiba_core::{FRAMES_PER_SECOND, Seed};
+use asobiba_games::Achievement;
 
 use crate::{
     DAY, Error, NewRecord, Result, Saved, Store, now, random_code, random_seed, ratings, records,
@@ -53,13 +54,13 @@ impl Store {
     }
 
     /// Spends a ticket on a run that arrived at the time `at`. Only a new best is stored, whatever
-    /// the quota. `is_trial` says whether the run is one of the named trial on the given seed.
+    /// the quota. `judge` says what the run achieved, if it is one of the named trial on that seed.
     pub async fn rank(
         &self,
         ticket: &str,
         record: &NewRecord,
         at: i64,
-        is_trial: impl FnOnce(&str, Seed) -> bool,
+        judge: impl FnOnce(&str, Seed) -> Option<Achievement>,
     ) -> Result<(Verdict, Option<Saved>)> {
         let mut tx = self.begin().await?;
         let spent: Option<(i64, String, String, i64)> = sqlx::query_as(
@@ -79,9 +80,14 @@ impl Store {
         );
         let best: Option<i64> =
             best.bind(user).bind(record.game).bind(&trial).fetch_optional(&mut *tx).await?;
-        let score = i64::from(record.summary.seats[0].score);
+        let achievement = seed.parse().ok().and_then(|seed| judge(&trial, seed));
+        let score = match achievement {
+            Some(Achievement::Points(points)) => points.into(),
+            Some(Achievement::Milliseconds(time)) => -i64::from(time),
+            None => 0,
+        };
         let length = i64::from(record.summary.frames) * 1000 / i64::from(FRAMES_PER_SECOND);
-        let verdict = if !seed.parse().is_ok_and(|seed| is_trial(&trial, seed)) {
+        let verdict = if achievement.is_none() {
             Verdict::NotTheTrial
         } else if !(length - EARLY_SLACK..=length + LATE_SLACK).contains(&(at - started_at)) {
             Verdict::OffTheClock

@@ -96,7 +96,12 @@ impl Replay {
 
     #[wasm_bindgen(js_name = hasKifu)]
     pub fn has_kifu(&self) -> bool {
-        self.0.to_kifu().is_ok()
+        self.0.replay.has_kifu()
+    }
+
+    /// A seat's position after so many frames, or else its whole round, in the game's notation.
+    pub fn notation(&mut self, seat: usize, frames: Option<u32>) -> Option<String> {
+        self.0.replay.notation(seat, frames)
     }
 
     pub fn kifu(&self) -> Result<String, JsError> {

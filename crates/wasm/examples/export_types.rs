@@ -1,20 +1,41 @@
 //! Writes the TypeScript types of all that crosses the bindings or the API into the folder given as argument.
 
+use asobiba_core::FrameGame;
 use asobiba_local::{MatchConfig, Standing};
 use asobiba_puyo as puyo;
-use asobiba_puyo_engine::Question;
+use asobiba_stacker as stacker;
 use asobiba_wasm::Scene;
 use ts_rs::{Config, ExportError, TS};
 
 fn main() -> Result<(), ExportError> {
     let folder = std::env::args().nth(1).expect("usage: export_types FOLDER");
-    let config = Config::new().with_out_dir(folder).with_large_int("number");
-    asobiba_api::export_types(&config)?;
-    asobiba_netplay::OnlineScene::<puyo::View, puyo::Event>::export_all(&config)?;
-    asobiba_games::ReplayScene::<puyo::View, puyo::Event>::export_all(&config)?;
-    asobiba_wasm_online::Overview::export_all(&config)?;
-    Scene::<puyo::View, puyo::Event, Question>::export_all(&config)?;
-    MatchConfig::<puyo::Rules, puyo::Seat>::export_all(&config)?;
-    Standing::<puyo::Stats>::export_all(&config)?;
-    puyo::Key::export_all(&config)
+    let into = |part: &str| {
+        Config::new().with_out_dir(format!("{folder}/{part}")).with_large_int("number")
+    };
+    let shared = into("");
+    asobiba_api::export_types(&shared)?;
+    asobiba_netplay::OnlineScene::<(), ()>::export_all(&shared)?;
+    asobiba_games::ReplayScene::<(), ()>::export_all(&shared)?;
+    asobiba_wasm_online::Overview::export_all(&shared)?;
+    Scene::<(), (), ()>::export_all(&shared)?;
+    MatchConfig::<(), ()>::export_all(&shared)?;
+    Standing::<()>::export_all(&shared)?;
+
+    export_game::<puyo::Player>(&into("puyo"))?;
+    export_game::<stacker::Player>(&into("stacker"))?;
+    stacker::fumen::Sheet::export_all(&into("stacker"))?;
+    stacker::fumen::FumenError::export_all(&into("stacker"))
+}
+
+fn export_game<G>(config: &Config) -> Result<(), ExportError>
+where
+    G: FrameGame<View: TS, Event: TS + 'static, Rules: TS, Seat: TS, Stats: TS, Key: TS>,
+    G::View: 'static,
+{
+    G::View::export_all(config)?;
+    G::Event::export_all(config)?;
+    G::Rules::export_all(config)?;
+    G::Seat::export_all(config)?;
+    G::Stats::export_all(config)?;
+    G::Key::export_all(config)
 }

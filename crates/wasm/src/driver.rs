@@ -23,37 +23,32 @@ pub struct Scene<V, E, Q> {
     has_ended: bool,
 }
 
-pub(crate) struct Driver<C: Cpu> {
-    pub(crate) game: Match<C>,
+pub struct Driver<C: Cpu> {
+    pub game: Match<C>,
     events: Vec<SeatEvent<<C::Game as FrameGame>::Event>>,
     questions: Vec<Addressed<C::Question>>,
 }
 
 impl<C: Cpu> Driver<C> {
-    pub(crate) fn new(config: &str, seed: &str) -> Result<Self, JsError> {
+    pub fn new(config: &str, seed: &str) -> Result<Self, JsError> {
         let game = Match::new(serde_json::from_str(config)?, seed.parse()?)?;
         Ok(Self { game, events: Vec::new(), questions: Vec::new() })
     }
 
-    pub(crate) fn key(
-        &mut self,
-        seat: usize,
-        key: &str,
-        down: bool,
-        ms: u8,
-    ) -> Result<(), JsError> {
+    pub fn key(&mut self, seat: usize, key: &str, down: bool, ms: u8) -> Result<(), JsError> {
         let key = serde_json::from_str(&format!("\"{key}\""))?;
         self.game.table_mut().input(seat, KeyChange { key, down, ms });
         Ok(())
     }
 
-    pub(crate) fn step(&mut self) {
+    pub fn step(&mut self) {
         self.questions.extend(self.game.table_mut().step(&mut self.events));
     }
 
-    pub(crate) fn scene(&mut self, peek: bool) -> Result<String, JsError> {
+    pub fn scene(&mut self, peek_ms: Option<u8>) -> Result<String, JsError> {
         let round = self.game.table().round();
-        let view = |seat| if peek { round.peek(seat) } else { round.side(seat).view() };
+        let view =
+            |seat| peek_ms.map_or_else(|| round.side(seat).view(), |ms| round.peek(seat, ms));
         Ok(serde_json::to_string(&Scene {
             views: (0..round.sides().len()).map(view).collect(),
             events: std::mem::take(&mut self.events),
@@ -62,21 +57,21 @@ impl<C: Cpu> Driver<C> {
         })?)
     }
 
-    pub(crate) fn answer(&mut self, answer: &str) -> Result<(), JsError> {
+    pub fn answer(&mut self, answer: &str) -> Result<(), JsError> {
         self.game.table_mut().answer(serde_json::from_str(answer)?);
         Ok(())
     }
 
-    pub(crate) fn record(&self) -> Result<String, JsError> {
+    pub fn record(&self) -> Result<String, JsError> {
         Ok(serde_json::to_string(&Record::of(self.game.table().round()))?)
     }
 
-    pub(crate) fn standing(&self) -> Result<String, JsError> {
+    pub fn standing(&self) -> Result<String, JsError> {
         Ok(serde_json::to_string(&self.game.standing())?)
     }
 }
 
-pub(crate) fn think<C: Cpu>(question: &str, max_ms: f64) -> Result<String, JsError> {
+pub fn think<C: Cpu>(question: &str, max_ms: f64) -> Result<String, JsError> {
     let Addressed { seat, body } = serde_json::from_str(question)?;
     let deadline = now() + max_ms;
     let body = C::think(&body, &|| now() >= deadline);

@@ -6,6 +6,7 @@
   import { api } from '../net/api';
   import Fetched from '../net/Fetched.svelte';
   import Avatar from '../play/Avatar.svelte';
+  import { formatScore } from '../play/figures';
   import ServerRecords from '../records/ServerRecords.svelte';
   import Page from '../shell/Page.svelte';
   import { route } from '../shell/router.svelte';
@@ -44,10 +45,14 @@
               {@render figure(t('rating'), played?.rating ? formatRating(played.rating) : '–')}
               {@render figure(t('wins'), formatNumber(played?.wins ?? 0))}
               {@render figure(t('losses'), formatNumber(played?.losses ?? 0))}
-              {@render figure(t('bestChain'), String(played?.bestChain ?? 0))}
+              {@render figure(t(`best.${games[id].chainWord}`), String(played?.bestChain ?? 0))}
               {#each played?.bests ?? [] as { trial, score, record } (trial)}
                 {const title = $derived(games[id].trials[trial]?.title() ?? trial)}
-                {@render figure(title, formatNumber(score), `r/${record}`)}
+                {@render figure(
+                  title,
+                  formatScore(score, games[id].trials[trial]?.isRace),
+                  `r/${record}`,
+                )}
               {/each}
             </dl>
             {#if played?.history.length}
@@ -90,7 +95,7 @@
   }
 
   dd {
-    font-size: 1.7rem;
+    font-size: 1.5rem;
     font-weight: 600;
     line-height: 1.2;
   }

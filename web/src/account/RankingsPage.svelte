@@ -2,24 +2,26 @@
   import type { Leaderboard } from '$generated/types/Leaderboard';
   import { gameIds } from '../gameIds';
   import { games } from '../games';
-  import { formatNumber, formatRating, t as shared } from '../i18n';
+  import { formatRating, t as shared } from '../i18n';
   import { api } from '../net/api';
   import Fetched from '../net/Fetched.svelte';
+  import { formatScore } from '../play/figures';
   import Empty from '../shell/Empty.svelte';
+  import { lastGame } from '../shell/lastGame';
   import Page from '../shell/Page.svelte';
+  import { navigate, route, withQuery } from '../shell/router.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';
   import { me, profileHref } from './me.svelte';
   import { t } from './text';
 
-  const boards = gameIds.flatMap((game) =>
-    ['rating', ...Object.keys(games[game].trials)].map((board) => ({ game, board })),
-  );
+  const game = $derived(gameIds.find((id) => id === route.query.get('game')) ?? lastGame.id);
 
   function load() {
     return Promise.all(
-      boards.map(async (one) => ({
-        ...one,
-        ...(await api<Leaderboard>(`GET leaderboards/${one.game}/${one.board}`)),
+      ['rating', ...Object.keys(games[game].trials)].map(async (board) => ({
+        board,
+        ...(await api<Leaderboard>(`GET leaderboards/${game}/${board}`)),
       })),
     );
   }
@@ -31,46 +33,57 @@
       <h1>{shared('rankings')}</h1>
       <p class="soft small">{t('rankingsAdvice')}</p>
     </div>
-    <Fetched {load}>
-      {#snippet children(loaded)}
-        <div class="boards">
-          {#each loaded as { game, board, entries } (`${game} ${board}`)}
-            {const trial = $derived(games[game].trials[board])}
-            <section class="card panel">
-              <div class="row">
-                <h2>{games[game].title()} · {trial?.title() ?? t('rating')}</h2>
-                <a class="button" href="{game}?mode={trial ? board : 'quick'}">{shared('play')}</a>
-              </div>
-              {#if entries.length === 0}<Empty>{t('noEntries')}</Empty>{/if}
-              <ol>
-                {#each entries as entry, index (entry.name)}
-                  <li class={{ own: entry.name === me.registered?.name }}>
-                    <span class="rank">{index + 1}</span>
-                    <a href={profileHref(entry.name)}><bdi>{entry.name}</bdi></a>
-                    <strong>{trial ? formatNumber(entry.value) : formatRating(entry)}</strong>
-                    {#if entry.record}
-                      <a href="r/{entry.record}" aria-label={t('replayOf', { name: entry.name })}>
-                        <Icon name="play" />
-                      </a>
-                    {/if}
-                  </li>
-                {/each}
-              </ol>
-              {#if entries.some((entry) => entry.isProvisional)}
-                <p class="soft small">{t('provisional')}</p>
-              {/if}
-            </section>
-          {/each}
-        </div>
-      {/snippet}
-    </Fetched>
+    <Choice
+      label={shared('game')}
+      options={gameIds.map((id) => [id, games[id].title()])}
+      bind:value={() => game, (game) => navigate(withQuery({ game }), { replace: true })}
+      isStacked
+      isUnlabelled
+    />
+    {#key game}<Fetched {load}>
+        {#snippet children(loaded)}
+          <div class="boards">
+            {#each loaded as { board, entries } (board)}
+              {const trial = $derived(games[game].trials[board])}
+              <section class="card panel">
+                <div class="row">
+                  <h2>{trial?.title() ?? t('rating')}</h2>
+                  <a class="button" href="{game}?mode={trial ? board : 'quick'}">
+                    {shared('play')}
+                  </a>
+                </div>
+                {#if entries.length === 0}<Empty>{t('noEntries')}</Empty>{/if}
+                <ol>
+                  {#each entries as entry, index (entry.name)}
+                    <li class={{ own: entry.name === me.registered?.name }}>
+                      <span class="rank">{index + 1}</span>
+                      <a href={profileHref(entry.name)}><bdi>{entry.name}</bdi></a>
+                      <strong>
+                        {trial ? formatScore(entry.value, trial.isRace) : formatRating(entry)}
+                      </strong>
+                      {#if entry.record}
+                        <a href="r/{entry.record}" aria-label={t('replayOf', { name: entry.name })}>
+                          <Icon name="play" />
+                        </a>
+                      {/if}
+                    </li>
+                  {/each}
+                </ol>
+                {#if entries.some((entry) => entry.isProvisional)}
+                  <p class="soft small">{t('provisional')}</p>
+                {/if}
+              </section>
+            {/each}
+          </div>
+        {/snippet}
+      </Fetched>{/key}
   </div>
 </Page>
 
 <style>
   .boards {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
     gap: var(--space-4);
     align-items: start;
   }

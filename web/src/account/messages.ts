@@ -51,7 +51,8 @@ export default {
   rating: ['Rating', 'レーティング'],
   wins: ['Rounds won', '勝ち'],
   losses: ['Rounds lost', '負け'],
-  bestChain: ['Best chain', '最大連鎖'],
+  'best.chain': ['Best chain', '最大連鎖'],
+  'best.combo': ['Clears in a row', '最大連続消去'],
   graph: [
     'Rating over {count, plural, one {# rated match} other {# rated matches}}',
     'レート戦 {count} 試合の推移',

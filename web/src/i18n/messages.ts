@@ -21,6 +21,10 @@ export default {
   close: ['Close', 'とじる'],
   more: ['More', 'ふやす'],
   fewer: ['Fewer', 'へらす'],
+  clamped: [
+    'It runs from {min} to {max}, so it is now {value}.',
+    '{min} から {max} までです。{value} にしました。',
+  ],
   howToPlay: ['How to play', 'あそびかた'],
 
   loading: ['Opening the toy box…', 'おもちゃ箱をあけています…'],
@@ -120,6 +124,8 @@ export default {
   undo: ['Undo', '一手もどす'],
   newDeal: ['New pieces', 'べつの順番で'],
   quit: ['Back to the menu', 'メニューへ'],
+  again: ['Play again after a game', '終了後にもう一度'],
+  game: ['Game', 'ゲーム'],
   playAgain: ['Play again', 'もう一度'],
   nextStage: ['Next stage', 'つぎのステージへ'],
   stageClear: ['Stage {stage} clear!', 'ステージ {stage} クリア！'],
@@ -129,7 +135,7 @@ export default {
     'ここからは落ちる速さが上がっていきます。',
   ],
   gameOver: ['Game over', 'ゲームオーバー'],
-  finished: ['Finished!', 'おしまい！'],
+  finished: ['Finished!', 'フィニッシュ！'],
   rankedPause: [
     'A run that is paused for more than a few seconds is not ranked.',
     '長くポーズすると、ランキングに登録されません。',

@@ -2,8 +2,8 @@
 <script lang="ts" module>
   import type { IconName } from '../ui/icons';
 
-  /** A game's keys for the left thumb and for the right one, each named like its icon. */
-  export type ThumbKeys = [IconName[], IconName[]];
+  /** A game's rows of keys for the left thumb and for the right one, each named like its icon. */
+  export type ThumbKeys = [IconName[][], IconName[][]];
 </script>
 
 <script lang="ts">
@@ -20,11 +20,13 @@
 </script>
 
 {#snippet pad(seat: number, thumb: 0 | 1)}
-  <TouchButtons {controls} {seat} keys={keys[thumb]} {nameOf} isAccented={thumb === 1} />
+  {#each isShared ? [keys[thumb].flat()] : keys[thumb] as row (row[0])}
+    <TouchButtons {controls} {seat} keys={row} {nameOf} isAccented={thumb === 1} />
+  {/each}
 {/snippet}
 
 {#each [0, 1] as const as side (side)}
-  <div style:flex-grow={isShared ? 1 : keys[side].length}>
+  <div style:flex-grow={isShared ? 1 : keys[side][0]?.length}>
     {#if isShared}
       {@render pad(side, 1)}
       {@render pad(side, 0)}

@@ -87,7 +87,7 @@
     border-radius: var(--radius-l);
     background: var(--face);
     box-shadow: 0 5px 0 var(--edge);
-    font-size: 1.6rem;
+    font-size: min(1.6rem, 5.5vw);
     touch-action: none;
   }
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { forgiving } from '../storage/saved';
 
-/** What a player can ask of any game's page, beside the game's own keys. */
-export const COMMANDS = ['pause', 'retry', 'undo'] as const;
+/** What a player can ask of any game's page, beside the game's own keys. `again` acts only
+ * once a match is over. */
+export const COMMANDS = ['pause', 'retry', 'undo', 'again'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 /** Playing alone; the two halves of a shared keyboard; a gamepad. */
@@ -67,6 +68,7 @@ const KEY_LABELS: Record<string, string> = {
   Slash: '/',
   Semicolon: ';',
   Minus: '-',
+  Quote: '’',
 };
 
 export function labelOf(code: string): string {

@@ -102,7 +102,10 @@ export class Controls {
     } else if (code === 'Escape') {
       isTaken = !isInMenu() && onCommand('pause');
     } else {
-      isTaken = layouts.some((layout, seat) => this.#press(code, layout, code, seat, timeStamp));
+      // Two who share the keyboard use its key for something else while they play.
+      const isAgain = isShared && actionOf(bindings.solo, code) === 'again' && onCommand('again');
+      isTaken =
+        isAgain || layouts.some((layout, seat) => this.#press(code, layout, code, seat, timeStamp));
     }
     if (isTaken) event.preventDefault();
   }

@@ -2,6 +2,7 @@
   import type { RoomState } from '$generated/types/RoomState';
   import { onDestroy, untrack } from 'svelte';
   import type { Kit } from '../play/kit';
+  import { lastGame } from '../shell/lastGame';
   import Notice from '../shell/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import { navigate } from '../shell/router.svelte';
@@ -15,7 +16,8 @@
   const props: { room: RoomState; kit: Kit } = $props();
   const { room: first, kit } = untrack(() => props);
 
-  const visit = new Visit(first);
+  lastGame.id = kit.game;
+  const visit = new Visit(first, kit.seat);
   onDestroy(() => visit.dispose());
 
   const isWaiting = $derived(visit.room.phase === 'waiting');
@@ -24,7 +26,7 @@
   // In quick match no one is asked twice, and no one waits for an opponent who never comes.
   const owesReady = $derived(first.isQuick && isWaiting && ownSeat?.ready === null);
   $effect(() => {
-    if (owesReady) visit.line.say({ type: 'ready', scores: 'reset', seat: null });
+    if (owesReady) visit.sayReady('reset');
   });
   $effect(() => {
     if (first.isQuick && isWaiting && visit.room.seats.includes(null)) {

@@ -64,7 +64,10 @@ export class Visit extends Show {
     this.phase?.kind === 'over' ? this.order[this.phase.winner] : undefined,
   );
 
-  constructor(room: RoomState) {
+  constructor(
+    room: RoomState,
+    private readonly ownOptions: () => unknown = () => null,
+  ) {
     super();
     this.room = $state.raw(room);
     this.#client = new OnlineClient(room.game);
@@ -89,7 +92,11 @@ export class Visit extends Show {
     await me.ensure();
     // A socket carries the cookie that it was opened with.
     if (this.seat === null) this.line.open();
-    this.line.say({ type: 'ready', scores, seat: null });
+    this.sayReady(scores);
+  }
+
+  sayReady(scores: Scores): void {
+    this.line.say({ type: 'ready', scores, seat: this.ownOptions() });
   }
 
   #hear(message: ServerMessage | Uint8Array): void {

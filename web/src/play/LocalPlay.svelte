@@ -1,10 +1,10 @@
 <!-- All that surrounds a local match in any game: input, countdown, pause, results, records. -->
 <script lang="ts" generics="Stats">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, untrack, type Snippet } from 'svelte';
   import { jingles } from '../audio/jingles';
   import { games } from '../games';
   import { t } from '../i18n';
-  import { type Command } from '../input/bindings';
+  import { labelOf, type Command } from '../input/bindings';
   import { Controls } from '../input/controls';
   import LoadFailed from '../shell/LoadFailed.svelte';
   import { navigate } from '../shell/router.svelte';
@@ -12,12 +12,13 @@
   import IconButton from '../ui/IconButton.svelte';
   import type { BestScore } from './bestScores';
   import Countdown from './Countdown.svelte';
+  import type { Figure } from './figures';
   import type { Kit } from './kit';
   import { ownName } from './names';
   import PauseMenu from './PauseMenu.svelte';
   import PracticeTools from './PracticeTools.svelte';
   import type { Recorder } from './recorder.svelte';
-  import Result, { type Figure } from './Result.svelte';
+  import Result from './Result.svelte';
   import type { Session } from './session.svelte';
   import type { FrameView } from './show.svelte';
   import Table from './Table.svelte';
@@ -27,17 +28,21 @@
     session: Session<FrameView, unknown, Stats>;
     recorder: Recorder;
     figures: Figure<Stats>[];
+    /** How many of those to show beside a solo board. */
+    liveFigures?: number;
+    /** The game's own additions to the solo tools, the pause menu and the result. */
+    tools?: Snippet;
+    whilePaused?: Snippet;
+    afterwards?: Snippet;
     /** Keeps a game of stages or a trial, and returns whether it is the best so far. */
     keepScore: (game: Omit<BestScore, 'table'>) => boolean;
     onhelp: () => void;
   }
   const props: Props = $props();
-  const { kit, session, recorder, figures, keepScore } = untrack(() => props);
+  const { kit, session, recorder, figures, liveFigures = 0, keepScore } = untrack(() => props);
   const { game, config, hasCountdown } = session.setup;
   const { mode } = config;
   const { kind } = mode;
-
-  const SOLO_FIGURES = 2;
 
   const standing = $derived(session.standing);
   /** Then the retry key only pauses, so that a slip of the finger cannot end the run. */
@@ -52,6 +57,8 @@
       : t('firstTo', { wins: standing.firstTo });
   });
 
+  const againKey = $derived(kit.bindings().solo.again?.[0]);
+
   const controls = new Controls({
     bindings: kit.bindings,
     isShared: kind === 'duo',
@@ -64,6 +71,12 @@
   function obey(command: Command): boolean {
     // With settings or help open on top of the pause menu, keys are not for the game.
     if (document.querySelectorAll('dialog[open]').length > 1) return false;
+    if (command === 'again') {
+      // Between two people, a key that steers must not cut the result short.
+      const isDue = standing.isOver && (kind !== 'duo' || session.phase === 'result');
+      if (isDue) retry();
+      return isDue;
+    }
     if (command === 'undo') undo();
     else if (command === 'retry' && !hasRunToLose) retry();
     else if (command === 'pause' && session.phase === 'paused') session.resume();
@@ -83,7 +96,8 @@
   $effect(() => {
     if (!hasEnded) return;
     untrack(() => {
-      const isCheerful = ['duo', 'watch', 'trial'].includes(kind) || session.winner === 0;
+      const hasFinished = kind === 'trial' && !standing.seats[0]?.hasLost;
+      const isCheerful = ['duo', 'watch'].includes(kind) || hasFinished || session.winner === 0;
       (isCheerful ? jingles.win : jingles.lose)();
     });
   });
@@ -91,7 +105,9 @@
   // Stages are kept as they grow, so that closing the tab loses nothing.
   let isBest = $state(false);
   const counts = $derived(kind === 'stages' || (kind === 'trial' && standing.isOver));
-  const score = $derived(counts ? (standing.seats[0]?.score ?? 0) : 0);
+  const score = $derived(
+    counts ? (standing.seats[0]?.[recorder.isRace ? 'time' : 'score'] ?? 0) : 0,
+  );
   const stage = $derived(kind === 'stages' ? standing.round : 0);
   $effect(() => {
     const reached = { score, stage };
@@ -113,7 +129,7 @@
   {caption}
   goal={standing.firstTo}
   {controls}
-  unusedActions={kind === 'practice' ? [] : ['undo']}
+  unusedActions={kind === 'practice' ? ['again'] : ['again', 'undo']}
 >
   {#snippet buttons()}
     <IconButton icon="pause" label={t('pause')} onclick={() => session.pause()} />
@@ -123,13 +139,15 @@
     {const stats = $derived(standing.seats[0]?.stats)}
     <PracticeTools
       figures={stats
-        ? figures.slice(0, SOLO_FIGURES).map(([label, figure]) => [label(), figure(stats)])
+        ? figures.slice(0, liveFigures).map(([label, figure]) => [label(), figure(stats)])
         : []}
       isPractice={kind === 'practice'}
       onundo={undo}
       onretry={retry}
       ondeal={() => session.restart({ samePieces: false })}
-    />
+    >
+      {@render props.tools?.()}
+    </PracticeTools>
   {/snippet}
 
   {#if hasCountdown && (session.phase === 'countdown' || session.phase === 'playing')}
@@ -142,7 +160,9 @@
       onresume={() => session.resume()}
       onretry={retry}
       onhelp={props.onhelp}
-    />
+    >
+      {@render props.whilePaused?.()}
+    </PauseMenu>
   {:else if session.phase === 'result'}
     <Result
       {kind}
@@ -154,7 +174,10 @@
       onnext={() => session.nextRound()}
       onretry={retry}
       onundo={undo}
-    />
+      againKey={againKey && labelOf(againKey)}
+    >
+      {@render props.afterwards?.()}
+    </Result>
   {:else if session.phase === 'failed'}
     <Dialog title={caption} oncancel={() => navigate(game)}><LoadFailed /></Dialog>
   {/if}

@@ -1,5 +1,6 @@
 <!-- Asks what a mode needs to know before it starts. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { me } from '../account/me.svelte';
   import { t } from '../i18n';
   import { settings } from '../storage/settings';
@@ -14,9 +15,11 @@
     kind: ModeKind;
     choices: Choices;
     href: string;
+    /** The game's own options for its CPUs. */
+    rivals?: Snippet;
     onclose: () => void;
   }
-  let { kind, choices = $bindable(), href, onclose }: Props = $props();
+  let { kind, choices = $bindable(), href, rivals, onclose }: Props = $props();
 </script>
 
 <Dialog title={t(`mode.${kind}`)} oncancel={onclose}>
@@ -29,6 +32,7 @@
     {#if !me.registered}<NameField label={t('name')} bind:value={settings.name} />{/if}
     <NameField label={t('secondName')} bind:value={settings.secondName} />
   {/if}
+  {#if kind !== 'duo'}{@render rivals?.()}{/if}
   <Stepper label={t('winsNeeded')} max={MAX_WINS_OFFERED} bind:value={choices.firstTo} />
   <a class="button primary" {href}><Icon name="play" />{t('start')}</a>
 </Dialog>

@@ -18,17 +18,35 @@
   interface Props {
     game: GameId;
     choices: Choices;
-    /** Those of stages first. The caption says which rules they are for. */
+    /** The caption says which rules they are for. */
     scores: { title: string; caption: string; scores: BestScore[] }[];
     rules: Snippet;
+    /** In place of a tile for each trial. */
+    solo?: Snippet;
+    rivalOptions?: Snippet;
+    /** Buttons beside the title. */
+    actions?: Snippet;
     onhelp: () => void;
   }
-  let { game, choices = $bindable(), scores, rules, onhelp }: Props = $props();
+  let {
+    game,
+    choices = $bindable(),
+    scores,
+    rules,
+    solo,
+    rivalOptions,
+    actions,
+    onhelp,
+  }: Props = $props();
+
+  const MAX_TABS = 3;
 
   let setup: ModeKind | undefined = $state();
   let table = $state(0);
   const hrefOf = (kind: string) => `${game}?mode=${kind}`;
-  const furthest = $derived(Math.max(1, ...(scores[0]?.scores ?? []).map(({ stage }) => stage)));
+  const furthest = $derived(
+    Math.max(1, ...scores.flatMap((one) => one.scores.map(({ stage }) => stage))),
+  );
 </script>
 
 {#snippet tile(kind: ModeKind, levels: (number | null)[])}
@@ -42,8 +60,11 @@
 <div class="menu">
   <div class="title">
     <h1>{games[game].title()}</h1>
+    {@render actions?.()}
     <button class="button" onclick={onhelp}><Icon name="help" />{t('howToPlay')}</button>
   </div>
+
+  {@render solo?.()}
 
   <a class="card stages" href={hrefOf('stages')}>
     <div>
@@ -71,7 +92,7 @@
     <button class="card tile" onclick={() => (setup = 'duo')}>
       {@render tile('duo', [null, null])}
     </button>
-    {#each Object.entries(games[game].trials) as [name, { title, about }] (name)}
+    {#each solo ? [] : Object.entries(games[game].trials) as [name, { title, about }] (name)}
       <a class="card tile" href={hrefOf(name)}>
         <span class="cast trophy"><Icon name="trophy" /></span>
         <strong>{title()}</strong>
@@ -93,19 +114,29 @@
       <h2>{t('bestScores')}</h2>
       <span class="soft small">{scores[table]?.caption}</span>
     </div>
-    <Choice
-      label={t('bestScores')}
-      isStacked
-      isUnlabelled
-      options={scores.map(({ title }, index) => [index, title])}
-      bind:value={table}
-    />
+    {#if scores.length > MAX_TABS}
+      <select class="field" aria-label={t('bestScores')} bind:value={table}>
+        {#each scores as { title }, index (index)}<option value={index}>{title}</option>{/each}
+      </select>
+    {:else}<Choice
+        label={t('bestScores')}
+        isStacked
+        isUnlabelled
+        options={scores.map(({ title }, index) => [index, title])}
+        bind:value={table}
+      />{/if}
     <ScoreTable scores={scores[table]?.scores ?? []} />
   </section>
 </div>
 
 {#if setup}
-  <MatchSetup kind={setup} bind:choices href={hrefOf(setup)} onclose={() => (setup = undefined)} />
+  <MatchSetup
+    kind={setup}
+    bind:choices
+    href={hrefOf(setup)}
+    rivals={rivalOptions}
+    onclose={() => (setup = undefined)}
+  />
 {/if}
 
 <style>
@@ -118,9 +149,14 @@
 
   .title {
     display: flex;
+    flex-wrap: wrap;
     grid-column: 1 / -1;
+    gap: var(--space-2);
     align-items: center;
-    justify-content: space-between;
+  }
+
+  h1 {
+    margin-right: auto;
   }
 
   .stages,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../i18n';
   import MuteButton from '../shell/MuteButton.svelte';
   import SettingsSheet from '../shell/SettingsSheet.svelte';
@@ -12,8 +13,9 @@
     onresume: () => void;
     onretry: () => void;
     onhelp: () => void;
+    children: Snippet;
   }
-  const { menuHref, retryLabel, advice, onresume, onretry, onhelp }: Props = $props();
+  const { menuHref, retryLabel, advice, onresume, onretry, onhelp, children }: Props = $props();
 
   let showsSettings = $state(false);
 </script>
@@ -31,6 +33,7 @@
     </button>
     <MuteButton />
   </div>
+  {@render children()}
   <a class="button" href={menuHref}>{t('quit')}</a>
 </Dialog>
 

@@ -1,43 +1,39 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../i18n';
-  import Icon from '../ui/Icon.svelte';
-  import type { IconName } from '../ui/icons';
+  import Tool from './Tool.svelte';
 
   interface Props {
-    figures: [label: string, value: number][];
+    figures: [label: string, value: number | string][];
     /** A trial allows only a retry. */
     isPractice: boolean;
     onundo: () => void;
     onretry: () => void;
     ondeal: () => void;
+    children: Snippet;
   }
-  const { figures, isPractice, onundo, onretry, ondeal }: Props = $props();
+  const { figures, isPractice, onundo, onretry, ondeal, children }: Props = $props();
 </script>
 
-{#snippet tool(icon: IconName, label: string, onclick: () => void)}
-  <!-- A click leaves no focus behind, or a later Space would press it again. -->
-  <button class="button" {onclick} onmousedown={(event) => event.preventDefault()}>
-    <Icon name={icon} />{label}
-  </button>
-{/snippet}
-
 <div class="tools">
-  <dl>
-    {#each figures as [label, value] (label)}
-      <div>
-        <dt class="soft">{label}</dt>
-        <dd>{value}</dd>
-      </div>
-    {/each}
-  </dl>
-  {#if isPractice}{@render tool('undo', t('undo'), onundo)}{/if}
-  {@render tool('retry', t('retry'), onretry)}
-  {#if isPractice}{@render tool('shuffle', t('newDeal'), ondeal)}{/if}
+  {#if figures.length > 0}<dl>
+      {#each figures as [label, value] (label)}
+        <div>
+          <dt class="soft">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      {/each}
+    </dl>{/if}
+  {#if isPractice}<Tool icon="undo" label={t('undo')} onclick={onundo} />{/if}
+  <Tool icon="retry" label={t('retry')} onclick={onretry} />
+  {#if isPractice}<Tool icon="shuffle" label={t('newDeal')} onclick={ondeal} />{/if}
+  {@render children()}
 </div>
 
 <style>
   .tools {
     display: grid;
+    grid-template-columns: var(--tool-flow, minmax(0, 1fr));
     gap: 0.7em;
   }
 
@@ -54,13 +50,5 @@
   dd {
     font-size: 1.5em;
     font-weight: 600;
-  }
-
-  button {
-    flex-wrap: wrap;
-    gap: 0 0.3em;
-    align-content: center;
-    padding: 0 0.3em;
-    white-space: nowrap;
   }
 </style>

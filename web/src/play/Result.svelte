@@ -1,18 +1,16 @@
 <!-- After a match, or between two stages. -->
-<script lang="ts" module>
-  export type Figure<Stats> = [label: () => string, figure: (stats: Stats) => number];
-</script>
-
 <script lang="ts" generics="Stats">
   import type { Mode } from '$generated/types/Mode';
   import type { Standing } from '$generated/types/Standing';
+  import type { Snippet } from 'svelte';
   import { me } from '../account/me.svelte';
-  import { formatNumber, t } from '../i18n';
+  import { t } from '../i18n';
   import { navigate } from '../shell/router.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Avatar from './Avatar.svelte';
   import { formatDuration } from './clock';
+  import { formatFigure, formatScore, type Figure } from './figures';
   import { rival, seatName } from './names';
   import type { Recorder } from './recorder.svelte';
 
@@ -23,21 +21,39 @@
     isBest: boolean;
     recorder: Recorder;
     menuHref: string;
+    /** The key that plays again, if the game has one. */
+    againKey?: string;
+    /** The game's own part, under the figures. */
+    children?: Snippet;
     onnext: () => void;
     onretry: () => void;
     onundo: () => void;
   }
-  const { kind, standing, figures, isBest, recorder, menuHref, onnext, onretry, onundo }: Props =
-    $props();
+  const {
+    kind,
+    standing,
+    figures,
+    isBest,
+    recorder,
+    menuHref,
+    againKey,
+    children,
+    onnext,
+    onretry,
+    onundo,
+  }: Props = $props();
 
   const winner = $derived(standing.outcome?.winner ?? null);
   const stage = $derived(standing.round);
+  const own = $derived(standing.seats[0]);
+  const time = $derived(own?.time ?? null);
+  const isUnfinished = $derived(recorder.isRace && time === null);
   // In stages the rival changes, so only the person's figures add up to something.
   const seats = $derived(kind === 'stages' ? standing.seats.slice(0, 1) : standing.seats);
 
   const title = $derived.by(() => {
     if (!standing.isOver) return t('stageClear', { stage });
-    if (kind === 'trial') return t('finished');
+    if (kind === 'trial' && !own?.hasLost) return t('finished');
     if (winner === null || kind === 'stages') return t('gameOver');
     if (kind === 'free' && winner === 0) return t('youWin');
     const names = seats.map(({ level }, seat) => seatName(seat, level));
@@ -56,12 +72,17 @@
   });
 </script>
 
-<Dialog {title} isClosable={false} oncancel={() => standing.isOver && navigate(menuHref)}>
+<Dialog
+  {title}
+  isClosable={false}
+  isWary={againKey !== undefined}
+  oncancel={() => standing.isOver && navigate(menuHref)}
+>
   <div class="result">
-    {#if standing.firstTo === null}
+    {#if standing.firstTo === null && !isUnfinished}
       <p class="total">
-        <span class="soft">{t('score')}</span>
-        <strong>{formatNumber(seats[0]?.score ?? 0)}</strong>
+        <span class="soft">{t(time === null ? 'score' : 'time')}</span>
+        <strong>{formatScore(time ?? own?.score ?? 0, time !== null)}</strong>
         {#if standing.isOver && isBest}<mark>{t('newBest')}</mark>{/if}
         {#if standing.isOver && kind === 'stages'}
           <span>{t('reachedStage', { stage })}</span>
@@ -95,15 +116,16 @@
         {#each rows as { label, values } (label)}
           <tr>
             <th scope="row">{label}</th>
-            {#each values as value, seat (seat)}<td>{formatNumber(value)}</td>{/each}
+            {#each values as value, seat (seat)}<td>{formatFigure(value)}</td>{/each}
           </tr>
         {/each}
-        <tr>
-          <th scope="row">{t('time')}</th>
-          <td colspan={seats.length}>{formatDuration(standing.frames)}</td>
-        </tr>
+        {#if time === null}<tr>
+            <th scope="row">{t('time')}</th>
+            <td colspan={seats.length}>{formatDuration(standing.frames)}</td>
+          </tr>{/if}
       </tbody>
     </table>
+    {@render children?.()}
 
     {#if !standing.isOver && standing.nextLevel}
       {const level = $derived(standing.nextLevel)}
@@ -120,6 +142,7 @@
       {#if standing.isOver}
         <button class="button primary" onclick={onretry}>
           <Icon name="retry" />{t('playAgain')}
+          {#if againKey}<kbd aria-hidden="true">{againKey}</kbd>{/if}
         </button>
       {:else}
         <button class="button primary" onclick={onnext}>
@@ -173,7 +196,7 @@
   }
 
   tr > :first-child {
-    width: 44%;
+    width: 46%;
   }
 
   th,
@@ -223,6 +246,20 @@
   .actions {
     display: grid;
     gap: var(--space-3);
+  }
+
+  kbd {
+    padding: 0.1em 0.5em;
+    border: 2px solid;
+    border-radius: 0.4em;
+    font: inherit;
+    font-size: 0.75em;
+  }
+
+  @media (pointer: coarse) {
+    kbd {
+      display: none;
+    }
   }
 
   .exits {

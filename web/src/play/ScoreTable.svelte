@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { formatNumber, t } from '../i18n';
+  import { t } from '../i18n';
   import { language } from '../i18n/translator';
   import Empty from '../shell/Empty.svelte';
   import type { BestScore } from './bestScores';
+  import { formatScore } from './figures';
   import { shownName } from './names';
 
   const { scores }: { scores: BestScore[] } = $props();
@@ -12,12 +13,12 @@
   <Empty>{t('noScores')}</Empty>
 {:else}
   <ol>
-    {#each scores as { began, name, stage, score }, index (index)}
+    {#each scores as { began, name, stage, score, splits }, index (index)}
       <li title={new Date(began).toLocaleString(language())}>
         <span class="rank">{index + 1}</span>
         <bdi>{shownName(name)}</bdi>
         <span class="soft">{stage > 0 ? t('stage', { stage }) : ''}</span>
-        <strong>{formatNumber(score)}</strong>
+        <strong>{formatScore(score, splits !== undefined)}</strong>
       </li>
     {/each}
   </ol>

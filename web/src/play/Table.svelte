@@ -39,6 +39,10 @@
   }: Props = $props();
 
   const people = $derived(show.seats.filter((seat) => seat.isOwn).length);
+  const clock = $derived.by(() => {
+    const [view] = show.views;
+    return view && kit.clockOf ? kit.clockOf(view) : formatDuration(view?.frame ?? 0);
+  });
   const isCoarse = new MediaQuery('pointer: coarse');
   const hasThumbs = $derived(
     people > 0 &&
@@ -64,7 +68,18 @@
   {/if}
 {/snippet}
 
+{#snippet hold(seat: number)}
+  {#if kit.Hold && show.views[seat]}<kit.Hold view={show.views[seat]} />{/if}
+{/snippet}
+
+{#snippet figures(seat: number)}
+  {#if kit.Figures && show.views[seat]}<kit.Figures view={show.views[seat]} />{/if}
+{/snippet}
+
 <Stage
+  layout={kit.layout}
+  hold={kit.Hold && hold}
+  figures={kit.Figures && figures}
   shape={show.seats.length === 1 ? 'alone' : people === 1 ? 'facing' : 'even'}
   seats={show.seats.length}
   boardSize={kit.boardSize}
@@ -75,7 +90,7 @@
   {#snippet bar()}
     <div class="sign">
       <h1>{caption}</h1>
-      <p>{formatDuration(show.views[0]?.frame ?? 0)}</p>
+      <p>{clock}</p>
     </div>
     {@render buttons()}
   {/snippet}

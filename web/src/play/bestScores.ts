@@ -12,7 +12,10 @@ const entry = v.object({
   name: v.string(),
   /** 0 in a trial. */
   stage: count,
+  /** Points, or a race's milliseconds. */
   score: count,
+  /** Only a race has them: its times on the way. */
+  splits: v.optional(v.array(count)),
 });
 
 export type BestScore = v.InferOutput<typeof entry>;
@@ -20,7 +23,8 @@ export type BestScore = v.InferOutput<typeof entry>;
 export const bestScoresSchema = listOf(entry);
 
 export function tableOf(scores: BestScore[], table: string): BestScore[] {
-  return scores.filter((entry) => entry.table === table).sort((a, b) => b.score - a.score);
+  const merit = ({ score, splits }: BestScore) => (splits ? -score : score);
+  return scores.filter((entry) => entry.table === table).sort((a, b) => merit(b) - merit(a));
 }
 
 /** Adds a game or updates it, so that one is kept however it ends. */

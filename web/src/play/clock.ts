@@ -31,6 +31,11 @@ export function formatDuration(frames: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** To the millisecond. */
+export function formatMillis(millis: number): string {
+  return `${formatDuration(Math.floor(millis / 1000) * 60)}.${String(millis % 1000).padStart(3, '0')}`;
+}
+
 /** A time as a record writes it. */
 export function recordDate(time: number): string {
   return new Date(time).toISOString();

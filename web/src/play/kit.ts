@@ -8,10 +8,17 @@ import type { Mood } from './toys';
 /** All that local play, rooms and the viewer need from a game. */
 export interface Kit<View extends FrameView = FrameView, Event = unknown, Rules = unknown> {
   game: GameId;
+  /** Its file in `layouts`, which the kit imports. */
+  layout: 'mirrored' | 'flanked';
   /** In cells, with all that is attached to the board. */
   boardSize: [number, number];
   Board: Component<{ show: Show<View, Event>; seat: number }>;
   Next: Component<{ view: View }>;
+  /** These two are for the flanked layout. */
+  Hold?: Component<{ view: View }>;
+  Figures?: Component<{ view: View }>;
+  /** In place of the minutes and seconds played. */
+  clockOf?: (view: View) => string;
   moodOf: (view: View) => Mood;
   /** Someone else's steering stays quiet. */
   playSound: (event: Event, pan: number, isOwn: boolean) => void;
@@ -20,6 +27,10 @@ export interface Kit<View extends FrameView = FrameView, Event = unknown, Rules 
   nameOf: (action: string) => string;
   RulesEditor: Component<{ rules: Rules; onchange: (rules: Rules) => void }>;
   describeRules: (rules: Rules) => string;
+  /** This player's own options, for an online match. */
+  seat?: () => unknown;
+  /** What the game's players call the text in which they pass positions on. */
+  notation?: () => string;
 }
 
 /** Shared pages only carry a game's values from its rules to its kit, and never look inside. */

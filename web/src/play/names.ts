@@ -26,5 +26,10 @@ export function playerName({ name, cpu }: { name: string; cpu?: number | null })
 
 /** In a local match. `level` is null for a person. */
 export function seatName(seat: number, level: number | null): string {
-  return playerName({ name: seat === 0 ? ownName() : settings.secondName, cpu: level });
+  return playerName({ name: typedName(seat), cpu: level });
+}
+
+/** Of a person in a local match. It may be blank. */
+export function typedName(seat: number): string {
+  return seat === 0 ? ownName() : settings.secondName;
 }

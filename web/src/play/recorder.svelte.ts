@@ -4,10 +4,10 @@ import type { Ticket } from '$generated/types/Ticket';
 import type { Verdict } from '$generated/types/Verdict';
 import { me } from '../account/me.svelte';
 import type { GameId } from '../gameIds';
+import { games } from '../games';
 import { newShelfId, shelve } from '../records/shelf.svelte';
 import { recordDate } from './clock';
-import { ownName, rival } from './names';
-import { settings } from '../storage/settings';
+import { rival, typedName } from './names';
 import { takeTicket } from './tickets';
 
 /** An abandoned round shorter than this is not worth keeping. */
@@ -26,6 +26,10 @@ export class Recorder {
     private readonly mode: Mode,
   ) {}
 
+  get isRace(): boolean {
+    return this.mode.kind === 'trial' && games[this.game].trials[this.mode.name]?.isRace === true;
+  }
+
   get isRanked(): boolean {
     return this.#ticket !== undefined;
   }
@@ -41,11 +45,12 @@ export class Recorder {
     const record: { frames: number } = JSON.parse(body);
     if (!outcome && (record.frames < SHORTEST_FRAMES || this.mode.kind === 'trial')) return;
     const players = seats.map(({ level }, seat) => ({
-      name: level ? rival(level).name : seat === 0 ? ownName() : settings.secondName,
+      name: level ? rival(level).name : typedName(seat),
       cpu: level,
     }));
     const id = (this.lastId = newShelfId());
-    const [playedAt, ticket] = [Date.now(), this.#ticket?.id];
+    const isUnfinished = this.isRace && seats[0]?.time === null;
+    const [playedAt, ticket] = [Date.now(), isUnfinished ? undefined : this.#ticket?.id];
     this.verdict = ticket ? 'pending' : undefined;
     void shelve({
       text: JSON.stringify({ players, date: recordDate(playedAt), ...record }),

@@ -1,6 +1,3 @@
-import init from '$generated/wasm/asobiba_wasm';
-import url from '$generated/wasm/asobiba_wasm_bg.wasm?url';
-
 // prettier-ignore
 const SIMD_PROBE = new Uint8Array([
   0, 97, 115, 109, 1, 0, 0, 0, // A module
@@ -11,13 +8,20 @@ export function hasSimd(): boolean {
   return typeof WebAssembly === 'object' && WebAssembly.validate(SIMD_PROBE);
 }
 
-let loading: Promise<WebAssembly.Module> | undefined;
+interface Glue {
+  default: (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
+}
 
-/** Makes the rules usable on this thread. Workers are handed the same compiled module. */
-export function loadRules(): Promise<WebAssembly.Module> {
-  loading ??= WebAssembly.compileStreaming(fetch(url)).then(async (module) => {
+/** Returns what makes a game's rules usable on this thread. Workers are handed the same module. */
+export function rulesLoader(url: string, glue: () => Promise<Glue>) {
+  let loading: Promise<WebAssembly.Module> | undefined;
+  async function load() {
+    const [module, { default: init }] = await Promise.all([
+      WebAssembly.compileStreaming(fetch(url)),
+      glue(),
+    ]);
     await init({ module_or_path: module });
     return module;
-  });
-  return loading;
+  }
+  return () => (loading ??= load());
 }

@@ -14,18 +14,21 @@ import { thinker } from './thinkers';
 export interface RulesMatch {
   key(seat: number, key: string, down: boolean, ms: number): void;
   step(): void;
-  scene(peek: boolean): string;
+  scene(peekMs?: number): string;
   answer(answer: string): void;
   standing(): string;
   record(): string;
   nextRound(): boolean;
   undo(): boolean;
+  /** The first seat's position or whole round, where the game's players have a notation. */
+  notation?(whole: boolean): string;
   free(): void;
 }
 
 export interface SessionSetup {
   game: GameId;
   Match: new (config: string, seed: string) => RulesMatch;
+  /** It is read again at each restart. */
   config: MatchConfig<unknown, unknown>;
   hasCountdown: boolean;
   /** Without one, no round is kept. */
@@ -38,8 +41,6 @@ export type Phase = 'countdown' | 'playing' | 'paused' | 'ending' | 'result' | '
 const COUNT_FROM = 3;
 const COUNT_MS = 550;
 const ENDING_MS = 1900;
-/** Fewer frames than any CPU takes to react. */
-const SKIP_STRIDE = 5;
 
 /** Runs a local match in real time. It keeps time and carries messages; the rules are in Rust. */
 export class Session<View extends FrameView, Event, Stats> extends Show<View, Event> {
@@ -70,9 +71,13 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     this.#seed = this.#newSeed();
     this.#match = new setup.Match(JSON.stringify(setup.config), this.#seed);
     this.standing = $state.raw(this.#readStanding());
-    this.standing.seats.forEach(({ level }, seat) => level && thinker(seat));
+    this.standing.seats.forEach(({ level }, seat) => level && thinker(setup.game, seat));
     this.#beginRound();
     this.#frameRequest = requestAnimationFrame(this.#frame);
+  }
+
+  override canPlayAgain(): boolean {
+    return this.standing.isOver;
   }
 
   dispose(): void {
@@ -117,19 +122,8 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     return isUndone;
   }
 
-  /** Plays CPUs through these frames as fast as they think. */
-  async skipAhead(frames: number, showsProgress: boolean): Promise<void> {
-    const epoch = this.epoch;
-    this.phase = 'paused';
-    for (let left = frames; left > 0 && epoch === this.epoch; left -= SKIP_STRIDE) {
-      for (let frame = 0; frame < SKIP_STRIDE; frame++) this.#match.step();
-      const { views, questions } = this.#readScene();
-      if (showsProgress) this.views = views;
-      if (questions.length > 0) await Promise.all(questions.map((question) => this.#ask(question)));
-    }
-    if (epoch !== this.epoch) return;
-    this.#show();
-    this.resume();
+  notation(whole: boolean): string | undefined {
+    return this.#match.notation?.(whole);
   }
 
   #newSeed(): string {
@@ -203,7 +197,7 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
   async #ask(question: { seat: number }): Promise<void> {
     const epoch = this.epoch;
     try {
-      const answer = await thinker(question.seat).think(this.setup.game, JSON.stringify(question));
+      const answer = await thinker(this.setup.game, question.seat).think(JSON.stringify(question));
       if (epoch === this.epoch) this.#match.answer(answer);
     } catch {
       if (epoch === this.epoch) this.#enter('failed');
@@ -211,7 +205,8 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
   }
 
   #readScene(): Scene<View, Event, unknown> {
-    return JSON.parse(this.#match.scene(this.phase === 'playing'));
+    const peekMs = this.phase === 'playing' ? Math.ceil(this.#clock.into(this.now)) : undefined;
+    return JSON.parse(this.#match.scene(peekMs));
   }
 
   #readStanding(): Standing<Stats> {

@@ -34,6 +34,11 @@ export abstract class Show<View extends FrameView = FrameView, Event = unknown> 
   /** Undefined until the round is over, and null if it was played alone. */
   abstract readonly winner: number | null | undefined;
 
+  /** The match is over, and a key starts another. */
+  canPlayAgain(): boolean {
+    return false;
+  }
+
   // Methods, unlike functions, let a game's show pass for one of unknown events.
   #listeners: { hear(seat: number, event: Event): void }[] = [];
 

@@ -1,15 +1,17 @@
 import type { GameId } from '../gameIds';
-import type { Reply, Request } from './cpu.worker';
-import { loadRules } from './rules';
+import { games } from '../games';
+import type { Reply, Request } from './thinking';
 
 /** A worker that answers CPU questions, so that thinking never holds up a frame. */
 class Thinker {
-  readonly #worker = new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' });
+  readonly #worker: Worker;
   readonly #waiting = new Map<number, (answer: string) => void>();
-  readonly #failure = new Promise<never>((_, reject) => (this.#worker.onerror = reject));
+  readonly #failure: Promise<never>;
   #lastId = 0;
 
-  constructor() {
+  constructor(private readonly game: GameId) {
+    this.#worker = games[game].newWorker();
+    this.#failure = new Promise((_, reject) => (this.#worker.onerror = reject));
     // Reported by the next question, if there ever is one.
     this.#failure.catch(() => undefined);
     this.#worker.onmessage = ({ data: { id, answer } }: MessageEvent<Reply>) => {
@@ -18,19 +20,19 @@ class Thinker {
     };
   }
 
-  async think(game: GameId, question: string): Promise<string> {
+  async think(question: string): Promise<string> {
     const id = ++this.#lastId;
     const answer = new Promise<string>((resolve) => this.#waiting.set(id, resolve));
-    const request: Request = { id, module: await loadRules(), game, question };
+    const request: Request = { id, module: await games[this.game].loadRules(), question };
     // After this frame is drawn: on few cores, the waking worker would push it aside.
     setTimeout(() => this.#worker.postMessage(request));
     return Promise.race([answer, this.#failure]);
   }
 }
 
-const thinkers: Thinker[] = [];
+const thinkers: Record<string, Thinker> = {};
 
 /** Each seat has its own, started on first use and kept. */
-export function thinker(seat: number): Thinker {
-  return (thinkers[seat] ??= new Thinker());
+export function thinker(game: GameId, seat: number): Thinker {
+  return (thinkers[`${game} ${seat}`] ??= new Thinker(game));
 }

@@ -5,8 +5,8 @@
 </script>
 
 <script lang="ts">
-  import type { Event } from '$generated/types/Event';
-  import type { View } from '$generated/types/View';
+  import type { Event } from '$generated/types/puyo/Event';
+  import type { View } from '$generated/types/puyo/View';
   import { formatNumber, t as shared } from '../i18n';
   import { fly, type Point } from '../play/flyer';
   import type { Show } from '../play/show.svelte';

@@ -1,6 +1,6 @@
 <!-- The two coming pairs, as they will appear: the pivot below. -->
 <script lang="ts">
-  import type { View } from '$generated/types/View';
+  import type { View } from '$generated/types/puyo/View';
   import { t } from '../i18n';
   import GridCanvas from '../ui/GridCanvas.svelte';
   import { paintLonePuyo } from './draw/sprites';

@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { Mode } from '$generated/types/Mode';
-  import type { Stats } from '$generated/types/Stats';
+  import type { Stats } from '$generated/types/puyo/Stats';
+  import { PuyoMatch } from '$generated/wasm/asobiba_wasm_puyo';
   import { untrack } from 'svelte';
   import { tableOf, withScore, type BestScore } from '../play/bestScores';
   import LocalPlay from '../play/LocalPlay.svelte';
   import { Recorder } from '../play/recorder.svelte';
-  import type { Figure } from '../play/Result.svelte';
+  import type { Figure } from '../play/figures';
+  import { Session } from '../play/session.svelte';
+  import type { FrameView } from '../play/show.svelte';
   import kit from './kit';
   import { best, chosenRules, options, scoreTable } from './saved';
-  import { startSession } from './session';
   import { t } from './text';
 
   const props: { mode: Mode; onhelp: () => void } = $props();
@@ -27,7 +29,13 @@
     mode.kind === 'trial' ? (['trials', mode.name] as const) : (['stages', scoreTable()] as const);
   const seat = isPractice && !options.practiceGravity ? { gravity: 0 } : {};
   const recorder = new Recorder('puyo', mode);
-  const session = startSession({ mode, rules: chosenRules(), seat }, !isPractice, recorder);
+  const session = new Session<FrameView, unknown, Stats>({
+    game: 'puyo',
+    Match: PuyoMatch,
+    config: { mode, rules: chosenRules(), seat },
+    hasCountdown: !isPractice,
+    recorder,
+  });
 
   function keepScore(game: Omit<BestScore, 'table'>): boolean {
     best[list] = withScore(best[list], { ...game, table });
@@ -35,4 +43,4 @@
   }
 </script>
 
-<LocalPlay {kit} {session} {recorder} figures={FIGURES} {keepScore} {onhelp} />
+<LocalPlay {kit} {session} {recorder} figures={FIGURES} liveFigures={2} {keepScore} {onhelp} />

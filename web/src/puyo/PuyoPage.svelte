@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Rules } from '$generated/types/Rules';
+  import type { Rules } from '$generated/types/puyo/Rules';
   import { t as shared } from '../i18n';
   import { tableOf } from '../play/bestScores';
   import GamePage from '../play/GamePage.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Rules } from '$generated/types/Rules';
+  import type { Rules } from '$generated/types/puyo/Rules';
   import Choice from '../ui/Choice.svelte';
   import { t } from './text';
 

@@ -1,7 +1,7 @@
 <!-- The frame and the canvas of one field. Its font size is the size of a cell. -->
 <script lang="ts">
-  import type { Event } from '$generated/types/Event';
-  import type { View } from '$generated/types/View';
+  import type { Event } from '$generated/types/puyo/Event';
+  import type { View } from '$generated/types/puyo/View';
   import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Show } from '../play/show.svelte';

@@ -1,4 +1,6 @@
+import url from '$generated/wasm/asobiba_wasm_puyo_bg.wasm?url';
 import type { Game } from '../games';
+import { rulesLoader } from '../play/rules';
 import { rivals } from '../play/toys';
 import { t } from './text';
 
@@ -11,6 +13,9 @@ export const puyo: Game = {
     t('feature.input'),
   ],
   trials: { attack: { title: () => t('attack'), about: () => t('attack.about') } },
+  chainWord: 'chain',
+  loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_puyo')),
+  newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
   kit: () => import('./kit'),
   page: () => import('./PuyoPage.svelte'),
   miniature: () => import('./Miniature.svelte'),

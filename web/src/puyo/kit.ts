@@ -1,6 +1,7 @@
-import type { Event } from '$generated/types/Event';
-import type { Rules } from '$generated/types/Rules';
-import type { View } from '$generated/types/View';
+import type { Event } from '$generated/types/puyo/Event';
+import type { Rules } from '$generated/types/puyo/Rules';
+import type { View } from '$generated/types/puyo/View';
+import '../play/layouts/mirrored.css';
 import { sealed } from '../play/kit';
 import Board, { BOARD_SIZE } from './Board.svelte';
 import { COLUMNS, letterAt } from './draw/grid';
@@ -14,6 +15,7 @@ const WORRYING_ROW = 9;
 
 export default sealed<View, Event, Rules>({
   game: 'puyo',
+  layout: 'mirrored',
   boardSize: BOARD_SIZE,
   Board,
   Next,
@@ -23,10 +25,7 @@ export default sealed<View, Event, Rules>({
   },
   playSound,
   bindings: () => options.bindings,
-  thumbKeys: [
-    ['left', 'down', 'right'],
-    ['turnLeft', 'turnRight'],
-  ],
+  thumbKeys: [[['left', 'down', 'right']], [['turnLeft', 'turnRight']]],
   nameOf: actionName,
   RulesEditor,
   describeRules: ({ set, colours }) => t('rulesInShort', { rules: t(set), colours }),

@@ -1,5 +1,5 @@
-import type { Key } from '$generated/types/Key';
-import type { Rules } from '$generated/types/Rules';
+import type { Key } from '$generated/types/puyo/Key';
+import type { Rules } from '$generated/types/puyo/Rules';
 import { bindingsSchema, type Bindings } from '../input/bindings';
 import { bestScoresSchema } from '../play/bestScores';
 import { choicesSchema } from '../play/modes';

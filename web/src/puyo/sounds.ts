@@ -1,4 +1,4 @@
-import type { Event } from '$generated/types/Event';
+import type { Event } from '$generated/types/puyo/Event';
 import { melody, note, rustle, tone } from '../audio/synth';
 
 /** A pentatonic scale, so that a chain of any length is a tune. */

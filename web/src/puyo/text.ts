@@ -1,7 +1,7 @@
 import { t as shared } from '../i18n';
 import { translator } from '../i18n/translator';
 import { COMMANDS } from '../input/bindings';
-import type { Key } from '$generated/types/Key';
+import type { Key } from '$generated/types/puyo/Key';
 import messages from './messages';
 
 export const t = translator(messages);

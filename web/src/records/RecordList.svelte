@@ -46,7 +46,10 @@
               </span>
               <span class="soft small">
                 {formatNumber(player.score)}
-                {#if player.bestChain > 1}· {t('bestChain', { count: player.bestChain })}{/if}
+                {#if player.bestChain > 1}· {t(
+                    `${findGame(entry.game)?.chainWord ?? 'chain'}.best`,
+                    { count: player.bestChain },
+                  )}{/if}
               </span>
             </p>
           </div>

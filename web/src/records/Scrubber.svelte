@@ -6,7 +6,11 @@
   import type { Playback } from './playback.svelte';
   import { t } from './text';
 
-  const { playback, outline }: { playback: Playback; outline: Outline } = $props();
+  const {
+    playback,
+    outline,
+    chainName,
+  }: { playback: Playback; outline: Outline; chainName: string } = $props();
 
   const [SCORE, TRAY] = [1, 2] as const;
   /** So that a few pieces of garbage do not fill the lane. */
@@ -60,7 +64,7 @@
   <ul class="soft" aria-hidden="true">
     <li><b class="line"></b>{shared('score')}</li>
     <li><b></b>{t('tray')}</li>
-    <li><i class="chain minor"></i>{t('chain')}</li>
+    <li><i class="chain minor"></i>{chainName}</li>
     <li><i class="garbage"></i>{t('garbage')}</li>
     <li>{formatDuration(playback.length)}</li>
   </ul>

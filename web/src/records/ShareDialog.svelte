@@ -8,9 +8,12 @@
   import CopyField from '../net/CopyField.svelte';
   import Form from '../net/Form.svelte';
   import { formatDuration, recordDate } from '../play/clock';
+  import { playerName } from '../play/names';
   import { navigate } from '../shell/router.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import NotationFields from './NotationFields.svelte';
   import { isShelfId, shareShelved, unshelve } from './shelf.svelte';
   import { fileStem, type Source } from './source';
   import { modeTitle, t } from './text';
@@ -22,6 +25,7 @@
   const stored = $derived(entry && !isShelfId(entry.id) ? entry : undefined);
   /** Someone else's unlisted record can be seen only because it is on a leaderboard. */
   let publicId = $derived(stored && (stored.isListed || !stored.isOwn) ? stored.id : undefined);
+  let seat = $state(0);
   let isPostponed = $state(false);
   let isDeleting = $state(false);
   const linkLabel = $derived(t('linkToMoment', { time: formatDuration(frame) }));
@@ -72,6 +76,24 @@
     <Form label={t('shareIt')} onsubmit={share}>
       <p role="status">{t(isPostponed ? 'postponed' : 'shareAdvice')}</p>
     </Form>
+  {/if}
+  {#if source.kit.notation}
+    {#if overview.players.length > 1}
+      <Choice
+        label={t('player')}
+        options={overview.players.map((player, seat) => [
+          seat,
+          `${seat + 1}P ${playerName(player)}`,
+        ])}
+        bind:value={seat}
+        isStacked
+        isUnlabelled
+      />
+    {/if}
+    <NotationFields
+      name={source.kit.notation()}
+      write={(whole) => replay.notation(seat, whole ? undefined : frame)}
+    />
   {/if}
   {#if replay.hasKifu()}
     <button class="button" onclick={() => download(replay.kifu(), 'txt')}>

@@ -1,6 +1,7 @@
 <!-- A record of any game, with the means to move about in it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { games, type Game } from '../games';
   import { t as shared } from '../i18n';
   import Table from '../play/Table.svelte';
   import { route } from '../shell/router.svelte';
@@ -15,6 +16,7 @@
   const props: { source: Source } = $props();
   const { source } = untrack(() => props);
   const { outline } = source.overview;
+  const { chainWord } = games[source.kit.game];
 
   const moment = Number.parseInt(route.query.get('t') ?? '');
   const playback = new Playback(source, Number.isNaN(moment) ? undefined : moment);
@@ -45,11 +47,15 @@
 
 <svelte:window {onkeydown} />
 
-{#snippet stepper(unit: 'Piece' | 'Link', stops: number[])}
+{#snippet stepper(unit: 'piece' | Game['chainWord'], stops: number[])}
   <div class="stepper">
-    <IconButton icon="left" label={t(`previous${unit}`)} onclick={() => playback.step(stops, -1)} />
-    <span aria-hidden="true">{t(unit === 'Piece' ? 'piece' : 'link')}</span>
-    <IconButton icon="right" label={t(`next${unit}`)} onclick={() => playback.step(stops, 1)} />
+    <IconButton
+      icon="left"
+      label={t(`${unit}.previous`)}
+      onclick={() => playback.step(stops, -1)}
+    />
+    <span aria-hidden="true">{t(`${unit}.step`)}</span>
+    <IconButton icon="right" label={t(`${unit}.next`)} onclick={() => playback.step(stops, 1)} />
   </div>
 {/snippet}
 
@@ -67,7 +73,7 @@
 
   {#snippet footer()}
     <div class="deck">
-      <Scrubber {playback} {outline} />
+      <Scrubber {playback} {outline} chainName={t(chainWord)} />
       <div class="transport">
         <button
           class="button primary round"
@@ -79,8 +85,8 @@
         <select class="field" aria-label={t('speed')} bind:value={playback.speed}>
           {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
         </select>
-        {@render stepper('Piece', outline.pieces)}
-        {@render stepper('Link', outline.links)}
+        {@render stepper('piece', outline.pieces)}
+        {@render stepper(chainWord, outline.links)}
       </div>
     </div>
   {/snippet}

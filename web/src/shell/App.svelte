@@ -1,11 +1,12 @@
 <script lang="ts">
   import { gameIds, type PageId } from '../gameIds';
-  import { games, type Lazy } from '../games';
+  import { games, withRules, type Lazy } from '../games';
   import { t } from '../i18n';
   import { language } from '../i18n/translator';
   import { openFile } from '../records/dropped.svelte';
   import { settings } from '../storage/settings';
   import Home from './Home.svelte';
+  import { lastGame } from './lastGame';
   import Loaded from './Loaded.svelte';
   import Notice from './Notice.svelte';
   import Page from './Page.svelte';
@@ -27,6 +28,7 @@
   );
 
   $effect(() => {
+    lastGame.id = gameId ?? lastGame.id;
     document.documentElement.lang = language();
     document.documentElement.dataset.theme = settings.theme;
     document.title = shown ? `${shown.title()} · ${t('siteName')}` : t('siteName');
@@ -43,7 +45,7 @@
 
 {#if shown}
   {#key route.path}
-    <Loaded component={shown.page} needsRules={gameId !== undefined}>
+    <Loaded component={gameId ? () => withRules(games[gameId], shown.page) : shown.page}>
       {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
     </Loaded>
   {/key}

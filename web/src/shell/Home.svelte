@@ -4,8 +4,10 @@
   import { t } from '../i18n';
   import Activity from '../online/Activity.svelte';
   import LiveMatches from '../online/LiveMatches.svelte';
+  import { hasSimd } from '../play/rules';
   import Icon from '../ui/Icon.svelte';
   import Loaded from './Loaded.svelte';
+  import Notice from './Notice.svelte';
 </script>
 
 <div class="home">
@@ -13,11 +15,14 @@
     <h1>{t('headline')}</h1>
     <p class="soft">{t('tagline')}</p>
   </hgroup>
+  {#if !hasSimd()}<Notice title={t('noSimd')} advice={t('noSimdAdvice')} />{/if}
   {#each gameIds as id (id)}
     {const game = $derived(games[id])}
     <article class="card">
-      <div class="window"><Loaded component={game.miniature} /></div>
-      <div class="label stack">
+      <div class="window">
+        {#if hasSimd()}<Loaded component={game.miniature} />{/if}
+      </div>
+      <div class="label">
         <h2>{game.title()}</h2>
         <p>{game.blurb()}</p>
         <ul>
@@ -36,9 +41,13 @@
 <style>
   .home {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
     gap: clamp(var(--space-4), 3.5vh, var(--space-6));
     align-content: center;
+  }
+
+  .home > :global(:not(article)) {
+    grid-column: 1 / -1;
   }
 
   hgroup {
@@ -59,7 +68,7 @@
   article {
     position: relative;
     display: grid;
-    grid-template-columns: 6fr 5fr;
+    grid-template: auto 1fr / minmax(0, 1fr);
     overflow: hidden;
     transition: translate 200ms var(--bounce);
   }
@@ -71,7 +80,7 @@
   .window {
     display: grid;
     place-items: center;
-    aspect-ratio: 6 / 5;
+    aspect-ratio: 7 / 4;
     background: repeating-conic-gradient(var(--accent-wash) 0 10deg, var(--sunken) 0 20deg);
   }
 
@@ -86,24 +95,23 @@
   }
 
   .label {
-    align-content: center;
-    padding: clamp(var(--space-4), 4vw, var(--space-6));
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    padding: var(--space-4) clamp(var(--space-4), 2vw, var(--space-5)) var(--space-5);
   }
 
   h2 {
     color: var(--accent-text);
-    font-size: var(--text-hero);
+    font-size: var(--text-xl);
     font-weight: 700;
-  }
-
-  .label p {
-    font-size: clamp(var(--text-m), 1.6vw, 1.15rem);
   }
 
   ul {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
+    margin-bottom: var(--space-1);
   }
 
   li {
@@ -115,7 +123,7 @@
 
   /* The whole card is the link. Moving or filtering the button would shrink that to itself. */
   a.button {
-    margin-top: var(--space-2);
+    margin-top: auto;
     filter: none;
     translate: none;
   }
@@ -124,19 +132,5 @@
     position: absolute;
     inset: 0;
     content: '';
-  }
-
-  @media (width < 44rem) {
-    article {
-      grid-template-columns: minmax(0, 1fr);
-    }
-
-    .window {
-      aspect-ratio: 7 / 5;
-    }
-
-    .label {
-      gap: var(--space-2);
-    }
   }
 </style>

@@ -1,20 +1,18 @@
-<!-- Shows a component once its code and the rules have arrived, or else says why not. -->
+<!-- Shows a component once its code has arrived, or else says why not. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Lazy } from '../games';
   import { t } from '../i18n';
-  import { hasSimd, loadRules } from '../play/rules';
+  import { hasSimd } from '../play/rules';
   import LoadFailed from './LoadFailed.svelte';
   import Notice from './Notice.svelte';
 
   interface Props {
     component: Lazy;
-    /** Whether it plays locally. */
-    needsRules?: boolean;
     /** Goes around a notice, and not around the component. */
     frame?: Snippet<[Snippet]>;
   }
-  const { component, needsRules = true, frame }: Props = $props();
+  const { component, frame }: Props = $props();
 </script>
 
 {#snippet unsupported()}<Notice title={t('noSimd')} advice={t('noSimdAdvice')} />{/snippet}
@@ -25,9 +23,9 @@
 {/snippet}
 
 {#if hasSimd()}
-  {#await Promise.all([component(), needsRules && loadRules()])}
+  {#await component()}
     {@render framed(loading)}
-  {:then [{ default: Component }]}
+  {:then { default: Component }}
     <Component />
   {:catch}
     {@render framed(failed)}

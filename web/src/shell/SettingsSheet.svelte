@@ -1,7 +1,8 @@
 <script lang="ts">
   import { me } from '../account/me.svelte';
   import { jingles } from '../audio/jingles';
-  import { games } from '../games';
+  import { gameIds } from '../gameIds';
+  import { games, withRules } from '../games';
   import { t } from '../i18n';
   import { settings } from '../storage/settings';
   import Choice from '../ui/Choice.svelte';
@@ -9,8 +10,11 @@
   import NameField from '../ui/NameField.svelte';
   import Switch from '../ui/Switch.svelte';
   import LoadFailed from './LoadFailed.svelte';
+  import { lastGame } from './lastGame';
 
   const { onclose }: { onclose: () => void } = $props();
+
+  let game = $state(lastGame.id);
 </script>
 
 <Dialog title={t('settings')} shape="sheet" oncancel={onclose}>
@@ -46,47 +50,29 @@
     bind:value={settings.touchButtons}
   />
   <Switch label={t('keyHints')} bind:checked={settings.keyHints} />
-  {#each Object.values(games) as game (game)}
-    <h3>{game.title()}</h3>
-    {#await game.settings() then { default: GameSettings }}
-      <GameSettings />
-    {:catch}
-      <LoadFailed />
-    {/await}
-  {/each}
+  <div class="games">
+    <Choice
+      label={t('game')}
+      options={gameIds.map((id) => [id, games[id].title()])}
+      bind:value={game}
+      isStacked
+      isUnlabelled
+    />
+  </div>
+  {#await withRules(games[game], games[game].settings) then { default: GameSettings }}
+    <GameSettings />
+  {:catch}
+    <LoadFailed />
+  {/await}
 </Dialog>
 
 <style>
   input {
     width: 12.5rem;
-    height: 2rem;
-    border-radius: var(--radius-pill);
-    background: linear-gradient(90deg, var(--accent) var(--filled), var(--line) 0) center / 100%
-      0.4rem no-repeat;
-    cursor: pointer;
-    appearance: none;
   }
 
-  /* A browser drops a whole rule that names another's pseudo-element, hence the two. */
-  input::-webkit-slider-thumb {
-    width: 1.6rem;
-    height: 1.6rem;
-    border: 0.3rem solid var(--accent);
-    border-radius: 50%;
-    background: var(--white);
-    appearance: none;
-  }
-
-  input::-moz-range-thumb {
-    border: 0.3rem solid var(--accent);
-    border-radius: 50%;
-    background: var(--white);
-  }
-
-  h3 {
+  .games {
     padding-top: var(--space-4);
     border-top: 2px dashed var(--line);
-    color: var(--accent-text);
-    font-size: var(--text-l);
   }
 </style>

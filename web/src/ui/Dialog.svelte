@@ -10,15 +10,27 @@
     /** Called for Esc, and for the close button and the backdrop if it `isClosable`. */
     oncancel: () => void;
     isClosable?: boolean;
+    /** Then no button has the focus, so that a game's Space presses none. Enter still does. */
+    isWary?: boolean;
     children: Snippet;
   }
-  const { title, shape = 'card', oncancel, isClosable = true, children }: Props = $props();
+  const {
+    title,
+    shape = 'card',
+    oncancel,
+    isClosable = true,
+    isWary = false,
+    children,
+  }: Props = $props();
   const id = $props.id();
+
+  const primary = (dialog: HTMLElement) =>
+    dialog.querySelector<HTMLElement>('form .field, .primary');
 
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('form .field, .primary')?.focus({ preventScroll: true });
+    (isWary ? dialog : primary(dialog))?.focus({ preventScroll: true });
     return () => {
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -29,9 +41,14 @@
 <!-- Esc is taken as a key: a browser closes a dialog on the second one even if that was refused. -->
 <dialog
   class={shape}
+  tabindex="-1"
   aria-labelledby={id}
   {@attach show}
   onkeydown={(event) => {
+    if (event.key === 'Enter' && event.target === event.currentTarget) {
+      event.preventDefault();
+      primary(event.currentTarget)?.click();
+    }
     if (event.code !== 'Escape' || event.isComposing) return;
     event.preventDefault();
     event.stopPropagation();
@@ -66,6 +83,7 @@
     background: var(--card);
     box-shadow: 0 1rem 3rem var(--shade);
     color: inherit;
+    outline: none;
     animation: pop-in 220ms var(--bounce);
   }
 

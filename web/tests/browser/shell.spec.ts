@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { register } from '../online';
 import { topOut } from '../player';
 import { board, expect, PHONE, save, test } from '../site';
+import * as stacker from '../stacker';
 
 async function expectSound(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -47,6 +48,28 @@ for (const [name, look] of Object.entries(LOOKS)) {
       await expectSound(page);
     });
 
+    test('so does every screen of the stacker', async ({ page }) => {
+      test.setTimeout(120_000);
+      await page.goto('stacker');
+      const openers = page.locator('button.tile, .title button, header button:last-child');
+      await expect(openers).toHaveCount(6);
+      await expectSound(page);
+      for (const opener of await openers.all()) {
+        await opener.click();
+        await page.getByRole('dialog').waitFor();
+        await expectSound(page);
+        await page.keyboard.press('Escape');
+      }
+      for (const mode of ['handling', 'free', 'dig10']) {
+        await page.goto(`stacker?mode=${mode}`);
+        await page.locator('[data-pose]').first().waitFor();
+        await expectSound(page);
+      }
+      await stacker.topOut(page);
+      await page.getByRole('dialog').waitFor();
+      await expectSound(page);
+    });
+
     test('so does every online screen', async ({ page, newVisitor }) => {
       test.setTimeout(120_000);
       const visit = async (path: string, selector: string) => {
@@ -82,8 +105,11 @@ for (const [name, look] of Object.entries(LOOKS)) {
 
 test('in play, nothing overlaps or leaves the window, whatever its shape', async ({ page }) => {
   await save(page, 'settings', { touchButtons: 'on', name: 'W'.repeat(16) });
-  for (const mode of ['free', 'duo', 'practice']) {
-    await page.goto(`puyo?mode=${mode}`);
+  const modes = ['free', 'duo', 'practice'];
+  for (const mode of ['puyo', 'stacker'].flatMap((game) =>
+    modes.map((one) => `${game}?mode=${one}`),
+  )) {
+    await page.goto(mode);
     await board(page).waitFor();
     for (const [width, height] of [
       [1440, 900],

@@ -1,17 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { initSync, PuyoMatch } from '../../generated/wasm/asobiba_wasm';
+import { initSync, PuyoMatch } from '../../generated/wasm/asobiba_wasm_puyo';
 import { initSync as initOnline, Replay } from '../../generated/wasm/asobiba_wasm_online';
+import { initSync as initStacker, StackerMatch } from '../../generated/wasm/asobiba_wasm_stacker';
 import { rivals } from '../../src/play/toys';
 
 const here = (path: string) => new URL(path, import.meta.url);
-initSync({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_bg.wasm')) });
+initSync({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_puyo_bg.wasm')) });
+initStacker({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_stacker_bg.wasm')) });
 initOnline({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_online_bg.wasm')) });
 
-const RECORDS = '../../../crates/puyo/tests/records/';
+const RECORDS = ['puyo', 'stacker'].flatMap((game) => {
+  const folder = `../../../crates/${game}/tests/records/`;
+  return readdirSync(here(folder)).map((name) => folder + name);
+});
 
-test.each(readdirSync(here(RECORDS)))('%s replays to its native hash in WebAssembly', (name) => {
-  const text = readFileSync(here(RECORDS + name), 'utf8');
+test.each(RECORDS)('%s replays to its native hash in WebAssembly', (name) => {
+  const text = readFileSync(here(name), 'utf8');
   const { hash } = JSON.parse(text);
   expect(JSON.parse(new Replay(text).json()).hash).toBe(hash);
   expect(() => new Replay(text.replace(hash, 'other'))).toThrow(`lead to position ${hash}`);
@@ -29,7 +34,7 @@ test('every chain case gives its answer in WebAssembly', () => {
 });
 
 test('every CPU level has a toy', () => {
-  expect(rivals).toHaveLength(PuyoMatch.levels());
+  for (const game of [PuyoMatch, StackerMatch]) expect(rivals).toHaveLength(game.levels());
 });
 
 test('a bad configuration is an error that names the cause', () => {

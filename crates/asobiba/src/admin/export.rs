@@ -9,11 +9,22 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use asobiba_games::Opened;
 use asobiba_server::file_name;
 use asobiba_store::{Filter, Store};
 
 use super::{Folder, progress_bar};
-use crate::record::Format;
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Format {
+    Kifu,
+    Json,
+}
+
+impl Format {
+    fn write(self, record: &Opened) -> Result<String, asobiba_games::Error> {
+        if self == Self::Kifu { record.to_kifu() } else { Ok(record.to_json()) }
+    }
+}
 
 const PAGE: usize = 500;
 

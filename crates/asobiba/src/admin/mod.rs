@@ -15,7 +15,8 @@ use asobiba_store::{Name, Store, random_code};
 use indicatif::{ProgressBar, ProgressStyle};
 use jiff::tz::TimeZone;
 
-use crate::{database, record::Format};
+use self::export::Format;
+use crate::database;
 
 const NEW_PASSWORD_LENGTH: usize = 12;
 

@@ -1,7 +1,6 @@
 //! `asobiba puyo`.
 
 mod bot;
-mod picture;
 mod simulate;
 
 use std::process::ExitCode;

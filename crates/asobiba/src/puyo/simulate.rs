@@ -6,12 +6,13 @@ use std::{
     process::ExitCode,
 };
 
+use anstyle::{AnsiColor, Color};
 use anyhow::{Context, Result, bail};
-use asobiba_puyo::{Diagram, Field, POINTS_PER_GARBAGE, RuleSet};
+use asobiba_puyo::{Cell, Colour, Diagram, Field, POINTS_PER_GARBAGE, RuleSet};
 use serde::{Deserialize, Serialize};
 
-use super::{picture, rule_set_parser};
-use crate::{input, json_lines};
+use super::rule_set_parser;
+use crate::{input, json_lines, picture};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -85,7 +86,7 @@ fn read(source: &Path) -> Result<Diagram> {
 }
 
 fn describe(report: &Report, moves: usize) -> String {
-    let mut text = format!("Start:\n{}", picture::draw(&report.field));
+    let mut text = format!("Start:\n{}", draw(&report.field));
     if moves > 0 {
         text += &format!("\nMoves in the link: {moves}");
     }
@@ -96,7 +97,20 @@ fn describe(report: &Report, moves: usize) -> String {
         }
     };
     if report.after != report.field {
-        text += &format!("\nEnd:\n{}", picture::draw(&report.after));
+        text += &format!("\nEnd:\n{}", draw(&report.after));
     }
     text
+}
+
+fn draw(field: &Field) -> String {
+    picture::draw(&field.rows(), |letter| {
+        let Cell::Puyo(colour) = Cell::from_letter(letter)? else { return None };
+        Some(Color::Ansi(match colour {
+            Colour::Red => AnsiColor::BrightRed,
+            Colour::Green => AnsiColor::BrightGreen,
+            Colour::Blue => AnsiColor::BrightBlue,
+            Colour::Yellow => AnsiColor::BrightYellow,
+            Colour::Purple => AnsiColor::BrightMagenta,
+        }))
+    })
 }

@@ -1,4 +1,4 @@
-use asobiba_core::{Act, FrameGame, Input, KeyChange, ROUND_LIMIT, Rng, Seed, Stream};
+use asobiba_core::{Act, FrameGame, Input, KeyChange, ROUND_LIMIT, Record, Rng, Seed, Stream};
 use asobiba_netplay::{
     Host, OnlinePhase, Report, RoundHost, Up, Violation, encode,
     timing::{BANK, COUNTDOWN, FORFEIT_AFTER, GRACE},
@@ -10,20 +10,20 @@ use crate::{
     play::JITTERY,
 };
 
-fn start(seed: u64) -> Network {
-    Network::new(&offline(seed, Rules::default()), JITTERY)
+fn start(seed: u64) -> Network<Player> {
+    Network::new(&offline::<Player>(seed, Rules::default()), JITTERY)
 }
 
-fn frame(network: &Network, peer: usize, seat: usize) -> u32 {
+fn frame(network: &Network<Player>, peer: usize, seat: usize) -> u32 {
     network.peers[peer].client.side(seat).unwrap().view().frame
 }
 
-fn is_paused(network: &Network, peer: usize) -> bool {
+fn is_paused(network: &Network<Player>, peer: usize) -> bool {
     matches!(network.peers[peer].client.phase(), Some(OnlinePhase::Paused { .. }))
 }
 
 /// Spends a player's one pause.
-fn reload(network: &mut Network, seat: usize) {
+fn reload(network: &mut Network<Player>, seat: usize) {
     network.run_until(network.now + 4000);
     network.close(seat);
     network.reopen(seat);
@@ -160,7 +160,7 @@ fn a_fast_clock_gains_nothing() {
 #[test]
 fn garbage_falls_on_time_though_its_acknowledgement_is_withheld() {
     for seed in 0..4 {
-        let script = offline(seed, Rules::default());
+        let script = offline::<Player>(seed, Rules::default());
         let mut network = Network::new(&script, JITTERY);
         network.peers[0].tamper = Some(|mut up| {
             if let Up::Report(report) = &mut up {
@@ -183,7 +183,7 @@ fn waiting_for_ever_empties_the_bank() {
         host.receive(1, &report(frame + 1, []), now).unwrap();
     }
     host.forfeit(1, 9200);
-    let record = serde_json::from_value(host.take_result().unwrap().1).unwrap();
+    let record: Record<Player> = serde_json::from_value(host.take_result().unwrap().1).unwrap();
     assert!((BANK as usize..BANK as usize + 10).contains(&waits(&record, 0)));
 }
 

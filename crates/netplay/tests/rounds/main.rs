@@ -1,5 +1,6 @@
-//! Whole online rounds of Puyo over a simulated network.
+//! Whole online rounds over a simulated network.
 
 mod faults;
 mod network;
 mod play;
+mod stacker;

@@ -2,28 +2,51 @@
 
 use std::collections::VecDeque;
 
-use asobiba_core::{Act, Cpu, FrameGame, Input, Record, Rng, Round, Seed, Setup, Stream};
+use asobiba_core::{Act, Cpu, Frame, FrameGame, Input, Record, Rng, Round, Seed, Setup, Stream};
 use asobiba_netplay::{
     Audience, Client, Down, Host, RoundHost, Up, decode, encode, timing::Millis,
 };
-use asobiba_puyo::{Key, Player, Rules, Seat};
-use asobiba_puyo_engine::Pilot;
 
 pub(crate) const SPECTATOR: usize = 2;
 const TICK: Millis = 2;
 
+pub(crate) trait Playable: FrameGame {
+    type Pilot: Cpu<Game = Self>;
+    const LEVELS: [u8; 2];
+
+    fn frame(&self) -> Frame;
+}
+
+impl Playable for asobiba_puyo::Player {
+    type Pilot = asobiba_puyo_engine::Pilot;
+    const LEVELS: [u8; 2] = [4, 5];
+
+    fn frame(&self) -> Frame {
+        self.view().frame
+    }
+}
+
+impl Playable for asobiba_stacker::Player {
+    type Pilot = asobiba_stacker_engine::Pilot;
+    const LEVELS: [u8; 2] = [7, 8];
+
+    fn frame(&self) -> Frame {
+        self.view().frame
+    }
+}
+
 /// Two CPUs play offline. Their keys are the script for the same round online.
-pub(crate) fn offline(seed: u64, rules: Rules) -> Record<Player> {
+pub(crate) fn offline<G: Playable>(seed: u64, rules: G::Rules) -> Record<G> {
     let seed = Seed::from(seed);
-    let mut round = Round::<Player>::new(Setup { rules, seats: vec![Seat::default(); 2], seed });
-    let mut pilots = [4, 5].map(|level| Pilot::new(level, seed).unwrap());
+    let mut round = Round::<G>::new(Setup { rules, seats: vec![G::Pilot::seat(); 2], seed });
+    let mut pilots = G::LEVELS.map(|level| G::Pilot::new(level, seed).unwrap());
     while round.outcome().is_none() {
         round.step(&mut Vec::new());
         for (seat, pilot) in pilots.iter_mut().enumerate() {
             let (own, other) = (round.side(seat).view(), round.side(1 - seat).view());
             let mut keys = Vec::new();
             if let Some(question) = pilot.act(&own, Some(&other), &mut keys) {
-                pilot.hear(Pilot::think(&question, &|| false));
+                pilot.hear(G::Pilot::think(&question, &|| false));
             }
             keys.into_iter().for_each(|key| round.input(seat, key));
         }
@@ -32,12 +55,11 @@ pub(crate) fn offline(seed: u64, rules: Rules) -> Record<Player> {
 }
 
 /// Changes what a peer sends, or drops it.
-type Tamper = fn(Up<Key>) -> Option<Up<Key>>;
+type Tamper<Key> = fn(Up<Key>) -> Option<Up<Key>>;
 
-#[derive(Default)]
-pub(crate) struct Peer {
-    pub(crate) client: Client<Player>,
-    script: VecDeque<Input<Key>>,
+pub(crate) struct Peer<G: FrameGame> {
+    pub(crate) client: Client<G>,
+    script: VecDeque<Input<G::Key>>,
     up: VecDeque<(Millis, Vec<u8>)>,
     down: VecDeque<(Millis, Vec<u8>)>,
     /// Its own clock, and how fast that runs.
@@ -46,14 +68,14 @@ pub(crate) struct Peer {
     /// Nothing arrives in either direction before this.
     pub(crate) stalled_until: Millis,
     pub(crate) is_closed: bool,
-    pub(crate) tamper: Option<Tamper>,
+    pub(crate) tamper: Option<Tamper<G::Key>>,
     pub(crate) received: Vec<Vec<u8>>,
     pub(crate) bytes_sent: usize,
     pub(crate) messages_sent: usize,
 }
 
-impl Peer {
-    pub(crate) fn messages(&self) -> impl Iterator<Item = Down<Player>> {
+impl<G: FrameGame> Peer<G> {
+    pub(crate) fn messages(&self) -> impl Iterator<Item = Down<G>> {
         self.received.iter().map(|bytes| decode(bytes).unwrap())
     }
 
@@ -62,28 +84,36 @@ impl Peer {
     }
 }
 
-pub(crate) struct Network {
-    pub(crate) host: Host<Player>,
-    pub(crate) peers: [Peer; 3],
+pub(crate) struct Network<G: FrameGame> {
+    pub(crate) host: Host<G>,
+    pub(crate) peers: [Peer<G>; 3],
     pub(crate) now: Millis,
     pub(crate) host_stalled_until: Millis,
     /// One way: the least, and how much more at random.
     delay: (u32, u32),
     rng: Rng,
-    result: Option<(usize, Record<Player>)>,
+    result: Option<(usize, Record<G>)>,
 }
 
-impl Network {
-    pub(crate) fn new(script: &Record<Player>, delay: (u32, u32)) -> Self {
-        let Setup { rules, seed, .. } = script.setup;
+impl<G: Playable> Network<G> {
+    pub(crate) fn new(script: &Record<G>, delay: (u32, u32)) -> Self {
+        let Setup { rules, seats, seed } = script.setup.clone();
         let peer = |number: usize| Peer {
             script: script.inputs.get(number).cloned().unwrap_or_default().into(),
             time: 12_345.6 * (number + 1) as f64,
             rate: 1.0,
-            ..Peer::default()
+            client: Client::default(),
+            up: VecDeque::new(),
+            down: VecDeque::new(),
+            stalled_until: 0,
+            is_closed: false,
+            tamper: None,
+            received: Vec::new(),
+            bytes_sent: 0,
+            messages_sent: 0,
         };
         Self {
-            host: Host::new(1, rules, Default::default(), seed, 0),
+            host: Host::new(1, rules, [0, 1].map(|seat| seats[seat].clone()), seed, 0),
             peers: [0, 1, SPECTATOR].map(peer),
             now: 0,
             host_stalled_until: 0,
@@ -100,7 +130,7 @@ impl Network {
     }
 
     /// Plays to the end, and checks that the record and every screen agree on it.
-    pub(crate) fn finish(&mut self) -> (usize, Record<Player>) {
+    pub(crate) fn finish(&mut self) -> (usize, Record<G>) {
         while self.result.is_none() {
             assert!(self.now < 21 * 60_000, "the round never ends");
             self.tick();
@@ -163,7 +193,7 @@ impl Network {
         }
         peer.client.advance(peer.time);
         if !peer.script.is_empty() {
-            let frame = peer.client.side(number).map_or(0, |side| side.view().frame);
+            let frame = peer.client.side(number).map_or(0, G::frame);
             while let Some(input) = peer.script.pop_front_if(|input| input.frame <= frame) {
                 if let Act::Key(change) = input.act {
                     peer.client.key(change.key, change.down, peer.time);
@@ -203,6 +233,6 @@ impl Network {
     }
 }
 
-pub(crate) fn waits(record: &Record<Player>, seat: usize) -> usize {
+pub(crate) fn waits<G: FrameGame>(record: &Record<G>, seat: usize) -> usize {
     record.inputs[seat].iter().filter(|input| input.act == Act::Wait).count()
 }

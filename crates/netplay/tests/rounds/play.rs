@@ -15,7 +15,7 @@ fn at_150_ms_with_jitter_the_outcome_is_the_offline_one() {
     let mut attacks = 0;
     for seed in 0..12 {
         let set = if seed % 3 == 0 { RuleSet::Classic } else { RuleSet::Tsu };
-        let script = offline(seed, Rules { set, ..Rules::default() });
+        let script = offline::<Player>(seed, Rules { set, ..Rules::default() });
         let mut network = Network::new(&script, JITTERY);
         let (winner, record) = network.finish();
         assert_eq!((&record.hash, record.frames), (&script.hash, script.frames), "seed {seed}");
@@ -30,7 +30,7 @@ fn at_150_ms_with_jitter_the_outcome_is_the_offline_one() {
 
 #[test]
 fn nothing_is_delayed_or_corrected_within_250_ms() {
-    let script = offline(20, Rules::default());
+    let script = offline::<Player>(20, Rules::default());
     let mut network = Network::new(&script, (125, 0));
     let (_, record) = network.finish();
     assert_eq!((&record.hash, waits(&record, 0), waits(&record, 1)), (&script.hash, 0, 0));
@@ -38,7 +38,7 @@ fn nothing_is_delayed_or_corrected_within_250_ms() {
 
 #[test]
 fn a_key_shows_in_the_very_next_scene_however_far_the_host_is() {
-    let mut script = offline(1, Rules::default());
+    let mut script = offline::<Player>(1, Rules::default());
     script.inputs[0].clear();
     let mut network = Network::new(&script, (400, 0));
     network.run_until(COUNTDOWN + 700);
@@ -53,7 +53,7 @@ fn a_key_shows_in_the_very_next_scene_however_far_the_host_is() {
 
 #[test]
 fn others_sides_follow_closely_and_truly_even_when_joined_mid_round() {
-    let script = offline(2, Rules::default());
+    let script = offline::<Player>(2, Rules::default());
     let mut network = Network::new(&script, JITTERY);
     network.close(SPECTATOR);
     network.run_until(15_000);
@@ -74,7 +74,7 @@ fn others_sides_follow_closely_and_truly_even_when_joined_mid_round() {
 
 #[test]
 fn no_one_is_sent_the_seed_or_a_piece_too_many() {
-    let mut script = offline(3, Rules::default());
+    let mut script = offline::<Player>(3, Rules::default());
     script.setup.seed = asobiba_core::Seed(std::array::from_fn(|n| 100 + n as u8));
     let mut network = Network::new(&script, JITTERY);
     network.run_until(8000);
@@ -131,7 +131,7 @@ fn no_one_is_sent_the_seed_or_a_piece_too_many() {
 fn a_player_uses_under_3_kb_a_second_each_way_with_all_headers() {
     // WebSocket, TCP and IP.
     const HEADERS: usize = 6 + 32 + 20;
-    let script = offline(4, Rules::default());
+    let script = offline::<Player>(4, Rules::default());
     let mut network = Network::new(&script, JITTERY);
     network.finish();
     let seconds = network.now as f64 / 1000.0;

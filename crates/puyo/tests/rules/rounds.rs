@@ -127,7 +127,7 @@ fn a_stalled_round_ends_after_20_minutes() {
 
 #[test]
 fn a_score_attack_ends_once_its_last_pair_has_run_its_chain() {
-    assert_eq!(Player::trial("attack", &Seat::default()).unwrap().1.pairs, Some(50));
+    assert_eq!(Player::trial("attack", &Seat::default()).unwrap().seat.pairs, Some(50));
     let seat = Seat { field: field("RRR..."), pairs: Some(2), ..Seat::default() };
     let mut rig = Rig::new(RuleSet::Tsu, &seat, "GB RY");
     rig.play(&[Key::Right, Key::Right]);
@@ -143,7 +143,7 @@ fn peeking_shows_a_key_before_its_frame_has_run() {
     let mut round = versus(&Seat::default(), 1);
     round.step(&mut Vec::new());
     round.input(0, KeyChange::press(Key::Left));
-    let peeked = round.peek(0);
+    let peeked = round.peek(0, 0);
     assert_eq!(peeked.pair.as_ref().unwrap().pose.column, 1);
     round.step(&mut Vec::new());
     assert_eq!(round.side(0).view(), peeked);

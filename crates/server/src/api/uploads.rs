@@ -40,8 +40,8 @@ pub(super) async fn upload(
     }
     let (verdict, ranked) = match &upload.ticket {
         Some(ticket) => {
-            let is_trial = move |trial: &str, seed| opened.replay.is_trial(trial, seed);
-            let (verdict, saved) = app.store.rank(ticket, &record, arrived_at, is_trial).await?;
+            let judge = move |trial: &str, seed| opened.replay.achievement(trial, seed);
+            let (verdict, saved) = app.store.rank(ticket, &record, arrived_at, judge).await?;
             (Some(verdict), saved)
         }
         None => (None, None),
@@ -60,10 +60,10 @@ pub(super) async fn upload(
 fn read(bytes: &[u8], owner: i64, now: i64) -> Answer<(Opened, NewRecord, Upload)> {
     let mut upload: Upload = serde_json::from_slice(bytes).map_err(Refusal::bad_request)?;
     if upload.mode.len() > MAX_MODE_LENGTH
-        || !upload.mode.bytes().all(|byte| byte.is_ascii_alphabetic())
+        || !upload.mode.bytes().all(|byte| byte.is_ascii_alphanumeric())
     {
         return Err(Refusal::bad_request(format!(
-            "a mode is at most {MAX_MODE_LENGTH} ASCII letters"
+            "a mode is at most {MAX_MODE_LENGTH} ASCII letters and digits"
         )));
     }
     let opened = Document::from_json(&upload.record.take())?.open()?;

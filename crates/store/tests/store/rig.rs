@@ -1,4 +1,4 @@
-use asobiba_core::{FrameGame, KeyChange, Record, Round, Seed, Setup};
+use asobiba_core::{Cpu, FrameGame, KeyChange, Record, Round, Seed, Setup, Trial};
 use asobiba_games::{Document, Opened, Participant};
 use asobiba_puyo::{Key, Player, Rules, Seat};
 use asobiba_store::{Filter, Location, Name, Store, Whose};
@@ -52,8 +52,12 @@ fn play(setup: Setup<Player>, dropper: usize, from: u32, names: &[&str]) -> Open
         }
         round.step(&mut Vec::new());
     }
+    opened(&round, names)
+}
+
+fn opened<G: FrameGame>(round: &Round<G>, names: &[&str]) -> Opened {
     let players = names.iter().map(|&name| Participant { name: name.into(), cpu: None }).collect();
-    let body = serde_json::to_value(Record::of(&round)).unwrap();
+    let body = serde_json::to_value(Record::of(round)).unwrap();
     Document { players, date: None, body }.open().unwrap()
 }
 
@@ -65,13 +69,34 @@ pub(crate) fn round(seed: u64, winner: usize, names: [&str; 2]) -> Opened {
 
 /// Scores for dropping if it `drops` at all.
 pub(crate) fn score_attack(seed: &str, drops: bool) -> Opened {
-    let (rules, seat) = Player::trial("attack", &Seat::default()).unwrap();
+    let Trial { rules, seat, .. } = Player::trial("attack", &Seat::default()).unwrap();
     play(
         Setup { rules, seats: vec![seat], seed: seed.parse().unwrap() },
         0,
         if drops { 0 } else { u32::MAX },
         &[""],
     )
+}
+
+/// Forty lines at so many pieces a minute. With no pace, the pieces pile up untouched.
+pub(crate) fn sprint(seed: &str, pace: Option<u16>) -> Opened {
+    use asobiba_stacker_engine::Pilot;
+    let Trial { rules, seat, .. } =
+        asobiba_stacker::Player::trial("sprint", &Pilot::seat()).unwrap();
+    let seed = seed.parse().unwrap();
+    let mut round = Round::<asobiba_stacker::Player>::new(Setup { rules, seats: vec![seat], seed });
+    let mut pilot = Pilot::new(8, seed).unwrap();
+    while round.outcome().is_none() {
+        round.step(&mut Vec::new());
+        let Some(pace) = pace else { continue };
+        pilot.set_pace(pace);
+        let mut keys = Vec::new();
+        if let Some(question) = pilot.act(&round.side(0).view(), None, &mut keys) {
+            pilot.hear(Pilot::think(&question, &|| false));
+        }
+        keys.into_iter().for_each(|key| round.input(0, key));
+    }
+    opened(&round, &[""])
 }
 
 /// The names in each record, latest first.

@@ -8,11 +8,19 @@ use crate::rig::*;
 async fn submit(store: &Store, user: i64, ticket: &str, run: Opened, late: i64) -> Verdict {
     let at = now() + i64::from(run.replay.summary().frames) * 1000 / 60 + late;
     let record = NewRecord::uploaded(&run, "trial", at, user, false);
-    store.rank(ticket, &record, at, |trial, seed| run.replay.is_trial(trial, seed)).await.unwrap().0
+    store
+        .rank(ticket, &record, at, |trial, seed| run.replay.achievement(trial, seed))
+        .await
+        .unwrap()
+        .0
 }
 
 async fn start(store: &Store, user: i64) -> (String, String) {
-    let ticket = store.issue_ticket(user, "puyo", "attack").await.unwrap();
+    start_trial(store, user, "puyo", "attack").await
+}
+
+async fn start_trial(store: &Store, user: i64, game: &str, trial: &str) -> (String, String) {
+    let ticket = store.issue_ticket(user, game, trial).await.unwrap();
     store.start_ticket(user, &ticket.id, now()).await.unwrap();
     (ticket.id, ticket.seed)
 }
@@ -33,6 +41,24 @@ on_both! {
             assert_eq!(submit(&store, a, &start(&store, a).await.0, run, 0).await, Verdict::NotTheTrial);
         }
         assert_eq!(store.trial_leaderboard("puyo", "attack").await.unwrap().entries, []);
+    }
+
+    async fn a_race_ranks_the_fastest_first_and_only_if_it_is_finished(store) {
+        let (a, b) = (register(&store, "A").await, register(&store, "B").await);
+        for (user, pace, verdict) in [
+            (a, None, Verdict::NotTheTrial),
+            (a, Some(100), Verdict::Best),
+            (b, Some(200), Verdict::Best),
+            (a, Some(400), Verdict::Best),
+            (b, Some(100), Verdict::NotBest),
+        ] {
+            let (ticket, seed) = start_trial(&store, user, "stacker", "sprint").await;
+            assert_eq!(submit(&store, user, &ticket, sprint(&seed, pace), 0).await, verdict);
+        }
+        let board = store.trial_leaderboard("stacker", "sprint").await.unwrap().entries;
+        assert_eq!(board.iter().map(|entry| &*entry.name).collect::<Vec<_>>(), ["A", "B"]);
+        // A hundred pieces are the fewest that clear forty lines.
+        assert!((14_900..20_000).contains(&board[0].value), "{board:?}");
     }
 
     async fn the_leaderboard_holds_each_player_s_best_with_its_record(store) {

@@ -1,5 +1,5 @@
-import type { Event } from '$generated/types/Event';
-import type { View } from '$generated/types/View';
+import type { Event } from '$generated/types/puyo/Event';
+import type { View } from '$generated/types/puyo/View';
 import { prefersReducedMotion } from 'svelte/motion';
 import { Particles } from '../../play/particles';
 import { token } from '../../ui/tokens';

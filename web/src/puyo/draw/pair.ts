@@ -1,4 +1,4 @@
-import type { PairView } from '$generated/types/PairView';
+import type { PairView } from '$generated/types/puyo/PairView';
 import { token } from '../../ui/tokens';
 import { topOf } from './grid';
 import { colourOf, paintLonePuyo } from './sprites';

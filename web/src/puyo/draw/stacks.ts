@@ -1,7 +1,7 @@
-import type { Fall } from '$generated/types/Fall';
-import type { Popping } from '$generated/types/Popping';
-import type { Spot } from '$generated/types/Spot';
-import type { View } from '$generated/types/View';
+import type { Fall } from '$generated/types/puyo/Fall';
+import type { Popping } from '$generated/types/puyo/Popping';
+import type { Spot } from '$generated/types/puyo/Spot';
+import type { View } from '$generated/types/puyo/View';
 import type { Expression } from './faces';
 import { COLUMNS, letterAt, ROWS, topOf } from './grid';
 import { GARBAGE, JOIN, sprites } from './sprites';

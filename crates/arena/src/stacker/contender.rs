@@ -1,0 +1,70 @@
+//! An engine in a seat: it is asked for moves, and the first that can be played becomes keys.
+
+use std::{io, num::NonZero, time::Duration};
+
+use asobiba_core::{Frame, KeyChange};
+use asobiba_stacker::{Key, SoftTap, View};
+use asobiba_stacker_engine::{Effort, Position, keys_for, think, think_for};
+
+use super::host::Host;
+
+#[derive(Clone)]
+pub enum Engine {
+    /// Ours, with a search of a fixed size.
+    Sized(Effort<'static>),
+    /// Ours, with so long for each piece.
+    Timed(Duration),
+    /// A program and its arguments, with so long for each piece.
+    Outside(Vec<String>, Duration),
+}
+
+/// Why an outside engine loses a game without topping out.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Forfeit {
+    #[error("cannot start {0:?}: {1}")]
+    Start(String, io::Error),
+    #[error("the engine stopped")]
+    Stopped,
+    #[error("the engine gave no answer in time")]
+    Silent,
+    #[error("the engine refused: {0:?}")]
+    Refused(String),
+    #[error("none of the engine's moves can be played")]
+    Illegal,
+}
+
+pub(super) struct Contender<'a> {
+    engine: &'a Engine,
+    /// An outside engine's process, from its first move on.
+    host: Option<Host>,
+}
+
+impl<'a> Contender<'a> {
+    pub(super) fn new(engine: &'a Engine) -> Self {
+        Self { engine, host: None }
+    }
+
+    /// All the keys of one turn. Between two pieces there are none.
+    pub(super) fn turn(
+        &mut self,
+        view: &View,
+        frames_a_piece: Frame,
+    ) -> Result<Vec<KeyChange<Key>>, Forfeit> {
+        let Some(position) = Position::seen(view, frames_a_piece) else { return Ok(Vec::new()) };
+        let moves = match self.engine {
+            Engine::Sized(effort) => think(&position, effort).moves,
+            Engine::Timed(time) => think_for(&position, *time, NonZero::<usize>::MIN).moves,
+            Engine::Outside(command, time) => {
+                let host = self.host.take().map_or_else(|| Host::start(command), Ok)?;
+                self.host.insert(host).suggest(&position, *time)?
+            }
+        };
+        let playable = |&goal| Some((goal, keys_for(view, goal, SoftTap::OneRow)?));
+        let (played, keys) = moves.iter().find_map(playable).ok_or(Forfeit::Illegal)?;
+        if let Some(host) = &mut self.host {
+            host.play(played);
+        }
+        Ok(keys.into_iter().flat_map(KeyChange::tap).collect())
+    }
+}

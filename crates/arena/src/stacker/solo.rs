@@ -1,0 +1,122 @@
+//! Attacking with no opponent, and with or without garbage to dig through.
+
+use std::{
+    fmt,
+    time::{Duration, Instant},
+};
+
+use asobiba_core::{Attack, Deck, FrameGame, Payment, Rng, Schedule, Seed, Stream};
+use asobiba_stacker::{Course, Event, PREVIEWS, Player, Rules, Seat, Stats};
+use indicatif::{ParallelProgressIterator, ProgressBar};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Engine, Forfeit, contender::Contender};
+use crate::share::Z;
+
+/// The sizes of the attacks that make up the pressure.
+const ATTACKS: [u32; 6] = [1, 2, 4, 4, 5, 8];
+const MEAN_ATTACK: u32 = 4;
+
+#[derive(Clone)]
+pub struct Solo {
+    pub engine: Engine,
+    pub games: usize,
+    /// In each game, which ends early at a top-out.
+    pub pieces: u32,
+    /// Lines of garbage for every hundred pieces.
+    pub pressure: u32,
+    pub first_seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SoloReport {
+    pub pieces: u32,
+    pub attack: u32,
+    pub attack_per_piece: f64,
+    /// Half the width of the 95% interval, from the spread between games.
+    pub margin: Option<f64>,
+    pub t_spins: u32,
+    pub quads: u32,
+    pub perfect_clears: u32,
+    pub top_outs: usize,
+    pub ms_per_piece: f64,
+}
+
+struct Game {
+    stats: Stats,
+    has_lost: bool,
+    time: Duration,
+}
+
+impl Solo {
+    pub fn play(&self, progress: ProgressBar) -> Result<SoloReport, Forfeit> {
+        let numbers = (0..self.games).into_par_iter().with_max_len(1).progress_with(progress);
+        let games = numbers
+            .map(|number| self.game(Seed::from(self.first_seed.wrapping_add(number as u64))));
+        let games = games.collect::<Result<Vec<_>, _>>()?;
+        let mut total = Stats::default();
+        games.iter().for_each(|game| total += game.stats.clone());
+        let rate = |stats: &Stats| f64::from(stats.attack) / f64::from(stats.pieces);
+        let squares: f64 =
+            games.iter().map(|game| (rate(&game.stats) - rate(&total)).powi(2)).sum();
+        let count = games.len() as f64;
+        let time: Duration = games.iter().map(|game| game.time).sum();
+        Ok(SoloReport {
+            pieces: total.pieces,
+            attack: total.attack,
+            attack_per_piece: rate(&total),
+            margin: Some(Z * (squares / (count - 1.0) / count).sqrt())
+                .filter(|margin| margin.is_finite()),
+            t_spins: total.t_spins,
+            quads: total.quads,
+            perfect_clears: total.perfect_clears,
+            top_outs: games.iter().filter(|game| game.has_lost).count(),
+            ms_per_piece: 1000.0 * time.as_secs_f64() / f64::from(total.pieces),
+        })
+    }
+
+    fn game(&self, seed: Seed) -> Result<Game, Forfeit> {
+        let (rules, course) = (Rules::default(), Course::Practice { gravity: false });
+        let mut player = Player::new(&rules, &Seat { course, ..Seat::default() });
+        let (mut deck, mut rng) =
+            (Deck::<Player>::new(&rules, seed), Rng::new(seed, Stream::Garbage));
+        deck.pieces(self.pieces as usize + 2 * PREVIEWS)
+            .iter()
+            .for_each(|&piece| player.feed(piece));
+        let (mut contender, start) = (Contender::new(&self.engine), Instant::now());
+        let (mut raised, mut events) = (0, Vec::new());
+        while player.placed() < self.pieces && !player.has_lost() {
+            let keys = contender.turn(&player.view(), 1)?;
+            player.step(&keys, false, &mut events);
+            for event in events.drain(..) {
+                raised += if let Event::Raised { lines, .. } = event { lines } else { 0 };
+            }
+            if rng.below(100 * MEAN_ATTACK) < self.pressure {
+                let paid = player.stats().attack + raised + player.tray() + rng.pick(&ATTACKS);
+                let schedule = Schedule { payments: vec![Payment { frame: 0, paid }], due: 0 };
+                player.receive(Attack { schedule, pattern: Player::draw_pattern(&mut rng) });
+            }
+        }
+        Ok(Game { stats: player.stats(), has_lost: player.has_lost(), time: start.elapsed() })
+    }
+}
+
+impl fmt::Display for SoloReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let margin = self.margin.map(|margin| format!(" ± {margin:.3}")).unwrap_or_default();
+        writeln!(
+            f,
+            "attack:    {:.3}{margin} lines a piece, over {} pieces",
+            self.attack_per_piece, self.pieces
+        )?;
+        writeln!(
+            f,
+            "clears:    {} T-spins, {} of four lines, {} perfect",
+            self.t_spins, self.quads, self.perfect_clears
+        )?;
+        writeln!(f, "top-outs:  {}", self.top_outs)?;
+        write!(f, "thinking:  {:.1} ms a piece", self.ms_per_piece)
+    }
+}

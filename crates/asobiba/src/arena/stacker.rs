@@ -1,0 +1,132 @@
+//! `asobiba arena stacker`.
+
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use asobiba_arena::{
+    stacker::{Duel, Engine, Forfeit, Solo},
+    tune,
+};
+use asobiba_stacker::Rules;
+use asobiba_stacker_engine::{Effort, Level, Pilot, Weights};
+use clap::value_parser;
+use indicatif::ProgressBar;
+
+use super::Series;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    trial: Trial,
+    #[command(flatten)]
+    series: Series,
+}
+
+#[derive(clap::Subcommand)]
+enum Trial {
+    /// Two levels against each other, by real key presses at their own pace
+    Versus {
+        /// The level whose wins are counted
+        level: Level,
+        /// Its opponent
+        against: Level,
+    },
+    /// Each level against the one below
+    Ladder,
+    /// Two engines against each other at one pace
+    Duel {
+        /// The engine whose wins are counted: "own", a level, or the command of a Tetris Bot Protocol engine
+        engine: String,
+        /// Its opponent
+        against: String,
+        #[command(flatten)]
+        time: Time,
+        /// Frames from one piece to the next
+        #[arg(long, value_name = "N", default_value_t = FRAMES_A_PIECE, value_parser = value_parser!(u16).range(1..=60))]
+        frames: u16,
+    },
+    /// Attack alone
+    Solo {
+        /// "own", a level, or the command of a Tetris Bot Protocol engine
+        #[arg(default_value = "own")]
+        engine: String,
+        #[command(flatten)]
+        time: Time,
+        /// Pieces in a game
+        #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u32).range(1..=100_000))]
+        pieces: u32,
+        /// Lines of garbage for every hundred pieces
+        #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=400))]
+        pressure: u32,
+    },
+    /// Improve the weights by duels between variations of them, and print them
+    Tune {
+        #[arg(long, value_name = "N", default_value_t = 100)]
+        generations: u64,
+        /// Lines that the search keeps
+        #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u16).range(1..=20_000))]
+        width: u16,
+    },
+}
+
+#[derive(clap::Args)]
+struct Time {
+    /// Time for a piece. A level has a search of a fixed size instead
+    #[arg(long, value_name = "MS", default_value_t = 50)]
+    think_ms: u32,
+}
+
+const FRAMES_A_PIECE: u16 = 24;
+
+pub(super) fn run(Args { trial, series }: Args) -> Result<()> {
+    let (games, first_seed) = (series.games(), series.seed);
+    match trial {
+        Trial::Versus { level, against } => {
+            series.versus::<Pilot>(&Rules::default(), [level, against].map(Level::number))
+        }
+        Trial::Ladder => series.ladder::<Pilot>(&Rules::default()),
+        Trial::Duel { engine, against, time, frames } => {
+            let engines = [time.engine(&engine)?, time.engine(&against)?];
+            let duel = Duel { engines, frames_a_piece: frames, games, first_seed };
+            series.report(&duel.play(series.progress())?)
+        }
+        Trial::Solo { engine, time, pieces, pressure } => {
+            let solo = Solo { engine: time.engine(&engine)?, games, pieces, pressure, first_seed };
+            series.report(&solo.play(series.progress())?)
+        }
+        Trial::Tune { generations, width } => {
+            let engine = |weights| {
+                Engine::Sized(Effort {
+                    weights: Weights(weights),
+                    ..Effort::of_width(width.into())
+                })
+            };
+            let lead = |pair: [_; 2], first_seed| {
+                let engines = pair.map(engine);
+                let duel = Duel { engines, frames_a_piece: FRAMES_A_PIECE, games, first_seed };
+                Ok::<_, Forfeit>(2.0 * duel.play(ProgressBar::hidden())?.wins.rate - 1.0)
+            };
+            let report = |weights| eprintln!("{weights:?}");
+            let tuned = tune(Weights::TUNED.0, generations, first_seed, lead, report)?;
+            Ok(write!(io::stdout(), "{}", Weights(tuned))?)
+        }
+    }
+}
+
+impl Time {
+    fn engine(&self, name: &str) -> Result<Engine> {
+        let time = Duration::from_millis(self.think_ms.into());
+        if name == "own" {
+            return Ok(Engine::Timed(time));
+        }
+        if name.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Ok(Engine::Sized(name.parse::<Level>()?.effort()));
+        }
+        let words =
+            shlex::split(name).with_context(|| format!("{name:?} has an unclosed quote"))?;
+        Ok(Engine::Outside(words, time))
+    }
+}

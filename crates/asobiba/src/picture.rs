@@ -1,0 +1,16 @@
+//! A board on a terminal.
+
+use anstyle::{Color, Style};
+
+/// One line a row. The colours are dropped on their way out where they are not wanted.
+pub(crate) fn draw(rows: &[String], colour_of: fn(char) -> Option<Color>) -> String {
+    if rows.is_empty() {
+        return "  (empty)\n".into();
+    }
+    let cell = |letter| {
+        let style =
+            colour_of(letter).map_or(Style::new().dimmed(), |colour| colour.on_default().bold());
+        format!(" {style}{letter}{style:#}")
+    };
+    rows.iter().map(|row| format!(" {}\n", row.chars().map(cell).collect::<String>())).collect()
+}

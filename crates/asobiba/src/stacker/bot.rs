@@ -1,0 +1,28 @@
+//! `asobiba stacker bot`.
+
+use std::{io, num::NonZero, process::ExitCode};
+
+use anyhow::Result;
+use asobiba_games::printable;
+use asobiba_stacker_engine::tbp::{Bot, ToBot};
+
+use crate::json_lines;
+
+/// A frontend takes any `error` for the end of the game, so a bad message is only logged.
+pub(super) fn run(threads: NonZero<usize>) -> Result<ExitCode> {
+    let mut bot = Bot::new(threads);
+    json_lines::print(&Bot::info())?;
+    for message in json_lines::read(io::stdin()) {
+        let answer = match message? {
+            Ok(ToBot::Quit) => break,
+            message => message.and_then(|message| Ok(bot.hear(message)?)),
+        };
+        match answer {
+            Ok(answer) => answer.iter().try_for_each(json_lines::print)?,
+            Err(error) => {
+                eprintln!("asobiba: a message was ignored: {}", printable(&format!("{error:#}")))
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

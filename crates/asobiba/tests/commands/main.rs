@@ -1,0 +1,5 @@
+//! The command line, run as a person or a program runs it.
+
+mod puyo;
+mod rig;
+mod stacker;

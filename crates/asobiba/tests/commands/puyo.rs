@@ -1,0 +1,136 @@
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::rig::{run, spawn, utf16};
+
+#[test]
+fn batch_answers_every_case() {
+    let cases = concat!(
+        include_str!("../../../puyo/tests/cases/puyo-chains.jsonl"),
+        include_str!("../../../puyo/tests/cases/puyo-links.jsonl")
+    );
+    let expected = cases.lines().map(|line| {
+        let mut case: Value = serde_json::from_str(line).unwrap();
+        case.as_object_mut().unwrap().remove("link");
+        case
+    });
+    let ran = run("puyo simulate --batch", cases);
+    assert_eq!((ran.status, ran.lines()), (0, expected.collect()));
+}
+
+#[test]
+fn a_bad_line_gets_an_error_and_work_goes_on() {
+    let too_long = "x".repeat(2 << 20);
+    let lines = [
+        "{",
+        "[]",
+        "{}",
+        r#"{"field":["RRRR..","RR"]}"#,
+        r#"{"link":"puyop.com/s/_0"}"#,
+        &too_long,
+    ];
+    let input =
+        format!("\u{feff}{}\r\n\r\n{{\"field\":[\"rrrr..\"],\"id\":7}}", lines.join("\r\n"));
+    let ran = run("puyo simulate --batch", input);
+    let answers = ran.lines();
+    for (answer, cause) in answers.iter().zip([
+        "not JSON",
+        "object",
+        "needs",
+        "line 2: a row has 6",
+        "cut off",
+        "1 MiB",
+    ]) {
+        assert!(answer["error"].as_str().unwrap().contains(cause), "{answer}");
+    }
+    assert_eq!((ran.status, answers.len(), &answers[6]["score"]), (1, 7, &json!(40)));
+}
+
+#[test]
+fn a_file_reads_the_same_in_any_encoding() {
+    let expected =
+        [json!({ "field": ["G.....", "RRRR.."], "chain": 1, "score": 40, "after": ["G....."] })];
+    let shift_jis = b"\x82\x66.....\r\nRRRR..".to_vec();
+    let folder = tempfile::tempdir().unwrap();
+    for bytes in [
+        b"g.....\nRRRR..".to_vec(),
+        utf16("\u{feff}G.....\r\nRRRR.."),
+        utf16("G.....\nRRRR.."),
+        shift_jis,
+    ] {
+        let file = folder.path().join("field.txt");
+        std::fs::write(&file, &bytes).unwrap();
+        assert_eq!(run(&format!("puyo simulate {} --json", file.display()), "").lines(), expected);
+        assert_eq!(run("puyo simulate - --json", bytes).lines(), expected);
+    }
+    let batch =
+        run("puyo simulate --batch", utf16("\u{feff}{\"field\":[\"G.....\",\"RRRR..\"]}\r\n"));
+    assert_eq!(batch.lines(), expected);
+}
+
+#[test]
+fn a_link_is_described_for_a_person_without_colour_in_a_pipe() {
+    let ran = run("puyo simulate https://www.puyop.com/s/990_", "");
+    assert_eq!(
+        ran.out,
+        "Start:\n  R R R R . .\n\n1-chain, 40 points, 0 garbage\n\nEnd:\n  (empty)\n"
+    );
+}
+
+#[test]
+fn bad_input_is_one_line_on_standard_error() {
+    for (arguments, input, message) in [
+        ("puyo simulate -", "......\nRRX...", "asobiba: line 2: unknown cell 'X'"),
+        ("puyo simulate puyop.com/s/_0", "", "asobiba: line 1: the link is cut off"),
+        ("puyo simulate no-such-file", "", "asobiba: cannot open \"no-such-file\""),
+        ("puyo simulate -", &"\n".repeat(2 << 20), "asobiba: \"-\" is larger than"),
+    ] {
+        let ran = run(arguments, input);
+        assert_eq!((ran.status, &*ran.out, ran.err.lines().count()), (1, "", 1), "{}", ran.err);
+        assert!(ran.err.starts_with(message), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = spawn("puyo simulate --batch");
+    drop(child.stdout.take());
+    writeln!(child.stdin.take().unwrap(), r#"{{"field":[]}}"#).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn the_bot_answers_each_line_before_the_next_is_sent() {
+    let mut child = spawn("puyo bot --think-ms 5 --threads 2");
+    let (mut stdin, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut ask = |question: Value| -> Value {
+        writeln!(stdin, "{question}").unwrap();
+        serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap()
+    };
+    // Only a red in the third column pops, and anything else there loses.
+    let mut field = vec!["##.###"; 3];
+    field.extend(["##R###"; 3].into_iter().chain(["######"; 7]));
+    let answer = ask(json!({ "field": field, "pairs": ["RG"] }));
+    assert_eq!(answer, json!({ "column": 2, "rotation": "up" }));
+    for (question, cause) in [
+        (json!({ "field": [], "pairs": [] }), "current pair"),
+        (json!({ "field": [], "pairs": ["R#"] }), "pairs[0]: a pair is two"),
+        (json!({ "field": vec!["..#..."; 12], "pairs": ["RG"] }), "already lost"),
+    ] {
+        assert!(ask(question)["error"].as_str().unwrap().contains(cause), "{cause}");
+    }
+    drop(stdin);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn the_arena_reports_with_intervals() {
+    let versus = &run("arena puyo versus 5 1 --games 4 --json", "").lines()[0];
+    assert_eq!((&versus["levels"], &versus["wins"]["count"]), (&json!([5, 1]), &json!(4)));
+    let solo = run("arena puyo solo --level 1 --games 4", "");
+    assert!(solo.out.contains("0 of 4 = 0% (95%: 0–49)"), "{}", solo.out);
+    assert!(run("arena puyo versus 11 1", "").err.contains("levels run from 1 to 10"));
+}

@@ -1,0 +1,21 @@
+//! What the stacker adds to a frame-stepped game: its fumen.
+
+use asobiba_core::{FrameGame, Moment, Record};
+use asobiba_stacker::{Player, fumen::Fumen};
+
+use crate::realtime::Notated;
+
+impl Notated for Player {
+    /// The start, and one for each piece.
+    fn positions(_: &Record<Self>, end: &Moment<Self>) -> usize {
+        1 + end.sides().map(|side| side.placed() as usize).sum::<usize>()
+    }
+
+    fn round_notation(record: &Record<Self>, seat: usize) -> Option<String> {
+        Some(Fumen::of_game(record, seat).to_string())
+    }
+
+    fn position_notation(&self) -> Option<String> {
+        Some(Fumen::of_position(&self.view().position()).to_string())
+    }
+}

@@ -1,0 +1,186 @@
+//! A beam search through the pieces in sight.
+
+use std::{cmp::Reverse, collections::BTreeSet, thread};
+
+use asobiba_stacker::{Move, Piece, VISIBLE_ROWS};
+
+use crate::{Effort, Position, node::Node};
+
+/// Worse than any board, so that a losing move is still a move.
+const LOSS: i32 = -50_000_000;
+/// Of this many times the width, enough are left once duplicates are gone.
+const SURPLUS: usize = 4;
+/// The time is looked at once in so many parents.
+const BATCH: usize = 16;
+/// A longer queue adds nothing that a beam can hold on to.
+const MAX_DEPTH: usize = 14;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Thought {
+    /// Best first. Empty only if no piece can spawn.
+    pub moves: Vec<Move>,
+    pub nodes: u64,
+    /// How many pieces it looked at.
+    pub depth: usize,
+    /// It was not cut short.
+    pub is_complete: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Line {
+    node: Node,
+    /// The sum of its moves' rewards.
+    earned: i32,
+    first: Option<Move>,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    value: i32,
+    parent: u32,
+    step: Move,
+}
+
+/// One piece's turn, in all lines at once.
+struct Ply<'a> {
+    position: &'a Position,
+    effort: &'a Effort<'a>,
+    /// `None` past the queue, where only the spare is known.
+    piece: Option<Piece>,
+    is_first: bool,
+    remaining: i32,
+    coming_ts: u32,
+    unripe: u32,
+}
+
+pub fn think(position: &Position, effort: &Effort) -> Thought {
+    let (spare, queue) = supply(position, effort.depth);
+    let pending =
+        position.threats.iter().fold(0, |sum: u32, threat| sum.saturating_add(threat.lines));
+    let node = Node { board: position.board, spare, streak: position.streak, pending, lifted: 0 };
+    let mut beam = vec![Line { node, earned: 0, first: None }];
+    let mut thought = Thought { is_complete: true, ..Thought::default() };
+    let depth = queue.len().min(effort.depth).max(1);
+    for index in 0..depth {
+        let later = queue.get(index + 1..).unwrap_or_default();
+        let in_bag = position.bag.is_none_or(|bag| bag.has(Piece::T));
+        let unripe = position.threats.iter().filter(|threat| threat.spared as usize > index);
+        let ply = Ply {
+            position,
+            effort,
+            piece: queue.get(index).copied(),
+            is_first: index == 0,
+            remaining: (depth - 1 - index) as i32,
+            coming_ts: (later.iter().filter(|&&piece| piece == Piece::T).count() as u32
+                + u32::from(in_bag))
+            .max(1),
+            unripe: unripe.fold(0, |sum, threat| sum.saturating_add(threat.lines)),
+        };
+        let Some(mut candidates) = ply.expand(&beam) else {
+            thought.is_complete = false;
+            break;
+        };
+        thought.nodes += candidates.len() as u64;
+        // Every first move is ranked, in case the best cannot be reached in time.
+        keep_best(&mut candidates, if ply.is_first { usize::MAX } else { SURPLUS * effort.width });
+        let firsts =
+            candidates.iter().map(|one| beam[one.parent as usize].first.unwrap_or(one.step));
+        let mut ranked = BTreeSet::new();
+        thought.moves = firsts.chain(thought.moves).filter(|&first| ranked.insert(first)).collect();
+        thought.depth += 1;
+        beam = ply.survivors(&beam, &candidates);
+        if beam.is_empty() {
+            break;
+        }
+    }
+    thought
+}
+
+/// With an empty hold, the piece in hand is the spare: either it or the next can be played.
+fn supply(position: &Position, depth: usize) -> (Option<Piece>, Vec<Piece>) {
+    let in_hand = position.hold.map(|_| position.piece);
+    let mut queue: Vec<_> = in_hand.into_iter().chain(position.next.iter().copied()).collect();
+    if let Some(bag) = position.bag.filter(|bag| bag.pieces().count() == 1) {
+        queue.extend(bag.pieces());
+    }
+    queue.truncate(depth.min(MAX_DEPTH));
+    (position.hold.or(Some(position.piece)), queue)
+}
+
+/// Sorts them too. Ties are broken in full, so that threads change nothing.
+fn keep_best(candidates: &mut Vec<Candidate>, count: usize) {
+    let rank = |one: &Candidate| (Reverse(one.value), one.parent, one.step);
+    if count < candidates.len() {
+        candidates.select_nth_unstable_by_key(count, rank);
+        candidates.truncate(count);
+    }
+    candidates.sort_unstable_by_key(rank);
+}
+
+impl Ply<'_> {
+    /// `None` if time ran out.
+    fn expand(&self, beam: &[Line]) -> Option<Vec<Candidate>> {
+        let threads = self.effort.threads.get().min(beam.len().div_ceil(BATCH));
+        let share = |thread: usize| {
+            let mut candidates = Vec::new();
+            for start in (thread * BATCH..beam.len()).step_by(threads * BATCH) {
+                if !self.is_first && (self.effort.out_of_time)() {
+                    return None;
+                }
+                for (parent, line) in beam.iter().enumerate().skip(start).take(BATCH) {
+                    self.add_children(parent as u32, line, &mut candidates);
+                }
+            }
+            Some(candidates)
+        };
+        if threads == 1 {
+            return share(0);
+        }
+        thread::scope(|scope| {
+            let others: Vec<_> =
+                (1..threads).map(|thread| scope.spawn(move || share(thread))).collect();
+            let mut all = share(0)?;
+            for other in others {
+                all.extend(other.join().expect("a search does not panic")?);
+            }
+            Some(all)
+        })
+    }
+
+    fn add_children(&self, parent: u32, line: &Line, candidates: &mut Vec<Candidate>) {
+        let Position { piece: in_hand, can_hold, kicks, .. } = *self.position;
+        let other = line.node.spare.filter(|&spare| Some(spare) != self.piece);
+        let is_allowed = |piece: &Piece| !self.is_first || can_hold || *piece == in_hand;
+        for piece in self.piece.into_iter().chain(other).filter(is_allowed) {
+            line.node.board.for_each_move(piece, kicks, |step| {
+                let child = self.child(line, step);
+                let value =
+                    child.earned + self.effort.weights.evaluate(&child.node, self.coming_ts);
+                candidates.push(Candidate { value, parent, step });
+            });
+        }
+    }
+
+    #[inline]
+    fn child(&self, parent: &Line, step: Move) -> Line {
+        let mut node = parent.node;
+        if Some(step.pose.piece) != self.piece {
+            node.spare = self.piece;
+        }
+        let clear = node.play(step, self.unripe);
+        let mut earned =
+            parent.earned + self.effort.weights.reward(step.pose.piece, clear, self.remaining);
+        if step.pose.y >= VISIBLE_ROWS as i8 || node.is_topped_out() {
+            earned += LOSS;
+        }
+        Line { node, earned, first: parent.first.or(Some(step)) }
+    }
+
+    fn survivors(&self, beam: &[Line], candidates: &[Candidate]) -> Vec<Line> {
+        let mut seen = BTreeSet::new();
+        let children =
+            candidates.iter().map(|one| self.child(&beam[one.parent as usize], one.step));
+        let alive = children.filter(|line| line.earned > LOSS / 2 && seen.insert(line.node.key()));
+        alive.take(if self.remaining > 0 { self.effort.width } else { 0 }).collect()
+    }
+}

@@ -1,0 +1,63 @@
+//! What the engine is told.
+
+use asobiba_core::Frame;
+use asobiba_stacker::{Bag, Board, Kicks, Piece, Streak, View};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    pub board: Board,
+    pub piece: Piece,
+    pub hold: Option<Piece>,
+    pub can_hold: bool,
+    /// The pieces after the one in hand.
+    pub next: Vec<Piece>,
+    /// What the bag has left after those, if pieces come from a bag.
+    pub bag: Option<Bag>,
+    pub streak: Streak,
+    /// The oldest first.
+    pub threats: Vec<Threat>,
+    pub kicks: Kicks,
+}
+
+/// Garbage on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Threat {
+    pub lines: u32,
+    /// Locks that come too soon for it to enter.
+    pub spared: u32,
+}
+
+impl Position {
+    pub fn solo(board: Board, piece: Piece, next: Vec<Piece>) -> Self {
+        Self {
+            board,
+            piece,
+            hold: None,
+            can_hold: true,
+            next,
+            bag: None,
+            streak: Streak::default(),
+            threats: Vec::new(),
+            kicks: Kicks::Srs,
+        }
+    }
+
+    /// For a player who locks a piece every so many frames. `None` between two pieces.
+    pub fn seen(view: &View, frames_a_piece: Frame) -> Option<Self> {
+        let spared = |frames: Frame| frames.saturating_sub(1) / frames_a_piece.max(1);
+        let threats =
+            view.meter.iter().map(|one| Threat { lines: one.lines, spared: spared(one.frames) });
+        Some(Self {
+            board: *view.board.board(),
+            piece: view.piece?.at.pose.piece,
+            hold: view.hold,
+            can_hold: view.can_hold,
+            next: view.next.clone(),
+            bag: Some(view.bag),
+            streak: view.streak,
+            threats: threats.collect(),
+            kicks: view.rules.kicks,
+        })
+    }
+}

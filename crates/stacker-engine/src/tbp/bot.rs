@@ -1,0 +1,98 @@
+//! The bot's end. It thinks on another thread from each new position until it is asked.
+
+use std::{
+    num::NonZero,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use super::{Fault, FromBot, MoveInfo, ToBot, game::Game};
+use crate::{Thought, think_until};
+
+pub struct Bot {
+    threads: NonZero<usize>,
+    game: Option<Game>,
+    search: Option<Search>,
+    /// The answer for the present position, once it has been asked for.
+    suggestion: Option<FromBot>,
+}
+
+struct Search {
+    stop: Arc<AtomicBool>,
+    thread: JoinHandle<(Thought, Duration)>,
+}
+
+impl Bot {
+    pub fn new(threads: NonZero<usize>) -> Self {
+        Self { threads, game: None, search: None, suggestion: None }
+    }
+
+    /// What it says first.
+    pub fn info() -> FromBot {
+        FromBot::Info {
+            name: "Asobiba".into(),
+            version: env!("CARGO_PKG_VERSION").into(),
+            author: "The Asobiba project".into(),
+            features: vec!["randomizer".into(), "move_info".into()],
+        }
+    }
+
+    /// Returns the answer, if the message has one. After a fault, the game is as it was, unless the
+    /// message was a `start`.
+    pub fn hear(&mut self, message: ToBot) -> Result<Option<FromBot>, Fault> {
+        match message {
+            ToBot::Rules { .. } => return Ok(Some(FromBot::Ready)),
+            ToBot::Suggest => return Ok(Some(self.suggest())),
+            ToBot::Unknown => return Ok(None),
+            ToBot::Stop | ToBot::Quit => self.game = None,
+            ToBot::Start(start) => {
+                self.hear(ToBot::Stop)?;
+                self.game = Some(Game::new(start)?);
+            }
+            ToBot::Play { played } => {
+                self.game.as_mut().ok_or(Fault::NoGame)?.play(played.into())?
+            }
+            ToBot::NewPiece { piece } => self.game.as_mut().ok_or(Fault::NoGame)?.add(piece),
+        }
+        self.rethink();
+        Ok(None)
+    }
+
+    fn rethink(&mut self) {
+        self.stop();
+        self.suggestion = None;
+        let Some(position) = self.game.as_ref().and_then(Game::position) else { return };
+        let (stop, threads) = (Arc::new(AtomicBool::new(false)), self.threads);
+        let flag = Arc::clone(&stop);
+        let thread = thread::spawn(move || {
+            let start = Instant::now();
+            (think_until(&position, &|| flag.load(Ordering::Relaxed), threads), start.elapsed())
+        });
+        self.search = Some(Search { stop, thread });
+    }
+
+    fn stop(&mut self) -> Option<(Thought, Duration)> {
+        let search = self.search.take()?;
+        search.stop.store(true, Ordering::Relaxed);
+        search.thread.join().ok()
+    }
+
+    /// With no game it has no moves, which is better than leaving a frontend waiting.
+    fn suggest(&mut self) -> FromBot {
+        let (Thought { moves, nodes, depth, .. }, time) = self.stop().unwrap_or_default();
+        let nps = (nodes as f64 / time.as_secs_f64()) as u64;
+        let move_info = MoveInfo { nodes: nodes.into(), nps: nps.into(), depth: depth.into() };
+        let moves = moves.into_iter().map(Into::into).collect();
+        self.suggestion.get_or_insert(FromBot::Suggestion { moves, move_info }).clone()
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

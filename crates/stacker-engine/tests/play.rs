@@ -1,0 +1,130 @@
+//! What the CPU chooses, and that its hands carry that out.
+
+use std::num::NonZero;
+
+use asobiba_core::{Cpu, Frame, FrameGame, Rng, Round, Seed, Setup, Stream};
+use asobiba_stacker::{Board, Event, Kicks, Matrix, Move, Piece, Player, Rules, Seat, Spin};
+use asobiba_stacker_engine::{Answer, Effort, Level, Pilot, Position, Threat, think};
+
+const SLOT: &str = "####...... ###...#### ####.#####";
+const CHUTE: &str = "##........ #......... #.######## #..####### #.########";
+
+fn position(rows: &str, queue: &str) -> Position {
+    let (matrix, queue): (Matrix, _) = (rows.parse().unwrap(), Piece::queue(queue).unwrap());
+    Position::solo(*matrix.board(), queue[0], queue[1..].to_vec())
+}
+
+/// The piece of the best move, its spin, and the lines that it clears.
+fn best(position: &Position, level: u8) -> (Piece, Spin, u32) {
+    let Move { pose, spin } = think(position, &Level::try_from(level).unwrap().effort()).moves[0];
+    (pose.piece, spin, { position.board }.place(pose).count_ones())
+}
+
+#[test]
+fn it_holds_to_spin_a_t_into_its_slot_if_a_hold_is_left() {
+    let position = Position { hold: Some(Piece::T), ..position(CHUTE, "O") };
+    assert_eq!(best(&position, 10), (Piece::T, Spin::Full, 3));
+    assert_eq!(best(&Position { can_hold: false, ..position }, 10).0, Piece::O);
+}
+
+#[test]
+fn it_cancels_at_once_what_would_bury_it() {
+    let peace = position(&"########.. ".repeat(13), "OSZTLJ");
+    let threats = vec![Threat { lines: 8, spared: 0 }];
+    assert!(best(&Position { threats, ..peace }, 10).2 > 0);
+}
+
+#[test]
+fn the_same_position_gets_the_same_moves_on_any_number_of_threads() {
+    let position = position(SLOT, "SZLJOI");
+    let thoughts = [1, 2, 3].map(|threads| {
+        think(
+            &position,
+            &Effort { threads: NonZero::new(threads).unwrap(), ..Effort::of_width(99) },
+        )
+    });
+    assert!(thoughts[0].depth == 5 && thoughts.iter().all(|other| *other == thoughts[0]));
+}
+
+#[test]
+fn out_of_time_it_still_ranks_every_first_move() {
+    let effort = Effort { out_of_time: &|| true, ..Level::TOP.effort() };
+    let thought = think(&position("", "TIO"), &effort);
+    assert_eq!((thought.moves.len(), thought.is_complete), (34 + 17, false));
+}
+
+#[test]
+fn every_level_has_a_move_on_any_board_where_a_piece_spawns() {
+    let mut rng = Rng::new(Seed::from(1), Stream::Cpu);
+    for level in Level::all().collect::<Vec<_>>().into_iter().cycle().take(200) {
+        let height = rng.below(25);
+        let mut columns = [0; 10].map(|_| u64::from(rng.below(1 << height)));
+        columns[0] &= !columns[1];
+        let (board, piece) = (Board::from_columns(columns), rng.pick(&Piece::ALL));
+        let next = (0..rng.below(4)).map(|_| rng.pick(&Piece::ALL)).collect();
+        let threats = vec![Threat { lines: rng.pick(&[0, 3, u32::MAX]), spared: rng.below(3) }; 2];
+        let position = Position { threats, can_hold: false, ..Position::solo(board, piece, next) };
+        let (mut ranked, mut all) =
+            (think(&position, &level.effort()).moves, board.moves(piece, Kicks::Srs));
+        ranked.sort();
+        all.sort();
+        assert_eq!(ranked, all, "{position:?}");
+    }
+}
+
+/// What the pilot locks when it is told to go for `plan`, with a T in hand and an L next.
+fn steer(level: u8, rows: &str, plan: &[Move]) -> ([(i8, i8); 4], Spin) {
+    let mut seat = Pilot::seat();
+    (seat.start.board, seat.start.queue) = (rows.parse().unwrap(), Piece::queue("TLO").unwrap());
+    let mut player = Player::new(&Rules::default(), &seat);
+    let (mut pilot, mut events) = (Pilot::new(level, Seed::from(1)).unwrap(), Vec::new());
+    loop {
+        let mut keys = Vec::new();
+        if let Some(question) = pilot.act(&player.view(), None, &mut keys) {
+            pilot.hear(Answer { turn: question.turn, moves: plan.to_vec() });
+        }
+        player.step(&keys, false, &mut events);
+        if let Some(&Event::Locked { cells, clear, .. }) = events.last() {
+            return (cells, clear.spin);
+        }
+    }
+}
+
+#[test]
+fn the_pilot_reaches_every_move_by_keys_with_its_spin_and_through_a_hold() {
+    for (level, rows) in [(1, SLOT), (6, CHUTE), (10, SLOT), (10, CHUTE)] {
+        let board = position(rows, "T").board;
+        for goal in [Piece::T, Piece::L].map(|piece| board.moves(piece, Kicks::Srs)).concat() {
+            assert_eq!(steer(level, rows, &[goal]), (goal.pose.cells(), goal.spin), "{goal:?}");
+        }
+    }
+}
+
+#[test]
+fn the_pilot_takes_its_next_choice_when_the_first_is_out_of_reach() {
+    let plan = [Piece::Z, Piece::T].map(|piece| Board::default().moves(piece, Kicks::Srs)[0]);
+    assert_eq!(steer(10, "", &plan).0, plan[1].pose.cells());
+}
+
+fn pieces_in_a_minute(level: u8, pace: Option<u16>) -> u32 {
+    const MINUTE: Frame = 3600;
+    let (seats, seed): (Vec<Seat>, _) = (vec![Pilot::seat()], Seed::from(1));
+    let mut round = Round::<Player>::new(Setup { rules: Rules::default(), seats, seed });
+    let mut pilot = Pilot::new(level, seed).unwrap();
+    pace.into_iter().for_each(|pace| pilot.set_pace(pace));
+    while round.frame() <= MINUTE && round.outcome().is_none() {
+        round.step(&mut Vec::new());
+        let mut keys = Vec::new();
+        if let Some(question) = pilot.act(&round.side(0).view(), None, &mut keys) {
+            pilot.hear(Pilot::think(&question, &|| false));
+        }
+        keys.into_iter().for_each(|key| round.input(0, key));
+    }
+    round.side(0).placed()
+}
+
+#[test]
+fn it_plays_at_its_level_s_pace_or_at_a_chosen_one() {
+    let paces = [(1, None), (7, Some(30)), (7, Some(300))];
+    assert_eq!(paces.map(|(level, pace)| pieces_in_a_minute(level, pace)), [18, 30, 300]);
+}

@@ -1,0 +1,38 @@
+//! A whole game as a fumen.
+
+use asobiba_core::{FrameGame, Moment, Record, SeatEvent};
+
+use super::{Fumen, MAX_PAGES, Page};
+use crate::{Event, Player, matrix::garbage_row};
+
+impl Fumen {
+    /// A page for each of that seat's pieces, and one for where the game ended.
+    ///
+    /// # Panics
+    /// If the record has no such seat.
+    pub fn of_game(record: &Record<Player>, seat: usize) -> Self {
+        let mut moment = Moment::first(&record.setup);
+        let (mut pages, mut events) = (Vec::new(), Vec::new());
+        let mut board = moment.side(seat).view().board;
+        while moment.frame() < record.frames && moment.outcome().is_none() {
+            moment.step(&record.inputs, &mut events);
+            for SeatEvent { event, .. } in events.drain(..).filter(|event| event.seat == seat) {
+                match event {
+                    Event::Locked { pose, .. } => {
+                        let page = Page { piece: Some(pose), locks: true, ..Page::default() };
+                        pages.push(Page { board: board.clone(), ..page });
+                        board.paint(pose);
+                        board.clear();
+                    }
+                    Event::Raised { lines, hole } => {
+                        (0..lines).for_each(|_| _ = board.raise(garbage_row(hole)));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        pages.truncate(MAX_PAGES - 1);
+        pages.push(Page::of(&moment.side(seat).view().position()));
+        Self { pages }
+    }
+}

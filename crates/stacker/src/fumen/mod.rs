@@ -1,0 +1,137 @@
+//! Fumen, the community's notation for boards and sequences of them.
+//!
+//! ```
+//! use asobiba_stacker::fumen::Fumen;
+//!
+//! let fumen: Fumen = "https://fumen.zui.jp/?v115@bhzhB8ilQpJekGJ".parse()?;
+//! assert_eq!(fumen.pages[0].board.text_rows(), ["IIII##LLLO"]);
+//! assert_eq!(fumen.to_string(), "v115@bhzhB8ilQpJekGJ");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod comment;
+mod digits;
+mod error;
+mod game;
+mod quiz;
+mod read;
+mod write;
+
+pub use error::{Cause, FumenError};
+
+use crate::{COLUMNS, Cell, Matrix, Piece, Pose, Position, Row, Spot, matrix::EMPTY_ROW};
+use quiz::Quiz;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Above the floor, in version 115.
+pub const FIELD_ROWS: usize = 23;
+pub const MAX_PAGES: usize = 50_000;
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// By their numbers.
+const CELLS: [Cell; 9] = {
+    use {Cell::Tile, Piece::*};
+    [Cell::Empty, Tile(I), Tile(L), Tile(O), Tile(Z), Tile(T), Tile(J), Tile(S), Cell::Garbage]
+};
+/// A difference between two cells' numbers is written with this added.
+const NO_CHANGE: u32 = 8;
+
+/// It reads from any form in which people paste one, and displays as version 115.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fumen {
+    pub pages: Vec<Page>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Page {
+    /// Without the piece. Rows past [`FIELD_ROWS`] are not written.
+    pub board: Matrix,
+    /// The row below the floor.
+    pub garbage: Row,
+    pub piece: Option<Pose>,
+    /// A quiz's is shown as it stands on this page.
+    pub comment: std::sync::Arc<str>,
+    /// Only a page that locks hands its piece, its clears, its rise and its mirror to the next.
+    pub locks: bool,
+    pub rises: bool,
+    pub mirrors: bool,
+}
+
+/// A page as it is shown, and played on from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Sheet {
+    /// Without a quiz, its queue is the pieces that the pages go on to lock.
+    pub position: Position,
+    pub piece: Option<(Piece, [Spot; 4])>,
+    pub comment: String,
+}
+
+impl Fumen {
+    /// One page, with the hold and the queue as its quiz.
+    pub fn of_position(position: &Position) -> Self {
+        Self { pages: vec![Page::of(position)] }
+    }
+
+    /// Counted from 0.
+    pub fn sheet(&self, page: usize) -> Option<Sheet> {
+        let Page { board, comment, piece, .. } = self.pages.get(page)?;
+        let locked = self.pages[page..].iter().filter(|page| page.locks);
+        let (hold, queue) = match Quiz::parse(comment) {
+            Some(quiz) => (quiz.hold, quiz.queue),
+            None => (None, locked.filter_map(|page| Some(page.piece?.piece)).collect()),
+        };
+        Some(Sheet {
+            position: Position { board: board.clone(), hold, queue },
+            piece: piece.map(|pose| (pose.piece, pose.cells())),
+            comment: comment.to_string(),
+        })
+    }
+}
+
+impl Page {
+    fn of(position: &Position) -> Self {
+        let quiz = Quiz { hold: position.hold, queue: position.queue.clone(), rest: String::new() };
+        let (board, comment) = (position.board.clone(), quiz.to_string().into());
+        Self { board, comment, locks: true, ..Self::default() }
+    }
+
+    /// The page that follows if nothing is changed, without its piece and flags.
+    fn next(&self, rows: usize) -> Self {
+        let (mut board, mut garbage) = (self.board.clone(), self.garbage);
+        let mut comment = self.comment.clone();
+        board.change(|field| field.truncate(rows));
+        if self.locks {
+            self.piece.into_iter().for_each(|pose| board.paint(pose));
+            board.change(|field| field.truncate(rows));
+            board.clear();
+            if self.rises {
+                board.raise(std::mem::replace(&mut garbage, EMPTY_ROW));
+                board.change(|field| field.truncate(rows));
+            }
+            if self.mirrors {
+                board.change(|field| field.iter_mut().for_each(|row| row.reverse()));
+            }
+            if let Some((pose, quiz)) = self.piece.zip(Quiz::parse(&comment)) {
+                comment = quiz.after(pose.piece).into();
+            }
+        }
+        Self { board, garbage, comment, ..Self::default() }
+    }
+
+    /// The cells' numbers from the top left, the garbage row last.
+    fn numbers(&self, rows: usize) -> Vec<u32> {
+        let field = (0..rows).rev().map(|y| self.board.rows().get(y).unwrap_or(&EMPTY_ROW));
+        field.chain([&self.garbage]).flatten().map(|&cell| number_of(cell)).collect()
+    }
+}
+
+fn number_of(cell: Cell) -> u32 {
+    CELLS.iter().take_while(|&&other| other != cell).count() as u32
+}
+
+/// With the garbage row.
+fn cell_count(rows: usize) -> u32 {
+    ((rows + 1) * COLUMNS) as u32
+}

@@ -1,0 +1,99 @@
+//! Finding a fumen in what was pasted, and decoding it.
+
+use std::str::FromStr;
+
+use percent_encoding::percent_decode_str;
+
+use super::{
+    CELLS, Cause, FIELD_ROWS, Fumen, FumenError, MAX_BYTES, MAX_PAGES, NO_CHANGE, Page,
+    action::Action, cell_count, comment, digits::Reader,
+};
+use crate::{COLUMNS, Matrix, Row};
+
+/// Each version's marker, and its rows.
+const VERSIONS: [(&str, usize); 2] = [("115@", FIELD_ROWS), ("110@", 21)];
+/// A link inside a link is encoded twice.
+const ENCODINGS: usize = 3;
+
+impl FromStr for Fumen {
+    type Err = FumenError;
+
+    fn from_str(text: &str) -> Result<Self, FumenError> {
+        if text.len() > MAX_BYTES {
+            return Err(FumenError::TooLong);
+        }
+        let decode = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into();
+        let text = (0..ENCODINGS).fold(text.to_owned(), decode);
+        let (data, rows) = find(&text).ok_or(FumenError::NoMarker)?;
+        let mut pages = Pages { reader: Reader::new(data), rows, unchanged: 0 };
+        let mut read: Vec<Page> = Vec::new();
+        while read.is_empty() || !pages.reader.is_empty() {
+            if read.len() == MAX_PAGES {
+                return Err(FumenError::TooLong);
+            }
+            let expected = read.last().map(|last| last.next(rows)).unwrap_or_default();
+            let page = pages.read(expected).map_err(|cause| FumenError::Damaged {
+                page: read.len() + 1,
+                character: pages.reader.read,
+                cause,
+            })?;
+            read.push(page);
+        }
+        Ok(Self { pages: read })
+    }
+}
+
+/// The data after the first marker, up to what a link or a message may put behind it.
+fn find(text: &str) -> Option<(&str, usize)> {
+    let first = |(marker, rows): (&str, usize)| {
+        let is_marked =
+            |&(at, _): &(usize, _)| text[..at].ends_with(['v', 'm', 'd', 'V', 'M', 'D']);
+        Some((text.match_indices(marker).find(is_marked)?.0 + marker.len(), rows))
+    };
+    let (start, rows) = VERSIONS.into_iter().filter_map(first).min()?;
+    Some((text[start..].split(['&', '#', '"', '\'', '`', '>', ')', ']']).next()?, rows))
+}
+
+struct Pages<'a> {
+    reader: Reader<'a>,
+    rows: usize,
+    /// How many more pages have no field of their own.
+    unchanged: u32,
+}
+
+impl Pages<'_> {
+    fn read(&mut self, mut page: Page) -> Result<Page, Cause> {
+        match self.unchanged.checked_sub(1) {
+            Some(left) => self.unchanged = left,
+            None => self.read_field(&mut page)?,
+        }
+        let Action { piece, rises, mirrors, has_comment, locks, .. } =
+            Action::decode(self.reader.number(3)?, self.rows)?;
+        if has_comment {
+            page.comment = comment::read(&mut self.reader)?.into();
+        }
+        Ok(Page { piece, locks, rises, mirrors, ..page })
+    }
+
+    fn read_field(&mut self, page: &mut Page) -> Result<(), Cause> {
+        let (before, count) = (page.numbers(self.rows), cell_count(self.rows));
+        let mut cells = Vec::new();
+        while cells.len() < before.len() {
+            let run = self.reader.number(2)?;
+            let (change, length) = (run / count, run % count + 1);
+            let stretch = before.get(cells.len()..cells.len() + length as usize);
+            for number in stretch.ok_or(Cause::Overrun)? {
+                let cell = CELLS.get((number + change).wrapping_sub(NO_CHANGE) as usize);
+                cells.push(*cell.ok_or(Cause::Colour)?);
+            }
+            if (change, length) == (NO_CHANGE, count) {
+                self.unchanged = self.reader.number(1)?;
+            }
+        }
+        let mut rows: Vec<Row> = cells.as_chunks::<COLUMNS>().0.into();
+        page.garbage = rows.pop().unwrap_or_default();
+        rows.reverse();
+        page.board = Matrix::from_rows(rows);
+        Ok(())
+    }
+}

@@ -1,0 +1,189 @@
+//! Perft's last two plies on a low stack, with a whole plane in one AVX2 register.
+
+#![allow(unsafe_code)]
+
+use std::{arch::x86_64::*, array, mem::transmute};
+
+use super::{
+    flood::{Reach, Start, flood, unrolled},
+    plane::Plane,
+};
+use crate::{Board, COLUMNS, Kicks, Orientation, Piece};
+
+const LANES: usize = 16;
+/// How much one piece can raise a stack.
+const TALLEST_PIECE: u32 = 4;
+
+/// Sixteen rows. None is made outside a function that requires AVX2.
+#[derive(Clone, Copy)]
+struct Low(__m256i);
+
+/// `None` where it cannot help.
+pub(super) fn perft(board: &Board, queue: &[Piece]) -> Option<u64> {
+    let is_supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+    let (&last, earlier) = queue.split_last().filter(|_| is_supported && queue.len() <= 2)?;
+    let is_low = board.height() + TALLEST_PIECE * earlier.len() as u32 <= Low::OPEN_HEIGHT;
+    // SAFETY: the processor has both features.
+    is_low.then(|| unsafe { count(board, earlier.first().copied(), last) })
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+fn count(board: &Board, first: Option<Piece>, last: Piece) -> u64 {
+    let lane =
+        |x: usize| board.columns().get(x).map_or(0, |&column| (column as u16).reverse_bits());
+    let filled = Low::from_lanes(array::from_fn(lane));
+    let Some(piece) = first else { return count_moves(&[filled], last) };
+    let reach = reach(filled, piece);
+    let mut count = 0;
+    for (orientation, resting) in Orientation::ALL.into_iter().zip(reach.resting) {
+        // The shape with its lowest row on the floor, from which a window puts it in any column.
+        let mut strip = [0; 2 * LANES];
+        for (lane, bits) in strip[LANES..].iter_mut().zip(piece.shape(orientation).columns) {
+            *lane = u16::from(bits).reverse_bits();
+        }
+        // No two resting places are one above the other.
+        let (mut boards, mut found) = ([filled; COLUMNS * LANES / 2], 0);
+        for (word, mut bits) in resting.words().into_iter().enumerate() {
+            while bits != 0 {
+                let bit = word * 64 + bits.trailing_zeros() as usize;
+                let (x, y) = (bit / LANES, LANES - 1 - bit % LANES);
+                let shape = Low::from_lanes(array::from_fn(|lane| strip[LANES - x + lane]));
+                let raised = Low(_mm256_srl_epi16(shape.0, _mm_cvtsi32_si128(y as i32)));
+                boards[found] = cleared(filled.or(raised));
+                found += 1;
+                bits &= bits - 1;
+            }
+        }
+        count += count_moves(&boards[..found], last);
+    }
+    count
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+fn count_moves(boards: &[Low], piece: Piece) -> u64 {
+    use Piece::{I, J, L, O, S, T, Z};
+    let mut count = 0;
+    unrolled!(for known in [I, O, T, S, Z, J, L] {
+        if piece == known {
+            for &board in boards {
+                count += flood(board, known, Kicks::Srs, Start::Sky, false).count();
+            }
+        }
+    });
+    count
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+fn reach(filled: Low, piece: Piece) -> Reach<Low> {
+    use Piece::{I, J, L, O, S, T, Z};
+    unrolled!(for known in [I, O, T, S, Z, J] {
+        if piece == known {
+            return flood(filled, known, Kicks::Srs, Start::Sky, false);
+        }
+    });
+    flood(filled, L, Kicks::Srs, Start::Sky, false)
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+fn cleared(mut filled: Low) -> Low {
+    let [first, second, last, _] = filled.words();
+    let fours = first & second;
+    let twos = fours & fours >> 32 & last;
+    let mut full = (twos & twos >> 16) as u16;
+    while full != 0 {
+        // The highest first, which leaves the others where they are.
+        let row = full & full.wrapping_neg();
+        let [above, gone] = [row - 1, row].map(|bits| Low::from_lanes([bits; LANES]));
+        filled = filled.without(above.or(gone)).or(filled.and(above).moved(0, -1));
+        full ^= row;
+    }
+    filled
+}
+
+impl Low {
+    #[inline(always)]
+    fn from_lanes(lanes: [u16; LANES]) -> Self {
+        // SAFETY: both are 256 bits, of which any pattern is valid.
+        Self(unsafe { transmute::<[u16; LANES], __m256i>(lanes) })
+    }
+
+    #[inline(always)]
+    fn words(self) -> [u64; 4] {
+        // SAFETY: as above.
+        unsafe { transmute::<__m256i, [u64; 4]>(self.0) }
+    }
+}
+
+macro_rules! avx2 {
+    ($expression:expr) => {
+        // SAFETY: a `Low` exists only where AVX2 does.
+        unsafe { $expression }
+    };
+}
+
+impl Plane for Low {
+    const OPEN_HEIGHT: u32 = 13;
+
+    #[inline(always)]
+    fn columns(count: i8) -> Self {
+        let lanes = avx2!(_mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
+        Self(avx2!(_mm256_cmpgt_epi16(_mm256_set1_epi16(count.into()), lanes)))
+    }
+
+    #[inline(always)]
+    fn top_row() -> Self {
+        Self::from_lanes([1; LANES])
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self(avx2!(_mm256_and_si256(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Self(avx2!(_mm256_or_si256(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self(avx2!(_mm256_add_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn moved(self, dx: i8, dy: i8) -> Self {
+        // The lanes past the tenth are empty, so the plane may be rotated instead of shifted.
+        let swapped = avx2!(_mm256_permute2x128_si256::<1>(self.0, self.0));
+        let across = avx2!(match dx {
+            ..=-3 => _mm256_alignr_epi8::<6>(swapped, self.0),
+            -2 => _mm256_alignr_epi8::<4>(swapped, self.0),
+            -1 => _mm256_alignr_epi8::<2>(swapped, self.0),
+            0 => self.0,
+            1 => _mm256_alignr_epi8::<14>(self.0, swapped),
+            2 => _mm256_alignr_epi8::<12>(self.0, swapped),
+            3.. => _mm256_alignr_epi8::<10>(self.0, swapped),
+        });
+        let rows = avx2!(_mm_cvtsi32_si128(dy.abs().into()));
+        Self(avx2!(if dy > 0 {
+            _mm256_srl_epi16(across, rows)
+        } else {
+            _mm256_sll_epi16(across, rows)
+        }))
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        avx2!(_mm256_testz_si256(self.0, self.0)) == 1
+    }
+
+    #[inline(always)]
+    fn count(self) -> u32 {
+        let [first, second, last, _] = self.words();
+        first.count_ones() + second.count_ones() + last.count_ones()
+    }
+}

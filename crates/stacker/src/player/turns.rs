@@ -1,0 +1,140 @@
+//! How a turn begins and ends: garbage, the spawn, the lock and what it is worth.
+
+use asobiba_core::{Payment, Schedule};
+
+use super::{Phase, Player, Run, falling::Falling};
+use crate::{
+    Cell, Clear, Event, GARBAGE_CAP, GARBAGE_TRAVEL, Key, Piece, Pose, Row, VISIBLE_ROWS,
+    matrix::{garbage_row, text},
+    timing::{FRAME, Ticks},
+};
+
+const DIG_ROWS_SHOWN: usize = 10;
+const LINES_A_SPLIT: u32 = 10;
+
+impl Player {
+    pub(super) fn begin_turn(&mut self, events: &mut Vec<Event>) {
+        let has_cleared = self.streak.clears > 0;
+        if !has_cleared && self.stats.pieces > 0 && !self.take_garbage(events) {
+            return self.lose(events);
+        }
+        let Some(mut piece) = self.supply.take() else {
+            self.is_waiting = true;
+            return;
+        };
+        self.turn += 1;
+        if self.handling.initial_hold
+            && self.keyboard.is_down(Key::Hold)
+            && let Some(incoming) = self.supply.swap(piece)
+        {
+            piece = incoming;
+            events.push(Event::Held);
+        }
+        self.spawn(piece, events);
+    }
+
+    pub(super) fn spawn(&mut self, piece: Piece, events: &mut Vec<Event>) {
+        let (board, upright) = (self.matrix.board(), Pose::spawn(piece));
+        let turn =
+            self.keyboard.turn().filter(|&t| self.handling.initial_turn && self.rules.allows(t));
+        let turned = turn.and_then(|turn| upright.turned(board, self.rules.kicks, turn));
+        let pose = turned.map_or(upright, |turned| turned.pose);
+        if !board.fits(pose) {
+            return self.lose(events);
+        }
+        self.phase = Phase::Falling(Falling::new(pose.entered(board), board));
+        self.keyboard.cut(self.now, &self.handling);
+    }
+
+    pub(super) fn lock(&mut self, dropped: Option<u8>, run: &mut Run) {
+        let Phase::Falling(falling) = &self.phase else { return };
+        let (pose, spin, level) = (falling.pose, falling.spin, self.level());
+        self.stats.faults += u32::from(falling.is_fault(self.matrix.board()));
+        self.matrix.paint(pose);
+        let full = self.matrix.clear();
+        let clear = self.streak.lock(full.len() as u8, spin, self.matrix.board().is_empty());
+        self.add_points(clear.points().saturating_mul(level));
+        self.stats.count(clear);
+        self.stats.dug += full.iter().filter(|(_, row)| has_garbage(row)).count() as u32;
+        self.supply.can_hold = true;
+        run.has_locked = true;
+
+        let (cancelled, sent) = self.attack(clear, run);
+        let rows = full.iter().map(|(y, row)| (*y, text(row))).collect();
+        let cells = pose.cells();
+        run.events.push(Event::Locked { pose, cells, dropped, clear, rows, cancelled, sent });
+
+        if self.reaches_goal() {
+            self.phase = Phase::Finished;
+        } else if pose.y >= VISIBLE_ROWS as i8 {
+            self.lose(run.events);
+        } else {
+            let frames =
+                self.rules.entry_delay + self.rules.clear_delay * u16::from(clear.lines > 0);
+            let gaps = full.iter().map(|&(y, _)| y).collect();
+            self.phase = Phase::Entry { until: self.now + Ticks::from(frames) * FRAME, gaps };
+        }
+    }
+
+    pub(super) fn add_points(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points);
+    }
+
+    /// False if that pushed a cell past the top.
+    pub(super) fn refill_dig(&mut self, events: &mut Vec<Event>) -> bool {
+        let shown = self.matrix.rows().iter().filter(|row| has_garbage(row)).count();
+        let mut has_room = true;
+        for _ in shown..DIG_ROWS_SHOWN {
+            let Some(hole) = self.holes.pop() else { break };
+            has_room &= self.raise(1, hole, events);
+        }
+        has_room
+    }
+
+    /// Returns the lines that it cancels and those that it sends.
+    fn attack(&mut self, clear: Clear, run: &mut Run) -> (u32, u32) {
+        let lines = clear.attack() * self.course.attack_factor(self.frame);
+        let cancelled = lines.min(self.ledger.tray(self.frame));
+        if lines > 0 {
+            self.stats.attack += lines;
+            self.ledger.pay(lines);
+            let payments = vec![Payment { frame: self.frame, paid: self.ledger.paid() }];
+            run.attack = Some(Schedule { payments, due: self.frame + GARBAGE_TRAVEL - 1 });
+        }
+        (cancelled, lines - cancelled)
+    }
+
+    /// Notes the splits on the way.
+    fn reaches_goal(&mut self) -> bool {
+        let Some((done, goal)) = self.course.progress(&self.stats) else { return false };
+        if self.course.is_race() {
+            let millis = self.millis();
+            self.stats.splits.resize((done.min(goal) / LINES_A_SPLIT) as usize, millis);
+        }
+        done >= goal
+    }
+
+    /// False if it pushed a cell past the top.
+    fn take_garbage(&mut self, events: &mut Vec<Event>) -> bool {
+        let (mut room, mut fits) = (GARBAGE_CAP, self.refill_dig(events));
+        while let Some((lines, hole)) = self.ledger.take_oldest(self.frame, room) {
+            room -= lines;
+            fits &= self.raise(lines, hole, events);
+        }
+        fits
+    }
+
+    fn raise(&mut self, lines: u32, hole: u8, events: &mut Vec<Event>) -> bool {
+        events.push(Event::Raised { lines, hole });
+        (0..lines).filter(|_| !self.matrix.raise(garbage_row(hole))).count() == 0
+    }
+
+    fn lose(&mut self, events: &mut Vec<Event>) {
+        self.phase = Phase::Lost;
+        events.push(Event::Lost);
+    }
+}
+
+fn has_garbage(row: &Row) -> bool {
+    row.contains(&Cell::Garbage)
+}

@@ -1,0 +1,55 @@
+//! The options of a round.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Course, Handling, Kicks, Matrix, Piece, Turn, handling::within};
+
+/// What both players share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Rules {
+    pub kicks: Kicks,
+    pub half_turns: bool,
+    /// Frames from any lock to the next piece.
+    #[serde(deserialize_with = "within::<0, 60, _>")]
+    #[ts(type = "number")]
+    pub entry_delay: u16,
+    /// Frames that a clear adds to that.
+    #[serde(deserialize_with = "within::<0, 60, _>")]
+    #[ts(type = "number")]
+    pub clear_delay: u16,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { kicks: Kicks::Srs, half_turns: true, entry_delay: 0, clear_delay: 0 }
+    }
+}
+
+impl Rules {
+    pub(crate) fn allows(&self, turn: Turn) -> bool {
+        self.half_turns || turn != Turn::Half
+    }
+}
+
+/// What may differ between the players.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Seat {
+    pub handling: Handling,
+    pub course: Course,
+    /// Levels above the course's own.
+    pub extra_levels: u8,
+    pub start: Position,
+}
+
+/// A position to play on from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Position {
+    pub board: Matrix,
+    pub hold: Option<Piece>,
+    /// The piece in hand first. The round's own pieces follow.
+    pub queue: Vec<Piece>,
+}

@@ -1,0 +1,61 @@
+//! Figures for beside the board and for the result screen.
+
+use std::ops::AddAssign;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Clear, Spin};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Stats {
+    /// Time played.
+    pub millis: u32,
+    pub pieces: u32,
+    pub keys: u32,
+    /// Pieces that were dropped straight in after more presses than they needed.
+    pub faults: u32,
+    pub lines: u32,
+    /// Those of the lines that held garbage.
+    pub dug: u32,
+    /// Generated, whether it was sent or spent on cancelling.
+    pub attack: u32,
+    pub quads: u32,
+    /// Those that cleared.
+    pub t_spins: u32,
+    pub perfect_clears: u32,
+    pub best_combo: u16,
+    /// In a race, the time at every tenth line that counts.
+    pub splits: Vec<u32>,
+}
+
+impl Stats {
+    pub(crate) fn count(&mut self, clear: Clear) {
+        self.pieces += 1;
+        self.lines += u32::from(clear.lines);
+        self.quads += u32::from(clear.lines == 4);
+        self.t_spins += u32::from(clear.lines > 0 && clear.spin != Spin::None);
+        self.perfect_clears += u32::from(clear.perfect);
+        self.best_combo = self.best_combo.max(clear.combo);
+    }
+}
+
+impl AddAssign for Stats {
+    fn add_assign(&mut self, other: Self) {
+        *self = Self {
+            millis: self.millis + other.millis,
+            pieces: self.pieces + other.pieces,
+            keys: self.keys + other.keys,
+            faults: self.faults + other.faults,
+            lines: self.lines + other.lines,
+            dug: self.dug + other.dug,
+            attack: self.attack + other.attack,
+            quads: self.quads + other.quads,
+            t_spins: self.t_spins + other.t_spins,
+            perfect_clears: self.perfect_clears + other.perfect_clears,
+            best_combo: self.best_combo.max(other.best_combo),
+            splits: other.splits,
+        };
+    }
+}

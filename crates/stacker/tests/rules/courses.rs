@@ -1,0 +1,151 @@
+//! The solo modes, and whole rounds.
+
+use asobiba_core::{FrameGame, KeyChange, Record, Round, Seed, Setup, conformance};
+use asobiba_stacker::{
+    Cell, Course, Handling, Key, Kicks, Move, Piece, Player, Rules, Seat, SoftTap, fumen::Fumen,
+};
+
+use crate::rig::{Rig, down};
+
+/// Five Os that clear two lines.
+const TWO_LINES: &str = "<<<<! <<! ! >>! >>>>!";
+
+fn trial(name: &str) -> Rig {
+    Rig::under(Rules::default(), &Player::trial(name, &Seat::default()).unwrap().seat)
+}
+
+fn clear_lines(rig: &mut Rig, lines: u32) -> &mut Rig {
+    (0..lines / 2).fold(rig, |rig, _| rig.tap(TWO_LINES))
+}
+
+fn solo(seat: Seat, seed: u64) -> Round<Player> {
+    Round::new(Setup { rules: Rules::default(), seats: vec![seat], seed: Seed::from(seed) })
+}
+
+fn tap(round: &mut Round<Player>, keys: &[Key]) {
+    keys.iter().flat_map(|&key| KeyChange::tap(key)).for_each(|key| round.input(0, key));
+    round.step(&mut Vec::new());
+}
+
+fn golden() -> Record<Player> {
+    serde_json::from_str(include_str!("../records/versus.json")).unwrap()
+}
+
+#[test]
+fn the_rules_conform_with_and_without_their_options() {
+    conformance::check::<Player>(&Rules::default(), 40);
+    let options =
+        Rules { kicks: Kicks::SrsPlus, half_turns: false, entry_delay: 6, clear_delay: 20 };
+    conformance::check::<Player>(&options, 40);
+}
+
+#[test]
+fn the_golden_record_replays_to_its_hash() {
+    assert!(golden().replay().unwrap().outcome().is_some());
+}
+
+#[test]
+fn a_whole_game_is_a_fumen_with_a_page_for_each_piece() {
+    let end = golden().replay().unwrap();
+    for (seat, side) in end.sides().enumerate() {
+        let fumen: Fumen = Fumen::of_game(&golden(), seat).to_string().parse().unwrap();
+        let (last, pieces) = fumen.pages.split_last().unwrap();
+        assert_eq!(pieces.len() as u32, side.placed());
+        assert!(
+            pieces
+                .iter()
+                .flat_map(|page| page.piece.map(|pose| (page, pose)))
+                .all(|(page, pose)| page.board.board().fits(pose)
+                    && pose.dropped(page.board.board()) == pose)
+        );
+        assert!(side.view().board.rows().starts_with(last.board.rows()));
+        assert!(last.board.rows().len() >= side.view().board.rows().len().min(23));
+    }
+}
+
+#[test]
+fn marathon_rises_a_level_every_10_lines_and_ends_after_150() {
+    let mut rig = trial("marathon");
+    assert_eq!([8, 2, 138].map(|lines| clear_lines(&mut rig, lines).view().level), [1, 2, 15]);
+    assert!(!rig.player.has_finished());
+    assert!(clear_lines(&mut rig, 2).player.has_finished());
+    assert_eq!((rig.view().level, rig.player.race_time()), (15, None));
+    assert_eq!(clear_lines(&mut trial("endless"), 160).view().level, 17);
+}
+
+#[test]
+fn forty_lines_is_timed_by_the_key_that_clears_the_last() {
+    let mut rig = trial("sprint");
+    clear_lines(&mut rig, 38).tap("<<<<! <<! ! >>! >>>>").wait(19);
+    assert_eq!((rig.view().frame, rig.view().lines_left), (120, Some(2)));
+    rig.step(&[down('!', 7)]);
+    assert_eq!(rig.wait(10).player.race_time(), Some(2007));
+    assert_eq!(rig.player.stats().splits, [416, 833, 1250, 2007]);
+}
+
+#[test]
+fn ultra_ends_after_two_minutes() {
+    let mut rig = trial("ultra");
+    for _ in 0..119 {
+        rig.tap(TWO_LINES).wait(55);
+    }
+    assert!(!rig.wait(58).player.has_finished());
+    assert!(rig.wait(1).player.has_finished());
+    assert_eq!((rig.player.stats().millis, rig.player.race_time()), (120_000, None));
+}
+
+#[test]
+fn dig_shows_10_rows_at_most_with_no_hole_above_another_and_ends_with_the_last() {
+    for (name, total) in [("dig10", 10), ("dig18", 18), ("dig100", 100)] {
+        let mut seat = Player::trial(name, &Seat::default()).unwrap().seat;
+        seat.start.queue = vec![Piece::I; 2000];
+        let mut round = solo(seat, 3);
+        let holes = |round: &Round<Player>| -> Vec<usize> {
+            let board = round.side(0).view().board;
+            let garbage = board.rows().iter().filter(|row| row.contains(&Cell::Garbage));
+            garbage.filter_map(|row| row.iter().position(|&cell| cell != Cell::Garbage)).collect()
+        };
+        assert_eq!(holes(&round).len(), 10);
+        tap(&mut round, &[]);
+        while round.outcome().is_none() {
+            assert!(holes(&round).len() <= 10 && holes(&round).is_sorted_by(|a, b| a != b));
+            let view = round.side(0).view();
+            let board = view.board.board();
+            let lowest = |found: &Move| (found.pose.y, found.pose.cells()[3].1);
+            let goal = board.moves(Piece::I, Kicks::Srs).into_iter().min_by_key(lowest).unwrap();
+            let keys = board.route(view.piece.unwrap().at, goal, Kicks::Srs, SoftTap::OneRow);
+            tap(&mut round, &keys.unwrap());
+        }
+        assert_eq!(round.side(0).stats().dug, total);
+        assert!(round.side(0).race_time().is_some());
+    }
+}
+
+#[test]
+fn undo_gives_back_the_piece_the_hold_and_the_score() {
+    let mut round =
+        solo(Seat { course: Course::Practice { gravity: false }, ..Seat::default() }, 1);
+    let state = |round: &Round<Player>| (round.side(0).view().position(), round.side(0).score());
+    tap(&mut round, &[]);
+    let mut before = Vec::new();
+    for keys in [&[Key::HardDrop][..], &[Key::Hold, Key::Left, Key::HardDrop], &[Key::HardDrop]] {
+        before.push(state(&round));
+        tap(&mut round, keys);
+        tap(&mut round, &[]);
+    }
+    while let Some(expected) = before.pop() {
+        assert!(round.undo());
+        assert_eq!(state(&round), expected);
+    }
+    assert!(!round.undo());
+}
+
+#[test]
+fn online_and_in_trials_a_seat_keeps_only_its_handling() {
+    let handling = Handling { arr: 0, ..Handling::default() };
+    let rigged = Seat { handling, extra_levels: 3, ..crate::rig::seat("#########.", "IIII") };
+    assert_eq!(Player::fair(&rigged), Seat { handling, ..Seat::default() });
+    let course = Course::Sprint { lines: 40 };
+    let sprint = Player::trial("sprint", &rigged).unwrap();
+    assert_eq!(sprint.seat, Seat { handling, course, ..Seat::default() });
+}

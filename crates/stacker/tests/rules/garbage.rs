@@ -1,0 +1,96 @@
+//! Attacks between two boards.
+
+use asobiba_core::{FrameGame, KeyChange, Round, Seed, Setup};
+use asobiba_stacker::{Course, Event, Key, Player, Rules};
+
+use crate::rig::{Rig, rows, seat};
+
+/// Four lines for an upright I, with something left over.
+fn well() -> String {
+    rows("#####.####", 5)
+}
+
+fn meter(rig: &Rig) -> Vec<u32> {
+    rig.view().meter.iter().map(|incoming| incoming.lines).collect()
+}
+
+#[test]
+fn each_attack_has_its_own_hole_and_at_most_8_lines_enter_a_lock() {
+    let mut rig = Rig::new("", "II");
+    rig.receive(3, 0);
+    rig.receive(7, 9);
+    let expected = ["...IIII...".into(), rows(".#########", 3), rows("#########.", 5)];
+    assert_eq!(rig.tap("!").board(), expected.join(" "));
+    assert_eq!(meter(&rig), [2]);
+    assert!(rig.tap("!").board().ends_with(&rows("#########.", 7)));
+}
+
+#[test]
+fn garbage_waits_while_locks_clear() {
+    let mut rig = Rig::new("#......... ###....###", "IO");
+    rig.receive(2, 0);
+    assert_eq!(rig.tap("!").board(), "#.........");
+    assert_eq!(rig.tap("!").view().board.rows().len(), 4);
+}
+
+#[test]
+fn attack_cancels_the_oldest_waiting_lines_first_and_sends_the_rest() {
+    let split = |waiting: &[u32]| {
+        let mut rig = Rig::new(&well(), "I");
+        waiting.iter().for_each(|&lines| rig.receive(lines, 0));
+        let Some(&Event::Locked { cancelled, sent, .. }) = rig.tap("x!").events.last() else {
+            panic!("no lock");
+        };
+        (cancelled, sent, meter(&rig))
+    };
+    assert_eq!(split(&[3, 5]), (4, 0, vec![4]));
+    assert_eq!(split(&[1]), (1, 3, vec![]));
+}
+
+#[test]
+fn garbage_travels_for_20_frames() {
+    let entered = |frames| {
+        let seats = vec![seat(&well(), "I"), seat("", "I")];
+        let mut round =
+            Round::<Player>::new(Setup { rules: Rules::default(), seats, seed: Seed::from(1) });
+        let mut run = |seat, keys: &[Key]| {
+            keys.iter().flat_map(|&key| KeyChange::tap(key)).for_each(|key| round.input(seat, key));
+            round.step(&mut Vec::new());
+        };
+        run(0, &[Key::TurnRight, Key::HardDrop]);
+        (1..frames).for_each(|_| run(1, &[]));
+        run(1, &[Key::HardDrop]);
+        (round.side(1).view().board.rows().len() - 1, round.side(1).tray())
+    };
+    assert_eq!([19, 20].map(entered), [(0, 4), (4, 0)]);
+}
+
+#[test]
+fn garbage_that_pushes_a_cell_past_row_40_tops_out() {
+    let loses = |lines| {
+        let mut rig = Rig::new(&rows("#.........", 36), "O");
+        rig.receive(lines, 5);
+        rig.tap("!").player.has_lost()
+    };
+    assert_eq!([4, 5].map(loses), [false, true]);
+}
+
+/// It holds out for so many seconds by clearing lines with Os, and then makes a perfect clear.
+fn attack_and_level_after(course: Course, seconds: u32) -> (u32, u32) {
+    let mut rig = Rig::on(course, "", "");
+    let places = ["<<<<!", "<<!", "!", ">>!", ">>>>!"];
+    for place in places.iter().cycle().take(seconds as usize) {
+        rig.tap(place).wait(59);
+    }
+    let before = rig.player.stats().attack;
+    rig.tap(&places.join(" "));
+    (rig.player.stats().attack - before, rig.view().level)
+}
+
+#[test]
+fn versus_speeds_up_after_two_minutes_and_hits_harder_after_three() {
+    let after = |seconds| attack_and_level_after(Course::Versus, seconds);
+    let expected = [(10, 1), (10, 2), (10, 3), (10, 5), (20, 6), (30, 10)];
+    assert_eq!([115, 120, 135, 175, 180, 240].map(after), expected);
+    assert_eq!(attack_and_level_after(Course::Practice { gravity: true }, 240), (10, 1));
+}

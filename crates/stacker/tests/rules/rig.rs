@@ -1,0 +1,126 @@
+//! One player with a chosen board and queue.
+
+use asobiba_core::{Attack, Frame, FrameGame, KeyChange, Payment, Schedule};
+use asobiba_stacker::{
+    Clear, Course, Event, Handling, Key, Orientation, Piece, Player, Position, Rules, Seat, View,
+};
+
+pub(crate) struct Rig {
+    pub(crate) player: Player,
+    pub(crate) events: Vec<Event>,
+    pub(crate) announced: Vec<Schedule>,
+    /// The imagined opponent's counter.
+    received: u32,
+}
+
+/// Rows are separated by spaces.
+pub(crate) fn seat(board: &str, queue: &str) -> Seat {
+    let (board, queue) = (board.parse().unwrap(), Piece::queue(queue).unwrap());
+    Seat { start: Position { board, hold: None, queue }, ..Seat::default() }
+}
+
+pub(crate) fn rows(row: &str, count: usize) -> String {
+    vec![row; count].join(" ")
+}
+
+/// `<` and `>` shift, `v` is the soft drop and `!` the hard one; `z`, `x`, `a` and `c` are as on
+/// the keyboard.
+fn key(letter: char) -> Key {
+    Player::KEYS["czxa<>v!".find(letter).unwrap()]
+}
+
+pub(crate) fn down(letter: char, ms: u8) -> KeyChange<Key> {
+    KeyChange { key: key(letter), down: true, ms }
+}
+
+pub(crate) fn up(letter: char, ms: u8) -> KeyChange<Key> {
+    KeyChange { down: false, ..down(letter, ms) }
+}
+
+impl Rig {
+    /// One frame has run, so the first piece is in hand. Os follow the seat's queue.
+    pub(crate) fn under(rules: Rules, seat: &Seat) -> Self {
+        let mut player = Player::new(&rules, seat);
+        (0..400).for_each(|_| player.feed(Piece::O));
+        let mut rig = Self { player, events: Vec::new(), announced: Vec::new(), received: 0 };
+        rig.step(&[]);
+        rig
+    }
+
+    pub(crate) fn new(board: &str, queue: &str) -> Self {
+        Self::on(Course::Versus, board, queue)
+    }
+
+    pub(crate) fn on(course: Course, board: &str, queue: &str) -> Self {
+        Self::under(Rules::default(), &Seat { course, ..seat(board, queue) })
+    }
+
+    pub(crate) fn handled(handling: Handling, board: &str, queue: &str) -> Self {
+        Self::under(Rules::default(), &Seat { handling, ..seat(board, queue) })
+    }
+
+    pub(crate) fn view(&self) -> View {
+        self.player.view()
+    }
+
+    pub(crate) fn board(&self) -> String {
+        self.view().board.text_rows().join(" ")
+    }
+
+    /// The orientation, the leftmost column and the lowest row.
+    pub(crate) fn pose(&self) -> (Orientation, i8, i8) {
+        let pose = self.view().piece.expect("a piece is in hand").at.pose;
+        (pose.orientation, pose.x, pose.y)
+    }
+
+    pub(crate) fn x(&self) -> i8 {
+        self.pose().1
+    }
+
+    pub(crate) fn y(&self) -> i8 {
+        self.pose().2
+    }
+
+    pub(crate) fn step(&mut self, keys: &[KeyChange<Key>]) {
+        self.announced.extend(self.player.step(keys, false, &mut self.events));
+    }
+
+    /// Each word's keys are tapped within one frame. `_` taps the soft drop down to the floor.
+    pub(crate) fn tap(&mut self, words: &str) -> &mut Self {
+        for word in words.replace('_', &"v".repeat(22)).split(' ') {
+            self.step(&word.chars().map(key).flat_map(KeyChange::tap).collect::<Vec<_>>());
+        }
+        self
+    }
+
+    pub(crate) fn wait(&mut self, frames: Frame) -> &mut Self {
+        (0..frames).for_each(|_| self.step(&[]));
+        self
+    }
+
+    /// Taps the words in turn, one a frame, until the piece locks. Returns the frames that it took.
+    pub(crate) fn frames_to_lock(&mut self, words: &[&str]) -> Frame {
+        let (start, placed) = (self.view().frame, self.player.placed());
+        for word in words.iter().cycle().take(5000) {
+            if self.tap(word).player.placed() > placed {
+                return self.view().frame - start;
+            }
+        }
+        panic!("it never locked: {:?}", self.view());
+    }
+
+    pub(crate) fn clears(&self) -> Vec<Clear> {
+        let clear = |event: &Event| match *event {
+            Event::Locked { clear, .. } => Some(clear),
+            _ => None,
+        };
+        self.events.iter().filter_map(clear).collect()
+    }
+
+    /// An attack that can enter from the next frame on.
+    pub(crate) fn receive(&mut self, lines: u32, hole: u8) {
+        self.received += lines;
+        let payments = vec![Payment { frame: 0, paid: self.received }];
+        self.player.receive(Attack { schedule: Schedule { payments, due: 0 }, pattern: hole });
+    }
+}

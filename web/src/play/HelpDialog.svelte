@@ -1,0 +1,69 @@
+<!-- A game's illustrated lessons, and its keys. -->
+<script lang="ts" generics="Name extends string">
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n';
+  import KeyHints from '../input/KeyHints.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import type { Kit } from './kit';
+
+  interface Props {
+    kit: Kit;
+    lessons: { name: Name; title: string; text: string }[];
+    picture: Snippet<[Name]>;
+    tips: string;
+    /** Actions, in columns. */
+    keys: string[][];
+    children?: Snippet;
+    onclose: () => void;
+  }
+  const { kit, lessons, picture, tips, keys, children, onclose }: Props = $props();
+</script>
+
+<Dialog title={t('howToPlay')} shape="wide" oncancel={onclose}>
+  <ol>
+    {#each lessons as { name, title, text } (name)}
+      <li>
+        {@render picture(name)}
+        <h3>{title}</h3>
+        <p class="soft">{text}</p>
+      </li>
+    {/each}
+  </ol>
+  {@render children?.()}
+  <p class="soft">{tips}</p>
+  <div class="keys">
+    {#each keys as actions (actions[0])}
+      <KeyHints layout={kit.bindings().solo} {actions} nameOf={kit.nameOf} />
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    gap: var(--space-4) var(--space-5);
+  }
+
+  h3 {
+    margin: var(--space-2) 0 var(--space-1);
+    color: var(--accent-text);
+  }
+
+  p,
+  .keys {
+    font-size: var(--text-s);
+  }
+
+  .keys {
+    display: flex;
+    gap: var(--space-6);
+    justify-content: center;
+  }
+
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- How fast and how cleanly a side is playing. -->
+<script lang="ts">
+  import type { View } from '$generated/types/stacker/View';
+  import { untrack } from 'svelte';
+  import { RATE_NAMES, RATES } from './figures';
+  import { t } from './text';
+
+  const { view }: { view: View } = $props();
+
+  /** Figures that changed with every frame could not be read. */
+  const REFRESH_FRAMES = 20;
+
+  const beat = $derived([Math.floor(view.frame / REFRESH_FRAMES), view.stats.pieces].join());
+  const stats = $derived.by(() => {
+    void beat;
+    return untrack(() => view.stats);
+  });
+</script>
+
+<dl>
+  {#each RATE_NAMES as name (name)}
+    <div>
+      <dt class="soft">{t(`${name}.short`)}</dt>
+      <dd>{RATES[name](stats)}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: var(--figures-columns, none);
+    gap: 0.55em 0.3em;
+    padding-right: 0.4em;
+    line-height: 1.1;
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  dd {
+    font-size: 1.8em;
+    font-weight: 600;
+  }
+</style>

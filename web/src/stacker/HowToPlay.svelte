@@ -1,0 +1,49 @@
+<script lang="ts">
+  import HelpDialog from '../play/HelpDialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Diagram from './Diagram.svelte';
+  import kit from './kit';
+  import { t } from './text';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const PICTURES = {
+    lines: ['...OO. ...OO. ...... J..ooL JJJooL', '...... ...... ...... ...... J..OOL'],
+    hold: ['..SS.. .SS... ...... OO.... OO....', '..IIII ...... ...... OO.... OOiiii'],
+    spin: ['...... ...... LLT... L.TTOO LJTSOO', '...... ...... LL.... LTTTOO LJTSOO'],
+    garbage: ['...... ...... ...... J...OO JJJ.OO', '...... J...OO JJJ.OO ###.## ###.##'],
+  };
+  const LESSONS = ['lines', 'hold', 'spin', 'garbage'] as const;
+</script>
+
+<HelpDialog
+  {kit}
+  lessons={LESSONS.map((name) => ({
+    name,
+    title: t(`help.${name}`),
+    text: t(`help.${name}.text`),
+  }))}
+  tips={t('help.tips')}
+  keys={[
+    ['left', 'right', 'softDrop', 'hardDrop'],
+    ['turnLeft', 'turnRight', 'turnHalf', 'hold'],
+  ]}
+  {onclose}
+>
+  {#snippet picture(lesson)}
+    {const [before = '', after = ''] = $derived(PICTURES[lesson])}
+    <div aria-hidden="true">
+      <Diagram rows={before.split(' ')} /><Icon name="right" /><Diagram rows={after.split(' ')} />
+    </div>
+  {/snippet}
+</HelpDialog>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 7rem auto 7rem;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: start;
+  }
+</style>

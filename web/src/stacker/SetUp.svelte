@@ -1,0 +1,188 @@
+<!-- Where practice begins: a page of a pasted fumen, a hold and a queue. -->
+<script lang="ts">
+  import type { FumenError } from '$generated/types/stacker/FumenError';
+  import type { Piece } from '$generated/types/stacker/Piece';
+  import type { Sheet } from '$generated/types/stacker/Sheet';
+  import { PastedFumen, readQueue } from '$generated/wasm/asobiba_wasm_stacker';
+  import { untrack } from 'svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Diagram from './Diagram.svelte';
+  import { practice } from './practice.svelte';
+  import { t } from './text';
+
+  interface Props {
+    /** What was pasted on the page, if that is what opened this. */
+    pasted?: string;
+    onplay: () => void;
+    onclose: () => void;
+  }
+  const { pasted, onplay, onclose }: Props = $props();
+  const id = $props.id();
+
+  const PIECES: Piece[] = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'];
+  const [LEAST_ROWS, EMPTY_ROW] = [14, '..........'];
+
+  let text = $state(untrack(() => pasted) ?? practice.fumen);
+  let page = $state(untrack(() => pasted) ? 0 : practice.page);
+
+  const fumen = $derived(text.trim() ? read(text) : undefined);
+  const opened = $derived(fumen instanceof PastedFumen ? fumen : undefined);
+  const sheet: Sheet | null = $derived(JSON.parse(opened?.sheet(page) ?? 'null'));
+  const isAsBefore = $derived(text === practice.fumen && page === practice.page);
+  const offered = $derived(isAsBefore ? practice.start : sheet?.position);
+  let hold = $derived(offered?.hold ?? null);
+  let typed = $derived(offered?.queue.join('') ?? '');
+  const queue = $derived(readQueue(typed));
+
+  function read(text: string): PastedFumen | FumenError {
+    try {
+      return new PastedFumen(text);
+    } catch (error) {
+      return JSON.parse(String(error));
+    }
+  }
+
+  function explain(error: FumenError): string {
+    if (error.kind !== 'damaged') return t(`fumen.${error.kind}`);
+    return t('fumen.damaged', { ...error, cause: t(`cause.${error.cause}`) });
+  }
+
+  /** The board, with the page's piece in small letters. */
+  function picture({ position: { board }, piece }: Sheet): string[] {
+    const [letter, cells] = piece ?? ['', []];
+    const height = Math.max(board.length, ...cells.map(([, y]) => y + 1));
+    return Array.from({ length: height }, (_, y) =>
+      [...(board.at(-1 - y) ?? EMPTY_ROW)]
+        .map((cell, x) =>
+          cells.some((at) => at[0] === x && at[1] === y) ? letter.toLowerCase() : cell,
+        )
+        .join(''),
+    ).reverse();
+  }
+
+  function play(event: SubmitEvent) {
+    event.preventDefault();
+    const start = {
+      board: sheet?.position.board ?? [],
+      hold,
+      queue: [...(queue ?? '')] as Piece[],
+    };
+    Object.assign(practice, { start, fumen: text, page });
+    onplay();
+  }
+
+  function clear() {
+    [text, page] = ['', 0];
+    [hold, typed] = [null, ''];
+  }
+</script>
+
+<Dialog title={t('setUpTitle')} shape="wide" oncancel={onclose}>
+  <form onsubmit={play}>
+    <input
+      class="field whole"
+      aria-label={t('pasteFumen')}
+      placeholder={t('pasteFumen')}
+      autocomplete="off"
+      spellcheck="false"
+      bind:value={() => text, (now) => ([text, page] = [now, 0])}
+    />
+    {#if fumen && !(fumen instanceof PastedFumen)}<p class="warning whole" role="alert">
+        {explain(fumen)}
+      </p>{/if}
+    {const rows = $derived(sheet ? picture(sheet) : [])}
+    <div class="preview" data-field={rows.join(' ')}>
+      <Diagram {rows} height={Math.max(rows.length, LEAST_ROWS)} />
+    </div>
+    <div class="column">
+      {#if opened}
+        {const pages = $derived(opened.pages())}
+        <div class="row">
+          <IconButton
+            icon="left"
+            label={t('previousPage')}
+            onclick={() => (page = Math.max(page - 1, 0))}
+          />
+          <strong role="status">{t('page', { page: page + 1, pages })}</strong>
+          <IconButton
+            icon="right"
+            label={t('nextPage')}
+            onclick={() => (page = Math.min(page + 1, pages - 1))}
+          />
+        </div>
+        {#if pages > 2}
+          <input
+            type="range"
+            max={pages - 1}
+            aria-label={t('page', { page: page + 1, pages })}
+            style:--filled="{(100 * page) / (pages - 1)}%"
+            bind:value={page}
+          />
+        {/if}
+        {#if sheet?.comment}<p class="comment small">{sheet.comment}</p>{/if}
+      {/if}
+      <div class="queue">
+        <label for={id}>{t('queue')}</label>
+        <input
+          {id}
+          class="field"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          bind:value={typed}
+        />
+        <p class={['small', queue === undefined ? 'warning' : 'soft']} aria-live="polite">
+          {t(queue === undefined ? 'badQueue' : 'queueAdvice')}
+        </p>
+      </div>
+      <label class="row">
+        {t('hold')}
+        <select class="field" bind:value={hold}>
+          <option value={null}>{t('holdEmpty')}</option>
+          {#each PIECES as piece (piece)}<option>{piece}</option>{/each}
+        </select>
+      </label>
+    </div>
+    <div class="row whole">
+      <button class="button primary" disabled={queue === undefined || fumen !== opened}>
+        <Icon name="play" />{t('playFromHere')}
+      </button>
+      <button class="button" type="button" onclick={clear}>{t('startEmpty')}</button>
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: var(--space-4);
+  }
+
+  .whole {
+    grid-column: 1 / -1;
+  }
+
+  .preview {
+    max-width: 13rem;
+  }
+
+  .queue {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+
+  .comment {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-s);
+    background: var(--sunken);
+    overflow-wrap: anywhere;
+  }
+
+  .primary {
+    flex: 1;
+  }
+</style>

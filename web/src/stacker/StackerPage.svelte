@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { t as shared } from '../i18n';
+  import { tableOf } from '../play/bestScores';
+  import GamePage from '../play/GamePage.svelte';
+  import Page from '../shell/Page.svelte';
+  import { navigate, route } from '../shell/router.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Slider from '../ui/Slider.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { stacker } from './game';
+  import HowToPlay from './HowToPlay.svelte';
+  import { pastedText } from './paste';
+  import Play from './Play.svelte';
+  import RulesEditor, { describeRules } from './RulesEditor.svelte';
+  import { best, options, PACES, scoreTable } from './saved';
+  import SetUp from './SetUp.svelte';
+  import SoloModes from './SoloModes.svelte';
+  import { t } from './text';
+  import Tryout from './Tryout.svelte';
+
+  let dialog: 'help' | 'setUp' | undefined = $state();
+  let pasted: string | undefined = $state();
+  const onhelp = () => (dialog = 'help');
+  const onclose = () => ([dialog, pasted] = [undefined, undefined]);
+
+  const scores = $derived([
+    ...Object.entries(stacker.trials).map(([name, { title, about }]) => ({
+      title: title(),
+      caption: about(),
+      scores: tableOf(best.trials, name),
+    })),
+    {
+      title: shared('mode.stages'),
+      caption: describeRules(options.rules),
+      scores: tableOf(best.stages, scoreTable(options.rules)),
+    },
+  ]);
+
+  function onpaste(event: ClipboardEvent) {
+    const text = pastedText(event);
+    if (text && !route.query.has('mode') && !dialog) [pasted, dialog] = [text, 'setUp'];
+  }
+
+  function practise() {
+    onclose();
+    navigate('stacker?mode=practice');
+  }
+</script>
+
+<svelte:window onpopstate={onclose} {onpaste} />
+
+{#if route.query.get('mode') === 'handling'}
+  <Page><Tryout /></Page>
+{:else}
+  <GamePage
+    game="stacker"
+    bind:choices={options.choices}
+    roomRules={options.rules}
+    {scores}
+    {onhelp}
+  >
+    {#snippet play(mode)}<Play {mode} {onhelp} />{/snippet}
+    {#snippet actions()}
+      <a class="button" href="stacker?mode=handling"><Icon name="settings" />{t('handling')}</a>
+      <button class="button" onclick={() => (dialog = 'setUp')}>
+        <Icon name="folder" />{t('openFumen')}
+      </button>
+    {/snippet}
+    {#snippet solo()}<SoloModes />{/snippet}
+    {#snippet rivalOptions()}
+      <Switch label={t('ownPace')} bind:checked={options.ownPace} />
+      {#if !options.ownPace}
+        <Slider
+          label={t('pace')}
+          unit={t('piecesASecond')}
+          min={PACES.min / 60}
+          max={PACES.max / 60}
+          step={0.1}
+          bind:value={
+            () => Math.round(options.pace / 6) / 10,
+            (pace) => (options.pace = Math.round(pace * 60))
+          }
+        />
+      {/if}
+    {/snippet}
+    {#snippet rules()}
+      <RulesEditor rules={options.rules} onchange={(rules) => (options.rules = rules)} />
+      <Switch label={t('practiceGravity')} bind:checked={options.practiceGravity} />
+      <p class="soft small">{t('rulesAdvice')}</p>
+    {/snippet}
+  </GamePage>
+{/if}
+
+{#if dialog === 'help'}
+  <HowToPlay {onclose} />
+{:else if dialog === 'setUp'}
+  <SetUp {pasted} onplay={practise} {onclose} />
+{/if}

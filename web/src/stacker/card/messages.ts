@@ -1,0 +1,19 @@
+/** What the site says of the game outside its own page. */
+export default {
+  title: ['Stacker', 'スタッカー'],
+  blurb: [
+    'Fit the falling blocks into full lines. Race the clock, or spin them in to bury a rival.',
+    '落ちてくるブロックをならべてラインを消そう。タイムアタックも対戦も！',
+  ],
+  'feature.modes': ['Marathon, 40 lines and more', 'マラソン・40 ラインほか'],
+  'feature.versus': ['Against CPUs or online', 'CPU 戦・オンライン対戦'],
+  sprint: ['40 lines', '40 ライン'],
+  'sprint.about': ['As fast as you can.', 'できるだけ速く'],
+  marathon: ['Marathon', 'マラソン'],
+  'marathon.about': ['Faster every ten lines.', '10 ラインごとに速くなる'],
+  endless: ['Endless', 'エンドレス'],
+  ultra: ['Ultra', 'ウルトラ'],
+  'ultra.about': ['Two minutes for a high score.', '2 分でハイスコア'],
+  dig: ['Dig {rows}', 'ディグ {rows}'],
+  'dig.about': ['Clear the garbage.', 'おじゃまを消しきる'],
+} as const;

@@ -1,0 +1,38 @@
+import type { Stats } from '$generated/types/stacker/Stats';
+import type { View } from '$generated/types/stacker/View';
+import { formatDuration, formatMillis } from '../play/clock';
+import type { Figure } from '../play/figures';
+import { t } from './text';
+
+function ratio(amount: number, per: number, digits: number): string {
+  return (per > 0 ? amount / per : 0).toFixed(digits);
+}
+
+/** These are shown during play too. */
+export const RATES = {
+  pps: ({ pieces, millis }: Stats) => ratio(pieces, millis / 1000, 2),
+  apm: ({ attack, millis }: Stats) => ratio(attack, millis / 60_000, 1),
+  kpp: ({ keys, pieces }: Stats) => ratio(keys, pieces, 2),
+  faults: ({ faults }: Stats) => String(faults),
+};
+
+export const RATE_NAMES = Object.keys(RATES) as (keyof typeof RATES)[];
+
+export const FIGURES: Figure<Stats>[] = [
+  ...RATE_NAMES.map((name): Figure<Stats> => [() => t(name), RATES[name]]),
+  ...(['pieces', 'lines', 'quads', 'tSpins', 'bestCombo'] as const).map((name): Figure<Stats> => [
+    () => t(name),
+    (stats) => stats[name],
+  ]),
+];
+
+export function isRace({ course }: View): boolean {
+  return typeof course === 'object' && ('sprint' in course || 'dig' in course);
+}
+
+export function clockOf(view: View): string {
+  if (view.framesLeft !== null) return formatDuration(view.framesLeft + 59);
+  if (!isRace(view)) return formatDuration(view.frame);
+  // Running digits past the tenths only flicker.
+  return formatMillis(view.stats.millis).slice(0, view.hasFinished ? undefined : -2);
+}

@@ -1,0 +1,47 @@
+import type { Event } from '$generated/types/stacker/Event';
+import type { Rules } from '$generated/types/stacker/Rules';
+import type { View } from '$generated/types/stacker/View';
+import { sealed } from '../play/kit';
+import '../play/layouts/flanked.css';
+import Board, { BOARD_SIZE } from './Board.svelte';
+import { isInDanger } from './draw/grid';
+import { clockOf } from './figures';
+import Figures from './Figures.svelte';
+import Hold from './Hold.svelte';
+import Next from './Next.svelte';
+import RulesEditor, { describeRules } from './RulesEditor.svelte';
+import { options } from './saved';
+import { playSound } from './sounds';
+import { actionName, t } from './text';
+
+export default sealed<View, Event, Rules>({
+  game: 'stacker',
+  layout: 'flanked',
+  boardSize: BOARD_SIZE,
+  Board,
+  Next,
+  Hold,
+  Figures,
+  clockOf,
+  moodOf(view) {
+    if (isInDanger(view)) return 'worried';
+    return view.streak.clears > 0 ? 'happy' : 'calm';
+  },
+  playSound,
+  bindings: () => options.bindings,
+  thumbKeys: [
+    [
+      ['hold', 'softDrop'],
+      ['left', 'right'],
+    ],
+    [
+      ['turnHalf', 'hardDrop'],
+      ['turnLeft', 'turnRight'],
+    ],
+  ],
+  nameOf: actionName,
+  RulesEditor,
+  describeRules,
+  seat: () => ({ handling: options.handling }),
+  notation: () => t('fumen'),
+});

@@ -1,0 +1,217 @@
+import type { Page } from '@playwright/test';
+import { beginMatch, openRoom, position, register } from '../online';
+import { board, expect, PHONE, save, test } from '../site';
+import { openStillPractice, place, playRound, read, topOut } from '../stacker';
+
+/** A slot for a T-spin double, and `#Q=[](T)IO`. */
+const FUMEN = 'v115@HhD8FeC8CeH8AeE8JeAgWWAFLDmClcJSAVDEHBEooR?BUoAVBJHBAA';
+
+function paste(page: Page, text: string) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
+
+test('C holds once a piece, on the left, and undo gives it all back', async ({ page }) => {
+  await openStillPractice(page);
+  const first = await read(page);
+  const [inHand, [second, third]] = [first.pose[0], first.next];
+  await page.keyboard.press('c');
+  await expect(board(page)).toHaveAttribute('data-hold', inHand);
+  await place(page, 'c', 'Space');
+  const after = await read(page);
+  expect([after.field.replace(/[. ]/g, ''), after.pose[0]]).toEqual([second.repeat(4), third]);
+  await page.keyboard.press('Shift');
+  await expect.poll(() => read(page)).toMatchObject({ hold: third, next: after.next });
+
+  const left = async (part) => (await part.boundingBox()).x;
+  const [hold, next] = ['Hold', 'Next'].map((name) => page.getByRole('img', { name }));
+  expect(await left(hold)).toBeLessThan(await left(board(page)));
+  expect(await left(next)).toBeGreaterThan(await left(board(page)));
+
+  await page.keyboard.press('u');
+  await expect.poll(() => read(page)).toEqual(first);
+});
+
+test('40 lines is timed, ranked and replayed, and the next run is split against it', async ({
+  page,
+}) => {
+  test.setTimeout(180_000);
+  await page.setViewportSize({ width: 800, height: 600 });
+  await register(page, 'Runner');
+  await page.goto('');
+  await page.getByRole('link', { name: 'Play Stacker' }).click();
+  await page.getByRole('link', { name: /40 lines/ }).click();
+  await playRound(page);
+  const result = page.getByRole('dialog', { name: 'Finished!' });
+  await expect(result).toContainText('Ranked: this is your best.');
+  const time = await result.locator('.total strong').innerText();
+  expect(time).toMatch(/^\d:\d\d\.\d{3}$/);
+  await expect(result.getByRole('listitem').last()).toHaveText(`40 ${time}`);
+  const [end, replay] = [await position(page), result.getByRole('link', { name: 'Replay' })];
+  const record = await replay.getAttribute('href');
+
+  await page.keyboard.press('s');
+  await Promise.race([playRound(page).catch(() => 'left'), page.getByText(/^[+-]\d/).waitFor()]);
+  await expect(page.getByRole('list', { name: 'Split times' })).toHaveText(/10.*[+-]\d+\.\d{3}/s);
+
+  const other = await page.context().newPage();
+  await page.close();
+  await other.goto(record);
+  await other.getByRole('button', { name: 'Pause' }).waitFor();
+  await other.keyboard.press('End');
+  await expect.poll(() => position(other)).toEqual(end);
+  await other.goto('rankings?game=stacker');
+  await expect(other.getByRole('listitem').filter({ hasText: 'Runner' })).toContainText(time);
+});
+
+test('at game over the board says so, only S acts, and it resets everything', async ({ page }) => {
+  await page.goto('stacker?mode=marathon');
+  await expect(board(page)).toHaveAttribute('data-pose', /./);
+  await page.keyboard.press('c');
+  await topOut(page);
+  await expect(board(page).locator('.stamp')).toHaveText(/Game over\s*Press S to play again/);
+  const end = await read(page);
+  const pressGameKeys = async () => {
+    for (const key of ['Space', 'ArrowLeft', 'x', 'c', 'Space']) await page.keyboard.press(key);
+  };
+  await pressGameKeys();
+  await page.getByRole('dialog', { name: 'Game over' }).waitFor();
+  await pressGameKeys();
+  await expect(page.getByRole('dialog', { name: 'Game over' })).toBeVisible();
+  expect(await read(page)).toEqual(end);
+
+  await page.keyboard.press('s');
+  await expect(board(page)).toHaveAttribute('data-turn', '1');
+  expect(await read(page)).toMatchObject({ field: '' });
+  await expect(board(page)).not.toHaveAttribute('data-hold');
+  await expect(board(page).locator('.score strong')).toHaveText('0');
+  await expect(page.locator('.figures dd')).toHaveText(['0.00', '0.0', '0.00', '0']);
+});
+
+test('a pasted fumen is practised, spun and copied, and a damaged one says where', async ({
+  page,
+}) => {
+  await openStillPractice(page);
+  await paste(page, 'v115@vhBAgHAA');
+  await expect(page.getByRole('alert')).toHaveText(/page 2, at character 9.*cut off/);
+  await page.getByLabel('Paste a fumen').fill(`https://example.org/?${encodeURIComponent(FUMEN)}`);
+  await expect(page.getByLabel('Pieces to begin with')).toHaveValue('TIO');
+  await page.getByRole('button', { name: 'Practise from here' }).click();
+  await expect(board(page)).toHaveAttribute('data-pose', 'T north 3 19');
+
+  await page.keyboard.press('x');
+  await page.keyboard.down('ArrowDown');
+  await expect(board(page)).toHaveAttribute('data-pose', 'T east 4 0');
+  await page.keyboard.up('ArrowDown');
+  await place(page, 'x', 'Space');
+  await expect(board(page)).toHaveAttribute('data-field', '####......');
+  await expect(board(page).getByText('T-spin')).toBeVisible();
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Copy as fumen' }).click();
+  const [now, whole] = await page
+    .getByRole('textbox')
+    .evaluateAll((all) => all.map((f) => f.value));
+  await page.goto('stacker');
+  await page.getByRole('button', { name: 'Open a fumen' }).waitFor();
+  await paste(page, now);
+  await expect(page.locator('.preview')).toHaveAttribute('data-field', '####......');
+  await expect(page.getByLabel('Pieces to begin with')).toHaveValue(/^IO[A-Z]{4}$/);
+  await page.getByLabel('Paste a fumen').fill(whole);
+  await expect(page.getByText('Page 1 of 2')).toBeVisible();
+  await expect(page.locator('.preview')).toHaveAttribute('data-field', /###ttt#### ####t#####$/);
+});
+
+test('handling is clamped in sight, tried at once and kept', async ({ page }) => {
+  await save(page, 'stacker.options', { handling: { das: 9000 } });
+  await page.goto('stacker?mode=handling');
+  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  await expect(page.getByRole('alert')).toContainText('out of range');
+  await expect(field('DAS')).toHaveValue('500');
+
+  await page.getByRole('radio', { name: 'Relaxed' }).check();
+  await field('ARR').fill('－５');
+  await page.keyboard.press('Enter');
+  await expect(field('ARR')).toHaveValue('0');
+  await expect(page.locator('.slider .warning')).toHaveText(/0.*200/);
+  await page.keyboard.down('ArrowLeft');
+  await expect(page.locator('.bench')).toHaveAttribute('data-pose', /north 0 /);
+  await page.reload();
+  await expect(field('ARR')).toHaveValue('0');
+});
+
+test('the top CPU, at a chosen speed, fills the meter and wins', async ({ page }) => {
+  await page.goto('stacker');
+  await page.getByRole('button', { name: /Free match/ }).click();
+  await page.getByRole('radio', { name: /Level 10/ }).check();
+  await page.getByRole('button', { name: 'Fewer' }).click();
+  await page.getByRole('switch', { name: /own speed/ }).uncheck();
+  await page.getByRole('textbox', { name: 'Speed' }).fill('5');
+  await page.getByRole('dialog').getByRole('link', { name: 'Start' }).click();
+  await expect(board(page)).toContainText(/Garbage waiting: [1-9]\d/, { timeout: 60_000 });
+  await place(page, 'Space');
+  await expect(board(page)).toHaveAttribute('data-field', /( [#.]{10}){8}$/);
+  await topOut(page);
+  await expect(page.getByRole('dialog', { name: 'Buriki wins!' })).toBeVisible();
+});
+
+test('two players each have their half of the keyboard, and the same pieces', async ({ page }) => {
+  await save(page, 'stacker.options', { choices: { firstTo: 1 } });
+  await page.goto('stacker?mode=duo');
+  await expect(board(page, 1)).toHaveAttribute('data-pose', /./);
+  const [left, right] = [await read(page), await read(page, 1)];
+  expect(left.next).toBe(right.next);
+  for (const key of ['w', 'Comma']) await page.keyboard.press(key);
+  await expect(board(page, 1)).toHaveAttribute('data-hold', right.pose[0]);
+  await expect(board(page, 1)).toHaveAttribute('data-field', '');
+  await expect(board(page)).toHaveAttribute('data-turn', '2');
+  await playRound(page, () => ['w']);
+  await expect(page.getByRole('dialog', { name: /2P.*wins!/ })).toBeVisible();
+});
+
+test('an online match is watched, won, and replayed to the same boards', async ({ newVisitor }) => {
+  test.setTimeout(150_000);
+  const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
+  await save(friend, 'stacker.options', { handling: { das: 17, arr: 0 } });
+  await openRoom(host, 'stacker');
+  await beginMatch(host, friend);
+  await watcher.goto(host.url());
+
+  await friend.keyboard.press('c');
+  await friend.keyboard.down('ArrowRight');
+  await expect(board(host, 1)).toHaveAttribute('data-hold', /[A-Z]/);
+  await expect(board(watcher, 1)).toHaveAttribute('data-pose', /north [678] /);
+  await friend.keyboard.up('ArrowRight');
+  await place(host, 'x', 'Space');
+  await topOut(friend);
+  await expect(board(friend)).toHaveAttribute('data-field', '');
+  await topOut(friend);
+
+  const result = host.getByRole('dialog', { name: 'You win!' });
+  await expect(result).toContainText('2–0');
+  const end = await position(host);
+  await expect.poll(() => position(watcher)).toEqual(end);
+  await expect.poll(() => position(friend)).toEqual(end.toReversed());
+  await watcher.goto(await result.getByRole('link', { name: 'Round 2' }).getAttribute('href'));
+  await watcher.getByRole('button', { name: 'Pause' }).waitFor();
+  await watcher.keyboard.press('End');
+  await expect.poll(() => position(watcher)).toEqual(end);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('thumbs hold, turn, move and drop', async ({ page }) => {
+    await openStillPractice(page);
+    const { pose, next } = await read(page);
+    const tap = (name) => page.getByRole('button', { name, exact: true }).tap();
+    for (const name of ['Hold', 'Turn right', ...Array(5).fill('Move left'), 'Hard drop']) {
+      await tap(name);
+    }
+    await expect(board(page)).toHaveAttribute('data-hold', pose[0]);
+    await expect(board(page)).toHaveAttribute('data-field', new RegExp(`(^| )${next[0]}`));
+  });
+});
