@@ -25,7 +25,7 @@ const SCRIPTS: Record<GameId, Script> = {
     levels: [7, 8],
     seed: 1,
     headStart: 900,
-    frames: 1200,
+    frames: 1000,
     unseen: ['next', 'score', 'spawned', 'landing', 'wouldPop', 'threat', 'tray', 'traySymbols'],
     events: ['burst', 'garbageLanded'],
   },
@@ -34,7 +34,7 @@ const SCRIPTS: Record<GameId, Script> = {
     levels: [9, 8],
     seed: 1,
     headStart: 300,
-    frames: 1200,
+    frames: 1000,
     unseen: [
       'next',
       'bag',
@@ -69,7 +69,8 @@ async function shoot(game: string, script: Script): Promise<Reel> {
   for (let frame = -script.headStart; frame < script.frames; frame++) {
     match.step();
     const { views, events, questions } = JSON.parse(match.scene());
-    for (const question of questions) match.answer(Match.think(JSON.stringify(question), Infinity));
+    for (const { seat, body } of questions)
+      match.answer(seat, Match.think(Uint8Array.from(body), Infinity));
     if (frame < 0) continue;
     const now = trimmed({ ...views });
     reel.frames.push(changes(before, now));

@@ -21,16 +21,28 @@ const ACCENTED = span(0xa1, 0xff).replace(/[·×]/g, '');
 const KANA = span(0x3041, 0x30fc);
 /** Local play shows none of these folders' messages. */
 const LATER = /^(account|net|online|records)\b/;
+/** Nor these messages, until a dialog is opened. */
+const IN_DIALOGS = /^ {2}'(help|fumen|cause|verdict|rival\.\d+)\.[^\]]+\]/gm;
+/** All the Japanese that the English site shows. */
+const LANGUAGE_NAME = '日本語';
 
-async function japaneseIn(catalogues: string[]): Promise<string> {
+async function textOf(catalogues: string[]): Promise<string> {
   const texts = catalogues.map((file) => readFile(join(WEB, 'src', file), 'utf8'));
-  return (await Promise.all(texts)).join('').replace(/[^\u3000-\uffef]/g, '');
+  return (await Promise.all(texts)).join('');
+}
+
+function japaneseIn(text: string): string[] {
+  return [...new Set(text.replace(/[^\u3000-\uffef]/g, ''))];
 }
 
 /** Writes a file with only these characters, and returns the rule that has it fetched for them. */
 async function writeFace(family: keyof typeof FILES, name: string, characters: string) {
   const whole = await readFile(join(WEB, 'node_modules', FILES[family]));
-  const font = await subsetFont(whole, characters, { targetFormat: 'woff2' });
+  const font = await subsetFont(whole, characters, {
+    targetFormat: 'woff2',
+    noLayoutClosure: true,
+    noHinting: true,
+  });
   await writeFile(join(WEB, `generated/${name}.woff2`), font);
   const codes = [...new Set(characters)].map((one) => one.charCodeAt(0)).sort((a, b) => a - b);
   const starts = codes.filter((code) => !codes.includes(code - 1));
@@ -48,17 +60,17 @@ export function fonts(): Plugin {
       const files = await readdir(join(WEB, 'src'), { recursive: true });
       const catalogues = files.filter((file) => file.endsWith('messages.ts'));
       const gameOf = (file: string) => gameIds.find((id) => file === join(id, 'messages.ts'));
-      const within = async (test: (file: string) => boolean) => [
-        ...new Set(await japaneseIn(catalogues.filter(test))),
-      ];
+      const within = async (test: (file: string) => boolean) =>
+        japaneseIn((await textOf(catalogues.filter(test))).replace(IN_DIALOGS, ''));
       const byGame = await Promise.all(gameIds.map((id) => within((file) => gameOf(file) === id)));
       const inSeveral = byGame.flat().filter((one, at, all) => all.indexOf(one) !== at);
-      const first = [
-        ...KANA,
-        ...inSeveral,
-        ...(await within((file) => !LATER.test(file) && !gameOf(file))),
+      const first = [...inSeveral, ...(await within((file) => !LATER.test(file) && !gameOf(file)))];
+      const parts = [
+        [...LANGUAGE_NAME],
+        first,
+        ...byGame,
+        japaneseIn(KANA + (await textOf(catalogues))),
       ];
-      const parts = [first, ...byGame, await within((file) => LATER.test(file))];
       await mkdir(join(WEB, 'generated'), { recursive: true });
       const faces = [
         await writeFace('Fredoka', 'latin', PLAIN),

@@ -1,6 +1,7 @@
+import { gzipAsync } from '@gfx/zopfli';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 /** Writes .br and .gz beside each asset, so that the server never compresses anything. */
@@ -10,10 +11,10 @@ export function precompress(): Plugin {
     async writeBundle({ dir = '' }) {
       const assets = join(dir, 'assets');
       for (const name of await readdir(assets)) {
-        if (!/\.(js|css|wasm|svg)$/.test(name)) continue;
+        if (!/\.(js|json|css|wasm|svg)$/.test(name)) continue;
         const content = await readFile(join(assets, name));
         await writeFile(join(assets, `${name}.br`), brotliCompressSync(content));
-        await writeFile(join(assets, `${name}.gz`), gzipSync(content, { level: 9 }));
+        await writeFile(join(assets, `${name}.gz`), await gzipAsync(content, { numiterations: 3 }));
       }
     },
   };

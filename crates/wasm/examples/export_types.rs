@@ -17,7 +17,7 @@ fn main() -> Result<(), ExportError> {
     asobiba_netplay::OnlineScene::<(), ()>::export_all(&shared)?;
     asobiba_games::ReplayScene::<(), ()>::export_all(&shared)?;
     asobiba_wasm_online::Overview::export_all(&shared)?;
-    Scene::<(), (), ()>::export_all(&shared)?;
+    Scene::<(), ()>::export_all(&shared)?;
     MatchConfig::<(), ()>::export_all(&shared)?;
     Standing::<()>::export_all(&shared)?;
 

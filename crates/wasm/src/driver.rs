@@ -15,10 +15,11 @@ extern "C" {
 /// What to draw, and what has happened since the last scene.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Scene<V, E, Q> {
+pub struct Scene<V, E> {
     views: Vec<V>,
     events: Vec<SeatEvent<E>>,
-    questions: Vec<Addressed<Q>>,
+    /// As bytes, since only Rust reads them, and reading JSON takes much more code.
+    questions: Vec<Addressed<Vec<u8>>>,
     /// The round is over.
     has_ended: bool,
 }
@@ -49,16 +50,19 @@ impl<C: Cpu> Driver<C> {
         let round = self.game.table().round();
         let view =
             |seat| peek_ms.map_or_else(|| round.side(seat).view(), |ms| round.peek(seat, ms));
+        let packed = |Addressed { seat, body }| {
+            postcard::to_allocvec(&body).map(|body| Addressed { seat, body })
+        };
         Ok(serde_json::to_string(&Scene {
             views: (0..round.sides().len()).map(view).collect(),
             events: std::mem::take(&mut self.events),
-            questions: std::mem::take(&mut self.questions),
+            questions: self.questions.drain(..).map(packed).collect::<Result<_, _>>()?,
             has_ended: round.outcome().is_some(),
         })?)
     }
 
-    pub fn answer(&mut self, answer: &str) -> Result<(), JsError> {
-        self.game.table_mut().answer(serde_json::from_str(answer)?);
+    pub fn answer(&mut self, seat: usize, answer: &[u8]) -> Result<(), JsError> {
+        self.game.table_mut().answer(Addressed { seat, body: postcard::from_bytes(answer)? });
         Ok(())
     }
 
@@ -71,9 +75,8 @@ impl<C: Cpu> Driver<C> {
     }
 }
 
-pub fn think<C: Cpu>(question: &str, max_ms: f64) -> Result<String, JsError> {
-    let Addressed { seat, body } = serde_json::from_str(question)?;
+pub fn think<C: Cpu>(question: &[u8], max_ms: f64) -> Result<Vec<u8>, JsError> {
     let deadline = now() + max_ms;
-    let body = C::think(&body, &|| now() >= deadline);
-    Ok(serde_json::to_string(&Addressed { seat, body })?)
+    let answer = C::think(&postcard::from_bytes(question)?, &|| now() >= deadline);
+    Ok(postcard::to_allocvec(&answer)?)
 }

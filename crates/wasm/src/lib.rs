@@ -43,8 +43,8 @@ macro_rules! export_match {
             }
 
             /// Takes what `think` returned.
-            pub fn answer(&mut self, answer: &str) -> Result<(), JsError> {
-                self.0.answer(answer)
+            pub fn answer(&mut self, seat: usize, answer: &[u8]) -> Result<(), JsError> {
+                self.0.answer(seat, answer)
             }
 
             /// A `Standing`.
@@ -67,7 +67,7 @@ macro_rules! export_match {
             }
 
             /// Answers one of a scene's questions, in about `max_ms` at most.
-            pub fn think(question: &str, max_ms: f64) -> Result<String, JsError> {
+            pub fn think(question: &[u8], max_ms: f64) -> Result<Vec<u8>, JsError> {
                 $crate::think::<$cpu>(question, max_ms)
             }
 

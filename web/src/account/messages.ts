@@ -53,10 +53,7 @@ export default {
   losses: ['Rounds lost', '負け'],
   'best.chain': ['Best chain', '最大連鎖'],
   'best.combo': ['Clears in a row', '最大連続消去'],
-  graph: [
-    'Rating over {count, plural, one {# rated match} other {# rated matches}}',
-    'レート戦 {count} 試合の推移',
-  ],
+  graph: ['Rating over {count} rated {count|match|matches}', 'レート戦 {count} 試合の推移'],
   unrated: [
     'A quick match against another registered player starts the rating.',
     '登録プレイヤーとクイック対戦をすると、レーティングがつきます。',

@@ -112,7 +112,7 @@ export default {
 
   stage: ['Stage {stage}', 'ステージ {stage}'],
   firstTo: ['First to {wins}', '{wins} 本先取'],
-  wins: ['{wins, plural, one {# win} other {# wins}}', '{wins} 勝'],
+  wins: ['{wins} {wins|win|wins}', '{wins} 勝'],
   go: ['Go!', 'スタート！'],
   won: ['Win!', 'かち！'],
   lost: ['Beaten', 'まけ'],

@@ -1,9 +1,9 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { settings } from '../storage/settings';
+import { fill, type Values } from './fill';
 
 export type Language = 'en' | 'ja';
 
-/** Each message in ICU syntax, English then Japanese. */
+/** Each message in English, then in Japanese. */
 export type Catalogue = Record<string, readonly [string, string]>;
 
 const browserLanguage = navigator.languages.find((tag) => /^(en|ja)\b/.test(tag));
@@ -14,15 +14,6 @@ export function language(): Language {
 }
 
 export function translator<Messages extends Catalogue>(messages: Messages) {
-  const formats = new Map<string, IntlMessageFormat>();
-  return (key: keyof Messages & string, values?: Record<string, string | number>): string => {
-    const locale = language();
-    const id = `${locale} ${key}`;
-    let format = formats.get(id);
-    if (!format) {
-      format = new IntlMessageFormat(messages[key]?.[locale === 'ja' ? 1 : 0] ?? key, locale);
-      formats.set(id, format);
-    }
-    return String(format.format(values));
-  };
+  return (key: keyof Messages & string, values: Values = {}): string =>
+    fill(messages[key]?.[language() === 'ja' ? 1 : 0] ?? key, values);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Game } from '../games';
 import { listOf } from '../storage/saved';
 
 const KEPT = 5;
@@ -32,4 +33,13 @@ export function withScore(scores: BestScore[], game: BestScore): BestScore[] {
   const others = scores.filter((entry) => entry.began !== game.began);
   const top = tableOf([...others, game], game.table).slice(0, KEPT);
   return [...others.filter((entry) => entry.table !== game.table), ...top];
+}
+
+/** A titled table for each of a game's trials. */
+export function trialScores({ trials }: Game, all: BestScore[]) {
+  return Object.entries(trials).map(([name, { title, about }]) => ({
+    title: title(),
+    caption: about(),
+    scores: tableOf(all, name),
+  }));
 }

@@ -1,3 +1,4 @@
+import type { Addressed } from '$generated/types/Addressed';
 import type { MatchConfig } from '$generated/types/MatchConfig';
 import type { Scene } from '$generated/types/Scene';
 import type { Standing } from '$generated/types/Standing';
@@ -15,7 +16,7 @@ export interface RulesMatch {
   key(seat: number, key: string, down: boolean, ms: number): void;
   step(): void;
   scene(peekMs?: number): string;
-  answer(answer: string): void;
+  answer(seat: number, answer: Uint8Array): void;
   standing(): string;
   record(): string;
   nextRound(): boolean;
@@ -194,17 +195,17 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     }
   }
 
-  async #ask(question: { seat: number }): Promise<void> {
+  async #ask({ seat, body }: Addressed<number[]>): Promise<void> {
     const epoch = this.epoch;
     try {
-      const answer = await thinker(this.setup.game, question.seat).think(JSON.stringify(question));
-      if (epoch === this.epoch) this.#match.answer(answer);
+      const answer = await thinker(this.setup.game, seat).think(Uint8Array.from(body));
+      if (epoch === this.epoch) this.#match.answer(seat, answer);
     } catch {
       if (epoch === this.epoch) this.#enter('failed');
     }
   }
 
-  #readScene(): Scene<View, Event, unknown> {
+  #readScene(): Scene<View, Event> {
     const peekMs = this.phase === 'playing' ? Math.ceil(this.#clock.into(this.now)) : undefined;
     return JSON.parse(this.#match.scene(peekMs));
   }

@@ -5,7 +5,7 @@ import type { Reply, Request } from './thinking';
 /** A worker that answers CPU questions, so that thinking never holds up a frame. */
 class Thinker {
   readonly #worker: Worker;
-  readonly #waiting = new Map<number, (answer: string) => void>();
+  readonly #waiting = new Map<number, (answer: Uint8Array) => void>();
   readonly #failure: Promise<never>;
   #lastId = 0;
 
@@ -20,9 +20,9 @@ class Thinker {
     };
   }
 
-  async think(question: string): Promise<string> {
+  async think(question: Uint8Array): Promise<Uint8Array> {
     const id = ++this.#lastId;
-    const answer = new Promise<string>((resolve) => this.#waiting.set(id, resolve));
+    const answer = new Promise<Uint8Array>((resolve) => this.#waiting.set(id, resolve));
     const request: Request = { id, module: await games[this.game].loadRules(), question };
     // After this frame is drawn: on few cores, the waking worker would push it aside.
     setTimeout(() => this.#worker.postMessage(request));

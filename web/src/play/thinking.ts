@@ -1,12 +1,12 @@
 export interface Request {
   id: number;
   module: WebAssembly.Module;
-  question: string;
+  question: Uint8Array;
 }
 
 export interface Reply {
   id: number;
-  answer: string;
+  answer: Uint8Array;
 }
 
 /** On a slow device the CPU thinks less rather than longer. */
@@ -15,7 +15,7 @@ const MAX_THINK_MS = 120;
 /** Makes this worker answer a game's CPU questions. */
 export function answerQuestions(
   initSync: (options: { module: WebAssembly.Module }) => unknown,
-  engine: { think: (question: string, maxMs: number) => string },
+  engine: { think: (question: Uint8Array, maxMs: number) => Uint8Array },
 ): void {
   onmessage = ({ data: { id, module, question } }: MessageEvent<Request>) => {
     initSync({ module });

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Rules } from '$generated/types/puyo/Rules';
   import { t as shared } from '../i18n';
-  import { tableOf } from '../play/bestScores';
+  import { tableOf, trialScores } from '../play/bestScores';
   import GamePage from '../play/GamePage.svelte';
   import Switch from '../ui/Switch.svelte';
+  import { puyo } from './game';
   import HowToPlay from './HowToPlay.svelte';
   import kit from './kit';
   import Play from './Play.svelte';
@@ -31,7 +32,7 @@
       caption: kit.describeRules(chosenRules()),
       scores: tableOf(best.stages, scoreTable()),
     },
-    { title: t('attack'), caption: t('attack.about'), scores: tableOf(best.trials, 'attack') },
+    ...trialScores(puyo, best.trials),
   ]}
   {onhelp}
 >

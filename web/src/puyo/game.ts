@@ -1,8 +1,11 @@
 import url from '$generated/wasm/asobiba_wasm_puyo_bg.wasm?url';
 import type { Game } from '../games';
+import { translator } from '../i18n/translator';
 import { rulesLoader } from '../play/rules';
 import { rivals } from '../play/toys';
-import { t } from './text';
+import messages from './card/messages';
+
+const t = translator(messages);
 
 export const puyo: Game = {
   title: () => t('title'),

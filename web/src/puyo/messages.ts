@@ -1,13 +1,4 @@
 export default {
-  title: ['Puyo', 'ぷよ'],
-  blurb: [
-    'Join four of a colour to pop them. Set off a chain, and bury your rival in garbage.',
-    '同じ色を 4 つつなげて消そう。連鎖を決めて、相手におじゃまぷよを降らせよう！',
-  ],
-  'feature.rivals': ['{count} rivals', 'ライバル {count} 人'],
-  'feature.duo': ['Online or side by side', 'オンライン対戦・ふたり対戦'],
-  'feature.input': ['Keys, pad or touch', 'キー・パッド・タッチ'],
-
   left: ['Move left', '左へ'],
   right: ['Move right', '右へ'],
   down: ['Drop', '落とす'],
@@ -27,8 +18,6 @@ export default {
   ],
   colours: ['Colours', '色の数'],
   rulesInShort: ['{rules}, {colours} colours', '{rules}ルール・{colours} 色'],
-  attack: ['Score attack', 'スコアアタック'],
-  'attack.about': ['50 pairs, ranked.', '50 手で高得点をねらう'],
   pairsLeft: ['Pairs left: {count}', 'のこり {count} 手'],
   guide: ['Show where a pair will land', '落下位置のガイドを表示'],
   practiceGravity: ['Pairs fall by themselves in practice', 'れんしゅうでも自然に落下する'],

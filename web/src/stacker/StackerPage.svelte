@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t as shared } from '../i18n';
-  import { tableOf } from '../play/bestScores';
+  import { tableOf, trialScores } from '../play/bestScores';
   import GamePage from '../play/GamePage.svelte';
   import Page from '../shell/Page.svelte';
   import { navigate, route } from '../shell/router.svelte';
@@ -24,11 +24,7 @@
   const onclose = () => ([dialog, pasted] = [undefined, undefined]);
 
   const scores = $derived([
-    ...Object.entries(stacker.trials).map(([name, { title, about }]) => ({
-      title: title(),
-      caption: about(),
-      scores: tableOf(best.trials, name),
-    })),
+    ...trialScores(stacker, best.trials),
     {
       title: shared('mode.stages'),
       caption: describeRules(options.rules),

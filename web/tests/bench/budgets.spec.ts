@@ -1,26 +1,35 @@
 import { board, expect, save, test } from '../site';
 
+/** What each game shows when a frame has the most to draw. */
+const BUSY = { puyo: /[3-5]-chain/, stacker: /T-spin|Quad/ };
+
 for (const locale of ['en-US', 'ja-JP']) {
-  for (const encoding of ['br', 'gzip']) {
-    test.describe(`${locale}, ${encoding}`, () => {
+  for (const game of Object.keys(BUSY)) {
+    test.describe(`${game}, ${locale}`, () => {
       test.use({ locale });
 
       test('bytes from the home page to the first move', async ({ page, context, request }) => {
         const urls = new Set<string>();
         context.on('request', (request) => urls.add(request.url()));
         await page.goto('');
-        await page.locator('canvas').first().waitFor();
-        await page.locator('a[href=puyo]').click();
+        await page.locator('article').first().waitFor();
+        for (const card of await page.locator('article').all())
+          await card.locator('canvas').first().waitFor();
+        await page.locator(`a[href=${game}]`).click();
         await page.locator('a.stages').click();
         await expect(board(page, 1)).toHaveAttribute('data-field', /\w/);
 
-        let bytes = 0;
-        for (const url of urls) {
-          const response = await request.get(url, { headers: { 'accept-encoding': encoding } });
-          bytes += Number(response.headers()['content-length']);
+        for (const encoding of ['br', 'gzip']) {
+          let bytes = 0;
+          for (const url of urls) {
+            const response = await request.get(url, { headers: { 'accept-encoding': encoding } });
+            bytes += Number(response.headers()['content-length']);
+          }
+          console.log(
+            `${game}, ${locale}, ${encoding}: ${Math.round(bytes / 1000)} KB in ${urls.size} files`,
+          );
+          expect.soft(bytes).toBeLessThanOrEqual(300_000);
         }
-        console.log(`${locale}, ${encoding}: ${Math.round(bytes / 1000)} KB in ${urls.size} files`);
-        expect(bytes).toBeLessThanOrEqual(300_000);
       });
     });
   }
@@ -30,21 +39,24 @@ for (const locale of ['en-US', 'ja-JP']) {
 type Timing = { name: string; dur: number; tdur: number };
 
 // Level 6 hardly thinks, so it stands in for a person.
-for (const level of [6, 10]) {
-  test(`script time a frame during long chains, level ${level} against the top CPU`, async ({
+for (const [game, level] of Object.keys(BUSY).flatMap((game) => [
+  [game, 6],
+  [game, 10],
+])) {
+  test(`${game}: script time a busy frame, level ${level} against the top CPU`, async ({
     page,
     browser,
   }) => {
-    await save(page, 'puyo.options', {
+    await save(page, `${game}.options`, {
       choices: { watchLeft: level, watchRight: 10, firstTo: 30 },
     });
-    await page.goto('puyo?mode=watch');
+    await page.goto(`${game}?mode=watch`);
     // A gesture, so that sound is part of the measure.
     await page.mouse.click(5, 5);
 
     const frames: Timing[] = [];
     while (frames.length < 2000) {
-      await page.waitForFunction(() => /[3-5]-chain/.test(document.body.textContent), null, {
+      await page.waitForFunction((busy) => busy.test(document.body.textContent), BUSY[game], {
         polling: 200,
       });
       await browser.startTracing(page, { categories: ['devtools.timeline'] });
@@ -60,7 +72,7 @@ for (const level of [6, 10]) {
       const times = frames.map((frame) => frame[key] / 1000).sort((a, b) => a - b);
       const at = (share: number) => times[Math.floor(share * (times.length - 1))].toFixed(1);
       console.log(
-        `Level ${level}, ${times.length} frames: median ${at(0.5)} ms, p99 ${at(0.99)} ms ${label}`,
+        `${game}, level ${level}, ${times.length} frames: median ${at(0.5)} ms, p99 ${at(0.99)} ms ${label}`,
       );
     }
   });

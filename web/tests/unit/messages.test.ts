@@ -1,14 +1,11 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
+import { fill } from '../../src/i18n/fill';
 
 const catalogues = import.meta.glob('../../src/**/messages.ts', { eager: true, import: 'default' });
 const messages = Object.values(catalogues).flatMap((catalogue) => Object.entries(catalogue));
 
-function placeholders(message: string, locale: string) {
-  const parts = new IntlMessageFormat(message, locale).getAst();
-  return parts
-    .flatMap((part) => (part.type === 0 || !('value' in part) ? [] : [part.value]))
-    .sort();
+function placeholders(message: string) {
+  return new Set(message.match(/(?<=\{)\w+/g));
 }
 
 test('every message is in English and in Japanese, with the same placeholders', () => {
@@ -18,6 +15,13 @@ test('every message is in English and in Japanese, with the same placeholders', 
     const [english, japanese] = key === 'switchLanguage' ? texts.toReversed() : texts;
     expect(english, key).toMatch(/^[^\u3000-\uffef]+$/);
     expect(japanese, key).toMatch(/[\u3041-\u9fff]/);
-    expect(placeholders(japanese, 'ja'), key).toEqual(placeholders(english, 'en'));
+    expect(placeholders(japanese), key).toEqual(placeholders(english));
   }
+});
+
+test('values go in as they are, and a word agrees with its number', () => {
+  const message = '{name}: {wins} {wins|win|wins}';
+  expect([0, 1, 2].map((wins) => fill(message, { name: '$& {wins}', wins }))).toEqual(
+    ['0 wins', '1 win', '2 wins'].map((end) => `$& {wins}: ${end}`),
+  );
 });

@@ -12,6 +12,7 @@ macro_rules! unrolled {
         })+
     };
 }
+#[cfg(target_arch = "x86_64")]
 pub(super) use unrolled;
 
 pub(super) enum Start<P> {
