@@ -41,7 +41,6 @@ async function writeFace(family: keyof typeof FILES, name: string, characters: s
   const font = await subsetFont(whole, characters, {
     targetFormat: 'woff2',
     noLayoutClosure: true,
-    noHinting: true,
   });
   await writeFile(join(WEB, `generated/${name}.woff2`), font);
   const codes = [...new Set(characters)].map((one) => one.charCodeAt(0)).sort((a, b) => a - b);

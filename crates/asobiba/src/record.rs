@@ -105,8 +105,8 @@ fn describe(record: &Opened) -> String {
             (true, false) => ", wins",
             (false, _) => "",
         };
-        text +=
-            &format!("  {name}: {} points, best chain {}{result}\n", seat.score, seat.best_chain);
+        let chain = format!("{} {}", record.game.best_chain_name(), seat.best_chain);
+        text += &format!("  {name}: {} points, {chain}{result}\n", seat.score);
     }
     text
 }

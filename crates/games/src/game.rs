@@ -10,6 +10,8 @@ use crate::{Error, Outline};
 
 pub trait Game: Sync {
     fn name(&self) -> &'static str;
+    /// What a summary's `best_chain` is, for a person.
+    fn best_chain_name(&self) -> &'static str;
     /// Client and server must have the same to play together.
     fn version(&self) -> String;
     /// The solo modes that have a leaderboard.

@@ -16,6 +16,7 @@ use crate::{
 /// A game's own ways of writing a round down as positions.
 pub(crate) trait Notated: FrameGame {
     const HAS_KIFU: bool = false;
+    const BEST_CHAIN_NAME: &'static str = "best chain";
 
     fn positions(record: &Record<Self>, end: &Moment<Self>) -> usize;
 
@@ -45,6 +46,10 @@ impl<G> Realtime<G> {
 impl<G: Notated> Game for Realtime<G> {
     fn name(&self) -> &'static str {
         G::NAME
+    }
+
+    fn best_chain_name(&self) -> &'static str {
+        G::BEST_CHAIN_NAME
     }
 
     fn version(&self) -> String {

@@ -6,6 +6,8 @@ use asobiba_stacker::{Player, fumen::Fumen};
 use crate::realtime::Notated;
 
 impl Notated for Player {
+    const BEST_CHAIN_NAME: &'static str = "most clears in a row";
+
     /// The start, and one for each piece.
     fn positions(_: &Record<Self>, end: &Moment<Self>) -> usize {
         1 + end.sides().map(|side| side.placed() as usize).sum::<usize>()

@@ -35,6 +35,7 @@ fn every_pasted_form_opens() {
         format!("\u{feff}  v115@{data}\r\n"),
         format!("https://fumen.zui.jp/?v115@{data}#english.js"),
         format!("https://knewjade.github.io/fumen-for-mobile/#?d=v115@{data}&lng=en"),
+        format!("これです→v115@{data}。どうぞ！"),
         format!("[this setup](https://harddrop.com/fumen/?m115@{data})"),
         format!("https://example.org/?fumen={encoded}&page=2"),
         format!("https://example.org/?to={}", encoded.replace('%', "%25")),

@@ -21,7 +21,7 @@
   dl {
     display: grid;
     grid-template-columns: auto auto;
-    gap: 0.4em 0.7em;
+    gap: var(--hint-gap, 0.4em) 0.7em;
     align-items: center;
     justify-content: center;
     color: var(--ink-soft);

@@ -14,14 +14,15 @@
     controls: Controls;
     keys: ThumbKeys;
     nameOf: (key: string) => string;
+    isUsed?: (key: string) => boolean;
     isShared: boolean;
   }
-  const { controls, keys, nameOf, isShared }: Props = $props();
+  const { controls, keys, nameOf, isUsed = () => true, isShared }: Props = $props();
 </script>
 
 {#snippet pad(seat: number, thumb: 0 | 1)}
   {#each isShared ? [keys[thumb].flat()] : keys[thumb] as row (row[0])}
-    <TouchButtons {controls} {seat} keys={row} {nameOf} isAccented={thumb === 1} />
+    <TouchButtons {controls} {seat} keys={row.filter(isUsed)} {nameOf} isAccented={thumb === 1} />
   {/each}
 {/snippet}
 

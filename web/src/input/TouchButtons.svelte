@@ -79,16 +79,21 @@
   }
 
   button {
-    display: grid;
+    display: flex;
     flex: 1;
-    place-items: center;
+    align-items: center;
+    justify-content: center;
     min-width: 0;
     border: 2px solid var(--edge);
     border-radius: var(--radius-l);
     background: var(--face);
     box-shadow: 0 5px 0 var(--edge);
-    font-size: min(1.6rem, 5.5vw);
+    font-size: 1.6rem;
     touch-action: none;
+  }
+
+  button :global(svg) {
+    width: min(1.35em, 80%);
   }
 
   .down {

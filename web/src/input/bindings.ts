@@ -48,7 +48,10 @@ export function rebind(
   const old = codes[slot];
   const inUseTogether: LayoutName[] =
     name === 'first' || name === 'second' ? ['first', 'second'] : [name];
-  for (const others of inUseTogether.flatMap((layout) => Object.values(bindings[layout]))) {
+  const isCommand = (one: string) => COMMANDS.some((command) => command === one);
+  for (const [other, others] of inUseTogether.flatMap((one) => Object.entries(bindings[one]))) {
+    // No game key acts once a match is over.
+    if ([action, other].includes('again') && isCommand(action) !== isCommand(other)) continue;
     const index = others.indexOf(code);
     if (index >= 0) others.splice(index, 1, ...(old ? [old] : []));
   }

@@ -19,6 +19,9 @@ interface Options {
 /** These work menus, whatever they are bound to. */
 const MENU_CODES = /Enter|Space|Tab|Arrow|^Pad([01]|1[2-5])$/;
 
+/** These charge while they are held, even behind a menu. */
+const DIRECTIONS = ['left', 'right'];
+
 /** While a menu is open, keys and buttons are its own. */
 function isInMenu(): boolean {
   return document.querySelector('dialog[open]') !== null;
@@ -40,7 +43,7 @@ export class Controls {
     addEventListener('blur', () => this.#releaseAll(), { signal });
     const stopGamepad = onGamepad(({ pad, code, down }) => {
       const source = `${pad} ${code}`;
-      if (!down) return this.release(source, performance.now());
+      if (!down) return this.release(source, performance.now()) && !isInMenu();
       const seat = this.options.isShared ? pad : 0;
       return this.#press(source, this.options.bindings().pad, code, seat, performance.now());
     });
@@ -98,21 +101,27 @@ export class Controls {
     let isTaken;
     if (event.repeat) {
       // Auto-repeat is the rules' business. The page must still not scroll.
-      isTaken = this.#held.has(code) || code === 'Escape';
+      isTaken = (this.#held.has(code) && !isInMenu()) || code === 'Escape';
     } else if (code === 'Escape') {
       isTaken = !isInMenu() && onCommand('pause');
     } else {
-      // Two who share the keyboard use its key for something else while they play.
-      const isAgain = isShared && actionOf(bindings.solo, code) === 'again' && onCommand('again');
+      // Its key may be a game key too.
+      const isAgain = bindings.solo.again?.includes(code) && onCommand('again');
+      const isSpareShift = !isShared && code === 'ShiftRight' && !actionOf(bindings.solo, code);
+      const bound = isSpareShift ? 'ShiftLeft' : code;
       isTaken =
-        isAgain || layouts.some((layout, seat) => this.#press(code, layout, code, seat, timeStamp));
+        isAgain ||
+        layouts.some((layout, seat) => this.#press(code, layout, bound, seat, timeStamp));
     }
     if (isTaken) event.preventDefault();
   }
 
   #press(source: string, layout: Layout, code: string, seat: number, time: number): boolean {
-    if (isInMenu() && MENU_CODES.test(code)) return false;
     const action = actionOf(layout, code);
+    if (isInMenu()) {
+      if (action && DIRECTIONS.includes(action)) this.#held.set(source, { seat, key: action });
+      if (MENU_CODES.test(code)) return false;
+    }
     const command = COMMANDS.find((known) => known === action);
     if (command) return this.options.onCommand(command);
     if (!action || isInMenu()) return false;

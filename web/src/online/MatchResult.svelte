@@ -32,6 +32,7 @@
 <Dialog
   title={own && winner === 0 ? shared('youWin') : shared('winner', { name: nameAt(winner) })}
   isClosable={false}
+  isWary
   oncancel={() => undefined}
 >
   <div class="halves">
@@ -74,7 +75,7 @@
             <button
               class={['button', { primary: scores === 'reset' }]}
               aria-pressed={own.ready === scores}
-              onclick={() => visit.line.say({ type: 'ready', scores, seat: null })}
+              onclick={() => visit.sayReady(scores)}
             >
               {#if own.ready === scores}<Icon name="check" />{/if}{wish(scores)}
             </button>

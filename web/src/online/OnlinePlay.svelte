@@ -37,6 +37,7 @@
     isShared: false,
     onKey: ({ key }, down, time) => visit.key(key, down, time),
     onCommand: (command) => {
+      if (command === 'again' && dialog === 'result' && isPlayer) visit.sayReady('reset');
       if (command === 'pause' && !dialog) dialog = 'menu';
       return command === 'pause' && dialog === 'menu';
     },

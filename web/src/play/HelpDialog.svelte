@@ -4,6 +4,7 @@
   import { t } from '../i18n';
   import KeyHints from '../input/KeyHints.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
   import type { Kit } from './kit';
 
   interface Props {
@@ -36,6 +37,9 @@
       <KeyHints layout={kit.bindings().solo} {actions} nameOf={kit.nameOf} />
     {/each}
   </div>
+  <ul>
+    {#each kit.thumbKeys.flat(2) as key (key)}<li><Icon name={key} />{kit.nameOf(key)}</li>{/each}
+  </ul>
 </Dialog>
 
 <style>
@@ -61,7 +65,24 @@
     justify-content: center;
   }
 
+  ul {
+    display: none;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+    font-size: var(--text-s);
+  }
+
+  ul li {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
   @media (pointer: coarse) {
+    ul {
+      display: grid;
+    }
+
     .keys {
       display: none;
     }

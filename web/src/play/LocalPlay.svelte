@@ -4,7 +4,7 @@
   import { jingles } from '../audio/jingles';
   import { games } from '../games';
   import { t } from '../i18n';
-  import { labelOf, type Command } from '../input/bindings';
+  import { actionOf, labelOf, type Command } from '../input/bindings';
   import { Controls } from '../input/controls';
   import LoadFailed from '../shell/LoadFailed.svelte';
   import { navigate } from '../shell/router.svelte';
@@ -72,8 +72,9 @@
     // With settings or help open on top of the pause menu, keys are not for the game.
     if (document.querySelectorAll('dialog[open]').length > 1) return false;
     if (command === 'again') {
-      // Between two people, a key that steers must not cut the result short.
-      const isDue = standing.isOver && (kind !== 'duo' || session.phase === 'result');
+      // A key that also steers must not cut the result short.
+      const steers = kind === 'duo' || actionOf(kit.bindings().solo, againKey ?? '') !== 'again';
+      const isDue = standing.isOver && (!steers || session.phase === 'result');
       if (isDue) retry();
       return isDue;
     }

@@ -244,8 +244,13 @@
   }
 
   .actions {
+    position: sticky;
+    bottom: 0;
     display: grid;
     gap: var(--space-3);
+    margin-block: calc(-1 * var(--space-3));
+    padding-block: var(--space-3);
+    background: var(--card);
   }
 
   kbd {
@@ -271,6 +276,17 @@
     flex: auto;
   }
 
+  @media (height < 52rem) {
+    .result {
+      gap: var(--space-3);
+    }
+
+    th,
+    td {
+      padding: 0.05rem 0;
+    }
+  }
+
   /* A phone on its side: the figures go beside the rest. */
   @media (height < 32rem) and (orientation: landscape) {
     .result {
@@ -281,11 +297,6 @@
 
     table {
       grid-area: 1 / 1 / 4;
-    }
-
-    th,
-    td {
-      padding: 0.1rem 0;
     }
 
     .total strong {
@@ -303,7 +314,7 @@
     .actions {
       grid-area: 3 / 2;
       align-content: end;
-      padding-top: var(--space-2);
+      margin-top: 0;
     }
   }
 </style>

@@ -43,6 +43,9 @@
     const [view] = show.views;
     return view && kit.clockOf ? kit.clockOf(view) : formatDuration(view?.frame ?? 0);
   });
+  // As text, so that a new view changes nothing.
+  const idleKeys = $derived((show.views[0] && kit.idleKeys?.(show.views[0]))?.join() ?? '');
+  const isUsed = (action: string) => ![...unusedActions, ...idleKeys.split(',')].includes(action);
   const isCoarse = new MediaQuery('pointer: coarse');
   const hasThumbs = $derived(
     people > 0 &&
@@ -64,7 +67,7 @@
 
 {#snippet thumbs()}
   {#if controls}
-    <ThumbPads {controls} keys={kit.thumbKeys} nameOf={kit.nameOf} isShared={people > 1} />
+    <ThumbPads {controls} keys={kit.thumbKeys} {isUsed} nameOf={kit.nameOf} isShared={people > 1} />
   {/if}
 {/snippet}
 
@@ -108,7 +111,7 @@
   {#snippet hints(seat)}
     {#if settings.keyHints && show.seats[seat]?.isOwn}
       {const layout = $derived(kit.bindings()[people < 2 ? 'solo' : seat ? 'second' : 'first'])}
-      {const actions = $derived(Object.keys(layout).filter((one) => !unusedActions.includes(one)))}
+      {const actions = $derived(Object.keys(layout).filter(isUsed))}
       <KeyHints {layout} {actions} nameOf={kit.nameOf} />
     {/if}
   {/snippet}

@@ -24,6 +24,8 @@ export interface Kit<View extends FrameView = FrameView, Event = unknown, Rules 
   playSound: (event: Event, pan: number, isOwn: boolean) => void;
   bindings: () => Bindings;
   thumbKeys: ThumbKeys;
+  /** The keys that do nothing under this round's rules. */
+  idleKeys?: (view: View) => string[];
   nameOf: (action: string) => string;
   RulesEditor: Component<{ rules: Rules; onchange: (rules: Rules) => void }>;
   describeRules: (rules: Rules) => string;

@@ -63,9 +63,11 @@
   </div>
   <ul class="soft" aria-hidden="true">
     <li><b class="line"></b>{shared('score')}</li>
-    <li><b></b>{t('tray')}</li>
+    {#if outline.graphs.length > 1}<li><b></b>{t('tray')}</li>{/if}
     <li><i class="chain minor"></i>{chainName}</li>
-    <li><i class="garbage"></i>{t('garbage')}</li>
+    {#if outline.marks.some((mark) => mark.kind === 'garbage')}<li>
+        <i class="garbage"></i>{t('garbage')}
+      </li>{/if}
     <li>{formatDuration(playback.length)}</li>
   </ul>
 </div>

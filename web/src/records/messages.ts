@@ -10,7 +10,7 @@ export default {
   from: ['From', 'この日から'],
   to: ['To', 'この日まで'],
   search: ['Search', 'さがす'],
-  openFile: ['Open a kifu', '棋譜をひらく'],
+  openFile: ['Open a file', 'ファイルをひらく'],
   dropAdvice: [
     'You can also drop a kifu or a record file on any page.',
     '棋譜や記録のファイルは、ページにドロップしてもひらけます。',

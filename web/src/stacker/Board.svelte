@@ -30,7 +30,8 @@
   const stamp = $derived.by(() => {
     if (winner === seat) return shared('won');
     if (view?.hasFinished) return shared('finished');
-    if (view?.hasLost && (label?.isOwn || show.views.length === 1)) return shared('gameOver');
+    if (view?.hasLost && (show.views.length === 1 || (label?.isOwn && show.canPlayAgain())))
+      return shared('gameOver');
     return winner === undefined || winner === null ? undefined : shared('lost');
   });
 
@@ -159,7 +160,7 @@
   }
 
   .score {
-    display: flex;
+    display: var(--score-display, flex);
     align-items: baseline;
     align-self: end;
     padding: 0 0.3em;

@@ -3,6 +3,7 @@
   import Icon from '../ui/Icon.svelte';
   import Diagram from './Diagram.svelte';
   import kit from './kit';
+  import PieceBox from './PieceBox.svelte';
   import { t } from './text';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -34,6 +35,7 @@
     {const [before = '', after = ''] = $derived(PICTURES[lesson])}
     <div aria-hidden="true">
       <Diagram rows={before.split(' ')} /><Icon name="right" /><Diagram rows={after.split(' ')} />
+      {#if lesson === 'hold'}<span><PieceBox label={t('hold')} letters="S" slots={1} /></span>{/if}
     </div>
   {/snippet}
 </HelpDialog>
@@ -41,9 +43,16 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 7rem auto 7rem;
+    grid-template-columns: 7rem auto 7rem 3rem;
     gap: var(--space-2);
     align-items: center;
     justify-content: start;
+  }
+
+  span {
+    --side: var(--accent);
+    --side-edge: var(--accent-edge);
+    align-self: start;
+    font-size: 1.3rem;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Mode } from '$generated/types/Mode';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { tableOf, withScore, type BestScore } from '../play/bestScores';
   import LocalPlay from '../play/LocalPlay.svelte';
   import { Recorder } from '../play/recorder.svelte';
@@ -10,13 +10,13 @@
   import Icon from '../ui/Icon.svelte';
   import { FIGURES } from './figures';
   import kit from './kit';
-  import { practice } from './practice.svelte';
+  import { pastedText } from './paste';
+  import { leavePractice, practice } from './practice.svelte';
   import { best, options, scoreTable } from './saved';
   import { startSession } from './session';
   import SetUp from './SetUp.svelte';
   import Splits from './Splits.svelte';
   import { t } from './text';
-  import { pastedText } from './paste';
 
   const props: { mode: Mode; onhelp: () => void } = $props();
   const { mode, onhelp } = untrack(() => props);
@@ -32,6 +32,8 @@
       ? { course: { practice: { gravity: options.practiceGravity } }, start: practice.start }
       : {};
   const session = startSession(mode, seat, recorder);
+
+  onDestroy(leavePractice);
 
   let dialog: 'copy' | 'setUp' | undefined = $state();
   let pasted: string | undefined = $state();

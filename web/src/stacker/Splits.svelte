@@ -17,7 +17,7 @@
   <ol aria-label={t('splits')}>
     {#each rows.slice(-SHOWN) as { time, lines, best } (lines)}
       <li>
-        <span class="soft">{lines}</span>
+        <span class="soft">{t('lineCount', { count: lines })}</span>
         <span class={{ time: best !== undefined }}>{formatMillis(time)}</span>
         {#if best !== undefined}
           <strong class={{ ahead: time < best }}>

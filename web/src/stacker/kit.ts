@@ -39,6 +39,7 @@ export default sealed<View, Event, Rules>({
       ['turnLeft', 'turnRight'],
     ],
   ],
+  idleKeys: (view) => (view.rules.halfTurns ? [] : ['turnHalf']),
   nameOf: actionName,
   RulesEditor,
   describeRules,

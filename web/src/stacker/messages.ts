@@ -68,7 +68,7 @@ export default {
   setUp: ['Set up', '局面づくり'],
   setUpTitle: ['Fumen and queue', 'テト譜とツモ順'],
   pasteFumen: ['Paste a fumen, or a link with one', 'テト譜かそのリンクをはりつけ'],
-  page: ['Page {page} of {pages}', '{page} / {pages} ページ'],
+  page: ['Page {page} of {pages}', '{page}/{pages} 枚目'],
   previousPage: ['Previous page', '前のページ'],
   nextPage: ['Next page', 'つぎのページ'],
   queue: ['Pieces to begin with', '最初のツモ順'],
@@ -78,7 +78,7 @@ export default {
     '使える文字は I、O、T、S、Z、J、L だけです。',
   ],
   holdEmpty: ['Empty', 'なし'],
-  playFromHere: ['Practise from here', 'ここかられんしゅう'],
+  playFromHere: ['Practise from here', 'ここから練習'],
   startEmpty: ['Clear', 'クリア'],
   'fumen.noMarker': [
     'This is no fumen: one has v115@ or the like in it.',

@@ -1,8 +1,12 @@
 import type { Position } from '$generated/types/stacker/Position';
 
-/** Where practice begins, and the fumen that it came from, until the tab closes. */
-export const practice: { start: Position; fumen: string; page: number } = $state({
-  start: { board: [], hold: null, queue: [] },
-  fumen: '',
-  page: 0,
-});
+function empty(): { start: Position; fumen: string; page: number } {
+  return { start: { board: [], hold: null, queue: [] }, fumen: '', page: 0 };
+}
+
+/** Where practice begins, and the fumen that it came from, until practice is left. */
+export const practice = $state(empty());
+
+export function leavePractice(): void {
+  Object.assign(practice, empty());
+}

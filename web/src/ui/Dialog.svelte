@@ -10,7 +10,7 @@
     /** Called for Esc, and for the close button and the backdrop if it `isClosable`. */
     oncancel: () => void;
     isClosable?: boolean;
-    /** Then no button has the focus, so that a game's Space presses none. Enter still does. */
+    /** For one that may open amid play: Space presses no button, nor does a thumb that taps on. */
     isWary?: boolean;
     children: Snippet;
   }
@@ -26,6 +26,22 @@
 
   const primary = (dialog: HTMLElement) =>
     dialog.querySelector<HTMLElement>('form .field, .primary');
+
+  const LULL_MS = 450;
+  let lastTouch = performance.now();
+  let isStrayTouch = false;
+
+  function noteTouch({ pointerType, timeStamp }: PointerEvent) {
+    isStrayTouch = isWary && pointerType === 'touch' && timeStamp - lastTouch < LULL_MS;
+    lastTouch = timeStamp;
+  }
+
+  function dropStrayClick(event: MouseEvent) {
+    if (!isStrayTouch) return;
+    isStrayTouch = false;
+    event.preventDefault();
+    event.stopPropagation();
+  }
 
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
@@ -44,6 +60,8 @@
   tabindex="-1"
   aria-labelledby={id}
   {@attach show}
+  onpointerdowncapture={noteTouch}
+  onclickcapture={dropStrayClick}
   onkeydown={(event) => {
     if (event.key === 'Enter' && event.target === event.currentTarget) {
       event.preventDefault();

@@ -9,7 +9,7 @@ const at = (values: number[], share: number) =>
 test('seeking in a three-minute round', async ({ page }) => {
   await page.goto('records');
   // The store's benchmark leaves it there.
-  await page.getByLabel('Open a kifu').setInputFiles(resolve(TARGET, 'tmp/three-minutes.json'));
+  await page.getByLabel('Open a file').setInputFiles(resolve(TARGET, 'tmp/three-minutes.json'));
   await page.getByRole('button', { name: 'Pause' }).click();
   const times = await page.getByRole('slider').evaluate(async (slider: HTMLInputElement) => {
     const times = [];

@@ -72,7 +72,7 @@ test('a dropped kifu opens in the viewer, steps, downloads clean and can be shar
 test('the viewer plays at a speed, scrubs, and steps by pair', async ({ page }) => {
   await page.goto('records');
   const buffer = Buffer.from(read('records/tsu.json'));
-  await page.getByLabel('Open a kifu').setInputFiles({ name: 'a.json', mimeType: '', buffer });
+  await page.getByLabel('Open a file').setInputFiles({ name: 'a.json', mimeType: '', buffer });
   await page.getByLabel('Speed').selectOption('8×');
   await expect
     .poll(async () => Number(await page.getByRole('slider').inputValue()))

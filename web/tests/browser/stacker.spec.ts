@@ -23,7 +23,7 @@ test('C holds once a piece, on the left, and undo gives it all back', async ({ p
   await place(page, 'c', 'Space');
   const after = await read(page);
   expect([after.field.replace(/[. ]/g, ''), after.pose[0]]).toEqual([second.repeat(4), third]);
-  await page.keyboard.press('Shift');
+  await page.keyboard.press('ShiftRight');
   await expect.poll(() => read(page)).toMatchObject({ hold: third, next: after.next });
 
   const left = async (part) => (await part.boundingBox()).x;
@@ -49,7 +49,7 @@ test('40 lines is timed, ranked and replayed, and the next run is split against 
   await expect(result).toContainText('Ranked: this is your best.');
   const time = await result.locator('.total strong').innerText();
   expect(time).toMatch(/^\d:\d\d\.\d{3}$/);
-  await expect(result.getByRole('listitem').last()).toHaveText(`40 ${time}`);
+  await expect(result.getByRole('listitem').last()).toHaveText(`40 lines ${time}`);
   const [end, replay] = [await position(page), result.getByRole('link', { name: 'Replay' })];
   const record = await replay.getAttribute('href');
 
@@ -91,6 +91,24 @@ test('at game over the board says so, only S acts, and it resets everything', as
   await expect(page.locator('.figures dd')).toHaveText(['0.00', '0.0', '0.00', '0']);
 });
 
+test('S can steer and play again, and a direction held behind the result is charged', async ({
+  page,
+}) => {
+  await save(page, 'stacker.options', { handling: { das: 500, arr: 0 } });
+  await page.goto('stacker');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: /Soft drop.*↓/ }).click();
+  await page.keyboard.press('s');
+  await expect(page.getByRole('button', { name: /(Soft drop|Play again).* S\b/ })).toHaveCount(2);
+  await page.goto('stacker?mode=ultra');
+  await topOut(page);
+  await page.getByRole('dialog', { name: 'Game over' }).waitFor();
+  await page.keyboard.down('ArrowLeft');
+  await page.keyboard.press('s');
+  await expect(board(page)).toHaveAttribute('data-turn', '1');
+  expect((await read(page)).pose).toMatch(/north 0 /);
+});
+
 test('a pasted fumen is practised, spun and copied, and a damaged one says where', async ({
   page,
 }) => {
@@ -102,11 +120,10 @@ test('a pasted fumen is practised, spun and copied, and a damaged one says where
   await page.getByRole('button', { name: 'Practise from here' }).click();
   await expect(board(page)).toHaveAttribute('data-pose', 'T north 3 19');
 
-  await page.keyboard.press('x');
-  await page.keyboard.down('ArrowDown');
-  await expect(board(page)).toHaveAttribute('data-pose', 'T east 4 0');
-  await page.keyboard.up('ArrowDown');
-  await place(page, 'x', 'Space');
+  // It stops a row short, so that the lock delay does not run.
+  for (const key of ['x', ...Array(17).fill('ArrowDown')]) await page.keyboard.press(key);
+  await expect(board(page)).toHaveAttribute('data-pose', 'T east 4 1');
+  await place(page, 'ArrowDown', 'x', 'Space');
   await expect(board(page)).toHaveAttribute('data-field', '####......');
   await expect(board(page).getByText('T-spin')).toBeVisible();
 
@@ -199,6 +216,9 @@ test('an online match is watched, won, and replayed to the same boards', async (
   await watcher.getByRole('button', { name: 'Pause' }).waitFor();
   await watcher.keyboard.press('End');
   await expect.poll(() => position(watcher)).toEqual(end);
+
+  for (const page of [host, friend]) await page.keyboard.press('s');
+  await expect(host.getByRole('img', { name: '0 wins' })).toHaveCount(2);
 });
 
 test.describe('on a phone', () => {
@@ -213,5 +233,25 @@ test.describe('on a phone', () => {
     }
     await expect(board(page)).toHaveAttribute('data-hold', pose[0]);
     await expect(board(page)).toHaveAttribute('data-field', new RegExp(`(^| )${next[0]}`));
+  });
+
+  test('a thumb that taps on does not dismiss the result', async ({ page }) => {
+    await openStillPractice(page);
+    await topOut(page);
+    const again = page.getByRole('button', { name: 'Play again' });
+    await again.waitFor();
+    const tapAfter = (lull) =>
+      again.evaluate(async (button, lull) => {
+        const touch = () =>
+          button.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' }));
+        touch();
+        if (lull) await new Promise((resolve) => setTimeout(resolve, lull));
+        touch();
+        button.click();
+      }, lull);
+    await tapAfter(0);
+    await expect(again).toBeVisible();
+    await tapAfter(500);
+    await expect(board(page)).toHaveAttribute('data-field', '');
   });
 });

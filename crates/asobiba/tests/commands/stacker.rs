@@ -123,3 +123,13 @@ fn the_arena_plays_levels_by_keys_and_at_one_pace() {
         assert_eq!(ran.lines()[0]["wins"]["count"], 2, "{trial}");
     }
 }
+
+#[test]
+fn a_record_is_shown_in_the_game_s_own_words_and_converts_to_a_fumen() {
+    let record = include_str!("../../../stacker/tests/records/versus.json");
+    assert!(run("record show -", record).out.contains("most clears in a row 3, wins"));
+    let fumen = run("record convert - --to fumen --seat 1", record).out;
+    assert_eq!(run("stacker fumen - --json", fumen).lines(), [json!({ "pages": 42, "board": [] })]);
+    assert!(run("record convert - --to fumen --seat 2", record).err.contains("no seat 2"));
+    assert_eq!(run("record convert - --to kifu", record).status, 1);
+}

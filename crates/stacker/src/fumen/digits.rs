@@ -7,6 +7,10 @@ use super::Cause;
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 pub(super) const BASE: u32 = ALPHABET.len() as u32;
 
+pub(super) fn is_digit(letter: char) -> bool {
+    u8::try_from(letter).is_ok_and(|byte| ALPHABET.contains(&byte))
+}
+
 fn is_padding(letter: char) -> bool {
     letter == '?' || letter.is_whitespace()
 }

@@ -6,7 +6,9 @@ use percent_encoding::percent_decode_str;
 
 use super::{
     CELLS, Cause, FIELD_ROWS, Fumen, FumenError, MAX_BYTES, MAX_PAGES, NO_CHANGE, Page,
-    action::Action, cell_count, comment, digits::Reader,
+    action::Action,
+    cell_count, comment,
+    digits::{Reader, is_digit},
 };
 use crate::{COLUMNS, Matrix, Row};
 
@@ -51,7 +53,8 @@ fn find(text: &str) -> Option<(&str, usize)> {
         Some((text.match_indices(marker).find(is_marked)?.0 + marker.len(), rows))
     };
     let (start, rows) = VERSIONS.into_iter().filter_map(first).min()?;
-    Some((text[start..].split(['&', '#', '"', '\'', '`', '>', ')', ']']).next()?, rows))
+    let data = text[start..].split(['&', '#', '"', '\'', '`', '>', ')', ']']).next()?;
+    Some((data.trim_end_matches(|last| !is_digit(last)), rows))
 }
 
 struct Pages<'a> {
