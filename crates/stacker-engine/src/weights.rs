@@ -22,56 +22,56 @@ pub(crate) const ATTACK: i32 = 1000;
 
 terms! {
     /// Each row of the highest column, garbage on its way included.
-    Height = -200,
+    Height = -361,
     /// The square of those above 10.
-    High = -140,
+    High = -127,
     /// The square of those above 14, in the columns where pieces spawn.
-    Critical = -500,
+    Critical = -402,
     /// An empty cell under a filled one, with no way in from the side.
-    Hole = -900,
+    Hole = -1115,
     /// One that is open to the side.
-    Overhang = -450,
+    Overhang = -390,
     /// A row with an empty cell under a filled one.
-    HoleRow = -500,
+    HoleRow = -402,
     /// A filled cell above a column's highest hole.
-    Cover = -90,
+    Cover = -192,
     /// Two cells side by side, of which one is filled.
-    Transition = -90,
+    Transition = -746,
     /// A step between neighbouring columns, the well left out.
-    Step = -60,
-    SquaredStep = -25,
+    Step = -43,
+    SquaredStep = -44,
     /// A row, of at most four, that only lacks the well's cell.
-    ReadyRow = 330,
+    ReadyRow = 244,
     /// Where the well is.
-    WellAtWall = 0,
-    WellSecond = -100,
-    WellThird = 250,
-    WellFourth = 250,
-    WellFifth = 200,
-    /// Each filled cell, which is a tenth of a line to send later.
-    Cell = -20,
+    WellAtWall = -12,
+    WellSecond = -53,
+    WellThird = 272,
+    WellFourth = 155,
+    WellFifth = 68,
+    /// Each filled cell.
+    Cell = -69,
     /// A T-slot, by the lines that it would clear.
-    SlotOfNone = 300,
-    SlotOfOne = 900,
-    SlotOfTwo = 2200,
-    SlotOfThree = 3200,
-    BackToBack = 900,
-    Combo = 50,
-    HeldT = 400,
-    HeldI = 200,
+    SlotOfNone = 343,
+    SlotOfOne = 1233,
+    SlotOfTwo = 1827,
+    SlotOfThree = 2293,
+    BackToBack = 518,
+    Combo = 95,
+    HeldT = 486,
+    HeldI = 123,
 
     /// These are for a move, on top of its attack.
-    Single = -700,
-    Double = -1100,
-    Triple = -1300,
-    Quad = 0,
-    Mini = -600,
-    SpinSingle = -300,
-    SpinDouble = 400,
-    SpinTriple = 300,
-    WastedT = -800,
+    Single = -352,
+    Double = -851,
+    Triple = -1941,
+    Quad = -6,
+    Mini = -507,
+    SpinSingle = -208,
+    SpinDouble = 660,
+    SpinTriple = 194,
+    WastedT = -763,
     /// Each line of attack, for each piece that it comes sooner.
-    Haste = 15,
+    Haste = 10,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,6 +13,21 @@ async function expectSound(page: Page) {
   ).toBeLessThanOrEqual(0);
 }
 
+/** A game's page, and each dialog that opens from it. */
+async function expectSoundMenu(page: Page, game: string, dialogs: number) {
+  await page.goto(game);
+  const openers = page.locator('button.tile, .title button, header button:last-child');
+  await expect(openers).toHaveCount(dialogs);
+  await expectSound(page);
+  for (const opener of await openers.all()) {
+    await opener.click();
+    await page.getByRole('dialog').waitFor();
+    await expectSound(page);
+    await page.keyboard.press('Escape');
+    await expect(opener).toBeFocused();
+  }
+}
+
 const LOOKS = {
   'desktop, light, English': {},
   'phone, dark, Japanese': { ...PHONE, colorScheme: 'dark', locale: 'ja-JP' },
@@ -27,17 +42,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
       await page.goto('');
       await page.locator('canvas').first().waitFor();
       await expectSound(page);
-      await page.goto('puyo');
-      const openers = page.locator('button.tile, .title button, header button:last-child');
-      await expect(openers).toHaveCount(5);
-      await expectSound(page);
-      for (const opener of await openers.all()) {
-        await opener.click();
-        await page.getByRole('dialog').waitFor();
-        await expectSound(page);
-        await page.keyboard.press('Escape');
-        await expect(opener).toBeFocused();
-      }
+      await expectSoundMenu(page, 'puyo', 5);
       await page.goto('puyo?mode=stages');
       await board(page).waitFor();
       await expectSound(page);
@@ -50,16 +55,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
 
     test('so does every screen of the stacker', async ({ page }) => {
       test.setTimeout(120_000);
-      await page.goto('stacker');
-      const openers = page.locator('button.tile, .title button, header button:last-child');
-      await expect(openers).toHaveCount(6);
-      await expectSound(page);
-      for (const opener of await openers.all()) {
-        await opener.click();
-        await page.getByRole('dialog').waitFor();
-        await expectSound(page);
-        await page.keyboard.press('Escape');
-      }
+      await expectSoundMenu(page, 'stacker', 6);
       for (const mode of ['handling', 'free', 'dig10']) {
         await page.goto(`stacker?mode=${mode}`);
         await page.locator('[data-pose]').first().waitFor();
