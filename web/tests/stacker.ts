@@ -78,9 +78,9 @@ export function topOut(page: Page) {
   return playRound(page, () => ['Space']);
 }
 
-/** Practice in which a piece waits, so that a slow machine changes nothing. */
+/** Practice in which a piece waits and a tap drops it one row, so that a slow machine changes nothing. */
 export async function openStillPractice(page: Page) {
-  await save(page, 'stacker.options', { practiceGravity: false });
+  await save(page, 'stacker.options', { practiceGravity: false, handling: { softDrop: 2 } });
   await page.goto('stacker?mode=practice');
   await expect(board(page)).toHaveAttribute('data-pose', /./);
 }

@@ -83,7 +83,10 @@ impl Cpu for Pilot {
             self.turn = own.turn;
             self.plan.clear();
             // The turn began in the frame that has just run.
-            self.deadline = own.frame - 1 + self.frames_a_piece;
+            let began = own.frame - 1;
+            // Time that a hurried piece saved goes to this one, so that the pace holds.
+            self.deadline =
+                self.deadline.clamp(began, began + self.frames_a_piece) + self.frames_a_piece;
             self.next_key = own.frame + self.frames_a_piece / 3;
             let errs = self.rng.chance(self.level.style().mistakes);
             let slip = if errs { 1 + self.rng.below(NEAR_MISSES) } else { 0 };
@@ -91,10 +94,9 @@ impl Cpu for Pilot {
             return Some(Question { turn: self.turn, level: self.level, slip, position });
         }
         if piece.locking >= HURRY_AT {
-            (self.next_key, self.deadline) = (0, 0);
-        }
-        if own.frame >= self.next_key {
-            self.steer(own, keys);
+            self.steer(own, 0, keys);
+        } else if own.frame >= self.next_key {
+            self.steer(own, self.deadline.saturating_sub(own.frame), keys);
         }
         None
     }
@@ -118,13 +120,12 @@ impl Cpu for Pilot {
 impl Pilot {
     /// Presses the next key toward the best move that is still in reach, spreading the keys over
     /// the time that is left. With none left, it presses them all.
-    fn steer(&mut self, own: &View, keys: &mut Vec<KeyChange<Key>>) {
+    fn steer(&mut self, own: &View, time: Frame, keys: &mut Vec<KeyChange<Key>>) {
         let Some(route) =
             self.plan.iter().find_map(|&goal| keys_for(own, goal, SoftTap::ToTheFloor))
         else {
             return;
         };
-        let time = self.deadline.saturating_sub(own.frame);
         let count = match (time, route.len()) {
             (0, all) => all,
             (_, 1) => 0,
