@@ -1,0 +1,74 @@
+//! A turn, and why one may be refused.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Card, NotationError};
+
+/// Written `S6`, `joker:S6` or `pass`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Move {
+    Card(Card),
+    /// On that card's place.
+    Joker(Card),
+    Pass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("the game is over")]
+    Over,
+    #[error("it is seat {0}'s turn")]
+    Turn(usize),
+    #[error("{0} is not in that hand")]
+    NotHeld(Card),
+    #[error("the place of {0} is not open")]
+    NotOpen(Card),
+    #[error("the joker cannot stand for {0}, which is in the same hand")]
+    OwnPlace(Card),
+    #[error("with no pass left, a card that can be played must be")]
+    MustPlay,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Card(card) => card.fmt(f),
+            Self::Joker(place) => write!(f, "joker:{place}"),
+            Self::Pass => f.write_str("pass"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let place = |text: &str| match text.parse()? {
+            Card::JOKER => Err(NotationError::JokerPlace),
+            card => Ok(card),
+        };
+        match text.strip_prefix("joker:") {
+            Some(rest) => place(rest).map(Self::Joker),
+            None if text == "pass" => Ok(Self::Pass),
+            None => place(text).map(Self::Card),
+        }
+    }
+}
+
+impl From<Move> for String {
+    fn from(played: Move) -> Self {
+        played.to_string()
+    }
+}
+
+impl TryFrom<String> for Move {
+    type Error = NotationError;
+
+    fn try_from(text: String) -> Result<Self, NotationError> {
+        text.parse()
+    }
+}
