@@ -19,13 +19,13 @@ interface Script {
   events: string[];
 }
 
-const SCRIPTS: Record<GameId, Script> = {
+const SCRIPTS: Partial<Record<GameId, Script>> = {
   puyo: {
     match: 'PuyoMatch',
     levels: [7, 8],
     seed: 1,
     headStart: 900,
-    frames: 1000,
+    frames: 720,
     unseen: ['next', 'score', 'spawned', 'landing', 'wouldPop', 'threat', 'tray', 'traySymbols'],
     events: ['burst', 'garbageLanded'],
   },
@@ -34,7 +34,7 @@ const SCRIPTS: Record<GameId, Script> = {
     levels: [9, 8],
     seed: 1,
     headStart: 300,
-    frames: 1000,
+    frames: 720,
     unseen: [
       'next',
       'bag',
@@ -52,11 +52,15 @@ const SCRIPTS: Record<GameId, Script> = {
   },
 };
 
-async function shoot(game: string, script: Script): Promise<Reel> {
+async function loadRules(game: string) {
   const stem = join(GENERATED, `wasm/asobiba_wasm_${game}`);
   const glue = await import(`${pathToFileURL(stem)}.js`);
   glue.initSync({ module: await readFile(`${stem}_bg.wasm`) });
-  const Match = glue[script.match];
+  return glue;
+}
+
+async function shoot(game: string, script: Script): Promise<Reel> {
+  const Match = (await loadRules(game))[script.match];
   const { levels } = script;
   const config = { mode: { kind: 'watch', levels, firstTo: 1 }, rules: {}, seat: {} };
   const match = new Match(JSON.stringify(config), String(script.seed).padStart(64, '0'));
@@ -83,18 +87,35 @@ async function shoot(game: string, script: Script): Promise<Reel> {
   return reel;
 }
 
+/** Each move's seat and the cards that it lays. The first seat makes its first legal move. */
+async function shootSevens() {
+  const { SevensSeries, affordances } = await loadRules('sevens');
+  const config = { rules: { joker: false }, cpus: [1, 8, 7], games: 1 };
+  const series = new SevensSeries(JSON.stringify(config), '1'.padStart(64, '0'));
+  for (;;) {
+    const { view, number, cpus } = JSON.parse(series.scene());
+    if (view.turn === null) {
+      const history: { seat: number; move: string; laid?: string[] }[] = view.history;
+      const moves = history.map(({ seat, move, laid }) => ({ seat, cards: laid ?? [move] }));
+      return { cpus, moves };
+    }
+    const question = series.question();
+    if (question) series.answer(number, SevensSeries.think(question, Infinity));
+    else series.play(number, JSON.parse(affordances(JSON.stringify(view))).moves[0]);
+  }
+}
+
 /** Films CPUs playing each game, so that the home page shows them all without fetching any rules. */
 export function films(): Plugin {
   return {
     name: 'films',
     async buildStart() {
       await mkdir(join(GENERATED, 'films'), { recursive: true });
-      for (const [game, script] of Object.entries(SCRIPTS)) {
-        await writeFile(
-          join(GENERATED, `films/${game}.json`),
-          JSON.stringify(await shoot(game, script)),
-        );
-      }
+      const write = (game: string, film: unknown) =>
+        writeFile(join(GENERATED, `films/${game}.json`), JSON.stringify(film));
+      for (const [game, script] of Object.entries(SCRIPTS))
+        await write(game, await shoot(game, script));
+      await write('sevens', await shootSevens());
     },
   };
 }

@@ -62,8 +62,10 @@ export function fonts(): Plugin {
       const within = async (test: (file: string) => boolean) =>
         japaneseIn((await textOf(catalogues.filter(test))).replace(IN_DIALOGS, ''));
       const byGame = await Promise.all(gameIds.map((id) => within((file) => gameOf(file) === id)));
-      const inSeveral = byGame.flat().filter((one, at, all) => all.indexOf(one) !== at);
-      const first = [...inSeveral, ...(await within((file) => !LATER.test(file) && !gameOf(file)))];
+      const [puyo = [], stacker = []] = byGame;
+      // These two have the most to load. The games after them may also fetch their parts.
+      const inBoth = puyo.filter((one) => stacker.includes(one));
+      const first = [...inBoth, ...(await within((file) => !LATER.test(file) && !gameOf(file)))];
       const parts = [
         [...LANGUAGE_NAME],
         first,

@@ -1,7 +1,8 @@
 import type { Component } from 'svelte';
 import type { GameId } from './gameIds';
-import type { Kit } from './play/kit';
+import type { Kit, Screens } from './play/kit';
 import { puyo } from './puyo/game';
+import { sevens } from './sevens/game';
 import { stacker } from './stacker/game';
 
 export type Lazy = () => Promise<{ default: Component }>;
@@ -20,20 +21,20 @@ export interface Game {
   features: () => string[];
   /** Its solo modes with a leaderboard, by the names that the rules give them. */
   trials: Record<string, Trial>;
-  /** What its players call clears that follow one another. */
-  chainWord: 'chain' | 'combo';
+  /** What its players call clears that follow one another, if it has any. */
+  chainWord?: 'chain' | 'combo';
   /** Its page and its settings need these. */
   loadRules: () => Promise<WebAssembly.Module>;
   newWorker: () => Worker;
   page: Lazy;
-  kit: () => Promise<{ default: Kit }>;
+  kit: () => Promise<{ default: Kit | Screens }>;
   /** CPUs playing it, for its card. */
   miniature: Lazy;
   /** Its section of the settings sheet. */
   settings: Lazy;
 }
 
-export const games: Record<GameId, Game> = { puyo, stacker };
+export const games: Record<GameId, Game> = { puyo, stacker, sevens };
 
 /** A part of a game, once its rules are there too. */
 export async function withRules(game: Game, part: Lazy): ReturnType<Lazy> {
@@ -46,8 +47,11 @@ export function findGame(name: string): Game | undefined {
   return Object.entries(games).find(([id]) => id === name)?.[1];
 }
 
-export async function loadKit(name: string): Promise<Kit> {
+export async function loadKit(name: string): Promise<Kit | Screens> {
   const game = findGame(name);
   if (!game) throw new Error(`there is no game called ${name}`);
-  return (await game.kit()).default;
+  const kit = (await game.kit()).default;
+  // A kit draws what the online module gives it. Screens also ask their own rules.
+  if ('Viewer' in kit) await game.loadRules();
+  return kit;
 }

@@ -13,7 +13,7 @@ const CONDA_RUST: &str = "1.96.0";
 
 /// Writes the modules and their JavaScript to `web/generated/wasm`.
 pub(crate) fn build() -> Result<()> {
-    ["asobiba-wasm-puyo", "asobiba-wasm-stacker", "asobiba-wasm-online"]
+    ["asobiba-wasm-puyo", "asobiba-wasm-stacker", "asobiba-wasm-sevens", "asobiba-wasm-online"]
         .into_iter()
         .try_for_each(build_module)
 }

@@ -4,6 +4,16 @@ use serde_json::Value;
 
 use crate::Rating;
 
+fn one() -> u32 {
+    1
+}
+
+impl Default for TableOptions {
+    fn default() -> Self {
+        Self { games: 1, turn_seconds: 30, cpus: Vec::new() }
+    }
+}
+
 shapes! {
     pub struct Lobby {
         pub games: Vec<GameActivity>,
@@ -29,11 +39,26 @@ shapes! {
         #[ts(type = "unknown")]
         #[schema(value_type = Object)]
         pub rules: Value,
-        /// From 1 to 30.
+        /// The wins that end a match of one against one, from 1 to 30.
+        #[serde(default = "one")]
         pub first_to: u32,
+        /// Only in a game for more than two.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub table: Option<TableOptions>,
         /// Its matches appear in the lobby.
         #[serde(default)]
         pub is_listed: bool,
+    }
+
+    #[serde(default)]
+    pub struct TableOptions {
+        /// In a series, from 1 to 30.
+        pub games: u32,
+        /// From 5 to 300.
+        pub turn_seconds: u32,
+        /// By number, in the order in which they take empty seats. The rest follow.
+        pub cpus: Vec<u8>,
     }
 
     pub struct NewRoom {
@@ -49,11 +74,11 @@ shapes! {
         pub is_quick: bool,
         pub is_rated: bool,
         pub phase: RoomPhase,
-        /// The wins that end this match: `firstTo`, or more if scores were kept.
+        /// The wins that end this match: `firstTo`, or more if scores were kept. At a table, its games.
         pub goal: u32,
-        /// The two seats.
+        /// CPUs take a table's empty ones as it begins.
         pub seats: Vec<Option<RoomSeat>>,
-        /// The seat of whoever has been here longest, who chooses the options.
+        /// The seat of whoever chooses the options: the one who opened the room, until they leave.
         pub chooser: usize,
         pub watchers: usize,
         /// This match's finished rounds.
@@ -75,6 +100,10 @@ shapes! {
         /// Once a rated match is stored.
         pub rating_change: Option<i64>,
         pub wins: u32,
+        /// One for each seat beaten in each round.
+        pub points: u32,
+        /// The number of the CPU that sits here.
+        pub cpu: Option<u8>,
         /// What they are ready for.
         pub ready: Option<Scores>,
         pub is_connected: bool,
@@ -93,6 +122,8 @@ shapes! {
         /// Counts all of the room's rounds, from 1.
         pub number: u32,
         pub winner: usize,
+        /// The seats from first to last.
+        pub ranking: Vec<usize>,
         pub by_forfeit: bool,
         /// Its id, once it is stored.
         pub record: Option<String>,
@@ -112,7 +143,7 @@ shapes! {
 
     #[serde(tag = "type")]
     pub enum ClientMessage {
-        /// Takes a free seat if need be. A match begins when both are ready for the same.
+        /// Takes a free seat if need be. A match begins when all its people are ready for the same.
         Ready {
             scores: Scores,
             /// The game's options for this player.
@@ -123,7 +154,7 @@ shapes! {
         },
         Configure { options: RoomOptions },
         Emote { emote: Emote },
-        /// Gives up the seat, and with it a running match.
+        /// Gives up the seat, and with it a running match. At a table a CPU plays on in it.
         Leave,
     }
 

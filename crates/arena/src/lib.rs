@@ -3,6 +3,7 @@
 //! Games run on all cores, on numbered seeds, so a result can be repeated.
 
 mod puyo_solo;
+pub mod sevens;
 mod share;
 pub mod stacker;
 mod tune;

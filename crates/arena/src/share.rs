@@ -35,7 +35,8 @@ impl Share {
 impl fmt::Display for Share {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [rate, low, high] = [self.rate, self.interval[0], self.interval[1]].map(|x| 100.0 * x);
-        write!(f, "{} of {} = {rate:.0}% (95%: {low:.0}–{high:.0})", self.count, self.games)
+        let (Self { count, games, .. }, digits) = (self, f.precision().unwrap_or(0));
+        write!(f, "{count} of {games} = {rate:.digits$}% (95%: {low:.digits$}–{high:.digits$})")
     }
 }
 

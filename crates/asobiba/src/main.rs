@@ -9,6 +9,7 @@ mod picture;
 mod puyo;
 mod record;
 mod serve;
+mod sevens;
 mod stacker;
 mod threads;
 
@@ -36,6 +37,9 @@ enum Command {
     /// Stacker tools
     #[command(subcommand)]
     Stacker(stacker::Command),
+    /// Sevens tools
+    #[command(subcommand)]
+    Sevens(sevens::Command),
     /// Read, convert and check records and kifu
     #[command(subcommand)]
     Record(record::Command),
@@ -52,6 +56,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Puyo(command) => puyo::run(command),
         Command::Stacker(command) => stacker::run(command),
+        Command::Sevens(command) => sevens::run(command),
         Command::Record(command) => record::run(command),
         Command::Admin(args) => admin::run(args),
         Command::Arena(command) => arena::run(command),

@@ -98,15 +98,19 @@ fn describe(record: &Opened) -> String {
     let mut text =
         format!("{game}, {}:{:02}, {positions} positions{date}\n", seconds / 60, seconds % 60);
     for (number, (player, seat)) in record.players.iter().zip(&summary.seats).enumerate() {
-        let name =
-            if player.name.is_empty() { "Anonymous".into() } else { printable(&player.name) };
+        let name = match (player.name.is_empty(), player.cpu) {
+            (true, Some(cpu)) => format!("CPU {cpu}"),
+            (true, None) => "Anonymous".into(),
+            (false, _) => printable(&player.name),
+        };
         let result = match (summary.winner == Some(number), summary.by_forfeit) {
             (true, true) => ", wins by forfeit",
             (true, false) => ", wins",
             (false, _) => "",
         };
-        let chain = format!("{} {}", record.game.best_chain_name(), seat.best_chain);
-        text += &format!("  {name}: {} points, {chain}{result}\n", seat.score);
+        let chain =
+            record.game.best_chain_name().map(|name| format!(", {name} {}", seat.best_chain));
+        text += &format!("  {name}: {} points{}{result}\n", seat.score, chain.unwrap_or_default());
     }
     text
 }

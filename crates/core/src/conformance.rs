@@ -1,8 +1,10 @@
-//! The suite that every frame-stepped game must pass. Call [`check`] from the game's tests.
+//! The suite that every game must pass. Call [`check`] or [`check_turns`] from the game's tests.
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{FrameGame, KeyChange, Record, Rng, Round, Seed, Setup, Stream};
+use crate::{
+    FrameGame, KeyChange, Record, Rng, Round, Seed, Setup, Stream, TurnGame, TurnRefusal, Turns,
+};
 
 /// Frames between two saves of a running round.
 const SAVE_INTERVAL: u32 = 257;
@@ -74,4 +76,32 @@ fn views_hide_unpreviewed_pieces<G: FrameGame>(setup: &Setup<G>) {
         side.view()
     });
     assert_eq!(one, other, "a view shows pieces beyond the previews");
+}
+
+/// Plays `games` games of a turn-based game with random moves.
+///
+/// # Panics
+/// If the game breaks a promise of [`TurnGame`].
+pub fn check_turns<G: TurnGame>(rules: &G::Rules, games: u64) {
+    for seed in (0..games).map(Seed::from) {
+        let mut turns = Turns::<G>::new(rules.clone(), seed).expect("the rules are sound");
+        while let Some(seat) = turns.game().turn() {
+            let (number, view) = (turns.count(), turns.game().view(Some(seat)));
+            assert_eq!(through_json(&view), view, "a view survives sending");
+            let played = Rng::new(turns.cpu_seed(), Stream::Cpu).pick(&G::moves(&view));
+            let other = (seat + 1) % turns.seats();
+            assert!(turns.play(other, number, played).is_err(), "a seat moves out of turn");
+            assert_eq!(turns.game().view(Some(seat)), view, "a refused move changes the game");
+            turns.play(seat, number, played).expect("a listed move is legal");
+            assert!(matches!(turns.play(seat, number, played), Err(TurnRefusal::Doubled)));
+        }
+        let mut ranking = turns.game().ranking().expect("a game that is over has its ranks");
+        ranking.sort_unstable();
+        assert!(ranking.into_iter().eq(0..turns.seats()), "each seat has one rank");
+        let mut record = through_json(&turns.record());
+        let replayed = record.replay(|_| {}).expect("a record replays to its hash");
+        assert_eq!(replayed.game().view(None), turns.game().view(None));
+        record.moves.pop();
+        assert!(record.replay(|_| {}).is_err(), "the hash notices other moves");
+    }
 }

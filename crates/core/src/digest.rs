@@ -17,7 +17,7 @@ impl Digest {
         }
     }
 
-    pub(crate) fn short(self) -> u32 {
+    pub fn short(self) -> u32 {
         (self.0 ^ (self.0 >> 32)) as u32
     }
 

@@ -4,6 +4,8 @@
 //! of it on that player's log. A [`Moment`] keeps a round's sides in step, deals them pieces from a
 //! [`Seed`] and carries attacks between their [`Ledger`]s. A [`Round`] is a moment whose logs are
 //! being written, and a [`Record`] is the setup and the logs, which replay to the same hash anywhere.
+//!
+//! A [`TurnGame`] is played move by move instead. [`Turns`] logs it, and a [`TurnRecord`] keeps it.
 
 pub mod conformance;
 mod cpu;
@@ -20,6 +22,8 @@ mod round;
 mod rows;
 mod seed;
 mod side;
+mod turn_game;
+mod turns;
 
 pub use cpu::Cpu;
 pub use deck::Deck;
@@ -34,3 +38,5 @@ pub use rng::{Rng, Stream};
 pub use round::Round;
 pub use seed::{Seed, SeedError};
 pub use side::{Notice, Side};
+pub use turn_game::{TurnCpu, TurnGame};
+pub use turns::{MAX_GAMES, TurnRecord, TurnRefusal, TurnSetup, Turns, points};

@@ -24,6 +24,7 @@ pub struct Record<G: FrameGame> {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ReplayError {
     #[error("this is a record of another game, {0:?}")]
     OtherGame(String),
@@ -39,6 +40,24 @@ pub enum ReplayError {
     Order(usize),
     #[error("the inputs lead to position {found}, not to the recorded {recorded:?}")]
     Diverged { found: String, recorded: String },
+    #[error("{0}")]
+    Rules(String),
+    #[error("moves[{number}]: {cause}")]
+    Move { number: usize, cause: String },
+}
+
+/// Checks that a record of that game, format and rules version is one that a game can read.
+pub(crate) fn check_head(
+    (game, format, rules): (&str, u16, u16),
+    (name, rules_version): (&str, u16),
+) -> Result<(), ReplayError> {
+    if game != name {
+        return Err(ReplayError::OtherGame(game.into()));
+    }
+    if format > FORMAT_VERSION || rules > rules_version {
+        return Err(ReplayError::TooNew { format, rules });
+    }
+    Ok(())
 }
 
 impl<G: FrameGame> Record<G> {
@@ -91,12 +110,7 @@ impl<G: FrameGame> Record<G> {
     }
 
     fn check_form(&self) -> Result<(), ReplayError> {
-        if self.game != G::NAME {
-            return Err(ReplayError::OtherGame(self.game.clone()));
-        }
-        if self.format > FORMAT_VERSION || self.rules_version > G::RULES_VERSION {
-            return Err(ReplayError::TooNew { format: self.format, rules: self.rules_version });
-        }
+        check_head((&self.game, self.format, self.rules_version), (G::NAME, G::RULES_VERSION))?;
         let shape = (self.setup.seats.len(), self.inputs.len(), self.forfeit);
         if !matches!(shape, (1, 1, None) | (2, 2, None | Some(0 | 1))) {
             return Err(ReplayError::Seats);

@@ -22,7 +22,7 @@ pub struct Participant {
     /// Empty for someone anonymous.
     #[serde(default)]
     pub name: String,
-    /// A CPU's level.
+    /// A CPU's level, or the number of its personality.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub cpu: Option<u8>,

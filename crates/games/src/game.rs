@@ -10,32 +10,51 @@ use crate::{Error, Outline};
 
 pub trait Game: Sync {
     fn name(&self) -> &'static str;
-    /// What a summary's `best_chain` is, for a person.
-    fn best_chain_name(&self) -> &'static str;
+    /// What a summary's `best_chain` is, for a person, if the game has such a thing.
+    fn best_chain_name(&self) -> Option<&'static str> {
+        None
+    }
     /// Client and server must have the same to play together.
     fn version(&self) -> String;
     /// The solo modes that have a leaderboard.
-    fn trials(&self) -> Vec<&'static str>;
+    fn trials(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+    /// The CPUs that take a room's empty seats, those that are wished for first. `None` for a game
+    /// that is played one against one.
+    fn cpus(&self, _wished: &[u8]) -> Option<Vec<u8>> {
+        None
+    }
 
     /// Checks a room's rules, and fills in what is left out.
     fn rules(&self, given: &Value) -> Result<Value, Error>;
-    /// The same for one player's options, less what would be unfair online.
+    /// How many play under those rules.
+    fn seats(&self, rules: &Value) -> Result<usize, Error>;
+    /// Like `rules` for one player's options, less what would be unfair online.
     fn seat(&self, given: &Value) -> Result<Value, Error>;
-    fn host(
-        &self,
-        round: u32,
-        rules: &Value,
-        seats: [&Value; 2],
-        seed: Seed,
-        now: Millis,
-    ) -> Result<Box<dyn RoundHost>, Error>;
-    fn client(&self) -> Box<dyn RoundClient>;
+    fn host(&self, setup: &RoundSetup, now: Millis) -> Result<Box<dyn RoundHost>, Error>;
+    /// `None` if the host's messages can be shown as they are.
+    fn client(&self) -> Option<Box<dyn RoundClient>> {
+        None
+    }
 
     /// Reads a record, and plays it through if it has inputs.
     fn open(&self, body: &Value) -> Result<Box<dyn Replay>, Error>;
 }
 
-/// A `Client` of any game.
+pub struct RoundSetup<'a> {
+    /// Tells it from the room's others.
+    pub round: u32,
+    pub rules: &'a Value,
+    /// By seat: each player's options, and the number of the CPU that sits there.
+    pub options: &'a [Value],
+    pub cpus: &'a [Option<u8>],
+    /// In a turn-based game, what a person has for a move.
+    pub turn_ms: Millis,
+    pub seed: Seed,
+}
+
+/// A `Client` of any frame-stepped game.
 pub trait RoundClient {
     fn receive(&mut self, message: &[u8], now: f64) -> Result<(), Violation>;
     fn key(&mut self, key: &str, down: bool, now: f64) -> Result<(), Error>;
@@ -54,10 +73,14 @@ pub trait Replay: Send {
     /// events on the way.
     fn scene(&mut self, frames: Frame, plays: bool) -> String;
     /// How many snapshots its kifu has, or would have. In a game without kifu, the start and one for
-    /// each piece.
+    /// each piece or move.
     fn positions(&self) -> usize;
-    fn kifu(&self, names: [String; 2]) -> Result<String, Error>;
-    fn has_kifu(&self) -> bool;
+    fn kifu(&self, _names: [String; 2]) -> Result<String, Error> {
+        Err(Error::NoKifu)
+    }
+    fn has_kifu(&self) -> bool {
+        false
+    }
     /// A seat's position after so many frames, or else its whole round, as the game's players
     /// write it. `None` if the game has no such notation, or the round no such seat.
     fn notation(&mut self, _seat: usize, _frames: Option<Frame>) -> Option<String> {
@@ -85,6 +108,14 @@ pub struct Summary {
     pub has_inputs: bool,
     pub frames: Frame,
     pub seats: Vec<SeatSummary>,
+}
+
+impl Summary {
+    /// Behind the winner, seats rank by their scores.
+    pub fn is_ahead(&self, seat: usize, other: usize) -> bool {
+        let standing = |seat| (self.winner == Some(seat), self.seats[seat].score);
+        standing(seat) > standing(other)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

@@ -11,16 +11,20 @@ mod realtime;
 mod rerun;
 mod stacker;
 mod text;
+mod turn_based;
 
 pub use document::{Document, MAX_FILE_BYTES, Opened, Participant};
 pub use error::Error;
-pub use game::{Achievement, Game, Replay, ReplayScene, RoundClient, SeatSummary, Summary};
+pub use game::{
+    Achievement, Game, Replay, ReplayScene, RoundClient, RoundSetup, SeatSummary, Summary,
+};
 pub use outline::{Mark, MarkKind, Outline};
 pub use text::{encoding_of, json_for_terminals, printable};
 
-pub static GAMES: [&dyn Game; 2] = [
+pub static GAMES: [&dyn Game; 3] = [
     &realtime::Realtime::<asobiba_puyo::Player>::GAME,
     &realtime::Realtime::<asobiba_stacker::Player>::GAME,
+    &turn_based::TurnBased::<asobiba_sevens_engine::Style>::GAME,
 ];
 
 pub fn find(name: &str) -> Result<&'static dyn Game, Error> {

@@ -2,12 +2,12 @@
 
 use std::marker::PhantomData;
 
-use asobiba_core::{FrameGame, Moment, Record, Seed};
+use asobiba_core::{FrameGame, Moment, Record};
 use asobiba_netplay::{Client, Host, PROTOCOL_VERSION, RoundHost, Violation, timing::Millis};
 use serde_json::Value;
 
 use crate::{
-    Error, Game, Replay, RoundClient,
+    Error, Game, Replay, RoundClient, RoundSetup,
     error::read,
     game::{json, value},
     rerun::Rerun,
@@ -48,8 +48,8 @@ impl<G: Notated> Game for Realtime<G> {
         G::NAME
     }
 
-    fn best_chain_name(&self) -> &'static str {
-        G::BEST_CHAIN_NAME
+    fn best_chain_name(&self) -> Option<&'static str> {
+        Some(G::BEST_CHAIN_NAME)
     }
 
     fn version(&self) -> String {
@@ -64,23 +64,23 @@ impl<G: Notated> Game for Realtime<G> {
         Ok(value(&read::<Option<G::Rules>>(given)?.unwrap_or_default()))
     }
 
+    fn seats(&self, _rules: &Value) -> Result<usize, Error> {
+        Ok(2)
+    }
+
     fn seat(&self, given: &Value) -> Result<Value, Error> {
         Ok(value(&G::fair(&read::<Option<G::Seat>>(given)?.unwrap_or_default())))
     }
 
-    fn host(
-        &self,
-        round: u32,
-        rules: &Value,
-        [first, second]: [&Value; 2],
-        seed: Seed,
-        now: Millis,
-    ) -> Result<Box<dyn RoundHost>, Error> {
-        Ok(Box::new(Host::<G>::new(round, read(rules)?, [read(first)?, read(second)?], seed, now)))
+    fn host(&self, setup: &RoundSetup, now: Millis) -> Result<Box<dyn RoundHost>, Error> {
+        let [first, second] =
+            [0, 1].map(|seat| read(setup.options.get(seat).unwrap_or(&Value::Null)));
+        let (rules, seats) = (read(setup.rules)?, [first?, second?]);
+        Ok(Box::new(Host::<G>::new(setup.round, rules, seats, setup.seed, now)))
     }
 
-    fn client(&self) -> Box<dyn RoundClient> {
-        Box::new(Client::<G>::default())
+    fn client(&self) -> Option<Box<dyn RoundClient>> {
+        Some(Box::new(Client::<G>::default()))
     }
 
     fn open(&self, body: &Value) -> Result<Box<dyn Replay>, Error> {

@@ -3,27 +3,13 @@
 use asobiba_core::{Deck, Frame, FrameGame};
 
 use crate::{
-    News, Progress,
+    Audience, News, Progress,
     seat::Seat,
     timing::{Millis, NEWS_INTERVAL, SPARE_PIECES},
 };
 
-/// Whom a message is for. One message serves all spectators.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Seat(usize),
-    Spectators,
-}
-
 impl Audience {
-    pub const ALL: [Self; 3] = [Self::Seat(0), Self::Seat(1), Self::Spectators];
-
-    pub fn seat(self) -> Option<usize> {
-        match self {
-            Self::Seat(seat) => Some(seat),
-            Self::Spectators => None,
-        }
-    }
+    pub(crate) const OF_DUEL: [Self; 3] = [Self::Seat(0), Self::Seat(1), Self::Spectators];
 
     /// The pieces that it may know: those on either screen, and a player's own spares.
     pub(crate) fn pieces<'a, G: FrameGame>(

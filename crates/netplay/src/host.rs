@@ -5,7 +5,8 @@ use asobiba_core::{
 };
 
 use crate::{
-    Audience, Down, Report, Snapshot, Status, Up, Violation, decode, encode,
+    Audience, Down, Report, RoundHost, RoundResult, Snapshot, Status, Up, Violation, decode,
+    encode,
     feed::Feed,
     seat::{Seat, has_stopped},
     timing::{
@@ -13,28 +14,6 @@ use crate::{
         SILENCE, STALL, Start,
     },
 };
-
-/// A [`Host`] of any game. After each call, send what [`RoundHost::take_messages`] gives.
-pub trait RoundHost: Send {
-    /// A player has a new socket.
-    fn connect(&mut self, seat: usize, now: Millis);
-    /// `since` may be before this round began.
-    fn disconnect(&mut self, seat: usize, since: Millis, now: Millis);
-    /// After a violation, the sender's socket should be closed.
-    fn receive(&mut self, seat: usize, message: &[u8], now: Millis) -> Result<(), Violation>;
-    fn forfeit(&mut self, seat: usize, now: Millis);
-    /// Call it at [`RoundHost::wake_at`].
-    fn tick(&mut self, now: Millis);
-    /// `None` once the round is over.
-    fn wake_at(&self) -> Option<Millis>;
-    /// The first message for a new spectator.
-    fn spectate(&mut self, now: Millis) -> Vec<u8>;
-    fn take_messages(&mut self) -> Vec<(Audience, Vec<u8>)>;
-    /// The winner and the record's JSON, once.
-    fn take_result(&mut self) -> Option<(usize, serde_json::Value)>;
-    /// How often a client's checksum was not the host's.
-    fn desyncs(&self) -> u32;
-}
 
 pub struct Host<G: FrameGame> {
     round: u32,
@@ -62,7 +41,7 @@ impl<G: FrameGame> Host<G> {
             setup: Setup { rules, seats: seats.into(), seed },
             deck,
             status: Status::Running(Start { at: now + COUNTDOWN, frame: 0 }),
-            feeds: Audience::ALL.map(|audience| Feed::new(audience, now)),
+            feeds: Audience::OF_DUEL.map(|audience| Feed::new(audience, now)),
             now,
             excused_until: 0,
             desyncs: 0,
@@ -226,7 +205,7 @@ impl<G: FrameGame> Host<G> {
 
     fn announce(&mut self, status: Status) {
         self.status = status;
-        Audience::ALL.into_iter().for_each(|audience| self.send_snapshot(audience));
+        Audience::OF_DUEL.into_iter().for_each(|audience| self.send_snapshot(audience));
     }
 
     fn snapshot(&mut self, audience: Audience) -> Vec<u8> {
@@ -328,9 +307,10 @@ impl<G: FrameGame> RoundHost for Host<G> {
         std::mem::take(&mut self.messages)
     }
 
-    fn take_result(&mut self) -> Option<(usize, serde_json::Value)> {
-        let Status::Over { winner, .. } = self.status else { return None };
-        Some((winner, serde_json::to_value(self.record.take()?).expect("a record is plain data")))
+    fn take_result(&mut self) -> Option<RoundResult> {
+        let Status::Over { winner, by_forfeit } = self.status else { return None };
+        let record = serde_json::to_value(self.record.take()?).expect("a record is plain data");
+        Some(RoundResult { ranking: vec![winner, 1 - winner], by_forfeit, record })
     }
 
     fn desyncs(&self) -> u32 {

@@ -27,6 +27,13 @@ pub const FORFEIT_AFTER: Millis = 20_000;
 /// A longer gap between two calls means that the host itself was held up.
 pub const STALL: Millis = 200;
 
+/// In a turn-based game, a stand-in waits this long after a socket breaks, so a reload costs no turn.
+pub const AWAY_GRACE: Millis = 8000;
+/// After so many turns in a row have run out, the stand-in no longer waits for the timer.
+pub const MISSED_TURNS: u8 = 2;
+/// How long such a game is held while all its people are away.
+pub const DESERTED_HOLD: Millis = 120_000;
+
 /// Entries in one frame and in a whole log. People stay below a quarter of either.
 pub const MAX_INPUTS_A_FRAME: usize = 64;
 pub const MAX_INPUTS: usize = 100_000;

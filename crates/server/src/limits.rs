@@ -1,6 +1,6 @@
 //! How much and how often. Limits by address leave room for a class of 40 behind one.
 
-use std::{hash::Hash, num::NonZeroU32, time::Duration};
+use std::{hash::Hash, num::NonZeroU32, ops::RangeInclusive, time::Duration};
 
 use asobiba_api::ProblemCode;
 use asobiba_store::Quota;
@@ -21,6 +21,7 @@ pub(crate) const GUEST_QUOTA: Quota = Quota { records: 50, bytes: 2 << 20 };
 pub(crate) const MAX_ROOMS: usize = 10_000;
 pub(crate) const MAX_WATCHERS: usize = 500;
 pub(crate) const MAX_FIRST_TO: u32 = 30;
+pub(crate) const TURN_SECONDS: RangeInclusive<u32> = 5..=300;
 
 /// So many at once, and then one more every so many milliseconds.
 fn rate(burst: u32, every_ms: u64) -> governor::Quota {

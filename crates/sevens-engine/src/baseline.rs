@@ -1,10 +1,11 @@
-//! The fixed players that strength is measured against. They know nothing of the joker or the link.
-
-use std::cmp::Reverse;
+//! The fixed players that strength is measured against. The master takes others for one of them.
 
 use asobiba_core::Rng;
-use asobiba_sevens::{Card, Cards, Move, Suit, View};
+use asobiba_sevens::{Move, View};
 
+use crate::{luck::Luck, outlook::Outlook};
+
+/// Each plays the joker only where it would otherwise pass, or to avoid a foul.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Baseline {
     /// Passes only when it has no card to play.
@@ -16,56 +17,28 @@ pub enum Baseline {
 }
 
 impl Baseline {
+    pub const ALL: [Self; 3] = [Self::Random, Self::Eager, Self::Blocker];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Eager => "eager",
+            Self::Blocker => "blocker",
+        }
+    }
+
     pub fn choose(self, view: &View, rng: &mut Rng) -> Move {
-        let playable = view.playable();
-        if playable.is_empty() {
-            return Move::Pass;
-        }
-        if self == Self::Random {
-            return Move::Card(rng.pick(&Vec::from(playable)));
-        }
-        let hidden = Cards::DECK - view.table - view.hand;
-        let need = |arm: Arm| arm.need(view.hand, hidden);
-        let score = |arm: Arm, card| match arm.beyond(card) {
-            beyond if (beyond & view.hand).is_empty() => -((beyond & hidden).len() as i32),
-            _ => 2 * need(arm) as i32,
+        self.decide(&Outlook::of_view(view), Luck::new(rng))
+    }
+
+    pub(crate) fn decide(self, outlook: &Outlook, luck: Luck) -> Move {
+        let card = match self {
+            Self::Random => outlook.any_card(luck),
+            Self::Eager | Self::Blocker => {
+                let waits = |score| self == Self::Blocker && outlook.would_rather_pass(score);
+                outlook.best_card().filter(|&(_, score)| !waits(score)).map(|(card, _)| card)
+            }
         };
-        let scored = Arm::all().flat_map(|arm| {
-            (playable & arm.cards()).iter().map(move |card| (score(arm, card), card))
-        });
-        let best = scored.min_by_key(|&(score, _)| Reverse(score));
-        let (score, card) = best.expect("a playable card is in an arm");
-        let waits = self == Self::Blocker && score < 0 && view.has_free_pass();
-        if waits && Arm::all().any(|arm| need(arm) > 0) { Move::Pass } else { Move::Card(card) }
-    }
-}
-
-/// One side of a suit.
-#[derive(Clone, Copy)]
-struct Arm {
-    suit: Suit,
-    is_high: bool,
-}
-
-impl Arm {
-    fn all() -> impl Iterator<Item = Self> {
-        Suit::ALL.into_iter().flat_map(|suit| [false, true].map(|is_high| Self { suit, is_high }))
-    }
-
-    fn cards(self) -> Cards {
-        self.beyond(Card::new(self.suit, 7))
-    }
-
-    /// The cards further out than one of its own.
-    fn beyond(self, card: Card) -> Cards {
-        let (_, rank) = card.face().expect("the joker is in no arm");
-        Cards::of_ranks(self.suit, if self.is_high { rank + 1..=13 } else { 1..=rank - 1 })
-    }
-
-    /// How many cards others must lay before the hand can be rid of this arm.
-    fn need(self, hand: Cards, hidden: Cards) -> usize {
-        let held = hand & self.cards();
-        let outermost = if self.is_high { held.last() } else { held.first() };
-        outermost.map_or(0, |card| (hidden & (self.cards() - self.beyond(card))).len())
+        outlook.urgent_joker().or(card.map(Move::Card)).unwrap_or_else(|| outlook.when_stuck())
     }
 }

@@ -1,5 +1,14 @@
 //! Players of Sevens. Each is given only a seat's `View`.
 
 mod baseline;
+mod bot;
+mod evidence;
+mod guess;
+mod luck;
+mod master;
+mod outlook;
+mod style;
 
 pub use baseline::Baseline;
+pub use bot::Bot;
+pub use style::Style;

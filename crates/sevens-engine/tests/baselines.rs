@@ -1,6 +1,6 @@
 //! The baselines against the first places that an independent simulator measured, to ±0.2%.
 
-use asobiba_core::{Rng, Seed, Stream};
+use asobiba_core::{Rng, Seed, Stream, TurnGame};
 use asobiba_sevens::{Game, Rules};
 use asobiba_sevens_engine::Baseline::{self, Blocker, Eager, Random};
 

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 const SUIT_LETTERS: &str = "SHDC";
 const RANK_LETTERS: &str = "A23456789TJQK";
@@ -23,8 +24,9 @@ impl Suit {
 }
 
 /// Written `S6`, `HT` or `joker`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
+#[ts(type = "string")]
 pub struct Card(pub(crate) u8);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,6 +48,11 @@ impl Card {
     pub const fn new(suit: Suit, rank: u8) -> Self {
         assert!(matches!(rank, 1..=13), "ranks run from 1 to 13");
         Self(suit as u8 * LANE + rank)
+    }
+
+    /// Below 64, and different for each card.
+    pub fn index(self) -> u8 {
+        self.0
     }
 
     /// Its suit and rank. The joker has none.

@@ -7,13 +7,15 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::{Card, NotationError, Suit, card::LANE};
 
 /// It lists the joker first, and then each suit from its ace.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(into = "Vec<Card>", try_from = "Vec<Card>")]
-pub struct Cards(u64);
+#[ts(type = "string[]")]
+pub struct Cards(pub(crate) u64);
 
 impl Cards {
     /// All but the joker.

@@ -3,7 +3,7 @@
 //! A [`Game`] knows every hand. A player, a spectator or a CPU gets only a [`View`] of it.
 //!
 //! ```
-//! use asobiba_core::Seed;
+//! use asobiba_core::{Seed, TurnGame};
 //! use asobiba_sevens::{Game, Rules};
 //!
 //! let mut game = Game::deal(Rules::default(), Seed::from(1))?;
@@ -14,17 +14,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod affordances;
+mod arms;
 mod card;
 mod cards;
 mod game;
 mod moves;
-mod places;
+mod position;
 mod rules;
+mod soundness;
 mod view;
 
+pub use affordances::Affordances;
 pub use card::{Card, NotationError, Suit};
 pub use cards::Cards;
 pub use game::Game;
 pub use moves::{Move, Refusal};
+pub use position::Position;
 pub use rules::{Link, Rules, RulesError};
+pub use soundness::Impossible;
 pub use view::{Entry, Player, Status, View};

@@ -3,12 +3,14 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use crate::{Card, NotationError};
+use crate::{Card, Cards, NotationError};
 
 /// Written `S6`, `joker:S6` or `pass`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
+#[ts(type = "string")]
 pub enum Move {
     Card(Card),
     /// On that card's place.
@@ -31,6 +33,24 @@ pub enum Refusal {
     OwnPlace(Card),
     #[error("with no pass left, a card that can be played must be")]
     MustPlay,
+}
+
+impl Move {
+    pub(crate) fn check(
+        self,
+        hand: Cards,
+        places: Cards,
+        has_free_pass: bool,
+    ) -> Result<(), Refusal> {
+        Err(match self {
+            Self::Card(card) if !hand.has(card) => Refusal::NotHeld(card),
+            Self::Joker(_) if !hand.has(Card::JOKER) => Refusal::NotHeld(Card::JOKER),
+            Self::Card(place) | Self::Joker(place) if !places.has(place) => Refusal::NotOpen(place),
+            Self::Joker(place) if hand.has(place) => Refusal::OwnPlace(place),
+            Self::Pass if !has_free_pass && !(hand & places).is_empty() => Refusal::MustPlay,
+            _ => return Ok(()),
+        })
+    }
 }
 
 impl fmt::Display for Move {

@@ -1,8 +1,13 @@
 //! The house rules.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+use crate::{Card, Cards};
+
+pub(crate) const MAX_SEATS: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Rules {
     pub seats: u8,
@@ -17,7 +22,7 @@ pub struct Rules {
 }
 
 /// What happens when a run from the 7 reaches the ace or the king.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Link {
     None,
@@ -48,8 +53,12 @@ impl Default for Rules {
 }
 
 impl Rules {
+    pub(crate) fn deck(&self) -> Cards {
+        if self.joker { Cards::DECK | Card::JOKER } else { Cards::DECK }
+    }
+
     pub fn check(&self) -> Result<(), RulesError> {
-        if !(3..=6).contains(&self.seats) {
+        if !(3..=MAX_SEATS).contains(&self.seats.into()) {
             Err(RulesError::Seats(self.seats))
         } else if self.passes > 5 {
             Err(RulesError::Passes(self.passes))

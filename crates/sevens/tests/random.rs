@@ -1,6 +1,6 @@
 //! Random games under every combination of house rules.
 
-use asobiba_core::{Rng, Seed, Stream};
+use asobiba_core::{Rng, Seed, Stream, TurnGame, conformance};
 use asobiba_sevens::{Card, Cards, Game, Link, Move, Rules, Status, View};
 
 fn all_rules() -> Vec<Rules> {
@@ -81,4 +81,19 @@ fn a_spectator_is_told_of_no_card_that_is_in_a_hand() {
             assert!(hidden.all(|card| !text.contains(&card.to_string())), "{text}");
         }
     });
+}
+
+#[test]
+fn every_seat_to_move_has_a_sound_view_and_only_those_who_are_out_leave_islands() {
+    each_position(|game, views| {
+        let View { table, rules, history, .. } = &views[0];
+        game.turn().into_iter().for_each(|seat| views[seat].check().unwrap());
+        let laid = history.iter().filter_map(|entry| entry.laid);
+        assert!(laid.fold(rules.link.islands(*table), |left, laid| left - laid).is_empty());
+    });
+}
+
+#[test]
+fn it_conforms() {
+    all_rules().iter().step_by(7).for_each(|rules| conformance::check_turns::<Game>(rules, 2));
 }

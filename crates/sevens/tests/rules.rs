@@ -1,5 +1,6 @@
 //! Each rule on chosen hands.
 
+use asobiba_core::TurnGame;
 use asobiba_sevens::{Card, Cards, Game, Link, Move, Refusal, Rules, RulesError, Status, View};
 use serde_json::{from_value, json, to_value};
 

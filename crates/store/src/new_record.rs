@@ -28,9 +28,15 @@ pub struct NewRecord {
 }
 
 impl NewRecord {
-    pub fn online(round: &Opened, mode: &str, played_at: i64, users: [i64; 2]) -> Self {
+    /// `users` has an entry for each seat, which is `None` for a CPU.
+    pub fn online(
+        round: &Opened,
+        mode: &str,
+        played_at: i64,
+        users: impl IntoIterator<Item: Into<Option<i64>>>,
+    ) -> Self {
         Self {
-            users: users.map(Some).into(),
+            users: users.into_iter().map(Into::into).collect(),
             ..Self::new(round, Source::Online, mode, played_at, None)
         }
     }

@@ -3,7 +3,7 @@
 use asobiba_api::Rating;
 use skillratings::{
     Outcomes,
-    glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
+    glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period},
 };
 use sqlx::AnyConnection;
 
@@ -70,19 +70,35 @@ pub(crate) async fn count_round(
     Ok(())
 }
 
-/// The winner of a match's last round has won the match.
+/// Rates each registered one of these users, given with their seats, against each of the others.
+/// The result of a match's last round is that of the match.
 pub(crate) async fn rate(
     db: &mut AnyConnection,
     record: &NewRecord,
-    users: [i64; 2],
+    seats: &[(i64, usize)],
 ) -> Result<()> {
-    let mut before = [Glicko2Rating::new(); 2];
-    for (rating, user) in before.iter_mut().zip(users) {
-        *rating = read(db, user, record.game).await?.map_or(*rating, at_present);
+    let mut players = Vec::new();
+    for &(user, seat) in seats {
+        let name_key = sqlx::query_scalar("SELECT name_key FROM users WHERE id = $1").bind(user);
+        let name_key: Option<Option<String>> = name_key.fetch_optional(&mut *db).await?;
+        if name_key.flatten().is_some() {
+            let rating =
+                read(db, user, record.game).await?.map_or_else(Glicko2Rating::new, at_present);
+            players.push((user, seat, rating));
+        }
     }
-    let outcome = if record.summary.winner == Some(0) { Outcomes::WIN } else { Outcomes::LOSS };
-    let after: [_; 2] = glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new()).into();
-    for ((user, before), after) in users.into_iter().zip(before).zip(after) {
+    if players.len() < 2 {
+        return Ok(());
+    }
+    for &(user, seat, before) in &players {
+        let result = |&(_, other, rating): &(i64, usize, Glicko2Rating)| {
+            (
+                rating,
+                if record.summary.is_ahead(seat, other) { Outcomes::WIN } else { Outcomes::LOSS },
+            )
+        };
+        let results: Vec<_> = players.iter().filter(|other| other.0 != user).map(result).collect();
+        let after = glicko2_rating_period(&before, &results, &Glicko2Config::new());
         let number: i64 = sqlx::query_scalar(
             "UPDATE standings SET rated_matches = rated_matches + 1, rating = $3, deviation = $4,
                  volatility = $5, rated_at = $6

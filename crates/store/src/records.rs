@@ -19,7 +19,7 @@ pub struct Saved {
     /// False if the same record was there already. The id is then that one's.
     pub is_new: bool,
     /// After a rated match: each seat's rating, and its change.
-    pub ratings: [Option<(Rating, i64)>; 2],
+    pub ratings: Vec<Option<(Rating, i64)>>,
 }
 
 pub struct StoredRecord {
@@ -53,12 +53,12 @@ impl Store {
             let mut seats: Vec<_> =
                 (0..).zip(users).filter_map(|(seat, u)| Some(((*u)?, seat))).collect();
             seats.sort_unstable();
-            for (user, seat) in seats {
+            for &(user, seat) in &seats {
                 let has_won = record.summary.winner == Some(seat);
                 ratings::count_round(&mut tx, user, record, seat, Some(has_won)).await?;
             }
-            if let (true, &[Some(first), Some(second)]) = (ends_rated_match, &users[..]) {
-                ratings::rate(&mut tx, record, [first, second]).await?;
+            if ends_rated_match {
+                ratings::rate(&mut tx, record, &seats).await?;
             }
         }
         let mut saved = identify(&mut tx, record, inserted.is_some()).await?;
@@ -132,7 +132,7 @@ pub(crate) async fn identify(
     Ok(Saved {
         id: find.bind(&record.fingerprint).fetch_one(db).await?,
         is_new,
-        ratings: [None; 2],
+        ratings: vec![None; record.users.len()],
     })
 }
 

@@ -14,7 +14,7 @@ pub struct OnlineClient(Box<dyn RoundClient>);
 impl OnlineClient {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str) -> Result<Self, JsError> {
-        Ok(Self(find(game)?.client()))
+        Ok(Self(find(game)?.client().ok_or_else(|| JsError::new("this game needs no client"))?))
     }
 
     /// What to tell the server when opening a socket.

@@ -1,7 +1,7 @@
 //! Writes the TypeScript types of all that crosses the bindings or the API into the folder given as argument.
 
 use asobiba_core::FrameGame;
-use asobiba_local::{MatchConfig, Standing};
+use asobiba_local::{MatchConfig, SeriesConfig, SeriesScene, Standing};
 use asobiba_puyo as puyo;
 use asobiba_stacker as stacker;
 use asobiba_wasm::Scene;
@@ -20,7 +20,13 @@ fn main() -> Result<(), ExportError> {
     Scene::<(), ()>::export_all(&shared)?;
     MatchConfig::<(), ()>::export_all(&shared)?;
     Standing::<()>::export_all(&shared)?;
+    SeriesConfig::<()>::export_all(&shared)?;
+    SeriesScene::<()>::export_all(&shared)?;
+    asobiba_netplay::TurnUp::<()>::export_all(&shared)?;
+    asobiba_netplay::TurnDown::<()>::export_all(&shared)?;
 
+    asobiba_sevens::View::export_all(&into("sevens"))?;
+    asobiba_sevens::Affordances::export_all(&into("sevens"))?;
     export_game::<puyo::Player>(&into("puyo"))?;
     export_game::<stacker::Player>(&into("stacker"))?;
     stacker::fumen::Sheet::export_all(&into("stacker"))?;

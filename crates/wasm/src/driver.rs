@@ -76,7 +76,12 @@ impl<C: Cpu> Driver<C> {
 }
 
 pub fn think<C: Cpu>(question: &[u8], max_ms: f64) -> Result<Vec<u8>, JsError> {
-    let deadline = now() + max_ms;
-    let answer = C::think(&postcard::from_bytes(question)?, &|| now() >= deadline);
-    Ok(postcard::to_allocvec(&answer)?)
+    let is_late = timer(max_ms);
+    Ok(postcard::to_allocvec(&C::think(&postcard::from_bytes(question)?, &is_late))?)
+}
+
+/// Returns what tells whether that time has passed.
+pub fn timer(ms: f64) -> impl Fn() -> bool {
+    let deadline = now() + ms;
+    move || now() >= deadline
 }

@@ -5,7 +5,7 @@
 
 mod driver;
 
-pub use driver::{Driver, Scene, think};
+pub use driver::{Driver, Scene, think, timer};
 
 /// Exports a local match as a class. wasm-bindgen cannot export generics, so each game names its own.
 #[macro_export]

@@ -45,7 +45,10 @@
               {@render figure(t('rating'), played?.rating ? formatRating(played.rating) : '–')}
               {@render figure(t('wins'), formatNumber(played?.wins ?? 0))}
               {@render figure(t('losses'), formatNumber(played?.losses ?? 0))}
-              {@render figure(t(`best.${games[id].chainWord}`), String(played?.bestChain ?? 0))}
+              {#if games[id].chainWord}{@render figure(
+                  t(`best.${games[id].chainWord}`),
+                  String(played?.bestChain ?? 0),
+                )}{/if}
               {#each played?.bests ?? [] as { trial, score, record } (trial)}
                 {const title = $derived(games[id].trials[trial]?.title() ?? trial)}
                 {@render figure(

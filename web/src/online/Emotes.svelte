@@ -2,7 +2,14 @@
   import type { Emote } from '$generated/types/Emote';
 
   /** In play, the number keys say them in this order. */
-  export const EMOTES: Emote[] = ['hello', 'goodLuck', 'nice', 'oops', 'goodGame', 'thanks'];
+  const EMOTES: Emote[] = ['hello', 'goodLuck', 'nice', 'oops', 'goodGame', 'thanks'];
+
+  export function emoteOf(event: KeyboardEvent): Emote | undefined {
+    const { code, repeat, ctrlKey, metaKey, altKey, target } = event;
+    if (repeat || ctrlKey || metaKey || altKey) return undefined;
+    const isForSettings = target instanceof Element && target.closest('.sheet');
+    return isForSettings ? undefined : EMOTES.find((_, index) => code === `Digit${index + 1}`);
+  }
 </script>
 
 <script lang="ts">

@@ -17,9 +17,11 @@
     /** Without them it is quick match. */
     options?: NewRoom['options'];
     /** A match against the CPU. */
-    meanwhile: Snippet;
+    meanwhile?: Snippet;
+    /** What quick match leads to, if not a match for two. */
+    advice?: string;
   }
-  const { game, options, meanwhile }: Props = $props();
+  const { game, options, ...queue }: Props = $props();
 
   let hasLeft = false;
   onDestroy(() => (hasLeft = true));
@@ -34,5 +36,5 @@
 
 <Fetched load={() => untrack(enter)}>
   {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
-  {#if !options}<QuickMatch {game} {meanwhile} />{/if}
+  {#if !options}<QuickMatch {game} {...queue} />{/if}
 </Fetched>

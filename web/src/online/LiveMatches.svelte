@@ -1,6 +1,7 @@
 <!-- Matches to watch, and the way back to one's own. Nothing while there are none. -->
 <script lang="ts">
   import type { GameId } from '../gameIds';
+  import { findGame } from '../games';
   import { t } from '../i18n';
   import { shownName } from '../play/names';
   import Icon from '../ui/Icon.svelte';
@@ -19,12 +20,22 @@
       {#if ownRoom}<a class="button primary" href="room/{ownRoom}">{t('backToMatch')}</a>{/if}
     </div>
     <ul>
-      {#each live as { code, seats: [first, second], watchers } (code)}
+      {#each live as { code, game, seats, options, watchers } (code)}
+        {const [first, second] = $derived(seats)}
         <li>
           <a class="button" href="room/{code}">
-            <bdi>{shownName(first?.name ?? '')}</bdi>
-            <strong>{first?.wins} – {second?.wins}</strong>
-            <bdi>{shownName(second?.name ?? '')}</bdi>
+            {#if options.table}
+              <strong>{findGame(game)?.title()}</strong>
+              <bdi>
+                {seats
+                  .flatMap((seat) => (seat && !seat.cpu ? shownName(seat.name) : []))
+                  .join(', ')}
+              </bdi>
+            {:else}
+              <bdi>{shownName(first?.name ?? '')}</bdi>
+              <strong>{first?.wins} – {second?.wins}</strong>
+              <bdi>{shownName(second?.name ?? '')}</bdi>
+            {/if}
             <span class="soft small" role="img" aria-label={t('watchers', { count: watchers })}>
               <Icon name="eye" />{watchers}
             </span>

@@ -1,6 +1,5 @@
 <!-- All that surrounds an online match in any game. -->
 <script lang="ts">
-  import type { Emote } from '$generated/types/Emote';
   import { untrack } from 'svelte';
   import { jingles } from '../audio/jingles';
   import { t as shared } from '../i18n';
@@ -9,35 +8,34 @@
   import Countdown from '../play/Countdown.svelte';
   import type { Kit } from '../play/kit';
   import Table from '../play/Table.svelte';
-  import MuteButton from '../shell/MuteButton.svelte';
-  import SettingsSheet from '../shell/SettingsSheet.svelte';
-  import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import Emotes, { EMOTES } from './Emotes.svelte';
+  import { emoteOf } from './Emotes.svelte';
   import MatchResult from './MatchResult.svelte';
+  import RoomMenu from './RoomMenu.svelte';
   import { t } from './text';
   import type { Visit } from './visit.svelte';
 
   const props: { kit: Kit; visit: Visit; onleave: (to?: string) => void } = $props();
   const { kit, visit, onleave } = untrack(() => props);
+  const { stay } = visit;
 
   const COUNT_MS = 800;
   const ENDING_MS = 1900;
 
-  let dialog: 'menu' | 'settings' | 'result' | undefined = $state();
+  let dialog: 'menu' | 'result' | undefined = $state();
 
   const phase = $derived(visit.phase);
   const count = $derived(phase?.kind === 'countdown' ? Math.ceil(phase.msLeft / COUNT_MS) : 0);
   const isRunning = $derived(phase?.kind === 'countdown' || phase?.kind === 'playing');
-  const isPlayer = $derived(visit.seat !== null);
-  const isOver = $derived(visit.room.phase === 'over');
+  const isPlayer = $derived(stay.seat !== null);
+  const isOver = $derived(stay.room.phase === 'over');
 
   const controls = new Controls({
     bindings: kit.bindings,
     isShared: false,
     onKey: ({ key }, down, time) => visit.key(key, down, time),
     onCommand: (command) => {
-      if (command === 'again' && dialog === 'result' && isPlayer) visit.sayReady('reset');
+      if (command === 'again' && dialog === 'result' && isPlayer) stay.sayReady('reset');
       if (command === 'pause' && !dialog) dialog = 'menu';
       return command === 'pause' && dialog === 'menu';
     },
@@ -58,15 +56,11 @@
     };
   });
 
-  function say(emote: Emote) {
-    visit.line.say({ type: 'emote', emote });
+  function onkeydown(event: KeyboardEvent) {
+    const emote = emoteOf(event);
+    if (!emote || actionOf(kit.bindings().solo, event.code)) return;
+    stay.emote(emote);
     if (dialog === 'menu') dialog = undefined;
-  }
-
-  function onkeydown({ code, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) {
-    const emote = EMOTES.find((_, index) => code === `Digit${index + 1}`);
-    const isTaken = actionOf(kit.bindings().solo, code) || ctrlKey || metaKey || altKey;
-    if (emote && !repeat && !isTaken && dialog !== 'settings') say(emote);
   }
 </script>
 
@@ -75,8 +69,8 @@
 <Table
   {kit}
   show={visit}
-  caption={shared('firstTo', { wins: visit.room.goal })}
-  goal={visit.room.goal}
+  caption={shared('firstTo', { wins: stay.room.goal })}
+  goal={stay.room.goal}
   {controls}
   unusedActions={[...COMMANDS]}
   isCovered={phase?.kind === 'paused'}
@@ -95,34 +89,18 @@
   {/if}
 
   {#if dialog === 'result'}
-    <MatchResult {visit} onsay={say} {onleave} />
-  {:else if dialog === 'settings'}
-    <SettingsSheet onclose={() => (dialog = undefined)} />
+    <MatchResult {visit} {onleave} />
   {:else if dialog === 'menu'}
-    <Dialog title={t('menu')} oncancel={() => (dialog = undefined)}>
-      <p class="soft small">
-        {[
-          visit.room.isRated && t('rated'),
-          kit.describeRules(visit.room.options.rules),
-          shared('watchers', { count: visit.room.watchers }),
-          visit.roundTrip !== null && t('ping', { ms: Math.round(visit.roundTrip) }),
-        ]
-          .filter(Boolean)
-          .join(' · ')}
-        <br />{t('noPause')}
-      </p>
-      <button class="button primary" onclick={() => (dialog = undefined)}>{t('backToGame')}</button>
-      {#if isPlayer}<Emotes onsay={say} showsKeys />{/if}
-      <div class="row">
-        <button class="button wide" onclick={() => (dialog = 'settings')}>
-          {shared('settings')}
-        </button>
-        <MuteButton />
-      </div>
-      <button class="button" onclick={() => onleave()}>
-        {t(isPlayer && !isOver ? 'forfeit' : 'leave')}
-      </button>
-    </Dialog>
+    <RoomMenu
+      {stay}
+      facts={[
+        kit.describeRules(stay.room.options.rules),
+        visit.roundTrip !== null && t('ping', { ms: Math.round(visit.roundTrip) }),
+      ]}
+      leaveLabel={t('forfeit')}
+      onclose={() => (dialog = undefined)}
+      {onleave}
+    />
   {/if}
 </Table>
 
@@ -135,9 +113,5 @@
     width: min(90%, 24rem);
     text-align: center;
     translate: -50% -50%;
-  }
-
-  .wide {
-    flex: 1;
   }
 </style>

@@ -15,7 +15,7 @@
   import { t } from './text';
   import Toast from './Toast.svelte';
 
-  const props: { game: GameId; meanwhile: Snippet } = $props();
+  const props: { game: GameId; meanwhile?: Snippet; advice?: string } = $props();
   const { game, meanwhile } = untrack(() => props);
 
   let seconds = $state(0);
@@ -38,7 +38,7 @@
 {#if line.closed}
   <Closed reason={line.closed} />
 {:else if playsCpu}
-  {@render meanwhile()}
+  {@render meanwhile?.()}
   <Toast>{t(line.isBroken ? 'reconnecting' : 'searchingShort')}</Toast>
 {:else}
   <Page>
@@ -52,8 +52,10 @@
       <p role="status">{t(line.isBroken ? 'reconnecting' : 'searching')}</p>
       <strong>{formatDuration(seconds * 60)}</strong>
       <Activity {game} />
-      <p class="soft small">{t(me.registered ? 'ratedAdvice' : 'guestAdvice')}</p>
-      <button class="button primary" onclick={() => (playsCpu = true)}>{t('cpuMeanwhile')}</button>
+      <p class="soft small">{props.advice ?? t(me.registered ? 'ratedAdvice' : 'guestAdvice')}</p>
+      {#if meanwhile}<button class="button primary" onclick={() => (playsCpu = true)}>
+          {t('cpuMeanwhile')}
+        </button>{/if}
       <a class="button" href={game}>{t('cancel')}</a>
     </section>
   </Page>

@@ -19,5 +19,7 @@
 
 <Fetched {load} missing={[t('closed.noSuchRoom'), t('closed.noSuchRoom.advice')]}>
   {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
-  {#snippet children({ room, kit })}<Room {room} {kit} />{/snippet}
+  {#snippet children({ room, kit })}
+    {#if 'Room' in kit}<kit.Room {room} />{:else}<Room {room} {kit} />{/if}
+  {/snippet}
 </Fetched>

@@ -20,7 +20,7 @@
 
 <div class="seats">
   {#each visit.order as number, place (place)}
-    {const seat = $derived(visit.room.seats[number])}
+    {const seat = $derived(visit.stay.room.seats[number])}
     {const label = $derived(visit.seats[place])}
     {#if place === 1}<strong class="middle">{middle}</strong>{/if}
     <div class="seat">

@@ -1,55 +1,60 @@
 <!-- A private room before its match: the invitation, the seats and the rules. -->
 <script lang="ts">
   import type { RoomOptions } from '$generated/types/RoomOptions';
+  import type { Snippet } from 'svelte';
   import { me } from '../account/me.svelte';
+  import type { GameId } from '../gameIds';
   import { games } from '../games';
   import { t as shared } from '../i18n';
   import CopyField from '../net/CopyField.svelte';
   import Form from '../net/Form.svelte';
-  import type { Kit } from '../play/kit';
-  import { MAX_WINS_OFFERED } from '../play/modes';
   import { settings } from '../storage/settings';
   import NameField from '../ui/NameField.svelte';
-  import Stepper from '../ui/Stepper.svelte';
   import Switch from '../ui/Switch.svelte';
   import Emotes from './Emotes.svelte';
-  import Seats from './Seats.svelte';
+  import type { Stay } from './stay.svelte';
   import { t } from './text';
-  import type { Visit } from './visit.svelte';
 
-  const { kit, visit, onleave }: { kit: Kit; visit: Visit; onleave: () => void } = $props();
+  interface Props {
+    game: GameId;
+    stay: Stay;
+    /** For one who is ready. */
+    waitingText: string;
+    seats: Snippet;
+    /** The options, for whoever chooses them, and for the others. */
+    editor: Snippet<[RoomOptions, configure: (change: Partial<RoomOptions>) => void]>;
+    summary: Snippet<[RoomOptions]>;
+    onleave: () => void;
+  }
+  const { game, stay, waitingText, seats, editor, summary, onleave }: Props = $props();
 
-  const room = $derived(visit.room);
-  const own = $derived(room.seats[visit.seat ?? -1]);
+  const room = $derived(stay.room);
+  const own = $derived(room.seats[stay.seat ?? -1]);
   const agreed = $derived(JSON.stringify(room.options));
   /** A change shows at once, so that a second click builds on the first. */
   let options: RoomOptions = $derived(JSON.parse(agreed));
 
   function configure(change: Partial<RoomOptions>) {
     options = { ...options, ...change };
-    visit.line.say({ type: 'configure', options });
+    stay.line.say({ type: 'configure', options });
   }
 </script>
 
 <div class="column">
-  <h1>{games[kit.game].title()} · {shared('privateRoom')}</h1>
+  <h1>{games[game].title()} · {shared('privateRoom')}</h1>
   <div class="columns">
     <section class="card panel table">
-      <Seats {visit} middle="VS">
-        {#snippet status(seat)}
-          {#if seat.ready}<mark>{t('isReady')}</mark>{:else}{t('notReady')}{/if}
-        {/snippet}
-      </Seats>
+      {@render seats()}
       {#if own?.ready}
-        <p class="waiting soft">{t('waitingForOther')}</p>
+        <p class="waiting soft">{waitingText}</p>
       {:else if own || room.seats.includes(null)}
-        <Form label={t(own ? 'ready' : 'sitDown')} onsubmit={() => visit.ready('reset')}>
+        <Form label={t(own ? 'ready' : 'sitDown')} onsubmit={() => stay.ready('reset')}>
           {#if !me.registered}<NameField label={shared('name')} bind:value={settings.name} />{/if}
         </Form>
       {:else}
         <p class="waiting soft">{t('watching')}</p>
       {/if}
-      {#if own}<Emotes onsay={(emote) => visit.line.say({ type: 'emote', emote })} />{/if}
+      {#if own}<Emotes onsay={(emote) => stay.emote(emote)} />{/if}
       <div class="row">
         <span class="soft small">{shared('watchers', { count: room.watchers })}</span>
         <button class="button" onclick={() => onleave()}>{t('leave')}</button>
@@ -67,19 +72,14 @@
 
     <section class="card panel">
       <h2>{shared('rules')}</h2>
-      {#if visit.seat === room.chooser}
-        <kit.RulesEditor rules={options.rules} onchange={(rules) => configure({ rules })} />
-        <Stepper
-          label={shared('winsNeeded')}
-          max={MAX_WINS_OFFERED}
-          bind:value={() => options.firstTo, (firstTo) => configure({ firstTo })}
-        />
+      {#if stay.seat === room.chooser}
+        {@render editor(options, configure)}
         <Switch
           label={t('listed')}
           bind:checked={() => options.isListed, (isListed) => configure({ isListed })}
         />
       {:else}
-        <p>{kit.describeRules(options.rules)} · {shared('firstTo', { wins: options.firstTo })}</p>
+        <p>{@render summary(options)}</p>
       {/if}
     </section>
   </div>

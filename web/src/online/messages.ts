@@ -29,8 +29,8 @@ export default {
   sitDown: ['Take the seat', '対戦に参加する'],
   waitingForOther: ['Waiting for the other player…', '相手を待っています…'],
   watching: [
-    'You are watching. The match begins when both are ready.',
-    '観戦中です。ふたりの準備ができると始まります。',
+    'You are watching. The match begins when the players are ready.',
+    '観戦中です。全員の準備ができると始まります。',
   ],
   listed: ['Show in the list of live matches', '観戦リストに表示する'],
   leave: ['Leave', '退出する'],

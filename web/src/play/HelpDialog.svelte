@@ -6,6 +6,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Kit } from './kit';
+  import Lessons from './Lessons.svelte';
 
   interface Props {
     kit: Kit;
@@ -21,15 +22,7 @@
 </script>
 
 <Dialog title={t('howToPlay')} shape="wide" oncancel={onclose}>
-  <ol>
-    {#each lessons as { name, title, text } (name)}
-      <li>
-        {@render picture(name)}
-        <h3>{title}</h3>
-        <p class="soft">{text}</p>
-      </li>
-    {/each}
-  </ol>
+  <Lessons {lessons} {picture} />
   {@render children?.()}
   <p class="soft">{tips}</p>
   <div class="keys">
@@ -43,17 +36,6 @@
 </Dialog>
 
 <style>
-  ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
-    gap: var(--space-4) var(--space-5);
-  }
-
-  h3 {
-    margin: var(--space-2) 0 var(--space-1);
-    color: var(--accent-text);
-  }
-
   p,
   .keys {
     font-size: var(--text-s);

@@ -23,11 +23,11 @@
 <Dialog title={t('paused')} isClosable={false} oncancel={onresume}>
   {#if advice}<p class="soft small">{advice}</p>{/if}
   <button class="button primary" onclick={onresume}><Icon name="play" />{t('resume')}</button>
-  <div>
+  <div class="buttons">
     <button class="button" onclick={onretry}><Icon name="retry" />{retryLabel}</button>
     <button class="button" onclick={onhelp}><Icon name="help" />{t('howToPlay')}</button>
   </div>
-  <div>
+  <div class="buttons">
     <button class="button" onclick={() => (showsSettings = true)}>
       <Icon name="settings" />{t('settings')}
     </button>
@@ -38,15 +38,3 @@
 </Dialog>
 
 {#if showsSettings}<SettingsSheet onclose={() => (showsSettings = false)} />{/if}
-
-<style>
-  div {
-    display: flex;
-    gap: var(--space-3);
-  }
-
-  div > .button {
-    flex: 1;
-    padding: 0;
-  }
-</style>

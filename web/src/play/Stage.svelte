@@ -25,7 +25,7 @@
     /** Below the stage, which shrinks to make room. */
     footer?: Snippet;
     isCovered: boolean;
-    children: Snippet;
+    children?: Snippet;
   }
   const {
     layout,
@@ -69,7 +69,7 @@
           {@render tools?.()}
         </div>{/if}
       {#if thumbs}<div class="thumbs">{@render thumbs()}</div>{/if}
-      {@render children()}
+      {@render children?.()}
     </div>
   </div>
   {@render footer?.()}

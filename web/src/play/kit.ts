@@ -1,11 +1,13 @@
+import type { RoomState } from '$generated/types/RoomState';
 import type { Component } from 'svelte';
 import type { GameId } from '../gameIds';
 import type { Bindings } from '../input/bindings';
 import type { ThumbKeys } from '../input/ThumbPads.svelte';
+import type { Source } from '../records/source';
 import type { FrameView, Show } from './show.svelte';
 import type { Mood } from './toys';
 
-/** All that local play, rooms and the viewer need from a game. */
+/** All that local play, rooms and the viewer need from a game of falling pieces. */
 export interface Kit<View extends FrameView = FrameView, Event = unknown, Rules = unknown> {
   game: GameId;
   /** Its file in `layouts`, which the kit imports. */
@@ -33,6 +35,12 @@ export interface Kit<View extends FrameView = FrameView, Event = unknown, Rules 
   seat?: () => unknown;
   /** What the game's players call the text in which they pass positions on. */
   notation?: () => string;
+}
+
+/** Any other game draws its rooms and its records itself. */
+export interface Screens {
+  Room: Component<{ room: RoomState }>;
+  Viewer: Component<{ source: Source }>;
 }
 
 /** Shared pages only carry a game's values from its rules to its kit, and never look inside. */

@@ -10,8 +10,12 @@ export function rival(level: number): { name: string; about: string } {
   return { name: t(`rival.${known}`), about: t(`rival.${known}.about`) };
 }
 
+export function isNamed(typed: string): boolean {
+  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(typed);
+}
+
 export function shownName(typed: string): string {
-  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(typed) ? typed.trim() : t('anonymous');
+  return isNamed(typed) ? typed.trim() : t('anonymous');
 }
 
 /** It may be blank. */

@@ -2,11 +2,9 @@ import type { Mode } from '$generated/types/Mode';
 import type { Standing } from '$generated/types/Standing';
 import type { Ticket } from '$generated/types/Ticket';
 import type { Verdict } from '$generated/types/Verdict';
-import { me } from '../account/me.svelte';
 import type { GameId } from '../gameIds';
 import { games } from '../games';
-import { newShelfId, shelve } from '../records/shelf.svelte';
-import { recordDate } from './clock';
+import { shelveRound } from '../records/shelf.svelte';
 import { rival, typedName } from './names';
 import { takeTicket } from './tickets';
 
@@ -44,39 +42,19 @@ export class Recorder {
   keep(body: string, { seats, outcome }: Standing<unknown>): void {
     const record: { frames: number } = JSON.parse(body);
     if (!outcome && (record.frames < SHORTEST_FRAMES || this.mode.kind === 'trial')) return;
-    const players = seats.map(({ level }, seat) => ({
+    const players = seats.map(({ level, score, carried }, seat) => ({
       name: level ? rival(level).name : typedName(seat),
       cpu: level,
+      score: score - carried,
     }));
-    const id = (this.lastId = newShelfId());
     const isUnfinished = this.isRace && seats[0]?.time === null;
-    const [playedAt, ticket] = [Date.now(), isUnfinished ? undefined : this.#ticket?.id];
-    this.verdict = ticket ? 'pending' : undefined;
-    void shelve({
-      text: JSON.stringify({ players, date: recordDate(playedAt), ...record }),
-      owner: me.registered?.id ?? null,
-      ticket,
-      entry: {
-        id,
-        game: this.game,
-        source: 'uploaded',
-        mode: this.mode.kind === 'trial' ? this.mode.name : this.mode.kind,
-        playedAt,
-        frames: record.frames,
-        winner: outcome?.winner ?? null,
-        byForfeit: false,
-        isListed: false,
-        isOwn: true,
-        seats: seats.map(({ score, carried, level }, seat) => ({
-          name: players[seat]?.name ?? '',
-          hasProfile: false,
-          cpu: level,
-          score: score - carried,
-          bestChain: 0,
-        })),
-      },
-    }).then((sent) => {
-      if (ticket && ticket === this.#ticket?.id) this.verdict = sent?.verdict ?? 'unsent';
+    const ticket = isUnfinished ? undefined : this.#ticket?.id;
+    const mode = this.mode.kind === 'trial' ? this.mode.name : this.mode.kind;
+    const about = { game: this.game, mode, frames: record.frames, winner: outcome?.winner ?? null };
+    const { id, sent } = shelveRound(record, players, about, ticket);
+    [this.lastId, this.verdict] = [id, ticket ? 'pending' : undefined];
+    void sent.then((answer) => {
+      if (ticket && ticket === this.#ticket?.id) this.verdict = answer?.verdict ?? 'unsent';
     });
   }
 }

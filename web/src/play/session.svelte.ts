@@ -8,6 +8,7 @@ import { pollGamepads } from '../input/gamepad';
 import { FRAME_MS, FrameClock } from './clock';
 import { seatName } from './names';
 import type { Recorder } from './recorder.svelte';
+import { randomSeed } from './seed';
 import { Show, type FrameView, type SeatLabel } from './show.svelte';
 import { thinker } from './thinkers';
 
@@ -213,9 +214,4 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
   #readStanding(): Standing<Stats> {
     return JSON.parse(this.#match.standing());
   }
-}
-
-function randomSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(32));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -7,7 +7,7 @@ export interface Toy {
   face: [x: number, y: number, scale: number];
 }
 
-const oval = (x: number, y: number, rx: number, ry = rx) =>
+export const oval = (x: number, y: number, rx: number, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
 
 const child = (cap: string): Toy => ({
@@ -22,7 +22,7 @@ const child = (cap: string): Toy => ({
 });
 
 /** By seat. */
-export const people: Toy[] = [child('red'), child('blue')];
+export const people: Toy[] = ['red', 'blue', 'green', 'purple', 'orange', 'cyan'].map(child);
 
 /** By CPU level, from 1. */
 export const rivals: Toy[] = [

@@ -29,31 +29,33 @@
             {#if entry.byForfeit}· {t('forfeit')}{/if}
           </span>
         </p>
-        {#each entry.seats as player, seat (seat)}
-          {const hasWon = $derived(entry.winner === seat)}
-          <div class="seat">
-            <span class="face">
-              <Avatar level={player.cpu} {seat} mood={hasWon ? 'happy' : 'calm'} />
-            </span>
-            <p>
-              <span class={['name', { won: hasWon }]}>
-                {#if player.hasProfile}
-                  <a href={profileHref(player.name)}><bdi>{player.name}</bdi></a>
-                {:else}
-                  <bdi>{playerName(player)}</bdi>
-                {/if}
-                {#if hasWon}<Icon name="trophy" /><span class="unseen">{t('winner')}</span>{/if}
+        <div class="seats">
+          {#each entry.seats as player, seat (seat)}
+            {const hasWon = $derived(entry.winner === seat)}
+            <div class="seat">
+              <span class="face">
+                <Avatar level={player.cpu} {seat} mood={hasWon ? 'happy' : 'calm'} />
               </span>
-              <span class="soft small">
-                {formatNumber(player.score)}
-                {#if player.bestChain > 1}· {t(
-                    `${findGame(entry.game)?.chainWord ?? 'chain'}.best`,
-                    { count: player.bestChain },
-                  )}{/if}
-              </span>
-            </p>
-          </div>
-        {/each}
+              <p>
+                <span class={['name', { won: hasWon }]}>
+                  {#if player.hasProfile}
+                    <a href={profileHref(player.name)}><bdi>{player.name}</bdi></a>
+                  {:else}
+                    <bdi>{playerName(player)}</bdi>
+                  {/if}
+                  {#if hasWon}<Icon name="trophy" /><span class="unseen">{t('winner')}</span>{/if}
+                </span>
+                <span class="soft small">
+                  {formatNumber(player.score)}
+                  {#if player.bestChain > 1}· {t(
+                      `${findGame(entry.game)?.chainWord ?? 'chain'}.best`,
+                      { count: player.bestChain },
+                    )}{/if}
+                </span>
+              </p>
+            </div>
+          {/each}
+        </div>
         <a class="watch" href="r/{entry.id}">
           <span class="unseen">{shared('replay')}</span>
           <Icon name="play" />{formatDuration(entry.frames)}
@@ -80,7 +82,7 @@
   li {
     position: relative;
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr)) 4.5rem;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2fr) 4.5rem;
     gap: var(--space-1) var(--space-3);
     align-items: center;
     padding: var(--space-3) var(--space-5);
@@ -98,6 +100,12 @@
     display: grid;
     min-width: 0;
     line-height: 1.3;
+  }
+
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: inherit;
   }
 
   .seat,
@@ -161,8 +169,8 @@
       grid-column: span 3;
     }
 
-    .seat {
-      grid-column: span 2;
+    .seats {
+      grid-column: 1 / -1;
     }
 
     .face {

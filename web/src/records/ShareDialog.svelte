@@ -77,7 +77,7 @@
       <p role="status">{t(isPostponed ? 'postponed' : 'shareAdvice')}</p>
     </Form>
   {/if}
-  {#if source.kit.notation}
+  {#if 'notation' in source.kit && source.kit.notation}
     {#if overview.players.length > 1}
       <Choice
         label={t('player')}

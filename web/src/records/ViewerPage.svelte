@@ -23,7 +23,10 @@
     {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
     {#snippet children(source)}
       {#if 'replay' in source}
-        {#key source}<Viewer {source} />{/key}
+        {const { kit } = $derived(source)}
+        {#key source}
+          {#if 'Viewer' in kit}<kit.Viewer {source} />{:else}<Viewer {source} {kit} />{/if}
+        {/key}
       {:else}
         <Page>
           <Notice title={t('unreadable')} advice={source.advice}>

@@ -52,6 +52,7 @@ export default {
   pause: ['Pause', '一時停止'],
   speed: ['Speed', '再生速度'],
   position: ['Position', '再生位置'],
+  moveOf: ['Move {move} of {moves}', '{move} / {moves} 手'],
   'piece.step': ['Move', '1 手'],
   'piece.previous': ['Previous move', '1 手もどる'],
   'piece.next': ['Next move', '1 手すすむ'],

@@ -2,6 +2,7 @@ import type { ReplayScene } from '$generated/types/ReplayScene';
 import { FRAME_MS } from '../play/clock';
 import { playerName } from '../play/names';
 import { Show, type FrameView, type SeatLabel } from '../play/show.svelte';
+import { route } from '../shell/router.svelte';
 import type { Source } from './source';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -18,14 +19,13 @@ export class Playback extends Show {
   readonly frame = $derived(Math.ceil(this.#position));
   readonly length: number;
 
-  constructor(
-    private readonly source: Source,
-    from: number | undefined,
-  ) {
+  /** It waits at the moment that the address names, if there is one. */
+  constructor(private readonly source: Source) {
     super();
+    const from = Number.parseInt(route.query.get('t') ?? '');
     this.length = source.overview.summary.frames;
-    this.seek(from ?? 0);
-    this.isFrozen = from !== undefined;
+    this.seek(from || 0);
+    this.isFrozen = !Number.isNaN(from);
   }
 
   get seats(): SeatLabel[] {
@@ -45,6 +45,10 @@ export class Playback extends Show {
   attach(): () => void {
     this.#frameRequest = requestAnimationFrame(this.#tick);
     return () => cancelAnimationFrame(this.#frameRequest);
+  }
+
+  freeze(): void {
+    this.isFrozen = true;
   }
 
   toggle(): void {

@@ -4,6 +4,7 @@ import type { Uploaded } from '$generated/types/Uploaded';
 import { createStore, del, get, keys, set, values } from 'idb-keyval';
 import { me } from '../account/me.svelte';
 import { api, codeOf, Refusal } from '../net/api';
+import { recordDate } from '../play/clock';
 
 /** A local round as the browser keeps it. */
 export interface Shelved {
@@ -29,7 +30,7 @@ const spare: Record<string, Shelved> = {};
 
 export const shelf = $state({ isForgetful: false, isQuotaFull: false });
 
-export function newShelfId(): string {
+function newShelfId(): string {
   return `${PREFIX}${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
 }
 
@@ -53,8 +54,34 @@ export async function unshelve(id: string): Promise<void> {
   await attempt(() => del(id, store));
 }
 
-/** Keeps a round, and sends it if it is a registered player's. */
-export async function shelve(round: Shelved): Promise<Uploaded | undefined> {
+/** Keeps a round that was just played here, and sends it if it is a registered player's. */
+export function shelveRound(
+  body: object,
+  seats: Pick<RecordEntry['seats'][number], 'name' | 'cpu' | 'score'>[],
+  about: Pick<RecordEntry, 'game' | 'mode' | 'frames' | 'winner'>,
+  ticket?: string,
+): { id: string; sent: Promise<Uploaded | undefined> } {
+  const [id, playedAt] = [newShelfId(), Date.now()];
+  const players = seats.map(({ name, cpu }) => ({ name, cpu }));
+  const sent = shelve({
+    text: JSON.stringify({ players, date: recordDate(playedAt), ...body }),
+    owner: me.registered?.id ?? null,
+    ticket,
+    entry: {
+      ...about,
+      id,
+      source: 'uploaded',
+      playedAt,
+      byForfeit: false,
+      isListed: false,
+      isOwn: true,
+      seats: seats.map((seat) => ({ ...seat, hasProfile: false, bestChain: 0 })),
+    },
+  });
+  return { id, sent };
+}
+
+async function shelve(round: Shelved): Promise<Uploaded | undefined> {
   await put(round);
   if (((await attempt(() => keys(store)))?.length ?? 0) > SHELF_SIZE) {
     // The oldest that the server has too, or else the oldest.

@@ -4,13 +4,13 @@ import { Replay } from '$generated/wasm/asobiba_wasm_online';
 import { loadKit } from '../games';
 import { api, apiText, Refusal } from '../net/api';
 import { loadOnlineModule } from '../net/module';
-import type { Kit } from '../play/kit';
+import type { Kit, Screens } from '../play/kit';
 import { fromShelf, isShelfId } from './shelf.svelte';
 import { t } from './text';
 
 /** A record that is ready to be shown, wherever it came from. */
 export interface Source {
-  kit: Kit;
+  kit: Kit | Screens;
   replay: Replay;
   overview: Overview;
   /** A file has none. */

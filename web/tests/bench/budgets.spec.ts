@@ -1,10 +1,11 @@
+import { playToTheEnd } from '../sevens';
 import { board, expect, save, test } from '../site';
 
 /** What each game shows when a frame has the most to draw. */
 const BUSY = { puyo: /[3-5]-chain/, stacker: /T-spin|Quad/ };
 
 for (const locale of ['en-US', 'ja-JP']) {
-  for (const game of Object.keys(BUSY)) {
+  for (const game of [...Object.keys(BUSY), 'sevens']) {
     test.describe(`${game}, ${locale}`, () => {
       test.use({ locale });
 
@@ -14,10 +15,11 @@ for (const locale of ['en-US', 'ja-JP']) {
         await page.goto('');
         await page.locator('article').first().waitFor();
         for (const card of await page.locator('article').all())
-          await card.locator('canvas').first().waitFor();
+          await card.locator('canvas, [data-film]').first().waitFor();
         await page.locator(`a[href=${game}]`).click();
-        await page.locator('a.stages').click();
-        await expect(board(page, 1)).toHaveAttribute('data-field', /\w/);
+        await page.locator('a.stages, .table a').click();
+        if (game === 'sevens') await page.locator('.news .own').waitFor();
+        else await expect(board(page, 1)).toHaveAttribute('data-field', /\w/);
 
         for (const encoding of ['br', 'gzip']) {
           let bytes = 0;
@@ -77,3 +79,29 @@ for (const [game, level] of Object.keys(BUSY).flatMap((game) => [
     }
   });
 }
+
+test('sevens: from a question to the master’s answer', async ({ page }) => {
+  await save(page, 'sevens.options', { cpus: [9], speed: 'fast' });
+  const times: number[] = [];
+  await page.exposeFunction('note', (ms: number) => times.push(ms));
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      const [start, { cpu }] = [
+        performance.now(),
+        JSON.parse(new TextDecoder().decode(request.question)),
+      ];
+      const note = () => window.note(performance.now() - start);
+      if (cpu === 9) this.addEventListener('message', note, { once: true });
+      post.call(this, request);
+    };
+  });
+  await page.goto('sevens?mode=play');
+  while (times.length < 100) {
+    await playToTheEnd(page);
+    await page.getByRole('button', { name: 'Play again' }).click();
+  }
+  times.sort((a, b) => a - b);
+  const [median, most] = [times[times.length >> 1], times.at(-1)].map(Math.round);
+  console.log(`sevens, ${times.length} moves: median ${median} ms, at most ${most} ms`);
+});

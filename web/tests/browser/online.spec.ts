@@ -95,6 +95,7 @@ test('quick match offers the CPU meanwhile, is rated, and leaving forfeits', asy
   await expect(second.getByRole('definition')).toHaveText([
     ...['1662?', '1', '0', '0'],
     ...['–', '0', '0', '0'],
+    ...['–', '0', '0'],
   ]);
   await expect(second.locator('figure canvas')).toBeVisible();
   await expect(second.getByRole('listitem')).toHaveText([/Rated match.*Forfeit/s]);

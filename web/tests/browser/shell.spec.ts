@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { register } from '../online';
 import { topOut } from '../player';
+import * as sevens from '../sevens';
 import { board, expect, PHONE, save, test } from '../site';
 import * as stacker from '../stacker';
 
@@ -63,6 +64,26 @@ for (const [name, look] of Object.entries(LOOKS)) {
       }
       await stacker.topOut(page);
       await page.getByRole('dialog').waitFor();
+      await expectSound(page);
+    });
+
+    test('so does every screen of Sevens', async ({ page }) => {
+      await page.goto('sevens');
+      await page.locator('.menu > .row button').click();
+      await expectSound(page);
+      await page.keyboard.press('Escape');
+      await expectSound(page);
+      await sevens.openKnownDeal(page, { rules: { passes: 0 }, games: 2 });
+      await sevens.held(page, 'joker').click();
+      await expectSound(page);
+      await page.keyboard.press('Escape');
+      await sevens.playToTheEnd(page);
+      await expectSound(page);
+      await page.locator('dialog a').first().click();
+      await page.locator('.deck').waitFor();
+      await expectSound(page);
+      await page.goto('sevens?mode=room');
+      await page.locator('summary').click();
       await expectSound(page);
     });
 

@@ -1,6 +1,7 @@
 //! `asobiba arena`.
 
 mod puyo;
+mod sevens;
 mod stacker;
 
 use std::{
@@ -24,12 +25,15 @@ pub(crate) enum Command {
     Puyo(puyo::Args),
     /// The stacker: levels or engines against each other, attacking alone, or tuning
     Stacker(stacker::Args),
+    /// Sevens: a player against the baselines, or the personalities among each other
+    Sevens(sevens::Args),
 }
 
 pub(crate) fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Puyo(args) => puyo::run(args)?,
         Command::Stacker(args) => stacker::run(args)?,
+        Command::Sevens(args) => sevens::run(args)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -2,4 +2,5 @@
 
 mod puyo;
 mod rig;
+mod sevens;
 mod stacker;

@@ -154,7 +154,7 @@ fn a_fast_clock_gains_nothing() {
     let mut host = Host::<Player>::new(1, Rules::default(), Default::default(), Seed::from(1), 0);
     host.receive(0, &report(600, []), 100).unwrap();
     host.forfeit(1, 150);
-    assert_eq!(host.take_result().unwrap().1["frames"], 0);
+    assert_eq!(host.take_result().unwrap().record["frames"], 0);
 }
 
 #[test]
@@ -183,7 +183,8 @@ fn waiting_for_ever_empties_the_bank() {
         host.receive(1, &report(frame + 1, []), now).unwrap();
     }
     host.forfeit(1, 9200);
-    let record: Record<Player> = serde_json::from_value(host.take_result().unwrap().1).unwrap();
+    let record: Record<Player> =
+        serde_json::from_value(host.take_result().unwrap().record).unwrap();
     assert!((BANK as usize..BANK as usize + 10).contains(&waits(&record, 0)));
 }
 
@@ -246,7 +247,7 @@ fn a_round_in_which_no_one_tops_out_ends_at_the_limit() {
             host.receive(seat, &report(step * 6, []), COUNTDOWN + u64::from(step) * 100).unwrap();
         }
     }
-    assert_eq!(host.take_result().unwrap().1["frames"], ROUND_LIMIT);
+    assert_eq!(host.take_result().unwrap().record["frames"], ROUND_LIMIT);
 }
 
 fn report(through: u32, inputs: impl IntoIterator<Item = (u32, Act<Key>)>) -> Vec<u8> {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use asobiba_core::{Act, Cpu, Frame, FrameGame, Input, Record, Rng, Round, Seed, Setup, Stream};
 use asobiba_netplay::{
-    Audience, Client, Down, Host, RoundHost, Up, decode, encode, timing::Millis,
+    Audience, Client, Down, Host, RoundHost, RoundResult, Up, decode, encode, timing::Millis,
 };
 
 pub(crate) const SPECTATOR: usize = 2;
@@ -226,7 +226,8 @@ impl<G: Playable> Network<G> {
                 self.peers[number].down.push_back((arrival, message));
             }
         }
-        if let Some((winner, record)) = self.host.take_result() {
+        if let Some(RoundResult { ranking, record, .. }) = self.host.take_result() {
+            let winner = ranking[0];
             assert!(self.result.is_none(), "a round has one result");
             self.result = Some((winner, serde_json::from_value(record).unwrap()));
         }

@@ -14,7 +14,7 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(30);
 
 pub(super) struct Finished {
     pub(super) document: Document,
-    pub(super) users: [i64; 2],
+    pub(super) users: Vec<Option<i64>>,
     pub(super) mode: &'static str,
     pub(super) ends_rated_match: bool,
 }

@@ -50,9 +50,9 @@ impl Visitors {
         self.0.entry(visitor).and_modify(|visitor| visitor.seat = Some(seat));
     }
 
-    /// Its socket goes on as a spectator.
-    pub(super) fn unseat(&mut self, seat: usize) {
-        self.0.values_mut().for_each(|visitor| _ = visitor.seat.take_if(|taken| *taken == seat));
+    /// A socket whose seat leads to none goes on as a spectator.
+    pub(super) fn reseat(&mut self, new_seat: impl Fn(usize) -> Option<usize>) {
+        self.0.values_mut().for_each(|visitor| visitor.seat = visitor.seat.and_then(&new_seat));
     }
 
     pub(super) fn remove(&mut self, visitor: u64) {

@@ -21,7 +21,8 @@ use tokio::sync::{mpsc, watch};
 use super::{
     Occupant,
     archive::Archive,
-    queue::{UNRATED, pair_up},
+    check_options,
+    queue::{UNRATED, gather, pair_up},
     room::{Command, Listing, Room},
     socket::{Outbox, farewell, text},
     table::Table,
@@ -83,9 +84,9 @@ impl Lobby {
         let mut live = Vec::new();
         let mut playing = HashMap::<_, usize>::new();
         for door in lock(&self.rooms).values() {
-            let state = &door.listing.borrow().state;
+            let Listing { state, users } = &*door.listing.borrow();
             if state.phase == RoomPhase::Playing {
-                *playing.entry(door.game.name()).or_default() += state.seats.len();
+                *playing.entry(door.game.name()).or_default() += users.iter().flatten().count();
                 live.extend(
                     state.options.is_listed.then(|| (Reverse(state.watchers), state.code.clone())),
                 );
@@ -167,19 +168,31 @@ impl Lobby {
     }
 
     fn make_matches(&self, game: &'static dyn Game) {
-        let pairs = lock(&self.queues).get_mut(game.name()).map(|queue| {
+        let options = RoomOptions {
+            rules: Value::Null,
+            first_to: QUICK_FIRST_TO,
+            table: None,
+            is_listed: true,
+        };
+        let options = check_options(game, options).expect("a game's default options are valid");
+        let seats = game.seats(&options.rules).expect("and so are its rules");
+        let groups = lock(&self.queues).get_mut(game.name()).map(|queue| {
             queue.retain(|waiter| !waiter.outbox.is_closed());
-            pair_up(queue, |w| (w.occupant.rating.map_or(UNRATED, |r| r.value), w.since.elapsed()))
+            if options.table.is_some() {
+                return gather(queue, seats, |waiter| waiter.since.elapsed());
+            }
+            let describe =
+                |w: &Waiter| (w.occupant.rating.map_or(UNRATED, |r| r.value), w.since.elapsed());
+            pair_up(queue, describe).into_iter().map(Vec::from).collect()
         });
-        for pair in pairs.into_iter().flatten() {
-            let rules = game.rules(&Value::Null).expect("a game's default rules are valid");
-            let options = RoomOptions { rules, first_to: QUICK_FIRST_TO, is_listed: true };
-            let occupants = pair.each_ref().map(|waiter| waiter.occupant.clone());
+        for group in groups.into_iter().flatten() {
+            let (options, occupants) =
+                (options.clone(), group.iter().map(|w| w.occupant.clone()).collect());
             let message = match self.open(|code| Table::quick(code, game, options, occupants)) {
                 Ok(room) => text(&ServerMessage::Matched { code: room.code }),
                 Err(_) => farewell((CloseReason::Full, "the server has no room left".into())),
             };
-            pair.iter().for_each(|waiter| _ = waiter.outbox.try_send(message.clone()));
+            group.iter().for_each(|waiter| _ = waiter.outbox.try_send(message.clone()));
         }
     }
 

@@ -6,6 +6,7 @@
 mod archive;
 mod audience;
 mod lobby;
+mod options;
 mod queue;
 mod room;
 mod socket;
@@ -13,6 +14,7 @@ mod table;
 mod visit;
 
 pub(crate) use lobby::Lobby;
+pub(crate) use options::check_options;
 pub(crate) use socket::upgrade;
-pub(crate) use table::{Occupant, check_options};
+pub(crate) use table::Occupant;
 pub(crate) use visit::{visit_room, wait_in_queue};

@@ -7,6 +7,26 @@ pub(super) const UNRATED: i64 = 1500;
 /// The gap in rating that is accepted at once, and how much more with each second of waiting.
 const FIRST_GAP: i64 = 100;
 const GAP_A_SECOND: i64 = 40;
+/// For a table: how long two or more wait for others, and how long one does.
+const COMPANY_WAIT: Duration = Duration::from_secs(8);
+const LONE_WAIT: Duration = Duration::from_secs(20);
+
+/// Takes tables out of those who wait, who are in order of arrival. CPUs will fill up the last.
+pub(super) fn gather<T>(
+    waiting: &mut Vec<T>,
+    seats: usize,
+    waited: impl Fn(&T) -> Duration,
+) -> Vec<Vec<T>> {
+    let mut tables = Vec::new();
+    while let Some(first) = waiting.first() {
+        let patience = if waiting.len() > 1 { COMPANY_WAIT } else { LONE_WAIT };
+        if waiting.len() < seats && waited(first) < patience {
+            break;
+        }
+        tables.push(waiting.drain(..seats.min(waiting.len())).collect());
+    }
+    tables
+}
 
 /// Takes pairs out of those who wait, the closest in rating first. `describe` gives someone's
 /// rating and how long they have waited.
@@ -37,6 +57,14 @@ mod tests {
         let pairs =
             pair_up(&mut waiting, |&(rating, seconds)| (rating, Duration::from_secs(seconds)));
         pairs.into_iter().map(|pair| pair.map(|(rating, _)| rating)).collect()
+    }
+
+    #[test]
+    fn a_full_table_begins_at_once_and_a_smaller_one_after_a_wait() {
+        let tables = |mut seconds: Vec<u64>| gather(&mut seconds, 4, |&s| Duration::from_secs(s));
+        assert_eq!(tables(vec![4, 3, 2, 1, 0]), [[4, 3, 2, 1]]);
+        assert_eq!([tables(vec![7, 0]), tables(vec![19])].concat(), [[0; 0]; 0]);
+        assert_eq!([tables(vec![8, 0]), tables(vec![20])].concat(), [vec![8, 0], vec![20]]);
     }
 
     #[test]

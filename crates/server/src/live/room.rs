@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use asobiba_api::{CloseReason, Emote, RoomOptions, RoomRound, RoomState, Scores, ServerMessage};
-use asobiba_games::{Document, Participant};
+use asobiba_api::{
+    CloseReason, Emote, RoomOptions, RoomPhase, RoomRound, RoomState, Scores, ServerMessage,
+};
+use asobiba_games::{Document, Participant, RoundSetup};
 use asobiba_netplay::{
-    Audience, RoundHost,
+    Audience, RoundHost, RoundResult,
     timing::{FORFEIT_AFTER, Millis},
 };
 use asobiba_store::{Saved, random_seed};
@@ -13,6 +15,7 @@ use axum::{body::Bytes, extract::ws::Message};
 use serde_json::Value;
 use tokio::{
     sync::{mpsc, watch},
+    task::spawn_blocking,
     time::{Instant, timeout_at},
 };
 
@@ -29,6 +32,8 @@ use crate::limits::MAX_WATCHERS;
 const COMMANDS: usize = 64;
 /// The end of a round stays on show for this long.
 const BETWEEN_ROUNDS: Millis = 2200;
+/// A table has its ranks and points to read.
+const BETWEEN_GAMES: Millis = 9000;
 /// While no one else is there: long enough to send the link from another app on a phone.
 const SEAT_KEPT: Millis = 10 * 60_000;
 /// After being paired by quick match.
@@ -68,6 +73,10 @@ pub(super) enum Command {
         visitor: u64,
         message: Bytes,
     },
+    Thought {
+        round: u32,
+        thought: Vec<u8>,
+    },
     /// `None` if storing that round has failed for now.
     Stored {
         round: u32,
@@ -79,7 +88,7 @@ pub(super) enum Command {
 #[derive(PartialEq)]
 pub(super) struct Listing {
     pub(super) state: RoomState,
-    pub(super) users: [Option<i64>; 2],
+    pub(super) users: Vec<Option<i64>>,
 }
 
 pub(super) struct Room {
@@ -87,15 +96,17 @@ pub(super) struct Room {
     visitors: Visitors,
     /// The running round, or the last one.
     host: Option<Box<dyn RoundHost>>,
+    /// Who began it, in each seat.
+    players: Vec<Option<i64>>,
     round: u32,
     next_round_at: Option<Millis>,
     /// Since the room opened.
     now: Millis,
     /// When each seat last had a socket.
-    seen_at: [Millis; 2],
+    seen_at: Vec<Millis>,
     /// When the room last had none.
     empty_at: Millis,
-    may_emote_at: [Millis; 2],
+    may_emote_at: Vec<Millis>,
     may_publish_at: Millis,
     is_published: bool,
     listing: watch::Sender<Listing>,
@@ -110,17 +121,18 @@ impl Room {
     ) -> (mpsc::Sender<Command>, watch::Receiver<Listing>) {
         let (commands, inbox) = mpsc::channel(COMMANDS);
         let (listing, listed) =
-            watch::channel(Listing { state: table.state.clone(), users: table.users });
+            watch::channel(Listing { state: table.state.clone(), users: table.users.clone() });
         let room = Self {
             table,
             visitors: Visitors::default(),
             host: None,
+            players: Vec::new(),
             round: 0,
             next_round_at: None,
             now: 0,
-            seen_at: [0; 2],
+            seen_at: Vec::new(),
             empty_at: 0,
-            may_emote_at: [0; 2],
+            may_emote_at: Vec::new(),
             may_publish_at: 0,
             is_published: true,
             listing,
@@ -133,7 +145,7 @@ impl Room {
 
     async fn run(mut self, mut inbox: mpsc::Receiver<Command>) {
         let opened = Instant::now();
-        while !self.visitors.is_empty() || self.table.users != [None; 2] {
+        while !self.visitors.is_empty() || !self.table.is_empty() || self.table.is_playing() {
             let command =
                 timeout_at(opened + Duration::from_millis(self.wake_at()), inbox.recv()).await;
             self.now = opened.elapsed().as_millis() as Millis;
@@ -144,6 +156,7 @@ impl Room {
             }
             self.note_presence();
             self.advance_match();
+            self.think();
             self.publish();
             self.relay();
         }
@@ -161,6 +174,10 @@ impl Room {
             Command::Join { visitor, user, outbox } => self.admit(visitor, user, outbox),
             Command::Part { visitor } => self.visitors.remove(visitor),
             Command::Stored { round, saved } => self.table.note_stored(round, saved),
+            Command::Thought { round, thought } => {
+                let host = self.host.iter_mut().filter(|_| round == self.round);
+                host.for_each(|host| host.conclude(&thought, self.now));
+            }
             Command::Ready { visitor, .. } if !self.visitors.contains(visitor) => {}
             Command::Ready { visitor, occupant, scores, options } => {
                 match self.table.game.seat(&options) {
@@ -174,7 +191,7 @@ impl Room {
             Command::Configure { visitor, options } => {
                 match check_options(self.table.game, options) {
                     Ok(options) => {
-                        self.if_seated(visitor, |room, seat| room.table.configure(seat, options))
+                        self.if_seated(visitor, |room, seat| room.configure(seat, options))
                     }
                     Err(error) => self.visitors.dismiss(visitor, CloseReason::Illegal, error),
                 }
@@ -217,17 +234,38 @@ impl Room {
         }
     }
 
+    fn configure(&mut self, seat: usize, options: RoomOptions) {
+        let before = self.table.users.clone();
+        self.table.configure(seat, options);
+        self.visitors.reseat(|seat| self.table.seat_of(before[seat]?));
+    }
+
+    fn audiences(&self) -> impl Iterator<Item = Audience> + use<> {
+        Audience::all(self.table.users.len())
+    }
+
+    fn think(&mut self) {
+        let thinking = self.host.as_mut().and_then(|host| host.take_thinking());
+        if let Some((think, room)) = thinking.zip(self.commands.upgrade()) {
+            let round = self.round;
+            spawn_blocking(move || {
+                _ = room.blocking_send(Command::Thought { round, thought: think() })
+            });
+        }
+    }
+
     fn emote(&mut self, seat: usize, emote: Emote) {
+        self.may_emote_at.resize(self.table.users.len(), 0);
         if self.may_emote_at[seat] <= self.now {
             self.may_emote_at[seat] = self.now + EMOTE_INTERVAL;
             let message = text(&ServerMessage::Emote { seat, emote });
-            Audience::ALL.into_iter().for_each(|audience| self.visitors.send(audience, &message));
+            self.audiences().for_each(|audience| self.visitors.send(audience, &message));
         }
     }
 
     fn leave(&mut self, seat: usize) {
         // Between rounds it is the next one that is forfeited, so that the result has a record.
-        if self.next_round_at.is_some() {
+        if self.table.is_duel() && self.next_round_at.is_some() {
             self.start_round();
         }
         self.host.iter_mut().for_each(|host| host.forfeit(seat, self.now));
@@ -241,7 +279,11 @@ impl Room {
         if self.visitors.is_empty() {
             self.empty_at = self.now;
         }
-        for number in 0..2 {
+        self.seen_at.resize(self.table.users.len(), self.now);
+        for number in 0..self.table.users.len() {
+            if self.table.users[number].is_none() {
+                continue;
+            }
             let is_connected = self.visitors.in_seat(number).is_some();
             let Some(seat) = &mut self.table.state.seats[number] else { continue };
             let was_connected = std::mem::replace(&mut seat.is_connected, is_connected);
@@ -274,12 +316,15 @@ impl Room {
 
     fn vacate(&mut self, seat: usize) {
         self.table.vacate(seat);
-        self.visitors.unseat(seat);
+        self.visitors.reseat(|other| (other != seat).then_some(other));
     }
 
     fn advance_match(&mut self) {
-        if let Some((winner, body)) = self.host.as_mut().and_then(|host| host.take_result()) {
-            self.end_round(winner, body);
+        if let Some(result) = self.host.as_mut().and_then(|host| host.take_result()) {
+            self.end_round(result);
+        }
+        if self.table.is_empty() && self.next_round_at.take().is_some() {
+            self.table.state.phase = RoomPhase::Over;
         }
         if self.next_round_at.is_some_and(|at| at <= self.now) || self.table.try_to_begin() {
             self.start_round();
@@ -289,39 +334,50 @@ impl Room {
     fn start_round(&mut self) {
         self.relay();
         (self.round, self.next_round_at) = (self.round + 1, None);
-        let Table { game, state, options, .. } = &self.table;
-        let host = game.host(
-            self.round,
-            &state.options.rules,
-            options.each_ref(),
-            random_seed(),
-            self.now,
-        );
-        let host = self.host.insert(host.expect("options are checked when they are given"));
-        for seat in (0..2).filter(|&seat| self.visitors.in_seat(seat).is_none()) {
-            host.disconnect(seat, self.seen_at[seat], self.now);
+        self.table.seat_cpus();
+        let Table { game, state, options, users } = &self.table;
+        self.players.clone_from(users);
+        let turn_seconds = state.options.table.as_ref().map_or(0, |table| table.turn_seconds);
+        let setup = RoundSetup {
+            round: self.round,
+            rules: &state.options.rules,
+            options,
+            cpus: &state.seats.iter().map(|seat| seat.as_ref()?.cpu).collect::<Vec<_>>(),
+            turn_ms: Millis::from(turn_seconds) * 1000,
+            seed: random_seed(),
+        };
+        let host = game.host(&setup, self.now).expect("options are checked when they are given");
+        let host = self.host.insert(host);
+        for seat in (0..users.len()).filter(|&seat| users[seat].is_some()) {
+            if self.visitors.in_seat(seat).is_none() {
+                host.disconnect(seat, self.seen_at[seat], self.now);
+            }
         }
     }
 
-    fn end_round(&mut self, winner: usize, body: Value) {
-        let (number, by_forfeit) = (self.round, body.get("forfeit").is_some());
+    fn end_round(&mut self, RoundResult { ranking, by_forfeit, record }: RoundResult) {
+        let number = self.round;
         self.table.end_round(RoomRound {
             number,
-            winner,
+            winner: ranking[0],
+            ranking,
             by_forfeit,
             record: None,
             is_delayed: false,
         });
-        self.next_round_at = self.table.is_playing().then_some(self.now + BETWEEN_ROUNDS);
+        let pause = if self.table.is_duel() { BETWEEN_ROUNDS } else { BETWEEN_GAMES };
+        self.next_round_at = self.table.is_playing().then_some(self.now + pause);
         let RoomState { code, seats, is_rated, is_quick, .. } = &self.table.state;
         if let Some(desyncs @ 1..) = self.host.as_ref().map(|host| host.desyncs()) {
             tracing::warn!(room = code, desyncs, "a client's game differed from the server's");
         }
-        let players =
-            seats.iter().flatten().map(|seat| Participant { name: seat.name.clone(), cpu: None });
+        let players = seats
+            .iter()
+            .flatten()
+            .map(|seat| Participant { name: seat.name.clone(), cpu: seat.cpu });
         let finished = Finished {
-            document: Document { players: players.collect(), date: None, body },
-            users: self.table.users.map(|user| user.expect("no seat is vacated during a match")),
+            document: Document { players: players.collect(), date: None, body: record },
+            users: self.players.clone(),
             mode: if *is_rated {
                 "rated"
             } else if *is_quick {
@@ -345,12 +401,12 @@ impl Room {
             (&listed.state, &listed.users) == (state, users)
         };
         if !is_listed {
-            self.listing.send_replace(Listing { state: state.clone(), users: *users });
+            self.listing.send_replace(Listing { state: state.clone(), users: users.clone() });
             self.is_published = false;
         }
         if !self.is_published && self.may_publish_at <= self.now {
             (self.is_published, self.may_publish_at) = (true, self.now + PUBLISH_INTERVAL);
-            for audience in Audience::ALL {
+            for audience in self.audiences() {
                 self.visitors.send(audience, &self.state_for(audience.seat()));
             }
         }

@@ -1,11 +1,10 @@
 //! A room's seats and score: who may sit, when a match begins and when it is over.
 
 use asobiba_api::{Rating, RoomOptions, RoomPhase, RoomRound, RoomSeat, RoomState, Scores, User};
+use asobiba_core::points;
 use asobiba_games::Game;
 use asobiba_store::Saved;
 use serde_json::Value;
-
-use crate::limits::MAX_FIRST_TO;
 
 #[derive(Clone)]
 pub(crate) struct Occupant {
@@ -13,23 +12,13 @@ pub(crate) struct Occupant {
     pub(crate) rating: Option<Rating>,
 }
 
-pub(crate) fn check_options(game: &dyn Game, options: RoomOptions) -> Result<RoomOptions, String> {
-    if !(1..=MAX_FIRST_TO).contains(&options.first_to) {
-        return Err(format!("a match is played to between 1 and {MAX_FIRST_TO} wins"));
-    }
-    Ok(RoomOptions {
-        rules: game.rules(&options.rules).map_err(|error| error.to_string())?,
-        ..options
-    })
-}
-
 pub(super) struct Table {
     pub(super) game: &'static dyn Game,
     pub(super) state: RoomState,
     /// A seat belongs to a user, whichever socket they come by.
-    pub(super) users: [Option<i64>; 2],
+    pub(super) users: Vec<Option<i64>>,
     /// Each player's own options for the game.
-    pub(super) options: [Value; 2],
+    pub(super) options: Vec<Value>,
 }
 
 impl Table {
@@ -39,39 +28,31 @@ impl Table {
         options: RoomOptions,
         host: Occupant,
     ) -> Self {
-        let state = RoomState {
-            code,
-            game: game.name().into(),
-            goal: options.first_to,
-            options,
-            is_quick: false,
-            is_rated: false,
-            phase: RoomPhase::Waiting,
-            seats: vec![None, None],
-            chooser: 0,
-            watchers: 0,
-            rounds: Vec::new(),
-        };
-        let mut table = Self { game, state, users: [None; 2], options: Default::default() };
-        table.seat(0, host);
-        table
+        Self::new(code, game, options, vec![host])
     }
 
     pub(super) fn quick(
         code: String,
         game: &'static dyn Game,
         options: RoomOptions,
-        [first, second]: [Occupant; 2],
+        occupants: Vec<Occupant>,
     ) -> Self {
-        let is_rated = !first.user.is_guest && !second.user.is_guest;
-        let mut table = Self::private(code, game, options, first);
-        table.seat(1, second);
-        (table.state.is_quick, table.state.is_rated) = (true, is_rated);
+        let mut table = Self::new(code, game, options, occupants);
+        (table.state.is_quick, table.state.is_rated) = (true, table.can_be_rated());
         table
+    }
+
+    /// One against one, rather than a table at which CPUs take the empty seats.
+    pub(super) fn is_duel(&self) -> bool {
+        self.state.options.table.is_none()
     }
 
     pub(super) fn is_playing(&self) -> bool {
         self.state.phase == RoomPhase::Playing
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.users.iter().all(Option::is_none)
     }
 
     pub(super) fn seat_of(&self, user: i64) -> Option<usize> {
@@ -101,12 +82,16 @@ impl Table {
         Some(number)
     }
 
-    /// No one is held to a yes that they gave to other options.
+    /// No one is held to a yes that they gave to other options. People may change seats by it, but
+    /// none loses theirs.
     pub(super) fn configure(&mut self, seat: usize, options: RoomOptions) {
-        if seat == self.state.chooser && !self.state.is_quick && !self.is_playing() {
+        let count = self.seats_under(&options);
+        let may_choose = seat == self.state.chooser && !self.state.is_quick && !self.is_playing();
+        if may_choose && count >= self.people().count() {
             self.state.options = options;
             self.start_over();
             self.seats().for_each(|seat| seat.ready = None);
+            self.resize(count);
         }
     }
 
@@ -114,41 +99,70 @@ impl Table {
         self.users[number] = None;
         self.pass_on_choice();
         match &mut self.state.seats[number] {
-            Some(seat) if self.state.phase == RoomPhase::Over => {
+            Some(seat) if self.state.phase != RoomPhase::Waiting => {
                 (seat.has_left, seat.ready) = (true, None)
             }
             seat => *seat = None,
         }
     }
 
-    /// Begins a match if both are here and ready for the same.
+    /// Begins a match if all its people are here and ready for the same.
     pub(super) fn try_to_begin(&mut self) -> bool {
-        let wish = |seat: &Option<RoomSeat>| seat.as_ref().filter(|seat| seat.is_connected)?.ready;
-        let Some(scores) =
-            wish(&self.state.seats[0]).filter(|&first| Some(first) == wish(&self.state.seats[1]))
-        else {
+        let wishes: Vec<_> =
+            self.people().map(|seat| seat.ready.filter(|_| seat.is_connected)).collect();
+        let is_agreed = wishes.iter().all(|wish| *wish == wishes[0]);
+        let are_enough = !self.is_duel() || wishes.len() == self.users.len();
+        let Some(&Some(scores)) = wishes.first().filter(|_| is_agreed && are_enough) else {
             return false;
         };
         // Choosing one's opponent again and again would be a way to hand over rating.
-        self.state.is_rated &= self.state.phase == RoomPhase::Waiting;
+        self.state.is_rated &= self.state.phase == RoomPhase::Waiting && self.can_be_rated();
         for seat in self.seats() {
             (seat.ready, seat.rating_change) = (None, None);
-            seat.wins = if scores == Scores::Keep { seat.wins } else { 0 };
+            if scores == Scores::Reset {
+                (seat.wins, seat.points) = (0, 0);
+            }
         }
         let lead = self.seats().map(|seat| seat.wins).max().unwrap_or(0);
-        self.state.goal = lead + self.state.options.first_to;
+        self.state.goal = goal(&self.state.options, lead);
         self.state.rounds.clear();
         self.state.phase = RoomPhase::Playing;
         true
     }
 
+    /// One that takes over from someone who has left also takes their points.
+    pub(super) fn seat_cpus(&mut self) {
+        let RoomState { options, seats, .. } = &mut self.state;
+        let seated: Vec<_> = seats.iter().flatten().filter_map(|seat| seat.cpu).collect();
+        let cpus =
+            options.table.iter().flat_map(|table| &table.cpus).filter(|cpu| !seated.contains(cpu));
+        let empty = seats.iter_mut().filter(|seat| seat.as_ref().is_none_or(|seat| seat.has_left));
+        for (seat, &cpu) in empty.zip(cpus) {
+            let RoomSeat { wins, points, .. } = seat.take().unwrap_or_default();
+            *seat = Some(RoomSeat {
+                cpu: Some(cpu),
+                is_connected: true,
+                wins,
+                points,
+                ..RoomSeat::default()
+            });
+        }
+    }
+
     /// A forfeit loses the match along with the round.
     pub(super) fn end_round(&mut self, round: RoomRound) {
-        let wins = self.state.seats[round.winner].as_mut().map_or(0, |seat| {
-            seat.wins += 1;
-            seat.wins
-        });
-        if round.by_forfeit || wins >= self.state.goal {
+        let scored = self.state.seats.iter_mut().zip(points(&round.ranking)).enumerate();
+        for (number, (seat, points)) in scored {
+            let seat = seat.as_mut().expect("no seat is empty during a match");
+            (seat.wins, seat.points) =
+                (seat.wins + u32::from(number == round.winner), seat.points + points);
+        }
+        let progress = match self.is_duel() {
+            true => self.seats().map(|seat| seat.wins).max().unwrap_or(0),
+            false => self.state.rounds.len() as u32 + 1,
+        };
+        let is_deserted = !self.is_duel() && !self.people().any(|seat| seat.is_connected);
+        if round.by_forfeit || progress >= self.state.goal || is_deserted {
             self.state.phase = RoomPhase::Over;
         }
         self.state.rounds.push(round);
@@ -169,22 +183,79 @@ impl Table {
         }
     }
 
+    fn new(
+        code: String,
+        game: &'static dyn Game,
+        options: RoomOptions,
+        occupants: Vec<Occupant>,
+    ) -> Self {
+        let state = RoomState {
+            code,
+            game: game.name().into(),
+            goal: goal(&options, 0),
+            options,
+            is_quick: false,
+            is_rated: false,
+            phase: RoomPhase::Waiting,
+            seats: Vec::new(),
+            chooser: 0,
+            watchers: 0,
+            rounds: Vec::new(),
+        };
+        let mut table = Self { game, state, users: Vec::new(), options: Vec::new() };
+        table.resize(table.seats_under(&table.state.options));
+        (0..).zip(occupants).for_each(|(number, occupant)| table.seat(number, occupant));
+        table
+    }
+
+    fn seats_under(&self, options: &RoomOptions) -> usize {
+        self.game.seats(&options.rules).expect("options are checked when they are given")
+    }
+
+    /// Those whose seats go move to free ones.
+    fn resize(&mut self, count: usize) {
+        for from in count..self.users.len() {
+            let free = self.users[..count].iter().position(Option::is_none);
+            if let Some(to) = self.users[from].and(free) {
+                self.users.swap(from, to);
+                self.options.swap(from, to);
+                self.state.seats.swap(from, to);
+                self.state.chooser =
+                    if self.state.chooser == from { to } else { self.state.chooser };
+            }
+        }
+        self.users.resize(count, None);
+        self.options.resize(count, Value::Null);
+        self.state.seats.resize(count, None);
+    }
+
     fn seats(&mut self) -> impl Iterator<Item = &mut RoomSeat> {
         self.state.seats.iter_mut().flatten()
     }
 
+    fn people(&self) -> impl Iterator<Item = &RoomSeat> {
+        self.users.iter().zip(&self.state.seats).filter_map(|(user, seat)| user.and(seat.as_ref()))
+    }
+
+    fn can_be_rated(&self) -> bool {
+        self.people().filter(|seat| !seat.is_guest).count() >= 2
+    }
+
     fn pass_on_choice(&mut self) {
         if self.users[self.state.chooser].is_none() {
-            self.state.chooser = 1 - self.state.chooser;
+            self.state.chooser = self.users.iter().position(Option::is_some).unwrap_or(0);
         }
     }
 
     fn start_over(&mut self) {
-        (self.state.phase, self.state.goal) = (RoomPhase::Waiting, self.state.options.first_to);
+        (self.state.phase, self.state.goal) = (RoomPhase::Waiting, goal(&self.state.options, 0));
         self.state.rounds.clear();
-        self.state.seats.iter_mut().for_each(|seat| _ = seat.take_if(|seat| seat.has_left));
-        self.seats()
-            .for_each(|seat| (seat.wins, seat.ready) = (0, seat.ready.and(Some(Scores::Reset))));
+        for seat in &mut self.state.seats {
+            seat.take_if(|seat| seat.has_left || seat.cpu.is_some());
+        }
+        for seat in self.seats() {
+            (seat.wins, seat.points, seat.ready) = (0, 0, seat.ready.and(Some(Scores::Reset)));
+        }
     }
 
     fn seat(&mut self, number: usize, Occupant { user, rating }: Occupant) {
@@ -193,4 +264,9 @@ impl Table {
         let seat = self.state.seats[number].get_or_insert_default();
         (seat.name, seat.is_guest, seat.rating) = (user.name, user.is_guest, rating);
     }
+}
+
+/// `lead` is the most wins that anyone starts with.
+fn goal(options: &RoomOptions, lead: u32) -> u32 {
+    options.table.as_ref().map_or(lead + options.first_to, |table| table.games)
 }

@@ -4,3 +4,4 @@ mod accounts;
 mod records;
 mod rig;
 mod rooms;
+mod tables;

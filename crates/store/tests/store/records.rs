@@ -38,7 +38,8 @@ on_both! {
         let [first, last] = [1, 2].map(|n| NewRecord::online(&round(n, 1, ["", ""]), "rated", now(), users));
         assert_eq!(store.save_online(&first, false).await.unwrap().ratings, [None; 2]);
         for _ in 0..2 {
-            let ratings = store.save_online(&last, true).await.unwrap().ratings.map(Option::unwrap);
+            let ratings = store.save_online(&last, true).await.unwrap().ratings;
+            let ratings = [0, 1].map(|seat| ratings[seat].unwrap());
             assert_eq!(ratings.map(|(r, change)| (r.value, r.deviation, change)), [(1338, 290, -162), (1662, 290, 162)]);
         }
         let board = store.rating_leaderboard("puyo").await.unwrap().entries;

@@ -1,0 +1,53 @@
+//! `asobiba sevens`.
+
+use std::{io, process::ExitCode};
+
+use anyhow::Result;
+use asobiba_core::{Digest, Rng, Seed, Stream};
+use asobiba_sevens::View;
+use asobiba_sevens_engine::Bot;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::{Value, json};
+
+use crate::json_lines;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Answer a seat's views with moves, one JSON object a line
+    Bot {
+        /// A personality or a baseline
+        #[arg(long, value_name = "NAME", default_value = "master", value_parser = bot_parser())]
+        style: Bot,
+    },
+}
+
+pub(crate) fn run(Command::Bot { style }: Command) -> Result<ExitCode> {
+    json_lines::serve(io::stdin(), |given: Value| {
+        let view = read_view(given)?;
+        Ok(json!({ "move": style.choose(&view, &mut rng_of(&view)) }))
+    })
+}
+
+pub(crate) fn bot_parser() -> impl TypedValueParser<Value = Bot> {
+    PossibleValuesParser::new(Bot::all().map(Bot::name))
+        .map(|name| Bot::all().find(|bot| bot.name() == name).expect("it is one of the names"))
+}
+
+/// The rules may leave the number of seats to the list of players.
+fn read_view(given: Value) -> Result<View> {
+    let names_seats = given["rules"].get("seats").is_some();
+    let mut view: View = serde_path_to_error::deserialize(given)?;
+    if !names_seats {
+        view.rules.seats = view.players.len().try_into().unwrap_or(u8::MAX);
+    }
+    view.check()?;
+    Ok(view)
+}
+
+/// The same view always gets the same answer.
+fn rng_of(view: &View) -> Rng {
+    let mut digest = Digest::default();
+    view.hand.iter().chain(view.table.iter()).for_each(|card| digest.add(card.index()));
+    digest.add(view.passes_left());
+    Rng::new(Seed::from(u64::from(digest.short())), Stream::Cpu)
+}

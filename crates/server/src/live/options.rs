@@ -1,0 +1,32 @@
+//! Checking a room's options.
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use asobiba_api::{RoomOptions, TableOptions};
+use asobiba_core::MAX_GAMES;
+use asobiba_games::Game;
+
+use crate::limits::{MAX_FIRST_TO, TURN_SECONDS};
+
+fn within(
+    value: u32,
+    range: RangeInclusive<u32>,
+    what: &str,
+    unit: impl Display,
+) -> Result<(), String> {
+    let fault = || format!("{what} between {} and {} {unit}", range.start(), range.end());
+    range.contains(&value).then_some(()).ok_or_else(fault)
+}
+
+/// Fills in what is left out. Only a game with CPUs in its rooms gets table options.
+pub(crate) fn check_options(game: &dyn Game, options: RoomOptions) -> Result<RoomOptions, String> {
+    let TableOptions { games, turn_seconds, cpus } = options.table.unwrap_or_default();
+    within(options.first_to, 1..=MAX_FIRST_TO, "a match is played to", "wins")?;
+    within(games, 1..=MAX_GAMES, "a series has", "games")?;
+    within(turn_seconds, TURN_SECONDS, "a turn lasts", "seconds")?;
+    Ok(RoomOptions {
+        rules: game.rules(&options.rules).map_err(|error| error.to_string())?,
+        table: game.cpus(&cpus).map(|cpus| TableOptions { games, turn_seconds, cpus }),
+        ..options
+    })
+}

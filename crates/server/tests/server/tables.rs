@@ -1,0 +1,139 @@
+use asobiba_api::{RoomPhase, RoomState, ServerMessage};
+use asobiba_core::TurnRecord;
+use asobiba_netplay::{TurnDown, TurnUp};
+use asobiba_sevens::{Card, Cards, Game, View};
+use futures_util::{SinkExt, future::join_all};
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::rig::{Site, Socket};
+
+/// Makes the last legal move but a pass, and so plays the joker when it can, until the game is stored.
+async fn play(socket: &mut Socket) -> RoomState {
+    loop {
+        match socket.next().await {
+            Message::Binary(bytes) => {
+                let TurnDown::<View>::Table { round, number, view, .. } =
+                    serde_json::from_slice(&bytes).unwrap()
+                else {
+                    continue;
+                };
+                let moves = view.moves();
+                if view.seat.is_some() && view.seat == view.turn {
+                    let played = moves[moves.len().saturating_sub(2)];
+                    let message =
+                        serde_json::to_vec(&TurnUp::Move { round, number, played }).unwrap();
+                    socket.stream.send(Message::binary(message)).await.unwrap();
+                }
+            }
+            Message::Text(text) => match serde_json::from_str(&text).unwrap() {
+                ServerMessage::Room { room, .. }
+                    if room.rounds.iter().any(|r| r.record.is_some()) =>
+                {
+                    return *room;
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+}
+
+/// Every string of the message that names a card, wherever it stands.
+fn cards_in(text: &str) -> Cards {
+    text.split('"').filter_map(|word| word.parse::<Card>().ok()).collect()
+}
+
+#[tokio::test]
+async fn no_one_is_sent_a_hidden_card_and_the_registered_are_rated_in_pairs() {
+    let site = Site::start().await;
+    let mut people = [
+        site.player("A").await,
+        site.player("B").await,
+        site.player("C").await,
+        site.guest("D").await,
+    ];
+    let mut queues = Vec::new();
+    for person in &people {
+        queues.push(person.try_connect("queues/sevens/socket?version=1.1").await.unwrap());
+    }
+    let code = join_all(queues.iter_mut().map(Socket::matched)).await.remove(0);
+    let mut sockets = vec![site.stranger().enter(&code).await];
+    for person in &people {
+        sockets.push(person.enter(&code).await);
+    }
+    for socket in &mut sockets[1..] {
+        socket.ready("reset").await;
+    }
+    let room = join_all(sockets.iter_mut().map(play)).await.remove(0);
+    assert_eq!((room.phase, room.is_rated), (RoomPhase::Over, true));
+
+    let id = room.rounds[0].record.clone().unwrap();
+    let file = people[0].get(&format!("records/{id}/file")).await;
+    let record: TurnRecord<Game> = serde_json::from_value(file.clone()).unwrap();
+    let mut positions = Vec::new();
+    record.replay(|game| positions.push(game.clone())).unwrap();
+    let seed = file["setup"]["seed"].as_str().unwrap();
+    for socket in &sockets {
+        let (mut seat, mut number, mut tables) = (None, 0, 0);
+        for message in &socket.heard {
+            let text = std::str::from_utf8(match message {
+                Message::Text(text) => text.as_bytes(),
+                Message::Binary(bytes) => bytes,
+                _ => continue,
+            })
+            .unwrap();
+            let said: Value = serde_json::from_str(text).unwrap();
+            if said["type"] == "room" {
+                seat = said["seat"].as_u64().map(|seat| seat as usize);
+            } else if said["type"] == "table" {
+                (number, tables) = (said["number"].as_u64().unwrap() as usize, tables + 1);
+            }
+            let view = |seat| asobiba_core::TurnGame::view(&positions[number], Some(seat));
+            let hidden = (0..4)
+                .filter(|&other| Some(other) != seat)
+                .fold(Cards::default(), |all, other| all | view(other).hand);
+            // The rules name the joker too, as a key.
+            let named = cards_in(&text.replace("\"joker\":", ""));
+            assert_eq!(named & hidden, Cards::default(), "to {seat:?}: {text}");
+            assert!(!text.contains(seed));
+        }
+        assert!(tables >= positions.len());
+    }
+
+    let by_rank = room.rounds[0].ranking.iter().map(|&seat| room.seats[seat].as_ref().unwrap());
+    let changes: Vec<_> = by_rank.filter_map(|seat| seat.rating_change).collect();
+    assert!(matches!(changes[..], [first, 0, last] if first > 0 && last == -first), "{changes:?}");
+    let profile = people[0].get("users/A").await;
+    let games = profile["games"].as_array().unwrap();
+    assert_eq!(games.iter().find(|game| game["game"] == "sevens").unwrap()["ratedMatches"], 1);
+}
+
+#[tokio::test]
+async fn cpus_take_the_empty_seats_and_unsound_options_are_refused() {
+    let site = Site::start().await;
+    let mut host = site.guest("A").await;
+    for (options, cause) in [
+        (json!({ "rules": { "joker": false, "jokerFouls": true } }), "needs a game with one"),
+        (json!({ "rules": { "seats": 7 } }), "3 to 6 seats"),
+        (json!({ "table": { "turnSeconds": 1 } }), "between 5 and 300 seconds"),
+        (json!({ "table": { "games": 0 } }), "between 1 and 30 games"),
+    ] {
+        let (status, _, text) =
+            host.ask("POST rooms", json!({ "game": "sevens", "options": options })).await;
+        assert!(status == 400 && text.contains(cause), "{status} {text}");
+    }
+    let options = json!({ "rules": { "seats": 3 }, "table": { "cpus": [9] } });
+    let room = host.ok("POST rooms", json!({ "game": "sevens", "options": options })).await;
+    let mut socket = host.enter(room["code"].as_str().unwrap()).await;
+    socket.ready("reset").await;
+    let (room, _) = socket.room(|room| room.phase == RoomPhase::Playing).await;
+    assert_eq!(
+        Vec::from_iter(room.seats.iter().flatten().map(|seat| seat.cpu)),
+        [None, Some(9), Some(1)]
+    );
+
+    // With no one left to watch, the game is played out at once.
+    socket.leave().await;
+    socket.room(|room| room.rounds.iter().any(|round| round.record.is_some())).await;
+}

@@ -1,0 +1,34 @@
+//! Any of the players, by its name.
+
+use asobiba_core::{Rng, TurnCpu};
+use asobiba_sevens::{Move, View};
+
+use crate::{Baseline, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bot {
+    Style(Style),
+    Baseline(Baseline),
+}
+
+impl Bot {
+    /// The blocker is listed once: without a joker, the personality is the baseline.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let baselines = [Baseline::Random, Baseline::Eager].map(Self::Baseline);
+        Style::ALL.iter().copied().map(Self::Style).chain(baselines)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Style(style) => style.name(),
+            Self::Baseline(baseline) => baseline.name(),
+        }
+    }
+
+    pub fn choose(self, view: &View, rng: &mut Rng) -> Move {
+        match self {
+            Self::Style(style) => style.choose(view, rng, &|| false),
+            Self::Baseline(baseline) => baseline.choose(view, rng),
+        }
+    }
+}

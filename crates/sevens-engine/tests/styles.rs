@@ -1,0 +1,85 @@
+//! The personalities under the house rules, and what sets each apart.
+
+use asobiba_core::{Rng, Seed, Stream, TurnCpu, TurnGame};
+use asobiba_sevens::{Card, Game, Link, Move, Rules, View};
+use asobiba_sevens_engine::{Baseline, Style};
+
+/// Hands each turn to `choose`.
+fn play(rules: Rules, seed: u64, mut choose: impl FnMut(&View, &mut Rng) -> Move) -> Game {
+    let mut game = Game::deal(rules, seed.into()).unwrap();
+    let mut rng = Rng::new(Seed::from(seed), Stream::Cpu);
+    while let Some(seat) = game.turn() {
+        let played = choose(&game.view(Some(seat)), &mut rng);
+        game.play(seat, played).unwrap_or_else(|refusal| panic!("{rules:?}, {seed}: {refusal}"));
+    }
+    game
+}
+
+#[test]
+fn each_plays_legally_under_any_rules_and_fouls_only_with_no_pass_left() {
+    let mut lot = Rng::new(Seed::from(1), Stream::Lot);
+    for seed in 0..90 {
+        let joker = lot.chance(80);
+        let rules = Rules {
+            seats: lot.pick(&[3, 4, 5, 6]),
+            passes: lot.below(6) as u8,
+            joker,
+            joker_leaves: joker && lot.chance(50),
+            joker_fouls: joker && lot.chance(50),
+            link: lot.pick(&[Link::None, Link::Open, Link::Tunnel]),
+        };
+        play(rules, seed, |view, rng| {
+            let style = Style::ALL[(view.seat.unwrap() + seed as usize) % Style::ALL.len()];
+            let played = style.choose(view, rng, &|| true);
+            let fouls =
+                rules.joker_fouls && view.hand.len() == 1 && matches!(played, Move::Joker(_));
+            assert!(!fouls || view.passes_left() == 0, "{style:?}, {seed}");
+            played
+        });
+    }
+}
+
+#[test]
+fn their_habits_differ() {
+    let habits = |style: Style| {
+        let [mut passes, mut jokers, mut follows] = [0; 3];
+        for seed in 0..200 {
+            play(Rules::default(), seed, |view, rng| {
+                if view.seat != Some(0) {
+                    return Baseline::Eager.choose(view, rng);
+                }
+                let (played, has_card) =
+                    (style.choose(view, rng, &|| true), !view.playable().is_empty());
+                let suit = |card: Card| card.face().map(|(suit, _)| suit);
+                let last = view.history.last().and_then(|entry| entry.cards().first());
+                passes += u32::from(has_card && played == Move::Pass);
+                jokers += u32::from(has_card && matches!(played, Move::Joker(_)));
+                follows += u32::from(
+                    matches!(played, Move::Card(card) if suit(card) == last.and_then(suit)),
+                );
+                played
+            });
+        }
+        (passes, jokers, follows)
+    };
+    let [generous, copycat, hasty, blocker, gambler] =
+        [Style::Generous, Style::Copycat, Style::Hasty, Style::Blocker, Style::Gambler].map(habits);
+    assert_eq!([generous.0, copycat.0, hasty.0], [0; 3]);
+    assert!(blocker.0 > gambler.0 && gambler.0 > 50, "{blocker:?} {gambler:?}");
+    assert!(gambler.1 > 50 && gambler.1 > 2 * blocker.1, "{blocker:?} {gambler:?}");
+    assert!(2 * copycat.2 > 3 * hasty.2, "{copycat:?} {hasty:?}");
+}
+
+#[test]
+fn the_master_wins_most_games_against_players_who_never_hold_back() {
+    let wins = |&seed: &u64| {
+        let game =
+            play(Rules { joker: false, ..Rules::default() }, seed, |view, rng| match view.seat {
+                Some(0) => Style::Master.choose(view, rng, &|| true),
+                _ => Baseline::Eager.choose(view, rng),
+            });
+        game.ranking().unwrap()[0] == 0
+    };
+    // One of their own kind would win 15.
+    assert!((0..60).filter(wins).count() > 33);
+}

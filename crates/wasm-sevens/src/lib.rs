@@ -1,0 +1,76 @@
+//! The browser binding for Sevens: a series on one device, and what any view's screen shows.
+
+use asobiba_core::TurnCpu;
+use asobiba_local::Series;
+use asobiba_sevens::{Affordances, View};
+use asobiba_sevens_engine::Style;
+use serde_json::{from_slice, from_str, to_string, to_vec};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct SevensSeries(Series<Style>);
+
+#[wasm_bindgen]
+impl SevensSeries {
+    /// Takes a `SeriesConfig`, and a seed of 64 hexadecimal digits.
+    #[wasm_bindgen(constructor)]
+    pub fn new(config: &str, seed: &str) -> Result<Self, JsError> {
+        Ok(Self(Series::new(from_str(config)?, seed.parse()?)?))
+    }
+
+    /// Takes what `save` returned.
+    pub fn restore(saved: &str) -> Result<Self, JsError> {
+        Ok(Self(Series::restore(from_str(saved)?)?))
+    }
+
+    pub fn save(&self) -> Result<String, JsError> {
+        Ok(to_string(&self.0.save())?)
+    }
+
+    /// The game on the table so far, without its players and date.
+    pub fn record(&self) -> Result<String, JsError> {
+        Ok(to_string(&self.0.record())?)
+    }
+
+    /// A `SeriesScene`.
+    pub fn scene(&self) -> Result<String, JsError> {
+        Ok(to_string(&self.0.scene())?)
+    }
+
+    /// The person's move. Throws with the reason if it is refused.
+    pub fn play(&mut self, number: usize, played: &str) -> Result<(), JsError> {
+        Ok(self.0.play(number, played.parse()?)?)
+    }
+
+    /// For `think`, if it is a CPU's turn.
+    pub fn question(&self) -> Result<Option<Vec<u8>>, JsError> {
+        Ok(self.0.question().as_ref().map(to_vec).transpose()?)
+    }
+
+    /// In about `max_ms` at most.
+    pub fn think(question: &[u8], max_ms: f64) -> Result<Vec<u8>, JsError> {
+        let is_late = asobiba_wasm::timer(max_ms);
+        Ok(to_vec(&Series::<Style>::think(&from_slice(question)?, &is_late))?)
+    }
+
+    pub fn answer(&mut self, number: usize, answer: &[u8]) -> Result<(), JsError> {
+        Ok(self.0.answer(number, from_slice(answer)?)?)
+    }
+
+    #[wasm_bindgen(js_name = dealNext)]
+    pub fn deal_next(&mut self, seed: &str) -> Result<bool, JsError> {
+        Ok(self.0.deal_next(seed.parse()?))
+    }
+}
+
+/// Every CPU's number, those that are wished for first.
+#[wasm_bindgen]
+pub fn lineup(wished: &[u8]) -> Vec<u8> {
+    Style::lineup(wished).into_iter().map(Style::number).collect()
+}
+
+/// A `View`'s `Affordances`.
+#[wasm_bindgen]
+pub fn affordances(view: &str) -> Result<String, JsError> {
+    Ok(to_string(&Affordances::of(&from_str::<View>(view)?))?)
+}

@@ -1,0 +1,41 @@
+<!-- A match's records, as they are stored. -->
+<script lang="ts">
+  import type { RoomRound } from '$generated/types/RoomRound';
+  import { t as shared } from '../i18n';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from './text';
+
+  const { rounds }: { rounds: RoomRound[] } = $props();
+</script>
+
+<ol aria-label={shared('replay')}>
+  {#each rounds as { number, record }, index (number)}
+    <li>
+      {#if record}
+        <!-- In a tab of its own, so that the seat is kept. -->
+        <a class="link" href="r/{record}" target="_blank">
+          <Icon name="play" />{t('round', { number: index + 1 })}
+        </a>
+      {:else}
+        <span class="soft">{t('saving')}</span>
+      {/if}
+    </li>
+  {/each}
+</ol>
+{#if rounds.some((round) => round.isDelayed)}
+  <p class="warning" role="alert">{t('delayed')}</p>
+{/if}
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-4);
+    justify-content: center;
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+  }
+</style>

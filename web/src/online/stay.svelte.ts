@@ -1,0 +1,81 @@
+import type { Emote } from '$generated/types/Emote';
+import type { RoomState } from '$generated/types/RoomState';
+import type { Scores } from '$generated/types/Scores';
+import type { ServerMessage } from '$generated/types/ServerMessage';
+import { me } from '../account/me.svelte';
+import { formatRating } from '../i18n';
+import { Line } from './line.svelte';
+import { t } from './text';
+
+const EMOTE_MS = 2500;
+const signed = new Intl.NumberFormat('en', { signDisplay: 'always' }).format;
+
+/** Being in a room of any game, as a player or a spectator. Seats go by the server's numbers. */
+export class Stay {
+  room: RoomState;
+  /** Null for a spectator. */
+  seat: number | null = $state(null);
+  heardAt = 0;
+  readonly line: Line;
+
+  #emotes: (Emote | undefined)[] = $state([]);
+  #emoteTimers: ReturnType<typeof setTimeout>[] = [];
+
+  /** `onplay` gets the game's own messages. */
+  constructor(
+    room: RoomState,
+    onplay: (message: Uint8Array) => void,
+    private readonly ownOptions: () => unknown = () => null,
+  ) {
+    this.room = $state.raw(room);
+    this.line = new Line(room.game, `rooms/${room.code}`, (message) => {
+      this.heardAt = performance.now();
+      if (message instanceof Uint8Array) onplay(message);
+      else this.#hear(message);
+    });
+  }
+
+  /** Takes a free seat if need be, as a guest if not logged in. */
+  async ready(scores: Scores): Promise<void> {
+    await me.ensure();
+    // A socket carries the cookie that it was opened with.
+    if (this.seat === null) this.line.open();
+    this.sayReady(scores);
+  }
+
+  sayReady(scores: Scores): void {
+    this.line.say({ type: 'ready', scores, seat: this.ownOptions() });
+  }
+
+  emote(emote: Emote): void {
+    this.line.say({ type: 'emote', emote });
+  }
+
+  says(seat: number): string | undefined {
+    const emote = this.#emotes[seat];
+    return emote && t(`emote.${emote}`);
+  }
+
+  /** For under a name. */
+  noteOf(number: number): string | undefined {
+    const seat = this.room.seats[number];
+    if (seat?.isConnected === false && this.room.phase === 'playing') return t('away');
+    return seat?.isGuest ? t('guest') : seat?.rating ? formatRating(seat.rating) : undefined;
+  }
+
+  ratingChangeOf(number: number | null): string | undefined {
+    const change = this.room.seats[number ?? -1]?.ratingChange ?? null;
+    return change === null ? undefined : t('rating', { change: signed(change) });
+  }
+
+  #hear(message: ServerMessage): void {
+    if (message.type === 'room') {
+      [this.room, this.seat] = [message.room, message.seat];
+    } else if (message.type === 'emote') {
+      const { seat, emote } = message;
+      this.#emotes[seat] = emote;
+      clearTimeout(this.#emoteTimers[seat]);
+      this.#emoteTimers[seat] = setTimeout(() => (this.#emotes[seat] = undefined), EMOTE_MS);
+    }
+  }
+}

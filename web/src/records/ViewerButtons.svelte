@@ -1,0 +1,27 @@
+<!-- Beside any replay: the way back, and sharing. -->
+<script lang="ts">
+  import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import type { Playback } from './playback.svelte';
+  import ShareDialog from './ShareDialog.svelte';
+  import type { Source } from './source';
+  import { t } from './text';
+
+  const { source, playback }: { source: Source; playback: Playback } = $props();
+
+  let showsShare = $state(false);
+
+  function share() {
+    playback.freeze();
+    showsShare = true;
+  }
+</script>
+
+<a class="button round" href="records" aria-label={t('back')} title={t('back')}>
+  <Icon name="records" />
+</a>
+<IconButton icon="share" label={t('share')} onclick={share} />
+
+{#if showsShare}
+  <ShareDialog {source} frame={playback.frame} onclose={() => (showsShare = false)} />
+{/if}

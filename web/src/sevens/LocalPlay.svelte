@@ -1,0 +1,100 @@
+<!-- A series against CPUs. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { t as shared } from '../i18n';
+  import Toast from '../online/Toast.svelte';
+  import { isNamed, ownName, rival } from '../play/names';
+  import PauseMenu from '../play/PauseMenu.svelte';
+  import LoadFailed from '../shell/LoadFailed.svelte';
+  import Page from '../shell/Page.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Felt from './Felt.svelte';
+  import { sevens } from './game';
+  import HowToPlay from './HowToPlay.svelte';
+  import { kept } from './saved';
+  import { LocalSeries } from './series.svelte';
+  import SevensSettings from './SevensSettings.svelte';
+  import Standings from './Standings.svelte';
+  import { describeRules, t } from './text';
+
+  const series = new LocalSeries();
+  onMount(() => series.save());
+
+  let dialog: 'pause' | 'help' | undefined = $state();
+
+  const { view, cpus, game, games, points } = $derived(series.scene);
+  const sitters = $derived(
+    cpus.map((cpu, seat) => ({
+      name: cpu ? rival(cpu).name : isNamed(ownName()) ? ownName() : t('you'),
+      cpu,
+      points: games > 1 ? points.reduce((sum, row) => sum + (row[seat] ?? 0), 0) : undefined,
+    })),
+  );
+  const isDone = $derived(view.players[0]?.status !== 'playing');
+
+  $effect(() => (dialog ? undefined : series.proceed()));
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.code !== 'Escape' || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    dialog = 'pause';
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet skip()}
+  <button class="button" disabled={view.turn === null} onclick={() => (series.isSkipping = true)}>
+    {t('skip')}
+  </button>
+{/snippet}
+
+{#if series.hasFailed}
+  <Page><LoadFailed /></Page>
+{:else}
+  {#key series.deals}
+    <Felt
+      {view}
+      {sitters}
+      caption={games > 1 ? t('gameOf', { game, games }) : sevens.title()}
+      speed={series.speed}
+      onmove={(move) => series.play(move)}
+      action={isDone ? skip : undefined}
+    >
+      {#snippet buttons()}
+        <IconButton icon="pause" label={shared('pause')} onclick={() => (dialog = 'pause')} />
+      {/snippet}
+    </Felt>
+  {/key}
+{/if}
+
+{#if series.hadDamagedSave}<Toast>{t('damagedSave')}</Toast>{/if}
+
+{#if dialog === 'help'}
+  <HowToPlay onclose={() => (dialog = 'pause')} />
+{:else if dialog === 'pause'}
+  <PauseMenu
+    menuHref="sevens"
+    retryLabel={t('newGame')}
+    advice={describeRules(view.rules)}
+    onresume={() => (dialog = undefined)}
+    onretry={() => {
+      series.restart();
+      dialog = undefined;
+    }}
+    onhelp={() => (dialog = 'help')}
+  >
+    <SevensSettings />
+  </PauseMenu>
+{:else if series.showsResult}
+  <Standings {view} {sitters} points={points.at(-1) ?? []} isLast={game === games}>
+    <button class="button primary" onclick={() => series.dealNext()}>
+      <Icon name="play" />{game < games ? t('nextGame') : shared('playAgain')}
+    </button>
+    <div class="buttons">
+      <a class="button" href="r/{kept.record}">{shared('replay')}</a>
+      <a class="button" href="sevens">{shared('quit')}</a>
+    </div>
+  </Standings>
+{/if}

@@ -1,0 +1,46 @@
+<!-- A finished game, with every hand open. -->
+<script lang="ts">
+  import type { ReplayScene } from '$generated/types/ReplayScene';
+  import type { View } from '$generated/types/sevens/View';
+  import { untrack } from 'svelte';
+  import { t as shared } from '../i18n';
+  import { playerName } from '../play/names';
+  import Deck from '../records/Deck.svelte';
+  import { Playback } from '../records/playback.svelte';
+  import type { Source } from '../records/source';
+  import ViewerButtons from '../records/ViewerButtons.svelte';
+  import Felt from './Felt.svelte';
+
+  const props: { source: Source } = $props();
+  const { source } = untrack(() => props);
+  const { outline, players } = source.overview;
+
+  const playback = new Playback(source);
+  $effect(() => playback.attach());
+
+  const moment = $derived(outline.pieces.findLast((frame) => frame <= playback.frame) ?? 0);
+  const { views }: ReplayScene<View, never> = $derived(
+    JSON.parse(source.replay.scene(moment, false)),
+  );
+  const firstPerson = players.findIndex(({ cpu }) => !cpu);
+  const view = $derived(views[firstPerson] ?? views[0]);
+  const sitters = $derived(
+    views.map((_, seat) => {
+      const player = players[seat] ?? { name: '' };
+      return { name: playerName(player), cpu: player.cpu ?? null };
+    }),
+  );
+</script>
+
+{#if view}
+  <Felt
+    {view}
+    {sitters}
+    caption={shared('replay')}
+    speed={Math.max(playback.speed, 1)}
+    openHands={views.map(({ hand }) => hand)}
+  >
+    {#snippet buttons()}<ViewerButtons {source} {playback} />{/snippet}
+    {#snippet footer()}<Deck {playback} {outline} />{/snippet}
+  </Felt>
+{/if}

@@ -1,0 +1,126 @@
+import type { SeriesConfig } from '$generated/types/SeriesConfig';
+import type { SeriesScene } from '$generated/types/SeriesScene';
+import type { Rules } from '$generated/types/sevens/Rules';
+import type { View } from '$generated/types/sevens/View';
+import { SevensSeries } from '$generated/wasm/asobiba_wasm_sevens';
+import { ownName, rival } from '../play/names';
+import { randomSeed } from '../play/seed';
+import { thinker } from '../play/thinkers';
+import { shelveRound } from '../records/shelf.svelte';
+import { kept, options, SPEEDS } from './saved';
+
+/** At the finished table, before the result covers it. */
+const LAST_LOOK_MS = 1100;
+/** How long a replay gives each move. */
+const MOVE_FRAMES = 60;
+
+function newSeries(): SevensSeries {
+  const { rules, cpus, games } = options;
+  const config: SeriesConfig<Rules> = { rules, cpus, games };
+  return new SevensSeries(JSON.stringify(config), randomSeed());
+}
+
+/** A series against CPUs on this device. It is saved after every move. */
+export class LocalSeries {
+  scene: SeriesScene<View>;
+  /** Rises with each deal. */
+  deals = $state(0);
+  isSkipping = $state(false);
+  /** The last move has been shown. */
+  showsResult = $state(false);
+  hadDamagedSave = $state(false);
+  /** The CPUs' worker could not be loaded. */
+  hasFailed = $state(false);
+
+  #series: SevensSeries;
+
+  constructor() {
+    this.#series = this.#restored() ?? newSeries();
+    this.scene = $state.raw(JSON.parse(this.#series.scene()));
+  }
+
+  get speed(): number {
+    return this.isSkipping ? Infinity : SPEEDS[options.speed];
+  }
+
+  /** Waits out the last move, and takes the next step that is not the person's. For an effect. */
+  proceed(): () => void {
+    const { view, number, waitMs } = this.scene;
+    const question = this.#series.question();
+    const answer = question && thinker('sevens', 0).think(question);
+    let isStopped = false;
+    const step = async () => {
+      this.showsResult = view.turn === null;
+      const move = await answer;
+      if (!move || isStopped) return;
+      this.#series.answer(number, move);
+      this.#noteMove();
+    };
+    answer?.catch(() => (this.hasFailed = true));
+    const wait = (waitMs + (view.turn === null ? LAST_LOOK_MS : 0)) / this.speed;
+    const timer = setTimeout(() => step().catch(() => (this.hasFailed = true)), wait);
+    return () => {
+      isStopped = true;
+      clearTimeout(timer);
+    };
+  }
+
+  play(move: string): void {
+    this.#series.play(this.scene.number, move);
+    this.hadDamagedSave = false;
+    this.#noteMove();
+  }
+
+  /** The series' next game, or a new series. */
+  dealNext(): void {
+    if (this.#series.dealNext(randomSeed())) this.#noteDeal();
+    else this.restart();
+  }
+
+  restart(): void {
+    this.#series.free();
+    this.#series = newSeries();
+    this.#noteDeal();
+  }
+
+  save(): void {
+    const { view, game, games } = this.scene;
+    [kept.series, kept.isOver] = [this.#series.save(), view.turn === null && game === games];
+  }
+
+  #restored(): SevensSeries | undefined {
+    try {
+      return kept.series ? SevensSeries.restore(kept.series) : undefined;
+    } catch {
+      this.hadDamagedSave = true;
+      return undefined;
+    }
+  }
+
+  #noteDeal(): void {
+    this.isSkipping = this.showsResult = false;
+    this.deals++;
+    this.#noteMove();
+  }
+
+  #noteMove(): void {
+    this.scene = JSON.parse(this.#series.scene());
+    this.save();
+    if (this.scene.view.turn === null) this.#keepRecord();
+  }
+
+  #keepRecord(): void {
+    const { cpus, points, view, number } = this.scene;
+    const seats = cpus.map((cpu, seat) => ({
+      name: cpu ? rival(cpu).name : ownName(),
+      cpu,
+      score: points.at(-1)?.[seat] ?? 0,
+    }));
+    kept.record = shelveRound(JSON.parse(this.#series.record()), seats, {
+      game: 'sevens',
+      mode: 'free',
+      frames: number * MOVE_FRAMES,
+      winner: view.players.findIndex(({ rank }) => rank === 0),
+    }).id;
+  }
+}

@@ -1,0 +1,69 @@
+import type { RoomState } from '$generated/types/RoomState';
+import type { View } from '$generated/types/sevens/View';
+import type { TurnDown } from '$generated/types/TurnDown';
+import type { TurnUp } from '$generated/types/TurnUp';
+import { Stay } from '../online/stay.svelte';
+
+type Table = Extract<TurnDown<View>, { type: 'table' }>;
+
+/** A socket can die without closing. With no answer to a move in this time, another is tried. */
+const GIVE_UP_MS = 4000;
+const CLOCK_MS = 200;
+
+/** A stay at an online table, as a player or a spectator. */
+export class Sitting {
+  readonly stay: Stay;
+  table: Table | undefined = $state.raw();
+  /** The same object until the game moves on, so that a choice in progress is kept. */
+  view: View | undefined = $state.raw();
+  secondsLeft: number | undefined = $state();
+  /** The server's reason for refusing the last move. */
+  refusal: string | undefined = $state();
+
+  #deadline: number | undefined;
+  /** Runs while a move awaits its answer. */
+  #unanswered: ReturnType<typeof setTimeout> | undefined;
+  readonly #clock = setInterval(() => this.#readClock(), CLOCK_MS);
+
+  constructor(room: RoomState) {
+    this.stay = new Stay(room, (bytes) => this.#hear(JSON.parse(new TextDecoder().decode(bytes))));
+  }
+
+  dispose(): void {
+    clearInterval(this.#clock);
+    clearTimeout(this.#unanswered);
+    this.stay.line.close();
+  }
+
+  play(move: string): void {
+    if (!this.table || this.#unanswered) return;
+    this.#send({ type: 'move', round: this.table.round, number: this.table.number, move });
+    this.#unanswered = setTimeout(() => this.stay.line.open(), GIVE_UP_MS);
+  }
+
+  takeBack(): void {
+    this.#send({ type: 'back' });
+  }
+
+  #send(message: TurnUp<string>): void {
+    this.stay.line.send(new TextEncoder().encode(JSON.stringify(message)));
+  }
+
+  #hear(message: TurnDown<View>): void {
+    clearTimeout(this.#unanswered);
+    this.#unanswered = undefined;
+    this.refusal = message.type === 'refused' ? message.reason : undefined;
+    if (message.type !== 'table') return;
+    if (JSON.stringify(message.view) !== JSON.stringify(this.view)) this.view = message.view;
+    this.table = message;
+    this.#deadline = message.msLeft === null ? undefined : performance.now() + message.msLeft;
+    this.#readClock();
+  }
+
+  #readClock(): void {
+    const left = this.#deadline && Math.ceil((this.#deadline - performance.now()) / 1000);
+    // The turn's own time begins once the last move has been shown.
+    const whole = this.stay.room.options.table?.turnSeconds ?? 0;
+    this.secondsLeft = left === undefined ? undefined : Math.min(Math.max(left, 0), whole);
+  }
+}

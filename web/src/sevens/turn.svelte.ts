@@ -1,0 +1,76 @@
+import type { Affordances } from '$generated/types/sevens/Affordances';
+import type { View } from '$generated/types/sevens/View';
+import { isJokerMove, JOKER, placeOf } from './cards';
+import { sounds } from './sounds';
+import { cardName, t } from './text';
+
+/** A person's way from a view to a move. A new view gets a new one. */
+export class Turn {
+  pointed: string | undefined = $state();
+  isPlacingJoker = $state(false);
+  /** A move that would end the player's game, and waits for a yes. */
+  doubt: { kind: 'out' | 'foul'; move: string } | undefined = $state();
+  /** Why the last card that was chosen stays in the hand. */
+  objection: string | undefined = $state();
+
+  readonly jokerPlaces: string[];
+  readonly mayPass: boolean;
+  readonly passesLeft: number;
+
+  constructor(
+    private readonly view: View,
+    private readonly can: Affordances,
+    readonly isOwn: boolean,
+    readonly play: (move: string) => void,
+  ) {
+    this.jokerPlaces = can.moves.filter(isJokerMove).flatMap((move) => placeOf(move) ?? []);
+    this.mayPass = isOwn && can.moves.includes('pass');
+    this.passesLeft = can.passesLeft[view.seat ?? -1] ?? 0;
+  }
+
+  get playable(): string[] {
+    return this.view.hand.filter((card) => this.fits(card));
+  }
+
+  get aimed(): string | undefined {
+    return this.pointed && this.fits(this.pointed) ? this.pointed : undefined;
+  }
+
+  get prompt(): string {
+    const { playable } = this;
+    if (this.isPlacingJoker) return t('prompt.place');
+    if (!this.mayPass) return t('prompt.must');
+    if (playable.length === 0) return t('prompt.stuck');
+    return t(playable.every((card) => card === JOKER) ? 'prompt.jokerOnly' : 'prompt.turn');
+  }
+
+  /** It could be played, in the player's turn. */
+  fits(card: string): boolean {
+    return card === JOKER ? this.jokerPlaces.length > 0 : this.can.moves.includes(card);
+  }
+
+  choose(card: string): void {
+    this.objection = this.#objectionTo(card);
+    if (this.objection) sounds.refusal();
+    else if (card === JOKER) this.isPlacingJoker = !this.isPlacingJoker;
+    else this.play(card);
+  }
+
+  placeJoker(place: string): void {
+    const move = `${JOKER}:${place}`;
+    if (this.can.jokerIsFoul) this.doubt = { kind: 'foul', move };
+    else this.play(move);
+  }
+
+  pass(): void {
+    if (!this.mayPass) sounds.refusal();
+    else if (this.passesLeft === 0) this.doubt = { kind: 'out', move: 'pass' };
+    else this.play('pass');
+  }
+
+  #objectionTo(card: string): string | undefined {
+    if (!this.isOwn) return t('why.turn');
+    if (this.fits(card)) return undefined;
+    return card === JOKER ? t('why.joker') : t('why.closed', { card: cardName(card) });
+  }
+}

@@ -1,0 +1,165 @@
+import { openRoom } from '../online';
+import { held, laid, openKnownDeal, playOn, playToTheEnd } from '../sevens';
+import { board, expect, PHONE, save, test } from '../site';
+
+test('a whole local game has a joker, a reload, an elimination, a result and a replay', async ({
+  page,
+}) => {
+  await openKnownDeal(page, { games: 2 });
+  const news = page.locator('.news');
+  expect(await laid(page)).toEqual(['S7', 'H7', 'D7', 'C7']);
+  await expect(page.locator('[data-held]:not(.grey)')).toHaveCount(2);
+  await page
+    .locator('.grey')
+    .first()
+    .click({ force: true, position: { x: 14, y: 20 } });
+  await expect(news).toContainText('cannot be played yet');
+  await held(page, 'S6').hover({ position: { x: 14, y: 20 } });
+  await expect(page.locator('.aimed')).toHaveAttribute('data-place', 'S6');
+
+  await held(page, 'joker').click();
+  await expect(page.locator('[data-place] button')).toHaveCount(7);
+  await page.getByRole('button', { name: 'Joker for the 8 of spades' }).click();
+  await expect(page.locator('aside')).toContainText(
+    /You: joker for the 8 of spades. \w+ must lay it, and takes the joker./,
+  );
+  await expect(held(page, 'joker')).toHaveCount(0);
+
+  await page.locator('.news .own').waitFor();
+  const before = await laid(page);
+  await page.reload();
+  await page.locator('.news .own').waitFor();
+  expect(await laid(page)).toEqual(before);
+
+  await playOn(page, 'pass');
+  const question = page.getByRole('dialog', { name: 'Pass, and be out?' });
+  await question.getByRole('button', { name: 'Go back' }).click();
+  await expect(board(page).getByRole('img', { name: '0 passes left' })).toBeVisible();
+  await page.keyboard.press('p');
+  await question.getByRole('button', { name: 'Pass and go out' }).click();
+  await expect(board(page)).toContainText(/4th\s+Out/);
+  await expect(page.locator('.island').first()).toBeVisible();
+  await page.getByRole('button', { name: 'Skip to the end' }).click();
+
+  const result = page.getByRole('dialog', { name: 'You came 4th' });
+  await expect(result.locator('tbody th bdi')).toHaveText(['Maneki', 'Suzu', 'Daruma', 'You']);
+  await result.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('button', { name: 'Pause' }).waitFor();
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Home');
+  await expect(page.locator('[data-held]')).toHaveCount(49);
+  await page.keyboard.press('ArrowRight');
+  expect(await laid(page)).toContain('S8');
+
+  await page.goto('sevens');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await page.getByRole('button', { name: 'Next game' }).click();
+  await expect(page.getByRole('heading', { name: 'Game 2 of 2' })).toBeVisible();
+  await expect(board(page, 2)).toContainText('3 points');
+});
+
+test('the keyboard plays, and a screen reader is told the table and each move', async ({
+  page,
+}) => {
+  await openKnownDeal(page);
+  await expect(page.getByRole('status')).toContainText('You can play: Joker, 6 of spades.');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('button', { name: '6 of spades' })).toBeFocused();
+  await expect(page.locator('.aimed')).toHaveAttribute('data-place', 'S6');
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: 'Joker for the 8 of spades' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(held(page, 'S6')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toContainText('You: 6 of spades.');
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog', { name: 'Paused' }).waitFor();
+  await expect(page.locator('[data-board] li').first()).toContainText('spades: 6, 7. Open: 5, 8.');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[data-choice]').first()).toBeFocused();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('six play by the house rules that were chosen, of which none contradict', async ({
+    page,
+  }) => {
+    await page.goto('sevens');
+    const pick = (group: string, name: string) =>
+      page.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).check();
+    await page.getByRole('switch', { name: /on the joker/ }).check();
+    await pick('Joker', 'None');
+    await expect(page.getByRole('switch')).toHaveCount(0);
+    await page.getByRole('button', { name: /Kitsune/ }).tap();
+    await pick('Players', '6');
+    await pick('Free passes', '5');
+    await pick('Ace and king', 'Tunnel');
+    await pick('Speed', 'Fast');
+    await page.getByRole('link', { name: 'Start' }).tap();
+    await expect(board(page, 1)).toContainText('Kitsune');
+    await expect(board(page, 5).getByRole('img', { name: '5 passes left' })).toBeInViewport({
+      ratio: 1,
+    });
+    await playToTheEnd(page);
+    await expect(page.locator('tbody .place')).toHaveText([
+      '1st',
+      '2nd',
+      '3rd',
+      '4th',
+      '5th',
+      '6th',
+    ]);
+  });
+});
+
+test('a damaged save is reported, and a new game is dealt', async ({ page }) => {
+  await save(page, 'sevens.series', { series: '{"cpus":' });
+  await page.goto('sevens?mode=play');
+  await expect(page.getByText('The saved game could not be read.')).toBeVisible();
+  await expect(page.locator('[data-laid]')).toHaveCount(4);
+});
+
+test('two people and two CPUs play a whole game online, while a third sees no hand', async ({
+  newVisitor,
+}) => {
+  test.setTimeout(180_000);
+  const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
+  await save(host, 'settings', { name: 'Host' });
+  await openRoom(host, 'sevens');
+  await host.getByRole('radio', { name: 'Linked' }).check();
+  await host.getByRole('radio', { name: '120' }).check();
+  await friend.goto(host.url());
+  await expect(friend.getByText(/Ace and king: Linked.*120 s a turn/s)).toBeVisible();
+  await friend.getByLabel('Your name').fill('<i>Friend');
+  await friend.getByRole('button', { name: 'Take the seat' }).click();
+  await host.getByText('Ready!').waitFor();
+  await host.getByRole('button', { name: 'I’m ready' }).click();
+  await expect(board(host, 1)).toContainText('<i>Friend');
+  await expect(board(friend, 2)).toContainText('Suzu');
+
+  const link = friend.url();
+  await friend.goto('about:blank');
+  await expect(board(host, 1)).toContainText('CPU stands in');
+  await friend.goto(link);
+  await expect(board(host, 1)).toContainText('Guest');
+  await watcher.goto(link);
+  await expect(watcher.locator('[data-seat]')).toHaveCount(4);
+  await expect(watcher.getByRole('timer')).toBeVisible();
+  await expect(watcher.locator('[data-held]')).toHaveCount(0);
+
+  await Promise.all([host, friend].map(playToTheEnd));
+  const ranking = await host.locator('tbody bdi').allInnerTexts();
+  expect(ranking.toSorted()).toEqual(['<i>Friend', 'Host', 'Maneki', 'Suzu']);
+  for (const page of [friend, watcher]) await expect(page.locator('tbody bdi')).toHaveText(ranking);
+
+  const end = await laid(host);
+  await watcher.goto(await watcher.getByRole('link', { name: 'Round 1' }).getAttribute('href'));
+  await watcher.getByRole('button', { name: 'Pause' }).waitFor();
+  await watcher.keyboard.press('End');
+  await expect.poll(() => laid(watcher)).toEqual(end);
+
+  for (const page of [host, friend]) await page.getByRole('button', { name: 'Play again' }).click();
+  await expect(host.getByRole('dialog')).toHaveCount(0);
+  await expect(host.locator('[data-held]').nth(8)).toBeVisible();
+});
