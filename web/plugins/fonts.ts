@@ -21,8 +21,11 @@ const ACCENTED = span(0xa1, 0xff).replace(/[·×]/g, '');
 const KANA = span(0x3041, 0x30fc);
 /** Local play shows none of these folders' messages. */
 const LATER = /^(account|net|online|records)\b/;
-/** Nor these messages, until a dialog is opened. */
-const IN_DIALOGS = /^ {2}'(help|fumen|cause|verdict|rival\.\d+)\.[^\]]+\]/gm;
+/** Nor the messages whose keys begin so, until a dialog opens or something fails. */
+const LATER_KEYS = String.raw`help\. fumen\. cause\. verdict\. rival\.\d+\. layout\. rebind press noKey
+  unbound resetControls language volume auto keyHints controls clamped notFound loadFailed reload
+  noSimd rankedPause fasterNow reachedStage newBest roundsWon lastScore newDeal`;
+const IN_DIALOGS = new RegExp(`^ {2}'?(${LATER_KEYS.split(/\s+/).join('|')})[^\\]]+\\]`, 'gm');
 /** All the Japanese that the English site shows. */
 const LANGUAGE_NAME = '日本語';
 
@@ -41,6 +44,7 @@ async function writeFace(family: keyof typeof FILES, name: string, characters: s
   const font = await subsetFont(whole, characters, {
     targetFormat: 'woff2',
     noLayoutClosure: true,
+    noHinting: true,
   });
   await writeFile(join(WEB, `generated/${name}.woff2`), font);
   const codes = [...new Set(characters)].map((one) => one.charCodeAt(0)).sort((a, b) => a - b);

@@ -44,7 +44,7 @@ fn read_view(given: Value) -> Result<View> {
     Ok(view)
 }
 
-/// The same view always gets the same answer.
+/// So that the same view gets the same answer.
 fn rng_of(view: &View) -> Rng {
     let mut digest = Digest::default();
     view.hand.iter().chain(view.table.iter()).for_each(|card| digest.add(card.index()));

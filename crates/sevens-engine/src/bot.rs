@@ -1,9 +1,14 @@
 //! Any of the players, by its name.
 
+use std::time::{Duration, Instant};
+
 use asobiba_core::{Rng, TurnCpu};
 use asobiba_sevens::{Move, View};
 
 use crate::{Baseline, Style};
+
+/// The master takes about half of this. On a slow machine it then ends with the guess in hand.
+const PATIENCE: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
@@ -26,8 +31,9 @@ impl Bot {
     }
 
     pub fn choose(self, view: &View, rng: &mut Rng) -> Move {
+        let start = Instant::now();
         match self {
-            Self::Style(style) => style.choose(view, rng, &|| false),
+            Self::Style(style) => style.choose(view, rng, &|| start.elapsed() > PATIENCE),
             Self::Baseline(baseline) => baseline.choose(view, rng),
         }
     }

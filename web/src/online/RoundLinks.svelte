@@ -5,7 +5,7 @@
   import Icon from '../ui/Icon.svelte';
   import { t } from './text';
 
-  const { rounds }: { rounds: RoomRound[] } = $props();
+  const { rounds, unit = 'round' }: { rounds: RoomRound[]; unit?: 'round' | 'game' } = $props();
 </script>
 
 <ol aria-label={shared('replay')}>
@@ -14,7 +14,7 @@
       {#if record}
         <!-- In a tab of its own, so that the seat is kept. -->
         <a class="link" href="r/{record}" target="_blank">
-          <Icon name="play" />{t('round', { number: index + 1 })}
+          <Icon name="play" />{t(unit, { number: index + 1 })}
         </a>
       {:else}
         <span class="soft">{t('saving')}</span>

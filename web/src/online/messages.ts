@@ -47,6 +47,7 @@ export default {
 
   byForfeit: ['{name} left the match.', '{name}が途中で退出しました。'],
   round: ['Round {number}', '{number} 戦目'],
+  game: ['Game {number}', '{number} ゲーム目'],
   saving: ['Saving…', '保存中…'],
   delayed: [
     'The server could not save a round yet. It keeps trying.',

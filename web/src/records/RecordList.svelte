@@ -13,6 +13,12 @@
   import { modeTitle, t } from './text';
 
   const { page, isFiltered = false }: { page: RecordPage; isFiltered?: boolean } = $props();
+
+  /** Two face each other as they sat. A table is listed by rank. */
+  function ordered({ seats }: RecordPage['records'][number]) {
+    const all = [...seats.entries()];
+    return seats.length > 2 ? all.sort(([, a], [, b]) => b.score - a.score) : all;
+  }
 </script>
 
 {#if page.records.length === 0}
@@ -30,7 +36,7 @@
           </span>
         </p>
         <div class="seats">
-          {#each entry.seats as player, seat (seat)}
+          {#each ordered(entry) as [seat, player] (seat)}
             {const hasWon = $derived(entry.winner === seat)}
             <div class="seat">
               <span class="face">

@@ -1,6 +1,7 @@
 <!-- The fanned hand at the near side of the table. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { once } from '../ui/once';
   import Card from './Card.svelte';
   import { JOKER } from './cards';
   import { cardName } from './text';
@@ -42,7 +43,7 @@
         tabindex={isReady ? 0 : -1}
         aria-label={cardName(card)}
         aria-disabled={!isReady}
-        onclick={() => turn.choose(card)}
+        onclick={once(() => turn.choose(card))}
         onpointerenter={() => (turn.pointed = card)}
         onpointerleave={() => (turn.pointed = undefined)}
         onfocus={({ currentTarget }) =>
@@ -68,7 +69,7 @@
   }
 
   .narrow {
-    --card: min(4.9rem, 9.5dvh);
+    --card: min(4.9rem, 15dvh - 2.8rem);
     --bend: 1.5;
     height: calc(var(--card) * 2.7);
   }

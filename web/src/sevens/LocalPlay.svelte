@@ -23,6 +23,8 @@
 
   let dialog: 'pause' | 'help' | undefined = $state();
 
+  let isOvertaken = $state(false);
+
   const { view, cpus, game, games, points } = $derived(series.scene);
   const sitters = $derived(
     cpus.map((cpu, seat) => ({
@@ -33,6 +35,10 @@
   );
   const isDone = $derived(view.players[0]?.status !== 'playing');
 
+  // Only one tab plays on at a time.
+  $effect(() => {
+    if (series.catchUp()) [dialog, isOvertaken] = ['pause', true];
+  });
   $effect(() => (dialog ? undefined : series.proceed()));
 
   function onkeydown(event: KeyboardEvent) {
@@ -77,8 +83,8 @@
   <PauseMenu
     menuHref="sevens"
     retryLabel={t('newGame')}
-    advice={describeRules(view.rules)}
-    onresume={() => (dialog = undefined)}
+    advice={isOvertaken ? t('otherTab') : describeRules(view.rules)}
+    onresume={() => ([dialog, isOvertaken] = [undefined, false])}
     onretry={() => {
       series.restart();
       dialog = undefined;

@@ -102,7 +102,11 @@
     </Felt>
   {/key}
 
-  {#if sitting.refusal}<Toast>{t('refused')} <span lang="en">{sitting.refusal}</span></Toast>{/if}
+  {#if sitting.refusal}<Toast>
+      {t('refused')} <span lang="en">{sitting.refusal}</span>
+    </Toast>{:else if sitting.hasTimedOut && !hasEnded}<Toast>
+      {t('timedOut')}
+    </Toast>{:else if !own}<Toast>{t('watching')}</Toast>{/if}
 
   {#if dialog === 'help'}
     <HowToPlay onclose={() => (dialog = undefined)} />
@@ -118,7 +122,7 @@
     </RoomMenu>
   {:else if showsResult}
     <Standings {view} {sitters} {points} isLast={room.phase === 'over'} noteOf={resultNote}>
-      <RoundLinks rounds={room.rounds} />
+      <RoundLinks rounds={room.rounds} unit="game" />
       {#if own}<Emotes onsay={(emote) => stay.emote(emote)} />{/if}
       {#if room.phase !== 'over'}
         <p class="soft" role="status">{t('nextSoon')}</p>

@@ -29,6 +29,11 @@
   <div class={['seat', player.status, { turn: hasTurn }]} data-seat={seat} aria-current={hasTurn}>
     <div class="portrait">
       <Avatar level={sitter.cpu} {seat} mood={moodOf(view, seat)} />
+      {#if sitter.points !== undefined}
+        <b class="points" role="img" aria-label={t('points', { count: sitter.points })}>
+          {sitter.points}
+        </b>
+      {/if}
       {#if hasTurn && secondsLeft !== undefined}
         <b
           class={['clock', { hurry: secondsLeft <= HURRY_SECONDS }]}
@@ -45,11 +50,7 @@
       </div>{/if}
     <p class="who">
       <bdi>{sitter.name}</bdi>
-      <span class="note">
-        {[sitter.points !== undefined && t('points', { count: sitter.points }), note]
-          .filter(Boolean)
-          .join(' · ')}
-      </span>
+      <span class="note">{note}</span>
     </p>
     <p class="state">
       <span class="pile" data-pile={seat}>
@@ -58,10 +59,10 @@
       {#if player.rank === null}
         <b role="img" aria-label={t('cardsLeft', { count: player.cards })}>{player.cards}</b>
         <span class="passes" role="img" aria-label={t('passesLeft', { count: passesLeft })}>
-          <small>{t('pass')}</small>
+          {#if view.rules.passes > 0}<small>{t('pass')}</small>{/if}
           {#each { length: view.rules.passes }, index}
             <i class={{ used: index >= passesLeft }}></i>
-          {:else}0{/each}
+          {/each}
         </span>
       {:else}
         <mark>
@@ -124,6 +125,21 @@
     background: var(--white);
     color: var(--outline);
     line-height: 1.7;
+    text-align: center;
+  }
+
+  .points {
+    position: absolute;
+    top: -0.2em;
+    left: -0.5em;
+    min-width: 1.6em;
+    padding-inline: 0.2em;
+    border: 2px solid var(--outline);
+    border-radius: var(--radius-s);
+    background: var(--yellow);
+    color: var(--outline);
+    font-size: 0.85em;
+    line-height: 1.3;
     text-align: center;
   }
 
@@ -234,6 +250,18 @@
     min-width: 0;
   }
 
+  @container seat (width < 17.5em) {
+    .passes:has(i:nth-of-type(4)) small {
+      display: none;
+    }
+  }
+
+  @container seat (width < 15em) {
+    small {
+      display: none;
+    }
+  }
+
   /* Too narrow for the face to stand beside the words. */
   @container seat (width < 12.5em) {
     .seat {
@@ -261,8 +289,14 @@
       margin: 0;
     }
 
-    small {
-      display: none;
+    @media (height < 44rem) {
+      .portrait {
+        width: 2.4em;
+      }
+
+      bdi {
+        font-size: 0.9em;
+      }
     }
   }
 

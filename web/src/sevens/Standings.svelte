@@ -15,7 +15,7 @@
     /** This game's, by seat. */
     points: number[];
     isLast: boolean;
-    /** Under a seat's name, in place of its passes. */
+    /** Under a seat's name, before its passes. */
     noteOf?: (seat: number) => string | undefined;
     children: Snippet;
   }
@@ -33,6 +33,7 @@
   const title = $derived.by(() => {
     const first = rows.filter(({ rank }) => rank === 0);
     const name = listed(first.map(({ seat }) => sitters[seat]?.name ?? ''));
+    if (first.length > 1) return t('seriesShared', { name });
     if (ownRank === 0) return byTotal ? t('seriesWon') : shared('youWin');
     if (byTotal) return t('seriesWinner', { name });
     return ownRank ? t('youAre', { place: placeName(ownRank) }) : shared('winner', { name });
@@ -69,10 +70,14 @@
               </span>
               <bdi>{sitter?.name}</bdi>
               <span class="soft small">
-                {noteOf?.(seat) ??
-                  (player?.status === 'out'
+                {[
+                  noteOf?.(seat),
+                  player?.status === 'out'
                     ? downfallOf(view, seat)
-                    : t('passesUsed', { count: player?.passes ?? 0 }))}
+                    : t('passesUsed', { count: player?.passes ?? 0 }),
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
               </span>
             </div>
           </th>

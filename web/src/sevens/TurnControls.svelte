@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { once } from '../ui/once';
   import { t } from './text';
   import type { Turn } from './turn.svelte';
 
@@ -29,7 +30,8 @@
     if (altKey || ctrlKey || metaKey || document.querySelector('dialog[open]')) return;
     const step = STEPS[code];
     if (step) moveFocus(...step);
-    else if (code === 'KeyP' && !repeat) turn.pass();
+    else if (code === 'KeyP' && !repeat && !turn.isPlacingJoker) turn.pass();
+    else if (code === 'Enter' && event.target === document.body) moveFocus('[data-choice]', 1);
     else if (code === 'Escape' && turn.isPlacingJoker) turn.isPlacingJoker = false;
     // A key that is held must not play the next turn too.
     else if (!repeat || code === 'Tab') return;
@@ -58,16 +60,21 @@
     class={['button pass', { primary: turn.mayPass && turn.playable.length === 0 }]}
     aria-disabled={!turn.mayPass}
     data-choice={turn.mayPass ? '' : undefined}
-    onclick={() => turn.pass()}
+    onclick={once(() => turn.pass())}
   >
     {t('pass')}
-    <small>{t('passesLeft', { count: turn.passesLeft })}</small>
+    <small>{t('left', { count: turn.passesLeft })}</small>
   </button>
 {/if}
 
 {#if turn.doubt}
   {const { kind, move } = $derived(turn.doubt)}
-  <Dialog title={t(`ask.${kind}`)} oncancel={() => (turn.doubt = undefined)} isWary>
+  <Dialog
+    title={t(`ask.${kind}`)}
+    oncancel={() => (turn.doubt = undefined)}
+    isClosable={false}
+    isWary
+  >
     <p>{t(`ask.${kind}.about`)}</p>
     <button class="button primary" onclick={() => turn.play(move)}>{t(`ask.${kind}.yes`)}</button>
     <button class="button" onclick={() => (turn.doubt = undefined)}>{t('ask.no')}</button>

@@ -33,6 +33,7 @@ export class LocalSeries {
   hasFailed = $state(false);
 
   #series: SevensSeries;
+  #saved = '';
 
   constructor() {
     this.#series = this.#restored() ?? newSeries();
@@ -85,7 +86,18 @@ export class LocalSeries {
 
   save(): void {
     const { view, game, games } = this.scene;
-    [kept.series, kept.isOver] = [this.#series.save(), view.turn === null && game === games];
+    this.#saved = this.#series.save();
+    [kept.series, kept.isOver] = [this.#saved, view.turn === null && game === games];
+  }
+
+  /** Takes over what another tab has saved, and returns whether there was any. */
+  catchUp(): boolean {
+    const newer = kept.series === this.#saved ? undefined : this.#restored();
+    if (!newer) return false;
+    this.#series.free();
+    [this.#series, this.#saved, this.scene] = [newer, kept.series, JSON.parse(newer.scene())];
+    this.isSkipping = this.showsResult = false;
+    return true;
   }
 
   #restored(): SevensSeries | undefined {

@@ -20,6 +20,9 @@ export class Sitting {
   /** The server's reason for refusing the last move. */
   refusal: string | undefined = $state();
 
+  /** The player's last turn ran out. */
+  hasTimedOut = $state(false);
+
   #deadline: number | undefined;
   /** Runs while a move awaits its answer. */
   #unanswered: ReturnType<typeof setTimeout> | undefined;
@@ -42,6 +45,7 @@ export class Sitting {
   }
 
   takeBack(): void {
+    this.hasTimedOut = false;
     this.#send({ type: 'back' });
   }
 
@@ -50,10 +54,14 @@ export class Sitting {
   }
 
   #hear(message: TurnDown<View>): void {
+    const hadMoved = this.#unanswered !== undefined;
     clearTimeout(this.#unanswered);
     this.#unanswered = undefined;
     this.refusal = message.type === 'refused' ? message.reason : undefined;
     if (message.type !== 'table') return;
+    const wasOwnTurn = this.view?.seat !== null && this.view?.turn === this.view?.seat;
+    if (this.table && message.round !== this.table.round) this.hasTimedOut = false;
+    else if (wasOwnTurn && message.number - 1 === this.table?.number) this.hasTimedOut = !hadMoved;
     if (JSON.stringify(message.view) !== JSON.stringify(this.view)) this.view = message.view;
     this.table = message;
     this.#deadline = message.msLeft === null ? undefined : performance.now() + message.msLeft;

@@ -55,7 +55,7 @@ test('a whole local game has a joker, a reload, an elimination, a result and a r
   await page.getByRole('link', { name: 'Continue' }).click();
   await page.getByRole('button', { name: 'Next game' }).click();
   await expect(page.getByRole('heading', { name: 'Game 2 of 2' })).toBeVisible();
-  await expect(board(page, 2)).toContainText('3 points');
+  await expect(board(page, 2).getByRole('img', { name: '3 points' })).toBeVisible();
 });
 
 test('the keyboard plays, and a screen reader is told the table and each move', async ({
@@ -113,6 +113,36 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a double click makes one choice, and a second tab takes the game over', async ({
+  page,
+  context,
+}) => {
+  await openKnownDeal(page);
+  await held(page, 'joker').dblclick();
+  await page.keyboard.press('p');
+  await page.getByRole('button', { name: 'Cancel' }).dblclick();
+  await expect(page.locator('.felt')).toHaveAttribute('data-moves', '0');
+
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await second.locator('.news .own').waitFor();
+  await held(second, 'S6').click({ position: { x: 14, y: 20 } });
+  await page.getByText('This game has gone on in another tab.').waitFor();
+  await expect(page.locator('.felt')).toHaveAttribute('data-moves', '4');
+  expect(await laid(page)).toEqual(await laid(second));
+});
+
+test('a turn that runs out is explained, and the seat can be taken back', async ({ page }) => {
+  await page.request.post('api/v1/guests', { data: { name: '' } });
+  const data = { game: 'sevens', options: { table: { turnSeconds: 5 } } };
+  const { code } = await (await page.request.post('api/v1/rooms', { data })).json();
+  await page.goto(`room/${code}`);
+  await page.getByRole('button', { name: 'I’m ready' }).click();
+  await page.getByText('Time ran out, so a CPU moved for you.').waitFor();
+  await page.getByRole('button', { name: 'I’m back' }).click();
+  await expect(board(page).getByRole('timer')).toBeVisible();
+});
+
 test('a damaged save is reported, and a new game is dealt', async ({ page }) => {
   await save(page, 'sevens.series', { series: '{"cpus":' });
   await page.goto('sevens?mode=play');
@@ -154,7 +184,7 @@ test('two people and two CPUs play a whole game online, while a third sees no ha
   for (const page of [friend, watcher]) await expect(page.locator('tbody bdi')).toHaveText(ranking);
 
   const end = await laid(host);
-  await watcher.goto(await watcher.getByRole('link', { name: 'Round 1' }).getAttribute('href'));
+  await watcher.goto(await watcher.getByRole('link', { name: 'Game 1' }).getAttribute('href'));
   await watcher.getByRole('button', { name: 'Pause' }).waitFor();
   await watcher.keyboard.press('End');
   await expect.poll(() => laid(watcher)).toEqual(end);
