@@ -28,6 +28,8 @@ const LATER_KEYS = String.raw`help\. fumen\. cause\. verdict\. rival\.\d+\. layo
 const IN_DIALOGS = new RegExp(`^ {2}'?(${LATER_KEYS.split(/\s+/).join('|')})[^\\]]+\\]`, 'gm');
 /** All the Japanese that the English site shows. */
 const LANGUAGE_NAME = '日本語';
+/** Named, since the library has `noHinting` and its published types do not. */
+const SUBSET = { targetFormat: 'woff2', noLayoutClosure: true, noHinting: true } as const;
 
 async function textOf(catalogues: string[]): Promise<string> {
   const texts = catalogues.map((file) => readFile(join(WEB, 'src', file), 'utf8'));
@@ -41,11 +43,7 @@ function japaneseIn(text: string): string[] {
 /** Writes a file with only these characters, and returns the rule that has it fetched for them. */
 async function writeFace(family: keyof typeof FILES, name: string, characters: string) {
   const whole = await readFile(join(WEB, 'node_modules', FILES[family]));
-  const font = await subsetFont(whole, characters, {
-    targetFormat: 'woff2',
-    noLayoutClosure: true,
-    noHinting: true,
-  });
+  const font = await subsetFont(whole, characters, SUBSET);
   await writeFile(join(WEB, `generated/${name}.woff2`), font);
   const codes = [...new Set(characters)].map((one) => one.charCodeAt(0)).sort((a, b) => a - b);
   const starts = codes.filter((code) => !codes.includes(code - 1));
