@@ -80,6 +80,6 @@ fn the_master_wins_most_games_against_players_who_never_hold_back() {
             });
         game.ranking().unwrap()[0] == 0
     };
-    // One of their own kind would win 15.
-    assert!((0..60).filter(wins).count() > 33);
+    // One of their own kind would win 45.
+    assert!((0..180).filter(wins).count() > 108);
 }
