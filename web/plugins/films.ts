@@ -105,6 +105,20 @@ async function shootSevens() {
   }
 }
 
+/** A solution of the classic: each piece's letter, and its cells in reading order. */
+async function shootPentomino() {
+  const { advise, catalogue, layoutOf, PentominoAttempt } = await loadRules('pentomino');
+  const [, link] = JSON.parse(catalogue())[0][0];
+  const [attempt, { pieces }] = [new PentominoAttempt(link), JSON.parse(layoutOf(link))];
+  for (const place of JSON.parse(advise(link, '[]')).place)
+    attempt.act(0, JSON.stringify({ place }));
+  const placed: { piece: number; cells: [number, number][] }[] = JSON.parse(attempt.view()).placed;
+  return placed.map(({ piece, cells }) => [
+    pieces[piece].letter,
+    ...cells.map(([row, column]) => row * 8 + column),
+  ]);
+}
+
 /** Films CPUs playing each game, so that the home page shows them all without fetching any rules. */
 export function films(): Plugin {
   return {
@@ -116,6 +130,7 @@ export function films(): Plugin {
       for (const [game, script] of Object.entries(SCRIPTS))
         await write(game, await shoot(game, script));
       await write('sevens', await shootSevens());
+      await write('pentomino', await shootPentomino());
     },
   };
 }

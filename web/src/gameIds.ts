@@ -1,5 +1,5 @@
 /** Each is also the path of the game's page. The build reads this file, so it imports nothing. */
-export const gameIds = ['puyo', 'stacker', 'sevens'] as const;
+export const gameIds = ['puyo', 'stacker', 'sevens', 'pentomino'] as const;
 
 export type GameId = (typeof gameIds)[number];
 

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { GameId } from './gameIds';
+import { pentomino } from './pentomino/game';
 import type { Kit, Screens } from './play/kit';
 import { puyo } from './puyo/game';
 import { sevens } from './sevens/game';
@@ -21,6 +22,10 @@ export interface Game {
   features: () => string[];
   /** Its solo modes with a leaderboard, by the names that the rules give them. */
   trials: Record<string, Trial>;
+  /** The titles of its records' other modes. */
+  modes?: Record<string, () => string>;
+  /** It has no rooms and no ratings. */
+  isSolo?: true;
   /** What its players call clears that follow one another, if it has any. */
   chainWord?: 'chain' | 'combo';
   /** Its page and its settings need these. */
@@ -34,7 +39,7 @@ export interface Game {
   settings: Lazy;
 }
 
-export const games: Record<GameId, Game> = { puyo, stacker, sevens };
+export const games: Record<GameId, Game> = { puyo, stacker, sevens, pentomino };
 
 /** A part of a game, once its rules are there too. */
 export async function withRules(game: Game, part: Lazy): ReturnType<Lazy> {

@@ -14,7 +14,7 @@ use xtask::{
 const USAGE: &str = "usage: ./x run [FLAGS]  build the site and serve it
        ./x test         run every linter and test
        ./x dev          serve the site with hot reload
-       ./x bench        measure chain simulation, perft, lists, sizes and frame times";
+       ./x bench        measure chain simulation, perft, packing, lists, sizes and frame times";
 
 fn main() -> ExitCode {
     let result = match std::env::args().nth(1).as_deref() {
@@ -79,6 +79,7 @@ fn bench() -> Result<()> {
     run(&mut command("cargo build --locked --release"))?;
     run(&mut command("cargo bench --locked --package=asobiba-puyo --bench=simulate"))?;
     run(&mut command("cargo bench --locked --package=asobiba-stacker --bench=perft"))?;
+    run(&mut command("cargo bench --locked --package=asobiba-pentomino --bench=count"))?;
     run(&mut command("cargo bench --locked --package=asobiba-store --bench=lists"))?;
     let chromium = browser::find_or_install()?;
     run(npm("run --silent bench").envs(chromium.iter().map(|path| (browser::VARIABLE, path))))

@@ -15,26 +15,18 @@ use crate::{
 /// What Vite needs.
 const OLDEST_NODE: [u32; 2] = [20, 19];
 
+/// Listed this way round, so that a new crate cannot leave a stale site behind.
+const NATIVE_ONLY: [&str; 5] = ["api", "arena", "asobiba", "server", "store"];
+
 /// The Rust code that ends up in the browser.
 pub fn rust_sources() -> Vec<PathBuf> {
-    let crates = [
-        "core",
-        "games",
-        "local",
-        "netplay",
-        "puyo",
-        "puyo-engine",
-        "stacker",
-        "stacker-engine",
-        "wasm",
-        "wasm-online",
-        "wasm-puyo",
-        "wasm-stacker",
-    ];
+    let crates = fs::read_dir(root().join("crates")).expect("the workspace has its crates");
     let parts = crates
-        .iter()
-        .flat_map(|name| ["src", "Cargo.toml"].map(|part| format!("crates/{name}/{part}")));
-    parts.chain(["Cargo.toml".into(), "Cargo.lock".into()]).map(|path| root().join(path)).collect()
+        .flatten()
+        .filter(|entry| !NATIVE_ONLY.iter().any(|&name| entry.file_name() == name))
+        .flat_map(|entry| ["src", "Cargo.toml"].map(|part| entry.path().join(part)))
+        .filter(|path| path.exists());
+    parts.chain(["Cargo.toml", "Cargo.lock"].map(|path| root().join(path))).collect()
 }
 
 /// All that the built site depends on.

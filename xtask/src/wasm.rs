@@ -13,9 +13,15 @@ const CONDA_RUST: &str = "1.96.0";
 
 /// Writes the modules and their JavaScript to `web/generated/wasm`.
 pub(crate) fn build() -> Result<()> {
-    ["asobiba-wasm-puyo", "asobiba-wasm-stacker", "asobiba-wasm-sevens", "asobiba-wasm-online"]
-        .into_iter()
-        .try_for_each(build_module)
+    [
+        "asobiba-wasm-puyo",
+        "asobiba-wasm-stacker",
+        "asobiba-wasm-sevens",
+        "asobiba-wasm-pentomino",
+        "asobiba-wasm-online",
+    ]
+    .into_iter()
+    .try_for_each(build_module)
 }
 
 fn build_module(package: &str) -> Result<()> {

@@ -26,7 +26,7 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
         ($($shape:ty),*) => { $(<$shape as ts_rs::TS>::export_all(config)?;)* };
     }
     export!(Me, Recovery, Profile, Leaderboard, Problem);
-    export!(RecordPage, Upload, Uploaded, Ticket);
+    export!(RecordPage, Upload, Uploaded, Ticket, DailyClock);
     export!(Lobby, NewRoom, ClientMessage, ServerMessage);
     Ok(())
 }

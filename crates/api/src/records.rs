@@ -83,6 +83,11 @@ shapes! {
         OffTheClock,
     }
 
+    pub struct DailyClock {
+        /// Since the player first opened that day's puzzle.
+        pub millis: i64,
+    }
+
     pub struct NewTicket {
         pub game: String,
         pub trial: String,

@@ -5,6 +5,7 @@ mod arena;
 mod database;
 mod input;
 mod json_lines;
+mod pentomino;
 mod picture;
 mod puyo;
 mod record;
@@ -40,6 +41,9 @@ enum Command {
     /// Sevens tools
     #[command(subcommand)]
     Sevens(sevens::Command),
+    /// Count and solve packing puzzles
+    #[command(subcommand)]
+    Pentomino(pentomino::Command),
     /// Read, convert and check records and kifu
     #[command(subcommand)]
     Record(record::Command),
@@ -57,6 +61,7 @@ fn main() -> ExitCode {
         Command::Puyo(command) => puyo::run(command),
         Command::Stacker(command) => stacker::run(command),
         Command::Sevens(command) => sevens::run(command),
+        Command::Pentomino(command) => pentomino::run(command),
         Command::Record(command) => record::run(command),
         Command::Admin(args) => admin::run(args),
         Command::Arena(command) => arena::run(command),

@@ -33,7 +33,7 @@ pub use input::{Act, FRAMES_PER_SECOND, Frame, Input, KeyChange};
 pub use ledger::{Attack, Ledger, Payment, Schedule};
 pub use levels::LevelError;
 pub use moment::{Moment, Outcome, ROUND_LIMIT, SOLO_LIMIT, SeatEvent, Setup};
-pub use record::{FORMAT_VERSION, Record, ReplayError};
+pub use record::{FORMAT_VERSION, Record, ReplayError, check_head};
 pub use rng::{Rng, Stream};
 pub use round::Round;
 pub use seed::{Seed, SeedError};

@@ -47,7 +47,7 @@ pub enum ReplayError {
 }
 
 /// Checks that a record of that game, format and rules version is one that a game can read.
-pub(crate) fn check_head(
+pub fn check_head(
     (game, format, rules): (&str, u16, u16),
     (name, rules_version): (&str, u16),
 ) -> Result<(), ReplayError> {

@@ -22,6 +22,8 @@ pub enum Error {
     Replay(#[from] ReplayError),
     #[error("only a finished two-player Puyo round can be written as a kifu")]
     NoKifu,
+    #[error("this game is played alone")]
+    Solo,
 }
 
 /// Reads a value, and says where in it a fault is.

@@ -20,19 +20,32 @@ pub trait Game: Sync {
     fn trials(&self) -> Vec<&'static str> {
         Vec::new()
     }
+    /// Each day has a puzzle, whose solves are ranked by the server's clock.
+    fn has_daily(&self) -> bool {
+        false
+    }
     /// The CPUs that take a room's empty seats, those that are wished for first. `None` for a game
     /// that is played one against one.
     fn cpus(&self, _wished: &[u8]) -> Option<Vec<u8>> {
         None
     }
 
-    /// Checks a room's rules, and fills in what is left out.
-    fn rules(&self, given: &Value) -> Result<Value, Error>;
+    /// Checks a room's rules, and fills in what is left out. A game without rooms has none of
+    /// these four.
+    fn rules(&self, _given: &Value) -> Result<Value, Error> {
+        Err(Error::Solo)
+    }
     /// How many play under those rules.
-    fn seats(&self, rules: &Value) -> Result<usize, Error>;
+    fn seats(&self, _rules: &Value) -> Result<usize, Error> {
+        Err(Error::Solo)
+    }
     /// Like `rules` for one player's options, less what would be unfair online.
-    fn seat(&self, given: &Value) -> Result<Value, Error>;
-    fn host(&self, setup: &RoundSetup, now: Millis) -> Result<Box<dyn RoundHost>, Error>;
+    fn seat(&self, _given: &Value) -> Result<Value, Error> {
+        Err(Error::Solo)
+    }
+    fn host(&self, _setup: &RoundSetup, _now: Millis) -> Result<Box<dyn RoundHost>, Error> {
+        Err(Error::Solo)
+    }
     /// `None` if the host's messages can be shown as they are.
     fn client(&self) -> Option<Box<dyn RoundClient>> {
         None
@@ -90,6 +103,17 @@ pub trait Replay: Send {
     fn achievement(&self, _trial: &str, _seed: Seed) -> Option<Achievement> {
         None
     }
+    /// `None` unless this solves that day's puzzle.
+    fn daily_solve(&self, _day: u32) -> Option<DailySolve> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailySolve {
+    /// From 1970-01-01, by UTC.
+    pub day: u32,
+    pub is_assisted: bool,
 }
 
 /// What a trial is ranked by.

@@ -6,6 +6,7 @@ mod error;
 mod game;
 mod kifu;
 mod outline;
+mod pentomino;
 mod puyo;
 mod realtime;
 mod rerun;
@@ -16,15 +17,17 @@ mod turn_based;
 pub use document::{Document, MAX_FILE_BYTES, Opened, Participant};
 pub use error::Error;
 pub use game::{
-    Achievement, Game, Replay, ReplayScene, RoundClient, RoundSetup, SeatSummary, Summary,
+    Achievement, DailySolve, Game, Replay, ReplayScene, RoundClient, RoundSetup, SeatSummary,
+    Summary,
 };
 pub use outline::{Mark, MarkKind, Outline};
 pub use text::{encoding_of, json_for_terminals, printable};
 
-pub static GAMES: [&dyn Game; 3] = [
+pub static GAMES: [&dyn Game; 4] = [
     &realtime::Realtime::<asobiba_puyo::Player>::GAME,
     &realtime::Realtime::<asobiba_stacker::Player>::GAME,
     &turn_based::TurnBased::<asobiba_sevens_engine::Style>::GAME,
+    &pentomino::Pentomino,
 ];
 
 pub fn find(name: &str) -> Result<&'static dyn Game, Error> {

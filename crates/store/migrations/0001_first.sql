@@ -114,3 +114,14 @@ CREATE TABLE scores (
 );
 CREATE INDEX scores_by_rank ON scores (game, trial, score DESC, at);
 CREATE INDEX scores_by_record ON scores (seq);
+
+-- When a player first opened a day's puzzle. Its first solve closes it, and is a score of the
+-- trial 'daily-' || day.
+CREATE TABLE dailies (
+    user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    day BIGINT NOT NULL,
+    started_at BIGINT NOT NULL,
+    is_closed BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (user_id, game, day)
+);

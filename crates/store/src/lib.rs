@@ -1,6 +1,7 @@
 //! Accounts, records and ratings, in SQLite or PostgreSQL from one set of queries.
 
 mod accounts;
+mod dailies;
 mod database;
 mod error;
 mod listing;
@@ -14,6 +15,7 @@ mod secrets;
 mod sessions;
 mod trials;
 
+pub use dailies::{daily_trial, day_of};
 pub use database::{Location, SQLITE_FILE, Store};
 pub use error::{Error, Result};
 pub use listing::{Cursor, Filter, Whose};

@@ -36,7 +36,7 @@ impl Store {
                 points.bind(user).bind(&game).bind(history).fetch_all(&self.readers).await?;
             let bests = sqlx::query_as(
                 "SELECT trial, ABS(score), id FROM scores s JOIN records USING (seq)
-                 WHERE user_id = $1 AND s.game = $2 ORDER BY trial",
+                 WHERE trial NOT LIKE 'daily-%' AND user_id = $1 AND s.game = $2 ORDER BY trial",
             );
             let bests = bests.bind(user).bind(&game).fetch_all(&self.readers).await?;
             games.push(GameProfile {

@@ -3,6 +3,7 @@
 use asobiba_api::{Ticket, Verdict};
 use asobiba_core::{FRAMES_PER_SECOND, Seed};
 use asobiba_games::Achievement;
+use sqlx::AnyConnection;
 
 use crate::{
     DAY, Error, NewRecord, Result, Saved, Store, now, random_code, random_seed, ratings, records,
@@ -95,25 +96,10 @@ impl Store {
             ratings::count_round(&mut tx, user, record, 0, None).await?;
             if best.is_some_and(|best| best >= score) { Verdict::NotBest } else { Verdict::Best }
         };
-        let mut saved = None;
-        if verdict == Verdict::Best {
-            let is_new = record.insert(&mut tx).await?.is_some();
-            saved = Some(records::identify(&mut tx, record, is_new).await?);
-            sqlx::query(
-                "INSERT INTO scores (user_id, game, trial, score, seq, at)
-                 VALUES ($1, $2, $3, $4, (SELECT seq FROM records WHERE fingerprint = $5), $6)
-                 ON CONFLICT (user_id, game, trial) DO UPDATE
-                 SET score = $4, seq = excluded.seq, at = $6 WHERE scores.score < $4",
-            )
-            .bind(user)
-            .bind(record.game)
-            .bind(&trial)
-            .bind(score)
-            .bind(&record.fingerprint)
-            .bind(at)
-            .execute(&mut *tx)
-            .await?;
-        }
+        let saved = match verdict {
+            Verdict::Best => Some(keep_score(&mut tx, user, &trial, score, record, at).await?),
+            _ => None,
+        };
         tx.commit().await?;
         Ok((verdict, saved))
     }
@@ -125,4 +111,31 @@ impl Store {
         let removed = remove.bind(user).bind(game).bind(trial).execute(&self.writers).await?;
         if removed.rows_affected() == 0 { Err(Error::NotFound("score")) } else { Ok(()) }
     }
+}
+
+/// Stores a run, and makes it the player's entry unless they have a better one.
+pub(crate) async fn keep_score(
+    db: &mut AnyConnection,
+    user: i64,
+    trial: &str,
+    score: i64,
+    record: &NewRecord,
+    at: i64,
+) -> Result<Saved> {
+    let is_new = record.insert(db).await?.is_some();
+    sqlx::query(
+        "INSERT INTO scores (user_id, game, trial, score, seq, at)
+         VALUES ($1, $2, $3, $4, (SELECT seq FROM records WHERE fingerprint = $5), $6)
+         ON CONFLICT (user_id, game, trial) DO UPDATE
+         SET score = $4, seq = excluded.seq, at = $6 WHERE scores.score < $4",
+    )
+    .bind(user)
+    .bind(record.game)
+    .bind(trial)
+    .bind(score)
+    .bind(&record.fingerprint)
+    .bind(at)
+    .execute(&mut *db)
+    .await?;
+    records::identify(db, record, is_new).await
 }

@@ -27,10 +27,27 @@ fn main() -> Result<(), ExportError> {
 
     asobiba_sevens::View::export_all(&into("sevens"))?;
     asobiba_sevens::Affordances::export_all(&into("sevens"))?;
+    export_pentomino(&into("pentomino"))?;
     export_game::<puyo::Player>(&into("puyo"))?;
     export_game::<stacker::Player>(&into("stacker"))?;
     stacker::fumen::Sheet::export_all(&into("stacker"))?;
     stacker::fumen::FumenError::export_all(&into("stacker"))
+}
+
+fn export_pentomino(config: &Config) -> Result<(), ExportError> {
+    use asobiba_pentomino::*;
+    let exports = [
+        Act::export_all,
+        Advice::export_all,
+        Count::export_all,
+        Gesture::export_all,
+        Layout::export_all,
+        Orientation::export_all,
+        Progress::export_all,
+        Setup::export_all,
+        View::export_all,
+    ];
+    exports.into_iter().try_for_each(|export| export(config))
 }
 
 fn export_game<G>(config: &Config) -> Result<(), ExportError>

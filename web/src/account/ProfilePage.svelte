@@ -37,7 +37,7 @@
             <p class="soft">{t('since', { date: formatDate(profile.registeredAt, false) })}</p>
           </hgroup>
         </div>
-        {#each gameIds as id (id)}
+        {#each gameIds.filter((id) => !games[id].isSolo) as id (id)}
           {const played = $derived(profile.games.find(({ game }) => game === id))}
           <section class="card panel">
             <h2>{games[id].title()}</h2>

@@ -19,10 +19,12 @@
 
   function load() {
     return Promise.all(
-      ['rating', ...Object.keys(games[game].trials)].map(async (board) => ({
-        board,
-        ...(await api<Leaderboard>(`GET leaderboards/${game}/${board}`)),
-      })),
+      [...(games[game].isSolo ? [] : ['rating']), ...Object.keys(games[game].trials)].map(
+        async (board) => ({
+          board,
+          ...(await api<Leaderboard>(`GET leaderboards/${game}/${board}`)),
+        }),
+      ),
     );
   }
 </script>

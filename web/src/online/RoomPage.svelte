@@ -20,6 +20,6 @@
 <Fetched {load} missing={[t('closed.noSuchRoom'), t('closed.noSuchRoom.advice')]}>
   {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
   {#snippet children({ room, kit })}
-    {#if 'Room' in kit}<kit.Room {room} />{:else}<Room {room} {kit} />{/if}
+    {#if !('Viewer' in kit)}<Room {room} {kit} />{:else if kit.Room}<kit.Room {room} />{/if}
   {/snippet}
 </Fetched>

@@ -39,7 +39,7 @@ export interface Kit<View extends FrameView = FrameView, Event = unknown, Rules 
 
 /** Any other game draws its rooms and its records itself. */
 export interface Screens {
-  Room: Component<{ room: RoomState }>;
+  Room?: Component<{ room: RoomState }>;
   Viewer: Component<{ source: Source }>;
 }
 

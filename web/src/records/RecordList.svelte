@@ -52,7 +52,7 @@
                   {#if hasWon}<Icon name="trophy" /><span class="unseen">{t('winner')}</span>{/if}
                 </span>
                 <span class="soft small">
-                  {formatNumber(player.score)}
+                  {#if !findGame(entry.game)?.isSolo}{formatNumber(player.score)}{/if}
                   {#if player.bestChain > 1}· {t(
                       `${findGame(entry.game)?.chainWord ?? 'chain'}.best`,
                       { count: player.bestChain },

@@ -47,6 +47,11 @@ export class Playback extends Show {
     return () => cancelAnimationFrame(this.#frameRequest);
   }
 
+  /** The latest of these moments that has come, or the start. */
+  lastOf(stops: number[]): number {
+    return stops.findLast((stop) => stop <= this.frame) ?? 0;
+  }
+
   freeze(): void {
     this.isFrozen = true;
   }

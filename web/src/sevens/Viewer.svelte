@@ -18,7 +18,7 @@
   const playback = new Playback(source);
   $effect(() => playback.attach());
 
-  const moment = $derived(outline.pieces.findLast((frame) => frame <= playback.frame) ?? 0);
+  const moment = $derived(playback.lastOf(outline.pieces));
   const { views }: ReplayScene<View, never> = $derived(
     JSON.parse(source.replay.scene(moment, false)),
   );

@@ -28,7 +28,7 @@
         <ul>
           {#each game.features() as feature (feature)}<li>{feature}</li>{/each}
         </ul>
-        <Activity game={id} />
+        {#if !game.isSolo}<Activity game={id} />{/if}
         <a class="button primary" href={id}>
           <Icon name="play" />{t('play')}<span class="unseen">{game.title()}</span>
         </a>
@@ -44,6 +44,18 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
     gap: clamp(var(--space-4), 3.5vh, var(--space-6));
     align-content: center;
+  }
+
+  /* All four games show at once. */
+  @media (width >= 78rem) {
+    :global(:root:has(.home)) {
+      --page-width: min(100rem, 94vw);
+    }
+
+    .home {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+      column-gap: var(--space-4);
+    }
   }
 
   .home > :global(:not(article)) {

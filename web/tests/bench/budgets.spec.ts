@@ -5,7 +5,7 @@ import { board, expect, save, test } from '../site';
 const BUSY = { puyo: /[3-5]-chain/, stacker: /T-spin|Quad/ };
 
 for (const locale of ['en-US', 'ja-JP']) {
-  for (const game of [...Object.keys(BUSY), 'sevens']) {
+  for (const game of [...Object.keys(BUSY), 'sevens', 'pentomino']) {
     test.describe(`${game}, ${locale}`, () => {
       test.use({ locale });
 
@@ -17,8 +17,9 @@ for (const locale of ['en-US', 'ja-JP']) {
         for (const card of await page.locator('article').all())
           await card.locator('canvas, [data-film]').first().waitFor();
         await page.locator(`a[href=${game}]`).click();
-        await page.locator('a.stages, .table a').click();
+        await page.locator('a.stages, .table a, [href$=classic]').click();
         if (game === 'sevens') await page.locator('.news .own').waitFor();
+        else if (game === 'pentomino') await page.locator('[data-piece="0"]').click();
         else await expect(board(page, 1)).toHaveAttribute('data-field', /\w/);
 
         for (const encoding of ['br', 'gzip']) {

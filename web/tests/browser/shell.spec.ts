@@ -87,6 +87,25 @@ for (const [name, look] of Object.entries(LOOKS)) {
       await expectSound(page);
     });
 
+    test('so does every screen of the pentomino puzzle', async ({ page }) => {
+      await expectSoundMenu(page, 'pentomino', 3);
+      await page.goto('pentomino?mode=editor');
+      await page.locator('[data-ways]').waitFor();
+      for (const tab of await page.getByRole('radio').all()) {
+        await tab.check();
+        await expectSound(page);
+      }
+      await page.goto('pentomino?board=level1');
+      await page.locator('.tools [aria-expanded]').click();
+      await expectSound(page);
+      await page.locator('.offer .button').last().click();
+      await page.getByRole('dialog').waitFor();
+      await expectSound(page);
+      await page.locator('dialog [href^="r/"]').click();
+      await page.locator('.deck').waitFor();
+      await expectSound(page);
+    });
+
     test('so does every online screen', async ({ page, newVisitor }) => {
       test.setTimeout(120_000);
       const visit = async (path: string, selector: string) => {

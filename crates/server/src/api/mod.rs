@@ -56,6 +56,7 @@ pub(crate) fn router(prefix: &str) -> Router<App> {
         .routes(routes!(records::share_record))
         .routes(routes!(uploads::issue_ticket))
         .routes(routes!(uploads::start_ticket))
+        .routes(routes!(uploads::start_daily))
         .routes(routes!(rooms::lobby))
         .routes(routes!(rooms::open_room))
         .routes(routes!(rooms::room))

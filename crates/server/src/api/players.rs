@@ -1,6 +1,7 @@
 //! Profiles and leaderboards.
 
 use asobiba_api::{Leaderboard, Profile};
+use asobiba_store::{daily_trial, day_of, now};
 use axum::{Json, extract::State};
 
 use crate::{
@@ -20,13 +21,21 @@ pub(super) async fn profile(
 
 /// A leaderboard
 ///
-/// `board` is `rating`, or one of the game's trials.
+/// `board` is `rating`, one of the game's trials, or for a daily puzzle `daily`, which is today's, or
+/// `daily-DAY`.
 #[utoipa::path(get, path = "/leaderboards/{game}/{board}", responses((status = OK, body = Leaderboard)))]
 pub(super) async fn leaderboard(
     State(app): State<App>,
     Path((game, board)): Path<(String, String)>,
 ) -> Answer<Json<Leaderboard>> {
     let game = asobiba_games::find(&game)?;
+    let day = match board.as_str() {
+        "daily" => Some(day_of(now())),
+        other => other.strip_prefix("daily-").and_then(|day| day.parse().ok()),
+    };
+    if let Some(day) = day.filter(|_| game.has_daily()) {
+        return Ok(Json(app.store.trial_leaderboard(game.name(), &daily_trial(day)).await?));
+    }
     Ok(Json(match board.as_str() {
         "rating" => app.store.rating_leaderboard(game.name()).await?,
         trial if game.trials().contains(&trial) => {

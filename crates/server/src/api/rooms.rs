@@ -94,6 +94,7 @@ pub(super) async fn queue_socket(
 ) -> Answer<Response> {
     app.limits.sockets.admit(&address)?;
     let game = asobiba_games::find(&game)?;
+    game.rules(&serde_json::Value::Null)?;
     Ok(live::upgrade(upgrade, async move |mut socket| {
         let end = live::wait_in_queue(&app, &mut socket, session, game, &version).await;
         socket.close(end).await;

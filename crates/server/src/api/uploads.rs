@@ -1,8 +1,8 @@
 //! Taking in rounds that were played in a browser, ranked or not.
 
-use asobiba_api::{NewTicket, Ticket, Upload, Uploaded};
-use asobiba_games::{Document, Opened};
-use asobiba_store::{NewRecord, now};
+use asobiba_api::{DailyClock, NewTicket, Ticket, Upload, Uploaded};
+use asobiba_games::{DailySolve, Document, Opened};
+use asobiba_store::{NewRecord, day_of, now};
 use axum::{Json, body::Body, extract::State, http::StatusCode};
 
 use crate::{
@@ -33,18 +33,22 @@ pub(super) async fn upload(
     app.limits.replays.admit(&address)?;
     let bytes = read_body(body, MAX_UPLOAD_BYTES).await?;
     let arrived_at = now();
-    let (opened, record, upload) =
+    let (opened, record, upload, daily) =
         tokio::task::spawn_blocking(move || read(&bytes, user.id, arrived_at)).await??;
     if !upload.share {
         session.registered()?;
     }
-    let (verdict, ranked) = match &upload.ticket {
-        Some(ticket) => {
+    let (verdict, ranked) = match (&upload.ticket, daily) {
+        (Some(ticket), _) => {
             let judge = move |trial: &str, seed| opened.replay.achievement(trial, seed);
             let (verdict, saved) = app.store.rank(ticket, &record, arrived_at, judge).await?;
             (Some(verdict), saved)
         }
-        None => (None, None),
+        (None, Some(solve)) => {
+            let (verdict, saved) = app.store.rank_daily(solve, &record, arrived_at).await?;
+            (Some(verdict), saved)
+        }
+        (None, None) => (None, None),
     };
     let saved = match ranked {
         Some(saved) => saved,
@@ -57,7 +61,11 @@ pub(super) async fn upload(
     Ok(Json(Uploaded { id: saved.id, verdict }))
 }
 
-fn read(bytes: &[u8], owner: i64, now: i64) -> Answer<(Opened, NewRecord, Upload)> {
+fn read(
+    bytes: &[u8],
+    owner: i64,
+    now: i64,
+) -> Answer<(Opened, NewRecord, Upload, Option<DailySolve>)> {
     let mut upload: Upload = serde_json::from_slice(bytes).map_err(Refusal::bad_request)?;
     if upload.mode.len() > MAX_MODE_LENGTH
         || !upload.mode.bytes().all(|byte| byte.is_ascii_alphanumeric())
@@ -70,7 +78,9 @@ fn read(bytes: &[u8], owner: i64, now: i64) -> Answer<(Opened, NewRecord, Upload
     // A date in the future would keep it at the top of the list.
     let played_at = asobiba_store::date_of(&opened).map_or(now, |date| date.clamp(0, now));
     let record = NewRecord::uploaded(&opened, &upload.mode, played_at, owner, upload.share);
-    Ok((opened, record, upload))
+    // One that was begun before midnight may be finished after it.
+    let daily = [0, 1].into_iter().find_map(|ago| opened.replay.daily_solve(day_of(now) - ago));
+    Ok((opened, record, upload, daily))
 }
 
 /// Get a seed for one ranked run
@@ -104,4 +114,25 @@ pub(super) async fn start_ticket(
 ) -> Answer<StatusCode> {
     app.store.start_ticket(session.registered()?.id, &id, now()).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Start the clock on today's puzzle
+///
+/// `day` counts from 1970-01-01, by UTC. Asking again changes nothing. The first solve that is then
+/// sent to `/records`, by the end of the next day, stops the clock, and is ranked if it had no help.
+#[utoipa::path(
+    post, path = "/dailies/{game}/{day}", security(("session" = [])),
+    responses((status = OK, body = DailyClock))
+)]
+pub(super) async fn start_daily(
+    State(app): State<App>,
+    session: Session,
+    Path((game, day)): Path<(String, u32)>,
+) -> Answer<Json<DailyClock>> {
+    let (user, game, now) = (session.registered()?.id, asobiba_games::find(&game)?, now());
+    app.limits.tickets.admit(&user)?;
+    if !game.has_daily() || day != day_of(now) {
+        return Err(Refusal::not_found("puzzle for today"));
+    }
+    Ok(Json(DailyClock { millis: now - app.store.start_daily(user, game.name(), day, now).await? }))
 }

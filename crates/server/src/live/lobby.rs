@@ -174,8 +174,9 @@ impl Lobby {
             table: None,
             is_listed: true,
         };
-        let options = check_options(game, options).expect("a game's default options are valid");
-        let seats = game.seats(&options.rules).expect("and so are its rules");
+        // Only a game without rooms has no default options.
+        let Ok(options) = check_options(game, options) else { return };
+        let seats = game.seats(&options.rules).expect("its options are sound");
         let groups = lock(&self.queues).get_mut(game.name()).map(|queue| {
             queue.retain(|waiter| !waiter.outbox.is_closed());
             if options.table.is_some() {

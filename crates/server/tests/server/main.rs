@@ -1,6 +1,7 @@
 //! The server over real sockets, on a real SQLite file.
 
 mod accounts;
+mod dailies;
 mod records;
 mod rig;
 mod rooms;

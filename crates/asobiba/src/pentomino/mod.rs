@@ -1,0 +1,164 @@
+//! `asobiba pentomino`.
+
+mod svg;
+mod work;
+
+use std::{
+    collections::HashSet,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use anstyle::{Ansi256Color, Color};
+use anyhow::{Context, Result, bail};
+use asobiba_pentomino::{
+    PIECE_LETTERS, Placement, Puzzle, Search, Setup, Shape, boards, letter_of,
+};
+use serde_json::json;
+
+use self::work::Work;
+use crate::{input, json_lines, picture};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Count the solutions
+    Count {
+        #[command(flatten)]
+        subject: Subject,
+        /// Answer one JSON object a line from standard input
+        #[arg(long, conflicts_with_all = ["board", "pieces", "no_flips"])]
+        batch: bool,
+    },
+    /// Show a solution
+    Solve {
+        #[command(flatten)]
+        subject: Subject,
+        /// Show each distinct one
+        #[arg(long)]
+        all: bool,
+        /// Write a picture
+        #[arg(long, conflicts_with_all = ["json", "all"])]
+        svg: bool,
+    },
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Subject {
+    /// A board's name, a file of . and #, a link from the editor, or - for standard input
+    #[arg(value_name = "FILE|NAME")]
+    board: Option<PathBuf>,
+    /// Letters of FILNPTUVWXYZo, and shapes such as ../.# with commas around them
+    #[arg(long)]
+    pieces: Option<String>,
+    /// Pieces only turn
+    #[arg(long)]
+    no_flips: bool,
+    /// Answer in JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Subject {
+    fn puzzle(&self) -> Result<Puzzle> {
+        let names = || Vec::from_iter(boards().map(|listed| listed.name)).join(", ");
+        let path =
+            self.board.as_ref().with_context(|| format!("give a file, or one of {}", names()))?;
+        let word = path.to_string_lossy();
+        let given = match (Puzzle::named(&word).filter(|_| !path.is_file()), word.split_once("?p="))
+        {
+            (Some(named), _) => named,
+            (_, Some((_, link))) => {
+                Puzzle::from_link(link.split(['&', '#']).next().unwrap_or(link))?
+            }
+            _ if path == "-" || path.exists() => {
+                let text = input::read_text(path, input::MAX_BYTES)?;
+                Shape::from_text(&text)
+                    .and_then(|board| Puzzle::new(board, None, true))
+                    .with_context(|| format!("{path:?}"))?
+            }
+            _ => bail!("{path:?} is no file, nor one of {}", names()),
+        };
+        let Setup { board, pieces, flips, fixed } = given.into();
+        let pieces = self.pieces.clone().or(pieces);
+        let puzzle =
+            Puzzle::try_from(Setup { board, pieces, flips: flips && !self.no_flips, fixed })?;
+        puzzle.check_area()?;
+        Ok(puzzle)
+    }
+}
+
+pub(crate) fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Count { subject, batch: true } => {
+            json_lines::serve(io::stdin(), |puzzle: Puzzle| subject.work.count(&puzzle))
+        }
+        Command::Count { subject, batch: false } => {
+            let puzzle = subject.puzzle()?;
+            let count = subject.work.interruptible()?.count(&puzzle)?;
+            match subject.json {
+                true => json_lines::print(&count)?,
+                false => writeln!(
+                    io::stdout(),
+                    "{} solutions, {} distinct",
+                    count.total,
+                    count.distinct
+                )?,
+            }
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Solve { subject, all, svg } => solve(&subject, all, svg),
+    }
+}
+
+fn solve(subject: &Subject, all: bool, as_svg: bool) -> Result<ExitCode> {
+    let (puzzle, mut keys) = (subject.puzzle()?, HashSet::new());
+    subject.work.interruptible()?.run(&mut Search::listing(&puzzle), |solution| {
+        let (solution, is_first) = ([puzzle.fixed(), &solution].concat(), keys.is_empty());
+        if keys.insert(puzzle.key_of(&solution)) {
+            let rows = rows(&puzzle, &solution);
+            let text = match (as_svg, subject.json) {
+                (true, _) => svg::draw(&puzzle, &solution),
+                (_, true) => format!("{}\n", json!({ "solution": rows })),
+                _ => format!(
+                    "{}{}",
+                    if is_first { "" } else { "\n" },
+                    picture::draw(&rows, colour_of)
+                ),
+            };
+            anstream::stdout().write_all(text.as_bytes())?;
+        }
+        Ok(all)
+    })?;
+    match (keys.is_empty(), subject.json) {
+        (true, true) => json_lines::print(&json!({ "solution": null }))?,
+        (true, false) => bail!("the puzzle has no solution"),
+        (false, _) => {}
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A piece that has no letter, or whose letter is taken, gets a spare mark.
+fn rows(puzzle: &Puzzle, solution: &[Placement]) -> Vec<String> {
+    let mut spare = ('a'..='z')
+        .chain('0'..='9')
+        .chain('A'..='Z')
+        .chain("@%&*+=?$!^~<>:;".chars())
+        .filter(|&mark| !PIECE_LETTERS.contains(mark));
+    let mut marks = Vec::new();
+    for piece in puzzle.pieces() {
+        marks.extend(
+            letter_of(piece).filter(|letter| !marks.contains(letter)).or_else(|| spare.next()),
+        );
+    }
+    let owners = puzzle.owners(solution);
+    puzzle.board().rows_with(|cell| owners[cell].map_or('.', |piece| marks[piece]))
+}
+
+fn colour_of(mark: char) -> Option<Color> {
+    const COLOURS: [u8; 13] = [196, 39, 208, 135, 205, 34, 178, 27, 43, 161, 106, 99, 130];
+    let at = PIECE_LETTERS.find(mark).unwrap_or(mark as usize % COLOURS.len());
+    (mark != '#').then(|| Ansi256Color(COLOURS[at]).into())
+}

@@ -1,0 +1,91 @@
+//! Running a search on threads, with a progress bar and ways to stop it.
+
+use std::{
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Result, bail};
+use asobiba_pentomino::{Count, Placement, Progress, Puzzle, Search};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::threads::Threads;
+
+/// Shorter work shows no bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(clap::Args)]
+pub(super) struct Work {
+    #[command(flatten)]
+    threads: Threads,
+    /// Stop after this long, and say how far the search got
+    #[arg(long, value_name = "N")]
+    seconds: Option<u32>,
+}
+
+impl Work {
+    /// From now on Ctrl-C stops a search as the time limit does.
+    pub(super) fn interruptible(&self) -> Result<&Self> {
+        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
+        Ok(self)
+    }
+
+    pub(super) fn count(&self, puzzle: &Puzzle) -> Result<Count> {
+        let mut search = Search::counting(puzzle);
+        self.run(&mut search, |_| Ok(true))?;
+        Ok(search.finish())
+    }
+
+    /// `take` gets each solution of a listing, and says whether to go on.
+    pub(super) fn run(
+        &self,
+        search: &mut Search,
+        take: impl FnMut(Vec<Placement>) -> Result<bool> + Send,
+    ) -> Result<()> {
+        let (start, is_stopped) = (Instant::now(), AtomicBool::new(false));
+        let bar = ProgressBar::new(1000)
+            .with_style(ProgressStyle::with_template("{wide_bar} {percent}% · {msg} · {elapsed}")?);
+        // With the answer that `take` gave last.
+        let taker = Mutex::new((take, Ok(true)));
+        let work = |mut fork: Search| {
+            while fork.advance() {
+                let (take, wish) = &mut *taker.lock().expect("no thread panics");
+                while let (Ok(true), Some(solution)) = (&wish, fork.take_solution()) {
+                    *wish = bar.suspend(|| take(solution));
+                }
+                let is_late =
+                    self.seconds.is_some_and(|seconds| start.elapsed().as_secs() >= seconds.into());
+                if !matches!(wish, Ok(true)) || is_late || IS_INTERRUPTED.load(Relaxed) {
+                    return is_stopped.store(true, Relaxed);
+                }
+                if start.elapsed() > PATIENCE && !bar.is_hidden() {
+                    let Progress { found, per_mille, .. } = fork.progress();
+                    bar.set_position(per_mille);
+                    bar.set_message(format!("{found} found"));
+                }
+            }
+        };
+        thread::scope(|scope| {
+            for fork in (1..self.threads.count.get()).map(|_| search.fork()) {
+                scope.spawn(|| work(fork));
+            }
+            work(search.fork());
+        });
+        bar.finish_and_clear();
+        let wanted_more = taker.into_inner().expect("no thread panics").1?;
+        if wanted_more && is_stopped.into_inner() {
+            let Progress { found, steps, per_mille } = search.progress();
+            bail!(
+                "stopped at about {}% of the search, after {steps} placements, with {found} solutions so far",
+                per_mille as f64 / 10.0
+            );
+        }
+        Ok(())
+    }
+}

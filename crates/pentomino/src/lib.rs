@@ -1,0 +1,37 @@
+//! Packing polyominoes into a board: the puzzles, their solver, and a person's attempt at one.
+//!
+//! ```
+//! use asobiba_pentomino::{Puzzle, Search};
+//!
+//! let puzzle = Puzzle::named("3x20").unwrap();
+//! let count = Search::counting(&puzzle).finish();
+//! assert_eq!((count.total, count.distinct), (8, 2));
+//! ```
+
+mod advice;
+mod attempt;
+mod catalogue;
+mod error;
+mod generator;
+mod link;
+mod notation;
+mod orientation;
+mod puzzle;
+mod record;
+mod shape;
+mod solver;
+mod tiling;
+mod view;
+
+pub use advice::{Advice, advise};
+pub use attempt::{Act, Attempt};
+pub use catalogue::{Listed, boards, levels};
+pub use error::Error;
+pub use generator::{daily, random_puzzle};
+pub use notation::{PIECE_LETTERS, letter_of, read_pieces};
+pub use orientation::{Gesture, Orientation};
+pub use puzzle::{MAX_CELLS, MAX_PIECES, Placement, Puzzle, Setup};
+pub use record::{NAME, RULES_VERSION, Record};
+pub use shape::{Cell, Shape, Turn};
+pub use solver::{Count, Progress, Search};
+pub use view::{Laid, Layout, Piece, View};

@@ -1,0 +1,58 @@
+//! A puzzle as one word that needs no escaping in an address.
+//!
+//! It is `BOARD.PIECES.FLIPS.FIXED.CHECK`, with `o`, `_`, `-` and `~` for `.`, `#`, `/` and `,`.
+
+use asobiba_core::Digest;
+
+use crate::{Error, Placement, Puzzle, Shape, notation::write_pieces};
+
+const SWAPS: [[char; 2]; 4] = [['.', 'o'], ['#', '_'], ['/', '-'], [',', '~']];
+
+fn swapped(text: &str, from: usize) -> String {
+    text.chars()
+        .map(|c| SWAPS.iter().find(|pair| pair[from] == c).map_or(c, |pair| pair[1 - from]))
+        .collect()
+}
+
+fn check(body: &str) -> String {
+    let mut digest = Digest::default();
+    body.bytes().for_each(|byte| digest.add(byte));
+    format!("{:04x}", digest.short() as u16)
+}
+
+fn read_placement(text: &str) -> Option<Placement> {
+    let numbers: Vec<u16> =
+        text.split('-').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let [piece, turn, row, column] = numbers[..] else { return None };
+    let turn = u8::try_from(turn).ok()?.try_into().ok()?;
+    Some(Placement { piece: piece.into(), turn, at: [row.into(), column.into()] })
+}
+
+impl Puzzle {
+    pub fn link(&self) -> String {
+        let placement = |&Placement { piece, turn, at: [row, column] }| {
+            format!("{piece}-{}-{row}-{column}", turn.number())
+        };
+        let parts = [
+            swapped(&self.board().line(), 0),
+            swapped(&write_pieces(self.pieces()).to_uppercase(), 0),
+            u8::from(self.flips()).to_string(),
+            Vec::from_iter(self.fixed().iter().map(placement)).join("~"),
+        ];
+        let body = parts.join(".");
+        format!("{body}.{}", check(&body))
+    }
+
+    /// Punctuation that a sentence has left after it is ignored.
+    pub fn from_link(link: &str) -> Result<Self, Error> {
+        let link = link.trim_start().trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        let (body, _) =
+            link.rsplit_once('.').filter(|&(body, said)| check(body) == said).ok_or(Error::Link)?;
+        let [board, pieces, flips, fixed] = body.split('.').collect::<Vec<_>>()[..] else {
+            return Err(Error::Link);
+        };
+        let fixed: Option<Vec<_>> = fixed.split_terminator('~').map(read_placement).collect();
+        let (board, pieces) = (Shape::from_line(&swapped(board, 1))?, swapped(pieces, 1));
+        Self::new(board, Some(&pieces), flips == "1")?.with(&fixed.ok_or(Error::Link)?)
+    }
+}

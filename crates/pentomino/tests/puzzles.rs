@@ -1,0 +1,169 @@
+//! Reading puzzles, those that come with the game, and playing them.
+
+use std::collections::BTreeSet;
+
+use asobiba_core::{Rng, Seed, Stream};
+use asobiba_pentomino::{
+    Act, Attempt, Error, Gesture, Orientation, Placement, Puzzle, Record, Search, Shape, Turn,
+    advise, boards, daily, levels,
+};
+
+fn puzzle(rows: &str, pieces: &str) -> Puzzle {
+    Puzzle::new(Shape::from_text(rows).unwrap(), Some(pieces), true).unwrap()
+}
+
+fn lying(piece: usize, at: [i32; 2]) -> Placement {
+    Placement { piece, turn: Turn::default(), at }
+}
+
+#[test]
+fn a_board_reads_the_same_however_it_was_typed() {
+    let clean = Shape::from_rows(&["#...", "....", "..##"]).unwrap();
+    for text in [
+        "\u{feff}#...\r\n....\r\n..##\r\n\r\n",
+        "#... \t\n....\u{3000}\n..",
+        "\n   ...\n  ....\n  ..\n",
+        "# . . .\n. . . .\n. .",
+        "#...\r\r\n....\r\r\n..##\u{1a}",
+        "＃．．．\r．．．．\r．．＃＃",
+    ] {
+        assert_eq!(Shape::from_text(text), Ok(clean.clone()), "{text:?}");
+    }
+    assert!(!Shape::from_text("..\n..\n\n..").unwrap().is_connected());
+}
+
+#[test]
+fn a_bad_puzzle_is_refused_with_its_cause() {
+    let new = |text: &str, pieces: &str| Puzzle::new(Shape::from_text(text)?, Some(pieces), true);
+    assert_eq!(new("..\n.x", "F"), Err(Error::Cell { row: 2, column: 2, found: 'x' }));
+    assert_eq!(new("###", "F"), Err(Error::Empty));
+    assert_eq!(new(&".".repeat(257), "F"), Err(Error::TooLarge(257)));
+    assert_eq!(new(&format!("..{}.", "#".repeat(2000)), "F"), Err(Error::TooWide));
+    assert_eq!(new(".", "FQ"), Err(Error::Piece('Q')));
+    assert_eq!(new(".", &"I".repeat(65)), Err(Error::TooManyPieces(65)));
+    assert_eq!(new(".", "F,./#."), Err(Error::Scattered(1)));
+    let mismatched = new("....", "I").unwrap();
+    assert_eq!(mismatched.check_area(), Err(Error::Area { board: 4, pieces: 5 }));
+    assert_eq!(Search::counting(&mismatched).finish().total, 0);
+}
+
+#[test]
+fn a_link_holds_all_of_a_puzzle_and_any_damage_shows() {
+    let board = Shape::from_text("#....\n.....\n....#").unwrap();
+    let made =
+        Puzzle::new(board, Some("o,../.,P,."), false).unwrap().with(&[lying(0, [1, 0])]).unwrap();
+    let link = made.link();
+    assert!(link.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-~".contains(&byte)));
+    assert_eq!(Puzzle::from_link(&format!("{link}).")), Ok(made));
+    for at in 0..link.len() {
+        assert_eq!(Puzzle::from_link(&link[..at]), Err(Error::Link));
+        assert_eq!(Puzzle::from_link(&[&link[..at], &link[at + 1..]].concat()), Err(Error::Link));
+    }
+}
+
+#[test]
+fn all_that_is_listed_has_the_solutions_that_it_says() {
+    for listed in boards().chain(levels()) {
+        let distinct = Search::counting(&listed.puzzle).finish().distinct;
+        assert!(distinct > 0 && distinct == listed.distinct, "{}: {distinct}", listed.name);
+    }
+    let levels = Vec::from_iter(levels());
+    assert!(boards().count() >= 26 && levels.len() >= 60);
+    assert!(levels.is_sorted_by_key(|level| level.effort));
+    assert_eq!(levels[0].puzzle.pieces().len(), 3);
+}
+
+#[test]
+fn each_day_has_its_own_puzzle_with_one_solution() {
+    let days = Vec::from_iter((20_800..20_830).map(daily));
+    assert!(days.iter().all(|puzzle| Search::counting(puzzle).finish().total == 1));
+    assert_eq!(BTreeSet::from_iter(days.iter().map(Puzzle::link)).len(), days.len());
+    // A change here needs a new rules version.
+    assert_eq!(days[0].link(), "_oooooooo-_oooooooo-ooooooooo-oooooo_oo-ooooooo.INPUVWXY.1..df6d");
+}
+
+#[test]
+fn cycling_turns_a_piece_fully_and_then_flips_it() {
+    let cycled = |flips| {
+        let next = |now: &Orientation| Some(now.after(Gesture::Cycle, flips));
+        Vec::from_iter(
+            std::iter::successors(Some(Orientation::default()), next)
+                .take(9)
+                .map(|now| now.turn.number()),
+        )
+    };
+    assert_eq!(cycled(true), [0, 1, 2, 3, 4, 5, 6, 7, 0]);
+    assert_eq!(cycled(false), [0, 1, 2, 3, 0, 1, 2, 3, 0]);
+    for turn in Turn::all(true) {
+        let [row, column] = turn.apply([1, 2]);
+        assert_eq!(
+            [turn.flipped(), turn.turned(1)].map(|then| then.apply([1, 2])),
+            [[row, -column], [column, -row]]
+        );
+    }
+}
+
+#[test]
+fn an_attempt_refuses_misfits_undoes_everything_and_replays() {
+    let mut attempt = Attempt::new(puzzle("....\n....", "oo"));
+    attempt.act(10, Act::Place(lying(0, [0, 1]))).unwrap();
+    for at in [[0, 2], [1, 0], [i32::MAX, i32::MIN]] {
+        assert_eq!(attempt.act(20, Act::Place(lying(1, at))), Err(Error::Misfit(1)));
+    }
+    assert_eq!(attempt.act(20, Act::Place(lying(2, [0, 0]))), Err(Error::NoSuchPiece(2)));
+    assert_eq!(attempt.act(9, Act::Undo), Err(Error::Time));
+    let mut seen = vec![0, 1];
+    for act in [Act::Place(lying(0, [0, 0])), Act::Place(lying(1, [0, 2])), Act::Clear] {
+        attempt.act(30, act).unwrap();
+        seen.push(attempt.placed().len());
+    }
+    attempt.act(40, Act::Help).unwrap();
+    while attempt.act(50, Act::Undo).is_ok() {
+        seen.pop();
+        assert_eq!(Some(&attempt.placed().len()), seen.last());
+    }
+    (0..3).for_each(|_| attempt.act(60, Act::Redo).unwrap());
+    assert!(attempt.is_solved() && attempt.is_assisted());
+
+    let mut record = Record::of(&attempt);
+    assert_eq!(record.replay().unwrap().placed(), attempt.placed());
+    record.acts.retain(|&(_, act)| act != Act::Help);
+    assert!(record.replay().is_err());
+}
+
+#[test]
+fn symmetric_solutions_share_a_key_from_which_one_can_be_drawn() {
+    let strip = Puzzle::named("3x20").unwrap();
+    let keys = BTreeSet::from_iter(Search::listing(&strip).map(|solution| strip.key_of(&solution)));
+    assert_eq!(keys.len(), 2);
+    for key in &keys {
+        assert_eq!(&strip.key_of(&strip.solution_of(key).unwrap()), key);
+        assert_eq!(strip.solution_of(&key[1..]), None);
+    }
+}
+
+#[test]
+fn advice_keeps_the_placed_pieces_if_it_can_and_always_leads_to_a_solution() {
+    let (puzzle, mut rng) = (Puzzle::named("6x10").unwrap(), Rng::new(Seed::from(1), Stream::Lot));
+    let mut kinds = BTreeSet::new();
+    for round in 0..40 {
+        let mut placed = Vec::new();
+        while placed.len() <= round % 4 {
+            let turn = rng.pick(&Vec::from_iter(Turn::all(true)));
+            let placement =
+                puzzle.gripped(placed.len() * 3, turn, 0, rng.pick(puzzle.board().cells()));
+            placed.extend(puzzle.check(placement, &placed).is_ok().then_some(placement));
+        }
+        let advice = advise(&puzzle, &placed).unwrap().unwrap();
+        let can_finish = Search::counting(&puzzle.with(&placed).unwrap()).finish().total > 0;
+        assert_eq!(advice.take_back.is_empty(), can_finish);
+        placed.retain(|one| !advice.take_back.contains(&one.piece));
+        assert_eq!(
+            puzzle.with(&[placed, advice.place].concat()).unwrap().loose_pieces().count(),
+            0
+        );
+        kinds.insert(advice.take_back.len().min(2));
+    }
+    assert_eq!(kinds.len(), 3);
+    assert_eq!(advise(&self::puzzle("......", "o,.."), &[]), Ok(None));
+}

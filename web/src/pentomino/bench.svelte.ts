@@ -1,0 +1,162 @@
+import type { Act } from '$generated/types/pentomino/Act';
+import type { Gesture } from '$generated/types/pentomino/Gesture';
+import type { Laid } from '$generated/types/pentomino/Laid';
+import type { Layout } from '$generated/types/pentomino/Layout';
+import type { Orientation } from '$generated/types/pentomino/Orientation';
+import type { Placement } from '$generated/types/pentomino/Placement';
+import type { View } from '$generated/types/pentomino/View';
+import { orient, type PentominoAttempt } from '$generated/wasm/asobiba_wasm_pentomino';
+import { sizeOf, type Cell } from './outline';
+import { sounds } from './sounds';
+
+export interface Held {
+  piece: number;
+  /** Which of its cells is held, and where that is, in fractions of the board's cells. */
+  grip: number;
+  at: Cell;
+  /** `rest` is above the board, waiting for keys, buttons or another touch. */
+  by: 'drag' | 'follow' | 'rest';
+}
+
+/** In cells. Within this, a place that fits wins over a nearer one that does not. */
+const PULL = 0.72;
+
+/** An attempt, and the piece in the player's hand. */
+export class Bench {
+  view: View;
+  held: Held | undefined = $state.raw();
+  /** What the turn buttons act on while nothing is held. */
+  selected: number | undefined = $state();
+  /** By piece. */
+  orientations: Orientation[] = $state([]);
+  /** Rises each time that a piece is refused its place. */
+  refusals = $state(0);
+  readonly loose: number[];
+
+  /** Where the held piece would go, while it is over the board. */
+  readonly aim: { laid: Laid; fits: boolean } | undefined = $derived.by(() => {
+    const { held, view } = this;
+    if (!held || !view) return undefined;
+    const [row, column] = held.at;
+    const near = [Math.floor(row), Math.ceil(row)]
+      .flatMap((r) => [Math.floor(column), Math.ceil(column)].map((c): Cell => [r, c]))
+      .map((cell) => ({ cell, far: Math.hypot(cell[0] - row, cell[1] - column) }))
+      .sort((a, b) => a.far - b.far);
+    const aims = near.filter(({ far }) => far <= PULL).map(({ cell }) => this.#aimAt(held, cell));
+    const [rows, columns] = sizeOf(this.layout.board);
+    const isOver = row > -1 && column > -1 && row < rows && column < columns;
+    return aims.find(({ fits }) => fits) ?? (isOver ? aims[0] : undefined);
+  });
+
+  constructor(
+    readonly layout: Layout,
+    private readonly attempt: PentominoAttempt,
+    private readonly millis: () => number = () => 0,
+  ) {
+    this.view = $state.raw(JSON.parse(attempt.view()));
+    this.orientations = layout.pieces.map(() => ({ turn: 0, cycles: 0 }));
+    this.loose = [...layout.pieces.keys()].filter(
+      (piece) => !layout.fixed.some((one) => one.piece === piece),
+    );
+    this.#alignWithBoard();
+  }
+
+  /** As the board would be if the held piece were let go where it fits. */
+  get outlook(): Placement[] {
+    const others = this.view.placed.filter(({ piece }) => piece !== this.held?.piece);
+    return this.aim?.fits ? [...others, this.aim.laid] : others;
+  }
+
+  placeOf(piece: number): Laid | undefined {
+    return this.view.placed.find((laid) => laid.piece === piece);
+  }
+
+  pickUp(held: Held): void {
+    if (held.piece !== this.held?.piece) {
+      this.letGo();
+      sounds.pickUp();
+    }
+    [this.held, this.selected] = [held, held.piece];
+  }
+
+  /** To where it lies on the board, or else to the first free cell. */
+  pickUpInPlace(piece: number, grip = this.#middleOf(piece)): void {
+    const at = this.placeOf(piece)?.cells[grip] ?? this.freeCells[0] ?? [0, 0];
+    this.pickUp({ piece, grip, at, by: 'rest' });
+  }
+
+  get freeCells(): Cell[] {
+    const taken = [...this.layout.fixed, ...this.view.placed].flatMap(({ cells }) =>
+      cells.map(String),
+    );
+    return this.layout.board.filter((cell) => !taken.includes(String(cell)));
+  }
+
+  hold(change: Partial<Held>): void {
+    this.held &&= { ...this.held, ...change };
+  }
+
+  /** Places it, or off the board returns it to the tray. Where it does not fit it stays held. */
+  drop(): void {
+    const { aim } = this;
+    if (!aim) return this.putBack();
+    if (aim.fits) return this.place(aim.laid);
+    this.refusals++;
+    sounds.misfit();
+  }
+
+  place({ piece, turn, at }: Placement): void {
+    this.act({ place: { piece, turn, at } });
+    sounds.place(this.view.placed.length);
+  }
+
+  putBack(piece = this.held?.piece): void {
+    if (piece === undefined) return;
+    this.act({ lift: piece });
+    sounds.putBack();
+  }
+
+  /** It goes back to where it was taken from. */
+  letGo(): void {
+    this.held = undefined;
+    this.#alignWithBoard();
+  }
+
+  turn(gesture: Gesture, piece = this.held?.piece ?? this.selected): void {
+    if (piece === undefined) return;
+    if (piece !== this.held?.piece && this.placeOf(piece)) this.pickUpInPlace(piece);
+    const before = JSON.stringify(this.orientations[piece]);
+    this.orientations[piece] = JSON.parse(orient(before, gesture, this.layout.flips));
+    this.selected = piece;
+    sounds.turn();
+  }
+
+  act(act: Act): void {
+    if (this.attempt.act(this.millis(), JSON.stringify(act)))
+      this.view = JSON.parse(this.attempt.view());
+    if (act !== 'help') this.letGo();
+  }
+
+  #aimAt({ piece, grip }: Held, [row, column]: Cell) {
+    const turn = this.orientations[piece]?.turn ?? 0;
+    const [laid, fits]: [Laid, boolean] = JSON.parse(
+      this.attempt.aim(piece, turn, grip, row, column),
+    );
+    return { laid, fits };
+  }
+
+  #alignWithBoard(): void {
+    for (const { piece, turn } of this.view.placed) {
+      if (this.orientations[piece]?.turn !== turn) this.orientations[piece] = { turn, cycles: 0 };
+    }
+  }
+
+  #middleOf(piece: number): number {
+    const cells = this.layout.pieces[piece]?.cells ?? [];
+    const [height, width] = sizeOf(cells);
+    const far = cells.map(([row, column]) =>
+      Math.hypot(row + 0.5 - height / 2, column + 0.5 - width / 2),
+    );
+    return far.indexOf(Math.min(...far));
+  }
+}

@@ -1,0 +1,14 @@
+/** What the site says of the game outside its own page. */
+export default {
+  title: ['Pentomino', 'ペントミノ'],
+  blurb: [
+    'Turn and flip the pieces until they fill the box. There are 16,146 ways, and finding one is hard.',
+    'ピースを回して、箱にぴったりしきつめよう。',
+  ],
+  'feature.levels': ['Levels and picture boards', 'レベルとかたちの盤'],
+  'feature.daily': ['A puzzle a day', '1 日 1 問'],
+  daily: ['Daily puzzle', 'きょうのパズル'],
+  'daily.about': ['One solution, the same for all.', 'みんな同じ 1 問'],
+  solved: ['Solved', 'クリア'],
+  assisted: ['With help', 'ヒントあり'],
+} as const;

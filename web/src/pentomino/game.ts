@@ -1,0 +1,26 @@
+import url from '$generated/wasm/asobiba_wasm_pentomino_bg.wasm?url';
+import type { Game } from '../games';
+import { translator } from '../i18n/translator';
+import { rulesLoader } from '../play/rules';
+import messages from './card/messages';
+
+const t = translator(messages);
+
+export const pentomino: Game = {
+  title: () => t('title'),
+  blurb: () => t('blurb'),
+  features: () => [t('feature.levels'), t('feature.daily')],
+  isSolo: true,
+  trials: { daily: { title: () => t('daily'), about: () => t('daily.about'), isRace: true } },
+  modes: {
+    solved: () => t('solved'),
+    assisted: () => t('assisted'),
+    dailyAssisted: () => `${t('daily')} · ${t('assisted')}`,
+  },
+  loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_pentomino')),
+  newWorker: () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
+  kit: () => import('./screens'),
+  page: () => import('./PentominoPage.svelte'),
+  miniature: () => import('./Miniature.svelte'),
+  settings: () => import('./PentominoSettings.svelte'),
+};

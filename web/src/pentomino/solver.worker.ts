@@ -1,0 +1,29 @@
+import { advise, Counter, initSync } from '$generated/wasm/asobiba_wasm_pentomino';
+import type { Reply, Request } from './solver';
+
+/** A count reports, and looks for a newer request, this often. */
+const SLICE_MS = 25;
+
+let latest = 0;
+
+async function count(id: number, counter: Counter) {
+  for (let hasMore = true; id === latest; await new Promise((resolve) => setTimeout(resolve))) {
+    for (const end = performance.now() + SLICE_MS; hasMore && performance.now() < end;)
+      hasMore = counter.advance();
+    const answer = hasMore
+      ? { progress: JSON.parse(counter.progress()) }
+      : { count: JSON.parse(counter.finish()) };
+    postMessage({ id, ...answer } satisfies Reply);
+    if (!hasMore) break;
+  }
+  counter.free();
+}
+
+onmessage = ({ data: { id, module, question } }: MessageEvent<Request>) => {
+  latest = id;
+  initSync({ module });
+  if (!question) return;
+  const placed = JSON.stringify(question.placed);
+  if (question.kind === 'count') void count(id, new Counter(question.link, placed));
+  else postMessage({ id, advice: JSON.parse(advise(question.link, placed)) } satisfies Reply);
+};

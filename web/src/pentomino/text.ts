@@ -1,0 +1,38 @@
+import type { Layout } from '$generated/types/pentomino/Layout';
+import { t as shared } from '../i18n';
+import { translator } from '../i18n/translator';
+import { formatDuration } from '../play/clock';
+import messages from './messages';
+import type { Cell } from './outline';
+
+export const t = translator(messages);
+
+const isKey = (key: string): key is keyof typeof messages => Object.hasOwn(messages, key);
+
+/** Of a board or a level in the catalogue. */
+export function titleOf(name: string): string {
+  const key = `board.${name}`;
+  if (isKey(key)) return t(key);
+  return name.startsWith('level')
+    ? shared('level', { level: name.slice(5) })
+    : name.replace('x', '×');
+}
+
+export function pieceName({ pieces }: Layout, piece: number): string {
+  const letter = pieces[piece]?.letter;
+  if (!letter) return t('numbered', { number: piece + 1 });
+  return letter === 'o' ? t('square') : t('lettered', { letter });
+}
+
+/** As on a spreadsheet: the column's letters, and the row's number. */
+export function cellNames(cells: Cell[]): string {
+  const letters = (column: number): string =>
+    column < 0
+      ? ''
+      : letters(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26));
+  return cells.map(([row, column]) => `${letters(column) || '-'}${row + 1}`).join(' ');
+}
+
+export function formatTime(millis: number): string {
+  return formatDuration(Math.floor(millis / 1000) * 60);
+}

@@ -1,0 +1,68 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import * as rules from '../generated/wasm/asobiba_wasm_pentomino';
+import { expect } from './site';
+
+rules.initSync({
+  module: readFileSync(
+    new URL('../generated/wasm/asobiba_wasm_pentomino_bg.wasm', import.meta.url),
+  ),
+});
+
+type Cell = [number, number];
+/** Where a piece goes: `at` is the place of its first cell. */
+export type Move = { piece: number; turn: number; at: Cell };
+
+export const listed: [name: string, link: string][][] = JSON.parse(rules.catalogue());
+export const linkOf = (name: string) => listed.flat().find(([one]) => one === name)[1];
+export const layoutOf = (link: string) => JSON.parse(rules.layoutOf(link));
+export const solutionOf = (link: string): Move[] => JSON.parse(rules.advise(link, '[]')).place;
+export const { daily } = rules;
+
+export const piece = (page: Page, number: number) => page.locator(`[data-piece="${number}"]`);
+export const placed = (page: Page) => page.locator('button[data-piece]:not(.spare, .held)');
+
+export async function open(page: Page, name: string) {
+  await page.goto(`pentomino?board=${name}`);
+  await piece(page, 0).waitFor();
+  return solutionOf(linkOf(name));
+}
+
+/** The middle of a piece's first cell, once it has stopped moving. */
+export async function gripOf(page: Page, number: number) {
+  await piece(page, number).evaluate((one) =>
+    Promise.allSettled(one.getAnimations().map(({ finished }) => finished)),
+  );
+  const { x, y, width, height } = await piece(page, number).locator('rect').first().boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The middle of a cell of a board that is shown upright. */
+export function pointOf(page: Page, [row, column]: Cell) {
+  return page.locator('[data-board]').evaluate(
+    (board, [row, column]) => {
+      const [{ x, y }, cell] = [
+        board.getBoundingClientRect(),
+        parseFloat(getComputedStyle(board).fontSize),
+      ];
+      return { x: x + (column + 0.5) * cell, y: y + (row + 0.5) * cell };
+    },
+    [row, column],
+  );
+}
+
+/** Repeats a gesture, which must reach any orientation in seven. */
+export async function turnTo(page: Page, move: Move, gesture: () => Promise<void>) {
+  const turn = () => piece(page, move.piece).getAttribute('data-turn');
+  for (let tries = 0; tries < 7 && (await turn()) !== String(move.turn); tries++) await gesture();
+  expect(await turn()).toBe(String(move.turn));
+}
+
+/** A click to pick it up, right clicks, and a click to put it down. */
+export async function placeByMouse(page: Page, move: Move) {
+  const [from, to] = [await gripOf(page, move.piece), await pointOf(page, move.at)];
+  await page.mouse.click(from.x, from.y);
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await turnTo(page, move, () => page.mouse.click(to.x, to.y, { button: 'right' }));
+  await page.mouse.click(to.x, to.y);
+}
