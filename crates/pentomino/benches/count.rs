@@ -13,7 +13,7 @@ use std::{
 
 use asobiba_pentomino::{Puzzle, Search, Turn, boards};
 
-const TURNS: usize = 5;
+const TURNS: usize = 20;
 
 fn time(distinct: u64, count: impl FnOnce() -> String) -> Duration {
     let start = Instant::now();

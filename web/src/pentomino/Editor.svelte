@@ -169,7 +169,7 @@
       bottom: var(--space-2);
       z-index: 4;
       padding: var(--space-2) var(--space-3);
-      border: 2px solid var(--card-edge);
+      border: 2px solid var(--line);
       border-radius: var(--radius-m);
       background: var(--card);
     }

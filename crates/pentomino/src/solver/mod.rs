@@ -11,6 +11,7 @@ mod plan;
 mod scan;
 mod symmetric;
 mod trail;
+mod tuned;
 mod walk;
 
 use serde::Serialize;

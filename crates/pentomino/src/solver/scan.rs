@@ -68,14 +68,22 @@ impl<const C: usize, const S: usize> Scan<C, S> {
             areas: vec![Bits::EMPTY; cells * slot_count],
             fitting: vec![[[Bits::EMPTY; 1 << CHUNK_CELLS]; CHUNKS]; cells],
             links: [(0, Bits::EMPTY); LINKS],
-            unwatched: Bits::EMPTY,
+            unwatched: !Bits::EMPTY,
         };
         for (slot, &[kind, copy, _]) in scan.slots.iter().enumerate() {
             scan.changes[slot] =
                 [copy, copy + 1].map(|copy| scan.slots_where(|[k, c, _]| [k, c] == [kind, copy]));
         }
+        let mut neighbours = vec![Bits::EMPTY; cells];
+        for cell in cover.whole.iter() {
+            neighbours[scan.numbers[cell]] = scan.numbered(cover.neighbours[cell]);
+        }
         scan.index_spots(cover);
-        scan.link_cells(cover);
+        // Only a piece of one cell could fill a cell that is walled in.
+        if cover.kinds.iter().all(|kind| kind.orientations[0].area() > 1) {
+            scan.link_cells(&neighbours);
+            scan.foresee_walls(&neighbours);
+        }
         scan
     }
 
@@ -156,14 +164,35 @@ impl<const C: usize, const S: usize> Scan<C, S> {
         }
     }
 
-    fn link_cells(&mut self, cover: &Cover) {
-        let mut by_distance = vec![Bits::<C>::EMPTY; self.numbers.len()];
-        for (number, neighbours) in
-            cover.whole.iter().map(|cell| (self.numbers[cell], cover.neighbours[cell]))
-        {
-            for distance in
-                self.numbered(neighbours).iter().filter_map(|other| other.checked_sub(number))
-            {
+    /// Takes a slot out of a table wherever that chunk alone shows that it would wall a cell in.
+    fn foresee_walls(&mut self, neighbours: &[Bits<C>]) {
+        let mut later = !Bits::<C>::EMPTY;
+        for (first, areas) in self.areas.chunks(Bits::<S>::CAPACITY).enumerate() {
+            later = later.without_first();
+            for (slot, &area) in areas.iter().enumerate() {
+                let rim = area.iter().fold(Bits::EMPTY, |rim, cell| rim | neighbours[cell]);
+                for cell in ((rim & later) - area).iter() {
+                    let (chunk, own) =
+                        ((cell - first - 1) / CHUNK_CELLS, 1 << ((cell - first - 1) % CHUNK_CELLS));
+                    let exits = (neighbours[cell] & later) - area;
+                    let seen =
+                        exits.window(first + 1 + chunk * CHUNK_CELLS) as usize % (1 << CHUNK_CELLS);
+                    if chunk < CHUNKS && seen.count_ones() as usize == exits.len() {
+                        for (free, slots) in self.fitting[first][chunk].iter_mut().enumerate() {
+                            if free & (seen | own) == own {
+                                *slots = *slots - Bits::one(slot);
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn link_cells(&mut self, neighbours: &[Bits<C>]) {
+        let mut by_distance = vec![Bits::<C>::EMPTY; neighbours.len()];
+        for (number, others) in neighbours.iter().enumerate() {
+            for distance in others.iter().filter_map(|other| other.checked_sub(number)) {
                 by_distance[distance] = by_distance[distance] | Bits::one(number);
             }
         }
@@ -175,10 +204,7 @@ impl<const C: usize, const S: usize> Scan<C, S> {
         let ends = |(distance, cells): (usize, Bits<C>)| {
             cells.iter().flat_map(move |cell| [cell, cell + distance])
         };
-        self.unwatched = match cover.kinds.iter().any(|kind| kind.orientations[0].area() == 1) {
-            true => !Bits::EMPTY,
-            false => by_distance.into_iter().enumerate().flat_map(ends).collect(),
-        };
+        self.unwatched = by_distance.into_iter().enumerate().flat_map(ends).collect();
     }
 }
 

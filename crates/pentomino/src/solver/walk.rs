@@ -16,6 +16,7 @@ use super::{
     plan::Plan,
     scan::{Node, Tables},
     trail::Trail,
+    tuned::tuned,
 };
 use crate::Placement;
 
@@ -83,7 +84,7 @@ impl<const C: usize, const S: usize, T: Trail> AnyWalk for Walk<C, S, T> {
             self.job = next_job.fetch_add(1, Relaxed);
         }
         let Some(job) = plan.jobs.get(self.job) else { return false };
-        let (mut solved, mut stepped) = (0, 0);
+        let mut solved = 0;
         let mut note = |trail| {
             solved += 1;
             self.solutions.extend(lists.then_some((job.opening, trail)));
@@ -93,11 +94,17 @@ impl<const C: usize, const S: usize, T: Trail> AnyWalk for Walk<C, S, T> {
         } else if is_new && !job.node.untried.is_empty() {
             self.stack.begin(job.node, job.trail);
         }
-        let tables = plan.scan(job.opening).tables();
-        // A wide node takes many times as long.
-        while self.stack.len > 0 && stepped < STEPS_A_SLICE / (C * S) as u64 {
-            stepped += self.stack.step(&tables, &mut note);
-        }
+        let stepped = tuned(
+            #[inline(always)]
+            || {
+                let (tables, mut stepped) = (plan.scan(job.opening).tables(), 0);
+                // A wide node takes many times as long.
+                while self.stack.len > 0 && stepped < STEPS_A_SLICE / (C * S) as u64 {
+                    stepped += self.stack.step(&tables, &mut note);
+                }
+                stepped
+            },
+        );
         found.fetch_add(solved * plan.weight(job.opening), Relaxed);
         steps.fetch_add(stepped, Relaxed);
         share_done.fetch_add(if self.stack.len == 0 { job.share } else { 0 }, Relaxed);
