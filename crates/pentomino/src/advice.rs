@@ -23,7 +23,7 @@ pub fn advise(puzzle: &Puzzle, placed: &[Placement]) -> Result<Option<Advice>, E
     Ok(std::iter::once(0..0).chain(singly).chain(from_the_end).find_map(|lifted| {
         let kept = [&placed[..lifted.start], &placed[lifted.end..]].concat();
         let rest = puzzle.with(&kept).ok()?;
-        let place = tightest_first(&rest, Search::listing(&rest).next()?);
+        let place = tightest_first(&rest, Search::any_solution(&rest)?);
         Some(Advice {
             take_back: placed[lifted].iter().rev().map(|one| one.piece).collect(),
             place,

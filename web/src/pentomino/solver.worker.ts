@@ -1,4 +1,4 @@
-import { advise, Counter, initSync } from '$generated/wasm/asobiba_wasm_pentomino';
+import { advise, Counter, daily, initSync } from '$generated/wasm/asobiba_wasm_pentomino';
 import type { Reply, Request } from './solver';
 
 /** A count reports, and looks for a newer request, this often. */
@@ -20,8 +20,10 @@ async function count(id: number, counter: Counter) {
 }
 
 onmessage = ({ data: { id, module, question } }: MessageEvent<Request>) => {
-  latest = id;
   initSync({ module });
+  // The browser compiles each function at its first call, which a hint should not wait for.
+  if (latest === 0 && !question) advise(daily(0), '[]');
+  latest = id;
   if (!question) return;
   const placed = JSON.stringify(question.placed);
   if (question.kind === 'count') void count(id, new Counter(question.link, placed));

@@ -43,18 +43,30 @@ pub struct Progress {
     pub per_mille: u64,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    Count,
+    List,
+    FindOne,
+}
+
 /// A search that runs only while it is asked to, and so can be stopped at any time.
 pub struct Search(Box<dyn AnyWalk>);
 
 impl Search {
     pub fn counting(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle, false)
+        Self::new(puzzle, Aim::Count)
     }
 
     /// As an iterator it gives the loose pieces' places in at least one of each class of
     /// symmetric solutions.
     pub fn listing(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle, true)
+        Self::new(puzzle, Aim::List)
+    }
+
+    /// Sooner than a listing gives its first.
+    pub fn any_solution(puzzle: &Puzzle) -> Option<Vec<Placement>> {
+        Self::new(puzzle, Aim::FindOne).next()
     }
 
     /// Shares the work that is left, for another thread.
@@ -83,17 +95,17 @@ impl Search {
         Count { total, distinct: symmetric::distinct(self.0.cover(), total) }
     }
 
-    fn new(puzzle: &Puzzle, lists: bool) -> Self {
+    fn new(puzzle: &Puzzle, aim: Aim) -> Self {
         let cover = Cover::new(puzzle);
         let slots: usize =
             cover.kinds.iter().map(|kind| kind.pieces.len() * kind.orientations.len()).sum();
         let fits_a_word = cover.whole.len() <= 64
             && slots <= 64
             && puzzle.loose_pieces().count() <= ShortTrail::CAPACITY;
-        Self(match (fits_a_word, lists) {
-            (true, false) => Box::new(Walk::<1, 1, ()>::new(cover, lists)),
-            (true, true) => Box::new(Walk::<1, 1, ShortTrail>::new(cover, lists)),
-            (false, _) => Box::new(Walk::<4, 8, LongTrail>::new(cover, lists)),
+        Self(match (fits_a_word, aim) {
+            (true, Aim::Count) => Box::new(Walk::<1, 1, ()>::new(cover, aim)),
+            (true, _) => Box::new(Walk::<1, 1, ShortTrail>::new(cover, aim)),
+            (false, _) => Box::new(Walk::<4, 8, LongTrail>::new(cover, aim)),
         })
     }
 }

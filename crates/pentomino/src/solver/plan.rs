@@ -1,6 +1,7 @@
 //! A search cut into jobs, each in the order of cells that suits its opening.
 
 use super::{
+    Aim,
     cover::{Cover, Spot},
     openings::{Opening, openings},
     scan::{Node, Scan},
@@ -33,11 +34,13 @@ pub(super) struct Plan<const C: usize, const S: usize, T> {
 }
 
 impl<const C: usize, const S: usize, T: Trail> Plan<C, S, T> {
-    pub(super) fn new(cover: Cover) -> Self {
+    pub(super) fn new(cover: Cover, aim: Aim) -> Self {
+        // Trying every order takes longer than finding one solution.
+        let turns = Turn::all(true).take(if aim == Aim::FindOne { 2 } else { 8 });
         let (mut scans, mut chosen, mut jobs) = (Vec::new(), Vec::new(), Vec::new());
         for (number, opening) in openings(&cover).into_iter().enumerate() {
             let mut best = (u64::MAX, 0);
-            for (at, turn) in Turn::all(true).enumerate() {
+            for (at, turn) in turns.clone().enumerate() {
                 if at == scans.len() {
                     scans.push(Scan::new(&cover, turn));
                 }

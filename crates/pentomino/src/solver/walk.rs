@@ -10,7 +10,7 @@ use std::sync::{
 };
 
 use super::{
-    Progress,
+    Aim, Progress,
     bits::Bits,
     cover::Cover,
     plan::Plan,
@@ -49,11 +49,11 @@ pub(super) struct Walk<const C: usize, const S: usize, T> {
 }
 
 impl<const C: usize, const S: usize, T: Trail> Walk<C, S, T> {
-    pub(super) fn new(cover: Cover, lists: bool) -> Self {
+    pub(super) fn new(cover: Cover, aim: Aim) -> Self {
         let (next_job, found, steps, share_done) = Default::default();
         Self::on(Arc::new(Shared {
-            plan: Plan::new(cover),
-            lists,
+            plan: Plan::new(cover, aim),
+            lists: aim != Aim::Count,
             next_job,
             found,
             steps,
