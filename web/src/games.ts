@@ -22,8 +22,8 @@ export interface Game {
   features: () => string[];
   /** Its solo modes with a leaderboard, by the names that the rules give them. */
   trials: Record<string, Trial>;
-  /** The titles of its records' other modes. */
-  modes?: Record<string, () => string>;
+  /** For a game that names its records' modes in a way of its own. */
+  modeTitle?: (mode: string) => string;
   /** It has no rooms and no ratings. */
   isSolo?: true;
   /** What its players call clears that follow one another, if it has any. */

@@ -71,13 +71,13 @@
 
   button {
     aspect-ratio: 1;
-    border: 1px dashed var(--ink-soft);
+    border: 1px dashed var(--line);
     border-radius: 15%;
     touch-action: none;
   }
 
   [aria-pressed='true'] {
-    border: 2px solid var(--outline);
-    background: var(--wood);
+    border: 3px solid var(--wood);
+    background: color-mix(in oklab, var(--wood) 35%, var(--box-floor));
   }
 </style>

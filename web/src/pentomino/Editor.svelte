@@ -1,5 +1,6 @@
 <!-- One's own board, pieces and fixed pieces, with a live count and a link. -->
 <script lang="ts">
+  import type { Placement } from '$generated/types/pentomino/Placement';
   import type { Setup } from '$generated/types/pentomino/Setup';
   import { linkOf } from '$generated/wasm/asobiba_wasm_pentomino';
   import { t as shared } from '../i18n';
@@ -29,7 +30,7 @@
     ),
   );
 
-  function layoutWith(fixed: Setup['fixed']) {
+  function layoutWith(fixed: Placement[]) {
     const setup: Setup = { board, pieces: draft.pieces.join(), flips: draft.flips, fixed };
     try {
       return layoutOf(linkOf(JSON.stringify(setup)));
@@ -38,13 +39,38 @@
     }
   }
 
+  /** A puzzle counts rows and columns from its first cells, and the draft from the grid's corner. */
+  function shifted(fixed: Placement[], sign: number): Placement[] {
+    const top = board.findIndex((row) => row.includes('.'));
+    const left = Math.min(...board.map((row) => `${row}.`.indexOf('.')));
+    return fixed.map(({ piece, turn, at }) => ({
+      piece,
+      turn,
+      at: [at[0] + sign * top, at[1] + sign * left],
+    }));
+  }
+
+  /** One whose cell is cut out comes back with that cell. */
+  const fixed = $derived(
+    shifted(draft.fixed, -1).reduce<Placement[]>(
+      (kept, one) => (layoutWith([...kept, one]) ? [...kept, one] : kept),
+      [],
+    ),
+  );
   const bare = $derived(layoutWith([]));
-  const layout = $derived(layoutWith(draft.fixed) ?? bare);
+  const layout = $derived(layoutWith(fixed));
   const mismatch = $derived(layout && mismatchOf(layout));
 
-  /** Fixed pieces go by their numbers and places, which any other change may move. */
-  function change(part: Partial<typeof draft>) {
-    Object.assign(draft, part, { fixed: [] });
+  function removePiece(number: number) {
+    draft.pieces.splice(number, 1);
+    draft.fixed = draft.fixed
+      .filter(({ piece }) => piece !== number)
+      .map((one) => ({ ...one, piece: one.piece - Number(one.piece > number) }));
+  }
+
+  function cutAll() {
+    const sides = [...Array(MAX_SIDE).keys()];
+    draft.cutOut = sides.flatMap((row) => sides.map((column) => `${row},${column}`));
   }
 </script>
 
@@ -73,31 +99,32 @@
         columns={draft.columns}
         {isOn}
         onchange={(cell, isOn) =>
-          change({
-            cutOut: isOn ? draft.cutOut.filter((other) => other !== cell) : [...draft.cutOut, cell],
-          })}
+          (draft.cutOut = isOn
+            ? draft.cutOut.filter((other) => other !== cell)
+            : [...draft.cutOut, cell])}
       />
       <div class="sizes">
-        <Stepper
-          label={t('editor.rows')}
-          max={MAX_SIDE}
-          bind:value={() => draft.rows, (rows) => change({ rows })}
-        />
-        <Stepper
-          label={t('editor.columns')}
-          max={MAX_SIDE}
-          bind:value={() => draft.columns, (columns) => change({ columns })}
-        />
+        <Stepper label={t('editor.rows')} max={MAX_SIDE} bind:value={draft.rows} />
+        <Stepper label={t('editor.columns')} max={MAX_SIDE} bind:value={draft.columns} />
+        <button class="button" onclick={() => (draft.cutOut = [])}>{t('editor.fill')}</button>
+        <button class="button" onclick={cutAll}>{t('editor.empty')}</button>
       </div>
     {:else if tab === 'pieces'}
-      <Switch
-        label={t('editor.flips')}
-        bind:checked={() => draft.flips, (flips) => change({ flips })}
+      <Switch label={t('editor.flips')} bind:checked={draft.flips} />
+      <PiecePicker
+        pieces={draft.pieces}
+        onadd={(word) => draft.pieces.push(word)}
+        onremove={removePiece}
       />
-      <PiecePicker pieces={draft.pieces} onchange={(pieces) => change({ pieces })} />
     {:else if bare}
       <p class="soft small">{t('editor.fixedAdvice')}</p>
-      {#key bare.link}<FixedPieces layout={bare} />{/key}
+      {#key bare.link}
+        <FixedPieces
+          layout={bare}
+          {fixed}
+          onchange={(placed) => (draft.fixed = shifted(placed, 1))}
+        />
+      {/key}
     {/if}
   </section>
 
@@ -138,8 +165,11 @@
 
   .sizes {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+    grid-template-columns: repeat(auto-fit, 13.5rem);
     gap: var(--space-2) var(--space-6);
+    justify-content: center;
+    width: min(100%, 32rem);
+    margin-inline: auto;
   }
 
   .summary {

@@ -3,6 +3,7 @@
   import { daily } from '$generated/wasm/asobiba_wasm_pentomino';
   import { me } from '../account/me.svelte';
   import { t as shared } from '../i18n';
+  import { unreadable } from '../storage/persisted.svelte';
   import Icon from '../ui/Icon.svelte';
   import { catalogue, hrefOf, today } from './catalogue';
   import Collection from './Collection.svelte';
@@ -26,7 +27,9 @@
   const isSolved = (link: string) => solutionsOf(link).length > 0;
   const nextLevel = $derived(levels.find(({ link }) => !isSolved(link)));
   const startLabel = (link: string) =>
-    saves.all.some((save) => save.link === link) ? t('resume') : shared('start');
+    saves.all.some((save) => save.link === link)
+      ? t('resume')
+      : shared(isSolved(link) ? 'playAgain' : 'start');
 
   function describeBest(link: string): string {
     const best = bestOf(link);
@@ -49,6 +52,12 @@
       <Icon name="help" />{shared('howToPlay')}
     </button>
   </div>
+
+  {#each ['saves', 'collection'] as const as name (name)}
+    {#if unreadable.includes(`pentomino.${name}`)}
+      <p class="card panel" role="alert">{t(`damaged.${name}`)}</p>
+    {/if}
+  {/each}
 
   <div class="pair">
     {#if classic}
@@ -80,9 +89,11 @@
       </div>
       <h2>{pentomino.trials.daily?.title()}</h2>
       <p class="soft small">
-        {me.registered
-          ? t('dailyRanked')
-          : `${pentomino.trials.daily?.about()} ${shared('verdict.guest')}`}
+        {isSolved(dailyLink)
+          ? t('dailySolved')
+          : me.registered
+            ? t('dailyRanked')
+            : `${pentomino.trials.daily?.about()} ${shared('verdict.guest')}`}
         <b>{describeBest(dailyLink)}</b>
       </p>
       <div class="buttons">

@@ -1,13 +1,14 @@
 <!-- The menu, the editor, or the puzzle that the address names. -->
 <script lang="ts">
   import { daily } from '$generated/wasm/asobiba_wasm_pentomino';
+  import { untrack } from 'svelte';
   import { t as shared } from '../i18n';
   import LoadFailed from '../shell/LoadFailed.svelte';
   import Notice from '../shell/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import { route } from '../shell/router.svelte';
   import { findListed, layoutOf, mismatchOf, today } from './catalogue';
-  import { pentomino } from './game';
+  import { solutionsOf } from './collection';
   import Menu from './Menu.svelte';
   import Play from './Play.svelte';
   import { t, titleOf } from './text';
@@ -22,21 +23,22 @@
   const link = $derived(day === undefined ? (named ?? given ?? undefined) : daily(day));
   const layout = $derived(link === undefined ? undefined : layoutOf(link));
   const mismatch = $derived(layout && mismatchOf(layout));
-  const title = $derived.by(() => {
-    const listed = findListed((one) => one.link === layout?.link);
-    return day !== undefined
-      ? (pentomino.trials.daily?.title() ?? '')
-      : listed
-        ? titleOf(listed.name)
-        : t('custom');
-  });
+  const title = $derived(
+    titleOf(
+      day === undefined ? (findListed((one) => one.link === layout?.link)?.name ?? '') : 'daily',
+    ),
+  );
+  /** Once it has been solved, a daily puzzle is played like any other. */
+  const timedDay = $derived(
+    link && untrack(() => solutionsOf(link).length === 0) ? day : undefined,
+  );
 </script>
 
 {#if layout && !mismatch}
   {#key `${layout.link} ${attempts}`}<Play
       {layout}
       {title}
-      {day}
+      day={timedDay}
       onagain={() => attempts++}
     />{/key}
 {:else}

@@ -7,7 +7,12 @@
   import { colourOf, outline, sizeOf } from './outline';
   import { pieceName, t } from './text';
 
-  const { pieces, onchange }: { pieces: string[]; onchange: (pieces: string[]) => void } = $props();
+  interface Props {
+    pieces: string[];
+    onadd: (word: string) => void;
+    onremove: (number: number) => void;
+  }
+  const { pieces, onadd, onremove }: Props = $props();
 
   const PAD = 6;
   const USUAL = [...'FILNPTUVWXYZo', '....', '.../.', '.../#.', '../#..', '...', '../.', '..', '.'];
@@ -33,7 +38,7 @@
   );
 
   function addDrawn() {
-    onchange([...pieces, drawnWord]);
+    onadd(drawnWord);
     drawn = [];
   }
 </script>
@@ -63,14 +68,10 @@
           icon="minus"
           label={t('editor.fewer', { name })}
           disabled={count === 0}
-          onclick={() => onchange(pieces.toSpliced(pieces.lastIndexOf(word), 1))}
+          onclick={() => onremove(pieces.lastIndexOf(word))}
         />
         <output aria-label={name}>{count}</output>
-        <IconButton
-          icon="plus"
-          label={t('editor.more', { name })}
-          onclick={() => onchange([...pieces, word])}
-        />
+        <IconButton icon="plus" label={t('editor.more', { name })} onclick={() => onadd(word)} />
       </li>
     {/if}
   {/each}

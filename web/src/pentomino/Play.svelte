@@ -6,6 +6,7 @@
   import { jingles } from '../audio/jingles';
   import { t as shared } from '../i18n';
   import SettingsSheet from '../shell/SettingsSheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Switch from '../ui/Switch.svelte';
@@ -35,7 +36,7 @@
   const { bench } = session;
   const helper = new Helper(bench);
 
-  let dialog: 'help' | 'settings' | 'solved' | undefined = $state();
+  let dialog: 'help' | 'settings' | 'solved' | 'startOver' | undefined = $state();
   let offersHelp = $state(false);
   let countsWays = $state(false);
 
@@ -43,8 +44,9 @@
   const key = $derived(bench.view.key);
   const news = $derived.by(() => {
     if (key !== null) return t('solved');
+    if (bench.aim?.fits && bench.held?.by === 'rest' && isCoarse.current) return t('fitsResting');
     if (bench.aim) return t(bench.aim.fits ? 'fits' : 'misfits');
-    if (session.hadDamagedSave && !bench.view.canUndo) return t('damagedSave');
+    if (session.hadDamagedSave && !bench.view.canUndo) return t('damaged.saves');
     if (offersHelp && !bench.view.isAssisted) return t('solverAdvice');
     return bench.view.canUndo
       ? t('left', { count: left })
@@ -72,6 +74,11 @@
     return () => clearTimeout(timer);
   });
 
+  function startOver() {
+    session.discard();
+    onagain();
+  }
+
   function toggleHelp() {
     [offersHelp, countsWays] = [!offersHelp, false];
     helper.stop();
@@ -93,6 +100,9 @@
     </a>
   {/snippet}
   {#snippet buttons()}
+    {#if day === undefined}
+      <IconButton icon="retry" label={t('startOver')} onclick={() => (dialog = 'startOver')} />
+    {/if}
     <IconButton icon="help" label={shared('howToPlay')} onclick={() => (dialog = 'help')} />
     <IconButton icon="settings" label={shared('settings')} onclick={() => (dialog = 'settings')} />
   {/snippet}
@@ -143,6 +153,11 @@
   <HowToPlay onclose={() => (dialog = undefined)} />
 {:else if dialog === 'settings'}
   <SettingsSheet onclose={() => (dialog = undefined)} />
+{:else if dialog === 'startOver'}
+  <Dialog title={t('startOver')} oncancel={() => (dialog = undefined)}>
+    <p>{t('help.startOver')}</p>
+    <button class="button primary" onclick={startOver}>{t('startOver')}</button>
+  </Dialog>
 {:else if dialog === 'solved' && session.outcome}
   <Solved
     {session}

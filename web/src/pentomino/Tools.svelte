@@ -13,13 +13,13 @@
 <div class="tools">
   <div>
     <IconButton
-      icon="turnLeft"
+      icon="spinLeft"
       label={t('anticlockwise')}
       disabled={!hasPiece}
       onclick={() => bench.turn('anticlockwise')}
     />
     <IconButton
-      icon="turnRight"
+      icon="spinRight"
       label={t('clockwise')}
       disabled={!hasPiece}
       onclick={() => bench.turn('clockwise')}
@@ -45,7 +45,7 @@
     <IconButton
       icon="undo"
       label={t('undo')}
-      disabled={!bench.view.canUndo}
+      disabled={!bench.view.canUndo && !bench.held}
       onclick={() => bench.act('undo')}
     />
     <IconButton
@@ -55,7 +55,7 @@
       onclick={() => bench.act('redo')}
     />
     <IconButton
-      icon="retry"
+      icon="sweep"
       label={t('clear')}
       disabled={bench.view.placed.length === 0}
       onclick={() => bench.act('clear')}

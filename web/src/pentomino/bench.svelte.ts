@@ -73,7 +73,7 @@ export class Bench {
 
   pickUp(held: Held): void {
     if (held.piece !== this.held?.piece) {
-      this.letGo();
+      this.settle();
       sounds.pickUp();
     }
     [this.held, this.selected] = [held, held.piece];
@@ -116,6 +116,12 @@ export class Bench {
     sounds.putBack();
   }
 
+  /** Frees the hand for another piece. One that rests where it fits stays there. */
+  settle(): void {
+    if (this.held?.by === 'rest' && this.aim?.fits) this.place(this.aim.laid);
+    else this.letGo();
+  }
+
   /** It goes back to where it was taken from. */
   letGo(): void {
     this.held = undefined;
@@ -132,6 +138,7 @@ export class Bench {
   }
 
   act(act: Act): void {
+    if (act === 'undo' && this.held) return this.letGo();
     if (this.attempt.act(this.millis(), JSON.stringify(act)))
       this.view = JSON.parse(this.attempt.view());
     if (act !== 'help') this.letGo();

@@ -3,6 +3,7 @@ import type { Game } from '../games';
 import { translator } from '../i18n/translator';
 import { rulesLoader } from '../play/rules';
 import messages from './card/messages';
+import { modeTitle } from './modes.svelte';
 
 const t = translator(messages);
 
@@ -12,11 +13,7 @@ export const pentomino: Game = {
   features: () => [t('feature.levels'), t('feature.daily')],
   isSolo: true,
   trials: { daily: { title: () => t('daily'), about: () => t('daily.about'), isRace: true } },
-  modes: {
-    solved: () => t('solved'),
-    assisted: () => t('assisted'),
-    dailyAssisted: () => `${t('daily')} · ${t('assisted')}`,
-  },
+  modeTitle,
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_pentomino')),
   newWorker: () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
   kit: () => import('./screens'),

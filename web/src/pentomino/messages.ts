@@ -1,6 +1,6 @@
 export default {
   'board.classic': ['The classic', 'クラシック'],
-  'board.8x8-hole': ['8×8 with a hole', 'あなあき 8×8'],
+  'board.8x8hole': ['8×8 with a hole', 'あなあき 8×8'],
   'board.corners': ['No corners', 'かどなし'],
   'board.window': ['Button', 'ボタン'],
   'board.frame': ['Frame', 'がくぶち'],
@@ -56,6 +56,7 @@ export default {
   withHelp: ['With help', 'ヒントあり'],
   editor: ['Make a puzzle', 'パズルをつくる'],
   letters: ['Show the pieces’ letters', 'ピースの文字を表示'],
+  dailySolved: ['Solved! A new one comes each day.', 'クリア！ あしたは新しい 1 問。'],
   dailyRanked: [
     'The server’s clock runs from when you first open it. A solve without help is ranked.',
     'はじめてひらいたときから、サーバーが時間をはかります。ヒントなしでとくとランキングにのります。',
@@ -69,6 +70,10 @@ export default {
   onCells: ['{name}, on {cells}', '{name}、位置は {cells}'],
   fixedOn: ['{name}, fixed on {cells}', '{name}、{cells} に固定'],
   fits: ['It fits.', '置けます。'],
+  fitsResting: [
+    'It fits. The check button puts it down.',
+    '置けます。チェックのボタンで置きます。',
+  ],
   misfits: ['It does not fit here.', 'ここには置けません。'],
   freeCells: ['Free cells: {cells}', '空いているマス：{cells}'],
   left: ['{count} {count|piece|pieces} to go', 'あと {count} ピース'],
@@ -87,6 +92,12 @@ export default {
   undo: ['Undo (Z)', 'もどす (Z)'],
   redo: ['Redo (Y)', 'やりなおす (Y)'],
   clear: ['Take all back', 'ぜんぶもどす'],
+
+  startOver: ['Start over', 'はじめから'],
+  'help.startOver': [
+    'The board, the clock and any mark of help are cleared. This cannot be undone.',
+    '盤と時間と「ヒントあり」の印がきえます。もとにはもどせません。',
+  ],
 
   solver: ['Ask the solver', 'ソルバーにきく'],
   solverAdvice: [
@@ -143,13 +154,19 @@ export default {
     'The board has {board} cells, but the pieces cover {pieces}.',
     '盤は {board} マスですが、ピースは合計 {pieces} マスです。',
   ],
-  damagedSave: [
+  'damaged.collection': [
+    'Your collection was damaged and could not be read. Your solves are still under Records.',
+    'コレクションがこわれていて、読めませんでした。といた記録はのこっています。',
+  ],
+  'damaged.saves': [
     'The save was damaged. Your collection is safe.',
     '保存データがこわれていました。コレクションは無事です。',
   ],
 
   'editor.board': ['Board', '盤'],
   'editor.fixed': ['Placed ahead', '先に置く'],
+  'editor.fill': ['All cells', 'ぜんぶ入れる'],
+  'editor.empty': ['No cells', 'ぜんぶけす'],
   'editor.rows': ['Rows', 'たて'],
   'editor.columns': ['Columns', 'よこ'],
   'editor.cell': ['Cell {cell}', 'マス {cell}'],

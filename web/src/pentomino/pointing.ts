@@ -19,6 +19,11 @@ function target({ target, clientX, clientY }: MouseEvent) {
   return { piece: Number(element.dataset.piece), grip: far.indexOf(Math.min(...far)) };
 }
 
+/** A piece waits in sight while the pointer goes to a button that turns it. */
+function isOnControls({ target }: Event): boolean {
+  return target instanceof Element && !target.closest('.workbench');
+}
+
 /** Turns the mouse and fingers into moves on a bench. */
 export class Pointing {
   #press:
@@ -60,7 +65,7 @@ export class Pointing {
       press.hasMoved ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLOP;
       const at = this.cellAt(event.clientX, event.clientY - (isMouse ? 0 : FINGER_LIFT));
       if (press.hasMoved) bench.pickUp({ piece: press.piece, grip: press.grip, at, by: 'drag' });
-    } else if (isMouse && bench.held?.by === 'follow') {
+    } else if (isMouse && bench.held?.by === 'follow' && !isOnControls(event)) {
       bench.hold({ at: this.cellAt(event.clientX, event.clientY) });
     }
   }
@@ -109,7 +114,7 @@ export class Pointing {
   #tap(piece: number, grip: number): void {
     const bench = this.bench();
     if (bench.held?.piece === piece) return bench.turn('cycle');
-    bench.letGo();
+    bench.settle();
     if (bench.placeOf(piece)) bench.pickUpInPlace(piece, grip);
     else bench.turn('cycle', piece);
   }

@@ -7,8 +7,11 @@ import { api } from '../net/api';
 import { FRAME_MS } from '../play/clock';
 import { ownName } from '../play/names';
 import { shelveRound } from '../records/shelf.svelte';
+import { unreadable } from '../storage/persisted.svelte';
 import { Bench } from './bench.svelte';
+import { findListed } from './catalogue';
 import { collect } from './collection';
+import { modeOf } from './modes.svelte';
 import { saves } from './saved';
 
 const SAVES_KEPT = 40;
@@ -27,13 +30,14 @@ export interface Outcome {
 export class Session {
   readonly bench: Bench;
   millis = $state(0);
-  hadDamagedSave = $state(false);
+  hadDamagedSave = $state(unreadable.includes('pentomino.saves'));
   outcome: Outcome | undefined = $state.raw();
   verdict: Verdict | 'pending' | 'unsent' | undefined = $state();
 
   readonly #attempt: PentominoAttempt;
   #tickedAt = Date.now();
   #solvedKeys: string[] = [];
+  #isDiscarded = false;
 
   /** `day` is given for a daily puzzle, whose clock never stops. */
   constructor(
@@ -64,8 +68,14 @@ export class Session {
     const others = saves.all.filter(({ link }) => link !== layout.link);
     const turns = orientations.map(({ turn }) => turn);
     const own = { link: layout.link, record: this.#attempt.record(), millis: this.millis, turns };
-    saves.all =
-      view.key === null && this.millis > 0 ? [own, ...others].slice(0, SAVES_KEPT) : others;
+    const isWorthKeeping = view.key === null && this.millis > 0 && !this.#isDiscarded;
+    saves.all = isWorthKeeping ? [own, ...others].slice(0, SAVES_KEPT) : others;
+  }
+
+  /** The next attempt at this puzzle starts afresh. */
+  discard(): void {
+    this.#isDiscarded = true;
+    this.save();
   }
 
   /** Once for each solution that the board comes to hold. Returns whether it did. */
@@ -74,13 +84,8 @@ export class Session {
     if (key === null || this.#solvedKeys.includes(key)) return false;
     this.#solvedKeys.push(key);
     const isDaily = this.day !== undefined;
-    const mode = isDaily
-      ? isAssisted
-        ? 'dailyAssisted'
-        : 'daily'
-      : isAssisted
-        ? 'assisted'
-        : 'solved';
+    const name = isDaily ? 'daily' : findListed((listed) => listed.link === link)?.name;
+    const mode = modeOf(name, isAssisted);
     const { id, sent } = shelveRound(
       JSON.parse(this.#attempt.record()),
       [{ name: ownName(), cpu: null, score: placed.length }],

@@ -2,6 +2,7 @@ import type { Layout } from '$generated/types/pentomino/Layout';
 import { t as shared } from '../i18n';
 import { translator } from '../i18n/translator';
 import { formatDuration } from '../play/clock';
+import { pentomino } from './game';
 import messages from './messages';
 import type { Cell } from './outline';
 
@@ -9,13 +10,13 @@ export const t = translator(messages);
 
 const isKey = (key: string): key is keyof typeof messages => Object.hasOwn(messages, key);
 
-/** Of a board or a level in the catalogue. */
+/** Of a board or a level in the catalogue, or of the daily puzzle. */
 export function titleOf(name: string): string {
-  const key = `board.${name}`;
+  const key = `board.${name.replace('-', '')}`;
   if (isKey(key)) return t(key);
-  return name.startsWith('level')
-    ? shared('level', { level: name.slice(5) })
-    : name.replace('x', '×');
+  if (name === 'daily') return pentomino.trials.daily?.title() ?? '';
+  if (/^level\d+$/.test(name)) return shared('level', { level: name.slice(5) });
+  return /^\d+x\d+$/.test(name) ? name.replace('x', '×') : t('custom');
 }
 
 export function pieceName({ pieces }: Layout, piece: number): string {
@@ -30,7 +31,8 @@ export function cellNames(cells: Cell[]): string {
     column < 0
       ? ''
       : letters(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26));
-  return cells.map(([row, column]) => `${letters(column) || '-'}${row + 1}`).join(' ');
+  const named = cells.filter(([row, column]) => row >= 0 && column >= 0);
+  return named.map(([row, column]) => `${letters(column)}${row + 1}`).join(' ');
 }
 
 export function formatTime(millis: number): string {

@@ -16,8 +16,8 @@ export function modeTitle({ game, mode, source }: RecordEntry): string {
   }
   const local = MODE_KINDS.find((kind) => kind === mode);
   const trial = Object.entries(findGame(game)?.trials ?? {}).find(([name]) => name === mode);
-  const own = Object.entries(findGame(game)?.modes ?? {}).find(([name]) => name === mode);
-  if (own) return own[1]();
+  const own = findGame(game)?.modeTitle;
+  if (own) return own(mode);
   if (local) return shared(`mode.${local}`);
   return trial?.[1].title() ?? (mode === 'kifu' ? t('mode.kifu') : shared('replay'));
 }

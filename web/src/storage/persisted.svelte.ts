@@ -1,18 +1,22 @@
 import type { GenericSchema, InferOutput } from 'valibot';
 import { restore } from './saved';
 
+/** The names whose saves were no JSON when the page opened. */
+export const unreadable: string[] = [];
+
 /** Reactive state that is kept in the browser and shared between its tabs. */
 export function persisted<Schema extends GenericSchema<unknown, object>>(
   name: string,
   schema: Schema,
 ): InferOutput<Schema> {
   const key = `asobiba.${name}`;
-  const state = $state(
-    restore(
-      schema,
-      attempt(() => localStorage.getItem(key)),
-    ),
-  );
+  const saved = attempt(() => localStorage.getItem(key));
+  if (saved && attempt(() => JSON.parse(saved)) === null) {
+    unreadable.push(name);
+    // The next change overwrites it, and it may be worth mending.
+    attempt(() => localStorage.setItem(`${key}.damaged`, saved));
+  }
+  const state = $state(restore(schema, saved));
   let written = JSON.stringify(state);
 
   $effect.root(() => {

@@ -97,6 +97,16 @@ test.describe('on a phone', () => {
     await solved(page).getByRole('link', { name: 'Next level' }).tap();
     await expect(page.getByRole('heading', { name: 'Level 3' })).toBeVisible();
   });
+
+  test('a piece that rests where it fits stays when the next is touched', async ({ page }) => {
+    await open(page, 'classic');
+    const tap = ({ x, y }) => page.touchscreen.tap(x, y);
+    await tap(await gripOf(page, 0));
+    await tap(await pointOf(page, [3, 3]));
+    await expect(page.locator('.news')).toContainText('It fits.');
+    await tap(await gripOf(page, 1));
+    await expect(placed(page)).toHaveCount(1);
+  });
 });
 
 test('a level is solved by keyboard, with each piece’s place spoken', async ({ page }) => {
@@ -110,10 +120,11 @@ test('a level is solved by keyboard, with each piece’s place spoken', async ({
     await press('Enter');
     await press('f', turn >> 2);
     await turnTo(page, { piece: number, turn, at }, () => press('r'));
-    // Clear of the left edge, where a cell has no letter.
+    // Clear of the edges, beyond which a cell has no name.
     await press('ArrowRight', 2);
+    await press('ArrowDown', 2);
     const spoken = await page.locator('.news .unseen').textContent();
-    const [, column, row] = /on ([A-Z])(-?\d+)/.exec(spoken);
+    const [, column, row] = /on ([A-Z])(\d+)/.exec(spoken);
     const [down, right] = [at[0] + 1 - Number(row), at[1] + 65 - column.charCodeAt(0)];
     await press(down < 0 ? 'ArrowUp' : 'ArrowDown', Math.abs(down));
     await press(right < 0 ? 'ArrowLeft' : 'ArrowRight', Math.abs(right));
@@ -142,7 +153,7 @@ test('help counts, names a piece to take back, hints and solves, and marks the s
   await button(page, 'Solve it').click();
   await expect(solved(page)).toContainText('With help');
   await page.goto('records?show=device');
-  await expect(page.locator('main li')).toContainText('With help');
+  await expect(page.locator('main li')).toContainText('3×20 · With help');
 });
 
 test('the editor counts as one edits, and its link opens for another', async ({
@@ -168,6 +179,10 @@ test('the editor counts as one edits, and its link opens for another', async ({
   const address = () => page.getByRole('textbox').inputValue();
   const [move] = solutionOf(new URL(await address()).searchParams.get('p'));
   await placeByMouse(page, move);
+  await page.getByRole('radio', { name: 'Board' }).check();
+  await button(page, 'No cells').click();
+  await button(page, 'All cells').click();
+  await button(page, 'Cell A1').click();
   await expect(status).toContainText('distinct');
   const friend = await newVisitor();
   await friend.goto(await address());
@@ -194,6 +209,22 @@ test('a damaged link or save says so, and the collection stays', async ({ page }
   await expect(page.locator('.news')).toContainText('The save was damaged.');
   await page.goto('pentomino');
   await expect(page.getByText('1 of 16,146 found')).toBeVisible();
+  await page.evaluate(() => localStorage.setItem('asobiba.pentomino.saves', '{"all":[{"li'));
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('The save was damaged.');
+  await expect(page.getByText('1 of 16,146 found')).toBeVisible();
+});
+
+test('starting over clears the board and the mark of help', async ({ page }) => {
+  await open(page, 'level1');
+  await button(page, 'Ask the solver').click();
+  await button(page, 'Hint').click();
+  await expect(placed(page)).toHaveCount(1);
+  await button(page, 'Start over').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Start over' }).click();
+  await page.reload();
+  await expect(page.locator('.spare')).toHaveCount(3);
+  await expect(page.locator('hgroup')).toHaveText(/Level 1\s+0:00\s*$/);
 });
 
 test('the daily puzzle puts a registered player on its leaderboard', async ({ page }) => {
@@ -206,4 +237,6 @@ test('the daily puzzle puts a registered player on its leaderboard', async ({ pa
   await expect(solved(page)).toContainText('It is on today’s leaderboard.');
   await solved(page).getByRole('link', { name: 'Rankings' }).click();
   await expect(page.locator('.boards')).toContainText('Aoi');
+  await page.goto('pentomino');
+  await expect(page.getByText('Solved! A new one comes each day.')).toBeVisible();
 });

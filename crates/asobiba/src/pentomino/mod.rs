@@ -67,7 +67,8 @@ impl Subject {
         let path =
             self.board.as_ref().with_context(|| format!("give a file, or one of {}", names()))?;
         let word = path.to_string_lossy();
-        let given = match (Puzzle::named(&word).filter(|_| !path.is_file()), word.split_once("?p="))
+        let name = word.rsplit("?board=").next().unwrap_or_default();
+        let given = match (Puzzle::named(name).filter(|_| !path.is_file()), word.split_once("?p="))
         {
             (Some(named), _) => named,
             (_, Some((_, link))) => {

@@ -22,7 +22,7 @@ pub(super) async fn profile(
 /// A leaderboard
 ///
 /// `board` is `rating`, one of the game's trials, or for a daily puzzle `daily`, which is today's, or
-/// `daily-DAY`.
+/// `daily-DAY`. A day's records are withheld until the next day has ended.
 #[utoipa::path(get, path = "/leaderboards/{game}/{board}", responses((status = OK, body = Leaderboard)))]
 pub(super) async fn leaderboard(
     State(app): State<App>,
@@ -34,7 +34,12 @@ pub(super) async fn leaderboard(
         other => other.strip_prefix("daily-").and_then(|day| day.parse().ok()),
     };
     if let Some(day) = day.filter(|_| game.has_daily()) {
-        return Ok(Json(app.store.trial_leaderboard(game.name(), &daily_trial(day)).await?));
+        let mut board = app.store.trial_leaderboard(game.name(), &daily_trial(day)).await?;
+        // A replay would give away a puzzle that can still be ranked.
+        if day >= day_of(now()) - 1 {
+            board.entries.iter_mut().for_each(|entry| entry.record = None);
+        }
+        return Ok(Json(board));
     }
     Ok(Json(match board.as_str() {
         "rating" => app.store.rating_leaderboard(game.name()).await?,

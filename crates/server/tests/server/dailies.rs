@@ -38,7 +38,7 @@ async fn today_s_puzzle_is_ranked_by_the_server_s_clock() {
 
     let board = site.stranger().get(&format!("leaderboards/pentomino/daily-{day}")).await;
     let [entry] = &board["entries"].as_array().unwrap()[..] else { panic!("{board}") };
-    assert_eq!(entry["name"], "A");
+    assert_eq!((&entry["name"], &entry["record"]), (&json!("A"), &Value::Null));
     assert!(entry["value"].as_i64().unwrap() <= now() - began);
 }
 

@@ -9,6 +9,4 @@ export default {
   'feature.daily': ['A puzzle a day', '1 日 1 問'],
   daily: ['Daily puzzle', 'きょうのパズル'],
   'daily.about': ['One solution, the same for all.', 'みんな同じ 1 問'],
-  solved: ['Solved', 'クリア'],
-  assisted: ['With help', 'ヒントあり'],
 } as const;
