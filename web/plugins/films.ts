@@ -25,7 +25,7 @@ const SCRIPTS: Partial<Record<GameId, Script>> = {
     levels: [7, 8],
     seed: 1,
     headStart: 900,
-    frames: 720,
+    frames: 540,
     unseen: ['next', 'score', 'spawned', 'landing', 'wouldPop', 'threat', 'tray', 'traySymbols'],
     events: ['burst', 'garbageLanded'],
   },
@@ -34,7 +34,7 @@ const SCRIPTS: Partial<Record<GameId, Script>> = {
     levels: [9, 8],
     seed: 1,
     headStart: 300,
-    frames: 720,
+    frames: 540,
     unseen: [
       'next',
       'bag',

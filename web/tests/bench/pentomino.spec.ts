@@ -3,7 +3,10 @@ import { expect, test } from '../site';
 
 test('pentomino: from a press on Hint to the hint, on every shipped board', async ({ page }) => {
   test.setTimeout(900_000);
-  const times: Record<string, [number, string][]> = { 'an empty board': [], 'a dead end': [] };
+  const times: Record<string, [number, string][]> = {
+    'an empty board': [],
+    'a misplaced piece': [],
+  };
   const hint = () =>
     page.getByRole('button', { name: 'Hint' }).evaluate(async (button: HTMLElement) => {
       const start = performance.now();
@@ -28,7 +31,7 @@ test('pentomino: from a press on Hint to the hint, on every shipped board', asyn
     await placeByMouse(page, { ...moves.at(-1), piece: moves[0].piece });
     await page.keyboard.press('Escape');
     await page.waitForTimeout(400);
-    if ((await placed(page).count()) === 1) times['a dead end'].push([await hint(), name]);
+    if ((await placed(page).count()) === 1) times['a misplaced piece'].push([await hint(), name]);
   }
   for (const [position, all] of Object.entries(times)) {
     all.sort(([a], [b]) => a - b);
