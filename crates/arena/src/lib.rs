@@ -1,15 +1,22 @@
-//! Measures engines: level against level under the real rules, and alone.
+//! Measures engines, ours or outside programs: against each other under the real rules, and alone.
 //!
 //! Games run on all cores, on numbered seeds, so a result can be repeated.
 
-mod puyo_solo;
+mod program;
+pub mod puyo;
+mod series;
 pub mod sevens;
 mod share;
+mod signature;
+mod sprt;
 pub mod stacker;
 mod tune;
 mod versus;
 
-pub use puyo_solo::{SoloReport, SoloTrial, puyo_solo};
+pub use program::Forfeit;
+pub use series::{Error, MatchReport, Series};
 pub use share::Share;
+pub use signature::{Signature, signatures};
+pub use sprt::{Sprt, Verdict};
 pub use tune::tune;
-pub use versus::{VersusReport, versus};
+pub use versus::versus;

@@ -25,11 +25,11 @@ impl Share {
         let bound = |side: f64| ((centre + side * spread) / (1.0 + Z * Z / n)).clamp(0.0, 1.0);
         Self { count, games, rate, interval: [bound(-1.0), bound(1.0)] }
     }
+}
 
-    /// The rating difference that this win rate implies. A clean sweep implies none.
-    pub fn elo(&self) -> Option<f64> {
-        Some(400.0 * (self.rate / (1.0 - self.rate)).log10()).filter(|elo| elo.is_finite())
-    }
+/// The rating difference that a win rate implies. A clean sweep implies none.
+pub(crate) fn elo(rate: f64) -> Option<f64> {
+    (1e-9..1.0 - 1e-9).contains(&rate).then(|| 400.0 * (rate / (1.0 - rate)).log10())
 }
 
 impl fmt::Display for Share {
@@ -48,7 +48,10 @@ mod tests {
     fn matches_the_textbook_intervals() {
         assert_eq!(Share::new(80, 100).to_string(), "80 of 100 = 80% (95%: 71–87)");
         assert_eq!(Share::new(10, 10).to_string(), "10 of 10 = 100% (95%: 72–100)");
-        assert_eq!(Share::new(75, 100).elo().map(f64::round), Some(191.0));
-        assert_eq!(Share::new(0, 10).elo(), None);
+        assert_eq!(elo(0.75).map(f64::round), Some(191.0));
+        assert_eq!(
+            Share::new(10, 10).interval.map(|rate| elo(rate).map(f64::round)),
+            [Some(166.0), None]
+        );
     }
 }

@@ -1,56 +1,53 @@
 //! Limits on thinking.
 
-use std::{num::NonZero, time::Instant};
+use std::{
+    num::NonZero,
+    time::{Duration, Instant},
+};
 
-use asobiba_puyo::Placement;
+use crate::network::{Network, TRAINED};
 
-use crate::{Level, Position, beam::Budget, think};
-
-/// With this many fields a millisecond, a search finishes about a dozen futures in its time.
-const WIDTH_PER_MS: usize = 1;
-const MAX_WIDTH: usize = 1000;
+/// Part of the time is kept back, since a pair that is cut short is wasted.
+const AIM: f64 = 0.93;
 
 /// The default is the level's own search, which gives the same result on every machine.
+#[derive(Clone, Copy)]
 pub struct Effort<'a> {
-    /// Sizes the search for this much time instead, and goes on until `out_of_time`.
-    pub(crate) think_ms: Option<u32>,
-    /// Asked between the plies of each future. Once it is true, the best move so far is played.
-    pub(crate) out_of_time: &'a (dyn Fn() -> bool + Sync),
-    pub(crate) threads: NonZero<usize>,
+    /// Sizes the search to end then instead. A browser has no such clock.
+    pub deadline: Option<Instant>,
+    /// Once this is true, the moves are ranked by the last pair that was fully searched.
+    pub out_of_time: &'a (dyn Fn() -> bool + Sync),
+    pub threads: NonZero<usize>,
+    pub memory_bytes: usize,
+    pub network: &'a Network,
     /// Varies the mistakes of the levels that make any.
-    pub(crate) seed: u64,
+    pub seed: u64,
 }
 
 impl Default for Effort<'_> {
     fn default() -> Self {
-        Self { think_ms: None, out_of_time: &|| false, threads: NonZero::<usize>::MIN, seed: 0 }
-    }
-}
-
-impl Effort<'_> {
-    /// A level without foresight has no use for more time.
-    pub(crate) fn resize(&self, budget: Budget) -> Budget {
-        match self.think_ms {
-            Some(ms) if budget.futures > 0 => {
-                let width = (ms as usize * WIDTH_PER_MS).clamp(2, MAX_WIDTH);
-                Budget { width, futures: u64::MAX, ..budget }
-            }
-            _ => budget,
+        Self {
+            deadline: None,
+            out_of_time: &|| false,
+            threads: NonZero::<usize>::MIN,
+            memory_bytes: 64 << 20,
+            network: &TRAINED,
+            seed: 0,
         }
     }
 }
 
-/// The chosen move, after `think_ms` by the system's clock or else after the level's own search.
-///
-/// # Panics
-/// Where [`think`] does, and in a browser, which has no such clock.
-pub fn think_for(
-    position: &Position,
-    level: Level,
-    think_ms: Option<u32>,
-    threads: NonZero<usize>,
-) -> Placement {
-    let start = Instant::now();
-    let out_of_time = || think_ms.is_some_and(|ms| start.elapsed().as_millis() >= ms.into());
-    think(position, level, &Effort { think_ms, out_of_time: &out_of_time, threads, seed: 0 })[0]
+impl Effort<'_> {
+    /// From now, if it is given.
+    pub fn lasting(self, time: Option<Duration>) -> Self {
+        Self { deadline: time.map(|time| Instant::now() + time), ..self }
+    }
+
+    pub(crate) fn seconds_left(&self) -> Option<f64> {
+        Some(AIM * self.deadline?.saturating_duration_since(Instant::now()).as_secs_f64())
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        (self.out_of_time)() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
 }

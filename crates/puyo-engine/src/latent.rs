@@ -7,14 +7,18 @@ use crate::moves::{Heights, open_columns};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Latent {
     pub(crate) chain: Chain,
-    /// Where the trigger goes, and how many puyos it takes.
+    /// The trigger: its colour, where it goes, and how many puyos it takes.
+    pub(crate) colour: Colour,
     pub(crate) column: u8,
     pub(crate) needed: u8,
+    /// What pops in the first link, and in the last.
+    pub(crate) first: Bits,
+    pub(crate) last: Bits,
     pub(crate) after: Field,
 }
 
 /// Visits each chain that up to `MOST` puyos, dropped in one open column, set off.
-#[inline]
+#[inline(always)]
 pub(crate) fn for_each<const MOST: usize>(
     field: &Field,
     heights: &Heights,
@@ -47,8 +51,14 @@ pub(crate) fn for_each<const MOST: usize>(
             for _ in 0..needed {
                 after.drop(column, colour);
             }
-            let chain = after.simulate(set);
-            visit(Latent { chain, column, needed, after });
+            let (mut chain, mut first, mut last) = (Chain::default(), None, Bits::EMPTY);
+            while let Some(link) = after.link(set, chain.links + 1) {
+                chain = Chain { links: chain.links + 1, score: chain.score + link.points() };
+                (first, last) = (first.or(Some(link.popped)), link.popped);
+                after.remove(link.cleared);
+            }
+            let first = first.unwrap_or(last);
+            visit(Latent { chain, colour, column, needed, first, last, after });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use asobiba_core::Frame;
 
-use crate::beam::Budget;
+use crate::search::Budget;
 
 asobiba_core::levels!(STYLES.len());
 
@@ -43,11 +43,11 @@ impl Style {
 }
 
 const fn style(
-    (pairs, width, depth, futures): (usize, usize, usize, u64),
+    (pairs, width, imagined): (usize, usize, usize),
     (goal, awareness, mistakes): (u8, Awareness, u32),
     (reaction, tap, hesitation): (Frame, Frame, Frame),
 ) -> Style {
-    let budget = Budget { width, depth, futures };
+    let budget = Budget { width, imagined };
     Style { pairs, budget, goal, awareness, mistakes, reaction, tap, hesitation }
 }
 
@@ -55,17 +55,17 @@ const fn style(
 const STYLES: [Style; 10] = {
     use Awareness::{Opponent, OwnField, Tray};
     [
-        //   pairs, width, depth, futures  goal, awareness, mistakes  reaction, tap, hesitation
-        style((1,   1,     1,     0),      (1,   OwnField,  35),      (40,       18,  120)),
-        style((1,   1,     1,     0),      (2,   OwnField,  20),      (34,       14,  60)),
-        style((2,   4,     2,     0),      (2,   OwnField,  14),      (30,       12,  36)),
-        style((2,   6,     2,     0),      (3,   Tray,      10),      (26,       10,  24)),
-        style((2,   8,     2,     0),      (4,   Tray,      7),       (22,       9,   14)),
-        style((3,   8,     3,     0),      (5,   Tray,      5),       (18,       8,   8)),
-        style((3,   8,     6,     3),      (6,   Tray,      4),       (16,       7,   6)),
-        style((3,   12,    8,     4),      (8,   Opponent,  2),       (13,       6,   4)),
-        style((3,   20,    10,    5),      (10,  Opponent,  0),       (10,       5,   2)),
-        style((3,   40,    12,    8),      (14,  Opponent,  0),       (6,        2,   0)),
+        //   pairs, width, imagined  goal, awareness, mistakes  reaction, tap, hesitation
+        style((1,   1,     0),       (1,   OwnField,  35),      (40,       18,  120)),
+        style((1,   1,     0),       (2,   OwnField,  20),      (34,       14,  60)),
+        style((2,   4,     0),       (2,   OwnField,  14),      (30,       12,  36)),
+        style((2,   6,     0),       (3,   Tray,      10),      (26,       10,  24)),
+        style((2,   8,     0),       (4,   Tray,      7),       (22,       9,   14)),
+        style((3,   8,     0),       (5,   Tray,      5),       (18,       8,   8)),
+        style((3,   2,     1),       (6,   Tray,      4),       (16,       7,   6)),
+        style((3,   4,     2),       (8,   Opponent,  2),       (13,       6,   4)),
+        style((3,   8,     3),       (10,  Opponent,  0),       (10,       5,   2)),
+        style((3,   60,    5),       (14,  Opponent,  0),       (6,        2,   0)),
     ]
 };
 

@@ -7,7 +7,7 @@
 //! use asobiba_puyo_engine::{Effort, Level, Position, think};
 //!
 //! let position = Position::solo("RRR...".parse()?, vec!["RG".parse()?]);
-//! let best = think(&position, Level::EASIEST, &Effort::default())[0];
+//! let best = think(&position, Level::EASIEST, &Effort::default()).moves[0];
 //! assert!(best.column <= 3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -15,18 +15,33 @@
 mod beam;
 mod effort;
 mod evaluate;
+mod features;
+mod intuition;
 mod latent;
 mod level;
 mod mistakes;
 mod moves;
+mod network;
 mod pilot;
 mod position;
+mod practice;
 mod reading;
+mod search;
 mod shots;
 mod tactics;
 
-pub use effort::{Effort, think_for};
+pub use effort::Effort;
 pub use level::Level;
 pub use pilot::{Answer, Pilot, Question};
 pub use position::{Opponent, Position, PositionError};
-pub use tactics::think;
+pub use tactics::{Thought, think};
+
+/// What it takes to train the network. Its shape may change with any version.
+#[doc(hidden)]
+pub mod learning {
+    pub use crate::{
+        features::{FEATURES, Features},
+        network::{Network, POINTS_A_STEP, UNITS},
+        practice::{Lesson, Practice},
+    };
+}

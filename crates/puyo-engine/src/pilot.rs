@@ -80,7 +80,7 @@ impl Cpu for Pilot {
         let effort = Effort { out_of_time, seed: question.seed.into(), ..Effort::default() };
         Answer {
             turn: question.turn,
-            placements: think(&question.position, question.level, &effort),
+            placements: think(&question.position, question.level, &effort).moves,
         }
     }
 }

@@ -1,29 +1,34 @@
 //! Deciding what a move is for: to answer an attack, to finish the opponent, to fire or to build.
 
-use std::cmp::Reverse;
+use std::{cell::Cell, cmp::Reverse};
 
 use asobiba_core::{Rng, Seed, Stream};
 use asobiba_puyo::{COLUMNS, ColumnOrder, MAX_GARBAGE_DROP, Placement, SPAWN, timing};
 
 use crate::{
     Effort, Level, Position,
-    beam::{self, Prospect},
-    evaluate::Evaluator,
+    evaluate::{Evaluator, Judge},
     level::{Awareness, Style},
     mistakes,
     moves::{first_moves, play},
     reading::Reading,
+    search::{Prospect, Search},
     shots::{self, Shot},
 };
 
 const ROW: u32 = COLUMNS as u32;
 
-/// The reachable placements, the chosen one first. The rest are in order of merit, for a pair that
-/// has fallen too far by the time it is steered.
-///
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Thought {
+    /// The reachable placements, the chosen one first. The rest are in order of merit, for a pair
+    /// that has fallen too far by the time it is steered.
+    pub moves: Vec<Placement>,
+    pub nodes: u64,
+}
+
 /// # Panics
 /// On a position that [`Position::checked`] refuses.
-pub fn think(position: &Position, level: Level, effort: &Effort) -> Vec<Placement> {
+pub fn think(position: &Position, level: Level, effort: &Effort) -> Thought {
     let style = level.style();
     let mind = Mind::new(position, style, effort);
     let (prospects, shot) = mind.decide();
@@ -40,27 +45,31 @@ pub fn think(position: &Position, level: Level, effort: &Effort) -> Vec<Placemen
             promote(&mut ranked, mistake);
         }
     }
-    ranked
+    Thought { moves: ranked, nodes: mind.nodes.get() }
 }
 
 struct Mind<'a> {
     position: &'a Position,
     style: &'a Style,
     effort: &'a Effort<'a>,
-    evaluator: Evaluator,
+    evaluator: Evaluator<'a>,
     first_moves: Vec<Placement>,
     /// How many pairs it looks at.
     sight: usize,
     shots: Vec<Shot>,
+    nodes: Cell<u64>,
 }
 
 impl<'a> Mind<'a> {
     fn new(position: &'a Position, style: &'a Style, effort: &'a Effort) -> Self {
         let first_moves = first_moves(position);
         let sight = style.pairs.min(position.pairs.len());
-        let vision = if style.budget.futures == 0 { style.goal } else { u8::MAX };
+        let judge = match style.budget.imagined {
+            0 => Judge::Intuition(style.goal),
+            _ => Judge::Network(effort.network),
+        };
         Self {
-            evaluator: Evaluator { set: position.rules, palette: position.palette(), vision },
+            evaluator: Evaluator { set: position.rules, palette: position.palette(), judge },
             shots: shots::find(
                 position.field,
                 &position.pairs[..sight],
@@ -72,6 +81,7 @@ impl<'a> Mind<'a> {
             effort,
             first_moves,
             sight,
+            nodes: Cell::new(0),
         }
     }
 
@@ -81,17 +91,17 @@ impl<'a> Mind<'a> {
             return self.defend();
         }
         let prospects = self.build(usize::MAX);
-        let shot = self.finishing_shot().or_else(|| self.ripe_shot(prospects[0].expected));
+        let shot = self.finishing_shot().or_else(|| self.ripe_shot());
         (prospects, shot)
     }
 
     /// Searches at most `horizon` pairs deep.
     fn build(&self, horizon: usize) -> Vec<Prospect> {
-        let mut budget = self.effort.resize(self.style.budget);
-        budget.depth = budget.depth.min(horizon);
+        let (evaluator, effort, budget) = (&self.evaluator, self.effort, self.style.budget);
         let (field, pairs) = (self.position.field, &self.position.pairs[..self.sight]);
-        let mut prospects =
-            beam::search(field, pairs, &self.first_moves, &self.evaluator, budget, self.effort);
+        let (mut prospects, nodes) =
+            Search { evaluator, effort, budget, horizon }.run(field, pairs, &self.first_moves);
+        self.nodes.update(|before| before + nodes);
         prospects.sort_by_key(|prospect| !self.survives(prospect.placement));
         prospects
     }
@@ -109,23 +119,21 @@ impl<'a> Mind<'a> {
         shots.min_by_key(|shot| Reverse(shot.chain.score * (11 - u32::from(shot.pairs))))
     }
 
-    /// A chain that is as long as this level wants, or about as good as waiting could make it.
-    fn ripe_shot(&self, expected: u32) -> Option<&Shot> {
+    /// A chain that is as long as this level wants.
+    fn ripe_shot(&self) -> Option<&Shot> {
         let field = &self.position.field;
         let filled = field.occupied().count();
-        if self.style.budget.futures == 0 {
+        if self.style.budget.imagined == 0 {
             // With no foresight, it settles for less as the stacks near the top.
             let alarm = (filled.saturating_sub(42) / 5) as u8
                 + field.height(SPAWN.column).saturating_sub(8);
             let goal = self.style.goal.saturating_sub(alarm);
             return Self::strongest(self.shots.iter().filter(|shot| shot.chain.links >= goal));
         }
-        let shot = Self::strongest(self.shots.iter())?;
-        let is_content = self.position.opponent.is_some() && shot.chain.links >= self.style.goal;
-        // Imagined futures flatter waiting, and the more so the less room there is to wait in.
-        let percent_needed = 110_u32.saturating_sub(4 * filled.saturating_sub(58));
-        let is_ripe = expected > 0 && shot.chain.score * 100 >= expected * percent_needed;
-        (is_content || is_ripe).then_some(shot)
+        // Beyond its goal, the search itself weighs firing against waiting.
+        let is_content =
+            |shot: &&Shot| self.position.opponent.is_some() && shot.chain.links >= self.style.goal;
+        Self::strongest(self.shots.iter()).filter(is_content)
     }
 
     /// How much garbage is not worth spending a chain on.
@@ -158,9 +166,7 @@ impl<'a> Mind<'a> {
             let prospects = self.build(pairs_left);
             let wins =
                 |shot: &&Shot| self.attack(shot) >= incoming.saturating_add(2 * MAX_GARBAGE_DROP);
-            let shot = strongest
-                .filter(wins)
-                .or_else(|| self.ripe_shot(prospects[0].expected).filter(cancels));
+            let shot = strongest.filter(wins).or_else(|| self.ripe_shot().filter(cancels));
             return (prospects, shot);
         }
         // Popping a little is worse than keeping the puyos to dig with.

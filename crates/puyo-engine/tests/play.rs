@@ -7,9 +7,7 @@ use asobiba_puyo::{
     Cell, Chain, Colour, Field, Pair, Placement, Player, Pose, Rotation, RuleSet, Rules, Seat,
     Space,
 };
-use asobiba_puyo_engine::{
-    Answer, Effort, Level, Opponent, Pilot, Position, Question, think, think_for,
-};
+use asobiba_puyo_engine::{Answer, Effort, Level, Opponent, Pilot, Position, Question, think};
 
 /// A red beside the reds fires a plain 4-chain: 32 garbage.
 const STAIRS: &str = ".GBY.. .RGBY. .RGBY. .RGBY.";
@@ -89,9 +87,14 @@ fn a_beginner_sometimes_misses_a_pop_but_mostly_sees_it() {
 #[test]
 fn the_same_position_gets_the_same_move_on_any_number_of_threads() {
     let position = versus(STAIRS, "GB RY YB", Field::default());
-    let moves = [1, 2, 3]
-        .map(|threads| think_for(&position, Level::TOP, None, NonZero::new(threads).unwrap()));
-    assert_eq!(moves, [moves[0]; 3]);
+    let moves = [1, 2, 3].map(|threads| {
+        think(
+            &position,
+            Level::TOP,
+            &Effort { threads: NonZero::new(threads).unwrap(), ..Effort::default() },
+        )
+    });
+    assert!(moves.iter().all(|thought| *thought == moves[0]));
 }
 
 fn random_position(rng: &mut Rng) -> Option<Position> {
@@ -132,7 +135,7 @@ fn every_level_plays_a_reachable_move_and_survives_if_it_can() {
             !field.is_topped_out()
         };
         let routes = Space::new(&position.field, 0, position.rules).routes(Pose::SPAWN);
-        let chosen = think(position, level, &Effort::default())[0];
+        let chosen = think(position, level, &Effort::default()).moves[0];
         assert!(routes.iter().any(|route| route.placement == chosen), "{position:?}");
         assert_eq!(
             survives(chosen),

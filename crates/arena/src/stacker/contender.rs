@@ -1,12 +1,14 @@
 //! An engine in a seat: it is asked for moves, and the first that can be played becomes keys.
 
-use std::{io, num::NonZero, time::Duration};
+use std::{num::NonZero, time::Duration};
 
 use asobiba_core::{Frame, KeyChange};
+use asobiba_games::Participant;
 use asobiba_stacker::{Key, SoftTap, View};
 use asobiba_stacker_engine::{Effort, Position, keys_for, think, think_for};
 
 use super::host::Host;
+use crate::{Forfeit, program::Program};
 
 #[derive(Clone)]
 pub enum Engine {
@@ -18,20 +20,15 @@ pub enum Engine {
     Outside(Vec<String>, Duration),
 }
 
-/// Why an outside engine loses a game without topping out.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Forfeit {
-    #[error("cannot start {0:?}: {1}")]
-    Start(String, io::Error),
-    #[error("the engine stopped")]
-    Stopped,
-    #[error("the engine gave no answer in time")]
-    Silent,
-    #[error("the engine refused: {0:?}")]
-    Refused(String),
-    #[error("none of the engine's moves can be played")]
-    Illegal,
+impl Engine {
+    pub(super) fn participant(&self) -> Participant {
+        let own = |name| Participant { name, cpu: None };
+        match self {
+            Self::Sized(effort) => own(format!("width {}", effort.width)),
+            Self::Timed(_) => own("Asobiba".into()),
+            Self::Outside(command, _) => Program::participant(command),
+        }
+    }
 }
 
 pub(super) struct Contender<'a> {

@@ -5,6 +5,6 @@ mod duel;
 mod host;
 mod solo;
 
-pub use contender::{Engine, Forfeit};
-pub use duel::{Duel, DuelReport};
+pub use contender::Engine;
+pub use duel::Duel;
 pub use solo::{Solo, SoloReport};

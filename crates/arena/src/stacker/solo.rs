@@ -7,12 +7,10 @@ use std::{
 
 use asobiba_core::{Attack, Deck, FrameGame, Payment, Rng, Schedule, Seed, Stream};
 use asobiba_stacker::{Course, Event, PREVIEWS, Player, Rules, Seat, Stats};
-use indicatif::{ParallelProgressIterator, ProgressBar};
-use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Engine, Forfeit, contender::Contender};
-use crate::share::Z;
+use super::{Engine, contender::Contender};
+use crate::{Error, Forfeit, Series, share::Z};
 
 /// The sizes of the attacks that make up the pressure.
 const ATTACKS: [u32; 6] = [1, 2, 4, 4, 5, 8];
@@ -21,12 +19,10 @@ const MEAN_ATTACK: u32 = 4;
 #[derive(Clone)]
 pub struct Solo {
     pub engine: Engine,
-    pub games: usize,
     /// In each game, which ends early at a top-out.
     pub pieces: u32,
     /// Lines of garbage for every hundred pieces.
     pub pressure: u32,
-    pub first_seed: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,23 +38,23 @@ pub struct SoloReport {
     pub perfect_clears: u32,
     pub top_outs: usize,
     pub ms_per_piece: f64,
+    /// The cause of each. The game counts as far as it got.
+    pub forfeits: Vec<String>,
 }
 
 struct Game {
     stats: Stats,
     has_lost: bool,
     time: Duration,
+    forfeit: Option<String>,
 }
 
 impl Solo {
-    pub fn play(&self, progress: ProgressBar) -> Result<SoloReport, Forfeit> {
-        let numbers = (0..self.games).into_par_iter().with_max_len(1).progress_with(progress);
-        let games = numbers
-            .map(|number| self.game(Seed::from(self.first_seed.wrapping_add(number as u64))));
-        let games = games.collect::<Result<Vec<_>, _>>()?;
+    pub fn play(&self, series: &Series) -> Result<SoloReport, Error> {
+        let games = series.alone(|seed| self.game(seed))?;
         let mut total = Stats::default();
         games.iter().for_each(|game| total += game.stats.clone());
-        let rate = |stats: &Stats| f64::from(stats.attack) / f64::from(stats.pieces);
+        let rate = |stats: &Stats| f64::from(stats.attack) / f64::from(stats.pieces.max(1));
         let squares: f64 =
             games.iter().map(|game| (rate(&game.stats) - rate(&total)).powi(2)).sum();
         let count = games.len() as f64;
@@ -73,7 +69,8 @@ impl Solo {
             quads: total.quads,
             perfect_clears: total.perfect_clears,
             top_outs: games.iter().filter(|game| game.has_lost).count(),
-            ms_per_piece: 1000.0 * time.as_secs_f64() / f64::from(total.pieces),
+            forfeits: games.iter().filter_map(|game| game.forfeit.clone()).collect(),
+            ms_per_piece: 1000.0 * time.as_secs_f64() / f64::from(total.pieces.max(1)),
         })
     }
 
@@ -86,9 +83,15 @@ impl Solo {
             .iter()
             .for_each(|&piece| player.feed(piece));
         let (mut contender, start) = (Contender::new(&self.engine), Instant::now());
-        let (mut raised, mut events) = (0, Vec::new());
+        let (mut raised, mut events, mut forfeit) = (0, Vec::new(), None);
         while player.placed() < self.pieces && !player.has_lost() {
-            let keys = contender.turn(&player.view(), 1)?;
+            let keys = match contender.turn(&player.view(), 1) {
+                Ok(keys) => keys,
+                Err(cause) => {
+                    forfeit = Some(cause.of_one_game()?);
+                    break;
+                }
+            };
             player.step(&keys, false, &mut events);
             for event in events.drain(..) {
                 raised += if let Event::Raised { lines, .. } = event { lines } else { 0 };
@@ -99,7 +102,12 @@ impl Solo {
                 player.receive(Attack { schedule, pattern: Player::draw_pattern(&mut rng) });
             }
         }
-        Ok(Game { stats: player.stats(), has_lost: player.has_lost(), time: start.elapsed() })
+        Ok(Game {
+            stats: player.stats(),
+            has_lost: player.has_lost(),
+            time: start.elapsed(),
+            forfeit,
+        })
     }
 }
 
@@ -117,6 +125,9 @@ impl fmt::Display for SoloReport {
             self.t_spins, self.quads, self.perfect_clears
         )?;
         writeln!(f, "top-outs:  {}", self.top_outs)?;
+        if let Some(cause) = self.forfeits.first() {
+            writeln!(f, "forfeits:  {}, one because {cause}", self.forfeits.len())?;
+        }
         write!(f, "thinking:  {:.1} ms a piece", self.ms_per_piece)
     }
 }

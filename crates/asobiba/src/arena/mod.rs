@@ -7,26 +7,35 @@ mod stacker;
 use std::{
     fmt::Display,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
-use anyhow::Result;
-use asobiba_arena::versus;
+use anyhow::{Context, Result};
+use asobiba_arena::{Sprt, signatures, versus};
 use asobiba_core::{Cpu, FrameGame};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use crate::json_lines;
+use crate::{json_lines, threads::Threads};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    /// Puyo: level against level, or chain building alone
+    /// Puyo: engines against each other, chain building alone, or training
     Puyo(puyo::Args),
     /// The stacker: levels or engines against each other, attacking alone, or tuning
     Stacker(stacker::Args),
     /// Sevens: a player against the baselines, or the personalities among each other
     Sevens(sevens::Args),
+    /// Node counts that only a change to a search moves, and the searches' speed
+    Signature {
+        #[command(flatten)]
+        threads: Threads,
+        /// Print each result as a line of JSON
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 pub(crate) fn run(command: Command) -> Result<ExitCode> {
@@ -34,6 +43,9 @@ pub(crate) fn run(command: Command) -> Result<ExitCode> {
         Command::Puyo(args) => puyo::run(args)?,
         Command::Stacker(args) => stacker::run(args)?,
         Command::Sevens(args) => sevens::run(args)?,
+        Command::Signature { threads, json } => {
+            signatures(threads.count).iter().try_for_each(|one| report(one, json))?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -52,6 +64,29 @@ struct Series {
     json: bool,
 }
 
+/// What a match between two takes.
+#[derive(clap::Args)]
+struct Match {
+    /// Stop once the first engine's lead is shown to be the one Elo or the other, such as 0,30
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// Save each game there, as a record that the viewer opens
+    #[arg(long, value_name = "FOLDER")]
+    records: Option<PathBuf>,
+}
+
+fn report(report: &(impl Display + Serialize), json: bool) -> Result<()> {
+    if json { json_lines::print(report) } else { Ok(writeln!(io::stdout(), "{report}")?) }
+}
+
+/// The words of an outside engine's command, or `None` for a level's number.
+fn command(engine: &str) -> Result<Option<Vec<String>>> {
+    let is_level = engine.bytes().all(|byte| byte.is_ascii_digit());
+    let words =
+        || shlex::split(engine).with_context(|| format!("{engine:?} has an unclosed quote"));
+    (!is_level).then(words).transpose()
+}
+
 type Rules<C> = <<C as Cpu>::Game as FrameGame>::Rules;
 
 impl Series {
@@ -65,19 +100,28 @@ impl Series {
         bar.with_style(style.expect("the template is valid"))
     }
 
-    fn report(&self, report: &(impl Display + Serialize)) -> Result<()> {
-        if self.json { json_lines::print(report) } else { Ok(writeln!(io::stdout(), "{report}")?) }
+    fn report(&self, result: &(impl Display + Serialize)) -> Result<()> {
+        report(result, self.json)
     }
 
-    fn versus<C: Cpu<Game: FrameGame<Rules: Sync>>>(
+    fn alone(&self) -> asobiba_arena::Series {
+        asobiba_arena::Series {
+            progress: self.progress(),
+            ..asobiba_arena::Series::quiet(self.games(), self.seed)
+        }
+    }
+
+    fn of(&self, Match { sprt, records }: &Match) -> asobiba_arena::Series {
+        asobiba_arena::Series { sprt: *sprt, records: records.clone(), ..self.alone() }
+    }
+
+    fn ladder<C: Cpu<Game: FrameGame<Rules: Sync>>>(
         &self,
         rules: &Rules<C>,
-        levels: [u8; 2],
+        terms: &Match,
     ) -> Result<()> {
-        self.report(&versus::<C>(rules, levels, self.games(), self.seed, self.progress())?)
-    }
-
-    fn ladder<C: Cpu<Game: FrameGame<Rules: Sync>>>(&self, rules: &Rules<C>) -> Result<()> {
-        (1..C::LEVELS).try_for_each(|below| self.versus::<C>(rules, [below + 1, below]))
+        (1..C::LEVELS).try_for_each(|below| {
+            self.report(&versus::<C>(rules, [below + 1, below], &self.of(terms))?)
+        })
     }
 }

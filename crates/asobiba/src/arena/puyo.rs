@@ -1,12 +1,14 @@
 //! `asobiba arena puyo`.
 
-use anyhow::Result;
-use asobiba_arena::{SoloTrial, puyo_solo};
+use std::{fs, path::PathBuf, time::Duration};
+
+use anyhow::{Context, Result};
+use asobiba_arena::puyo::{Engine, Solo, train, versus};
 use asobiba_puyo::{RuleSet, Rules};
-use asobiba_puyo_engine::{Level, Pilot};
+use asobiba_puyo_engine::Pilot;
 use clap::value_parser;
 
-use super::Series;
+use super::{Match, Series, command};
 use crate::puyo::rule_set_parser;
 
 #[derive(clap::Args)]
@@ -22,44 +24,76 @@ pub(crate) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Trial {
-    /// Two levels against each other, by real key presses at their own pace
+    /// Two engines against each other, by real key presses
     Versus {
-        /// The level whose wins are counted
-        level: Level,
+        /// The engine whose wins are counted: a level, or a command that answers as `puyo bot` does
+        engine: String,
         /// Its opponent
-        against: Level,
+        against: String,
+        #[command(flatten)]
+        time: Time,
+        #[command(flatten)]
+        terms: Match,
     },
     /// Each level against the one below
-    Ladder,
-    /// Build alone, until a chain of 10 or more
+    Ladder(Match),
+    /// Build alone, until a chain of 80,000 points
     Solo {
-        /// From 1, the easiest
-        #[arg(long, value_name = "N", default_value_t = Level::TOP)]
-        level: Level,
-        /// Time for a move. Without it the search has the level's fixed size
-        #[arg(long, value_name = "MS")]
-        think_ms: Option<u32>,
+        /// A level, or a command that answers as `puyo bot` does
+        #[arg(default_value = "10")]
+        engine: String,
+        #[command(flatten)]
+        time: Time,
         /// Pairs in a game
         #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u16).range(1..))]
         pairs: u16,
         /// Pairs in sight, the one in hand included
-        #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u8).range(1..=3))]
+        #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..=3))]
         seen: u8,
+    },
+    /// Train the network from nothing, on --games games of its own
+    Train {
+        /// Where it is written, also on the way
+        file: PathBuf,
     },
 }
 
+#[derive(clap::Args)]
+struct Time {
+    /// Time for a move, for levels 7 and up. Without it a level's search has a fixed size
+    #[arg(long, value_name = "MS")]
+    think_ms: Option<u32>,
+}
+
+impl Time {
+    fn engine(&self, name: &str) -> Result<Engine> {
+        Ok(match command(name)? {
+            Some(words) => Engine::Outside(words),
+            None => {
+                Engine::Own(name.parse()?, self.think_ms.map(|ms| Duration::from_millis(ms.into())))
+            }
+        })
+    }
+}
+
 pub(super) fn run(Args { trial, series, rules }: Args) -> Result<()> {
-    let (rules, games) = (Rules { set: rules, ..Rules::default() }, series.games());
+    let rules = Rules { set: rules, ..Rules::default() };
     match trial {
-        Trial::Versus { level, against } => {
-            series.versus::<Pilot>(&rules, [level, against].map(Level::number))
+        Trial::Versus { engine, against, time, terms } => {
+            let engines = [time.engine(&engine)?, time.engine(&against)?];
+            series.report(&versus(rules, &engines, &series.of(&terms))?)
         }
-        Trial::Ladder => series.ladder::<Pilot>(&rules),
-        Trial::Solo { level, think_ms, pairs, seen } => {
-            let (first_seed, max_pairs, pairs_seen) = (series.seed, pairs.into(), seen.into());
-            let trial =
-                SoloTrial { rules, level, games, first_seed, max_pairs, pairs_seen, think_ms };
-            series.report(&puyo_solo(&trial, series.progress()))
+        Trial::Ladder(terms) => series.ladder::<Pilot>(&rules, &terms),
+        Trial::Solo { engine, time, pairs, seen } => {
+            let (max_pairs, pairs_seen) = (pairs.into(), seen.into());
+            let solo = Solo { rules, engine: time.engine(&engine)?, max_pairs, pairs_seen };
+            series.report(&solo.play(&series.alone())?)
+        }
+        Trial::Train { file } => {
+            let save = |bytes: &[u8]| {
+                fs::write(&file, bytes).with_context(|| format!("cannot write {file:?}"))
+            };
+            train(&series.alone(), save)
         }
     }
 }

@@ -5,17 +5,16 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use asobiba_arena::{
-    stacker::{Duel, Engine, Forfeit, Solo},
-    tune,
+    stacker::{Duel, Engine, Solo},
+    tune, versus,
 };
 use asobiba_stacker::Rules;
 use asobiba_stacker_engine::{Effort, Level, Pilot, Weights};
 use clap::value_parser;
-use indicatif::ProgressBar;
 
-use super::Series;
+use super::{Match, Series, command};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -33,9 +32,11 @@ enum Trial {
         level: Level,
         /// Its opponent
         against: Level,
+        #[command(flatten)]
+        terms: Match,
     },
     /// Each level against the one below
-    Ladder,
+    Ladder(Match),
     /// Two engines against each other at one pace
     Duel {
         /// The engine whose wins are counted: "own", a level, or the command of a Tetris Bot Protocol engine
@@ -47,6 +48,8 @@ enum Trial {
         /// Frames from one piece to the next
         #[arg(long, value_name = "N", default_value_t = FRAMES_A_PIECE, value_parser = value_parser!(u16).range(1..=60))]
         frames: u16,
+        #[command(flatten)]
+        terms: Match,
     },
     /// Attack alone
     Solo {
@@ -82,21 +85,19 @@ struct Time {
 const FRAMES_A_PIECE: u16 = 24;
 
 pub(super) fn run(Args { trial, series }: Args) -> Result<()> {
-    let (games, first_seed) = (series.games(), series.seed);
     match trial {
-        Trial::Versus { level, against } => {
-            series.versus::<Pilot>(&Rules::default(), [level, against].map(Level::number))
+        Trial::Versus { level, against, terms } => {
+            let levels = [level, against].map(Level::number);
+            series.report(&versus::<Pilot>(&Rules::default(), levels, &series.of(&terms))?)
         }
-        Trial::Ladder => series.ladder::<Pilot>(&Rules::default()),
-        Trial::Duel { engine, against, time, frames } => {
+        Trial::Ladder(terms) => series.ladder::<Pilot>(&Rules::default(), &terms),
+        Trial::Duel { engine, against, time, frames, terms } => {
             let engines = [time.engine(&engine)?, time.engine(&against)?];
-            let duel = Duel { engines, frames_a_piece: frames, games, first_seed };
-            series.report(&duel.play(series.progress())?)
+            series.report(&Duel { engines, frames_a_piece: frames }.play(&series.of(&terms))?)
         }
-        Trial::Solo { engine, time, pieces, pressure } => {
-            let solo = Solo { engine: time.engine(&engine)?, games, pieces, pressure, first_seed };
-            series.report(&solo.play(series.progress())?)
-        }
+        Trial::Solo { engine, time, pieces, pressure } => series.report(
+            &Solo { engine: time.engine(&engine)?, pieces, pressure }.play(&series.alone())?,
+        ),
         Trial::Tune { generations, width } => {
             let engine = |weights| {
                 Engine::Sized(Effort {
@@ -105,12 +106,13 @@ pub(super) fn run(Args { trial, series }: Args) -> Result<()> {
                 })
             };
             let lead = |pair: [_; 2], first_seed| {
-                let engines = pair.map(engine);
-                let duel = Duel { engines, frames_a_piece: FRAMES_A_PIECE, games, first_seed };
-                Ok::<_, Forfeit>(2.0 * duel.play(ProgressBar::hidden())?.wins.rate - 1.0)
+                let duel = Duel { engines: pair.map(engine), frames_a_piece: FRAMES_A_PIECE };
+                let report =
+                    duel.play(&asobiba_arena::Series::quiet(series.games(), first_seed))?;
+                anyhow::Ok(2.0 * report.wins.rate - 1.0)
             };
             let report = |weights| eprintln!("{weights:?}");
-            let tuned = tune(Weights::TUNED.0, generations, first_seed, lead, report)?;
+            let tuned = tune(Weights::TUNED.0, generations, series.seed, lead, report)?;
             Ok(write!(io::stdout(), "{}", Weights(tuned))?)
         }
     }
@@ -122,11 +124,9 @@ impl Time {
         if name == "own" {
             return Ok(Engine::Timed(time));
         }
-        if name.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Ok(Engine::Sized(name.parse::<Level>()?.effort()));
-        }
-        let words =
-            shlex::split(name).with_context(|| format!("{name:?} has an unclosed quote"))?;
-        Ok(Engine::Outside(words, time))
+        Ok(match command(name)? {
+            Some(words) => Engine::Outside(words, time),
+            None => Engine::Sized(name.parse::<Level>()?.effort()),
+        })
     }
 }

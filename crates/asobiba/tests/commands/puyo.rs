@@ -2,7 +2,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 
-use crate::rig::{run, spawn, utf16};
+use crate::rig::{own_command, run, spawn, utf16};
 
 #[test]
 fn batch_answers_every_case() {
@@ -129,8 +129,52 @@ fn the_bot_answers_each_line_before_the_next_is_sent() {
 #[test]
 fn the_arena_reports_with_intervals() {
     let versus = &run("arena puyo versus 5 1 --games 4 --json", "").lines()[0];
-    assert_eq!((&versus["levels"], &versus["wins"]["count"]), (&json!([5, 1]), &json!(4)));
-    let solo = run("arena puyo solo --level 1 --games 4", "");
+    assert_eq!(
+        (&versus["engines"], &versus["wins"]["count"]),
+        (&json!(["level 5", "level 1"]), &json!(4))
+    );
+    let solo = run("arena puyo solo 1 --games 4", "");
     assert!(solo.out.contains("0 of 4 = 0% (95%: 0–49)"), "{}", solo.out);
     assert!(run("arena puyo versus 11 1", "").err.contains("levels run from 1 to 10"));
+}
+
+#[test]
+fn a_test_ends_a_match_early_and_its_records_are_sound() {
+    let folder = tempfile::tempdir().unwrap();
+    let (bot, path) = (own_command("puyo bot --level 6"), folder.path().display());
+    let arguments =
+        format!("arena puyo versus {bot} 1 --games 200 --sprt 0,200 --records '{path}' --json");
+    let report = &run(&arguments, "").lines()[0];
+    assert_eq!((&report["sprt"], &report["forfeits"]), (&json!("higher"), &json!([[], []])));
+    assert!(report["wins"]["games"].as_u64().unwrap() < 20, "{report}");
+    let shown =
+        &run(&format!("record show '{path}/1-2-level1-asobiba.json' --json"), "").lines()[0];
+    assert_eq!((&shown["players"][1], &shown["winner"]), (&json!("asobiba"), &json!(1)));
+    assert!(run(&arguments, "").err.contains("cannot write"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_fails_forfeits_that_game_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    for (seed, script, cause) in [
+        (1, "exit 3", "stopped"),
+        (2, "while read line; do :; done", "no answer in time"),
+        (3, "echo nonsense", "no move that can be played"),
+        (4, r#"echo '{"column":5,"rotation":"right"}'"#, "no move that can be played"),
+    ] {
+        let command = format!("sh -c {}", shlex::try_quote(script).unwrap());
+        let (engine, path) = (shlex::try_quote(&command).unwrap(), folder.path().display());
+        let ran = run(
+            &format!(
+                "arena puyo versus 1 {engine} --games 2 --seed {seed} --records '{path}' --json"
+            ),
+            "",
+        );
+        let report = &ran.lines()[0];
+        assert_eq!((ran.status, &report["wins"]["count"]), (0, &json!(2)), "{script}");
+        assert!(report["forfeits"][1][1].as_str().unwrap().contains(cause), "{report}");
+        let shown = run(&format!("record show '{path}/{seed}-1-level1-sh.json' --json"), "");
+        assert_eq!(shown.lines()[0]["winner"], 0);
+    }
 }

@@ -42,3 +42,9 @@ pub(crate) fn run(arguments: &str, input: impl AsRef<[u8]> + Send) -> Ran {
 pub(crate) fn utf16(text: &str) -> Vec<u8> {
     text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
+
+/// This program with those arguments, quoted as one argument.
+pub(crate) fn own_command(arguments: &str) -> String {
+    let program = shlex::try_quote(env!("CARGO_BIN_EXE_asobiba")).unwrap();
+    shlex::try_quote(&format!("{program} {arguments}")).unwrap().into()
+}

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::rig::{run, utf16};
+use crate::rig::{own_command, run, utf16};
 
 fn answers_every_case(command: &str, cases: &str, keys: &[&str]) {
     let expected = cases.lines().map(|line| {
@@ -92,15 +92,10 @@ fn the_bot_outlives_bad_messages_and_keeps_its_game() {
     assert_eq!((ran.status, ran.err.lines().count()), (0, 7), "{}", ran.err);
 }
 
-fn own_bot() -> String {
-    let program = shlex::try_quote(env!("CARGO_BIN_EXE_asobiba")).unwrap();
-    shlex::try_quote(&format!("{program} stacker bot")).unwrap().into()
-}
-
 #[test]
 fn the_arena_hosts_an_outside_engine_through_holds_and_garbage() {
     let options = "--games 1 --pieces 80 --pressure 25 --think-ms 1 --json";
-    let ran = run(&format!("arena stacker solo {} {options}", own_bot()), "");
+    let ran = run(&format!("arena stacker solo {} {options}", own_command("stacker bot")), "");
     assert_eq!((ran.status, &*ran.err), (0, ""));
     let report = &ran.lines()[0];
     assert_eq!((&report["pieces"], &report["topOuts"]), (&json!(80), &json!(0)));

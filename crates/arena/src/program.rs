@@ -1,0 +1,109 @@
+//! An outside engine's process, which reads and writes a line of JSON at a time.
+
+use std::{
+    io::{self, BufRead, BufReader, Read, Write},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use asobiba_games::Participant;
+use serde::{Serialize, de::DeserializeOwned};
+
+/// How long an engine may take to start, or to answer once it is asked.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(5);
+const MAX_LINE_BYTES: u64 = 1 << 20;
+
+/// Why an outside engine loses a game without topping out.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Forfeit {
+    #[error("cannot start {0:?}: {1}")]
+    Start(String, io::Error),
+    #[error("the engine stopped")]
+    Stopped,
+    #[error("the engine gave no answer in time")]
+    Silent,
+    #[error("the engine refused: {0:?}")]
+    Refused(String),
+    #[error("the engine gave no move that can be played")]
+    Illegal,
+}
+
+impl Forfeit {
+    /// One that cannot be started would lose every game, which is an error and no result.
+    pub(crate) fn of_one_game(self) -> Result<String, Self> {
+        if matches!(self, Self::Start(..)) { Err(self) } else { Ok(self.to_string()) }
+    }
+}
+
+pub(crate) struct Program {
+    process: Child,
+    outbox: Sender<String>,
+    inbox: Receiver<Vec<u8>>,
+}
+
+impl Program {
+    pub(crate) fn start(command: &[String]) -> Result<Self, Forfeit> {
+        let program = command.first().map_or("", String::as_str);
+        let spawned = Command::new(program)
+            .args(command.iter().skip(1))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn();
+        let mut process = spawned.map_err(|error| Forfeit::Start(program.into(), error))?;
+        let pipes = process.stdin.take().zip(process.stdout.take());
+        let (input, output) = pipes.expect("both were asked for");
+        Ok(Self { process, outbox: write(input), inbox: read(output) })
+    }
+
+    pub(crate) fn participant(command: &[String]) -> Participant {
+        let file = command.first().and_then(|program| Path::new(program).file_stem());
+        Participant { name: file.unwrap_or_default().to_string_lossy().into(), cpu: None }
+    }
+
+    /// An engine that has gone is noticed when it fails to answer.
+    pub(crate) fn say(&self, message: &impl Serialize) {
+        _ = self.outbox.send(serde_json::to_string(message).expect("a message is JSON") + "\n");
+    }
+
+    /// `None` for a line that is no such message.
+    pub(crate) fn hear<T: DeserializeOwned>(
+        &self,
+        deadline: Instant,
+    ) -> Result<Option<T>, Forfeit> {
+        let left = deadline.checked_duration_since(Instant::now()).ok_or(Forfeit::Silent)?;
+        match self.inbox.recv_timeout(left) {
+            Ok(line) => Ok(serde_json::from_slice(&line).ok()),
+            Err(RecvTimeoutError::Timeout) => Err(Forfeit::Silent),
+            Err(RecvTimeoutError::Disconnected) => Err(Forfeit::Stopped),
+        }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+/// On a thread of its own, since an engine that reads nothing would block it.
+fn write(mut input: impl Write + Send + 'static) -> Sender<String> {
+    let (sender, lines) = mpsc::channel::<String>();
+    thread::spawn(move || lines.iter().try_for_each(|line| input.write_all(line.as_bytes())));
+    sender
+}
+
+fn read(output: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
+    let (sender, lines) = mpsc::sync_channel(16);
+    thread::spawn(move || {
+        let (mut output, mut line) = (BufReader::new(output), Vec::new());
+        while output.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).is_ok_and(|n| n > 0)
+            && sender.send(std::mem::take(&mut line)).is_ok()
+        {}
+    });
+    lines
+}

@@ -1,0 +1,99 @@
+//! An engine in a seat.
+
+use std::time::{Duration, Instant};
+
+use asobiba_core::{Cpu, Setup};
+use asobiba_games::Participant;
+use asobiba_puyo::{Placement, Pose, Rules, Space};
+use asobiba_puyo_engine::{Answer, Effort, Level, Pilot, Position, think};
+use serde::Deserialize;
+
+use crate::{
+    Error, Forfeit, MatchReport, Series,
+    program::{PATIENCE, Program},
+    series::at_level,
+    versus::round,
+};
+
+#[derive(Clone, Debug)]
+pub enum Engine {
+    /// With so long for a move, or else with the level's own search.
+    Own(Level, Option<Duration>),
+    /// A program and its arguments. It borrows the top level's hands.
+    Outside(Vec<String>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Reply {
+    Move(Placement),
+    Refusal { error: String },
+}
+
+pub(super) struct Contender<'a> {
+    engine: &'a Engine,
+    /// An outside engine's process, from its first move on.
+    program: Option<Program>,
+}
+
+impl Engine {
+    fn participant(&self) -> Participant {
+        match self {
+            Self::Own(level, _) => at_level(level.number()),
+            Self::Outside(command) => Program::participant(command),
+        }
+    }
+}
+
+pub fn versus(rules: Rules, engines: &[Engine; 2], series: &Series) -> Result<MatchReport, Error> {
+    series.between(engines.each_ref().map(Engine::participant), |seed, order| {
+        let hands = order.map(|at| engines[at].participant().cpu.unwrap_or(Level::TOP.number()));
+        let mut contenders = order.map(|at| Contender::new(&engines[at]));
+        round::<Pilot>(
+            Setup { rules, seats: vec![Pilot::seat(); 2], seed },
+            hands,
+            |seat, question| {
+                let placements =
+                    contenders[seat].moves(&question.position, question.seed.into())?;
+                Ok(Answer { turn: question.turn, placements })
+            },
+        )
+    })
+}
+
+impl<'a> Contender<'a> {
+    pub(super) fn new(engine: &'a Engine) -> Self {
+        Self { engine, program: None }
+    }
+
+    /// Best first. Each is in reach from the spawn.
+    pub(super) fn moves(
+        &mut self,
+        position: &Position,
+        seed: u64,
+    ) -> Result<Vec<Placement>, Forfeit> {
+        let command = match *self.engine {
+            Engine::Own(level, time) => {
+                return Ok(think(
+                    position,
+                    level,
+                    &Effort { seed, ..Effort::default() }.lasting(time),
+                )
+                .moves);
+            }
+            Engine::Outside(ref command) => command,
+        };
+        let program = self.program.take().map_or_else(|| Program::start(command), Ok)?;
+        let program = self.program.insert(program);
+        program.say(position);
+        let placement = match program.hear(Instant::now() + PATIENCE)?.ok_or(Forfeit::Illegal)? {
+            Reply::Move(placement) => placement,
+            Reply::Refusal { error } => return Err(Forfeit::Refused(error)),
+        };
+        let routes =
+            Space::new(&position.field, position.row_14, position.rules).routes(Pose::SPAWN);
+        let is_double = position.pairs[0].pivot == position.pairs[0].other;
+        let is_it = |one: &Placement| *one == placement || is_double && one.swapped() == placement;
+        Ok(vec![routes.iter().map(|route| route.placement).find(is_it).ok_or(Forfeit::Illegal)?])
+    }
+}

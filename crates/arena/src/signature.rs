@@ -1,0 +1,73 @@
+//! Node counts over a fixed game. A change that is meant only to tidy or speed up must not move them.
+
+use std::{fmt, time::Instant};
+
+use asobiba_core::{Deck, Seed};
+use asobiba_puyo as puyo;
+use asobiba_puyo_engine as puyo_engine;
+use asobiba_stacker as stacker;
+use asobiba_stacker_engine as stacker_engine;
+use serde::Serialize;
+
+const MOVES: usize = 36;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Signature {
+    pub game: &'static str,
+    pub nodes: u64,
+    pub nodes_a_second: f64,
+}
+
+/// Of each game's top level, on any number of threads.
+pub fn signatures(threads: std::num::NonZero<usize>) -> [Signature; 2] {
+    let timed = |game, count: &dyn Fn() -> u64| {
+        let (start, nodes) = (Instant::now(), count());
+        Signature { game, nodes, nodes_a_second: nodes as f64 / start.elapsed().as_secs_f64() }
+    };
+    [
+        timed("puyo", &|| puyo_nodes(&puyo_engine::Effort { threads, ..Default::default() })),
+        timed("stacker", &|| {
+            stacker_nodes(&stacker_engine::Effort {
+                threads,
+                ..stacker_engine::Level::TOP.effort()
+            })
+        }),
+    ]
+}
+
+fn puyo_nodes(effort: &puyo_engine::Effort) -> u64 {
+    let (rules, mut field) = (puyo::Rules::default(), puyo::Field::default());
+    let mut deck = Deck::<puyo::Player>::new(&rules, Seed::from(1));
+    let play = |pairs: &[puyo::Pair]| {
+        let position = puyo_engine::Position::solo(field, pairs.into());
+        let thought = puyo_engine::think(&position, puyo_engine::Level::TOP, effort);
+        field.place(pairs[0], thought.moves[0]);
+        field.simulate(rules.set);
+        thought.nodes
+    };
+    deck.pieces(MOVES + 2).windows(3).take(MOVES).map(play).sum()
+}
+
+fn stacker_nodes(effort: &stacker_engine::Effort) -> u64 {
+    let mut deck = Deck::<stacker::Player>::new(&stacker::Rules::default(), Seed::from(1));
+    let mut board = stacker::Board::default();
+    let play = |pieces: &[stacker::Piece]| {
+        let solo = stacker_engine::Position::solo(board, pieces[0], pieces[1..].into());
+        let thought =
+            stacker_engine::think(&stacker_engine::Position { can_hold: false, ..solo }, effort);
+        board.place(thought.moves[0].pose);
+        thought.nodes
+    };
+    deck.pieces(MOVES + stacker::PREVIEWS)
+        .windows(1 + stacker::PREVIEWS)
+        .take(MOVES)
+        .map(play)
+        .sum()
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {} nodes, {:.0} a second", self.game, self.nodes, self.nodes_a_second)
+    }
+}
