@@ -4,6 +4,7 @@ export type Values = Record<string, string | number>;
 export function fill(message: string, values: Values): string {
   return message.replace(/\{(.+?)\}/g, (_, inside: string) => {
     const [name = '', one, other] = inside.split('|');
-    return (values[name] === 1 ? one : other) ?? String(values[name]);
+    const value = String(values[name]);
+    return (value === '1' ? one : other) ?? value;
   });
 }

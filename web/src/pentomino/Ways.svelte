@@ -43,7 +43,6 @@
     if (count.total === 0) return t(placed ? 'ways.none' : 'unsolvable');
     return t(placed ? 'ways.some' : 'ways.distinct', {
       ways: formatNumber(count.total),
-      count: count.total,
       distinct: formatNumber(count.distinct),
     });
   });

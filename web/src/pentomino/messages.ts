@@ -111,7 +111,7 @@ export default {
   thinking: ['Searching…', 'さがしています…'],
   'ways.none': ['This cannot be finished.', 'このままではとけません。'],
   'ways.some': [
-    'It can be finished in {ways} {count|way|ways}.',
+    'It can be finished in {ways} {ways|way|ways}.',
     'あと {ways} とおりのとき方があります。',
   ],
   'ways.counting': [
@@ -123,7 +123,7 @@ export default {
     '約 {percent}% でとめました。ここまでで {ways} とおり。',
   ],
   'ways.distinct': [
-    '{ways} {count|solution|solutions}, {distinct} distinct.',
+    '{ways} {ways|solution|solutions}, {distinct} distinct.',
     '答えは {ways} とおり（同じ形をのぞくと {distinct}）。',
   ],
   takeBack: ['Take back the marked one: {name}.', '印のついた「{name}」をもどしましょう。'],

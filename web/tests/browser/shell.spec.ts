@@ -186,8 +186,11 @@ test('in play, nothing overlaps or leaves the window, whatever its shape', async
   }
 });
 
-test('the home page shows a live game', async ({ page }) => {
+test('the home page shows all four games at once, and a live one', async ({ page }) => {
   await page.goto('');
+  await expect(page.locator('article').nth(3)).toBeInViewport({ ratio: 1 });
+  // With two cards to a row, a canvas has the size that the figures below are for.
+  await page.setViewportSize({ width: 1200, height: 900 });
   const picture = () =>
     page
       .locator('canvas')
