@@ -79,6 +79,7 @@ fn bench() -> Result<()> {
     run(&mut command("cargo build --locked --release"))?;
     run(&mut command("cargo bench --locked --package=asobiba-puyo --bench=simulate"))?;
     run(&mut command("cargo bench --locked --package=asobiba-stacker --bench=perft"))?;
+    run(&mut command("cargo bench --locked --package=asobiba-arena --bench=search"))?;
     run(&mut command("cargo bench --locked --package=asobiba-pentomino --bench=count"))?;
     run(&mut command("cargo bench --locked --package=asobiba-store --bench=lists"))?;
     let chromium = browser::find_or_install()?;

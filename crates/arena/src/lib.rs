@@ -19,4 +19,4 @@ pub use share::Share;
 pub use signature::{Signature, signatures};
 pub use sprt::{Sprt, Verdict};
 pub use tune::tune;
-pub use versus::versus;
+pub use versus::{questions, versus};

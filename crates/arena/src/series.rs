@@ -62,7 +62,7 @@ pub(crate) struct Ending<'a, G: FrameGame> {
 
 #[derive(Clone)]
 pub(crate) struct Played {
-    winning_seat: usize,
+    pub(crate) winning_seat: usize,
     forfeit: Option<String>,
     frames: Frame,
     body: serde_json::Value,
@@ -135,7 +135,9 @@ impl Series {
         let lost_by = |engine: usize| {
             games().filter(move |(at, game)| order(*at)[game.winning_seat] != engine)
         };
-        let wins = Share::new(lost_by(1).count(), count);
+        let is_split = |pair: &&[Option<Played>]| matches!(pair, [Some(one), Some(other)] if one.winning_seat == other.winning_seat);
+        let split = results[..count].chunks(2).filter(is_split).count();
+        let wins = Share::paired(lost_by(1).count(), count, split);
         let frames: f64 = games().map(|(_, game)| f64::from(game.frames)).sum();
         Ok(MatchReport {
             engines: engines.each_ref().map(name_of),

@@ -18,8 +18,20 @@ pub struct Share {
 
 impl Share {
     pub fn new(count: usize, games: usize) -> Self {
-        let n = games as f64;
-        let rate = count as f64 / n;
+        Self::worth(count, games, games as f64)
+    }
+
+    /// Of games that were played in pairs on one seed, `split` of them with a win each. Two games that
+    /// always end alike tell no more than one.
+    pub(crate) fn paired(count: usize, games: usize, split: usize) -> Self {
+        let split_by_chance = (count * (games - count)) as f64 / games as f64;
+        let likeness = 1.0 - split as f64 / split_by_chance.max(f64::EPSILON);
+        Self::worth(count, games, games as f64 / (1.0 + likeness.max(0.0)))
+    }
+
+    /// The games tell as much as `n` independent ones.
+    fn worth(count: usize, games: usize, n: f64) -> Self {
+        let rate = count as f64 / games as f64;
         let centre = rate + Z * Z / (2.0 * n);
         let spread = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
         let bound = |side: f64| ((centre + side * spread) / (1.0 + Z * Z / n)).clamp(0.0, 1.0);
@@ -43,6 +55,13 @@ impl fmt::Display for Share {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn pairs_that_end_alike_count_once() {
+        assert_eq!(Share::paired(160, 200, 0).interval, Share::new(80, 100).interval);
+        assert_eq!(Share::paired(20, 20, 0).interval, Share::new(10, 10).interval);
+        assert_eq!(Share::paired(160, 200, 32).interval, Share::new(160, 200).interval);
+    }
 
     #[test]
     fn matches_the_textbook_intervals() {

@@ -14,19 +14,21 @@ const MOVES: usize = 36;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Signature {
-    pub game: &'static str,
+    pub search: &'static str,
     pub nodes: u64,
     pub nodes_a_second: f64,
 }
 
 /// Of each game's top level, on any number of threads.
-pub fn signatures(threads: std::num::NonZero<usize>) -> [Signature; 2] {
-    let timed = |game, count: &dyn Fn() -> u64| {
+pub fn signatures(threads: std::num::NonZero<usize>) -> [Signature; 3] {
+    let timed = |search, count: &dyn Fn() -> u64| {
         let (start, nodes) = (Instant::now(), count());
-        Signature { game, nodes, nodes_a_second: nodes as f64 / start.elapsed().as_secs_f64() }
+        Signature { search, nodes, nodes_a_second: nodes as f64 / start.elapsed().as_secs_f64() }
     };
+    let effort = puyo_engine::Effort { threads, ..Default::default() };
     [
-        timed("puyo", &|| puyo_nodes(&puyo_engine::Effort { threads, ..Default::default() })),
+        timed("puyo solo", &|| puyo_nodes(&effort, false)),
+        timed("puyo versus", &|| puyo_nodes(&effort, true)),
         timed("stacker", &|| {
             stacker_nodes(&stacker_engine::Effort {
                 threads,
@@ -36,11 +38,16 @@ pub fn signatures(threads: std::num::NonZero<usize>) -> [Signature; 2] {
     ]
 }
 
-fn puyo_nodes(effort: &puyo_engine::Effort) -> u64 {
+/// An opponent is one pair behind, and builds the same.
+fn puyo_nodes(effort: &puyo_engine::Effort, has_opponent: bool) -> u64 {
     let (rules, mut field) = (puyo::Rules::default(), puyo::Field::default());
     let mut deck = Deck::<puyo::Player>::new(&rules, Seed::from(1));
+    let mut before = field;
     let play = |pairs: &[puyo::Pair]| {
-        let position = puyo_engine::Position::solo(field, pairs.into());
+        let theirs = std::mem::replace(&mut before, field);
+        let opponent = puyo_engine::Opponent { field: theirs, ..Default::default() };
+        let solo = puyo_engine::Position::solo(field, pairs.into());
+        let position = puyo_engine::Position { opponent: has_opponent.then_some(opponent), ..solo };
         let thought = puyo_engine::think(&position, puyo_engine::Level::TOP, effort);
         field.place(pairs[0], thought.moves[0]);
         field.simulate(rules.set);
@@ -68,6 +75,6 @@ fn stacker_nodes(effort: &stacker_engine::Effort) -> u64 {
 
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {} nodes, {:.0} a second", self.game, self.nodes, self.nodes_a_second)
+        write!(f, "{}: {} nodes, {:.0} a second", self.search, self.nodes, self.nodes_a_second)
     }
 }

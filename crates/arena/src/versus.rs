@@ -1,6 +1,6 @@
 //! Rounds played frame by frame and by real key presses.
 
-use asobiba_core::{Cpu, FrameGame, Setup};
+use asobiba_core::{Cpu, FrameGame, Seed, Setup};
 use asobiba_local::{Addressed, Table};
 
 use crate::{
@@ -38,4 +38,26 @@ pub(crate) fn round<C: Cpu>(
         }
     }
     Ending { round: table.round(), forfeit }.played()
+}
+
+/// What a level is asked in its rounds against the one below.
+///
+/// # Panics
+/// If either does not exist.
+pub fn questions<C: Cpu>(level: u8, count: usize) -> Vec<C::Question> {
+    let mut asked = Vec::new();
+    for seed in (1..).map(Seed::from) {
+        let setup = Setup { rules: Default::default(), seats: vec![C::seat(); 2], seed };
+        let mut table = Table::<C>::new(setup, &[level, level - 1].map(Some)).expect("both exist");
+        while table.round().outcome().is_none() {
+            for Addressed { seat, body: question } in table.step(&mut Vec::new()) {
+                table.answer(Addressed { seat, body: C::think(&question, &|| false) });
+                asked.extend((seat == 0).then_some(question));
+                if asked.len() >= count {
+                    return asked;
+                }
+            }
+        }
+    }
+    asked
 }

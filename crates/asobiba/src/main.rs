@@ -9,10 +9,10 @@ mod pentomino;
 mod picture;
 mod puyo;
 mod record;
+mod resources;
 mod serve;
 mod sevens;
 mod stacker;
-mod threads;
 
 use std::{io, process::ExitCode};
 

@@ -106,10 +106,10 @@ impl<P: Copy> Ledger<P> {
         })
     }
 
-    /// All that is owed once every announced attack has run, and when the first of it is due.
+    /// All that is owed once every announced attack has run, and when the last of it is due.
     pub fn forecast(&self) -> Option<(u32, Frame)> {
-        let first = self.attacks.iter().find(|attack| attack.paid() > self.paid)?;
-        Some((self.attacks.back()?.paid() - self.paid, first.schedule.due))
+        let last = self.attacks.back().filter(|attack| attack.paid() > self.paid)?;
+        Some((last.paid() - self.paid, last.schedule.due))
     }
 }
 

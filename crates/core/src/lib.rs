@@ -22,6 +22,7 @@ mod round;
 mod rows;
 mod seed;
 mod side;
+mod threads;
 mod turn_game;
 mod turns;
 
@@ -38,5 +39,6 @@ pub use rng::{Rng, Stream};
 pub use round::Round;
 pub use seed::{Seed, SeedError};
 pub use side::{Notice, Side};
+pub use threads::on_threads;
 pub use turn_game::{TurnCpu, TurnGame};
 pub use turns::{MAX_GAMES, TurnRecord, TurnRefusal, TurnSetup, Turns, points};

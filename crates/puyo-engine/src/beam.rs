@@ -1,7 +1,5 @@
 //! The best fields after each pair of one sequence, and the first moves that lead to them.
 
-use std::cmp::Reverse;
-
 use asobiba_puyo::{Field, Pair, Placement};
 
 use crate::{
@@ -40,6 +38,18 @@ pub(crate) struct Beam<'a> {
     pub(crate) made: u64,
 }
 
+/// The indices of the `count` highest values. Equal ones keep their order, on every platform.
+pub(crate) fn best_first(values: impl Iterator<Item = i32>, count: usize) -> Vec<usize> {
+    let keyed = |(value, index): (i32, u32)| i64::from(!value) << u32::BITS | i64::from(index);
+    let mut order = Vec::from_iter(values.zip(0..).map(keyed));
+    if order.len() > count {
+        order.select_nth_unstable(count);
+        order.truncate(count);
+    }
+    order.sort_unstable();
+    order.into_iter().map(|key| key as u32 as usize).collect()
+}
+
 fn credit(best: &mut ByRoot, mut roots: u32, value: i32) {
     while roots != 0 {
         let best = &mut best[roots.trailing_zeros() as usize];
@@ -70,16 +80,10 @@ impl<'a> Beam<'a> {
         best
     }
 
-    /// Keeps the best, and sorts them. The index makes the order the same on every platform.
+    /// Keeps the best, and sorts them.
     pub(crate) fn narrow(&mut self, width: usize) -> usize {
-        let mut order: Vec<(_, u32)> =
-            self.nodes.iter().map(|node| Reverse(node.value)).zip(0..).collect();
-        if order.len() > width {
-            order.select_nth_unstable(width);
-            order.truncate(width);
-        }
-        order.sort_unstable();
-        self.nodes = order.iter().map(|&(_, index)| self.nodes[index as usize]).collect();
+        let order = best_first(self.nodes.iter().map(|node| node.value), width);
+        self.nodes = order.into_iter().map(|index| self.nodes[index]).collect();
         self.nodes.len()
     }
 

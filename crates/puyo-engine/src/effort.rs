@@ -5,7 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::network::{Network, TRAINED};
+use crate::{
+    duel::{self, Odds},
+    network::{self, Network},
+};
 
 /// Part of the time is kept back, since a pair that is cut short is wasted.
 const AIM: f64 = 0.93;
@@ -20,6 +23,7 @@ pub struct Effort<'a> {
     pub threads: NonZero<usize>,
     pub memory_bytes: usize,
     pub network: &'a Network,
+    pub odds: &'a Odds,
     /// Varies the mistakes of the levels that make any.
     pub seed: u64,
 }
@@ -31,7 +35,8 @@ impl Default for Effort<'_> {
             out_of_time: &|| false,
             threads: NonZero::<usize>::MIN,
             memory_bytes: 64 << 20,
-            network: &TRAINED,
+            network: &network::TRAINED,
+            odds: &duel::TRAINED,
             seed: 0,
         }
     }

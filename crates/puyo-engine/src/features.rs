@@ -11,6 +11,22 @@ use crate::{
 pub const FEATURES: usize = 1175;
 const ACTIVE: usize = 68;
 
+/// A chain of this many links leaves the main one standing.
+pub(crate) const SHORT_LINKS: u8 = 3;
+
+/// The chains that up to three more puyos would set off.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Triggers {
+    /// Of the longest: its size, how high its trigger is, and how many puyos that takes.
+    pub(crate) points: u32,
+    pub(crate) links: u8,
+    pub(crate) height: u8,
+    pub(crate) needed: u8,
+    /// Of the best that one puyo sets off, and of the best short one.
+    pub(crate) one_puyo_points: u32,
+    pub(crate) short_points: u32,
+}
+
 /// One answer to each of a list of questions.
 #[derive(Clone, Copy)]
 pub struct Features {
@@ -18,13 +34,16 @@ pub struct Features {
     asked: usize,
     /// The feature for the next question's first answer.
     next: u32,
+    pub(crate) triggers: Triggers,
 }
 
 impl Features {
     #[inline]
     pub(crate) fn of(field: &Field, set: RuleSet, palette: &[Colour]) -> Self {
-        let (mut features, heights) =
-            (Self { active: [0; ACTIVE], asked: 0, next: 0 }, field.heights());
+        let (mut features, heights) = (
+            Self { active: [0; ACTIVE], asked: 0, next: 0, triggers: Triggers::default() },
+            field.heights(),
+        );
         features.texture(field, &heights, set, palette);
         heights.windows(2).for_each(|two| features.step(two[0], two[1]));
         let best = features.chains(field, &heights, set, palette);
@@ -107,11 +126,17 @@ impl Features {
             raise(&mut by_need[usize::from(one.needed)], links);
             raise(&mut by_colour[one.colour as usize], links);
             raise(&mut by_column[usize::from(one.column)], (links, 4 - one.needed));
+            let Triggers { one_puyo_points, short_points, .. } = &mut self.triggers;
+            raise(one_puyo_points, one.chain.score * u32::from(one.needed == 1));
+            raise(short_points, one.chain.score * u32::from(links <= SHORT_LINKS));
             if rank(&one) > rank(&best) {
                 best = one;
             }
         });
         let (links, [_, other_colour]) = (best.chain.links, largest_two(by_colour));
+        let (height, needed) = (heights[usize::from(best.column)], best.needed);
+        self.triggers =
+            Triggers { points: best.chain.score, links, height, needed, ..self.triggers };
         self.note(links, 17);
         self.note((best.chain.score / 100).isqrt(), 38);
         self.note(other_colour, 15);

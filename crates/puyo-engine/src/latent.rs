@@ -62,14 +62,3 @@ pub(crate) fn for_each<const MOST: usize>(
         }
     }
 }
-
-/// The highest-scoring chain that up to three puyos set off.
-pub(crate) fn best(field: &Field, set: RuleSet, palette: &[Colour]) -> Chain {
-    let mut best = Chain::default();
-    for_each::<3>(field, &field.heights(), set, palette, |latent| {
-        if latent.chain.score > best.score {
-            best = latent.chain;
-        }
-    });
-    best
-}

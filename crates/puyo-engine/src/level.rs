@@ -1,19 +1,20 @@
 //! The levels: how far each sees, what it aims for, how fast it moves and how often it errs.
 
 use asobiba_core::Frame;
+use asobiba_puyo::{Field, Placement, Rotation, SPAWN, timing};
 
-use crate::search::Budget;
+use crate::{duel::Foresight, search::Budget};
 
 asobiba_core::levels!(STYLES.len());
 
-/// How much of the match a player takes in. Each includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How much of the match a player takes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Awareness {
     OwnField,
     /// Answers garbage that is on its way.
     Tray,
-    /// Fires when the opponent cannot answer.
-    Opponent,
+    /// Reads the other field, and plays for the best odds.
+    Opponent(Foresight),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +22,7 @@ pub(crate) struct Style {
     /// How many pairs it looks at, the one in hand included.
     pub(crate) pairs: usize,
     pub(crate) budget: Budget,
-    /// The chain that it is content to fire.
+    /// The chain that it is content to fire, unless it plays for the odds.
     pub(crate) goal: u8,
     pub(crate) awareness: Awareness,
     /// How often in a hundred moves it makes a mistake.
@@ -40,6 +41,21 @@ impl Style {
         const DROP_AND_BOUNCE: Frame = 40;
         self.reaction + 3 * self.tap + self.hesitation + DROP_AND_BOUNCE
     }
+
+    /// From a pair's spawn until it has come to rest there, or a little more.
+    #[inline]
+    pub(crate) fn frames_to_place(&self, field: &Field, placement: Placement) -> Frame {
+        let turns = match placement.rotation {
+            Rotation::Up => 0,
+            Rotation::Left | Rotation::Right => 1,
+            Rotation::Down => 2,
+        };
+        let keys = Frame::from(placement.column.abs_diff(SPAWN.column) + turns);
+        let [one, other] = [placement.column, placement.other_column()].map(|at| field.height(at));
+        let drop = timing::SOFT_DROP * (SPAWN.row + 1).saturating_sub(one.max(other));
+        let steering = self.reaction + keys * self.tap + self.hesitation + Frame::from(drop);
+        steering + timing::free_fall(one.abs_diff(other)) + timing::BOUNCE
+    }
 }
 
 const fn style(
@@ -51,21 +67,25 @@ const fn style(
     Style { pairs, budget, goal, awareness, mistakes, reaction, tap, hesitation }
 }
 
+const fn reads(width: usize, tried: usize) -> Awareness {
+    Awareness::Opponent(Foresight { width, tried })
+}
+
 #[rustfmt::skip]
 const STYLES: [Style; 10] = {
-    use Awareness::{Opponent, OwnField, Tray};
+    use Awareness::{OwnField, Tray};
     [
-        //   pairs, width, imagined  goal, awareness, mistakes  reaction, tap, hesitation
-        style((1,   1,     0),       (1,   OwnField,  35),      (40,       18,  120)),
-        style((1,   1,     0),       (2,   OwnField,  20),      (34,       14,  60)),
-        style((2,   4,     0),       (2,   OwnField,  14),      (30,       12,  36)),
-        style((2,   6,     0),       (3,   Tray,      10),      (26,       10,  24)),
-        style((2,   8,     0),       (4,   Tray,      7),       (22,       9,   14)),
-        style((3,   8,     0),       (5,   Tray,      5),       (18,       8,   8)),
-        style((3,   3,     1),       (6,   Tray,      3),       (16,       7,   6)),
-        style((3,   4,     2),       (8,   Opponent,  2),       (13,       6,   4)),
-        style((3,   8,     3),       (10,  Opponent,  0),       (10,       5,   2)),
-        style((3,   60,    5),       (14,  Opponent,  0),       (6,        2,   0)),
+        //   pairs, width, imagined  goal, awareness, mistakes    reaction, tap, hesitation
+        style((1,   1,     0),       (1,   OwnField,        35),  (40,       18,  120)),
+        style((1,   1,     0),       (2,   OwnField,        20),  (34,       14,  60)),
+        style((2,   4,     0),       (2,   OwnField,        21),  (33,       14,  56)),
+        style((2,   6,     0),       (3,   Tray,            15),  (30,       12,  38)),
+        style((2,   8,     0),       (4,   Tray,            10),  (26,       10,  25)),
+        style((3,   8,     0),       (5,   Tray,            9),   (22,       9,   17)),
+        style((3,   3,     1),       (6,   Tray,            3),   (16,       7,   6)),
+        style((3,   4,     2),       (8,   reads(4, 0),     2),   (13,       6,   4)),
+        style((3,   8,     3),       (10,  reads(16, 4),    0),   (10,       5,   2)),
+        style((3,   60,    5),       (14,  reads(150, 120), 0),   (6,        2,   0)),
     ]
 };
 

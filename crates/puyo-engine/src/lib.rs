@@ -13,6 +13,8 @@
 //! ```
 
 mod beam;
+mod choice;
+mod duel;
 mod effort;
 mod evaluate;
 mod features;
@@ -25,21 +27,23 @@ mod network;
 mod pilot;
 mod position;
 mod practice;
-mod reading;
 mod search;
 mod shots;
+mod sparring;
 mod tactics;
 
+pub use choice::{Thought, think};
 pub use effort::Effort;
 pub use level::Level;
 pub use pilot::{Answer, Pilot, Question};
 pub use position::{Opponent, Position, PositionError};
-pub use tactics::{Thought, think};
+pub use sparring::Sparring;
 
-/// What it takes to train the network. Its shape may change with any version.
+/// What it takes to train the networks. Its shape may change with any version.
 #[doc(hidden)]
 pub mod learning {
     pub use crate::{
+        duel::{HIDDEN, MATERIAL, ONE, Odds, Rehearsal, Rehearsed, SIGNS, WEIGHT_ONE, WEIGHTS},
         features::{FEATURES, Features},
         network::{Network, POINTS_A_STEP, UNITS},
         practice::{Lesson, Practice},

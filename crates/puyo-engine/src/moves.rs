@@ -61,3 +61,8 @@ pub(crate) fn play(
     let chain = field.simulate(set);
     (!field.is_topped_out()).then_some((field, chain))
 }
+
+/// Whether the pair in hand can go there without losing at once.
+pub(crate) fn survives(position: &Position, placement: Placement) -> bool {
+    play(position.field, position.pairs[0], placement, position.rules).is_some()
+}

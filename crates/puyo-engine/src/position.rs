@@ -3,11 +3,12 @@
 use asobiba_core::Frame;
 use asobiba_puyo::{
     ALL_CLEAR_GARBAGE, Colour, ColourCount, Field, POINTS_PER_GARBAGE, Pair, RuleSet, View,
+    points_per_garbage,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-const MAX_PAIRS: usize = 3;
+pub(crate) const MAX_PAIRS: usize = 3;
 
 /// In JSON, only `field` and `pairs` are required.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -28,10 +29,16 @@ pub struct Position {
     pub all_clear: bool,
     #[serde(default = "usual_rate")]
     pub points_per_garbage: u32,
+    /// Frames since the round began, which tell when margin time will lower that rate.
+    #[serde(default)]
+    pub frame: Frame,
     /// The tray, with all that the opponent's running chain will add.
     #[serde(default)]
     pub garbage: u32,
-    /// Frames until that garbage can fall.
+    /// The part of it that can fall already.
+    #[serde(default)]
+    pub settled_garbage: u32,
+    /// Frames until the rest can.
     #[serde(default)]
     pub garbage_frames: Frame,
     /// Absent in solo play.
@@ -45,8 +52,10 @@ pub struct Opponent {
     pub field: Field,
     pub pairs: Vec<Pair>,
     pub all_clear: bool,
-    /// Their tray.
+    /// Their tray, less all that their running chain will cancel.
     pub garbage: u32,
+    /// Frames until that chain ends.
+    pub chain_frames: Frame,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,7 +86,9 @@ impl Position {
             row_14: 0,
             all_clear: false,
             points_per_garbage: usual_rate(),
+            frame: 0,
             garbage: 0,
+            settled_garbage: 0,
             garbage_frames: 0,
             opponent: None,
         }
@@ -92,13 +103,16 @@ impl Position {
             row_14: own.row_14,
             all_clear: own.all_clear,
             points_per_garbage: own.points_per_garbage,
+            frame: own.frame,
             garbage: own.threat.map_or(0, |threat| threat.garbage),
+            settled_garbage: own.threat.map_or(0, |threat| threat.settled),
             garbage_frames: own.threat.map_or(0, |threat| threat.due.saturating_sub(own.frame)),
             opponent: opponent.map(|view| Opponent {
                 field: view.field,
                 pairs: visible_pairs(view),
                 all_clear: view.all_clear,
-                garbage: view.tray,
+                garbage: view.tray.saturating_sub(view.outgoing.map_or(0, |chain| chain.garbage)),
+                chain_frames: view.outgoing.map_or(0, |chain| chain.ends - view.frame),
             }),
         }
     }
@@ -129,6 +143,16 @@ impl Position {
         let missing = self.colours.colours().len().saturating_sub(palette.len());
         palette.extend(&unseen[..missing]);
         palette
+    }
+
+    /// Points per garbage, so many frames from now.
+    pub(crate) fn rate_after(&self, frames: Frame) -> u32 {
+        let then = points_per_garbage(self.rules, self.frame.saturating_add(frames));
+        if then < POINTS_PER_GARBAGE {
+            then.min(self.points_per_garbage)
+        } else {
+            self.points_per_garbage
+        }
     }
 
     /// The garbage that a chain of this score generates.

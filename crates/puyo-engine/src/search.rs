@@ -4,12 +4,13 @@
 //! well in all futures does not depend on luck. The futures go pair by pair together, so a search
 //! that is cut short is only shallower.
 
-use std::{cmp::Reverse, thread, time::Instant};
+use std::{cmp::Reverse, sync::Mutex, time::Instant};
 
+use asobiba_core::on_threads;
 use asobiba_puyo::{Colour, Field, Pair, Placement};
 
 use crate::{
-    Effort,
+    Effort, Thought,
     beam::{BYTES_A_WIDTH, Beam, ByRoot, PLACEMENTS},
     evaluate::Evaluator,
 };
@@ -35,8 +36,8 @@ pub(crate) struct Budget {
 
 /// What a first move leads to.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Prospect {
-    pub(crate) placement: Placement,
+struct Prospect {
+    placement: Placement,
     /// The worth of what it comes to, averaged over the futures.
     expected: u32,
     /// The deepest visible pair that the move's line survived, and its best value there.
@@ -61,13 +62,7 @@ struct Future<'a> {
 }
 
 impl Search<'_> {
-    /// The first moves, best first, and how many fields it made.
-    pub(crate) fn run(
-        &self,
-        field: Field,
-        pairs: &[Pair],
-        first_moves: &[Placement],
-    ) -> (Vec<Prospect>, u64) {
+    pub(crate) fn run(&self, field: Field, pairs: &[Pair], first_moves: &[Placement]) -> Thought {
         let prospect = |&placement| Prospect { placement, expected: 0, outlook: (0, None) };
         let mut prospects: Vec<_> = first_moves.iter().map(prospect).collect();
         let pairs = &pairs[..pairs.len().min(self.horizon)];
@@ -89,8 +84,12 @@ impl Search<'_> {
         if self.imagines() {
             nodes += self.imagine(stem, pairs.len(), &mut prospects);
         }
-        prospects.sort_by_key(|prospect| Reverse((prospect.expected, prospect.outlook)));
-        (prospects, nodes)
+        let best = |_| {
+            let rank = |at: &usize| Reverse((prospects[*at].expected, prospects[*at].outlook));
+            let at = (0..prospects.len()).min_by_key(rank)?;
+            Some(prospects.remove(at).placement)
+        };
+        Thought { moves: first_moves.iter().filter_map(best).collect(), nodes }
     }
 
     fn imagines(&self) -> bool {
@@ -158,27 +157,15 @@ impl Search<'_> {
 
     /// Returns the most fields that a thread played on, or `None` if time ran out.
     fn advance(&self, futures: &mut [Future], ply: usize, width: usize) -> Option<usize> {
-        let work = |share: &mut [Future]| {
-            let played = |Future { beam, colours, .. }: &mut Future| {
-                let [pivot, other] = [0, 1].map(|half| colours[(2 * ply + half) % colours.len()]);
-                let parents = beam.narrow(width);
-                beam.advance(Pair { pivot, other }, &|| self.effort.is_over()).then_some(parents)
-            };
-            share.iter_mut().map(played).sum::<Option<usize>>()
+        let waiting = Mutex::new(futures.iter_mut());
+        let played = |Future { beam, colours, .. }: &mut Future| {
+            let [pivot, other] = [0, 1].map(|half| colours[(2 * ply + half) % colours.len()]);
+            let parents = beam.narrow(width);
+            beam.advance(Pair { pivot, other }, &|| self.effort.is_over()).then_some(parents)
         };
-        let share = futures.len().div_ceil(self.effort.threads.get());
-        let (own, others) = futures.split_at_mut(share);
-        if others.is_empty() {
-            return work(own);
-        }
-        thread::scope(|scope| {
-            let others =
-                Vec::from_iter(others.chunks_mut(share).map(|share| scope.spawn(|| work(share))));
-            let own = work(own)?;
-            others.into_iter().try_fold(own, |most, other| {
-                Some(other.join().expect("a search does not panic")?.max(most))
-            })
-        })
+        let work = || std::iter::from_fn(|| waiting.lock().ok()?.next()).map(played).sum();
+        let shares: Vec<Option<usize>> = on_threads(self.effort.threads, work);
+        shares.into_iter().try_fold(0, |most, share| Some(share?.max(most)))
     }
 }
 

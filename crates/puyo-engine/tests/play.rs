@@ -68,11 +68,51 @@ fn it_takes_a_little_garbage_rather_than_spend_its_chain() {
     assert!(chain_of(&position, Level::TOP).links < 4);
 }
 
+/// The garbage that the visible pairs send, each placed as the level chooses, and what they leave.
+fn play_out(mut position: Position, level: Level) -> (u32, Field) {
+    let mut points = 0;
+    while !position.pairs.is_empty() {
+        let placement = think(&position, level, &Effort::default()).moves[0];
+        position.field.place(position.pairs.remove(0), placement);
+        points += position.field.simulate(position.rules).score;
+    }
+    (points / position.points_per_garbage, position.field)
+}
+
 #[test]
 fn it_finishes_a_buried_opponent_only_if_it_watches_them() {
     let position = versus(STAIRS, "RG BY YB", field(&"###### ".repeat(10)));
-    assert_eq!(chain_of(&position, Level::TOP).links, 4);
-    assert!(chain_of(&position, level(7)).links < 4);
+    assert!(play_out(position.clone(), Level::TOP).0 >= 12);
+    assert_eq!(play_out(position, level(7)).0, 0);
+}
+
+#[test]
+fn it_takes_an_all_clear_in_the_opening() {
+    let position = versus("RR....", "RR GB YG", field("GB...."));
+    assert_eq!(chain_of(&position, Level::TOP).links, 1);
+}
+
+#[test]
+fn it_digs_its_way_out_from_under_garbage() {
+    let buried = format!("RR.... {}", "###### ".repeat(9));
+    let position = versus(&buried, "RG RG GG", field(STAIRS));
+    let before = position.field.garbage().count();
+    assert!(play_out(position, Level::TOP).1.garbage().count() < before);
+}
+
+#[test]
+fn out_of_time_or_memory_it_searches_less_and_still_ranks_every_move() {
+    let position = versus(STAIRS, "GB RY YB", field(STAIRS));
+    for position in [Position { opponent: None, ..position.clone() }, position] {
+        let full = think(&position, Level::TOP, &Effort::default());
+        for effort in [
+            Effort { out_of_time: &|| true, ..Effort::default() },
+            Effort { memory_bytes: 20_000, ..Effort::default() },
+        ] {
+            let thought = think(&position, Level::TOP, &effort);
+            assert!(thought.nodes < full.nodes && thought.moves.len() == 22, "{thought:?}");
+        }
+    }
 }
 
 #[test]
@@ -87,14 +127,13 @@ fn a_beginner_sometimes_misses_a_pop_but_mostly_sees_it() {
 #[test]
 fn the_same_position_gets_the_same_move_on_any_number_of_threads() {
     let position = versus(STAIRS, "GB RY YB", Field::default());
-    let moves = [1, 2, 3].map(|threads| {
-        think(
-            &position,
-            Level::TOP,
-            &Effort { threads: NonZero::new(threads).unwrap(), ..Effort::default() },
-        )
-    });
-    assert!(moves.iter().all(|thought| *thought == moves[0]));
+    for position in [Position { opponent: None, ..position.clone() }, position] {
+        let moves = [1, 2, 3].map(|threads| {
+            let threads = NonZero::new(threads).unwrap();
+            think(&position, Level::TOP, &Effort { threads, ..Effort::default() })
+        });
+        assert!(moves.iter().all(|thought| *thought == moves[0]));
+    }
 }
 
 fn random_position(rng: &mut Rng) -> Option<Position> {
@@ -114,8 +153,11 @@ fn random_position(rng: &mut Rng) -> Option<Position> {
         .map(|_| Pair { pivot: rng.pick(&Colour::ALL), other: rng.pick(&Colour::ALL) });
     let position = Position::solo(own, pairs.collect());
     let mut amount = || rng.pick(&[0, 0, 3, 40, 900, u32::MAX]);
-    let opponent = Some(Opponent { field: theirs, garbage: amount(), ..Opponent::default() });
-    let (garbage, garbage_frames) = (amount(), amount());
+    let [garbage, chain_frames] = [amount(), amount()];
+    let pairs = position.pairs[1..].into();
+    let opponent = Some(Opponent { field: theirs, pairs, garbage, chain_frames, all_clear: true });
+    let [garbage, settled_garbage, garbage_frames, frame, rate] = [(); 5].map(|()| amount());
+    let position = Position { settled_garbage, frame, points_per_garbage: rate.max(1), ..position };
     let rules = rng.pick(&[RuleSet::Tsu, RuleSet::Classic]);
     Position { opponent, garbage, garbage_frames, rules, ..position }.checked().ok()
 }

@@ -49,6 +49,6 @@ pub use pair::{Pair, Placement, Rotation};
 pub use player::Player;
 pub use pose::{Pose, Route, Space};
 pub use rules::{ColourCount, RuleSet, Rules, Seat};
-pub use score::{ALL_CLEAR_GARBAGE, POINTS_PER_GARBAGE, plain_chain_score};
+pub use score::{ALL_CLEAR_GARBAGE, POINTS_PER_GARBAGE, points_per_garbage};
 pub use stats::Stats;
-pub use view::{Fall, PairView, Popping, Threat, View};
+pub use view::{Fall, Outgoing, PairView, Popping, Threat, View};

@@ -8,8 +8,8 @@ use asobiba_core::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ALL_CLEAR_GARBAGE, ColumnOrder, Event, Fall, Field, Key, Link, MAX_GARBAGE_DROP, Pair,
-    PairView, Popping, ROWS, RuleSet, Rules, Seat, Space, Spot, Stats, Threat, View, dealer,
+    ALL_CLEAR_GARBAGE, ColumnOrder, Event, Fall, Field, Key, Link, MAX_GARBAGE_DROP, Outgoing,
+    Pair, PairView, Popping, ROWS, RuleSet, Rules, Seat, Space, Spot, Stats, Threat, View, dealer,
     garbage::tray_symbols, keys::Keyboard, score::points_per_garbage, steering::Steering, timing,
 };
 
@@ -58,6 +58,8 @@ pub struct Player {
     ledger: Ledger<ColumnOrder>,
     /// The opponent's settled counter at the last drop check; classic garbage waits for it.
     settled_before: u32,
+    /// When the latest chain ends, and the counter then.
+    announced: Payment,
     score: u32,
     /// Points that have not become garbage yet.
     carry: u32,
@@ -124,6 +126,7 @@ impl FrameGame for Player {
             keyboard: Keyboard::default(),
             ledger: Ledger::default(),
             settled_before: 0,
+            announced: Payment { frame: 0, paid: 0 },
             score: 0,
             carry: 0,
             all_clear: false,
@@ -225,7 +228,15 @@ impl FrameGame for Player {
             score: self.score,
             tray,
             tray_symbols: tray_symbols(tray),
-            threat: self.ledger.forecast().map(|(garbage, due)| Threat { garbage, due }),
+            threat: self.ledger.forecast().map(|(garbage, due)| Threat {
+                garbage,
+                settled: self.ledger.settled(self.frame).saturating_sub(self.ledger.paid()),
+                due,
+            }),
+            outgoing: (self.announced.frame > self.frame).then(|| Outgoing {
+                garbage: self.announced.paid - self.ledger.paid(),
+                ends: self.announced.frame,
+            }),
             all_clear: self.all_clear,
             points_per_garbage: self.rate(),
             has_lost: self.has_lost(),
@@ -294,7 +305,7 @@ impl Player {
     }
 
     /// Runs the chain that a lock has started on a copy, to announce its whole course.
-    fn foresee_chain(&self) -> Option<Schedule> {
+    fn foresee_chain(&mut self) -> Option<Schedule> {
         self.field.bonds(self.rules.set).popping()?;
         let mut future = self.clone();
         let mut payments = Vec::new();
@@ -308,6 +319,7 @@ impl Player {
                 payments.push(Payment { frame: until, paid });
             }
         }
+        self.announced = Payment { frame: future.frame, paid };
         (!payments.is_empty()).then_some(Schedule { payments, due: future.frame })
     }
 

@@ -39,14 +39,24 @@ pub(crate) fn multiplier(link: u8, colours: u32, group_bonus: u32) -> u32 {
     (chain_bonus + entry(&COLOUR_BONUS, colours - 1) + group_bonus).clamp(1, MAX_MULTIPLIER)
 }
 
-pub(crate) fn points_per_garbage(set: RuleSet, frame: Frame) -> u32 {
+/// In that frame of a round.
+pub fn points_per_garbage(set: RuleSet, frame: Frame) -> u32 {
     match (set, frame.checked_sub(MARGIN_TIME)) {
         (RuleSet::Tsu, Some(overtime)) => entry(&MARGIN_RATES, overtime / MARGIN_STEP),
         _ => POINTS_PER_GARBAGE,
     }
 }
 
-/// The score of a chain in which every link pops one group of four.
-pub fn plain_chain_score(links: u8) -> u32 {
-    (1..=links).map(|link| 10 * 4 * multiplier(link, 1, 0)).sum()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chains_of_single_groups_of_four_score_the_known_totals() {
+        let total = |links| (1..=links).map(|link| 10 * 4 * multiplier(link, 1, 0)).sum::<u32>();
+        assert_eq!(
+            [1, 2, 3, 4, 5, 10, 19].map(total),
+            [40, 360, 1000, 2280, 4840, 36_840, 175_080]
+        );
+    }
 }

@@ -7,13 +7,13 @@ pub(crate) const REPEAT_INTERVAL: u8 = 2;
 
 /// Frames a row: unsteered, with Down held, and after Down under the classic rules.
 pub(crate) const FALL: u8 = 16;
-pub(crate) const SOFT_DROP: u8 = 2;
+pub const SOFT_DROP: u8 = 2;
 pub(crate) const PLUNGE: u8 = 3;
 
 /// On the ground, in total for one pair.
 pub(crate) const LOCK_GRACE: u8 = 32;
 /// After landing, before anything else happens.
-pub(crate) const BOUNCE: Frame = 16;
+pub const BOUNCE: Frame = 16;
 
 /// Into a link: when its puyos burst and count, and when those above begin to fall.
 pub(crate) const BURST: Frame = 32;

@@ -33,6 +33,7 @@ pub struct View {
     /// The worth of each symbol in the tray.
     pub tray_symbols: Vec<u32>,
     pub threat: Option<Threat>,
+    pub outgoing: Option<Outgoing>,
     /// The next chain carries the all-clear bonus.
     pub all_clear: bool,
     pub points_per_garbage: u32,
@@ -108,6 +109,15 @@ pub struct Popping {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Threat {
     pub garbage: u32,
-    /// The frame after which the first of it can fall.
+    /// The part that comes from chains that have ended.
+    pub settled: u32,
+    /// The frame after which the rest can fall.
     pub due: Frame,
+}
+
+/// What is left of a side's own running chain. It too follows from the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Outgoing {
+    pub garbage: u32,
+    pub ends: Frame,
 }

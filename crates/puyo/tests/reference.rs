@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use asobiba_puyo::{Cell, Colour, Field, RuleSet, plain_chain_score};
+use asobiba_puyo::{Cell, Colour, Field, RuleSet};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
 /// Each from the floor up.
@@ -99,10 +99,4 @@ proptest! {
         let field = field_of(&columns);
         prop_assert_eq!(field.rows().join("\n").parse(), Ok(field));
     }
-}
-
-#[test]
-fn plain_chains_score_the_known_totals() {
-    let totals = [1, 2, 3, 4, 5, 10, 19].map(plain_chain_score);
-    assert_eq!(totals, [40, 360, 1000, 2280, 4840, 36_840, 175_080]);
 }

@@ -1,10 +1,21 @@
 //! A beam search through the pieces in sight.
 
-use std::{cmp::Reverse, collections::BTreeSet, thread};
+use std::{
+    collections::BTreeSet,
+    iter,
+    num::NonZero,
+    sync::atomic::{AtomicUsize, Ordering},
+    time::{Duration, Instant},
+};
 
+use asobiba_core::on_threads;
 use asobiba_stacker::{Move, Piece, VISIBLE_ROWS};
 
-use crate::{Effort, Position, node::Node};
+use crate::{
+    Effort, Position,
+    node::Node,
+    shortlist::{Candidate, Shortlist},
+};
 
 /// Worse than any board, so that a losing move is still a move.
 const LOSS: i32 = -50_000_000;
@@ -34,11 +45,9 @@ struct Line {
     first: Option<Move>,
 }
 
-#[derive(Clone, Copy)]
-struct Candidate {
-    value: i32,
-    parent: u32,
-    step: Move,
+/// Two beams, the keys of one, and a shortlist for each thread.
+pub(crate) fn bytes_a_width(threads: usize) -> usize {
+    2 * size_of::<Line>() + 4 * size_of::<u64>() + threads * SURPLUS * Shortlist::BYTES_A_PLACE
 }
 
 /// One piece's turn, in all lines at once.
@@ -61,6 +70,7 @@ pub fn think(position: &Position, effort: &Effort) -> Thought {
     let mut beam = vec![Line { node, earned: 0, first: None }];
     let mut thought = Thought { is_complete: true, ..Thought::default() };
     let depth = queue.len().min(effort.depth).max(1);
+    let mut time_a_line = Duration::from_nanos(1);
     for index in 0..depth {
         let later = queue.get(index + 1..).unwrap_or_default();
         let in_bag = position.bag.is_none_or(|bag| bag.has(Piece::T));
@@ -76,19 +86,29 @@ pub fn think(position: &Position, effort: &Effort) -> Thought {
             .max(1),
             unripe: unripe.fold(0, |sum, threat| sum.saturating_add(threat.lines)),
         };
-        let Some(mut candidates) = ply.expand(&beam) else {
+        let lines_left = effort.lines_left(time_a_line).saturating_sub(beam.len());
+        let share =
+            if ply.remaining > 0 { lines_left / ply.remaining as usize } else { beam.len() };
+        let width = if ply.is_first { effort.widest() } else { share.clamp(1, effort.widest()) };
+        // Every first move is ranked, in case the best cannot be reached in time.
+        let places = if ply.is_first { usize::MAX } else { SURPLUS * width };
+        let (start, lines) = (effort.deadline.map(|_| Instant::now()), beam.len() as u32);
+        let Some(shortlist) = ply.expand(&beam, places) else {
             thought.is_complete = false;
             break;
         };
-        thought.nodes += candidates.len() as u64;
-        // Every first move is ranked, in case the best cannot be reached in time.
-        keep_best(&mut candidates, if ply.is_first { usize::MAX } else { SURPLUS * effort.width });
+        (thought.nodes, thought.depth) = (thought.nodes + shortlist.offers, thought.depth + 1);
+        let candidates = shortlist.sorted();
         let firsts =
             candidates.iter().map(|one| beam[one.parent as usize].first.unwrap_or(one.step));
-        let mut ranked = BTreeSet::new();
-        thought.moves = firsts.chain(thought.moves).filter(|&first| ranked.insert(first)).collect();
-        thought.depth += 1;
-        beam = ply.survivors(&beam, &candidates);
+        let earlier = std::mem::take(&mut thought.moves);
+        for first in firsts.chain(earlier) {
+            if !thought.moves.contains(&first) {
+                thought.moves.push(first);
+            }
+        }
+        beam = ply.survivors(&beam, &candidates, width);
+        time_a_line = start.map_or(time_a_line, |start| start.elapsed() / lines);
         if beam.is_empty() {
             break;
         }
@@ -107,47 +127,29 @@ fn supply(position: &Position, depth: usize) -> (Option<Piece>, Vec<Piece>) {
     (position.hold.or(Some(position.piece)), queue)
 }
 
-/// Sorts them too. Ties are broken in full, so that threads change nothing.
-fn keep_best(candidates: &mut Vec<Candidate>, count: usize) {
-    let rank = |one: &Candidate| (Reverse(one.value), one.parent, one.step);
-    if count < candidates.len() {
-        candidates.select_nth_unstable_by_key(count, rank);
-        candidates.truncate(count);
-    }
-    candidates.sort_unstable_by_key(rank);
-}
-
 impl Ply<'_> {
     /// `None` if time ran out.
-    fn expand(&self, beam: &[Line]) -> Option<Vec<Candidate>> {
-        let threads = self.effort.threads.get().min(beam.len().div_ceil(BATCH));
-        let share = |thread: usize| {
-            let mut candidates = Vec::new();
-            for start in (thread * BATCH..beam.len()).step_by(threads * BATCH) {
-                if !self.is_first && (self.effort.out_of_time)() {
+    fn expand(&self, beam: &[Line], places: usize) -> Option<Shortlist> {
+        let (batches, next) = (beam.len().div_ceil(BATCH), AtomicUsize::new(0));
+        let work = || {
+            let mut shortlist = Shortlist::new(places);
+            let take = || Some(next.fetch_add(BATCH, Ordering::Relaxed));
+            for start in iter::from_fn(take).take_while(|&start| start < beam.len()) {
+                if !self.is_first && self.effort.is_over() {
                     return None;
                 }
-                for (parent, line) in beam.iter().enumerate().skip(start).take(BATCH) {
-                    self.add_children(parent as u32, line, &mut candidates);
+                for (parent, line) in (start as u32..).zip(&beam[start..]).take(BATCH) {
+                    self.add_children(parent, line, &mut shortlist);
                 }
             }
-            Some(candidates)
+            shortlist.cut();
+            Some(shortlist)
         };
-        if threads == 1 {
-            return share(0);
-        }
-        thread::scope(|scope| {
-            let others: Vec<_> =
-                (1..threads).map(|thread| scope.spawn(move || share(thread))).collect();
-            let mut all = share(0)?;
-            for other in others {
-                all.extend(other.join().expect("a search does not panic")?);
-            }
-            Some(all)
-        })
+        let shares = on_threads(self.effort.threads.min(NonZero::new(batches)?), work);
+        shares.into_iter().reduce(|all, share| Some(all?.merged(share?)))?
     }
 
-    fn add_children(&self, parent: u32, line: &Line, candidates: &mut Vec<Candidate>) {
+    fn add_children(&self, parent: u32, line: &Line, shortlist: &mut Shortlist) {
         let Position { piece: in_hand, can_hold, kicks, .. } = *self.position;
         let other = line.node.spare.filter(|&spare| Some(spare) != self.piece);
         let is_allowed = |piece: &Piece| !self.is_first || can_hold || *piece == in_hand;
@@ -156,7 +158,7 @@ impl Ply<'_> {
                 let child = self.child(line, step);
                 let value =
                     child.earned + self.effort.weights.evaluate(&child.node, self.coming_ts);
-                candidates.push(Candidate { value, parent, step });
+                shortlist.offer(Candidate { cost: -value, parent, step });
             });
         }
     }
@@ -176,11 +178,11 @@ impl Ply<'_> {
         Line { node, earned, first: parent.first.or(Some(step)) }
     }
 
-    fn survivors(&self, beam: &[Line], candidates: &[Candidate]) -> Vec<Line> {
+    fn survivors(&self, beam: &[Line], candidates: &[Candidate], width: usize) -> Vec<Line> {
         let mut seen = BTreeSet::new();
         let children =
             candidates.iter().map(|one| self.child(&beam[one.parent as usize], one.step));
         let alive = children.filter(|line| line.earned > LOSS / 2 && seen.insert(line.node.key()));
-        alive.take(if self.remaining > 0 { self.effort.width } else { 0 }).collect()
+        alive.take(if self.remaining > 0 { width } else { 0 }).collect()
     }
 }

@@ -5,20 +5,23 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{Position, Thought, Weights, think};
+use crate::{Position, Thought, Weights, beam::bytes_a_width, think};
 
 const FIRST_WIDTH: usize = 24;
-/// This keeps a search within about 40 MB.
-const MAX_WIDTH: usize = 20_000;
+/// Part of the time is kept back, since a piece that is cut short is wasted.
+const AIM: f64 = 0.95;
 
 #[derive(Clone, Copy)]
 pub struct Effort<'a> {
     pub weights: Weights,
-    /// Lines kept after each piece.
+    /// Lines kept after each piece, if time and memory allow.
     pub width: usize,
     /// The most pieces that it looks at.
     pub depth: usize,
     pub threads: NonZero<usize>,
+    pub memory_bytes: usize,
+    /// Narrows the search so that it ends by then. A browser has no such clock.
+    pub deadline: Option<Instant>,
     /// Once this is true, the moves are ranked by the last piece that was fully searched.
     pub out_of_time: &'a (dyn Fn() -> bool + Sync),
 }
@@ -26,56 +29,52 @@ pub struct Effort<'a> {
 impl Effort<'_> {
     /// The strongest search of that width. It gives the same result on every machine.
     pub fn of_width(width: usize) -> Self {
-        let threads = NonZero::<usize>::MIN;
-        Self { weights: Weights::TUNED, width, depth: usize::MAX, threads, out_of_time: &|| false }
+        Self {
+            weights: Weights::TUNED,
+            width,
+            depth: usize::MAX,
+            threads: NonZero::<usize>::MIN,
+            memory_bytes: 64 << 20,
+            deadline: None,
+            out_of_time: &|| false,
+        }
+    }
+
+    /// The widest search that fits in that time, from now.
+    pub fn lasting(time: Duration) -> Self {
+        Self { deadline: Some(Instant::now() + time), ..Self::of_width(usize::MAX) }
+    }
+
+    pub(crate) fn widest(&self) -> usize {
+        self.width.min(self.memory_bytes / bytes_a_width(self.threads.get())).max(1)
+    }
+
+    /// How many more lines there is time to play a piece on.
+    pub(crate) fn lines_left(&self, time_a_line: Duration) -> usize {
+        self.deadline.map_or(usize::MAX, |deadline| {
+            let left = deadline.saturating_duration_since(Instant::now());
+            (AIM * left.div_duration_f64(time_a_line)) as usize
+        })
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        (self.out_of_time)() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }
 
-/// The widest search that fits in that time, by the system's clock.
-///
-/// # Panics
-/// In a browser, which has no such clock.
-pub fn think_for(position: &Position, time: Duration, threads: NonZero<usize>) -> Thought {
-    /// Part of the time is kept back, since a search that is cut short is wasted.
-    const AIM: f64 = 0.8;
-    let start = Instant::now();
-    let mut began = start;
-    widen(position, threads, &|| start.elapsed() >= time, |width| {
-        let took = std::mem::replace(&mut began, Instant::now()).elapsed();
-        let growth = AIM * time.saturating_sub(start.elapsed()).div_duration_f64(took);
-        (width as f64 * growth) as usize
-    })
-}
-
-/// Ever wider searches, until told to stop or as wide as they go.
-pub fn think_until(
-    position: &Position,
-    is_stopped: &(dyn Fn() -> bool + Sync),
-    threads: NonZero<usize>,
-) -> Thought {
-    widen(position, threads, is_stopped, |width| 2 * width)
-}
-
-fn widen(
-    position: &Position,
-    threads: NonZero<usize>,
-    out_of_time: &(dyn Fn() -> bool + Sync),
-    mut next_width: impl FnMut(usize) -> usize,
-) -> Thought {
+/// Ever wider searches, until it is out of time or as wide as the effort allows.
+pub fn think_until(position: &Position, effort: &Effort) -> Thought {
     // The first takes a moment, and is never cut short.
-    let mut effort = Effort { threads, ..Effort::of_width(FIRST_WIDTH) };
-    let mut best = think(position, &effort);
-    loop {
-        let width = next_width(effort.width).min(MAX_WIDTH);
-        if width <= effort.width {
-            return best;
-        }
-        effort = Effort { width, out_of_time, ..effort };
-        let wider = think(position, &effort);
+    let mut width = FIRST_WIDTH.min(effort.widest());
+    let mut best = think(position, &Effort { width, out_of_time: &|| false, ..*effort });
+    while width < effort.widest() {
+        width = (2 * width).min(effort.widest());
+        let wider = think(position, &Effort { width, ..*effort });
         let nodes = best.nodes + wider.nodes;
         if !wider.is_complete {
             return Thought { nodes, ..best };
         }
         best = Thought { nodes, ..wider };
     }
+    best
 }

@@ -38,13 +38,13 @@ const STYLES: [Style; 10] = [
     //    depth, width, aim,      mistakes, frames a piece
     style(1,     1,     Aim::AnyLine,   40, 200),
     style(1,     1,     Aim::AnyLine,   20, 130),
-    style(2,     3,     Aim::FourLines, 14, 105),
-    style(2,     5,     Aim::FourLines, 8,  82),
-    style(3,     6,     Aim::FourLines, 5,  64),
-    style(3,     10,    Aim::Spins,     3,  52),
-    style(4,     20,    Aim::Spins,     1,  42),
-    style(5,     40,    Aim::Spins,     0,  34),
-    style(7,     100,   Aim::Spins,     0,  26),
+    style(2,     3,     Aim::FourLines, 14, 104),
+    style(2,     5,     Aim::FourLines, 8,  70),
+    style(3,     6,     Aim::FourLines, 5,  52),
+    style(3,     10,    Aim::Spins,     3,  43),
+    style(4,     20,    Aim::Spins,     1,  35),
+    style(5,     40,    Aim::Spins,     0,  30),
+    style(7,     100,   Aim::Spins,     0,  25),
     style(7,     400,   Aim::Spins,     0,  19),
 ];
 

@@ -21,12 +21,13 @@ mod level;
 mod node;
 mod pilot;
 mod position;
+mod shortlist;
 mod slots;
 pub mod tbp;
 mod weights;
 
 pub use beam::{Thought, think};
-pub use effort::{Effort, think_for, think_until};
+pub use effort::{Effort, think_until};
 pub use level::Level;
 pub use pilot::{Answer, Pilot, Question, keys_for};
 pub use position::{Position, Threat};

@@ -54,6 +54,15 @@ fn out_of_time_it_still_ranks_every_first_move() {
 }
 
 #[test]
+fn memory_narrows_a_search_that_has_no_other_limit() {
+    let nodes = |memory_bytes| {
+        let effort = Effort { memory_bytes, ..Effort::of_width(usize::MAX) };
+        think(&position(SLOT, "SZLJOI"), &effort).nodes
+    };
+    assert!((3..=5).contains(&(nodes(1 << 18) / nodes(1 << 16))));
+}
+
+#[test]
 fn every_level_has_a_move_on_any_board_where_a_piece_spawns() {
     let mut rng = Rng::new(Seed::from(1), Stream::Cpu);
     for level in Level::all().collect::<Vec<_>>().into_iter().cycle().take(200) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use asobiba_core::{Cpu, Setup};
 use asobiba_games::Participant;
 use asobiba_puyo::{Placement, Pose, Rules, Space};
-use asobiba_puyo_engine::{Answer, Effort, Level, Pilot, Position, think};
+use asobiba_puyo_engine::{Answer, Effort, Level, Pilot, Position, Sparring, think};
 use serde::Deserialize;
 
 use crate::{
@@ -19,6 +19,7 @@ use crate::{
 pub enum Engine {
     /// With so long for a move, or else with the level's own search.
     Own(Level, Option<Duration>),
+    Sparring(Sparring),
     /// A program and its arguments. It borrows the top level's hands.
     Outside(Vec<String>),
 }
@@ -40,6 +41,7 @@ impl Engine {
     fn participant(&self) -> Participant {
         match self {
             Self::Own(level, _) => at_level(level.number()),
+            Self::Sparring(partner) => Participant { name: partner.name().into(), cpu: None },
             Self::Outside(command) => Program::participant(command),
         }
     }
@@ -72,15 +74,12 @@ impl<'a> Contender<'a> {
         position: &Position,
         seed: u64,
     ) -> Result<Vec<Placement>, Forfeit> {
+        let effort = Effort { seed, ..Effort::default() };
         let command = match *self.engine {
             Engine::Own(level, time) => {
-                return Ok(think(
-                    position,
-                    level,
-                    &Effort { seed, ..Effort::default() }.lasting(time),
-                )
-                .moves);
+                return Ok(think(position, level, &effort.lasting(time)).moves);
             }
+            Engine::Sparring(partner) => return Ok(partner.think(position, &effort).moves),
             Engine::Outside(ref command) => command,
         };
         let program = self.program.take().map_or_else(|| Program::start(command), Ok)?;

@@ -1,9 +1,12 @@
 //! Puyo engines, ours or any that answers JSON lines as `asobiba puyo bot` does.
 
 mod engine;
+mod odds;
+mod replay;
 mod solo;
 mod train;
 
 pub use engine::{Engine, versus};
+pub use odds::train_odds;
 pub use solo::{Solo, SoloReport};
 pub use train::train;

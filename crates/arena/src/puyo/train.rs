@@ -4,10 +4,10 @@ use asobiba_core::{Rng, Seed, Stream};
 use asobiba_puyo_engine::learning::{FEATURES, Lesson, Network, POINTS_A_STEP, Practice, UNITS};
 use rayon::prelude::*;
 
+use super::replay::Replay;
 use crate::Series;
 
 const GAMES_A_ROUND: u64 = 16;
-/// Lessons are drawn at random from the latest, since those of one game are much alike.
 const MEMORY: usize = 200_000;
 const DRAWS_A_LESSON: usize = 3;
 /// In steps of a weight.
@@ -27,7 +27,7 @@ pub fn train<E>(series: &Series, mut save: impl FnMut(&[u8]) -> Result<(), E>) -
     let mut small = |_| rng.below(1000) as f32 / 60.0 - 8.0;
     let weights = (0..FEATURES).map(|_| std::array::from_fn(&mut small)).collect();
     let mut learner = Learner { weights, squares: [1e8; UNITS] };
-    let (mut memory, mut learnt) = (Vec::new(), 0);
+    let mut replay = Replay::new(MEMORY);
     let rounds = (series.games as u64).div_ceil(GAMES_A_ROUND);
     for round in 0..rounds {
         let done = round as f32 / rounds as f32;
@@ -40,14 +40,9 @@ pub fn train<E>(series: &Series, mut save: impl FnMut(&[u8]) -> Result<(), E>) -
         let lessons: Vec<_> =
             seeds.into_par_iter().flat_map_iter(|seed| practice.play(&network, seed)).collect();
         for lesson in lessons {
-            match memory.get_mut(learnt % MEMORY) {
-                Some(oldest) => *oldest = lesson,
-                None => memory.push(lesson),
-            }
-            learnt += 1;
+            replay.add(lesson);
             for _ in 0..DRAWS_A_LESSON {
-                let lesson = &memory[rng.below(memory.len() as u32) as usize];
-                learner.learn(lesson, FIRST_RATE * (1.0 - done).powi(2));
+                learner.learn(replay.draw(&mut rng), FIRST_RATE * (1.0 - done).powi(2));
             }
         }
         series.progress.inc(GAMES_A_ROUND);

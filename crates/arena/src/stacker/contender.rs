@@ -1,11 +1,11 @@
 //! An engine in a seat: it is asked for moves, and the first that can be played becomes keys.
 
-use std::{num::NonZero, time::Duration};
+use std::time::Duration;
 
 use asobiba_core::{Frame, KeyChange};
 use asobiba_games::Participant;
 use asobiba_stacker::{Key, SoftTap, View};
-use asobiba_stacker_engine::{Effort, Position, keys_for, think, think_for};
+use asobiba_stacker_engine::{Effort, Position, keys_for, think};
 
 use super::host::Host;
 use crate::{Forfeit, program::Program};
@@ -51,7 +51,7 @@ impl<'a> Contender<'a> {
         let Some(position) = Position::seen(view, frames_a_piece) else { return Ok(Vec::new()) };
         let moves = match self.engine {
             Engine::Sized(effort) => think(&position, effort).moves,
-            Engine::Timed(time) => think_for(&position, *time, NonZero::<usize>::MIN).moves,
+            Engine::Timed(time) => think(&position, &Effort::lasting(*time)).moves,
             Engine::Outside(command, time) => {
                 let host = self.host.take().map_or_else(|| Host::start(command), Ok)?;
                 self.host.insert(host).suggest(&position, *time)?

@@ -18,7 +18,7 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use crate::{json_lines, threads::Threads};
+use crate::{json_lines, resources::Threads};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

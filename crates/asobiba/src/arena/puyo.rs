@@ -3,9 +3,9 @@
 use std::{fs, path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result};
-use asobiba_arena::puyo::{Engine, Solo, train, versus};
+use asobiba_arena::puyo::{Engine, Solo, train, train_odds, versus};
 use asobiba_puyo::{RuleSet, Rules};
-use asobiba_puyo_engine::Pilot;
+use asobiba_puyo_engine::{Pilot, Sparring};
 use clap::value_parser;
 
 use super::{Match, Series, command};
@@ -26,7 +26,7 @@ pub(crate) struct Args {
 enum Trial {
     /// Two engines against each other, by real key presses
     Versus {
-        /// The engine whose wins are counted: a level, or a command that answers as `puyo bot` does
+        /// The engine whose wins are counted: a level, "blind", "harasser", or a command that answers as `puyo bot` does
         engine: String,
         /// Its opponent
         against: String,
@@ -51,11 +51,20 @@ enum Trial {
         #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..=3))]
         seen: u8,
     },
-    /// Train the network from nothing, on --games games of its own
+    /// Train a network from nothing, on --games games of its own
     Train {
+        network: Network,
         /// Where it is written, also on the way
         file: PathBuf,
     },
+}
+
+#[derive(Clone, clap::ValueEnum)]
+enum Network {
+    /// What a field will come to
+    Building,
+    /// Who will win a duel. It builds on the other one, as shipped
+    Odds,
 }
 
 #[derive(clap::Args)]
@@ -67,6 +76,9 @@ struct Time {
 
 impl Time {
     fn engine(&self, name: &str) -> Result<Engine> {
+        if let Some(partner) = Sparring::ALL.into_iter().find(|partner| partner.name() == name) {
+            return Ok(Engine::Sparring(partner));
+        }
         Ok(match command(name)? {
             Some(words) => Engine::Outside(words),
             None => {
@@ -89,11 +101,14 @@ pub(super) fn run(Args { trial, series, rules }: Args) -> Result<()> {
             let solo = Solo { rules, engine: time.engine(&engine)?, max_pairs, pairs_seen };
             series.report(&solo.play(&series.alone())?)
         }
-        Trial::Train { file } => {
+        Trial::Train { network, file } => {
             let save = |bytes: &[u8]| {
                 fs::write(&file, bytes).with_context(|| format!("cannot write {file:?}"))
             };
-            train(&series.alone(), save)
+            match network {
+                Network::Building => train(&series.alone(), save),
+                Network::Odds => train_odds(&series.alone(), save),
+            }
         }
     }
 }

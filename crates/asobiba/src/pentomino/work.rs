@@ -13,7 +13,7 @@ use anyhow::{Result, bail};
 use asobiba_pentomino::{Count, Placement, Progress, Puzzle, Search};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::threads::Threads;
+use crate::resources::Threads;
 
 /// Shorter work shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);

@@ -5,7 +5,10 @@ use std::{io, process::ExitCode, time::Duration};
 use anyhow::Result;
 use asobiba_puyo_engine::{Effort, Level, Position, think};
 
-use crate::{json_lines, threads::Threads};
+use crate::{
+    json_lines,
+    resources::{Memory, Threads},
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -15,9 +18,8 @@ pub(crate) struct Args {
     /// Time for a move. Without it the search has a fixed size, and always gives the same answer
     #[arg(long, value_name = "MS")]
     think_ms: Option<u32>,
-    /// The most that a search may use
-    #[arg(long, value_name = "MB", default_value_t = 64, value_parser = clap::value_parser!(u16).range(1..))]
-    memory_mb: u16,
+    #[command(flatten)]
+    memory: Memory,
     #[command(flatten)]
     threads: Threads,
 }
@@ -25,7 +27,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     json_lines::serve(io::stdin(), |position: Position| {
         let time = args.think_ms.map(|ms| Duration::from_millis(ms.into()));
-        let (threads, memory_bytes) = (args.threads.count, usize::from(args.memory_mb) << 20);
+        let (threads, memory_bytes) = (args.threads.count, args.memory.bytes());
         let effort = Effort { threads, memory_bytes, ..Effort::default() }.lasting(time);
         Ok(think(&position.checked()?, args.level, &effort).moves[0])
     })

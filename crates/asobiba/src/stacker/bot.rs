@@ -9,8 +9,8 @@ use asobiba_stacker_engine::tbp::{Bot, ToBot};
 use crate::json_lines;
 
 /// A frontend takes any `error` for the end of the game, so a bad message is only logged.
-pub(super) fn run(threads: NonZero<usize>) -> Result<ExitCode> {
-    let mut bot = Bot::new(threads);
+pub(super) fn run(threads: NonZero<usize>, memory_bytes: usize) -> Result<ExitCode> {
+    let mut bot = Bot::new(threads, memory_bytes);
     json_lines::print(&Bot::info())?;
     for message in json_lines::read(io::stdin()) {
         let answer = match message? {

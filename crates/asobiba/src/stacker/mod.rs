@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::threads::Threads;
+use crate::resources::{Memory, Threads};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -28,7 +28,12 @@ pub(crate) enum Command {
     /// Read a fumen
     Fumen(fumen::Args),
     /// Play by the Tetris Bot Protocol
-    Bot(Threads),
+    Bot {
+        #[command(flatten)]
+        threads: Threads,
+        #[command(flatten)]
+        memory: Memory,
+    },
 }
 
 pub(crate) fn run(command: Command) -> Result<ExitCode> {
@@ -36,6 +41,6 @@ pub(crate) fn run(command: Command) -> Result<ExitCode> {
         Command::Placements { .. } => moves::placements(),
         Command::Perft { queue, threads } => moves::perft(&queue, threads.count),
         Command::Fumen(args) => fumen::run(&args),
-        Command::Bot(threads) => bot::run(threads.count),
+        Command::Bot { threads, memory } => bot::run(threads.count, memory.bytes()),
     }
 }

@@ -11,10 +11,11 @@ use std::{
 };
 
 use super::{Fault, FromBot, MoveInfo, ToBot, game::Game};
-use crate::{Thought, think_until};
+use crate::{Effort, Thought, think_until};
 
 pub struct Bot {
     threads: NonZero<usize>,
+    memory_bytes: usize,
     game: Option<Game>,
     search: Option<Search>,
     /// The answer for the present position, once it has been asked for.
@@ -27,8 +28,8 @@ struct Search {
 }
 
 impl Bot {
-    pub fn new(threads: NonZero<usize>) -> Self {
-        Self { threads, game: None, search: None, suggestion: None }
+    pub fn new(threads: NonZero<usize>, memory_bytes: usize) -> Self {
+        Self { threads, memory_bytes, game: None, search: None, suggestion: None }
     }
 
     /// What it says first.
@@ -66,11 +67,14 @@ impl Bot {
         self.stop();
         self.suggestion = None;
         let Some(position) = self.game.as_ref().and_then(Game::position) else { return };
-        let (stop, threads) = (Arc::new(AtomicBool::new(false)), self.threads);
+        let (threads, memory_bytes) = (self.threads, self.memory_bytes);
+        let stop = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&stop);
         let thread = thread::spawn(move || {
-            let start = Instant::now();
-            (think_until(&position, &|| flag.load(Ordering::Relaxed), threads), start.elapsed())
+            let (start, out_of_time) = (Instant::now(), &|| flag.load(Ordering::Relaxed));
+            let effort =
+                Effort { threads, memory_bytes, out_of_time, ..Effort::of_width(usize::MAX) };
+            (think_until(&position, &effort), start.elapsed())
         });
         self.search = Some(Search { stop, thread });
     }

@@ -1,4 +1,4 @@
-//! Perft's last two plies on a low stack, with a whole plane in one AVX2 register.
+//! Perft on a low stack, with a whole plane in one AVX2 register.
 
 #![allow(unsafe_code)]
 
@@ -8,11 +8,12 @@ use super::{
     flood::{Reach, Start, flood, unrolled},
     plane::Plane,
 };
-use crate::{Board, COLUMNS, Kicks, Orientation, Piece};
+use crate::{Board, Kicks, Orientation, Piece, Pose};
 
 const LANES: usize = 16;
-/// How much one piece can raise a stack.
-const TALLEST_PIECE: u32 = 4;
+/// The children of this many boards stay in the nearest cache.
+const BATCH: usize = 16;
+const USUAL_MOVES: usize = 40;
 
 /// Sixteen rows. None is made outside a function that requires AVX2.
 #[derive(Clone, Copy)]
@@ -21,42 +22,62 @@ struct Low(__m256i);
 /// `None` where it cannot help.
 pub(super) fn perft(board: &Board, queue: &[Piece]) -> Option<u64> {
     let is_supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
-    let (&last, earlier) = queue.split_last().filter(|_| is_supported && queue.len() <= 2)?;
-    let is_low = board.height() + TALLEST_PIECE * earlier.len() as u32 <= Low::OPEN_HEIGHT;
-    // SAFETY: the processor has both features.
-    is_low.then(|| unsafe { count(board, earlier.first().copied(), last) })
-}
-
-#[target_feature(enable = "avx2,popcnt")]
-fn count(board: &Board, first: Option<Piece>, last: Piece) -> u64 {
     let lane =
         |x: usize| board.columns().get(x).map_or(0, |&column| (column as u16).reverse_bits());
-    let filled = Low::from_lanes(array::from_fn(lane));
-    let Some(piece) = first else { return count_moves(&[filled], last) };
-    let reach = reach(filled, piece);
-    let mut count = 0;
-    for (orientation, resting) in Orientation::ALL.into_iter().zip(reach.resting) {
-        // The shape with its lowest row on the floor, from which a window puts it in any column.
+    // SAFETY: the processor has both features.
+    (is_supported && board.height() <= Low::OPEN_HEIGHT)
+        .then(|| unsafe { count(&[Low::from_lanes(array::from_fn(lane))], queue) })
+}
+
+/// The sum of the boards' perfts.
+#[target_feature(enable = "avx2,popcnt")]
+fn count(boards: &[Low], queue: &[Piece]) -> u64 {
+    let (piece, rest) = match *queue {
+        [] => return boards.len() as u64,
+        [last] => return count_moves(boards, last),
+        [piece, ref rest @ ..] => (piece, rest),
+    };
+    // Each shape with its lowest row on the floor, from which a window puts it in any column.
+    let strips = Orientation::ALL.map(|orientation| {
         let mut strip = [0; 2 * LANES];
         for (lane, bits) in strip[LANES..].iter_mut().zip(piece.shape(orientation).columns) {
             *lane = u16::from(bits).reverse_bits();
         }
-        // No two resting places are one above the other.
-        let (mut boards, mut found) = ([filled; COLUMNS * LANES / 2], 0);
-        for (word, mut bits) in resting.words().into_iter().enumerate() {
-            while bits != 0 {
-                let bit = word * 64 + bits.trailing_zeros() as usize;
-                let (x, y) = (bit / LANES, LANES - 1 - bit % LANES);
-                let shape = Low::from_lanes(array::from_fn(|lane| strip[LANES - x + lane]));
-                let raised = Low(_mm256_srl_epi16(shape.0, _mm_cvtsi32_si128(y as i32)));
-                boards[found] = cleared(filled.or(raised));
-                found += 1;
-                bits &= bits - 1;
+        strip
+    });
+    let (mut children, mut leaves) = (Vec::with_capacity(USUAL_MOVES * boards.len()), 0);
+    for &filled in boards {
+        let facings = Orientation::ALL.into_iter().zip(&strips).zip(reach(filled, piece).resting);
+        for ((orientation, strip), resting) in facings.take(piece.shapes()) {
+            let rows = piece.shape(orientation).columns.iter().fold(0, |any, rows| any | rows);
+            let highest = (Low::OPEN_HEIGHT - rows.trailing_ones()) as usize;
+            for (word, mut bits) in resting.words().into_iter().enumerate().take(3) {
+                while bits != 0 {
+                    let bit = word * 64 + bits.trailing_zeros() as usize;
+                    let (x, y) = (bit / LANES, LANES - 1 - bit % LANES);
+                    if y <= highest {
+                        let shape = Low::from_lanes(array::from_fn(|lane| strip[LANES - x + lane]));
+                        let raised = Low(_mm256_srl_epi16(shape.0, _mm_cvtsi32_si128(y as i32)));
+                        children.push(cleared(filled.or(raised)));
+                    } else {
+                        let pose = Pose { piece, orientation, x: x as i8, y: y as i8 };
+                        leaves += count_tall(filled, pose, rest);
+                    }
+                    bits &= bits - 1;
+                }
             }
         }
-        count += count_moves(&boards[..found], last);
     }
-    count
+    leaves + children.chunks(BATCH).map(|batch| count(batch, rest)).sum::<u64>()
+}
+
+/// After a move that makes the stack too high for a [`Low`].
+#[cold]
+fn count_tall(filled: Low, pose: Pose, rest: &[Piece]) -> u64 {
+    let lane = |x: usize| (filled.words()[x / 4] >> (x % 4 * LANES)) as u16;
+    let mut board = Board::from_columns(array::from_fn(|x| lane(x).reverse_bits().into()));
+    board.place(pose);
+    board.perft(rest)
 }
 
 #[target_feature(enable = "avx2,popcnt")]

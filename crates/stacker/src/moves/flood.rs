@@ -5,7 +5,7 @@ use crate::{COLUMNS, Kicks, Orientation, Piece, Turn};
 
 /// A loop that is certain to be unrolled, so that with a known piece every shift is a constant.
 macro_rules! unrolled {
-    (for $name:ident in [$($value:expr),+] $body:block) => {
+    (for $name:pat in [$($value:expr),+] $body:block) => {
         $({
             let $name = $value;
             $body
@@ -114,21 +114,32 @@ impl<P: Plane> Flood<P> {
 
     #[inline(always)]
     fn turn(&mut self, kicks: Kicks) {
-        unrolled!(for facing in [0, 1, 2, 3] {
-            unrolled!(for turn in [Turn::Right, Turn::Left] {
-                let from = Orientation::ALL[facing];
-                let to = turn.from(from) as usize;
-                // Each position takes the first test that fits, and no later one.
-                let mut untried = self.reached[facing];
-                unrolled!(for test in [0, 1, 2, 3, 4] {
-                    let (dx, dy) = kicks.step(self.piece, from, turn, test);
-                    let arrived = untried.moved(dx, dy).and(self.free[to]);
-                    self.reached[to] = self.reached[to].or(arrived);
-                    untried = untried.without(self.free[to].moved(-dx, -dy));
-                    _ = untried;
-                });
-            });
+        unrolled!(for to in [0, 1, 2, 3] {
+            // Mostly only one orientation has places left.
+            if !self.free[to].without(self.reached[to]).is_empty() {
+                // Or the compiler would make every turn's shifts before the flood's loop.
+                let free = std::hint::black_box(self.free[to]);
+                unrolled!(
+                    for (turn, back) in [(Turn::Right, Turn::Left), (Turn::Left, Turn::Right)] {
+                        self.turn_from(back.from(Orientation::ALL[to]), turn, kicks, free);
+                    }
+                );
+            }
         });
+    }
+
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn turn_from(&mut self, from: Orientation, turn: Turn, kicks: Kicks, free: P) {
+        let to = turn.from(from) as usize;
+        // Each position takes the first test that fits, and no later one.
+        let (mut untried, mut tried) = (self.reached[from as usize], P::columns(0));
+        unrolled!(for test in [0, 1, 2, 3, 4] {
+            let (dx, dy) = kicks.step(self.piece, from, turn, test);
+            tried = tried.or(untried.moved(dx, dy));
+            untried = untried.without(free.moved(-dx, -dy));
+            _ = untried;
+        });
+        self.reached[to] = self.reached[to].or(tried.and(free));
     }
 
     #[inline(always)]

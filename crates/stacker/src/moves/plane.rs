@@ -5,6 +5,8 @@
 
 use std::array;
 
+use wide::u64x2;
+
 use crate::{Board, COLUMNS, ROWS, Spot};
 
 pub(super) trait Plane: Copy {
@@ -32,30 +34,32 @@ pub(super) trait Plane: Copy {
     }
 }
 
-/// For any board on any processor.
+/// For any board on any processor: two columns to a vector.
 #[derive(Clone, Copy)]
-pub(super) struct Tall([u64; COLUMNS]);
+pub(super) struct Tall([u64x2; COLUMNS / 2]);
 
+/// Of any kick, in columns.
+const FARTHEST: usize = 3;
 const FLOOR: u64 = 1 << (u64::BITS - 1);
 
 impl Tall {
-    pub(super) const CEILING: Self = Self([u64::MAX >> ROWS; COLUMNS]);
+    pub(super) const CEILING: Self = Self([u64x2::from_array([u64::MAX >> ROWS; 2]); COLUMNS / 2]);
 
     pub(super) fn of(board: &Board) -> Self {
-        Self(board.columns().map(u64::reverse_bits))
+        Self::from_columns(|x| board.columns()[x].reverse_bits())
     }
 
     pub(super) fn spot((x, y): Spot) -> Self {
-        Self(array::from_fn(|column| if column == x as usize { FLOOR >> y } else { 0 }))
+        Self::from_columns(|column| if column == x as usize { FLOOR >> y } else { 0 })
     }
 
     pub(super) fn has(&self, (x, y): Spot) -> bool {
-        y >= 0 && self.0.get(x as usize).is_some_and(|column| column & FLOOR >> y != 0)
+        y >= 0 && self.words().get(x as usize).is_some_and(|column| column & FLOOR >> y != 0)
     }
 
     #[inline]
     pub(super) fn for_each_spot(&self, mut visit: impl FnMut(Spot)) {
-        for (x, mut column) in (0..).zip(self.0) {
+        for (x, mut column) in (0..).zip(self.words()) {
             while column != 0 {
                 visit((x, (u64::BITS - 1 - column.trailing_zeros()) as i8));
                 column &= column - 1;
@@ -64,9 +68,18 @@ impl Tall {
     }
 
     #[inline(always)]
-    fn with(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own = combine(*own, other));
-        self
+    fn words(self) -> [u64; COLUMNS] {
+        wide::bytemuck::cast(self.0)
+    }
+
+    fn from_columns(column: impl Fn(usize) -> u64) -> Self {
+        Self(wide::bytemuck::cast(array::from_fn::<_, COLUMNS, _>(column)))
+    }
+
+    /// Spelt out, since the browser build is optimised for size and would keep a loop.
+    #[inline(always)]
+    fn from_vectors(vector: impl Fn(usize) -> u64x2) -> Self {
+        Self([vector(0), vector(1), vector(2), vector(3), vector(4)])
     }
 }
 
@@ -75,40 +88,52 @@ impl Plane for Tall {
     const OPEN_HEIGHT: u32 = 16;
 
     fn columns(count: i8) -> Self {
-        Self(array::from_fn(|x| if x < count as usize { u64::MAX } else { 0 }))
+        Self::from_columns(|x| if x < count as usize { u64::MAX } else { 0 })
     }
 
     fn top_row() -> Self {
-        Self([1; COLUMNS])
+        Self([u64x2::splat(1); COLUMNS / 2])
     }
 
+    #[inline(always)]
     fn and(self, other: Self) -> Self {
-        self.with(other, |own, other| own & other)
+        Self::from_vectors(|at| self.0[at] & other.0[at])
     }
 
+    #[inline(always)]
     fn or(self, other: Self) -> Self {
-        self.with(other, |own, other| own | other)
+        Self::from_vectors(|at| self.0[at] | other.0[at])
     }
 
+    #[inline(always)]
     fn without(self, other: Self) -> Self {
-        self.with(other, |own, other| own & !other)
+        Self::from_vectors(|at| self.0[at] & !other.0[at])
     }
 
+    #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        self.with(other, u64::wrapping_add)
+        Self::from_vectors(|at| self.0[at] + other.0[at])
     }
 
+    #[inline]
     fn moved(self, dx: i8, dy: i8) -> Self {
-        let (up, down) = (dy.max(0), (-dy).max(0));
-        let column = |x: usize| self.0.get(x.wrapping_sub(dx as usize)).copied().unwrap_or(0);
-        Self(array::from_fn(|x| column(x) >> up << down))
+        let (up, down) = (dy.max(0) as u32, (-dy).max(0) as u32);
+        let mut padded = [0; COLUMNS + 2 * FARTHEST];
+        padded[FARTHEST..][..COLUMNS].copy_from_slice(&self.words());
+        let window = padded[FARTHEST.wrapping_sub(dx as usize)..][..COLUMNS].as_chunks().0;
+        Self::from_vectors(
+            #[inline(always)]
+            |at| u64x2::from_array(window[at]) >> up << down,
+        )
     }
 
+    #[inline(always)]
     fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, column| any | column) == 0
+        let [a, b, c, d, e] = self.0;
+        (a | b | c | d | e).to_array() == [0; 2]
     }
 
     fn count(self) -> u32 {
-        self.0.iter().map(|column| column.count_ones()).sum()
+        self.words().iter().map(|column| column.count_ones()).sum()
     }
 }

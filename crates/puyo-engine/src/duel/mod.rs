@@ -1,0 +1,172 @@
+//! Playing against someone: a beam through the visible pairs, with a clock and both trays, in which
+//! each line is worth its odds of winning the round. The best lines are then tried with every pair
+//! that could come next.
+//!
+//! No tactic is written down here. Harassing, answering in kind, waiting, digging and finishing are
+//! the lines with the best odds, and the odds are learnt from games.
+
+mod line;
+mod odds;
+mod reading;
+mod rehearsal;
+mod signs;
+mod standing;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use asobiba_core::on_threads;
+use asobiba_puyo::{Colour, Pair, Placement};
+
+pub(crate) use self::odds::TRAINED;
+use self::{line::Line, reading::Reading, signs::Signs, standing::Standing};
+pub use self::{
+    odds::{HIDDEN, ONE, Odds, WEIGHT_ONE, WEIGHTS},
+    rehearsal::{Rehearsal, Rehearsed},
+    signs::{MATERIAL, SIGNS},
+};
+use crate::{
+    Effort, Opponent, Position, Thought,
+    beam::{PLACEMENTS, best_first},
+    level::Style,
+    moves::{first_moves, for_later_moves, survives},
+};
+
+/// For each line that a ply keeps: its children, with room for a vector that grows by doubling.
+const BYTES_A_WIDTH: usize = 3 * PLACEMENTS * size_of::<Node>();
+/// A move that gets to a later stage of the search outranks any that does not.
+const STAGE: i32 = 4 * odds::CERTAIN;
+
+/// The size of a duel's search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Foresight {
+    /// Lines kept after each visible pair.
+    pub(crate) width: usize,
+    /// Lines that are then tried with every pair.
+    pub(crate) tried: usize,
+}
+
+pub(crate) struct Duel<'a> {
+    position: &'a Position,
+    style: &'a Style,
+    effort: &'a Effort<'a>,
+    palette: Vec<Colour>,
+    reading: Reading,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    line: Line,
+    /// Indices into the first moves, and into the ply before.
+    root: u8,
+    parent: u32,
+    odds: i32,
+}
+
+impl<'a> Duel<'a> {
+    pub(crate) fn new(
+        position: &'a Position,
+        opponent: &Opponent,
+        style: &'a Style,
+        effort: &'a Effort,
+    ) -> Self {
+        let palette = position.palette();
+        let reading = Reading::of(opponent, position, &palette, effort.network);
+        Self { position, style, effort, palette, reading }
+    }
+
+    pub(crate) fn think(&self, Foresight { width, tried }: Foresight) -> Thought {
+        let moves = first_moves(self.position);
+        let plies = self.search(&moves, width.min(self.effort.memory_bytes / BYTES_A_WIDTH));
+        let lives = |&first| i32::from(survives(self.position, first));
+        let (mut ranks, mut nodes) = (Vec::from_iter(moves.iter().map(lives)), 0);
+        let mut credit = |node: &Node, stage: usize, prospects: i32| {
+            let rank = &mut ranks[usize::from(node.root)];
+            *rank = (STAGE * (1 + stage as i32) + prospects).max(*rank);
+        };
+        for (stage, ply) in plies.iter().enumerate() {
+            ply.iter().for_each(|node| credit(node, stage, odds::prospects(node.odds)));
+            nodes += ply.len() as u64;
+        }
+        let last = plies.last().map_or(&[][..], Vec::as_slice);
+        let tried = if self.effort.deadline.is_some() { last.len() } else { tried };
+        for (node, prospects, made) in self.try_best(last, tried) {
+            credit(node, plies.len(), prospects);
+            nodes += made;
+        }
+        let order = best_first(ranks.into_iter(), PLACEMENTS);
+        Thought { moves: order.into_iter().map(|root| moves[root]).collect(), nodes }
+    }
+
+    /// The lines after each visible pair, as far as any survives and time allows.
+    fn search(&self, first_moves: &[Placement], width: usize) -> Vec<Vec<Node>> {
+        let start = Line::start(self.position, self.reading.garbage);
+        let mut plies: Vec<Vec<Node>> = Vec::new();
+        for &pair in self.position.pairs.iter().take(self.style.pairs) {
+            let mut children = Vec::new();
+            let mut add = |line: &Line, placement, root, parent| {
+                let child = self.child(line, pair, placement);
+                children.extend(child.map(|(line, odds)| Node { line, root, parent, odds }));
+            };
+            if let Some(parents) = plies.last() {
+                // The best come first, so a ply that is cut short is only narrower.
+                let best = best_first(parents.iter().map(|node| node.odds), width);
+                for at in best.into_iter().take_while(|_| !self.effort.is_over()) {
+                    let Node { ref line, root, .. } = parents[at];
+                    for_later_moves(&line.field, pair, |then| add(line, then, root, at as u32));
+                }
+            } else {
+                (0..).zip(first_moves).for_each(|(root, &first)| add(&start, first, root, 0));
+            }
+            if children.is_empty() {
+                break;
+            }
+            plies.push(children);
+        }
+        plies
+    }
+
+    /// The best `count` that there is time for, each with what `try_every_pair` says.
+    fn try_best<'n>(&self, nodes: &'n [Node], count: usize) -> Vec<(&'n Node, i32, u64)> {
+        let (order, next) =
+            (best_first(nodes.iter().map(|one| one.odds), count), AtomicUsize::new(0));
+        let work = || {
+            let take = || order.get(next.fetch_add(1, Ordering::Relaxed));
+            let taken = std::iter::from_fn(take).take_while(|_| !self.effort.is_over());
+            let try_one = |node: &'n Node| {
+                let (prospects, made) = self.try_every_pair(&node.line);
+                (node, prospects, made)
+            };
+            Vec::from_iter(taken.map(|&at| try_one(&nodes[at])))
+        };
+        on_threads(self.effort.threads, work).concat()
+    }
+
+    /// The mean prospects of the best move with an unknown pair, and how many lines that took.
+    fn try_every_pair(&self, line: &Line) -> (i32, u64) {
+        let (mut sum, mut made) = (0, 0);
+        for (at, &pivot) in self.palette.iter().enumerate() {
+            for &other in &self.palette[..=at] {
+                let (pair, mut best) = (Pair { pivot, other }, None);
+                for_later_moves(&line.field, pair, |placement| {
+                    best = self.child(line, pair, placement).map(|(_, odds)| odds).max(best);
+                    made += 1;
+                });
+                let ways = if pivot == other { 1 } else { 2 };
+                sum += ways * best.map_or(-odds::CERTAIN, odds::prospects);
+            }
+        }
+        (sum / self.palette.len().pow(2) as i32, made)
+    }
+
+    fn child(&self, line: &Line, pair: Pair, placement: Placement) -> Option<(Line, i32)> {
+        let line = line.after(pair, placement, self.position, self.style)?;
+        Some((line, self.effort.odds.of(&self.signs(&line))))
+    }
+
+    #[inline]
+    fn signs(&self, line: &Line) -> Signs {
+        let (set, network) = (self.position.rules, self.effort.network);
+        let own = Standing::of(&line.field, line.all_clear, set, &self.palette, network);
+        signs::of(line, &own, &self.reading, self.position)
+    }
+}

@@ -1,0 +1,42 @@
+//! A field in a few figures, the same for both players.
+
+use asobiba_puyo::{Colour, Field, RuleSet, SPAWN};
+
+use crate::{
+    features::{Features, Triggers},
+    network::Network,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Standing {
+    /// The points that the field will come to in peace.
+    pub(super) worth: i32,
+    pub(super) triggers: Triggers,
+    pub(super) cells: u32,
+    pub(super) garbage: u32,
+    pub(super) spawn_height: u8,
+    pub(super) lowest: u8,
+    pub(super) all_clear: bool,
+}
+
+impl Standing {
+    #[inline]
+    pub(super) fn of(
+        field: &Field,
+        all_clear: bool,
+        set: RuleSet,
+        palette: &[Colour],
+        network: &Network,
+    ) -> Self {
+        let features = Features::of(field, set, palette);
+        Self {
+            worth: network.value(&features),
+            triggers: features.triggers,
+            cells: field.occupied().count(),
+            garbage: field.garbage().count(),
+            spawn_height: field.height(SPAWN.column),
+            lowest: field.heights().into_iter().min().unwrap_or(0),
+            all_clear,
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Two opponents to measure the top level against. They have its hands and its way of building alone.
+//!
+//! They are a yardstick, so they stay as they are, and a test holds them to their moves.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    Effort, Level, Position, Thought,
+    level::{Awareness, Style},
+    tactics::Mind,
+};
+
+/// Of the goals from 12 links up, this one won most often.
+const BLIND_GOAL: u8 = 15;
+/// Waiting for more than the first of these made it weaker, and so did hurrying to build them.
+const HARASSING_LINKS: RangeInclusive<u8> = 2..=4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sparring {
+    /// Builds a long chain and answers garbage, but never looks at the other field.
+    Blind,
+    /// The same, but it fires every short chain that it finds.
+    Harasser,
+}
+
+impl Sparring {
+    pub const ALL: [Self; 2] = [Self::Blind, Self::Harasser];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Blind => "blind",
+            Self::Harasser => "harasser",
+        }
+    }
+
+    pub fn think(self, position: &Position, effort: &Effort) -> Thought {
+        let style = Style { awareness: Awareness::Tray, goal: BLIND_GOAL, ..*Level::TOP.style() };
+        let mind = Mind::new(position, &style, effort);
+        if self == Self::Blind || mind.is_threatened() {
+            return mind.think();
+        }
+        let short = mind.shots().filter(|shot| HARASSING_LINKS.contains(&shot.chain.links));
+        mind.build(usize::MAX, Mind::strongest(short))
+    }
+}

@@ -1,0 +1,49 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from '@playwright/test';
+
+/** The two take turns, since a machine's speed drifts, and each question counts its best time. */
+const TURNS = 3;
+
+for (const game of ['puyo', 'stacker']) {
+  test(`${game}: the top CPU's search in the browser, against native`, async ({ page }) => {
+    test.setTimeout(900_000);
+    await page.route('http://localhost/*', (route) => {
+      const file = new URL(route.request().url()).pathname.slice(1);
+      return route.fulfill(
+        file ? { path: `generated/wasm/${file}` } : { contentType: 'text/html' },
+      );
+    });
+    await page.goto('http://localhost/');
+
+    const native: number[][] = [];
+    const browser: number[][] = [];
+    for (let turn = 0; turn < TURNS; turn++) {
+      const example = `run -q --locked --release -p asobiba-wasm --example native_search ${game}`;
+      const asked = JSON.parse(execFileSync('cargo', example.split(' '), { encoding: 'utf8' }));
+      const answered = await page.evaluate(
+        async ([name, asked]) => {
+          const engine = await import(`/${name}.js`);
+          await engine.default({ module_or_path: `/${name}_bg.wasm` });
+          const { think } = Object.values(engine).find((value) => value.think);
+          return asked.map(({ question }) => {
+            const start = performance.now();
+            const answer = think(Uint8Array.from(question), Infinity);
+            return { ms: performance.now() - start, answer: [...answer] };
+          });
+        },
+        [`asobiba_wasm_${game}`, asked],
+      );
+      expect(answered.map(({ answer }) => answer)).toEqual(asked.map(({ answer }) => answer));
+      native.push(asked.map(({ ms }) => ms));
+      browser.push(answered.map(({ ms }) => ms));
+    }
+    const [nativeMs, browserMs] = [native, browser].map((turns) => {
+      const best = turns[0].map((_, at) => Math.min(...turns.map((times) => times[at])));
+      return best.reduce((sum, ms) => sum + ms) / best.length;
+    });
+    console.log(
+      `${game}: ${browserMs.toFixed(1)} ms a move in the browser, ${nativeMs.toFixed(1)} ms natively: ` +
+        `${(nativeMs / browserMs).toFixed(2)} times the speed`,
+    );
+  });
+}
