@@ -13,37 +13,41 @@ use asobiba_core::{Cpu, on_threads};
 use asobiba_puyo_engine::{self as puyo, Level};
 use asobiba_stacker_engine as stacker;
 
-const TIME: Duration = Duration::from_millis(50);
 const POSITIONS: usize = 100;
+/// Each with how many of the positions make one that it takes.
+const TIMES: [(Duration, usize); 2] =
+    [(Duration::from_millis(50), 1), (Duration::from_millis(200), 4)];
 
 fn measure<P: Sync>(
     name: &str,
     positions: &[P],
-    search: impl Fn(&P, NonZero<usize>) -> u64 + Sync,
+    search: impl Fn(&P, NonZero<usize>, Duration) -> u64 + Sync,
 ) {
     let [one, two] = [1, 2].map(|threads| NonZero::new(threads).unwrap());
-    let (mut nodes, mut times) = ([0; 3], Vec::new());
-    for position in positions {
-        let start = Instant::now();
-        nodes[0] += search(position, one);
-        times.push(start.elapsed().div_duration_f64(TIME));
-        nodes[1] += search(position, two);
-        nodes[2] += on_threads(two, || search(position, one)).iter().sum::<u64>();
+    for (time, step) in TIMES {
+        let (mut nodes, mut times) = ([0; 3], Vec::new());
+        for position in positions.iter().step_by(step) {
+            let start = Instant::now();
+            nodes[0] += search(position, one, time);
+            times.push(100.0 * start.elapsed().div_duration_f64(time));
+            nodes[1] += search(position, two, time);
+            nodes[2] += on_threads(two, || search(position, one, time)).iter().sum::<u64>();
+        }
+        times.sort_by(f64::total_cmp);
+        let [median, longest] = [times[times.len() / 2], times[times.len() - 1]];
+        let [single, shared, separate] = nodes.map(|count| count as f64 / times.len() as f64);
+        println!(
+            "{name}: {single:.0} nodes in {time:?}, of which it takes {median:.0}% and at most {longest:.0}%; \
+             {:.2} times as many on two threads, and {:.2} times in two searches",
+            shared / single,
+            separate / single
+        );
     }
-    times.sort_by(f64::total_cmp);
-    let [median, longest] = [times[times.len() / 2], times[times.len() - 1]].map(|x| 100.0 * x);
-    let [single, shared, separate] = nodes.map(|count| count as f64 / positions.len() as f64);
-    println!(
-        "{name}: {single:.0} nodes in {TIME:?}, of which it takes {median:.0}% and at most {longest:.0}%; \
-         {:.2} times as many on two threads, and {:.2} times in two searches",
-        shared / single,
-        separate / single
-    );
 }
 
 fn main() {
-    let think = |position: &puyo::Position, threads| {
-        let effort = puyo::Effort { threads, ..Default::default() }.lasting(Some(TIME));
+    let think = |position: &puyo::Position, threads, time| {
+        let effort = puyo::Effort { threads, ..Default::default() }.lasting(Some(time));
         puyo::think(position, Level::TOP, &effort).nodes
     };
     let asked = questions::<puyo::Pilot>(puyo::Pilot::LEVELS, POSITIONS).into_iter();
@@ -52,8 +56,8 @@ fn main() {
     positions.iter_mut().for_each(|one| (one.opponent, one.garbage) = (None, 0));
     measure("puyo, solo", &positions, think);
     let asked = questions::<stacker::Pilot>(stacker::Pilot::LEVELS, POSITIONS);
-    measure("stacker", &asked, |question, threads| {
-        let effort = stacker::Effort { threads, ..stacker::Effort::lasting(TIME) };
+    measure("stacker", &asked, |question, threads, time| {
+        let effort = stacker::Effort { threads, ..stacker::Effort::lasting(time) };
         stacker::think(&question.position, &effort).nodes
     });
 }

@@ -39,6 +39,6 @@ pub use rng::{Rng, Stream};
 pub use round::Round;
 pub use seed::{Seed, SeedError};
 pub use side::{Notice, Side};
-pub use threads::on_threads;
+pub use threads::{on_threads, share_out};
 pub use turn_game::{TurnCpu, TurnGame};
 pub use turns::{MAX_GAMES, TurnRecord, TurnRefusal, TurnSetup, Turns, points};

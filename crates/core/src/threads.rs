@@ -1,6 +1,6 @@
 //! Sharing a search between threads.
 
-use std::{num::NonZero, thread};
+use std::{iter, num::NonZero, sync::Mutex, thread};
 
 /// What `work` returns on each of so many threads, this one included.
 ///
@@ -14,4 +14,18 @@ pub fn on_threads<T: Send>(threads: NonZero<usize>, work: impl Fn() -> T + Sync)
         let joined = others.into_iter().map(|one| one.join().expect("a search does not panic"));
         [work()].into_iter().chain(joined).collect()
     })
+}
+
+/// The same, where each thread takes the next of the `jobs` whenever it is free.
+pub fn share_out<J, T: Send>(
+    threads: NonZero<usize>,
+    mut jobs: impl Iterator<Item = J> + Send,
+    work: impl Fn(&mut dyn Iterator<Item = J>) -> T + Sync,
+) -> Vec<T> {
+    let useful = NonZero::new(jobs.size_hint().1.unwrap_or(usize::MAX).min(threads.get()));
+    let Some(threads) = useful.filter(|_| !cfg!(target_family = "wasm")) else {
+        return vec![work(&mut jobs)];
+    };
+    let jobs = Mutex::new(jobs);
+    on_threads(threads, || work(&mut iter::from_fn(|| jobs.lock().ok()?.next())))
 }

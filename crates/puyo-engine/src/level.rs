@@ -22,7 +22,7 @@ pub(crate) struct Style {
     /// How many pairs it looks at, the one in hand included.
     pub(crate) pairs: usize,
     pub(crate) budget: Budget,
-    /// The chain that it is content to fire, unless it plays for the odds.
+    /// The chain that it is content to fire at an opponent, unless it plays for the odds.
     pub(crate) goal: u8,
     pub(crate) awareness: Awareness,
     /// How often in a hundred moves it makes a mistake.
@@ -71,6 +71,9 @@ const fn reads(width: usize, tried: usize) -> Awareness {
     Awareness::Opponent(Foresight { width, tried })
 }
 
+/// The goal of a level that leaves firing to its search.
+const ANY: u8 = u8::MAX;
+
 #[rustfmt::skip]
 const STYLES: [Style; 10] = {
     use Awareness::{OwnField, Tray};
@@ -83,9 +86,9 @@ const STYLES: [Style; 10] = {
         style((2,   8,     0),       (4,   Tray,            10),  (26,       10,  25)),
         style((3,   8,     0),       (5,   Tray,            9),   (22,       9,   17)),
         style((3,   3,     1),       (6,   Tray,            3),   (16,       7,   6)),
-        style((3,   4,     2),       (8,   reads(4, 0),     2),   (13,       6,   4)),
-        style((3,   8,     3),       (10,  reads(16, 4),    0),   (10,       5,   2)),
-        style((3,   60,    5),       (14,  reads(150, 120), 0),   (6,        2,   0)),
+        style((3,   4,     2),       (ANY, reads(4, 0),     2),   (13,       6,   4)),
+        style((3,   8,     3),       (ANY, reads(16, 4),    0),   (10,       5,   2)),
+        style((3,   60,    5),       (ANY, reads(150, 120), 0),   (6,        2,   0)),
     ]
 };
 

@@ -1,12 +1,12 @@
 //! Looking ahead: a beam through the visible pairs, continued through imagined ones.
 //!
 //! Each imagined future credits every first move with the best that follows it. A move that does
-//! well in all futures does not depend on luck. The futures go pair by pair together, so a search
-//! that is cut short is only shallower.
+//! well in all futures does not depend on luck. A thread's futures go pair by pair together, so a
+//! search that is cut short is only shallower.
 
-use std::{cmp::Reverse, sync::Mutex, time::Instant};
+use std::{cmp::Reverse, time::Instant};
 
-use asobiba_core::on_threads;
+use asobiba_core::share_out;
 use asobiba_puyo::{Colour, Field, Pair, Placement};
 
 use crate::{
@@ -59,6 +59,8 @@ struct Future<'a> {
     colours: Vec<Colour>,
     /// The best chain so far.
     fired: ByRoot,
+    /// What the first moves have come to after each imagined pair.
+    results: Vec<ByRoot>,
 }
 
 impl Search<'_> {
@@ -67,11 +69,12 @@ impl Search<'_> {
         let mut prospects: Vec<_> = first_moves.iter().map(prospect).collect();
         let pairs = &pairs[..pairs.len().min(self.horizon)];
         let beam = Beam::new(self.evaluator, field, pairs[0], first_moves);
-        let mut stem = Future { beam, colours: Vec::new(), fired: ByRoot::default() };
+        let mut stem =
+            Future { beam, colours: Vec::new(), fired: ByRoot::default(), results: Vec::new() };
         let mut nodes = 0;
         for (ply, &pair) in pairs.iter().enumerate() {
             if ply > 0 {
-                let width = self.width(pairs.len(), 0, SECONDS_A_FIELD);
+                let width = self.width(pairs.len(), 0, self.futures_a_thread(), SECONDS_A_FIELD);
                 let least = if self.imagines() { PLACEMENTS } else { 0 };
                 stem.beam.narrow((VISIBLE_WIDENING * width).max(least));
                 stem.beam.advance(pair, &|| false);
@@ -84,6 +87,7 @@ impl Search<'_> {
         if self.imagines() {
             nodes += self.imagine(stem, pairs.len(), &mut prospects);
         }
+        // By selection, since another sort would cost the browser kilobytes.
         let best = |_| {
             let rank = |at: &usize| Reverse((prospects[*at].expected, prospects[*at].outlook));
             let at = (0..prospects.len()).min_by_key(rank)?;
@@ -106,66 +110,78 @@ impl Search<'_> {
         if self.is_pressed() { self.horizon - seen } else { self.budget.imagined }
     }
 
-    /// For the imagined pair number `ply`: an even share of the budget, or of the time that is left.
-    fn width(&self, seen: usize, ply: usize, seconds_a_field: f64) -> usize {
+    fn futures(&self) -> usize {
+        let colours = self.evaluator.palette.len();
+        colours * (colours - 1) / 2
+    }
+
+    fn futures_a_thread(&self) -> usize {
+        self.futures().div_ceil(self.effort.threads.get())
+    }
+
+    /// For the imagined pair number `ply`: an even share of the budget, or of the time that is left
+    /// for a thread with so many `futures`.
+    fn width(&self, seen: usize, ply: usize, futures: usize, seconds_a_field: f64) -> usize {
         let Budget { width, imagined } = self.budget;
         if !self.imagines() {
             return width;
         }
-        let (plies, colours) = (self.plies(seen).max(1), self.evaluator.palette.len());
-        let futures = colours * (colours - 1) / 2;
-        let turns = (plies - ply) * futures.div_ceil(self.effort.threads.get());
+        let plies = self.plies(seen).max(1);
         let width = match self.effort.seconds_left() {
-            Some(seconds) => (seconds / seconds_a_field) as usize / turns,
+            Some(seconds) => (seconds / seconds_a_field) as usize / ((plies - ply) * futures),
             None => width * imagined / plies.max(imagined),
         };
-        width.min(self.effort.memory_bytes / BYTES_A_WIDTH / futures).max(1)
+        width.min(self.effort.memory_bytes / BYTES_A_WIDTH / self.futures()).max(1)
     }
 
     /// Returns how many fields it made.
     fn imagine(&self, mut stem: Future, seen: usize, prospects: &mut [Prospect]) -> u64 {
-        self.expect(prospects, std::slice::from_ref(&stem), seen - 1);
-        let (mut seconds_a_field, mut nodes) = (SECONDS_A_FIELD, 0);
-        stem.beam.narrow(self.width(seen, 0, seconds_a_field));
+        stem.results.push(self.result(&stem, seen - 1));
+        stem.beam.narrow(self.width(seen, 0, self.futures_a_thread(), SECONDS_A_FIELD));
         let orders = colour_orders(&self.evaluator.palette);
         let mut futures = Vec::from_iter(orders.map(|colours| Future { colours, ..stem.clone() }));
+        let shares = futures.chunks_mut(self.futures_a_thread());
+        let nodes = share_out(self.effort.threads, shares, |shares| {
+            shares.map(|share| self.play_out(share, seen)).sum::<u64>()
+        });
+        let reached = futures.iter().map(|future| future.results.len()).min().unwrap_or(1);
+        for future in &futures {
+            for (prospect, result) in prospects.iter_mut().zip(future.results[reached - 1]) {
+                prospect.expected += result.unwrap_or(0).max(0) as u32 / futures.len() as u32;
+            }
+        }
+        nodes.into_iter().sum()
+    }
+
+    /// As far as there is time. Returns how many fields it made.
+    fn play_out(&self, futures: &mut [Future], seen: usize) -> u64 {
+        let (mut seconds_a_field, mut nodes) = (SECONDS_A_FIELD, 0);
         for ply in 0..self.plies(seen) {
-            let width = self.width(seen, ply, seconds_a_field);
-            let start = self.effort.deadline.map(|_| Instant::now());
-            let Some(played) = self.advance(&mut futures, ply, width) else { break };
+            let width = self.width(seen, ply, futures.len(), seconds_a_field);
+            let (start, mut played) = (self.effort.deadline.map(|_| Instant::now()), 0);
+            for future in &mut *futures {
+                let Future { beam, colours, .. } = future;
+                let [pivot, other] = [0, 1].map(|half| colours[(2 * ply + half) % colours.len()]);
+                played += beam.narrow(width);
+                if !beam.advance(Pair { pivot, other }, &|| self.effort.is_over()) {
+                    return nodes;
+                }
+                nodes += future.note_chains(seen + ply);
+                future.results.push(self.result(future, seen + ply));
+            }
             if let Some(start) = start.filter(|_| played > 0) {
                 seconds_a_field = start.elapsed().as_secs_f64() / played as f64;
             }
-            nodes += futures.iter_mut().map(|future| future.note_chains(seen + ply)).sum::<u64>();
-            self.expect(prospects, &futures, seen + ply);
         }
         nodes
     }
 
-    fn expect(&self, prospects: &mut [Prospect], futures: &[Future], ply: usize) {
-        prospects.iter_mut().for_each(|prospect| prospect.expected = 0);
-        for future in futures {
-            let promised = if self.is_pressed() { ByRoot::default() } else { future.beam.values() };
-            for ((prospect, fired), promised) in
-                prospects.iter_mut().zip(future.fired).zip(promised)
-            {
-                let best = fired.max(promised.map(|points| discounted(points, ply)));
-                prospect.expected += best.unwrap_or(0).max(0) as u32 / futures.len() as u32;
-            }
-        }
-    }
-
-    /// Returns the most fields that a thread played on, or `None` if time ran out.
-    fn advance(&self, futures: &mut [Future], ply: usize, width: usize) -> Option<usize> {
-        let waiting = Mutex::new(futures.iter_mut());
-        let played = |Future { beam, colours, .. }: &mut Future| {
-            let [pivot, other] = [0, 1].map(|half| colours[(2 * ply + half) % colours.len()]);
-            let parents = beam.narrow(width);
-            beam.advance(Pair { pivot, other }, &|| self.effort.is_over()).then_some(parents)
-        };
-        let work = || std::iter::from_fn(|| waiting.lock().ok()?.next()).map(played).sum();
-        let shares: Vec<Option<usize>> = on_threads(self.effort.threads, work);
-        shares.into_iter().try_fold(0, |most, share| Some(share?.max(most)))
+    /// The best that each first move has fired, or that its fields promise.
+    fn result(&self, future: &Future, ply: usize) -> ByRoot {
+        let promised = if self.is_pressed() { ByRoot::default() } else { future.beam.values() };
+        std::array::from_fn(|root| {
+            future.fired[root].max(promised[root].map(|points| discounted(points, ply)))
+        })
     }
 }
 

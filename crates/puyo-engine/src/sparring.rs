@@ -5,13 +5,23 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Effort, Level, Position, Thought,
+    Effort, Position, Thought,
     level::{Awareness, Style},
+    search::Budget,
     tactics::Mind,
 };
 
 /// Of the goals from 12 links up, this one won most often.
-const BLIND_GOAL: u8 = 15;
+const STYLE: Style = Style {
+    pairs: 3,
+    budget: Budget { width: 60, imagined: 5 },
+    goal: 15,
+    awareness: Awareness::Tray,
+    mistakes: 0,
+    reaction: 6,
+    tap: 2,
+    hesitation: 0,
+};
 /// Waiting for more than the first of these made it weaker, and so did hurrying to build them.
 const HARASSING_LINKS: RangeInclusive<u8> = 2..=4;
 
@@ -34,8 +44,7 @@ impl Sparring {
     }
 
     pub fn think(self, position: &Position, effort: &Effort) -> Thought {
-        let style = Style { awareness: Awareness::Tray, goal: BLIND_GOAL, ..*Level::TOP.style() };
-        let mind = Mind::new(position, &style, effort);
+        let mind = Mind::new(position, &STYLE, effort);
         if self == Self::Blind || mind.is_threatened() {
             return mind.think();
         }

@@ -82,7 +82,7 @@ fn play_out(mut position: Position, level: Level) -> (u32, Field) {
 #[test]
 fn it_finishes_a_buried_opponent_only_if_it_watches_them() {
     let position = versus(STAIRS, "RG BY YB", field(&"###### ".repeat(10)));
-    assert!(play_out(position.clone(), Level::TOP).0 >= 12);
+    assert_eq!(chain_of(&position, Level::TOP).links, 4);
     assert_eq!(play_out(position, level(7)).0, 0);
 }
 

@@ -362,7 +362,7 @@ impl Player {
             return Phase::Popping { link: links + 1, until: self.frame + timing::BURST };
         }
         if self.field.is_empty() {
-            self.all_clear = self.rules.set == RuleSet::Tsu;
+            self.all_clear = self.rules.set.earns_all_clear(&self.field);
             self.stats.all_clears += 1;
             events.push(Event::AllClear);
         }

@@ -23,6 +23,12 @@ impl RuleSet {
         }
     }
 
+    /// Whether the next chain carries a bonus, after a chain that leaves this field.
+    #[inline]
+    pub fn earns_all_clear(self, field: &Field) -> bool {
+        self == Self::Tsu && field.is_empty()
+    }
+
     #[inline]
     pub fn popping_zone(self) -> Bits {
         match self {

@@ -1,18 +1,13 @@
 //! A beam search through the pieces in sight.
 
-use std::{
-    collections::BTreeSet,
-    iter,
-    num::NonZero,
-    sync::atomic::{AtomicUsize, Ordering},
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
-use asobiba_core::on_threads;
+use asobiba_core::share_out;
 use asobiba_stacker::{Move, Piece, VISIBLE_ROWS};
 
 use crate::{
     Effort, Position,
+    keys::Keys,
     node::Node,
     shortlist::{Candidate, Shortlist},
 };
@@ -98,9 +93,13 @@ pub fn think(position: &Position, effort: &Effort) -> Thought {
             break;
         };
         (thought.nodes, thought.depth) = (thought.nodes + shortlist.offers, thought.depth + 1);
-        let candidates = shortlist.sorted();
-        let firsts =
-            candidates.iter().map(|one| beam[one.parent as usize].first.unwrap_or(one.step));
+        let candidates = shortlist.candidates;
+        // All of a line's candidates have the same first move, so only its best one tells anything.
+        let mut is_told = vec![false; beam.len()];
+        let firsts = candidates.iter().filter_map(|&Candidate { parent, step, .. }| {
+            let was_told = std::mem::replace(&mut is_told[parent as usize], !ply.is_first);
+            (!was_told).then(|| beam[parent as usize].first.unwrap_or(step))
+        });
         let earlier = std::mem::take(&mut thought.moves);
         for first in firsts.chain(earlier) {
             if !thought.moves.contains(&first) {
@@ -130,23 +129,22 @@ fn supply(position: &Position, depth: usize) -> (Option<Piece>, Vec<Piece>) {
 impl Ply<'_> {
     /// `None` if time ran out.
     fn expand(&self, beam: &[Line], places: usize) -> Option<Shortlist> {
-        let (batches, next) = (beam.len().div_ceil(BATCH), AtomicUsize::new(0));
-        let work = || {
-            let mut shortlist = Shortlist::new(places);
-            let take = || Some(next.fetch_add(BATCH, Ordering::Relaxed));
-            for start in iter::from_fn(take).take_while(|&start| start < beam.len()) {
+        let batches = beam.chunks(BATCH).enumerate();
+        // A timed search need not come out the same on any number of threads, so each sorts less.
+        let sharers = self.effort.deadline.map_or(1, |_| self.effort.threads.get());
+        let shares = share_out(self.effort.threads, batches, |batches| {
+            let mut shortlist = Shortlist::new(places.div_ceil(sharers));
+            for (number, batch) in batches {
                 if !self.is_first && self.effort.is_over() {
                     return None;
                 }
-                for (parent, line) in (start as u32..).zip(&beam[start..]).take(BATCH) {
+                for (parent, line) in ((number * BATCH) as u32..).zip(batch) {
                     self.add_children(parent, line, &mut shortlist);
                 }
             }
-            shortlist.cut();
-            Some(shortlist)
-        };
-        let shares = on_threads(self.effort.threads.min(NonZero::new(batches)?), work);
-        shares.into_iter().reduce(|all, share| Some(all?.merged(share?)))?
+            Some(shortlist.sorted())
+        });
+        shares.into_iter().reduce(|all, share| Some(all?.merged(&share?, places)))?
     }
 
     fn add_children(&self, parent: u32, line: &Line, shortlist: &mut Shortlist) {
@@ -179,10 +177,11 @@ impl Ply<'_> {
     }
 
     fn survivors(&self, beam: &[Line], candidates: &[Candidate], width: usize) -> Vec<Line> {
-        let mut seen = BTreeSet::new();
+        let width = if self.remaining > 0 { width.min(candidates.len()) } else { 0 };
+        let mut seen = Keys::new(width);
         let children =
             candidates.iter().map(|one| self.child(&beam[one.parent as usize], one.step));
         let alive = children.filter(|line| line.earned > LOSS / 2 && seen.insert(line.node.key()));
-        alive.take(if self.remaining > 0 { width } else { 0 }).collect()
+        alive.take(width).collect()
     }
 }

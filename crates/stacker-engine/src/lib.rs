@@ -17,6 +17,7 @@
 mod beam;
 mod effort;
 mod evaluate;
+mod keys;
 mod level;
 mod node;
 mod pilot;

@@ -11,7 +11,7 @@ pub(crate) struct Candidate {
 }
 
 pub(crate) struct Shortlist {
-    candidates: Vec<Candidate>,
+    pub(crate) candidates: Vec<Candidate>,
     places: usize,
     /// Enough cost no more than this.
     cutoff: i32,
@@ -38,14 +38,7 @@ impl Shortlist {
         }
     }
 
-    pub(crate) fn merged(mut self, other: Self) -> Self {
-        self.candidates.extend(other.candidates);
-        self.offers += other.offers;
-        self.cut();
-        self
-    }
-
-    pub(crate) fn cut(&mut self) {
+    fn cut(&mut self) {
         if self.candidates.len() > self.places {
             self.cutoff = self.candidates.select_nth_unstable(self.places).1.cost;
             self.candidates.truncate(self.places);
@@ -53,9 +46,20 @@ impl Shortlist {
     }
 
     /// The best first.
-    pub(crate) fn sorted(mut self) -> Vec<Candidate> {
+    pub(crate) fn sorted(mut self) -> Self {
+        self.cut();
         self.candidates.sort_unstable();
-        self.candidates.truncate(self.places);
-        self.candidates
+        self
+    }
+
+    /// Of two sorted ones.
+    pub(crate) fn merged(self, other: &Self, places: usize) -> Self {
+        let (mut ours, mut theirs) = (&self.candidates[..], &other.candidates[..]);
+        let best = || {
+            let is_ours = theirs.is_empty() || ours.first().is_some_and(|one| *one < theirs[0]);
+            if is_ours { ours.split_off_first() } else { theirs.split_off_first() }.copied()
+        };
+        let candidates = std::iter::from_fn(best).take(places).collect();
+        Self { candidates, places, offers: self.offers + other.offers, ..self }
     }
 }

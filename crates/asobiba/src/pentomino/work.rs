@@ -5,11 +5,11 @@ use std::{
         Mutex,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    thread,
     time::{Duration, Instant},
 };
 
 use anyhow::{Result, bail};
+use asobiba_core::share_out;
 use asobiba_pentomino::{Count, Placement, Progress, Puzzle, Search};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -71,12 +71,8 @@ impl Work {
                 }
             }
         };
-        thread::scope(|scope| {
-            for fork in (1..self.threads.count.get()).map(|_| search.fork()) {
-                scope.spawn(|| work(fork));
-            }
-            work(search.fork());
-        });
+        let forks = Vec::from_iter((0..self.threads.count.get()).map(|_| search.fork()));
+        share_out(self.threads.count, forks.into_iter(), |forks| forks.for_each(work));
         bar.finish_and_clear();
         let wanted_more = taker.into_inner().expect("no thread panics").1?;
         if wanted_more && is_stopped.into_inner() {

@@ -2,8 +2,8 @@
 
 use asobiba_core::Frame;
 use asobiba_puyo::{
-    ALL_CLEAR_GARBAGE, COLUMNS, ColumnOrder, Field, MAX_GARBAGE_DROP, Pair, Placement, ROWS,
-    RuleSet, SPAWN, timing,
+    ALL_CLEAR_GARBAGE, COLUMNS, ColumnOrder, Field, MAX_GARBAGE_DROP, Pair, Placement, ROWS, SPAWN,
+    timing,
 };
 
 use crate::{Position, level::Style};
@@ -88,7 +88,7 @@ impl Line {
         if attack > offset {
             (self.sent, self.lands) = ((self.sent + attack - offset).min(MOST_GARBAGE), self.clock);
         }
-        self.all_clear = self.field.is_empty() && position.rules == RuleSet::Tsu;
+        self.all_clear = position.rules.earns_all_clear(&self.field);
     }
 
     fn take_garbage(&mut self, position: &Position) {

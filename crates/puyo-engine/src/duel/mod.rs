@@ -12,9 +12,7 @@ mod rehearsal;
 mod signs;
 mod standing;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
-use asobiba_core::on_threads;
+use asobiba_core::share_out;
 use asobiba_puyo::{Colour, Pair, Placement};
 
 pub(crate) use self::odds::TRAINED;
@@ -26,7 +24,7 @@ pub use self::{
 };
 use crate::{
     Effort, Opponent, Position, Thought,
-    beam::{PLACEMENTS, best_first},
+    beam::{ByRoot, PLACEMENTS, best_first},
     level::Style,
     moves::{first_moves, for_later_moves, survives},
 };
@@ -79,18 +77,23 @@ impl<'a> Duel<'a> {
         let plies = self.search(&moves, width.min(self.effort.memory_bytes / BYTES_A_WIDTH));
         let lives = |&first| i32::from(survives(self.position, first));
         let (mut ranks, mut nodes) = (Vec::from_iter(moves.iter().map(lives)), 0);
-        let mut credit = |node: &Node, stage: usize, prospects: i32| {
-            let rank = &mut ranks[usize::from(node.root)];
+        let mut credit = |root: u8, stage: usize, prospects: i32| {
+            let rank = &mut ranks[usize::from(root)];
             *rank = (STAGE * (1 + stage as i32) + prospects).max(*rank);
         };
         for (stage, ply) in plies.iter().enumerate() {
-            ply.iter().for_each(|node| credit(node, stage, odds::prospects(node.odds)));
+            for (root, odds) in (0..).zip(best_odds(ply)) {
+                odds.into_iter().for_each(|odds| credit(root, stage, odds::prospects(odds)));
+            }
             nodes += ply.len() as u64;
         }
         let last = plies.last().map_or(&[][..], Vec::as_slice);
         let tried = if self.effort.deadline.is_some() { last.len() } else { tried };
-        for (node, prospects, made) in self.try_best(last, tried) {
-            credit(node, plies.len(), prospects);
+        let try_one = |at: usize, results: &mut Vec<_>| {
+            results.push((last[at].root, self.try_every_pair(&last[at].line)));
+        };
+        for (root, (prospects, made)) in self.for_the_best(last, tried, &try_one) {
+            credit(root, plies.len(), prospects);
             nodes += made;
         }
         let order = best_first(ranks.into_iter(), PLACEMENTS);
@@ -102,21 +105,21 @@ impl<'a> Duel<'a> {
         let start = Line::start(self.position, self.reading.garbage);
         let mut plies: Vec<Vec<Node>> = Vec::new();
         for &pair in self.position.pairs.iter().take(self.style.pairs) {
-            let mut children = Vec::new();
-            let mut add = |line: &Line, placement, root, parent| {
-                let child = self.child(line, pair, placement);
-                children.extend(child.map(|(line, odds)| Node { line, root, parent, odds }));
+            let node = |line: &Line, placement, root, parent| {
+                let (line, odds) = self.child(line, pair, placement)?;
+                Some(Node { line, root, parent, odds })
             };
-            if let Some(parents) = plies.last() {
-                // The best come first, so a ply that is cut short is only narrower.
-                let best = best_first(parents.iter().map(|node| node.odds), width);
-                for at in best.into_iter().take_while(|_| !self.effort.is_over()) {
+            let first = |(root, &placement)| node(&start, placement, root, 0);
+            let children = match plies.last() {
+                None => (0..).zip(first_moves).filter_map(first).collect(),
+                Some(parents) => self.for_the_best(parents, width, &|at, children| {
                     let Node { ref line, root, .. } = parents[at];
-                    for_later_moves(&line.field, pair, |then| add(line, then, root, at as u32));
-                }
-            } else {
-                (0..).zip(first_moves).for_each(|(root, &first)| add(&start, first, root, 0));
-            }
+                    children.reserve(PLACEMENTS);
+                    for_later_moves(&line.field, pair, |then| {
+                        children.extend(node(line, then, root, at as u32));
+                    });
+                }),
+            };
             if children.is_empty() {
                 break;
             }
@@ -125,20 +128,21 @@ impl<'a> Duel<'a> {
         plies
     }
 
-    /// The best `count` that there is time for, each with what `try_every_pair` says.
-    fn try_best<'n>(&self, nodes: &'n [Node], count: usize) -> Vec<(&'n Node, i32, u64)> {
-        let (order, next) =
-            (best_first(nodes.iter().map(|one| one.odds), count), AtomicUsize::new(0));
-        let work = || {
-            let take = || order.get(next.fetch_add(1, Ordering::Relaxed));
-            let taken = std::iter::from_fn(take).take_while(|_| !self.effort.is_over());
-            let try_one = |node: &'n Node| {
-                let (prospects, made) = self.try_every_pair(&node.line);
-                (node, prospects, made)
-            };
-            Vec::from_iter(taken.map(|&at| try_one(&nodes[at])))
-        };
-        on_threads(self.effort.threads, work).concat()
+    /// What `work` adds for the index of each of the best `count` nodes, in their order. So when time runs out,
+    /// the search is only narrower.
+    fn for_the_best<T: Clone + Send>(
+        &self,
+        nodes: &[Node],
+        count: usize,
+        work: &(dyn Fn(usize, &mut Vec<T>) + Sync),
+    ) -> Vec<T> {
+        let best = best_first(nodes.iter().map(|node| node.odds), count);
+        let mut results = Vec::from_iter(best.iter().map(|_| Vec::new()));
+        share_out(self.effort.threads, best.iter().zip(&mut results), |jobs| {
+            let in_time = jobs.take_while(|_| !self.effort.is_over());
+            in_time.for_each(|(&at, result)| work(at, result));
+        });
+        results.concat()
     }
 
     /// The mean prospects of the best move with an unknown pair, and how many lines that took.
@@ -169,4 +173,12 @@ impl<'a> Duel<'a> {
         let own = Standing::of(&line.field, line.all_clear, set, &self.palette, network);
         signs::of(line, &own, &self.reading, self.position)
     }
+}
+
+fn best_odds(ply: &[Node]) -> ByRoot {
+    let mut best = ByRoot::default();
+    for &Node { root, odds, .. } in ply {
+        best[usize::from(root)] = best[usize::from(root)].max(Some(odds));
+    }
+    best
 }

@@ -36,7 +36,7 @@ impl Reading {
     ) -> Self {
         let (mut field, set) = (opponent.field, position.rules);
         let has_popped = field.simulate(set).links > 0;
-        let all_clear = if has_popped { field.is_empty() } else { opponent.all_clear };
+        let all_clear = if has_popped { set.earns_all_clear(&field) } else { opponent.all_clear };
         let mut first_moves = Vec::new();
         if let Some(&pair) = opponent.pairs.first() {
             for_later_moves(&field, pair, |placement| first_moves.push(placement));
@@ -59,6 +59,24 @@ impl Reading {
             free_at: opponent.chain_frames.min(MOST_FRAMES),
             garbage: opponent.garbage.min(MOST_GARBAGE),
             replies,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use asobiba_puyo::{Field, RuleSet};
+
+    use super::*;
+    use crate::network::TRAINED;
+
+    #[test]
+    fn a_chain_that_empties_their_field_earns_a_bonus_only_under_tsu_rules() {
+        let opponent = Opponent { field: "RRRR..".parse().unwrap(), ..Opponent::default() };
+        for (rules, has_bonus) in [(RuleSet::Tsu, true), (RuleSet::Classic, false)] {
+            let position = Position { rules, ..Position::solo(Field::default(), Vec::new()) };
+            let reading = Reading::of(&opponent, &position, &position.palette(), &TRAINED);
+            assert_eq!(reading.under_rows[0].all_clear, has_bonus);
         }
     }
 }
