@@ -5,12 +5,27 @@ import { fonts } from './plugins/fonts.ts';
 import { pageList } from './plugins/pageList.ts';
 import { precompress } from './plugins/precompress.ts';
 
+/**
+ * What loads together anyway, each with all that it imports and no earlier group has. Left alone,
+ * it falls into dozens of small files, which compress badly.
+ */
+const groups = [
+  { name: 'shell', tags: ['$initial' as const] },
+  { name: 'home', test: /\/(Miniature|Empty)\.svelte/ },
+  { name: 'menus', test: /\/(OnlineMenu|Stepper|Bubble|PauseMenu)\.svelte|thinkers/ },
+  { name: 'play', test: /\/GamePage\.svelte/ },
+];
+
 export default defineConfig({
   // The server sets <base> at run time, so the site also works under a path.
   base: './',
   plugins: [svelte(), films(), fonts(), pageList(), precompress()],
   resolve: { alias: { $generated: `${import.meta.dirname}/generated` } },
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   // `./x dev` runs the server there.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8081', ws: true } } },
   worker: { format: 'es' },

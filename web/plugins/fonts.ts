@@ -20,11 +20,11 @@ const PLAIN = `${span(0x20, 0x7e)}’–…·×`;
 const ACCENTED = span(0xa1, 0xff).replace(/[·×]/g, '');
 const KANA = span(0x3041, 0x30fc);
 /** Local play shows none of these folders' messages. */
-const LATER = /^(account|net|online|records)\b/;
+const LATER = /^(account|net|online|records|study)\b/;
 /** Nor the messages whose keys begin so, until a dialog opens or something fails. */
 const LATER_KEYS = String.raw`help\. fumen\. cause\. verdict\. rival\.\d+\. layout\. rebind press noKey
   unbound resetControls language volume auto keyHints controls clamped notFound loadFailed reload
-  noSimd rankedPause fasterNow reachedStage newBest roundsWon lastScore newDeal`;
+  noSimd rankedPause fasterNow reachedStage newBest roundsWon lastScore newDeal review`;
 const IN_DIALOGS = new RegExp(`^ {2}'?(${LATER_KEYS.split(/\s+/).join('|')})[^\\]]+\\]`, 'gm');
 /** All the Japanese that the English site shows. */
 const LANGUAGE_NAME = '日本語';

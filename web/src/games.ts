@@ -24,7 +24,7 @@ export interface Game {
   trials: Record<string, Trial>;
   /** For a game that names its records' modes in a way of its own. */
   modeTitle?: (mode: string) => string;
-  /** It has no rooms and no ratings. */
+  /** It has no rooms, no ratings and no review. */
   isSolo?: true;
   /** What its players call clears that follow one another, if it has any. */
   chainWord?: 'chain' | 'combo';

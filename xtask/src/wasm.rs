@@ -19,6 +19,7 @@ pub(crate) fn build() -> Result<()> {
         "asobiba-wasm-sevens",
         "asobiba-wasm-pentomino",
         "asobiba-wasm-online",
+        "asobiba-wasm-study",
     ]
     .into_iter()
     .try_for_each(build_module)

@@ -10,6 +10,7 @@ mod picture;
 mod puyo;
 mod record;
 mod resources;
+mod review;
 mod serve;
 mod sevens;
 mod stacker;

@@ -8,10 +8,10 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use asobiba_core::FRAMES_PER_SECOND;
-use asobiba_games::{MAX_FILE_BYTES, Opened, json_for_terminals, printable};
+use asobiba_games::{MAX_FILE_BYTES, Opened, Participant, json_for_terminals, printable};
 use serde_json::json;
 
-use crate::input;
+use crate::{input, review};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -32,6 +32,8 @@ pub(crate) enum Command {
         #[arg(long, value_name = "N", default_value_t = 0)]
         seat: usize,
     },
+    /// Judge every move, and say what was better
+    Review(review::Args),
     /// Replay a record, and check that it leads where it says
     Verify {
         /// A record or a kifu, or - for standard input
@@ -71,6 +73,7 @@ pub(crate) fn run(command: Command) -> Result<ExitCode> {
         Command::Show { file, json: true } => summarise(&open(&file)?),
         Command::Show { file, json: false } => describe(&open(&file)?),
         Command::Convert { file, to, seat } => convert(open(&file)?, to, seat)?,
+        Command::Review(args) => review::run(&args)?,
         Command::Verify { file } => verdict(&open(&file)?),
     };
     io::stdout().write_all(text.as_bytes())?;
@@ -89,6 +92,15 @@ fn summarise(record: &Opened) -> String {
     json_for_terminals(&json.to_string()) + "\n"
 }
 
+/// Safe on a terminal.
+pub(crate) fn name_of(player: &Participant) -> String {
+    match (player.name.is_empty(), player.cpu) {
+        (true, Some(cpu)) => format!("CPU {cpu}"),
+        (true, None) => "Anonymous".into(),
+        (false, _) => printable(&player.name),
+    }
+}
+
 fn describe(record: &Opened) -> String {
     let summary = record.replay.summary();
     let seconds = summary.frames / FRAMES_PER_SECOND;
@@ -98,11 +110,7 @@ fn describe(record: &Opened) -> String {
     let mut text =
         format!("{game}, {}:{:02}, {positions} positions{date}\n", seconds / 60, seconds % 60);
     for (number, (player, seat)) in record.players.iter().zip(&summary.seats).enumerate() {
-        let name = match (player.name.is_empty(), player.cpu) {
-            (true, Some(cpu)) => format!("CPU {cpu}"),
-            (true, None) => "Anonymous".into(),
-            (false, _) => printable(&player.name),
-        };
+        let name = name_of(player);
         let result = match (summary.winner == Some(number), summary.by_forfeit) {
             (true, true) => ", wins by forfeit",
             (true, false) => ", wins",

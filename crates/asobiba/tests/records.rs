@@ -96,9 +96,27 @@ fn verify_passes_a_true_record_and_names_what_is_wrong_with_others() {
 }
 
 #[test]
+fn a_review_says_the_same_in_text_and_json_on_any_number_of_threads() {
+    let desk = Desk::with(&[("kifu.txt", SHORT.as_bytes())]);
+    let json = desk.ok("record review kifu.txt --json --seat 1");
+    assert_eq!(json, desk.ok("record review kifu.txt --json --seat 1 --threads 2"));
+    let review: Value = serde_json::from_str(&json).unwrap();
+    let [seat] = &review["seats"].as_array().unwrap()[..] else { panic!("{json}") };
+    let (moves, text) =
+        (seat["moves"].as_array().unwrap(), desk.ok("record review kifu.txt --seat 1"));
+    assert!(moves.len() > 3 && text.lines().count() == 1 + moves.len(), "{text}");
+    for (line, one) in text.lines().skip(1).zip(moves) {
+        let grade = one["verdict"]["grade"].as_str().unwrap_or("skipped");
+        assert!(line.contains(grade) && line.contains(one["reason"].as_str().unwrap_or("")));
+    }
+    let (succeeded, _, error) = desk.run("record review kifu.txt --seat 2");
+    assert!(!succeeded && error.contains("no seat 2"), "{error}");
+}
+
+#[test]
 fn a_name_cannot_steer_the_terminal() {
     let desk = Desk::with(&[("kifu.txt", "\u{1b}[2J\u{9b}\u{202e}\tあおい\t1\n".as_bytes())]);
-    for line in ["record show kifu.txt", "record show kifu.txt --json"] {
+    for line in ["record show kifu.txt", "record show kifu.txt --json", "record review kifu.txt"] {
         let shown = desk.ok(line);
         assert!(
             shown.contains("あおい") && !shown.contains(['\u{1b}', '\u{9b}', '\u{202e}']),

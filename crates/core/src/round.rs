@@ -76,7 +76,7 @@ impl<G: FrameGame> Round<G> {
         self.logs.iter_mut().for_each(|log| log.retain(|input| input.frame < then));
         // Keys that were down back then are let go just as the piece appears.
         let release = |&key| Input { frame: then - 1, act: Act::Key(KeyChange::release(key)) };
-        self.logs[0].extend(G::KEYS.iter().map(release));
+        self.logs.iter_mut().for_each(|log| log.extend(G::KEYS.iter().map(release)));
         self.now = Moment::reach(&self.setup, &self.logs, is_there);
         true
     }

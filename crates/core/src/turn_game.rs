@@ -28,6 +28,8 @@ pub trait TurnGame: Clone + Send + 'static {
     fn turn(&self) -> Option<usize>;
     /// A refused move changes nothing.
     fn play(&mut self, seat: usize, played: Self::Move) -> Result<(), Self::Refusal>;
+    /// Shuffles the cards that the seat cannot place among those who hold them.
+    fn redeal(&mut self, seat: usize, rng: &mut Rng);
     /// A spectator's, without a seat at this table.
     fn view(&self, seat: Option<usize>) -> Self::View;
     /// The seats from first to last, once the game is over.

@@ -23,6 +23,17 @@ pub struct TurnRecord<G: TurnGame> {
 pub struct TurnSetup<G: TurnGame> {
     pub rules: G::Rules,
     pub seed: Seed,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub redeals: Vec<Redeal>,
+}
+
+/// Where someone took the game over, and what that seat could not see was dealt afresh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Redeal {
+    /// So many moves.
+    pub after: usize,
+    pub seat: usize,
+    pub seed: Seed,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,8 +60,37 @@ pub struct Turns<G: TurnGame> {
 
 impl<G: TurnGame> Turns<G> {
     pub fn new(rules: G::Rules, seed: Seed) -> Result<Self, G::RulesError> {
-        let (seats, game) = (G::seats(&rules)?, G::deal(rules.clone(), seed)?);
-        Ok(Self { setup: TurnSetup { rules, seed }, seats, game, moves: Vec::new() })
+        Self::set_up(TurnSetup { rules, seed, redeals: Vec::new() })
+    }
+
+    fn set_up(setup: TurnSetup<G>) -> Result<Self, G::RulesError> {
+        let (seats, game) = (G::seats(&setup.rules)?, G::deal(setup.rules.clone(), setup.seed)?);
+        let mut turns = Self { setup, seats, game, moves: Vec::new() };
+        turns.redeal_if_due();
+        Ok(turns)
+    }
+
+    /// The game after its first `count` moves. With a seat and a seed, it is then dealt afresh.
+    pub fn rewound(&self, count: usize, redeal: Option<(usize, Seed)>) -> Self {
+        let (mut setup, after) = (self.setup.clone(), count.min(self.count()));
+        setup.redeals.retain(|redeal| redeal.after <= after);
+        setup.redeals.extend(redeal.map(|(seat, seed)| Redeal { after, seat, seed }));
+        let mut turns = Self::set_up(setup).expect("it was dealt before");
+        for (number, &(seat, played)) in self.moves[..after].iter().enumerate() {
+            turns.play(seat, number, played).expect("it was played before");
+        }
+        turns
+    }
+
+    /// The number of that seat's last move.
+    pub fn last_move_of(&self, seat: usize) -> Option<usize> {
+        self.moves.iter().rposition(|&(mover, _)| mover == seat)
+    }
+
+    fn redeal_if_due(&mut self) {
+        for redeal in self.setup.redeals.iter().filter(|one| one.after == self.moves.len()) {
+            self.game.redeal(redeal.seat, &mut Rng::new(redeal.seed, Stream::Pieces));
+        }
     }
 
     pub fn game(&self) -> &G {
@@ -84,6 +124,7 @@ impl<G: TurnGame> Turns<G> {
             None => self.game.play(seat, played).map_err(TurnRefusal::Illegal)?,
         }
         self.moves.push((seat, played));
+        self.redeal_if_due();
         Ok(())
     }
 
@@ -112,7 +153,7 @@ impl<G: TurnGame> TurnRecord<G> {
     /// and each position after it.
     pub fn replay(&self, mut visit: impl FnMut(&G)) -> Result<Turns<G>, ReplayError> {
         check_head((&self.game, self.format, self.rules_version), (G::NAME, G::RULES_VERSION))?;
-        let dealt = Turns::<G>::new(self.setup.rules.clone(), self.setup.seed);
+        let dealt = Turns::<G>::set_up(self.setup.clone());
         let mut turns = dealt.map_err(|error| ReplayError::Rules(error.to_string()))?;
         visit(&turns.game);
         for (number, &played) in self.moves.iter().enumerate() {

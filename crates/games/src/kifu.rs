@@ -1,11 +1,9 @@
 //! A record that holds positions only, shown one after another.
 
-use asobiba_core::{
-    FORMAT_VERSION, FRAMES_PER_SECOND, Frame, FrameGame, Highlight, ReplayError, SOLO_LIMIT,
-};
+use asobiba_core::{FORMAT_VERSION, Frame, FrameGame, Highlight, ReplayError};
 use asobiba_puyo::{
     Event, Player,
-    kifu::{Kifu, KifuCause, MAX_SNAPSHOTS, Snapshot, Still},
+    kifu::{Kifu, KifuCause, MAX_SNAPSHOTS, Snapshot, Still, times},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -47,7 +45,7 @@ impl Slideshow {
         if record.positions.len() > MAX_SNAPSHOTS {
             return Err(Error::Form(KifuCause::TooLong.to_string()));
         }
-        let times = spread(&record.positions);
+        let times = times(&record.positions);
         let mut outline = Outline::new(2);
         let mut before = &<[Still; 2]>::default();
         for (Snapshot { sides, .. }, &frame) in record.positions.iter().zip(&times) {
@@ -78,20 +76,6 @@ impl Slideshow {
             None => Default::default(),
         }
     }
-}
-
-/// A kifu counts whole seconds, so those of one second share it evenly. Each gets a frame of its
-/// own, whatever the file says.
-fn spread(snapshots: &[Snapshot]) -> Vec<Frame> {
-    let mut times: Vec<Frame> = Vec::new();
-    for second in snapshots.chunk_by(|a, b| a.seconds == b.seconds) {
-        let start = second[0].seconds.saturating_mul(FRAMES_PER_SECOND).min(SOLO_LIMIT);
-        for index in 0..second.len() as Frame {
-            let time = start + index * FRAMES_PER_SECOND / second.len() as Frame;
-            times.push(time.max(times.last().map_or(0, |last| last + 1)));
-        }
-    }
-    times
 }
 
 impl Replay for Slideshow {

@@ -62,6 +62,7 @@ pub struct Match<C: Cpu> {
     table: Table<C>,
     /// The standing as the last round left it.
     before: Option<Standing<Stats<C>>>,
+    allows_undo: bool,
 }
 
 impl<C: Cpu> Match<C> {
@@ -74,7 +75,20 @@ impl<C: Cpu> Match<C> {
         // A trial's record must show the very seed of its ticket.
         let seed = if matches!(config.mode, Mode::Trial { .. }) { seed } else { seeds.seed() };
         let table = Self::lay_table(&config, 1, seed)?;
-        Ok(Self { config, seeds, table, before: None })
+        let allows_undo = config.mode == Mode::Practice;
+        Ok(Self { config, seeds, table, before: None, allows_undo })
+    }
+
+    /// One round with undo, from any start. The person has the first seat, and a CPU of that
+    /// level any second one.
+    pub fn of_round(setup: Setup<C::Game>, level: u8) -> Result<Self, ModeError> {
+        let is_alone = setup.seats.len() == 1;
+        let mode = if is_alone { Mode::Practice } else { Mode::Free { level, first_to: 1 } };
+        let (rules, seat) = (setup.rules.clone(), setup.seats[0].clone());
+        let seeds = Rng::new(setup.seed, Stream::Pieces);
+        let table = Table::new(setup, &mode.seats(1, C::LEVELS))?;
+        let config = MatchConfig { mode, rules, seat, pace: None };
+        Ok(Self { config, seeds, table, before: None, allows_undo: true })
     }
 
     pub fn table(&self) -> &Table<C> {
@@ -133,7 +147,7 @@ impl<C: Cpu> Match<C> {
 
     /// Takes back the last piece in practice, even after topping out. False if there is none.
     pub fn undo(&mut self) -> bool {
-        self.config.mode == Mode::Practice && self.table.undo()
+        self.allows_undo && self.table.undo()
     }
 
     fn lay_table(

@@ -7,9 +7,6 @@ use asobiba_core::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// The person's.
-const OWN_SEAT: usize = 0;
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct SeriesConfig<Rules> {
     pub rules: Rules,
@@ -64,11 +61,17 @@ pub enum SeriesError {
     Rules(String),
     #[error("an earlier game's ranking does not have each seat once")]
     Ranking,
+    #[error("this record has no seat {0}")]
+    Seat(usize),
     #[error(transparent)]
     Replay(#[from] ReplayError),
 }
 
 pub struct Series<C: TurnCpu> {
+    /// The person's seat.
+    own: usize,
+    /// In a game that was taken over, the moves that had been made then. Only later ones can be undone.
+    taken_at: Option<usize>,
     /// From the seat after the person's.
     cpus: Vec<C>,
     games: u32,
@@ -98,7 +101,44 @@ impl<G: TurnGame, C: TurnCpu<Game = G>> Series<C> {
             return Err(SeriesError::Ranking);
         }
         let cpus = C::lineup(&cpus).into_iter().take(seats - 1).collect();
-        Ok(Self { cpus, games, earlier, turns })
+        Ok(Self { own: 0, taken_at: None, cpus, games, earlier, turns })
+    }
+
+    /// One game, from after so many of a record's moves. `cpus` has the numbers of those who played
+    /// it, by seat, and the `deputy` sits in for the other people. With a seed, the hidden cards are
+    /// dealt afresh.
+    pub fn take_over(
+        record: &TurnRecord<G>,
+        (moves, own): (usize, usize),
+        (cpus, deputy): (&[Option<u8>], C),
+        fresh: Option<Seed>,
+    ) -> Result<Self, SeriesError> {
+        let played = record.replay(|_| {})?;
+        let seats = played.seats();
+        if own >= seats {
+            return Err(SeriesError::Seat(own));
+        }
+        // At the latest, the seat's last move is still to be made.
+        let moves = moves.min(played.last_move_of(own).unwrap_or(0));
+        let cpu = |step| C::numbered((*cpus.get((own + step) % seats)?)?);
+        Ok(Self {
+            own,
+            taken_at: Some(moves),
+            cpus: (1..seats).map(|step| cpu(step).unwrap_or(deputy)).collect(),
+            games: 1,
+            earlier: Vec::new(),
+            turns: played.rewound(moves, fresh.map(|seed| (own, seed))),
+        })
+    }
+
+    /// Takes back the person's last move in a game that was taken over. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        let last = self.turns.last_move_of(self.own).zip(self.taken_at);
+        let Some((last, _)) = last.filter(|(last, taken_at)| last >= taken_at) else {
+            return false;
+        };
+        self.turns = self.turns.rewound(last, None);
+        true
     }
 
     pub fn save(&self) -> SavedSeries<G> {
@@ -119,7 +159,7 @@ impl<G: TurnGame, C: TurnCpu<Game = G>> Series<C> {
         let game = self.turns.game();
         let rankings = self.earlier.iter().cloned().chain(game.ranking());
         SeriesScene {
-            view: game.view(Some(OWN_SEAT)),
+            view: game.view(Some(self.own)),
             number: self.turns.count(),
             cpus: (0..self.turns.seats()).map(|seat| self.cpu_in(seat).map(C::number)).collect(),
             game: self.earlier.len() + 1,
@@ -132,7 +172,7 @@ impl<G: TurnGame, C: TurnCpu<Game = G>> Series<C> {
 
     /// The person's move.
     pub fn play(&mut self, number: usize, played: G::Move) -> Result<(), TurnRefusal<G::Refusal>> {
-        self.turns.play(OWN_SEAT, number, played)
+        self.turns.play(self.own, number, played)
     }
 
     /// `None` unless it is a CPU's turn.
@@ -153,7 +193,7 @@ impl<G: TurnGame, C: TurnCpu<Game = G>> Series<C> {
         number: usize,
         played: G::Move,
     ) -> Result<(), TurnRefusal<G::Refusal>> {
-        let seat = self.turns.game().turn().filter(|&seat| seat != OWN_SEAT);
+        let seat = self.turns.game().turn().filter(|&seat| seat != self.own);
         self.turns.play(seat.ok_or(TurnRefusal::Stale)?, number, played)
     }
 
@@ -168,6 +208,7 @@ impl<G: TurnGame, C: TurnCpu<Game = G>> Series<C> {
     }
 
     fn cpu_in(&self, seat: usize) -> Option<C> {
-        self.cpus.get(seat.checked_sub(1)?).copied()
+        let seats = self.turns.seats();
+        self.cpus.get((seat + seats - self.own - 1) % seats).copied()
     }
 }

@@ -1,6 +1,6 @@
 //! A round with CPUs in some of its seats.
 
-use asobiba_core::{Cpu, FrameGame, KeyChange, Rng, Round, SeatEvent, Setup, Stream};
+use asobiba_core::{Cpu, FrameGame, KeyChange, Rng, Round, SeatEvent, Seed, Setup, Stream};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -15,17 +15,22 @@ pub struct Addressed<T> {
 
 pub struct Table<C: Cpu> {
     round: Round<C::Game>,
+    levels: Vec<Option<u8>>,
     cpus: Vec<Option<C>>,
 }
 
 impl<C: Cpu> Table<C> {
     /// `levels` has a CPU level for each seat, or `None` where a person sits.
     pub fn new(setup: Setup<C::Game>, levels: &[Option<u8>]) -> Result<Self, ModeError> {
-        let mut rng = Rng::new(setup.seed, Stream::Cpu);
+        let cpus = Self::seat_cpus(setup.seed, levels)?;
+        Ok(Self { cpus, levels: levels.into(), round: Round::new(setup) })
+    }
+
+    fn seat_cpus(seed: Seed, levels: &[Option<u8>]) -> Result<Vec<Option<C>>, ModeError> {
+        let mut rng = Rng::new(seed, Stream::Cpu);
         let mut seat_cpu =
             |level| C::new(level, rng.seed()).ok_or(ModeError::Level { level, top: C::LEVELS });
-        let cpus = levels.iter().map(|level| level.map(&mut seat_cpu).transpose());
-        Ok(Self { cpus: cpus.collect::<Result<_, _>>()?, round: Round::new(setup) })
+        levels.iter().map(|level| level.map(&mut seat_cpu).transpose()).collect()
     }
 
     pub fn set_pace(&mut self, pieces_a_minute: u16) {
@@ -72,6 +77,11 @@ impl<C: Cpu> Table<C> {
     }
 
     pub(crate) fn undo(&mut self) -> bool {
-        self.round.undo()
+        let is_undone = self.round.undo();
+        if is_undone {
+            // Their plans were for a future that is gone.
+            self.cpus = Self::seat_cpus(self.round.setup().seed, &self.levels).unwrap_or_default();
+        }
+        is_undone
     }
 }

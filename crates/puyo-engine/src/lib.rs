@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod appraisal;
 mod beam;
 mod choice;
 mod duel;
@@ -32,6 +33,7 @@ mod shots;
 mod sparring;
 mod tactics;
 
+pub use appraisal::{Appraisal, Circumstances, appraise, longest_chain};
 pub use choice::{Thought, think};
 pub use effort::Effort;
 pub use level::Level;

@@ -94,7 +94,7 @@ impl Position {
         }
     }
 
-    pub(crate) fn seen(own: &View, opponent: Option<&View>) -> Self {
+    pub fn seen(own: &View, opponent: Option<&View>) -> Self {
         Self {
             field: own.field,
             pairs: visible_pairs(own),
@@ -156,7 +156,7 @@ impl Position {
     }
 
     /// The garbage that a chain of this score generates.
-    pub(crate) fn attack(&self, score: u32, all_clear: bool) -> u32 {
+    pub fn attack(&self, score: u32, all_clear: bool) -> u32 {
         let bonus = if all_clear && score > 0 { ALL_CLEAR_GARBAGE } else { 0 };
         score / self.points_per_garbage + bonus
     }

@@ -65,6 +65,28 @@ struct Future<'a> {
 
 impl Search<'_> {
     pub(crate) fn run(&self, field: Field, pairs: &[Pair], first_moves: &[Placement]) -> Thought {
+        let (mut prospects, nodes) = self.explore(field, pairs, first_moves);
+        // By selection, since another sort would cost the browser kilobytes.
+        let best = |_| {
+            let rank = |at: &usize| Reverse((prospects[*at].expected, prospects[*at].outlook));
+            let at = (0..prospects.len()).min_by_key(rank)?;
+            Some(prospects.remove(at).placement)
+        };
+        Thought { moves: first_moves.iter().filter_map(best).collect(), nodes }
+    }
+
+    /// What one first move comes to, in a search that no other move takes room in.
+    pub(crate) fn worth(&self, field: Field, pairs: &[Pair], first: Placement) -> i32 {
+        self.explore(field, pairs, &[first]).0[0].expected as i32
+    }
+
+    /// Also returns how many fields it made.
+    fn explore(
+        &self,
+        field: Field,
+        pairs: &[Pair],
+        first_moves: &[Placement],
+    ) -> (Vec<Prospect>, u64) {
         let prospect = |&placement| Prospect { placement, expected: 0, outlook: (0, None) };
         let mut prospects: Vec<_> = first_moves.iter().map(prospect).collect();
         let pairs = &pairs[..pairs.len().min(self.horizon)];
@@ -87,13 +109,7 @@ impl Search<'_> {
         if self.imagines() {
             nodes += self.imagine(stem, pairs.len(), &mut prospects);
         }
-        // By selection, since another sort would cost the browser kilobytes.
-        let best = |_| {
-            let rank = |at: &usize| Reverse((prospects[*at].expected, prospects[*at].outlook));
-            let at = (0..prospects.len()).min_by_key(rank)?;
-            Some(prospects.remove(at).placement)
-        };
-        Thought { moves: first_moves.iter().filter_map(best).collect(), nodes }
+        (prospects, nodes)
     }
 
     fn imagines(&self) -> bool {

@@ -54,6 +54,16 @@ impl Bonds {
         (!core.is_empty()).then(|| self.grow(core | lower.up() | left.right()))
     }
 
+    /// The groups that these puyos fall into.
+    #[inline]
+    pub(crate) fn groups(self, mut puyos: Bits) -> impl Iterator<Item = Bits> {
+        std::iter::from_fn(move || {
+            let group = self.group_of(Bits::only(puyos.spots().next()?));
+            puyos = puyos.without(group);
+            Some(group)
+        })
+    }
+
     fn group_of(self, mut group: Bits) -> Bits {
         loop {
             let grown = self.grow(group);

@@ -18,6 +18,11 @@ pub struct ColumnOrder([u8; COLUMNS as usize]);
 impl ColumnOrder {
     pub const FROM_THE_LEFT: Self = Self([0, 1, 2, 3, 4, 5]);
 
+    /// Scattered, from that column on.
+    pub(crate) fn starting_at(column: u8) -> Self {
+        Self([0, 3, 1, 4, 2, 5].map(|step| (column % COLUMNS + step) % COLUMNS))
+    }
+
     pub fn random(rng: &mut Rng) -> Self {
         let mut order = Self::FROM_THE_LEFT;
         rng.shuffle(&mut order.0);
@@ -32,6 +37,13 @@ impl Field {
         let ColumnOrder(columns) = if from_the_left { ColumnOrder::FROM_THE_LEFT } else { order };
         let columns = columns.into_iter().cycle().take(amount as usize);
         columns.fold(Bits::EMPTY, |filled, column| filled | self.drop(column, Cell::Garbage))
+    }
+
+    /// Drops so much garbage in each column.
+    pub fn drop_columns(&mut self, amounts: [u8; COLUMNS as usize]) {
+        for (column, amount) in (0..).zip(amounts) {
+            (0..amount).for_each(|_| _ = self.drop(column, Cell::Garbage));
+        }
     }
 }
 

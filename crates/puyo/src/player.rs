@@ -3,14 +3,16 @@
 use std::collections::VecDeque;
 
 use asobiba_core::{
-    Attack, Digest, Frame, FrameGame, Highlight, KeyChange, Ledger, Payment, Rng, Schedule, Trial,
+    Attack, Digest, Frame, FrameGame, Highlight, KeyChange, Ledger, MAX_QUEUE, Payment, Rng,
+    Schedule, Trial,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     ALL_CLEAR_GARBAGE, ColumnOrder, Event, Fall, Field, Key, Link, MAX_GARBAGE_DROP, Outgoing,
-    Pair, PairView, Popping, ROWS, RuleSet, Rules, Seat, Space, Spot, Stats, Threat, View, dealer,
-    garbage::tray_symbols, keys::Keyboard, score::points_per_garbage, steering::Steering, timing,
+    Pair, PairView, Popping, ROWS, Resumed, RuleSet, Rules, Seat, Space, Spot, Stats, Threat, View,
+    dealer, garbage::tray_symbols, keys::Keyboard, score::points_per_garbage, steering::Steering,
+    timing,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +55,10 @@ pub struct Player {
     row_14: u8,
     queue: VecDeque<Pair>,
     spawned: u32,
+    /// How many pairs came with the seat, before those that are fed.
+    given: u32,
+    /// Frames that count toward margin time from before the round.
+    elapsed: Frame,
     phase: Phase,
     keyboard: Keyboard,
     ledger: Ledger<ColumnOrder>,
@@ -92,7 +98,7 @@ impl FrameGame for Player {
 
     fn hurry(seat: &Seat, steps: u32) -> Seat {
         let gravity = seat.gravity.saturating_add(steps.try_into().unwrap_or(u8::MAX));
-        Seat { gravity, ..*seat }
+        Seat { gravity, ..seat.clone() }
     }
 
     fn fair(_: &Seat) -> Seat {
@@ -113,23 +119,31 @@ impl FrameGame for Player {
     }
 
     fn new(rules: &Rules, seat: &Seat) -> Self {
+        let Resumed { mut queue, all_clear, row_14, midgame } =
+            seat.resumed.clone().unwrap_or_default();
+        queue.truncate(MAX_QUEUE);
         Self {
             rules: *rules,
             gravity: seat.gravity,
             last_pair: seat.pairs,
             frame: 0,
             field: seat.field,
-            row_14: 0,
-            queue: VecDeque::new(),
+            row_14,
+            given: queue.len() as u32,
+            queue: queue.into(),
             spawned: 0,
-            phase: Phase::Ready,
+            elapsed: midgame.elapsed,
+            phase: match midgame.busy {
+                0 => Phase::Ready,
+                frames => Phase::Garbage { amount: 0, falls: Vec::new(), until: frames.into() },
+            },
             keyboard: Keyboard::default(),
-            ledger: Ledger::default(),
+            ledger: midgame.ledger(ColumnOrder::starting_at),
             settled_before: 0,
             announced: Payment { frame: 0, paid: 0 },
             score: 0,
             carry: 0,
-            all_clear: false,
+            all_clear,
             stats: Stats::default(),
         }
     }
@@ -173,6 +187,10 @@ impl FrameGame for Player {
     }
 
     fn spawned(&self) -> u32 {
+        self.spawned.saturating_sub(self.given)
+    }
+
+    fn turns(&self) -> u32 {
         self.spawned
     }
 
@@ -206,6 +224,8 @@ impl FrameGame for Player {
 
     fn view(&self) -> View {
         let tray = self.tray();
+        let to_come = self.last_pair.map_or(u32::MAX, u32::from).saturating_sub(self.spawned);
+        let to_come = to_come as usize;
         View {
             frame: self.frame,
             rules: self.rules,
@@ -219,7 +239,7 @@ impl FrameGame for Player {
                 Phase::Steering(s) => Some(PairView::new(s, self.field, &self.space(), self.rules)),
                 _ => None,
             },
-            next: self.queue.iter().take(Self::PREVIEWS).copied().collect(),
+            next: self.queue.iter().take(Self::PREVIEWS.min(to_come)).copied().collect(),
             falls: match &self.phase {
                 Phase::Settling { falls, .. } | Phase::Garbage { falls, .. } => falls.clone(),
                 _ => Vec::new(),
@@ -266,7 +286,7 @@ impl Player {
     }
 
     fn rate(&self) -> u32 {
-        points_per_garbage(self.rules.set, self.frame)
+        points_per_garbage(self.rules.set, self.frame.saturating_add(self.elapsed))
     }
 
     fn pairs_left(&self) -> Option<u32> {

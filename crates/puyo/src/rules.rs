@@ -1,9 +1,10 @@
 //! The options of a round.
 
+use asobiba_core::Midgame;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Bits, Colour, Field, ROWS, VISIBLE_ROWS};
+use crate::{Bits, Colour, Field, Pair, ROWS, VISIBLE_ROWS};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -82,10 +83,24 @@ pub struct Seat {
     pub field: Field,
     /// Alone, the round ends after this many pairs.
     pub pairs: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(skip)]
+    pub resumed: Option<Resumed>,
+}
+
+/// What else belongs to a starting position that is not a round's first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Resumed {
+    /// The round's own pairs follow these.
+    pub queue: Vec<Pair>,
+    pub all_clear: bool,
+    pub row_14: u8,
+    pub midgame: Midgame,
 }
 
 impl Default for Seat {
     fn default() -> Self {
-        Self { gravity: 1, field: Field::default(), pairs: None }
+        Self { gravity: 1, field: Field::default(), pairs: None, resumed: None }
     }
 }

@@ -1,5 +1,6 @@
 //! Players of Sevens. Each is given only a seat's `View`.
 
+mod appraisal;
 mod baseline;
 mod bot;
 mod evidence;
@@ -9,6 +10,7 @@ mod master;
 mod outlook;
 mod style;
 
+pub use appraisal::{Appraisal, appraise};
 pub use baseline::Baseline;
 pub use bot::Bot;
 pub use style::Style;

@@ -8,10 +8,10 @@ use crate::{Baseline, evidence::Model, guess::Guess, luck::Luck, outlook::Outloo
 /// A move's thinking, in turns played out. It is the same early in a game, when they run long.
 const EFFORT: usize = 150_000;
 /// Guesses that start afresh, since one may get stuck among hands that are alike.
-const CHAINS: usize = 5;
+pub(crate) const CHAINS: usize = 5;
 /// Swaps that are tried before a guess is first used, and between its uses.
-const SETTLING: usize = 400;
-const BETWEEN_USES: usize = 5;
+pub(crate) const SETTLING: usize = 400;
+pub(crate) const BETWEEN_USES: usize = 5;
 /// What a swap costs of the effort.
 const SWAP_EFFORT: usize = 4;
 /// A move is dropped once it trails by this times the root of the guesses used: about three sigma.
@@ -23,9 +23,9 @@ const MARGIN: f32 = 0.005;
 
 pub(crate) fn choose(view: &View, rng: &mut Rng, is_late: &dyn Fn() -> bool) -> Move {
     let mut worths: Vec<_> = view.moves().into_iter().map(|one| (one, 0.0)).collect();
-    let Some(own) = view.seat.filter(|_| worths.len() > 1) else {
+    if worths.len() < 2 {
         return worths.first().map_or(Move::Pass, |&(only, _)| only);
-    };
+    }
     let usual = Baseline::Blocker.choose(view, rng);
     let (mut models, mut guesses) = (Vec::new(), 0.0_f32);
     for _ in 0..CHAINS {
@@ -38,9 +38,10 @@ pub(crate) fn choose(view: &View, rng: &mut Rng, is_late: &dyn Fn() -> bool) -> 
             models.extend((0..view.players.len()).map(|seat| guess.model(seat, rng)));
             let (position, luck) = (Position::suppose(view, guess.hands()), Luck::new(rng));
             for (first, worth) in &mut worths {
-                let (result, turns) = play_out(position, own, *first, &models, luck);
+                let rank = play_out(position, *first, &models, luck, |_, _| effort += 1);
+                let beaten = (models.len() - 1 - rank) as f32 / (models.len() - 1) as f32;
+                let result = f32::from(rank == 0) + OTHER_RANKS * beaten;
                 *worth += result + if *first == usual { MARGIN } else { 0.0 };
-                effort += turns;
             }
         }
         let best = worths.iter().fold(0.0, |best, &(_, worth)| worth.max(best));
@@ -52,24 +53,24 @@ pub(crate) fn choose(view: &View, rng: &mut Rng, is_late: &dyn Fn() -> bool) -> 
     worths.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(usual, |(best, _)| best)
 }
 
-/// What the game is worth to the seat that makes the `first` move, and goes on as a blocker. Also
-/// the turns that it took.
-fn play_out(
+/// The rank of the seat that makes the `first` move, and goes on as a blocker. `visit` is shown each
+/// move with its seat.
+pub(crate) fn play_out(
     mut position: Position,
-    own: usize,
     first: Move,
     models: &[Model],
     luck: Luck,
-) -> (f32, usize) {
-    let (mut next, mut turns) = (first, 0);
+    mut visit: impl FnMut(usize, Move),
+) -> usize {
+    let own = position.turn().expect("it is the seat's turn");
+    let (mut seat, mut next) = (own, first);
     loop {
-        turns += 1;
+        visit(seat, next);
         position.play(next).expect("every player here makes legal moves");
         if let Some(rank) = position.rank(own) {
-            let beaten = (models.len() - 1 - rank) as f32 / (models.len() - 1) as f32;
-            return (f32::from(rank == 0) + OTHER_RANKS * beaten, turns);
+            return rank;
         }
-        let seat = position.turn().expect("the game goes on while a seat has no rank");
+        seat = position.turn().expect("the game goes on while a seat has no rank");
         let outlook = Outlook::of_seat(&position, seat);
         let player = match seat == own {
             true => Baseline::Blocker,

@@ -81,6 +81,16 @@ impl TurnGame for Game {
         Ok(())
     }
 
+    fn redeal(&mut self, seat: usize, rng: &mut Rng) {
+        // Once the joker has been played, everyone knows where it went.
+        let is_known = self.history.iter().any(|entry| matches!(entry.played, Move::Joker(_)));
+        self.position.redeal(
+            seat,
+            if is_known { Cards::DECK } else { Cards::DECK | Card::JOKER },
+            rng,
+        );
+    }
+
     fn view(&self, seat: Option<usize>) -> View {
         let Self { position, sevens, history } = self;
         let seat = seat.filter(|&seat| seat < sevens.len());

@@ -1,5 +1,7 @@
 //! Where every card is, and the turn that changes it.
 
+use asobiba_core::Rng;
+
 use crate::{Card, Cards, Move, Player, Refusal, Rules, Status, View, rules::MAX_SEATS};
 
 /// A game without its history, cheap enough to copy for a search.
@@ -101,6 +103,19 @@ impl Position {
         }
         self.end_turn(seat);
         Ok(())
+    }
+
+    /// Shuffles the `loose` cards among the hands other than that seat's.
+    pub(crate) fn redeal(&mut self, seat: usize, loose: Cards, rng: &mut Rng) {
+        let others = (0..MAX_SEATS).filter(|&other| other != seat);
+        let held = others.clone().flat_map(|other| (self.hands[other] & loose).iter());
+        let mut pile = Vec::from_iter(held);
+        rng.shuffle(&mut pile);
+        for other in others {
+            let hand = &mut self.hands[other];
+            let drawn: Cards = pile.drain(..(*hand & loose).len()).collect();
+            *hand = (*hand - loose) | drawn;
+        }
     }
 
     pub(crate) fn holder(&self, card: Card) -> Option<usize> {

@@ -52,12 +52,26 @@ struct Ply<'a> {
     /// `None` past the queue, where only the spare is known.
     piece: Option<Piece>,
     is_first: bool,
+    /// The one move to play.
+    only: Option<Move>,
     remaining: i32,
     coming_ts: u32,
     unripe: u32,
 }
 
 pub fn think(position: &Position, effort: &Effort) -> Thought {
+    search(position, effort, None).0
+}
+
+/// The value of the best line that begins with that move, by a search that no other move takes room
+/// in. A line of attack is 1,000. `None` if every line tops out.
+pub fn appraise(position: &Position, first: Move, effort: &Effort) -> Option<i32> {
+    Some(search(position, effort, Some(first)).1).filter(|&value| value > LOSS / 2)
+}
+
+/// With the value of the best line.
+fn search(position: &Position, effort: &Effort, only: Option<Move>) -> (Thought, i32) {
+    let mut value = LOSS;
     let (spare, queue) = supply(position, effort.depth);
     let pending =
         position.threats.iter().fold(0, |sum: u32, threat| sum.saturating_add(threat.lines));
@@ -75,6 +89,7 @@ pub fn think(position: &Position, effort: &Effort) -> Thought {
             effort,
             piece: queue.get(index).copied(),
             is_first: index == 0,
+            only: only.filter(|_| index == 0),
             remaining: (depth - 1 - index) as i32,
             coming_ts: (later.iter().filter(|&&piece| piece == Piece::T).count() as u32
                 + u32::from(in_bag))
@@ -94,6 +109,7 @@ pub fn think(position: &Position, effort: &Effort) -> Thought {
         };
         (thought.nodes, thought.depth) = (thought.nodes + shortlist.offers, thought.depth + 1);
         let candidates = shortlist.candidates;
+        value = candidates.first().map_or(LOSS, |best| -best.cost);
         // All of a line's candidates have the same first move, so only its best one tells anything.
         let mut is_told = vec![false; beam.len()];
         let firsts = candidates.iter().filter_map(|&Candidate { parent, step, .. }| {
@@ -112,7 +128,7 @@ pub fn think(position: &Position, effort: &Effort) -> Thought {
             break;
         }
     }
-    thought
+    (thought, value)
 }
 
 /// With an empty hold, the piece in hand is the spare: either it or the next can be played.
@@ -151,13 +167,16 @@ impl Ply<'_> {
         let Position { piece: in_hand, can_hold, kicks, .. } = *self.position;
         let other = line.node.spare.filter(|&spare| Some(spare) != self.piece);
         let is_allowed = |piece: &Piece| !self.is_first || can_hold || *piece == in_hand;
+        let mut offer = |step| {
+            let child = self.child(line, step);
+            let value = child.earned + self.effort.weights.evaluate(&child.node, self.coming_ts);
+            shortlist.offer(Candidate { cost: -value, parent, step });
+        };
+        if let Some(step) = self.only {
+            return offer(step);
+        }
         for piece in self.piece.into_iter().chain(other).filter(is_allowed) {
-            line.node.board.for_each_move(piece, kicks, |step| {
-                let child = self.child(line, step);
-                let value =
-                    child.earned + self.effort.weights.evaluate(&child.node, self.coming_ts);
-                shortlist.offer(Candidate { cost: -value, parent, step });
-            });
+            line.node.board.for_each_move(piece, kicks, &mut offer);
         }
     }
 
@@ -168,8 +187,7 @@ impl Ply<'_> {
             node.spare = self.piece;
         }
         let clear = node.play(step, self.unripe);
-        let mut earned =
-            parent.earned + self.effort.weights.reward(step.pose.piece, clear, self.remaining);
+        let mut earned = parent.earned + self.effort.reward(step.pose.piece, clear, self.remaining);
         if step.pose.y >= VISIBLE_ROWS as i8 || node.is_topped_out() {
             earned += LOSS;
         }

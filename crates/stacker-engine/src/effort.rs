@@ -5,6 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use asobiba_stacker::{Clear, Piece};
+
 use crate::{Position, Thought, Weights, beam::bytes_a_width, think};
 
 const FIRST_WIDTH: usize = 24;
@@ -14,6 +16,8 @@ const AIM: f64 = 0.95;
 #[derive(Clone, Copy)]
 pub struct Effort<'a> {
     pub weights: Weights,
+    /// In a race no clear is better than another, and only the board counts.
+    pub is_race: bool,
     /// Lines kept after each piece, if time and memory allow.
     pub width: usize,
     /// The most pieces that it looks at.
@@ -31,6 +35,7 @@ impl Effort<'_> {
     pub fn of_width(width: usize) -> Self {
         Self {
             weights: Weights::TUNED,
+            is_race: false,
             width,
             depth: usize::MAX,
             threads: NonZero::<usize>::MIN,
@@ -38,6 +43,16 @@ impl Effort<'_> {
             deadline: None,
             out_of_time: &|| false,
         }
+    }
+
+    /// For play in which attack is worth nothing.
+    pub fn racing(self) -> Self {
+        Self { weights: self.weights.without_plans(), is_race: true, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn reward(&self, piece: Piece, clear: Clear, early: i32) -> i32 {
+        if self.is_race { 0 } else { self.weights.reward(piece, clear, early) }
     }
 
     /// The widest search that fits in that time, from now.

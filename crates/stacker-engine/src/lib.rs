@@ -27,9 +27,10 @@ mod slots;
 pub mod tbp;
 mod weights;
 
-pub use beam::{Thought, think};
+pub use beam::{Thought, appraise, think};
 pub use effort::{Effort, think_until};
 pub use level::Level;
 pub use pilot::{Answer, Pilot, Question, keys_for};
 pub use position::{Position, Threat};
+pub use slots::t_slot;
 pub use weights::Weights;

@@ -10,6 +10,10 @@ pub(crate) fn heights(board: &Board) -> Heights {
 }
 
 /// The T that would fill the first slot from the left.
+pub fn t_slot(board: &Board) -> Option<Pose> {
+    find(board, &heights(board))
+}
+
 #[inline]
 pub(crate) fn find(board: &Board, heights: &Heights) -> Option<Pose> {
     let columns = board.columns();

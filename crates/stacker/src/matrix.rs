@@ -73,6 +73,14 @@ impl Matrix {
         self.rows.iter().rev().map(text).collect()
     }
 
+    /// Once that piece has locked, and the full rows are gone.
+    pub fn after(&self, pose: Pose) -> Self {
+        let mut after = self.clone();
+        after.paint(pose);
+        after.clear();
+        after
+    }
+
     /// Paints a piece's cells, of which those outside the board are lost.
     pub(crate) fn paint(&mut self, pose: Pose) {
         self.change(|rows| {

@@ -1,5 +1,6 @@
 //! The options of a round.
 
+use asobiba_core::Midgame;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -42,6 +43,20 @@ pub struct Seat {
     /// Levels above the course's own.
     pub extra_levels: u8,
     pub start: Position,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(skip)]
+    pub resumed: Option<Resumed>,
+}
+
+/// What else belongs to a starting position that is not a round's first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Resumed {
+    /// No pieces follow those of the start. The held one comes last, and ends the round.
+    pub is_closed: bool,
+    /// Locks in a row that have cleared, and difficult clears since the last easy one.
+    pub streak: (u16, u16),
+    pub midgame: Midgame,
 }
 
 /// A position to play on from.

@@ -23,6 +23,30 @@ impl SevensSeries {
         Ok(Self(Series::restore(from_str(saved)?)?))
     }
 
+    /// Takes a record, and who played it: by seat, a CPU's number or 0. With a seed, the cards that the
+    /// seat cannot see are dealt afresh.
+    #[wasm_bindgen(js_name = takeOver)]
+    pub fn take_over(
+        record: &str,
+        moves: usize,
+        seat: usize,
+        cpus: &[u8],
+        fresh: Option<String>,
+    ) -> Result<Self, JsError> {
+        let cpus = Vec::from_iter(cpus.iter().copied().map(Some));
+        let fresh = fresh.map(|seed| seed.parse()).transpose()?;
+        Ok(Self(Series::take_over(
+            &from_str(record)?,
+            (moves, seat),
+            (&cpus, Style::Master),
+            fresh,
+        )?))
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
     pub fn save(&self) -> Result<String, JsError> {
         Ok(to_string(&self.0.save())?)
     }

@@ -27,6 +27,9 @@ fn main() -> Result<(), ExportError> {
 
     asobiba_sevens::View::export_all(&into("sevens"))?;
     asobiba_sevens::Affordances::export_all(&into("sevens"))?;
+    asobiba_wasm_study::Calls::export_all(&into("study"))?;
+    asobiba_wasm_study::Refusal::export_all(&into("study"))?;
+    asobiba_wasm_study::Start::export_all(&into("study"))?;
     export_pentomino(&into("pentomino"))?;
     export_game::<puyo::Player>(&into("puyo"))?;
     export_game::<stacker::Player>(&into("stacker"))?;

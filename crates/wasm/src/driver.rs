@@ -32,8 +32,11 @@ pub struct Driver<C: Cpu> {
 
 impl<C: Cpu> Driver<C> {
     pub fn new(config: &str, seed: &str) -> Result<Self, JsError> {
-        let game = Match::new(serde_json::from_str(config)?, seed.parse()?)?;
-        Ok(Self { game, events: Vec::new(), questions: Vec::new() })
+        Ok(Self::of(Match::new(serde_json::from_str(config)?, seed.parse()?)?))
+    }
+
+    pub fn of(game: Match<C>) -> Self {
+        Self { game, events: Vec::new(), questions: Vec::new() }
     }
 
     pub fn key(&mut self, seat: usize, key: &str, down: bool, ms: u8) -> Result<(), JsError> {

@@ -11,15 +11,18 @@ pub use driver::{Driver, Scene, think, timer};
 #[macro_export]
 macro_rules! export_match {
     ($name:ident, $cpu:ty) => {
+        $crate::export_match!($name, $cpu, $crate::Driver::new);
+    };
+    ($name:ident, $cpu:ty, $start:path) => {
         #[wasm_bindgen]
         pub struct $name($crate::Driver<$cpu>);
 
         #[wasm_bindgen]
         impl $name {
-            /// Takes a `MatchConfig`, and a seed of 64 hexadecimal digits.
+            /// Takes its configuration, and a seed of 64 hexadecimal digits.
             #[wasm_bindgen(constructor)]
             pub fn new(config: &str, seed: &str) -> Result<Self, JsError> {
-                $crate::Driver::new(config, seed).map(Self)
+                $start(config, seed).map(Self)
             }
 
             /// Logs a key, `ms` into the coming frame.

@@ -16,6 +16,9 @@
         <a class="link" href="r/{record}" target="_blank">
           <Icon name="play" />{t(unit, { number: index + 1 })}
         </a>
+        <a class="link" href="r/{record}?review" target="_blank">
+          <Icon name="bulb" />{shared('review')}<span class="unseen">{index + 1} </span>
+        </a>
       {:else}
         <span class="soft">{t('saving')}</span>
       {/if}
@@ -32,6 +35,11 @@
     flex-wrap: wrap;
     gap: var(--space-1) var(--space-4);
     justify-content: center;
+  }
+
+  li {
+    display: flex;
+    gap: var(--space-3);
   }
 
   a {

@@ -22,6 +22,7 @@
   import type { Session } from './session.svelte';
   import type { FrameView } from './show.svelte';
   import Table from './Table.svelte';
+  import Tool from './Tool.svelte';
 
   interface Props {
     kit: Kit;
@@ -34,8 +35,11 @@
     tools?: Snippet;
     whilePaused?: Snippet;
     afterwards?: Snippet;
+    /** Names a round that is practice whatever its mode, with undo and hints. */
+    practiceTitle?: string;
+    hasFixedPieces?: boolean;
     /** Keeps a game of stages or a trial, and returns whether it is the best so far. */
-    keepScore: (game: Omit<BestScore, 'table'>) => boolean;
+    keepScore?: (game: Omit<BestScore, 'table'>) => boolean;
     onhelp: () => void;
   }
   const props: Props = $props();
@@ -43,6 +47,10 @@
   const { game, config, hasCountdown } = session.setup;
   const { mode } = config;
   const { kind } = mode;
+  const { practiceTitle } = untrack(() => props);
+  const isPractice = kind === 'practice' || practiceTitle !== undefined;
+
+  let showsHint = $state(false);
 
   const standing = $derived(session.standing);
   /** Then the retry key only pauses, so that a slip of the finger cannot end the run. */
@@ -50,6 +58,7 @@
     kind === 'stages' && !standing.isOver && (standing.round > 1 || standing.outcome !== null),
   );
   const caption = $derived.by(() => {
+    if (practiceTitle) return practiceTitle;
     if (kind === 'stages') return t('stage', { stage: standing.round });
     if (mode.kind === 'trial') return games[game].trials[mode.name]?.title() ?? '';
     return standing.firstTo === null
@@ -90,7 +99,7 @@
   }
 
   function retry() {
-    session.restart({ samePieces: kind === 'practice' });
+    session.restart({ samePieces: isPractice });
   }
 
   const hasEnded = $derived(session.phase === 'ending');
@@ -113,8 +122,8 @@
   $effect(() => {
     const reached = { score, stage };
     untrack(() => {
-      const isTop = score > 0 && keepScore({ ...reached, began: session.began, name: ownName() });
-      isBest = isTop && stage !== 1;
+      const isTop = score > 0 && keepScore?.({ ...reached, began: session.began, name: ownName() });
+      isBest = isTop === true && stage !== 1;
     });
   });
 
@@ -124,31 +133,43 @@
 <svelte:window onblur={() => kind !== 'watch' && session.pause()} />
 <svelte:document onvisibilitychange={() => document.hidden && session.pause()} />
 
+{#snippet tools()}
+  {const stats = $derived(standing.seats[0]?.stats)}
+  <PracticeTools
+    figures={stats
+      ? figures.slice(0, liveFigures).map(([label, figure]) => [label(), figure(stats)])
+      : []}
+    {isPractice}
+    onundo={undo}
+    onretry={retry}
+    ondeal={props.hasFixedPieces ? undefined : () => session.restart({ samePieces: false })}
+  >
+    {#if isPractice}
+      <Tool
+        icon="bulb"
+        label={t('hint')}
+        isPressed={showsHint}
+        onclick={() => (showsHint = !showsHint)}
+      />
+    {/if}
+    {@render props.tools?.()}
+  </PracticeTools>
+{/snippet}
+
+{#snippet toolRow()}<div class="tool-row">{@render tools()}</div>{/snippet}
+
 <Table
   {kit}
   show={session}
   {caption}
   goal={standing.firstTo}
   {controls}
-  unusedActions={kind === 'practice' ? ['again'] : ['again', 'undo']}
+  unusedActions={isPractice ? ['again'] : ['again', 'undo']}
+  {tools}
+  footer={isPractice && standing.seats.length > 1 ? toolRow : undefined}
 >
   {#snippet buttons()}
     <IconButton icon="pause" label={t('pause')} onclick={() => session.pause()} />
-  {/snippet}
-
-  {#snippet tools()}
-    {const stats = $derived(standing.seats[0]?.stats)}
-    <PracticeTools
-      figures={stats
-        ? figures.slice(0, liveFigures).map(([label, figure]) => [label(), figure(stats)])
-        : []}
-      isPractice={kind === 'practice'}
-      onundo={undo}
-      onretry={retry}
-      ondeal={() => session.restart({ samePieces: false })}
-    >
-      {@render props.tools?.()}
-    </PracticeTools>
   {/snippet}
 
   {#if hasCountdown && (session.phase === 'countdown' || session.phase === 'playing')}
@@ -156,7 +177,7 @@
   {:else if session.phase === 'paused'}
     <PauseMenu
       menuHref={game}
-      retryLabel={t(kind === 'practice' ? 'retry' : 'startOver')}
+      retryLabel={t(isPractice ? 'retry' : 'startOver')}
       advice={recorder.isRanked ? t('rankedPause') : undefined}
       onresume={() => session.resume()}
       onretry={retry}
@@ -174,7 +195,7 @@
       menuHref={game}
       onnext={() => session.nextRound()}
       onretry={retry}
-      onundo={undo}
+      onundo={isPractice ? undo : undefined}
       againKey={againKey && labelOf(againKey)}
     >
       {@render props.afterwards?.()}
@@ -183,3 +204,17 @@
     <Dialog title={caption} oncancel={() => navigate(game)}><LoadFailed /></Dialog>
   {/if}
 </Table>
+
+{#if showsHint}
+  {#await import('../study/Hint.svelte') then { default: Hint }}<Hint {session} />{/await}
+{/if}
+
+<style>
+  .tool-row {
+    --tool-flow: repeat(auto-fit, minmax(5rem, 1fr));
+    --touch-target: 2.2rem;
+    width: min(100% - var(--space-4), 36rem);
+    margin: 0 auto var(--space-3);
+    font-size: 0.8rem;
+  }
+</style>

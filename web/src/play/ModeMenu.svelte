@@ -61,6 +61,7 @@
   <div class="title">
     <h1>{games[game].title()}</h1>
     {@render actions?.()}
+    <a class="button" href="study?game={game}"><Icon name="bulb" />{t('study')}</a>
     <button class="button" onclick={onhelp}><Icon name="help" />{t('howToPlay')}</button>
   </div>
 

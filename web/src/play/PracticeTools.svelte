@@ -9,7 +9,7 @@
     isPractice: boolean;
     onundo: () => void;
     onretry: () => void;
-    ondeal: () => void;
+    ondeal?: () => void;
     children: Snippet;
   }
   const { figures, isPractice, onundo, onretry, ondeal, children }: Props = $props();
@@ -26,7 +26,7 @@
     </dl>{/if}
   {#if isPractice}<Tool icon="undo" label={t('undo')} onclick={onundo} />{/if}
   <Tool icon="retry" label={t('retry')} onclick={onretry} />
-  {#if isPractice}<Tool icon="shuffle" label={t('newDeal')} onclick={ondeal} />{/if}
+  {#if isPractice && ondeal}<Tool icon="shuffle" label={t('newDeal')} onclick={ondeal} />{/if}
   {@render children()}
 </div>
 

@@ -27,7 +27,7 @@
     children?: Snippet;
     onnext: () => void;
     onretry: () => void;
-    onundo: () => void;
+    onundo?: () => void;
   }
   const {
     kind,
@@ -149,11 +149,12 @@
           <Icon name="play" />{t('nextStage')}
         </button>
       {/if}
-      {#if kind === 'practice'}
+      {#if onundo}
         <button class="button" onclick={onundo}><Icon name="undo" />{t('undo')}</button>
       {/if}
       <div class="exits">
         {#if standing.isOver && recorder.lastId}
+          <a class="button" href="r/{recorder.lastId}?review">{t('review')}</a>
           <a class="button" href="r/{recorder.lastId}">{t('replay')}</a>
         {/if}
         <a class="button" href={menuHref}>{t('quit')}</a>
@@ -269,6 +270,7 @@
 
   .exits {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-3);
   }
 

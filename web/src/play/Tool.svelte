@@ -3,11 +3,23 @@
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
 
-  const { icon, label, onclick }: { icon: IconName; label: string; onclick: () => void } = $props();
+  interface Props {
+    icon: IconName;
+    label: string;
+    isPressed?: boolean;
+    onclick: () => void;
+  }
+  const { icon, label, isPressed, onclick }: Props = $props();
 </script>
 
 <!-- A click leaves no focus behind, or a later Space would press it again. -->
-<button class="button" aria-label={label} {onclick} onmousedown={(event) => event.preventDefault()}>
+<button
+  class="button"
+  aria-label={label}
+  aria-pressed={isPressed}
+  {onclick}
+  onmousedown={(event) => event.preventDefault()}
+>
   <Icon name={icon} /><span>{label}</span>
 </button>
 
@@ -18,6 +30,11 @@
     align-content: center;
     padding: 0 0.3em;
     white-space: nowrap;
+  }
+
+  [aria-pressed='true'] {
+    background: var(--yellow);
+    color: var(--outline);
   }
 
   span {

@@ -22,6 +22,8 @@ export class Recorder {
   constructor(
     private readonly game: GameId,
     private readonly mode: Mode,
+    /** What its records' lists call the mode. */
+    private readonly label: string = mode.kind === 'trial' ? mode.name : mode.kind,
   ) {}
 
   get isRace(): boolean {
@@ -49,8 +51,12 @@ export class Recorder {
     }));
     const isUnfinished = this.isRace && seats[0]?.time === null;
     const ticket = isUnfinished ? undefined : this.#ticket?.id;
-    const mode = this.mode.kind === 'trial' ? this.mode.name : this.mode.kind;
-    const about = { game: this.game, mode, frames: record.frames, winner: outcome?.winner ?? null };
+    const about = {
+      game: this.game,
+      mode: this.label,
+      frames: record.frames,
+      winner: outcome?.winner ?? null,
+    };
     const { id, sent } = shelveRound(record, players, about, ticket);
     [this.lastId, this.verdict] = [id, ticket ? 'pending' : undefined];
     void sent.then((answer) => {

@@ -31,7 +31,7 @@ export interface SessionSetup {
   game: GameId;
   Match: new (config: string, seed: string) => RulesMatch;
   /** It is read again at each restart. */
-  config: MatchConfig<unknown, unknown>;
+  config: Pick<MatchConfig<unknown, unknown>, 'mode' | 'seat'> & Record<string, unknown>;
   hasCountdown: boolean;
   /** Without one, no round is kept. */
   recorder?: Recorder;
@@ -122,6 +122,11 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     const isUndone = this.#match.undo();
     if (isUndone) this.#beginRound();
     return isUndone;
+  }
+
+  /** The round so far. */
+  record(): string {
+    return this.#match.record();
   }
 
   notation(whole: boolean): string | undefined {

@@ -29,6 +29,9 @@ export abstract class Show<View extends FrameView = FrameView, Event = unknown> 
   epoch = $state(0);
   /** Held still to be studied, so nothing may be caught mid-flash. */
   isFrozen = $state(false);
+  /** Paints on top of a seat's board, such as a hint. */
+  overlay: ((context: CanvasRenderingContext2D, cell: number, seat: number) => void) | undefined =
+    $state.raw();
 
   abstract readonly seats: SeatLabel[];
   /** Undefined until the round is over, and null if it was played alone. */

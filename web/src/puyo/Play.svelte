@@ -6,23 +6,14 @@
   import { tableOf, withScore, type BestScore } from '../play/bestScores';
   import LocalPlay from '../play/LocalPlay.svelte';
   import { Recorder } from '../play/recorder.svelte';
-  import type { Figure } from '../play/figures';
   import { Session } from '../play/session.svelte';
   import type { FrameView } from '../play/show.svelte';
+  import { FIGURES } from './figures';
   import kit from './kit';
   import { best, chosenRules, options, scoreTable } from './saved';
-  import { t } from './text';
 
   const props: { mode: Mode; onhelp: () => void } = $props();
   const { mode, onhelp } = untrack(() => props);
-
-  const FIGURES: Figure<Stats>[] = [
-    [() => t('bestChain'), (stats) => stats.bestChain],
-    [() => t('pairs'), (stats) => stats.pairs],
-    [() => t('popped'), (stats) => stats.puyosPopped],
-    [() => t('garbage'), (stats) => stats.garbage],
-    [() => t('allClears'), (stats) => stats.allClears],
-  ];
 
   const isPractice = mode.kind === 'practice';
   const [list, table] =

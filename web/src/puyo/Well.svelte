@@ -49,6 +49,7 @@
     const progress = show.progress[seat] ?? 0;
     if (views[seat])
       painter.paint(context, cell, views[seat], { now, progress, showsGuide, hasWon, isFrozen });
+    show.overlay?.(context, cell, seat);
   }
 </script>
 

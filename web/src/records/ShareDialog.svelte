@@ -13,6 +13,7 @@
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { saveFile } from '../ui/saveFile';
   import NotationFields from './NotationFields.svelte';
   import { isShelfId, shareShelved, unshelve } from './shelf.svelte';
   import { fileStem, type Source } from './source';
@@ -57,10 +58,7 @@
   }
 
   function download(text: string, ending: string) {
-    const href = URL.createObjectURL(new Blob([text]));
-    const name = `${fileStem(playedAt)}.${ending}`;
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(new Blob([text]), `${fileStem(playedAt)}.${ending}`);
   }
 </script>
 

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { t as shared } from '../i18n';
   import Fetched from '../net/Fetched.svelte';
+  import LoadFailed from '../shell/LoadFailed.svelte';
   import Notice from '../shell/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import { route } from '../shell/router.svelte';
@@ -25,7 +27,13 @@
       {#if 'replay' in source}
         {const { kit } = $derived(source)}
         {#key source}
-          {#if 'Viewer' in kit}<kit.Viewer {source} />{:else}<Viewer {source} {kit} />{/if}
+          {#if route.query.has('review') || route.query.has('play')}
+            {#await import('../study/RecordStudy.svelte')}
+              <Page><Notice title={shared('loading')} isBusy /></Page>
+            {:then { default: RecordStudy }}<RecordStudy {source} />{:catch}<Page>
+                <LoadFailed />
+              </Page>{/await}
+          {:else if 'Viewer' in kit}<kit.Viewer {source} />{:else}<Viewer {source} {kit} />{/if}
         {/key}
       {:else}
         <Page>

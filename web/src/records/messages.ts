@@ -29,6 +29,8 @@ export default {
   ],
   'mode.rated': ['Rated match', 'レート戦'],
   'mode.kifu': ['Kifu', '棋譜'],
+  'mode.takeOver': ['Taken over', '途中から'],
+  takeOver: ['Take over from here', 'ここから自分で'],
   private: ['Private', '非公開'],
   forfeit: ['Forfeit', '途中退出'],
   winner: ['Winner', '勝者'],

@@ -19,5 +19,6 @@ export function modeTitle({ game, mode, source }: RecordEntry): string {
   const own = findGame(game)?.modeTitle;
   if (own) return own(mode);
   if (local) return shared(`mode.${local}`);
-  return trial?.[1].title() ?? (mode === 'kifu' ? t('mode.kifu') : shared('replay'));
+  if (mode === 'kifu' || mode === 'takeOver') return t(`mode.${mode}`);
+  return trial?.[1].title() ?? shared('replay');
 }

@@ -30,6 +30,8 @@
     speed?: number;
     /** Every hand, in a replay. */
     openHands?: string[][];
+    /** A card whose place is pointed out, such as a hint's. */
+    advised?: string;
     secondsLeft?: number;
     /** Given for someone who plays. */
     onmove?: (move: string) => void;
@@ -44,6 +46,7 @@
     caption,
     speed = 1,
     openHands,
+    advised,
     secondsLeft,
     onmove,
     buttons,
@@ -138,7 +141,7 @@
       table={view.table}
       places={isDealing ? [] : can.places}
       islands={can.islands}
-      aimed={turn?.aimed}
+      aimed={turn?.aimed ?? advised}
       offered={turn?.isPlacingJoker ? turn.jokerPlaces : []}
       onplace={(place) => turn?.placeJoker(place)}
     />

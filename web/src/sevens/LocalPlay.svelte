@@ -1,6 +1,6 @@
 <!-- A series against CPUs. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { t as shared } from '../i18n';
   import Toast from '../online/Toast.svelte';
   import { isNamed, ownName, rival } from '../play/names';
@@ -12,13 +12,18 @@
   import Felt from './Felt.svelte';
   import { sevens } from './game';
   import HowToPlay from './HowToPlay.svelte';
-  import { kept } from './saved';
   import { LocalSeries } from './series.svelte';
   import SevensSettings from './SevensSettings.svelte';
   import Standings from './Standings.svelte';
   import { describeRules, t } from './text';
 
-  const series = new LocalSeries();
+  interface Props {
+    /** In place of this device's own series. */
+    takenOver?: { series: LocalSeries; title: string; advised?: string; tools: Snippet };
+  }
+  const { takenOver }: Props = $props();
+
+  const series = untrack(() => takenOver?.series) ?? new LocalSeries();
   onMount(() => series.save());
 
   let dialog: 'pause' | 'help' | undefined = $state();
@@ -33,7 +38,7 @@
       points: games > 1 ? points.reduce((sum, row) => sum + (row[seat] ?? 0), 0) : undefined,
     })),
   );
-  const isDone = $derived(view.players[0]?.status !== 'playing');
+  const isDone = $derived(view.players[view.seat ?? 0]?.status !== 'playing');
 
   // Only one tab plays on at a time.
   $effect(() => {
@@ -63,7 +68,9 @@
     <Felt
       {view}
       {sitters}
-      caption={games > 1 ? t('gameOf', { game, games }) : sevens.title()}
+      caption={games > 1 ? t('gameOf', { game, games }) : (takenOver?.title ?? sevens.title())}
+      advised={takenOver?.advised}
+      footer={takenOver?.tools}
       speed={series.speed}
       onmove={(move) => series.play(move)}
       action={isDone ? skip : undefined}
@@ -99,8 +106,14 @@
       <Icon name="play" />{game < games ? t('nextGame') : shared('playAgain')}
     </button>
     <div class="buttons">
-      <a class="button" href="r/{kept.record}">{shared('replay')}</a>
-      <a class="button" href="sevens">{shared('quit')}</a>
+      <a class="button" href="r/{series.recordId}?review">{shared('review')}</a>
+      <a class="button" href="r/{series.recordId}">{shared('replay')}</a>
     </div>
+    {#if takenOver}
+      <button class="button" onclick={() => series.undo()}>
+        <Icon name="undo" />{shared('undo')}
+      </button>
+    {/if}
+    <a class="button" href="sevens">{shared('quit')}</a>
   </Standings>
 {/if}

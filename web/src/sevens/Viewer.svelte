@@ -8,6 +8,7 @@
   import Deck from '../records/Deck.svelte';
   import { Playback } from '../records/playback.svelte';
   import type { Source } from '../records/source';
+  import StudyButtons from '../records/StudyButtons.svelte';
   import ViewerButtons from '../records/ViewerButtons.svelte';
   import Felt from './Felt.svelte';
 
@@ -40,7 +41,10 @@
     speed={Math.max(playback.speed, 1)}
     openHands={views.map(({ hand }) => hand)}
   >
-    {#snippet buttons()}<ViewerButtons {source} {playback} />{/snippet}
+    {#snippet buttons()}<ViewerButtons {source} {playback} /><StudyButtons
+        {source}
+        {playback}
+      />{/snippet}
     {#snippet footer()}<Deck {playback} {outline} />{/snippet}
   </Felt>
 {/if}

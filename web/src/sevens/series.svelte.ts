@@ -31,12 +31,16 @@ export class LocalSeries {
   hadDamagedSave = $state(false);
   /** The CPUs' worker could not be loaded. */
   hasFailed = $state(false);
+  /** Of the last finished game. */
+  recordId = $state('');
 
   #series: SevensSeries;
   #saved = '';
 
-  constructor() {
-    this.#series = this.#restored() ?? newSeries();
+  /** A game that is taken over is not saved, so that the series on this device stays. */
+  constructor(private readonly takeOver?: () => SevensSeries) {
+    this.#series = takeOver?.() ?? this.#restored() ?? newSeries();
+    this.recordId = takeOver ? '' : kept.record;
     this.scene = $state.raw(JSON.parse(this.#series.scene()));
   }
 
@@ -80,11 +84,21 @@ export class LocalSeries {
 
   restart(): void {
     this.#series.free();
-    this.#series = newSeries();
+    this.#series = (this.takeOver ?? newSeries)();
     this.#noteDeal();
   }
 
+  undo(): void {
+    if (this.#series.undo()) this.#noteDeal();
+  }
+
+  /** The game so far. */
+  record(): string {
+    return this.#series.record();
+  }
+
   save(): void {
+    if (this.takeOver) return;
     const { view, game, games } = this.scene;
     this.#saved = this.#series.save();
     [kept.series, kept.isOver] = [this.#saved, view.turn === null && game === games];
@@ -92,11 +106,12 @@ export class LocalSeries {
 
   /** Takes over what another tab has saved, and returns whether there was any. */
   catchUp(): boolean {
-    const newer = kept.series === this.#saved ? undefined : this.#restored();
+    const newer = this.takeOver || kept.series === this.#saved ? undefined : this.#restored();
     if (!newer) return false;
     this.#series.free();
     [this.#series, this.#saved, this.scene] = [newer, kept.series, JSON.parse(newer.scene())];
     this.isSkipping = this.showsResult = false;
+    this.recordId = kept.record;
     return true;
   }
 
@@ -128,11 +143,12 @@ export class LocalSeries {
       cpu,
       score: points.at(-1)?.[seat] ?? 0,
     }));
-    kept.record = shelveRound(JSON.parse(this.#series.record()), seats, {
+    this.recordId = shelveRound(JSON.parse(this.#series.record()), seats, {
       game: 'sevens',
-      mode: 'free',
+      mode: this.takeOver ? 'takeOver' : 'free',
       frames: number * MOVE_FRAMES,
       winner: view.players.findIndex(({ rank }) => rank === 0),
     }).id;
+    if (!this.takeOver) kept.record = this.recordId;
   }
 }

@@ -12,10 +12,13 @@
   import Page from './Page.svelte';
   import { followLink, route } from './router.svelte';
 
+  const study = { title: () => t('study'), page: () => import('../study/StudyPage.svelte') };
   const pages: Record<PageId, { title: () => string; page: Lazy }> = {
     records: { title: () => t('records'), page: () => import('../records/RecordsPage.svelte') },
     rankings: { title: () => t('rankings'), page: () => import('../account/RankingsPage.svelte') },
     account: { title: () => t('account'), page: () => import('../account/AccountPage.svelte') },
+    study,
+    'study/*': study,
     'r/*': { title: () => t('replay'), page: () => import('../records/ViewerPage.svelte') },
     'u/*': { title: () => route.name, page: () => import('../account/ProfilePage.svelte') },
     'room/*': { title: () => t('room'), page: () => import('../online/RoomPage.svelte') },

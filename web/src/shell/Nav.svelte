@@ -13,6 +13,7 @@
 {/snippet}
 
 <nav>
+  {@render link('study', 'bulb', t('study'))}
   {@render link('records', 'records', t('records'))}
   {@render link('rankings', 'trophy', t('rankings'))}
   {@render link('account', 'person', me.registered?.name ?? t('logIn'))}
@@ -58,6 +59,10 @@
       justify-content: space-between;
       order: 1;
       font-size: var(--text-s);
+    }
+
+    a {
+      padding-inline: min(1.4vw, var(--space-3));
     }
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- Pieces in a labelled frame, one above the other, as wide as its parent. -->
 <script lang="ts">
   import GridCanvas from '../ui/GridCanvas.svelte';
-  import { paintRows } from './draw/tiles';
+  import { paintRows, SHAPES } from './draw/tiles';
   import { options } from './saved';
 
   interface Props {
@@ -12,16 +12,6 @@
   }
   const { label, letters, slots, isSpent = false }: Props = $props();
 
-  /** Their pictures, flat side down. */
-  const SHAPES: Record<string, string[]> = {
-    I: ['IIII'],
-    O: ['OO', 'OO'],
-    T: ['.T.', 'TTT'],
-    S: ['.SS', 'SS.'],
-    Z: ['ZZ.', '.ZZ'],
-    J: ['J..', 'JJJ'],
-    L: ['..L', 'LLL'],
-  };
   const [WIDTH, SLOT] = [4, 2.8];
 
   const shown = $derived(letters);

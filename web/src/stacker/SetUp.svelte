@@ -10,7 +10,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Diagram from './Diagram.svelte';
   import { practice } from './practice.svelte';
-  import { t } from './text';
+  import { explainFumen, t } from './text';
 
   interface Props {
     /** What was pasted on the page, if that is what opened this. */
@@ -42,11 +42,6 @@
     } catch (error) {
       return JSON.parse(String(error));
     }
-  }
-
-  function explain(error: FumenError): string {
-    if (error.kind !== 'damaged') return t(`fumen.${error.kind}`);
-    return t('fumen.damaged', { ...error, cause: t(`cause.${error.cause}`) });
   }
 
   /** The board, with the page's piece in small letters. */
@@ -90,7 +85,7 @@
       bind:value={() => text, (now) => ([text, page] = [now, 0])}
     />
     {#if fumen && !(fumen instanceof PastedFumen)}<p class="warning whole" role="alert">
-        {explain(fumen)}
+        {explainFumen(fumen)}
       </p>{/if}
     {const rows = $derived(sheet ? picture(sheet) : [])}
     <div class="preview" data-field={rows.join(' ')}>

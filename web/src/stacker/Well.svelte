@@ -67,6 +67,7 @@
 
   function paintMoving(context: CanvasRenderingContext2D, cell: number) {
     if (isLively) effects.paint(context, cell, show.now);
+    show.overlay?.(context, cell, seat);
     const piece: PieceView | null = JSON.parse(inHand);
     if (!piece) return;
     const { at, cells, drop, locking } = piece;

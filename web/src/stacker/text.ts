@@ -1,3 +1,4 @@
+import type { FumenError } from '$generated/types/stacker/FumenError';
 import type { Key } from '$generated/types/stacker/Key';
 import { translator } from '../i18n/translator';
 import { actionNamer } from '../play/actions';
@@ -5,3 +6,8 @@ import messages from './messages';
 
 export const t = translator(messages);
 export const actionName = actionNamer<Key>(t);
+
+export function explainFumen(error: FumenError): string {
+  if (error.kind !== 'damaged') return t(`fumen.${error.kind}`);
+  return t('fumen.damaged', { ...error, cause: t(`cause.${error.cause}`) });
+}

@@ -1,18 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { register } from '../online';
 import { topOut } from '../player';
 import * as sevens from '../sevens';
 import { board, expect, PHONE, save, test } from '../site';
+import { expectSound } from '../sound';
 import * as stacker from '../stacker';
-
-async function expectSound(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
-  expect(
-    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-  ).toBeLessThanOrEqual(0);
-}
 
 /** A game's page, and each dialog that opens from it. */
 async function expectSoundMenu(page: Page, game: string, dialogs: number) {

@@ -15,7 +15,7 @@ mod standing;
 use asobiba_core::share_out;
 use asobiba_puyo::{Colour, Pair, Placement};
 
-pub(crate) use self::odds::TRAINED;
+pub(crate) use self::odds::{CERTAIN, TRAINED};
 use self::{line::Line, reading::Reading, signs::Signs, standing::Standing};
 pub use self::{
     odds::{HIDDEN, ONE, Odds, WEIGHT_ONE, WEIGHTS},
@@ -98,6 +98,14 @@ impl<'a> Duel<'a> {
         }
         let order = best_first(ranks.into_iter(), PLACEMENTS);
         Thought { moves: order.into_iter().map(|root| moves[root]).collect(), nodes }
+    }
+
+    /// The prospects of one first move, by a search that no other move takes room in.
+    pub(crate) fn worth(&self, first: Placement, tried: usize) -> i32 {
+        let plies = self.search(&[first], PLACEMENTS);
+        let Some(last) = plies.get(self.position.pairs.len() - 1) else { return -odds::CERTAIN };
+        let try_one = |at: usize, all: &mut Vec<_>| all.push(self.try_every_pair(&last[at].line).0);
+        self.for_the_best(last, tried, &try_one).into_iter().fold(-odds::CERTAIN, i32::max)
     }
 
     /// The lines after each visible pair, as far as any survives and time allows.

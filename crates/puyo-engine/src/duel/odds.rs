@@ -15,7 +15,7 @@ pub const HIDDEN: [usize; 2] = [32, 16];
 /// Those of each unit in turn, and then the output's: from the second layer, and from the signs.
 pub const WEIGHTS: usize = SIGNS * HIDDEN[0] + HIDDEN[0] * HIDDEN[1] + HIDDEN[1] + SIGNS;
 /// The prospects of a sure win.
-pub(super) const CERTAIN: i32 = 1 << 20;
+pub(crate) const CERTAIN: i32 = 1 << 20;
 /// No weight is larger, so that no sum overflows.
 const LARGEST: i16 = 8 * WEIGHT_ONE as i16;
 

@@ -6,6 +6,7 @@ mod snapshots;
 mod view;
 mod write;
 
+use asobiba_core::{FRAMES_PER_SECOND, Frame, SOLO_LIMIT};
 use serde::{Deserialize, Serialize};
 
 pub use read::{KifuCause, KifuError};
@@ -68,4 +69,18 @@ impl Still {
     fn cell_mut(&mut self, Spot { column, row }: Spot) -> Option<&mut (Cell, u8)> {
         self.cells.iter_mut().rev().nth(row.into())?.get_mut(usize::from(column))
     }
+}
+
+/// When each snapshot comes on. A kifu counts whole seconds, so those of one second share it evenly. Each gets a frame of its
+/// own, whatever the file says.
+pub fn times(snapshots: &[Snapshot]) -> Vec<Frame> {
+    let mut times: Vec<Frame> = Vec::new();
+    for second in snapshots.chunk_by(|a, b| a.seconds == b.seconds) {
+        let start = second[0].seconds.saturating_mul(FRAMES_PER_SECOND).min(SOLO_LIMIT);
+        for index in 0..second.len() as Frame {
+            let time = start + index * FRAMES_PER_SECOND / second.len() as Frame;
+            times.push(time.max(times.last().map_or(0, |last| last + 1)));
+        }
+    }
+    times
 }

@@ -8,7 +8,28 @@ use crate::{Cell, Colour, Field, Pair, Placement, Rotation};
 pub(super) struct Digits(pub(super) [char; 2]);
 
 impl Digits {
-    fn value(self, digit: char) -> Option<u8> {
+    /// For a value below 64.
+    pub(super) fn digit(self, value: u8) -> char {
+        match value {
+            0..10 => char::from(b'0' + value),
+            10..36 => char::from(b'a' + value - 10),
+            36..62 => char::from(b'A' + value - 36),
+            _ => self.0[usize::from(value % 2)],
+        }
+    }
+
+    pub(super) fn write_field(self, field: &Field) -> String {
+        let codes = Vec::from_iter(field.cells().map(Cell::code));
+        let values = codes.chunks(2).map(|two| 8 * two[0] + two[1]);
+        values.skip_while(|&value| value == 0).map(|value| self.digit(value)).collect()
+    }
+
+    /// Up to the first that `encode` has no digits for.
+    pub(super) fn write_moves(self, moves: &[Move], encode: fn(Move) -> Option<[u8; 2]>) -> String {
+        moves.iter().copied().map_while(encode).flatten().map(|value| self.digit(value)).collect()
+    }
+
+    pub(super) fn value(self, digit: char) -> Option<u8> {
         match digit {
             '0'..='9' => Some(digit as u8 - b'0'),
             'a'..='z' => Some(digit as u8 - b'a' + 10),

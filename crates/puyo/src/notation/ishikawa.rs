@@ -4,27 +4,95 @@ use super::{
     Cause, Diagram, Move,
     digits::{Digits, pair, placement},
 };
-use crate::{COLUMNS, Cell, Field};
+use crate::{Aim, COLUMNS, Cell, Colour, Field, Goal, Target};
 
 const DIGITS: Digits = Digits(['.', '-']);
 /// In the pivot's place, this marks a garbage move.
 const GARBAGE: u8 = 5;
+/// In one column.
+const MOST_GARBAGE: u8 = 5;
 const UNPLACED: u8 = 1;
 /// Kind, colour and number.
 const GOAL_LENGTH: usize = 3;
+/// The characters for exactly so many, and for at least so many.
+const AIMS: [(Aim, [char; 2]); 9] = [
+    (Aim::Clear, ['2', '2']),
+    (Aim::Chain, ['u', 'v']),
+    (Aim::ChainAndClear, ['w', 'x']),
+    (Aim::ColoursAtOnce, ['E', 'F']),
+    (Aim::PuyosAtOnce, ['G', 'H']),
+    (Aim::PlacesAtOnce, ['I', 'J']),
+    (Aim::Group, ['Q', 'R']),
+    (Aim::ColoursInAll, ['a', 'b']),
+    (Aim::PuyosInAll, ['c', 'd']),
+];
+/// By their digits.
+const TARGETS: [Target; 8] = {
+    use {Colour::*, Target::*};
+    [All, Only(Red), Only(Green), Only(Blue), Only(Yellow), Only(Purple), Garbage, Coloured]
+};
 
 pub(super) fn parse(path: &str, query: Option<&str>) -> Result<Diagram, Cause> {
     let query = query.ok_or(Cause::CutOff("its field should follow a ?"))?;
     let mut parts = query.split('&').next().unwrap_or(query).split('_');
     let (field, moves) = (parts.next().unwrap_or(""), parts.next().unwrap_or(""));
-    if path.ends_with("pn.html") && parts.next_back().is_none_or(|goal| goal.len() < GOAL_LENGTH) {
+    let goal = parts.next_back().filter(|goal| goal.len() >= GOAL_LENGTH);
+    if path.ends_with("pn.html") && goal.is_none() {
         return Err(Cause::CutOff("a puzzle ends in __ and a goal of three characters"));
     }
     let field = match field.strip_prefix('~') {
         Some(cells) => plain_field(cells)?,
         None => DIGITS.packed_field(field)?,
     };
-    Ok(Diagram { field, moves: DIGITS.moves(moves, decode)? })
+    let known =
+        |text: &str| read_goal(text).ok_or_else(|| Cause::Goal(text.chars().take(8).collect()));
+    Ok(Diagram { field, moves: DIGITS.moves(moves, decode)?, goal: goal.map(known).transpose()? })
+}
+
+fn read_goal(text: &str) -> Option<Goal> {
+    let [kind, target, number] = Vec::from_iter(text.chars()).try_into().ok()?;
+    let &(aim, [exactly, _]) = AIMS.iter().find(|(_, kinds)| kinds.contains(&kind))?;
+    let target = *TARGETS.get(usize::from(DIGITS.value(target)?))?;
+    Some(Goal { aim, target, number: DIGITS.value(number)?, or_more: kind != exactly })
+}
+
+pub(super) fn write(diagram: &Diagram) -> String {
+    let page = match diagram {
+        Diagram { goal: Some(_), .. } => "pn",
+        Diagram { moves, .. } if moves.is_empty() => "pe",
+        _ => "ps",
+    };
+    format!("https://ishikawapuyo.net/simu/{page}.html?{}", code(diagram))
+}
+
+pub(super) fn code(Diagram { field, moves, goal }: &Diagram) -> String {
+    let mut code = DIGITS.write_field(field);
+    if !moves.is_empty() || goal.is_some() {
+        code += &format!("_{}", DIGITS.write_moves(moves, encode));
+    }
+    if let Some(Goal { aim, target, number, or_more }) = *goal {
+        let kinds = AIMS.iter().filter(|(known, _)| *known == aim);
+        let target = TARGETS.iter().take_while(|&&other| other != target).count() as u8;
+        code += "__";
+        code.extend(kinds.map(|(_, kinds)| kinds[usize::from(or_more)]));
+        code.extend([target, number.min(Goal::MOST)].map(|value| DIGITS.digit(value)));
+    }
+    code
+}
+
+fn encode(next: Move) -> Option<[u8; 2]> {
+    match next {
+        Move::Pair(pair, placement) => Some([
+            2 * (pair.pivot as u8 + 6 * pair.other as u8),
+            placement.map_or(UNPLACED, |to| 2 * (to.column + 6 * to.rotation as u8)),
+        ]),
+        Move::Garbage(amounts) => {
+            let most = amounts.into_iter().max().filter(|&most| most <= MOST_GARBAGE)?;
+            let fewer = most.saturating_sub(1);
+            let bit = |mask: u8, amount: u8| Some(2 * mask + amount.checked_sub(fewer)?);
+            Some([2 * (GARBAGE + 6 * fewer), amounts.into_iter().try_fold(0, bit)?])
+        }
+    }
 }
 
 /// A cell a character, where `.` ends a short row.

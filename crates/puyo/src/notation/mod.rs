@@ -9,18 +9,38 @@ mod text;
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 pub(crate) use text::{numbered_lines, parse_row, tidy};
 
-use crate::{COLUMNS, Cell, Chain, Field, Pair, Placement, ROWS, RuleSet};
+use crate::{COLUMNS, Chain, Field, Goal, Pair, Placement, ROWS, RuleSet};
 
 /// A starting field, and what is then played on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagram {
     pub field: Field,
     pub moves: Vec<Move>,
+    /// A puzzle has one.
+    pub goal: Option<Goal>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where links lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Site {
+    Puyop,
+    Ishikawa,
+    Nexus,
+}
+
+impl Site {
+    pub const ALL: [Self; 3] = [Self::Puyop, Self::Ishikawa, Self::Nexus];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "DiagramMove")]
 pub enum Move {
     /// A pair with no placement is still to be played.
     Pair(Pair, Option<Placement>),
@@ -40,7 +60,7 @@ impl FromStr for Diagram {
                 None => link::parse(&first).map_err(|cause| ParseError { line, cause }),
             },
             None => Err(ParseError { line: 1, cause: Cause::Blank }),
-            Some(_) => Ok(Self { field: text.parse()?, moves: Vec::new() }),
+            Some(_) => Ok(Self { field: text.parse()?, ..Self::default() }),
         }
     }
 }
@@ -55,17 +75,32 @@ impl Diagram {
             match next {
                 Move::Pair(_, None) => break,
                 Move::Pair(pair, Some(placement)) => _ = field.place(pair, placement),
-                Move::Garbage(amounts) => {
-                    for (column, amount) in (0..).zip(amounts) {
-                        (0..amount).for_each(|_| _ = field.drop(column, Cell::Garbage));
-                    }
-                }
+                Move::Garbage(amounts) => field.drop_columns(amounts),
             }
             let Chain { links, score } = field.simulate(set);
             total =
                 Chain { links: total.links.max(links), score: total.score.saturating_add(score) };
         }
         (field, total)
+    }
+
+    /// With as much as that site can hold: puyop has only placed pairs, Puyo Nexus no moves, and
+    /// neither a goal.
+    pub fn link(&self, site: Site) -> String {
+        match site {
+            Site::Puyop => puyop::write(self),
+            Site::Ishikawa => ishikawa::write(self),
+            Site::Nexus => nexus::write(&self.field),
+        }
+    }
+
+    /// What follows the `?` of its ishikawapuyo link: the shortest form that holds all of it.
+    pub fn code(&self) -> String {
+        ishikawa::code(self)
+    }
+
+    pub fn from_code(code: &str) -> Result<Self, Cause> {
+        ishikawa::parse("", Some(code))
     }
 
     /// Reads a link, and nothing else.
@@ -88,7 +123,9 @@ pub struct ParseError {
 }
 
 /// Why something could not be read. Quoted input is escaped, so it is safe on a terminal.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
+#[ts(rename = "NotationCause")]
 #[non_exhaustive]
 pub enum Cause {
     #[error("there is no field or link here; an empty field is written ......")]
@@ -111,6 +148,8 @@ pub enum Cause {
     LinkCell(char),
     #[error("move {0} of the link is neither a pair inside the field nor garbage")]
     LinkMove(usize),
+    #[error("the puzzle's goal {0:?} is of no kind that is known here")]
+    Goal(String),
     #[error(
         "a Puyo Nexus short link holds no field, only a key to that site's database: \
          use its long form, with ?chain="

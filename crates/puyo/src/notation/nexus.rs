@@ -27,7 +27,7 @@ pub(super) fn parse(path: &str, query: Option<&str>) -> Result<Diagram, Cause> {
         return Err(Cause::Size);
     }
     let cells = chain.chars().map(cell).collect::<Result<Vec<_>, _>>()?;
-    Ok(Diagram { field: Field::from_cells(&cells)?, moves: Vec::new() })
+    Ok(Diagram { field: Field::from_cells(&cells)?, ..Diagram::default() })
 }
 
 fn cell(letter: char) -> Result<Cell, Cause> {
@@ -36,4 +36,10 @@ fn cell(letter: char) -> Result<Cell, Cause> {
         '0'..='9' | 'A'..='F' | 'a'..='f' => Cause::SpecialCell(letter),
         _ => Cause::LinkCell(letter),
     })
+}
+
+pub(super) fn write(field: &Field) -> String {
+    let size: String = SIZE.iter().map(|(name, value)| format!("{name}={value}&")).collect();
+    let cells: String = field.cells().map(|cell| CELLS[usize::from(cell.code())]).collect();
+    format!("https://puyonexus.com/chainsim/?{size}chain={cells}")
 }

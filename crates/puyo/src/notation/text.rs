@@ -68,6 +68,13 @@ impl Field {
         Self::from_cells(&cells).map_err(|cause| ParseError { line: last_line, cause })
     }
 
+    /// In reading order, from the top of the stacks.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        let top = self.heights().into_iter().max().unwrap_or(0);
+        let row = |row| (0..COLUMNS).map(move |column| Spot { column, row });
+        (0..top).rev().flat_map(row).map(|spot| self.get(spot))
+    }
+
     /// Top row first, without the empty rows above the stacks.
     pub fn rows(&self) -> Vec<String> {
         let top = self.heights().into_iter().max().unwrap_or(0);

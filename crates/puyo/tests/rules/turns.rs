@@ -78,7 +78,7 @@ fn garbage_left_on_the_field_is_no_all_clear() {
 #[test]
 fn margin_time_starts_at_96_seconds_and_steps_every_16() {
     let hovering =
-        |set| Rig::new(set, &Seat { gravity: 0, field: field("..RR.#"), pairs: None }, "RR");
+        |set| Rig::new(set, &Seat { gravity: 0, field: field("..RR.#"), ..Seat::default() }, "RR");
     let (mut rig, mut classic) = (hovering(RuleSet::Tsu), hovering(RuleSet::Classic));
     rig.wait(96 * 60 - 2);
     assert_eq!(rig.view().points_per_garbage, 70);

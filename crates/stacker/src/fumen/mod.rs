@@ -14,11 +14,13 @@ mod comment;
 mod digits;
 mod error;
 mod game;
+mod leaf;
 mod quiz;
 mod read;
 mod write;
 
 pub use error::{Cause, FumenError};
+pub use leaf::Leaf;
 
 use crate::{COLUMNS, Cell, Matrix, Piece, Pose, Position, Row, Spot, matrix::EMPTY_ROW};
 use quiz::Quiz;

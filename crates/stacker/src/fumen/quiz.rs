@@ -15,8 +15,8 @@ pub(super) struct Quiz {
 impl Quiz {
     pub(super) fn parse(comment: &str) -> Option<Self> {
         let (hold, others) =
-            comment.strip_prefix("#Q=")?.trim().strip_prefix('[')?.split_once(']')?;
-        let (current, others) = others.trim().strip_prefix('(')?.split_once(')')?;
+            comment.strip_prefix("#Q=")?.trim_start().strip_prefix('[')?.split_once(']')?;
+        let (current, others) = others.trim_start().strip_prefix('(')?.split_once(')')?;
         let (next, rest) = others.split_at(others.find(';').unwrap_or(others.len()));
         let [hold, current, next] = [hold, current, next].map(|text| Piece::queue(text).ok());
         Some(Self { hold: hold?.pop(), queue: [current?, next?].concat(), rest: rest.into() })

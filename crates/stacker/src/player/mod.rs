@@ -11,14 +11,15 @@ mod turns;
 use std::collections::VecDeque;
 
 use asobiba_core::{
-    Attack, Digest, Frame, FrameGame, Highlight, KeyChange, Ledger, Rng, Schedule, Trial,
+    Attack, Digest, Frame, FrameGame, Highlight, KeyChange, Ledger, Rng, SOLO_LIMIT, Schedule,
+    Trial,
 };
 use serde::{Deserialize, Serialize};
 
 use self::{falling::Falling, supply::Supply};
 use crate::{
-    COLUMNS, Course, Event, Handling, Incoming, Key, Matrix, PREVIEWS, Piece, Rules, Seat, Stats,
-    Streak, View,
+    COLUMNS, Course, Event, Handling, Incoming, Key, Matrix, PREVIEWS, Piece, Resumed, Rules, Seat,
+    Stats, Streak, View,
     course::TRIALS,
     keys::Keyboard,
     timing::{FRAME, MILLISECOND, Ticks},
@@ -43,6 +44,8 @@ pub struct Player {
     handling: Handling,
     course: Course,
     extra_levels: u8,
+    /// Frames that count toward its pace from before the round.
+    elapsed: Frame,
 
     frame: Frame,
     /// Stops when the side does.
@@ -76,7 +79,15 @@ struct Run<'a> {
 
 impl Player {
     fn level(&self) -> u32 {
-        self.course.level(self.frame, &self.stats) + u32::from(self.extra_levels)
+        self.course.level(self.age(), &self.stats) + u32::from(self.extra_levels)
+    }
+
+    fn attack_factor(&self) -> u32 {
+        self.course.attack_factor(self.age())
+    }
+
+    fn age(&self) -> Frame {
+        self.frame + self.elapsed
     }
 
     fn millis(&self) -> u32 {
@@ -99,7 +110,7 @@ impl Player {
         length: Ticks,
         events: &mut Vec<Event>,
     ) -> Option<Schedule> {
-        let (level, factor) = (self.level(), self.course.attack_factor(self.frame));
+        let (level, factor) = (self.level(), self.attack_factor());
         let mut run = Run { waits, events, has_locked: false, attack: None };
         self.is_waiting = false;
         self.play(keys, Ticks::from(self.frame) * FRAME, length, &mut run);
@@ -110,7 +121,7 @@ impl Player {
         if self.course.frames().is_some_and(|frames| self.frame >= frames) {
             self.phase = Phase::Finished;
         }
-        let (new_level, new_factor) = (self.level(), self.course.attack_factor(self.frame));
+        let (new_level, new_factor) = (self.level(), self.attack_factor());
         run.events.extend((new_level > level).then_some(Event::Level { level: new_level }));
         run.events.extend((new_factor > factor).then_some(Event::Stronger { factor: new_factor }));
         run.attack
@@ -178,24 +189,27 @@ impl FrameGame for Player {
     fn new(rules: &Rules, seat: &Seat) -> Self {
         let mut matrix = seat.start.board.clone();
         matrix.clear();
+        let Resumed { is_closed, streak: (clears, difficult), midgame } =
+            seat.resumed.clone().unwrap_or_default();
         Self {
             rules: *rules,
             handling: seat.handling,
             course: seat.course,
             extra_levels: seat.extra_levels,
+            elapsed: midgame.elapsed.min(SOLO_LIMIT),
             frame: 0,
             now: 0,
-            phase: Phase::Entry { until: 0, gaps: Vec::new() },
+            phase: Phase::Entry { until: Ticks::from(midgame.busy) * FRAME, gaps: Vec::new() },
             matrix,
-            supply: Supply::new(&seat.start),
+            supply: Supply::new(&seat.start, is_closed),
             turn: 0,
             keyboard: Keyboard::default(),
             put_off: VecDeque::new(),
             guarded_until: 0,
             is_waiting: false,
-            ledger: Ledger::default(),
+            ledger: midgame.ledger(|hole| hole % COLUMNS as u8),
             holes: Vec::new(),
-            streak: Streak::default(),
+            streak: Streak { clears, difficult },
             score: 0,
             stats: Stats::default(),
         }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use asobiba_core::MAX_QUEUE;
 use serde::{Deserialize, Serialize};
 
 use crate::{Bag, PREVIEWS, Piece, Position};
@@ -15,26 +16,32 @@ pub(super) struct Supply {
     bag: Bag,
     pub(super) hold: Option<Piece>,
     pub(super) can_hold: bool,
+    /// It takes nothing from the feed.
+    pub(super) is_closed: bool,
 }
 
 impl Supply {
-    pub(super) fn new(start: &Position) -> Self {
+    pub(super) fn new(start: &Position, is_closed: bool) -> Self {
         Self {
-            chosen: start.queue.iter().copied().collect(),
+            chosen: start.queue.iter().take(MAX_QUEUE).copied().collect(),
             fed: VecDeque::new(),
             taken: 0,
             bag: Bag::default(),
             hold: start.hold,
             can_hold: true,
+            is_closed,
         }
     }
 
     pub(super) fn feed(&mut self, piece: Piece) {
-        self.fed.push_back(piece);
+        self.fed.extend((!self.is_closed).then_some(piece));
     }
 
     pub(super) fn take(&mut self) -> Option<Piece> {
         self.chosen.pop_front().or_else(|| {
+            if self.is_closed {
+                return self.hold.take();
+            }
             let piece = self.fed.pop_front()?;
             (self.taken, self.bag) = (self.taken + 1, self.bag.after(piece));
             Some(piece)

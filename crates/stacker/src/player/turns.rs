@@ -19,7 +19,10 @@ impl Player {
             return self.lose(events);
         }
         let Some(mut piece) = self.supply.take() else {
-            self.is_waiting = true;
+            self.is_waiting = !self.supply.is_closed;
+            if self.supply.is_closed {
+                self.phase = Phase::Finished;
+            }
             return;
         };
         self.turn += 1;
@@ -93,7 +96,7 @@ impl Player {
 
     /// Returns the lines that it cancels and those that it sends.
     fn attack(&mut self, clear: Clear, run: &mut Run) -> (u32, u32) {
-        let lines = clear.attack() * self.course.attack_factor(self.frame);
+        let lines = clear.attack() * self.attack_factor();
         let cancelled = lines.min(self.ledger.tray(self.frame));
         if lines > 0 {
             self.stats.attack += lines;

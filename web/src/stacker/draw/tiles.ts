@@ -13,6 +13,17 @@ const KINDS: Record<string, [colour: string, mark: string]> = {
 };
 const GARBAGE = ['stone', ''] as const;
 
+/** The pieces' pictures, flat side down. */
+export const SHAPES: Record<string, string[]> = {
+  I: ['IIII'],
+  O: ['OO', 'OO'],
+  T: ['.T.', 'TTT'],
+  S: ['.SS', 'SS.'],
+  Z: ['ZZ.', '.ZZ'],
+  J: ['J..', 'JJJ'],
+  L: ['..L', 'LLL'],
+};
+
 /** How a tile is drawn: with its mark, without, as the outline of a landing place, or greyed. */
 export type Look = 'marked' | 'plain' | 'ghost' | 'spent';
 

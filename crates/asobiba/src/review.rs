@@ -1,0 +1,110 @@
+//! `asobiba record review`.
+
+use std::{fmt::Write, path::PathBuf};
+
+use anyhow::{Result, ensure};
+use asobiba_core::{FRAMES_PER_SECOND, Frame, share_out};
+use asobiba_games::json_for_terminals;
+use asobiba_study::{Advice, Decision, Grade, Report, Study, Turn, Verdict};
+use indicatif::ProgressBar;
+use serde::Serialize;
+use serde_json::json;
+
+use crate::{record, resources::Threads};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A record or a kifu, or - for standard input
+    file: PathBuf,
+    #[arg(long)]
+    json: bool,
+    /// Only this seat's moves, from 0
+    #[arg(long, value_name = "N")]
+    seat: Option<usize>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Serialize)]
+struct SeatReview<'a> {
+    seat: usize,
+    name: &'a str,
+    #[serde(flatten)]
+    report: Report,
+    moves: Vec<MoveReview>,
+}
+
+#[derive(Serialize)]
+struct MoveReview {
+    number: usize,
+    frame: Frame,
+    /// `None` for a move that is skipped.
+    verdict: Option<Verdict>,
+    /// The advice's reason in words.
+    reason: Option<String>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<String> {
+    let record = record::open(&args.file)?;
+    let is_wanted = |seat: &usize| args.seat.is_none_or(|only| only == *seat);
+    let seats = Vec::from_iter((0..record.players.len()).filter(is_wanted));
+    ensure!(!seats.is_empty(), "this record has no seat {}", args.seat.unwrap_or(0));
+    let mut turns = Study::of(&record.replay.body())?.turns();
+    turns.retain(|turn| is_wanted(&turn.seat));
+    let verdicts = judge(&turns, &args.threads);
+
+    let review = |seat: usize| {
+        let own = || turns.iter().zip(&verdicts).filter(move |(turn, _)| turn.seat == seat);
+        let report = Report::of(&Vec::from_iter(own().map(|(_, verdict)| verdict.clone())));
+        let moves = own().map(|(&Turn { number, frame, .. }, verdict)| {
+            let advice = verdict.as_ref().and_then(|verdict| verdict.advice.as_ref());
+            let reason = advice.map(|advice| advice.reason.to_string());
+            MoveReview { number, frame, verdict: verdict.clone(), reason }
+        });
+        SeatReview { seat, name: &record.players[seat].name, report, moves: moves.collect() }
+    };
+    let reviews = Vec::from_iter(seats.into_iter().map(review));
+    if args.json {
+        let json = json!({ "game": record.game.name(), "seats": reviews });
+        return Ok(json_for_terminals(&json.to_string()) + "\n");
+    }
+    let text =
+        |review: &SeatReview| describe(&record::name_of(&record.players[review.seat]), review);
+    Ok(reviews.iter().map(text).collect::<Result<Vec<_>, _>>()?.join("\n"))
+}
+
+/// A position that no game could have had is skipped.
+fn judge(turns: &[Turn], threads: &Threads) -> Vec<Option<Verdict>> {
+    let (mut verdicts, bar) = (vec![None; turns.len()], ProgressBar::new(turns.len() as u64));
+    share_out(threads.count, turns.iter().zip(&mut verdicts), |jobs| {
+        for (turn, verdict) in jobs {
+            *verdict = turn.decision.as_ref().map(Decision::judge).and_then(Result::ok);
+            bar.inc(1);
+        }
+    });
+    bar.finish_and_clear();
+    verdicts
+}
+
+fn describe(name: &str, SeatReview { report, moves, .. }: &SeatReview) -> Result<String> {
+    let mut text = match report.accuracy {
+        Some(tenths) => format!("{name}: accuracy {}.{}%\n", tenths / 10, tenths % 10),
+        None => format!("{name}: no choice to judge\n"),
+    };
+    for MoveReview { number, frame, verdict, .. } in moves {
+        let seconds = frame / FRAMES_PER_SECOND;
+        let star = if report.moments.contains(number) { '*' } else { ' ' };
+        write!(text, "{star}{number:>4} {:>3}:{:02}  ", seconds / 60, seconds % 60)?;
+        let Some(Verdict { grade, outlook, played, advice, .. }) = verdict else {
+            writeln!(text, "skipped: the record does not show this move for certain")?;
+            continue;
+        };
+        write!(text, "{:<12} {:>3}%  {}", played.name, (outlook + 5) / 10, Grade::name(*grade))?;
+        if let Some(Advice { reason, line }) = advice {
+            let names = Vec::from_iter(line.iter().map(|step| step.name.as_str()));
+            write!(text, ": {reason}. Better: {}", names.join(", "))?;
+        }
+        text.push('\n');
+    }
+    Ok(text)
+}

@@ -1,0 +1,42 @@
+//! The clock and the garbage of a side whose round takes up another in its middle.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Attack, Frame, Ledger, Payment, Schedule};
+
+/// Of a starting position's pieces, and of its waiting attacks, only so many count.
+pub const MAX_QUEUE: usize = 1000;
+const MAX_WAITING: usize = 32;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Midgame {
+    /// Frames that had been played, for the rules that tighten with time.
+    pub elapsed: Frame,
+    /// Frames until its first piece.
+    pub busy: u16,
+    /// The sum of what waits for the other side.
+    pub sent: u16,
+    /// Attacks on their way, the oldest first: how much, after which frame it can fall, and where.
+    pub waiting: Vec<(u16, u16, u8)>,
+}
+
+impl Midgame {
+    pub fn ledger<P: Copy>(&self, pattern: impl Fn(u8) -> P) -> Ledger<P> {
+        let (mut ledger, mut paid) = (Ledger::default(), 0);
+        for &(amount, due, column) in self.waiting.iter().take(MAX_WAITING) {
+            paid += u32::from(amount);
+            let schedule = Schedule { payments: vec![Payment { frame: 0, paid }], due: due.into() };
+            ledger.receive(Attack { schedule, pattern: pattern(column) });
+        }
+        ledger.pay(self.sent.into());
+        ledger
+    }
+
+    /// Makes two sides agree on what each has sent.
+    pub fn face(&mut self, other: &mut Self) {
+        let owed =
+            |side: &Self| side.waiting.iter().fold(0_u16, |sum, one| sum.saturating_add(one.0));
+        (self.sent, other.sent) = (owed(other), owed(self));
+    }
+}

@@ -1,0 +1,44 @@
+//! Prints a game's list of puzzles:
+//! `cargo run --release -p asobiba-study --example make_puzzles puyo`, or `stacker`.
+//!
+//! Each has its own seed, so the list is the same on any number of cores. A puzzle is kept only if
+//! the solver solves it, and not with fewer pieces.
+
+mod puyo;
+mod stacker;
+
+use asobiba_core::{Rng, Seed, Stream};
+use rayon::prelude::*;
+
+const COUNT: usize = 120;
+const GRADES: usize = 5;
+
+struct Puzzle {
+    text: String,
+    pieces: usize,
+    /// Of a hundred first moves, how many can still be followed by a solution.
+    share: usize,
+}
+
+fn main() {
+    let make = match std::env::args().nth(1).as_deref() {
+        Some("puyo") => puyo::attempt,
+        Some("stacker") => stacker::attempt,
+        other => panic!("the game is puyo or stacker, not {other:?}"),
+    };
+    let made = (0..COUNT).into_par_iter().map(|number| {
+        let mut rng = Rng::new(Seed::from(number as u64), Stream::Lot);
+        let mut stream = std::iter::repeat_with(move || make(number, &mut rng)).flatten();
+        stream.next().into_iter().chain(stream)
+    });
+    let mut puzzles: Vec<Puzzle> = Vec::new();
+    for mut stream in made.collect::<Vec<_>>() {
+        let new = stream.find(|puzzle| puzzles.iter().all(|earlier| earlier.text != puzzle.text));
+        puzzles.extend(new);
+    }
+    // One more piece is about as hard as a quarter as many ways to begin.
+    puzzles.sort_by_key(|puzzle| (1_usize << (2 * puzzle.pieces)) * 100 / puzzle.share.max(1));
+    for (rank, puzzle) in puzzles.iter().enumerate() {
+        println!("{} {}", 1 + rank * GRADES / COUNT, puzzle.text);
+    }
+}

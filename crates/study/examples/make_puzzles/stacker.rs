@@ -1,0 +1,76 @@
+//! A stacker puzzle: the last few pieces before a T-spin or a perfect clear in a CPU's game.
+
+use asobiba_core::{Deck, Rng};
+use asobiba_stacker::{Matrix, Move, Player, Position, Rules, Streak};
+use asobiba_stacker_engine::{self as engine, Effort, think};
+use asobiba_study::stacker::{Goal, Problem};
+
+use crate::Puzzle;
+
+/// Each with its number of pieces.
+const GOALS: [(Goal, usize); 12] = {
+    use Goal::{PerfectClear, Spin};
+    [
+        (Spin { lines: 1 }, 2),
+        (Spin { lines: 2 }, 2),
+        (Spin { lines: 2 }, 2),
+        (Spin { lines: 2 }, 3),
+        (Spin { lines: 2 }, 3),
+        (Spin { lines: 3 }, 3),
+        (PerfectClear, 2),
+        (PerfectClear, 3),
+        (PerfectClear, 3),
+        (PerfectClear, 4),
+        (PerfectClear, 4),
+        (PerfectClear, 5),
+    ]
+};
+const GAME_PIECES: usize = 60;
+const WIDTH: usize = 60;
+/// Of a hundred first moves, no more may work.
+const MOST_SHARE: usize = 10;
+
+pub(crate) fn attempt(number: usize, rng: &mut Rng) -> Option<Puzzle> {
+    let (goal, pieces) = GOALS[number % GOALS.len()];
+    let played = play_until(goal, rng)?;
+    let last = played.get(played.len().checked_sub(pieces)?..)?;
+    let mut queue = Vec::from_iter(last.iter().map(|(_, step)| step.pose.piece));
+    // In every other one, the pieces come so that the hold is needed.
+    if number / GOALS.len() % 2 == 1 {
+        let at = rng.below(pieces as u32 - 1) as usize;
+        queue.swap(at, at + 1);
+    }
+    let start = Position { board: last[0].0.clone(), hold: None, queue };
+    let mut problem = Problem { goal, start, script: Vec::new() };
+    let solution = problem.solve(&[], &|| false).moves().filter(|moves| moves.len() == pieces)?;
+    problem.script = solution.iter().map(|step| step.pose).collect();
+
+    let firsts = problem.first_moves();
+    let working =
+        firsts.iter().filter(|&&first| problem.solve(&[first], &|| false).moves().is_some());
+    let share = 100 * working.count() / firsts.len();
+    (share <= MOST_SHARE).then(|| Puzzle { text: problem.to_string(), pieces, share })
+}
+
+/// Each move with the board before it, up to the first that meets the goal exactly.
+fn play_until(goal: Goal, rng: &mut Rng) -> Option<Vec<(Matrix, Move)>> {
+    let mut pieces =
+        Deck::<Player>::new(&Rules::default(), rng.seed()).pieces(GAME_PIECES + 7).to_vec();
+    let (mut board, mut streak, mut played) = (Matrix::default(), Streak::default(), Vec::new());
+    for _ in 0..GAME_PIECES {
+        let solo = engine::Position::solo(*board.board(), pieces[1], pieces[2..7].into());
+        let position = engine::Position { hold: Some(pieces[0]), streak, ..solo };
+        let step = *think(&position, &Effort::of_width(WIDTH)).moves.first()?;
+        pieces.remove(usize::from(step.pose.piece != pieces[0]));
+        let lines = { *board.board() }.place(step.pose).count_ones() as u8;
+        played.push((board.clone(), step));
+        board = board.after(step.pose);
+        streak.lock(lines, step.spin, board.board().is_empty());
+        if goal.is_met(step, lines, board.board())
+            && (goal == Goal::PerfectClear || goal == Goal::Spin { lines })
+        {
+            return Some(played);
+        }
+    }
+    None
+}

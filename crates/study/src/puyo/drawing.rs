@@ -1,0 +1,109 @@
+//! What the simulator's user has drawn, and its links.
+
+use asobiba_puyo::{COLUMNS, Cause, Cell, Diagram, Field, Goal, Move, Placement, ROWS, Seat, Site};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Problem;
+use crate::Solution;
+
+/// Unlike a diagram's, its puyos may float.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Drawing {
+    /// From the top, without the empty rows above.
+    pub rows: Vec<String>,
+    pub moves: Vec<Move>,
+    pub goal: Option<Goal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Outlink {
+    pub site: Site,
+    pub link: String,
+    /// Nothing had to be left out.
+    pub is_whole: bool,
+}
+
+/// A position from a record comes with this many pairs.
+const PAIRS_SHOWN: usize = 12;
+/// In a code, before a drawing with puyos in the air: its cells, and then the rest.
+const FLOATING: char = '!';
+/// `#` would end an address.
+const GARBAGE: &str = "X";
+
+impl From<Diagram> for Drawing {
+    fn from(Diagram { field, moves, goal }: Diagram) -> Self {
+        Self { rows: field.rows(), moves, goal }
+    }
+}
+
+impl Drawing {
+    pub(crate) fn of_seat(Seat { field, resumed, .. }: &Seat) -> Self {
+        let pairs = resumed.iter().flat_map(|resumed| &resumed.queue).take(PAIRS_SHOWN);
+        Self {
+            rows: field.rows(),
+            moves: pairs.map(|&pair| Move::Pair(pair, None)).collect(),
+            goal: None,
+        }
+    }
+
+    /// Reads another site's link or a typed field.
+    pub fn read(text: &str) -> Result<Self, Cause> {
+        text.parse::<Diagram>().map(Self::from).map_err(|error| error.cause)
+    }
+
+    /// Once the puyos have fallen.
+    pub fn diagram(&self) -> Result<Diagram, Cause> {
+        let field = Field::try_from(self.rows.clone()).map_err(|error| error.cause)?;
+        let is_outside = |next: &Move| matches!(next, Move::Pair(_, Some(to)) if !to.is_inside());
+        match self.moves.iter().position(is_outside) {
+            Some(at) => Err(Cause::LinkMove(at + 1)),
+            None => Ok(Diagram { field, moves: self.moves.clone(), goal: self.goal }),
+        }
+    }
+
+    pub(super) fn floats(&self, field: &Field) -> bool {
+        let drawn =
+            self.rows.iter().skip_while(|row| row.chars().all(|cell| cell == Cell::Empty.letter()));
+        drawn.ne(&field.rows())
+    }
+
+    /// For the address of the site's own link.
+    pub fn code(&self) -> String {
+        let diagram = self.diagram().unwrap_or_default();
+        if !self.floats(&diagram.field) {
+            return diagram.code();
+        }
+        let rest = Diagram { field: Field::default(), ..diagram }.code();
+        format!("{FLOATING}{}{rest}", self.rows.concat().replace(Cell::Garbage.letter(), GARBAGE))
+    }
+
+    pub fn from_code(code: &str) -> Result<Self, Cause> {
+        let Some(code) = code.strip_prefix(FLOATING) else {
+            return Diagram::from_code(code).map(Self::from);
+        };
+        let (cells, rest) = code.split_at(code.find('_').unwrap_or(code.len()));
+        let cells = Vec::from_iter(cells.replace(GARBAGE, "#").to_uppercase().chars());
+        if cells.len() > usize::from(COLUMNS * ROWS) {
+            return Err(Cause::TooManyRows);
+        }
+        let rows = cells.chunks(COLUMNS.into()).map(String::from_iter).collect();
+        let drawing = Self { rows, ..Diagram::from_code(rest)?.into() };
+        drawing.diagram().and(Ok(drawing))
+    }
+
+    pub fn links(&self) -> Result<Vec<Outlink>, Cause> {
+        let diagram = self.diagram()?;
+        let outlink = |site| {
+            let link = diagram.link(site);
+            Outlink { site, is_whole: Diagram::from_link(&link).as_ref() == Ok(&diagram), link }
+        };
+        Ok(Site::ALL.map(outlink).into())
+    }
+
+    /// A placement for each pair that it takes to meet the goal.
+    pub fn solve(&self, is_late: &dyn Fn() -> bool) -> Result<Solution<Placement>, Cause> {
+        Ok(Problem(self.diagram()?).solve(&[], is_late))
+    }
+}

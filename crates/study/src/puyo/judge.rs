@@ -1,0 +1,108 @@
+//! Judging a Puyo move.
+
+use asobiba_puyo::{Placement, Pose, Space};
+use asobiba_puyo_engine::{Appraisal, Circumstances, Effort, Level, Position, appraise, think};
+use serde::{Deserialize, Serialize};
+
+use super::{play, reason::reason};
+use crate::{Advice, Error, Grade, Step, Task, Verdict, verdict::MOST_LOSS};
+
+/// The loss for one unit of the logarithm of the odds, which is a quarter of the game at even odds.
+const VERSUS_WEIGHT: i64 = 450;
+/// Alone, the loss for throwing away all that the field would come to.
+const SOLO_WEIGHT: i64 = 1400;
+/// Below this many points, a share of them says little.
+const LEAST_POINTS: i64 = 40_000;
+const FULL_OUTLOOK: i64 = 160_000;
+/// Its search is quick, and it never slips.
+const CONTINUING_LEVEL: u8 = 9;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decision {
+    /// As the pair appeared.
+    pub position: Position,
+    /// If an attack began while it fell. The move then gets the kinder of the two verdicts.
+    pub later: Option<Position>,
+    pub circumstances: Circumstances,
+    pub played: Placement,
+}
+
+/// From prospects back to the logarithm of the odds, in thousandths, but flattened toward both ends.
+fn edge(prospects: i32) -> i64 {
+    let share = 10_000 * i64::from(prospects) / i64::from(Appraisal::SURE);
+    2_000 * share / (100_000_000 - share * share * 49 / 50).isqrt()
+}
+
+impl Decision {
+    pub(crate) fn task(&self) -> Task {
+        let Position { garbage, opponent, .. } = &self.position;
+        Task::Improve { garbage: *garbage, rival: opponent.as_ref().map(|one| one.field.rows()) }
+    }
+
+    pub(crate) fn judge(&self) -> Result<Verdict, Error> {
+        let verdict = self.judge_in(&self.position)?;
+        let later = self.later.as_ref().filter(|_| verdict.grade.is_marked());
+        let later = later.map(|later| self.judge_in(later)).transpose()?;
+        Ok(later.filter(|later| !later.grade.is_marked()).unwrap_or(verdict))
+    }
+
+    fn judge_in(&self, position: &Position) -> Result<Verdict, Error> {
+        let checked = position.clone().checked().ok().filter(|_| self.played.is_inside());
+        let position = &checked.ok_or(Error::Position)?;
+        let Appraisal { best, best_worth, worth } =
+            appraise(position, Some(self.played), self.circumstances);
+        let after = |placement| {
+            let mut field = position.field;
+            (play(&mut field, position.pairs[0], placement, position.rules), field.is_topped_out())
+        };
+        let (played, tops_out) = after(self.played);
+        let routes =
+            Space::new(&position.field, position.row_14, position.rules).routes(Pose::SPAWN);
+        let way_out = routes.iter().map(|route| route.placement).find(|&other| !after(other).1);
+
+        let (loss, outlook) = if position.opponent.is_some() {
+            let loss = (edge(best_worth) - edge(worth)) * VERSUS_WEIGHT / 1000;
+            (loss, 500 + 500 * i64::from(worth) / i64::from(Appraisal::SURE))
+        } else {
+            let (best_worth, worth) = (i64::from(best_worth), i64::from(worth));
+            let loss = (best_worth - worth) * SOLO_WEIGHT / best_worth.max(LEAST_POINTS);
+            (loss, 1000 * worth / FULL_OUTLOOK)
+        };
+        // With no end in sight, firing a real chain only costs the time to build the next.
+        let is_open = position.opponent.is_none() && self.circumstances.pairs_left.is_none();
+        let most =
+            if is_open && played.clears >= 4 { Grade::Inaccuracy.most_loss() } else { MOST_LOSS };
+        let is_lost = position.opponent.is_some() && best_worth == -Appraisal::SURE;
+        let (loss, best) = match way_out {
+            Some(other) if tops_out => (Some(MOST_LOSS), if after(best).1 { other } else { best }),
+            _ => (way_out.filter(|_| !is_lost).map(|_| (loss as u32).min(most)), best),
+        };
+        Ok(Verdict::new(loss, outlook, played, || {
+            let line = self.line(position, best);
+            let is_doomed = position.opponent.is_some() && worth == -Appraisal::SURE;
+            Advice { reason: reason(position, self.played, best, &line, is_doomed), line }
+        }))
+    }
+
+    /// Through the pairs in sight, or until garbage falls, since no one knows where.
+    fn line(&self, position: &Position, first: Placement) -> Vec<Step> {
+        let level = Level::try_from(CONTINUING_LEVEL).expect("there are ten");
+        let (mut position, mut placement, mut line) = (position.clone(), first, Vec::new());
+        loop {
+            let (pair, mut field) = (position.pairs.remove(0), position.field);
+            line.push(play(&mut position.field, pair, placement, position.rules));
+            field.place(pair, placement);
+            let attack = position.attack(field.simulate(position.rules).score, position.all_clear);
+            position.garbage = position.garbage.saturating_sub(attack);
+            position.garbage_frames =
+                position.garbage_frames.saturating_sub(self.circumstances.frames_a_pair);
+            let falls = position.garbage > 0
+                && (position.garbage_frames == 0 || position.settled_garbage > attack);
+            if position.pairs.is_empty() || falls || field.is_topped_out() || attack >= 30 {
+                return line;
+            }
+            position.settled_garbage = 0;
+            placement = think(&position, level, &Effort::default()).moves[0];
+        }
+    }
+}

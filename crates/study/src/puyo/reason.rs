@@ -1,0 +1,82 @@
+//! What sets a Puyo move apart from a better one.
+
+use asobiba_puyo::{Chain, Field, Placement, SPAWN, VISIBLE_ROWS};
+use asobiba_puyo_engine::{Position, longest_chain};
+
+use crate::{Reason, Step};
+
+/// What a move comes to.
+struct Result {
+    chain: Chain,
+    field: Field,
+    /// The longest chain that is left to set off.
+    potential: u8,
+    bonds: u32,
+    /// How far a column that the pair landed in stands above all beside it.
+    tower: u8,
+}
+
+impl Result {
+    fn of(position: &Position, placement: Placement) -> Self {
+        let mut field = position.field;
+        field.place(position.pairs[0], placement);
+        let bonds =
+            field.bonds(position.rules).degrees().into_iter().map(|puyos| puyos.count()).sum();
+        let (chain, heights) = (field.simulate(position.rules), field.heights());
+        let tower = |column: u8| {
+            let beside =
+                [column.wrapping_sub(1), column + 1].map(|at| heights.get(usize::from(at)));
+            heights[usize::from(column)]
+                .saturating_sub(beside.into_iter().flatten().fold(0, |a, &b| b.max(a)))
+        };
+        let tower = tower(placement.column).max(tower(placement.other_column()));
+        Self { chain, field, potential: longest_chain(&field, position), bonds, tower }
+    }
+}
+
+/// The first that holds, from the gravest down.
+pub(super) fn reason(
+    position: &Position,
+    played: Placement,
+    better: Placement,
+    line: &[Step],
+    is_doomed: bool,
+) -> Reason {
+    let (own, other) = (Result::of(position, played), Result::of(position, better));
+    let (links, garbage) = (own.chain.links, position.garbage);
+    let had = longest_chain(&position.field, position);
+    let soon = line.iter().map(|step| step.clears).max().unwrap_or(0);
+    let sent = position.attack(own.chain.score, position.all_clear);
+    let free = VISIBLE_ROWS.saturating_sub(own.field.height(SPAWN.column) + 1);
+    let is_higher = own.field.height(SPAWN.column) > other.field.height(SPAWN.column);
+    let popped =
+        || (position.field.occupied().count() + 2).saturating_sub(own.field.occupied().count());
+    let kept = if links > 0 { own.potential.max(links) } else { own.potential };
+
+    let holds = [
+        own.field.is_topped_out().then_some(Reason::TopsOut),
+        (links > 0 && other.chain.links > links)
+            .then_some(Reason::FiresSmaller { links, better: other.chain.links }),
+        (garbage > 0 && links == 0 && other.chain.links > 1)
+            .then_some(Reason::LetsGarbageFall { garbage, links: other.chain.links }),
+        (other.field.is_empty() && !own.field.is_empty()).then_some(Reason::MissesAllClear),
+        (links > 1 && garbage > 2 * sent && soon > links)
+            .then_some(Reason::AnswersTooSmall { garbage, sent }),
+        (links == 0 && other.chain.links > 1)
+            .then_some(Reason::MissesChain { links: other.chain.links }),
+        (had >= 2 && kept + 1 < had && other.potential.max(soon) >= had)
+            .then_some(Reason::CutsChain { from: had, to: kept }),
+        (links > 1 && other.chain.links == 0).then_some(Reason::FiresEarly { links }),
+        (links == 1 && other.chain.links == 0).then(|| Reason::PopsForNothing { puyos: popped() }),
+        is_doomed.then_some(Reason::Doomed),
+        (is_higher && (1..=3).contains(&free)).then_some(Reason::CrowdsTheCross { free }),
+        (had >= 2 && kept < had && other.potential >= had)
+            .then_some(Reason::CutsChain { from: had, to: kept }),
+        (kept > 0 && other.potential.max(soon) > kept)
+            .then_some(Reason::MissesExtension { from: kept, to: other.potential.max(soon) }),
+        (own.tower >= 3 && own.tower > other.tower)
+            .then_some(Reason::BuildsTower { rows: own.tower }),
+        (own.bonds < other.bonds).then_some(Reason::JoinsLess),
+    ];
+    holds.into_iter().flatten().next().unwrap_or(Reason::Awkward)
+}

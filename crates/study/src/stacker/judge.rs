@@ -1,0 +1,130 @@
+//! Judging a stacker move.
+
+use asobiba_stacker::{Clear, Matrix, Move, VISIBLE_ROWS};
+use asobiba_stacker_engine::{Effort, Position, Threat, appraise, think};
+use serde::{Deserialize, Serialize};
+
+use super::{play, reason::reason};
+use crate::{Advice, Error, Grade, Reason, Step, Task, Verdict, verdict::MOST_LOSS};
+
+/// Of the search that picks the candidates, and of the one that each then gets to itself.
+const WIDTHS: (usize, usize) = (240, 80);
+const CANDIDATES: usize = 2;
+/// Two good moves' values differ by about this much by what the beam happens to keep.
+const NOISE: i32 = 300;
+/// The loss for a line of attack's worth.
+const WEIGHT: i32 = 30;
+/// The value at which the outlook is even, and the lead that is worth three quarters.
+const EVEN: i64 = 0;
+const LEAD: i64 = 15_000;
+const LINE_LENGTH: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Decision {
+    /// The position's, with its colours.
+    pub board: Matrix,
+    pub position: Position,
+    /// If garbage came while the piece fell. The move then gets the kinder of the two verdicts.
+    pub later: Option<Vec<Threat>>,
+    /// Attack is worth nothing in it.
+    pub is_race: bool,
+    pub played: Move,
+}
+
+pub(super) fn effort(is_race: bool) -> Effort<'static> {
+    let effort = Effort::of_width(WIDTHS.0);
+    if is_race { effort.racing() } else { effort }
+}
+
+/// The position after a move, with one piece less in sight. `None` if none is left.
+pub(super) fn after(position: &Position, step: Move) -> (Clear, Option<Position>) {
+    let Position { mut board, mut hold, mut streak, mut next, mut threats, piece, .. } =
+        position.clone();
+    let lines = board.place(step.pose).count_ones() as u8;
+    let clear = streak.lock(lines, step.spin, board.is_empty());
+    if step.pose.piece != piece && hold.replace(piece).is_none() && !next.is_empty() {
+        next.remove(0);
+    }
+    let mut attack = clear.attack();
+    for Threat { lines, spared } in &mut threats {
+        let cancelled = attack.min(*lines);
+        (*lines, *spared, attack) =
+            (*lines - cancelled, spared.saturating_sub(1), attack - cancelled);
+    }
+    let piece = (!next.is_empty()).then(|| next.remove(0));
+    let then =
+        |piece| Position { board, piece, hold, can_hold: true, next, streak, threats, ..*position };
+    (clear, piece.map(then))
+}
+
+/// That move, and the engine's after it.
+pub(super) fn line(position: &Position, first: Move, effort: &Effort) -> Vec<(Move, Clear)> {
+    let (mut line, mut now) = (Vec::new(), Some((position.clone(), first)));
+    while let Some((position, step)) = now.filter(|_| line.len() < LINE_LENGTH) {
+        let (clear, then) = after(&position, step);
+        line.push((step, clear));
+        now = then
+            .and_then(|then| think(&then, effort).moves.first().map(|&step| (then.clone(), step)));
+    }
+    line
+}
+
+impl Decision {
+    pub(crate) fn task(&self) -> Task {
+        let lines = self.position.threats.iter().map(|threat| threat.lines);
+        Task::Improve { garbage: lines.fold(0, u32::saturating_add), rival: None }
+    }
+
+    pub(crate) fn judge(&self) -> Result<Verdict, Error> {
+        if *self.board.board() != self.position.board || !self.position.board.fits(self.played.pose)
+        {
+            return Err(Error::Position);
+        }
+        let verdict = self.judge_in(&self.position);
+        let threats = self.later.clone().filter(|_| verdict.grade.is_marked());
+        let later =
+            threats.map(|threats| self.judge_in(&Position { threats, ..self.position.clone() }));
+        Ok(later.filter(|later| !later.grade.is_marked()).unwrap_or(verdict))
+    }
+
+    fn judge_in(&self, position: &Position) -> Verdict {
+        let all = effort(self.is_race);
+        let one = Effort { width: WIDTHS.1, ..all };
+        let value = appraise(position, self.played, &one);
+        let is_other = |other: &Move| {
+            other.pose.cells() != self.played.pose.cells() || other.spin > self.played.spin
+        };
+        let others = think(position, &all).moves.into_iter().take(CANDIDATES).filter(is_other);
+        let appraised = others.map(|other| (appraise(position, other, &one), other));
+        let (best_value, best) = appraised
+            .fold((value, self.played), |best, other| if other.0 > best.0 { other } else { best });
+
+        let loss = best_value.map(|best| {
+            value.map_or(MOST_LOSS, |value| ((best - value - NOISE).max(0) * WEIGHT / 1000) as u32)
+        });
+        let lead = value.map(|value| i64::from(value) - EVEN);
+        let outlook = lead.map_or(0, |lead| 500 + 500 * lead / (lead.abs() + LEAD));
+        let mut verdict = Verdict::new(loss, outlook, self.steps([self.played]).remove(0), || {
+            let [own, better] = [self.played, best].map(|first| line(position, first, &one));
+            let reason = match value {
+                Some(_) => reason(position, &own, &better, self.is_race),
+                None if self.played.pose.y >= VISIBLE_ROWS as i8 - 2 => Reason::TopsOut,
+                None => Reason::Doomed,
+            };
+            Advice { reason, line: self.steps(better.into_iter().map(|(step, _)| step)) }
+        });
+        // Few people see a perfect clear five pieces away.
+        if verdict.advice.as_ref().is_some_and(|advice| advice.reason == Reason::MissesPerfectClear)
+        {
+            verdict.loss = verdict.loss.min(Grade::Inaccuracy.most_loss());
+            verdict.grade = Grade::of(verdict.loss);
+        }
+        verdict
+    }
+
+    fn steps(&self, moves: impl IntoIterator<Item = Move>) -> Vec<Step> {
+        let mut board = self.board.clone();
+        moves.into_iter().map(|step| play(&mut board, step)).collect()
+    }
+}

@@ -1,0 +1,93 @@
+//! A round that begins in the middle of another.
+
+use asobiba_core::{
+    Cpu, Deck, FrameGame, MAX_QUEUE, Midgame, Moment, Record, Rng, Seed, Setup, Stream,
+};
+use asobiba_stacker::{
+    Course, PREVIEWS, Piece, Player, Position, Resumed, Seat, View, fumen::Fumen,
+};
+use asobiba_stacker_engine::Pilot;
+
+use super::course::hands;
+use crate::{Error, TakeOver};
+
+/// The same pieces last about this long, and fresh ones follow.
+const MOST_PIECES: usize = 700;
+/// A position from a record comes to the editor with this many.
+const PIECES_SHOWN: usize = 14;
+
+pub(crate) fn take_over(
+    record: &Record<Player>,
+    TakeOver { frame, seat, is_fresh, has_rival }: TakeOver,
+    options: &Seat,
+    seed: Seed,
+) -> Result<Setup<Player>, Error> {
+    let seats = hands(record);
+    let mut clear =
+        seats.get(seat).ok_or(Error::Seat(seat))?.iter().filter(|hand| hand.view.is_some());
+    let last = clear.clone().next_back();
+    let hand = clear.find(|hand| hand.ends > frame).or(last).ok_or(Error::NoTurn)?;
+    let own = hand.view.as_ref().ok_or(Error::NoTurn)?;
+
+    let mut moment = Moment::first(&record.setup);
+    while moment.frame() < hand.begins {
+        moment.step(&record.inputs, &mut Vec::new());
+    }
+    let mut deck = Deck::<Player>::new(&record.setup.rules, record.setup.seed);
+    let dealt =
+        (moment.side(seat).spawned() as usize + MOST_PIECES).next_multiple_of(Piece::ALL.len());
+    let mut start = |seat: usize, view: &View| {
+        let mut rng = Rng::new(seed, Stream::Furnishing);
+        let Position { hold, queue, .. } = &record.setup.seats[seat].start;
+        let used = view.stats.pieces as usize + usize::from(view.hold.is_some())
+            - usize::from(hold.is_some() && view.hold.is_some());
+        let mut start = view.position();
+        if is_fresh {
+            let mut rest = Vec::from_iter(view.bag.pieces());
+            rng.shuffle(&mut rest);
+            start.queue.extend(rest);
+        } else {
+            start.queue = queue
+                .iter()
+                .take(MAX_QUEUE)
+                .chain(deck.pieces(dealt))
+                .skip(used)
+                .copied()
+                .collect();
+        }
+        let short = |number: u32| number.try_into().unwrap_or(u16::MAX);
+        let waiting = view.meter.iter().filter(|_| has_rival).map(|incoming| {
+            (
+                short(incoming.lines),
+                short(incoming.frames.saturating_sub(1)),
+                Player::draw_pattern(&mut rng),
+            )
+        });
+        let elapsed = if view.course == Course::Versus { view.frame } else { 0 };
+        let midgame = Midgame { elapsed, waiting: waiting.collect(), ..Midgame::default() };
+        (
+            start,
+            Resumed {
+                is_closed: false,
+                streak: (view.streak.clears, view.streak.difficult),
+                midgame,
+            },
+        )
+    };
+
+    let (own_start, mut resumed) = start(seat, own);
+    let rival = has_rival.then(|| {
+        let other = if seats.len() > 1 { 1 - seat } else { seat };
+        let (start, mut theirs) = start(other, &moment.side(other).view());
+        resumed.midgame.face(&mut theirs.midgame);
+        Seat { start, resumed: Some(theirs), ..Pilot::seat() }
+    });
+    let course = if has_rival { Course::Versus } else { options.course };
+    let own = Seat { course, start: own_start, resumed: Some(resumed), ..options.clone() };
+    Ok(Setup { rules: record.setup.rules, seats: [own].into_iter().chain(rival).collect(), seed })
+}
+
+pub(crate) fn fumen_of(Seat { start, .. }: &Seat) -> String {
+    let queue = start.queue.iter().copied().take(PIECES_SHOWN.max(1 + PREVIEWS)).collect();
+    Fumen::of_position(&Position { queue, ..start.clone() }).to_string()
+}

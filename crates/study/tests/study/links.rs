@@ -1,0 +1,142 @@
+//! What is written as a link reads back the same.
+
+use asobiba_puyo::{Aim, Colour, Diagram, Field, Goal, Move, Pair, Placement, Site, Target};
+use asobiba_stacker::{
+    Orientation, Piece, Pose, Position,
+    fumen::{Fumen, Leaf},
+};
+use asobiba_study::puyo::{Drawing, Fault};
+use proptest::{collection::vec, option, prelude::*, sample::select, test_runner::RngSeed};
+
+use crate::rig::field;
+
+fn next_move() -> impl Strategy<Value = Move> {
+    let colour = || select(&Colour::ALL[..]);
+    let placement = option::weighted(0.9, select(Vec::from_iter(Placement::all())));
+    let pair = (colour(), colour(), placement)
+        .prop_map(|(pivot, other, to)| Move::Pair(Pair { pivot, other }, to));
+    let garbage = (0..5_u8, 0..64_u8).prop_map(|(fewer, mask)| {
+        Move::Garbage(std::array::from_fn(|at| fewer + (mask >> at & 1)))
+    });
+    prop_oneof![9 => pair, 1 => garbage]
+}
+
+fn goal() -> impl Strategy<Value = Goal> {
+    use {Aim::*, Target::*};
+    let aims = vec![
+        Clear,
+        Chain,
+        ChainAndClear,
+        ColoursAtOnce,
+        PuyosAtOnce,
+        PlacesAtOnce,
+        Group,
+        ColoursInAll,
+        PuyosInAll,
+    ];
+    let targets = Vec::from_iter([All, Coloured, Garbage].into_iter().chain(Colour::ALL.map(Only)));
+    (select(aims), select(targets), 0..=Goal::MOST, any::<bool>()).prop_map(
+        |(aim, target, number, or_more)| Goal {
+            aim,
+            target,
+            number,
+            or_more: or_more && aim != Clear,
+        },
+    )
+}
+
+fn drawing() -> impl Strategy<Value = Drawing> {
+    let rows = vec("[.RGBYP#]{6}", 0..=13)
+        .prop_map(|rows| rows.into_iter().skip_while(|row| row == "......").collect());
+    (rows, vec(next_move(), 0..12), option::of(goal())).prop_map(|(rows, moves, goal)| Drawing {
+        rows,
+        moves,
+        goal,
+    })
+}
+
+fn leaf() -> impl Strategy<Value = Leaf> {
+    let piece = || select(&Piece::ALL[..]);
+    // The notation cannot tell the turns of a piece apart that cover the same cells.
+    let pose = (piece(), 0..6_i8, 0..18_i8).prop_map(|(piece, x, y)| Pose {
+        piece,
+        orientation: Orientation::North,
+        x,
+        y,
+    });
+    let position = (vec("[.IOTSZJL#]{10}", 0..=23), option::of(piece()), vec(piece(), 0..9))
+        .prop_map(|(rows, hold, queue)| Position { board: rows.try_into().unwrap(), hold, queue });
+    (position, option::of(pose), "[a-z ;<あ😀]{0,8}", any::<[bool; 3]>()).prop_map(
+        |(position, piece, comment, [floats, rises, mirrors])| Leaf {
+            position,
+            piece,
+            comment,
+            floats,
+            rises,
+            mirrors,
+            ..Leaf::default()
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn the_sites_own_link_keeps_a_drawing_with_its_floating_puyos(drawing in drawing()) {
+        prop_assert_eq!(Drawing::from_code(&drawing.code()), Ok(drawing));
+    }
+
+    #[test]
+    fn each_other_site_gets_all_that_it_can_hold(drawing in drawing()) {
+        let whole = drawing.diagram().unwrap();
+        let placed = whole.moves.iter().copied().take_while(|next| matches!(next, Move::Pair(_, Some(_))));
+        for outlink in drawing.links().unwrap() {
+            let expected = match outlink.site {
+                Site::Ishikawa => whole.clone(),
+                Site::Puyop => Diagram { field: whole.field, moves: placed.clone().collect(), goal: None },
+                Site::Nexus => Diagram { field: whole.field, ..Diagram::default() },
+            };
+            prop_assert_eq!(outlink.is_whole, expected == whole);
+            prop_assert_eq!(Diagram::from_link(&outlink.link), Ok(expected));
+        }
+    }
+
+    #[test]
+    fn an_editors_pages_survive_their_fumen(leaves in vec(leaf(), 1..4)) {
+        let text = Fumen::of_leaves(&leaves).to_string().replace('?', "");
+        prop_assert_eq!(text.parse::<Fumen>().unwrap().leaves(), leaves);
+    }
+
+    #[test]
+    fn no_code_makes_the_simulator_panic(code in "!?[0-9a-zA-Z._~X-]{0,40}") {
+        if let Ok(drawing) = Drawing::from_code(&code) {
+            prop_assert!(!drawing.timeline().unwrap().scenes.is_empty());
+        }
+    }
+}
+
+#[test]
+fn links_are_written_as_their_sites_write_them() {
+    let three_moves = Diagram::from_link("https://www.puyop.com/s/_0a7sfS").unwrap();
+    assert_eq!(three_moves.link(Site::Puyop), "https://www.puyop.com/s/_0a7sfS");
+    assert_eq!(three_moves.link(Site::Ishikawa), "https://ishikawapuyo.net/simu/ps.html?_0cqs6K");
+    let reds = Diagram { field: field("RRRR.."), ..Diagram::default() };
+    assert_eq!(reds.link(Site::Puyop), "https://www.puyop.com/s/990_");
+    assert_eq!(
+        reds.link(Site::Nexus),
+        "https://puyonexus.com/chainsim/?w=6&h=12&hr=1&chain=444400"
+    );
+}
+
+#[test]
+fn a_timeline_has_each_links_points_and_garbage_and_says_what_floats() {
+    let rows = ["R.....", ".GBY..", ".RGBY.", ".RGBY.", ".RGBY."].map(String::from).into();
+    let timeline = Drawing { rows, ..Drawing::default() }.timeline().unwrap();
+    let links = Vec::from_iter(timeline.scenes.iter().map(|scene| (scene.points, scene.garbage)));
+    assert_eq!(links[..4], [(40, 0), (320, 5), (640, 9), (1280, 18)]);
+    assert_eq!(
+        (timeline.scenes[4].field, timeline.faults),
+        (Field::default(), vec![Fault::Floating])
+    );
+}

@@ -1,0 +1,5 @@
+mod links;
+mod puzzles;
+mod review;
+mod rig;
+mod take_over;

@@ -1,0 +1,13 @@
+<!-- Marks the engine's move on the first board, for as long as it is mounted. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Session } from '../play/session.svelte';
+  import type { FrameView } from '../play/show.svelte';
+  import HintMarks from './HintMarks.svelte';
+  import { loadSubject } from './subjects';
+
+  const props: { session: Session<FrameView, unknown, unknown> } = $props();
+  const { session } = untrack(() => props);
+</script>
+
+{#await loadSubject(session.setup.game) then subject}<HintMarks {session} {subject} />{/await}

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Step } from '$generated/types/study/Step';
+  import { untrack } from 'svelte';
+  import Toast from '../online/Toast.svelte';
+  import type { Session } from '../play/session.svelte';
+  import type { FrameView } from '../play/show.svelte';
+  import { ask } from './calls';
+  import { showMarks } from './marks';
+  import type { Subject } from './subjects';
+  import { moveName, t } from './text';
+  import { watchTurns } from './turns.svelte';
+
+  const props: { session: Session<FrameView, unknown, unknown>; subject: Subject } = $props();
+  const { session, subject } = untrack(() => props);
+
+  let step: Step | null = $state.raw(null);
+  let hasFailed = $state(false);
+
+  watchTurns(
+    session,
+    subject,
+    () => (step = null),
+    async (isCurrent) => {
+      const answer = await ask('hint', session.record()).catch(() => undefined);
+      hasFailed = answer === undefined;
+      if (isCurrent()) step = answer ?? null;
+    },
+  );
+  $effect(() => showMarks(session, 0, subject, { advised: step?.cells }));
+</script>
+
+<p class="unseen" role="status" data-hint={step?.name}>{step && moveName(step.name)}</p>
+{#if hasFailed}<Toast>{t('engineFailed')}</Toast>{/if}

@@ -1,0 +1,60 @@
+<!-- In from a link, and out as the site's own link or a picture. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import CopyField from '../../net/CopyField.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { t } from '../text';
+
+  interface Props {
+    href: string;
+    placeholder: string;
+    /** Why the last text could not be opened. */
+    failure?: string;
+    onopen: (text: string) => void;
+    ondownload: () => void;
+    /** The game's own ways out. */
+    children: Snippet;
+  }
+  const { href, placeholder, failure, onopen, ondownload, children }: Props = $props();
+
+  let text = $state('');
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    onopen(text);
+  }
+</script>
+
+<section class="card panel">
+  <h2>{t('exchange')}</h2>
+  <form class="row" {onsubmit}>
+    <input
+      class="field"
+      aria-label={placeholder}
+      {placeholder}
+      autocomplete="off"
+      spellcheck="false"
+      bind:value={text}
+    />
+    <button class="button" disabled={!text.trim()}><Icon name="folder" />{t('open')}</button>
+  </form>
+  {#if failure}
+    <p class="warning" role="alert" {@attach (note) => note.scrollIntoView({ block: 'nearest' })}>
+      {failure}
+    </p>
+  {/if}
+  <strong>{t('ownLink')}</strong>
+  <CopyField label={t('ownLink')} text={new URL(href, document.baseURI).href} />
+  {@render children()}
+  <button class="button" onclick={ondownload}><Icon name="download" />{t('picture')}</button>
+</section>
+
+<style>
+  input {
+    flex: 1;
+  }
+
+  form .button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,52 @@
+import type { Page } from '@playwright/test';
+import { resolve } from 'node:path';
+import { board, expect } from './site';
+
+export const KIFU = resolve(
+  import.meta.dirname,
+  '../../crates/puyo/tests/cases/kifu/20240105-213922.txt',
+);
+const TURNS = { up: [], right: ['x'], down: ['x', 'x'], left: ['z'] };
+const SPINS = { north: [], east: ['x'], south: ['x', 'x'], west: ['z'] };
+
+export function panel(page: Page) {
+  return page.getByRole('complementary').last();
+}
+
+export async function reviewed(page: Page) {
+  await page.locator('[data-review=done]').waitFor({ timeout: 60_000 });
+}
+
+/** Opens a file in the viewer. */
+export async function openFile(page: Page, file: Parameters<Page['setInputFiles']>[1]) {
+  await page.goto('records');
+  await page.locator('input[type=file]').setInputFiles(file);
+}
+
+/** Plays a move such as `RG 3 up` in a game where pieces wait, and returns once the pair has locked. */
+export async function placePair(page: Page, name: string) {
+  const [, column, rotation] = name.split(' ');
+  const steps = Array(Math.abs(Number(column) - 3)).fill(
+    Number(column) < 3 ? 'ArrowLeft' : 'ArrowRight',
+  );
+  await expect(board(page)).toHaveAttribute('data-pose', '2 up');
+  for (const key of [...TURNS[rotation], ...steps]) await page.keyboard.press(key, { delay: 30 });
+  await expect(board(page)).toHaveAttribute('data-pose', `${Number(column) - 1} ${rotation}`);
+  await page.keyboard.down('ArrowDown');
+  await page.waitForFunction(() => !document.querySelector('[data-seat="0"][data-pose]'));
+  await page.keyboard.up('ArrowDown');
+}
+
+/** The same for a straight drop such as `T 4 south`. */
+export async function dropPiece(page: Page, name: string) {
+  const [piece, column, way] = name.split(' ');
+  await expect(board(page)).toHaveAttribute('data-pose', /./);
+  const holds = (await board(page).getAttribute('data-pose'))[0] === piece ? [] : ['c'];
+  const shifts = [...Array(5).fill('ArrowLeft'), ...Array(Number(column) - 1).fill('ArrowRight')];
+  for (const key of [...holds, ...SPINS[way], ...shifts, 'Space']) await page.keyboard.press(key);
+}
+
+/** The move that the board marks next, once it differs from the `last`. */
+export async function hinted(page: Page, last = '') {
+  return page.locator(`[data-hint]:not([data-hint="${last}"])`).getAttribute('data-hint');
+}
