@@ -14,12 +14,15 @@ export default {
   'colour.B': ['Blue', '青'],
   'colour.Y': ['Yellow', '黄'],
   'colour.P': ['Purple', '紫'],
-  'move.upright': ['{pair} in column {column}', '{pair}を {column} 列目'],
+  'move.upright': [
+    '{upper} on {lower} in column {column}',
+    '{column} 列目に{lower}、その上に{upper}',
+  ],
   'move.flat': ['{pair} across {left}–{right}', '{pair}を {left}・{right} 列目'],
-  'move.north': ['{piece} flat at {column}', '{piece} を {column} 列目'],
-  'move.east': ['{piece} turned right at {column}', '{piece} を右向きで {column} 列目'],
-  'move.south': ['{piece} flipped at {column}', '{piece} を下向きで {column} 列目'],
-  'move.west': ['{piece} turned left at {column}', '{piece} を左向きで {column} 列目'],
+  'move.north': ['{piece} flat in column {column}', '{piece} を {column} 列目'],
+  'move.east': ['{piece} turned right in column {column}', '{piece} を右向きで {column} 列目'],
+  'move.south': ['{piece} upside down in column {column}', '{piece} を下向きで {column} 列目'],
+  'move.west': ['{piece} turned left in column {column}', '{piece} を左向きで {column} 列目'],
   'move.links': [' ({count}-chain)', '（{count} 連鎖）'],
   'move.lines': [' ({count} {count|line|lines})', '（{count} ライン）'],
   otherPlays: ['{name}: {move}', '{name}が{move}'],
@@ -45,7 +48,7 @@ export default {
   nextMove: ['Next move', 'つぎの手'],
   'grade.forced': ['Forced', 'ほかになし'],
   'grade.best': ['Best', '最善手'],
-  'grade.good': ['Good', '好手'],
+  'grade.good': ['Good', '無難な手'],
   'grade.inaccuracy': ['Inaccuracy', '疑問手'],
   'grade.mistake': ['Mistake', '悪手'],
   'grade.blunder': ['Blunder', '大悪手'],
@@ -168,7 +171,7 @@ export default {
   ],
   'reason.wrongOrder': ['plays your cards in a worse order', '出す順番で損をします'],
 
-  takeOver: ['Take over', '途中から'],
+  takeOver: ['Take over', 'ここから遊ぶ'],
   playAs: ['Play as', '自分の席'],
   alone: ['None', 'なし'],
   pieces: ['Pieces', '出てくる順番'],
@@ -193,7 +196,10 @@ export default {
   noMistakes: ['No mistakes are waiting', 'やりなおす手はありません'],
   pickAGame: ['Pick a game to review', 'レビューするゲームをえらぶ'],
   clearQueue: ['Clear', '空にする'],
-  garbageComing: ['{count} garbage is on its way to you.', 'おじゃまが {count} 来ています。'],
+  garbageComing: [
+    'Garbage on its way, with any chain still running: {count}',
+    '来るおじゃま（続いている連鎖の分もふくむ）：{count}',
+  ],
   rivalField: ['Their field', '相手の盤面'],
   solvedAs: ['That is it: {grade}!', '正解！ {grade}です。'],
   notBetter: ['Not yet: that {reason}.', 'おしい：{reason}。'],
@@ -208,7 +214,7 @@ export default {
   'difficulty.5': ['Very hard', 'とてもむずかしい'],
   solved: ['Solved!', '正解！'],
   unsolved: ['Not solved. Undo a move, or retry.', 'ざんねん。一手もどすか、やりなおしましょう。'],
-  hintIs: ['Try {move}.', '{move}にしてみましょう。'],
+  hintIs: ['Hint: {move}', 'ヒント：{move}'],
   thinking: ['Thinking…', '考えています…'],
   outOfTime: [
     'The search stopped at its limit of {seconds} seconds. There may still be a solution.',
@@ -245,7 +251,7 @@ export default {
   'task.clear': ['Clear all {target}', '{target}をすべて消そう'],
   'task.chain': [
     'Make a chain of {exactly}{number}{orMore}',
-    '{exactly}{number} 連鎖{orMore}をしよう',
+    '{exactly}{number} 連鎖{orMore}しよう',
   ],
   'task.chainAndClear': [
     'Clear all {target} with a chain of {exactly}{number}{orMore}',
@@ -372,6 +378,7 @@ export default {
   brush: ['Paint with', '描く色'],
   erase: ['Eraser', '消しゴム'],
   cell: ['Column {column}, row {row}', '{column} 列 {row} 段'],
+  emptyCell: ['empty', '空き'],
   mode: ['What a click does', 'クリックしたとき'],
   'mode.draw': ['Paint', '描く'],
   'mode.place': ['Place pairs', 'ツモを置く'],
@@ -382,6 +389,10 @@ export default {
   placeAdvice: [
     'Pick a column, and click again to drop. With keys: the arrows, Z and X.',
     '列をえらび、もう一度押すと落とします。キーは矢印と Z、X です。',
+  ],
+  needsPairs: [
+    'There are no pairs yet. Add or deal some with the buttons below.',
+    'ツモがまだありません。下のボタンで足すか、配ってください。',
   ],
   turnLeft: ['Turn left', '左に回す'],
   turnRight: ['Turn right', '右に回す'],
@@ -403,7 +414,7 @@ export default {
     'The engine has no move: the next piece has no room to appear.',
     'つぎのピースが出られないため、エンジンの手はありません。',
   ],
-  keepScene: ['Start from here', 'ここをはじめにする'],
+  keepScene: ['Start from here', 'ここを初期盤面に'],
   chainTotal: [
     '{links}-chain: {points} points, {garbage} garbage',
     '{links} 連鎖：{points} 点、おじゃま {garbage} 個',
@@ -492,7 +503,7 @@ export default {
   ],
   'cause.cutOff': ['The link is cut off: {detail}.', 'リンクが途中で切れています（{detail}）。'],
   'cause.linkCell': [
-    '"{detail}" in the link’s field stands for no cell.',
+    'This link cannot be read: its field has "{detail}", which is no puyo.',
     'リンクの盤面にある「{detail}」は読めない文字です。',
   ],
   'cause.linkMove': [

@@ -40,7 +40,11 @@ export function moveName(name: string): string {
     Number(column) - (way === 'left' ? 1 : 0),
   ];
   return way === 'up' || way === 'down'
-    ? t('move.upright', { pair, column })
+    ? t('move.upright', {
+        lower: pairName(piece.charAt(first)),
+        upper: pairName(piece.charAt(second)),
+        column,
+      })
     : t('move.flat', { pair, left, right: left + 1 });
 }
 

@@ -110,6 +110,10 @@ test('an ishikawapuyo puzzle is solved, played, and told apart from one with no 
   await expect(page.getByRole('heading', { name: 'Make a chain of exactly 1' })).toBeVisible();
   await placePair(page, 'RG 4 up');
   await expect(solved(page)).toBeVisible();
+
+  const link = 'https://ishikawapuyo.net/simu/pn.html?980_c1__u01';
+  await page.goto(`study/puzzle?p=${encodeURIComponent(link)}`);
+  await expect(board(page)).toHaveAttribute('data-field', 'RRR...');
 });
 
 test('the board editor finds a perfect clear, keeps it as fumen pages, and plays on from one', async ({

@@ -81,7 +81,7 @@ impl Drawing {
 
     pub fn from_code(code: &str) -> Result<Self, Cause> {
         let Some(code) = code.strip_prefix(FLOATING) else {
-            return Diagram::from_code(code).map(Self::from);
+            return addressed(code).map(Self::from);
         };
         let (cells, rest) = code.split_at(code.find('_').unwrap_or(code.len()));
         let cells = Vec::from_iter(cells.replace(GARBAGE, "#").to_uppercase().chars());
@@ -106,4 +106,9 @@ impl Drawing {
     pub fn solve(&self, is_late: &dyn Fn() -> bool) -> Result<Solution<Placement>, Cause> {
         Ok(Problem(self.diagram()?).solve(&[], is_late))
     }
+}
+
+/// An address of the site's may hold another site's whole link in place of a code.
+pub(super) fn addressed(code: &str) -> Result<Diagram, Cause> {
+    if code.contains("://") { Diagram::from_link(code) } else { Diagram::from_code(code) }
 }

@@ -8,9 +8,9 @@ use super::{play, reason::reason};
 use crate::{Advice, Error, Grade, Step, Task, Verdict, verdict::MOST_LOSS};
 
 /// The loss for one unit of the logarithm of the odds, which is a quarter of the game at even odds.
-const VERSUS_WEIGHT: i64 = 450;
+const VERSUS_WEIGHT: i64 = 750;
 /// Alone, the loss for throwing away all that the field would come to.
-const SOLO_WEIGHT: i64 = 1400;
+const SOLO_WEIGHT: i64 = 1700;
 /// Below this many points, a share of them says little.
 const LEAST_POINTS: i64 = 40_000;
 const FULL_OUTLOOK: i64 = 160_000;

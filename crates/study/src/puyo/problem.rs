@@ -56,7 +56,7 @@ pub fn setup(exercise: &Exercise, seed: Seed) -> Result<Setup<Player>, Error> {
 impl Problem {
     /// One that a round can hold.
     pub(crate) fn playable(code: &str) -> Result<Self, Error> {
-        let problem = Self(Diagram::from_code(code)?);
+        let problem = Self(super::drawing::addressed(code)?);
         let Diagram { field, moves, goal } = &problem.0;
         if problem.pairs().count() < moves.len() {
             return Err(Error::GarbageMoves);

@@ -143,6 +143,13 @@
       grid-template: 'title' 'work' 'cards' / minmax(0, 1fr);
     }
 
+    /* A solver's answer is seen from its button, far below. */
+    .notes {
+      position: sticky;
+      top: var(--space-2);
+      z-index: 1;
+    }
+
     .work {
       position: static;
       grid-template-columns: min(100% - 5.5rem, max(20rem, 100dvh - 18.5rem) * var(--aspect)) auto;

@@ -32,11 +32,17 @@
 
   let cursor: Spot = $state.raw([0, 0]);
   let isStroking = false;
+  let element: HTMLElement | undefined;
 
   const within = ([column, row]: Spot): Spot => [
     Math.max(0, Math.min(column, columns - 1)),
     Math.max(0, Math.min(row, rows - 1)),
   ];
+
+  /** On a narrow screen the buttons that change the board are far below it. */
+  export function reveal(): void {
+    element?.scrollIntoView({ block: 'nearest' });
+  }
 
   export function download(name: string): void {
     const cell = PICTURE_WIDTH / columns;
@@ -98,6 +104,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it takes its own keys) -->
 <div
+  bind:this={element}
   class="easel"
   role="application"
   tabindex="0"
@@ -114,9 +121,9 @@
   {#if !onkey}
     <i style:left="{(100 * cursor[0]) / columns}%" style:bottom="{(100 * cursor[1]) / rows}%"></i>
     <span class="unseen" aria-live="polite">
-      {t('cell', { column: cursor[0] + 1, row: cursor[1] + 1 })}: {field.at(-1 - cursor[1])?.[
-        cursor[0]
-      ] ?? '.'}
+      {t('cell', { column: cursor[0] + 1, row: cursor[1] + 1 })}: {field
+        .at(-1 - cursor[1])
+        ?.[cursor[0]]?.replace('.', '') || t('emptyCell')}
     </span>
   {/if}
 </div>

@@ -2,9 +2,13 @@
 <script lang="ts">
   import Notice from '../../shell/Notice.svelte';
   import Page from '../../shell/Page.svelte';
+  import { route } from '../../shell/router.svelte';
   import { mistakes } from '../saved';
   import { t } from '../text';
   import Exercise from './Exercise.svelte';
+
+  const from = route.query.get('from');
+  const backHref = from?.startsWith('r/') ? from : 'study';
 
   let current = $state.raw(first());
 
@@ -41,7 +45,7 @@
       assignment={{
         exercise: { mistake: parsed(current.decision) },
         title: t('mistakesLeft', { count: current.left }),
-        backHref: 'study',
+        backHref,
         next,
         onsolved: remove,
       }}
@@ -51,6 +55,7 @@
   <Page>
     <Notice title={t('noMistakes')} advice={t('mistakesAdvice')}>
       <a class="button primary" href="records?show=device">{t('pickAGame')}</a>
+      {#if backHref === from}<a class="button" href={backHref}>{t('backToReview')}</a>{/if}
     </Notice>
   </Page>
 {/if}

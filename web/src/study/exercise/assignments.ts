@@ -25,7 +25,7 @@ export function addressedPuzzle(): Assignment | undefined {
   if (text !== null) {
     const [exercise, query] =
       game === 'puyo' ? [{ puyo: text }, 'p'] : [{ stacker: text }, 'fumen'];
-    const position = encodeURIComponent(text.replace(/^\w+:/, ''));
+    const position = encodeURIComponent(game === 'puyo' ? text : text.replace(/^\w+:/, ''));
     return { exercise, title: t('puzzle'), backHref: `study/${game}?${query}=${position}` };
   }
   const puzzle = puzzles[number - 1];

@@ -128,11 +128,13 @@
   async function suggest() {
     mode = 'place';
     await simulation.suggest();
+    if (!simulation.said) easel?.reveal();
   }
 
   async function solve() {
     mode = 'place';
     await simulation.solve();
+    if (!simulation.said) easel?.reveal();
   }
 </script>
 
@@ -207,7 +209,11 @@
       ]}
       bind:value={mode}
     />
-    <p class="soft small">{t(mode === 'draw' ? 'drawAdvice' : 'placeAdvice')}</p>
+    {#if mode === 'place' && drawing.moves.length === 0}
+      <p class="warning">{t('needsPairs')}</p>
+    {:else}
+      <p class="soft small">{t(mode === 'draw' ? 'drawAdvice' : 'placeAdvice')}</p>
+    {/if}
     <Pairs
       moves={drawing.moves}
       made={scene?.made ?? 0}

@@ -54,7 +54,7 @@
             data-step={step.name}
             onclick={() => (review.step = index)}
           >
-            {#if index > 0}<span class="soft" aria-hidden="true">{index + 1}</span>{/if}
+            {#if index > 0}<span class="soft" aria-hidden="true">→</span>{/if}
             {nameOf(step)}
           </button>
         {/each}

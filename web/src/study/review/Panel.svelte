@@ -9,6 +9,7 @@
   import { navigate } from '../../shell/router.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { keepAddress } from '../editing/draft.svelte';
   import { queueMistakes } from '../saved';
   import Side from '../Side.svelte';
   import Offer from '../takeOver/Offer.svelte';
@@ -28,6 +29,8 @@
   const COUNTED = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'skipped'] as const;
 
   let showsOffer = $state(false);
+  /** The arrows belong to the choice of player only for someone who has come there by keys. */
+  let isTabbing = false;
 
   const { game, players } = $derived(source.overview);
   const showsChances = $derived(game === 'puyo' && players.length > 1);
@@ -41,12 +44,15 @@
     return () => review.stop();
   });
 
+  $effect(() => keepAddress(review.href));
+
   function retry(moves: Move[]) {
     queueMistakes(
       game,
       moves.flatMap(({ turn }) => turn.decision ?? []),
     );
-    navigate('study/mistakes');
+    history.replaceState(null, '', review.href);
+    navigate(`study/mistakes?from=${encodeURIComponent(review.href)}`);
   }
 
   const shortcuts: Record<string, () => number | undefined> = {
@@ -60,9 +66,10 @@
 
   function onkeydown(event: KeyboardEvent) {
     const { code, target, altKey, ctrlKey, metaKey } = event;
+    isTabbing ||= code === 'Tab';
     const isForControl =
       target instanceof HTMLSelectElement ||
-      (target instanceof HTMLInputElement && target.type === 'radio');
+      (isTabbing && target instanceof HTMLInputElement && target.type === 'radio');
     if (
       document.querySelector('dialog[open]') ||
       isForControl ||
@@ -77,7 +84,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onpointerdown={() => (isTabbing = false)} />
 
 {#snippet jump(move: Move | undefined, isNumbered: boolean)}
   {#if move}

@@ -34,7 +34,7 @@ export class Review {
 
   #run = 0;
   #isRead = false;
-  #hasChosen = false;
+  #hasChosen = $state(false);
 
   private constructor(private readonly source: Source) {
     const { players } = source.overview;
@@ -46,13 +46,21 @@ export class Review {
             0,
             players.findIndex(({ cpu }) => !cpu),
           );
+    const move = Number.parseInt(route.query.get('move') ?? '');
+    if (move > 0) [this.index, this.#hasChosen] = [move - 1, true];
+  }
+
+  /** Where it stands, once that has been chosen. */
+  get href(): string {
+    const place = this.#hasChosen ? `&seat=${this.seat}&move=${this.index + 1}` : '';
+    return `${route.path}?review${place}`;
   }
 
   /** The same one again, after a game that was taken over. */
   static of(source: Source): Review {
-    const review = reviews.get(source) ?? new Review(source);
-    reviews.set(source, review);
-    return review;
+    // In a root of its own, or what it derives would stop with the page that made it.
+    if (!reviews.has(source)) $effect.root(() => void reviews.set(source, new Review(source)));
+    return reviews.get(source) as Review;
   }
 
   choose(index: number, seat = this.seat): void {
@@ -85,6 +93,7 @@ export class Review {
       const turns = await ask('turns', this.source.replay.json());
       if (!isWanted()) return;
       [this.all, this.#isRead] = [turns.map((turn) => new Move(turn)), true];
+      if (this.#hasChosen) this.choose(this.index);
     }
     this.state = 'judging';
     while (isWanted()) {
@@ -110,7 +119,8 @@ export class Review {
       verdicts.map((verdict) => verdict ?? null),
     );
     this.reports[seat] = report;
-    // Someone who has not begun to look around is shown the first moment that mattered.
-    if (!this.#hasChosen && seat === this.seat) this.choose((report.moments[0] ?? 1) - 1);
+    // Someone who has not begun to look around is shown the first of their own faults that mattered.
+    const first = report.moments.find((number) => verdicts[number - 1]?.advice);
+    if (!this.#hasChosen && seat === this.seat) this.choose((first ?? report.moments[0] ?? 1) - 1);
   }
 }

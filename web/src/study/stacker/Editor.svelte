@@ -115,7 +115,10 @@
       queue.length > 0 || hold ? await work(asked.position).catch(explain) : t('needsQueue');
     isThinking = false;
     if (typeof answer === 'string') said = [asked, answer];
-    else if (asked === leaf) use(answer);
+    else if (asked === leaf) {
+      use(answer);
+      easel?.reveal();
+    }
   }
 
   async function suggest(position: Position) {
@@ -220,6 +223,7 @@
       spellcheck="false"
       value={queue.join('')}
       oninput={type}
+      onchange={({ currentTarget }) => (currentTarget.value = queue.join(''))}
     />
     <div class="pieces">
       {#each PIECES as piece (piece)}
