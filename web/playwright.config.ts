@@ -11,7 +11,12 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
-    launchOptions: { executablePath: process.env.ASOBIBA_CHROMIUM },
+    launchOptions: {
+      executablePath: process.env.ASOBIBA_CHROMIUM,
+      args: ['--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
+    },
+    // Each page would fetch the whole site. The tests of offline play allow them.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
   projects: [

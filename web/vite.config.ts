@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { films } from './plugins/films.ts';
 import { fonts } from './plugins/fonts.ts';
+import { installable } from './plugins/installable.ts';
 import { pageList } from './plugins/pageList.ts';
 import { precompress } from './plugins/precompress.ts';
 
@@ -19,7 +20,7 @@ const groups = [
 export default defineConfig({
   // The server sets <base> at run time, so the site also works under a path.
   base: './',
-  plugins: [svelte(), films(), fonts(), pageList(), precompress()],
+  plugins: [svelte(), films(), fonts(), pageList(), installable(), precompress()],
   resolve: { alias: { $generated: `${import.meta.dirname}/generated` } },
   build: {
     assetsInlineLimit: 0,

@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import { unlockOnFirstGesture } from './audio/synth';
 import { watchGamepads } from './input/gamepad';
+import { keepForOffline } from './offline/versions';
 import { keepSending } from './records/shelf.svelte';
 import App from './shell/App.svelte';
 import '$generated/fonts.css';
@@ -10,4 +11,5 @@ import './styles/base.css';
 unlockOnFirstGesture();
 watchGamepads();
 keepSending();
+keepForOffline();
 mount(App, { target: document.body });

@@ -1,5 +1,5 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import { spawn } from 'node:child_process';
+import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -12,15 +12,40 @@ export const TARGET = resolve(
   process.env.CARGO_TARGET_DIR ?? 'target',
 );
 
-/** Runs the built binary, and reads its output by lines. */
-export function asobiba(...args: string[]) {
-  const binary = resolve(TARGET, base.info().project.metadata.profile, 'asobiba');
-  const child = spawn(binary, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+/** The browser maps it to loopback, and trusts it no more than any address on a LAN. */
+export const LAN_NAME = 'club.test';
+
+/** A program that cargo has built. */
+export const built = (name: string) => resolve(TARGET, base.info().project.metadata.profile, name);
+
+/** Runs a program, and reads its output by lines. */
+export function start(program: string, args: string[], options: SpawnOptions = {}) {
+  const child = spawn(program, args, { ...options, stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const exit = once(child, 'exit');
   return {
     send: (line: string) => child.stdin.write(`${line}\n`),
     nextLine: async (): Promise<string> => (await lines.next()).value,
-    stop: () => child.kill() && once(child, 'exit'),
+    endInput: () => child.stdin.end() && exit,
+    stop: (signal?: NodeJS.Signals) => child.kill(signal) && exit,
+  };
+}
+
+export const asobiba = (...args: string[]) => start(built('asobiba'), args);
+
+export const newFolder = () => mkdtempSync(resolve(tmpdir(), 'asobiba-test-'));
+
+/** On a free port, in an empty folder that is also its home. */
+export async function serve(flags: string[] = [], binary = built('asobiba')) {
+  const home = newFolder();
+  const env = { HOME: home, ASOBIBA_DRAIN_SECONDS: '0', ASOBIBA_LOG_LEVEL: 'warn' };
+  const server = start(binary, ['--listen', '127.0.0.1:0', ...flags], { cwd: home, env });
+  return {
+    url: /http:\/\/127[\d.]+:\d+\//.exec(await server.nextLine())[0],
+    async stop(signal?: NodeJS.Signals) {
+      await server.stop(signal);
+      rmSync(home, { recursive: true, force: true });
+    },
   };
 }
 
@@ -30,13 +55,15 @@ function watch(page: Page, errors: string[]) {
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('request', (request) => {
     const { protocol, hostname } = new URL(request.url());
-    if (protocol !== 'blob:' && hostname !== '127.0.0.1') errors.push(request.url());
+    if (protocol !== 'blob:' && !['127.0.0.1', LAN_NAME].includes(hostname))
+      errors.push(request.url());
   });
   return page;
 }
 
 interface Fixtures {
   serverFlags: string[];
+  server: Awaited<ReturnType<typeof serve>>;
   expectedErrors: RegExp | null;
   errors: string[];
   /** Another person's page, with cookies and storage of its own. */
@@ -47,13 +74,12 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   serverFlags: [[], { option: true }],
   expectedErrors: [null, { option: true }],
-  baseURL: async ({ serverFlags }, use) => {
-    const data = mkdtempSync(resolve(tmpdir(), 'asobiba-test-'));
-    const server = asobiba('serve', '--listen', '127.0.0.1:0', '--data', data, ...serverFlags);
-    await use(/http:\/\/127[^)]*/.exec(await server.nextLine())?.[0]);
+  server: async ({ serverFlags }, use) => {
+    const server = await serve(serverFlags);
+    await use(server);
     await server.stop();
-    rmSync(data, { recursive: true });
   },
+  baseURL: ({ server }, use) => use(server.url),
   errors: async ({ expectedErrors }, use) => {
     const errors: string[] = [];
     await use(errors);

@@ -2,11 +2,14 @@
 
 mod browser;
 mod dev;
+mod dist;
+mod fuzz;
 
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use xtask::{
+    install,
     process::{command, npm, output, run, web},
     site,
 };
@@ -14,13 +17,21 @@ use xtask::{
 const USAGE: &str = "usage: ./x run [FLAGS]  build the site and serve it
        ./x test         run every linter and test
        ./x dev          serve the site with hot reload
-       ./x bench        measure chain simulation, perft, packing, lists, sizes and frame times";
+       ./x bench        measure chain simulation, perft, packing, lists, sizes and frame times
+       ./x dist         build a release archive and a Debian package
+       ./x try-install  install the last commit with cargo, and play on it
+       ./x fuzz TARGET [SECONDS]  fuzz sockets, records, kifu, links, fumen or boards";
 
 fn main() -> ExitCode {
-    let result = match std::env::args().nth(1).as_deref() {
-        Some("test") => test(),
-        Some("dev") => prepare().and_then(|()| dev::serve(prepare)),
-        Some("bench") => bench(),
+    let arguments = Vec::from_iter(std::env::args().skip(1));
+    let result = match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["test"] => test(),
+        ["dev"] => prepare().and_then(|()| dev::serve(prepare)),
+        ["bench"] => bench(),
+        ["dist"] => dist::build(),
+        ["try-install"] => site::prepare().and_then(|()| dist::try_cargo_install()),
+        ["fuzz", name] => fuzz::run_target(name, "600"),
+        ["fuzz", name, seconds] => fuzz::run_target(name, seconds),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);
@@ -46,6 +57,9 @@ fn test() -> Result<()> {
     prepare()?;
     let chromium = browser::find_or_install()?;
     xtask::postgres::find_or_install()?;
+    for program in [install::NATS, install::NGINX, install::OPENSSL] {
+        program.find_or_install()?;
+    }
     if output(&mut command("cargo clippy --version")).is_none() {
         eprintln!("Installing clippy and rustfmt.");
         run(&mut command("rustup component add clippy rustfmt"))?;
@@ -53,7 +67,12 @@ fn test() -> Result<()> {
     // The server's tests mostly wait for real time to pass, hence more threads than cores.
     let steps = [
         ("rustfmt", command("cargo fmt --all --check")),
-        ("clippy", command("cargo clippy --locked --workspace --all-targets -- -D warnings")),
+        (
+            "clippy",
+            command(
+                "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings",
+            ),
+        ),
         ("ESLint and Prettier", npm("run --silent lint")),
         ("TypeScript and Svelte", npm("run --silent check")),
         ("Rust tests", command("cargo test --locked --workspace -- --test-threads=6")),

@@ -10,8 +10,8 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use crate::{
-    install::{apt_get, is_root, on_path},
-    process::{announce, command, output, root, run},
+    install::{install, is_root, on_path},
+    process::{output, root},
 };
 
 /// PostgreSQL refuses to run as root, so root runs it as this user.
@@ -34,10 +34,19 @@ impl Postgres {
             "initdb",
             &["--username=asobiba", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"],
         )?;
-        let options = format!("-h 127.0.0.1 -p {port} -k '' -F");
-        let log = server.folder.join("log").display().to_string();
-        server.run("pg_ctl", &["start", "--wait", "-l", &log, "-o", &options])?;
+        server.start_again()?;
         Ok(server)
+    }
+
+    /// As in a crash.
+    pub fn stop(&self) -> Result<()> {
+        self.run("pg_ctl", &["stop", "--mode=immediate"])
+    }
+
+    pub fn start_again(&self) -> Result<()> {
+        let options = format!("-h 127.0.0.1 -p {} -k '' -F", self.port);
+        let log = self.folder.join("log").display().to_string();
+        self.run("pg_ctl", &["start", "--wait", "-l", &log, "-o", &options])
     }
 
     pub fn url(&self) -> String {
@@ -71,7 +80,7 @@ impl Postgres {
 
 impl Drop for Postgres {
     fn drop(&mut self) {
-        _ = self.run("pg_ctl", &["stop", "--mode=immediate"]);
+        _ = self.stop();
         _ = fs::remove_dir_all(&self.folder);
     }
 }
@@ -80,10 +89,7 @@ impl Drop for Postgres {
 pub fn find_or_install() -> Result<PathBuf> {
     let own = root().join("target/postgres");
     if find(&own).is_none() {
-        announce("Installing PostgreSQL.");
-        if !apt_get("postgresql") {
-            _ = run(command("micromamba create -qy -c conda-forge postgresql -p").arg(&own));
-        }
+        install("postgresql", "postgresql", &own);
     }
     find(&own).context("the tests need PostgreSQL: install it, so that initdb is on the PATH")
 }

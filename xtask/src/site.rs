@@ -16,7 +16,7 @@ use crate::{
 const OLDEST_NODE: [u32; 2] = [20, 19];
 
 /// Listed this way round, so that a new crate cannot leave a stale site behind.
-const NATIVE_ONLY: [&str; 5] = ["api", "arena", "asobiba", "server", "store"];
+const NATIVE_ONLY: [&str; 7] = ["api", "arena", "asobiba", "fuzz", "rig", "server", "store"];
 
 /// The Rust code that ends up in the browser.
 pub fn rust_sources() -> Vec<PathBuf> {

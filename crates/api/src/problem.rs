@@ -25,6 +25,8 @@ shapes! {
         TooLarge,
         TooOften,
         Busy,
+        /// The database or another node is away for now.
+        Unavailable,
         ServerError,
     }
 }

@@ -183,5 +183,9 @@ shapes! {
         /// A malformed or illegal message.
         Illegal,
         Flooding,
+        /// The server is stopping, and the room had no round running.
+        Restarting,
+        /// The server has lost the room. A round that was running does not count.
+        Interrupted,
     }
 }

@@ -15,9 +15,12 @@ mod serve;
 mod sevens;
 mod stacker;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// A playground of puzzle games. Without a command, it serves the site.
 #[derive(Parser)]
@@ -48,11 +51,21 @@ enum Command {
     /// Read, convert and check records and kifu
     #[command(subcommand)]
     Record(record::Command),
-    /// Look after players and records
+    /// Look after players, records and backups
     Admin(admin::Args),
     /// Measure the CPU players
     #[command(subcommand)]
     Arena(arena::Command),
+    /// Print a shell's completions
+    Completions { shell: clap_complete::Shell },
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
+    // Through a buffer, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "asobiba", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn main() -> ExitCode {
@@ -66,6 +79,7 @@ fn main() -> ExitCode {
         Command::Record(command) => record::run(command),
         Command::Admin(args) => admin::run(args),
         Command::Arena(command) => arena::run(command),
+        Command::Completions { shell } => completions(shell),
     };
     result.unwrap_or_else(|error| {
         let reader_left =

@@ -15,7 +15,8 @@ pub const BANK_REFILL: Frame = 30;
 
 pub const REPORT_INTERVAL: Frame = 3;
 pub const CHECKSUM_INTERVAL: Frame = FRAMES_PER_SECOND;
-pub const NEWS_INTERVAL: Millis = 48;
+/// Longer than from one report to the next, so that a player's news mostly go out with those.
+pub const NEWS_INTERVAL: Millis = 64;
 /// Relayed inputs go out at once, but a burst of them as one message.
 pub const RELAY_INTERVAL: Millis = 8;
 pub const PING_INTERVAL: Millis = 500;

@@ -1,31 +1,29 @@
 //! Reading the parts of a request, with every refusal in the API's own shape.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
-
 use asobiba_api::ProblemCode;
 use axum::{
     body::{Body, Bytes},
-    extract::{self, ConnectInfo, FromRequest, FromRequestParts, Request},
+    extract::{self, FromRequest, FromRequestParts, Request},
     http::request::Parts,
 };
 use serde::de::DeserializeOwned;
 
+pub(crate) use crate::proxies::Address;
 use crate::{
-    limits::MAX_REQUEST_BYTES,
+    connections::Client,
+    limits::{MAX_REQUEST_BYTES, body_time},
     problem::{Answer, Refusal},
 };
 
 pub(crate) struct Payload<T>(pub(crate) T);
 pub(crate) struct Query<T>(pub(crate) T);
 pub(crate) struct Path<T>(pub(crate) T);
-/// The client's address. One household's IPv6 addresses count as one.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Address(IpAddr);
 
 pub(crate) async fn read_body(body: Body, limit: usize) -> Answer<Bytes> {
     let message = format!("this request's body has at most {} KiB", limit >> 10);
-    axum::body::to_bytes(body, limit)
+    tokio::time::timeout(body_time(limit), axum::body::to_bytes(body, limit))
         .await
+        .map_err(|_| Refusal::bad_request("the request's body took too long to arrive"))?
         .map_err(|_| Refusal::new(ProblemCode::TooLarge, message))
 }
 
@@ -60,10 +58,20 @@ impl<S: Sync> FromRequestParts<S> for Address {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
-        let ConnectInfo::<SocketAddr>(peer) = parts.extensions.get().expect("the listener adds it");
-        Ok(Self(match peer.ip().to_canonical() {
-            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
-            ip => ip,
-        }))
+        Ok(Client::of(parts).address)
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Client {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
+        Ok(Self::of(parts).clone())
+    }
+}
+
+impl Client {
+    pub(crate) fn of(parts: &Parts) -> &Self {
+        parts.extensions.get().expect("the listener adds it")
     }
 }

@@ -18,10 +18,27 @@ pub(crate) const MAX_SOCKET_MESSAGE_BYTES: usize = 16 << 10;
 pub(crate) const PLAYER_QUOTA: Quota = Quota { records: 5000, bytes: 32 << 20 };
 pub(crate) const GUEST_QUOTA: Quota = Quota { records: 50, bytes: 2 << 20 };
 
-pub(crate) const MAX_ROOMS: usize = 10_000;
+/// Connections, and apart from those sockets.
+pub(crate) const MAX_OPEN_BY_ADDRESS: usize = 500;
+/// For a request's head to arrive, and for a connection to stay idle.
+pub(crate) const REQUEST_TIME: Duration = Duration::from_secs(15);
+/// After this a connection takes no more requests, and has as long again for its last answer.
+pub(crate) const ANSWER_TIME: Duration = Duration::from_secs(600);
+const SLOWEST_BYTES_A_SECOND: usize = 32 << 10;
+
+const ROOMS_A_CORE: usize = 700;
 pub(crate) const MAX_WATCHERS: usize = 500;
 pub(crate) const MAX_FIRST_TO: u32 = 30;
 pub(crate) const TURN_SECONDS: RangeInclusive<u32> = 5..=300;
+
+pub(crate) fn usual_max_rooms() -> usize {
+    ROOMS_A_CORE * std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// For a body of at most so many bytes.
+pub(crate) fn body_time(limit: usize) -> Duration {
+    REQUEST_TIME + Duration::from_secs((limit / SLOWEST_BYTES_A_SECOND) as u64)
+}
 
 /// So many at once, and then one more every so many milliseconds.
 fn rate(burst: u32, every_ms: u64) -> governor::Quota {
@@ -53,6 +70,7 @@ pub(crate) struct Limits {
     pub(crate) registrations: Limit<Address>,
     pub(crate) guests: Limit<Address>,
     pub(crate) sockets: Limit<Address>,
+    pub(crate) rooms_by_address: Limit<Address>,
     /// Requests that replay or convert a record.
     pub(crate) replays: Limit<Address>,
     /// By user.
@@ -70,6 +88,7 @@ impl Limits {
             registrations: Limit::new(150, 30_000),
             guests: Limit::new(200, 5000),
             sockets: Limit::new(600, 100),
+            rooms_by_address: Limit::new(150, 5000),
             replays: Limit::new(1000, 100),
             uploads: Limit::new(60, 2000),
             tickets: Limit::new(60, 1000),
@@ -80,8 +99,14 @@ impl Limits {
 
     /// Forgets those whose allowance is whole again.
     pub(crate) fn sweep(&self) {
-        let by_address =
-            [&self.attempts, &self.registrations, &self.guests, &self.sockets, &self.replays];
+        let by_address = [
+            &self.attempts,
+            &self.registrations,
+            &self.guests,
+            &self.sockets,
+            &self.rooms_by_address,
+            &self.replays,
+        ];
         by_address.iter().for_each(|limit| limit.0.retain_recent());
         let by_user = [&self.uploads, &self.tickets, &self.rooms, &self.exports];
         by_user.iter().for_each(|limit| limit.0.retain_recent());

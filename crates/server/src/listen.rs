@@ -1,41 +1,57 @@
-//! Taking a port and serving on it until told to stop.
+//! A server's life: taking a port, serving on it, and draining.
 
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{io, net::SocketAddr, time::Duration};
 
 use asobiba_store::Store;
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
+use tokio::{
+    net::TcpListener,
+    sync::mpsc,
+    task::JoinSet,
+    time::{sleep, timeout},
+};
 
-use crate::{Config, app::Shared, limits::Limits, live::Lobby, routes};
+use crate::{
+    Config,
+    app::{App, Shared},
+    connections, housekeeping,
+    live::Lobby,
+    operations,
+};
 
 const STORING_PATIENCE: Duration = Duration::from_secs(15);
+const CLOSING_PATIENCE: Duration = Duration::from_secs(3);
+/// For the last words to leave the sockets.
+const FAREWELL_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Debug, thiserror::Error)]
-pub enum ListenError {
-    #[error("{0} is already in use: stop what listens there, or choose another port with --listen")]
-    Taken(String),
+#[non_exhaustive]
+pub enum StartError {
+    #[error("{1} is already in use: stop what listens there, or choose another port with {0}")]
+    Taken(&'static str, String),
     #[error(
-        "cannot listen on {0:?} ({1}): --listen takes an address and a port, such as 127.0.0.1:8080"
+        "cannot listen on {1:?} ({2}): {0} takes an address and a port, such as 127.0.0.1:8080"
     )]
-    Other(String, io::Error),
+    Listen(&'static str, String, io::Error),
+    #[error("nodes share their data, so --nats needs --database postgres://…")]
+    NothingShared,
+    #[error("cannot connect to the server at --nats: {0}")]
+    Bus(String),
+    #[error("cannot join the other nodes: {0}")]
+    Store(#[from] asobiba_store::Error),
 }
 
-pub struct Server {
+/// Taken before all else, since that is what fails most often.
+pub struct Port {
     listener: TcpListener,
-    address: SocketAddr,
+    pub address: SocketAddr,
 }
 
-impl Server {
-    pub async fn bind(address: &str) -> Result<Self, ListenError> {
-        let explain = |error: io::Error| match error.kind() {
-            io::ErrorKind::AddrInUse => ListenError::Taken(address.into()),
-            _ => ListenError::Other(address.into(), error),
-        };
-        let listener = TcpListener::bind(address).await.map_err(explain)?;
-        Ok(Self { address: listener.local_addr().map_err(explain)?, listener })
+impl Port {
+    pub async fn bind(address: &str) -> Result<Self, StartError> {
+        Self::named_by("--listen", address).await
     }
 
-    /// Where a browser on this machine finds the server.
+    /// Where a browser on this machine finds it.
     pub fn local_url(&self) -> String {
         match self.address {
             address if address.ip().is_unspecified() => {
@@ -45,36 +61,68 @@ impl Server {
         }
     }
 
-    /// Serves until `stop` comes, and then stores the rounds that have ended.
-    pub async fn run(self, config: Config, store: Store, stop: impl Future) -> io::Result<()> {
-        let lobby = Lobby::new(store.clone());
-        let app = Arc::new(Shared { config, store, limits: Limits::new(), lobby });
-        // A key's few bytes must not wait for more to come.
-        let listener = self.listener.tap_io(|stream| _ = stream.set_nodelay(true));
-        let service = routes::router(&app).into_make_service_with_connect_info::<SocketAddr>();
-        tokio::select! {
-            result = axum::serve(listener, service).into_future() => result?,
-            () = keep_house(&app) => {}
-            _ = stop => {}
-        }
-        match app.lobby.archive.drain(STORING_PATIENCE).await {
-            0 => app.store.close().await,
-            lost => {
-                return Err(io::Error::other(format!(
-                    "{lost} finished rounds could not be stored"
-                )));
-            }
-        }
-        Ok(())
+    async fn named_by(flag: &'static str, address: &str) -> Result<Self, StartError> {
+        let explain = |error: io::Error| match error.kind() {
+            io::ErrorKind::AddrInUse => StartError::Taken(flag, address.into()),
+            _ => StartError::Listen(flag, address.into(), error),
+        };
+        let listener = TcpListener::bind(address).await.map_err(explain)?;
+        Ok(Self { address: listener.local_addr().map_err(explain)?, listener })
     }
 }
 
-async fn keep_house(app: &Shared) {
-    for second in 1_u64.. {
-        tokio::time::sleep(Duration::from_secs(1)).await;
-        app.lobby.tend();
-        if second.is_multiple_of(60) {
-            app.limits.sweep();
+/// It serves until it is dropped.
+pub struct Server {
+    app: App,
+    metrics_url: Option<String>,
+    tasks: JoinSet<()>,
+}
+
+impl Server {
+    pub async fn start(port: Port, config: Config, store: Store) -> Result<Self, StartError> {
+        let mut tasks = JoinSet::new();
+        let lobby = Lobby::start(&config, store.clone(), &mut tasks).await?;
+        let app = Shared::new(config, store, lobby);
+        let mut metrics_url = None;
+        if let Some(address) = &app.config.metrics_address {
+            let port = Port::named_by("--metrics-listen", address).await?;
+            metrics_url = Some(format!("{}metrics", port.local_url()));
+            tasks.spawn(operations::serve_metrics(port.listener, app.clone()));
         }
+        tasks.spawn(connections::serve(port.listener, app.clone()));
+        tasks.spawn(housekeeping::run(app.clone()));
+        Ok(Self { app, metrics_url, tasks })
+    }
+
+    pub fn metrics_url(&self) -> Option<&str> {
+        self.metrics_url.as_deref()
+    }
+
+    /// At the first of the `stops` it drains. Another cuts the running rounds short.
+    pub async fn run(mut self, mut stops: mpsc::Receiver<()>) -> io::Result<()> {
+        let Shared { lobby, config, store, sockets, .. } = &*self.app;
+        stops.recv().await;
+        let (seconds, had_sockets) = (config.drain_time.as_secs(), sockets.count() > 0);
+        tracing::info!(seconds, "draining: running rounds may finish; a second signal ends them");
+        tokio::select! {
+            _ = timeout(config.drain_time, lobby.drain()) => {}
+            _ = stops.recv() => {}
+        }
+        _ = timeout(CLOSING_PATIENCE, lobby.close()).await;
+        if had_sockets {
+            sleep(FAREWELL_TIME).await;
+        }
+        self.tasks.shutdown().await;
+        _ = timeout(CLOSING_PATIENCE, lobby.leave_cluster()).await;
+        match lobby.archive.drain(STORING_PATIENCE).await {
+            0 => _ = timeout(CLOSING_PATIENCE, store.close()).await,
+            lost => {
+                return Err(io::Error::other(format!(
+                    "{lost} finished rounds could not be stored: the log has their records"
+                )));
+            }
+        }
+        tracing::info!("stopped");
+        Ok(())
     }
 }

@@ -17,6 +17,10 @@ impl Refusal {
         Self(Problem { error, message: message.to_string() })
     }
 
+    pub(crate) fn code(&self) -> ProblemCode {
+        self.0.error
+    }
+
     pub(crate) fn not_found(what: &str) -> Self {
         Self::new(ProblemCode::NotFound, format!("there is no such {what}"))
     }
@@ -27,7 +31,7 @@ impl Refusal {
 
     /// The cause goes to the log, and not to the client.
     fn failure(cause: &dyn std::error::Error) -> Self {
-        tracing::error!("a request failed: {cause}");
+        tracing::error!(error = %cause, "a request failed");
         Self::new(ProblemCode::ServerError, "the server failed; its log has the cause")
     }
 }
@@ -43,7 +47,7 @@ impl IntoResponse for Refusal {
             NameTaken => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             TooOften => StatusCode::TOO_MANY_REQUESTS,
-            Busy => StatusCode::SERVICE_UNAVAILABLE,
+            Busy | Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             ServerError => StatusCode::INTERNAL_SERVER_ERROR,
         };
         (status, Json(self.0)).into_response()
@@ -61,6 +65,11 @@ impl From<asobiba_store::Error> for Refusal {
             Error::Banned => ProblemCode::Banned,
             Error::NotFound(_) => ProblemCode::NotFound,
             Error::QuotaFull(_) => ProblemCode::QuotaFull,
+            Error::Database(error) => {
+                tracing::error!(%error, "the database failed a request");
+                let message = "the database cannot be used just now: try again shortly";
+                return Self::new(ProblemCode::Unavailable, message);
+            }
             _ => return Self::failure(&error),
         };
         Self::new(code, error)

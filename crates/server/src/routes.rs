@@ -8,7 +8,7 @@ use axum::{
 };
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use crate::{api, app::App, origin, site::Site};
+use crate::{api, app::App, operations, origin, site::Site};
 
 /// The site loads nothing from anyone else.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -21,6 +21,7 @@ pub(crate) fn router(app: &App) -> Router {
     let api = api::router(prefix).layer(from_fn_with_state(app.clone(), origin::check));
     let routes = Router::new()
         .route("/healthz", get("ok\n"))
+        .route("/readyz", get(operations::readiness).with_state(app.clone()))
         .nest(api::ROOT, api.with_state(app.clone()))
         .fallback_service(get(Site::answer).with_state(site));
     // A proxy may pass the prefix on or strip it.

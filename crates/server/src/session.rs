@@ -1,7 +1,7 @@
 //! The session cookie, and who is asking.
 
 use asobiba_api::{ProblemCode, User};
-use asobiba_store::SESSION_DAYS;
+use asobiba_store::{SESSION_DAYS, session_key};
 use axum::{
     extract::FromRequestParts,
     http::{HeaderName, header, request::Parts},
@@ -11,6 +11,8 @@ use cookie::{Cookie, SameSite, time::Duration};
 use crate::{
     PublicUrl,
     app::App,
+    connections::Client,
+    live::Caller,
     problem::{Answer, Refusal},
 };
 
@@ -36,23 +38,20 @@ impl FromRequestParts<App> for Session {
             .map(|list| String::from_utf8_lossy(list.as_bytes()));
         let ours =
             lists.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == COOKIE);
-        // A client that lies about this only loses its own cookie.
         let is_behind_tls = app.config.public_url.as_ref().is_some_and(PublicUrl::is_secure)
-            || parts.headers.get("x-forwarded-proto").is_some_and(|proto| proto == "https");
+            || Client::of(parts).is_behind_tls;
         let token = ours.map(|cookie| cookie.value().to_owned());
-        let mut session = Self { app: app.clone(), token, is_behind_tls, user: None };
-        session.refresh().await?;
-        Ok(session)
+        let user = match &token {
+            Some(token) => app.store.session_user(token).await?,
+            None => None,
+        };
+        Ok(Self { app: app.clone(), token, is_behind_tls, user })
     }
 }
 
 impl Session {
-    /// Notices a log-out, a ban or a new name.
-    pub(crate) async fn refresh(&mut self) -> Answer<()> {
-        if let Some(token) = &self.token {
-            self.user = self.app.store.session_user(token).await?;
-        }
-        Ok(())
+    pub(crate) fn caller(&self) -> Option<Caller> {
+        Some(Caller { user: self.id()?, session_key: session_key(self.token.as_ref()?) })
     }
 
     pub(crate) fn id(&self) -> Option<i64> {

@@ -16,6 +16,8 @@ pub type Files = fn(&str) -> Option<Cow<'static, [u8]>>;
 const ASSETS: &str = "assets/";
 /// The site's build lists the paths of its pages here, one a line. A last `*` stands for any name.
 const PAGE_LIST: &str = "pages.txt";
+/// These keep their names from one version to the next.
+const UNHASHED: [&str; 2] = ["worker.js", "manifest.webmanifest"];
 /// By preference: each encoding, and its files' ending.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 
@@ -36,7 +38,7 @@ impl Site {
 
     pub(crate) async fn answer(State(site): State<Self>, uri: Uri, headers: HeaderMap) -> Response {
         let path = uri.path().trim_matches('/');
-        if path.starts_with(ASSETS) {
+        if path.starts_with(ASSETS) || UNHASHED.contains(&path) {
             return site
                 .asset(path, &headers)
                 .unwrap_or_else(|| StatusCode::NOT_FOUND.into_response());
@@ -53,9 +55,11 @@ impl Site {
         );
         let (encoding, body) = compressed.or_else(|| Some((None, (self.files)(path)?)))?;
         let kind = mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream");
+        let is_hashed = path.starts_with(ASSETS);
+        let caching = if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" };
         let headers = [
             (header::CONTENT_TYPE, kind),
-            (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
+            (header::CACHE_CONTROL, caching),
             (header::VARY, "accept-encoding"),
         ];
         let mut response = (headers, body).into_response();

@@ -20,7 +20,7 @@ const FILL: &str = "
         SELECT n, 'p' || n, 'p' || n, 0 FROM numbers WHERE n <= 50000;
     INSERT INTO records
         SELECT n, 'r' || n, 'f' || n, 'puyo', 'online', 'rated', n * 30000, 9000, 0, 0,
-            CASE WHEN n % 10 = 1 THEN 0 ELSE 1 END, CASE WHEN n % 10 = 1 THEN 1 + n % 49999 END, 5000
+            CASE WHEN n % 10 = 1 THEN 0 ELSE 1 END, CASE WHEN n % 10 = 1 THEN 1 + n % 49999 END, 5000, 0
         FROM numbers;
     INSERT INTO seats
         SELECT seq, seat, player, 'p' || player, 'p' || player, NULL, 9000, 5, game, played_at, is_listed

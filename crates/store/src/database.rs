@@ -4,7 +4,7 @@ use std::{fs::DirBuilder, path::PathBuf, time::Duration};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::{
-    Any, AnyPool, AssertSqlSafe, Executor, SqlSafeStr, Transaction,
+    Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor, SqlSafeStr, Transaction,
     any::AnyPoolOptions,
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
@@ -12,7 +12,11 @@ use sqlx::{
 use crate::{Error, Result};
 
 /// Numbered from 1. A released one never changes.
-const MIGRATIONS: [(&str, &str); 1] = [("first", include_str!("../migrations/0001_first.sql"))];
+const MIGRATIONS: [(&str, &str); SCHEMA] = [
+    ("first", include_str!("../migrations/0001_first.sql")),
+    ("hosting", include_str!("../migrations/0002_hosting.sql")),
+];
+pub(crate) const SCHEMA: usize = 2;
 
 pub const SQLITE_FILE: &str = "asobiba.sqlite";
 /// With FULL, a commit survives a power cut.
@@ -56,9 +60,7 @@ impl Store {
             Some(("postgres" | "postgresql", _)) => false,
             _ => return Err(Error::BadLocation),
         };
-        // A pool hides why it cannot connect behind a time-out.
-        sqlx::Connection::close(<sqlx::AnyConnection as sqlx::Connection>::connect(&url).await?)
-            .await?;
+        check_version(&url).await?;
         let pool = |size| {
             let options =
                 AnyPoolOptions::new().max_connections(size).acquire_timeout(ACQUIRE_TIMEOUT);
@@ -87,6 +89,16 @@ impl Store {
         self.writers.close().await;
     }
 
+    /// Whether several nodes can use it.
+    pub fn is_shared(&self) -> bool {
+        !self.is_sqlite
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        sqlx::query("SELECT 1 FROM users LIMIT 1").fetch_optional(&self.readers).await?;
+        Ok(())
+    }
+
     pub(crate) async fn begin(&self) -> Result<Transaction<'static, Any>> {
         // A deferred transaction that has read cannot wait for another process's write.
         let begin = if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" };
@@ -106,4 +118,14 @@ impl Store {
         });
         Migrator::with_migrations(migrations.collect())
     }
+}
+
+/// Before any setting or migration touches it. A pool would also hide why it cannot connect.
+async fn check_version(url: &str) -> Result<()> {
+    let mut connection = AnyConnection::connect(url).await?;
+    let newest = sqlx::query_scalar::<_, i64>("SELECT MAX(version) FROM _sqlx_migrations");
+    // A new database has no such table.
+    let newest = newest.fetch_one(&mut connection).await.unwrap_or(0);
+    connection.close().await?;
+    if newest > SCHEMA as i64 { Err(Error::TooNew) } else { Ok(()) }
 }

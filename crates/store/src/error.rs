@@ -32,6 +32,12 @@ pub enum Error {
     Folder(std::path::PathBuf, std::io::Error),
     #[error("the database was written by a newer Asobiba")]
     TooNew,
+    #[error("a backup is restored only into an empty database, and this one has users or records")]
+    NotEmpty,
+    #[error("{0}")]
+    BadBackup(String),
+    #[error("{0}")]
+    Io(std::io::Error),
     #[error("{0}")]
     Database(sqlx::Error),
 }
@@ -39,5 +45,11 @@ pub enum Error {
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         Self::Database(error)
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Io(error)
     }
 }

@@ -1,9 +1,11 @@
 //! Accounts, records and ratings, in SQLite or PostgreSQL from one set of queries.
 
 mod accounts;
+mod backup;
 mod dailies;
 mod database;
 mod error;
+mod leases;
 mod listing;
 mod name;
 mod new_record;
@@ -11,19 +13,22 @@ mod packing;
 mod profiles;
 mod ratings;
 mod records;
+mod retention;
 mod secrets;
 mod sessions;
 mod trials;
 
+pub use backup::Contents;
 pub use dailies::{daily_trial, day_of};
 pub use database::{Location, SQLITE_FILE, Store};
 pub use error::{Error, Result};
+pub use leases::{Lease, NodeId};
 pub use listing::{Cursor, Filter, Whose};
 pub use name::{MAX_NAME_LENGTH, Name};
 pub use new_record::NewRecord;
 pub use records::{Quota, Saved, StoredRecord};
 pub use secrets::{random_code, random_seed};
-pub use sessions::SESSION_DAYS;
+pub use sessions::{SESSION_DAYS, session_key};
 
 /// Milliseconds since 1970.
 pub fn now() -> i64 {

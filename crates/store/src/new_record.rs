@@ -1,10 +1,10 @@
 //! A record made ready for storing. That takes a replay, so it is done before any transaction.
 
 use asobiba_api::Source;
-use asobiba_games::{Opened, Participant, Summary};
+use asobiba_games::{Document, Opened, Participant, Summary};
 use sqlx::AnyConnection;
 
-use crate::{Result, name, packing, random_code, secrets::digest};
+use crate::{Result, name, now, packing, random_code, secrets::digest};
 
 const ID_LENGTH: usize = 12;
 /// A kifu's names need not be ours, but they must fit in an index.
@@ -60,6 +60,11 @@ impl NewRecord {
         Self::new(round, Source::Imported, mode, played_at, None)
     }
 
+    /// As a file would hold it.
+    pub fn document(&self) -> Result<Document> {
+        packing::document(self.players.clone(), self.played_at, &self.body)
+    }
+
     /// The bytes that its body takes up.
     pub fn size(&self) -> usize {
         self.body.len()
@@ -98,8 +103,8 @@ impl NewRecord {
     ) -> Result<Option<(i64, Vec<Option<i64>>)>> {
         let seq: Option<i64> = sqlx::query_scalar(
             "INSERT INTO records (id, fingerprint, game, source, mode, played_at, frames, winner,
-                 by_forfeit, is_listed, owner_id, size)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+                 by_forfeit, is_listed, owner_id, size, stored_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
              ON CONFLICT DO NOTHING RETURNING seq",
         )
         .bind(&self.id)
@@ -114,6 +119,7 @@ impl NewRecord {
         .bind(i64::from(self.is_listed))
         .bind(self.owner)
         .bind(self.body.len() as i64)
+        .bind(now())
         .fetch_optional(&mut *db)
         .await?;
         let Some(seq) = seq else { return Ok(None) };

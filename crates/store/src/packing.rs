@@ -1,6 +1,7 @@
 //! A record's body as it is stored: deflated JSON, with each input log turned into columns and its
 //! frames into gaps, which halves the size.
 
+use asobiba_games::{Document, Participant};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec};
 use serde_json::Value;
 
@@ -19,7 +20,12 @@ pub(crate) fn pack(mut body: Value) -> Vec<u8> {
     [vec![VERSION], compress_to_vec(body.to_string().as_bytes(), LEVEL)].concat()
 }
 
-pub(crate) fn unpack(packed: &[u8]) -> Result<Value> {
+pub(crate) fn document(players: Vec<Participant>, played_at: i64, body: &[u8]) -> Result<Document> {
+    let date = jiff::Timestamp::from_millisecond(played_at).ok().map(|date| date.to_string());
+    Ok(Document { players, date, body: unpack(body)? })
+}
+
+fn unpack(packed: &[u8]) -> Result<Value> {
     let [VERSION, deflated @ ..] = packed else { return Err(Error::TooNew) };
     let json = decompress_to_vec(deflated).map_err(|error| Error::Damaged(error.to_string()))?;
     let mut body =

@@ -30,15 +30,9 @@ pub struct StoredRecord {
 impl StoredRecord {
     /// Takes a while for a long kifu.
     pub fn document(&self) -> Result<Document> {
-        let players = self.entry.seats.iter();
-        let date = jiff::Timestamp::from_millisecond(self.entry.played_at);
-        Ok(Document {
-            players: players
-                .map(|seat| Participant { name: seat.name.clone(), cpu: seat.cpu })
-                .collect(),
-            date: date.ok().map(|date| date.to_string()),
-            body: packing::unpack(&self.body)?,
-        })
+        let seats = self.entry.seats.iter();
+        let players = seats.map(|seat| Participant { name: seat.name.clone(), cpu: seat.cpu });
+        packing::document(players.collect(), self.entry.played_at, &self.body)
     }
 }
 

@@ -39,6 +39,10 @@ export default {
     'The server is full. Try again soon.',
     'サーバーが混みあっています。あとでお試しください。',
   ],
+  unavailable: [
+    'The server cannot do that just now. Try again in a moment.',
+    'サーバーが一時的に使えません。少し待ってからお試しください。',
+  ],
   serverError: [
     'Something went wrong on the server. Try again.',
     'サーバーでエラーが起きました。もう一度お試しください。',

@@ -1,12 +1,13 @@
 <!-- What any game's room shows: its wait, its play, or why it has closed. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { mount, unmount, untrack, type Snippet } from 'svelte';
   import type { GameId } from '../gameIds';
   import { lastGame } from '../shell/lastGame';
   import Notice from '../shell/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import { navigate } from '../shell/router.svelte';
   import Closed from './Closed.svelte';
+  import RoomLost from './RoomLost.svelte';
   import type { Stay } from './stay.svelte';
   import { t } from './text';
   import Toast from './Toast.svelte';
@@ -20,6 +21,12 @@
     playing: Snippet<[leave: (to?: string) => void]>;
   }
   const { game, stay, isCutOff = false, waiting, playing }: Props = $props();
+
+  const LOST_AS: Record<string, 'restarting' | 'gone'> = {
+    restarting: 'restarting',
+    interrupted: 'gone',
+    noSuchRoom: 'gone',
+  };
 
   lastGame.id = untrack(() => game);
 
@@ -37,6 +44,18 @@
     if (room.isQuick && isWaiting && isShort) leave(ownSeat ? `${game}?mode=quick` : game);
   });
 
+  const lostAs = $derived(LOST_AS[stay.line.closed ?? 'other']);
+  $effect(() => {
+    // Outside the effect, which ends with this page.
+    if (lostAs) queueMicrotask(() => returnToMenu(lostAs));
+  });
+
+  function returnToMenu(kind: 'restarting' | 'gone') {
+    const onclose = () => void unmount(dialog);
+    const dialog = mount(RoomLost, { target: document.body, props: { kind, onclose } });
+    navigate(game, { replace: true });
+  }
+
   function leave(to: string = game) {
     stay.line.say({ type: 'leave' });
     navigate(to, { replace: true });
@@ -44,7 +63,7 @@
 </script>
 
 {#if stay.line.closed}
-  <Closed reason={stay.line.closed} />
+  {#if !lostAs}<Closed reason={stay.line.closed} />{/if}
 {:else}
   {#if !isWaiting}
     {@render playing(leave)}

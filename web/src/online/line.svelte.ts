@@ -3,6 +3,7 @@ import type { CloseReason } from '$generated/types/CloseReason';
 import type { ServerMessage } from '$generated/types/ServerMessage';
 import { OnlineClient } from '$generated/wasm/asobiba_wasm_online';
 import { apiUrl } from '../net/api';
+import { reloadNewest } from '../offline/versions';
 
 const FIRST_RETRY_MS = 200;
 const SLOWEST_RETRY_MS = 3000;
@@ -84,7 +85,7 @@ export class Line {
     // Once for each version, or a cache that keeps the old page would make a loop.
     if (reason === 'stale' && history.state?.stale !== this.#url.search) {
       history.replaceState({ stale: this.#url.search }, '');
-      location.reload();
+      void reloadNewest();
     }
   }
 }

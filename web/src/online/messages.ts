@@ -76,9 +76,15 @@ export default {
   ],
   'closed.gone': ['The room has closed', '部屋が閉じられました'],
   'closed.gone.advice': [
-    'The server may have restarted. Finished rounds are kept, and an unfinished one does not count.',
-    'サーバーが再起動した可能性があります。終わった対戦は記録に残り、途中の対戦は無効になります。',
+    'The server stopped, or lost the room. Finished rounds are kept. An unfinished one does not count, and changes no rating.',
+    'サーバーが止まったか、部屋がなくなりました。終わった対戦は記録に残ります。途中の対戦は無効になり、レーティングは変わりません。',
   ],
+  'closed.restarting': ['The server is restarting', 'サーバーを再起動しています'],
+  'closed.restarting.advice': [
+    'The room has closed, and its finished rounds are kept. You can play online again in a moment.',
+    '部屋は閉じられましたが、終わった対戦は記録に残っています。少し待つと、またオンラインで遊べます。',
+  ],
+  understood: ['OK', 'わかった'],
   'closed.replaced': ['Open in another tab', 'ほかのタブでひらいています'],
   'closed.replaced.advice': [
     'You can play in one place at a time.',

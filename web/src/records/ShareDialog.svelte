@@ -38,7 +38,7 @@
     }
     if (entry) {
       return (publicId = await shareShelved(entry.id).catch((error) => {
-        isPostponed = codeOf(error) === 'offline';
+        isPostponed = ['offline', 'unavailable'].includes(codeOf(error));
         if (!isPostponed) throw error;
         return undefined;
       }));

@@ -3,6 +3,7 @@
   import { games, withRules, type Lazy } from '../games';
   import { t } from '../i18n';
   import { language } from '../i18n/translator';
+  import { noteArrival } from '../offline/versions';
   import { openFile } from '../records/dropped.svelte';
   import { settings } from '../storage/settings';
   import Home from './Home.svelte';
@@ -36,6 +37,8 @@
     document.documentElement.dataset.theme = settings.theme;
     document.title = shown ? `${shown.title()} · ${t('siteName')}` : t('siteName');
   });
+
+  $effect(() => noteArrival(route.query.size === 0 && (!!gameId || route.path === '')));
 
   function takeFile(event: DragEvent) {
     if (!event.dataTransfer?.types.includes('Files')) return;

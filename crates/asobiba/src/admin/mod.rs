@@ -1,5 +1,6 @@
 //! `asobiba admin`. It works on the database directly, whether or not a server is running.
 
+mod backup;
 mod export;
 mod import;
 
@@ -32,6 +33,10 @@ pub(crate) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Write all data to a new file, or - for standard output; the site may go on serving
+    Backup { file: PathBuf },
+    /// Load a backup into an empty database of either kind
+    Restore { file: PathBuf },
     /// Give a player a new password, print it, and log them out everywhere
     ResetPassword { name: String },
     /// Keep a player from logging in, and hide their profile and rankings
@@ -82,7 +87,10 @@ fn progress_bar(length: usize) -> ProgressBar {
 
 #[tokio::main]
 pub(crate) async fn run(args: Args) -> Result<ExitCode> {
-    let store = args.database.open(matches!(args.command, Command::Import(_))).await?;
+    let store = args
+        .database
+        .open(matches!(args.command, Command::Import(_) | Command::Restore { .. }))
+        .await?;
     let result = obey(&store, args.command).await;
     store.close().await;
     result
@@ -91,6 +99,12 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
 async fn obey(store: &Store, command: Command) -> Result<ExitCode> {
     let id_of = async |name: &str| store.find_user(name).await.map(|user| user.id);
     match command {
+        Command::Backup { file } => {
+            return backup::back_up(store, &file).await.map(|()| ExitCode::SUCCESS);
+        }
+        Command::Restore { file } => {
+            return backup::restore(store, &file).await.map(|()| ExitCode::SUCCESS);
+        }
         Command::ResetPassword { name } => {
             let password = random_code(NEW_PASSWORD_LENGTH).to_lowercase();
             store.change_password(id_of(&name).await?, &password).await?;

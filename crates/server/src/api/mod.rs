@@ -11,6 +11,7 @@ use asobiba_api::{ClientMessage, Problem, ServerMessage};
 use axum::{
     Json, Router,
     http::{HeaderValue, header},
+    middleware::from_fn,
     routing::get,
 };
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -23,7 +24,7 @@ use utoipa::{
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{app::App, problem::Refusal, session::COOKIE};
+use crate::{app::App, operations, problem::Refusal, session::COOKIE};
 
 pub(crate) const ROOT: &str = "/api/v1";
 
@@ -66,6 +67,7 @@ pub(crate) fn router(prefix: &str) -> Router<App> {
     complete(&mut description, prefix);
     router
         .route("/openapi.json", get(Json(description)))
+        .route_layer(from_fn(operations::note_request))
         .fallback(async || Refusal::not_found("route"))
         .layer(SetResponseHeaderLayer::overriding(
             header::CACHE_CONTROL,

@@ -1,6 +1,6 @@
 //! The lobby, rooms, and the doors to their sockets.
 
-use asobiba_api::{Lobby, NewRoom, RoomState};
+use asobiba_api::{CloseReason, Lobby, NewRoom, RoomState};
 use axum::{
     Json,
     extract::{State, WebSocketUpgrade},
@@ -11,8 +11,9 @@ use utoipa::IntoParams;
 
 use crate::{
     app::App,
+    connections::Client,
     extract::{Address, Path, Payload, Query},
-    live::{self, Occupant},
+    live::{self, Errand, Occupant, Plan, Visit},
     problem::{Answer, Refusal},
     session::Session,
 };
@@ -20,7 +21,7 @@ use crate::{
 /// Who is waiting and playing
 #[utoipa::path(get, path = "/lobby", responses((status = OK, body = Lobby)))]
 pub(super) async fn lobby(State(app): State<App>, session: Session) -> Json<Lobby> {
-    Json(app.lobby.describe(session.id()))
+    Json(app.lobby.describe(session.id()).await)
 }
 
 /// Open a private room, and take its first seat
@@ -30,14 +31,17 @@ pub(super) async fn lobby(State(app): State<App>, session: Session) -> Json<Lobb
 )]
 pub(super) async fn open_room(
     State(app): State<App>,
+    address: Address,
     session: Session,
     Payload(NewRoom { game, options }): Payload<NewRoom>,
 ) -> Answer<Json<RoomState>> {
     let (user, game) = (session.anyone()?.clone(), asobiba_games::find(&game)?);
     let options = live::check_options(game, options).map_err(Refusal::bad_request)?;
     app.limits.rooms.admit(&user.id)?;
+    app.limits.rooms_by_address.admit(&address)?;
     let rating = app.store.rating(user.id, game.name()).await?;
-    Ok(Json(app.lobby.open_private(game, options, Occupant { user, rating })?))
+    let (game, occupants) = (game.name().into(), vec![Occupant { user, rating }]);
+    Ok(Json(app.lobby.open(Plan { game, options, occupants, is_quick: false }).await?))
 }
 
 /// A room
@@ -48,7 +52,7 @@ pub(super) async fn room(
     State(app): State<App>,
     Path(code): Path<String>,
 ) -> Answer<Json<RoomState>> {
-    app.lobby.state_of(&code).map(Json).ok_or_else(|| Refusal::not_found("room"))
+    app.lobby.state_of(&code).await.map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -64,17 +68,15 @@ pub(super) struct Handshake {
 #[utoipa::path(get, path = "/rooms/{code}/socket", params(Handshake), responses((status = SWITCHING_PROTOCOLS)))]
 pub(super) async fn room_socket(
     State(app): State<App>,
-    address: Address,
+    client: Client,
     session: Session,
     Path(code): Path<String>,
     Query(Handshake { version }): Query<Handshake>,
     upgrade: WebSocketUpgrade,
 ) -> Answer<Response> {
-    app.limits.sockets.admit(&address)?;
-    Ok(live::upgrade(upgrade, async move |mut socket| {
-        let end = live::visit_room(&app, &mut socket, session, &code, &version).await;
-        socket.close(end).await;
-    }))
+    let visit =
+        Visit { errand: Errand::Room(code.to_uppercase()), version, caller: session.caller() };
+    open_socket(app, client, upgrade, visit)
 }
 
 /// Quick match's WebSocket
@@ -86,17 +88,33 @@ pub(super) async fn room_socket(
 )]
 pub(super) async fn queue_socket(
     State(app): State<App>,
-    address: Address,
+    client: Client,
     session: Session,
     Path(game): Path<String>,
     Query(Handshake { version }): Query<Handshake>,
     upgrade: WebSocketUpgrade,
 ) -> Answer<Response> {
-    app.limits.sockets.admit(&address)?;
-    let game = asobiba_games::find(&game)?;
-    game.rules(&serde_json::Value::Null)?;
+    asobiba_games::find(&game)?.rules(&serde_json::Value::Null)?;
+    let visit = Visit { errand: Errand::Queue(game), version, caller: session.caller() };
+    open_socket(app, client, upgrade, visit)
+}
+
+fn open_socket(
+    app: App,
+    client: Client,
+    upgrade: WebSocketUpgrade,
+    visit: Visit,
+) -> Answer<Response> {
+    app.limits.sockets.admit(&client.address)?;
     Ok(live::upgrade(upgrade, async move |mut socket| {
-        let end = live::wait_in_queue(&app, &mut socket, session, game, &version).await;
-        socket.close(end).await;
+        let end = match app.sockets.admit(Some(client.address)) {
+            Some(_slot) => live::serve(&app.lobby, &mut socket, visit).await,
+            None => {
+                metrics::counter!("asobiba_refused_total", "what" => "socket").increment(1);
+                Some((CloseReason::Full, "too many sockets are open".into()))
+            }
+        };
+        Box::pin(socket.close(end)).await;
+        drop(client);
     }))
 }

@@ -64,6 +64,11 @@ impl Visitors {
         self.remove(visitor);
     }
 
+    pub(super) fn dismiss_all(&mut self, reason: CloseReason, detail: &str) {
+        let farewell = farewell((reason, detail.into()));
+        self.0.drain().for_each(|(_, visitor)| _ = visitor.takes(&farewell));
+    }
+
     pub(super) fn send_to(&mut self, number: u64, message: &Message) {
         if self.0.get(&number).is_some_and(|visitor| !visitor.takes(message)) {
             self.remove(number);

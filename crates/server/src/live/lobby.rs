@@ -1,216 +1,259 @@
-//! The rooms that are open, and the queues that lead to new ones.
+//! The site's rooms and queues, on whichever node they are.
 
 use std::{
-    cmp::Reverse,
-    collections::HashMap,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU64, Ordering},
-    },
-    time::Instant,
+    sync::Arc,
+    time::{Duration, Instant},
 };
 
-use asobiba_api::{
-    CloseReason, GameActivity, ProblemCode, RoomOptions, RoomPhase, RoomState, ServerMessage,
-};
+use asobiba_api::{CloseReason, GameActivity, ProblemCode, RoomState, ServerMessage};
 use asobiba_games::{GAMES, Game};
-use asobiba_store::{Store, random_code};
-use serde_json::Value;
-use tokio::sync::{mpsc, watch};
+use asobiba_store::{NodeId, Store, random_code};
+use futures_util::future::join_all;
+use tokio::{task::JoinSet, time::sleep};
 
 use super::{
-    Occupant,
+    Errand, Occupant, Plan,
     archive::Archive,
-    check_options,
-    queue::{UNRATED, gather, pair_up},
-    room::{Command, Listing, Room},
+    census::Census,
+    directory::{Directory, OwnRoom},
+    matchmaker::Matchmaker,
+    relay::{self, Request},
+    room::Room,
     socket::{Outbox, farewell, text},
     table::Table,
 };
 use crate::{
-    limits::MAX_ROOMS,
+    Config, StartError,
+    cluster::{Cluster, Owner},
     problem::{Answer, Refusal},
 };
 
 const CODE_LENGTH: usize = 6;
-const QUICK_FIRST_TO: u32 = 2;
-const LIVE_SHOWN: usize = 30;
-
-struct Door {
-    game: &'static dyn Game,
-    commands: mpsc::Sender<Command>,
-    listing: watch::Receiver<Listing>,
-}
-
-struct Waiter {
-    occupant: Occupant,
-    since: Instant,
-    outbox: Outbox,
-}
+/// One node pairs all quick matches. Rooms' leases are named by their codes, which are in capitals.
+const QUEUES_LEASE: &str = "queues";
+const TICK: Duration = Duration::from_secs(1);
+const DRAIN_POLL: Duration = Duration::from_millis(20);
 
 pub(crate) struct Lobby {
     pub(crate) archive: Archive,
-    rooms: Mutex<HashMap<String, Door>>,
-    /// By game.
-    queues: Mutex<HashMap<&'static str, Vec<Waiter>>>,
-    visitors: AtomicU64,
-}
-
-/// Nothing here is left half-changed by a panic.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(super) store: Store,
+    pub(super) rooms: Arc<Directory>,
+    pub(super) cluster: Option<Arc<Cluster>>,
+    matchmaker: Matchmaker,
 }
 
 impl Lobby {
-    pub(crate) fn new(store: Store) -> Arc<Self> {
-        let (rooms, queues, visitors) = Default::default();
-        Arc::new(Self { archive: Archive::new(store), rooms, queues, visitors })
-    }
-
-    pub(crate) fn open_private(
-        &self,
-        game: &'static dyn Game,
-        options: RoomOptions,
-        host: Occupant,
-    ) -> Answer<RoomState> {
-        self.open(|code| Table::private(code, game, options, host))
-    }
-
-    pub(crate) fn state_of(&self, code: &str) -> Option<RoomState> {
-        Some(lock(&self.rooms).get(&code.to_uppercase())?.listing.borrow().state.clone())
-    }
-
-    pub(crate) fn describe(&self, asker: Option<i64>) -> asobiba_api::Lobby {
-        let mut live = Vec::new();
-        let mut playing = HashMap::<_, usize>::new();
-        for door in lock(&self.rooms).values() {
-            let Listing { state, users } = &*door.listing.borrow();
-            if state.phase == RoomPhase::Playing {
-                *playing.entry(door.game.name()).or_default() += users.iter().flatten().count();
-                live.extend(
-                    state.options.is_listed.then(|| (Reverse(state.watchers), state.code.clone())),
-                );
-            }
+    pub(crate) async fn start(
+        config: &Config,
+        store: Store,
+        tasks: &mut JoinSet<()>,
+    ) -> Result<Arc<Self>, StartError> {
+        let (cluster, calls) = match &config.nats {
+            Some(nats) => Some(Cluster::join(nats, store.clone(), tasks).await?).unzip(),
+            None => (None, None),
+        };
+        let lobby = Arc::new(Self {
+            archive: Archive::new(store.clone()),
+            store,
+            rooms: Directory::new(config.max_rooms, cluster.clone()),
+            cluster,
+            matchmaker: Matchmaker::default(),
+        });
+        tasks.spawn(lobby.clone().tend());
+        if let Some(calls) = calls {
+            tasks.spawn(relay::take_calls(lobby.clone(), calls));
+            tasks.spawn(lobby.clone().mind_queues_lease());
         }
-        live.sort_unstable();
+        Ok(lobby)
+    }
+
+    /// A private room is opened here if it can be. Others go where there is the most space.
+    pub(crate) async fn open(&self, plan: Plan) -> Answer<RoomState> {
+        let own = self.rooms.vacancies();
+        let others = self.peers().into_iter().map(|(node, census)| (census.vacancies, node));
+        let roomier = others.max().filter(|&(most, _)| most > own && (plan.is_quick || own == 0));
+        if let Some((_, node)) = roomier
+            && let Some(Some(room)) = relay::ask(self, node, &Request::Open(plan.clone())).await
+        {
+            return Ok(room);
+        }
+        self.open_here(plan).await
+    }
+
+    pub(crate) async fn state_of(&self, code: &str) -> Answer<RoomState> {
+        let code = code.to_uppercase();
+        let state = match self.owner_of(&Errand::Room(code.clone())).await? {
+            Owner::Peer(node) => relay::ask(self, node, &Request::StateOf(code)).await,
+            Owner::Silent => None,
+            Owner::This | Owner::Dead | Owner::NoOne => Some(self.rooms.state_of(&code)),
+        };
+        let unheard = || Refusal::new(ProblemCode::Unavailable, "the room's node does not answer");
+        state.ok_or_else(unheard)?.ok_or_else(|| Refusal::not_found("room"))
+    }
+
+    pub(crate) async fn describe(&self, asker: Option<i64>) -> asobiba_api::Lobby {
+        let others = self.peers().into_iter().map(|(_, census)| census);
+        let Census { games, live, .. } = others.fold(self.census(), Census::merge);
+        let own_room = match asker {
+            Some(user) => self.room_of(user).await.map(|(_, code)| code),
+            None => None,
+        };
+        asobiba_api::Lobby { games, live, own_room }
+    }
+
+    /// Of this node alone.
+    pub(crate) fn census(&self) -> Census {
         let activity = |game: &'static dyn Game| GameActivity {
             game: game.name().into(),
             version: game.version(),
             trials: game.trials().iter().map(|&trial| trial.into()).collect(),
-            waiting: lock(&self.queues)
-                .get(game.name())
-                .into_iter()
-                .flatten()
-                .filter(|w| !w.outbox.is_closed())
-                .count(),
-            playing: playing.get(game.name()).copied().unwrap_or(0),
+            waiting: self.matchmaker.waiting(game.name()),
+            playing: self.rooms.playing(game.name()),
         };
-        asobiba_api::Lobby {
+        Census {
+            rooms: self.rooms.len(),
+            vacancies: self.rooms.vacancies(),
             games: GAMES.map(activity).into(),
-            live: live
-                .iter()
-                .take(LIVE_SHOWN)
-                .filter_map(|(_, code)| self.state_of(code))
-                .collect(),
-            own_room: asker.and_then(|user| self.room_of(user)).map(|(_, code)| code),
+            live: self.rooms.live(),
         }
     }
 
-    /// Pairs those who have waited long enough, and forgets rooms that have closed.
-    pub(crate) fn tend(&self) {
-        GAMES.into_iter().for_each(|game| self.make_matches(game));
-        lock(&self.rooms).retain(|_, door| !door.commands.is_closed());
+    pub(crate) fn peer_count(&self) -> usize {
+        self.reports().len()
     }
 
-    pub(super) fn new_visitor(&self) -> u64 {
-        self.visitors.fetch_add(1, Ordering::Relaxed)
+    pub(crate) fn is_draining(&self) -> bool {
+        self.rooms.is_draining()
     }
 
-    pub(super) fn find(&self, code: &str) -> Option<(&'static dyn Game, mpsc::Sender<Command>)> {
-        lock(&self.rooms).get(&code.to_uppercase()).map(|door| (door.game, door.commands.clone()))
+    pub(crate) fn is_cut_off(&self) -> bool {
+        self.cluster.as_ref().is_some_and(|cluster| cluster.is_cut_off())
     }
 
-    /// A player waits once, however many pages they have open, so they never meet themselves.
-    pub(super) fn enqueue(&self, game: &'static dyn Game, occupant: Occupant, outbox: Outbox) {
-        if let Some((true, code)) = self.room_of(occupant.user.id) {
+    /// Begins no more rounds, and waits for the running ones.
+    pub(crate) async fn drain(&self) {
+        self.rooms.drain(false);
+        self.cluster.iter().for_each(|cluster| cluster.release(QUEUES_LEASE.into()));
+        self.matchmaker.dismiss_all();
+        self.emptied().await;
+    }
+
+    /// Ends the rounds that are still running.
+    pub(crate) async fn close(&self) {
+        self.rooms.drain(true);
+        self.emptied().await;
+    }
+
+    pub(crate) async fn leave_cluster(&self) {
+        if let Some(cluster) = &self.cluster {
+            cluster.leave().await;
+        }
+    }
+
+    pub(super) async fn owner_of(&self, errand: &Errand) -> Answer<Owner> {
+        match (errand, &self.cluster) {
+            (_, None) => Ok(Owner::This),
+            (Errand::Room(code), _) if self.rooms.find(code).is_some() => Ok(Owner::This),
+            (Errand::Room(code), Some(cluster)) => cluster.owner(code).await,
+            (Errand::Queue(_), Some(cluster)) if self.is_draining() => {
+                cluster.owner(QUEUES_LEASE).await
+            }
+            (Errand::Queue(_), Some(cluster)) => cluster.claim(QUEUES_LEASE).await,
+        }
+    }
+
+    pub(super) async fn enqueue(
+        self: &Arc<Self>,
+        game: &'static dyn Game,
+        occupant: Occupant,
+        outbox: Outbox,
+    ) {
+        if let Some((true, code)) = self.room_of(occupant.user.id).await {
             _ = outbox.try_send(text(&ServerMessage::Matched { code }));
-            return;
+        } else if !self.is_draining() {
+            self.matchmaker.add(game, occupant, outbox);
+            self.make_matches(game);
         }
-        _ = outbox.try_send(text(&ServerMessage::Waiting));
-        let mut queues = lock(&self.queues);
-        for queue in queues.values_mut() {
-            for earlier in queue.extract_if(.., |other| other.occupant.user.id == occupant.user.id)
+    }
+
+    pub(super) async fn open_here(&self, plan: Plan) -> Answer<RoomState> {
+        let game = asobiba_games::find(&plan.game)?;
+        while self.rooms.vacancies() > 0 {
+            let code = random_code(CODE_LENGTH);
+            if let Some(cluster) = &self.cluster
+                && cluster.claim(&code).await? != Owner::This
             {
-                _ = earlier
-                    .outbox
-                    .try_send(farewell((CloseReason::Replaced, "waiting elsewhere".into())));
+                continue;
+            }
+            let table = Table::new(code, game, plan.clone());
+            if let Some(state) = Room::open(table, self.rooms.clone(), self.archive.clone()) {
+                return Ok(state);
             }
         }
-        queues.entry(game.name()).or_default().push(Waiter {
-            occupant,
-            since: Instant::now(),
-            outbox,
-        });
-        drop(queues);
-        self.make_matches(game);
+        metrics::counter!("asobiba_refused_total", "what" => "room").increment(1);
+        let why = if self.is_draining() { "is about to restart" } else { "has no room left" };
+        Err(Refusal::new(ProblemCode::Busy, format!("the server {why}: try again later")))
     }
 
-    /// Whether a match is running there, and its code.
-    fn room_of(&self, user: i64) -> Option<(bool, String)> {
-        let rooms = lock(&self.rooms);
-        let seated = rooms.iter().filter_map(|(code, door)| {
-            let Listing { state, users } = &*door.listing.borrow();
-            let is_playing = state.phase == RoomPhase::Playing;
-            (users.contains(&Some(user)) && (is_playing || !state.is_quick))
-                .then_some((is_playing, code))
-        });
-        seated.max().map(|(is_playing, code)| (is_playing, code.clone()))
+    fn reports(&self) -> Vec<(NodeId, Arc<str>)> {
+        self.cluster.iter().flat_map(|cluster| cluster.trunks.reports()).collect()
     }
 
-    fn make_matches(&self, game: &'static dyn Game) {
-        let options = RoomOptions {
-            rules: Value::Null,
-            first_to: QUICK_FIRST_TO,
-            table: None,
-            is_listed: true,
-        };
-        // Only a game without rooms has no default options.
-        let Ok(options) = check_options(game, options) else { return };
-        let seats = game.seats(&options.rules).expect("its options are sound");
-        let groups = lock(&self.queues).get_mut(game.name()).map(|queue| {
-            queue.retain(|waiter| !waiter.outbox.is_closed());
-            if options.table.is_some() {
-                return gather(queue, seats, |waiter| waiter.since.elapsed());
+    fn peers(&self) -> Vec<(NodeId, Census)> {
+        let read = |(node, text): (_, Arc<str>)| Some((node, serde_json::from_str(&text).ok()?));
+        self.reports().into_iter().filter_map(read).collect()
+    }
+
+    async fn room_of(&self, user: i64) -> Option<OwnRoom> {
+        let request = Request::RoomOf(user);
+        let asked = self.reports().into_iter().map(|(node, _)| relay::ask(self, node, &request));
+        join_all(asked).await.into_iter().flatten().chain([self.rooms.room_of(user)]).max()?
+    }
+
+    fn make_matches(self: &Arc<Self>, game: &'static dyn Game) {
+        for (plan, outboxes) in self.matchmaker.take_matches(game) {
+            let lobby = self.clone();
+            tokio::spawn(async move {
+                let message = match lobby.open(plan).await {
+                    Ok(room) => text(&ServerMessage::Matched { code: room.code }),
+                    Err(refusal) if refusal.code() == ProblemCode::Busy => {
+                        farewell((CloseReason::Full, "the server has no room left".into()))
+                    }
+                    // They connect again.
+                    Err(_) => return,
+                };
+                outboxes.iter().for_each(|outbox| _ = outbox.try_send(message.clone()));
+            });
+        }
+    }
+
+    /// Pairs those who have waited long enough, and tells the other nodes how things stand.
+    async fn tend(self: Arc<Self>) {
+        loop {
+            GAMES.into_iter().for_each(|game| self.make_matches(game));
+            if let Some(cluster) = &self.cluster {
+                let report = serde_json::json!(self.census()).to_string();
+                cluster.trunks.beat(&report, Instant::now());
             }
-            let describe =
-                |w: &Waiter| (w.occupant.rating.map_or(UNRATED, |r| r.value), w.since.elapsed());
-            pair_up(queue, describe).into_iter().map(Vec::from).collect()
-        });
-        for group in groups.into_iter().flatten() {
-            let (options, occupants) =
-                (options.clone(), group.iter().map(|w| w.occupant.clone()).collect());
-            let message = match self.open(|code| Table::quick(code, game, options, occupants)) {
-                Ok(room) => text(&ServerMessage::Matched { code: room.code }),
-                Err(_) => farewell((CloseReason::Full, "the server has no room left".into())),
-            };
-            group.iter().for_each(|waiter| _ = waiter.outbox.try_send(message.clone()));
+            sleep(TICK).await;
         }
     }
 
-    fn open(&self, lay: impl FnOnce(String) -> Table) -> Answer<RoomState> {
-        let mut rooms = lock(&self.rooms);
-        if rooms.len() >= MAX_ROOMS {
-            return Err(Refusal::new(
-                ProblemCode::Busy,
-                "the server has no room left: try again later",
-            ));
+    /// If the lease has passed to another node meanwhile, those who wait here must go there.
+    async fn mind_queues_lease(self: Arc<Self>) {
+        while let Some(cluster) = &self.cluster {
+            sleep(TICK).await;
+            if !self.matchmaker.is_empty()
+                && cluster.owner(QUEUES_LEASE).await.is_ok_and(|owner| owner != Owner::This)
+            {
+                self.matchmaker.dismiss_all();
+            }
         }
-        let mut codes = std::iter::repeat_with(|| random_code(CODE_LENGTH));
-        let code = codes.find(|code| !rooms.contains_key(code)).expect("the codes never run out");
-        let table = lay(code.clone());
-        let (game, state) = (table.game, table.state.clone());
-        let (commands, listing) = Room::spawn(table, self.archive.clone());
-        rooms.insert(code, Door { game, commands, listing });
-        Ok(state)
+    }
+
+    async fn emptied(&self) {
+        while self.rooms.len() > 0 {
+            sleep(DRAIN_POLL).await;
+        }
     }
 }

@@ -45,6 +45,32 @@ pub(super) fn outbox() -> (Outbox, mpsc::Receiver<Message>) {
     mpsc::channel(OUTBOX)
 }
 
+/// Where the messages for a line come from.
+pub(super) trait Source: Send {
+    /// `None` ends the line.
+    fn next(&mut self) -> impl Future<Output = Option<Message>> + Send;
+}
+
+impl Source for mpsc::Receiver<Message> {
+    async fn next(&mut self) -> Option<Message> {
+        self.recv().await
+    }
+}
+
+/// A client's socket, on this node or another.
+pub(super) trait Line: Send {
+    /// Sends what comes from `outgoing`, until a text or binary message comes in.
+    fn exchange(
+        &mut self,
+        outgoing: &mut impl Source,
+    ) -> impl Future<Output = Result<Message, End>> + Send;
+
+    /// It has ended by the site's fault.
+    fn is_severed(&self) -> bool {
+        false
+    }
+}
+
 pub(crate) fn upgrade<F>(
     upgrade: WebSocketUpgrade,
     serve: impl FnOnce(Socket) -> F + Send + 'static,
@@ -76,16 +102,12 @@ pub(crate) struct Socket {
     is_pinged: bool,
 }
 
-impl Socket {
-    /// Sends what is put in the outbox, until a text or binary message comes in.
-    pub(super) async fn exchange(
-        &mut self,
-        outbox: &mut mpsc::Receiver<Message>,
-    ) -> Result<Message, End> {
+impl Line for Socket {
+    async fn exchange(&mut self, outgoing: &mut impl Source) -> Result<Message, End> {
         loop {
             tokio::select! {
                 biased;
-                outgoing = outbox.recv() => self.send(outgoing.ok_or(None)?).await?,
+                message = outgoing.next() => self.send(message.ok_or(None)?).await?,
                 incoming = self.stream.recv() => {
                     let message = incoming.ok_or(None)?.map_err(|e| because(CloseReason::Illegal, e))?;
                     if self.admit(&message)? {
@@ -102,8 +124,10 @@ impl Socket {
             }
         }
     }
+}
 
-    pub(crate) async fn close(mut self, end: End) {
+impl Socket {
+    pub(crate) async fn close(&mut self, end: End) {
         let goodbye = async {
             for message in end.map(farewell).into_iter().chain([Message::Close(None)]) {
                 self.send(message).await.ok()?;

@@ -4,12 +4,22 @@ use asobiba_api::{Rating, RoomOptions, RoomPhase, RoomRound, RoomSeat, RoomState
 use asobiba_core::points;
 use asobiba_games::Game;
 use asobiba_store::Saved;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Occupant {
     pub(crate) user: User,
     pub(crate) rating: Option<Rating>,
+}
+
+/// What a room is opened with. Its options have been checked.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Plan {
+    pub(crate) game: String,
+    pub(crate) options: RoomOptions,
+    pub(crate) occupants: Vec<Occupant>,
+    pub(crate) is_quick: bool,
 }
 
 pub(super) struct Table {
@@ -22,23 +32,25 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn private(
-        code: String,
-        game: &'static dyn Game,
-        options: RoomOptions,
-        host: Occupant,
-    ) -> Self {
-        Self::new(code, game, options, vec![host])
-    }
-
-    pub(super) fn quick(
-        code: String,
-        game: &'static dyn Game,
-        options: RoomOptions,
-        occupants: Vec<Occupant>,
-    ) -> Self {
-        let mut table = Self::new(code, game, options, occupants);
-        (table.state.is_quick, table.state.is_rated) = (true, table.can_be_rated());
+    pub(super) fn new(code: String, game: &'static dyn Game, plan: Plan) -> Self {
+        let Plan { options, occupants, is_quick, .. } = plan;
+        let state = RoomState {
+            code,
+            game: game.name().into(),
+            goal: goal(&options, 0),
+            options,
+            is_quick,
+            is_rated: false,
+            phase: RoomPhase::Waiting,
+            seats: Vec::new(),
+            chooser: 0,
+            watchers: 0,
+            rounds: Vec::new(),
+        };
+        let mut table = Self { game, state, users: Vec::new(), options: Vec::new() };
+        table.resize(table.seats_under(&table.state.options));
+        (0..).zip(occupants).for_each(|(number, occupant)| table.seat(number, occupant));
+        table.state.is_rated = is_quick && table.can_be_rated();
         table
     }
 
@@ -181,31 +193,6 @@ impl Table {
                 (seat.rating, seat.rating_change) = (Some(rating), Some(change));
             }
         }
-    }
-
-    fn new(
-        code: String,
-        game: &'static dyn Game,
-        options: RoomOptions,
-        occupants: Vec<Occupant>,
-    ) -> Self {
-        let state = RoomState {
-            code,
-            game: game.name().into(),
-            goal: goal(&options, 0),
-            options,
-            is_quick: false,
-            is_rated: false,
-            phase: RoomPhase::Waiting,
-            seats: Vec::new(),
-            chooser: 0,
-            watchers: 0,
-            rounds: Vec::new(),
-        };
-        let mut table = Self { game, state, users: Vec::new(), options: Vec::new() };
-        table.resize(table.seats_under(&table.state.options));
-        (0..).zip(occupants).for_each(|(number, occupant)| table.seat(number, occupant));
-        table
     }
 
     fn seats_under(&self, options: &RoomOptions) -> usize {

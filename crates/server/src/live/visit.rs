@@ -1,87 +1,115 @@
-//! What a socket's task does: it carries messages, and does all the waiting for its room.
+//! What a socket's task does on its room's node: it carries messages, and does all the waiting.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
 
 use asobiba_api::{ClientMessage, CloseReason};
 use asobiba_games::Game;
 use axum::extract::ws::Message;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Occupant,
+    Lobby, Occupant,
     room::Command,
-    socket::{End, Socket, because, outbox},
+    socket::{End, Line, because, outbox},
 };
-use crate::{app::App, session::Session};
 
-fn check_version(game: &dyn Game, version: &str) -> Result<(), End> {
-    let ours = game.version();
-    if version == ours {
-        Ok(())
-    } else {
-        Err(because(CloseReason::Stale, format!("the version is {ours}")))
-    }
+static VISITORS: AtomicU64 = AtomicU64::new(0);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Visit {
+    pub(crate) errand: Errand,
+    /// The client's, of the game.
+    pub(crate) version: String,
+    pub(crate) caller: Option<Caller>,
 }
 
-/// Asks the database anew, so that a ban or a log-out holds from the next match on.
-async fn occupant(app: &App, session: &mut Session, game: &dyn Game) -> Result<Occupant, End> {
-    session.refresh().await.map_err(|_| None)?;
-    let user = session
-        .user
-        .clone()
-        .ok_or_else(|| because(CloseReason::NotLoggedIn, "playing takes a session"))?;
-    let rating = app.store.rating(user.id, game.name()).await.map_err(|_| None)?;
-    Ok(Occupant { user, rating })
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Errand {
+    /// By its code, in capitals.
+    Room(String),
+    /// By its game.
+    Queue(String),
 }
 
-pub(crate) async fn visit_room(
-    app: &App,
-    socket: &mut Socket,
-    mut session: Session,
-    code: &str,
-    version: &str,
-) -> End {
-    let Some((game, room)) = app.lobby.find(code) else {
-        return because(CloseReason::NoSuchRoom, "the room has closed, or never was");
-    };
-    if let Err(end) = check_version(game, version) {
-        return end;
-    }
-    let (visitor, (outbox, mut outgoing)) = (app.lobby.new_visitor(), outbox());
-    room.send(Command::Join { visitor, user: session.id(), outbox }).await.ok()?;
-    let end = loop {
-        let command = match socket.exchange(&mut outgoing).await {
-            Ok(Message::Text(text)) => match serde_json::from_str(&text) {
-                Ok(ClientMessage::Ready { scores, seat }) => {
-                    match occupant(app, &mut session, game).await {
-                        Ok(occupant) => Command::Ready { visitor, occupant, scores, options: seat },
-                        Err(end) => break end,
-                    }
-                }
-                Ok(ClientMessage::Configure { options }) => Command::Configure { visitor, options },
-                Ok(ClientMessage::Emote { emote }) => Command::Emote { visitor, emote },
-                Ok(ClientMessage::Leave) => Command::Leave { visitor },
-                Err(error) => break because(CloseReason::Illegal, error),
-            },
-            Ok(message) => Command::Play { visitor, message: message.into_data() },
-            Err(end) => break end,
+/// It may cross the bus, so it has the session's key and not its token.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Caller {
+    pub(crate) user: i64,
+    pub(crate) session_key: String,
+}
+
+impl Visit {
+    pub(super) async fn pay(&self, lobby: &Arc<Lobby>, line: &mut impl Line) -> End {
+        let visit = match &self.errand {
+            Errand::Room(code) => self.stay(lobby, line, code).await,
+            Errand::Queue(game) => Box::pin(self.wait(lobby, line, game)).await,
         };
-        room.send(command).await.ok()?;
-    };
-    _ = room.send(Command::Part { visitor }).await;
-    end
-}
+        visit.unwrap_or_else(|end| end)
+    }
 
-pub(crate) async fn wait_in_queue(
-    app: &App,
-    socket: &mut Socket,
-    mut session: Session,
-    game: &'static dyn Game,
-    version: &str,
-) -> End {
-    let wait = async {
-        check_version(game, version)?;
+    async fn stay(&self, lobby: &Lobby, line: &mut impl Line, code: &str) -> Result<End, End> {
+        let gone = || because(CloseReason::NoSuchRoom, "the room has closed, or never was");
+        let (game, room) = lobby.rooms.find(code).ok_or_else(gone)?;
+        self.check_version(game)?;
+        let (visitor, (outbox, mut outgoing)) =
+            (VISITORS.fetch_add(1, Ordering::Relaxed), outbox());
+        let user = self.caller.as_ref().map(|caller| caller.user);
+        room.send(Command::Join { visitor, user, outbox }).await.map_err(|_| gone())?;
+        let end = loop {
+            let command = match line.exchange(&mut outgoing).await {
+                Ok(Message::Text(text)) => match serde_json::from_str(&text) {
+                    Ok(ClientMessage::Ready { scores, seat }) => {
+                        // Boxed, or each idle socket would have space for a query.
+                        match Box::pin(self.occupant(lobby, game)).await {
+                            Ok(occupant) => {
+                                Command::Ready { visitor, occupant, scores, options: seat.into() }
+                            }
+                            Err(end) => break end,
+                        }
+                    }
+                    Ok(ClientMessage::Configure { options }) => {
+                        Command::Configure { visitor, options: options.into() }
+                    }
+                    Ok(ClientMessage::Emote { emote }) => Command::Emote { visitor, emote },
+                    Ok(ClientMessage::Leave) => Command::Leave { visitor },
+                    Err(error) => break because(CloseReason::Illegal, error),
+                },
+                Ok(message) => Command::Play { visitor, message: message.into_data() },
+                Err(end) => break end,
+            };
+            // If the room has closed, its farewell is still to be passed on.
+            _ = room.send(command).await;
+        };
+        _ = room.send(Command::Part { visitor, is_severed: line.is_severed() }).await;
+        Ok(end)
+    }
+
+    async fn wait(&self, lobby: &Arc<Lobby>, line: &mut impl Line, game: &str) -> Result<End, End> {
+        let game = asobiba_games::find(game).map_err(|_| None)?;
+        self.check_version(game)?;
         let (outbox, mut outgoing) = outbox();
-        app.lobby.enqueue(game, occupant(app, &mut session, game).await?, outbox);
-        socket.exchange(&mut outgoing).await
-    };
-    wait.await
-        .map_or_else(|end| end, |_| because(CloseReason::Illegal, "a queue takes no messages"))
+        lobby.enqueue(game, self.occupant(lobby, game).await?, outbox).await;
+        line.exchange(&mut outgoing).await?;
+        Ok(because(CloseReason::Illegal, "a queue takes no messages"))
+    }
+
+    fn check_version(&self, game: &dyn Game) -> Result<(), End> {
+        match game.version() {
+            ours if ours == self.version => Ok(()),
+            ours => Err(because(CloseReason::Stale, format!("the version is {ours}"))),
+        }
+    }
+
+    /// Asks the database anew, so that a ban or a log-out holds from the next match on.
+    async fn occupant(&self, lobby: &Lobby, game: &dyn Game) -> Result<Occupant, End> {
+        let no_session = || because(CloseReason::NotLoggedIn, "playing takes a session");
+        let key = &self.caller.as_ref().ok_or_else(no_session)?.session_key;
+        let user = lobby.store.user_by_session_key(key).await.map_err(|_| None)?;
+        let user = user.ok_or_else(no_session)?;
+        let rating = lobby.store.rating(user.id, game.name()).await.map_err(|_| None)?;
+        Ok(Occupant { user, rating })
+    }
 }

@@ -70,11 +70,11 @@ async fn other_sites_can_neither_write_nor_open_sockets() {
         Site::with(|config| config.public_url = "https://example.org:443/games".parse().ok()).await;
     let mut visitor = site.guest("A").await;
     for origin in ["https://example.com", "null", "http://example.org", "http://127.0.0.1"] {
-        visitor.headers = vec![("origin", origin)];
+        visitor.headers = vec![("origin", origin.into())];
         assert_eq!(visitor.refused("DELETE me", json!({})).await, "403 otherOrigin", "{origin}");
         assert!(visitor.try_connect("queues/puyo/socket?version=1.1").await.is_err());
     }
-    visitor.headers = vec![("origin", "https://example.org")];
+    visitor.headers = vec![("origin", "https://example.org".into())];
     visitor.queue().await;
     visitor.ok("DELETE me", json!({})).await;
 }
@@ -118,7 +118,8 @@ async fn a_class_of_40_gets_in_from_one_address_but_a_guesser_is_stopped() {
 
 #[tokio::test]
 async fn the_description_covers_the_routes_and_refusals_have_one_shape() {
-    let mut visitor = Site::start().await.stranger();
+    let site = Site::start().await;
+    let mut visitor = site.stranger();
     let description = visitor.get("openapi.json").await;
     assert!(
         description["paths"]["/records"]["post"].is_object()

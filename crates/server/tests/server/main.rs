@@ -1,5 +1,6 @@
 //! The server over real sockets, on a real SQLite file.
 
+mod access;
 mod accounts;
 mod dailies;
 mod records;

@@ -1,14 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::rig::Site;
-
-fn golden() -> Value {
-    let mut record: Value =
-        serde_json::from_str(include_str!("../../../puyo/tests/records/tsu.json")).unwrap();
-    record["players"] = json!([{ "name": "someone else" }, { "name": "<b>\t2P" }]);
-    record["date"] = json!("2024-01-05T12:34:07Z");
-    record
-}
+use crate::rig::{Site, golden};
 
 #[tokio::test]
 async fn an_upload_is_kept_shared_downloaded_exported_and_deleted() {

@@ -1,61 +1,13 @@
-use std::time::{Duration, Instant};
-
-use asobiba_api::{CloseReason, RoomPhase, RoomState, ServerMessage};
-use asobiba_netplay::Client;
-use asobiba_puyo::{Key, Player};
+use asobiba_api::{CloseReason, RoomState, ServerMessage};
+use asobiba_rig::{begin, is_playing, is_stored, play};
 use futures_util::{SinkExt, future::join_all};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::rig::{Site, Socket, Visitor};
-
-fn is_playing(room: &RoomState) -> bool {
-    room.phase == RoomPhase::Playing
-}
-
-fn is_stored(room: &RoomState) -> bool {
-    // A state in which a rematch is asked for is still about the match before.
-    let is_fresh = room.seats.iter().flatten().all(|seat| seat.ready.is_none());
-    room.phase == RoomPhase::Over
-        && is_fresh
-        && room.rounds.iter().all(|round| round.record.is_some())
-}
+use crate::rig::{Site, Socket};
 
 fn wins(room: &RoomState) -> Vec<u32> {
     room.seats.iter().flatten().map(|seat| seat.wins).collect()
-}
-
-async fn begin(visitors: [&Visitor; 2], code: &str) -> [Socket; 2] {
-    let mut sockets = [visitors[0].enter(code).await, visitors[1].enter(code).await];
-    for socket in &mut sockets {
-        socket.ready("reset").await;
-    }
-    for socket in &mut sockets {
-        socket.room(is_playing).await;
-    }
-    sockets
-}
-
-/// Runs a real client until the match is over and stored. One that `drops` holds Down, and loses.
-async fn play(socket: &mut Socket, drops: bool) -> RoomState {
-    let (mut client, began) = (Client::<Player>::default(), Instant::now());
-    client.key(Key::Down, drops, 0.0);
-    loop {
-        assert!(began.elapsed() < Duration::from_secs(60), "the match never ends");
-        match socket.next().await {
-            Message::Binary(bytes) => {
-                client.receive(&bytes, began.elapsed().as_secs_f64() * 1000.0).unwrap()
-            }
-            Message::Text(text) => match serde_json::from_str(&text).unwrap() {
-                ServerMessage::Room { room, .. } if is_stored(&room) => return *room,
-                _ => {}
-            },
-            _ => {}
-        }
-        while let Some(message) = client.take_message() {
-            socket.stream.send(Message::binary(message)).await.unwrap();
-        }
-    }
 }
 
 #[tokio::test]

@@ -1,0 +1,114 @@
+//! The load generator. It starts the server on loopback, held to one core, and runs on another.
+//!
+//! `matches N [SECONDS]` plays N matches, each with a spectator. `overload N [SECONDS]` does so on
+//! a server that takes only N rooms, and asks for more all the while. `idle N` holds N sockets.
+//! Linux only, since it reads `/proc` and uses `taskset`.
+
+mod hands;
+mod matches;
+mod server;
+mod tally;
+
+use std::{
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+use futures_util::StreamExt;
+use serde_json::json;
+use tokio::{
+    task::{LocalSet, spawn_local},
+    time::sleep,
+};
+
+use self::{server::Server, tally::Tally};
+
+const LONGEST_RUN: u64 = 3600;
+/// For the first rounds to get going, and to fall out of step.
+const WARM_UP: Duration = Duration::from_secs(15);
+const WINDOW: u64 = 120;
+const IDLERS_A_ROOM: usize = 50;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let arguments = Vec::from_iter(std::env::args().skip(1).filter(|one| !one.starts_with('-')));
+    let number = |at: usize| arguments.get(at).map(|text| text.parse::<u64>().expect("a number"));
+    let (count, seconds) = (number(1).unwrap_or(500) as usize, number(2).unwrap_or(60));
+    assert!(seconds <= LONGEST_RUN, "a run lasts at most {LONGEST_RUN} s");
+    let run = async {
+        match arguments.first().map_or("matches", String::as_str) {
+            "matches" => play(count, seconds, false).await,
+            "overload" => play(count, seconds, true).await,
+            "idle" => idle(count).await,
+            other => panic!("{other} is not matches, overload or idle"),
+        }
+    };
+    LocalSet::new().run_until(run).await;
+}
+
+async fn play(count: usize, seconds: u64, overloads: bool) {
+    let (server, tally) = (Rc::new(Server::start(count)), Rc::new(Tally::default()));
+    println!("{count} matches, from {:.0} MB at rest", server.megabytes());
+    for number in 0..count {
+        matches::start(&server, number, &tally).await;
+    }
+    if overloads {
+        spawn_local(ask_for_more(server.clone(), count, tally.clone()));
+    }
+    sleep(WARM_UP).await;
+    tally.take();
+    for start in (0..seconds).step_by(WINDOW as usize) {
+        let (began, before) =
+            (Instant::now(), [server.processor_time(), server::own_processor_time()]);
+        sleep(Duration::from_secs(WINDOW.min(seconds - start))).await;
+        let share = |time: Duration| 100.0 * time.as_secs_f64() / began.elapsed().as_secs_f64();
+        println!(
+            "{}; server {:.1}% of a core, {:.0} MB; generator {:.0}%",
+            tally.take(),
+            share(server.processor_time() - before[0]),
+            server.megabytes(),
+            share(server::own_processor_time() - before[1]),
+        );
+    }
+    for name in ["playing", "rounds_total", "rounds_unstored", "desyncs_total"] {
+        println!("{name}: {}", server.node.metric(&format!("asobiba_{name}")).await);
+    }
+}
+
+/// Twenty times a second.
+async fn ask_for_more(server: Rc<Server>, first: usize, tally: Rc<Tally>) {
+    for number in 2 * first.. {
+        let room = json!({ "game": "puyo", "options": {} });
+        assert_eq!(server.guest(number).await.refused("POST rooms", room).await, "503 busy");
+        tally.note(|counts| counts.refusals += 1);
+        sleep(Duration::from_millis(50)).await;
+    }
+}
+
+/// Guests who wait in rooms where nothing happens, and only answer pings.
+async fn idle(count: usize) {
+    let server = Server::start(count);
+    let before = server.megabytes();
+    for number in 0..count.div_ceil(IDLERS_A_ROOM) {
+        let mut guest = server.guest(number).await;
+        let code = guest.open_room(1).await;
+        let host = guest.enter(&code).await;
+        let guest = server.guest(count + number).await;
+        let mut sockets = vec![host];
+        while sockets.len() < IDLERS_A_ROOM.min(count - number * IDLERS_A_ROOM) {
+            sockets.push(guest.enter(&code).await);
+        }
+        for mut socket in sockets {
+            spawn_local(async move { while socket.stream.next().await.is_some() {} });
+        }
+    }
+    // Long enough for any that does not answer to be dropped.
+    let (wait, time) = (Duration::from_secs(45), server.processor_time());
+    sleep(wait).await;
+    let (open, after) = (server.node.metric("asobiba_sockets").await, server.megabytes());
+    println!(
+        "{open} idle sockets: {after:.0} MB, {:.1} KB each, {:.1}% of a core",
+        1000.0 * (after - before) / open,
+        100.0 * (server.processor_time() - time).as_secs_f64() / wait.as_secs_f64(),
+    );
+}

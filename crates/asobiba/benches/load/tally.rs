@@ -1,0 +1,45 @@
+//! What the clients have seen.
+
+use std::{cell::RefCell, fmt, time::Duration};
+
+#[derive(Default)]
+pub(crate) struct Counts {
+    /// From a message with inputs leaving one player to its news reaching the other.
+    pub(crate) relays: Vec<Duration>,
+    /// Snapshots in the middle of a round, by which the server corrects a client.
+    pub(crate) corrections: u64,
+    pub(crate) pauses: u64,
+    pub(crate) lost_sockets: u64,
+    pub(crate) refusals: u64,
+}
+
+#[derive(Default)]
+pub(crate) struct Tally(RefCell<Counts>);
+
+impl Tally {
+    pub(crate) fn note(&self, change: impl FnOnce(&mut Counts)) {
+        change(&mut self.0.borrow_mut());
+    }
+
+    /// Since it was last taken.
+    pub(crate) fn take(&self) -> Counts {
+        let mut counts = self.0.take();
+        counts.relays.sort_unstable();
+        counts
+    }
+}
+
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { relays, corrections, pauses, lost_sockets, refusals } = self;
+        let [median, p99, p999] = [500, 990, 999].map(|rank| {
+            relays.get(relays.len() * rank / 1000).map_or(f64::NAN, |time| time.as_secs_f64() * 1e3)
+        });
+        write!(
+            f,
+            "{} inputs: median {median:.1} ms, p99 {p99:.1} ms, p99.9 {p999:.1} ms; \
+             {corrections} corrections, {pauses} pauses, {lost_sockets} lost sockets, {refusals} rooms refused",
+            relays.len()
+        )
+    }
+}

@@ -1,0 +1,59 @@
+//! `asobiba admin backup` and `restore`.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+use asobiba_store::{Contents, Store};
+use flate2::{Compression, bufread::MultiGzDecoder, write::GzEncoder};
+
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+
+/// The file appears whole or not at all, and only its owner can read it.
+pub(super) async fn back_up(store: &Store, file: &Path) -> Result<()> {
+    if file == "-" {
+        ensure!(!io::stdout().is_terminal(), "a backup is compressed: send it to a file or a pipe");
+        return compress(store, io::stdout()).await.map(|contents| report("Saved", contents));
+    }
+    ensure!(!file.exists(), "{file:?} is already there, and a backup overwrites nothing");
+    let write = async {
+        let folder = std::path::absolute(file)?.parent().context("it is no file")?.to_owned();
+        let unfinished = tempfile::Builder::new().prefix(".asobiba-backup").tempfile_in(folder)?;
+        let contents = compress(store, unfinished.as_file()).await?;
+        unfinished.as_file().sync_all()?;
+        unfinished.persist_noclobber(file).map_err(|failure| failure.error)?;
+        anyhow::Ok(contents)
+    };
+    report("Saved", write.await.with_context(|| format!("cannot write {file:?}"))?);
+    Ok(())
+}
+
+async fn compress(store: &Store, out: impl Write) -> Result<Contents> {
+    let mut out = BufWriter::new(GzEncoder::new(out, Compression::default()));
+    let contents = store.back_up(&mut out).await?;
+    out.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?.flush()?;
+    Ok(contents)
+}
+
+/// Takes one that has been unpacked, too.
+pub(super) async fn restore(store: &Store, file: &Path) -> Result<()> {
+    let read = async {
+        let mut input: Box<dyn BufRead> = match file == "-" {
+            true => Box::new(BufReader::new(io::stdin())),
+            false => Box::new(BufReader::new(File::open(file)?)),
+        };
+        if input.fill_buf()?.starts_with(&GZIP_MAGIC) {
+            input = Box::new(BufReader::new(MultiGzDecoder::new(input)));
+        }
+        anyhow::Ok(store.restore(input).await?)
+    };
+    report("Restored", read.await.with_context(|| format!("cannot restore {file:?}"))?);
+    Ok(())
+}
+
+fn report(verb: &str, Contents { users, records, .. }: Contents) {
+    eprintln!("{verb} {users} users and {records} records.");
+}

@@ -1,0 +1,114 @@
+//! Backups, and what is kept.
+
+use std::{fs, io::Read};
+
+use asobiba_rig::{PASSWORD, eventually};
+use flate2::read::GzDecoder;
+use serde_json::{Value, json};
+use sqlx::{Connection, Executor};
+
+use crate::rig::{Data, forfeit, records, upload};
+
+fn back_up(data: &Data) -> String {
+    data.run("admin backup backup.gz").unwrap();
+    let mut text = String::new();
+    GzDecoder::new(fs::File::open(data.file("backup.gz")).unwrap())
+        .read_to_string(&mut text)
+        .unwrap();
+    text
+}
+
+fn restore(data: &Data, backup: impl AsRef<[u8]>) -> Result<String, String> {
+    fs::write(data.file("given"), backup).unwrap();
+    data.run("admin restore given")
+}
+
+#[tokio::test]
+async fn a_serving_site_moves_to_postgresql_and_back_unchanged() {
+    let sites = [Data::sqlite(), Data::postgres(), Data::sqlite()];
+    let node = sites[0].serve("");
+    let (mut a, b) = (node.player("あおい").await, node.player("B").await);
+    forfeit([&a, &b], "puyo").await;
+    upload(&mut a, 1).await;
+    a.ok("POST tickets", json!({ "game": "puyo", "trial": "attack" })).await;
+    let (export, first) = (a.get("me/export").await, back_up(&sites[0]));
+    assert!(sites[0].run("admin backup backup.gz").unwrap_err().contains("overwrites nothing"));
+
+    for pair in sites.windows(2) {
+        let said = restore(&pair[1], fs::read(pair[0].file("backup.gz")).unwrap());
+        assert_eq!(said.unwrap(), "Restored 2 users and 2 records.\n");
+        let node = pair[1].serve("");
+        assert_eq!(back_up(&pair[1]), first);
+        let mut a = node.admit(&a);
+        assert_eq!(a.get("me/export").await, export);
+        node.stranger().ok("POST session", json!({ "name": "B", "password": PASSWORD })).await;
+        upload(&mut node.player("C").await, 2).await;
+        assert_eq!(records(&mut a, "").await.len(), 3);
+    }
+}
+
+#[tokio::test]
+async fn a_bad_backup_loads_nothing_and_no_site_is_overwritten() {
+    let (site, empty) = (Data::sqlite(), Data::sqlite());
+    upload(&mut site.serve("").player("A").await, 1).await;
+    let whole = back_up(&site);
+    let packed = fs::read(site.file("backup.gz")).unwrap();
+    let without_a_row = whole.replacen(whole.lines().nth(2).unwrap(), "", 1);
+    for (bad, cause) in [
+        (&whole.as_bytes()[..whole.len() - 40], "cut short"),
+        (&packed[..packed.len() - 30], "line "),
+        (whole.replacen("\"version\":1", "\"version\":2", 1).as_bytes(), "a newer Asobiba"),
+        (without_a_row.as_bytes(), "damaged"),
+        (b"", "not a backup"),
+    ] {
+        let said = restore(&empty, bad).unwrap_err();
+        assert!(said.contains(cause), "{cause}: {said}");
+    }
+    restore(&empty, format!("\u{feff}{}", whole.replace('\n', "\r\n"))).unwrap();
+    assert!(restore(&site, &whole).unwrap_err().contains("only into an empty database"));
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_version_is_refused_untouched() {
+    for data in [Data::sqlite(), Data::postgres()] {
+        data.serve("").player("A").await;
+        let mut other = data.connect().await;
+        other.execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2").await.unwrap();
+        other.close().await.unwrap();
+        let file = || fs::read(data.file("asobiba.sqlite")).ok();
+        let before = file();
+        for line in ["--listen 127.0.0.1:0", "admin ban A", "admin restore -"] {
+            assert!(data.run(line).unwrap_err().contains("written by a newer Asobiba"), "{line}");
+        }
+        assert!(before == file());
+        let count =
+            sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM _sqlx_migrations WHERE version = 2");
+        assert_eq!(count.fetch_one(&mut data.connect().await).await.unwrap(), 0);
+    }
+}
+
+#[tokio::test]
+async fn only_guests_old_records_are_deleted_and_only_when_the_host_says_so() {
+    for data in [Data::sqlite(), Data::postgres()] {
+        let node = data.serve("");
+        let (mut player, mut guest, other) =
+            (node.player("A").await, node.guest("G").await, node.guest("H").await);
+        let played = async |pair| forfeit(pair, "puyo").await.rounds.remove(0).record.unwrap();
+        let mut kept = vec![upload(&mut player, 1).await];
+        upload(&mut guest, 2).await;
+        let newcomer = node.guest("I").await;
+        played([&other, &newcomer]).await;
+        kept.push(played([&player, &other]).await);
+        let age = "UPDATE records SET stored_at = stored_at - 31 * CAST(86400000 AS BIGINT)";
+        data.connect().await.execute(age).await.unwrap();
+        kept.push(upload(&mut guest, 3).await);
+        drop(node);
+
+        assert_eq!(records(&mut data.serve("").stranger(), "").await.len(), 5);
+        let node = data.serve("--keep-guest-records 30");
+        eventually("it deletes", async || node.log().contains("deleted guests' old records")).await;
+        let left = records(&mut node.stranger(), "").await;
+        let ids = Vec::from_iter(left.iter().rev().map(|record| record["id"].clone()));
+        assert_eq!(Value::from(ids), json!(kept));
+    }
+}

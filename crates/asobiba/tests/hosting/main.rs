@@ -1,0 +1,10 @@
+//! The binary as an operator runs it, with real databases, a real bus and real faults.
+
+#![cfg(target_os = "linux")]
+
+mod backups;
+mod clients;
+mod databases;
+mod nodes;
+mod operations;
+mod rig;

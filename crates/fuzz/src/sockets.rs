@@ -1,0 +1,131 @@
+//! All that a client can send to a room.
+//!
+//! An input is a byte that picks the game, and then messages. Each has a byte for its seat and for
+//! the time that passes before it, and a byte for its length. One that is JSON is a text message.
+
+use asobiba_api::ClientMessage;
+use asobiba_core::Seed;
+use asobiba_games::{Document, GAMES, Game, RoundSetup};
+use asobiba_netplay::{Audience, RoundHost, timing::Millis};
+use serde_json::{Value, json};
+
+/// For each step of a message's first byte.
+const MILLIS: Millis = 4;
+
+struct Room {
+    game: &'static dyn Game,
+    rules: Value,
+    options: Value,
+    host: Option<Box<dyn RoundHost>>,
+    now: Millis,
+}
+
+impl Room {
+    fn new(game: &'static dyn Game) -> Option<Self> {
+        let (rules, options) = (game.rules(&Value::Null).ok()?, game.seat(&Value::Null).ok()?);
+        Some(Self { game, rules, options, host: None, now: 0 })
+    }
+
+    /// The round begins with the first binary message.
+    fn host(&mut self) -> &mut dyn RoundHost {
+        &mut **self.host.get_or_insert_with(|| {
+            let seats = self.game.seats(&self.rules).unwrap();
+            let setup = RoundSetup {
+                round: 1,
+                rules: &self.rules,
+                options: &vec![self.options.clone(); seats],
+                cpus: &vec![None; seats],
+                turn_ms: 300_000,
+                seed: Seed::from(1),
+            };
+            self.game.host(&setup, 0).unwrap()
+        })
+    }
+
+    fn take(&mut self, head: u8, message: &[u8]) -> bool {
+        self.now += Millis::from(head >> 1) * MILLIS;
+        let (game, now) = (self.game, self.now);
+        match serde_json::from_slice(message) {
+            Ok(ClientMessage::Ready { seat, .. }) => {
+                game.seat(&seat).map(|own| self.options = own).is_ok()
+            }
+            Ok(ClientMessage::Configure { options }) => {
+                game.cpus(&options.table.unwrap_or_default().cpus);
+                game.rules(&options.rules).map(|rules| self.rules = rules).is_ok()
+            }
+            Ok(ClientMessage::Emote { .. } | ClientMessage::Leave) => true,
+            Err(_) => {
+                self.host().tick(now);
+                self.host().receive((head & 1).into(), message, now).is_ok()
+            }
+        }
+    }
+}
+
+pub(crate) fn run(input: &[u8]) -> bool {
+    let [game, rest @ ..] = input else { return false };
+    let Some(mut room) = Room::new(GAMES[usize::from(*game) % GAMES.len()]) else { return false };
+    let (mut rest, mut is_taken) = (rest, false);
+    while let [head, length, after @ ..] = rest {
+        let (message, after) = after.split_at(after.len().min((*length).into()));
+        is_taken |= room.take(*head, message);
+        rest = after;
+    }
+    let now = room.now;
+    room.host().spectate(now);
+    room.host().forfeit(0, now);
+    // Whatever the players did, the round can be stored.
+    if let Some(result) = room.host().take_result() {
+        Document { players: Vec::new(), date: None, body: result.record }.open().unwrap();
+    }
+    is_taken
+}
+
+pub(crate) fn seeds() -> Vec<Vec<u8>> {
+    let rooms = (0..).zip(GAMES).filter_map(|(number, game)| Some((number, Room::new(game)?)));
+    rooms.map(|(number, room)| seed(number, room)).collect()
+}
+
+/// A few seconds between real clients.
+fn seed(number: u8, mut room: Room) -> Vec<u8> {
+    let mut input = vec![number];
+    let mut put = |room: &mut Room, head: u8, message: &[u8]| {
+        input.extend(
+            [&[head, message.len().min(255) as u8], &message[..message.len().min(255)]].concat(),
+        );
+        room.take(head, message);
+    };
+    for text in [
+        json!({ "type": "configure", "options": { "rules": room.rules } }),
+        json!({ "type": "ready", "scores": "reset", "seat": room.options }),
+        json!({ "type": "emote", "emote": "nice" }),
+    ] {
+        put(&mut room, 0, text.to_string().as_bytes());
+    }
+    let Some(clients) = room.game.client().zip(room.game.client()) else {
+        for seat in 0..2 {
+            put(&mut room, seat, br#"{"type":"move","round":1,"number":0,"move":"pass"}"#);
+            put(&mut room, seat, br#"{"type":"back"}"#);
+        }
+        return input;
+    };
+    let mut clients = <[_; 2]>::from(clients);
+    for step in 0..160 {
+        // An empty message only lets time pass.
+        put(&mut room, 2 * 12, &[]);
+        let (messages, now) = (room.host().take_messages(), room.now as f64);
+        for (seat, client) in (0..).zip(&mut clients) {
+            let own = messages.iter().filter(|(to, _)| *to == Audience::Seat(seat.into()));
+            own.for_each(|(_, message)| client.receive(message, now).unwrap());
+            _ = client.key(
+                ["left", "turnRight", "down", "hardDrop"][step / 4 % 4],
+                step % 4 < 2,
+                now,
+            );
+            while let Some(message) = client.take_message() {
+                put(&mut room, seat, &message);
+            }
+        }
+    }
+    input
+}

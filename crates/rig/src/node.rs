@@ -1,0 +1,90 @@
+//! A server in a process of its own.
+
+use std::{
+    io::{BufRead, BufReader},
+    ops::Deref,
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::{Arc, Mutex},
+};
+
+use crate::{Door, eventually, visitor::fetch};
+
+/// Kills the server when dropped.
+pub struct Node {
+    child: Child,
+    door: Door,
+    metrics_url: String,
+    log: Arc<Mutex<String>>,
+}
+
+impl Node {
+    /// `command` runs the binary, with all but the addresses, which are free ones on loopback.
+    pub fn start(command: &mut Command) -> Self {
+        command.env("ASOBIBA_LISTEN", "127.0.0.1:0").env("ASOBIBA_METRICS_LISTEN", "127.0.0.1:0");
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (log, errors) = (Arc::<Mutex<String>>::default(), child.stderr.take().unwrap());
+        let kept = log.clone();
+        std::thread::spawn(move || {
+            for line in BufReader::new(errors).lines().map_while(Result::ok) {
+                if !line.contains("INFO") {
+                    eprintln!("{line}");
+                }
+                *kept.lock().unwrap() += &(line + "\n");
+            }
+        });
+        let mut urls = BufReader::new(child.stdout.take().unwrap()).lines().map(|line| {
+            let line = line.unwrap();
+            line[line.rfind("http://").unwrap()..].trim_end_matches(')').to_owned()
+        });
+        let (url, metrics_url) = urls.next().zip(urls.next()).expect("the server starts");
+        Self { child, door: Door { url }, metrics_url, log }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn log(&self) -> String {
+        self.log.lock().unwrap().clone()
+    }
+
+    /// The sum of the series that begin so.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let (_, text) = fetch(&self.metrics_url).await;
+        let series = text.lines().filter(|line| {
+            line.strip_prefix(name).is_some_and(|rest| rest.starts_with([' ', '{']))
+        });
+        let values = series.map(|line| line.rsplit(' ').next().unwrap().parse::<f64>().unwrap());
+        values.reduce(|sum, value| sum + value).unwrap_or_else(|| panic!("no {name} in {text}"))
+    }
+
+    /// By its name, such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        let line = format!("kill -s {name} {}", self.id());
+        assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+    }
+
+    pub fn kill(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        eventually("the server exits", async || self.child.try_wait().unwrap().is_some()).await;
+        self.child.wait().unwrap()
+    }
+}
+
+impl Deref for Node {
+    type Target = Door;
+
+    fn deref(&self) -> &Door {
+        &self.door
+    }
+}
+
+impl Drop for Node {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

@@ -1,0 +1,137 @@
+//! A client of the API.
+
+use serde_json::{Value, json};
+use tokio_tungstenite::{
+    connect_async_with_config,
+    tungstenite::{self, client::IntoClientRequest, protocol::WebSocketConfig},
+};
+use ureq::http::{HeaderMap, Request};
+
+use crate::Socket;
+
+pub const PASSWORD: &str = "correct horse";
+
+/// The way into one server.
+#[derive(Clone)]
+pub struct Door {
+    /// With a slash at its end.
+    pub url: String,
+}
+
+async fn send(request: Request<String>) -> (u16, HeaderMap, String) {
+    let send = move || {
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let (head, mut body) = config.build().new_agent().run(request)?.into_parts();
+        Ok::<_, ureq::Error>((head.status.as_u16(), head.headers, body.read_to_string()?))
+    };
+    tokio::task::spawn_blocking(send).await.unwrap().unwrap()
+}
+
+pub(crate) async fn fetch(url: &str) -> (u16, String) {
+    let (status, _, text) = send(Request::get(url).body(String::new()).unwrap()).await;
+    (status, text)
+}
+
+impl Door {
+    /// The status and the body of what is not in the API.
+    pub async fn page(&self, path: &str) -> (u16, String) {
+        fetch(&format!("{}{path}", self.url)).await
+    }
+
+    /// The same person, at this server.
+    pub fn admit(&self, visitor: &Visitor) -> Visitor {
+        Visitor { url: self.stranger().url, ..visitor.clone() }
+    }
+
+    pub fn stranger(&self) -> Visitor {
+        Visitor { url: format!("{}api/v1/", self.url), cookie: String::new(), headers: Vec::new() }
+    }
+
+    pub async fn guest(&self, name: &str) -> Visitor {
+        let mut visitor = self.stranger();
+        visitor.ok("POST guests", json!({ "name": name })).await;
+        visitor
+    }
+
+    pub async fn player(&self, name: &str) -> Visitor {
+        let mut visitor = self.stranger();
+        visitor.ok("POST users", json!({ "name": name, "password": PASSWORD })).await;
+        visitor
+    }
+}
+
+#[derive(Clone)]
+pub struct Visitor {
+    url: String,
+    pub cookie: String,
+    pub headers: Vec<(&'static str, String)>,
+}
+
+impl Visitor {
+    /// `line` is a method and a path, such as `GET me`.
+    pub async fn ask(&mut self, line: &str, body: Value) -> (u16, HeaderMap, String) {
+        let (method, path) = line.split_once(' ').unwrap();
+        let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        let request = self
+            .headers
+            .iter()
+            .fold(request, |request, (name, value)| request.header(*name, value));
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        let request =
+            request.header("cookie", format!("other=1; {}", self.cookie)).body(body).unwrap();
+        let answer = send(request).await;
+        if let Some(cookie) = answer.1.get("set-cookie") {
+            self.cookie = cookie.to_str().unwrap().split(';').next().unwrap().into();
+        }
+        answer
+    }
+
+    pub async fn ok(&mut self, line: &str, body: Value) -> Value {
+        let (status, _, text) = self.ask(line, body).await;
+        assert!(matches!(status, 200 | 204), "{line}: {status} {text}");
+        serde_json::from_str(&text).unwrap_or_default()
+    }
+
+    pub async fn get(&mut self, path: &str) -> Value {
+        self.ok(&format!("GET {path}"), Value::Null).await
+    }
+
+    /// The status and the problem's code.
+    pub async fn refused(&mut self, line: &str, body: Value) -> String {
+        let (status, _, text) = self.ask(line, body).await;
+        format!(
+            "{status} {}",
+            serde_json::from_str::<Value>(&text).unwrap()["error"].as_str().unwrap_or("-")
+        )
+    }
+
+    pub async fn try_connect(&self, path: &str) -> Result<Socket, tungstenite::Error> {
+        let mut request =
+            format!("{}{path}", self.url.replace("http", "ws")).into_client_request()?;
+        request.headers_mut().insert("cookie", self.cookie.parse().unwrap());
+        for (name, value) in &self.headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        // Small, since a load generator holds thousands.
+        let config = WebSocketConfig::default().read_buffer_size(2048);
+        Ok(Socket {
+            stream: connect_async_with_config(request, Some(config), true).await?.0,
+            heard: Vec::new(),
+        })
+    }
+
+    pub async fn enter(&self, code: &str) -> Socket {
+        self.try_connect(&format!("rooms/{code}/socket?version=1.1")).await.unwrap()
+    }
+
+    pub async fn queue(&self) -> Socket {
+        self.try_connect("queues/puyo/socket?version=1.1").await.unwrap()
+    }
+
+    pub async fn open_room(&mut self, first_to: u32) -> String {
+        let room = self
+            .ok("POST rooms", json!({ "game": "puyo", "options": { "firstTo": first_to } }))
+            .await;
+        room["code"].as_str().unwrap().into()
+    }
+}

@@ -1,0 +1,81 @@
+//! NATS, as a way to get bytes to a node. It may lose them, and never reorders them.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use asobiba_store::NodeId;
+use async_nats::{Client, ConnectOptions, Event, ServerAddr, connection::State};
+use futures_util::StreamExt;
+use percent_encoding::percent_decode_str;
+
+use super::trunks::{Outgoing, Trunks};
+
+const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
+/// So that a connection which dies without closing is soon replaced.
+const PING_INTERVAL: Duration = Duration::from_secs(2);
+
+pub(super) struct Bus(Client);
+
+/// Ids are random, so sites can share a bus.
+fn subject(node: NodeId) -> String {
+    format!("asobiba.{node}")
+}
+
+impl Bus {
+    /// The address may hold a password, so no message repeats it.
+    pub(super) async fn connect(addresses: &str) -> Result<Self, String> {
+        let servers: Result<Vec<ServerAddr>, _> =
+            addresses.split(',').map(|one| one.trim().parse()).collect();
+        let servers = servers.map_err(|_| "expected an address such as nats://host:4222")?;
+        let plain = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let options = match (servers[0].username(), servers[0].password()) {
+            (Some(user), Some(password)) => {
+                ConnectOptions::with_user_and_password(plain(user), plain(password))
+            }
+            (Some(token), None) => ConnectOptions::with_token(plain(token)),
+            (None, _) => ConnectOptions::new(),
+        };
+        let options = options
+            .name("asobiba")
+            .ping_interval(PING_INTERVAL)
+            .reconnect_delay_callback(|tries| RECONNECT_PAUSE * u32::from(tries > 1))
+            .event_callback(async |event| match event {
+                Event::Connected => tracing::info!("connected to NATS"),
+                Event::Disconnected => tracing::error!("lost NATS, and trying again"),
+                Event::ServerError(error) => tracing::error!(%error, "NATS refuses"),
+                _ => {}
+            });
+        options.connect(servers).await.map(Self).map_err(|error| error.to_string())
+    }
+
+    pub(super) fn is_connected(&self) -> bool {
+        self.0.connection_state() == State::Connected
+    }
+
+    /// Subscribes, and returns the task that carries both ways.
+    pub(super) async fn carry(
+        &self,
+        own: NodeId,
+        trunks: Arc<Trunks>,
+        mut outgoing: Outgoing,
+    ) -> Result<impl Future<Output = ()> + use<>, String> {
+        let mut incoming = self.0.subscribe(subject(own)).await.map_err(|e| e.to_string())?;
+        let bus = Self(self.0.clone());
+        let send = async move {
+            while let Some((node, bytes)) = outgoing.recv().await {
+                // What waited out an outage would only be stale.
+                if bus.is_connected() {
+                    _ = bus.0.publish(subject(node), bytes.into()).await;
+                }
+            }
+        };
+        let receive = async move {
+            while let Some(message) = incoming.next().await {
+                trunks.receive(&message.payload, Instant::now());
+            }
+        };
+        Ok(async { _ = tokio::join!(send, receive) })
+    }
+}

@@ -1,0 +1,31 @@
+//! What is done by the clock.
+
+use std::time::Duration;
+
+use asobiba_store::now;
+use tokio::time::sleep;
+
+use crate::app::App;
+
+const MINUTE: Duration = Duration::from_secs(60);
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+
+pub(crate) async fn run(app: App) {
+    let sweep = async {
+        loop {
+            sleep(MINUTE).await;
+            app.limits.sweep();
+        }
+    };
+    let expire = async {
+        while let Some(days) = app.config.guest_record_days {
+            match app.store.remove_guest_records(now() - i64::from(days) * DAY_MS).await {
+                Ok(0) => {}
+                Ok(records) => tracing::info!(records, "deleted guests' old records"),
+                Err(error) => tracing::warn!(%error, "cannot delete guests' old records"),
+            }
+            sleep(6 * 60 * MINUTE).await;
+        }
+    };
+    tokio::join!(sweep, expire);
+}

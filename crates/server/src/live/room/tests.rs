@@ -1,0 +1,76 @@
+//! A room whose game is made to fail, which no client can bring about.
+
+use asobiba_api::User;
+use asobiba_games::{Error, Game, Replay, RoundSetup};
+use asobiba_store::{Location, Store};
+use serde_json::{Value, json};
+
+use super::*;
+use crate::live::{Occupant, Plan, socket::outbox};
+
+struct Broken;
+
+impl Game for Broken {
+    fn name(&self) -> &'static str {
+        "broken"
+    }
+
+    fn version(&self) -> String {
+        String::new()
+    }
+
+    fn seats(&self, _: &Value) -> Result<usize, Error> {
+        Ok(1)
+    }
+
+    fn seat(&self, given: &Value) -> Result<Value, Error> {
+        Ok(given.clone())
+    }
+
+    fn host(&self, _: &RoundSetup, _: Millis) -> Result<Box<dyn RoundHost>, Error> {
+        panic!("this game fails as its round begins")
+    }
+
+    fn open(&self, _: &Value) -> Result<Box<dyn Replay>, Error> {
+        Err(Error::NoKifu)
+    }
+}
+
+#[tokio::test]
+async fn a_panic_ends_its_room_with_a_word_and_no_other_room() {
+    let folder = tempfile::tempdir().unwrap();
+    let archive = Archive::new(Store::open(&Location::Folder(folder.path().into())).await.unwrap());
+    let directory = Directory::new(2, None);
+    let occupant =
+        Occupant { user: User { id: 1, name: "A".into(), is_guest: true }, rating: None };
+    let enter = async |code: &str| {
+        let options = serde_json::from_value(json!({})).unwrap();
+        let plan = Plan {
+            game: String::new(),
+            options,
+            occupants: vec![occupant.clone()],
+            is_quick: false,
+        };
+        Room::open(Table::new(code.into(), &Broken, plan), directory.clone(), archive.clone())
+            .unwrap();
+        let ((_, room), (outbox, mut heard)) = (directory.find(code).unwrap(), outbox());
+        _ = room.send(Command::Join { visitor: 0, user: Some(1), outbox }).await;
+        heard.recv().await.unwrap();
+        (room, heard)
+    };
+    let ((failing, mut told), (other, mut heard)) = (enter("FAILS").await, enter("OTHER").await);
+
+    let (occupant, scores) = (occupant.clone(), asobiba_api::Scores::Reset);
+    _ = failing
+        .send(Command::Ready { visitor: 0, occupant, scores, options: Box::default() })
+        .await;
+    let mut last = String::new();
+    while let Some(message) = told.recv().await {
+        last = message.to_text().unwrap().into();
+    }
+    assert!(last.contains("interrupted"), "{last}");
+    assert_eq!((directory.len(), directory.room_of(1)), (1, Some((false, "OTHER".into()))));
+
+    _ = other.send(Command::Emote { visitor: 0, emote: Emote::Nice }).await;
+    while !heard.recv().await.unwrap().to_text().unwrap().contains("nice") {}
+}

@@ -1,0 +1,99 @@
+//! Who is really asking. Only the configured proxies are believed about that.
+
+use std::{
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    str::FromStr,
+};
+
+use axum::http::HeaderMap;
+use ipnet::IpNet;
+
+/// Addresses and networks, read from a list with commas.
+#[derive(Clone, Debug, Default)]
+pub struct Proxies(Vec<IpNet>);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0:?} is neither an address such as 127.0.0.1 nor a network such as 10.0.0.0/8")]
+pub struct ProxyError(String);
+
+/// A client's. One household's IPv6 addresses count as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Self {
+        Self(match ip.to_canonical() {
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        })
+    }
+}
+
+impl Proxies {
+    pub(crate) fn contains(&self, ip: IpAddr) -> bool {
+        self.0.iter().any(|network| network.contains(&ip.to_canonical()))
+    }
+
+    /// Each proxy adds its own peer at the end, and what stands before a stranger's is their word.
+    pub(crate) fn client(&self, peer: IpAddr, headers: &HeaderMap) -> Address {
+        let lists = headers.get_all("x-forwarded-for").iter();
+        let mut hops = lists.flat_map(|list| list.as_bytes().split(|&byte| byte == b',')).rev();
+        let mut client = peer;
+        while self.contains(client)
+            && let Some(hop) = hops.next().and_then(read_hop)
+        {
+            client = hop;
+        }
+        client.into()
+    }
+
+    pub(crate) fn vouches_for_tls(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
+        self.contains(peer) && headers.get("x-forwarded-proto").is_some_and(|own| own == "https")
+    }
+}
+
+/// Some proxies add the port.
+fn read_hop(bytes: &[u8]) -> Option<IpAddr> {
+    let text = str::from_utf8(bytes).ok()?.trim();
+    text.parse().ok().or_else(|| Some(text.parse::<SocketAddr>().ok()?.ip()))
+}
+
+impl FromStr for Proxies {
+    type Err = ProxyError;
+
+    fn from_str(text: &str) -> Result<Self, ProxyError> {
+        let read = |one: &str| {
+            let network = one.parse().or_else(|_| one.parse::<IpAddr>().map(IpNet::from));
+            network.map_err(|_| ProxyError(one.into()))
+        };
+        let parts = text.split([',', ' ']).filter(|one| !one.is_empty());
+        parts.map(read).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::http::HeaderValue;
+
+    use super::*;
+
+    #[test]
+    fn the_client_is_the_last_hop_that_is_no_proxy() {
+        let proxies: Proxies = "127.0.0.1, 10.0.0.0/8".parse().unwrap();
+        for (peer, forwarded, client) in [
+            ("192.0.2.1", &b"192.0.2.9"[..], "192.0.2.1"),
+            ("127.0.0.1", b"192.0.2.8, 192.0.2.9", "192.0.2.9"),
+            ("::ffff:127.0.0.1", b"192.0.2.9:4000,10.1.2.3", "192.0.2.9"),
+            ("127.0.0.1", b"\xff, 192.0.2.9", "192.0.2.9"),
+            ("127.0.0.1", b"192.0.2.8, unknown", "127.0.0.1"),
+            ("127.0.0.1", b"2001:db8::7", "2001:db8::"),
+        ] {
+            let mut headers = HeaderMap::new();
+            headers.insert("x-forwarded-for", HeaderValue::from_bytes(forwarded).unwrap());
+            assert_eq!(
+                proxies.client(peer.parse().unwrap(), &headers),
+                Address(client.parse().unwrap())
+            );
+        }
+    }
+}

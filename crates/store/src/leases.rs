@@ -1,0 +1,74 @@
+//! Which node runs what. Only PostgreSQL is shared by nodes, and its clock is the one that counts.
+
+use std::time::Duration;
+
+use crate::{DAY, Result, Store};
+
+/// Drawn at random as a node starts.
+pub type NodeId = i64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lease {
+    pub node: NodeId,
+    pub has_lapsed: bool,
+}
+
+macro_rules! with_clock {
+    ($sql:literal) => {
+        concat!(
+            "WITH clock AS (SELECT CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT) AS now) ",
+            $sql
+        )
+    };
+}
+
+impl Store {
+    /// Lets all of a node's leases last for so long from now.
+    pub async fn renew_leases(&self, node: NodeId, term: Duration) -> Result<()> {
+        let renew = sqlx::query(with_clock!(
+            "INSERT INTO nodes (id, expires_at) SELECT $1, now + $2 FROM clock
+             ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at"
+        ));
+        renew.bind(node).bind(term.as_millis() as i64).execute(&self.writers).await?;
+        Ok(())
+    }
+
+    pub async fn live_nodes(&self) -> Result<Vec<NodeId>> {
+        let list = with_clock!("SELECT id FROM nodes, clock WHERE expires_at > now");
+        Ok(sqlx::query_scalar(list).fetch_all(&self.readers).await?)
+    }
+
+    /// Takes the lease if it is free or has lapsed, and returns who then holds it.
+    pub async fn claim(&self, name: &str, node: NodeId) -> Result<Option<Lease>> {
+        let claim = sqlx::query(with_clock!(
+            "INSERT INTO leases (name, node_id) VALUES ($1, $2)
+             ON CONFLICT (name) DO UPDATE SET node_id = $2 WHERE NOT EXISTS
+                 (SELECT 1 FROM nodes, clock WHERE id = leases.node_id AND expires_at > now)"
+        ));
+        claim.bind(name).bind(node).execute(&self.writers).await?;
+        self.lease(name).await
+    }
+
+    pub async fn lease(&self, name: &str) -> Result<Option<Lease>> {
+        let find = sqlx::query_as(with_clock!(
+            "SELECT id, expires_at <= now FROM leases JOIN nodes ON id = node_id, clock WHERE name = $1"
+        ));
+        let row = find.bind(name.replace('\0', " ")).fetch_optional(&self.readers).await?;
+        Ok(row.map(|(node, has_lapsed)| Lease { node, has_lapsed }))
+    }
+
+    pub async fn release(&self, names: &[String], node: NodeId) -> Result<()> {
+        let release = sqlx::query(
+            "DELETE FROM leases WHERE node_id = $1 AND name = ANY (string_to_array($2, ' '))",
+        );
+        release.bind(node).bind(names.join(" ")).execute(&self.writers).await?;
+        Ok(())
+    }
+
+    /// Until then, their leases tell a returning player what became of the room.
+    pub async fn forget_long_dead_nodes(&self) -> Result<()> {
+        let forget = with_clock!("DELETE FROM nodes USING clock WHERE expires_at < now - $1");
+        sqlx::query(forget).bind(DAY).execute(&self.writers).await?;
+        Ok(())
+    }
+}

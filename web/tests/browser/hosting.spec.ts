@@ -1,0 +1,101 @@
+import { startCluster } from '../cluster';
+import { beginMatch, openRoom, position } from '../online';
+import { board, test as base, expect, LAN_NAME } from '../site';
+import { playAllFour } from '../tour';
+
+const clustered = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  cluster: async ({}, use) => {
+    const cluster = await startCluster();
+    await use(cluster);
+    await cluster.stop();
+  },
+  baseURL: ({ cluster }, use) => use(cluster.url),
+  ignoreHTTPSErrors: true,
+  pair: async ({ cluster, newVisitor }, use) => {
+    const pages = [await newVisitor(), await newVisitor()];
+    for (const [node, page] of pages.entries()) await cluster.sendTo(page, node);
+    await use(pages);
+  },
+});
+
+clustered('browsers on two nodes play a match through nginx, under a path', async ({ pair }) => {
+  const [first, second] = pair;
+  for (const page of pair) {
+    await page.goto('puyo');
+    await page.getByRole('link', { name: 'Quick match' }).click();
+  }
+  await expect(board(second)).toHaveAttribute('data-pose', /./);
+  await second.keyboard.down('ArrowDown');
+  const result = first.getByRole('dialog', { name: 'You win!' });
+  await expect(result).toContainText('2–0', { timeout: 60_000 });
+  expect(await position(second)).toEqual((await position(first)).toReversed());
+
+  await second.goto(await result.getByRole('link', { name: 'Round 2' }).getAttribute('href'));
+  await second.getByRole('button', { name: 'Pause' }).waitFor();
+  const cookies = await second.context().cookies();
+  expect(cookies).toContainEqual(
+    expect.objectContaining({ name: 'asobiba_session', secure: true, path: '/games/' }),
+  );
+});
+
+clustered.describe(() => {
+  clustered.use({ expectedErrors: /WebSocket connection|status of 50[23]/ });
+
+  clustered(
+    'the players of a dead node are told, and play on at the other',
+    async ({ cluster, pair }) => {
+      await openRoom(pair[0]);
+      await beginMatch(pair[0], pair[1]);
+      await cluster.nodes[0].stop('SIGKILL');
+      for (const page of pair) {
+        const notice = page.getByRole('dialog', { name: 'The room has closed' });
+        await expect(notice).toContainText('changes no rating', { timeout: 40_000 });
+        await notice.getByRole('button', { name: 'OK' }).click();
+        await page.getByRole('link', { name: 'Quick match' }).click();
+      }
+      for (const page of pair) await expect(board(page)).toHaveAttribute('data-pose', /./);
+    },
+  );
+});
+
+base.describe(() => {
+  base.use({ expectedErrors: /Failed to load resource/ });
+
+  base('someone who waits in a room is told of a restart', async ({ page, server }) => {
+    await openRoom(page);
+    await page.getByRole('button', { name: 'I’m ready' }).waitFor();
+    await server.stop();
+    await page.getByRole('dialog', { name: 'The server is restarting' }).waitFor();
+    await expect(page).toHaveURL(/\/puyo$/);
+  });
+});
+
+const onLan = base.extend({
+  baseURL: ({ server }, use) => use(server.url.replace('127.0.0.1', LAN_NAME)),
+});
+
+onLan(
+  'on a plain-HTTP LAN all games play, and a copied link leads to the room',
+  async ({ page, newVisitor }) => {
+    await playAllFour(page);
+    expect(await page.evaluate(() => [isSecureContext, navigator.clipboard])).toEqual([
+      false,
+      undefined,
+    ]);
+    await openRoom(page);
+    await page.getByRole('button', { name: 'Copy' }).click();
+    await page.getByRole('button', { name: 'Copied' }).waitFor();
+    const friend = await newVisitor();
+    await friend.goto('puyo');
+    await friend.getByLabel('Room code').press('ControlOrMeta+V');
+    await expect(friend.getByLabel('Room code')).toHaveValue(page.url());
+
+    await beginMatch(page, friend);
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Leave and forfeit' }).click();
+    await page.goto('records');
+    await page.locator('main li a').first().click();
+    await page.getByRole('button', { name: 'Pause' }).waitFor();
+  },
+);

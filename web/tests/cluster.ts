@@ -1,0 +1,69 @@
+import type { Page } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { built, expect, LAN_NAME, newFolder, serve, start } from './site';
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+function isOpen(port: number) {
+  const socket = connect(port, '127.0.0.1');
+  const answer = once(socket, 'connect').then(Boolean, () => false);
+  return answer.finally(() => socket.destroy());
+}
+
+/** The configuration that is shipped, but that a cookie says which node to try first. */
+function nginxConfiguration(folder: string, port: number, nodes: string[]) {
+  const upstreams = [nodes, nodes.toReversed()].map(
+    ([first, other], number) =>
+      `upstream node${number} { server ${first}; server ${other} backup; }`,
+  );
+  const site = readFileSync(new URL('../../packaging/nginx.conf', import.meta.url), 'utf8')
+    .replace(/upstream asobiba {[^}]*}/, upstreams.join('\n'))
+    .replace('http://asobiba', 'http://node$cookie_node')
+    .replace('listen 443', `listen 127.0.0.1:${port}`)
+    .replaceAll('/etc/letsencrypt/live/example.org', folder);
+  const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (kind) => `${kind}_temp_path ${folder}/${kind};`,
+  );
+  return `daemon off; master_process off; pid ${folder}/pid; events {}
+    http { access_log off; ${scratch.join(' ')} ${site} }`;
+}
+
+/** Two nodes on PostgreSQL and NATS, behind nginx with TLS and under a path. */
+export async function startCluster() {
+  const services = start(built('examples/hosting'), ['services']);
+  const { database, nats, nginx, openssl } = JSON.parse(await services.nextLine());
+  const [folder, port] = [newFolder(), await freePort()];
+  const url = `https://${LAN_NAME}:${port}/games/`;
+  const flags = ['--database', database, '--nats', nats, '--public-url', url];
+  const startNode = () => serve([...flags, '--trusted-proxies', '127.0.0.1']);
+  const nodes = await Promise.all([startNode(), startNode()]);
+
+  const request = 'req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj';
+  execFileSync(openssl, [...request.split(' '), `/CN=${LAN_NAME}`], { cwd: folder, stdio: 'pipe' });
+  const hosts = nodes.map((node) => new URL(node.url).host);
+  writeFileSync(join(folder, 'nginx.conf'), nginxConfiguration(folder, port, hosts));
+  const proxy = start(nginx, ['-e', join(folder, 'errors'), '-c', join(folder, 'nginx.conf')]);
+  await expect.poll(() => isOpen(port)).toBe(true);
+
+  return {
+    url,
+    nodes,
+    sendTo: (page: Page, node: number) =>
+      page.context().addCookies([{ name: 'node', value: String(node), url }]),
+    async stop() {
+      await Promise.all([proxy, ...nodes].map((one) => one.stop()));
+      await services.endInput();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
