@@ -46,6 +46,7 @@ pub fn debian(binary: &Path, out: &Path) -> Result<Option<PathBuf>> {
     let (tree, packaging) = (Tree::new(out.join(&name))?, root().join("packaging"));
     tree.copy(binary, "usr/bin/asobiba")?;
     for (from, to) in [
+        ("asobiba-admin", "usr/sbin/asobiba-admin"),
         ("asobiba.env", "etc/default/asobiba"),
         ("asobiba.service", "lib/systemd/system/asobiba.service"),
         ("nginx.conf", "usr/share/doc/asobiba/examples/nginx.conf"),

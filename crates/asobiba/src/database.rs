@@ -16,22 +16,22 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    /// Unless it `may_create` one, a mistyped folder is an error and not a new, empty site.
-    pub(crate) async fn open(&self, may_create: bool) -> Result<Store> {
-        // The address may hold a password, so no message repeats it.
-        let (location, place) = match &self.database {
-            Some(url) => (Location::Url(url.clone()), "at --database".into()),
+    /// Also says which it is, since the wrong one works just as well. Unless it `may_create` one,
+    /// a mistyped folder is an error and not a new, empty site.
+    pub(crate) async fn open(&self, may_create: bool) -> Result<(Store, String)> {
+        let (location, is_new) = match &self.database {
+            Some(url) => (Location::Url(url.clone()), false),
             None => {
                 let folder = self.data.clone().or_else(|| Some(dirs::data_dir()?.join("asobiba")));
                 let folder =
                     folder.context("this user has no data folder: name one with --data")?;
-                ensure!(
-                    may_create || folder.join(SQLITE_FILE).exists(),
-                    "there is no database in {folder:?}"
-                );
-                (Location::Folder(folder.clone()), format!("in {folder:?}"))
+                ensure!(!folder.is_file(), "--data takes a folder, and {folder:?} is a file");
+                let is_new = !folder.join(SQLITE_FILE).exists();
+                ensure!(may_create || !is_new, "there is no database in {folder:?}");
+                (Location::Folder(folder), is_new)
             }
         };
-        Store::open(&location).await.with_context(|| format!("cannot open the database {place}"))
+        let name = format!("{} database {location}", if is_new { "a new" } else { "the" });
+        Ok((Store::open(&location).await.with_context(|| format!("cannot open {name}"))?, name))
     }
 }

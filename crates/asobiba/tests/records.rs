@@ -182,6 +182,10 @@ async fn a_host_resets_renames_and_bans() {
         ("admin ban あおい", "there is no such user"),
         ("admin remove-score Aoi puyo attack", "there is no such score"),
         ("admin import nowhere", "there is no folder"),
+        ("admin ban Aoi --data data/asobiba.sqlite", "takes a folder"),
+        ("admin backup nowhere/site.gz", "there is no folder"),
+        ("admin ban Aoi --database postgres://a:secret@127.0.0.1:0/b", "\"b\" on 127.0.0.1:0"),
+        ("admin ban Aoi --database postgres://127.0.0.1:0/secret@b/c", "at --database"),
         ("admin ban Aoi --database mysql://a:secret@b", "begins with postgres://"),
     ] {
         let (succeeded, _, error) = desk.run(line);

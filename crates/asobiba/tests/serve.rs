@@ -104,6 +104,12 @@ fn a_public_url_moves_the_site_under_its_path() {
 }
 
 #[test]
+fn an_empty_variable_is_an_unset_one() {
+    let names = ["ASOBIBA_PUBLIC_URL", "ASOBIBA_DATABASE", "ASOBIBA_NATS", "ASOBIBA_MAX_ROOMS"];
+    assert_eq!(Server::start(&names.map(|name| (name, ""))).text("readyz"), (200, "ok\n".into()));
+}
+
+#[test]
 fn a_taken_port_is_one_clear_line() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap().to_string();

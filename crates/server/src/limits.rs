@@ -26,7 +26,7 @@ pub(crate) const REQUEST_TIME: Duration = Duration::from_secs(15);
 pub(crate) const ANSWER_TIME: Duration = Duration::from_secs(600);
 const SLOWEST_BYTES_A_SECOND: usize = 32 << 10;
 
-const ROOMS_A_CORE: usize = 700;
+const ROOMS_A_CORE: usize = 500;
 pub(crate) const MAX_WATCHERS: usize = 500;
 pub(crate) const MAX_FIRST_TO: u32 = 30;
 pub(crate) const TURN_SECONDS: RangeInclusive<u32> = 5..=300;

@@ -1,12 +1,13 @@
 //! Opening a database, and bringing it up to date.
 
-use std::{fs::DirBuilder, path::PathBuf, time::Duration};
+use std::{fmt, fs::DirBuilder, path::PathBuf, time::Duration};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::{
     Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor, SqlSafeStr, Transaction,
     any::AnyPoolOptions,
     migrate::{MigrateError, Migration, MigrationType, Migrator},
+    postgres::PgConnectOptions,
 };
 
 use crate::{Error, Result};
@@ -27,6 +28,24 @@ pub enum Location {
     /// SQLite in this folder, which is created if need be.
     Folder(PathBuf),
     Url(String),
+}
+
+/// Follows the word "database", and never has a password in it.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let server = match self {
+            Self::Folder(folder) => return write!(f, "in {folder:?}"),
+            Self::Url(url) => url.starts_with("postgres").then(|| url.parse().ok()).flatten(),
+        };
+        // A password with an unescaped slash ends up in the name.
+        let name = server.as_ref().and_then(PgConnectOptions::get_database);
+        match server.as_ref().zip(name.filter(|name| !name.contains('@'))) {
+            Some((server, name)) => {
+                write!(f, "{name:?} on {}:{}", server.get_host(), server.get_port())
+            }
+            None => f.write_str("at --database"),
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -38,7 +38,8 @@ pub enum Error {
     BadBackup(String),
     #[error("{0}")]
     Io(std::io::Error),
-    #[error("{0}")]
+    // PostgreSQL's own text ends with a line of its source, which reads like one of a settings file.
+    #[error("{}", .0.as_database_error().map_or(.0.to_string(), |error| error.message().into()))]
     Database(sqlx::Error),
 }
 

@@ -81,8 +81,8 @@ export default {
   ],
   'closed.restarting': ['The server is restarting', 'サーバーを再起動しています'],
   'closed.restarting.advice': [
-    'The room has closed, and its finished rounds are kept. You can play online again in a moment.',
-    '部屋は閉じられましたが、終わった対戦は記録に残っています。少し待つと、またオンラインで遊べます。',
+    'Finished rounds are kept, and an unfinished match changes no rating. You can play online again in a moment.',
+    '終わった対戦は記録に残り、途中だった試合でレーティングは変わりません。少し待つと、またオンラインで遊べます。',
   ],
   understood: ['OK', 'わかった'],
   'closed.replaced': ['Open in another tab', 'ほかのタブでひらいています'],

@@ -21,6 +21,7 @@ pub(super) async fn back_up(store: &Store, file: &Path) -> Result<()> {
     ensure!(!file.exists(), "{file:?} is already there, and a backup overwrites nothing");
     let write = async {
         let folder = std::path::absolute(file)?.parent().context("it is no file")?.to_owned();
+        ensure!(folder.is_dir(), "there is no folder {folder:?}");
         let unfinished = tempfile::Builder::new().prefix(".asobiba-backup").tempfile_in(folder)?;
         let contents = compress(store, unfinished.as_file()).await?;
         unfinished.as_file().sync_all()?;

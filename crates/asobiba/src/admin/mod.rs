@@ -87,10 +87,11 @@ fn progress_bar(length: usize) -> ProgressBar {
 
 #[tokio::main]
 pub(crate) async fn run(args: Args) -> Result<ExitCode> {
-    let store = args
+    let (store, name) = args
         .database
         .open(matches!(args.command, Command::Import(_) | Command::Restore { .. }))
         .await?;
+    eprintln!("Using {name}.");
     let result = obey(&store, args.command).await;
     store.close().await;
     result
@@ -108,6 +109,7 @@ async fn obey(store: &Store, command: Command) -> Result<ExitCode> {
         Command::ResetPassword { name } => {
             let password = random_code(NEW_PASSWORD_LENGTH).to_lowercase();
             store.change_password(id_of(&name).await?, &password).await?;
+            eprintln!("The new password is:");
             writeln!(io::stdout(), "{password}")?;
         }
         Command::Ban { name } => store.set_banned(id_of(&name).await?, true).await?,

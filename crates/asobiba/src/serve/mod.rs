@@ -43,7 +43,7 @@ pub(crate) struct Args {
     /// Delete guests' records after so many days [default: never]
     #[arg(long, value_name = "DAYS", env = "ASOBIBA_KEEP_GUEST_RECORDS", value_parser = value_parser!(u32).range(1..))]
     keep_guest_records: Option<u32>,
-    /// Rooms on this node, beyond which new ones are refused [default: 700 a core]
+    /// Rooms on this node, beyond which new ones are refused [default: 500 a core]
     #[arg(long, value_name = "N", env = "ASOBIBA_MAX_ROOMS")]
     max_rooms: Option<usize>,
     /// How long running rounds may take to finish, on SIGTERM or Ctrl-C
@@ -60,7 +60,8 @@ pub(crate) struct Args {
 pub(crate) async fn run(args: Args) -> Result<ExitCode> {
     args.log.start();
     let port = Port::bind(&args.listen).await?;
-    let store = args.database.open(true).await?;
+    let (store, name) = args.database.open(true).await?;
+    tracing::info!("using {name}");
     let banner = banner::Banner::of(&port, args.public_url.as_ref());
     let descriptors = rlimit::increase_nofile_limit(MOST_DESCRIPTORS)?.min(MOST_DESCRIPTORS);
     let config = Config {
@@ -69,8 +70,8 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
         proxies: args.trusted_proxies.unwrap_or_default(),
         is_registration_closed: args.close_registration,
         guest_record_days: args.keep_guest_records,
-        nats: args.nats.filter(|address| !address.is_empty()),
-        metrics_address: args.metrics_listen.filter(|address| !address.is_empty()),
+        nats: args.nats,
+        metrics_address: args.metrics_listen,
         max_rooms: args.max_rooms.unwrap_or(Config::default().max_rooms),
         max_connections: descriptors.saturating_sub(SPARE_DESCRIPTORS) as usize,
         drain_time: Duration::from_secs(args.drain_seconds.into()),

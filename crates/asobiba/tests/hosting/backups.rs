@@ -36,7 +36,15 @@ async fn a_serving_site_moves_to_postgresql_and_back_unchanged() {
 
     for pair in sites.windows(2) {
         let said = restore(&pair[1], fs::read(pair[0].file("backup.gz")).unwrap());
-        assert_eq!(said.unwrap(), "Restored 2 users and 2 records.\n");
+        let used = match pair[1].postgres {
+            Some(_) => "Using the database \"postgres\" on 127.0.0.1:",
+            None => "Using a new database in ",
+        };
+        let said = said.unwrap();
+        assert!(
+            said.starts_with(used) && said.ends_with("\nRestored 2 users and 2 records.\n"),
+            "{said}"
+        );
         let node = pair[1].serve("");
         assert_eq!(back_up(&pair[1]), first);
         let mut a = node.admit(&a);

@@ -45,6 +45,17 @@ async fn a_round_is_cut_short_by_a_second_signal_or_the_end_of_its_time() {
 }
 
 #[tokio::test]
+async fn the_log_tells_a_stopped_node_from_a_dead_one_and_warns_one_without_the_bus() {
+    for (signal, said) in [("TERM", "a node has left"), ("KILL", "a node has gone silent")] {
+        let pair = Pair::start("").await;
+        let loner = pair.data.serve("");
+        eventually("it is warned", async || loner.log().contains("without --nats")).await;
+        pair.nodes[1].signal(signal);
+        eventually(said, async || pair.nodes[0].log().contains(said)).await;
+    }
+}
+
+#[tokio::test]
 async fn the_fullest_log_is_json_and_has_no_secret() {
     let mut pair = Pair::start("--log-format json --log-level debug").await;
     let [mut a, b] = pair.players().await;

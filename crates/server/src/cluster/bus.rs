@@ -6,7 +6,7 @@ use std::{
 };
 
 use asobiba_store::NodeId;
-use async_nats::{Client, ConnectOptions, Event, ServerAddr, connection::State};
+use async_nats::{Client, ConnectErrorKind, ConnectOptions, Event, ServerAddr, connection::State};
 use futures_util::StreamExt;
 use percent_encoding::percent_decode_str;
 
@@ -47,7 +47,10 @@ impl Bus {
                 Event::ServerError(error) => tracing::error!(%error, "NATS refuses"),
                 _ => {}
             });
-        options.connect(servers).await.map(Self).map_err(|error| error.to_string())
+        options.connect(servers).await.map(Self).map_err(|error| match error.kind() {
+            ConnectErrorKind::AuthorizationViolation => "it refuses the user or password".into(),
+            _ => error.to_string(),
+        })
     }
 
     pub(super) fn is_connected(&self) -> bool {

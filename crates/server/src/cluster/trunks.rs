@@ -45,6 +45,8 @@ struct Trunk {
     received: u64,
     /// `None` while it is silent.
     heard_at: Option<Instant>,
+    /// A node that stops by choice gives its leases up, and one that dies has them for a while.
+    has_left: bool,
     report: Option<Arc<str>>,
     links: HashMap<u64, LinkEnd>,
     opened: u64,
@@ -88,6 +90,9 @@ impl Trunks {
 
     /// These nodes hold leases. Others are kept only while they are heard.
     pub(super) fn expect(&self, nodes: &[NodeId], now: Instant) {
+        for (node, trunk) in lock(&self.peers).iter_mut() {
+            trunk.has_left = !nodes.contains(node);
+        }
         self.notice_silence(now);
         let mut peers = lock(&self.peers);
         peers.retain(|node, trunk| trunk.heard_at.is_some() || nodes.contains(node));
@@ -152,7 +157,10 @@ impl Trunks {
     fn notice_silence(&self, now: Instant) {
         for (&node, trunk) in lock(&self.peers).iter_mut() {
             if trunk.heard_at.take_if(|at| *at + SILENCE < now).is_some() {
-                tracing::warn!(node, "a node has gone silent");
+                match trunk.has_left {
+                    true => tracing::info!(node, "a node has left"),
+                    false => tracing::warn!(node, "a node has gone silent"),
+                }
                 trunk.report = None;
                 self.reset(node, trunk);
             }

@@ -52,6 +52,9 @@ impl Lobby {
             Some(nats) => Some(Cluster::join(nats, store.clone(), tasks).await?).unzip(),
             None => (None, None),
         };
+        if cluster.is_none() && store.is_shared() && !store.live_nodes().await?.is_empty() {
+            tracing::warn!("other nodes use this database: without --nats, no room is shared");
+        }
         let lobby = Arc::new(Self {
             archive: Archive::new(store.clone()),
             store,

@@ -204,7 +204,7 @@ async fn a_hundred_rounds_ending_at_once_give_a_hundred_records() {
         .iter()
         .enumerate()
         .map(|(n, code)| begin([&guests[n % 20], &guests[(n + 1) % 20]], code));
-    let end = async |[mut first, mut second]: [Socket; 2]| {
+    let end = |[mut first, mut second]: [Socket; 2]| async move {
         first.leave().await;
         second.room(is_stored).await;
     };
