@@ -35,8 +35,8 @@ fn install_and_play(folder: &Path) -> Result<()> {
     run(command("git clone --quiet").arg(root()).arg(&clone))?;
     let mut install = command("cargo install --locked --git");
     install.arg(format!("file://{}", clone.display())).arg("--root").arg(folder);
-    // The libraries that a release build has compiled need not be compiled again.
-    run(install.arg("--target-dir").arg(target()).current_dir(folder))?;
+    // In the checkout's own folder, cargo would take the checkout's build for this one.
+    run(install.arg("--target-dir").arg(folder.join("target")).current_dir(folder))?;
     fs::remove_dir_all(clone)?;
     let mut play = npm("run --silent test:browser -- install --grep=cargo");
     play.envs(browser::find_or_install()?.map(|path| (browser::VARIABLE, path)));
