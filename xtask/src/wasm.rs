@@ -1,6 +1,6 @@
 //! Compiling the browser binding.
 
-use std::{env, path::Path, process::Command};
+use std::{env, fs, path::Path, process::Command};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
@@ -11,18 +11,15 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge has no WebAssembly library for 1.95.
 const CONDA_RUST: &str = "1.96.0";
 
-/// Writes the modules and their JavaScript to `web/generated/wasm`.
+/// Writes the module of each `crates/wasm-*`, and its JavaScript, to `web/generated/wasm`.
 pub(crate) fn build() -> Result<()> {
-    [
-        "asobiba-wasm-puyo",
-        "asobiba-wasm-stacker",
-        "asobiba-wasm-sevens",
-        "asobiba-wasm-pentomino",
-        "asobiba-wasm-online",
-        "asobiba-wasm-study",
-    ]
-    .into_iter()
-    .try_for_each(build_module)
+    for entry in fs::read_dir(root().join("crates"))? {
+        let folder = entry?.file_name();
+        if let Some(name) = folder.to_str().filter(|name| name.starts_with("wasm-")) {
+            build_module(&format!("asobiba-{name}"))?;
+        }
+    }
+    Ok(())
 }
 
 fn build_module(package: &str) -> Result<()> {

@@ -8,6 +8,12 @@ fn one() -> u32 {
     1
 }
 
+impl Default for RoomOptions {
+    fn default() -> Self {
+        Self { rules: Value::Null, first_to: one(), table: None, is_listed: false }
+    }
+}
+
 impl Default for TableOptions {
     fn default() -> Self {
         Self { games: 1, turn_seconds: 30, cpus: Vec::new() }
@@ -63,6 +69,7 @@ shapes! {
 
     pub struct NewRoom {
         pub game: String,
+        #[serde(default)]
         pub options: RoomOptions,
     }
 
@@ -112,8 +119,9 @@ shapes! {
     }
 
     /// What a rematch does with the wins so far.
-    #[derive(Copy, Eq)]
+    #[derive(Copy, Default, Eq)]
     pub enum Scores {
+        #[default]
         Reset,
         Keep,
     }
@@ -145,6 +153,7 @@ shapes! {
     pub enum ClientMessage {
         /// Takes a free seat if need be. A match begins when all its people are ready for the same.
         Ready {
+            #[serde(default)]
             scores: Scores,
             /// The game's options for this player.
             #[serde(default)]

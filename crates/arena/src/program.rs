@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
-    path::Path,
+    path::MAIN_SEPARATOR,
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
@@ -10,11 +10,13 @@ use std::{
 };
 
 use asobiba_games::Participant;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// How long an engine may take to start, or to answer once it is asked.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(5);
 const MAX_LINE_BYTES: u64 = 1 << 20;
+/// Of a command or an answer, in a report.
+const SHOWN_CHARACTERS: usize = 60;
 
 /// Why an outside engine loses a game without topping out.
 #[derive(Debug, thiserror::Error)]
@@ -30,13 +32,28 @@ pub enum Forfeit {
     Refused(String),
     #[error("the engine gave no move that can be played")]
     Illegal,
+    #[error("the engine's answer {0:?} is no move")]
+    Unreadable(String),
+    #[error("the engine's move {0} cannot be played there")]
+    Unplayable(String),
 }
 
 impl Forfeit {
+    pub(crate) fn unplayable(played: &impl Serialize) -> Self {
+        Self::Unplayable(serde_json::to_string(played).expect("a move is JSON"))
+    }
+
     /// One that cannot be started would lose every game, which is an error and no result.
     pub(crate) fn of_one_game(self) -> Result<String, Self> {
         if matches!(self, Self::Start(..)) { Err(self) } else { Ok(self.to_string()) }
     }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Reply<T> {
+    Answer(T),
+    Refusal { error: String },
 }
 
 pub(crate) struct Program {
@@ -59,9 +76,10 @@ impl Program {
         Ok(Self { process, outbox: write(input), inbox: read(output) })
     }
 
+    /// Named by its whole command, less the folders, since two may share an interpreter.
     pub(crate) fn participant(command: &[String]) -> Participant {
-        let file = command.first().and_then(|program| Path::new(program).file_stem());
-        Participant { name: file.unwrap_or_default().to_string_lossy().into(), cpu: None }
+        let words = command.iter().map(|word| word.rsplit(MAIN_SEPARATOR).next().unwrap_or(word));
+        Participant { name: shortened(&Vec::from_iter(words).join(" ")), cpu: None }
     }
 
     /// An engine that has gone is noticed when it fails to answer.
@@ -69,18 +87,28 @@ impl Program {
         _ = self.outbox.send(serde_json::to_string(message).expect("a message is JSON") + "\n");
     }
 
-    /// `None` for a line that is no such message.
-    pub(crate) fn hear<T: DeserializeOwned>(
-        &self,
-        deadline: Instant,
-    ) -> Result<Option<T>, Forfeit> {
+    pub(crate) fn hear<T: DeserializeOwned>(&self, deadline: Instant) -> Result<T, Forfeit> {
         let left = deadline.checked_duration_since(Instant::now()).ok_or(Forfeit::Silent)?;
         match self.inbox.recv_timeout(left) {
-            Ok(line) => Ok(serde_json::from_slice(&line).ok()),
+            Ok(line) => serde_json::from_slice(&line)
+                .map_err(|_| Forfeit::Unreadable(shortened(&String::from_utf8_lossy(&line)))),
             Err(RecvTimeoutError::Timeout) => Err(Forfeit::Silent),
             Err(RecvTimeoutError::Disconnected) => Err(Forfeit::Stopped),
         }
     }
+
+    /// One question, in the way of `puyo bot` and `sevens bot`.
+    pub(crate) fn ask<T: DeserializeOwned>(&self, question: &impl Serialize) -> Result<T, Forfeit> {
+        self.say(question);
+        match self.hear(Instant::now() + PATIENCE)? {
+            Reply::Answer(answer) => Ok(answer),
+            Reply::Refusal { error } => Err(Forfeit::Refused(error)),
+        }
+    }
+}
+
+fn shortened(text: &str) -> String {
+    text.trim().chars().take(SHOWN_CHARACTERS).collect()
 }
 
 impl Drop for Program {

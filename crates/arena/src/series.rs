@@ -26,6 +26,10 @@ pub enum Error {
     Mode(#[from] ModeError),
     #[error("cannot write {0:?}: {1}")]
     Record(PathBuf, io::Error),
+    #[error("{0:?} is there already, and no record is replaced: choose another folder or seed")]
+    RecordExists(PathBuf),
+    #[error("with seed {0}, {1}")]
+    Fault(u64, Forfeit),
 }
 
 #[derive(Clone)]
@@ -173,15 +177,19 @@ impl Series {
         body: serde_json::Value,
     ) -> Result<(), Error> {
         let Some(folder) = &self.records else { return Ok(()) };
-        let [left, right] =
-            players.each_ref().map(|one| name_of(one).replace(|c: char| !c.is_alphanumeric(), ""));
+        let [left, right] = players
+            .each_ref()
+            .map(|one| name_of(one).replace(|c: char| !c.is_ascii_alphanumeric(), ""));
         let path = folder.join(format!("{}-{}-{left}-{right}.json", self.first_seed, number + 1));
         let document = Document { players: players.into(), date: None, body };
         let write = || {
             fs::create_dir_all(folder)?;
             File::create_new(&path)?.write_all(&serde_json::to_vec(&document)?)
         };
-        write().map_err(|error| Error::Record(path.clone(), error))
+        write().map_err(|error: io::Error| match error.kind() {
+            io::ErrorKind::AlreadyExists if path.exists() => Error::RecordExists(path.clone()),
+            _ => Error::Record(path.clone(), error),
+        })
     }
 }
 
@@ -213,11 +221,7 @@ impl fmt::Display for MatchReport {
         })?;
         for (name, causes) in ["first", "second"].into_iter().zip(&self.forfeits) {
             if let Some(cause) = causes.first() {
-                write!(
-                    f,
-                    "\nthe {name} forfeited {}, the first time because {cause}",
-                    causes.len()
-                )?;
+                write!(f, "\nthe {name} engine forfeited {}, such as when {cause}", causes.len())?;
             }
         }
         Ok(())

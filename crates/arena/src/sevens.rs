@@ -7,11 +7,32 @@ use asobiba_sevens::{Game, Move, Rules, Status};
 use asobiba_sevens_engine::{Bot, Style};
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::{Share, share::Z};
+use crate::{Error, Forfeit, Share, program::Program, share::Z};
 
 const SEATS: usize = 4;
+
+#[derive(Clone, Debug)]
+pub enum Engine {
+    Own(Bot),
+    /// A program and its arguments.
+    Outside(Vec<String>),
+}
+
+impl Engine {
+    fn name(&self) -> String {
+        match self {
+            Self::Own(bot) => bot.name().into(),
+            Self::Outside(command) => Program::participant(command).name,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Answer {
+    r#move: Move,
+}
 
 /// What one seat did in one game.
 #[derive(Default)]
@@ -24,33 +45,40 @@ struct Conduct {
     think_ms: Vec<f64>,
 }
 
-fn play(rules: Rules, bots: [Bot; SEATS], seed: u64) -> [Conduct; SEATS] {
+fn play(rules: Rules, engines: [&Engine; SEATS], seed: u64) -> Result<[Conduct; SEATS], Forfeit> {
     let mut game = Game::deal(rules, seed.into()).expect("the arena's rules are sound");
     let mut rng = Rng::new(Seed::from(seed), Stream::Cpu);
-    let mut rngs = bots.map(|_| Rng::new(rng.seed(), Stream::Cpu));
+    let mut rngs = engines.map(|_| Rng::new(rng.seed(), Stream::Cpu));
+    let mut programs = engines.map(|_| None::<Program>);
     let mut conducts = <[Conduct; SEATS]>::default();
     while let Some(seat) = game.turn() {
         let (view, conduct, start) = (game.view(Some(seat)), &mut conducts[seat], Instant::now());
-        let played = bots[seat].choose(&view, &mut rngs[seat]);
+        let played = match engines[seat] {
+            Engine::Own(bot) => bot.choose(&view, &mut rngs[seat]),
+            Engine::Outside(command) => {
+                let program = programs[seat].take().map_or_else(|| Program::start(command), Ok)?;
+                programs[seat].insert(program).ask::<Answer>(&view)?.r#move
+            }
+        };
         let elapsed = start.elapsed().as_secs_f64() * 1000.0;
         conduct.think_ms.extend((view.moves().len() > 1).then_some(elapsed));
         conduct.voluntary_passes +=
             usize::from(played == Move::Pass && !view.playable().is_empty());
         conduct.jokers += usize::from(matches!(played, Move::Joker(_)));
-        game.play(seat, played).expect("a bot's move is legal");
+        game.play(seat, played).map_err(|_| Forfeit::unplayable(&played))?;
     }
     for (conduct, player) in conducts.iter_mut().zip(game.view(None).players) {
         conduct.rank = player.rank.expect("the game is over");
         conduct.is_out = player.status == Status::Out;
     }
-    conducts
+    Ok(conducts)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Mean {
     pub mean: f64,
     /// Half of its 95% interval.
-    pub error: f64,
+    pub margin: f64,
 }
 
 impl Mean {
@@ -58,21 +86,21 @@ impl Mean {
         let count = values.len() as f64;
         let (sum, squares) = values.fold((0, 0), |(sum, squares), x| (sum + x, squares + x * x));
         let mean = sum as f64 / count;
-        Self { mean, error: Z * ((squares as f64 / count - mean * mean).max(0.0) / count).sqrt() }
+        Self { mean, margin: Z * ((squares as f64 / count - mean * mean).max(0.0) / count).sqrt() }
     }
 }
 
 impl fmt::Display for Mean {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.2} ± {:.2}", self.mean, self.error)
+        write!(f, "{:.2} ± {:.2}", self.mean, self.margin)
     }
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
-    pub player: &'static str,
-    pub against: &'static str,
+    pub player: String,
+    pub against: String,
     pub first: Share,
     pub out: Share,
     /// From 1.
@@ -80,12 +108,13 @@ pub struct Report {
     /// These two are for each game.
     pub voluntary_passes: Mean,
     pub jokers: Mean,
-    /// For a move with a choice: the mean, and the 99th percentile.
-    pub think_ms: [f64; 2],
+    /// These two are for a move with a choice.
+    pub ms_per_move: f64,
+    pub p99_ms_per_move: f64,
 }
 
 impl Report {
-    fn new(player: Bot, against: &'static str, games: &[&Conduct]) -> Self {
+    fn new(player: String, against: String, games: &[&Conduct]) -> Self {
         let share = |holds: fn(&Conduct) -> bool| {
             Share::new(games.iter().filter(|game| holds(game)).count(), games.len())
         };
@@ -95,14 +124,15 @@ impl Report {
         times.sort_by(f64::total_cmp);
         let slow = times.get(times.len() * 99 / 100).copied().unwrap_or(0.0);
         Self {
-            player: player.name(),
+            player,
             against,
             first: share(|game| game.rank == 0),
             out: share(|game| game.is_out),
             rank: mean(|game| game.rank + 1),
             voluntary_passes: mean(|game| game.voluntary_passes),
             jokers: mean(|game| game.jokers),
-            think_ms: [times.iter().sum::<f64>() / times.len().max(1) as f64, slow],
+            ms_per_move: times.iter().sum::<f64>() / times.len().max(1) as f64,
+            p99_ms_per_move: slow,
         }
     }
 }
@@ -110,7 +140,8 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { player, against, first, out, rank, voluntary_passes, jokers, .. } = self;
-        let [mean, slow] = self.think_ms;
+        let (mean, slow) = (self.ms_per_move, self.p99_ms_per_move);
+        let [player, against] = [player, against].map(|name| name.escape_debug());
         writeln!(f, "{player} against {against}: first in {first:.1}, out in {out:.1}")?;
         write!(f, "  rank {rank}, voluntary passes {voluntary_passes}, jokers {jokers}, ")?;
         write!(f, "{mean:.1} ms a move (99%: {slow:.1})")
@@ -118,22 +149,26 @@ impl fmt::Display for Report {
 }
 
 /// Without the joker. Each deal is played four times, with the player in each seat.
+///
+/// The rules have no forfeit, so an outside engine's fault ends the trial.
 pub fn versus(
-    player: Bot,
-    against: Bot,
+    player: &Engine,
+    against: &Engine,
     games: usize,
     first_seed: u64,
     progress: ProgressBar,
-) -> Report {
+) -> Result<Report, Error> {
     let rules = Rules { joker: false, ..Rules::default() };
     let game = |number: usize| {
         let own = number % SEATS;
-        let bots = std::array::from_fn(|seat| if seat == own { player } else { against });
+        let engines = std::array::from_fn(|seat| if seat == own { player } else { against });
         let seed = first_seed.wrapping_add((number / SEATS) as u64);
-        std::mem::take(&mut play(rules, bots, seed)[own])
+        let mut conducts = play(rules, engines, seed).map_err(|fault| Error::Fault(seed, fault))?;
+        Ok(std::mem::take(&mut conducts[own]))
     };
-    let games: Vec<_> = (0..games).into_par_iter().progress_with(progress).map(game).collect();
-    Report::new(player, against.name(), &Vec::from_iter(&games))
+    let games = (0..games).into_par_iter().progress_with(progress).map(game);
+    let games = games.collect::<Result<Vec<_>, Error>>()?;
+    Ok(Report::new(player.name(), against.name(), &Vec::from_iter(&games)))
 }
 
 /// Under the usual rules, four personalities are drawn for each game. Each that played has a report.
@@ -142,13 +177,14 @@ pub fn styles(games: usize, first_seed: u64, progress: ProgressBar) -> Vec<Repor
         let (seed, mut drawn) = (first_seed.wrapping_add(number as u64), Style::ALL.to_vec());
         Rng::new(seed.into(), Stream::Lot).shuffle(&mut drawn);
         let bots = std::array::from_fn(|seat| Bot::Style(drawn[seat]));
-        Vec::from_iter(bots.into_iter().zip(play(Rules::default(), bots, seed)))
+        let conducts = play(Rules::default(), bots.map(Engine::Own).each_ref(), seed);
+        Vec::from_iter(bots.into_iter().zip(conducts.expect("a bot's move is legal")))
     };
     let seats: Vec<_> =
         (0..games).into_par_iter().progress_with(progress).flat_map_iter(game).collect();
-    let report = |bot| {
+    let report = |bot: Bot| {
         let own: Vec<_> = seats.iter().filter(|seat| seat.0 == bot).map(|seat| &seat.1).collect();
-        (!own.is_empty()).then(|| Report::new(bot, "the others", &own))
+        (!own.is_empty()).then(|| Report::new(bot.name().into(), "the others".into(), &own))
     };
     Bot::all().filter_map(report).collect()
 }

@@ -16,14 +16,14 @@ const MOVES: usize = 36;
 pub struct Signature {
     pub search: &'static str,
     pub nodes: u64,
-    pub nodes_a_second: f64,
+    pub nodes_per_second: f64,
 }
 
 /// Of each game's top level, on any number of threads.
 pub fn signatures(threads: std::num::NonZero<usize>) -> [Signature; 3] {
     let timed = |search, count: &dyn Fn() -> u64| {
         let (start, nodes) = (Instant::now(), count());
-        Signature { search, nodes, nodes_a_second: nodes as f64 / start.elapsed().as_secs_f64() }
+        Signature { search, nodes, nodes_per_second: nodes as f64 / start.elapsed().as_secs_f64() }
     };
     let effort = puyo_engine::Effort { threads, ..Default::default() };
     [
@@ -75,6 +75,6 @@ fn stacker_nodes(effort: &stacker_engine::Effort) -> u64 {
 
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {} nodes, {:.0} a second", self.search, self.nodes, self.nodes_a_second)
+        write!(f, "{}: {} nodes, {:.0} a second", self.search, self.nodes, self.nodes_per_second)
     }
 }

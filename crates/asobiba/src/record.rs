@@ -19,13 +19,15 @@ pub(crate) enum Command {
     Show {
         /// A record or a kifu, or - for standard input
         file: PathBuf,
+        /// Print the result as JSON
         #[arg(long)]
         json: bool,
     },
-    /// Write a record as a kifu or a fumen, or a kifu as JSON
+    /// Write a record or a kifu in another format
     Convert {
         /// A record or a kifu, or - for standard input
         file: PathBuf,
+        /// A kifu is of Puyo, and a fumen of the stacker
         #[arg(long)]
         to: Target,
         /// Whose game a fumen is of, from 0
@@ -118,7 +120,7 @@ fn describe(record: &Opened) -> String {
         };
         let chain =
             record.game.best_chain_name().map(|name| format!(", {name} {}", seat.best_chain));
-        text += &format!("  {name}: {} points{}{result}\n", seat.score, chain.unwrap_or_default());
+        text += &format!("  {name}: score {}{}{result}\n", seat.score, chain.unwrap_or_default());
     }
     text
 }

@@ -16,6 +16,7 @@ use crate::{record, resources::Threads};
 pub(crate) struct Args {
     /// A record or a kifu, or - for standard input
     file: PathBuf,
+    /// Print the result as JSON
     #[arg(long)]
     json: bool,
     /// Only this seat's moves, from 0

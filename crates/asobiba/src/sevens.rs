@@ -28,7 +28,7 @@ pub(crate) fn run(Command::Bot { style }: Command) -> Result<ExitCode> {
     })
 }
 
-pub(crate) fn bot_parser() -> impl TypedValueParser<Value = Bot> {
+fn bot_parser() -> impl TypedValueParser<Value = Bot> {
     PossibleValuesParser::new(Bot::all().map(Bot::name))
         .map(|name| Bot::all().find(|bot| bot.name() == name).expect("it is one of the names"))
 }

@@ -8,17 +8,17 @@ pub type Millis = u64;
 /// How late a frame or news may be, at no cost: 250 ms.
 pub const GRACE: Frame = 15;
 /// How far a client may run ahead of the host's clock.
-pub const MAX_AHEAD: Frame = 30;
+pub(crate) const MAX_AHEAD: Frame = 30;
 /// Late or waiting frames that a player may run up, and how many frames earn one back.
 pub const BANK: u32 = 180;
-pub const BANK_REFILL: Frame = 30;
+pub(crate) const BANK_REFILL: Frame = 30;
 
-pub const REPORT_INTERVAL: Frame = 3;
-pub const CHECKSUM_INTERVAL: Frame = FRAMES_PER_SECOND;
+pub(crate) const REPORT_INTERVAL: Frame = 3;
+pub(crate) const CHECKSUM_INTERVAL: Frame = FRAMES_PER_SECOND;
 /// Longer than from one report to the next, so that a player's news mostly go out with those.
-pub const NEWS_INTERVAL: Millis = 64;
+pub(crate) const NEWS_INTERVAL: Millis = 64;
 /// Relayed inputs go out at once, but a burst of them as one message.
-pub const RELAY_INTERVAL: Millis = 8;
+pub(crate) const RELAY_INTERVAL: Millis = 8;
 pub const PING_INTERVAL: Millis = 500;
 
 pub const COUNTDOWN: Millis = 2400;
@@ -26,18 +26,18 @@ pub const COUNTDOWN: Millis = 2400;
 pub const SILENCE: Millis = 1500;
 pub const FORFEIT_AFTER: Millis = 20_000;
 /// A longer gap between two calls means that the host itself was held up.
-pub const STALL: Millis = 200;
+pub(crate) const STALL: Millis = 200;
 
 /// In a turn-based game, a stand-in waits this long after a socket breaks, so a reload costs no turn.
 pub const AWAY_GRACE: Millis = 8000;
 /// After so many turns in a row have run out, the stand-in no longer waits for the timer.
-pub const MISSED_TURNS: u8 = 2;
+pub(crate) const MISSED_TURNS: u8 = 2;
 /// How long such a game is held while all its people are away.
 pub const DESERTED_HOLD: Millis = 120_000;
 
 /// Entries in one frame and in a whole log. People stay below a quarter of either.
-pub const MAX_INPUTS_A_FRAME: usize = 64;
-pub const MAX_INPUTS: usize = 100_000;
+pub(crate) const MAX_INPUTS_A_FRAME: usize = 64;
+pub(crate) const MAX_INPUTS: usize = 100_000;
 /// Pieces that a player is sent beyond the previews.
 pub const SPARE_PIECES: usize = 3;
 

@@ -24,7 +24,7 @@ impl Turn {
         (0..if flips { 8 } else { 4 }).map(Self)
     }
 
-    pub fn is_flipped(self) -> bool {
+    pub(crate) fn is_flipped(self) -> bool {
         self.0 >= 4
     }
 
@@ -95,7 +95,7 @@ impl Shape {
     }
 
     /// Its place in reading order.
-    pub fn index_of(&self, cell: Cell) -> Option<usize> {
+    pub(crate) fn index_of(&self, cell: Cell) -> Option<usize> {
         self.0.binary_search(&cell).ok()
     }
 

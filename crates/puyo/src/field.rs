@@ -125,7 +125,7 @@ impl Field {
     }
 
     /// The cells that would fall if `removed` went: where each ends up, and how many rows it falls.
-    pub fn falls_after(&self, removed: Bits) -> impl Iterator<Item = (Spot, u8)> {
+    pub(crate) fn falls_after(&self, removed: Bits) -> impl Iterator<Item = (Spot, u8)> {
         self.occupied().without(removed).spots().filter_map(move |spot| {
             let rows = (removed.lane(spot.column) & ((1 << spot.row) - 1)).count_ones() as u8;
             (rows > 0).then_some((Spot { row: spot.row - rows, ..spot }, rows))

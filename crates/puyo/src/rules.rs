@@ -17,7 +17,7 @@ pub enum RuleSet {
 impl RuleSet {
     /// How many rows, from the floor, take part in groups.
     #[inline]
-    pub const fn popping_rows(self) -> u8 {
+    pub(crate) const fn popping_rows(self) -> u8 {
         match self {
             Self::Tsu => VISIBLE_ROWS,
             Self::Classic => ROWS,

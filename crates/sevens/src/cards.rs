@@ -23,7 +23,7 @@ impl Cards {
     pub const SEVENS: Self = Self(0x0080_0080_0080_0080);
 
     /// Ranks that no card has are left out.
-    pub fn of_ranks(suit: Suit, ranks: RangeInclusive<u8>) -> Self {
+    pub(crate) fn of_ranks(suit: Suit, ranks: RangeInclusive<u8>) -> Self {
         let below = |rank: u8| (1_u64 << rank.min(LANE)) - 1;
         let lane = below(ranks.end().saturating_add(1)) & !below(*ranks.start());
         Self(lane << (suit as u8 * LANE)) & Self::DECK

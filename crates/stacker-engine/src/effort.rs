@@ -78,7 +78,7 @@ impl Effort<'_> {
 }
 
 /// Ever wider searches, until it is out of time or as wide as the effort allows.
-pub fn think_until(position: &Position, effort: &Effort) -> Thought {
+pub(crate) fn think_until(position: &Position, effort: &Effort) -> Thought {
     // The first takes a moment, and is never cut short.
     let mut width = FIRST_WIDTH.min(effort.widest());
     let mut best = think(position, &Effort { width, out_of_time: &|| false, ..*effort });

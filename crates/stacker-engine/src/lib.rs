@@ -28,7 +28,7 @@ pub mod tbp;
 mod weights;
 
 pub use beam::{Thought, appraise, think};
-pub use effort::{Effort, think_until};
+pub use effort::Effort;
 pub use level::Level;
 pub use pilot::{Answer, Pilot, Question, keys_for};
 pub use position::{Position, Threat};

@@ -57,7 +57,7 @@ pub use pose::{Pose, Turned};
 pub use route::SoftTap;
 pub use rules::{Position, Resumed, Rules, Seat};
 pub use stats::Stats;
-pub use timing::{GARBAGE_CAP, GARBAGE_TRAVEL};
+pub use timing::GARBAGE_CAP;
 pub use view::{Incoming, PieceView, View};
 
 pub const PREVIEWS: usize = 5;

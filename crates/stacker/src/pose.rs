@@ -65,7 +65,7 @@ impl Pose {
     }
 
     /// As far as it goes in that direction.
-    pub fn slid(mut self, board: &Board, dx: i8, dy: i8) -> Self {
+    pub(crate) fn slid(mut self, board: &Board, dx: i8, dy: i8) -> Self {
         while let Some(further) = self.shifted(board, dx, dy) {
             self = further;
         }

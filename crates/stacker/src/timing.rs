@@ -14,7 +14,7 @@ pub(crate) const LOCK_RESETS: u8 = 15;
 pub(crate) const DROP_GUARD: Ticks = 100 * MILLISECOND;
 
 /// From an attack's lock to the first frame in which its garbage can enter.
-pub const GARBAGE_TRAVEL: Frame = 20;
+pub(crate) const GARBAGE_TRAVEL: Frame = 20;
 /// The most lines that enter after one lock.
 pub const GARBAGE_CAP: u32 = 8;
 

@@ -1,18 +1,14 @@
 //! An engine in a seat.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use asobiba_core::{Cpu, Setup};
 use asobiba_games::Participant;
 use asobiba_puyo::{Placement, Pose, Rules, Space};
 use asobiba_puyo_engine::{Answer, Effort, Level, Pilot, Position, Sparring, think};
-use serde::Deserialize;
 
 use crate::{
-    Error, Forfeit, MatchReport, Series,
-    program::{PATIENCE, Program},
-    series::at_level,
-    versus::round,
+    Error, Forfeit, MatchReport, Series, program::Program, series::at_level, versus::round,
 };
 
 #[derive(Clone, Debug)]
@@ -22,13 +18,6 @@ pub enum Engine {
     Sparring(Sparring),
     /// A program and its arguments. It borrows the top level's hands.
     Outside(Vec<String>),
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Reply {
-    Move(Placement),
-    Refusal { error: String },
 }
 
 pub(super) struct Contender<'a> {
@@ -84,15 +73,12 @@ impl<'a> Contender<'a> {
         };
         let program = self.program.take().map_or_else(|| Program::start(command), Ok)?;
         let program = self.program.insert(program);
-        program.say(position);
-        let placement = match program.hear(Instant::now() + PATIENCE)?.ok_or(Forfeit::Illegal)? {
-            Reply::Move(placement) => placement,
-            Reply::Refusal { error } => return Err(Forfeit::Refused(error)),
-        };
+        let placement: Placement = program.ask(position)?;
         let routes =
             Space::new(&position.field, position.row_14, position.rules).routes(Pose::SPAWN);
         let is_double = position.pairs[0].pivot == position.pairs[0].other;
         let is_it = |one: &Placement| *one == placement || is_double && one.swapped() == placement;
-        Ok(vec![routes.iter().map(|route| route.placement).find(is_it).ok_or(Forfeit::Illegal)?])
+        let reached = routes.iter().map(|route| route.placement).find(is_it);
+        Ok(vec![reached.ok_or_else(|| Forfeit::unplayable(&placement))?])
     }
 }

@@ -24,8 +24,8 @@ impl Engine {
     pub(super) fn participant(&self) -> Participant {
         let own = |name| Participant { name, cpu: None };
         match self {
-            Self::Sized(effort) => own(format!("width {}", effort.width)),
-            Self::Timed(_) => own("Asobiba".into()),
+            Self::Sized(effort) => own(format!("search of width {}", effort.width)),
+            Self::Timed(_) => own("own".into()),
             Self::Outside(command, _) => Program::participant(command),
         }
     }

@@ -87,7 +87,11 @@ impl Host {
 
     /// A line that is no message is passed over.
     fn hear(&self, deadline: Instant) -> Result<FromBot, Forfeit> {
-        match self.program.hear(deadline)?.unwrap_or(FromBot::Unknown) {
+        let heard = match self.program.hear(deadline) {
+            Err(Forfeit::Unreadable(_)) => FromBot::Unknown,
+            heard => heard?,
+        };
+        match heard {
             FromBot::Error { reason } => Err(Forfeit::Refused(reason)),
             message => Ok(message),
         }

@@ -1,11 +1,10 @@
 //! `asobiba arena sevens`.
 
-use anyhow::Result;
-use asobiba_arena::sevens::{styles, versus};
+use anyhow::{Context, Result};
+use asobiba_arena::sevens::{Engine, styles, versus};
 use asobiba_sevens_engine::{Baseline, Bot, Style};
 
-use super::Series;
-use crate::sevens::bot_parser;
+use super::{Series, command};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -20,30 +19,35 @@ pub(crate) struct Args {
 enum Trial {
     /// One player against three of a kind, without the joker
     Versus {
-        /// The player whose first places are counted
-        #[arg(value_parser = bot_parser())]
-        player: Bot,
+        /// The player whose first places are counted: a style of `sevens bot`, or an engine's command
+        player: String,
         /// Without it: random, eager and blocker in turn
-        #[arg(value_parser = bot_parser())]
-        against: Option<Bot>,
+        against: Option<String>,
     },
     /// The personalities among each other, under the usual rules
     Styles,
 }
 
+fn engine(name: &str) -> Result<Engine> {
+    match Bot::all().find(|bot| bot.name() == name) {
+        Some(bot) => Ok(Engine::Own(bot)),
+        None => command(name)?.map(Engine::Outside).context("Sevens has styles, and no levels"),
+    }
+}
+
 pub(super) fn run(Args { trial, series }: Args) -> Result<()> {
-    match trial.unwrap_or(Trial::Versus { player: Bot::Style(Style::Master), against: None }) {
+    match trial.unwrap_or(Trial::Versus { player: Style::Master.name().into(), against: None }) {
         Trial::Versus { player, against } => {
-            let opponents =
-                against.map_or(Baseline::ALL.map(Bot::Baseline).into(), |one| vec![one]);
-            opponents.into_iter().try_for_each(|against| {
+            let baselines = Baseline::ALL.map(|one| Bot::Baseline(one).name().into());
+            against.map_or(baselines.into(), |one| vec![one]).iter().try_for_each(|against| {
+                let (player, against) = (engine(&player)?, engine(against)?);
                 series.report(&versus(
-                    player,
-                    against,
+                    &player,
+                    &against,
                     series.games(),
                     series.seed,
                     series.progress(),
-                ))
+                )?)
             })
         }
         Trial::Styles => {

@@ -26,7 +26,7 @@ pub(crate) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Trial {
-    /// Two levels against each other, by real key presses at their own pace
+    /// Two levels against each other, by real key presses at their own pace; engines meet in `duel`
     Versus {
         /// The level whose wins are counted
         level: Level,

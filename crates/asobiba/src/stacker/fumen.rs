@@ -23,6 +23,7 @@ pub(crate) struct Args {
     /// A fumen, a link that holds one, or - for standard input
     #[arg(required_unless_present = "batch", conflicts_with = "batch")]
     text: Option<String>,
+    /// Print the result as JSON
     #[arg(long)]
     json: bool,
     /// Answer each line of standard input, such as {"fumen":"v115@vhAAgH"}

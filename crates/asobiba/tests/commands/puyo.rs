@@ -148,9 +148,13 @@ fn a_test_ends_a_match_early_and_its_records_are_sound() {
     assert_eq!((&report["sprt"], &report["forfeits"]), (&json!("higher"), &json!([[], []])));
     assert!(report["wins"]["games"].as_u64().unwrap() < 20, "{report}");
     let shown =
-        &run(&format!("record show '{path}/1-2-level1-asobiba.json' --json"), "").lines()[0];
-    assert_eq!((&shown["players"][1], &shown["winner"]), (&json!("asobiba"), &json!(1)));
-    assert!(run(&arguments, "").err.contains("cannot write"));
+        &run(&format!("record show '{path}/1-2-level1-asobibapuyobotlevel6.json' --json"), "")
+            .lines()[0];
+    assert_eq!(
+        (&shown["players"][1], &shown["winner"]),
+        (&json!("asobiba puyo bot --level 6"), &json!(1))
+    );
+    assert!(run(&arguments, "").err.contains("no record is replaced"));
 }
 
 #[cfg(unix)]
@@ -160,8 +164,8 @@ fn an_engine_that_fails_forfeits_that_game_and_nothing_else() {
     for (seed, script, cause) in [
         (1, "exit 3", "stopped"),
         (2, "while read line; do :; done", "no answer in time"),
-        (3, "echo nonsense", "no move that can be played"),
-        (4, r#"echo '{"column":5,"rotation":"right"}'"#, "no move that can be played"),
+        (3, "echo nonsense", r#"answer "nonsense" is no move"#),
+        (4, r#"echo '{"column":5,"rotation":"right"}'"#, r#""right"} cannot be played"#),
     ] {
         let command = format!("sh -c {}", shlex::try_quote(script).unwrap());
         let (engine, path) = (shlex::try_quote(&command).unwrap(), folder.path().display());
@@ -174,7 +178,8 @@ fn an_engine_that_fails_forfeits_that_game_and_nothing_else() {
         let report = &ran.lines()[0];
         assert_eq!((ran.status, &report["wins"]["count"]), (0, &json!(2)), "{script}");
         assert!(report["forfeits"][1][1].as_str().unwrap().contains(cause), "{report}");
-        let shown = run(&format!("record show '{path}/{seed}-1-level1-sh.json' --json"), "");
+        let name = command.replace(|c: char| !c.is_alphanumeric(), "");
+        let shown = run(&format!("record show '{path}/{seed}-1-level1-{name}.json' --json"), "");
         assert_eq!(shown.lines()[0]["winner"], 0);
     }
 }

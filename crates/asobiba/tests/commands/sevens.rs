@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::rig::run;
+use crate::rig::{own_command, run};
 
 /// Spades are all that is left, and only the 6 of this hand fits.
 fn view() -> Value {
@@ -65,6 +65,18 @@ fn the_arena_counts_first_places_and_habits() {
     let shares: Vec<_> = ran.lines().iter().map(first).collect();
     assert!(matches!(shares[..], [0.7..0.85, 0.6..0.75, 0.25]), "{shares:?}");
     assert_eq!(run("arena sevens styles --games 8 --json", "").lines().len(), 6);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_arena_seats_an_outside_engine_and_names_its_fault() {
+    let trial =
+        |player: &str| run(&format!("arena sevens versus {player} random --games 8 --json"), "");
+    let report = &trial(&own_command("sevens bot --style blocker")).lines()[0];
+    assert_eq!(report["player"], "asobiba sevens bot --style blocker");
+    assert!(report["first"]["count"].as_u64().unwrap() >= 4, "{report}");
+    let ran = trial(r#""echo '{\"move\":\"S7\"}'""#);
+    assert!(ran.status == 1 && ran.err.contains(r#"move "S7" cannot be played"#), "{}", ran.err);
 }
 
 #[test]

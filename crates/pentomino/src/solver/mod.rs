@@ -65,7 +65,7 @@ impl Search {
     }
 
     /// Sooner than a listing gives its first.
-    pub fn any_solution(puzzle: &Puzzle) -> Option<Vec<Placement>> {
+    pub(crate) fn any_solution(puzzle: &Puzzle) -> Option<Vec<Placement>> {
         Self::new(puzzle, Aim::FindOne).next()
     }
 

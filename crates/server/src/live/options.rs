@@ -24,8 +24,14 @@ pub(crate) fn check_options(game: &dyn Game, options: RoomOptions) -> Result<Roo
     within(options.first_to, 1..=MAX_FIRST_TO, "a match is played to", "wins")?;
     within(games, 1..=MAX_GAMES, "a series has", "games")?;
     within(turn_seconds, TURN_SECONDS, "a turn lasts", "seconds")?;
+    let rules = game.rules(&options.rules).map_err(|error| error.to_string())?;
+    // A misspelt rule would otherwise quietly take its default.
+    let mut given = options.rules.as_object().into_iter().flatten();
+    if let Some((key, _)) = given.find(|(key, _)| rules.get(key).is_none()) {
+        return Err(format!("{key:.40} is no rule of this game, which has {rules}"));
+    }
     Ok(RoomOptions {
-        rules: game.rules(&options.rules).map_err(|error| error.to_string())?,
+        rules,
         table: game.cpus(&cpus).map(|cpus| TableOptions { games, turn_seconds, cpus }),
         ..options
     })

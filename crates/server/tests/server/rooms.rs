@@ -231,3 +231,16 @@ async fn a_failure_to_store_is_reported_and_tried_again() {
     second.room(is_stored).await;
     assert_eq!(a.get("records").await["records"][0]["byForfeit"], true);
 }
+
+#[tokio::test]
+async fn a_room_needs_only_its_game_and_refuses_a_misspelt_rule() {
+    let site = Site::start().await;
+    let mut guest = site.guest("A").await;
+    assert_eq!(guest.ok("POST rooms", json!({ "game": "stacker" })).await["goal"], 1);
+    let misspelt = json!({ "game": "puyo", "options": { "rules": { "colors": 5 } } });
+    let (status, _, text) = guest.ask("POST rooms", misspelt).await;
+    assert!(
+        status == 400 && text.contains("colors is no rule") && text.contains("colours"),
+        "{text}"
+    );
+}

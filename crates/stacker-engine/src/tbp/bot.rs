@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::{Fault, FromBot, MoveInfo, ToBot, game::Game};
-use crate::{Effort, Thought, think_until};
+use crate::{Effort, Thought, effort::think_until};
 
 pub struct Bot {
     threads: NonZero<usize>,

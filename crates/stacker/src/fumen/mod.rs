@@ -29,7 +29,7 @@ use ts_rs::TS;
 
 /// Above the floor, in version 115.
 pub const FIELD_ROWS: usize = 23;
-pub const MAX_PAGES: usize = 50_000;
+pub(crate) const MAX_PAGES: usize = 50_000;
 pub const MAX_BYTES: usize = 1 << 20;
 
 /// By their numbers.

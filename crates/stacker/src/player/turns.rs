@@ -4,8 +4,9 @@ use asobiba_core::{Payment, Schedule};
 
 use super::{Phase, Player, Run, falling::Falling};
 use crate::{
-    Cell, Clear, Event, GARBAGE_CAP, GARBAGE_TRAVEL, Key, Piece, Pose, Row, VISIBLE_ROWS,
+    Cell, Clear, Event, GARBAGE_CAP, Key, Piece, Pose, Row, VISIBLE_ROWS,
     matrix::{garbage_row, text},
+    timing::GARBAGE_TRAVEL,
     timing::{FRAME, Ticks},
 };
 
