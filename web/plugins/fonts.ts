@@ -15,7 +15,7 @@ function span(first: number, last: number): string {
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 }
 
-const PLAIN = `${span(0x20, 0x7e)}’–…·×`;
+const PLAIN = `${span(0x20, 0x7e)}\u00a0’–…·×`;
 /** These two are for players' names. */
 const ACCENTED = span(0xa1, 0xff).replace(/[·×]/g, '');
 const KANA = span(0x3041, 0x30fc);

@@ -26,14 +26,21 @@
 
 {#if code}
   <Dialog title={t('recoveryCode')} isClosable={false} oncancel={() => undefined}>
-    <p>{t('keepCode')}</p>
-    <p class="code">{code}</p>
+    <!-- It has the focus, so that one Enter too many does not dismiss the code. -->
+    <div class="stack" tabindex="-1" data-read-first>
+      <p>{t('keepCode')}</p>
+      <p class="code">{code}</p>
+    </div>
     <CopyField label={t('recoveryCode')} text={code} />
     <button class="button primary" onclick={() => (code = undefined)}>{t('keptCode')}</button>
   </Dialog>
 {/if}
 
 <style>
+  [data-read-first] {
+    outline: none;
+  }
+
   .stack {
     grid-template-columns: minmax(0, 27rem);
     gap: var(--space-5);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Recovery } from '$generated/types/Recovery';
   import type { User } from '$generated/types/User';
+  import { t as shared } from '../i18n';
   import { api } from '../net/api';
   import Form from '../net/Form.svelte';
   import { t as net } from '../net/text';
@@ -50,7 +51,7 @@
 <section class="card panel">
   <h1>{t(way)}</h1>
   <Choice
-    label={t(way)}
+    label={shared('account')}
     isStacked
     isUnlabelled
     options={[

@@ -51,7 +51,7 @@
                 <div class="row">
                   <h2>{trial?.title() ?? t('rating')}</h2>
                   <a class="button" href="{game}?mode={trial ? board : 'quick'}">
-                    {shared('play')}
+                    {shared('play')}<span class="unseen">: {trial?.title() ?? t('rating')}</span>
                   </a>
                 </div>
                 {#if entries.length === 0}<Empty>{t('noEntries')}</Empty>{/if}

@@ -13,9 +13,27 @@
 
   let layout: LayoutName = $state('solo');
   let waiting: { action: string; slot: number } | undefined = $state();
+  /** What became of the action whose key was taken. */
+  let sideEffect = $state('');
 
   function assign(code: string) {
-    if (waiting) rebind(bindings, layout, waiting.action, waiting.slot, code);
+    if (!waiting) return;
+    const before = $state.snapshot(bindings);
+    rebind(bindings, layout, waiting.action, waiting.slot, code);
+    const others = LAYOUTS.flatMap((name) =>
+      Object.entries(bindings[name]).filter(
+        ([action, codes]) =>
+          String(codes) !== String(before[name][action]) &&
+          (name !== layout || action !== waiting?.action),
+      ),
+    );
+    const [action, codes = []] = others[0] ?? [];
+    sideEffect = action
+      ? t('rebindSwap', {
+          action: nameOf(action),
+          keys: codes.map(labelOf).join(', ') || t('unbound'),
+        })
+      : '';
     waiting = undefined;
   }
 
@@ -78,7 +96,11 @@
     </li>
   {/each}
 </ul>
-<p class="soft">{t('rebindAdvice')}</p>
+<p role="status">
+  {#if sideEffect}<strong>{sideEffect}</strong>{:else}<span class="soft">
+      {t('rebindAdvice')}
+    </span>{/if}
+</p>
 <button class="button" onclick={onreset}>{t('resetControls')}</button>
 
 <style>

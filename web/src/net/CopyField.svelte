@@ -24,6 +24,7 @@
   <input class="field" readonly aria-label={label} value={text} bind:this={input} />
   <button class="button" type="button" onclick={copy} aria-live="polite">
     <Icon name={copied === text ? 'check' : 'copy'} />{t(copied === text ? 'copied' : 'copy')}
+    <span class="unseen">{label}</span>
   </button>
 </div>
 

@@ -3,7 +3,10 @@ export default {
     'The server cannot be reached. Check your connection and try again.',
     'サーバーにつながりません。接続を確かめて、もう一度お試しください。',
   ],
-  badRequest: ['The server did not understand that.', 'リクエストが正しくありません。'],
+  badRequest: [
+    'The server did not understand that.',
+    'うまく送れませんでした。ページを読みこみなおしてください。',
+  ],
   badName: [
     'A name has 1 to 16 characters, with a letter or digit among them.',
     'なまえは 16 文字までです。文字か数字を 1 つ以上入れてください。',

@@ -30,7 +30,11 @@
 </script>
 
 <Dialog
-  title={own && winner === 0 ? shared('youWin') : shared('winner', { name: nameAt(winner) })}
+  title={!own
+    ? shared('winner', { name: nameAt(winner) })
+    : winner === 0
+      ? shared('youWin')
+      : t('youLose')}
   isClosable={false}
   isWary
   oncancel={() => undefined}
@@ -47,7 +51,7 @@
           {t('byForfeit', { name: nameAt(1 - winner) })}
         </p>{/if}
 
-      <RoundLinks rounds={room.rounds} />
+      <RoundLinks {stay} />
     </div>
     <div class="stack">
       {#if own && !hasFreeSeat}

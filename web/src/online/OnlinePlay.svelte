@@ -5,6 +5,7 @@
   import { t as shared } from '../i18n';
   import { actionOf, COMMANDS } from '../input/bindings';
   import { Controls } from '../input/controls';
+  import { ENDING_MS } from '../play/clock';
   import Countdown from '../play/Countdown.svelte';
   import type { Kit } from '../play/kit';
   import Table from '../play/Table.svelte';
@@ -20,7 +21,6 @@
   const { stay } = visit;
 
   const COUNT_MS = 800;
-  const ENDING_MS = 1900;
 
   let dialog: 'menu' | 'result' | undefined = $state();
 

@@ -1,11 +1,13 @@
 <!-- A match's records, as they are stored. -->
 <script lang="ts">
-  import type { RoomRound } from '$generated/types/RoomRound';
   import { t as shared } from '../i18n';
   import Icon from '../ui/Icon.svelte';
+  import type { Stay } from './stay.svelte';
   import { t } from './text';
 
-  const { rounds, unit = 'round' }: { rounds: RoomRound[]; unit?: 'round' | 'game' } = $props();
+  const { stay, unit = 'round' }: { stay: Stay; unit?: 'round' | 'game' } = $props();
+
+  const rounds = $derived(stay.room.rounds);
 </script>
 
 <ol aria-label={shared('replay')}>
@@ -16,7 +18,7 @@
         <a class="link" href="r/{record}" target="_blank">
           <Icon name="play" />{t(unit, { number: index + 1 })}
         </a>
-        <a class="link" href="r/{record}?review" target="_blank">
+        <a class="link" href="r/{record}?review&seat={stay.seat ?? 0}" target="_blank">
           <Icon name="bulb" />{shared('review')}<span class="unseen">{index + 1} </span>
         </a>
       {:else}

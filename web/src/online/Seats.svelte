@@ -37,7 +37,7 @@
         <span class="soft small">
           {[label?.isOwn && t('you'), label?.note].filter(Boolean).join(' · ')}
         </span>
-        <p class="small" role="status">
+        <p class="small">
           {#if seat.hasLeft || !seat.isConnected}
             <span class="soft">{t(seat.hasLeft ? 'left' : 'away')}</span>
           {:else}

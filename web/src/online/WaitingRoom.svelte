@@ -54,6 +54,7 @@
       {:else}
         <p class="waiting soft">{t('watching')}</p>
       {/if}
+      <p class="soft small">{t('publicity')}</p>
       {#if own}<Emotes onsay={(emote) => stay.emote(emote)} />{/if}
       <div class="row">
         <span class="soft small">{shared('watchers', { count: room.watchers })}</span>
@@ -61,7 +62,7 @@
       </div>
     </section>
 
-    <section class="card panel">
+    <section class={['card panel', { urgent: own && room.seats.filter(Boolean).length === 1 }]}>
       <div class="row">
         <h2>{shared('roomCode')}</h2>
         <strong class="code">{room.code}</strong>
@@ -113,6 +114,11 @@
   @media (width < 50rem) {
     .columns {
       grid-template-columns: minmax(0, 1fr);
+    }
+
+    /* Alone in the room, the first thing to do is to invite someone. */
+    .urgent {
+      order: -1;
     }
   }
 </style>

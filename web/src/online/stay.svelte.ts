@@ -4,6 +4,8 @@ import type { Scores } from '$generated/types/Scores';
 import type { ServerMessage } from '$generated/types/ServerMessage';
 import { me } from '../account/me.svelte';
 import { formatRating } from '../i18n';
+import { playerNames } from '../play/names';
+import { announce } from '../ui/announce';
 import { Line } from './line.svelte';
 import { t } from './text';
 
@@ -68,12 +70,27 @@ export class Stay {
     return change === null ? undefined : t('rating', { change: signed(change) });
   }
 
+  #tellOfSeats({ seats }: RoomState): void {
+    const [old, now] = [playerNames(this.room.seats), playerNames(seats)];
+    for (const [number, seat] of seats.entries()) {
+      const before = this.room.seats[number];
+      const [wasThere, isThere] = [before, seat].map((one) =>
+        Boolean(one && !one.hasLeft && !one.cpu),
+      );
+      if (wasThere && !isThere) announce(`${old[number]}: ${t('left')}`);
+      else if (seat?.ready && !before?.ready) announce(`${now[number]}: ${t('isReady')}`);
+      else if (isThere && !wasThere) announce(`${now[number]}: ${t('arrived')}`);
+    }
+  }
+
   #hear(message: ServerMessage): void {
     if (message.type === 'room') {
+      if (this.seat === message.seat) this.#tellOfSeats(message.room);
       [this.room, this.seat] = [message.room, message.seat];
     } else if (message.type === 'emote') {
       const { seat, emote } = message;
       this.#emotes[seat] = emote;
+      announce(`${playerNames(this.room.seats)[seat]}: ${this.says(seat)}`);
       clearTimeout(this.#emoteTimers[seat]);
       this.#emoteTimers[seat] = setTimeout(() => (this.#emotes[seat] = undefined), EMOTE_MS);
     }

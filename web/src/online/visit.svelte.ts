@@ -3,7 +3,7 @@ import type { OnlineScene } from '$generated/types/OnlineScene';
 import type { RoomState } from '$generated/types/RoomState';
 import { OnlineClient } from '$generated/wasm/asobiba_wasm_online';
 import { pollGamepads } from '../input/gamepad';
-import { shownName } from '../play/names';
+import { playerNames } from '../play/names';
 import { Show, type FrameView, type SeatLabel } from '../play/show.svelte';
 import { Stay } from './stay.svelte';
 
@@ -28,7 +28,7 @@ export class Visit extends Show {
     this.order.map((number) => {
       const seat = this.stay.room.seats[number];
       return {
-        name: shownName(seat?.name ?? ''),
+        name: playerNames(this.stay.room.seats)[number] ?? '',
         level: null,
         isOwn: number === this.stay.seat,
         wins: seat?.wins,

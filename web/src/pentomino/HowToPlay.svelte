@@ -2,6 +2,7 @@
   import { t as shared } from '../i18n';
   import Lessons from '../play/Lessons.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import IconLegend from '../ui/IconLegend.svelte';
   import type { Cell } from './outline';
   import Picture from './Picture.svelte';
   import { t } from './text';
@@ -13,6 +14,16 @@
     fill: { letters: 'LP', rows: ['0...1', '0..11', '00011'] },
     turn: { letters: 'PPPP', rows: ['00.111.2...33', '00..11.22..33', '0......22...3'] },
   };
+  const BUTTONS = [
+    ['spinLeft', 'anticlockwise'],
+    ['spinRight', 'clockwise'],
+    ['flip', 'flip'],
+    ['check', 'putDown'],
+    ['undo', 'undo'],
+    ['redo', 'redo'],
+    ['sweep', 'clear'],
+    ['bulb', 'solver'],
+  ] as const;
   const lessons = $derived(
     (['fill', 'turn'] as const).map((name) => ({
       name,
@@ -44,11 +55,18 @@
       </div>
     {/snippet}
   </Lessons>
+  <IconLegend buttons={BUTTONS.map(([icon, name]) => [icon, t(name).replace(/ \(.\)$/, '')])} />
   <p class="soft small">{t('help.keys')}</p>
 </Dialog>
 
 <style>
   div {
     height: 6.5rem;
+  }
+
+  @media (pointer: coarse) {
+    p {
+      display: none;
+    }
   }
 </style>

@@ -13,7 +13,7 @@
   import { colourOf } from './outline';
   import Picture from './Picture.svelte';
   import { sample } from './sample';
-  import { saves } from './saved';
+  import { collection, saves } from './saved';
   import { formatTime, t, titleOf } from './text';
   import Thumbnail from './Thumbnail.svelte';
 
@@ -59,6 +59,10 @@
     {/if}
   {/each}
 
+  {#if collection.all.length === 0 && nextLevel}
+    <a class="link" href={hrefOf(nextLevel)}>{t('newcomer')}</a>
+  {/if}
+
   <div class="pair">
     {#if classic}
       <section class="card lead">
@@ -76,6 +80,7 @@
         </p>
         <a class="button primary" href={hrefOf(classic)}>
           <Icon name="play" />{startLabel(classic.link)}
+          <span class="unseen">{titleOf(classic.name)}</span>
         </a>
       </section>
     {/if}
@@ -97,7 +102,9 @@
         <b>{describeBest(dailyLink)}</b>
       </p>
       <div class="buttons">
-        <a class="button primary" href="pentomino?mode=daily">{startLabel(dailyLink)}</a>
+        <a class="button primary" href="pentomino?mode=daily">
+          {startLabel(dailyLink)}<span class="unseen"> {pentomino.trials.daily?.title()}</span>
+        </a>
         <a
           class="button round"
           href="rankings?game=pentomino"

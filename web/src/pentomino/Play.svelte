@@ -107,6 +107,7 @@
     <IconButton icon="settings" label={shared('settings')} onclick={() => (dialog = 'settings')} />
   {/snippet}
 
+  <p class="unseen">{t('help.keys')}</p>
   <Workbench {layout} view={bench.view} {bench} marked={key === null ? helper.marked : undefined} />
 
   {#snippet controls()}
@@ -129,7 +130,12 @@
     {#if offersHelp}
       <div class="offer card">
         <Switch label={t('countWays')} bind:checked={() => countsWays, setCounting} />
-        <button class="button" disabled={key !== null} onclick={() => helper.hint()}>
+        <button
+          class="button"
+          disabled={key !== null}
+          onclick={() => helper.hint()}
+          {@attach (button) => button.focus({ preventScroll: true })}
+        >
           {t('hint')}
         </button>
         <button

@@ -1,7 +1,8 @@
 import type { Advice } from '$generated/types/pentomino/Advice';
+import { announce } from '../ui/announce';
 import type { Bench } from './bench.svelte';
 import { Solver } from './solver';
-import { pieceName, t } from './text';
+import { cellNames, pieceName, t } from './text';
 
 const STEP_MS = 420;
 
@@ -40,6 +41,8 @@ export class Helper {
       const name = pieceName(this.bench.layout, inTheWay ?? next?.piece ?? 0);
       if (inTheWay === undefined && next) this.bench.place(next);
       [this.isBusy, this.marked, this.#view] = [false, inTheWay ?? next?.piece, this.bench.view];
+      const laid = this.bench.view.placed.find(({ piece }) => piece === this.marked);
+      if (laid) announce(t('onCells', { name, cells: cellNames(laid.cells) }));
       this.says = t(inTheWay === undefined ? 'hinted' : 'takeBack', { name });
     });
   }

@@ -36,13 +36,14 @@ export default {
   ],
   resume: ['Continue', 'つづきから'],
   ladder: ['Levels', 'レベル'],
+  newcomer: ['New to this? Try the easiest level', 'はじめての人は、レベル 1 からどうぞ'],
   ladderAbout: [
     'From three pieces to all twelve. New here? Begin with these.',
     '3 ピースから 12 ピースまで。はじめての人はここから。',
   ],
   solvedOf: ['{count} of {all} solved', '{count} / {all} クリア'],
   boards: ['Boards', 'いろいろな盤'],
-  found: ['{count} of {all} found', '{all} とおり中 {count} 発見'],
+  found: ['{count} of {all} found', '{all} とおりのうち {count} とおり発見'],
   foundSome: ['{count} found', '{count} とおり発見'],
   collection: ['Collection', 'コレクション'],
   collectionAbout: [
@@ -68,6 +69,7 @@ export default {
   numbered: ['Piece {number}', 'ピース {number}'],
   inTray: ['{name}, in the tray', '{name}、置いていません'],
   onCells: ['{name}, on {cells}', '{name}、位置は {cells}'],
+  offBoard: ['and {count} off the board', 'ほか {count} マスははみ出しています'],
   fixedOn: ['{name}, fixed on {cells}', '{name}、{cells} に固定'],
   fits: ['It fits.', '置けます。'],
   fitsResting: [
@@ -83,14 +85,14 @@ export default {
   ],
   'tip.touch': [
     'Drag a piece to move it. Tap it to turn it.',
-    'ドラッグで動かし、タップで回します。',
+    'ゆびで動かし、タップで回します。1 しゅうするとうら返ります。',
   ],
   anticlockwise: ['Turn left (Q)', '左に回す (Q)'],
   clockwise: ['Turn right (R)', '右に回す (R)'],
   flip: ['Flip (F)', 'うら返す (F)'],
   putDown: ['Put it here', 'ここに置く'],
   undo: ['Undo (Z)', 'もどす (Z)'],
-  redo: ['Redo (Y)', 'やりなおす (Y)'],
+  redo: ['Redo (Y)', 'すすむ (Y)'],
   clear: ['Take all back', 'ぜんぶもどす'],
 
   startOver: ['Start over', 'はじめから'],
@@ -99,7 +101,7 @@ export default {
     '盤と時間と「ヒントあり」の印がきえます。もとにはもどせません。',
   ],
 
-  solver: ['Ask the solver', 'ソルバーにきく'],
+  solver: ['Ask the solver', 'ヒントをもらう'],
   solverAdvice: [
     'A solve with help is marked, and not ranked.',
     '使うと「ヒントあり」になり、記録はランキングにのりません。',

@@ -32,7 +32,9 @@ export function cellNames(cells: Cell[]): string {
       ? ''
       : letters(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26));
   const named = cells.filter(([row, column]) => row >= 0 && column >= 0);
-  return named.map(([row, column]) => `${letters(column)}${row + 1}`).join(' ');
+  const names = named.map(([row, column]) => `${letters(column)}${row + 1}`);
+  const count = cells.length - named.length;
+  return [...names, ...(count > 0 ? [t('offBoard', { count })] : [])].join(' ');
 }
 
 export function formatTime(millis: number): string {

@@ -1,9 +1,9 @@
-<!-- Speech, over the face in the nearest positioned parent. -->
+<!-- Speech, over the face in the nearest positioned parent. A screen reader is told elsewhere, with a name. -->
 <script lang="ts">
   const { text }: { text: string | undefined } = $props();
 </script>
 
-<div aria-live="polite">
+<div aria-hidden="true">
   {#key text}
     {#if text}<span>{text}</span>{/if}
   {/key}

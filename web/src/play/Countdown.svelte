@@ -1,6 +1,7 @@
 <script lang="ts">
   import { jingles } from '../audio/jingles';
   import { t } from '../i18n';
+  import { announce } from '../ui/announce';
 
   /** At 0, play has begun. */
   const { count }: { count: number } = $props();
@@ -11,6 +12,7 @@
     hasGone = false;
     if (count > 0) return jingles.count();
     jingles.go();
+    announce(t('go'));
     const timer = setTimeout(() => (hasGone = true), 450);
     return () => clearTimeout(timer);
   });

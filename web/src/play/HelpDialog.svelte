@@ -4,7 +4,7 @@
   import { t } from '../i18n';
   import KeyHints from '../input/KeyHints.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Icon from '../ui/Icon.svelte';
+  import IconLegend from '../ui/IconLegend.svelte';
   import type { Kit } from './kit';
   import Lessons from './Lessons.svelte';
 
@@ -22,6 +22,7 @@
 </script>
 
 <Dialog title={t('howToPlay')} shape="wide" oncancel={onclose}>
+  <IconLegend buttons={kit.thumbKeys.flat(2).map((key) => [key, kit.nameOf(key)])} />
   <Lessons {lessons} {picture} />
   {@render children?.()}
   <p class="soft">{tips}</p>
@@ -30,9 +31,6 @@
       <KeyHints layout={kit.bindings().solo} {actions} nameOf={kit.nameOf} />
     {/each}
   </div>
-  <ul>
-    {#each kit.thumbKeys.flat(2) as key (key)}<li><Icon name={key} />{kit.nameOf(key)}</li>{/each}
-  </ul>
 </Dialog>
 
 <style>
@@ -47,24 +45,7 @@
     justify-content: center;
   }
 
-  ul {
-    display: none;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
-    font-size: var(--text-s);
-  }
-
-  ul li {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-  }
-
   @media (pointer: coarse) {
-    ul {
-      display: grid;
-    }
-
     .keys {
       display: none;
     }

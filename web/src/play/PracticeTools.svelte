@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../i18n';
   import Tool from './Tool.svelte';
 
@@ -13,6 +14,9 @@
     children: Snippet;
   }
   const { figures, isPractice, onundo, onretry, ondeal, children }: Props = $props();
+
+  /** Beside the thumbs' buttons a slip would end a run, and the pause menu has a retry too. */
+  const isCoarse = new MediaQuery('pointer: coarse');
 </script>
 
 <div class="tools">
@@ -25,7 +29,11 @@
       {/each}
     </dl>{/if}
   {#if isPractice}<Tool icon="undo" label={t('undo')} onclick={onundo} />{/if}
-  <Tool icon="retry" label={t('retry')} onclick={onretry} />
+  {#if isPractice || !isCoarse.current}<Tool
+      icon="retry"
+      label={t('retry')}
+      onclick={onretry}
+    />{/if}
   {#if isPractice && ondeal}<Tool icon="shuffle" label={t('newDeal')} onclick={ondeal} />{/if}
   {@render children()}
 </div>

@@ -11,7 +11,7 @@
   import Avatar from './Avatar.svelte';
   import { formatDuration } from './clock';
   import { formatFigure, formatScore, type Figure } from './figures';
-  import { rival, seatName } from './names';
+  import { rival, seatNames } from './names';
   import type { Recorder } from './recorder.svelte';
 
   interface Props {
@@ -50,15 +50,14 @@
   const isUnfinished = $derived(recorder.isRace && time === null);
   // In stages the rival changes, so only the person's figures add up to something.
   const seats = $derived(kind === 'stages' ? standing.seats.slice(0, 1) : standing.seats);
+  const names = $derived(seatNames(seats));
 
   const title = $derived.by(() => {
     if (!standing.isOver) return t('stageClear', { stage });
     if (kind === 'trial' && !own?.hasLost) return t('finished');
     if (winner === null || kind === 'stages') return t('gameOver');
     if (kind === 'free' && winner === 0) return t('youWin');
-    const names = seats.map(({ level }, seat) => seatName(seat, level));
-    const name = names[0] === names[1] ? `${winner + 1}P ${names[winner]}` : names[winner];
-    return t('winner', { name: name ?? '' });
+    return t('winner', { name: names[winner] ?? '' });
   });
 
   const rows = $derived.by(() => {
@@ -106,7 +105,7 @@
                 <div class="face">
                   <Avatar {level} {seat} mood={seat === winner ? 'happy' : 'beaten'} />
                 </div>
-                <bdi>{seatName(seat, level)}</bdi>
+                <bdi>{names[seat]}</bdi>
               </th>
             {/each}
           </tr>

@@ -1,4 +1,6 @@
 export const FRAME_MS = 1000 / 60;
+/** How long the last moment of a round stays on show. */
+export const ENDING_MS = 1900;
 
 /** After a longer stall the game resumes where it was, rather than racing to catch up. */
 const MAX_CATCH_UP_MS = 250;

@@ -23,14 +23,26 @@ export function ownName(): string {
   return me.registered?.name ?? settings.name;
 }
 
+export interface Player {
+  name: string;
+  cpu?: number | null;
+}
+
 /** A CPU goes by its name in the reader's language. */
-export function playerName({ name, cpu }: { name: string; cpu?: number | null }): string {
+export function playerName({ name, cpu }: Player): string {
   return cpu ? rival(cpu).name : shownName(name);
 }
 
+/** By seat. Those who would be called the same, as two guests often are, get their seats' numbers. */
+export function playerNames(players: (Player | null)[]): string[] {
+  const names = players.map((player) => (player ? playerName(player) : ''));
+  const isShared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name);
+  return names.map((name, seat) => (name && isShared(name) ? `${seat + 1}P ${name}` : name));
+}
+
 /** In a local match. `level` is null for a person. */
-export function seatName(seat: number, level: number | null): string {
-  return playerName({ name: typedName(seat), cpu: level });
+export function seatNames(seats: { level: number | null }[]): string[] {
+  return playerNames(seats.map(({ level }, seat) => ({ name: typedName(seat), cpu: level })));
 }
 
 /** Of a person in a local match. It may be blank. */

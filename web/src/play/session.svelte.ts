@@ -5,8 +5,8 @@ import type { Standing } from '$generated/types/Standing';
 import type { GameId } from '../gameIds';
 import type { Target } from '../input/controls';
 import { pollGamepads } from '../input/gamepad';
-import { FRAME_MS, FrameClock } from './clock';
-import { seatName } from './names';
+import { ENDING_MS, FRAME_MS, FrameClock } from './clock';
+import { seatNames } from './names';
 import type { Recorder } from './recorder.svelte';
 import { randomSeed } from './seed';
 import { Show, type FrameView, type SeatLabel } from './show.svelte';
@@ -42,7 +42,8 @@ export type Phase = 'countdown' | 'playing' | 'paused' | 'ending' | 'result' | '
 
 const COUNT_FROM = 3;
 const COUNT_MS = 550;
-const ENDING_MS = 1900;
+/** A trial is retried again and again, by someone whose hands are ready. */
+const RETRY_COUNT_MS = 300;
 
 /** Runs a local match in real time. It keeps time and carries messages; the rules are in Rust. */
 export class Session<View extends FrameView, Event, Stats> extends Show<View, Event> {
@@ -54,16 +55,18 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
   /** Tells which keys are already down when play starts or resumes. */
   heldKeys: () => Target[] = () => [];
 
-  readonly seats: SeatLabel[] = $derived.by(() =>
-    this.standing.seats.map(({ level, wins, carried }, seat) => {
-      return { name: seatName(seat, level), level, isOwn: level === null, wins, carried };
-    }),
-  );
+  readonly seats: SeatLabel[] = $derived.by(() => {
+    const names = seatNames(this.standing.seats);
+    return this.standing.seats.map(({ level, wins, carried }, seat) => {
+      return { name: names[seat] ?? '', level, isOwn: level === null, wins, carried };
+    });
+  });
   readonly winner = $derived.by(() => this.standing.outcome?.winner);
 
   #match: RulesMatch;
   #seed: string;
   #phaseBegan = 0;
+  #countMs = COUNT_MS;
   #pausesNextRound = false;
   #frameRequest = 0;
   readonly #clock = new FrameClock();
@@ -111,6 +114,7 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     if (!samePieces) this.#seed = this.#newSeed();
     this.#match = new this.setup.Match(JSON.stringify(this.setup.config), this.#seed);
     this.began = Date.now();
+    if (this.setup.config.mode.kind === 'trial') this.#countMs = RETRY_COUNT_MS;
     this.#beginRound();
   }
 
@@ -176,7 +180,7 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
       this.progress = this.views.map(() => this.#clock.into(time) / FRAME_MS);
       this.#show();
     } else if (this.phase === 'countdown') {
-      this.count = COUNT_FROM - Math.floor(elapsed / COUNT_MS);
+      this.count = COUNT_FROM - Math.floor(elapsed / this.#countMs);
       if (this.count <= 0) this.#enter('playing');
     } else if (this.phase === 'ending' && elapsed > ENDING_MS) {
       if (this.standing.isOver || this.standing.firstTo === null) this.#enter('result');

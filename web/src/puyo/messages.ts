@@ -20,6 +20,7 @@ export default {
   rulesInShort: ['{rules}, {colours} colours', '{rules}ルール・{colours} 色'],
   pairsLeft: ['Pairs left: {count}', 'のこり {count} 手'],
   guide: ['Show where a pair will land', '落下位置のガイドを表示'],
+  largeMarks: ['Large symbols in place of faces', 'かおのかわりに大きなマークをつける'],
   practiceGravity: ['Pairs fall by themselves in practice', 'れんしゅうでも自然に落下する'],
 
   field: ['{name}’s field', '{name}のフィールド'],
@@ -32,7 +33,7 @@ export default {
   bestChain: ['Best chain', '最大連鎖'],
   pairs: ['Pairs', '手数'],
   popped: ['Puyos popped', '消したぷよ'],
-  garbage: ['Total attack', 'おじゃま発生数'],
+  garbage: ['Total attack', '送ったおじゃま'],
   allClears: ['All clears', '全消し'],
 
   'help.pop': ['Join four', '4 つつなげる'],
@@ -48,7 +49,7 @@ export default {
   'help.garbage': ['Clear garbage', 'おじゃまを消す'],
   'help.garbage.text': [
     'Attacks wait above your field, then fall. Chain first to cancel them, or pop beside them.',
-    '攻撃はフィールドの上にたまってから降ります。連鎖で相殺するか、となりで消しましょう。',
+    '相手の攻撃は、上にたまってから降ってきます。連鎖で打ち消すか、となりのぷよを消していっしょに消そう。',
   ],
   'help.lose': ['Keep the cross clear', 'バツをふさがない'],
   'help.lose.text': [
@@ -58,6 +59,6 @@ export default {
   'help.tray': ['What the symbols above a field are worth', '予告おじゃまぷよの個数'],
   'help.tips': [
     'Under Tsu rules, emptying the field adds 30 to your next attack, and turning twice between two walls flips the pair.',
-    '通ルールでは、全消しするとつぎの攻撃が30個ふえます。左右がふさがっていても、2回まわすと上下が入れかわります。',
+    '通ルールでは、全消しすると、つぎの攻撃でおじゃまぷよが 30 個ふえます。左右がふさがっていても、2 回まわすと上下が入れかわります。',
   ],
 } as const;

@@ -9,10 +9,15 @@
   import { playerName } from '../play/names';
   import Empty from '../shell/Empty.svelte';
   import { route, withQuery } from '../shell/router.svelte';
+  import { announce } from '../ui/announce';
   import Icon from '../ui/Icon.svelte';
   import { modeTitle, t } from './text';
 
   const { page, isFiltered = false }: { page: RecordPage; isFiltered?: boolean } = $props();
+
+  $effect(() => {
+    if (isFiltered) announce(t('shown', { count: page.records.length }));
+  });
 
   /** Two face each other as they sat. A table is listed by rank. */
   function ordered({ seats }: RecordPage['records'][number]) {

@@ -103,6 +103,7 @@
       </Fetched>
     {:else}
       {#await me.loaded then}
+        {#if !me.registered}<a class="link" href="records?show=device">{t('seeDevice')}</a>{/if}
         {#if show === 'mine' && !me.user}
           <RecordList page={{ records: [], next: null }} />
         {:else}

@@ -74,7 +74,7 @@
 
 <style>
   .scrubber {
-    --side: var(--accent);
+    --side: var(--accent-text);
     padding-inline: var(--space-2);
   }
 

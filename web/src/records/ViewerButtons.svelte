@@ -4,10 +4,13 @@
   import IconButton from '../ui/IconButton.svelte';
   import type { Playback } from './playback.svelte';
   import ShareDialog from './ShareDialog.svelte';
+  import { isShelfId } from './shelf.svelte';
   import type { Source } from './source';
   import { t } from './text';
 
   const { source, playback }: { source: Source; playback: Playback } = $props();
+
+  const list = $derived(isShelfId(source.entry?.id ?? '') ? 'records?show=device' : 'records');
 
   let showsShare = $state(false);
 
@@ -17,7 +20,7 @@
   }
 </script>
 
-<a class="button round" href="records" aria-label={t('back')} title={t('back')}>
+<a class="button round" href={list} aria-label={t('back')} title={t('back')}>
   <Icon name="records" />
 </a>
 <IconButton icon="share" label={t('share')} onclick={share} />

@@ -1,6 +1,6 @@
 import type { ReplayScene } from '$generated/types/ReplayScene';
 import { FRAME_MS } from '../play/clock';
-import { playerName } from '../play/names';
+import { playerNames } from '../play/names';
 import { Show, type FrameView, type SeatLabel } from '../play/show.svelte';
 import { route } from '../shell/router.svelte';
 import type { Source } from './source';
@@ -29,9 +29,10 @@ export class Playback extends Show {
   }
 
   get seats(): SeatLabel[] {
-    return this.source.overview.players.map((player) => ({
-      name: playerName(player),
-      level: player.cpu ?? null,
+    const { players } = this.source.overview;
+    return playerNames(players).map((name, seat) => ({
+      name,
+      level: players[seat]?.cpu ?? null,
       isOwn: false,
     }));
   }

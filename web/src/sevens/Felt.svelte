@@ -149,7 +149,16 @@
 
   <p class="news" role="status">
     <span>{lastMove}</span>
-    <strong class={{ own: turn?.isOwn }}>{turn?.objection ?? prompt}</strong>
+    {#if turn?.isOwn && prompt !== t('prompt.turn')}<span class="unseen">
+        {t('prompt.turn')}.
+      </span>{/if}
+    <!-- Who is next would double what a screen reader says between one's own turns. -->
+    <strong
+      class={{ own: turn?.isOwn }}
+      aria-hidden={turn && !turn.isOwn && !turn.objection && view.turn !== null}
+    >
+      {turn?.objection ?? prompt}
+    </strong>
     {#if turn?.isOwn && turn.playable.length > 0}
       <span class="unseen">
         {t('prompt.playable', { cards: listed(turn.playable.map(cardName)) })}

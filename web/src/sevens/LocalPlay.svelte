@@ -103,7 +103,9 @@
 {:else if series.showsResult}
   <Standings {view} {sitters} points={points.at(-1) ?? []} isLast={game === games}>
     <button class="button primary" onclick={() => series.dealNext()}>
-      <Icon name="play" />{game < games ? t('nextGame') : shared('playAgain')}
+      <Icon name={game < games ? 'play' : 'retry'} />{game < games
+        ? t('nextGame')
+        : shared('playAgain')}
     </button>
     <div class="buttons">
       <a class="button" href="r/{series.recordId}?review">{shared('review')}</a>

@@ -9,7 +9,7 @@
   import RoundLinks from '../online/RoundLinks.svelte';
   import { t as online } from '../online/text';
   import Toast from '../online/Toast.svelte';
-  import { playerName } from '../play/names';
+  import { playerNames } from '../play/names';
   import IconButton from '../ui/IconButton.svelte';
   import Felt from './Felt.svelte';
   import { sevens } from './game';
@@ -39,7 +39,7 @@
   const hasStandIn = (seat: number) => view?.turn !== null && table?.standIns.includes(seat);
   const sitters: Sitter[] = $derived(
     room.seats.map((seat, number) => ({
-      name: playerName(seat ?? { name: '' }),
+      name: playerNames(room.seats)[number] ?? '',
       cpu: seat?.cpu ?? null,
       note: hasStandIn(number) ? t('standIn') : stay.noteOf(number),
       points: room.goal > 1 ? seat?.points : undefined,
@@ -122,7 +122,7 @@
     </RoomMenu>
   {:else if showsResult}
     <Standings {view} {sitters} {points} isLast={room.phase === 'over'} noteOf={resultNote}>
-      <RoundLinks rounds={room.rounds} unit="game" />
+      <RoundLinks {stay} unit="game" />
       {#if own}<Emotes onsay={(emote) => stay.emote(emote)} />{/if}
       {#if room.phase !== 'over'}
         <p class="soft" role="status">{t('nextSoon')}</p>

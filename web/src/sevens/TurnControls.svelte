@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { isAdrift } from '../ui/focus';
   import { once } from '../ui/once';
   import { t } from './text';
   import type { Turn } from './turn.svelte';
@@ -31,7 +32,7 @@
     const step = STEPS[code];
     if (step) moveFocus(...step);
     else if (code === 'KeyP' && !repeat && !turn.isPlacingJoker) turn.pass();
-    else if (code === 'Enter' && event.target === document.body) moveFocus('[data-choice]', 1);
+    else if (code === 'Enter' && isAdrift()) moveFocus('[data-choice]', 1);
     else if (code === 'Escape' && turn.isPlacingJoker) turn.isPlacingJoker = false;
     // A key that is held must not play the next turn too.
     else if (!repeat || code === 'Tab') return;
@@ -43,9 +44,8 @@
   $effect(() => {
     const { isOwn, isPlacingJoker } = turn;
     void tick().then(() => {
-      const focused = document.activeElement;
-      const isAdrift = focused === document.body || focused?.matches('[data-held], .pass');
-      if (!usesKeys || !isOwn || !(isAdrift || isPlacingJoker)) return;
+      const isLoose = isAdrift() || document.activeElement?.matches('[data-held], .pass');
+      if (!usesKeys || !isOwn || !(isLoose || isPlacingJoker)) return;
       document.querySelector<HTMLElement>('[data-choice]')?.focus();
     });
   });

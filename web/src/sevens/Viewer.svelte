@@ -4,13 +4,13 @@
   import type { View } from '$generated/types/sevens/View';
   import { untrack } from 'svelte';
   import { t as shared } from '../i18n';
-  import { playerName } from '../play/names';
   import Deck from '../records/Deck.svelte';
   import { Playback } from '../records/playback.svelte';
   import type { Source } from '../records/source';
   import StudyButtons from '../records/StudyButtons.svelte';
   import ViewerButtons from '../records/ViewerButtons.svelte';
   import Felt from './Felt.svelte';
+  import { sittersOf } from './sitter';
 
   const props: { source: Source } = $props();
   const { source } = untrack(() => props);
@@ -25,12 +25,8 @@
   );
   const firstPerson = players.findIndex(({ cpu }) => !cpu);
   const view = $derived(views[firstPerson] ?? views[0]);
-  const sitters = $derived(
-    views.map((_, seat) => {
-      const player = players[seat] ?? { name: '' };
-      return { name: playerName(player), cpu: player.cpu ?? null };
-    }),
-  );
+  // A file need not name its players.
+  const sitters = $derived(sittersOf(views.map((_, seat) => players[seat] ?? { name: '' })));
 </script>
 
 {#if view}

@@ -8,7 +8,7 @@
   import WaitingRoom from '../online/WaitingRoom.svelte';
   import Avatar from '../play/Avatar.svelte';
   import Bubble from '../play/Bubble.svelte';
-  import { rival, shownName } from '../play/names';
+  import { playerNames, rival } from '../play/names';
   import Choice from '../ui/Choice.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import CastPicker from './CastPicker.svelte';
@@ -34,13 +34,13 @@
           <div class={['face', { free: !seat }]}><Avatar level={cpu ?? null} seat={number} /></div>
           <Bubble text={stay.says(number)} />
           {#if seat}
-            <bdi>{shownName(seat.name)}</bdi>
+            <bdi>{playerNames(stay.room.seats)[number]}</bdi>
             <span class="soft small">
               {[number === stay.seat && online('you'), stay.noteOf(number)]
                 .filter(Boolean)
                 .join(' · ')}
             </span>
-            <p class="small" role="status">
+            <p class="small">
               {#if seat.ready}<mark>{online('isReady')}</mark>
               {:else}{online(seat.isConnected ? 'notReady' : 'away')}{/if}
             </p>

@@ -39,7 +39,7 @@ export default {
   'style.9.about': ['Reads your hand from your passes.', 'パスのしかたから、手札を読む。'],
   'style.9.pass': ['I shall pass.', 'パスしましょう'],
 
-  houseRules: ['House rules', 'ローカルルール'],
+  houseRules: ['House rules', 'ルール'],
   seats: ['Players', '人数'],
   passes: ['Free passes', 'パスの回数'],
   'joker.none': ['None', 'なし'],
@@ -86,7 +86,7 @@ export default {
   'row.open': ['Open: {cards}.', 'つぎに出せるのは {cards}。'],
   hand: ['Your hand', '手札'],
   handOf: ['{name}’s hand', '{name}の手札'],
-  cardsLeft: ['{count} {count|card|cards}', '残り {count} 枚'],
+  cardsLeft: ['{count} {count|card|cards}', 'のこり {count} 枚'],
   passesLeft: ['{count} {count|pass|passes} left', 'パスあと {count} 回'],
   left: ['{count} left', 'あと {count} 回'],
   points: ['{count} {count|point|points}', '{count} 点'],

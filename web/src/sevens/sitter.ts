@@ -1,4 +1,5 @@
 import type { View } from '$generated/types/sevens/View';
+import { playerNames, type Player } from '../play/names';
 import type { Mood } from '../play/toys';
 import { finishers, styleOf, t } from './text';
 
@@ -13,6 +14,10 @@ export interface Sitter {
   points?: number;
   /** An emote. */
   says?: string;
+}
+
+export function sittersOf(players: Player[]): Sitter[] {
+  return playerNames(players).map((name, seat) => ({ name, cpu: players[seat]?.cpu ?? null }));
 }
 
 export function moodOf({ players, history, rules }: View, seat: number): Mood {

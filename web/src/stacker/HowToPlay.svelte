@@ -43,7 +43,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 7rem auto 7rem 3rem;
+    grid-template-columns: minmax(0, 7rem) auto minmax(0, 7rem) 3rem;
     gap: var(--space-2);
     align-items: center;
     justify-content: start;

@@ -19,11 +19,11 @@ export const RATES = {
 export const RATE_NAMES = Object.keys(RATES) as (keyof typeof RATES)[];
 
 export const FIGURES: Figure<Stats>[] = [
-  ...RATE_NAMES.map((name): Figure<Stats> => [() => t(name), RATES[name]]),
-  ...(['pieces', 'lines', 'quads', 'tSpins', 'bestCombo'] as const).map((name): Figure<Stats> => [
+  ...(['lines', 'pieces', 'quads', 'tSpins', 'bestCombo'] as const).map((name): Figure<Stats> => [
     () => t(name),
     (stats) => stats[name],
   ]),
+  ...RATE_NAMES.map((name): Figure<Stats> => [() => t(name), RATES[name]]),
 ];
 
 export function isRace({ course }: View): boolean {

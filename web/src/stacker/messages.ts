@@ -24,7 +24,7 @@ export default {
     '対戦とれんしゅうのルールです。ランキングのあるモードは、SRS・180 度回転あり・待ち時間なしです。',
   ],
   practiceGravity: ['Pieces fall by themselves in practice', 'れんしゅうでも自然に落下する'],
-  ghost: ['Show where a piece will land', 'ゴーストを表示'],
+  ghost: ['Show where a piece will land', '落下位置のガイドを表示'],
   marks: ['A mark on each kind of piece', 'ミノごとのマークを表示'],
   ownPace: ['At the level’s own speed', 'レベルどおりの速さ'],
   pace: ['Speed', '速さ'],
@@ -68,7 +68,7 @@ export default {
   setUp: ['Set up', '局面づくり'],
   setUpTitle: ['Fumen and queue', 'テト譜とツモ順'],
   pasteFumen: ['Paste a fumen, or a link with one', 'テト譜かそのリンクをはりつけ'],
-  page: ['Page {page} of {pages}', '{page}/{pages} 枚目'],
+  page: ['Page {page} of {pages}', '{page} / {pages} ページ'],
   previousPage: ['Previous page', '前のページ'],
   nextPage: ['Next page', 'つぎのページ'],
   queue: ['Pieces to begin with', '最初のツモ順'],
@@ -78,7 +78,7 @@ export default {
     '使える文字は I、O、T、S、Z、J、L だけです。',
   ],
   holdEmpty: ['Empty', 'なし'],
-  playFromHere: ['Practise from here', 'ここから練習'],
+  playFromHere: ['Practise from here', 'ここかられんしゅう'],
   startEmpty: ['Clear', 'クリア'],
   'fumen.noMarker': [
     'This is no fumen: one has v115@ or the like in it.',
@@ -99,7 +99,7 @@ export default {
   'cause.piece': ['the piece is outside the board.', 'ミノが盤面の外にあります。'],
 
   board: ['{name}’s board', '{name}の盤面'],
-  meter: ['Garbage waiting: {count}', 'おじゃま予告：{count} 段'],
+  meter: ['Garbage waiting: {count}', '予告おじゃま：{count} 段'],
   level: ['Level {level}', 'レベル {level}'],
   linesLeft: ['Lines left: {count}', 'のこり {count} ライン'],
   pressAgain: ['Press {key} to play again', '{key} キーでもう一度'],
@@ -132,7 +132,7 @@ export default {
   'help.lines': ['Fill a line', 'ラインをそろえる'],
   'help.lines.text': [
     'Move and turn the falling piece. A full line vanishes, and four at once are worth the most.',
-    '落ちてくるミノを動かして回そう。よこ 1 列がそろうと消えます。4 列まとめると高得点。',
+    '落ちてくるブロック（ミノ）を動かして回そう。よこ 1 ラインがそろうと消えます。4 ラインまとめて消すと高得点。',
   ],
   'help.hold': ['Hold a piece', 'ホールドする'],
   'help.hold.text': [
@@ -142,7 +142,7 @@ export default {
   'help.spin': ['Spin a T in', 'T スピン'],
   'help.spin.text': [
     'Drop a T softly into a covered slot and turn it. Two lines that way hit as hard as four.',
-    '屋根のあるすきまに T をおろして回そう。2 列消しで 4 列と同じ火力になります。',
+    '屋根のあるすき間に T をおろして回そう。2 ラインで 4 ライン分の攻撃になります。',
   ],
   'help.garbage': ['Dig and cancel', 'ほる・相殺する'],
   'help.garbage.text': [
@@ -151,6 +151,6 @@ export default {
   ],
   'help.tips': [
     'Quads and T-spins one after another are back-to-back, and clears with every piece are a combo. Both score and send more. A finesse fault is a piece that took more presses than it needed.',
-    '4 列消しや T スピンをつづけるとバックトゥバック、毎手消すとコンボになり、得点も火力も上がります。最適化ミスは、必要より多くキーを押したミノの数です。',
+    '4 ライン消しや T スピンをつづけるとバックトゥバック、毎手消すとコンボになり、得点も攻撃力も上がります。最適化ミスは、必要より多くキーを押したミノの数です。',
   ],
 } as const;

@@ -16,6 +16,8 @@ export const settings = persisted(
     muted: flag(false),
     touchButtons: oneOf(['auto', 'on', 'off'], 'auto'),
     keyHints: flag(true),
+    /** Here, since the home page draws puyos too. */
+    largeMarks: flag(false),
     name,
     secondName: name,
   }),

@@ -31,6 +31,24 @@
     />
   </div>
 
+  <h2>{t('lessons')}</h2>
+  <ul class="lessons">
+    {#each lessons as lesson (lesson.name)}
+      {const due = $derived(
+        lesson.steps.findIndex((_, index) => !isSolved(lesson.name, index + 1)),
+      )}
+      {const done = $derived(due < 0 ? lesson.steps.length : due)}
+      <li>
+        <a class="card lesson" href={lessonHref(game, lesson, Math.max(due, 0) + 1)}>
+          <LessonPicture {game} rows={lesson.picture} />
+          <strong>{lessonText(lesson.name, 'title')}</strong>
+          <span class="soft small">{lessonText(lesson.name, 'about')}</span>
+          <span class={['rank', { solved: due < 0 }]}>{done} / {lesson.steps.length}</span>
+        </a>
+      </li>
+    {/each}
+  </ul>
+
   <div class="pair">
     <section class="card panel">
       <h2>{t('retryMistakes')}</h2>
@@ -54,24 +72,6 @@
       </div>
     </section>
   </div>
-
-  <h2>{t('lessons')}</h2>
-  <ul class="lessons">
-    {#each lessons as lesson (lesson.name)}
-      {const due = $derived(
-        lesson.steps.findIndex((_, index) => !isSolved(lesson.name, index + 1)),
-      )}
-      {const done = $derived(due < 0 ? lesson.steps.length : due)}
-      <li>
-        <a class="card lesson" href={lessonHref(game, lesson, Math.max(due, 0) + 1)}>
-          <LessonPicture {game} rows={lesson.picture} />
-          <strong>{lessonText(lesson.name, 'title')}</strong>
-          <span class="soft small">{lessonText(lesson.name, 'about')}</span>
-          <span class={['rank', { solved: due < 0 }]}>{done} / {lesson.steps.length}</span>
-        </a>
-      </li>
-    {/each}
-  </ul>
 
   <section class="card panel">
     <div class="row">

@@ -47,18 +47,18 @@ export default {
   previousMove: ['Previous move', '前の手'],
   nextMove: ['Next move', 'つぎの手'],
   'grade.forced': ['Forced', 'ほかになし'],
-  'grade.best': ['Best', '最善手'],
-  'grade.good': ['Good', '無難な手'],
-  'grade.inaccuracy': ['Inaccuracy', '疑問手'],
-  'grade.mistake': ['Mistake', '悪手'],
-  'grade.blunder': ['Blunder', '大悪手'],
+  'grade.best': ['Best', 'ベスト'],
+  'grade.good': ['Good', 'いい手'],
+  'grade.inaccuracy': ['Inaccuracy', 'おしい手'],
+  'grade.mistake': ['Mistake', 'ミス'],
+  'grade.blunder': ['Blunder', '大きなミス'],
   'grade.skipped': ['Skipped', '判定なし'],
   'grade.pending': ['Not judged yet', 'まだ調べていません'],
   skippedAdvice: [
     'The record does not show for certain what was played here, so it is not judged.',
     '記録からは、ここで何が置かれたか決められないため、判定しません。',
   ],
-  because: [' {reason}.', '：{reason}。'],
+  because: [' {reason}.', 'だと、{reason}。'],
   better: ['Better', 'おすすめ'],
 
   'reason.topsOut': ['tops out', '上まで積み上がって負けてしまいます'],
@@ -113,7 +113,7 @@ export default {
   'reason.coversSlot': ['covers the T-slot', 'T スピンの穴をふさぎます'],
   'reason.makesHoles': [
     'buries {holes} empty {holes|cell|cells}',
-    'すき間を {holes} マス埋めてしまいます',
+    '下にすき間が {holes} マスできてしまいます',
   ],
   'reason.takesGarbage': [
     'lets in {lines} {lines|line|lines} of garbage that you could cancel',
@@ -139,8 +139,8 @@ export default {
     'sends {lines} {lines|line|lines} less with the pieces in sight',
     '見えているミノでの攻撃が {lines} ライン減ります',
   ],
-  'reason.goesOut': ['puts you out of the game', 'これで脱落してしまいます'],
-  'reason.fouls': ['finishes on the joker, which is a foul', 'ジョーカーであがると反則です'],
+  'reason.goesOut': ['puts you out of the game', 'ドボンになってしまいます'],
+  'reason.fouls': ['finishes on the joker, which is a foul', 'ジョーカーで上がると反則です'],
   'reason.freesTheirs': [
     'frees {theirs} of their cards and only {own} of yours',
     '相手のカード {theirs} 枚に道を開け、自分は {own} 枚だけです',
@@ -159,7 +159,7 @@ export default {
   ],
   'reason.spendsJoker': [
     'spends the joker where it does little',
-    'ジョーカーを効かない場所に使ってしまいます',
+    'ジョーカーをむだに使ってしまいます',
   ],
   'reason.keepsJoker': [
     'keeps the joker when it is needed',
@@ -171,7 +171,7 @@ export default {
   ],
   'reason.wrongOrder': ['plays your cards in a worse order', '出す順番で損をします'],
 
-  takeOver: ['Take over', 'ここから遊ぶ'],
+  takeOver: ['Take over', 'ここからあそぶ'],
   playAs: ['Play as', '自分の席'],
   alone: ['None', 'なし'],
   pieces: ['Pieces', '出てくる順番'],
@@ -190,7 +190,7 @@ export default {
   retryMistakes: ['Retry my mistakes', 'まちがいをやりなおす'],
   mistakesAdvice: [
     'Review a game of yours, and its blunders become puzzles here.',
-    '自分のゲームをレビューすると、大悪手がここで問題になります。',
+    '自分のゲームをレビューすると、大きなミスがここで問題になります。',
   ],
   mistakesLeft: ['{count} to retry', 'のこり {count} 問'],
   noMistakes: ['No mistakes are waiting', 'やりなおす手はありません'],
@@ -291,7 +291,7 @@ export default {
   'lesson.chain.about': ['One pop sets off the next.', '消えると、つぎが消える。'],
   'lesson.chain.1': [
     'Four of a colour pop when they touch. Put the pair on the green rings, and hold Down to drop it.',
-    '同じ色が 4 つつながると消えます。緑の輪に合わせて、下を押して落としましょう。',
+    '同じ色が 4 つつながると消えます。ぷよを右へ動かして緑の輪に合わせ、下を押して落としましょう。',
   ],
   'lesson.chain.2': [
     'When the reds pop, the green on top falls and joins the other three. That is a 2-chain.',
@@ -329,7 +329,7 @@ export default {
     'Finish it yourself: every filling still needs its top.',
     '自分で完成させましょう。どの列も、上からはさむ 1 個が足りません。',
   ],
-  'lesson.gtr.title': ['GTR', 'GTR'],
+  'lesson.gtr.title': ['GTR', 'GTR 積み'],
   'lesson.gtr.about': ['The corner that strong players open with.', '上級者がよく使う、すみの形。'],
   'lesson.gtr.1': [
     'An L of reds in the corner, wrapped in greens. It is lit from above, so you can go on building over it.',
@@ -409,10 +409,10 @@ export default {
   removePair: ['Remove the last pair', '最後のツモを消す'],
   dealPairs: ['Deal ten pairs', 'ツモを 10 組配る'],
   recolour: ['Pair {number}: {colour}. Change it.', '{number} 組目の{colour}を変える'],
-  askEngine: ['Ask the engine', 'エンジンに聞く'],
+  askEngine: ['Ask the engine', 'おすすめをきく'],
   noSuggestion: [
     'The engine has no move: the next piece has no room to appear.',
-    'つぎのピースが出られないため、エンジンの手はありません。',
+    'つぎが出てこられないので、おすすめの手はありません。',
   ],
   keepScene: ['Start from here', 'ここを初期盤面に'],
   chainTotal: [

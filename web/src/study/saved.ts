@@ -3,7 +3,7 @@ import { persisted } from '../storage/persisted.svelte';
 import { flag, forgiving, listOf, wholeNumber } from '../storage/saved';
 
 /** The oldest make room beyond this. */
-export const MAX_MISTAKES = 200;
+const MAX_MISTAKES = 200;
 
 export const progress = persisted(
   'study.progress',

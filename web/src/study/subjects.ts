@@ -35,10 +35,14 @@ export interface Subject<View extends FrameView = FrameView, Stats = unknown> {
   editorHref(position: string): string;
 }
 
+const subjects: Record<string, () => Promise<{ default: object }>> = {
+  puyo: () => import('./puyo/subject'),
+  stacker: () => import('./stacker/subject'),
+};
+
 export async function loadSubject(game: string): Promise<Subject> {
-  const { default: subject } = await (game === 'puyo'
-    ? import('./puyo/subject')
-    : import('./stacker/subject'));
+  const load = subjects[game];
+  if (!load) throw new Error(`${game} has no study`);
   // Shared pages only carry a game's values from its rules to its own code, and never look inside.
-  return subject as unknown as Subject;
+  return (await load()).default as Subject;
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n';
+  import { rescueFocus } from './focus';
   import IconButton from './IconButton.svelte';
 
   interface Props {
@@ -25,7 +26,7 @@
   const id = $props.id();
 
   const primary = (dialog: HTMLElement) =>
-    dialog.querySelector<HTMLElement>('form .field, .primary');
+    dialog.querySelector<HTMLElement>('form .field, .primary, [data-read-first]');
 
   const LULL_MS = 450;
   let lastTouch = performance.now();
@@ -50,6 +51,7 @@
     return () => {
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      queueMicrotask(rescueFocus);
     };
   }
 </script>

@@ -48,6 +48,10 @@ test('two play a whole match while a third watches, one reloads, and the replay 
   const result = host.getByRole('dialog', { name: 'You win!' });
   await expect(result).toContainText('2–0', { timeout: 60_000 });
   await watcher.getByRole('dialog', { name: '<b>あおい</b> wins!' }).waitFor();
+  const review = friend
+    .getByRole('dialog', { name: 'You lose' })
+    .getByRole('link', { name: /Review/ });
+  await expect(review.first()).toHaveAttribute('href', /seat=1$/);
   const end = await position(host);
   expect(await position(watcher)).toEqual(end);
   expect(await position(friend)).toEqual(end.toReversed());
@@ -131,6 +135,7 @@ test('when the host leaves, the friend gets the room and its rules', async ({ ne
   await friend.setViewportSize({ width: 844, height: 390 });
   const code = await openRoom(host);
   await beginMatch(host, friend);
+  await expect(friend.locator('bdi')).toHaveText(['2P Anonymous', '1P Anonymous']);
   await host.keyboard.press('Escape');
   await host.getByRole('button', { name: 'Leave and forfeit' }).click();
   await expect(friend.getByRole('button', { name: 'Leave' })).toBeInViewport({ ratio: 1 });

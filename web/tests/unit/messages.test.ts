@@ -19,6 +19,12 @@ test('every message is in English and in Japanese, with the same placeholders', 
   }
 });
 
+test('a Japanese number stays on one line with its counter, and a name is left alone', () => {
+  expect(fill('{name}: 4 つと {count} 枚', { name: '1 号', count: 2 })).toBe(
+    '1 号: 4\u00a0つと 2\u00a0枚',
+  );
+});
+
 test('values go in as they are, and a word agrees with its number', () => {
   const message = '{name}: {wins} {wins|win|wins}';
   expect([0, 1, 2].map((wins) => fill(message, { name: '$& {wins}', wins }))).toEqual(

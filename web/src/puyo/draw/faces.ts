@@ -32,6 +32,14 @@ function paintMark(context: Brush, letter: string): void {
   context.fill(new Path2D(MARKS[letter]));
 }
 
+/** In place of a face. Of two colours that are often confused, one has it dark and one white. */
+export function paintLargeMark(context: Brush, letter: string): void {
+  context.scale(2.2, 2.2);
+  context.translate(0, -26.5);
+  context.fillStyle = token('RB'.includes(letter) ? 'white' : 'outline');
+  context.fill(new Path2D(MARKS[letter]));
+}
+
 export function paintFace(context: Brush, letter: string, expression: Expression): void {
   paintMark(context, letter);
   const eye = EYES[letter];

@@ -1,6 +1,7 @@
+import { settings } from '../../storage/settings';
 import { picture, type Brush } from '../../ui/pictures';
 import { token } from '../../ui/tokens';
-import { paintFace, type Expression } from './faces';
+import { paintFace, paintLargeMark, type Expression } from './faces';
 
 /** Which neighbours a puyo melts into. */
 export const JOIN = { up: 1, right: 2, down: 4, left: 8 };
@@ -31,7 +32,11 @@ export const sprites = {
     picture(`body ${letter}${joins}`, size, (brush) => paintBody(brush, letter, joins)),
 
   face: (letter: string, expression: Expression, size: number) =>
-    picture(`face ${letter}${expression}`, size, (brush) => paintFace(brush, letter, expression)),
+    settings.largeMarks && letter !== GARBAGE
+      ? picture(`mark ${letter}`, size, (brush) => paintLargeMark(brush, letter))
+      : picture(`face ${letter}${expression}`, size, (brush) =>
+          paintFace(brush, letter, expression),
+        ),
 
   /** A body's white silhouette. */
   flash: (isGarbage: boolean, joins: number, size: number) =>

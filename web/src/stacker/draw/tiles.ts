@@ -75,6 +75,9 @@ function draw(brush: Brush, letter: string, look: Look): void {
   if (look === 'ghost') {
     square(42, 12);
     fill(colour, 0.2);
+    // A pale colour alone would vanish on the light theme's floor.
+    [brush.strokeStyle, brush.lineWidth, brush.globalAlpha] = [token('outline'), 13, 0.35];
+    brush.stroke();
     [brush.strokeStyle, brush.lineWidth, brush.globalAlpha] = [colour, 8, 0.85];
     return brush.stroke();
   }

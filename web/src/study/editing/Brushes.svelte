@@ -36,6 +36,7 @@
           rows={1}
           paint={(context, cell) => paintCell(context, letter, 0, 0, cell)}
         />
+        {#if letter !== '#'}<b aria-hidden="true">{letter}</b>{/if}
       {/if}
     </label>
   {/each}
@@ -56,6 +57,17 @@
     border: 3px solid transparent;
     border-radius: var(--radius-s);
     background: var(--sunken);
+  }
+
+  b {
+    position: absolute;
+    right: -0.2em;
+    bottom: -0.3em;
+    padding-inline: 0.3em;
+    border-radius: var(--radius-pill);
+    background: var(--card);
+    font-size: 0.7rem;
+    line-height: 1.3;
   }
 
   label:has(:checked) {

@@ -118,6 +118,11 @@
     display: none;
   }
 
+  /* Nor do a name and a pace, for which the panel leaves no room on a phone. */
+  .exercise :global(:is(.sitter, .figures)) {
+    display: none;
+  }
+
   @media (orientation: landscape) {
     .exercise :global(.stage.mirrored.alone) {
       --cell: min(100cqh / (var(--board-height) + 0.4), 100cqw / 18);

@@ -14,6 +14,7 @@
 
 <section
   class="move"
+  aria-live="polite"
   data-grade={mark}
   data-played={verdict?.played.name}
   style:--grade="var(--{mark}, var(--line))"
@@ -25,7 +26,7 @@
       disabled={review.index === 0}
       onclick={() => review.choose(review.index - 1)}
     />
-    <h2 aria-live="polite">
+    <h2>
       <Badge {mark} />{t(`grade.${mark}`)}
       <span class="soft small">{t('moveNumber', { number: review.index + 1 })}</span>
     </h2>

@@ -1,6 +1,7 @@
 import type { Report } from '$generated/types/study/Report';
 import type { Turn } from '$generated/types/study/Turn';
 import type { Verdict } from '$generated/types/study/Verdict';
+import { ownName } from '../../play/names';
 import type { Source } from '../../records/source';
 import { route } from '../../shell/router.svelte';
 import { ask, Refused } from '../calls';
@@ -39,13 +40,9 @@ export class Review {
   private constructor(private readonly source: Source) {
     const { players } = source.overview;
     const named = Number.parseInt(route.query.get('seat') ?? '');
-    this.seat =
-      named in players
-        ? named
-        : Math.max(
-            0,
-            players.findIndex(({ cpu }) => !cpu),
-          );
+    const own = players.findIndex(({ name, cpu }) => !cpu && name === ownName());
+    const firstPerson = players.findIndex(({ cpu }) => !cpu);
+    this.seat = [named, own, firstPerson].find((seat) => seat in players) ?? 0;
     const move = Number.parseInt(route.query.get('move') ?? '');
     if (move > 0) [this.index, this.#hasChosen] = [move - 1, true];
   }

@@ -5,10 +5,10 @@
   import type { Step } from '$generated/types/study/Step';
   import { untrack } from 'svelte';
   import { t as shared } from '../../i18n';
-  import { playerName } from '../../play/names';
   import type { Source } from '../../records/source';
   import { placeOf } from '../../sevens/cards';
   import Felt from '../../sevens/Felt.svelte';
+  import { sittersOf } from '../../sevens/sitter';
   import Panel from '../review/Panel.svelte';
   import ReplayLink from '../review/ReplayLink.svelte';
   import { Review } from '../review/review.svelte';
@@ -20,12 +20,7 @@
   const { source } = untrack(() => props);
 
   const review = Review.of(source);
-  const sitters = $derived(
-    source.overview.players.map((player) => ({
-      name: playerName(player),
-      cpu: player.cpu ?? null,
-    })),
-  );
+  const sitters = $derived(sittersOf(source.overview.players));
 
   const frame = $derived(review.move?.turn.frame ?? 0);
   const { views }: ReplayScene<View, never> = $derived(
