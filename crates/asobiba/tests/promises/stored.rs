@@ -1,0 +1,83 @@
+//! What the first release stored, as its own site wrote it.
+
+use std::{collections::BTreeSet, fs, process::Command};
+
+use asobiba_rig::{Node, PASSWORD};
+use serde_json::{Value, json};
+use xtask::postgres::Postgres;
+
+use crate::{asobiba, fixture, printed};
+
+fn read(name: &str) -> Value {
+    serde_json::from_slice(&fs::read(fixture(name)).unwrap()).unwrap()
+}
+
+/// A later version may say more, and must say all that was said.
+fn assert_holds(now: &Value, then: &Value, place: &str) {
+    match (now, then) {
+        (Value::Object(_), Value::Object(then)) => {
+            then.iter()
+                .for_each(|(key, old)| assert_holds(&now[key], old, &format!("{place}.{key}")));
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            for (at, (now, then)) in now.iter().zip(then).enumerate() {
+                assert_holds(now, then, &format!("{place}[{at}]"));
+            }
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
+
+#[test]
+fn each_record_replays_to_the_same_result() {
+    let (home, summaries) = (tempfile::tempdir().unwrap(), read("v1/summaries.json"));
+    let mut games = BTreeSet::new();
+    for (name, summary) in summaries.as_object().unwrap() {
+        let file = fixture(&format!("v1/records/{name}.json"));
+        let record =
+            |words: &[&str]| printed(asobiba(home.path()).arg("record").args(words).arg(&file));
+        record(&["verify"]);
+        assert_holds(&serde_json::from_str(&record(&["show", "--json"])).unwrap(), summary, name);
+        games.insert(summary["game"].as_str().unwrap());
+    }
+    assert_eq!(Vec::from_iter(games), ["pentomino", "puyo", "sevens", "stacker"]);
+    let files = fs::read_dir(fixture("v1/records")).unwrap().count();
+    assert_eq!(files, summaries.as_object().unwrap().len());
+}
+
+async fn assert_is_whole(server: &mut Command) {
+    let (node, site) = (Node::start(server), read("v1/site.json"));
+    let mut player = node.stranger();
+    player.ok("POST session", json!({ "name": "Aoi", "password": PASSWORD })).await;
+    for (path, answer) in site["answers"].as_object().unwrap() {
+        assert_holds(&player.get(path).await, answer, path);
+    }
+    for name in read("v1/summaries.json").as_object().unwrap().keys() {
+        let stored =
+            player.get(&format!("records/{}/file", site["ids"][name].as_str().unwrap())).await;
+        assert_holds(&stored, &read(&format!("v1/records/{name}.json")), name);
+    }
+    let recovery = json!({ "name": "Aoi", "recoveryCode": site["recoveryCode"], "newPassword": "another one" });
+    node.stranger().ok("POST recovery", recovery).await;
+}
+
+#[tokio::test]
+async fn the_database_opens_whole() {
+    let home = tempfile::tempdir().unwrap();
+    fs::copy(fixture("v1/asobiba.sqlite"), home.path().join("asobiba.sqlite")).unwrap();
+    assert_is_whole(&mut asobiba(home.path())).await;
+}
+
+#[tokio::test]
+async fn the_backup_restores_whole_into_either_database() {
+    for postgres in [None, Some(Postgres::start().unwrap())] {
+        let home = tempfile::tempdir().unwrap();
+        let command = || {
+            let mut command = asobiba(home.path());
+            command.envs(postgres.iter().map(|server| ("ASOBIBA_DATABASE", server.url())));
+            command
+        };
+        printed(command().args(["admin", "restore"]).arg(fixture("v1/backup.gz")));
+        assert_is_whole(&mut command()).await;
+    }
+}
