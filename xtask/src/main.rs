@@ -75,7 +75,10 @@ fn test() -> Result<()> {
         ),
         ("ESLint and Prettier", npm("run --silent lint")),
         ("TypeScript and Svelte", npm("run --silent check")),
-        ("Rust tests", command("cargo test --locked --workspace -- --test-threads=6")),
+        (
+            "Rust tests",
+            command("cargo test --locked --workspace --no-fail-fast -- --test-threads=6"),
+        ),
         ("Vitest", npm("run --silent test")),
         ("browser tests", npm("run --silent test:browser")),
     ];

@@ -19,7 +19,8 @@ export function navigateByPad(code: string): void {
     if (dialog) dialog.dispatchEvent(new Event('cancel'));
     else scope.querySelector<HTMLElement>('header a')?.click();
   } else if (!focused) {
-    focus(scope.querySelector<HTMLElement>('main a') ?? controls[0]);
+    const start = scope.querySelector<HTMLElement>('main a:is(.primary, :has(.primary))');
+    focus(start ?? scope.querySelector<HTMLElement>('main a') ?? controls[0]);
   } else if (code === CONFIRM) {
     focused.click();
   } else if (direction?.[0] && focused instanceof HTMLInputElement && focused.type === 'range') {

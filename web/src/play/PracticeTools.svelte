@@ -46,6 +46,7 @@
   }
 
   dl {
+    grid-column: 1 / -1;
     padding: 0 0.3em 0.3em;
   }
 

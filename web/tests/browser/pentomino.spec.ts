@@ -94,6 +94,9 @@ test.describe('on a phone', () => {
       await touch('touchMove', { x: to.x, y: to.y + 56 });
       await touch('touchEnd');
     }
+    // A dialog ignores a tap that comes at once, as one of a thumb that is still playing.
+    await solved(page).waitFor();
+    await page.waitForTimeout(500);
     await solved(page).getByRole('link', { name: 'Next level' }).tap();
     await expect(page.getByRole('heading', { name: 'Level 3' })).toBeVisible();
   });

@@ -173,7 +173,7 @@ test('a review can be cancelled and resumed, and a kifu taken over against the C
   await expect(board(page)).toHaveAttribute('data-field', field);
   await page.getByRole('radio', { name: /2P/ }).check();
   await page.keyboard.press('Home');
-  await expect(board(page)).toHaveAttribute('data-field', '');
+  await expect(board(page, 1)).toHaveAttribute('data-field', '');
   await page.keyboard.press('ArrowRight');
   await expect(page).toHaveURL(/review&seat=1&move=2$/);
 });

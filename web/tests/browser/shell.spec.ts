@@ -71,7 +71,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
       await page.keyboard.press('Escape');
       await sevens.playToTheEnd(page);
       await expectSound(page);
-      await page.locator('dialog a').first().click();
+      await page.getByRole('link', { name: /^(Replay|リプレイ)$/ }).click();
       await page.locator('.deck').waitFor();
       await expectSound(page);
       await page.goto('sevens?mode=room');
@@ -122,7 +122,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
       await expectSound(page);
 
       await visit(await page.locator('dialog a').first().getAttribute('href'), '.lanes');
-      await page.locator('.bar button').click();
+      await page.locator('.bar button').first().click();
       await expectSound(page);
       await visit('records', 'main li');
       await visit('rankings', '.boards');

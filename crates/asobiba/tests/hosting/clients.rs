@@ -72,7 +72,11 @@ async fn beyond_its_rooms_the_server_refuses_politely_until_one_closes() {
     let (_first, mut second) = (a.queue().await, b.queue().await);
     assert_eq!(second.closed().await, CloseReason::Full);
 
-    a.enter(&code).await.leave().await;
+    let mut host = a.enter(&code).await;
+    host.leave().await;
+    // A socket that is dropped at once may be reset before its last message is read.
+    host.room(|room| room.seats.iter().all(Option::is_none)).await;
+    drop(host);
     eventually("the room closes", async || node.metric("asobiba_rooms").await == 0.0).await;
     a.open_room(1).await;
 }
