@@ -84,9 +84,9 @@ pub trait FrameGame: Data {
         events: &mut Vec<Self::Event>,
     ) -> Option<Schedule>;
     /// Runs a copy through the first `ms` of a frame, to be drawn. A game whose keys act on whole
-    /// frames runs all of it.
-    fn step_partly(&mut self, keys: &[KeyChange<Self::Key>], waits: bool, _ms: u8) {
-        self.step(keys, waits, &mut Vec::new());
+    /// frames runs all of it, but begins no turn: the piece would be seen before keys could move it.
+    fn step_partly(&mut self, keys: &[KeyChange<Self::Key>], _waits: bool, _ms: u8) {
+        self.step(keys, true, &mut Vec::new());
     }
 
     /// Pieces taken from the feed. One frame takes no more than the previews.

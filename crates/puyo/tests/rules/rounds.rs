@@ -148,3 +148,22 @@ fn peeking_shows_a_key_before_its_frame_has_run() {
     round.step(&mut Vec::new());
     assert_eq!(round.side(0).view(), peeked);
 }
+
+#[test]
+fn a_pair_that_can_be_seen_can_be_turned() {
+    let mut round = versus(&Seat::default(), 1);
+    round.input(0, KeyChange::press(Key::Down));
+    for turn in 1..=3 {
+        let seen = loop {
+            let view = round.peek(0, 16);
+            match view.pair.filter(|_| view.spawned == turn) {
+                Some(pair) => break pair.pose,
+                None => round.step(&mut Vec::new()),
+            };
+        };
+        round.input(0, KeyChange::press(Key::TurnRight));
+        round.input(0, KeyChange::release(Key::TurnRight));
+        round.step(&mut Vec::new());
+        assert_ne!(round.side(0).view().pair.unwrap().pose.rotation, seen.rotation, "turn {turn}");
+    }
+}
