@@ -83,7 +83,7 @@ shapes! {
     pub struct TrialBest {
         pub trial: String,
         /// Points, or a race's milliseconds.
-        pub score: i64,
+        pub value: i64,
         pub record: String,
     }
 

@@ -20,6 +20,7 @@ shapes! {
         RegistrationClosed,
         OtherOrigin,
         NotFound,
+        WrongMethod,
         NameTaken,
         QuotaFull,
         TooLarge,

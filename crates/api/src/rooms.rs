@@ -156,10 +156,10 @@ shapes! {
             #[serde(default)]
             scores: Scores,
             /// The game's options for this player.
-            #[serde(default)]
+            #[serde(default, rename = "seatOptions")]
             #[ts(type = "unknown")]
             #[schema(value_type = Object)]
-            seat: Value,
+            seat_options: Value,
         },
         Configure { options: RoomOptions },
         Emote { emote: Emote },

@@ -107,6 +107,15 @@ impl Program {
     }
 }
 
+/// The one in the `slot`, which is started when it is first needed.
+pub(crate) fn started<T>(
+    slot: &mut Option<T>,
+    start: impl FnOnce() -> Result<T, Forfeit>,
+) -> Result<&mut T, Forfeit> {
+    let running = slot.take().map_or_else(start, Ok)?;
+    Ok(slot.insert(running))
+}
+
 fn shortened(text: &str) -> String {
     text.trim().chars().take(SHOWN_CHARACTERS).collect()
 }

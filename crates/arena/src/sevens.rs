@@ -9,7 +9,11 @@ use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Forfeit, Share, program::Program, share::Z};
+use crate::{
+    Error, Forfeit, Share,
+    program::{Program, started},
+    share::Z,
+};
 
 const SEATS: usize = 4;
 
@@ -56,8 +60,8 @@ fn play(rules: Rules, engines: [&Engine; SEATS], seed: u64) -> Result<[Conduct; 
         let played = match engines[seat] {
             Engine::Own(bot) => bot.choose(&view, &mut rngs[seat]),
             Engine::Outside(command) => {
-                let program = programs[seat].take().map_or_else(|| Program::start(command), Ok)?;
-                programs[seat].insert(program).ask::<Answer>(&view)?.r#move
+                let program = started(&mut programs[seat], || Program::start(command))?;
+                program.ask::<Answer>(&view)?.r#move
             }
         };
         let elapsed = start.elapsed().as_secs_f64() * 1000.0;

@@ -42,7 +42,7 @@ struct MoveReview {
     /// `None` for a move that is skipped.
     verdict: Option<Verdict>,
     /// The advice's reason in words.
-    reason: Option<String>,
+    text: Option<String>,
 }
 
 pub(crate) fn run(args: &Args) -> Result<String> {
@@ -59,8 +59,8 @@ pub(crate) fn run(args: &Args) -> Result<String> {
         let report = Report::of(&Vec::from_iter(own().map(|(_, verdict)| verdict.clone())));
         let moves = own().map(|(&Turn { number, frame, .. }, verdict)| {
             let advice = verdict.as_ref().and_then(|verdict| verdict.advice.as_ref());
-            let reason = advice.map(|advice| advice.reason.to_string());
-            MoveReview { number, frame, verdict: verdict.clone(), reason }
+            let text = advice.map(|advice| advice.reason.to_string());
+            MoveReview { number, frame, verdict: verdict.clone(), text }
         });
         SeatReview { seat, name: &record.players[seat].name, report, moves: moves.collect() }
     };
@@ -100,7 +100,7 @@ fn describe(name: &str, SeatReview { report, moves, .. }: &SeatReview) -> Result
             writeln!(text, "skipped: the record does not show this move for certain")?;
             continue;
         };
-        write!(text, "{:<12} {:>3}%  {}", played.name, (outlook + 5) / 10, Grade::name(*grade))?;
+        write!(text, "{:<16} {:>3}%  {}", played.name, (outlook + 5) / 10, Grade::name(*grade))?;
         if let Some(Advice { reason, line }) = advice {
             let names = Vec::from_iter(line.iter().map(|step| step.name.as_str()));
             write!(text, ": {reason}. Better: {}", names.join(", "))?;

@@ -107,7 +107,7 @@ fn a_review_says_the_same_in_text_and_json_on_any_number_of_threads() {
     assert!(moves.len() > 3 && text.lines().count() == 1 + moves.len(), "{text}");
     for (line, one) in text.lines().skip(1).zip(moves) {
         let grade = one["verdict"]["grade"].as_str().unwrap_or("skipped");
-        assert!(line.contains(grade) && line.contains(one["reason"].as_str().unwrap_or("")));
+        assert!(line.contains(grade) && line.contains(one["text"].as_str().unwrap_or("")));
     }
     let (succeeded, _, error) = desk.run("record review kifu.txt --seat 2");
     assert!(!succeeded && error.contains("no seat 2"), "{error}");

@@ -1,50 +1,37 @@
 //! The server, over real sockets.
 
-use std::{
-    io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
-};
+use std::process::Command;
 
+use asobiba_rig::Node;
 use ureq::{Body, http::Response};
 
 struct Server {
-    child: Child,
-    url: String,
+    node: Node,
     _data: tempfile::TempDir,
 }
 
 impl Server {
-    /// With no command, on any free port, from an empty folder.
+    /// With no command, from an empty folder.
     fn start(variables: &[(&str, &str)]) -> Self {
         let data = tempfile::tempdir().unwrap();
-        let mut child = Command::new(env!("CARGO_BIN_EXE_asobiba"))
-            .env("ASOBIBA_LISTEN", "127.0.0.1:0")
-            .env("ASOBIBA_DATA", data.path())
-            .envs(variables.iter().copied())
-            .current_dir(env!("CARGO_TARGET_TMPDIR"))
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let url = line[line.rfind("http://").unwrap()..].trim_end_matches(')').into();
-        Self { child, url, _data: data }
+        let node = Node::start(
+            Command::new(env!("CARGO_BIN_EXE_asobiba"))
+                .env("ASOBIBA_DATA", data.path())
+                .envs(variables.iter().copied())
+                .current_dir(env!("CARGO_TARGET_TMPDIR")),
+        );
+        Self { node, _data: data }
     }
 
     fn get(&self, path: &str, encodings: &str) -> Response<Body> {
-        let request = ureq::get(format!("{}{path}", self.url)).header("accept-encoding", encodings);
+        let request =
+            ureq::get(format!("{}{path}", self.node.url)).header("accept-encoding", encodings);
         request.config().http_status_as_error(false).proxy(None).build().call().unwrap()
     }
 
     fn text(&self, path: &str) -> (u16, String) {
         let mut response = self.get(path, "identity");
         (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
     }
 }
 

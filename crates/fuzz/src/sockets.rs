@@ -46,8 +46,8 @@ impl Room {
         self.now += Millis::from(head >> 1) * MILLIS;
         let (game, now) = (self.game, self.now);
         match serde_json::from_slice(message) {
-            Ok(ClientMessage::Ready { seat, .. }) => {
-                game.seat(&seat).map(|own| self.options = own).is_ok()
+            Ok(ClientMessage::Ready { seat_options, .. }) => {
+                game.seat(&seat_options).map(|own| self.options = own).is_ok()
             }
             Ok(ClientMessage::Configure { options }) => {
                 game.cpus(&options.table.unwrap_or_default().cpus);
@@ -97,7 +97,7 @@ fn seed(number: u8, mut room: Room) -> Vec<u8> {
     };
     for text in [
         json!({ "type": "configure", "options": { "rules": room.rules } }),
-        json!({ "type": "ready", "scores": "reset", "seat": room.options }),
+        json!({ "type": "ready", "scores": "reset", "seatOptions": room.options }),
         json!({ "type": "emote", "emote": "nice" }),
     ] {
         put(&mut room, 0, text.to_string().as_bytes());

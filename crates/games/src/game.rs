@@ -73,6 +73,8 @@ pub trait RoundClient {
     fn key(&mut self, key: &str, down: bool, now: f64) -> Result<(), Error>;
     /// An `OnlineScene` at that time, as JSON, or `null` before the first snapshot.
     fn scene(&mut self, now: f64) -> String;
+    /// Each seat's `Stats` in the present round, as JSON. They are `null` before the first snapshot.
+    fn stats(&self) -> String;
     fn take_message(&mut self) -> Option<Vec<u8>>;
 }
 

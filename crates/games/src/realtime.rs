@@ -106,6 +106,10 @@ impl<G: FrameGame> RoundClient for Client<G> {
         json(&self.scene())
     }
 
+    fn stats(&self) -> String {
+        json(&[0, 1].map(|seat| self.side(seat).map(G::stats)))
+    }
+
     fn take_message(&mut self) -> Option<Vec<u8>> {
         self.take_message()
     }

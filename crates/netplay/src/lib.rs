@@ -26,7 +26,7 @@ pub use host::Host;
 pub use message::{Down, News, Progress, Report, Snapshot, Status, Up, Violation, decode, encode};
 pub use round_host::{Audience, RoundHost, RoundResult, Thinking};
 pub use turn_host::TurnHost;
-pub use turn_message::{TurnDown, TurnUp};
+pub use turn_message::{RefusalReason, TurnDown, TurnUp};
 
 /// Raised whenever a message changes.
 pub const PROTOCOL_VERSION: u16 = 1;

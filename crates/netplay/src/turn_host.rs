@@ -164,8 +164,7 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
                 self.begin_turn(now);
             }
             Err(refusal) => {
-                let refused = Down::<C>::Refused { reason: refusal.to_string() };
-                self.messages.push((Audience::Seat(seat), json(&refused)));
+                self.messages.push((Audience::Seat(seat), json(&Down::<C>::from(refusal))));
             }
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! All that passes in a turn-based game, each as one JSON message.
 
+use asobiba_core::TurnRefusal;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -35,5 +36,31 @@ pub enum TurnDown<V> {
         stand_ins: Vec<usize>,
     },
     /// The move has changed nothing.
-    Refused { reason: String },
+    Refused { reason: RefusalReason, detail: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum RefusalReason {
+    /// The same move has been made already.
+    Doubled,
+    /// It answers an earlier table.
+    Stale,
+    /// It answers a table that is still to come.
+    Early,
+    /// It is against the rules, or out of turn.
+    Illegal,
+}
+
+impl<V, R: std::error::Error> From<TurnRefusal<R>> for TurnDown<V> {
+    fn from(refusal: TurnRefusal<R>) -> Self {
+        let reason = match refusal {
+            TurnRefusal::Doubled => RefusalReason::Doubled,
+            TurnRefusal::Stale => RefusalReason::Stale,
+            TurnRefusal::Early => RefusalReason::Early,
+            _ => RefusalReason::Illegal,
+        };
+        Self::Refused { reason, detail: refusal.to_string() }
+    }
 }

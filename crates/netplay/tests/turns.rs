@@ -7,6 +7,7 @@ use asobiba_netplay::{
 };
 use asobiba_sevens::{Move, Rules, View};
 use asobiba_sevens_engine::Style;
+use serde_json::{Value, json};
 
 const TURN: Millis = 30_000;
 
@@ -40,7 +41,9 @@ impl Table {
         let mut refusals = Vec::new();
         for (audience, bytes) in self.host.take_messages() {
             match serde_json::from_slice(&bytes).unwrap() {
-                TurnDown::Refused { reason } => refusals.push(reason),
+                TurnDown::Refused { reason, detail } => {
+                    refusals.push(format!("{reason:?}: {detail}"))
+                }
                 TurnDown::Table { number, view, stand_ins, .. }
                     if audience == Audience::Seat(0) =>
                 {
@@ -87,17 +90,36 @@ fn a_refused_move_has_its_reason_and_changes_nothing() {
     assert!(table.send(0, sent(1, number, "pass")).is_empty());
     let (before, due) = (table.view.clone(), table.host.wake_at());
     for (seat, message, reason) in [
-        (0, sent(1, number, "pass"), "that move has been made already"),
-        (1, sent(1, number, "pass"), "that move is for an earlier turn"),
-        (1, sent(0, number + 1, "pass"), "that move is for an earlier turn"),
-        (1, sent(1, number + 2, "pass"), "that move is for a later turn"),
-        (0, sent(1, number + 1, "pass"), "it is seat 1's turn"),
-        (1, sent(1, number + 1, "S7"), "S7 is not in that hand"),
+        (0, sent(1, number, "pass"), "Doubled: that move has been made already"),
+        (1, sent(1, number, "pass"), "Stale: that move is for an earlier turn"),
+        (1, sent(0, number + 1, "pass"), "Stale: that move is for an earlier turn"),
+        (1, sent(1, number + 2, "pass"), "Early: that move is for a later turn"),
+        (0, sent(1, number + 1, "pass"), "Illegal: it is seat 1's turn"),
+        (1, sent(1, number + 1, "S7"), "Illegal: S7 is not in that hand"),
     ] {
         assert_eq!(table.send(seat, message), [reason]);
         assert_eq!((&table.view, table.host.wake_at()), (&before, due));
     }
     assert!(table.host.receive(1, b"{", 0).is_err());
+}
+
+#[test]
+fn the_messages_are_the_json_that_the_docs_show() {
+    let mut table = Table::new();
+    let sent = json!({ "type": "move", "round": 1, "number": table.number, "move": "pass" });
+    let mut answer = || {
+        table.host.receive(0, sent.to_string().as_bytes(), table.now).unwrap();
+        let mut messages = table.host.take_messages().into_iter();
+        let (_, bytes) = messages.find(|(audience, _)| *audience == Audience::Seat(0)).unwrap();
+        serde_json::from_slice::<Value>(&bytes).unwrap()
+    };
+    let (moved, doubled) = (answer(), answer());
+    for key in ["round", "number", "view", "msLeft", "standIns"] {
+        assert!(moved["type"] == "table" && !moved[key].is_null(), "{key}");
+    }
+    let detail = "that move has been made already";
+    assert_eq!(doubled, json!({ "type": "refused", "reason": "doubled", "detail": detail }));
+    assert_eq!(table.host.receive(0, br#"{"type":"back"}"#, table.now), Ok(()));
 }
 
 #[test]

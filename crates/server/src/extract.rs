@@ -3,7 +3,7 @@
 use asobiba_api::ProblemCode;
 use axum::{
     body::{Body, Bytes},
-    extract::{self, FromRequest, FromRequestParts, Request},
+    extract::{self, FromRequest, FromRequestParts, Request, WebSocketUpgrade},
     http::request::Parts,
 };
 use serde::de::DeserializeOwned;
@@ -18,6 +18,7 @@ use crate::{
 pub(crate) struct Payload<T>(pub(crate) T);
 pub(crate) struct Query<T>(pub(crate) T);
 pub(crate) struct Path<T>(pub(crate) T);
+pub(crate) struct Upgrade(pub(crate) WebSocketUpgrade);
 
 pub(crate) async fn read_body(body: Body, limit: usize) -> Answer<Bytes> {
     let message = format!("this request's body has at most {} KiB", limit >> 10);
@@ -51,6 +52,16 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T>
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {
         let path = extract::Path::from_request_parts(parts, state).await;
         path.map(|path| Self(path.0)).map_err(|error| Refusal::bad_request(error.body_text()))
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Upgrade {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {
+        WebSocketUpgrade::from_request_parts(parts, state).await.map(Self).map_err(|error| {
+            Refusal::bad_request(format!("this route is a WebSocket: {}", error.body_text()))
+        })
     }
 }
 

@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use asobiba_store::now;
 use tokio::time::sleep;
 
 use crate::app::App;
 
 const MINUTE: Duration = Duration::from_secs(60);
-const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
 pub(crate) async fn run(app: App) {
     let sweep = async {
@@ -19,7 +17,7 @@ pub(crate) async fn run(app: App) {
     };
     let expire = async {
         while let Some(days) = app.config.guest_record_days {
-            match app.store.remove_guest_records(now() - i64::from(days) * DAY_MS).await {
+            match app.store.remove_guest_records(days).await {
                 Ok(0) => {}
                 Ok(records) => tracing::info!(records, "deleted guests' old records"),
                 Err(error) => tracing::warn!(%error, "cannot delete guests' old records"),

@@ -44,6 +44,7 @@ impl IntoResponse for Refusal {
             NotLoggedIn | WrongCredentials => StatusCode::UNAUTHORIZED,
             Banned | RegistrationClosed | OtherOrigin | QuotaFull => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
+            WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             NameTaken => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             TooOften => StatusCode::TOO_MANY_REQUESTS,

@@ -48,7 +48,7 @@ impl Store {
                     .collect(),
                 bests: bests
                     .into_iter()
-                    .map(|(trial, score, record)| TrialBest { trial, score, record })
+                    .map(|(trial, value, record)| TrialBest { trial, value, record })
                     .collect(),
                 game,
                 wins,

@@ -1,14 +1,15 @@
 //! Deleting guests' old records, where a host asks for that.
 
-use crate::{Result, Store};
+use crate::{DAY, Result, Store, now};
 
 /// Records looked at in one transaction, so that finished rounds never wait long for their turn.
 const BATCH: i64 = 500;
 
 impl Store {
-    /// Those stored before that time which a guest played or sent, and no registered player did.
+    /// Those stored over so many days ago which a guest played or sent, and no registered player did.
     /// Returns how many.
-    pub async fn remove_guest_records(&self, before: i64) -> Result<u64> {
+    pub async fn remove_guest_records(&self, days: u32) -> Result<u64> {
+        let before = now() - i64::from(days) * DAY;
         let (mut after, mut removed) = (0_i64, 0);
         loop {
             let batch = sqlx::query_scalar(

@@ -14,7 +14,7 @@ pub enum Error {
     NoTurn,
     #[error("this is no position that could be played")]
     Position,
-    #[error("a stacker puzzle's goal is pc, tss, tsd or tst")]
+    #[error("a stacker puzzle's goal is single, double, triple, quad, tss, tsd, tst or pc")]
     Goal,
     #[error("garbage falls between its pairs, which only the simulator can do")]
     GarbageMoves,

@@ -66,7 +66,7 @@ pub struct Advice {
 /// A move as it is shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Step {
-    /// Such as `RG 3 up`, `T 4 south` or `S6`. Columns count from 1.
+    /// Such as `RG 3 up`, `T 4 south`, `I 10 east (hold)` or `S6`. Columns count from 1.
     pub name: String,
     /// In a game of turns, whose move it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]

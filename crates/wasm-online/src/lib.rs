@@ -35,6 +35,11 @@ impl OnlineClient {
         self.0.scene(now)
     }
 
+    /// Each seat's `Stats` in the present round.
+    pub fn stats(&self) -> String {
+        self.0.stats()
+    }
+
     /// The next message for the server, if there is one.
     #[wasm_bindgen(js_name = takeMessage)]
     pub fn take_message(&mut self) -> Option<Vec<u8>> {

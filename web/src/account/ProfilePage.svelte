@@ -49,11 +49,11 @@
                   t(`best.${games[id].chainWord}`),
                   String(played?.bestChain ?? 0),
                 )}{/if}
-              {#each played?.bests ?? [] as { trial, score, record } (trial)}
+              {#each played?.bests ?? [] as { trial, value, record } (trial)}
                 {const title = $derived(games[id].trials[trial]?.title() ?? trial)}
                 {@render figure(
                   title,
-                  formatScore(score, games[id].trials[trial]?.isRace),
+                  formatScore(value, games[id].trials[trial]?.isRace),
                   `r/${record}`,
                 )}
               {/each}

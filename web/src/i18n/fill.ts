@@ -2,8 +2,8 @@ export type Values = Record<string, string | number>;
 
 /** `{count}` becomes that value, and `{count|win|wins}` the word that agrees with it. */
 export function fill(message: string, values: Values): string {
-  // In Japanese, no line may break between a number and its counter.
-  const bound = message.replace(/([\d}]) (?=[\u3041-\u9fff])/g, '$1\u00a0');
+  // In Japanese, no line may break between a number and its counter, or after a piece's letter.
+  const bound = message.replace(/([\d}]|\b[A-Z]) (?=[\u3041-\u9fff])/g, '$1\u00a0');
   return bound.replace(/\{(.+?)\}/g, (_, inside: string) => {
     const [name = '', one, other] = inside.split('|');
     const value = String(values[name]);

@@ -147,6 +147,7 @@ export default {
     'A run that is paused for more than a few seconds is not ranked.',
     '長くポーズすると、ランキングに登録されません。',
   ],
+  rankingsPlace: ['Rankings: no. {place}', 'ランキング {place} 位'],
   'verdict.guest': ['Log in to be ranked.', 'ログインするとランキングに登録されます。'],
   'verdict.pending': ['Sending…', '送っています…'],
   'verdict.best': ['Ranked: this is your best.', 'ランキングに登録しました！'],

@@ -18,20 +18,11 @@
 
   function assign(code: string) {
     if (!waiting) return;
-    const before = $state.snapshot(bindings);
-    rebind(bindings, layout, waiting.action, waiting.slot, code);
-    const others = LAYOUTS.flatMap((name) =>
-      Object.entries(bindings[name]).filter(
-        ([action, codes]) =>
-          String(codes) !== String(before[name][action]) &&
-          (name !== layout || action !== waiting?.action),
-      ),
-    );
-    const [action, codes = []] = others[0] ?? [];
-    sideEffect = action
+    const displaced = rebind(bindings, layout, waiting.action, waiting.slot, code);
+    sideEffect = displaced
       ? t('rebindSwap', {
-          action: nameOf(action),
-          keys: codes.map(labelOf).join(', ') || t('unbound'),
+          action: nameOf(displaced.action),
+          keys: displaced.codes.map(labelOf).join(', ') || t('unbound'),
         })
       : '';
     waiting = undefined;

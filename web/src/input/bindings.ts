@@ -36,14 +36,15 @@ export function actionOf(layout: Layout, code: string): string | undefined {
   return Object.keys(layout).find((action) => layout[action]?.includes(code));
 }
 
-/** Puts a code into a slot. If another action had that code, it gets the slot's old one. */
+/** Puts a code into a slot. If another action had that code, it gets the slot's old one, and is returned. */
 export function rebind(
   bindings: Bindings,
   name: LayoutName,
   action: string,
   slot: number,
   code: string,
-): void {
+): { action: string; codes: string[] } | undefined {
+  let displaced;
   const codes = bindings[name][action] ?? [];
   const old = codes[slot];
   const inUseTogether: LayoutName[] =
@@ -53,9 +54,12 @@ export function rebind(
     // No game key acts once a match is over.
     if ([action, other].includes('again') && isCommand(action) !== isCommand(other)) continue;
     const index = others.indexOf(code);
-    if (index >= 0) others.splice(index, 1, ...(old ? [old] : []));
+    if (index < 0) continue;
+    others.splice(index, 1, ...(old ? [old] : []));
+    if (others !== codes) displaced = { action: other, codes: others };
   }
   codes[Math.min(slot, codes.length)] = code;
+  return displaced;
 }
 
 const PAD_BUTTONS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →'.split(' ');

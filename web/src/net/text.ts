@@ -6,5 +6,6 @@ export const t = translator(messages);
 
 /** What went wrong and what to do, in the player's language. */
 export function explain(error: unknown): string {
-  return t(codeOf(error));
+  const code = codeOf(error);
+  return t(code === 'wrongMethod' ? 'badRequest' : code);
 }

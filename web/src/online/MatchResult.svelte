@@ -2,20 +2,24 @@
 <script lang="ts">
   import type { Scores } from '$generated/types/Scores';
   import { t as shared } from '../i18n';
+  import type { Kit } from '../play/kit';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import KeyCap from '../ui/KeyCap.svelte';
   import Emotes from './Emotes.svelte';
   import Leaving from './Leaving.svelte';
+  import RoundFigures from './RoundFigures.svelte';
   import RoundLinks from './RoundLinks.svelte';
   import Seats from './Seats.svelte';
   import { t } from './text';
   import type { Visit } from './visit.svelte';
 
   interface Props {
+    kit: Kit;
     visit: Visit;
     onleave: (to?: string) => void;
   }
-  const { visit, onleave }: Props = $props();
+  const { kit, visit, onleave }: Props = $props();
 
   const { stay } = $derived(visit);
   const room = $derived(stay.room);
@@ -50,7 +54,7 @@
       {#if last?.byForfeit}<p class="note soft">
           {t('byForfeit', { name: nameAt(1 - winner) })}
         </p>{/if}
-
+      <RoundFigures {visit} figures={kit.headlines} />
       <RoundLinks {stay} />
     </div>
     <div class="stack">
@@ -64,6 +68,7 @@
               onclick={() => stay.sayReady(scores)}
             >
               {#if own.ready === scores}<Icon name="check" />{/if}{wish(scores)}
+              {#if scores === 'reset'}<KeyCap code={kit.bindings().solo.again?.[0]} />{/if}
             </button>
           {/each}
         </div>
@@ -90,9 +95,14 @@
     text-align: center;
   }
 
+  .buttons {
+    flex-wrap: wrap;
+  }
+
   .buttons .button {
     min-height: 3rem;
     font-size: var(--text-m);
+    white-space: nowrap;
   }
 
   /* A phone on its side. */

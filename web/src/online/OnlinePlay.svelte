@@ -70,6 +70,7 @@
   {kit}
   show={visit}
   caption={shared('firstTo', { wins: stay.room.goal })}
+  aside={visit.roundTrip === null ? undefined : `${Math.round(visit.roundTrip)} ms`}
   goal={stay.room.goal}
   {controls}
   unusedActions={[...COMMANDS]}
@@ -89,7 +90,7 @@
   {/if}
 
   {#if dialog === 'result'}
-    <MatchResult {visit} {onleave} />
+    <MatchResult {kit} {visit} {onleave} />
   {:else if dialog === 'menu'}
     <RoomMenu
       {stay}

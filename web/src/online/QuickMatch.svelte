@@ -20,13 +20,17 @@
 
   let seconds = $state(0);
   let playsCpu = $state(false);
+  let hasWaited = false;
 
   const timer = setInterval(() => seconds++, 1000);
   const line = new Line(game, `queues/${game}`, (message) => {
-    if (message instanceof Uint8Array || message.type !== 'matched') return;
+    if (message instanceof Uint8Array) return;
+    hasWaited ||= message.type === 'waiting';
+    if (message.type !== 'matched') return;
     line.close();
     jingles.go();
-    navigate(`room/${message.code}`, { replace: true });
+    // Someone with a match running is sent back to it, whatever its game.
+    navigate(`room/${message.code}${hasWaited ? '' : '?running'}`, { replace: true });
   });
 
   onDestroy(() => {

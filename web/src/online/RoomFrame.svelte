@@ -5,7 +5,7 @@
   import { lastGame } from '../shell/lastGame';
   import Notice from '../shell/Notice.svelte';
   import Page from '../shell/Page.svelte';
-  import { navigate } from '../shell/router.svelte';
+  import { navigate, route } from '../shell/router.svelte';
   import Closed from './Closed.svelte';
   import RoomLost from './RoomLost.svelte';
   import type { Stay } from './stay.svelte';
@@ -27,6 +27,11 @@
     interrupted: 'gone',
     noSuchRoom: 'gone',
   };
+
+  const NOTICE_MS = 5000;
+
+  let wasSentBack = $state(route.query.has('running'));
+  setTimeout(() => (wasSentBack = false), NOTICE_MS);
 
   lastGame.id = untrack(() => game);
 
@@ -76,5 +81,7 @@
   {:else}
     <Page>{@render waiting(leave)}</Page>
   {/if}
-  {#if stay.line.isBroken || isCutOff}<Toast>{t('reconnecting')}</Toast>{/if}
+  {#if stay.line.isBroken || isCutOff}<Toast>
+      {t('reconnecting')}
+    </Toast>{:else if wasSentBack}<Toast>{t('stillPlaying')}</Toast>{/if}
 {/if}

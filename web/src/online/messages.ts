@@ -62,6 +62,8 @@ export default {
   'rematch.reset': ['Rematch from 0–0', 'もう一度（0–0 から）'],
   'rematch.keep': ['Play on from {score}', '{score} から続ける'],
   rating: ['Rating {change}', 'レーティング {change}'],
+  lastRound: ['Last round', '最終ラウンド'],
+  stillPlaying: ['You were still in this match.', 'この対戦がまだ続いています。'],
   rematchUnrated: ['A rematch is not rated.', '再戦にレーティングはつきません。'],
   changeRules: ['Change the rules', 'ルールを変える'],
   backToRoom: ['Back to the room', '部屋にもどる'],

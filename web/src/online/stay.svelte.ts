@@ -19,6 +19,7 @@ export class Stay {
   seat: number | null = $state(null);
   heardAt = 0;
   readonly line: Line;
+  readonly names = $derived.by(() => playerNames(this.room.seats));
 
   #emotes: (Emote | undefined)[] = $state([]);
   #emoteTimers: ReturnType<typeof setTimeout>[] = [];
@@ -46,7 +47,7 @@ export class Stay {
   }
 
   sayReady(scores: Scores): void {
-    this.line.say({ type: 'ready', scores, seat: this.ownOptions() });
+    this.line.say({ type: 'ready', scores, seatOptions: this.ownOptions() });
   }
 
   emote(emote: Emote): void {
@@ -71,7 +72,7 @@ export class Stay {
   }
 
   #tellOfSeats({ seats }: RoomState): void {
-    const [old, now] = [playerNames(this.room.seats), playerNames(seats)];
+    const [old, now] = [this.names, playerNames(seats)];
     for (const [number, seat] of seats.entries()) {
       const before = this.room.seats[number];
       const [wasThere, isThere] = [before, seat].map((one) =>
@@ -90,7 +91,7 @@ export class Stay {
     } else if (message.type === 'emote') {
       const { seat, emote } = message;
       this.#emotes[seat] = emote;
-      announce(`${playerNames(this.room.seats)[seat]}: ${this.says(seat)}`);
+      announce(`${this.names[seat]}: ${this.says(seat)}`);
       clearTimeout(this.#emoteTimers[seat]);
       this.#emoteTimers[seat] = setTimeout(() => (this.#emotes[seat] = undefined), EMOTE_MS);
     }

@@ -3,7 +3,6 @@ import type { OnlineScene } from '$generated/types/OnlineScene';
 import type { RoomState } from '$generated/types/RoomState';
 import { OnlineClient } from '$generated/wasm/asobiba_wasm_online';
 import { pollGamepads } from '../input/gamepad';
-import { playerNames } from '../play/names';
 import { Show, type FrameView, type SeatLabel } from '../play/show.svelte';
 import { Stay } from './stay.svelte';
 
@@ -28,7 +27,7 @@ export class Visit extends Show {
     this.order.map((number) => {
       const seat = this.stay.room.seats[number];
       return {
-        name: playerNames(this.stay.room.seats)[number] ?? '',
+        name: this.stay.names[number] ?? '',
         level: null,
         isOwn: number === this.stay.seat,
         wins: seat?.wins,
@@ -59,6 +58,12 @@ export class Visit extends Show {
   key(key: string, down: boolean, time: number): void {
     this.#client.key(key, down, time);
     this.#flush();
+  }
+
+  /** Of the present round, from left to right. */
+  stats(): unknown[] {
+    const bySeat: unknown[] = JSON.parse(this.#client.stats());
+    return this.order.map((seat) => bySeat[seat]);
   }
 
   #hear(message: Uint8Array): void {

@@ -4,7 +4,7 @@
   import { jingles } from '../audio/jingles';
   import { games } from '../games';
   import { t } from '../i18n';
-  import { actionOf, labelOf, type Command } from '../input/bindings';
+  import { actionOf, type Command } from '../input/bindings';
   import { Controls } from '../input/controls';
   import LoadFailed from '../shell/LoadFailed.svelte';
   import { navigate } from '../shell/router.svelte';
@@ -196,7 +196,7 @@
       onnext={() => session.nextRound()}
       onretry={retry}
       onundo={isPractice ? undo : undefined}
-      againKey={againKey && labelOf(againKey)}
+      {againKey}
     >
       {@render props.afterwards?.()}
     </Result>

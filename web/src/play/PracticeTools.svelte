@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../i18n';
+  import { usesThumbs } from '../input/thumbs';
   import Tool from './Tool.svelte';
 
   interface Props {
@@ -16,7 +16,7 @@
   const { figures, isPractice, onundo, onretry, ondeal, children }: Props = $props();
 
   /** Beside the thumbs' buttons a slip would end a run, and the pause menu has a retry too. */
-  const isCoarse = new MediaQuery('pointer: coarse');
+  const offersRetry = $derived(isPractice || !usesThumbs());
 </script>
 
 <div class="tools">
@@ -29,11 +29,7 @@
       {/each}
     </dl>{/if}
   {#if isPractice}<Tool icon="undo" label={t('undo')} onclick={onundo} />{/if}
-  {#if isPractice || !isCoarse.current}<Tool
-      icon="retry"
-      label={t('retry')}
-      onclick={onretry}
-    />{/if}
+  {#if offersRetry}<Tool icon="retry" label={t('retry')} onclick={onretry} />{/if}
   {#if isPractice && ondeal}<Tool icon="shuffle" label={t('newDeal')} onclick={ondeal} />{/if}
   {@render children()}
 </div>

@@ -8,6 +8,7 @@
   import { navigate } from '../shell/router.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import KeyCap from '../ui/KeyCap.svelte';
   import Avatar from './Avatar.svelte';
   import { formatDuration } from './clock';
   import { formatFigure, formatScore, type Figure } from './figures';
@@ -21,7 +22,7 @@
     isBest: boolean;
     recorder: Recorder;
     menuHref: string;
-    /** The key that plays again, if the game has one. */
+    /** The code of the key that plays again, if the game has one. */
     againKey?: string;
     /** The game's own part, under the figures. */
     children?: Snippet;
@@ -90,7 +91,9 @@
           <span class="small" role="status">
             {t(`verdict.${verdict === 'notTheTrial' ? 'noTicket' : verdict}`)}
           </span>
-          <a class="link small" href="rankings">{t('rankings')}</a>
+          <a class="link small" href="rankings">
+            {recorder.place ? t('rankingsPlace', { place: recorder.place }) : t('rankings')}
+          </a>
         {/if}
       </p>
     {/if}
@@ -141,7 +144,7 @@
       {#if standing.isOver}
         <button class="button primary" onclick={onretry}>
           <Icon name="retry" />{t('playAgain')}
-          {#if againKey}<kbd aria-hidden="true">{againKey}</kbd>{/if}
+          <KeyCap code={againKey} />
         </button>
       {:else}
         <button class="button primary" onclick={onnext}>
@@ -253,20 +256,6 @@
     background: var(--card);
   }
 
-  kbd {
-    padding: 0.1em 0.5em;
-    border: 2px solid;
-    border-radius: 0.4em;
-    font: inherit;
-    font-size: 0.75em;
-  }
-
-  @media (pointer: coarse) {
-    kbd {
-      display: none;
-    }
-  }
-
   .exits {
     display: flex;
     flex-wrap: wrap;
@@ -300,6 +289,14 @@
       grid-area: 1 / 1 / 4;
     }
 
+    .total {
+      display: flex;
+      flex-wrap: wrap;
+      gap: var(--space-1) var(--space-3);
+      align-items: baseline;
+      justify-content: center;
+    }
+
     .total strong {
       font-size: 2rem;
     }
@@ -315,7 +312,8 @@
     .actions {
       grid-area: 3 / 2;
       align-content: end;
-      margin-top: 0;
+      margin-block: 0;
+      padding-bottom: 0;
     }
   }
 </style>

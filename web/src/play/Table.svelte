@@ -1,10 +1,10 @@
 <!-- A show on the stage: its boards, names and sounds, and the keys of those who play here. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import type { Controls } from '../input/controls';
   import KeyHints from '../input/KeyHints.svelte';
   import ThumbPads from '../input/ThumbPads.svelte';
+  import { usesThumbs } from '../input/thumbs';
   import { settings } from '../storage/settings';
   import { formatDuration } from './clock';
   import type { Kit } from './kit';
@@ -17,6 +17,8 @@
     kit: Kit;
     show: Show;
     caption: string;
+    /** Small, under the clock. */
+    aside?: string;
     /** The wins that end the match. */
     goal?: number | null;
     controls?: Controls;
@@ -30,6 +32,7 @@
     kit,
     show,
     caption,
+    aside,
     goal = null,
     controls,
     unusedActions = [],
@@ -46,11 +49,7 @@
   // As text, so that a new view changes nothing.
   const idleKeys = $derived((show.views[0] && kit.idleKeys?.(show.views[0]))?.join() ?? '');
   const isUsed = (action: string) => ![...unusedActions, ...idleKeys.split(',')].includes(action);
-  const isCoarse = new MediaQuery('pointer: coarse');
-  const hasThumbs = $derived(
-    people > 0 &&
-      (settings.touchButtons === 'auto' ? isCoarse.current : settings.touchButtons === 'on'),
-  );
+  const hasThumbs = $derived(people > 0 && usesThumbs());
 
   $effect(() =>
     show.listen((seat, event) => {
@@ -94,6 +93,7 @@
     <div class="sign">
       <h1>{caption}</h1>
       <p>{clock}</p>
+      {#if aside}<small class="soft">{aside}</small>{/if}
     </div>
     {@render buttons()}
   {/snippet}
@@ -121,6 +121,12 @@
   h1 {
     font-size: inherit;
     white-space: var(--caption-wrap, normal);
+  }
+
+  small {
+    display: block;
+    font-size: 0.75em;
+    white-space: nowrap;
   }
 
   .sign p {

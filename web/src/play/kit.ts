@@ -4,11 +4,17 @@ import type { GameId } from '../gameIds';
 import type { Bindings } from '../input/bindings';
 import type { ThumbKeys } from '../input/ThumbPads.svelte';
 import type { Source } from '../records/source';
+import type { Figure } from './figures';
 import type { FrameView, Show } from './show.svelte';
 import type { Mood } from './toys';
 
 /** All that local play, rooms and the viewer need from a game of falling pieces. */
-export interface Kit<View extends FrameView = FrameView, Event = unknown, Rules = unknown> {
+export interface Kit<
+  View extends FrameView = FrameView,
+  Event = unknown,
+  Rules = unknown,
+  Stats = unknown,
+> {
   game: GameId;
   /** Its file in `layouts`, which the kit imports. */
   layout: 'mirrored' | 'flanked';
@@ -21,6 +27,8 @@ export interface Kit<View extends FrameView = FrameView, Event = unknown, Rules 
   Figures?: Component<{ view: View }>;
   /** In place of the minutes and seconds played. */
   clockOf?: (view: View) => string;
+  /** The few that sum up a round online. */
+  headlines: Figure<Stats>[];
   moodOf: (view: View) => Mood;
   /** Someone else's steering stays quiet. */
   playSound: (event: Event, pan: number, isOwn: boolean) => void;
@@ -44,6 +52,8 @@ export interface Screens {
 }
 
 /** Shared pages only carry a game's values from its rules to its kit, and never look inside. */
-export function sealed<View extends FrameView, Event, Rules>(kit: Kit<View, Event, Rules>): Kit {
+export function sealed<View extends FrameView, Event, Rules, Stats>(
+  kit: Kit<View, Event, Rules, Stats>,
+): Kit {
   return kit as unknown as Kit;
 }

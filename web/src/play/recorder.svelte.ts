@@ -1,9 +1,12 @@
+import type { Leaderboard } from '$generated/types/Leaderboard';
 import type { Mode } from '$generated/types/Mode';
 import type { Standing } from '$generated/types/Standing';
 import type { Ticket } from '$generated/types/Ticket';
 import type { Verdict } from '$generated/types/Verdict';
+import { me } from '../account/me.svelte';
 import type { GameId } from '../gameIds';
 import { games } from '../games';
+import { api } from '../net/api';
 import { shelveRound } from '../records/shelf.svelte';
 import { rival, typedName } from './names';
 import { takeTicket } from './tickets';
@@ -17,6 +20,8 @@ export class Recorder {
   lastId: string | undefined = $state();
   /** `pending` until the server has answered, and `unsent` if it could not be reached. */
   verdict: Verdict | 'pending' | 'unsent' | undefined = $state();
+  /** The player's on the leaderboard, from 1, after a ranked run. */
+  place: number | undefined = $state();
   #ticket: Ticket | undefined = $state.raw();
 
   constructor(
@@ -37,7 +42,7 @@ export class Recorder {
   /** The seed for a new match, if it is not to be a random one. */
   begin(): string | undefined {
     this.#ticket = this.mode.kind === 'trial' ? takeTicket(this.game, this.mode.name) : undefined;
-    this.verdict = undefined;
+    this.verdict = this.place = undefined;
     return this.#ticket?.seed;
   }
 
@@ -60,7 +65,16 @@ export class Recorder {
     const { id, sent } = shelveRound(record, players, about, ticket);
     [this.lastId, this.verdict] = [id, ticket ? 'pending' : undefined];
     void sent.then((answer) => {
-      if (ticket && ticket === this.#ticket?.id) this.verdict = answer?.verdict ?? 'unsent';
+      if (!ticket || ticket !== this.#ticket?.id) return;
+      this.verdict = answer?.verdict ?? 'unsent';
+      if (this.verdict === 'best' || this.verdict === 'notBest') void this.#findPlace(ticket);
     });
+  }
+
+  async #findPlace(ticket: string): Promise<void> {
+    const line = `GET leaderboards/${this.game}/${this.label}`;
+    const board = await api<Leaderboard>(line).catch(() => undefined);
+    const index = board?.entries.findIndex(({ name }) => name === me.registered?.name) ?? -1;
+    if (index >= 0 && ticket === this.#ticket?.id) this.place = index + 1;
   }
 }

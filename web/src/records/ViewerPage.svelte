@@ -7,21 +7,22 @@
   import { route } from '../shell/router.svelte';
   import { FILE_ID, openedFile } from './dropped.svelte';
   import OpenFile from './OpenFile.svelte';
-  import { openRecord, openRecordFile } from './source';
+  import { keptFile, openRecord, openRecordFile } from './source';
   import { t } from './text';
   import Viewer from './Viewer.svelte';
 
   const id = route.name;
-  const file = $derived(id === FILE_ID ? openedFile() : undefined);
+  const load = $derived.by(() => {
+    if (id !== FILE_ID) return () => openRecord(id);
+    const file = openedFile();
+    return file ? () => openRecordFile(file) : keptFile();
+  });
 </script>
 
-{#if id === FILE_ID && !file}
+{#if !load}
   <Page><Notice title={t('openFile')} advice={t('dropAdvice')}><OpenFile /></Notice></Page>
 {:else}
-  <Fetched
-    load={() => (file ? openRecordFile(file) : openRecord(id))}
-    missing={[t('noRecord'), t('noRecordAdvice')]}
-  >
+  <Fetched {load} missing={[t('noRecord'), t('noRecordAdvice')]}>
     {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
     {#snippet children(source)}
       {#if 'replay' in source}

@@ -1,12 +1,17 @@
 import type { Overview } from '$generated/types/Overview';
 import type { RecordEntry } from '$generated/types/RecordEntry';
 import { Replay } from '$generated/wasm/asobiba_wasm_online';
+import * as v from 'valibot';
 import { loadKit } from '../games';
 import { api, apiText, Refusal } from '../net/api';
 import { loadOnlineModule } from '../net/module';
 import type { Kit, Screens } from '../play/kit';
+import { attempt, restore } from '../storage/saved';
 import { fromShelf, isShelfId } from './shelf.svelte';
 import { t } from './text';
+
+const FILE_KEY = 'asobiba.file';
+const KEPT_FILE = v.fallback(v.nullable(v.object({ text: v.string(), date: v.number() })), null);
 
 /** A record that is ready to be shown, wherever it came from. */
 export interface Source {
@@ -30,13 +35,25 @@ export async function openRecord(id: string): Promise<Source | Unreadable> {
 }
 
 export async function openRecordFile(file: File): Promise<Source | Unreadable> {
+  attempt(() => sessionStorage.removeItem(FILE_KEY));
   await loadOnlineModule();
   if (file.size > Replay.maxBytes()) {
     return { advice: t('tooLarge', { size: Replay.maxBytes() >> 20 }) };
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = new TextDecoder(Replay.encodingOf(bytes)).decode(bytes);
-  return open(text, dateInName(file.name) || file.lastModified);
+  const date = dateInName(file.name) || file.lastModified;
+  attempt(() => sessionStorage.setItem(FILE_KEY, JSON.stringify({ text, date })));
+  return open(text, date);
+}
+
+/** Opens again the file that this tab had before it was reloaded, if it had one. */
+export function keptFile(): (() => Promise<Source | Unreadable>) | undefined {
+  const kept = restore(
+    KEPT_FILE,
+    attempt(() => sessionStorage.getItem(FILE_KEY)),
+  );
+  return kept ? () => loadOnlineModule().then(() => open(kept.text, kept.date)) : undefined;
 }
 
 /** `yyyyMMdd-HHmmss`, by the reader's own clock. */

@@ -80,7 +80,8 @@
   const prompt = $derived.by(() => {
     if (isDealing) return t('prompt.dealing');
     if (view.turn === null) return t('prompt.over');
-    return turn?.isOwn ? turn.prompt : t('prompt.other', { name: names[view.turn] ?? '' });
+    if (turn?.isOwn) return t(`prompt.${turn.prompt}`);
+    return t('prompt.other', { name: names[view.turn] ?? '' });
   });
 
   onMount(() => {
@@ -149,7 +150,7 @@
 
   <p class="news" role="status">
     <span>{lastMove}</span>
-    {#if turn?.isOwn && prompt !== t('prompt.turn')}<span class="unseen">
+    {#if turn?.isOwn && turn.prompt !== 'turn'}<span class="unseen">
         {t('prompt.turn')}.
       </span>{/if}
     <!-- Who is next would double what a screen reader says between one's own turns. -->

@@ -9,7 +9,6 @@
   import RoundLinks from '../online/RoundLinks.svelte';
   import { t as online } from '../online/text';
   import Toast from '../online/Toast.svelte';
-  import { playerNames } from '../play/names';
   import IconButton from '../ui/IconButton.svelte';
   import Felt from './Felt.svelte';
   import { sevens } from './game';
@@ -39,7 +38,7 @@
   const hasStandIn = (seat: number) => view?.turn !== null && table?.standIns.includes(seat);
   const sitters: Sitter[] = $derived(
     room.seats.map((seat, number) => ({
-      name: playerNames(room.seats)[number] ?? '',
+      name: stay.names[number] ?? '',
       cpu: seat?.cpu ?? null,
       note: hasStandIn(number) ? t('standIn') : stay.noteOf(number),
       points: room.goal > 1 ? seat?.points : undefined,
@@ -102,8 +101,8 @@
     </Felt>
   {/key}
 
-  {#if sitting.refusal}<Toast>
-      {t('refused')} <span lang="en">{sitting.refusal}</span>
+  {#if sitting.wasRefused}<Toast>
+      {t('refused')}
     </Toast>{:else if sitting.hasTimedOut && !hasEnded}<Toast>
       {t('timedOut')}
     </Toast>{:else if !own}<Toast>{t('watching')}</Toast>{/if}

@@ -6,6 +6,7 @@
   import { t as shared } from '../i18n';
   import Avatar from '../play/Avatar.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import { downfallOf, moodOf, type Sitter } from './sitter';
   import { listed, placeName, t } from './text';
 
@@ -20,6 +21,8 @@
     children: Snippet;
   }
   const { view, sitters, points, isLast, noteOf, children }: Props = $props();
+
+  let showsTable = $state(false);
 
   const isSeries = $derived(sitters.some((sitter) => sitter.points !== undefined));
   const byTotal = $derived(isSeries && isLast);
@@ -42,55 +45,94 @@
   onMount(() =>
     (ownRank === rows.length - 1 ? jingles.lose : ownRank ? jingles.go : jingles.win)(),
   );
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.code !== 'Escape') return;
+    event.stopPropagation();
+    showsTable = false;
+  }
 </script>
 
-<Dialog {title} isClosable={false} isWary oncancel={() => undefined}>
-  <table>
-    <thead class={['soft', { unseen: !isSeries }]}>
-      <tr>
-        <th><span class="unseen">{t('column.rank')}</span></th>
-        <th><span class="unseen">{t('players')}</span></th>
-        <th>{t('column.game')}</th>
-        {#if isSeries}<th>{t('column.total')}</th>{/if}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows as { seat, rank } (seat)}
-        {const [player, sitter] = $derived([view.players[seat], sitters[seat]])}
-        <tr class={{ own: seat === view.seat }}>
-          <td class={['place', { first: rank === 0 }]}><b>{placeName(rank)}</b></td>
-          <th scope="row">
-            <div class="who">
-              <span class="face">
-                <Avatar
-                  level={sitter?.cpu ?? null}
-                  {seat}
-                  mood={rank === 0 ? 'happy' : moodOf(view, seat)}
-                />
-              </span>
-              <bdi>{sitter?.name}</bdi>
-              <span class="soft small">
-                {[
-                  noteOf?.(seat),
-                  player?.status === 'out'
-                    ? downfallOf(view, seat)
-                    : t('passesUsed', { count: player?.passes ?? 0 }),
-                ]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </span>
-            </div>
-          </th>
-          <td>+{points[seat]}</td>
-          {#if isSeries}<td><strong>{sitter?.points}</strong></td>{/if}
+{#if showsTable}
+  <button
+    class="button primary back"
+    {onkeydown}
+    onclick={() => (showsTable = false)}
+    {@attach (button) => button.focus()}
+  >
+    {t('seeResult')}
+  </button>
+{:else}
+  <Dialog {title} isClosable={false} isWary oncancel={() => undefined}>
+    <table>
+      <thead class={['soft', { unseen: !isSeries }]}>
+        <tr>
+          <th><span class="unseen">{t('column.rank')}</span></th>
+          <th><span class="unseen">{t('players')}</span></th>
+          <th>{t('column.game')}</th>
+          {#if isSeries}<th>{t('column.total')}</th>{/if}
         </tr>
-      {/each}
-    </tbody>
-  </table>
-  {@render children()}
-</Dialog>
+      </thead>
+      <tbody>
+        {#each rows as { seat, rank } (seat)}
+          {const [player, sitter] = $derived([view.players[seat], sitters[seat]])}
+          <tr class={{ own: seat === view.seat }}>
+            <td class={['place', { first: rank === 0 }]}><b>{placeName(rank)}</b></td>
+            <th scope="row">
+              <div class="who">
+                <span class="face">
+                  <Avatar
+                    level={sitter?.cpu ?? null}
+                    {seat}
+                    mood={rank === 0 ? 'happy' : moodOf(view, seat)}
+                  />
+                </span>
+                <bdi>{sitter?.name}</bdi>
+                <span class="soft small">
+                  {[
+                    noteOf?.(seat),
+                    player?.status === 'out'
+                      ? downfallOf(view, seat)
+                      : t('passesUsed', { count: player?.passes ?? 0 }),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </span>
+              </div>
+            </th>
+            <td>+{points[seat]}</td>
+            {#if isSeries}<td><strong>{sitter?.points}</strong></td>{/if}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {@render children()}
+    <div class="peek">
+      <IconButton icon="eye" label={t('seeTable')} onclick={() => (showsTable = true)} />
+    </div>
+  </Dialog>
+{/if}
 
 <style>
+  .peek {
+    position: absolute;
+    top: var(--space-2);
+    right: var(--space-2);
+  }
+
+  :global(dialog:has(.peek) h2) {
+    padding-inline: 2.2rem;
+  }
+
+  .back {
+    position: fixed;
+    bottom: calc(env(safe-area-inset-bottom) + var(--space-4));
+    left: 50%;
+    z-index: 5;
+    white-space: nowrap;
+    translate: -50% 0;
+  }
+
   table {
     border-spacing: 0;
     text-align: center;
@@ -164,6 +206,13 @@
   strong {
     color: var(--accent-text);
     font-size: var(--text-l);
+  }
+
+  /* Above the player's own seat. */
+  @media (width < 48rem) and (orientation: portrait) {
+    .back {
+      bottom: calc(env(safe-area-inset-bottom) + 7rem);
+    }
   }
 
   @media (height < 32rem) {

@@ -8,7 +8,7 @@
   import WaitingRoom from '../online/WaitingRoom.svelte';
   import Avatar from '../play/Avatar.svelte';
   import Bubble from '../play/Bubble.svelte';
-  import { playerNames, rival } from '../play/names';
+  import { rival } from '../play/names';
   import Choice from '../ui/Choice.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import CastPicker from './CastPicker.svelte';
@@ -34,7 +34,7 @@
           <div class={['face', { free: !seat }]}><Avatar level={cpu ?? null} seat={number} /></div>
           <Bubble text={stay.says(number)} />
           {#if seat}
-            <bdi>{playerNames(stay.room.seats)[number]}</bdi>
+            <bdi>{stay.names[number]}</bdi>
             <span class="soft small">
               {[number === stay.seat && online('you'), stay.noteOf(number)]
                 .filter(Boolean)

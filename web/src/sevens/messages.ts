@@ -129,7 +129,9 @@ export default {
   'why.closed': ['The {card} cannot be played yet', '{card}はまだ出せません'],
   'why.joker': ['Every open place is for a card of yours', 'ジョーカーを置ける場所がありません'],
   jokerOn: ['Joker for the {card}', '{card}にジョーカーを置く'],
-  refused: ['That move was refused:', 'その手は受けつけられませんでした：'],
+  refused: ['That move came too late.', 'その手は間に合いませんでした。'],
+  seeTable: ['See the table', '場を見る'],
+  seeResult: ['Back to the result', '結果にもどる'],
   otherTab: ['This game has gone on in another tab.', 'ほかのタブでゲームが進みました。'],
   damagedSave: [
     'The saved game could not be read. This is a new one.',

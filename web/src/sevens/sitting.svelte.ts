@@ -17,8 +17,8 @@ export class Sitting {
   /** The same object until the game moves on, so that a choice in progress is kept. */
   view: View | undefined = $state.raw();
   secondsLeft: number | undefined = $state();
-  /** The server's reason for refusing the last move. */
-  refusal: string | undefined = $state();
+  /** Only legal moves are offered, so a refused one was overtaken on its way. */
+  wasRefused = $state(false);
 
   /** The player's last turn ran out. */
   hasTimedOut = $state(false);
@@ -57,7 +57,7 @@ export class Sitting {
     const hadMoved = this.#unanswered !== undefined;
     clearTimeout(this.#unanswered);
     this.#unanswered = undefined;
-    this.refusal = message.type === 'refused' ? message.reason : undefined;
+    this.wasRefused = message.type === 'refused';
     if (message.type !== 'table') return;
     const wasOwnTurn = this.view?.seat !== null && this.view?.turn === this.view?.seat;
     if (this.table && message.round !== this.table.round) this.hasTimedOut = false;

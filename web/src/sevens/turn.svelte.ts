@@ -36,12 +36,12 @@ export class Turn {
     return this.pointed && this.fits(this.pointed) ? this.pointed : undefined;
   }
 
-  get prompt(): string {
+  get prompt(): 'place' | 'must' | 'stuck' | 'jokerOnly' | 'turn' {
     const { playable } = this;
-    if (this.isPlacingJoker) return t('prompt.place');
-    if (!this.mayPass) return t('prompt.must');
-    if (playable.length === 0) return t('prompt.stuck');
-    return t(playable.every((card) => card === JOKER) ? 'prompt.jokerOnly' : 'prompt.turn');
+    if (this.isPlacingJoker) return 'place';
+    if (!this.mayPass) return 'must';
+    if (playable.length === 0) return 'stuck';
+    return playable.every((card) => card === JOKER) ? 'jokerOnly' : 'turn';
   }
 
   /** It could be played, in the player's turn. */

@@ -1,6 +1,12 @@
 <!-- The shop front around every page but a game in play. -->
+<script module lang="ts">
+  // One front follows another as a page loads, and settings that were opened meanwhile stay open.
+  let showsSettings = $state(false);
+  let fronts = 0;
+</script>
+
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { t } from '../i18n';
   import { language } from '../i18n/translator';
   import { settings } from '../storage/settings';
@@ -12,8 +18,15 @@
 
   const { children }: { children: Snippet } = $props();
 
-  let showsSettings = $state(false);
   const otherLanguage = $derived(language() === 'ja' ? 'en' : 'ja');
+
+  onMount(() => {
+    fronts++;
+    return () => {
+      fronts--;
+      setTimeout(() => (showsSettings &&= fronts > 0));
+    };
+  });
 </script>
 
 <div class="shop">

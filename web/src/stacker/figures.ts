@@ -18,12 +18,17 @@ export const RATES = {
 
 export const RATE_NAMES = Object.keys(RATES) as (keyof typeof RATES)[];
 
-export const FIGURES: Figure<Stats>[] = [
-  ...(['lines', 'pieces', 'quads', 'tSpins', 'bestCombo'] as const).map((name): Figure<Stats> => [
-    () => t(name),
-    (stats) => stats[name],
-  ]),
-  ...RATE_NAMES.map((name): Figure<Stats> => [() => t(name), RATES[name]]),
+const count = (name: 'lines' | 'pieces' | 'quads' | 'tSpins' | 'bestCombo'): Figure<Stats> => [
+  () => t(name),
+  (stats) => stats[name],
+];
+const rate = (name: keyof typeof RATES): Figure<Stats> => [() => t(name), RATES[name]];
+
+export const HEADLINES = [rate('pps'), rate('apm'), count('lines')];
+
+export const FIGURES = [
+  ...(['lines', 'pieces', 'quads', 'tSpins', 'bestCombo'] as const).map(count),
+  ...RATE_NAMES.map(rate),
 ];
 
 export function isRace({ course }: View): boolean {

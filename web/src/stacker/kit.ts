@@ -1,11 +1,12 @@
 import type { Event } from '$generated/types/stacker/Event';
 import type { Rules } from '$generated/types/stacker/Rules';
+import type { Stats } from '$generated/types/stacker/Stats';
 import type { View } from '$generated/types/stacker/View';
 import { sealed } from '../play/kit';
 import '../play/layouts/flanked.css';
 import Board, { BOARD_SIZE } from './Board.svelte';
 import { isInDanger } from './draw/grid';
-import { clockOf } from './figures';
+import { clockOf, HEADLINES } from './figures';
 import Figures from './Figures.svelte';
 import Hold from './Hold.svelte';
 import Next from './Next.svelte';
@@ -14,7 +15,7 @@ import { options } from './saved';
 import { playSound } from './sounds';
 import { actionName, t } from './text';
 
-export default sealed<View, Event, Rules>({
+export default sealed<View, Event, Rules, Stats>({
   game: 'stacker',
   layout: 'flanked',
   boardSize: BOARD_SIZE,
@@ -23,6 +24,7 @@ export default sealed<View, Event, Rules>({
   Hold,
   Figures,
   clockOf,
+  headlines: HEADLINES,
   moodOf(view) {
     if (isInDanger(view)) return 'worried';
     return view.streak.clears > 0 ? 'happy' : 'calm';

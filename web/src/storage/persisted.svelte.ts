@@ -1,5 +1,5 @@
 import type { GenericSchema, InferOutput } from 'valibot';
-import { restore } from './saved';
+import { attempt, restore } from './saved';
 
 /** The names whose saves were no JSON when the page opened. */
 export const unreadable: string[] = [];
@@ -32,13 +32,4 @@ export function persisted<Schema extends GenericSchema<unknown, object>>(
     written = JSON.stringify(state);
   });
   return state;
-}
-
-/** Storage may be forbidden or full. The site then works on, and forgets when the tab closes. */
-function attempt<T>(access: () => T): T | null {
-  try {
-    return access();
-  } catch {
-    return null;
-  }
 }

@@ -38,3 +38,12 @@ export function restore<Schema extends v.GenericSchema>(
     return v.parse(schema, null);
   }
 }
+
+/** Storage may be forbidden or full. The site then works on, and forgets when the tab closes. */
+export function attempt<T>(access: () => T): T | null {
+  try {
+    return access();
+  } catch {
+    return null;
+  }
+}

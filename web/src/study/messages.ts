@@ -23,6 +23,7 @@ export default {
   'move.east': ['{piece} turned right in column {column}', '{piece} を右向きで {column} 列目'],
   'move.south': ['{piece} upside down in column {column}', '{piece} を下向きで {column} 列目'],
   'move.west': ['{piece} turned left in column {column}', '{piece} を左向きで {column} 列目'],
+  'move.hold': ['Hold, then ', 'ホールドして '],
   'move.links': [' ({count}-chain)', '（{count} 連鎖）'],
   'move.lines': [' ({count} {count|line|lines})', '（{count} ライン）'],
   otherPlays: ['{name}: {move}', '{name}が{move}'],
@@ -249,6 +250,7 @@ export default {
   'task.free': ['Play on as you like', '自由に置いてみよう'],
   'task.improve': ['Find a better move', 'もっとよい手をさがそう'],
   'task.clear': ['Clear all {target}', '{target}をすべて消そう'],
+  'task.pop': ['Pop four of a colour', '同じ色を 4 つつなげて消そう'],
   'task.chain': [
     'Make a chain of {exactly}{number}{orMore}',
     '{exactly}{number} 連鎖{orMore}しよう',
@@ -282,6 +284,10 @@ export default {
     '合わせて {target}を {exactly}{number} 個{orMore}消そう',
   ],
   'task.perfectClear': ['Clear the whole board', 'パーフェクトクリアをしよう'],
+  'task.lines1': ['Clear a line', 'ラインを消そう'],
+  'task.lines2': ['Clear two lines at once', '2 ラインを同時に消そう'],
+  'task.lines3': ['Clear three lines at once', '3 ラインを同時に消そう'],
+  'task.lines4': ['Clear four lines at once', '4 ラインを同時に消そう'],
   'task.spin1': ['Clear a line with a T-spin', 'T スピンでラインを消そう'],
   'task.spin2': ['Make a T-spin double', 'T スピンダブルを決めよう'],
   'task.spin3': ['Make a T-spin triple', 'T スピントリプルを決めよう'],
@@ -343,7 +349,25 @@ export default {
     'The corner is ready. Finish the tail yourself, and light the reds.',
     'すみの形はできています。青と黄を自分でつなげて、赤で発火しましょう。',
   ],
-  'lesson.spin.title': ['T-spin double', 'T スピンダブル'],
+  'lesson.lines.title': ['First lines', 'はじめてのライン消し'],
+  'lesson.lines.about': ['Move, turn, hold and drop.', '動かす、回す、ホールド、落とす。'],
+  'lesson.lines.1': [
+    'A row with no gap is cleared. Move the piece right, over the green marks, and hard-drop it.',
+    '横 1 列がすき間なく埋まると消えます。ミノを右へ動かして緑のしるしに合わせ、ハードドロップで落としましょう。',
+  ],
+  'lesson.lines.2': [
+    'Turn the T twice, so that it points down. Its shadow shows where it will land.',
+    'T を 2 回まわして、下向きにしましょう。落ちる場所は、影でわかります。',
+  ],
+  'lesson.lines.3': [
+    'The I comes too soon, so hold it. Drop the O, press hold again to get the I back, and stand it in the gap.',
+    'I はまだ早いので、ホールドでとっておきます。O を置いたら、もう一度ホールドで I を出し、たてにして入れましょう。',
+  ],
+  'lesson.lines.4': [
+    'Your turn. The two pieces fit the hole together.',
+    'こんどは自分で。2 つのミノを組み合わせると、穴にぴったり入ります。',
+  ],
+  'lesson.spin.title': ['T-spin double', 'T スピン ダブル'],
   'lesson.spin.about': ['Twice the attack, for half the lines.', '2 ラインで 4 ライン分の攻撃。'],
   'lesson.spin.1': [
     'The T cannot drop in flat. Turn it right, soft-drop it down the gap, turn it right again, and then hard-drop.',

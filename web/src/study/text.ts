@@ -27,10 +27,12 @@ export function pairName(letters: string): string {
     .join(t('and'));
 }
 
-/** From a name such as `RG 3 up` or `T 4 south`. */
+/** From a name such as `RG 3 up` or `T 4 south (hold)`. */
 export function moveName(name: string): string {
-  const [piece = '', column = '', way] = name.split(' ');
-  if (piece.length === 1) return known(`move.${way}`, { piece, column });
+  const [piece = '', column = '', way, hold] = name.split(' ');
+  if (piece.length === 1) {
+    return (hold ? t('move.hold') : '') + known(`move.${way}`, { piece, column });
+  }
   const [first, second] = [
     way === 'down' || way === 'left' ? 1 : 0,
     way === 'down' || way === 'left' ? 0 : 1,
@@ -60,12 +62,13 @@ export function targetName(target: Target): string {
 
 export function taskText(task: Task): string {
   if (task === 'free') return t('task.free');
-  if ('stacker' in task)
-    return known(
-      task.stacker.kind === 'spin' ? `task.spin${task.stacker.lines}` : 'task.perfectClear',
-    );
+  if ('stacker' in task) {
+    const goal = task.stacker;
+    return known(`task.${goal.kind}${'lines' in goal ? goal.lines : ''}`);
+  }
   if (!('puyo' in task)) return t('task.improve');
   const { aim, target, number, orMore } = task.puyo;
+  if (aim === 'chain' && number === 1 && orMore) return t('task.pop');
   return t(`task.${aim}`, {
     number,
     exactly: orMore ? '' : t('exactly'),

@@ -105,6 +105,18 @@ test('quick match offers the CPU meanwhile, is rated, and leaving forfeits', asy
   await expect(second.getByRole('listitem')).toHaveText([/Rated match.*Forfeit/s]);
 });
 
+test('quick match leads back to a running match of any game, and says so', async ({
+  newVisitor,
+}) => {
+  const [host, friend] = [await newVisitor(), await newVisitor()];
+  await openRoom(host);
+  await beginMatch(host, friend);
+  await friend.goto('stacker?mode=quick');
+  await expect(friend.getByText('You were still in this match.')).toBeVisible();
+  await expect(board(friend)).toHaveAttribute('data-pairs', /./);
+  await expect(friend.getByText(/^\d+ ms$/)).toBeVisible();
+});
+
 test('a broken socket opens again by itself, and a second tab takes the seat', async ({
   page,
   newVisitor,

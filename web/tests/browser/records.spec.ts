@@ -69,6 +69,16 @@ test('a dropped kifu opens in the viewer, steps, downloads clean and can be shar
   }
 });
 
+test('an opened file is still there after a reload', async ({ page }) => {
+  await page.goto('records');
+  const buffer = Buffer.from(read('records/tsu.json'));
+  await page.getByLabel('Open a file').setInputFiles({ name: 'a.json', mimeType: '', buffer });
+  await page.getByRole('slider').waitFor();
+  await page.reload();
+  const { frames } = JSON.parse(String(buffer));
+  await expect(page.getByRole('slider')).toHaveAttribute('max', String(frames));
+});
+
 test('the viewer plays at a speed, scrubs, and steps by pair', async ({ page }) => {
   await page.goto('records');
   const buffer = Buffer.from(read('records/tsu.json'));
@@ -164,7 +174,7 @@ test('a score attack is ranked for a registered player, and a personal best for 
   await topOut(page);
   await expect(page.getByRole('dialog')).toContainText('Ranked: this is your best.');
   const score = await page.locator('.total strong').innerText();
-  await page.getByRole('link', { name: 'Rankings' }).click();
+  await page.getByRole('link', { name: 'Rankings: no. 1' }).click();
   await expect(page.getByRole('listitem')).toHaveText([new RegExp(`Aoi\\s*${score}`)]);
   await page.getByRole('link', { name: 'Watch Aoi’s run' }).click();
   await page.getByText(/Pairs left/).waitFor();

@@ -189,6 +189,9 @@ test('two people and two CPUs play a whole game online, while a third sees no ha
   await watcher.keyboard.press('End');
   await expect.poll(() => laid(watcher)).toEqual(end);
 
+  await host.getByRole('button', { name: 'See the table' }).click();
+  await expect(host.getByRole('dialog')).toHaveCount(0);
+  await host.keyboard.press('Escape');
   for (const page of [host, friend]) await page.getByRole('button', { name: 'Play again' }).click();
   await expect(host.getByRole('dialog')).toHaveCount(0);
   await expect(host.locator('[data-held]').nth(8)).toBeVisible();

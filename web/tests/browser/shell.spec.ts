@@ -270,3 +270,13 @@ test.describe('under a path', () => {
     expect(paths.filter((path) => !path.startsWith('/club'))).toEqual([]);
   });
 });
+
+test('settings that are opened while a page loads stay open', async ({ page }) => {
+  await page.goto('');
+  const request = new Promise((resolve) => page.route('**/RankingsPage-*.js', resolve));
+  await page.getByRole('link', { name: 'Rankings' }).click();
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await (await request).continue();
+  await page.getByRole('heading', { name: 'Rankings' }).waitFor({ state: 'attached' });
+  await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+});

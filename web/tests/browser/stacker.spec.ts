@@ -209,10 +209,18 @@ test('an online match is watched, won, and replayed to the same boards', async (
 
   const result = host.getByRole('dialog', { name: 'You win!' });
   await expect(result).toContainText('2–0');
+  await expect(result.getByRole('row', { name: /Lines/ })).toHaveText(/^0\s*Lines\s*0$/);
+  const pace = (page: Page) => page.getByRole('row', { name: /Pieces a second/ }).getByRole('cell');
+  const [own, theirs] = await pace(host).allInnerTexts();
+  expect(Number(theirs)).toBeGreaterThan(Number(own));
+  await expect(pace(friend)).toHaveText([theirs, own]);
   const end = await position(host);
   await expect.poll(() => position(watcher)).toEqual(end);
   await expect.poll(() => position(friend)).toEqual(end.toReversed());
-  await watcher.goto(await result.getByRole('link', { name: 'Round 2' }).getAttribute('href'));
+  const replay = await result.getByRole('link', { name: 'Round 2' }).getAttribute('href');
+  const file = await host.request.get(`api/v1/records/${/r\/(\w+)/.exec(replay)[1]}/file`);
+  expect((await file.json()).setup.seats[1].handling).toMatchObject({ das: 17, arr: 0 });
+  await watcher.goto(replay);
   await watcher.getByRole('button', { name: 'Pause' }).waitFor();
   await watcher.keyboard.press('End');
   await expect.poll(() => position(watcher)).toEqual(end);

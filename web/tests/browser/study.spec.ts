@@ -35,6 +35,24 @@ test('a lesson takes a beginner to a 4-chain, says when they stray, and is remem
   expect(await page.evaluate(() => localStorage['asobiba.study.progress'])).toContain('stairs 2');
 });
 
+test('the first lines lesson teaches moving, turning and the hold', async ({ page }) => {
+  const right = (times: number) => Array(times).fill('ArrowRight');
+  await page.goto('study?game=stacker');
+  await page.getByRole('link', { name: /First lines/ }).click();
+  for (const [task, ...keys] of [
+    ['Clear a line', ...right(3), 'Space'],
+    ['Clear two lines at once', 'x', 'x', ...right(3), 'Space'],
+    ['Clear four lines at once', 'c', ...right(3), 'Space', 'c', 'x', ...right(4), 'Space'],
+  ]) {
+    await page.getByText(task, { exact: true }).waitFor();
+    await hinted(page);
+    for (const key of keys) await page.keyboard.press(key, { delay: 40 });
+    await expect(solved(page)).toBeVisible();
+    await page.getByRole('button', { name: 'Next' }).click();
+  }
+  await expect(page.getByRole('heading', { name: 'First lines 4/4' })).toBeVisible();
+});
+
 test('the T-spin lesson is solved by the keys that it names', async ({ page }) => {
   await save(page, 'stacker.options', { handling: { instantSoftDrop: true } });
   await page.goto('study?game=stacker');

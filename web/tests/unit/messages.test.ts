@@ -23,6 +23,7 @@ test('a Japanese number stays on one line with its counter, and a name is left a
   expect(fill('{name}: 4 つと {count} 枚', { name: '1 号', count: 2 })).toBe(
     '1 号: 4\u00a0つと 2\u00a0枚',
   );
+  expect(fill('CPU の T スピン', {})).toBe('CPU の T\u00a0スピン');
 });
 
 test('values go in as they are, and a word agrees with its number', () => {

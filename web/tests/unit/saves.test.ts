@@ -30,11 +30,11 @@ test('only the damaged entries of a save fall back', () => {
 
 test('taking a key from another action swaps the two, also across a shared keyboard', () => {
   const bindings = usual();
-  rebind(bindings, 'solo', 'left', 0, 'KeyD');
+  expect(rebind(bindings, 'solo', 'left', 0, 'KeyD')).toEqual({ action: 'right', codes: ['KeyA'] });
   expect(bindings.solo).toEqual({ left: ['KeyD'], right: ['KeyA'] });
   rebind(bindings, 'second', 'left', 0, 'KeyA');
   expect([bindings.first, bindings.second]).toEqual([{ left: ['KeyJ'] }, { left: ['KeyA'] }]);
-  rebind(bindings, 'solo', 'left', 1, 'KeyD');
+  expect(rebind(bindings, 'solo', 'left', 1, 'KeyD')).toBeUndefined();
   expect(bindings.solo.left).toEqual(['KeyD']);
 });
 

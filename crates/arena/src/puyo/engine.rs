@@ -8,7 +8,10 @@ use asobiba_puyo::{Placement, Pose, Rules, Space};
 use asobiba_puyo_engine::{Answer, Effort, Level, Pilot, Position, Sparring, think};
 
 use crate::{
-    Error, Forfeit, MatchReport, Series, program::Program, series::at_level, versus::round,
+    Error, Forfeit, MatchReport, Series,
+    program::{Program, started},
+    series::at_level,
+    versus::round,
 };
 
 #[derive(Clone, Debug)]
@@ -71,8 +74,7 @@ impl<'a> Contender<'a> {
             Engine::Sparring(partner) => return Ok(partner.think(position, &effort).moves),
             Engine::Outside(ref command) => command,
         };
-        let program = self.program.take().map_or_else(|| Program::start(command), Ok)?;
-        let program = self.program.insert(program);
+        let program = started(&mut self.program, || Program::start(command))?;
         let placement: Placement = program.ask(position)?;
         let routes =
             Space::new(&position.field, position.row_14, position.rules).routes(Pose::SPAWN);

@@ -8,7 +8,10 @@ use asobiba_stacker::{Key, SoftTap, View};
 use asobiba_stacker_engine::{Effort, Position, keys_for, think};
 
 use super::host::Host;
-use crate::{Forfeit, program::Program};
+use crate::{
+    Forfeit,
+    program::{Program, started},
+};
 
 #[derive(Clone)]
 pub enum Engine {
@@ -53,8 +56,7 @@ impl<'a> Contender<'a> {
             Engine::Sized(effort) => think(&position, effort).moves,
             Engine::Timed(time) => think(&position, &Effort::lasting(*time)).moves,
             Engine::Outside(command, time) => {
-                let host = self.host.take().map_or_else(|| Host::start(command), Ok)?;
-                self.host.insert(host).suggest(&position, *time)?
+                started(&mut self.host, || Host::start(command))?.suggest(&position, *time)?
             }
         };
         let playable = |&goal| Some((goal, keys_for(view, goal, SoftTap::OneRow)?));

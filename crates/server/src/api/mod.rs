@@ -7,10 +7,10 @@ mod records;
 mod rooms;
 mod uploads;
 
-use asobiba_api::{ClientMessage, Problem, ServerMessage};
+use asobiba_api::{ClientMessage, Problem, ProblemCode, ServerMessage};
 use axum::{
     Json, Router,
-    http::{HeaderValue, header},
+    http::{HeaderValue, Method, header},
     middleware::from_fn,
     routing::get,
 };
@@ -68,6 +68,9 @@ pub(crate) fn router(prefix: &str) -> Router<App> {
     router
         .route("/openapi.json", get(Json(description)))
         .route_layer(from_fn(operations::note_request))
+        .method_not_allowed_fallback(async |method: Method| {
+            Refusal::new(ProblemCode::WrongMethod, format!("this route does not take {method}"))
+        })
         .fallback(async || Refusal::not_found("route"))
         .layer(SetResponseHeaderLayer::overriding(
             header::CACHE_CONTROL,

@@ -67,7 +67,10 @@ pub(super) async fn list_records(
         until: search.until,
         before: before.map_err(|_| Refusal::bad_request("before is the `next` of a page"))?,
     };
-    let limit = search.limit.unwrap_or(USUAL_PAGE).clamp(1, MAX_PAGE);
+    let limit = search.limit.unwrap_or(USUAL_PAGE);
+    if !(1..=MAX_PAGE).contains(&limit) {
+        return Err(Refusal::bad_request(format!("limit is from 1 to {MAX_PAGE}")));
+    }
     Ok(Json(app.store.records(&filter, limit, session.id()).await?))
 }
 

@@ -1,18 +1,14 @@
 //! The lobby, rooms, and the doors to their sockets.
 
 use asobiba_api::{CloseReason, Lobby, NewRoom, RoomState};
-use axum::{
-    Json,
-    extract::{State, WebSocketUpgrade},
-    response::Response,
-};
+use axum::{Json, extract::State, response::Response};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::{
     app::App,
     connections::Client,
-    extract::{Address, Path, Payload, Query},
+    extract::{Address, Path, Payload, Query, Upgrade},
     live::{self, Errand, Occupant, Plan, Visit},
     problem::{Answer, Refusal},
     session::Session,
@@ -72,7 +68,7 @@ pub(super) async fn room_socket(
     session: Session,
     Path(code): Path<String>,
     Query(Handshake { version }): Query<Handshake>,
-    upgrade: WebSocketUpgrade,
+    upgrade: Upgrade,
 ) -> Answer<Response> {
     let visit =
         Visit { errand: Errand::Room(code.to_uppercase()), version, caller: session.caller() };
@@ -92,7 +88,7 @@ pub(super) async fn queue_socket(
     session: Session,
     Path(game): Path<String>,
     Query(Handshake { version }): Query<Handshake>,
-    upgrade: WebSocketUpgrade,
+    upgrade: Upgrade,
 ) -> Answer<Response> {
     asobiba_games::find(&game)?.rules(&serde_json::Value::Null)?;
     let visit = Visit { errand: Errand::Queue(game), version, caller: session.caller() };
@@ -102,7 +98,7 @@ pub(super) async fn queue_socket(
 fn open_socket(
     app: App,
     client: Client,
-    upgrade: WebSocketUpgrade,
+    Upgrade(upgrade): Upgrade,
     visit: Visit,
 ) -> Answer<Response> {
     app.limits.sockets.admit(&client.address)?;

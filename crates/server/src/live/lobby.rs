@@ -73,9 +73,10 @@ impl Lobby {
     /// A private room is opened here if it can be. Others go where there is the most space.
     pub(crate) async fn open(&self, plan: Plan) -> Answer<RoomState> {
         let own = self.rooms.vacancies();
-        let others = self.peers().into_iter().map(|(node, census)| (census.vacancies, node));
-        let roomier = others.max().filter(|&(most, _)| most > own && (plan.is_quick || own == 0));
-        if let Some((_, node)) = roomier
+        let room_on = |(node, census): (NodeId, Census)| (census.vacancies, node);
+        if (plan.is_quick || own == 0)
+            && let Some((_, node)) =
+                self.peers().into_iter().map(room_on).max().filter(|&(most, _)| most > own)
             && let Some(Some(room)) = relay::ask(self, node, &Request::Open(plan.clone())).await
         {
             return Ok(room);

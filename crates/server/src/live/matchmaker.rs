@@ -4,7 +4,6 @@ use std::{collections::HashMap, sync::Mutex, time::Instant};
 
 use asobiba_api::{CloseReason, RoomOptions, ServerMessage};
 use asobiba_games::Game;
-use serde_json::Value;
 
 use super::{
     Occupant, Plan, check_options,
@@ -56,13 +55,11 @@ impl Matchmaker {
     /// The rooms that are due, each with the sockets to tell.
     pub(super) fn take_matches(&self, game: &'static dyn Game) -> Vec<(Plan, Vec<Outbox>)> {
         let mut queues = lock(&self.0);
-        let Some(queue) = queues.get_mut(game.name()) else { return Vec::new() };
-        let options = RoomOptions {
-            rules: Value::Null,
-            first_to: QUICK_FIRST_TO,
-            table: None,
-            is_listed: true,
+        let Some(queue) = queues.get_mut(game.name()).filter(|queue| !queue.is_empty()) else {
+            return Vec::new();
         };
+        let options =
+            RoomOptions { first_to: QUICK_FIRST_TO, is_listed: true, ..RoomOptions::default() };
         let options = check_options(game, options).expect("a game with a queue has rooms");
         queue.retain(|waiter| !waiter.outbox.is_closed());
         let groups = if options.table.is_some() {

@@ -61,11 +61,12 @@ impl Visit {
         let end = loop {
             let command = match line.exchange(&mut outgoing).await {
                 Ok(Message::Text(text)) => match serde_json::from_str(&text) {
-                    Ok(ClientMessage::Ready { scores, seat }) => {
+                    Ok(ClientMessage::Ready { scores, seat_options }) => {
                         // Boxed, or each idle socket would have space for a query.
                         match Box::pin(self.occupant(lobby, game)).await {
                             Ok(occupant) => {
-                                Command::Ready { visitor, occupant, scores, options: seat.into() }
+                                let options = seat_options.into();
+                                Command::Ready { visitor, occupant, scores, options }
                             }
                             Err(end) => break end,
                         }

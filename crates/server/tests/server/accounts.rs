@@ -134,6 +134,11 @@ async fn the_description_covers_the_routes_and_refusals_have_one_shape() {
     for (line, body, expected) in [
         ("GET nothing", Value::Null, "404 notFound"),
         ("GET records?from=yesterday", Value::Null, "400 badRequest"),
+        ("DELETE lobby", Value::Null, "405 wrongMethod"),
+        ("GET rooms/ABCDE/socket?version=1.1", Value::Null, "400 badRequest"),
+        ("GET queues/puyo/socket?version=1.1", Value::Null, "400 badRequest"),
+        ("GET records?limit=0", Value::Null, "400 badRequest"),
+        ("GET records?limit=101", Value::Null, "400 badRequest"),
         ("GET records?before=x", Value::Null, "400 badRequest"),
         ("GET records?game=chess", Value::Null, "404 notFound"),
         ("GET users/%FF", Value::Null, "400 badRequest"),

@@ -124,7 +124,15 @@ impl Decision {
     }
 
     fn steps(&self, moves: impl IntoIterator<Item = Move>) -> Vec<Step> {
-        let mut board = self.board.clone();
-        moves.into_iter().map(|step| play(&mut board, step)).collect()
+        let (mut board, mut now) = (self.board.clone(), Some(self.position.clone()));
+        let show = |step: Move| {
+            let mut shown = play(&mut board, step);
+            if now.as_ref().is_some_and(|now| now.piece != step.pose.piece) {
+                shown.name += " (hold)";
+            }
+            now = now.take().and_then(|now| after(&now, step).1);
+            shown
+        };
+        moves.into_iter().map(show).collect()
     }
 }

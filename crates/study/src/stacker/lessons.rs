@@ -1,33 +1,46 @@
-//! From the turn itself to a T-spin double on an empty board.
+//! From a first line to a T-spin double on an empty board.
 
 use asobiba_stacker::{Orientation, Piece, Pose, Position};
 
 use super::{Goal, Problem};
 use crate::{Exercise, Lesson};
 
-/// The rows from the top, and the moves: a piece, where it points, and its leftmost column and lowest
-/// row from 0.
-const STEPS: [(&str, &str); 4] = [
-    ("####...... ###...#### ####.#####", "Ts30"),
-    ("###...#### ####.#####", "In02 Ts30"),
-    ("", "In00 Jn01 Ln70 Sn50 Ze81 Zn12 Ts30"),
-    ("####...### #####.####", "Jn62 Ts40"),
+/// The goal, the rows from the top, the queue, and the moves: a piece, where it points, and its
+/// leftmost column and lowest row from 0.
+type Outline = (Goal, &'static str, &'static str, &'static str);
+
+const LINES: [Outline; 4] = [
+    (Goal::Lines { lines: 1 }, "##........ ######....", "I", "In60"),
+    (Goal::Lines { lines: 2 }, "##........ ######...# #######.##", "T", "Ts60"),
+    (Goal::Lines { lines: 4 }, "#######... #######... #########. #########.", "IO", "On72 Ie90"),
+    (Goal::Lines { lines: 2 }, "###....### ###....###", "JJ", "Jn30 Js40"),
+];
+
+const DOUBLE: Goal = Goal::Spin { lines: 2 };
+const SPIN: [Outline; 4] = [
+    (DOUBLE, "####...... ###...#### ####.#####", "T", "Ts30"),
+    (DOUBLE, "###...#### ####.#####", "IT", "In02 Ts30"),
+    (DOUBLE, "", "IJLSZZT", "In00 Jn01 Ln70 Sn50 Ze81 Zn12 Ts30"),
+    (DOUBLE, "####...### #####.####", "JT", "Jn62 Ts40"),
 ];
 
 pub(crate) fn lessons() -> Vec<Lesson> {
-    let steps = STEPS.map(|step| exercise(step).expect("it is tested"));
-    vec![Lesson::new("spin", STEPS[0].0, steps.into())]
+    let lesson = |(name, steps, pictured): (_, [Outline; 4], usize)| {
+        let exercises = steps.map(|step| exercise(step).expect("it is tested"));
+        Lesson::new(name, steps[pictured].1, exercises.into())
+    };
+    [("lines", LINES, 1), ("spin", SPIN, 0)].map(lesson).into()
 }
 
-fn exercise((rows, moves): (&str, &str)) -> Option<Exercise> {
+fn exercise((goal, rows, queue, moves): Outline) -> Option<Exercise> {
     let read = |text: &str| {
         let &[piece, points, x, y] = text.as_bytes() else { return None };
         let orientation = Orientation::ALL[b"nesw".iter().position(|&letter| letter == points)?];
         let [x, y] = [x, y].map(|digit| (digit - b'0') as i8);
         Some(Pose { piece: Piece::from_letter(piece.into())?, orientation, x, y })
     };
-    let script: Vec<_> = moves.split(' ').map(read).collect::<Option<_>>()?;
-    let queue = script.iter().map(|pose| pose.piece).collect();
-    let start = Position { board: rows.parse().ok()?, hold: None, queue };
-    Some(Exercise::Stacker(Problem { goal: Goal::Spin { lines: 2 }, start, script }.to_string()))
+    let script = moves.split(' ').map(read).collect::<Option<_>>()?;
+    let start =
+        Position { board: rows.parse().ok()?, hold: None, queue: Piece::queue(queue).ok()? };
+    Some(Exercise::Stacker(Problem { goal, start, script }.to_string()))
 }

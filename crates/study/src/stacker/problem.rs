@@ -22,13 +22,21 @@ pub enum Goal {
     Spin {
         lines: u8,
     },
+    /// One piece clears at least so many.
+    Lines {
+        lines: u8,
+    },
 }
 
-const GOALS: [(&str, Goal); 4] = [
+const GOALS: [(&str, Goal); 8] = [
     ("pc", Goal::PerfectClear),
     ("tss", Goal::Spin { lines: 1 }),
     ("tsd", Goal::Spin { lines: 2 }),
     ("tst", Goal::Spin { lines: 3 }),
+    ("single", Goal::Lines { lines: 1 }),
+    ("double", Goal::Lines { lines: 2 }),
+    ("triple", Goal::Lines { lines: 3 }),
+    ("quad", Goal::Lines { lines: 4 }),
 ];
 
 impl Goal {
@@ -36,7 +44,12 @@ impl Goal {
         match self {
             Self::PerfectClear => after.is_empty(),
             Self::Spin { lines: least } => step.spin == Spin::Full && lines >= least,
+            Self::Lines { lines: least } => lines >= least,
         }
+    }
+
+    pub(super) fn can_end_with(self, piece: Piece) -> bool {
+        piece == Piece::T || !matches!(self, Self::Spin { .. })
     }
 }
 
@@ -98,8 +111,7 @@ impl Problem {
 
     pub fn assess(&self, moves: &[Move]) -> Attempt {
         let (_, pieces, is_solved) = self.follow(moves);
-        let is_hopeless =
-            pieces.is_empty() || self.goal != Goal::PerfectClear && !pieces.contains(&Piece::T);
+        let is_hopeless = !pieces.iter().any(|&piece| self.goal.can_end_with(piece));
         Attempt {
             is_solved: (is_solved || is_hopeless).then_some(is_solved),
             placed: moves.len(),

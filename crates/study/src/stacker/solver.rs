@@ -1,4 +1,4 @@
-//! Finding T-spins and perfect clears, with every use of the hold.
+//! Finding line clears, T-spins and perfect clears, with every use of the hold.
 
 use std::collections::HashSet;
 
@@ -62,8 +62,7 @@ impl Solver<'_> {
         }
         let (next, rest) = (queue.first().copied(), queue.get(1..).unwrap_or_default());
         for (piece, kept) in [(spare, next), (next.filter(|_| next != spare), spare)] {
-            let is_useful =
-                |&piece: &Piece| count > 1 || self.goal == Goal::PerfectClear || piece == Piece::T;
+            let is_useful = |&piece: &Piece| count > 1 || self.goal.can_end_with(piece);
             let Some(piece) = piece.filter(is_useful) else { continue };
             let mut children = Vec::new();
             board.for_each_move(piece, Kicks::Srs, |step| {
@@ -105,13 +104,14 @@ impl Solver<'_> {
         count: usize,
     ) -> Option<u32> {
         let cells = cells(board) + 4 * count as u32;
-        let Goal::Spin { lines } = self.goal else {
+        let (Goal::Spin { lines } | Goal::Lines { lines }) = self.goal else {
             let height = cells / COLUMNS as u32;
             let fits = cells.is_multiple_of(COLUMNS as u32)
                 && (board.height()..=VISIBLE_ROWS as u32).contains(&height);
             return (fits && can_fill(board, height)).then_some(height);
         };
-        let has_t = spare.iter().chain(queue.iter().take(count)).any(|&piece| piece == Piece::T);
-        (has_t && cells >= u32::from(lines) * COLUMNS as u32).then_some(VISIBLE_ROWS as u32)
+        let mut pieces = spare.iter().chain(queue.iter().take(count));
+        let can_end = pieces.any(|&piece| self.goal.can_end_with(piece));
+        (can_end && cells >= u32::from(lines) * COLUMNS as u32).then_some(VISIBLE_ROWS as u32)
     }
 }

@@ -69,6 +69,22 @@ fn a_solver_tells_no_solution_from_no_time() {
 }
 
 #[test]
+fn a_goal_of_lines_is_met_by_one_piece_and_its_solver_uses_the_hold() {
+    let solve = |lines, queue| {
+        let board = "#######... #######... #########. #########.".parse().unwrap();
+        let start = stacker::Position { board, hold: None, queue: Piece::queue(queue).unwrap() };
+        let goal = asobiba_study::stacker::Goal::Lines { lines };
+        let problem = asobiba_study::stacker::Problem { goal, start, script: Vec::new() };
+        let moves = problem.solve(&[], NEVER).moves()?;
+        assert_eq!(problem.assess(&moves).is_solved, Some(true));
+        Some(String::from_iter(moves.iter().map(|step| step.pose.piece.letter())))
+    };
+    assert_eq!(solve(2, "IO").as_deref(), Some("I"));
+    assert_eq!(solve(4, "IO").as_deref(), Some("OI"));
+    assert_eq!(solve(4, "IS"), None);
+}
+
+#[test]
 fn the_finder_clears_four_lines_from_an_empty_board_and_knows_when_it_cannot() {
     let find = |rows: &str, queue, is_late| {
         let position = stacker::Position {

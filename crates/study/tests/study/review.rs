@@ -234,6 +234,18 @@ fn each_stacker_move_is_seen_on_the_board_that_the_last_one_left() {
 }
 
 #[test]
+fn a_stacker_move_says_when_it_takes_the_hold() {
+    let turns = study(&play::<asobiba_stacker_engine::Pilot>(&[7], 1, 10)).turns();
+    let holds = Vec::from_iter(turns.iter().flat_map(|turn| &turn.decision).map(|decision| {
+        let Decision::Stacker(stacker) = decision else { panic!("{decision:?}") };
+        let has_held = stacker.played.pose.piece != stacker.position.piece;
+        assert_eq!(decision.judge().unwrap().played.name.ends_with(" (hold)"), has_held);
+        has_held
+    }));
+    assert!(holds.contains(&true) && holds.contains(&false));
+}
+
+#[test]
 fn a_report_counts_only_real_choices_and_picks_the_worst_moments_apart() {
     let verdict = |(grade, loss)| {
         Some(Verdict { grade, loss, outlook: 500, played: Step::default(), advice: None })
