@@ -199,7 +199,7 @@ test.describe('in a Japanese browser', () => {
     page,
   }) => {
     await page.goto('puyo?mode=practice');
-    await expect(page.locator('bdi')).toHaveText('名無しさん');
+    await expect(page.locator('.plate bdi')).toHaveText('名無しさん');
     await page.goto('puyo');
     await page.getByRole('button', { name: 'English' }).click();
     await page.getByRole('button', { name: 'Settings' }).click();
@@ -219,7 +219,7 @@ test('damaged saves fall back to the defaults, and what is sound is kept', async
   await page.goto('puyo');
   await expect(page.getByRole('listitem')).toHaveText([/Ren\s+Stage 3\s+1,234/]);
   await page.getByRole('link', { name: /Practice/ }).click();
-  await expect(page.locator('bdi')).toHaveText('Aoi');
+  await expect(page.locator('.plate bdi')).toHaveText('Aoi');
   await expect(board(page)).toHaveAttribute('data-pose', '2 up');
 });
 
