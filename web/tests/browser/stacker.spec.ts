@@ -169,6 +169,12 @@ test('the top CPU, at a chosen speed, fills the meter and wins', async ({ page }
   await page.getByRole('textbox', { name: 'Speed' }).fill('5');
   await page.getByRole('dialog').getByRole('link', { name: 'Start' }).click();
   await expect(board(page)).toContainText(/Garbage waiting: [1-9]\d/, { timeout: 60_000 });
+  // The meter counts an attack that is still on its way, and only striped lines can enter.
+  const stripedLines = () =>
+    board(page)
+      .locator('.meter .ripe')
+      .evaluateAll((bars) => bars.reduce((sum, bar) => sum + parseInt(bar.style.height), 0));
+  await expect.poll(stripedLines).toBeGreaterThanOrEqual(8);
   await place(page, 'Space');
   await expect(board(page)).toHaveAttribute('data-field', /( [#.]{10}){8}$/);
   await topOut(page);
