@@ -121,15 +121,23 @@ test('a broken socket opens again by itself, and a second tab takes the seat', a
   page,
   newVisitor,
 }) => {
-  const sockets = [];
-  await page.routeWebSocket(/socket/, (socket) => sockets.push([socket, socket.connectToServer()]));
+  // Not `routeWebSocket`: its proxy sends to a socket that is closing, which logs an error.
+  await page.addInitScript(() => {
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url);
+        addEventListener('break-sockets', () => this.close());
+      }
+    };
+  });
   await page.setViewportSize({ width: 800, height: 600 });
   await openRoom(page);
   const friend = await newVisitor();
   await beginMatch(page, friend);
-  const opened = sockets.length;
-  for (const end of sockets.at(-1)) await end.close();
-  await expect.poll(() => sockets.length).toBe(opened + 1);
+  let reopened = 0;
+  page.on('websocket', () => reopened++);
+  await page.evaluate(() => dispatchEvent(new Event('break-sockets')));
+  await expect.poll(() => reopened).toBe(1);
   await page.getByRole('timer').getByText('2').waitFor();
   await page.keyboard.down('ArrowRight');
   await expect(board(friend, 1)).toHaveAttribute('data-pose', '5 up');
