@@ -14,8 +14,10 @@ const test = base.extend({
     const release = { number: 1, url: '' };
     const proxy = createServer(async (request, response) => {
       const answer = await fetch(new URL(request.url, server.url)).catch(() => undefined);
-      if (!answer) return response.destroy();
-      const body = Buffer.from(await answer.arrayBuffer())
+      // A test may end, and stop its server, in the middle of a download.
+      const bytes = await answer?.arrayBuffer().catch(() => undefined);
+      if (!bytes) return response.destroy();
+      const body = Buffer.from(bytes)
         .toString('latin1')
         .replace('"version":"', request.url === '/worker.js' ? `$&${release.number}` : '$&')
         .replace('<html lang', `<html data-release="${release.number}" lang`);
