@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { tap } from './keys';
 import { asobiba, board } from './site';
 
 const TURNS: Record<string, string[]> = { up: [], right: ['x'], down: ['x', 'x'], left: ['z'] };
@@ -29,7 +30,7 @@ export async function playRound(page: Page, level: number) {
     );
     const { column, rotation } = JSON.parse(await bot.nextLine());
     const steps = Array(Math.abs(column - 2)).fill(column < 2 ? 'ArrowLeft' : 'ArrowRight');
-    for (const key of [...TURNS[rotation], ...steps]) await page.keyboard.press(key);
+    await tap(page, ...TURNS[rotation], ...steps);
     await page.keyboard.down('ArrowDown');
     await until(turn, false);
     await page.keyboard.up('ArrowDown');

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { tap } from './keys';
 import { board, expect, save } from './site';
 
 /** Each piece as it spawns, from the floor up. */
@@ -61,7 +62,7 @@ export function read(page: Page, seat = 0) {
 /** Presses the keys, and waits for the next piece or the end. */
 export async function place(page: Page, ...keys: string[]) {
   const { turn } = await read(page);
-  for (const key of keys) await page.keyboard.press(key);
+  await tap(page, ...keys);
   await page.locator(`[data-seat="0"]:not([data-turn="${turn}"]), .stamp p`).first().waitFor();
 }
 

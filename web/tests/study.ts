@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { resolve } from 'node:path';
+import { tap } from './keys';
 import { board, expect } from './site';
 
 export const KIFU = resolve(
@@ -30,7 +31,7 @@ export async function placePair(page: Page, name: string) {
     Number(column) < 3 ? 'ArrowLeft' : 'ArrowRight',
   );
   await expect(board(page)).toHaveAttribute('data-pose', '2 up');
-  for (const key of [...TURNS[rotation], ...steps]) await page.keyboard.press(key, { delay: 30 });
+  await tap(page, ...TURNS[rotation], ...steps);
   await expect(board(page)).toHaveAttribute('data-pose', `${Number(column) - 1} ${rotation}`);
   await page.keyboard.down('ArrowDown');
   await page.waitForFunction(() => !document.querySelector('[data-seat="0"][data-pose]'));
@@ -43,7 +44,7 @@ export async function dropPiece(page: Page, name: string) {
   await expect(board(page)).toHaveAttribute('data-pose', /./);
   const holds = (await board(page).getAttribute('data-pose'))[0] === piece ? [] : ['c'];
   const shifts = [...Array(5).fill('ArrowLeft'), ...Array(Number(column) - 1).fill('ArrowRight')];
-  for (const key of [...holds, ...SPINS[way], ...shifts, 'Space']) await page.keyboard.press(key);
+  await tap(page, ...holds, ...SPINS[way], ...shifts, 'Space');
 }
 
 /** The move that the board marks next, once it differs from the `last`. */

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { tap } from '../keys';
 import { drop } from '../player';
 import { board, expect, openStillPractice, PHONE, save, test } from '../site';
 
@@ -19,6 +20,20 @@ test('a tap shorter than a frame shows in the next frame drawn, on any keyboard 
     return document.querySelector<HTMLElement>('[data-seat="0"]')?.dataset.pose;
   });
   expect(pose).toBe('2 left');
+});
+
+test('a tap moves one column, though the page stalls for longer than a key takes to repeat', async ({
+  page,
+}) => {
+  await openStillPractice(page);
+  await page.evaluate(() =>
+    addEventListener('keydown', () => {
+      for (const until = performance.now() + 300; performance.now() < until;);
+    }),
+  );
+  await tap(page, 'ArrowRight');
+  await frames(page, 3);
+  await expect(board(page)).toHaveAttribute('data-pose', '3 up');
 });
 
 test('the system’s auto-repeat and an IME’s keys do nothing', async ({ page }) => {
@@ -53,8 +68,7 @@ test('a rebound key works, is shown, and survives a reload', async ({ page }) =>
   await page.reload();
   await expect(board(page)).toHaveAttribute('data-pose', '2 up');
   await expect(page.locator('kbd').first()).toHaveText('J');
-  await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('j');
+  await tap(page, 'ArrowLeft', 'j');
   await expect(board(page)).toHaveAttribute('data-pose', '1 up');
 });
 

@@ -1,3 +1,4 @@
+import { tap } from '../keys';
 import { drop, playRound, topOut } from '../player';
 import { board, expect, openStillPractice, save, test } from '../site';
 
@@ -85,7 +86,7 @@ test('two players: each half of the keyboard has its own side, and names stay te
   await expect(page.locator('bdi')).toHaveText(['<b>Aoi</b>', 'Anonymous']);
 
   await expect(board(page, 1)).toHaveAttribute('data-pose', '2 up');
-  for (const key of ['a', 'v', 'ArrowRight', 'Comma']) await page.keyboard.press(key);
+  await tap(page, 'a', 'v', 'ArrowRight', 'Comma');
   await expect(board(page, 0)).toHaveAttribute('data-pose', '1 right');
   await expect(board(page, 1)).toHaveAttribute('data-pose', '3 left');
   await topOut(page);
@@ -99,7 +100,7 @@ test('practice: undo and retry give the same pairs, and a new deal others', asyn
   const first = await state();
   await drop(page);
   const second = await state();
-  await page.keyboard.press('ArrowLeft');
+  await tap(page, 'ArrowLeft');
   await drop(page);
 
   await page.keyboard.press('u');
@@ -123,7 +124,7 @@ test('classic rules: one tap of Down sends the pair all the way', async ({ page 
   await page.getByRole('radio', { name: 'Classic' }).check();
   await page.getByRole('link', { name: /Practice/ }).click();
   await expect(board(page)).toHaveAttribute('data-pose', '2 up');
-  await page.keyboard.press('ArrowDown');
+  await tap(page, 'ArrowDown');
   await expect(board(page)).toHaveAttribute('data-field', /^\.\.\w\.\.\. \.\.\w\.\.\.$/);
 });
 

@@ -1,3 +1,4 @@
+import { tap } from '../keys';
 import { beginMatch, openRoom, position, register } from '../online';
 import { drop } from '../player';
 import { board, expect, save, test } from '../site';
@@ -24,7 +25,7 @@ test('two play a whole match while a third watches, one reloads, and the replay 
   await expect(board(host, 1)).toHaveAttribute('data-pairs', /./);
   await Promise.all(
     [host, friend].map(async (page) => {
-      for (const key of ['x', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+      await tap(page, 'x', 'ArrowRight', 'ArrowRight');
       await drop(page);
     }),
   );
@@ -138,7 +139,7 @@ test('a broken socket opens again by itself, and a second tab takes the seat', a
   page.on('websocket', () => reopened++);
   await page.evaluate(() => dispatchEvent(new Event('break-sockets')));
   await expect.poll(() => reopened).toBe(1);
-  await page.getByRole('timer').getByText('2').waitFor();
+  await page.getByRole('timer').getByText(/\d/).waitFor();
   await page.keyboard.down('ArrowRight');
   await expect(board(friend, 1)).toHaveAttribute('data-pose', '5 up');
 

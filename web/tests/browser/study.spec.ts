@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { tap } from '../keys';
 import { asobiba, board, expect, PHONE, save, test } from '../site';
 import { expectSound } from '../sound';
 import { dropPiece, hinted, placePair } from '../study';
@@ -46,7 +47,7 @@ test('the first lines lesson teaches moving, turning and the hold', async ({ pag
   ]) {
     await page.getByText(task, { exact: true }).waitFor();
     await hinted(page);
-    for (const key of keys) await page.keyboard.press(key, { delay: 40 });
+    await tap(page, ...keys);
     await expect(solved(page)).toBeVisible();
     await page.getByRole('button', { name: 'Next' }).click();
   }
@@ -58,7 +59,7 @@ test('the T-spin lesson is solved by the keys that it names', async ({ page }) =
   await page.goto('study?game=stacker');
   await page.getByRole('link', { name: /T-spin double/ }).click();
   await hinted(page);
-  for (const key of ['x', 'ArrowDown', 'x', 'Space']) await page.keyboard.press(key, { delay: 40 });
+  await tap(page, 'x', 'ArrowDown', 'x', 'Space');
   await expect(solved(page)).toBeVisible();
   await expectSound(page);
 });
