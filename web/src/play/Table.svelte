@@ -49,6 +49,7 @@
   // As text, so that a new view changes nothing.
   const idleKeys = $derived((show.views[0] && kit.idleKeys?.(show.views[0]))?.join() ?? '');
   const isUsed = (action: string) => ![...unusedActions, ...idleKeys.split(',')].includes(action);
+  const isStill = $derived(show.isFrozen || show.winner !== undefined);
   const hasThumbs = $derived(people > 0 && usesThumbs());
 
   $effect(() =>
@@ -75,7 +76,7 @@
 {/snippet}
 
 {#snippet figures(seat: number)}
-  {#if kit.Figures && show.views[seat]}<kit.Figures view={show.views[seat]} />{/if}
+  {#if kit.Figures && show.views[seat]}<kit.Figures view={show.views[seat]} {isStill} />{/if}
 {/snippet}
 
 <Stage

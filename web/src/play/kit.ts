@@ -24,7 +24,7 @@ export interface Kit<
   Next: Component<{ view: View }>;
   /** These two are for the flanked layout. */
   Hold?: Component<{ view: View }>;
-  Figures?: Component<{ view: View }>;
+  Figures?: Component<{ view: View; isStill: boolean }>;
   /** In place of the minutes and seconds played. */
   clockOf?: (view: View) => string;
   /** The few that sum up a round online. */

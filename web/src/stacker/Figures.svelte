@@ -5,15 +5,15 @@
   import { RATE_NAMES, RATES } from './figures';
   import { t } from './text';
 
-  const { view }: { view: View } = $props();
+  const { view, isStill }: { view: View; isStill: boolean } = $props();
 
-  /** Figures that changed with every frame could not be read. */
+  /** In motion, figures that changed with every frame could not be read. */
   const REFRESH_FRAMES = 20;
 
   const beat = $derived([Math.floor(view.frame / REFRESH_FRAMES), view.stats.pieces].join());
   const stats = $derived.by(() => {
     void beat;
-    return untrack(() => view.stats);
+    return isStill ? view.stats : untrack(() => view.stats);
   });
 </script>
 

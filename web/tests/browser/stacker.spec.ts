@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { tap } from '../keys';
 import { beginMatch, openRoom, position, register } from '../online';
 import { board, expect, PHONE, save, test } from '../site';
 import { openStillPractice, place, playRound, read, topOut } from '../stacker';
@@ -121,7 +122,7 @@ test('a pasted fumen is practised, spun and copied, and a damaged one says where
   await expect(board(page)).toHaveAttribute('data-pose', 'T north 3 19');
 
   // It stops a row short, so that the lock delay does not run.
-  for (const key of ['x', ...Array(17).fill('ArrowDown')]) await page.keyboard.press(key);
+  await tap(page, 'x', ...Array(17).fill('ArrowDown'));
   await expect(board(page)).toHaveAttribute('data-pose', 'T east 4 1');
   await place(page, 'ArrowDown', 'x', 'Space');
   await expect(board(page)).toHaveAttribute('data-field', '####......');
@@ -210,7 +211,9 @@ test('an online match is watched, won, and replayed to the same boards', async (
   await friend.keyboard.up('ArrowRight');
   await place(host, 'x', 'Space');
   await topOut(friend);
-  await expect(board(friend)).toHaveAttribute('data-field', '');
+  for (const page of [host, friend]) await expect(board(page)).toHaveAttribute('data-field', '');
+  await expect(board(host)).toHaveAttribute('data-pose', /./);
+  for (let pieces = 0; pieces < 3; pieces++) await place(host, 'Space');
   await topOut(friend);
 
   const result = host.getByRole('dialog', { name: 'You win!' });
@@ -220,6 +223,9 @@ test('an online match is watched, won, and replayed to the same boards', async (
   const [own, theirs] = await pace(host).allInnerTexts();
   expect(Number(theirs)).toBeGreaterThan(Number(own));
   await expect(pace(friend)).toHaveText([theirs, own]);
+  const paceByBoards = (page: Page) => page.locator('.figures dl > :first-child dd');
+  await expect(paceByBoards(host)).toHaveText([own, theirs]);
+  await expect(paceByBoards(friend)).toHaveText([theirs, own]);
   const end = await position(host);
   await expect.poll(() => position(watcher)).toEqual(end);
   await expect.poll(() => position(friend)).toEqual(end.toReversed());
@@ -241,9 +247,8 @@ test.describe('on a phone', () => {
   test('thumbs hold, turn, move and drop', async ({ page }) => {
     await openStillPractice(page);
     const { pose, next } = await read(page);
-    const tap = (name) => page.getByRole('button', { name, exact: true }).tap();
     for (const name of ['Hold', 'Turn right', ...Array(5).fill('Move left'), 'Hard drop']) {
-      await tap(name);
+      await page.getByRole('button', { name, exact: true }).tap();
     }
     await expect(board(page)).toHaveAttribute('data-hold', pose[0]);
     await expect(board(page)).toHaveAttribute('data-field', new RegExp(`(^| )${next[0]}`));
