@@ -139,7 +139,11 @@ test('a broken socket opens again by itself, and a second tab takes the seat', a
   page.on('websocket', () => reopened++);
   await page.evaluate(() => dispatchEvent(new Event('break-sockets')));
   await expect.poll(() => reopened).toBe(1);
-  await page.getByRole('timer').getByText(/\d/).waitFor();
+  // In every frame, since a locator may poll too seldom for one count.
+  await page.waitForFunction(() => {
+    const count = document.querySelector('[role=timer] span');
+    return count?.checkVisibility() && count.textContent.trim() === '2';
+  });
   await page.keyboard.down('ArrowRight');
   await expect(board(friend, 1)).toHaveAttribute('data-pose', '5 up');
 
