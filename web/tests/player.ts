@@ -4,6 +4,19 @@ import { asobiba, board } from './site';
 
 const TURNS: Record<string, string[]> = { up: [], right: ['x'], down: ['x', 'x'], left: ['z'] };
 
+/** Turns a new pair, and takes it to a column that counts from 0. */
+export function steer(page: Page, column: number, rotation: string) {
+  const steps = Array(Math.abs(column - 2)).fill(column < 2 ? 'ArrowLeft' : 'ArrowRight');
+  return tap(page, ...TURNS[rotation], ...steps);
+}
+
+/** Holds Down until the pair in hand has locked. */
+export async function lock(page: Page) {
+  await page.keyboard.down('ArrowDown');
+  await page.waitForFunction(() => !document.querySelector('[data-seat="0"][data-pose]'));
+  await page.keyboard.up('ArrowDown');
+}
+
 /** Plays the first seat with real key events, as `asobiba puyo bot` advises, until the round ends. */
 export async function playRound(page: Page, level: number) {
   const bot = asobiba('puyo', 'bot', '--level', String(level));
@@ -29,8 +42,7 @@ export async function playRound(page: Page, level: number) {
       JSON.stringify({ field: seen.field?.split(' '), pairs: seen.pairs.split(' '), opponent: {} }),
     );
     const { column, rotation } = JSON.parse(await bot.nextLine());
-    const steps = Array(Math.abs(column - 2)).fill(column < 2 ? 'ArrowLeft' : 'ArrowRight');
-    await tap(page, ...TURNS[rotation], ...steps);
+    await steer(page, column, rotation);
     await page.keyboard.down('ArrowDown');
     await until(turn, false);
     await page.keyboard.up('ArrowDown');
@@ -48,8 +60,6 @@ export async function topOut(page: Page, key = 'ArrowDown') {
 /** Drops the pair in hand, and waits for the next. */
 export async function drop(page: Page) {
   const turn = Number(await board(page).getAttribute('data-turn'));
-  await page.keyboard.down('ArrowDown');
-  await page.waitForFunction(() => !document.querySelector('[data-seat="0"][data-pose]'));
-  await page.keyboard.up('ArrowDown');
+  await lock(page);
   await page.locator(`[data-seat="0"][data-turn="${turn + 1}"]`).waitFor();
 }

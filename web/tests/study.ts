@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import { resolve } from 'node:path';
 import { tap } from './keys';
+import { lock, steer } from './player';
 import { board, expect } from './site';
 
 export const KIFU = resolve(
   import.meta.dirname,
   '../../crates/puyo/tests/cases/kifu/20240105-213922.txt',
 );
-const TURNS = { up: [], right: ['x'], down: ['x', 'x'], left: ['z'] };
 const SPINS = { north: [], east: ['x'], south: ['x', 'x'], west: ['z'] };
 
 export function panel(page: Page) {
@@ -27,15 +27,10 @@ export async function openFile(page: Page, file: Parameters<Page['setInputFiles'
 /** Plays a move such as `RG 3 up` in a game where pieces wait, and returns once the pair has locked. */
 export async function placePair(page: Page, name: string) {
   const [, column, rotation] = name.split(' ');
-  const steps = Array(Math.abs(Number(column) - 3)).fill(
-    Number(column) < 3 ? 'ArrowLeft' : 'ArrowRight',
-  );
   await expect(board(page)).toHaveAttribute('data-pose', '2 up');
-  await tap(page, ...TURNS[rotation], ...steps);
+  await steer(page, Number(column) - 1, rotation);
   await expect(board(page)).toHaveAttribute('data-pose', `${Number(column) - 1} ${rotation}`);
-  await page.keyboard.down('ArrowDown');
-  await page.waitForFunction(() => !document.querySelector('[data-seat="0"][data-pose]'));
-  await page.keyboard.up('ArrowDown');
+  await lock(page);
 }
 
 /** The same for a straight drop such as `T 4 south`. */
