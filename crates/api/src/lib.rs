@@ -27,6 +27,6 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
     }
     export!(Me, Recovery, Profile, Leaderboard, Problem);
     export!(RecordPage, Upload, Uploaded, Ticket, DailyClock);
-    export!(Lobby, NewRoom, ClientMessage, ServerMessage);
+    export!(Lobby, NewRoom, RoomOutcome, ClientMessage, ServerMessage);
     Ok(())
 }

@@ -1,6 +1,17 @@
 //! Stored rounds. Times are milliseconds since 1970, in UTC.
 
-use serde_json::Value;
+use serde_json::value::RawValue;
+
+/// Any JSON, kept as its text.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+pub struct Json(pub Box<RawValue>);
+
+impl PartialEq for Json {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.get() == other.0.get()
+    }
+}
 
 shapes! {
     #[derive(Copy, Eq)]
@@ -24,9 +35,12 @@ shapes! {
         pub frames: i64,
         pub winner: Option<usize>,
         pub by_forfeit: bool,
+        /// Anyone can find it. An online round that is not listed is still open to whoever has its id.
         pub is_listed: bool,
         /// The asker sent it, and so may share or delete it.
         pub is_own: bool,
+        /// The asker is named on it, and so may take their name off.
+        pub has_own_name: bool,
         pub seats: Vec<RecordSeat>,
     }
 
@@ -51,7 +65,7 @@ shapes! {
         /// A record's JSON.
         #[ts(type = "unknown")]
         #[schema(value_type = Object)]
-        pub record: Value,
+        pub record: Json,
         /// At most 16 ASCII letters and digits.
         #[serde(default)]
         pub mode: String,

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::Rating;
+use crate::{Rating, RecordEntry};
 
 fn one() -> u32 {
     1
@@ -52,7 +52,7 @@ shapes! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         pub table: Option<TableOptions>,
-        /// Its matches appear in the lobby.
+        /// Its matches appear in the lobby, and its records in the lists.
         #[serde(default)]
         pub is_listed: bool,
     }
@@ -80,6 +80,9 @@ shapes! {
         /// Made by quick match: its options are fixed, and no one else can sit down.
         pub is_quick: bool,
         pub is_rated: bool,
+        /// This match was rated, until a fault of the site kept a player away.
+        #[serde(default)]
+        pub is_rating_waived: bool,
         pub phase: RoomPhase,
         /// The wins that end this match: `firstTo`, or more if scores were kept. At a table, its games.
         pub goal: u32,
@@ -137,6 +140,14 @@ shapes! {
         pub record: Option<String>,
         /// Storing it has failed, and is being tried again.
         pub is_delayed: bool,
+    }
+
+    pub struct RoomOutcome {
+        pub record: RecordEntry,
+        /// The asker's.
+        pub seat: usize,
+        /// If the round ended a rated match.
+        pub rating_change: Option<i64>,
     }
 
     #[derive(Copy, Eq)]

@@ -69,7 +69,7 @@ pub(crate) struct Played {
     pub(crate) winning_seat: usize,
     forfeit: Option<String>,
     frames: Frame,
-    body: serde_json::Value,
+    body: String,
 }
 
 impl<G: FrameGame> Ending<'_, G> {
@@ -82,7 +82,7 @@ impl<G: FrameGame> Ending<'_, G> {
             winning_seat: winner.expect("a round of two has a winner"),
             forfeit: cause.map(Forfeit::of_one_game).transpose()?,
             frames: record.frames,
-            body: serde_json::to_value(record).expect("a record is JSON"),
+            body: serde_json::to_string(&record).expect("a record is JSON"),
         })
     }
 }
@@ -126,7 +126,11 @@ impl Series {
         };
         (0..self.games).take_while(is_open).par_bridge().try_for_each(|number| {
             let mut played = play(self.seed(number / 2), order(number))?;
-            self.keep(number, order(number).map(|at| engines[at].clone()), played.body.take())?;
+            self.keep(
+                number,
+                order(number).map(|at| engines[at].clone()),
+                std::mem::take(&mut played.body),
+            )?;
             results_now()[number] = Some(played);
             self.progress.inc(1);
             Ok::<_, Error>(())
@@ -170,12 +174,7 @@ impl Series {
     }
 
     /// It never replaces a file.
-    fn keep(
-        &self,
-        number: usize,
-        players: [Participant; 2],
-        body: serde_json::Value,
-    ) -> Result<(), Error> {
+    fn keep(&self, number: usize, players: [Participant; 2], body: String) -> Result<(), Error> {
         let Some(folder) = &self.records else { return Ok(()) };
         let [left, right] = players
             .each_ref()
@@ -184,7 +183,7 @@ impl Series {
         let document = Document { players: players.into(), date: None, body };
         let write = || {
             fs::create_dir_all(folder)?;
-            File::create_new(&path)?.write_all(&serde_json::to_vec(&document)?)
+            File::create_new(&path)?.write_all(document.into_json().as_bytes())
         };
         write().map_err(|error: io::Error| match error.kind() {
             io::ErrorKind::AlreadyExists if path.exists() => Error::RecordExists(path.clone()),

@@ -81,6 +81,8 @@ fn without_empty_variables(command: clap::Command) -> clap::Command {
 fn main() -> ExitCode {
     let matches = without_empty_variables(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    // Most output may be cut short by its reader, as by `head`. A backup or a new password may not.
+    let may_be_cut_short = !matches!(cli.command, Some(Command::Admin(_)));
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Puyo(command) => puyo::run(command),
@@ -95,7 +97,7 @@ fn main() -> ExitCode {
     result.unwrap_or_else(|error| {
         let reader_left =
             error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe);
-        if reader_left {
+        if reader_left && may_be_cut_short {
             return ExitCode::SUCCESS;
         }
         eprintln!("asobiba: {error:#}");

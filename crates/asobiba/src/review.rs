@@ -50,7 +50,7 @@ pub(crate) fn run(args: &Args) -> Result<String> {
     let is_wanted = |seat: &usize| args.seat.is_none_or(|only| only == *seat);
     let seats = Vec::from_iter((0..record.players.len()).filter(is_wanted));
     ensure!(!seats.is_empty(), "this record has no seat {}", args.seat.unwrap_or(0));
-    let mut turns = Study::of(&record.replay.body())?.turns();
+    let mut turns = Study::of(&serde_json::from_str(&record.replay.body())?)?.turns();
     turns.retain(|turn| is_wanted(&turn.seat));
     let verdicts = judge(&turns, &args.threads);
 

@@ -7,6 +7,7 @@
 //!
 //! A [`TurnGame`] is played move by move instead. [`Turns`] logs it, and a [`TurnRecord`] keeps it.
 
+mod bounded;
 pub mod conformance;
 mod cpu;
 mod deck;
@@ -27,6 +28,7 @@ mod threads;
 mod turn_game;
 mod turns;
 
+pub use bounded::at_most;
 pub use cpu::Cpu;
 pub use deck::Deck;
 pub use digest::Digest;

@@ -19,6 +19,7 @@ pub const SOLO_LIMIT: Frame = 2 * 60 * 60 * FRAMES_PER_SECOND;
 pub struct Setup<G: FrameGame> {
     pub rules: G::Rules,
     /// One seat plays alone; two play against each other.
+    #[serde(deserialize_with = "crate::at_most::<64, _, _>")]
     pub seats: Vec<G::Seat>,
     pub seed: Seed,
 }

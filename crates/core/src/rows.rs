@@ -1,11 +1,12 @@
 //! Logs as a record writes them: `[frame, ms, key, down]`, `[frame, 0, "seen", count]` and
 //! `[frame, 0, "wait", true]`.
 
+use std::fmt;
+
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
-    de::{DeserializeOwned, Error, IntoDeserializer},
+    de::{DeserializeOwned, Error, IntoDeserializer, Unexpected, Visitor},
 };
-use serde_json::Value;
 
 use crate::{Act, Frame, Input, KeyChange};
 
@@ -34,18 +35,56 @@ pub(crate) fn serialize<K: Serialize, S: Serializer>(
 pub(crate) fn deserialize<'de, K: DeserializeOwned, D: Deserializer<'de>>(
     from: D,
 ) -> Result<Logs<K>, D::Error> {
-    let input = |(frame, ms, name, value): (Frame, u8, String, Value)| {
-        let act = match (name.as_str(), value) {
-            ("seen", count) => Act::Seen(u32::deserialize(count).map_err(D::Error::custom)?),
+    let logs = Vec::<Vec<ReadRow<K>>>::deserialize(from)?;
+    Ok(logs.into_iter().map(|log| log.into_iter().map(|row| row.0).collect()).collect())
+}
+
+struct ReadRow<K>(Input<K>);
+
+impl<'de, K: DeserializeOwned> Deserialize<'de> for ReadRow<K> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let (frame, ms, name, last) = <(Frame, u8, String, Last)>::deserialize(from)?;
+        let act = match (name.as_str(), last) {
+            ("seen", Last::Count(count)) => Act::Seen(count),
+            ("seen", _) => return Err(D::Error::custom("a `seen` input ends in a count")),
             ("wait", _) => Act::Wait,
-            (key, Value::Bool(down)) => {
+            (key, Last::Flag(down)) => {
                 let key = IntoDeserializer::<D::Error>::into_deserializer(key);
                 Act::Key(KeyChange { key: K::deserialize(key)?, down, ms })
             }
             _ => return Err(D::Error::custom("a key's input ends in true or false")),
         };
-        Ok(Input { frame, act })
-    };
-    let logs = Vec::<Vec<_>>::deserialize(from)?;
-    logs.into_iter().map(|log| log.into_iter().map(input).collect()).collect()
+        Ok(Self(Input { frame, act }))
+    }
+}
+
+/// A row's last item. An untagged enum would first copy whatever stands there, however large.
+enum Last {
+    Flag(bool),
+    Count(u32),
+}
+
+impl<'de> Deserialize<'de> for Last {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_any(LastVisitor)
+    }
+}
+
+struct LastVisitor;
+
+impl Visitor<'_> for LastVisitor {
+    type Value = Last;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("true, false or a count")
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Last, E> {
+        Ok(Last::Flag(flag))
+    }
+
+    fn visit_u64<E: Error>(self, count: u64) -> Result<Last, E> {
+        let too_large = |_| E::invalid_value(Unexpected::Unsigned(count), &self);
+        count.try_into().map(Last::Count).map_err(too_large)
+    }
 }

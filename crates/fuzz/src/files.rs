@@ -17,7 +17,7 @@ pub(crate) fn run(input: &[u8]) -> bool {
     record.replay.scene(frames / 2, true);
     record.replay.notation(0, Some(frames));
     record.replay.notation(0, None);
-    if let Ok(study) = Study::of(&record.replay.body()) {
+    if let Ok(study) = Study::of(&serde_json::from_str(&record.replay.body()).unwrap()) {
         study.turns();
     }
     true

@@ -1,17 +1,11 @@
 //! A record of any game as a file holds it: who played and when, around the game's own part.
 
 use asobiba_puyo::kifu::Kifu;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use ts_rs::TS;
 
 use crate::{
-    Error, Game, Replay,
-    error::read,
-    find,
-    game::{json, value},
-    json_for_terminals,
-    kifu::Positions,
+    Error, Game, Replay, error::parse, find, game::json, json_for_terminals, kifu::Positions,
 };
 
 /// The longest round's kifu has about 3 MiB, and twice that in UTF-16.
@@ -31,13 +25,29 @@ pub struct Participant {
 /// Names are kept apart from the body, so that one can change while the other never does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Document {
-    #[serde(default)]
     pub players: Vec<Participant>,
     /// When the round ended, by RFC 3339.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<String>,
-    #[serde(flatten)]
-    pub body: Value,
+    /// The text of a JSON object with the game's own keys. As a tree it would take up to 150 times
+    /// the memory.
+    pub body: String,
+}
+
+/// The keys that a file has in front of its body's.
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a record")]
+struct Head {
+    #[serde(default)]
+    players: Vec<Participant>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
+}
+
+/// What says how to read the rest of a body.
+#[derive(Deserialize)]
+struct Kind {
+    game: Option<String>,
+    positions: Option<IgnoredAny>,
 }
 
 /// A document whose body is sound, and which has one player for each seat.
@@ -60,25 +70,41 @@ impl Document {
         let is_header = first_line.trim_end().ends_with(['0', '1']) && first_line.contains('\t');
         if first_line.starts_with('{') && !is_header {
             let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
-            return read(&serde_json::from_str(text).map_err(|e| Error::Form(e.to_string()))?);
+            return Self::from_json(text);
         }
         let Kifu { names, winner, snapshots } = text.parse()?;
         let players = names.map(|name| Participant { name, cpu: None }).into();
-        Ok(Self { players, date: None, body: value(&Positions::new(winner, snapshots)) })
+        Ok(Self { players, date: None, body: json(&Positions::new(winner, snapshots)) })
     }
 
-    pub fn from_json(json: &Value) -> Result<Self, Error> {
-        read(json)
+    fn from_json(text: &str) -> Result<Self, Error> {
+        let Head { players, date } = parse(text)?;
+        Ok(Self { players, date, body: text.into() })
     }
 
     pub fn open(self) -> Result<Opened, Error> {
         let Self { mut players, date, body } = self;
-        let name = body["game"].as_str();
-        let game =
-            find(name.ok_or_else(|| Error::Form("this is no record: it names no `game`".into()))?)?;
-        let replay = game.open(&body)?;
+        let Kind { game, positions } = parse(&body)?;
+        let game = find(
+            &game.ok_or_else(|| Error::Form("this is no record: it names no `game`".into()))?,
+        )?;
+        let replay = match positions {
+            Some(_) => game.open_positions(&body)?,
+            None => game.open(&body)?,
+        };
         players.resize(replay.summary().seats.len(), Participant::default());
+        players.shrink_to_fit();
         Ok(Opened { game, players, date, replay })
+    }
+
+    /// The file, in one line. The body must be as a program wrote it: without `players` and `date`,
+    /// and without white space.
+    pub fn into_json(self) -> String {
+        let Self { players, date, mut body } = self;
+        let head = json_for_terminals(&json(&Head { players, date }));
+        let unclosed = head.strip_suffix('}').expect("it is an object");
+        body.replace_range(..1, &format!("{unclosed},"));
+        body + "\n"
     }
 }
 
@@ -87,9 +113,14 @@ impl Opened {
         Document::parse(text)?.open()
     }
 
+    /// Takes no kifu.
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        Document::from_json(text)?.open()
+    }
+
     pub fn to_json(&self) -> String {
         let (players, date) = (self.players.clone(), self.date.clone());
-        json_for_terminals(&json(&Document { players, date, body: self.replay.body() })) + "\n"
+        Document { players, date, body: self.replay.body() }.into_json()
     }
 
     pub fn to_kifu(&self) -> Result<String, Error> {

@@ -51,8 +51,12 @@ pub trait Game: Sync {
         None
     }
 
-    /// Reads a record, and plays it through if it has inputs.
-    fn open(&self, body: &Value) -> Result<Box<dyn Replay>, Error>;
+    /// Reads a record's JSON, and plays it through.
+    fn open(&self, body: &str) -> Result<Box<dyn Replay>, Error>;
+    /// Reads one that has positions in place of inputs.
+    fn open_positions(&self, _body: &str) -> Result<Box<dyn Replay>, Error> {
+        Err(Error::NoPositions(self.name()))
+    }
 }
 
 pub struct RoundSetup<'a> {
@@ -80,8 +84,8 @@ pub trait RoundClient {
 
 /// A record that has been found sound.
 pub trait Replay: Send {
-    /// The record in its one proper form, without unknown keys.
-    fn body(&self) -> Value;
+    /// The record's JSON in its one proper form, without unknown keys.
+    fn body(&self) -> String;
     fn summary(&self) -> Summary;
     fn outline(&self) -> Outline;
     /// A `ReplayScene` after so many frames, as JSON. Only if it `plays` there does it have the

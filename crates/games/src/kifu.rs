@@ -6,12 +6,8 @@ use asobiba_puyo::{
     kifu::{Kifu, KifuCause, MAX_SNAPSHOTS, Snapshot, Still, times},
 };
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::{
-    Error, Outline, Replay, ReplayScene, SeatSummary, Summary,
-    game::{json, value},
-};
+use crate::{Error, Outline, Replay, ReplayScene, SeatSummary, Summary, game::json};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Positions {
@@ -79,8 +75,8 @@ impl Slideshow {
 }
 
 impl Replay for Slideshow {
-    fn body(&self) -> Value {
-        value(&self.record)
+    fn body(&self) -> String {
+        json(&self.record)
     }
 
     fn summary(&self) -> Summary {

@@ -2,12 +2,10 @@
 
 use asobiba_core::{FRAMES_PER_SECOND, Frame};
 use asobiba_pentomino::{Attempt, NAME, RULES_VERSION, Record, daily};
-use serde_json::Value;
 
 use crate::{
-    DailySolve, Error, Game, Outline, Replay, ReplayScene, SeatSummary, Summary,
-    error::read,
-    game::{json, value},
+    DailySolve, Error, Game, Outline, Replay, ReplayScene, SeatSummary, Summary, error::parse,
+    game::json,
 };
 
 pub(crate) struct Pentomino;
@@ -25,8 +23,8 @@ impl Game for Pentomino {
         true
     }
 
-    fn open(&self, body: &Value) -> Result<Box<dyn Replay>, Error> {
-        let whole = read::<Record>(body)?.replay()?;
+    fn open(&self, body: &str) -> Result<Box<dyn Replay>, Error> {
+        let whole = parse::<Record>(body)?.replay()?;
         Ok(Box::new(Solving { shown: Attempt::new(whole.puzzle().clone()), whole }))
     }
 }
@@ -43,8 +41,8 @@ fn frame_of(millis: u32) -> Frame {
 }
 
 impl Replay for Solving {
-    fn body(&self) -> Value {
-        value(&Record::of(&self.whole))
+    fn body(&self) -> String {
+        json(&Record::of(&self.whole))
     }
 
     fn summary(&self) -> Summary {

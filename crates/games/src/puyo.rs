@@ -5,9 +5,8 @@ use asobiba_puyo::{
     Player,
     kifu::{Kifu, snapshots},
 };
-use serde_json::Value;
 
-use crate::{Error, Replay, error::read, kifu::Slideshow, realtime::Notated};
+use crate::{Error, Replay, error::parse, kifu::Slideshow, realtime::Notated};
 
 /// A kifu has no word for a missing name but this one.
 const NAMELESS: &str = "名無しさん";
@@ -15,8 +14,8 @@ const NAMELESS: &str = "名無しさん";
 impl Notated for Player {
     const HAS_KIFU: bool = true;
 
-    fn open_positions(body: &Value) -> Result<Box<dyn Replay>, Error> {
-        Ok(Box::new(Slideshow::new(read(body)?)?))
+    fn open_positions(body: &str) -> Result<Box<dyn Replay>, Error> {
+        Ok(Box::new(Slideshow::new(parse(body)?)?))
     }
 
     fn positions(record: &Record<Self>, _: &Moment<Self>) -> usize {

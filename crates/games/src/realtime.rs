@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::{
     Error, Game, Replay, RoundClient, RoundSetup,
-    error::read,
+    error::{parse, read},
     game::{json, value},
     rerun::Rerun,
 };
@@ -20,8 +20,8 @@ pub(crate) trait Notated: FrameGame {
 
     fn positions(record: &Record<Self>, end: &Moment<Self>) -> usize;
 
-    fn open_positions(_body: &Value) -> Result<Box<dyn Replay>, Error> {
-        Err(Error::Form(format!("a {} record has inputs, not `positions`", Self::NAME)))
+    fn open_positions(_body: &str) -> Result<Box<dyn Replay>, Error> {
+        Err(Error::NoPositions(Self::NAME))
     }
 
     fn kifu(_record: &Record<Self>, _names: [String; 2], _winner: usize) -> Result<String, Error> {
@@ -83,11 +83,12 @@ impl<G: Notated> Game for Realtime<G> {
         Some(Box::new(Client::<G>::default()))
     }
 
-    fn open(&self, body: &Value) -> Result<Box<dyn Replay>, Error> {
-        if body.get("positions").is_some() {
-            return G::open_positions(body);
-        }
-        Ok(Box::new(Rerun::<G>::new(read(body)?)?))
+    fn open(&self, body: &str) -> Result<Box<dyn Replay>, Error> {
+        Ok(Box::new(Rerun::<G>::new(parse(body)?)?))
+    }
+
+    fn open_positions(&self, body: &str) -> Result<Box<dyn Replay>, Error> {
+        G::open_positions(body)
     }
 }
 

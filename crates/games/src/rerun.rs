@@ -1,20 +1,19 @@
 //! A record with inputs, played again.
 
 use asobiba_core::{Frame, Moment, Record, ReplayError, SeatEvent, Seed, Setup, Trial};
-use serde_json::Value;
 
 use crate::{
-    Achievement, Error, Outline, Replay, ReplayScene, SeatSummary, Summary,
-    game::{json, value},
+    Achievement, Error, Outline, Replay, ReplayScene, SeatSummary, Summary, game::json,
     realtime::Notated,
 };
 
-/// A seek runs fewer frames than this.
+/// A seek to where one has been before runs fewer frames than this.
 const KEYFRAME_INTERVAL: Frame = 256;
 
 pub(crate) struct Rerun<G: Notated> {
     record: Record<G>,
     outline: Outline,
+    /// As far as seeks have gone, so that a record that is only checked has no more than the first.
     keyframes: Vec<Moment<G>>,
     now: Moment<G>,
     end: Moment<G>,
@@ -24,13 +23,10 @@ impl<G: Notated> Rerun<G> {
     pub(crate) fn new(record: Record<G>) -> Result<Self, ReplayError> {
         let end = record.replay()?;
         let mut now = Moment::first(&record.setup);
-        let (mut outline, mut keyframes) = (Outline::new(now.sides().len()), Vec::new());
+        let (mut outline, keyframes) = (Outline::new(now.sides().len()), vec![now.clone()]);
         let (mut events, mut placed) = (Vec::new(), 0);
         loop {
             let frame = now.frame();
-            if frame.is_multiple_of(KEYFRAME_INTERVAL) {
-                keyframes.push(now.clone());
-            }
             for (seat, side) in now.sides().enumerate() {
                 outline.sample(frame, seat, side.score(), side.tray());
             }
@@ -39,6 +35,7 @@ impl<G: Notated> Rerun<G> {
                 outline.piece(frame);
             }
             if frame == record.frames {
+                let now = keyframes[0].clone();
                 return Ok(Self { record, outline, keyframes, now, end });
             }
             now.step(&record.inputs, &mut events);
@@ -53,13 +50,17 @@ impl<G: Notated> Rerun<G> {
         let frames = frames.min(self.record.frames);
         let is_near = (self.now.frame()..self.now.frame() + KEYFRAME_INTERVAL).contains(&frames);
         if !is_near {
-            self.now = self.keyframes[(frames / KEYFRAME_INTERVAL) as usize].clone();
+            let nearest = ((frames / KEYFRAME_INTERVAL) as usize).min(self.keyframes.len() - 1);
+            self.now = self.keyframes[nearest].clone();
         }
         let mut events = Vec::new();
         while self.now.frame() < frames {
             self.now.step(&self.record.inputs, &mut events);
+            events.retain(|_| is_near);
+            if self.now.frame() == self.keyframes.len() as Frame * KEYFRAME_INTERVAL {
+                self.keyframes.push(self.now.clone());
+            }
         }
-        events.retain(|_| is_near);
         events
     }
 
@@ -69,8 +70,8 @@ impl<G: Notated> Rerun<G> {
 }
 
 impl<G: Notated> Replay for Rerun<G> {
-    fn body(&self) -> Value {
-        value(&self.record)
+    fn body(&self) -> String {
+        json(&self.record)
     }
 
     fn summary(&self) -> Summary {

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::{
     Error, Game, Outline, Replay, ReplayScene, RoundSetup, SeatSummary, Summary,
-    error::read,
+    error::{parse, read},
     game::{json, value},
 };
 
@@ -59,9 +59,9 @@ impl<C: TurnCpu> Game for TurnBased<C> {
         Ok(Box::new(TurnHost::<C>::new(setup.round, turns, cpus, setup.turn_ms, now)))
     }
 
-    fn open(&self, body: &Value) -> Result<Box<dyn Replay>, Error> {
+    fn open(&self, body: &str) -> Result<Box<dyn Replay>, Error> {
         let mut positions = Vec::new();
-        let record: TurnRecord<C::Game> = read(body)?;
+        let record: TurnRecord<C::Game> = parse(body)?;
         let turns = record.replay(|game| positions.push(game.clone()))?;
         Ok(Box::new(Retelling { turns, positions }))
     }
@@ -74,8 +74,8 @@ struct Retelling<G: TurnGame> {
 }
 
 impl<G: TurnGame> Replay for Retelling<G> {
-    fn body(&self) -> Value {
-        value(&self.turns.record())
+    fn body(&self) -> String {
+        json(&self.turns.record())
     }
 
     fn summary(&self) -> Summary {

@@ -156,7 +156,9 @@ fn a_record_that_is_not_what_it_says_is_refused_with_the_cause() {
             json!([[9, 0, "left", true], [8, 0, "left", false]]),
             "seat 0's inputs are not in order",
         ),
-        ("/inputs/1/0/2", json!("jump"), "inputs: unknown variant `jump`"),
+        ("/inputs/1/0/2", json!("jump"), "inputs[1][0]: unknown variant `jump`"),
+        ("/inputs/1/0/3", json!([{ "": 0 }]), "inputs[1][0][3]: invalid type: sequence"),
+        ("/setup/seats", json!(vec![json!({}); 65]), "setup.seats: the list has more than 64"),
         ("/inputs", json!([]), "a record has one or two seats"),
         ("/setup/rules/colours", json!(9), "setup.rules.colours: a round has 3, 4 or 5 colours"),
     ] {

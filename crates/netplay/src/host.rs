@@ -309,7 +309,7 @@ impl<G: FrameGame> RoundHost for Host<G> {
 
     fn take_result(&mut self) -> Option<RoundResult> {
         let Status::Over { winner, by_forfeit } = self.status else { return None };
-        let record = serde_json::to_value(self.record.take()?).expect("a record is plain data");
+        let record = serde_json::to_string(&self.record.take()?).expect("a record is plain data");
         Some(RoundResult { ranking: vec![winner, 1 - winner], by_forfeit, record })
     }
 

@@ -1,7 +1,5 @@
 //! What a room needs from the authority of a round, whatever its game.
 
-use serde_json::Value;
-
 use crate::{Violation, timing::Millis};
 
 /// Whom a message is for. One message serves all spectators.
@@ -28,7 +26,8 @@ pub struct RoundResult {
     /// The seats from first to last.
     pub ranking: Vec<usize>,
     pub by_forfeit: bool,
-    pub record: Value,
+    /// As JSON.
+    pub record: String,
 }
 
 /// Work that takes too long for a room's own task.

@@ -199,7 +199,7 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
     fn take_result(&mut self) -> Option<RoundResult> {
         let ranking = self.turns.game().ranking().filter(|_| !self.is_result_taken)?;
         self.is_result_taken = true;
-        let record = serde_json::to_value(self.turns.record()).expect("a record is plain data");
+        let record = serde_json::to_string(&self.turns.record()).expect("a record is plain data");
         Some(RoundResult { ranking, by_forfeit: false, record })
     }
 

@@ -1,5 +1,5 @@
-//! For the browser tests: `services` runs PostgreSQL and NATS until its input ends, and
-//! `package BINARY FOLDER` packs a binary. Each prints one line of JSON.
+//! For the browser tests: `services` runs PostgreSQL and NATS until its input ends, and stops
+//! PostgreSQL at a line of it. `package BINARY FOLDER` packs a binary. Each prints one line of JSON.
 
 use std::path::Path;
 
@@ -19,7 +19,10 @@ fn main() -> Result<()> {
                 "{}",
                 json!({ "database": database, "nats": nats, "nginx": nginx, "openssl": openssl })
             );
-            std::io::stdin().lines().count();
+            for _ in std::io::stdin().lines() {
+                postgres.stop()?;
+                println!("{{}}");
+            }
         }
         ["package", binary, folder] => {
             let (binary, folder) = (Path::new(binary), Path::new(folder));

@@ -1,6 +1,7 @@
 //! Servers and clients on loopback, for tests and the load generator. Whatever is amiss panics.
 
 mod duel;
+mod heavy;
 mod node;
 mod socket;
 mod visitor;
@@ -8,6 +9,7 @@ mod visitor;
 use std::time::{Duration, Instant};
 
 pub use duel::{begin, is_playing, is_stored, play, play_until};
+pub use heavy::{junk_records, longest_record};
 pub use node::Node;
 pub use socket::Socket;
 pub use visitor::{Door, PASSWORD, Visitor};

@@ -58,6 +58,14 @@ impl Node {
         values.reduce(|sum, value| sum + value).unwrap_or_else(|| panic!("no {name} in {text}"))
     }
 
+    /// `VmRSS` for what is resident, without the kernel's buffers for its sockets, or `VmHWM` for
+    /// the most that has been. Linux only.
+    pub fn megabytes(&self, which: &str) -> f64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix(which)).unwrap();
+        line.trim_matches(|c: char| !c.is_ascii_digit()).parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
     /// By its name, such as `TERM`.
     pub fn signal(&self, name: &str) {
         let line = format!("kill -s {name} {}", self.id());

@@ -22,7 +22,8 @@ async fn send(request: Request<String>) -> (u16, HeaderMap, String) {
     let send = move || {
         let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
         let (head, mut body) = config.build().new_agent().run(request)?.into_parts();
-        Ok::<_, ureq::Error>((head.status.as_u16(), head.headers, body.read_to_string()?))
+        let text = body.with_config().limit(u64::MAX).read_to_string()?;
+        Ok::<_, ureq::Error>((head.status.as_u16(), head.headers, text))
     };
     tokio::task::spawn_blocking(send).await.unwrap().unwrap()
 }
@@ -44,7 +45,12 @@ impl Door {
     }
 
     pub fn stranger(&self) -> Visitor {
-        Visitor { url: format!("{}api/v1/", self.url), cookie: String::new(), headers: Vec::new() }
+        Visitor {
+            url: format!("{}api/v1/", self.url),
+            cookie: String::new(),
+            device_cookie: String::new(),
+            headers: Vec::new(),
+        }
     }
 
     pub async fn guest(&self, name: &str) -> Visitor {
@@ -63,25 +69,33 @@ impl Door {
 #[derive(Clone)]
 pub struct Visitor {
     url: String,
+    /// The session's.
     pub cookie: String,
+    device_cookie: String,
     pub headers: Vec<(&'static str, String)>,
 }
 
 impl Visitor {
     /// `line` is a method and a path, such as `GET me`.
     pub async fn ask(&mut self, line: &str, body: Value) -> (u16, HeaderMap, String) {
+        self.send(line, if body.is_null() { String::new() } else { body.to_string() }).await
+    }
+
+    pub async fn send(&mut self, line: &str, body: String) -> (u16, HeaderMap, String) {
         let (method, path) = line.split_once(' ').unwrap();
         let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = self
             .headers
             .iter()
             .fold(request, |request, (name, value)| request.header(*name, value));
-        let body = if body.is_null() { String::new() } else { body.to_string() };
-        let request =
-            request.header("cookie", format!("other=1; {}", self.cookie)).body(body).unwrap();
-        let answer = send(request).await;
-        if let Some(cookie) = answer.1.get("set-cookie") {
-            self.cookie = cookie.to_str().unwrap().split(';').next().unwrap().into();
+        let cookies = format!("other=1; {}; {}", self.cookie, self.device_cookie);
+        let answer = send(request.header("cookie", cookies).body(body).unwrap()).await;
+        for cookie in answer.1.get_all("set-cookie") {
+            let cookie = cookie.to_str().unwrap().split(';').next().unwrap().to_owned();
+            match cookie.starts_with("asobiba_device=") {
+                true => self.device_cookie = cookie,
+                false => self.cookie = cookie,
+            }
         }
         answer
     }

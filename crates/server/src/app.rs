@@ -1,10 +1,13 @@
 //! What all requests share.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use asobiba_store::Store;
 
-use crate::{Files, Proxies, PublicUrl, limits::Limits, live::Lobby, occupancy::Occupancy};
+use crate::{
+    Files, Proxies, PublicUrl, limits::Limits, live::Lobby, occupancy::Occupancy,
+    operations::Probe, transfers::Transfers,
+};
 
 pub struct Config {
     pub files: Files,
@@ -18,6 +21,8 @@ pub struct Config {
     pub nats: Option<String>,
     /// Where `/metrics` is served, if anywhere.
     pub metrics_address: Option<String>,
+    /// Where finished rounds wait for the database. Without it, they wait in memory alone.
+    pub spool_folder: Option<PathBuf>,
     pub max_rooms: usize,
     pub max_connections: usize,
     /// How long running rounds may take to finish, once the server is told to stop.
@@ -34,6 +39,7 @@ impl Default for Config {
             guest_record_days: None,
             nats: None,
             metrics_address: None,
+            spool_folder: None,
             max_rooms: crate::limits::usual_max_rooms(),
             max_connections: 1000,
             drain_time: Duration::ZERO,
@@ -47,6 +53,8 @@ pub(crate) struct Shared {
     pub(crate) limits: Limits,
     pub(crate) connections: Occupancy,
     pub(crate) sockets: Occupancy,
+    pub(crate) transfers: Transfers,
+    pub(crate) probe: Probe,
     pub(crate) lobby: Arc<Lobby>,
 }
 
@@ -57,7 +65,8 @@ impl Shared {
         let most = config.max_connections;
         // Pages still load while the sockets are all taken, and can say so.
         let (connections, sockets) = (Occupancy::new(most), Occupancy::new(most - most / 10));
-        Arc::new(Self { config, store, limits: Limits::new(), connections, sockets, lobby })
+        let (limits, transfers, probe) = (Limits::new(), Transfers::new(), Probe::default());
+        Arc::new(Self { config, store, limits, connections, sockets, transfers, probe, lobby })
     }
 
     /// The path under which the site is served: empty, or with a leading slash.

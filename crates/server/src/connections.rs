@@ -4,7 +4,7 @@ use std::{
     io::Write,
     net::IpAddr,
     pin::pin,
-    sync::Arc,
+    sync::{Arc, Once},
     time::{Duration, Instant},
 };
 
@@ -59,6 +59,9 @@ pub(crate) async fn serve(listener: TcpListener, app: App) {
                     tokio::spawn(converse(stream, peer, slot.into(), router.clone(), app.clone()));
                     continue;
                 }
+                if app.connections.is_full() {
+                    app.store.outages().note();
+                }
                 metrics::counter!("asobiba_refused_total", "what" => "connection").increment(1);
                 _ = stream.into_std().and_then(|mut stream| stream.write(FULL));
                 "too many are open, in all or from one address".into()
@@ -81,6 +84,9 @@ async fn converse(stream: TcpStream, peer: IpAddr, slot: Arc<Slot>, router: Rout
     let router = TowerToHyperService::new(router);
     let answer = service_fn(move |mut request: Request<Incoming>| {
         let (proxies, headers) = (&app.config.proxies, request.headers());
+        if proxies.ignores(peer, headers) {
+            warn_of_unknown_proxy();
+        }
         let client = Client {
             address: proxies.client(peer, headers),
             is_behind_tls: proxies.vouches_for_tls(peer, headers),
@@ -97,4 +103,14 @@ async fn converse(stream: TcpStream, peer: IpAddr, slot: Arc<Slot>, router: Rout
         connection.as_mut().graceful_shutdown();
         _ = timeout(ANSWER_TIME, connection).await;
     }
+}
+
+fn warn_of_unknown_proxy() {
+    static WARNING: Once = Once::new();
+    WARNING.call_once(|| {
+        tracing::warn!(
+            "ignoring X-Forwarded-For from a peer that is not in --trusted-proxies: if that is \
+             your proxy, add its address, or all players share one address's limits"
+        );
+    });
 }

@@ -6,6 +6,7 @@ use axum::{
     extract::{self, FromRequest, FromRequestParts, Request, WebSocketUpgrade},
     http::request::Parts,
 };
+use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 
 pub(crate) use crate::proxies::Address;
@@ -26,6 +27,19 @@ pub(crate) async fn read_body(body: Body, limit: usize) -> Answer<Bytes> {
         .await
         .map_err(|_| Refusal::bad_request("the request's body took too long to arrive"))?
         .map_err(|_| Refusal::new(ProblemCode::TooLarge, message))
+}
+
+/// A client that is still sending would otherwise have its connection reset, and miss the answer.
+pub(crate) async fn discard_body(body: Body, limit: usize) {
+    let (mut chunks, mut length) = (body.into_data_stream(), 0);
+    let discard = async {
+        while length <= limit
+            && let Some(Ok(chunk)) = chunks.next().await
+        {
+            length += chunk.len();
+        }
+    };
+    _ = tokio::time::timeout(body_time(limit), discard).await;
 }
 
 impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Payload<T> {

@@ -19,6 +19,7 @@ mod public_url;
 mod routes;
 mod session;
 mod site;
+mod transfers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

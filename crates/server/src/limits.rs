@@ -15,6 +15,10 @@ pub(crate) const MAX_REQUEST_BYTES: usize = 16 << 10;
 pub(crate) const MAX_UPLOAD_BYTES: usize = 4 << 20;
 pub(crate) const MAX_SOCKET_MESSAGE_BYTES: usize = 16 << 10;
 
+/// The memory that records on their way in and out may hold.
+pub(crate) const TRANSFER_BYTES: usize = 96 << 20;
+pub(crate) const TRANSFER_BYTES_BY_ADDRESS: usize = 24 << 20;
+
 pub(crate) const PLAYER_QUOTA: Quota = Quota { records: 5000, bytes: 32 << 20 };
 pub(crate) const GUEST_QUOTA: Quota = Quota { records: 50, bytes: 2 << 20 };
 
@@ -67,6 +71,10 @@ pub(crate) struct Limits {
     pub(crate) attempts: Limit<Address>,
     /// The same for one account, which no one elsewhere can use up.
     pub(crate) guesses: Limit<(Address, i64)>,
+    /// In place of those two, by its token, for a browser that has logged in to the account before.
+    pub(crate) own_guesses: Limit<(String, i64)>,
+    /// For all such browsers at an address, since each log-in can make another.
+    pub(crate) own_attempts: Limit<(Address, i64)>,
     pub(crate) registrations: Limit<Address>,
     pub(crate) guests: Limit<Address>,
     pub(crate) sockets: Limit<Address>,
@@ -85,6 +93,8 @@ impl Limits {
         Self {
             attempts: Limit::new(200, 2000),
             guesses: Limit::new(10, 30_000),
+            own_guesses: Limit::new(10, 30_000),
+            own_attempts: Limit::new(50, 10_000),
             registrations: Limit::new(150, 30_000),
             guests: Limit::new(200, 5000),
             sockets: Limit::new(600, 100),
@@ -110,7 +120,8 @@ impl Limits {
         by_address.iter().for_each(|limit| limit.0.retain_recent());
         let by_user = [&self.uploads, &self.tickets, &self.rooms, &self.exports];
         by_user.iter().for_each(|limit| limit.0.retain_recent());
-        self.guesses.0.retain_recent();
+        [&self.guesses, &self.own_attempts].iter().for_each(|limit| limit.0.retain_recent());
+        self.own_guesses.0.retain_recent();
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
     operations,
 };
 
-const STORING_PATIENCE: Duration = Duration::from_secs(15);
+const STORING_PATIENCE: Duration = Duration::from_secs(5);
 const CLOSING_PATIENCE: Duration = Duration::from_secs(3);
 /// For the last words to leave the sockets.
 const FAREWELL_TIME: Duration = Duration::from_millis(300);
@@ -36,7 +36,7 @@ pub enum StartError {
     NothingShared,
     #[error("cannot connect to the server at --nats: {0}")]
     Bus(String),
-    #[error("cannot join the other nodes: {0}")]
+    #[error("cannot use the database: {0}")]
     Store(#[from] asobiba_store::Error),
 }
 
@@ -114,13 +114,12 @@ impl Server {
         }
         self.tasks.shutdown().await;
         _ = timeout(CLOSING_PATIENCE, lobby.leave_cluster()).await;
-        match lobby.archive.drain(STORING_PATIENCE).await {
-            0 => _ = timeout(CLOSING_PATIENCE, store.close()).await,
-            lost => {
-                return Err(io::Error::other(format!(
-                    "{lost} finished rounds could not be stored: the log has their records"
-                )));
-            }
+        let lost = lobby.archive.drain(STORING_PATIENCE).await;
+        _ = timeout(CLOSING_PATIENCE, store.close()).await;
+        if lost > 0 {
+            return Err(io::Error::other(format!(
+                "neither the database nor the disk took {lost} finished rounds: the log has their records"
+            )));
         }
         tracing::info!("stopped");
         Ok(())

@@ -33,6 +33,10 @@ impl Occupancy {
         lock(&self.counts).all
     }
 
+    pub(crate) fn is_full(&self) -> bool {
+        self.count() >= self.most
+    }
+
     /// A proxy has no `address` of its own to be counted by.
     pub(crate) fn admit(&self, address: Option<Address>) -> Option<Slot> {
         let mut counts = lock(&self.counts);

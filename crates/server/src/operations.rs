@@ -5,6 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use asobiba_store::Store;
 use axum::{
     Router,
     extract::{MatchedPath, Request, State},
@@ -17,6 +18,7 @@ use metrics::{counter, gauge, histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::{
     net::TcpListener,
+    sync::Mutex,
     time::{sleep, timeout},
 };
 
@@ -40,13 +42,29 @@ static RECORDER: LazyLock<PrometheusHandle> = LazyLock::new(|| {
     handle
 });
 
+/// When the last trial write began, and whether it worked.
+#[derive(Default)]
+pub(crate) struct Probe(Mutex<Option<(Instant, bool)>>);
+
+impl Probe {
+    /// Anyone may ask, so all who wait for one write share the next.
+    async fn passes(&self, store: &Store) -> bool {
+        let asked_at = Instant::now();
+        let mut last = self.0.lock().await;
+        match *last {
+            Some((began, has_passed)) if began >= asked_at => has_passed,
+            _ => last.insert((Instant::now(), store.probe().await.is_ok())).1,
+        }
+    }
+}
+
 pub(crate) async fn readiness(State(app): State<App>) -> (StatusCode, &'static str) {
     let fault = if app.lobby.is_draining() {
         "draining\n"
     } else if app.lobby.is_cut_off() {
         "NATS cannot be reached\n"
-    } else if !matches!(timeout(DATABASE_PATIENCE, app.store.ping()).await, Ok(Ok(()))) {
-        "the database cannot be reached\n"
+    } else if timeout(DATABASE_PATIENCE, app.probe.passes(&app.store)).await != Ok(true) {
+        "the database takes no writes\n"
     } else {
         return (StatusCode::OK, "ok\n");
     };

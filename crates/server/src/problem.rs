@@ -63,6 +63,8 @@ impl From<asobiba_store::Error> for Refusal {
             Error::NameTaken => ProblemCode::NameTaken,
             Error::BadPassword => ProblemCode::BadPassword,
             Error::WrongCredentials => ProblemCode::WrongCredentials,
+            Error::LoggedOut => ProblemCode::NotLoggedIn,
+            Error::Busy => ProblemCode::Busy,
             Error::Banned => ProblemCode::Banned,
             Error::NotFound(_) => ProblemCode::NotFound,
             Error::QuotaFull(_) => ProblemCode::QuotaFull,
@@ -83,11 +85,5 @@ impl From<asobiba_games::Error> for Refusal {
             asobiba_games::Error::UnknownGame(_) => Self::new(ProblemCode::NotFound, error),
             _ => Self::new(ProblemCode::BadRecord, error),
         }
-    }
-}
-
-impl From<tokio::task::JoinError> for Refusal {
-    fn from(error: tokio::task::JoinError) -> Self {
-        Self::failure(&error)
     }
 }

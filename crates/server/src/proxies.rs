@@ -8,9 +8,16 @@ use std::{
 use axum::http::HeaderMap;
 use ipnet::IpNet;
 
-/// Addresses and networks, read from a list with commas.
-#[derive(Clone, Debug, Default)]
+/// Addresses and networks, read from a list with commas, or from `none`.
+#[derive(Clone, Debug)]
 pub struct Proxies(Vec<IpNet>);
+
+/// This machine.
+impl Default for Proxies {
+    fn default() -> Self {
+        "127.0.0.0/8, ::1".parse().expect("they are networks")
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0:?} is neither an address such as 127.0.0.1 nor a network such as 10.0.0.0/8")]
@@ -47,6 +54,11 @@ impl Proxies {
         client.into()
     }
 
+    /// It may be a proxy that the host has not named.
+    pub(crate) fn ignores(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
+        headers.contains_key("x-forwarded-for") && !self.contains(peer)
+    }
+
     pub(crate) fn vouches_for_tls(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
         self.contains(peer) && headers.get("x-forwarded-proto").is_some_and(|own| own == "https")
     }
@@ -66,7 +78,7 @@ impl FromStr for Proxies {
             let network = one.parse().or_else(|_| one.parse::<IpAddr>().map(IpNet::from));
             network.map_err(|_| ProxyError(one.into()))
         };
-        let parts = text.split([',', ' ']).filter(|one| !one.is_empty());
+        let parts = text.split([',', ' ']).filter(|one| !matches!(*one, "" | "none"));
         parts.map(read).collect::<Result<_, _>>().map(Self)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use asobiba_core::{Act, Cpu, FrameGame, KeyChange, Record, Rng, Round, Seed, Setup, Stream};
-use asobiba_games::{Document, Opened};
+use asobiba_games::Opened;
 use asobiba_puyo::{Player, Rules, Seat};
 use asobiba_puyo_engine::Pilot;
 use asobiba_store::{Filter, Location, NewRecord, Store, Whose};
@@ -20,10 +20,10 @@ const FILL: &str = "
         SELECT n, 'p' || n, 'p' || n, 0 FROM numbers WHERE n <= 50000;
     INSERT INTO records
         SELECT n, 'r' || n, 'f' || n, 'puyo', 'online', 'rated', n * 30000, 9000, 0, 0,
-            CASE WHEN n % 10 = 1 THEN 0 ELSE 1 END, CASE WHEN n % 10 = 1 THEN 1 + n % 49999 END, 5000, 0
+            CASE WHEN n % 10 = 1 THEN 0 ELSE 1 END, CASE WHEN n % 10 = 1 THEN 1 + n % 49999 END, 5000, 0, NULL
         FROM numbers;
     INSERT INTO seats
-        SELECT seq, seat, player, 'p' || player, 'p' || player, NULL, 9000, 5, game, played_at, is_listed
+        SELECT seq, seat, player, 'p' || player, 'p' || player, NULL, 9000, 5, game, played_at, is_listed, 0
         FROM (SELECT seq, seat, game, played_at, is_listed,
                   CASE WHEN seat = 0 AND seq % 20 = 0 THEN 1 ELSE 1 + (seq * 7919 + seat) % 49999 END AS player
               FROM records, (SELECT 0 AS seat UNION SELECT 1) two) sat;
@@ -61,7 +61,7 @@ fn three_minute_round() -> (Opened, usize) {
     let record = Record::of(&(0..).map(play).find(|round| round.frame() == THREE_MINUTES).unwrap());
     let keys =
         record.inputs.concat().iter().filter(|input| matches!(input.act, Act::Key(_))).count();
-    (Document::from_json(&serde_json::json!(record)).unwrap().open().unwrap(), keys)
+    (Opened::from_json(&serde_json::json!(record).to_string()).unwrap(), keys)
 }
 
 async fn time(label: &str, query: impl AsyncFn() -> usize) {

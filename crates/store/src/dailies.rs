@@ -18,15 +18,15 @@ pub fn daily_trial(day: u32) -> String {
 impl Store {
     /// Returns when the player's clock began, which is `at` only the first time.
     pub async fn start_daily(&self, user: i64, game: &str, day: u32, at: i64) -> Result<i64> {
-        let mut tx = self.begin().await?;
+        let (mut tx, _) = self.begin_for(user).await?;
         let forget = sqlx::query("DELETE FROM dailies WHERE user_id = $1 AND day < $2");
-        forget.bind(user).bind(i64::from(day) - 2).execute(&mut *tx).await?;
+        forget.bind(user).bind(i64::from(day) - 2).execute(&mut tx).await?;
         let start = sqlx::query_scalar(
             "INSERT INTO dailies (user_id, game, day, started_at) VALUES ($1, $2, $3, $4)
              ON CONFLICT (user_id, game, day) DO UPDATE SET day = $3 RETURNING started_at",
         );
         let started_at =
-            start.bind(user).bind(game).bind(i64::from(day)).bind(at).fetch_one(&mut *tx).await?;
+            start.bind(user).bind(game).bind(i64::from(day)).bind(at).fetch_one(&mut tx).await?;
         tx.commit().await?;
         Ok(started_at)
     }
@@ -38,21 +38,24 @@ impl Store {
         record: &NewRecord,
         at: i64,
     ) -> Result<(Verdict, Option<Saved>)> {
-        let mut tx = self.begin().await?;
-        let close = sqlx::query_as(
+        let Some(owner) = record.owner else { return Ok((Verdict::NoTicket, None)) };
+        let (mut tx, owner) = self.begin_for(owner).await?;
+        let close = sqlx::query_scalar(
             "UPDATE dailies SET is_closed = 1 WHERE user_id = $1 AND game = $2 AND day = $3 AND is_closed = 0
-             RETURNING user_id, started_at",
+             RETURNING started_at",
         );
         let close = close.bind(record.owner).bind(record.game).bind(i64::from(solve.day));
-        let Some((user, started_at)): Option<(i64, i64)> = close.fetch_optional(&mut *tx).await?
-        else {
+        let Some(started_at): Option<i64> = close.fetch_optional(&mut tx).await? else {
             return Ok((Verdict::NoTicket, None));
         };
         let outcome = match solve.is_assisted {
             true => (Verdict::NotTheTrial, None),
             false => {
                 let (trial, millis) = (daily_trial(solve.day), (at - started_at).max(0));
-                (Verdict::Best, Some(keep_score(&mut tx, user, &trial, -millis, record, at).await?))
+                (
+                    Verdict::Best,
+                    Some(keep_score(&mut tx, owner, &trial, -millis, record, at).await?),
+                )
             }
         };
         tx.commit().await?;

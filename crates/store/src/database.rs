@@ -1,28 +1,31 @@
-//! Opening a database, and bringing it up to date.
+//! Opening a database.
 
-use std::{fmt, fs::DirBuilder, path::PathBuf, time::Duration};
+use std::{
+    fmt,
+    fs::{DirBuilder, File},
+    io,
+    path::{Path, PathBuf},
+};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::{
-    Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor, SqlSafeStr, Transaction,
-    any::AnyPoolOptions,
-    migrate::{MigrateError, Migration, MigrationType, Migrator},
+    AnyConnection, AssertSqlSafe, Connection, Executor, any::AnyPoolOptions,
     postgres::PgConnectOptions,
 };
+use tokio::time::timeout;
 
-use crate::{Error, Result};
-
-/// Numbered from 1. A released one never changes.
-const MIGRATIONS: [(&str, &str); SCHEMA] = [
-    ("first", include_str!("../migrations/0001_first.sql")),
-    ("hosting", include_str!("../migrations/0002_hosting.sql")),
-];
-pub(crate) const SCHEMA: usize = 2;
+use crate::{
+    Error, Outages, Result,
+    connection::{BULK_DEADLINE, DEADLINE, Pool, no_answer, postgres_timeouts},
+    migrations::{SCHEMA, keep_copy, migrate, schema_of},
+    naming, random_code,
+};
 
 pub const SQLITE_FILE: &str = "asobiba.sqlite";
-/// With FULL, a commit survives a power cut.
-const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
+/// With FULL, a commit survives a power cut. A lock is given up on just within the deadline, so
+/// that the error names it.
+const SQLITE_SETTINGS: &str =
+    "PRAGMA busy_timeout = 1800; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
 
 pub enum Location {
     /// SQLite in this folder, which is created if need be.
@@ -50,62 +53,45 @@ impl fmt::Display for Location {
 
 #[derive(Clone)]
 pub struct Store {
-    pub(crate) readers: AnyPool,
+    pub(crate) readers: Pool,
     /// SQLite has one writer at a time, and a queue for it is fairer than its lock.
-    pub(crate) writers: AnyPool,
+    pub(crate) writers: Pool,
+    /// Less than the newest only if it was opened as it is.
+    pub(crate) schema: usize,
     is_sqlite: bool,
+    outages: Outages,
+    copy: Option<PathBuf>,
 }
 
 impl Store {
+    /// Migrates the database if need be.
     pub async fn open(location: &Location) -> Result<Self> {
-        sqlx::any::install_default_drivers();
-        let url = match location {
-            Location::Url(url) => url.clone(),
-            Location::Folder(folder) => {
-                let mut builder = DirBuilder::new();
-                #[cfg(unix)]
-                std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-                builder
-                    .recursive(true)
-                    .create(folder)
-                    .map_err(|e| Error::Folder(folder.clone(), e))?;
-                let file = folder.join(SQLITE_FILE);
-                let path = percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-                format!("sqlite:{path}?mode=rwc")
-            }
-        };
-        let is_sqlite = match url.split_once(':') {
-            Some(("sqlite", _)) => true,
-            Some(("postgres" | "postgresql", _)) => false,
-            _ => return Err(Error::BadLocation),
-        };
-        check_version(&url).await?;
-        let pool = |size| {
-            let options =
-                AnyPoolOptions::new().max_connections(size).acquire_timeout(ACQUIRE_TIMEOUT);
-            let options = options.after_connect(move |connection, _| {
-                Box::pin(async move {
-                    if is_sqlite {
-                        connection.execute(SQLITE_SETTINGS).await?;
-                    }
-                    Ok(())
-                })
-            });
-            options.connect_lazy(&url)
-        };
-        let store =
-            Self { writers: pool(if is_sqlite { 1 } else { 4 })?, readers: pool(4)?, is_sqlite };
-        match store.migrator().run(&store.writers).await {
-            Ok(()) => Ok(store),
-            Err(MigrateError::VersionMissing(_)) => Err(Error::TooNew),
-            Err(error) => Err(Error::Database(error.into())),
+        let (store, mut db) = Self::connect(location).await?;
+        let mut copy = None;
+        if store.is_sqlite && (1..SCHEMA).contains(&store.schema) {
+            let file = sqlite_file(&mut db).await?;
+            copy = Some(keep_copy(&mut db, &file, store.schema).await?);
         }
+        let migration = timeout(BULK_DEADLINE, migrate(&mut db, store.is_sqlite));
+        migration.await.map_err(|_| no_answer(BULK_DEADLINE))??;
+        db.close().await?;
+        let store = Self { schema: SCHEMA, copy, ..store };
+        store.complete().await?;
+        Ok(store)
+    }
+
+    /// Without migrating it, so that the version that wrote it can go on using it. Only
+    /// [`Store::back_up`] works on an older one.
+    pub async fn open_as_it_is(location: &Location) -> Result<Self> {
+        let (store, db) = Self::connect(location).await?;
+        db.close().await?;
+        if store.schema == 0 { Err(Error::NotFound("site in this database")) } else { Ok(store) }
     }
 
     /// Waits for running queries, and leaves an SQLite database as one file.
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writers.close().await;
+        self.readers.connections.close().await;
+        self.writers.connections.close().await;
     }
 
     /// Whether several nodes can use it.
@@ -113,38 +99,112 @@ impl Store {
         !self.is_sqlite
     }
 
-    pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT 1 FROM users LIMIT 1").fetch_optional(&self.readers).await?;
+    /// Each failed query is noted there.
+    pub fn outages(&self) -> &Outages {
+        &self.outages
+    }
+
+    /// Where the database was copied to, if opening it migrated it.
+    pub fn copy_before_migration(&self) -> Option<&Path> {
+        self.copy.as_deref()
+    }
+
+    /// Random, and the same in a restored backup.
+    pub async fn site_name(&self) -> Result<String> {
+        Ok(sqlx::query_scalar("SELECT name FROM site").fetch_one(&mut self.reader().await?).await?)
+    }
+
+    /// Succeeds only if a write reaches the disk.
+    pub async fn probe(&self) -> Result<()> {
+        let write = "INSERT INTO probes (id, count) VALUES (1, 0)
+             ON CONFLICT (id) DO UPDATE SET count = probes.count + 1";
+        self.writer().await?.execute(write).await?;
         Ok(())
     }
 
-    pub(crate) async fn begin(&self) -> Result<Transaction<'static, Any>> {
-        // A deferred transaction that has read cannot wait for another process's write.
-        let begin = if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" };
-        Ok(self.writers.begin_with(begin).await?)
+    /// Also returns a connection of its own, with no settings: a pool would hide why it cannot
+    /// connect, and would touch a database that is too new.
+    async fn connect(location: &Location) -> Result<(Self, AnyConnection)> {
+        sqlx::any::install_default_drivers();
+        let url = match location {
+            Location::Url(url) => url.clone(),
+            Location::Folder(folder) => {
+                let file = create_file(folder).map_err(|e| Error::Folder(folder.clone(), e))?;
+                let path = percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+                format!("sqlite:{path}")
+            }
+        };
+        let is_sqlite = match url.split_once(':') {
+            Some(("sqlite", _)) => true,
+            Some(("postgres" | "postgresql", _)) => false,
+            _ => return Err(Error::BadLocation),
+        };
+        let look = async {
+            let mut db = AnyConnection::connect(&url).await?;
+            Ok::<_, Error>((schema_of(&mut db, is_sqlite).await?, db))
+        };
+        let (schema, mut db) = timeout(DEADLINE, look).await.map_err(|_| no_answer(DEADLINE))??;
+        #[cfg(unix)]
+        if is_sqlite {
+            make_private(&sqlite_file(&mut db).await?);
+        }
+        let pool = |size| {
+            let options = AnyPoolOptions::new().max_connections(size);
+            let options = options.after_connect(move |connection, _| {
+                let settings = match is_sqlite {
+                    true => SQLITE_SETTINGS.into(),
+                    false => postgres_timeouts("SET", DEADLINE),
+                };
+                Box::pin(async move { connection.execute(AssertSqlSafe(settings)).await.map(drop) })
+            });
+            options.connect_lazy(&url).map(Pool::new)
+        };
+        let (readers, writers) = (pool(4)?, pool(if is_sqlite { 1 } else { 4 })?);
+        let outages = Outages::default();
+        Ok((Self { readers, writers, schema, is_sqlite, outages, copy: None }, db))
     }
 
-    fn migrator(&self) -> Migrator {
-        let (serial, bytes) = match self.is_sqlite {
-            true => ("INTEGER PRIMARY KEY AUTOINCREMENT", "BLOB"),
-            false => ("BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY", "BYTEA"),
-        };
-        let migrations = (1..).zip(MIGRATIONS).map(|(number, (name, sql))| {
-            // Its checksum must not depend on how a checkout ends its lines.
-            let sql = sql.replace('\r', "").replace("{SERIAL}", serial).replace("{BYTES}", bytes);
-            let sql = AssertSqlSafe(sql).into_sql_str();
-            Migration::new(number, name.into(), MigrationType::Simple, sql, false)
-        });
-        Migrator::with_migrations(migrations.collect())
+    /// Fills in what a migration's SQL cannot work out.
+    async fn complete(&self) -> Result<()> {
+        let mut tx = self.begin().await?;
+        tx.allow(BULK_DEADLINE).await?;
+        let name_site = "INSERT INTO site (id, name) VALUES (1, $1) ON CONFLICT DO NOTHING";
+        sqlx::query(name_site).bind(random_code(12).to_lowercase()).execute(&mut tx).await?;
+        naming::add_missing_skeletons(&mut tx).await?;
+        tx.commit().await
     }
 }
 
-/// Before any setting or migration touches it. A pool would also hide why it cannot connect.
-async fn check_version(url: &str) -> Result<()> {
-    let mut connection = AnyConnection::connect(url).await?;
-    let newest = sqlx::query_scalar::<_, i64>("SELECT MAX(version) FROM _sqlx_migrations");
-    // A new database has no such table.
-    let newest = newest.fetch_one(&mut connection).await.unwrap_or(0);
-    connection.close().await?;
-    if newest > SCHEMA as i64 { Err(Error::TooNew) } else { Ok(()) }
+/// Both the folder and the file are their owner's alone, if they are new.
+fn create_file(folder: &Path) -> io::Result<PathBuf> {
+    let (mut builder, mut options) = (DirBuilder::new(), File::options());
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    builder.recursive(true).create(folder)?;
+    let file = folder.join(SQLITE_FILE);
+    // One that exists is not opened: closing it would drop this process's locks on it.
+    match options.write(true).create_new(true).open(&file) {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
+        _ => Ok(file),
+    }
+}
+
+async fn sqlite_file(db: &mut AnyConnection) -> Result<PathBuf> {
+    let find = sqlx::query_scalar("SELECT file FROM pragma_database_list WHERE name = 'main'");
+    Ok(String::into(find.fetch_one(db).await?))
+}
+
+/// SQLite gives the files that it makes later the mode of the first.
+#[cfg(unix)]
+fn make_private(file: &Path) {
+    use std::{fs, os::unix::fs::PermissionsExt};
+    for ending in ["", "-wal", "-shm"] {
+        let mut path = file.as_os_str().to_owned();
+        path.push(ending);
+        // It may not be there, or may be another user's to decide about.
+        _ = fs::set_permissions(path, fs::Permissions::from_mode(0o600));
+    }
 }

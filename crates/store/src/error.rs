@@ -18,18 +18,26 @@ pub enum Error {
     BadPassword,
     #[error("the name, password or recovery code is wrong")]
     WrongCredentials,
+    #[error("the account has been deleted, or its password has changed")]
+    LoggedOut,
     #[error("this account is banned")]
     Banned,
     #[error("there is no such {0}")]
     NotFound(&'static str),
     #[error("the quota of {} records and {} MiB is full", .0.records, .0.bytes >> 20)]
     QuotaFull(Quota),
+    #[error("the server has too much to do: try again shortly")]
+    Busy,
+    #[error("a worker has panicked")]
+    Panicked,
     #[error("a stored record is damaged: {0}")]
     Damaged(String),
     #[error("a database's address begins with postgres:// or sqlite:")]
     BadLocation,
-    #[error("cannot create the data folder {0:?}: {1}")]
+    #[error("cannot create the data folder {0:?}, or the database in it: {1}")]
     Folder(std::path::PathBuf, std::io::Error),
+    #[error("it must be migrated, and cannot be copied to {0:?} first: {1}")]
+    NoCopy(std::path::PathBuf, Box<Error>),
     #[error("the database was written by a newer Asobiba")]
     TooNew,
     #[error("a backup is restored only into an empty database, and this one has users or records")]

@@ -29,13 +29,13 @@ impl Store {
             "INSERT INTO nodes (id, expires_at) SELECT $1, now + $2 FROM clock
              ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at"
         ));
-        renew.bind(node).bind(term.as_millis() as i64).execute(&self.writers).await?;
+        renew.bind(node).bind(term.as_millis() as i64).execute(&mut self.writer().await?).await?;
         Ok(())
     }
 
     pub async fn live_nodes(&self) -> Result<Vec<NodeId>> {
         let list = with_clock!("SELECT id FROM nodes, clock WHERE expires_at > now");
-        Ok(sqlx::query_scalar(list).fetch_all(&self.readers).await?)
+        Ok(sqlx::query_scalar(list).fetch_all(&mut self.reader().await?).await?)
     }
 
     /// Takes the lease if it is free or has lapsed, and returns who then holds it.
@@ -45,7 +45,7 @@ impl Store {
              ON CONFLICT (name) DO UPDATE SET node_id = $2 WHERE NOT EXISTS
                  (SELECT 1 FROM nodes, clock WHERE id = leases.node_id AND expires_at > now)"
         ));
-        claim.bind(name).bind(node).execute(&self.writers).await?;
+        claim.bind(name).bind(node).execute(&mut self.writer().await?).await?;
         self.lease(name).await
     }
 
@@ -53,7 +53,8 @@ impl Store {
         let find = sqlx::query_as(with_clock!(
             "SELECT id, expires_at <= now FROM leases JOIN nodes ON id = node_id, clock WHERE name = $1"
         ));
-        let row = find.bind(name.replace('\0', " ")).fetch_optional(&self.readers).await?;
+        let row =
+            find.bind(name.replace('\0', " ")).fetch_optional(&mut self.reader().await?).await?;
         Ok(row.map(|(node, has_lapsed)| Lease { node, has_lapsed }))
     }
 
@@ -61,14 +62,14 @@ impl Store {
         let release = sqlx::query(
             "DELETE FROM leases WHERE node_id = $1 AND name = ANY (string_to_array($2, ' '))",
         );
-        release.bind(node).bind(names.join(" ")).execute(&self.writers).await?;
+        release.bind(node).bind(names.join(" ")).execute(&mut self.writer().await?).await?;
         Ok(())
     }
 
     /// Until then, their leases tell a returning player what became of the room.
     pub async fn forget_long_dead_nodes(&self) -> Result<()> {
         let forget = with_clock!("DELETE FROM nodes USING clock WHERE expires_at < now - $1");
-        sqlx::query(forget).bind(DAY).execute(&self.writers).await?;
+        sqlx::query(forget).bind(DAY).execute(&mut self.writer().await?).await?;
         Ok(())
     }
 }

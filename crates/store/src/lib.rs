@@ -2,13 +2,18 @@
 
 mod accounts;
 mod backup;
+mod connection;
 mod dailies;
 mod database;
 mod error;
 mod leases;
 mod listing;
+mod locks;
+mod migrations;
 mod name;
+mod naming;
 mod new_record;
+mod outages;
 mod packing;
 mod profiles;
 mod ratings;
@@ -17,7 +22,9 @@ mod retention;
 mod secrets;
 mod sessions;
 mod trials;
+mod workers;
 
+pub use accounts::Proof;
 pub use backup::Contents;
 pub use dailies::{daily_trial, day_of};
 pub use database::{Location, SQLITE_FILE, Store};
@@ -26,9 +33,12 @@ pub use leases::{Lease, NodeId};
 pub use listing::{Cursor, Filter, Whose};
 pub use name::{MAX_NAME_LENGTH, Name};
 pub use new_record::NewRecord;
+pub use outages::Outages;
+pub use ratings::UNRATED;
 pub use records::{Quota, Saved, StoredRecord};
 pub use secrets::{random_code, random_seed};
 pub use sessions::{SESSION_DAYS, session_key};
+pub use workers::Queue;
 
 /// Milliseconds since 1970.
 pub fn now() -> i64 {

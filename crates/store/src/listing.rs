@@ -36,10 +36,12 @@ pub enum Whose {
     Anyone,
     /// Listed ones with this name in a seat, be it an account's, a guest's or a kifu's.
     Named(String),
-    /// Listed ones that this user played.
+    /// Listed ones that this user played, and their private rooms' rounds if it is they who ask.
     User(i64),
     /// All that this user played or sent, listed or not.
     Own(i64),
+    /// For the host: listed ones, and all that were played online.
+    ListedOrOnline,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -72,8 +74,18 @@ impl Store {
             Whose::Named(_) => {
                 self.find(filter, limit, "seats WHERE name_key = $5 AND is_listed = 1").await?
             }
+            Whose::User(user) if asker == Some(user) => {
+                let rows = "seats WHERE user_id = $6 AND is_anonymous = 0 AND (is_listed = 1
+                    OR (SELECT source FROM records WHERE seq = seats.seq) = 'online')";
+                self.find(filter, limit, rows).await?
+            }
             Whose::User(_) => {
                 self.find(filter, limit, "seats WHERE user_id = $6 AND is_listed = 1").await?
+            }
+            Whose::ListedOrOnline => {
+                let listed = self.find(filter, limit, "records WHERE is_listed = 1").await?;
+                let private = "records WHERE is_listed = 0 AND source = 'online'";
+                [listed, self.find(filter, limit, private).await?].concat()
             }
             Whose::Own(_) => {
                 let played = self.find(filter, limit, "seats WHERE user_id = $6").await?;
@@ -113,7 +125,7 @@ impl Store {
             })
             .bind(if let Whose::User(id) | Whose::Own(id) = filter.whose { id } else { 0 })
             .bind(filter.game.unwrap_or_default())
-            .fetch_all(&self.readers)
+            .fetch_all(&mut self.reader().await?)
             .await?;
         Ok(found.into_iter().map(|(played_at, seq)| Cursor { played_at, seq }).collect())
     }
@@ -127,21 +139,26 @@ impl Store {
         let seqs: String = seqs.iter().map(|seq| format!(", {seq}")).collect();
         let sql = format!(
             "SELECT r.id, r.game, source, mode, r.played_at, frames, winner, by_forfeit, r.is_listed,
-                 owner_id, seat, s.name, u.name_key, cpu, score, best_chain
+                 owner_id, seat, s.name, u.name_key, cpu, score, best_chain,
+                 CAST(CASE WHEN user_id = $1 AND is_anonymous = 0 OR user_id IS NULL AND cpu IS NULL
+                     AND s.name_key = (SELECT name_key FROM users WHERE id = $1)
+                 THEN 1 ELSE 0 END AS BIGINT) AS names_asker
              FROM records r JOIN seats s USING (seq)
-             LEFT JOIN users u ON u.id = user_id AND is_banned = 0
+             LEFT JOIN users u ON u.id = user_id AND is_banned = 0 AND is_anonymous = 0
              WHERE seq IN (0{seqs}) ORDER BY r.played_at DESC, seq DESC, seat"
         );
-        let rows =
-            sqlx::query(AssertSqlSafe(sql)).persistent(false).fetch_all(&self.readers).await?;
+        let find = sqlx::query(AssertSqlSafe(sql)).persistent(false).bind(asker);
+        let rows = find.fetch_all(&mut self.reader().await?).await?;
         let mut entries = Vec::new();
         for row in &rows {
             if row.try_get::<i64, _>("seat")? == 0 {
                 entries.push(entry(row, asker)?);
             }
             if let Some(entry) = entries.last_mut() {
+                entry.has_own_name |= row.try_get::<i64, _>("names_asker")? != 0;
                 entry.seats.push(RecordSeat {
-                    name: row.try_get("name")?,
+                    // An import's names are stored as its file has them.
+                    name: name::visible(row.try_get("name")?),
                     has_profile: row.try_get::<Option<String>, _>("name_key")?.is_some(),
                     cpu: row.try_get::<Option<i64>, _>("cpu")?.map(|level| level as u8),
                     score: row.try_get("score")?,
@@ -167,6 +184,7 @@ fn entry(row: &AnyRow, asker: Option<i64>) -> Result<RecordEntry> {
         by_forfeit: flag("by_forfeit")?,
         is_listed: flag("is_listed")?,
         is_own: asker.is_some() && row.try_get::<Option<i64>, _>("owner_id")? == asker,
+        has_own_name: false,
         seats: Vec::new(),
     })
 }

@@ -1,10 +1,13 @@
 //! A record made ready for storing. That takes a replay, so it is done before any transaction.
 
 use asobiba_api::Source;
-use asobiba_games::{Document, Opened, Participant, Summary};
-use sqlx::AnyConnection;
+use asobiba_games::{Opened, Participant, Summary};
+use serde_json::json;
 
-use crate::{Result, name, now, packing, random_code, secrets::digest};
+use crate::{
+    Name, Result, connection::Connection, locks::LockedUser, name, now, packing, random_code,
+    secrets::digest,
+};
 
 const ID_LENGTH: usize = 12;
 /// A kifu's names need not be ours, but they must fit in an index.
@@ -24,6 +27,7 @@ pub struct NewRecord {
     pub(crate) is_listed: bool,
     source: Source,
     mode: String,
+    room: Option<String>,
     players: Vec<Participant>,
 }
 
@@ -41,7 +45,13 @@ impl NewRecord {
         }
     }
 
-    /// The sender sat in the first seat, unless a CPU did or it is a kifu.
+    /// Unless its room is listed, an online round is in no one's list but its players'.
+    pub fn in_room(self, code: &str, is_listed: bool) -> Self {
+        Self { room: Some(code.into()), is_listed, ..self }
+    }
+
+    /// The sender sat in the first seat, unless a CPU did or it is a kifu. Its names follow the
+    /// rules for guests'.
     pub fn uploaded(
         round: &Opened,
         mode: &str,
@@ -52,17 +62,15 @@ impl NewRecord {
         let mut record = Self::new(round, Source::Uploaded, mode, played_at, Some(owner));
         let has_played = record.summary.has_inputs && record.players[0].cpu.is_none();
         record.users[0] = has_played.then_some(owner);
+        for (player, sent) in record.players.iter_mut().zip(&round.players) {
+            player.name = Name::of_guest(&sent.name).as_str().into();
+        }
         Self { is_listed, ..record }
     }
 
     pub fn imported(round: &Opened, played_at: i64) -> Self {
         let mode = if round.replay.summary().has_inputs { "" } else { "kifu" };
         Self::new(round, Source::Imported, mode, played_at, None)
-    }
-
-    /// As a file would hold it.
-    pub fn document(&self) -> Result<Document> {
-        packing::document(self.players.clone(), self.played_at, &self.body)
     }
 
     /// The bytes that its body takes up.
@@ -83,8 +91,8 @@ impl NewRecord {
         Self {
             id: random_code(ID_LENGTH).to_lowercase(),
             game: round.game.name(),
-            fingerprint: digest(serde_json::json!([owner, names, body]).to_string()),
-            body: packing::pack(body),
+            fingerprint: digest(format!("[{},{},{body}]", json!(owner), json!(names))),
+            body: packing::pack(&body),
             users: vec![None; players.len()],
             summary,
             played_at,
@@ -92,25 +100,27 @@ impl NewRecord {
             is_listed: true,
             source,
             mode: mode.into(),
+            room: None,
             players,
         }
     }
 
-    /// Returns its number, and the users in its seats who still exist. `None` if it is there already.
+    /// `users` are the locked ones, by seat. False if it is there already.
     pub(crate) async fn insert(
         &self,
-        db: &mut AnyConnection,
-    ) -> Result<Option<(i64, Vec<Option<i64>>)>> {
+        db: &mut Connection,
+        users: &[Option<LockedUser>],
+    ) -> Result<bool> {
         let seq: Option<i64> = sqlx::query_scalar(
             "INSERT INTO records (id, fingerprint, game, source, mode, played_at, frames, winner,
-                 by_forfeit, is_listed, owner_id, size, stored_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+                 by_forfeit, is_listed, owner_id, size, stored_at, room)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
              ON CONFLICT DO NOTHING RETURNING seq",
         )
         .bind(&self.id)
         .bind(&self.fingerprint)
         .bind(self.game)
-        .bind(serde_json::json!(self.source).as_str())
+        .bind(json!(self.source).as_str())
         .bind(&self.mode)
         .bind(self.played_at)
         .bind(i64::from(self.summary.frames))
@@ -120,33 +130,36 @@ impl NewRecord {
         .bind(self.owner)
         .bind(self.body.len() as i64)
         .bind(now())
+        .bind(&self.room)
         .fetch_optional(&mut *db)
         .await?;
-        let Some(seq) = seq else { return Ok(None) };
+        let Some(seq) = seq else { return Ok(false) };
         let add_body = sqlx::query("INSERT INTO bodies (seq, body) VALUES ($1, $2)");
         add_body.bind(seq).bind(&self.body).execute(&mut *db).await?;
-        let mut users = Vec::new();
         for seat in 0..self.players.len() {
-            users.push(self.insert_seat(db, seq, seat).await?);
+            self.insert_seat(db, seq, seat, users.get(seat).and_then(Option::as_ref)).await?;
         }
-        Ok(Some((seq, users)))
+        Ok(true)
+    }
+
+    /// For an upload, whose owner is the only user that can have a seat.
+    pub(crate) async fn insert_for(&self, db: &mut Connection, owner: LockedUser) -> Result<bool> {
+        self.insert(db, &[self.users[0].and(Some(owner))]).await
     }
 
     async fn insert_seat(
         &self,
-        db: &mut AnyConnection,
+        db: &mut Connection,
         seq: i64,
         seat: usize,
-    ) -> Result<Option<i64>> {
+        user: Option<&LockedUser>,
+    ) -> Result<()> {
         let (player, summary) = (&self.players[seat], self.summary.seats[seat]);
         // They may have been renamed or deleted since the round began.
-        let find = sqlx::query_as("SELECT name, name_key FROM users WHERE id = $1");
-        let found: Option<(String, Option<String>)> =
-            find.bind(self.users[seat]).fetch_optional(&mut *db).await?;
-        let (user, name) = match (self.users[seat], found) {
-            (Some(_), None) => (None, String::new()),
-            (user, Some((name, Some(_)))) => (user, name),
-            (user, _) => (user, player.name.clone()),
+        let name = match user {
+            None if self.users[seat].is_some() => "",
+            Some(user) if !user.is_guest() => &user.name,
+            _ => &player.name,
         };
         sqlx::query(
             "INSERT INTO seats (seq, seat, user_id, name, name_key, cpu, score, best_chain, game,
@@ -155,9 +168,9 @@ impl NewRecord {
         )
         .bind(seq)
         .bind(seat as i64)
-        .bind(user)
-        .bind(&name)
-        .bind(name::key(&name))
+        .bind(user.map(|user| user.id))
+        .bind(name)
+        .bind(name::key(name))
         .bind(player.cpu.map(i64::from))
         .bind(i64::from(summary.score))
         .bind(i64::from(summary.best_chain))
@@ -166,6 +179,6 @@ impl NewRecord {
         .bind(i64::from(self.is_listed))
         .execute(db)
         .await?;
-        Ok(user)
+        Ok(())
     }
 }

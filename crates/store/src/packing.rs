@@ -1,9 +1,11 @@
 //! A record's body as it is stored: deflated JSON, with each input log turned into columns and its
-//! frames into gaps, which halves the size.
+//! frames into gaps, which halves the size. All else in it is passed through as text.
 
 use asobiba_games::{Document, Participant};
+use indexmap::IndexMap;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec};
-use serde_json::Value;
+use serde::{Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{Error, Result};
 
@@ -11,13 +13,15 @@ use crate::{Error, Result};
 const VERSION: u8 = 1;
 const LEVEL: u8 = 7;
 
-pub(crate) fn pack(mut body: Value) -> Vec<u8> {
-    for log in logs(&mut body) {
-        *log = transpose(log);
-        let mut last = 0;
-        map_frames(log, |frame| frame - std::mem::replace(&mut last, frame));
-    }
-    [vec![VERSION], compress_to_vec(body.to_string().as_bytes(), LEVEL)].concat()
+type Row<'a> = (i64, u8, &'a str, &'a RawValue);
+type Columns<'a> = (Vec<i64>, Vec<u8>, Vec<&'a str>, Vec<&'a RawValue>);
+/// An empty log is `[]` in both forms.
+type ConvertLog = fn(&str) -> serde_json::Result<Box<RawValue>>;
+
+/// Takes a body in its proper form.
+pub(crate) fn pack(body: &str) -> Vec<u8> {
+    let json = convert_logs(body, to_columns).expect("a replay writes rows of four");
+    [vec![VERSION], compress_to_vec(json.as_bytes(), LEVEL)].concat()
 }
 
 pub(crate) fn document(players: Vec<Participant>, played_at: i64, body: &[u8]) -> Result<Document> {
@@ -25,34 +29,55 @@ pub(crate) fn document(players: Vec<Participant>, played_at: i64, body: &[u8]) -
     Ok(Document { players, date, body: unpack(body)? })
 }
 
-fn unpack(packed: &[u8]) -> Result<Value> {
-    let [VERSION, deflated @ ..] = packed else { return Err(Error::TooNew) };
-    let json = decompress_to_vec(deflated).map_err(|error| Error::Damaged(error.to_string()))?;
-    let mut body =
-        serde_json::from_slice(&json).map_err(|error| Error::Damaged(error.to_string()))?;
-    for log in logs(&mut body) {
-        let mut frame = 0;
-        map_frames(log, |gap| {
-            frame += gap;
-            frame
-        });
-        *log = transpose(log);
+fn unpack(packed: &[u8]) -> Result<String> {
+    fn damaged(error: impl ToString) -> Error {
+        Error::Damaged(error.to_string())
     }
-    Ok(body)
+    let [VERSION, deflated @ ..] = packed else { return Err(Error::TooNew) };
+    let json = decompress_to_vec(deflated).map_err(damaged)?;
+    convert_logs(str::from_utf8(&json).map_err(damaged)?, to_rows).map_err(damaged)
 }
 
-fn logs(body: &mut Value) -> impl Iterator<Item = &mut Value> {
-    body.get_mut("inputs").and_then(Value::as_array_mut).into_iter().flatten()
+fn convert_logs(body: &str, convert: ConvertLog) -> serde_json::Result<String> {
+    let inputs;
+    let mut keys: IndexMap<&str, &RawValue> = serde_json::from_str(body)?;
+    if let Some(logs) = keys.get_mut("inputs") {
+        let one = |log: &RawValue| {
+            if log.get() == "[]" { Ok(log.to_owned()) } else { convert(log.get()) }
+        };
+        let converted = serde_json::from_str::<Vec<_>>(logs.get())?.into_iter().map(one);
+        inputs = to_raw_value(&converted.collect::<serde_json::Result<Vec<_>>>()?)?;
+        *logs = &inputs;
+    }
+    serde_json::to_string(&keys)
 }
 
-fn transpose(table: &Value) -> Value {
-    let rows = table.as_array().map_or(&[][..], Vec::as_slice);
-    let width = table[0].as_array().map_or(0, Vec::len);
-    (0..width).map(|column| rows.iter().map(|row| row[column].clone()).collect::<Value>()).collect()
+fn to_columns(log: &str) -> serde_json::Result<Box<RawValue>> {
+    let rows: Vec<Row> = serde_json::from_str(log)?;
+    let gaps = rows.iter().scan(0, |last, row| Some(row.0 - std::mem::replace(last, row.0)));
+    to_raw_value(&(
+        List(gaps),
+        List(rows.iter().map(|row| row.1)),
+        List(rows.iter().map(|row| row.2)),
+        List(rows.iter().map(|row| row.3)),
+    ))
 }
 
-fn map_frames(columns: &mut Value, mut map: impl FnMut(i64) -> i64) {
-    for frame in columns.get_mut(0).and_then(Value::as_array_mut).into_iter().flatten() {
-        *frame = map(frame.as_i64().unwrap_or(0)).into();
+fn to_rows(log: &str) -> serde_json::Result<Box<RawValue>> {
+    let (gaps, times, keys, values): Columns = serde_json::from_str(log)?;
+    let frames = gaps.iter().scan(0_i64, |frame, &gap| {
+        *frame = frame.saturating_add(gap);
+        Some(*frame)
+    });
+    let rows = frames.zip(&times).zip(&keys).zip(&values);
+    to_raw_value(&List(rows.map(|(((frame, ms), key), value)| (frame, ms, key, value))))
+}
+
+/// Is written as a list, without being collected into one.
+struct List<I>(I);
+
+impl<I: Clone + Iterator<Item: Serialize>> Serialize for List<I> {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        out.collect_seq(self.0.clone())
     }
 }

@@ -12,7 +12,7 @@ impl Store {
         let find = sqlx::query_as(
             "SELECT id, name, created_at FROM users WHERE name_key = $1 AND is_banned = 0",
         );
-        let user = find.bind(name::key(name)).fetch_optional(&self.readers).await?;
+        let user = find.bind(name::key(name)).fetch_optional(&mut self.reader().await?).await?;
         let (id, name, registered_at) = user.ok_or(Error::NotFound("user"))?;
         Ok(Profile { name, registered_at, games: self.game_profiles(id, HISTORY_LENGTH).await? })
     }
@@ -24,7 +24,7 @@ impl Store {
              WHERE user_id = $1 ORDER BY game",
         )
         .bind(user)
-        .fetch_all(&self.readers)
+        .fetch_all(&mut self.reader().await?)
         .await?;
         let mut games = Vec::new();
         for (game, wins, losses, best_chain, rated_matches) in standings {
@@ -32,13 +32,17 @@ impl Store {
                 "SELECT at, rating FROM rating_changes WHERE user_id = $1 AND game = $2
                  ORDER BY number DESC LIMIT $3",
             );
-            let points =
-                points.bind(user).bind(&game).bind(history).fetch_all(&self.readers).await?;
+            let points = points
+                .bind(user)
+                .bind(&game)
+                .bind(history)
+                .fetch_all(&mut self.reader().await?)
+                .await?;
             let bests = sqlx::query_as(
                 "SELECT trial, ABS(score), id FROM scores s JOIN records USING (seq)
                  WHERE trial NOT LIKE 'daily-%' AND user_id = $1 AND s.game = $2 ORDER BY trial",
             );
-            let bests = bests.bind(user).bind(&game).fetch_all(&self.readers).await?;
+            let bests = bests.bind(user).bind(&game).fetch_all(&mut self.reader().await?).await?;
             games.push(GameProfile {
                 rating: self.rating(user, &game).await?,
                 history: points
@@ -65,7 +69,8 @@ impl Store {
             "SELECT name, rating, deviation, volatility, rated_at FROM standings JOIN users ON id = user_id
              WHERE game = $1 AND rating IS NOT NULL AND is_banned = 0 ORDER BY rating DESC LIMIT $2",
         );
-        let rows = rows.bind(game).bind(LEADERBOARD_LENGTH).fetch_all(&self.readers).await?;
+        let rows =
+            rows.bind(game).bind(LEADERBOARD_LENGTH).fetch_all(&mut self.reader().await?).await?;
         let entry = |(name, rating, deviation, volatility, at)| {
             let rating = ratings::shown((rating, deviation, volatility, at));
             LeaderboardEntry {
@@ -86,8 +91,12 @@ impl Store {
              FROM scores s JOIN users u ON u.id = user_id
              WHERE game = $1 AND trial = $2 AND is_banned = 0 ORDER BY score DESC, at LIMIT $3",
         );
-        let rows =
-            rows.bind(game).bind(trial).bind(LEADERBOARD_LENGTH).fetch_all(&self.readers).await?;
+        let rows = rows
+            .bind(game)
+            .bind(trial)
+            .bind(LEADERBOARD_LENGTH)
+            .fetch_all(&mut self.reader().await?)
+            .await?;
         let entry = |(name, value, at, record)| LeaderboardEntry {
             name,
             value,

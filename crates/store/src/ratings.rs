@@ -5,13 +5,15 @@ use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period},
 };
-use sqlx::AnyConnection;
 
-use crate::{DAY, NewRecord, Result, Store, now};
+use crate::{DAY, NewRecord, Result, Store, connection::Connection, now};
 
 /// A rating's deviation grows once for each such time without a match.
 const IDLE_PERIOD: i64 = 7 * DAY;
 const PROVISIONAL_DEVIATION: f64 = 110.0;
+
+/// Where a player stands before their first rated match.
+pub const UNRATED: Rating = Rating { value: 1500, deviation: 350, is_provisional: true };
 
 /// The columns `rating`, `deviation`, `volatility` and `rated_at`.
 pub(crate) type Stored = (f64, f64, f64, i64);
@@ -33,11 +35,11 @@ pub(crate) fn shown(stored: Stored) -> Rating {
 impl Store {
     /// `None` before the first rated match.
     pub async fn rating(&self, user: i64, game: &str) -> Result<Option<Rating>> {
-        Ok(read(&mut *self.readers.acquire().await?, user, game).await?.map(shown))
+        Ok(read(&mut self.reader().await?, user, game).await?.map(shown))
     }
 }
 
-async fn read(db: &mut AnyConnection, user: i64, game: &str) -> Result<Option<Stored>> {
+async fn read(db: &mut Connection, user: i64, game: &str) -> Result<Option<Stored>> {
     let read = sqlx::query_as(
         "SELECT rating, deviation, volatility, rated_at FROM standings
          WHERE user_id = $1 AND game = $2 AND rating IS NOT NULL",
@@ -45,9 +47,8 @@ async fn read(db: &mut AnyConnection, user: i64, game: &str) -> Result<Option<St
     Ok(read.bind(user).bind(game).fetch_optional(db).await?)
 }
 
-/// Also locks the player's standing until the transaction ends.
 pub(crate) async fn count_round(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     user: i64,
     record: &NewRecord,
     seat: usize,
@@ -70,34 +71,35 @@ pub(crate) async fn count_round(
     Ok(())
 }
 
-/// Rates each registered one of these users, given with their seats, against each of the others.
-/// The result of a match's last round is that of the match.
+/// Rates each seat that began with a rating against each of the others. The result of a match's last
+/// round is that of the match. Someone who has deleted their account since still counts as an opponent.
 pub(crate) async fn rate(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     record: &NewRecord,
-    seats: &[(i64, usize)],
+    users: &[Option<i64>],
+    rated: &[Option<Rating>],
 ) -> Result<()> {
     let mut players = Vec::new();
-    for &(user, seat) in seats {
-        let name_key = sqlx::query_scalar("SELECT name_key FROM users WHERE id = $1").bind(user);
-        let name_key: Option<Option<String>> = name_key.fetch_optional(&mut *db).await?;
-        if name_key.flatten().is_some() {
-            let rating =
-                read(db, user, record.game).await?.map_or_else(Glicko2Rating::new, at_present);
-            players.push((user, seat, rating));
-        }
+    for (seat, (&user, began_with)) in users.iter().zip(rated).enumerate() {
+        let Some(Rating { value, deviation, .. }) = *began_with else { continue };
+        let rating = match user {
+            Some(user) => read(db, user, record.game).await?.map(at_present).unwrap_or_default(),
+            None => (value as f64, deviation as f64, Glicko2Rating::new().volatility).into(),
+        };
+        players.push((user, seat, rating));
     }
     if players.len() < 2 {
         return Ok(());
     }
     for &(user, seat, before) in &players {
-        let result = |&(_, other, rating): &(i64, usize, Glicko2Rating)| {
+        let Some(user) = user else { continue };
+        let result = |&(_, other, rating): &(_, usize, Glicko2Rating)| {
             (
                 rating,
                 if record.summary.is_ahead(seat, other) { Outcomes::WIN } else { Outcomes::LOSS },
             )
         };
-        let results: Vec<_> = players.iter().filter(|other| other.0 != user).map(result).collect();
+        let results: Vec<_> = players.iter().filter(|other| other.1 != seat).map(result).collect();
         let after = glicko2_rating_period(&before, &results, &Glicko2Config::new());
         let number: i64 = sqlx::query_scalar(
             "UPDATE standings SET rated_matches = rated_matches + 1, rating = $3, deviation = $4,
@@ -131,7 +133,7 @@ pub(crate) async fn rate(
 
 /// A player's rating, and what the match that ended with that record did to it.
 pub(crate) async fn change(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     user: Option<i64>,
     game: &str,
     record_id: &str,

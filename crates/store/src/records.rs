@@ -1,10 +1,16 @@
 //! Storing, reading and removing one record.
 
-use asobiba_api::{Rating, RecordEntry};
+use asobiba_api::{Rating, RecordEntry, RoomOutcome};
 use asobiba_games::{Document, Participant};
-use sqlx::AnyConnection;
 
-use crate::{Error, NewRecord, Result, Store, packing, ratings};
+use crate::{
+    DAY, Error, NewRecord, Result, Store,
+    connection::Connection,
+    locks::{lock_seated, lock_user},
+    now, packing, ratings,
+};
+
+const OWN_RECORD: &str = "record among those that you sent";
 
 /// What one player may upload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +34,12 @@ pub struct StoredRecord {
 }
 
 impl StoredRecord {
-    /// Takes a while for a long kifu.
+    /// The bytes that its body takes up.
+    pub fn size(&self) -> usize {
+        self.body.len()
+    }
+
+    /// Takes a while for a long one, and replays nothing.
     pub fn document(&self) -> Result<Document> {
         let seats = self.entry.seats.iter();
         let players = seats.map(|seat| Participant { name: seat.name.clone(), cpu: seat.cpu });
@@ -37,88 +48,134 @@ impl StoredRecord {
 }
 
 impl Store {
-    /// Stores a round with its result in one transaction, and the ratings too if it ends a rated
-    /// match. Trying again after an error changes nothing twice.
-    pub async fn save_online(&self, record: &NewRecord, ends_rated_match: bool) -> Result<Saved> {
+    /// Stores a round with its result in one transaction. If it ends a rated match, `rated` has by
+    /// seat the ratings with which the registered players began, and the new ones are stored too.
+    /// Trying again after an error changes nothing twice.
+    pub async fn save_online(&self, record: &NewRecord, rated: &[Option<Rating>]) -> Result<Saved> {
         let mut tx = self.begin().await?;
-        let inserted = record.insert(&mut tx).await?;
-        if let Some((_, users)) = &inserted {
-            // In order of ids, so that two transactions never wait for each other's rows.
-            let mut seats: Vec<_> =
-                (0..).zip(users).filter_map(|(seat, u)| Some(((*u)?, seat))).collect();
-            seats.sort_unstable();
-            for &(user, seat) in &seats {
-                let has_won = record.summary.winner == Some(seat);
+        let users = lock_seated(&mut tx, &record.users).await?;
+        let is_new = record.insert(&mut tx, &users).await?;
+        let users = Vec::from_iter(users.into_iter().map(|user| Some(user?.id)));
+        if is_new {
+            for (seat, user) in users.iter().enumerate() {
+                let (Some(user), has_won) = (*user, record.summary.winner == Some(seat)) else {
+                    continue;
+                };
                 ratings::count_round(&mut tx, user, record, seat, Some(has_won)).await?;
             }
-            if ends_rated_match {
-                ratings::rate(&mut tx, record, &seats).await?;
+            ratings::rate(&mut tx, record, &users, rated).await?;
+        }
+        let mut saved = identify(&mut tx, record, is_new).await?;
+        if !rated.is_empty() {
+            for (change, user) in saved.ratings.iter_mut().zip(users) {
+                *change = ratings::change(&mut tx, user, record.game, &saved.id).await?;
             }
         }
-        let mut saved = identify(&mut tx, record, inserted.is_some()).await?;
-        if ends_rated_match {
-            for (change, user) in saved.ratings.iter_mut().zip(&record.users) {
-                *change = ratings::change(&mut tx, *user, record.game, &saved.id).await?;
-            }
-        }
-        tx.commit().await?;
-        Ok(saved)
+        tx.commit().await.and(Ok(saved))
     }
 
-    /// Stores an upload or an import. Sending one again can share it, but never hides it.
+    /// Stores an upload or an import. Sending an upload again can share it, but never hides it.
     pub async fn save(&self, record: &NewRecord, quota: Option<Quota>) -> Result<Saved> {
-        let mut tx = self.begin().await?;
-        let is_new = record.insert(&mut tx).await?.is_some();
+        let Some(owner) = record.owner else {
+            let mut tx = self.begin().await?;
+            let is_new = record.insert(&mut tx, &[]).await?;
+            let saved = identify(&mut tx, record, is_new).await?;
+            return tx.commit().await.and(Ok(saved));
+        };
+        let (mut tx, user) = self.begin_for(owner).await?;
+        let is_new = record.insert_for(&mut tx, user).await?;
         let saved = identify(&mut tx, record, is_new).await?;
         if let (true, Some(quota)) = (is_new, quota) {
             let (records, bytes): (i64, i64) = sqlx::query_as(
                 "SELECT COUNT(*), CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM records WHERE owner_id = $1",
             )
-            .bind(record.owner)
-            .fetch_one(&mut *tx)
+            .bind(owner)
+            .fetch_one(&mut tx)
             .await?;
             if records > quota.records || bytes > quota.bytes {
                 return Err(Error::QuotaFull(quota));
             }
         }
         if !is_new && record.is_listed {
-            list(&mut tx, &saved.id).await?;
+            list(&mut tx, &saved.id, owner).await?;
         }
-        tx.commit().await?;
-        Ok(saved)
+        tx.commit().await.and(Ok(saved))
     }
 
-    /// A listed record, one on a leaderboard, or the asker's own.
+    /// Of a record that the asker may see.
+    pub async fn entry(&self, id: &str, asker: Option<i64>) -> Result<RecordEntry> {
+        self.entry_at(self.visible_record(id, asker).await?, asker).await
+    }
+
     pub async fn record(&self, id: &str, asker: Option<i64>) -> Result<StoredRecord> {
-        let row: Option<(i64, Vec<u8>)> = sqlx::query_as(
-            "SELECT seq, body FROM records r JOIN bodies USING (seq) WHERE id = $1
-             AND (is_listed = 1 OR owner_id = $2 OR EXISTS (SELECT 1 FROM scores WHERE seq = r.seq))",
-        )
-        .bind(id.replace('\0', " "))
-        .bind(asker)
-        .fetch_optional(&self.readers)
-        .await?;
-        let (seq, body) = row.ok_or(Error::NotFound("record"))?;
-        let entry = self.entries(&[seq], asker).await?.pop().ok_or(Error::NotFound("record"))?;
-        Ok(StoredRecord { entry, body })
+        let seq = self.visible_record(id, asker).await?;
+        let entry = self.entry_at(seq, asker).await?;
+        let find = sqlx::query_scalar("SELECT body FROM bodies WHERE seq = $1").bind(seq);
+        let body = find.fetch_optional(&mut self.reader().await?).await?;
+        Ok(StoredRecord { entry, body: body.ok_or(Error::NotFound("record"))? })
     }
 
-    pub async fn share_record(&self, id: &str) -> Result<()> {
+    /// The last round that the user finished in the room of that code, within a day.
+    pub async fn outcome(&self, room: &str, user: i64) -> Result<Option<RoomOutcome>> {
+        let find = sqlx::query_as(
+            "SELECT seq, seat FROM seats s JOIN records USING (seq)
+             WHERE user_id = $1 AND s.played_at > $2 AND room = $3
+             ORDER BY s.played_at DESC, seq DESC LIMIT 1",
+        );
+        let find = find.bind(user).bind(now() - DAY).bind(room.replace('\0', " "));
+        let found = find.fetch_optional(&mut self.reader().await?).await?;
+        let Some((seq, seat)): Option<(i64, i64)> = found else { return Ok(None) };
+        let record = self.entry_at(seq, Some(user)).await?;
+        let mut db = self.reader().await?;
+        let rated = ratings::change(&mut db, Some(user), &record.game, &record.id).await?;
+        Ok(Some(RoomOutcome {
+            record,
+            seat: seat as usize,
+            rating_change: rated.map(|(_, by)| by),
+        }))
+    }
+
+    /// Lists a record that this user sent.
+    pub async fn share_record(&self, id: &str, owner: i64) -> Result<()> {
+        let (mut tx, _) = self.begin_for(owner).await?;
+        list(&mut tx, id, owner).await?;
+        tx.commit().await
+    }
+
+    /// Only if `owner` sent it, unless there is none and so the host asks. A score that it holds
+    /// goes with it. Wins, losses and ratings stay.
+    pub async fn remove_record(&self, id: &str, owner: Option<i64>) -> Result<()> {
         let mut tx = self.begin().await?;
-        list(&mut tx, id).await?;
-        Ok(tx.commit().await?)
+        if let Some(owner) = owner {
+            lock_user(&mut tx, owner).await?;
+        }
+        let remove =
+            sqlx::query("DELETE FROM records WHERE id = $1 AND ($2 IS NULL OR owner_id = $2)");
+        let remove = remove.bind(id.replace('\0', " ")).bind(owner);
+        if remove.execute(&mut tx).await?.rows_affected() == 0 {
+            return Err(Error::NotFound(if owner.is_some() { OWN_RECORD } else { "record" }));
+        }
+        tx.commit().await
     }
 
-    /// A score that it holds goes with it. Wins, losses and ratings stay.
-    pub async fn remove_record(&self, id: &str) -> Result<()> {
-        let remove = sqlx::query("DELETE FROM records WHERE id = $1").bind(id);
-        let removed = remove.execute(&self.writers).await?.rows_affected();
-        if removed == 0 { Err(Error::NotFound("record")) } else { Ok(()) }
+    /// The number of a record that is listed, on a leaderboard, or the asker's own. A private room's
+    /// round is open to whoever has its id, which cannot be guessed.
+    pub(crate) async fn visible_record(&self, id: &str, asker: Option<i64>) -> Result<i64> {
+        let find = sqlx::query_scalar(
+            "SELECT seq FROM records r WHERE id = $1 AND (is_listed = 1 OR source = 'online'
+                 OR owner_id = $2 OR EXISTS (SELECT 1 FROM scores WHERE seq = r.seq))",
+        );
+        let find = find.bind(id.replace('\0', " ")).bind(asker);
+        find.fetch_optional(&mut self.reader().await?).await?.ok_or(Error::NotFound("record"))
+    }
+
+    async fn entry_at(&self, seq: i64, asker: Option<i64>) -> Result<RecordEntry> {
+        self.entries(&[seq], asker).await?.pop().ok_or(Error::NotFound("record"))
     }
 }
 
 pub(crate) async fn identify(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     record: &NewRecord,
     is_new: bool,
 ) -> Result<Saved> {
@@ -130,12 +187,14 @@ pub(crate) async fn identify(
     })
 }
 
-async fn list(db: &mut AnyConnection, id: &str) -> Result<()> {
-    for statement in [
-        "UPDATE records SET is_listed = 1 WHERE id = $1",
-        "UPDATE seats SET is_listed = 1 WHERE seq = (SELECT seq FROM records WHERE id = $1)",
-    ] {
-        sqlx::query(statement).bind(id).execute(&mut *db).await?;
-    }
+async fn list(tx: &mut Connection, id: &str, owner: i64) -> Result<()> {
+    let list = sqlx::query_scalar(
+        "UPDATE records SET is_listed = 1 WHERE id = $1 AND owner_id = $2 RETURNING seq",
+    );
+    let seq = list.bind(id.replace('\0', " ")).bind(owner).fetch_optional(&mut *tx).await?;
+    let seq: i64 = seq.ok_or(Error::NotFound(OWN_RECORD))?;
+    let list_seats =
+        sqlx::query("UPDATE seats SET is_listed = 1 WHERE seq = $1 AND is_anonymous = 0");
+    list_seats.bind(seq).execute(tx).await?;
     Ok(())
 }

@@ -1,11 +1,30 @@
-//! Deleting guests' old records, where a host asks for that.
+//! Deleting what has had its time.
 
-use crate::{DAY, Result, Store, now};
+use sqlx::AssertSqlSafe;
 
-/// Records looked at in one transaction, so that finished rounds never wait long for their turn.
+use crate::{DAY, Result, Store, now, trials::TICKET_LIFE};
+
+/// Rows looked at in one transaction, so that finished rounds never wait long for their turn.
 const BATCH: i64 = 500;
 
 impl Store {
+    /// Sessions, remembered browsers and tickets that no longer count.
+    pub async fn remove_expired(&self) -> Result<()> {
+        for (table, key, date, before) in [
+            ("sessions", "token_hash", "expires_at", now()),
+            ("devices", "token_hash", "expires_at", now()),
+            // A run may begin as its ticket's life ends.
+            ("tickets", "id", "issued_at", now() - TICKET_LIFE - DAY),
+        ] {
+            let sql = format!(
+                "DELETE FROM {table} WHERE {key} IN (SELECT {key} FROM {table} WHERE {date} < $1 LIMIT $2)"
+            );
+            let remove = || sqlx::query(AssertSqlSafe(sql.as_str())).bind(before).bind(BATCH);
+            while remove().execute(&mut self.writer().await?).await?.rows_affected() > 0 {}
+        }
+        Ok(())
+    }
+
     /// Those stored over so many days ago which a guest played or sent, and no registered player did.
     /// Returns how many.
     pub async fn remove_guest_records(&self, days: u32) -> Result<u64> {
@@ -15,8 +34,12 @@ impl Store {
             let batch = sqlx::query_scalar(
                 "SELECT seq FROM records WHERE seq > $1 AND stored_at < $2 ORDER BY seq LIMIT $3",
             );
-            let batch: Vec<i64> =
-                batch.bind(after).bind(before).bind(BATCH).fetch_all(&self.readers).await?;
+            let batch: Vec<i64> = batch
+                .bind(after)
+                .bind(before)
+                .bind(BATCH)
+                .fetch_all(&mut self.reader().await?)
+                .await?;
             let Some(&last) = batch.last() else { return Ok(removed) };
             // With no user at all, as in an import, the maximum is null.
             let remove = sqlx::query(
@@ -26,7 +49,7 @@ impl Store {
                      WHERE seats.seq = records.seq)",
             );
             let remove = remove.bind(after).bind(last).bind(before);
-            removed += remove.execute(&self.writers).await?.rows_affected();
+            removed += remove.execute(&mut self.writer().await?).await?.rows_affected();
             after = last;
         }
     }

@@ -8,19 +8,15 @@ use argon2::{
 };
 use asobiba_core::Seed;
 use sha2::{Digest, Sha256};
-use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, Result};
+use crate::{Error, Queue, Result};
 
 pub(crate) const MIN_PASSWORD_LENGTH: usize = 8;
 pub(crate) const MAX_PASSWORD_LENGTH: usize = 256;
 
 /// Without I, O, 0 and 1, which are mistaken for each other.
 const CODE_LETTERS: &[u8; 32] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
-
-/// Each hash takes a core and 19 MiB, and a class logging in must not stall the matches.
-static HASHERS: Semaphore = Semaphore::const_new(1);
 
 pub fn random_seed() -> Seed {
     let mut bytes = [0; 32];
@@ -50,12 +46,6 @@ pub(crate) fn recovery_digest(typed: &str) -> String {
     )
 }
 
-async fn off_the_async_threads<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    let permit = HASHERS.acquire().await;
-    let work = move || (work(), drop(permit)).0;
-    tokio::task::spawn_blocking(work).await.expect("hashing does not panic")
-}
-
 /// An input method may give full-width letters on one device and plain ones on another.
 fn normalise(password: &str) -> String {
     password.nfkc().collect()
@@ -73,16 +63,16 @@ pub(crate) async fn hash_password(password: &str) -> Result<String> {
     if !(MIN_PASSWORD_LENGTH..=MAX_PASSWORD_LENGTH).contains(&password.chars().count()) {
         return Err(Error::BadPassword);
     }
-    Ok(off_the_async_threads(move || argon2id(&password)).await)
+    Queue::Passwords.try_run(move || argon2id(&password)).await
 }
 
 /// Takes as long without a hash as with one.
 pub(crate) async fn verify_password(password: &str, hash: Option<String>) -> Result<()> {
     static DECOY: LazyLock<String> = LazyLock::new(|| argon2id(&random_code(32)));
     let password = normalise(password);
-    let is_right = off_the_async_threads(move || {
+    let is_right = Queue::Passwords.try_run(move || {
         PasswordHash::new(hash.as_ref().unwrap_or_else(|| &DECOY))
             .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
     });
-    is_right.await.then_some(()).ok_or(Error::WrongCredentials)
+    is_right.await?.then_some(()).ok_or(Error::WrongCredentials)
 }

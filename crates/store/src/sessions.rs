@@ -1,9 +1,9 @@
-//! Who a token stands for.
+//! Who a token stands for, and which browsers an account has been used in.
 
 use asobiba_api::User;
 
 use crate::{
-    DAY, Result, Store, now,
+    DAY, Proof, Result, Store, now,
     secrets::{digest, random_seed},
 };
 
@@ -14,17 +14,43 @@ pub fn session_key(token: &str) -> String {
     digest(token)
 }
 
+/// It differs for each user, so the database does not show which accounts share a browser.
+fn device_key(token: &str, user: i64) -> String {
+    digest(format!("{user} {token}"))
+}
+
 impl Store {
     /// Returns its token.
-    pub async fn start_session(&self, user: i64) -> Result<String> {
-        let token = random_seed().to_string();
+    pub async fn start_session(&self, proof: &Proof) -> Result<String> {
+        let (token, mut tx) = (random_seed().to_string(), self.begin_with(proof).await?);
         sqlx::query("INSERT INTO sessions (token_hash, user_id, expires_at) VALUES ($1, $2, $3)")
             .bind(session_key(&token))
-            .bind(user)
+            .bind(proof.user.id)
             .bind(now() + SESSION_DAYS * DAY)
-            .execute(&self.writers)
+            .execute(&mut tx)
             .await?;
-        Ok(token)
+        tx.commit().await.and(Ok(token))
+    }
+
+    /// For as long as a session lasts.
+    pub async fn remember_device(&self, token: &str, user: i64) -> Result<()> {
+        let (mut tx, _) = self.begin_for(user).await?;
+        sqlx::query(
+            "INSERT INTO devices (token_hash, user_id, expires_at) VALUES ($1, $2, $3)
+             ON CONFLICT (token_hash) DO UPDATE SET expires_at = $3",
+        )
+        .bind(device_key(token, user))
+        .bind(user)
+        .bind(now() + SESSION_DAYS * DAY)
+        .execute(&mut tx)
+        .await?;
+        tx.commit().await
+    }
+
+    pub async fn knows_device(&self, token: &str, user: i64) -> Result<bool> {
+        let find = sqlx::query("SELECT 1 FROM devices WHERE token_hash = $1 AND expires_at > $2");
+        let find = find.bind(device_key(token, user)).bind(now());
+        Ok(find.fetch_optional(&mut self.reader().await?).await?.is_some())
     }
 
     pub async fn session_user(&self, token: &str) -> Result<Option<User>> {
@@ -38,14 +64,14 @@ impl Store {
         )
         .bind(key)
         .bind(now())
-        .fetch_optional(&self.readers)
+        .fetch_optional(&mut self.reader().await?)
         .await?;
         Ok(row.map(|(id, name, key)| User { id, name, is_guest: key.is_none() }))
     }
 
     pub async fn end_session(&self, token: &str) -> Result<()> {
         let delete = sqlx::query("DELETE FROM sessions WHERE token_hash = $1");
-        delete.bind(session_key(token)).execute(&self.writers).await?;
+        delete.bind(session_key(token)).execute(&mut self.writer().await?).await?;
         Ok(())
     }
 }

@@ -3,13 +3,13 @@
 use asobiba_api::{Ticket, Verdict};
 use asobiba_core::{FRAMES_PER_SECOND, Seed};
 use asobiba_games::Achievement;
-use sqlx::AnyConnection;
 
 use crate::{
-    DAY, Error, NewRecord, Result, Saved, Store, now, random_code, random_seed, ratings, records,
+    DAY, Error, NewRecord, Result, Saved, Store, connection::Connection, locks::LockedUser, now,
+    random_code, random_seed, ratings, records,
 };
 
-const TICKET_LIFE: i64 = DAY;
+pub(crate) const TICKET_LIFE: i64 = DAY;
 /// A player's older ones lapse.
 const TICKETS_KEPT: i64 = 8;
 /// How much shorter and longer than the run itself the time from its start to its arrival may be.
@@ -19,14 +19,14 @@ const LATE_SLACK: i64 = 20_000;
 impl Store {
     pub async fn issue_ticket(&self, user: i64, game: &str, trial: &str) -> Result<Ticket> {
         let ticket = Ticket { id: random_code(20), seed: random_seed().to_string() };
-        let mut tx = self.begin().await?;
+        let (mut tx, _) = self.begin_for(user).await?;
         sqlx::query(
             "DELETE FROM tickets WHERE user_id = $1 AND id NOT IN
                  (SELECT id FROM tickets WHERE user_id = $1 ORDER BY issued_at DESC LIMIT $2)",
         )
         .bind(user)
         .bind(TICKETS_KEPT - 1)
-        .execute(&mut *tx)
+        .execute(&mut tx)
         .await?;
         sqlx::query(
             "INSERT INTO tickets (id, user_id, game, trial, seed, issued_at) VALUES ($1, $2, $3, $4, $5, $6)",
@@ -37,7 +37,7 @@ impl Store {
         .bind(trial)
         .bind(&ticket.seed)
         .bind(now())
-        .execute(&mut *tx)
+        .execute(&mut tx)
         .await?;
         tx.commit().await?;
         Ok(ticket)
@@ -50,7 +50,7 @@ impl Store {
              WHERE id = $2 AND user_id = $3 AND started_at IS NULL AND issued_at > $4",
         );
         let start = start.bind(at).bind(id.replace('\0', " ")).bind(user).bind(at - TICKET_LIFE);
-        let started = start.execute(&self.writers).await?.rows_affected();
+        let started = start.execute(&mut self.writer().await?).await?.rows_affected();
         if started == 0 { Err(Error::NotFound("unused ticket")) } else { Ok(()) }
     }
 
@@ -63,7 +63,8 @@ impl Store {
         at: i64,
         judge: impl FnOnce(&str, Seed) -> Option<Achievement>,
     ) -> Result<(Verdict, Option<Saved>)> {
-        let mut tx = self.begin().await?;
+        let Some(owner) = record.owner else { return Ok((Verdict::NoTicket, None)) };
+        let (mut tx, owner) = self.begin_for(owner).await?;
         let spent: Option<(i64, String, String, i64)> = sqlx::query_as(
             "DELETE FROM tickets WHERE id = $1 AND user_id = $2 AND game = $3 AND started_at IS NOT NULL
              RETURNING user_id, trial, seed, started_at",
@@ -71,7 +72,7 @@ impl Store {
         .bind(ticket.replace('\0', " "))
         .bind(record.owner)
         .bind(record.game)
-        .fetch_optional(&mut *tx)
+        .fetch_optional(&mut tx)
         .await?;
         let Some((user, trial, seed, started_at)) = spent else {
             return Ok((Verdict::NoTicket, None));
@@ -80,7 +81,7 @@ impl Store {
             "SELECT score FROM scores WHERE user_id = $1 AND game = $2 AND trial = $3",
         );
         let best: Option<i64> =
-            best.bind(user).bind(record.game).bind(&trial).fetch_optional(&mut *tx).await?;
+            best.bind(user).bind(record.game).bind(&trial).fetch_optional(&mut tx).await?;
         let achievement = seed.parse().ok().and_then(|seed| judge(&trial, seed));
         let score = match achievement {
             Some(Achievement::Points(points)) => points.into(),
@@ -97,7 +98,7 @@ impl Store {
             if best.is_some_and(|best| best >= score) { Verdict::NotBest } else { Verdict::Best }
         };
         let saved = match verdict {
-            Verdict::Best => Some(keep_score(&mut tx, user, &trial, score, record, at).await?),
+            Verdict::Best => Some(keep_score(&mut tx, owner, &trial, score, record, at).await?),
             _ => None,
         };
         tx.commit().await?;
@@ -108,21 +109,22 @@ impl Store {
     pub async fn remove_score(&self, user: i64, game: &str, trial: &str) -> Result<()> {
         let remove =
             sqlx::query("DELETE FROM scores WHERE user_id = $1 AND game = $2 AND trial = $3");
-        let removed = remove.bind(user).bind(game).bind(trial).execute(&self.writers).await?;
+        let removed =
+            remove.bind(user).bind(game).bind(trial).execute(&mut self.writer().await?).await?;
         if removed.rows_affected() == 0 { Err(Error::NotFound("score")) } else { Ok(()) }
     }
 }
 
 /// Stores a run, and makes it the player's entry unless they have a better one.
 pub(crate) async fn keep_score(
-    db: &mut AnyConnection,
-    user: i64,
+    db: &mut Connection,
+    owner: LockedUser,
     trial: &str,
     score: i64,
     record: &NewRecord,
     at: i64,
 ) -> Result<Saved> {
-    let is_new = record.insert(db).await?.is_some();
+    let (user, is_new) = (owner.id, record.insert_for(db, owner).await?);
     sqlx::query(
         "INSERT INTO scores (user_id, game, trial, score, seq, at)
          VALUES ($1, $2, $3, $4, (SELECT seq FROM records WHERE fingerprint = $5), $6)

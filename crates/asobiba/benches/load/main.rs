@@ -1,9 +1,12 @@
 //! The load generator. It starts the server on loopback, held to one core, and runs on another.
 //!
 //! `matches N [SECONDS]` plays N matches, each with a spectator. `overload N [SECONDS]` does so on
-//! a server that takes only N rooms, and asks for more all the while. `idle N` holds N sockets.
+//! a server that takes only N rooms, and asks for more all the while. `logins N [SECONDS]` does so
+//! while a class logs in, and `heavy N [SECONDS]` while the longest records are sent and fetched
+//! too. `idle N` holds N sockets.
 //! Linux only, since it reads `/proc` and uses `taskset`.
 
+mod burdens;
 mod hands;
 mod matches;
 mod server;
@@ -15,7 +18,6 @@ use std::{
 };
 
 use futures_util::StreamExt;
-use serde_json::json;
 use tokio::{
     task::{LocalSet, spawn_local},
     time::sleep,
@@ -29,6 +31,14 @@ const WARM_UP: Duration = Duration::from_secs(15);
 const WINDOW: u64 = 120;
 const IDLERS_A_ROOM: usize = 50;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Burden {
+    None,
+    Rooms,
+    LogIns,
+    LogInsAndRecords,
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let arguments = Vec::from_iter(std::env::args().skip(1).filter(|one| !one.starts_with('-')));
@@ -37,51 +47,51 @@ async fn main() {
     assert!(seconds <= LONGEST_RUN, "a run lasts at most {LONGEST_RUN} s");
     let run = async {
         match arguments.first().map_or("matches", String::as_str) {
-            "matches" => play(count, seconds, false).await,
-            "overload" => play(count, seconds, true).await,
+            "matches" => play(count, seconds, Burden::None).await,
+            "overload" => play(count, seconds, Burden::Rooms).await,
+            "logins" => play(count, seconds, Burden::LogIns).await,
+            "heavy" => play(count, seconds, Burden::LogInsAndRecords).await,
             "idle" => idle(count).await,
-            other => panic!("{other} is not matches, overload or idle"),
+            other => panic!("{other} is not matches, overload, logins, heavy or idle"),
         }
     };
     LocalSet::new().run_until(run).await;
 }
 
-async fn play(count: usize, seconds: u64, overloads: bool) {
+async fn play(count: usize, seconds: u64, burden: Burden) {
     let (server, tally) = (Rc::new(Server::start(count)), Rc::new(Tally::default()));
     println!("{count} matches, from {:.0} MB at rest", server.megabytes());
+    let start_records = match burden {
+        Burden::LogInsAndRecords => Some(burdens::prepare_records(&server).await),
+        _ => None,
+    };
     for number in 0..count {
         matches::start(&server, number, &tally).await;
     }
-    if overloads {
-        spawn_local(ask_for_more(server.clone(), count, tally.clone()));
+    match burden {
+        Burden::None => {}
+        Burden::Rooms => _ = spawn_local(burdens::ask_for_rooms(server.clone(), tally.clone())),
+        Burden::LogIns | Burden::LogInsAndRecords => burdens::log_in(&server, &tally).await,
     }
     sleep(WARM_UP).await;
     tally.take();
+    start_records.into_iter().for_each(|start| start(&tally));
     for start in (0..seconds).step_by(WINDOW as usize) {
         let (began, before) =
             (Instant::now(), [server.processor_time(), server::own_processor_time()]);
         sleep(Duration::from_secs(WINDOW.min(seconds - start))).await;
         let share = |time: Duration| 100.0 * time.as_secs_f64() / began.elapsed().as_secs_f64();
         println!(
-            "{}; server {:.1}% of a core, {:.0} MB; generator {:.0}%",
+            "{}; server {:.1}% of a core, {:.0} MB and at most {:.0}; generator {:.0}%",
             tally.take(),
             share(server.processor_time() - before[0]),
             server.megabytes(),
+            server.node.megabytes("VmHWM"),
             share(server::own_processor_time() - before[1]),
         );
     }
     for name in ["playing", "rounds_total", "rounds_unstored", "desyncs_total"] {
         println!("{name}: {}", server.node.metric(&format!("asobiba_{name}")).await);
-    }
-}
-
-/// Twenty times a second.
-async fn ask_for_more(server: Rc<Server>, first: usize, tally: Rc<Tally>) {
-    for number in 2 * first.. {
-        let room = json!({ "game": "puyo", "options": {} });
-        assert_eq!(server.guest(number).await.refused("POST rooms", room).await, "503 busy");
-        tally.note(|counts| counts.refusals += 1);
-        sleep(Duration::from_millis(50)).await;
     }
 }
 

@@ -43,11 +43,8 @@ impl Server {
         visitor
     }
 
-    /// Resident, and without the kernel's buffers for its sockets.
     pub(crate) fn megabytes(&self) -> f64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.node.id())).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-        line.trim_end_matches("kB").trim().parse::<f64>().unwrap() * 1024.0 / 1e6
+        self.node.megabytes("VmRSS")
     }
 
     pub(crate) fn processor_time(&self) -> Duration {

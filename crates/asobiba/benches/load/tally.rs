@@ -1,6 +1,6 @@
 //! What the clients have seen.
 
-use std::{cell::RefCell, fmt, time::Duration};
+use std::{cell::RefCell, collections::BTreeMap, fmt, time::Duration};
 
 #[derive(Default)]
 pub(crate) struct Counts {
@@ -11,6 +11,8 @@ pub(crate) struct Counts {
     pub(crate) pauses: u64,
     pub(crate) lost_sockets: u64,
     pub(crate) refusals: u64,
+    /// To other requests, by status.
+    pub(crate) answers: BTreeMap<u16, u64>,
 }
 
 #[derive(Default)]
@@ -31,14 +33,15 @@ impl Tally {
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { relays, corrections, pauses, lost_sockets, refusals } = self;
+        let Self { relays, corrections, pauses, lost_sockets, refusals, answers } = self;
         let [median, p99, p999] = [500, 990, 999].map(|rank| {
             relays.get(relays.len() * rank / 1000).map_or(f64::NAN, |time| time.as_secs_f64() * 1e3)
         });
         write!(
             f,
             "{} inputs: median {median:.1} ms, p99 {p99:.1} ms, p99.9 {p999:.1} ms; \
-             {corrections} corrections, {pauses} pauses, {lost_sockets} lost sockets, {refusals} rooms refused",
+             {corrections} corrections, {pauses} pauses, {lost_sockets} lost sockets, {refusals} rooms refused; \
+             other answers {answers:?}",
             relays.len()
         )
     }

@@ -16,7 +16,10 @@ const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 pub(super) async fn back_up(store: &Store, file: &Path) -> Result<()> {
     if file == "-" {
         ensure!(!io::stdout().is_terminal(), "a backup is compressed: send it to a file or a pipe");
-        return compress(store, io::stdout()).await.map(|contents| report("Saved", contents));
+        #[cfg(unix)]
+        make_output_private();
+        report("Saved", compress(store, io::stdout()).await.context("the backup is not whole")?);
+        return Ok(());
     }
     ensure!(!file.exists(), "{file:?} is already there, and a backup overwrites nothing");
     let write = async {
@@ -30,6 +33,16 @@ pub(super) async fn back_up(store: &Store, file: &Path) -> Result<()> {
     };
     report("Saved", write.await.with_context(|| format!("cannot write {file:?}"))?);
     Ok(())
+}
+
+/// If it is a file, which a shell has then made for all to read. It may be another user's.
+#[cfg(unix)]
+fn make_output_private() {
+    use std::os::{fd::AsFd, unix::fs::PermissionsExt};
+    let output = io::stdout().as_fd().try_clone_to_owned().map(File::from);
+    if let Some(file) = output.ok().filter(|file| file.metadata().is_ok_and(|it| it.is_file())) {
+        _ = file.set_permissions(std::fs::Permissions::from_mode(0o600));
+    }
 }
 
 async fn compress(store: &Store, out: impl Write) -> Result<Contents> {

@@ -8,12 +8,13 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use asobiba_games::Opened;
 use asobiba_server::file_name;
 use asobiba_store::{NewRecord, Store, date_of};
 use jiff::tz::TimeZone;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Folder, progress_bar};
+use super::{Folder, progress_bar, stored_rounds::StoredRounds};
 use crate::record;
 
 pub(super) async fn run(store: &Store, folder: &Folder) -> Result<ExitCode> {
@@ -30,9 +31,11 @@ pub(super) async fn run(store: &Store, folder: &Folder) -> Result<ExitCode> {
 
     let (zone, progress) = (folder.zone(), progress_bar(files.len()));
     let (mut added, mut duplicates, mut unread) = (0, 0, Vec::new());
+    let mut stored = StoredRounds::list(store).await?;
     for file in files {
         match file.map_err(anyhow::Error::from).and_then(|file| read(file.path(), &zone)) {
-            Ok(record) if store.save(&record, None).await?.is_new => added += 1,
+            Ok((opened, _)) if stored.contains(&opened).await? => duplicates += 1,
+            Ok((_, record)) if store.save(&record, None).await?.is_new => added += 1,
             Ok(_) => duplicates += 1,
             Err(error) => unread.push(error),
         }
@@ -50,7 +53,7 @@ pub(super) async fn run(store: &Store, folder: &Folder) -> Result<ExitCode> {
 }
 
 /// A record has its own date. A kifu's is in its name, or failing that is when it was last changed.
-fn read(path: &Path, zone: &TimeZone) -> Result<NewRecord> {
+fn read(path: &Path, zone: &TimeZone) -> Result<(Opened, NewRecord)> {
     ensure!(path.is_file(), "{path:?} is not an ordinary file");
     let opened = record::open(path)?;
     let named = || file_name::date(path.file_name()?.to_str()?, zone);
@@ -59,5 +62,7 @@ fn read(path: &Path, zone: &TimeZone) -> Result<NewRecord> {
             as i64)
     };
     let date = date_of(&opened).or_else(named).or_else(changed);
-    Ok(NewRecord::imported(&opened, date.with_context(|| format!("{path:?} has no date"))?))
+    let record =
+        NewRecord::imported(&opened, date.with_context(|| format!("{path:?} has no date"))?);
+    Ok((opened, record))
 }

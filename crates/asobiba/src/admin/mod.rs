@@ -3,6 +3,7 @@
 mod backup;
 mod export;
 mod import;
+mod stored_rounds;
 
 use std::{
     io::{self, Write},
@@ -17,7 +18,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use jiff::tz::TimeZone;
 
 use self::export::Format;
-use crate::database;
+use crate::database::{self, Access};
 
 const NEW_PASSWORD_LENGTH: usize = 12;
 
@@ -87,10 +88,12 @@ fn progress_bar(length: usize) -> ProgressBar {
 
 #[tokio::main]
 pub(crate) async fn run(args: Args) -> Result<ExitCode> {
-    let (store, name) = args
-        .database
-        .open(matches!(args.command, Command::Import(_) | Command::Restore { .. }))
-        .await?;
+    let access = match args.command {
+        Command::Import(_) | Command::Restore { .. } => Access::Create,
+        Command::Backup { .. } => Access::AsItIs,
+        _ => Access::Migrate,
+    };
+    let (store, name) = args.database.open(access).await?;
     eprintln!("Using {name}.");
     let result = obey(&store, args.command).await;
     store.close().await;
@@ -108,7 +111,7 @@ async fn obey(store: &Store, command: Command) -> Result<ExitCode> {
         }
         Command::ResetPassword { name } => {
             let password = random_code(NEW_PASSWORD_LENGTH).to_lowercase();
-            store.change_password(id_of(&name).await?, &password).await?;
+            store.reset_password(id_of(&name).await?, &password).await?;
             eprintln!("The new password is:");
             writeln!(io::stdout(), "{password}")?;
         }
@@ -117,7 +120,7 @@ async fn obey(store: &Store, command: Command) -> Result<ExitCode> {
         Command::Rename { name, new_name } => {
             store.rename(id_of(&name).await?, &Name::new(&new_name)?).await?
         }
-        Command::RemoveRecord { id } => store.remove_record(&id).await?,
+        Command::RemoveRecord { id } => store.remove_record(&id, None).await?,
         Command::RemoveScore { name, game, trial } => {
             store.remove_score(id_of(&name).await?, &game, &trial).await?
         }

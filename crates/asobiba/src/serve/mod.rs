@@ -10,7 +10,7 @@ use asobiba_server::{Config, Port, Proxies, PublicUrl, Server};
 use clap::{builder::FalseyValueParser, value_parser};
 use tokio::sync::mpsc;
 
-use crate::database;
+use crate::database::{self, Access};
 
 /// For the database, the bus and the log, which must work however many are connected.
 const SPARE_DESCRIPTORS: u64 = 64;
@@ -29,7 +29,7 @@ pub(crate) struct Args {
     /// The address that players use, when a proxy serves the site
     #[arg(long, value_name = "URL", env = "ASOBIBA_PUBLIC_URL")]
     public_url: Option<PublicUrl>,
-    /// Whose X-Forwarded-For and -Proto to believe, such as 127.0.0.1,10.0.0.0/8
+    /// Whose X-Forwarded-For and -Proto to believe, such as 10.0.0.0/8, or none [default: this machine]
     #[arg(long, value_name = "LIST", env = "ASOBIBA_TRUSTED_PROXIES")]
     trusted_proxies: Option<Proxies>,
     #[command(flatten)]
@@ -59,8 +59,10 @@ pub(crate) struct Args {
 #[tokio::main]
 pub(crate) async fn run(args: Args) -> Result<ExitCode> {
     args.log.start();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_back_large_blocks();
     let port = Port::bind(&args.listen).await?;
-    let (store, name) = args.database.open(true).await?;
+    let (store, name) = args.database.open(Access::Create).await?;
     tracing::info!("using {name}");
     let banner = banner::Banner::of(&port, args.public_url.as_ref());
     let descriptors = rlimit::increase_nofile_limit(MOST_DESCRIPTORS)?.min(MOST_DESCRIPTORS);
@@ -72,6 +74,7 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
         guest_record_days: args.keep_guest_records,
         nats: args.nats,
         metrics_address: args.metrics_listen,
+        spool_folder: args.database.folder(),
         max_rooms: args.max_rooms.unwrap_or(Config::default().max_rooms),
         max_connections: descriptors.saturating_sub(SPARE_DESCRIPTORS) as usize,
         drain_time: Duration::from_secs(args.drain_seconds.into()),
@@ -84,6 +87,15 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
     _ = anstream::stdout().write_all(banner.text(server.metrics_url()).as_bytes());
     server.run(stops).await?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Left to itself, glibc raises this threshold as large blocks are freed. It then keeps them, and
+/// with 19 MiB for each password's hash, the server would grow for good.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "no safe interface sets it")]
+fn give_back_large_blocks() {
+    // SAFETY: it takes two integers and the allocator's own lock, and touches no memory of ours.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10) };
 }
 
 /// Each Ctrl-C, and each request of a service manager's to stop.

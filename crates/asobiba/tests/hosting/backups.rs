@@ -1,9 +1,12 @@
 //! Backups, and what is kept.
 
-use std::{fs, io::Read};
+use std::{
+    fs,
+    io::{Read, Write},
+};
 
 use asobiba_rig::{PASSWORD, eventually};
-use flate2::read::GzDecoder;
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde_json::{Value, json};
 use sqlx::{Connection, Executor};
 
@@ -21,6 +24,15 @@ fn back_up(data: &Data) -> String {
 fn restore(data: &Data, backup: impl AsRef<[u8]>) -> Result<String, String> {
     fs::write(data.file("given"), backup).unwrap();
     data.run("admin restore given")
+}
+
+/// A gzip file in which `start` is followed by a line of 4 GiB.
+fn endless_line(start: &str) -> Vec<u8> {
+    let gzip = |bytes: &[u8]| {
+        let mut out = GzEncoder::new(Vec::new(), Compression::fast());
+        out.write_all(bytes).and_then(|()| out.finish()).unwrap()
+    };
+    [gzip(start.as_bytes()), gzip(&vec![b' '; 1 << 20]).repeat(1 << 12)].concat()
 }
 
 #[tokio::test]
@@ -68,6 +80,8 @@ async fn a_bad_backup_loads_nothing_and_no_site_is_overwritten() {
         (whole.replacen("\"version\":1", "\"version\":2", 1).as_bytes(), "a newer Asobiba"),
         (without_a_row.as_bytes(), "damaged"),
         (b"", "not a backup"),
+        (&endless_line(""), "not a backup"),
+        (&endless_line(&whole[..=whole.find('\n').unwrap()]), "line 2: it is longer than 24 MiB"),
     ] {
         let said = restore(&empty, bad).unwrap_err();
         assert!(said.contains(cause), "{cause}: {said}");
@@ -119,4 +133,40 @@ async fn only_guests_old_records_are_deleted_and_only_when_the_host_says_so() {
         let ids = Vec::from_iter(left.iter().rev().map(|record| record["id"].clone()));
         assert_eq!(Value::from(ids), json!(kept));
     }
+}
+
+#[tokio::test]
+async fn expired_sessions_are_deleted_and_others_stay() {
+    for data in [Data::sqlite(), Data::postgres()] {
+        let node = data.serve("");
+        node.player("A").await;
+        let mut db = data.connect().await;
+        db.execute("UPDATE sessions SET expires_at = 1; UPDATE devices SET expires_at = 1")
+            .await
+            .unwrap();
+        let b = node.player("B").await;
+        let node = data.serve("");
+        let count = "SELECT (SELECT COUNT(*) FROM sessions) + (SELECT COUNT(*) FROM devices)";
+        let mut rows =
+            async || sqlx::query_scalar::<_, i64>(count).fetch_one(&mut db).await.unwrap();
+        eventually("only one player's are left", async || rows().await == 2).await;
+        assert_eq!(node.admit(&b).get("me").await["user"]["name"], "B");
+    }
+}
+
+#[tokio::test]
+async fn importing_a_site_s_own_export_adds_nothing() {
+    let data = Data::sqlite();
+    let node = data.serve("");
+    let (mut a, b) = (node.player("A").await, node.player("B").await);
+    forfeit([&a, &b], "puyo").await;
+    let record: Value =
+        serde_json::from_str(include_str!("../../../puyo/tests/records/tsu.json")).unwrap();
+    a.ok("POST records", json!({ "record": record, "share": true })).await;
+    data.run("admin export out --to kifu").unwrap();
+    data.run("admin export out --to json").unwrap();
+    assert_eq!(fs::read_dir(data.file("out")).unwrap().count(), 4);
+    data.run("admin rename A Aoi").unwrap();
+    data.run("admin import out").unwrap();
+    assert_eq!(records(&mut a, "").await.len(), 2);
 }

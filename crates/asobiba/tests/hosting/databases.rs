@@ -118,6 +118,7 @@ async fn outlast(node: &Node, mut set_broken: impl AsyncFnMut(bool)) {
     let ([mut first, mut second], _) = begin_quick_match([&a, &b], "puyo").await;
     set_broken(true).await;
     let repair = async {
+        assert_eq!(node.page("readyz").await, (503, "the database takes no writes\n".into()));
         let mut watcher = node.stranger().enter(&first_live_code(node).await).await;
         assert_eq!(a.refused("POST records", tiny_upload(0)).await, "503 unavailable");
         watcher.room(|room: &RoomState| room.rounds.iter().any(|round| round.is_delayed)).await;

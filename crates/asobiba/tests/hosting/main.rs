@@ -5,6 +5,9 @@
 mod backups;
 mod clients;
 mod databases;
+mod files;
+mod memory;
 mod nodes;
 mod operations;
+mod outages;
 mod rig;

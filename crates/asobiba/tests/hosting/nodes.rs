@@ -1,23 +1,10 @@
 //! Two nodes on PostgreSQL and NATS.
 
 use asobiba_api::{CloseReason, ServerMessage};
-use asobiba_rig::{PASSWORD, Socket, Visitor, begin, eventually, is_playing, is_stored, play};
+use asobiba_rig::{PASSWORD, begin, eventually, is_playing, is_stored, play};
 use serde_json::{Value, json};
 
-use crate::rig::{Data, Pair, begin_quick_match, forfeit, records, until_readiness_is};
-
-/// Connects again and again, as a browser does, until the server says something.
-async fn come_back(visitor: &Visitor, path: &str) -> (Socket, ServerMessage) {
-    let mut found = None;
-    eventually("the server answers", async || {
-        let mut socket = visitor.try_connect(&format!("{path}/socket?version=1.1")).await.unwrap();
-        let first = serde_json::from_slice(&socket.next().await.into_data());
-        found = first.ok().map(|message| (socket, message));
-        found.is_some()
-    })
-    .await;
-    found.unwrap()
-}
+use crate::rig::{Data, Pair, begin_quick_match, come_back, forfeit, records, until_readiness_is};
 
 /// Which of the nodes runs the only room.
 async fn owner(pair: &Pair) -> usize {

@@ -27,7 +27,7 @@ async fn sigterm_lets_a_running_round_finish_and_begins_no_other() {
     assert!(!room.rounds[0].by_forfeit);
     assert_eq!(first.closed().await, CloseReason::Restarting);
     assert!(node.exit().await.success());
-    assert_eq!(records(&mut data.serve("").stranger(), "").await.len(), 1);
+    assert_eq!(records(&mut data.serve("").admit(&a), "mine=true").await.len(), 1);
 }
 
 #[tokio::test]
@@ -76,6 +76,22 @@ async fn the_fullest_log_is_json_and_has_no_secret() {
     let token = a.cookie.split_once('=').unwrap().1;
     for secret in [PASSWORD, code.as_str().unwrap(), token, "secret", &room.code] {
         assert!(!log.contains(secret), "{secret}");
+    }
+}
+
+#[tokio::test]
+async fn a_proxy_that_is_not_trusted_is_warned_of_once() {
+    for (flags, warnings) in [("", 0), ("--trusted-proxies 10.0.0.1", 1)] {
+        let data = Data::sqlite();
+        let mut node = data.serve(flags);
+        let mut visitor = node.stranger();
+        visitor.headers.push(("x-forwarded-for", "192.0.2.1".into()));
+        visitor.get("me").await;
+        visitor.get("me").await;
+        node.signal("TERM");
+        node.exit().await;
+        eventually("the log ends", async || node.log().contains("stopped")).await;
+        assert_eq!(node.log().matches("--trusted-proxies").count(), warnings);
     }
 }
 

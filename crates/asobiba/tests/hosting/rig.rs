@@ -1,6 +1,6 @@
 use std::{path::PathBuf, process::Command};
 
-use asobiba_api::RoomState;
+use asobiba_api::{RoomState, ServerMessage};
 use asobiba_rig::{Door, Node, Socket, Visitor, begin, eventually, is_stored};
 use serde_json::{Value, json};
 use xtask::{nats::Nats, postgres::Postgres};
@@ -78,6 +78,19 @@ impl Pair {
 
 pub(crate) async fn until_readiness_is(node: &Door, status: u16) {
     eventually("readiness changes", async || node.page("readyz").await.0 == status).await;
+}
+
+/// Connects again and again, as a browser does, until the server says something.
+pub(crate) async fn come_back(visitor: &Visitor, path: &str) -> (Socket, ServerMessage) {
+    let mut found = None;
+    eventually("the server answers", async || {
+        let mut socket = visitor.try_connect(&format!("{path}/socket?version=1.1")).await.unwrap();
+        let first = serde_json::from_slice(&socket.next().await.into_data());
+        found = first.ok().map(|message| (socket, message));
+        found.is_some()
+    })
+    .await;
+    found.unwrap()
 }
 
 /// Returns its code too.

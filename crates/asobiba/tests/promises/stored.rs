@@ -45,12 +45,29 @@ fn each_record_replays_to_the_same_result() {
     assert_eq!(files, summaries.as_object().unwrap().len());
 }
 
+/// The first release listed private rooms' rounds. They are now in their players' own lists alone.
+fn with_private_rooms(path: &str, mut answer: Value) -> Value {
+    if let Some(records) = answer.get_mut("records").and_then(Value::as_array_mut) {
+        for record in records.iter_mut().filter(|record| record["mode"] == "room") {
+            record["isListed"] = false.into();
+        }
+        records.retain(|record| record["isListed"] == true || path.contains("mine=true"));
+    }
+    answer
+}
+
 async fn assert_is_whole(server: &mut Command) {
     let (node, site) = (Node::start(server), read("v1/site.json"));
     let mut player = node.stranger();
     player.ok("POST session", json!({ "name": "Aoi", "password": PASSWORD })).await;
     for (path, answer) in site["answers"].as_object().unwrap() {
-        assert_holds(&player.get(path).await, answer, path);
+        assert_holds(&player.get(path).await, &with_private_rooms(path, answer.clone()), path);
+    }
+    let twin = json!({ "name": "\u{410}oi", "password": PASSWORD });
+    assert_eq!(node.stranger().refused("POST users", twin).await, "409 nameTaken");
+    for name in ["puyo-stages", "stacker-sprint", "sevens-local", "pentomino-level"] {
+        let again = json!({ "record": read(&format!("v1/records/{name}.json")) });
+        assert_eq!(player.ok("POST records", again).await["id"], site["ids"][name]);
     }
     for name in read("v1/summaries.json").as_object().unwrap().keys() {
         let stored =

@@ -154,7 +154,7 @@ fn a_fast_clock_gains_nothing() {
     let mut host = Host::<Player>::new(1, Rules::default(), Default::default(), Seed::from(1), 0);
     host.receive(0, &report(600, []), 100).unwrap();
     host.forfeit(1, 150);
-    assert_eq!(host.take_result().unwrap().record["frames"], 0);
+    assert_eq!(recorded_frames(&mut host), 0);
 }
 
 #[test]
@@ -183,8 +183,7 @@ fn waiting_for_ever_empties_the_bank() {
         host.receive(1, &report(frame + 1, []), now).unwrap();
     }
     host.forfeit(1, 9200);
-    let record: Record<Player> =
-        serde_json::from_value(host.take_result().unwrap().record).unwrap();
+    let record: Record<Player> = serde_json::from_str(&host.take_result().unwrap().record).unwrap();
     assert!((BANK as usize..BANK as usize + 10).contains(&waits(&record, 0)));
 }
 
@@ -247,7 +246,7 @@ fn a_round_in_which_no_one_tops_out_ends_at_the_limit() {
             host.receive(seat, &report(step * 6, []), COUNTDOWN + u64::from(step) * 100).unwrap();
         }
     }
-    assert_eq!(host.take_result().unwrap().record["frames"], ROUND_LIMIT);
+    assert_eq!(recorded_frames(&mut host), ROUND_LIMIT);
 }
 
 fn report(through: u32, inputs: impl IntoIterator<Item = (u32, Act<Key>)>) -> Vec<u8> {
@@ -271,4 +270,9 @@ fn illegal_messages_are_named() {
             Host::<Player>::new(1, Rules::default(), Default::default(), Seed::from(1), 0);
         assert_eq!(host.receive(0, &message, 10), Err(violation));
     }
+}
+
+fn recorded_frames(host: &mut impl RoundHost) -> serde_json::Value {
+    let record = host.take_result().unwrap().record;
+    serde_json::from_str::<serde_json::Value>(&record).unwrap()["frames"].take()
 }

@@ -229,7 +229,7 @@ impl<G: Playable> Network<G> {
         if let Some(RoundResult { ranking, record, .. }) = self.host.take_result() {
             let winner = ranking[0];
             assert!(self.result.is_none(), "a round has one result");
-            self.result = Some((winner, serde_json::from_value(record).unwrap()));
+            self.result = Some((winner, serde_json::from_str(&record).unwrap()));
         }
     }
 }

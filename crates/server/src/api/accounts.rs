@@ -4,7 +4,7 @@ use asobiba_api::{
     Confirmation, Credentials, GuestName, Me, PasswordChange, PasswordReset, ProblemCode, Recovery,
     User,
 };
-use asobiba_store::Name;
+use asobiba_store::{Error, Name, Proof};
 use axum::{Json, extract::State, http::StatusCode};
 
 use crate::{
@@ -14,17 +14,26 @@ use crate::{
     session::{Session, SetCookie},
 };
 
-async fn admit_attempt(app: &App, address: Address, name: &str) -> Answer<()> {
-    app.limits.attempts.admit(&address)?;
-    // A class's misspelt names must not use up one allowance between them.
-    match app.store.find_user(name).await {
-        Ok(user) => app.limits.guesses.admit(&(address, user.id)),
-        Err(_) => Ok(()),
+/// A browser that has been let into the account before has an allowance that no one else can use up.
+async fn admit_attempt(app: &App, address: Address, session: &Session, name: &str) -> Answer<()> {
+    let user = match app.store.find_user(name).await {
+        Ok(user) => user.id,
+        // A class's misspelt names must not use up one account's allowance between them.
+        Err(Error::NotFound(_)) => return app.limits.attempts.admit(&address),
+        Err(error) => return Err(error.into()),
+    };
+    if let Some(token) = session.known_as(user).await? {
+        app.limits.own_guesses.admit(&(token, user))?;
+        return app.limits.own_attempts.admit(&(address, user));
     }
+    app.limits.attempts.admit(&address)?;
+    app.limits.guesses.admit(&(address, user))
 }
 
-async fn check_password(app: &App, address: Address, name: &str, password: &str) -> Answer<User> {
-    admit_attempt(app, address, name).await?;
+/// Of the player who is logged in.
+async fn confirm(app: &App, address: Address, session: &Session, password: &str) -> Answer<Proof> {
+    let name = &session.registered()?.name;
+    admit_attempt(app, address, session, name).await?;
     Ok(app.store.check_password(name, password).await?)
 }
 
@@ -52,8 +61,8 @@ pub(super) async fn become_guest(
     if let Some(id) = session.id() {
         return Ok((None, Json(app.store.rename_guest(id, &name).await?)));
     }
-    let user = app.store.add_guest(&name).await?;
-    Ok((Some(session.start(user.id).await?), Json(user)))
+    let proof = app.store.add_guest(&name).await?;
+    Ok((Some(session.start(&proof).await?), Json(proof.user)))
 }
 
 /// Register, and log in
@@ -75,8 +84,8 @@ pub(super) async fn register(
     let name = Name::new(&name)?;
     app.limits.registrations.admit(&address)?;
     let guest = session.user.as_ref().filter(|user| user.is_guest).map(|user| user.id);
-    let recovery = app.store.register(guest, &name, &password).await?;
-    Ok((session.start(recovery.user.id).await?, Json(recovery)))
+    let (proof, recovery_code) = app.store.register(guest, &name, &password).await?;
+    Ok((session.start(&proof).await?, Json(Recovery { user: proof.user, recovery_code })))
 }
 
 /// Log in
@@ -87,8 +96,9 @@ pub(super) async fn log_in(
     session: Session,
     Payload(Credentials { name, password }): Payload<Credentials>,
 ) -> Answer<(SetCookie, Json<User>)> {
-    let user = check_password(&app, address, &name, &password).await?;
-    Ok((session.start(user.id).await?, Json(user)))
+    admit_attempt(&app, address, &session, &name).await?;
+    let proof = app.store.check_password(&name, &password).await?;
+    Ok((session.start(&proof).await?, Json(proof.user)))
 }
 
 /// Log out
@@ -108,9 +118,9 @@ pub(super) async fn change_password(
     session: Session,
     Payload(change): Payload<PasswordChange>,
 ) -> Answer<(StatusCode, SetCookie)> {
-    let user = check_password(&app, address, &session.registered()?.name, &change.password).await?;
-    app.store.change_password(user.id, &change.new_password).await?;
-    Ok((StatusCode::NO_CONTENT, session.start(user.id).await?))
+    let proof = confirm(&app, address, &session, &change.password).await?;
+    let proof = app.store.change_password(proof, &change.new_password).await?;
+    Ok((StatusCode::NO_CONTENT, session.start(&proof).await?))
 }
 
 /// Replace the recovery code
@@ -124,8 +134,9 @@ pub(super) async fn replace_recovery_code(
     session: Session,
     Payload(Confirmation { password }): Payload<Confirmation>,
 ) -> Answer<Json<Recovery>> {
-    let user = check_password(&app, address, &session.registered()?.name, &password).await?;
-    Ok(Json(Recovery { recovery_code: app.store.replace_recovery_code(user.id).await?, user }))
+    let proof = confirm(&app, address, &session, &password).await?;
+    let recovery_code = app.store.replace_recovery_code(&proof).await?;
+    Ok(Json(Recovery { user: proof.user, recovery_code }))
 }
 
 /// Set a new password with the recovery code, and log in
@@ -136,15 +147,15 @@ pub(super) async fn recover(
     session: Session,
     Payload(reset): Payload<PasswordReset>,
 ) -> Answer<(SetCookie, Json<Recovery>)> {
-    admit_attempt(&app, address, &reset.name).await?;
-    let recovery =
+    admit_attempt(&app, address, &session, &reset.name).await?;
+    let (proof, recovery_code) =
         app.store.recover(&reset.name, &reset.recovery_code, &reset.new_password).await?;
-    Ok((session.start(recovery.user.id).await?, Json(recovery)))
+    Ok((session.start(&proof).await?, Json(Recovery { user: proof.user, recovery_code })))
 }
 
 /// Delete the account
 ///
-/// Listed records stay, without the name.
+/// Listed records, and rounds that are another player's too, stay without the name.
 #[utoipa::path(
     delete, path = "/me", request_body = Confirmation, security(("session" = [])),
     responses((status = NO_CONTENT))
@@ -155,10 +166,10 @@ pub(super) async fn delete_me(
     session: Session,
     Payload(Confirmation { password }): Payload<Confirmation>,
 ) -> Answer<(StatusCode, SetCookie)> {
-    let user = session.anyone()?;
-    if !user.is_guest {
-        check_password(&app, address, &user.name, &password).await?;
-    }
-    app.store.delete_user(user.id).await?;
-    Ok((StatusCode::NO_CONTENT, session.end().await?))
+    let proof = match session.anyone()? {
+        user if user.is_guest => Proof::of_guest(user.clone()),
+        _ => confirm(&app, address, &session, &password).await?,
+    };
+    app.store.delete_user(&proof).await?;
+    Ok((StatusCode::NO_CONTENT, session.forget()))
 }

@@ -4,6 +4,7 @@ use asobiba_api::{RecordEntry, RecordPage};
 use asobiba_store::{Filter, Whose};
 use axum::{
     Json,
+    body::Body,
     extract::State,
     http::{StatusCode, header},
     response::{IntoResponse, Response},
@@ -17,17 +18,20 @@ use crate::{
     file_name,
     problem::{Answer, Refusal},
     session::Session,
+    transfers::Deflated,
 };
 
 const USUAL_PAGE: usize = 20;
 const MAX_PAGE: usize = 100;
+/// A download holds about so many times its stored size until it has been read.
+const HELD_FACTOR: usize = 6;
 
 #[derive(Deserialize, IntoParams)]
 pub(super) struct Search {
     game: Option<String>,
     /// A name in any seat: an account's, a guest's or a kifu's.
     player: Option<String>,
-    /// Only the registered player of this name.
+    /// Only the registered player of this name. They themselves also get their private rooms' rounds.
     user: Option<String>,
     /// All that the asker played or sent, listed or not.
     mine: Option<bool>,
@@ -81,7 +85,7 @@ pub(super) async fn record(
     session: Session,
     Path(id): Path<String>,
 ) -> Answer<Json<RecordEntry>> {
-    Ok(Json(app.store.record(&id, session.id()).await?.entry))
+    Ok(Json(app.store.entry(&id, session.id()).await?))
 }
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]
@@ -117,22 +121,22 @@ pub(super) async fn record_file(
         file_name::time_zone(tz.as_deref().unwrap_or("UTC")).map_err(Refusal::bad_request)?;
     let stored = app.store.record(&id, session.id()).await?;
     let stem = file_name::stem(stored.entry.played_at, &zone);
+    let transfer = app.transfers.admit(address, HELD_FACTOR * stored.size())?;
     let write = move || -> Answer<_> {
-        let opened = stored.document()?.open()?;
-        Ok(match format.unwrap_or(Format::Json) {
-            Format::Json => ("application/json", "json", opened.to_json()),
-            Format::Kifu => ("text/plain; charset=utf-8", "txt", opened.to_kifu()?),
-        })
+        let document = stored.document()?;
+        let (kind, ending, text) = match format.unwrap_or(Format::Json) {
+            Format::Json => ("application/json", "json", document.into_json()),
+            Format::Kifu => ("text/plain; charset=utf-8", "txt", document.open()?.to_kifu()?),
+        };
+        Ok((kind, ending, Deflated::of(&[&text])))
     };
-    let (kind, ending, text) = tokio::task::spawn_blocking(write).await??;
-    let disposition = format!("attachment; filename=\"{stem}.{ending}\"");
-    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], text)
-        .into_response())
-}
-
-async fn check_owner(app: &App, session: &Session, id: &str) -> Answer<()> {
-    let is_own = app.store.record(id, Some(session.anyone()?.id)).await?.entry.is_own;
-    is_own.then_some(()).ok_or_else(|| Refusal::not_found("record among those that you sent"))
+    let (kind, ending, file) = transfer.run(write).await??;
+    let headers = [
+        (header::CONTENT_TYPE, kind.into()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{stem}.{ending}\"")),
+        (header::CONTENT_LENGTH, file.full_length.to_string()),
+    ];
+    Ok((headers, Body::from_stream(transfer.send(file))).into_response())
 }
 
 /// List one's own record publicly
@@ -142,8 +146,7 @@ pub(super) async fn share_record(
     session: Session,
     Path(id): Path<String>,
 ) -> Answer<StatusCode> {
-    check_owner(&app, &session, &id).await?;
-    app.store.share_record(&id).await?;
+    app.store.share_record(&id, session.anyone()?.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -154,7 +157,20 @@ pub(super) async fn delete_record(
     session: Session,
     Path(id): Path<String>,
 ) -> Answer<StatusCode> {
-    check_owner(&app, &session, &id).await?;
-    app.store.remove_record(&id).await?;
+    app.store.remove_record(&id, Some(session.anyone()?.id)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Take one's name off a record
+///
+/// For good, from any record whose entry says `hasOwnName`. If it is one's entry on a leaderboard,
+/// that goes too.
+#[utoipa::path(delete, path = "/records/{id}/name", security(("session" = [])), responses((status = NO_CONTENT)))]
+pub(super) async fn remove_name(
+    State(app): State<App>,
+    session: Session,
+    Path(id): Path<String>,
+) -> Answer<StatusCode> {
+    app.store.remove_name(&id, session.anyone()?.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,6 +1,6 @@
 //! The lobby, rooms, and the doors to their sockets.
 
-use asobiba_api::{CloseReason, Lobby, NewRoom, RoomState};
+use asobiba_api::{CloseReason, Lobby, NewRoom, RoomOutcome, RoomState};
 use axum::{Json, extract::State, response::Response};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -11,7 +11,7 @@ use crate::{
     extract::{Address, Path, Payload, Query, Upgrade},
     live::{self, Errand, Occupant, Plan, Visit},
     problem::{Answer, Refusal},
-    session::Session,
+    session::{Session, SocketSession},
 };
 
 /// Who is waiting and playing
@@ -51,6 +51,21 @@ pub(super) async fn room(
     app.lobby.state_of(&code).await.map(Json)
 }
 
+/// How one's last round in a room ended
+///
+/// For a day after it, even if the room has closed. It is `null` if one has finished none there.
+#[utoipa::path(
+    get, path = "/rooms/{code}/outcome", security(("session" = [])),
+    responses((status = OK, body = Option<RoomOutcome>))
+)]
+pub(super) async fn room_outcome(
+    State(app): State<App>,
+    session: Session,
+    Path(code): Path<String>,
+) -> Answer<Json<Option<RoomOutcome>>> {
+    Ok(Json(app.store.outcome(&code.to_uppercase(), session.anyone()?.id).await?))
+}
+
 #[derive(Deserialize, IntoParams)]
 pub(super) struct Handshake {
     /// The client's version of the game, which must be the one in the lobby.
@@ -65,13 +80,12 @@ pub(super) struct Handshake {
 pub(super) async fn room_socket(
     State(app): State<App>,
     client: Client,
-    session: Session,
+    SocketSession(caller): SocketSession,
     Path(code): Path<String>,
     Query(Handshake { version }): Query<Handshake>,
     upgrade: Upgrade,
 ) -> Answer<Response> {
-    let visit =
-        Visit { errand: Errand::Room(code.to_uppercase()), version, caller: session.caller() };
+    let visit = Visit { errand: Errand::Room(code.to_uppercase()), version, caller };
     open_socket(app, client, upgrade, visit)
 }
 
@@ -85,13 +99,13 @@ pub(super) async fn room_socket(
 pub(super) async fn queue_socket(
     State(app): State<App>,
     client: Client,
-    session: Session,
+    SocketSession(caller): SocketSession,
     Path(game): Path<String>,
     Query(Handshake { version }): Query<Handshake>,
     upgrade: Upgrade,
 ) -> Answer<Response> {
     asobiba_games::find(&game)?.rules(&serde_json::Value::Null)?;
-    let visit = Visit { errand: Errand::Queue(game), version, caller: session.caller() };
+    let visit = Visit { errand: Errand::Queue(game), version, caller };
     open_socket(app, client, upgrade, visit)
 }
 
@@ -106,6 +120,9 @@ fn open_socket(
         let end = match app.sockets.admit(Some(client.address)) {
             Some(_slot) => live::serve(&app.lobby, &mut socket, visit).await,
             None => {
+                if app.sockets.is_full() {
+                    app.store.outages().note();
+                }
                 metrics::counter!("asobiba_refused_total", "what" => "socket").increment(1);
                 Some((CloseReason::Full, "too many sockets are open".into()))
             }

@@ -1,16 +1,22 @@
 //! Taking in rounds that were played in a browser, ranked or not.
 
-use asobiba_api::{DailyClock, NewTicket, Ticket, Upload, Uploaded};
-use asobiba_games::{DailySolve, Document, Opened};
+use asobiba_api::{DailyClock, NewTicket, Ticket, Upload, Uploaded, User};
+use asobiba_games::{DailySolve, Opened};
 use asobiba_store::{NewRecord, day_of, now};
-use axum::{Json, body::Body, extract::State, http::StatusCode};
+use axum::{
+    Json,
+    body::{Body, HttpBody},
+    extract::State,
+    http::StatusCode,
+};
 
 use crate::{
     app::App,
-    extract::{Address, Path, Payload, read_body},
+    extract::{Address, Path, Payload, discard_body, read_body},
     limits::{GUEST_QUOTA, MAX_UPLOAD_BYTES, PLAYER_QUOTA},
     problem::{Answer, Refusal},
     session::Session,
+    transfers::Transfer,
 };
 
 const MAX_MODE_LENGTH: usize = 16;
@@ -28,17 +34,22 @@ pub(super) async fn upload(
     session: Session,
     body: Body,
 ) -> Answer<Json<Uploaded>> {
-    let user = session.anyone()?.clone();
-    app.limits.uploads.admit(&user.id)?;
-    app.limits.replays.admit(&address)?;
+    let length = body.size_hint().upper().unwrap_or(u64::MAX).min(MAX_UPLOAD_BYTES as u64);
+    let (user, transfer) = match admit(&app, address, &session, length as usize) {
+        Ok(admitted) => admitted,
+        Err(refusal) => {
+            discard_body(body, MAX_UPLOAD_BYTES).await;
+            return Err(refusal);
+        }
+    };
     let bytes = read_body(body, MAX_UPLOAD_BYTES).await?;
     let arrived_at = now();
-    let (opened, record, upload, daily) =
-        tokio::task::spawn_blocking(move || read(&bytes, user.id, arrived_at)).await??;
-    if !upload.share {
+    let Received { opened, record, is_shared, ticket, daily } =
+        transfer.run(move || read(&bytes, user.id, arrived_at)).await??;
+    if !is_shared {
         session.registered()?;
     }
-    let (verdict, ranked) = match (&upload.ticket, daily) {
+    let (verdict, ranked) = match (&ticket, daily) {
         (Some(ticket), _) => {
             let judge = move |trial: &str, seed| opened.replay.achievement(trial, seed);
             let (verdict, saved) = app.store.rank(ticket, &record, arrived_at, judge).await?;
@@ -61,12 +72,30 @@ pub(super) async fn upload(
     Ok(Json(Uploaded { id: saved.id, verdict }))
 }
 
-fn read(
-    bytes: &[u8],
-    owner: i64,
-    now: i64,
-) -> Answer<(Opened, NewRecord, Upload, Option<DailySolve>)> {
-    let mut upload: Upload = serde_json::from_slice(bytes).map_err(Refusal::bad_request)?;
+fn admit(
+    app: &App,
+    address: Address,
+    session: &Session,
+    length: usize,
+) -> Answer<(User, Transfer)> {
+    let user = session.anyone()?.clone();
+    // Once as it arrives, and once in one piece.
+    let transfer = app.transfers.admit(address, 2 * length)?;
+    app.limits.uploads.admit(&user.id)?;
+    app.limits.replays.admit(&address)?;
+    Ok((user, transfer))
+}
+
+struct Received {
+    opened: Opened,
+    record: NewRecord,
+    is_shared: bool,
+    ticket: Option<String>,
+    daily: Option<DailySolve>,
+}
+
+fn read(bytes: &[u8], owner: i64, now: i64) -> Answer<Received> {
+    let upload: Upload = serde_json::from_slice(bytes).map_err(Refusal::bad_request)?;
     if upload.mode.len() > MAX_MODE_LENGTH
         || !upload.mode.bytes().all(|byte| byte.is_ascii_alphanumeric())
     {
@@ -74,13 +103,13 @@ fn read(
             "a mode is at most {MAX_MODE_LENGTH} ASCII letters and digits"
         )));
     }
-    let opened = Document::from_json(&upload.record.take())?.open()?;
+    let opened = Opened::from_json(upload.record.0.get())?;
     // A date in the future would keep it at the top of the list.
     let played_at = asobiba_store::date_of(&opened).map_or(now, |date| date.clamp(0, now));
     let record = NewRecord::uploaded(&opened, &upload.mode, played_at, owner, upload.share);
     // One that was begun before midnight may be finished after it.
     let daily = [0, 1].into_iter().find_map(|ago| opened.replay.daily_solve(day_of(now) - ago));
-    Ok((opened, record, upload, daily))
+    Ok(Received { opened, record, is_shared: upload.share, ticket: upload.ticket, daily })
 }
 
 /// Get a seed for one ranked run

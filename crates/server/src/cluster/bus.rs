@@ -45,7 +45,8 @@ impl Bus {
                 Event::Connected => tracing::info!("connected to NATS"),
                 Event::Disconnected => tracing::error!("lost NATS, and trying again"),
                 Event::ServerError(error) => tracing::error!(%error, "NATS refuses"),
-                _ => {}
+                Event::ClientError(error) => tracing::error!(%error, "the NATS client failed"),
+                other => tracing::warn!(event = %other, "NATS reports trouble"),
             });
         options.connect(servers).await.map(Self).map_err(|error| match error.kind() {
             ConnectErrorKind::AuthorizationViolation => "it refuses the user or password".into(),
@@ -67,17 +68,24 @@ impl Bus {
         let mut incoming = self.0.subscribe(subject(own)).await.map_err(|e| e.to_string())?;
         let bus = Self(self.0.clone());
         let send = async move {
+            let mut is_failing = false;
             while let Some((node, bytes)) = outgoing.recv().await {
                 // What waited out an outage would only be stale.
-                if bus.is_connected() {
-                    _ = bus.0.publish(subject(node), bytes.into()).await;
+                if !bus.is_connected() {
+                    continue;
                 }
+                let result = bus.0.publish(subject(node), bytes.into()).await;
+                if let (Err(error), false) = (&result, is_failing) {
+                    tracing::error!(%error, "cannot send through NATS");
+                }
+                is_failing = result.is_err();
             }
         };
         let receive = async move {
             while let Some(message) = incoming.next().await {
                 trunks.receive(&message.payload, Instant::now());
             }
+            tracing::error!("NATS has ended this node's subscription");
         };
         Ok(async { _ = tokio::join!(send, receive) })
     }

@@ -81,7 +81,9 @@ impl Cluster {
 
     /// Lets all its leases lapse at once.
     pub(crate) async fn leave(&self) {
-        _ = self.store.renew_leases(self.id, Duration::ZERO).await;
+        if let Err(error) = self.store.renew_leases(self.id, Duration::ZERO).await {
+            tracing::warn!(%error, "cannot give up this node's leases, which will lapse");
+        }
     }
 
     /// A lease also lapses while the database is away, so a node that is heard counts as alive.

@@ -124,13 +124,18 @@ impl Trunks {
     }
 
     pub(super) fn receive(self: &Arc<Self>, bytes: &[u8], now: Instant) {
-        let Ok((node, serial, frame)) = decode::<(NodeId, u64, Frame)>(bytes) else { return };
+        let Ok((node, serial, frame)) = decode::<(NodeId, u64, Frame)>(bytes) else {
+            return tracing::warn!("cannot read a message from NATS");
+        };
         let mut peers = lock(&self.peers);
         let trunk = peers.entry(node).or_default();
         if trunk.heard_at.replace(now).is_none() {
             tracing::info!(node, "a node is heard");
         }
         if std::mem::replace(&mut trunk.received, serial) + 1 != serial {
+            if !trunk.links.is_empty() {
+                tracing::warn!(node, "messages from a node were lost, so its sockets reconnect");
+            }
             self.reset(node, trunk);
         }
         let (number, message) = match frame {

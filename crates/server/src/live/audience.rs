@@ -11,6 +11,7 @@ use super::socket::{Outbox, farewell};
 struct Visitor {
     outbox: Outbox,
     seat: Option<usize>,
+    session_key: Option<String>,
 }
 
 /// By each socket's number.
@@ -18,8 +19,12 @@ struct Visitor {
 pub(super) struct Visitors(HashMap<u64, Visitor>);
 
 impl Visitors {
-    pub(super) fn add(&mut self, visitor: u64, outbox: Outbox) {
-        self.0.insert(visitor, Visitor { outbox, seat: None });
+    pub(super) fn add(&mut self, visitor: u64, outbox: Outbox, session_key: Option<String>) {
+        self.0.insert(visitor, Visitor { outbox, seat: None, session_key });
+    }
+
+    pub(super) fn session_key(&self, visitor: u64) -> Option<&str> {
+        self.0.get(&visitor)?.session_key.as_deref()
     }
 
     pub(super) fn is_empty(&self) -> bool {

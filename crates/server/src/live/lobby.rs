@@ -8,8 +8,11 @@ use std::{
 use asobiba_api::{CloseReason, GameActivity, ProblemCode, RoomState, ServerMessage};
 use asobiba_games::{GAMES, Game};
 use asobiba_store::{NodeId, Store, random_code};
-use futures_util::future::join_all;
-use tokio::{task::JoinSet, time::sleep};
+use futures_util::future::{join_all, select_ok};
+use tokio::{
+    task::JoinSet,
+    time::{sleep, timeout},
+};
 
 use super::{
     Errand, Occupant, Plan,
@@ -32,6 +35,8 @@ const CODE_LENGTH: usize = 6;
 /// One node pairs all quick matches. Rooms' leases are named by their codes, which are in capitals.
 const QUEUES_LEASE: &str = "queues";
 const TICK: Duration = Duration::from_secs(1);
+/// For the database to say who runs a room, before the other nodes are asked.
+const LEASE_PATIENCE: Duration = Duration::from_millis(500);
 const DRAIN_POLL: Duration = Duration::from_millis(20);
 
 pub(crate) struct Lobby {
@@ -56,7 +61,7 @@ impl Lobby {
             tracing::warn!("other nodes use this database: without --nats, no room is shared");
         }
         let lobby = Arc::new(Self {
-            archive: Archive::new(store.clone()),
+            archive: Archive::open(store.clone(), config.spool_folder.as_deref()).await?,
             store,
             rooms: Directory::new(config.max_rooms, cluster.clone()),
             cluster,
@@ -158,7 +163,15 @@ impl Lobby {
         match (errand, &self.cluster) {
             (_, None) => Ok(Owner::This),
             (Errand::Room(code), _) if self.rooms.find(code).is_some() => Ok(Owner::This),
-            (Errand::Room(code), Some(cluster)) => cluster.owner(code).await,
+            (Errand::Room(code), Some(cluster)) => {
+                if let Ok(Ok(owner)) = timeout(LEASE_PATIENCE, cluster.owner(code)).await {
+                    return Ok(owner);
+                }
+                match self.peer_with_room(code).await {
+                    Some(node) => Ok(Owner::Peer(node)),
+                    None => cluster.owner(code).await,
+                }
+            }
             (Errand::Queue(_), Some(cluster)) if self.is_draining() => {
                 cluster.owner(QUEUES_LEASE).await
             }
@@ -206,6 +219,18 @@ impl Lobby {
     fn peers(&self) -> Vec<(NodeId, Census)> {
         let read = |(node, text): (_, Arc<str>)| Some((node, serde_json::from_str(&text).ok()?));
         self.reports().into_iter().filter_map(read).collect()
+    }
+
+    async fn peer_with_room(&self, code: &str) -> Option<NodeId> {
+        let request = &Request::StateOf(code.into());
+        let ask = |(node, _)| {
+            Box::pin(async move {
+                let state = relay::ask::<Option<RoomState>>(self, node, request).await;
+                state.flatten().map(|_| node).ok_or(())
+            })
+        };
+        let asked = Some(Vec::from_iter(self.reports().into_iter().map(ask)));
+        Some(select_ok(asked.filter(|asked| !asked.is_empty())?).await.ok()?.0)
     }
 
     async fn room_of(&self, user: i64) -> Option<OwnRoom> {

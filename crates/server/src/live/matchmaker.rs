@@ -4,10 +4,11 @@ use std::{collections::HashMap, sync::Mutex, time::Instant};
 
 use asobiba_api::{CloseReason, RoomOptions, ServerMessage};
 use asobiba_games::Game;
+use asobiba_store::UNRATED;
 
 use super::{
     Occupant, Plan, check_options,
-    queue::{UNRATED, gather, pair_up},
+    queue::{gather, pair_up},
     socket::{Outbox, farewell, text},
 };
 use crate::lock;
@@ -67,7 +68,7 @@ impl Matchmaker {
             gather(queue, seats, |waiter| waiter.since.elapsed())
         } else {
             let describe =
-                |w: &Waiter| (w.occupant.rating.map_or(UNRATED, |r| r.value), w.since.elapsed());
+                |w: &Waiter| (w.occupant.rating.unwrap_or(UNRATED).value, w.since.elapsed());
             pair_up(queue, describe).into_iter().map(Vec::from).collect()
         };
         let plan = |group: Vec<Waiter>| {

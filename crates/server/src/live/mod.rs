@@ -14,6 +14,7 @@ mod queue;
 mod relay;
 mod room;
 mod socket;
+mod spool;
 mod table;
 mod visit;
 

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-/// Where someone without a rating is taken to stand.
-pub(super) const UNRATED: i64 = 1500;
 /// The gap in rating that is accepted at once, and how much more with each second of waiting.
 const FIRST_GAP: i64 = 100;
 const GAP_A_SECOND: i64 = 40;

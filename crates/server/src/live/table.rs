@@ -41,6 +41,7 @@ impl Table {
             options,
             is_quick,
             is_rated: false,
+            is_rating_waived: false,
             phase: RoomPhase::Waiting,
             seats: Vec::new(),
             chooser: 0,
@@ -129,6 +130,7 @@ impl Table {
         };
         // Choosing one's opponent again and again would be a way to hand over rating.
         self.state.is_rated &= self.state.phase == RoomPhase::Waiting && self.can_be_rated();
+        self.state.is_rating_waived = false;
         for seat in self.seats() {
             (seat.ready, seat.rating_change) = (None, None);
             if scores == Scores::Reset {

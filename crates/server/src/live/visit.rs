@@ -35,9 +35,12 @@ pub(crate) enum Errand {
 }
 
 /// It may cross the bus, so it has the session's key and not its token.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Caller {
-    pub(crate) user: i64,
+    /// `None` if the session has ended, or if the database could not be asked.
+    pub(crate) user: Option<i64>,
+    #[serde(default)]
+    pub(crate) has_ended: bool,
     pub(crate) session_key: String,
 }
 
@@ -56,8 +59,8 @@ impl Visit {
         self.check_version(game)?;
         let (visitor, (outbox, mut outgoing)) =
             (VISITORS.fetch_add(1, Ordering::Relaxed), outbox());
-        let user = self.caller.as_ref().map(|caller| caller.user);
-        room.send(Command::Join { visitor, user, outbox }).await.map_err(|_| gone())?;
+        let caller = self.caller.clone();
+        room.send(Command::Join { visitor, caller, outbox }).await.map_err(|_| gone())?;
         let end = loop {
             let command = match line.exchange(&mut outgoing).await {
                 Ok(Message::Text(text)) => match serde_json::from_str(&text) {

@@ -28,12 +28,14 @@ fn routes(name: &str) -> Vec<(&'static str, Value, [u16; 3])> {
         ("GET /records/{id}/file", none(), [404, 404, 404]),
         ("POST /records/{id}/share", none(), [404, 404, 401]),
         ("DELETE /records/{id}", none(), [404, 404, 401]),
+        ("DELETE /records/{id}/name", none(), [404, 404, 401]),
         ("POST /records", json!({ "record": golden() }), [401, 200, 401]),
         ("POST /tickets", json!({ "game": "puyo", "trial": "attack" }), [401, 200, 401]),
         ("POST /tickets/{id}/start", none(), [401, 404, 401]),
         ("POST /dailies/{game}/{day}", none(), [401, 200, 401]),
         ("POST /rooms", json!({ "game": "puyo", "options": {} }), [200, 200, 401]),
         ("GET /rooms/{code}", none(), [200, 200, 200]),
+        ("GET /rooms/{code}/outcome", none(), [200, 200, 401]),
         ("GET /rooms/{code}/socket", none(), [101, 101, 101]),
         ("GET /queues/{game}/socket", none(), [101, 101, 101]),
         ("POST /me/password", json!({ "password": WRONG, "newPassword": WRONG }), [401, 401, 401]),
@@ -159,9 +161,15 @@ async fn no_message_from_outside_changes_a_room() {
 }
 
 #[tokio::test]
-async fn only_a_configured_proxy_is_believed() {
-    for (proxies, is_believed) in [("127.0.0.1", true), ("10.0.0.0/8", false)] {
-        let site = Site::with(|config| config.proxies = proxies.parse().unwrap()).await;
+async fn only_this_machine_or_a_configured_proxy_is_believed() {
+    for (proxies, is_believed) in [
+        (None, true),
+        (Some("127.0.0.1"), true),
+        (Some("10.0.0.0/8"), false),
+        (Some("none"), false),
+    ] {
+        let proxies = proxies.map(|list| list.parse().unwrap()).unwrap_or_default();
+        let site = Site::with(|config| config.proxies = proxies).await;
         site.player("A").await;
         let mut answers = Vec::new();
         for (number, password) in (0..14).map(|number| (number, WRONG)).chain([(14, PASSWORD)]) {

@@ -117,6 +117,32 @@ async fn a_class_of_40_gets_in_from_one_address_but_a_guesser_is_stopped() {
 }
 
 #[tokio::test]
+async fn others_guesses_never_lock_out_a_browser_that_has_logged_in_before() {
+    let site = Site::start().await;
+    let credentials = |name: &str, password| json!({ "name": name, "password": password });
+    let (mut phone, mut laptop) = (site.player("A").await, site.stranger());
+    let mut neighbour = site.player("B").await;
+    laptop.ok("POST session", credentials("A", PASSWORD)).await;
+    for browser in [&mut phone, &mut laptop, &mut neighbour] {
+        browser.ok("DELETE session", Value::Null).await;
+    }
+    for guesser in [&mut neighbour, &mut laptop] {
+        let mut tries = 0;
+        while guesser.refused("POST session", credentials("A", "a guess")).await != "429 tooOften" {
+            tries += 1;
+            assert!(tries < 15, "a guesser is never stopped");
+        }
+    }
+    // The whole address's allowance too.
+    while neighbour.refused("POST session", credentials("?", "a guess")).await != "429 tooOften" {}
+    assert_eq!(
+        site.stranger().refused("POST session", credentials("A", PASSWORD)).await,
+        "429 tooOften"
+    );
+    phone.ok("POST session", credentials("A", PASSWORD)).await;
+}
+
+#[tokio::test]
 async fn the_description_covers_the_routes_and_refusals_have_one_shape() {
     let site = Site::start().await;
     let mut visitor = site.stranger();

@@ -1,3 +1,6 @@
+use std::{io::Write, net::TcpStream};
+
+use asobiba_rig::{Visitor, begin, eventually, is_stored};
 use serde_json::{Value, json};
 
 use crate::rig::{Site, golden};
@@ -66,4 +69,59 @@ async fn uploads_are_checked_and_limited() {
     assert_eq!([49, 50].map(|n| answers[n].as_str()), ["200 -", "403 quotaFull"]);
     assert!(answers.contains(&"429 tooOften".into()));
     assert_eq!(guest.get("me/export").await["records"].as_array().unwrap().len(), 50);
+}
+
+#[tokio::test]
+async fn a_private_room_s_rounds_are_open_only_by_their_links_unless_it_chose_the_live_list() {
+    let site = Site::start().await;
+    let (mut a, mut b, mut stranger) =
+        (site.player("A").await, site.guest("B").await, site.stranger());
+    let mut ids = Vec::new();
+    for is_listed in [false, true] {
+        let room = json!({ "game": "puyo", "options": { "isListed": is_listed } });
+        let code = a.ok("POST rooms", room).await["code"].take();
+        let [mut first, mut second] = begin([&a, &b], code.as_str().unwrap()).await;
+        second.leave().await;
+        ids.push(first.room(is_stored).await.0.rounds.remove(0).record.unwrap());
+    }
+    let listed = async |visitor: &mut Visitor, query: &str| {
+        let page = visitor.get(&format!("records?{query}")).await;
+        Vec::from_iter(
+            page["records"].as_array().unwrap().iter().rev().map(|one| one["id"].clone()),
+        )
+    };
+    for query in ["", "player=A", "player=B", "user=A"] {
+        assert_eq!(listed(&mut stranger, query).await, ids[1..], "{query}");
+    }
+    assert_eq!(listed(&mut b, "mine=true").await, ids);
+    assert_eq!(listed(&mut a, "user=A").await, ids);
+
+    a.ok(&format!("DELETE records/{}/name", ids[0]), Value::Null).await;
+    let file = stranger.get(&format!("records/{}/file", ids[0])).await;
+    assert_eq!(file["players"], json!([{ "name": "" }, { "name": "B" }]));
+}
+
+#[tokio::test]
+async fn uploads_beyond_an_address_s_share_are_busy_and_others_go_on() {
+    let site = Site::start().await;
+    let (mut sender, mut other) = (site.player("A").await, site.player("B").await);
+    other.headers.push(("x-forwarded-for", "192.0.2.1".into()));
+    let host = site.url.trim_start_matches("http://").trim_end_matches('/');
+    let head = format!(
+        "POST /api/v1/records HTTP/1.1\r\nhost: {host}\r\ncookie: {}\r\ncontent-length: {}\r\n\r\n",
+        sender.cookie,
+        4 << 20,
+    );
+    let mut stalled = Vec::new();
+    let large = json!({ "record": golden(), "padding": " ".repeat((4 << 20) - 50_000) });
+    let mut is_answered =
+        async |answer| sender.refused("POST records", large.clone()).await == answer;
+    eventually("it is busy", async || {
+        stalled.push_mut(TcpStream::connect(host).unwrap()).write_all(head.as_bytes()).unwrap();
+        is_answered("503 busy").await
+    })
+    .await;
+    other.ok("POST records", large.clone()).await;
+    drop(stalled);
+    eventually("it has space again", async || is_answered("200 -").await).await;
 }

@@ -1,5 +1,6 @@
 use asobiba_api::{CloseReason, RoomState, ServerMessage};
 use asobiba_rig::{begin, is_playing, is_stored, play};
+use asobiba_store::{Filter, Whose};
 use futures_util::{SinkExt, future::join_all};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
@@ -94,7 +95,7 @@ async fn a_private_room_has_options_emotes_and_rematches() {
         let (room, _) = tokio::join!(play(&mut first, false), play(&mut second, true));
         assert_eq!((room.goal, wins(&room)), (goal, after.into()));
     }
-    let records = a.get("records").await["records"].take();
+    let records = a.get("records?mine=true").await["records"].take();
     assert_eq!((records.as_array().unwrap().len(), &a.get("lobby").await["live"]), (3, &json!([])));
     let record = a.get(&format!("records/{}/file", records[0]["id"].as_str().unwrap())).await;
     assert_eq!(record["setup"]["rules"], json!({ "set": "tsu", "colours": 5 }));
@@ -209,8 +210,9 @@ async fn a_hundred_rounds_ending_at_once_give_a_hundred_records() {
         second.room(is_stored).await;
     };
     join_all(join_all(begun).await.into_iter().map(end)).await;
-    let page = guests[0].get("records?limit=100").await;
-    assert_eq!((page["records"].as_array().unwrap().len(), &page["next"]), (100, &Value::Null));
+    let all = Filter { whose: Whose::ListedOrOnline, ..Filter::default() };
+    let page = site.store.records(&all, 100, None).await.unwrap();
+    assert_eq!((page.records.len(), page.next), (100, None));
 }
 
 #[tokio::test]
@@ -225,11 +227,11 @@ async fn a_failure_to_store_is_reported_and_tried_again() {
     sqlx::raw_sql(fault).execute(&database).await.unwrap();
     first.leave().await;
     second.room(|room| room.rounds.iter().any(|round| round.is_delayed)).await;
-    assert_eq!(a.get("records").await["records"], json!([]));
+    assert_eq!(a.get("records?mine=true").await["records"], json!([]));
 
     sqlx::raw_sql("DROP TRIGGER fault").execute(&database).await.unwrap();
     second.room(is_stored).await;
-    assert_eq!(a.get("records").await["records"][0]["byForfeit"], true);
+    assert_eq!(a.get("records?mine=true").await["records"][0]["byForfeit"], true);
 }
 
 #[tokio::test]
@@ -243,4 +245,33 @@ async fn a_room_needs_only_its_game_and_refuses_a_misspelt_rule() {
         status == 400 && text.contains("colors is no rule") && text.contains("colours"),
         "{text}"
     );
+}
+
+#[tokio::test]
+async fn an_account_that_is_deleted_in_a_rated_match_still_loses_it() {
+    let site = Site::start().await;
+    let (mut a, mut b) = (site.player("A").await, site.player("B").await);
+    let (_first, mut second) = (a.queue().await, b.queue().await);
+    let code = second.matched().await;
+    let [mut winner, mut loser] = begin([&a, &b], &code).await;
+    b.ok("DELETE me", json!({ "password": crate::rig::PASSWORD })).await;
+    loser.leave().await;
+    winner.room(is_stored).await;
+    assert_eq!(a.get("users/A").await["games"][0]["rating"]["value"], 1662);
+    let outcome = a.get(&format!("rooms/{}/outcome", code.to_lowercase())).await;
+    assert_eq!(
+        json!([outcome["ratingChange"], outcome["record"]["byForfeit"]]),
+        json!([162, true])
+    );
+}
+
+#[tokio::test]
+async fn a_player_who_was_logged_out_elsewhere_is_told_so_once_and_may_then_watch() {
+    let site = Site::start().await;
+    let (mut a, b) = (site.player("A").await, site.guest("B").await);
+    let code = a.open_room(1).await;
+    let _sockets = begin([&a, &b], &code).await;
+    a.clone().ok("DELETE session", Value::Null).await;
+    assert_eq!(a.enter(&code).await.closed().await, CloseReason::NotLoggedIn);
+    assert_eq!(a.enter(&code).await.room(|_| true).await.1, None);
 }

@@ -3,23 +3,33 @@
 mod read;
 mod write;
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, MapAccess, Visitor},
+};
 
 const FORMAT: &str = "asobiba-backup";
 const VERSION: u32 = 1;
+const MOST_COLUMNS: usize = 64;
 
-/// Each comes after those that it refers to. Nodes and leases are of no use in another place.
-pub(crate) const TABLES: [&str; 10] = [
-    "users",
-    "sessions",
-    "records",
-    "bodies",
-    "seats",
-    "standings",
-    "rating_changes",
-    "tickets",
-    "scores",
-    "dailies",
+/// Each with the schema that added it, and after those that it refers to. Nodes, leases and probes
+/// are of no use in another place.
+const TABLES: [(&str, usize); 12] = [
+    ("users", 1),
+    ("sessions", 1),
+    ("records", 1),
+    ("bodies", 1),
+    ("seats", 1),
+    ("standings", 1),
+    ("rating_changes", 1),
+    ("tickets", 1),
+    ("scores", 1),
+    ("dailies", 1),
+    ("devices", 3),
+    ("site", 3),
 ];
 
 /// The first line.
@@ -31,34 +41,85 @@ struct Head {
     schema: usize,
 }
 
+/// Before its rows.
 #[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum Line {
-    Row(Vec<Cell>),
-    /// Before its rows.
-    Table {
-        table: String,
-        columns: Vec<String>,
-    },
-    /// Last, so that a file that was cut short is told from a whole one.
-    End {
-        rows: u64,
-    },
+struct Table {
+    table: String,
+    #[serde(deserialize_with = "asobiba_core::at_most::<MOST_COLUMNS, _, _>")]
+    columns: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
+struct Row(#[serde(deserialize_with = "asobiba_core::at_most::<MOST_COLUMNS, _, _>")] Vec<Cell>);
+
+/// The last line, so that a file that was cut short is told from a whole one.
+#[derive(Serialize, Deserialize)]
+struct End {
+    rows: u64,
+}
+
+#[derive(Serialize)]
 #[serde(untagged)]
 enum Cell {
     Null,
     Integer(i64),
     Text(String),
     /// As text, which every reader gives back to the last bit.
-    Float {
-        float: String,
-    },
-    Bytes {
-        base64: String,
-    },
+    #[serde(serialize_with = "write_float")]
+    Float(f64),
+    #[serde(serialize_with = "write_bytes")]
+    Bytes(Vec<u8>),
+}
+
+fn write_float<S: Serializer>(float: &f64, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map([("float", float.to_string())])
+}
+
+fn write_bytes<S: Serializer>(bytes: &[u8], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map([("base64", BASE64_STANDARD.encode(bytes))])
+}
+
+/// Derived, it would copy whatever stands there, however large, and then try each kind in turn.
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_any(CellVisitor)
+    }
+}
+
+struct CellVisitor;
+
+impl<'de> Visitor<'de> for CellVisitor {
+    type Value = Cell;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a cell")
+    }
+
+    fn visit_unit<E>(self) -> Result<Cell, E> {
+        Ok(Cell::Null)
+    }
+
+    fn visit_i64<E>(self, integer: i64) -> Result<Cell, E> {
+        Ok(Cell::Integer(integer))
+    }
+
+    fn visit_u64<E: Error>(self, integer: u64) -> Result<Cell, E> {
+        integer.try_into().map(Cell::Integer).map_err(E::custom)
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Cell, E> {
+        Ok(Cell::Text(text.into()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Cell, A::Error> {
+        match map.next_entry::<&str, String>()? {
+            Some(("float", text)) => text.parse().map(Cell::Float).map_err(Error::custom),
+            Some(("base64", text)) => {
+                BASE64_STANDARD.decode(text).map(Cell::Bytes).map_err(Error::custom)
+            }
+            _ => Err(Error::custom("it is neither `float` nor `base64`")),
+        }
+    }
 }
 
 /// What a backup holds.
@@ -88,8 +149,8 @@ mod tests {
         let store = Store::open(&Location::Folder(folder.path().into())).await.unwrap();
         let list = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name";
         let mut rest: Vec<String> =
-            sqlx::query_scalar(list).fetch_all(&store.readers).await.unwrap();
-        rest.retain(|name| !TABLES.contains(&name.as_str()));
-        assert_eq!(rest, ["_sqlx_migrations", "leases", "nodes", "sqlite_sequence"]);
+            sqlx::query_scalar(list).fetch_all(&store.readers.connections).await.unwrap();
+        rest.retain(|name| TABLES.iter().all(|(table, _)| table != name));
+        assert_eq!(rest, ["_sqlx_migrations", "leases", "nodes", "probes", "sqlite_sequence"]);
     }
 }

@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use futures_util::TryStreamExt;
 use serde::Serialize;
-use sqlx::{AssertSqlSafe, Column, Row, any::AnyRow};
+use sqlx::{AssertSqlSafe, Column, Row as _, any::AnyRow};
 
-use super::{Cell, Contents, FORMAT, Head, Line, TABLES, VERSION};
-use crate::{Result, Store, database::SCHEMA};
+use super::{Cell, Contents, End, FORMAT, Head, Row, TABLES, Table, VERSION};
+use crate::{Result, Store, connection::BULK_DEADLINE};
 
 impl Store {
     /// Writes one moment's state, and holds up no one who goes on playing.
@@ -17,23 +16,24 @@ impl Store {
             true => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
             false => "BEGIN",
         };
-        let mut tx = self.readers.begin_with(begin).await?;
-        put(out, &Head { format: FORMAT.into(), version: VERSION, schema: SCHEMA })?;
+        let mut tx = self.reader().await?.begin(begin).await?;
+        tx.allow(BULK_DEADLINE).await?;
+        put(out, &Head { format: FORMAT.into(), version: VERSION, schema: self.schema })?;
         let mut contents = Contents::default();
-        for table in TABLES {
+        for (table, _) in TABLES.into_iter().filter(|&(_, since)| since <= self.schema) {
             let all = AssertSqlSafe(format!("SELECT * FROM {table} ORDER BY 1, 2"));
-            let (mut rows, before) = (sqlx::query(all).fetch(&mut *tx), contents);
+            let (mut rows, before) = (sqlx::query(all).fetch(&mut tx), contents);
             while let Some(row) = rows.try_next().await? {
                 if contents == before {
                     let columns = row.columns().iter().map(|one| one.name().into()).collect();
-                    put(out, &Line::Table { table: table.into(), columns })?;
+                    put(out, &Table { table: table.into(), columns })?;
                 }
                 let cells = (0..row.len()).map(|column| cell(&row, column));
-                put(out, &Line::Row(cells.collect::<sqlx::Result<_>>()?))?;
+                put(out, &Row(cells.collect::<sqlx::Result<_>>()?))?;
                 contents.count(table);
             }
         }
-        put(out, &Line::End { rows: contents.rows })?;
+        put(out, &End { rows: contents.rows })?;
         Ok(contents)
     }
 }
@@ -50,10 +50,8 @@ fn cell(row: &AnyRow, column: usize) -> sqlx::Result<Cell> {
     Ok(match value.type_info().kind() {
         Kind::Null => Cell::Null,
         Kind::Text => Cell::Text(row.try_get(column)?),
-        Kind::Double => Cell::Float { float: row.try_get::<f64, _>(column)?.to_string() },
-        Kind::Blob => {
-            Cell::Bytes { base64: BASE64_STANDARD.encode(row.try_get::<Vec<u8>, _>(column)?) }
-        }
+        Kind::Double => Cell::Float(row.try_get(column)?),
+        Kind::Blob => Cell::Bytes(row.try_get(column)?),
         _ => Cell::Integer(row.try_get(column)?),
     })
 }

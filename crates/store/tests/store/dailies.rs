@@ -13,7 +13,7 @@ async fn solve(store: &Store, user: i64, is_assisted: bool, at: i64) -> Verdict 
     for placement in Search::listing(&daily(DAY)).next().unwrap() {
         attempt.act(user as u32, Act::Place(placement)).unwrap();
     }
-    let body = serde_json::to_value(Record::of(&attempt)).unwrap();
+    let body = serde_json::to_string(&Record::of(&attempt)).unwrap();
     let opened = Document { players: Vec::new(), date: None, body }.open().unwrap();
     let record = NewRecord::uploaded(&opened, "daily", at, user, false);
     store.rank_daily(DailySolve { day: DAY, is_assisted }, &record, at).await.unwrap().0

@@ -2,6 +2,9 @@
 
 mod accounts;
 mod dailies;
+mod outages;
+mod privacy;
+mod races;
 mod records;
 mod rig;
 mod trials;

@@ -26,7 +26,7 @@ on_both! {
             .map(|n| NewRecord::online(&round(n, 0, ["", ""]), "rated", at, if n % 4 == 0 { [b, a] } else { [a, b] }))
             .collect();
         // Each twice, as when a commit's answer is lost.
-        let saves = join_all(records.iter().chain(&records).map(|record| store.save_online(record, true))).await;
+        let saves = join_all(records.iter().chain(&records).map(|record| store.save_online(record, RATED))).await;
         assert_eq!(saves.into_iter().filter(|saved| saved.as_ref().unwrap().is_new).count(), 100);
         assert_eq!(names(&store, Whose::Anyone).await.len(), 100);
         let puyo = &store.profile("A").await.unwrap().games[0];
@@ -36,9 +36,9 @@ on_both! {
     async fn a_rated_match_moves_ratings_by_glicko_2_once(store) {
         let users = [register(&store, "A").await, register(&store, "B").await];
         let [first, last] = [1, 2].map(|n| NewRecord::online(&round(n, 1, ["", ""]), "rated", now(), users));
-        assert_eq!(store.save_online(&first, false).await.unwrap().ratings, [None; 2]);
+        assert_eq!(store.save_online(&first, &[]).await.unwrap().ratings, [None; 2]);
         for _ in 0..2 {
-            let ratings = store.save_online(&last, true).await.unwrap().ratings;
+            let ratings = store.save_online(&last, RATED).await.unwrap().ratings;
             let ratings = [0, 1].map(|seat| ratings[seat].unwrap());
             assert_eq!(ratings.map(|(r, change)| (r.value, r.deviation, change)), [(1338, 290, -162), (1662, 290, 162)]);
         }
@@ -53,7 +53,7 @@ on_both! {
                 0 => NewRecord::online(&round(n, 0, ["A", "a"]), "room", n as i64 / 4, [a, b]),
                 _ => NewRecord::imported(&round(n, 0, ["C", "D"]), n as i64 / 4),
             };
-            store.save_online(&record, false).await.unwrap();
+            store.save_online(&record, &[]).await.unwrap();
         }
         let all = Filter::default();
         for (filter, times) in [
@@ -89,7 +89,7 @@ on_both! {
         assert!(store.save(&upload(3, false), Some(Quota { records: 9, bytes: 500 })).await.is_err());
         assert_eq!(store.save(&upload(1, true), quota).await.unwrap().id, id);
         assert_eq!((names(&store, Whose::User(a)).await.len(), names(&store, Whose::Own(a)).await.len()), (1, 2));
-        store.remove_record(&id).await.unwrap();
+        store.remove_record(&id, None).await.unwrap();
         store.save(&upload(3, false), quota).await.unwrap();
     }
 }

@@ -1,9 +1,12 @@
+use asobiba_api::Rating;
 use asobiba_core::{Cpu, FrameGame, KeyChange, Record, Round, Seed, Setup, Trial};
 use asobiba_games::{Document, Opened, Participant};
 use asobiba_puyo::{Key, Player, Rules, Seat};
-use asobiba_store::{Filter, Location, Name, Store, Whose};
+use asobiba_store::{Filter, Location, Name, Proof, Store, UNRATED, Whose};
 
 pub(crate) const PASSWORD: &str = "correct horse";
+/// For a round that ends a match between two newcomers.
+pub(crate) const RATED: &[Option<Rating>] = &[Some(UNRATED); 2];
 
 /// Declares a test for each database, each with an empty one of its own.
 macro_rules! on_both {
@@ -36,11 +39,15 @@ pub(crate) async fn open(location: Location) -> Store {
 }
 
 pub(crate) async fn register(store: &Store, name: &str) -> i64 {
-    store.register(None, &Name::new(name).unwrap(), PASSWORD).await.unwrap().user.id
+    store.register(None, &Name::new(name).unwrap(), PASSWORD).await.unwrap().0.user.id
+}
+
+pub(crate) async fn proof(store: &Store, name: &str) -> Proof {
+    store.check_password(name, PASSWORD).await.unwrap()
 }
 
 pub(crate) async fn guest(store: &Store, name: &str) -> i64 {
-    store.add_guest(&Name::of_guest(name)).await.unwrap().id
+    store.add_guest(&Name::of_guest(name)).await.unwrap().user.id
 }
 
 /// The `dropper` holds Down from frame `from` on, and so soon tops out.
@@ -57,7 +64,7 @@ fn play(setup: Setup<Player>, dropper: usize, from: u32, names: &[&str]) -> Open
 
 fn opened<G: FrameGame>(round: &Round<G>, names: &[&str]) -> Opened {
     let players = names.iter().map(|&name| Participant { name: name.into(), cpu: None }).collect();
-    let body = serde_json::to_value(Record::of(round)).unwrap();
+    let body = serde_json::to_string(&Record::of(round)).unwrap();
     Document { players, date: None, body }.open().unwrap()
 }
 

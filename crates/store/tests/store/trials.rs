@@ -1,6 +1,7 @@
 use asobiba_api::Verdict;
 use asobiba_games::Opened;
 use asobiba_store::{Location, NewRecord, Store, now};
+use futures_util::future::join_all;
 
 use crate::rig::*;
 
@@ -59,6 +60,25 @@ on_both! {
         assert_eq!(board.iter().map(|entry| &*entry.name).collect::<Vec<_>>(), ["A", "B"]);
         // A hundred pieces are the fewest that clear forty lines.
         assert!((14_900..20_000).contains(&board[0].value), "{board:?}");
+    }
+
+    async fn a_run_without_its_name_leaves_the_leaderboard(store) {
+        let a = register(&store, "A").await;
+        let (ticket, seed) = start(&store, a).await;
+        submit(&store, a, &ticket, score_attack(&seed, true), 0).await;
+        let board = async || store.trial_leaderboard("puyo", "attack").await.unwrap().entries;
+        store.remove_name(board().await[0].record.as_ref().unwrap(), a).await.unwrap();
+        assert_eq!(board().await, []);
+    }
+
+    async fn a_ticket_is_spent_once_and_eight_are_kept_however_many_come_at_once(store) {
+        let a = register(&store, "A").await;
+        let (ticket, seed) = start(&store, a).await;
+        let verdicts = join_all((0..4).map(|_| submit(&store, a, &ticket, score_attack(&seed, true), 0))).await;
+        assert_eq!(verdicts.iter().filter(|&&verdict| verdict != Verdict::NoTicket).count(), 1);
+        let tickets = join_all((0..24).map(|_| store.issue_ticket(a, "puyo", "attack"))).await;
+        let starts = join_all(tickets.iter().map(|ticket| store.start_ticket(a, &ticket.as_ref().unwrap().id, now()))).await;
+        assert_eq!(starts.iter().flatten().count(), 8);
     }
 
     async fn the_leaderboard_holds_each_player_s_best_with_its_record(store) {

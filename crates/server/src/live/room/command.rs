@@ -5,13 +5,13 @@ use asobiba_store::Saved;
 use axum::body::Bytes;
 use serde_json::Value;
 
-use crate::live::{Occupant, socket::Outbox};
+use crate::live::{Caller, Occupant, socket::Outbox};
 
 /// What is large and rare is boxed, since a queue keeps space for many.
 pub(in crate::live) enum Command {
     Join {
         visitor: u64,
-        user: Option<i64>,
+        caller: Option<Caller>,
         outbox: Outbox,
     },
     Part {

@@ -1,12 +1,13 @@
 //! A room's task: it runs the rounds, and tells everyone what happens.
 
+mod admission;
 mod command;
 mod presence;
 mod rounds;
 #[cfg(test)]
 mod tests;
 
-use std::{panic::resume_unwind, sync::Arc, time::Duration};
+use std::{collections::HashMap, panic::resume_unwind, sync::Arc, time::Duration};
 
 use asobiba_api::{CloseReason, Emote, RoomOptions, RoomState, ServerMessage};
 use asobiba_netplay::{Audience, RoundHost, timing::Millis};
@@ -22,10 +23,9 @@ use super::{
     audience::Visitors,
     check_options,
     directory::{Directory, Listing},
-    socket::{Outbox, text},
+    socket::text,
     table::Table,
 };
-use crate::limits::MAX_WATCHERS;
 
 const COMMANDS: usize = 64;
 /// However much happens, the room's state goes out no more often than this.
@@ -44,6 +44,8 @@ pub(super) struct Room {
     players: Vec<Option<i64>>,
     /// The seated users who are away because the way between the nodes broke.
     severed: Vec<i64>,
+    /// The key of each seated user's latest session, by which they return while the database is away.
+    sessions: HashMap<i64, String>,
     round: u32,
     next_round_at: Option<Millis>,
     /// The last round's result is on show until then. `None` while a round runs.
@@ -82,6 +84,7 @@ impl Room {
             host: None,
             players: Vec::new(),
             severed: Vec::new(),
+            sessions: HashMap::new(),
             round: 0,
             next_round_at: None,
             shown_until: Some(0),
@@ -143,7 +146,7 @@ impl Room {
 
     fn obey(&mut self, command: Command) {
         match command {
-            Command::Join { visitor, user, outbox } => self.admit(visitor, user, outbox),
+            Command::Join { visitor, caller, outbox } => self.admit(visitor, caller, outbox),
             Command::Part { visitor, is_severed } => {
                 let seat = self.visitors.seat_of(visitor).filter(|_| is_severed);
                 self.severed.extend(seat.and_then(|seat| self.table.users[seat]));
@@ -161,7 +164,7 @@ impl Room {
                 match self.table.game.seat(&options) {
                     Ok(options) => {
                         let seat = self.table.ready(occupant, scores, options);
-                        seat.into_iter().for_each(|seat| self.visitors.seat(visitor, seat));
+                        seat.into_iter().for_each(|seat| self.seat(visitor, seat));
                     }
                     Err(error) => self.visitors.dismiss(visitor, CloseReason::Illegal, error),
                 }
@@ -192,24 +195,6 @@ impl Room {
     fn if_seated(&mut self, visitor: u64, act: impl FnOnce(&mut Self, usize)) {
         if let Some(seat) = self.visitors.seat_of(visitor) {
             act(self, seat);
-        }
-    }
-
-    fn admit(&mut self, visitor: u64, user: Option<i64>, outbox: Outbox) {
-        let seat = user.and_then(|user| self.table.seat_of(user));
-        self.severed.retain(|&other| Some(other) != user);
-        self.visitors.add(visitor, outbox);
-        if seat.is_none() && self.visitors.watchers() > MAX_WATCHERS {
-            return self.visitors.dismiss(visitor, CloseReason::Full, "too many are watching");
-        }
-        seat.into_iter().for_each(|seat| self.visitors.seat(visitor, seat));
-        self.visitors.send_to(visitor, &self.state_for(seat));
-        match (&mut self.host, seat) {
-            (Some(host), Some(seat)) => host.connect(seat, self.now),
-            (Some(host), None) => {
-                self.visitors.send_to(visitor, &Message::binary(host.spectate(self.now)))
-            }
-            (None, _) => {}
         }
     }
 

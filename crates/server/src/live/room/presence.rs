@@ -1,5 +1,7 @@
 //! Who is there, and who has been away for too long.
 
+use std::time::Duration;
+
 use asobiba_api::RoomState;
 use asobiba_netplay::timing::{FORFEIT_AFTER, Millis};
 
@@ -49,6 +51,17 @@ impl Room {
             (self.seen_at[number], if *is_quick { FORFEIT_AFTER } else { SEAT_KEPT });
         let keeps_others_waiting = seen_at.max(self.empty_at) + FORFEIT_AFTER <= self.now;
         !seat.is_connected && (keeps_others_waiting || seen_at + kept <= self.now)
+    }
+
+    /// Whether it may be the site's fault that someone other than the winner is away.
+    pub(super) fn has_kept_a_loser_away(&self, winner: usize) -> bool {
+        let is_kept_away = |seat: usize| {
+            let absence = Duration::from_millis(self.now - self.seen_at[seat]);
+            self.visitors.in_seat(seat).is_none() && self.archive.outages().any_within(absence)
+        };
+        let mut losers = (0..self.seen_at.len()).filter(|&seat| seat != winner);
+        !self.severed.is_empty()
+            || losers.any(|seat| self.table.users[seat].is_some() && is_kept_away(seat))
     }
 
     pub(super) fn vacate(&mut self, seat: usize) {

@@ -5,11 +5,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use asobiba_api::{RoomPhase, RoomRound, RoomState};
 use asobiba_games::{Document, Participant, RoundSetup};
 use asobiba_netplay::{RoundResult, timing::Millis};
-use asobiba_store::random_seed;
+use asobiba_store::{UNRATED, now, random_seed};
 use tokio::task::spawn_blocking;
 
 use super::{Command, Room};
-use crate::live::{archive::Finished, table::Table};
+use crate::live::{spool::Finished, table::Table};
 
 /// The end of a round stays on show for this long.
 const BETWEEN_ROUNDS: Millis = 2200;
@@ -79,10 +79,10 @@ impl Room {
     }
 
     fn end_round(&mut self, RoundResult { ranking, by_forfeit, record }: RoundResult) {
-        let number = self.round;
+        let (number, winner) = (self.round, ranking[0]);
         self.table.end_round(RoomRound {
             number,
-            winner: ranking[0],
+            winner,
             ranking,
             by_forfeit,
             record: None,
@@ -91,9 +91,10 @@ impl Room {
         let pause = if self.table.is_duel() { BETWEEN_ROUNDS } else { BETWEEN_GAMES };
         self.shown_until = Some(self.now + pause);
         self.next_round_at = self.shown_until.filter(|_| self.table.is_playing());
-        // No one loses rating for a way that the site itself has cut.
-        self.table.state.is_rated &= self.severed.is_empty();
-        let RoomState { game, seats, is_rated, is_quick, .. } = &self.table.state;
+        if self.table.state.is_rated && self.has_kept_a_loser_away(winner) {
+            (self.table.state.is_rated, self.table.state.is_rating_waived) = (false, true);
+        }
+        let RoomState { code, game, options, seats, is_rated, is_quick, .. } = &self.table.state;
         if let Some(desyncs @ 1..) = self.host.as_ref().map(|host| host.desyncs()) {
             metrics::counter!("asobiba_desyncs_total").increment(desyncs.into());
             tracing::warn!(game, desyncs, "a client's game differed from the server's");
@@ -102,17 +103,24 @@ impl Room {
             .iter()
             .flatten()
             .map(|seat| Participant { name: seat.name.clone(), cpu: seat.cpu });
+        let ratings = seats.iter().zip(&self.players).map(|(seat, user)| {
+            let seat = user.and(seat.as_ref()).filter(|seat| !seat.is_guest)?;
+            Some(seat.rating.unwrap_or(UNRATED))
+        });
+        let ends_rated_match = *is_rated && !self.table.is_playing();
+        let mode = match (is_rated, is_quick) {
+            (true, _) => "rated",
+            (false, true) => "quick",
+            (false, false) => "room",
+        };
         let finished = Finished {
             document: Document { players: players.collect(), date: None, body: record },
             users: self.players.clone(),
-            mode: if *is_rated {
-                "rated"
-            } else if *is_quick {
-                "quick"
-            } else {
-                "room"
-            },
-            ends_rated_match: *is_rated && !self.table.is_playing(),
+            ended_at: now(),
+            mode: mode.into(),
+            room: code.clone(),
+            is_listed: options.is_listed,
+            ratings: ratings.filter(|_| ends_rated_match).collect(),
         };
         self.archive.store(finished, number, self.commands.clone());
     }

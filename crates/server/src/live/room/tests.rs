@@ -6,7 +6,7 @@ use asobiba_store::{Location, Store};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::live::{Occupant, Plan, socket::outbox};
+use crate::live::{Caller, Occupant, Plan, socket::outbox};
 
 struct Broken;
 
@@ -31,7 +31,7 @@ impl Game for Broken {
         panic!("this game fails as its round begins")
     }
 
-    fn open(&self, _: &Value) -> Result<Box<dyn Replay>, Error> {
+    fn open(&self, _: &str) -> Result<Box<dyn Replay>, Error> {
         Err(Error::NoKifu)
     }
 }
@@ -39,7 +39,8 @@ impl Game for Broken {
 #[tokio::test]
 async fn a_panic_ends_its_room_with_a_word_and_no_other_room() {
     let folder = tempfile::tempdir().unwrap();
-    let archive = Archive::new(Store::open(&Location::Folder(folder.path().into())).await.unwrap());
+    let store = Store::open(&Location::Folder(folder.path().into())).await.unwrap();
+    let archive = Archive::open(store, None).await.unwrap();
     let directory = Directory::new(2, None);
     let occupant =
         Occupant { user: User { id: 1, name: "A".into(), is_guest: true }, rating: None };
@@ -54,7 +55,8 @@ async fn a_panic_ends_its_room_with_a_word_and_no_other_room() {
         Room::open(Table::new(code.into(), &Broken, plan), directory.clone(), archive.clone())
             .unwrap();
         let ((_, room), (outbox, mut heard)) = (directory.find(code).unwrap(), outbox());
-        _ = room.send(Command::Join { visitor: 0, user: Some(1), outbox }).await;
+        let caller = Some(Caller { user: Some(1), has_ended: false, session_key: String::new() });
+        _ = room.send(Command::Join { visitor: 0, caller, outbox }).await;
         heard.recv().await.unwrap();
         (room, heard)
     };

@@ -1,0 +1,37 @@
+//! Records that cost a server the most.
+
+use asobiba_core::{KeyChange, Record, Rng, Round, SOLO_LIMIT, Seed, Setup, Stream};
+use asobiba_stacker::{Course, Key, Player, Seat};
+
+/// A legal two hours of the stacker, as JSON of about 3.6 MB. No piece falls, and keys go up and down.
+pub fn longest_record(seed: u64) -> String {
+    let seed = Seed::from(seed);
+    let seat = Seat { course: Course::Practice { gravity: false }, ..Seat::default() };
+    let mut round =
+        Round::<Player>::new(Setup { rules: Default::default(), seats: vec![seat], seed });
+    let (mut rng, mut held) = (Rng::new(seed, Stream::Lot), None);
+    while round.outcome().is_none() && round.frame() < SOLO_LIMIT {
+        if rng.below(100) < 33 {
+            let (down, ms) = (held.is_none(), rng.below(17) as u8);
+            let key =
+                held.take().unwrap_or_else(|| *held.insert(rng.pick(&[Key::Left, Key::Right])));
+            round.input(0, KeyChange { key, down, ms });
+        }
+        round.step(&mut Vec::new());
+    }
+    serde_json::to_string(&Record::of(&round)).unwrap()
+}
+
+/// JSON of about that many bytes that is no record, with its bulk in each place that takes a list.
+pub fn junk_records(bytes: usize) -> impl Iterator<Item = String> {
+    [
+        (r#"{"other":[@]}"#, r#"{"":0}"#),
+        (r#"{"game":"puyo","players":[@]}"#, "{}"),
+        (r#"{"game":"stacker","setup":{"seats":[@]}}"#, "{}"),
+        (r#"{"game":"puyo","inputs":[@]}"#, "[]"),
+        (r#"{"game":"puyo","inputs":[[[0,0,"wait",[@]]]]}"#, r#"{"":0}"#),
+        (r#"{"game":"puyo","positions":[{"sides":[{"field":[@]}]}]}"#, r#""R""#),
+    ]
+    .into_iter()
+    .map(move |(frame, item)| frame.replace('@', &vec![item; bytes / (item.len() + 1)].join(",")))
+}

@@ -1,0 +1,57 @@
+//! A transaction first locks the users that it is about. What it then reads of them and their things
+//! stays true until it ends, on PostgreSQL as on SQLite.
+
+use sqlx::AssertSqlSafe;
+
+use crate::{Error, Result, Store, connection::Connection};
+
+pub(crate) struct LockedUser {
+    pub(crate) id: i64,
+    pub(crate) name: String,
+    /// A guest has none.
+    pub(crate) password_hash: Option<String>,
+    pub(crate) is_banned: bool,
+}
+
+impl LockedUser {
+    pub(crate) fn is_guest(&self) -> bool {
+        self.password_hash.is_none()
+    }
+}
+
+impl Store {
+    pub(crate) async fn begin_for(&self, user: i64) -> Result<(Connection, LockedUser)> {
+        let mut tx = self.begin().await?;
+        let user = lock_user(&mut tx, user).await?.ok_or(Error::LoggedOut)?;
+        Ok((tx, user))
+    }
+}
+
+/// `None` if they have been deleted.
+pub(crate) async fn lock_user(tx: &mut Connection, id: i64) -> Result<Option<LockedUser>> {
+    let lock = tx.for_update();
+    let sql = format!("SELECT name, password_hash, is_banned FROM users WHERE id = $1 {lock}");
+    let row: Option<(_, _, i64)> =
+        sqlx::query_as(AssertSqlSafe(sql)).bind(id).fetch_optional(tx).await?;
+    Ok(row.map(|(name, password_hash, ban)| LockedUser {
+        id,
+        name,
+        password_hash,
+        is_banned: ban != 0,
+    }))
+}
+
+/// By seat. They are locked in order of their ids, so that two transactions never wait for each other.
+pub(crate) async fn lock_seated(
+    tx: &mut Connection,
+    seats: &[Option<i64>],
+) -> Result<Vec<Option<LockedUser>>> {
+    let mut order =
+        Vec::from_iter(seats.iter().zip(0..).filter_map(|(id, seat)| id.zip(Some(seat))));
+    order.sort_unstable();
+    let mut users = Vec::from_iter(seats.iter().map(|_| None));
+    for (id, seat) in order {
+        users[seat] = lock_user(tx, id).await?;
+    }
+    Ok(users)
+}

@@ -1,0 +1,83 @@
+//! Giving an account a name, and taking a name off a record.
+
+use sqlx::Executor;
+
+use crate::{
+    Error, Name, Result, Store,
+    connection::{ACCOUNT_DEADLINE, Connection},
+    locks::lock_user,
+    name,
+};
+
+impl Store {
+    pub async fn rename(&self, id: i64, name: &Name) -> Result<()> {
+        let mut tx = self.begin_naming().await?;
+        tx.allow(ACCOUNT_DEADLINE).await?;
+        lock_user(&mut tx, id).await?.ok_or(Error::NotFound("user"))?;
+        set_name(&mut tx, id, name).await?;
+        tx.commit().await
+    }
+
+    /// From the user's seat, and from any that is no one's and bears their account's name. The
+    /// record stays among their own. A leaderboard would still name them, so its score goes.
+    pub async fn remove_name(&self, record: &str, user: i64) -> Result<()> {
+        let seq = self.visible_record(record, Some(user)).await?;
+        let (mut tx, _) = self.begin_for(user).await?;
+        let remove = sqlx::query(
+            "UPDATE seats SET name = '', name_key = '', is_listed = 0, is_anonymous = 1
+             WHERE seq = $1 AND (user_id = $2 OR user_id IS NULL AND cpu IS NULL
+                 AND name_key = (SELECT name_key FROM users WHERE id = $2))",
+        );
+        if remove.bind(seq).bind(user).execute(&mut tx).await?.rows_affected() == 0 {
+            return Err(Error::NotFound("record with your name on it"));
+        }
+        let unrank = sqlx::query("DELETE FROM scores WHERE seq = $1 AND user_id = $2");
+        unrank.bind(seq).bind(user).execute(&mut tx).await?;
+        tx.commit().await
+    }
+
+    /// One name is given at a time, since no index keeps two that look alike apart.
+    pub(crate) async fn begin_naming(&self) -> Result<Connection> {
+        let mut tx = self.begin().await?;
+        tx.execute("UPDATE site SET id = id").await?;
+        Ok(tx)
+    }
+}
+
+/// In a transaction from [`Store::begin_naming`], with the user locked.
+pub(crate) async fn set_name(tx: &mut Connection, id: i64, name: &Name) -> Result<()> {
+    let (name, key) = (name.as_str(), name::key(name.as_str()));
+    let [skeleton, folded] = name::skeletons(name);
+    let find_twin = sqlx::query(
+        "SELECT 1 FROM users WHERE id <> $1
+         AND (name_key = $2 OR skeleton IN ($3, $4) OR folded_skeleton IN ($3, $4))",
+    );
+    let find_twin = find_twin.bind(id).bind(&key).bind(skeleton).bind(folded);
+    if find_twin.fetch_optional(&mut *tx).await?.is_some() {
+        return Err(Error::NameTaken);
+    }
+    for statement in [
+        "UPDATE users SET name = $1, name_key = $2 WHERE id = $3",
+        "UPDATE seats SET name = $1, name_key = $2 WHERE user_id = $3 AND is_anonymous = 0",
+    ] {
+        sqlx::query(statement).bind(name).bind(&key).bind(id).execute(&mut *tx).await?;
+    }
+    set_skeletons(tx, id, name).await
+}
+
+/// For the accounts that an older version has made.
+pub(crate) async fn add_missing_skeletons(tx: &mut Connection) -> Result<()> {
+    let find = "SELECT id, name FROM users WHERE name_key IS NOT NULL AND skeleton IS NULL";
+    let users: Vec<(i64, String)> = sqlx::query_as(find).fetch_all(&mut *tx).await?;
+    for (id, name) in users {
+        set_skeletons(tx, id, &name).await?;
+    }
+    Ok(())
+}
+
+async fn set_skeletons(tx: &mut Connection, id: i64, name: &str) -> Result<()> {
+    let [skeleton, folded] = name::skeletons(name);
+    let set = sqlx::query("UPDATE users SET skeleton = $1, folded_skeleton = $2 WHERE id = $3");
+    set.bind(skeleton).bind(folded).bind(id).execute(tx).await?;
+    Ok(())
+}
