@@ -12,7 +12,8 @@ use anyhow::{Context, Result};
 use crate::process::{command, output, root, run};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const PAPERS: [&str; 5] = ["README.md", "README.ja.md", "LICENSE-APACHE", "LICENSE-MIT", "docs"];
+const PAPERS: [&str; 6] =
+    ["README.md", "README.ja.md", "CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT", "docs"];
 /// Each shell, and where Debian's looks for completions.
 const COMPLETIONS: [(&str, &str); 3] = [
     ("bash", "bash-completion/completions/asobiba"),
