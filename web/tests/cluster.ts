@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { built, expect, LAN_NAME, newFolder, serve, start } from './site';
+import { built, expect, LAN_NAME, newFolder, serve, start, test } from './site';
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -21,7 +21,7 @@ function isOpen(port: number) {
 }
 
 /** The configuration that is shipped, but that a cookie says which node to try first. */
-function nginxConfiguration(folder: string, port: number, nodes: string[]) {
+function nginxConfiguration(folder: string, [port, plainPort]: number[], nodes: string[]) {
   const upstreams = [nodes, nodes.toReversed()].map(
     ([first, other], number) =>
       `upstream node${number} { server ${first}; server ${other} backup; }`,
@@ -29,35 +29,45 @@ function nginxConfiguration(folder: string, port: number, nodes: string[]) {
   const site = readFileSync(new URL('../../packaging/nginx.conf', import.meta.url), 'utf8')
     .replace(/upstream asobiba {[^}]*}/, upstreams.join('\n'))
     .replace('http://asobiba', 'http://node$cookie_node')
+    .replace('listen 80', `listen 127.0.0.1:${plainPort}`)
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replaceAll('/etc/letsencrypt/live/example.org', folder);
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${folder}/${kind};`,
   );
   return `daemon off; master_process off; pid ${folder}/pid; events {}
-    http { access_log off; ${scratch.join(' ')} ${site} }`;
+    http { access_log ${folder}/access; ${scratch.join(' ')} ${site} }`;
 }
 
 /** Two nodes on PostgreSQL and NATS, behind nginx with TLS and under a path. */
-export async function startCluster() {
+async function startCluster() {
   const services = start(built('examples/hosting'), ['services']);
   const { database, nats, nginx, openssl } = JSON.parse(await services.nextLine());
-  const [folder, port] = [newFolder(), await freePort()];
+  const [folder, port, plainPort] = [newFolder(), await freePort(), await freePort()];
   const url = `https://${LAN_NAME}:${port}/games/`;
   const flags = ['--database', database, '--nats', nats, '--public-url', url];
-  const startNode = () => serve([...flags, '--trusted-proxies', '127.0.0.1']);
+  const startNode = () => serve(flags);
   const nodes = await Promise.all([startNode(), startNode()]);
 
   const request = 'req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj';
   execFileSync(openssl, [...request.split(' '), `/CN=${LAN_NAME}`], { cwd: folder, stdio: 'pipe' });
   const hosts = nodes.map((node) => new URL(node.url).host);
-  writeFileSync(join(folder, 'nginx.conf'), nginxConfiguration(folder, port, hosts));
+  writeFileSync(join(folder, 'nginx.conf'), nginxConfiguration(folder, [port, plainPort], hosts));
   const proxy = start(nginx, ['-e', join(folder, 'errors'), '-c', join(folder, 'nginx.conf')]);
   await expect.poll(() => isOpen(port)).toBe(true);
 
   return {
     url,
+    plainUrl: `http://127.0.0.1:${plainPort}/games/`,
     nodes,
+    logs: () =>
+      ['access', 'errors']
+        .map((log) => readFileSync(join(folder, log), { encoding: 'utf8', flag: 'a+' }))
+        .join(''),
+    async stopDatabase() {
+      services.send('stop the database');
+      await services.nextLine();
+    },
     sendTo: (page: Page, node: number) =>
       page.context().addCookies([{ name: 'node', value: String(node), url }]),
     async stop() {
@@ -67,3 +77,19 @@ export async function startCluster() {
     },
   };
 }
+
+export const clustered = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  cluster: async ({}, use) => {
+    const cluster = await startCluster();
+    await use(cluster);
+    await cluster.stop();
+  },
+  baseURL: ({ cluster }, use) => use(cluster.url),
+  ignoreHTTPSErrors: true,
+  pair: async ({ cluster, newVisitor }, use) => {
+    const pages = [await newVisitor(), await newVisitor()];
+    for (const [node, page] of pages.entries()) await cluster.sendTo(page, node);
+    await use(pages);
+  },
+});

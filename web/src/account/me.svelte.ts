@@ -1,6 +1,6 @@
 import type { Me } from '$generated/types/Me';
 import type { User } from '$generated/types/User';
-import { api } from '../net/api';
+import { api, Refusal } from '../net/api';
 import { settings } from '../storage/settings';
 
 /** Who the server takes this browser for. */
@@ -21,6 +21,11 @@ class Identity {
   /** Becomes a guest under the name in the settings, unless logged in. */
   async ensure(): Promise<void> {
     await this.loaded;
+    // Someone who was logged out elsewhere is told so, and not quietly made a guest.
+    if (this.registered && !(await api<Me>('GET me')).user) {
+      this.user = null;
+      throw new Refusal('notLoggedIn');
+    }
     this.user = await api<User>('POST guests', { name: settings.name });
   }
 }

@@ -36,8 +36,8 @@ export default {
   logOut: ['Log out', 'ログアウト'],
   delete: ['Delete my account', 'アカウントを削除'],
   deleteAdvice: [
-    'Your rating, scores and private records go for good. Public rounds stay, without your name.',
-    'レーティング、スコア、非公開の記録は消え、もとにもどせません。公開された対戦は、なまえを消して残ります。',
+    'Your rating, scores and private records go for good. Public rounds, and rounds with others, stay without your name.',
+    'レーティング、スコア、非公開の記録は消え、もとにもどせません。公開された記録とほかの人との対戦は、なまえを消して残ります。',
   ],
   deleteForGood: ['Delete for good', '完全に削除する'],
   guestData: ['Your data as a guest', 'ゲストのデータ'],

@@ -9,14 +9,15 @@
 
   const { reason }: { reason: CloseReason } = $props();
 
-  const EXPLAINED = ['replaced', 'stale', 'full'] as const;
+  const EXPLAINED = ['replaced', 'stale', 'full', 'notLoggedIn'] as const;
   const kind = $derived(EXPLAINED.find((known) => known === reason) ?? 'other');
 </script>
 
 <Page>
   <Notice title={t(`closed.${kind}`)} advice={t(`closed.${kind}.advice`)}>
+    {#if kind === 'notLoggedIn'}<a class="button primary" href="account">{t('logIn')}</a>{/if}
     <button
-      class="button primary"
+      class={['button', { primary: kind !== 'notLoggedIn' }]}
       onclick={kind === 'stale' ? reloadNewest : () => location.reload()}
     >
       {shared('reload')}

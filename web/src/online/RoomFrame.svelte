@@ -1,11 +1,14 @@
 <!-- What any game's room shows: its wait, its play, or why it has closed. -->
 <script lang="ts">
   import { mount, unmount, untrack, type Snippet } from 'svelte';
+  import { me } from '../account/me.svelte';
   import type { GameId } from '../gameIds';
   import { lastGame } from '../shell/lastGame';
   import Notice from '../shell/Notice.svelte';
   import Page from '../shell/Page.svelte';
-  import { navigate, route } from '../shell/router.svelte';
+  import { guardLeaving, navigate, route } from '../shell/router.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { newsOfMatch, plainNews, type News } from './absence';
   import Closed from './Closed.svelte';
   import RoomLost from './RoomLost.svelte';
   import type { Stay } from './stay.svelte';
@@ -22,12 +25,7 @@
   }
   const { game, stay, isCutOff = false, waiting, playing }: Props = $props();
 
-  const LOST_AS: Record<string, 'restarting' | 'gone'> = {
-    restarting: 'restarting',
-    interrupted: 'gone',
-    noSuchRoom: 'gone',
-  };
-
+  const ROOM_IS_GONE = ['restarting', 'interrupted', 'noSuchRoom'];
   const NOTICE_MS = 5000;
 
   let wasSentBack = $state(route.query.has('running'));
@@ -49,16 +47,45 @@
     if (room.isQuick && isWaiting && isShort) leave(ownSeat ? `${game}?mode=quick` : game);
   });
 
-  const lostAs = $derived(LOST_AS[stay.line.closed ?? 'other']);
+  let userId: number | undefined = $state();
+  $effect(() => {
+    userId ??= me.user?.id;
+  });
+  // A running match goes on over the socket that it has.
+  const isLoggedOut = $derived(userId !== undefined && me.user?.id !== userId && !stay.isInMatch);
+
+  const isGone = $derived(ROOM_IS_GONE.includes(stay.line.closed ?? ''));
   $effect(() => {
     // Outside the effect, which ends with this page.
-    if (lostAs) queueMicrotask(() => returnToMenu(lostAs));
+    if (isGone) queueMicrotask(() => void tellOfEnd());
+    else if (stay.hasLostSeat) queueMicrotask(() => void tellOfLostSeat());
   });
 
-  function returnToMenu(kind: 'restarting' | 'gone') {
-    const onclose = () => void unmount(dialog);
-    const dialog = mount(RoomLost, { target: document.body, props: { kind, onclose } });
+  let isAsking = $state(false);
+  $effect(() => {
+    if (stay.isInMatch && !stay.line.closed) return guardLeaving(() => (isAsking = true));
+    isAsking = false;
+  });
+
+  async function tellOfEnd() {
+    const { closed, hasHeard } = stay.line;
+    const kind = closed === 'interrupted' ? 'gone' : closed === 'restarting' ? closed : 'emptied';
+    const news = stay.isInMatch && !hasHeard ? newsOfMatch(stay) : plainNews(kind);
     navigate(game, { replace: true });
+    tell(await news);
+  }
+
+  async function tellOfLostSeat() {
+    await me.refresh();
+    if (isLoggedOut) return;
+    const news = newsOfMatch(stay);
+    navigate(game, { replace: true });
+    tell(await news);
+  }
+
+  function tell(news: News) {
+    const onclose = () => void unmount(dialog);
+    const dialog = mount(RoomLost, { target: document.body, props: { news, onclose } });
   }
 
   function leave(to: string = game) {
@@ -68,7 +95,9 @@
 </script>
 
 {#if stay.line.closed}
-  {#if !lostAs}<Closed reason={stay.line.closed} />{/if}
+  {#if !isGone}<Closed reason={stay.line.closed} />{/if}
+{:else if isLoggedOut}
+  <Closed reason="notLoggedIn" />
 {:else}
   {#if !isWaiting}
     {@render playing(leave)}
@@ -80,6 +109,17 @@
     </Page>
   {:else}
     <Page>{@render waiting(leave)}</Page>
+  {/if}
+  {#if isAsking}
+    <Dialog title={t('askToLeave')} oncancel={() => (isAsking = false)} isWary>
+      <p>
+        {t(room.options.table ? 'leavingTable' : room.isRated ? 'leavingRated' : 'leavingDuel')}
+      </p>
+      <button class="button primary" onclick={() => (isAsking = false)}>{t('backToGame')}</button>
+      <button class="button" onclick={() => leave()}>
+        {t(room.options.table ? 'leave' : 'forfeit')}
+      </button>
+    </Dialog>
   {/if}
   {#if stay.line.isBroken || isCutOff}<Toast>
       {t('reconnecting')}

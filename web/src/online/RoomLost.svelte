@@ -1,14 +1,21 @@
-<!-- Why the player is back at the menu. It outlives the room's page, and needs nothing fetched. -->
+<!-- Why the player is out of their match. It outlives the room's page, and needs nothing fetched. -->
 <script lang="ts">
+  import { t as shared } from '../i18n';
   import Dialog from '../ui/Dialog.svelte';
+  import type { News } from './absence';
   import { t } from './text';
 
-  const { kind, onclose }: { kind: 'restarting' | 'gone'; onclose: () => void } = $props();
+  const { news, onclose }: { news: News; onclose: () => void } = $props();
 </script>
 
-<Dialog title={t(`closed.${kind}`)} oncancel={onclose} isWary>
+<Dialog title={news.title} oncancel={onclose} isWary>
   <div class="stack">
-    <p>{t(`closed.${kind}.advice`)}</p>
+    <p>{news.advice}</p>
     <button class="button primary" onclick={onclose}>{t('understood')}</button>
+    {#if news.record}
+      <a class="button" href="r/{news.record}" onclick={() => setTimeout(onclose)}>
+        {shared('replay')}
+      </a>
+    {/if}
   </div>
 </Dialog>

@@ -1,23 +1,42 @@
 <script lang="ts">
   import type { RoomState } from '$generated/types/RoomState';
+  import { me } from '../account/me.svelte';
   import { loadKit } from '../games';
-  import { api } from '../net/api';
+  import { api, codeOf } from '../net/api';
   import Fetched from '../net/Fetched.svelte';
   import { loadOnlineModule } from '../net/module';
   import Page from '../shell/Page.svelte';
   import { route } from '../shell/router.svelte';
+  import { fetchOutcome, isOwnForfeit, newsOf, type News } from './absence';
   import Room from './Room.svelte';
   import { t } from './text';
 
   const code = encodeURIComponent(route.name);
 
+  let forfeit: News | undefined = $state();
+  const missing: [string, string] = $derived([
+    forfeit?.title ?? t('closed.noSuchRoom'),
+    forfeit?.advice ?? t('closed.noSuchRoom.advice'),
+  ]);
+
+  /** A player who reloads after a long absence learns what became of their match. */
+  async function lookForForfeit(error: unknown): Promise<never> {
+    await me.loaded;
+    if (codeOf(error) === 'notFound' && me.user) {
+      const outcome = await fetchOutcome(code).catch(() => null);
+      if (outcome && isOwnForfeit(outcome)) forfeit = newsOf(outcome);
+    }
+    throw error;
+  }
+
   async function load() {
-    const [room] = await Promise.all([api<RoomState>(`GET rooms/${code}`), loadOnlineModule()]);
+    const state = api<RoomState>(`GET rooms/${code}`).catch(lookForForfeit);
+    const [room] = await Promise.all([state, loadOnlineModule()]);
     return { room, kit: await loadKit(room.game) };
   }
 </script>
 
-<Fetched {load} missing={[t('closed.noSuchRoom'), t('closed.noSuchRoom.advice')]}>
+<Fetched {load} {missing}>
   {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
   {#snippet children({ room, kit })}
     {#if !('Viewer' in kit)}<Room {room} {kit} />{:else if kit.Room}<kit.Room {room} />{/if}

@@ -27,6 +27,7 @@
     </li>
   {/each}
 </ol>
+{#if stay.room.isRatingWaived}<p class="soft small">{t('ratingWaived')}</p>{/if}
 {#if rounds.some((round) => round.isDelayed)}
   <p class="warning" role="alert">{t('delayed')}</p>
 {/if}
@@ -37,6 +38,10 @@
     flex-wrap: wrap;
     gap: var(--space-1) var(--space-4);
     justify-content: center;
+  }
+
+  p {
+    text-align: center;
   }
 
   li {

@@ -54,7 +54,7 @@
       {:else}
         <p class="waiting soft">{t('watching')}</p>
       {/if}
-      <p class="soft small">{t('publicity')}</p>
+      <p class="soft small">{t(options.isListed ? 'publicity' : 'privacy')}</p>
       {#if own}<Emotes onsay={(emote) => stay.emote(emote)} />{/if}
       <div class="row">
         <span class="soft small">{shared('watchers', { count: room.watchers })}</span>

@@ -14,6 +14,8 @@ const OPEN_TIMEOUT_MS = 4000;
 export class Line {
   isBroken = $state(false);
   closed: CloseReason | undefined = $state();
+  /** The present socket has brought more than its farewell. */
+  hasHeard = false;
 
   #socket: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -38,6 +40,7 @@ export class Line {
   /** In place of the present socket, if there is one. */
   open(): void {
     this.close();
+    this.hasHeard = false;
     const socket = (this.#socket = new WebSocket(this.#url));
     socket.binaryType = 'arraybuffer';
     this.#timer = setTimeout(() => this.#retry(), OPEN_TIMEOUT_MS);
@@ -50,8 +53,9 @@ export class Line {
       [this.isBroken, this.#retryMs] = [false, FIRST_RETRY_MS];
       if (typeof data !== 'string') return this.onmessage(new Uint8Array(data));
       const message: ServerMessage = JSON.parse(data);
-      if (message.type === 'closed') this.#end(message.reason);
-      else this.onmessage(message);
+      if (message.type === 'closed') return this.#end(message.reason);
+      this.hasHeard = true;
+      this.onmessage(message);
     };
   }
 

@@ -21,6 +21,10 @@ export default {
     'Rounds are kept as public records, with the players’ names.',
     '対戦の記録となまえは、みんなに公開されます。',
   ],
+  privacy: [
+    'Rounds are kept for their players. Others can see one only by its link.',
+    '対戦の記録は参加した人だけのものです。ほかの人はリンクがないと見られません。',
+  ],
   roomLink: ['The room’s link', '部屋のリンク'],
   freeSeat: ['Free seat', '空席'],
   you: ['You', 'あなた'],
@@ -44,6 +48,16 @@ export default {
   noPause: ['The match goes on while this is open.', 'メニューをひらいても対戦は止まりません。'],
   backToGame: ['Back to the game', 'ゲームにもどる'],
   forfeit: ['Leave and forfeit', '負けにして部屋を出る'],
+  askToLeave: ['Leave the match?', '対戦をやめますか？'],
+  leavingRated: [
+    'This match is rated. If you leave, you lose it, and your rating falls.',
+    'レート戦です。途中でやめると負けになり、レーティングが下がります。',
+  ],
+  leavingDuel: ['If you leave, you lose the match.', '途中でやめると負けになります。'],
+  leavingTable: [
+    'If you leave, a CPU plays on in your seat.',
+    '途中でやめると、CPU がかわりに続けます。',
+  ],
   rated: ['Rated', 'レート戦'],
   ping: ['Round trip {ms} ms', '通信の往復 {ms} ms'],
 
@@ -62,6 +76,21 @@ export default {
   'rematch.reset': ['Rematch from 0–0', 'もう一度（0–0 から）'],
   'rematch.keep': ['Play on from {score}', '{score} から続ける'],
   rating: ['Rating {change}', 'レーティング {change}'],
+  ratingKept: ['Your rating has not changed.', 'レーティングは変わっていません。'],
+  ratingWaived: [
+    'A fault of the site kept a player away, so this match changes no rating.',
+    'サイトの不具合でもどれない人がいたため、この対戦でレーティングは変わりません。',
+  ],
+  forfeited: ['You forfeited the match', '棄権で負けになりました'],
+  'forfeited.advice': [
+    'You left, or were away for too long, so the match went to your opponent.',
+    '退出したか、接続が長く切れていたため、相手の勝ちになりました。',
+  ],
+  missed: ['The match went on without you', 'いないあいだに対戦が進みました'],
+  'missed.advice': [
+    'A round ended while you were away, and it counts.',
+    '接続が切れているあいだに対戦が終わり、記録に残りました。',
+  ],
   lastRound: ['Last round', '最終ラウンド'],
   stillPlaying: ['You were still in this match.', 'この対戦がまだ続いています。'],
   rematchUnrated: ['A rematch is not rated.', '再戦にレーティングはつきません。'],
@@ -87,6 +116,22 @@ export default {
     'The server stopped, or lost the room. Finished rounds are kept. An unfinished one does not count, and changes no rating.',
     'サーバーが止まったか、部屋がなくなりました。終わった対戦は記録に残ります。途中の対戦は無効になり、レーティングは変わりません。',
   ],
+  'closed.emptied': ['The room has closed', '部屋が閉じられました'],
+  'closed.emptied.advice': [
+    'It closed while you were away. Finished rounds are kept.',
+    '接続が切れているあいだに部屋がなくなりました。終わった対戦は記録に残ります。',
+  ],
+  'closed.unknown': ['The match is over', '対戦は終わりました'],
+  'closed.unknown.advice': [
+    'It ended while you were away. Your records will show whether it counted.',
+    '接続が切れているあいだに終わりました。結果は自分の記録で確かめられます。',
+  ],
+  'closed.notLoggedIn': ['You have been logged out', 'ログアウトされています'],
+  'closed.notLoggedIn.advice': [
+    'You logged out, or changed your password, in another tab or on another device. Log in again, or reload to go on as you now are.',
+    'ほかのタブか端末で、ログアウトかパスワードの変更がありました。ログインしなおすか、読みこみなおしてください。',
+  ],
+  logIn: ['Log in', 'ログイン'],
   'closed.restarting': ['The server is restarting', 'サーバーを再起動しています'],
   'closed.restarting.advice': [
     'Finished rounds are kept, and an unfinished match changes no rating. You can play online again in a moment.',

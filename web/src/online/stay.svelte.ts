@@ -7,10 +7,9 @@ import { formatRating } from '../i18n';
 import { playerNames } from '../play/names';
 import { announce } from '../ui/announce';
 import { Line } from './line.svelte';
-import { t } from './text';
+import { describeRatingChange, t } from './text';
 
 const EMOTE_MS = 2500;
-const signed = new Intl.NumberFormat('en', { signDisplay: 'always' }).format;
 
 /** Being in a room of any game, as a player or a spectator. Seats go by the server's numbers. */
 export class Stay {
@@ -20,6 +19,12 @@ export class Stay {
   heardAt = 0;
   readonly line: Line;
   readonly names = $derived.by(() => playerNames(this.room.seats));
+  /** As far as the last news went, the player is in a running match. */
+  readonly isInMatch = $derived.by(() => this.seat !== null && this.room.phase === 'playing');
+  /** They were in one, and have come back to find themselves a spectator. */
+  hasLostSeat = $state(false);
+  /** The ids of the rounds whose ends the player was there for. */
+  readonly seenRounds: string[] = [];
 
   #emotes: (Emote | undefined)[] = $state([]);
   #emoteTimers: ReturnType<typeof setTimeout>[] = [];
@@ -68,7 +73,7 @@ export class Stay {
 
   ratingChangeOf(number: number | null): string | undefined {
     const change = this.room.seats[number ?? -1]?.ratingChange ?? null;
-    return change === null ? undefined : t('rating', { change: signed(change) });
+    return change === null ? undefined : describeRatingChange(change);
   }
 
   #tellOfSeats({ seats }: RoomState): void {
@@ -87,7 +92,11 @@ export class Stay {
   #hear(message: ServerMessage): void {
     if (message.type === 'room') {
       if (this.seat === message.seat) this.#tellOfSeats(message.room);
+      this.hasLostSeat = message.seat === null && (this.hasLostSeat || this.isInMatch);
       [this.room, this.seat] = [message.room, message.seat];
+      for (const { record } of this.seat === null ? [] : this.room.rounds) {
+        if (record && !this.seenRounds.includes(record)) this.seenRounds.push(record);
+      }
     } else if (message.type === 'emote') {
       const { seat, emote } = message;
       this.#emotes[seat] = emote;

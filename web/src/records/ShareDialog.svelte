@@ -9,13 +9,13 @@
   import Form from '../net/Form.svelte';
   import { formatDuration, recordDate } from '../play/clock';
   import { playerName } from '../play/names';
-  import { navigate } from '../shell/router.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { saveFile } from '../ui/saveFile';
   import NotationFields from './NotationFields.svelte';
-  import { isShelfId, shareShelved, unshelve } from './shelf.svelte';
+  import Removal from './Removal.svelte';
+  import { isShelfId, shareShelved } from './shelf.svelte';
   import { fileStem, type Source } from './source';
   import { modeTitle, t } from './text';
 
@@ -24,11 +24,10 @@
 
   const { entry, replay, overview, playedAt } = $derived(source);
   const stored = $derived(entry && !isShelfId(entry.id) ? entry : undefined);
-  /** Someone else's unlisted record can be seen only because it is on a leaderboard. */
+  /** Someone else's unlisted record can be seen by its link: it is on a leaderboard, or a private room's. */
   let publicId = $derived(stored && (stored.isListed || !stored.isOwn) ? stored.id : undefined);
   let seat = $state(0);
   let isPostponed = $state(false);
-  let isDeleting = $state(false);
   const linkLabel = $derived(t('linkToMoment', { time: formatDuration(frame) }));
 
   async function share() {
@@ -38,7 +37,7 @@
     }
     if (entry) {
       return (publicId = await shareShelved(entry.id).catch((error) => {
-        isPostponed = ['offline', 'unavailable'].includes(codeOf(error));
+        isPostponed = ['offline', 'unavailable', 'busy'].includes(codeOf(error));
         if (!isPostponed) throw error;
         return undefined;
       }));
@@ -50,11 +49,6 @@
     publicId = (await api<Uploaded>('POST records', upload)).id;
     // A reload cannot get the file back, but it can get this.
     history.replaceState(null, '', `r/${publicId}`);
-  }
-
-  async function remove(id: string) {
-    await (stored ? api(`DELETE records/${id}`) : unshelve(id));
-    navigate(`records?show=${stored ? 'mine' : 'device'}`);
   }
 
   function download(text: string, ending: string) {
@@ -70,6 +64,9 @@
       label={linkLabel}
       text={new URL(`r/${publicId}?t=${frame}`, document.baseURI).href}
     />
+    {#if stored?.source === 'online' && !stored.isListed}
+      <p class="soft small">{t('byLinkOnly')}</p>
+    {/if}
   {:else}
     <Form label={t('shareIt')} onsubmit={share}>
       <p role="status">{t(isPostponed ? 'postponed' : 'shareAdvice')}</p>
@@ -101,9 +98,5 @@
   <button class="button" onclick={() => download(replay.json(), 'json')}>
     <Icon name="download" />{t('downloadRecord')}
   </button>
-  {#if entry?.isOwn && isDeleting}
-    <Form label={t('deleteForGood')} isPrimary={false} onsubmit={() => remove(entry.id)} />
-  {:else if entry?.isOwn}
-    <button class="link" onclick={() => (isDeleting = true)}>{t('delete')}</button>
-  {/if}
+  {#if entry}<Removal {entry} json={() => replay.json()} />{/if}
 </Dialog>

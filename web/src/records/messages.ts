@@ -85,6 +85,25 @@ export default {
   wholeGame: ['{name} of the whole game', 'ゲーム全体の{name}'],
   downloadKifu: ['Download as kifu', '棋譜をダウンロード'],
   downloadRecord: ['Download as JSON', 'JSON をダウンロード'],
+  byLinkOnly: [
+    'This round is from a private room. Only its players, and people with the link, can see it.',
+    'プライベートな部屋の記録です。参加した人と、リンクを知っている人だけが見られます。',
+  ],
+  removeName: ['Take my name off this record', 'この記録から自分のなまえを消す'],
+  removeNameAdvice: [
+    'You will be shown as Anonymous. This cannot be undone, and a ranking that rests on this record goes too.',
+    '「名無しさん」と表示されます。もとにはもどせません。この記録でのランキングもなくなります。',
+  ],
+  removeNameForGood: ['Yes, take my name off', 'なまえを消す'],
+  'notDeleted.owner': [
+    'Nothing was deleted. The server has a copy, which only the player who sent it can delete. Log in as that player.',
+    '削除していません。サーバーにある記録は、送った本人だけが削除できます。本人としてログインしてください。',
+  ],
+  'notDeleted.server': [
+    'Nothing was deleted, because the server’s copy cannot be reached just now. Try again later.',
+    'サーバーにある記録を削除できないため、何も削除していません。あとでお試しください。',
+  ],
+  deleteHere: ['Delete only this device’s copy', 'この端末の記録だけを削除する'],
   delete: ['Delete this record', 'この記録を削除'],
   deleteForGood: ['Yes, delete it for good', '完全に削除する'],
 } as const;

@@ -18,6 +18,8 @@ export interface Shelved {
   share?: boolean;
   /** `refused` is for good: the server cannot replay it, or it is too large. */
   upload?: 'sent' | 'refused';
+  /** The id of the server's copy. Rounds that the first release sent have none. */
+  serverId?: string;
 }
 
 export const SHELF_SIZE = 500;
@@ -49,6 +51,7 @@ export async function allShelved(): Promise<Shelved[]> {
   return all.sort((a, b) => b.entry.playedAt - a.entry.playedAt);
 }
 
+/** Only this browser's copy goes. */
 export async function unshelve(id: string): Promise<void> {
   Reflect.deleteProperty(spare, id);
   await attempt(() => del(id, store));
@@ -75,6 +78,7 @@ export function shelveRound(
       byForfeit: false,
       isListed: false,
       isOwn: true,
+      hasOwnName: false,
       seats: seats.map((seat) => ({ ...seat, hasProfile: false, bestChain: 0 })),
     },
   });
@@ -128,16 +132,37 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 async function sendAllDue(): Promise<void> {
   for (const round of (await allShelved()).filter(isDue)) {
     await send(round).catch(() => undefined);
-    if (!round.upload) return;
+    if (!round.upload && (await fromShelf(round.entry.id))) return;
   }
 }
 
-async function send(round: Shelved): Promise<Uploaded> {
-  const { text, entry, share = false, ticket = null } = round;
+const turns: Record<string, Promise<unknown>> = {};
+
+/** One thing at a time is done to a round, so that sending it cannot bring back what was deleted. */
+export function inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+  return (turns[id] = (turns[id] ?? Promise.resolve()).then(work, work));
+}
+
+/** Sending a round again stores nothing more, and gives the same id. */
+export function post({ text, entry }: Shelved, share: boolean, ticket?: string): Promise<Uploaded> {
+  const record: unknown = JSON.parse(text);
+  const upload: Upload = { record, mode: entry.mode, share, ticket: ticket ?? null };
+  return api<Uploaded>('POST records', upload);
+}
+
+function send(round: Shelved): Promise<Uploaded> {
+  return inTurn(round.entry.id, async () => {
+    if (!(await fromShelf(round.entry.id))) throw new Refusal('notFound');
+    return sendNow(round);
+  });
+}
+
+async function sendNow(round: Shelved): Promise<Uploaded> {
+  const { entry, share = false } = round;
   try {
     if (share) await me.ensure();
-    const upload: Upload = { record: JSON.parse(text), mode: entry.mode, share, ticket };
-    const sent = await api<Uploaded>('POST records', upload);
+    const sent = await post(round, share, round.ticket);
+    round.serverId = sent.id;
     [round.upload, entry.isListed, shelf.isQuotaFull] = ['sent', share, false];
     return sent;
   } catch (error) {

@@ -6,7 +6,24 @@ function here() {
 
 let current = $state.raw(here());
 
-addEventListener('popstate', () => (current = here()));
+let stayPut: (() => void) | undefined;
+
+addEventListener('popstate', () => (stayPut ? stayPut() : (current = here())));
+
+/** Until its result is called, Back calls `ask` instead, and the browser asks before it leaves the site. */
+export function guardLeaving(ask: () => void): () => void {
+  const { href } = location;
+  const hold = (event: Event) => event.preventDefault();
+  stayPut = () => {
+    history.pushState(null, '', href);
+    ask();
+  };
+  addEventListener('beforeunload', hold);
+  return () => {
+    stayPut = undefined;
+    removeEventListener('beforeunload', hold);
+  };
+}
 
 /** Where the visitor is. Paths are relative to the site's base, without outer slashes. */
 export const route = {

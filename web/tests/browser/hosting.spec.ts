@@ -1,23 +1,7 @@
-import { startCluster } from '../cluster';
+import { clustered } from '../cluster';
 import { beginMatch, openRoom, position } from '../online';
 import { board, test as base, expect, LAN_NAME } from '../site';
 import { playAllFour } from '../tour';
-
-const clustered = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
-  cluster: async ({}, use) => {
-    const cluster = await startCluster();
-    await use(cluster);
-    await cluster.stop();
-  },
-  baseURL: ({ cluster }, use) => use(cluster.url),
-  ignoreHTTPSErrors: true,
-  pair: async ({ cluster, newVisitor }, use) => {
-    const pages = [await newVisitor(), await newVisitor()];
-    for (const [node, page] of pages.entries()) await cluster.sendTo(page, node);
-    await use(pages);
-  },
-});
 
 clustered('browsers on two nodes play a match through nginx, under a path', async ({ pair }) => {
   const [first, second] = pair;
@@ -38,6 +22,18 @@ clustered('browsers on two nodes play a match through nginx, under a path', asyn
     expect.objectContaining({ name: 'asobiba_session', secure: true, path: '/games/' }),
   );
 });
+
+clustered(
+  'nginx takes long links, redirects plain HTTP and logs no one',
+  async ({ cluster, pair: [page] }) => {
+    await page.goto(`puyo?note=${'a'.repeat(30_000)}`);
+    await page.getByRole('link', { name: 'Private room' }).click();
+    const code = await page.locator('.code').innerText();
+    const plain = await page.request.get(`${cluster.plainUrl}room/${code}`, { maxRedirects: 0 });
+    expect(plain.headers().location).toBe(`https://127.0.0.1/games/room/${code}`);
+    expect(cluster.logs()).not.toMatch(new RegExp(`${code}|127\\.0\\.0\\.1`));
+  },
+);
 
 clustered.describe(() => {
   clustered.use({ expectedErrors: /WebSocket connection|status of 50[23]/ });
@@ -94,7 +90,7 @@ onLan(
     await beginMatch(page, friend);
     await page.keyboard.press('Escape');
     await page.getByRole('button', { name: 'Leave and forfeit' }).click();
-    await page.goto('records');
+    await page.goto('records?show=mine');
     await page.locator('main li a').first().click();
     await page.getByRole('button', { name: 'Pause' }).waitFor();
   },
