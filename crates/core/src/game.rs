@@ -97,6 +97,10 @@ pub trait FrameGame: Data {
     }
     /// Pieces that have locked.
     fn placed(&self) -> u32;
+    /// Some of the keys that it was given will act only in a later frame.
+    fn has_put_off_keys(&self) -> bool {
+        false
+    }
     /// The last frame ended between two pieces.
     fn is_waiting(&self) -> bool;
     fn has_lost(&self) -> bool;

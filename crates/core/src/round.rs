@@ -72,8 +72,16 @@ impl<G: FrameGame> Round<G> {
             return false;
         }
         let is_there = |moment: &Moment<G>| moment.side(0).turns() >= piece;
-        let then = Moment::reach(&self.setup, &self.logs, is_there).frame();
+        let mut spawn = Moment::reach(&self.setup, &self.logs, is_there);
+        let then = spawn.frame();
         self.logs.iter_mut().for_each(|log| log.retain(|input| input.frame < then));
+        // The key that locked the piece may be as old as the frame in which it appeared.
+        while (spawn.side(0).placed() >= piece || spawn.side(0).has_put_off_keys())
+            && let Some(last) = self.logs[0].iter().rposition(|i| matches!(i.act, Act::Key(_)))
+        {
+            self.logs[0].remove(last);
+            spawn = Moment::reach(&self.setup, &self.logs, is_there);
+        }
         // Keys that were down back then are let go just as the piece appears.
         let release = |&key| Input { frame: then - 1, act: Act::Key(KeyChange::release(key)) };
         self.logs.iter_mut().for_each(|log| log.extend(G::KEYS.iter().map(release)));

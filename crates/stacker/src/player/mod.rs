@@ -259,6 +259,10 @@ impl FrameGame for Player {
         self.stats.pieces
     }
 
+    fn has_put_off_keys(&self) -> bool {
+        !self.put_off.is_empty()
+    }
+
     fn is_waiting(&self) -> bool {
         self.is_waiting
     }

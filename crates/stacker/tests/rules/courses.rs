@@ -141,6 +141,28 @@ fn undo_gives_back_the_piece_the_hold_and_the_score() {
 }
 
 #[test]
+fn undo_takes_back_hard_drops_of_one_frame_one_at_a_time() {
+    let practice = Seat { course: Course::Practice { gravity: false }, ..Seat::default() };
+    // With no frame before them, the first drop comes in the frame in which its piece appears.
+    for frames_before in [0, 1] {
+        let mut round = solo(practice.clone(), 1);
+        (0..frames_before).for_each(|_| tap(&mut round, &[]));
+        let settled = |round: &mut Round<Player>| {
+            (0..5).for_each(|_| tap(round, &[]));
+            round.side(0).placed()
+        };
+        tap(&mut round, &[Key::HardDrop; 3]);
+        assert_eq!(settled(&mut round), 3);
+        for left in [2, 1, 0] {
+            assert!(round.undo());
+            assert_eq!(settled(&mut round), left);
+            assert!(Record::of(&round).replay().is_ok());
+        }
+        assert!(!round.undo());
+    }
+}
+
+#[test]
 fn online_and_in_trials_a_seat_keeps_only_its_handling() {
     let handling = Handling { arr: 0, ..Handling::default() };
     let rigged = Seat { handling, extra_levels: 3, ..crate::rig::seat("#########.", "IIII") };
