@@ -1,6 +1,8 @@
 //! The browser binding for online rounds and replays. It is a module of its own, so that local play
 //! does not wait for it.
 
+pub mod foreign;
+
 use asobiba_games::{Opened, Outline, Participant, RoundClient, Summary, find};
 use serde::Serialize;
 use ts_rs::TS;
