@@ -46,7 +46,7 @@ pub use field::{COLUMNS, Field, ROWS, SPAWN, VISIBLE_ROWS};
 pub use garbage::{ColumnOrder, MAX_GARBAGE_DROP};
 pub use goal::{Aim, Goal, Tally, Target};
 pub use keys::Key;
-pub use notation::{Cause, Diagram, Move, ParseError, Site};
+pub use notation::{Cause, Diagram, Move, ParseError, Site, Special};
 pub use pair::{Pair, Placement, Rotation};
 pub use player::Player;
 pub use pose::{Pose, Route, Space};

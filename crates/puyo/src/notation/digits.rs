@@ -1,6 +1,6 @@
 //! The base-64 digits, packed fields and move lists that puyop and ishikawapuyo have in common.
 
-use super::{Cause, Move};
+use super::{Cause, Move, alphabet::Alphabet};
 use crate::{Cell, Colour, Field, Pair, Placement, Rotation};
 
 /// A site's characters for 62 and 63.
@@ -24,11 +24,6 @@ impl Digits {
         values.skip_while(|&value| value == 0).map(|value| self.digit(value)).collect()
     }
 
-    /// Up to the first that `encode` has no digits for.
-    pub(super) fn write_moves(self, moves: &[Move], encode: fn(Move) -> Option<[u8; 2]>) -> String {
-        moves.iter().copied().map_while(encode).flatten().map(|value| self.digit(value)).collect()
-    }
-
     pub(super) fn value(self, digit: char) -> Option<u8> {
         match digit {
             '0'..='9' => Some(digit as u8 - b'0'),
@@ -39,12 +34,12 @@ impl Digits {
     }
 
     /// Two cells a digit.
-    pub(super) fn packed_field(self, text: &str) -> Result<Field, Cause> {
-        let two_cells = |digit| {
-            let value = self.value(digit)?;
-            Some([Cell::from_code(value / 8)?, Cell::from_code(value % 8)?])
-        };
-        let cells = text.chars().map(|digit| two_cells(digit).ok_or(Cause::LinkCell(digit)));
+    pub(super) fn packed_field(self, text: &str, alphabet: &Alphabet) -> Result<Field, Cause> {
+        let cell = |code: u8| alphabet.cell(self.digit(code));
+        let cells = text.chars().map(|digit| {
+            let value = self.value(digit).ok_or(Cause::LinkCell(digit))?;
+            Ok::<_, Cause>([cell(value / 8)?, cell(value % 8)?])
+        });
         Field::from_cells(cells.collect::<Result<Vec<_>, _>>()?.as_flattened())
     }
 

@@ -1,12 +1,17 @@
 //! ishikawapuyo links: `/simu/pe.html?FIELD_MOVES`, with `__GOAL` after a puzzle's.
 
 use super::{
-    Cause, Diagram, Move,
+    Cause, Diagram, Move, Special,
+    alphabet::Alphabet,
     digits::{Digits, pair, placement},
 };
 use crate::{Aim, COLUMNS, Cell, Colour, Field, Goal, Target};
 
 const DIGITS: Digits = Digits(['.', '-']);
+const CELLS: Alphabet = Alphabet {
+    cells: "0123456",
+    special: &[('7', Special::Wall), ('8', Special::Iron), ('9', Special::Hard)],
+};
 /// In the pivot's place, this marks a garbage move.
 const GARBAGE: u8 = 5;
 /// In one column.
@@ -42,7 +47,7 @@ pub(super) fn parse(path: &str, query: Option<&str>) -> Result<Diagram, Cause> {
     }
     let field = match field.strip_prefix('~') {
         Some(cells) => plain_field(cells)?,
-        None => DIGITS.packed_field(field)?,
+        None => DIGITS.packed_field(field, &CELLS)?,
     };
     let known =
         |text: &str| read_goal(text).ok_or_else(|| Cause::Goal(text.chars().take(8).collect()));
@@ -68,7 +73,9 @@ pub(super) fn write(diagram: &Diagram) -> String {
 pub(super) fn code(Diagram { field, moves, goal }: &Diagram) -> String {
     let mut code = DIGITS.write_field(field);
     if !moves.is_empty() || goal.is_some() {
-        code += &format!("_{}", DIGITS.write_moves(moves, encode));
+        code.push('_');
+        let values = moves.iter().copied().map_while(encode).flatten();
+        code.extend(values.map(|value| DIGITS.digit(value)));
     }
     if let Some(Goal { aim, target, number, or_more }) = *goal {
         let kinds = AIMS.iter().filter(|(known, _)| *known == aim);
@@ -100,8 +107,7 @@ fn plain_field(text: &str) -> Result<Field, Cause> {
     let mut cells = Vec::new();
     for rows in text.split('.') {
         for digit in rows.chars() {
-            let cell = digit.to_digit(10).and_then(|code| Cell::from_code(code as u8));
-            cells.push(cell.ok_or(Cause::LinkCell(digit))?);
+            cells.push(CELLS.cell(digit)?);
         }
         cells.resize(cells.len().next_multiple_of(COLUMNS.into()), Cell::Empty);
     }

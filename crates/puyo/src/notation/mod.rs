@@ -1,17 +1,22 @@
 //! Fields, pairs and moves as people write and share them.
 
+mod alphabet;
 mod digits;
 mod ishikawa;
 mod link;
 mod nexus;
+mod pndsng;
 mod puyop;
 mod text;
 
 use std::str::FromStr;
 
+use asobiba_core::Foreign;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use alphabet::Special;
+use link::Link;
 pub(crate) use text::{numbered_lines, parse_row, tidy};
 
 use crate::{COLUMNS, Chain, Field, Goal, Pair, Placement, ROWS, RuleSet};
@@ -48,21 +53,40 @@ pub enum Move {
     Garbage([u8; COLUMNS as usize]),
 }
 
-/// Reads a typed field, or a link on a line of its own.
+/// Reads a typed field, or the first link among other words.
 impl FromStr for Diagram {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut lines = text::lines(text.split('\n'));
-        match lines.next() {
-            Some((line, first)) if link::resembles(&first) => match lines.next() {
+        let mut lines = numbered_lines(text.split('\n'));
+        if let Some((line, link)) = lines.find_map(|(line, text)| Some((line, Link::find(text)?))) {
+            let next = lines.map(|(line, text)| (line, tidy(text))).find(|(_, t)| !t.is_empty());
+            return match next.filter(|(_, next)| link.ends_line && is_data(next)) {
                 Some((line, _)) => Err(ParseError { line, cause: Cause::TextAfterLink }),
-                None => link::parse(&first).map_err(|cause| ParseError { line, cause }),
-            },
-            None => Err(ParseError { line: 1, cause: Cause::Blank }),
-            Some(_) => Ok(Self { field: text.parse()?, ..Self::default() }),
+                None => link.parse().map_err(|cause| ParseError { line, cause }),
+            };
         }
+        let Some((line, _)) = text::lines(text.split('\n')).next() else {
+            return Err(ParseError { line: 1, cause: Cause::Blank });
+        };
+        let field = text.parse().map_err(|error| {
+            let cause = foreign(text).or(link::resembles(text).then_some(Cause::UnknownSite));
+            cause.map_or(error, |cause| ParseError { line, cause })
+        })?;
+        Ok(Self { field, ..Self::default() })
     }
+}
+
+/// Whether a line is a field's row, or looks like the rest of a link that a mail program wrapped.
+fn is_data(line: &str) -> bool {
+    const LONGEST_WORD: usize = 15;
+    let is_code = line.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+    let is_word = line.len() <= LONGEST_WORD && !line.contains(|c: char| c.is_ascii_digit());
+    parse_row(line).is_ok() || is_code && !is_word
+}
+
+fn foreign(text: &str) -> Option<Cause> {
+    Foreign::of(text.as_bytes()).filter(|&what| what != Foreign::PuyoLink).map(Cause::Foreign)
 }
 
 impl Diagram {
@@ -84,8 +108,7 @@ impl Diagram {
         (field, total)
     }
 
-    /// With as much as that site can hold: puyop has only placed pairs, Puyo Nexus no moves, and
-    /// neither a goal.
+    /// With as much as that site can hold: Puyo Nexus has no moves, and only ishikawapuyo a goal.
     pub fn link(&self, site: Site) -> String {
         match site {
             Site::Puyop => puyop::write(self),
@@ -94,23 +117,32 @@ impl Diagram {
         }
     }
 
+    /// Whether that site's link holds all of it.
+    pub fn fits(&self, site: Site) -> bool {
+        match site {
+            Site::Puyop => self.goal.is_none(),
+            _ => Self::from_link(&self.link(site)).as_ref() == Ok(self),
+        }
+    }
+
     /// What follows the `?` of its ishikawapuyo link: the shortest form that holds all of it.
     pub fn code(&self) -> String {
         ishikawa::code(self)
     }
 
+    /// Words or punctuation after it are ignored.
     pub fn from_code(code: &str) -> Result<Self, Cause> {
-        ishikawa::parse("", Some(code))
+        Link::to(ishikawa::parse, &format!("?{}", code.trim_start())).parse()
     }
 
-    /// Reads a link, and nothing else.
+    /// Reads a link, but no typed field.
     pub fn from_link(text: &str) -> Result<Self, Cause> {
-        link::parse(&text::tidy(text))
+        Link::find(text).ok_or_else(|| foreign(text).unwrap_or(Cause::UnknownSite))?.parse()
     }
 
     /// Whether this is meant as a link, be it a good one or not.
     pub fn resembles_link(text: &str) -> bool {
-        link::resembles(&text::tidy(text))
+        link::resembles(text)
     }
 }
 
@@ -138,10 +170,12 @@ pub enum Cause {
     TooManyRows,
     #[error("a pair is two of the letters R, G, B, Y and P, such as \"RG\"")]
     Pair,
-    #[error("this is not a puyop, ishikawapuyo or Puyo Nexus link")]
+    #[error("this is not a puyop, ishikawapuyo, Puyo Nexus, inosendo or pndsng link")]
     UnknownSite,
-    #[error("a link stands alone, but more text follows it")]
+    #[error("a field or a broken-off part of the link follows it: give one link, on one line")]
     TextAfterLink,
+    #[error("{0}")]
+    Foreign(Foreign),
     #[error("the link is cut off: {0}")]
     CutOff(&'static str),
     #[error("{0:?} in the link's field stands for no cell")]
@@ -155,8 +189,8 @@ pub enum Cause {
          use its long form, with ?chain="
     )]
     ShortLink,
-    #[error("{0:?} is a special cell (such as hard, iron, point or sun), which these rules lack")]
-    SpecialCell(char),
+    #[error("the field has {0}, which these rules lack")]
+    SpecialCell(Special),
     #[error("the link's field is not 6 × 12 with one hidden row, the only size in these rules")]
     Size,
 }

@@ -1,45 +1,48 @@
-//! Puyo Nexus links: `/chainsim/?w=6&h=12&hr=1&chain=CELLS`.
+//! Puyo Nexus links: `/chainsim/?w=6&h=12&hr=1&chain=CELLS`, or the older `??(6,12,1)CELLS` that
+//! inosendo's simulator has too. The size is optional in both.
 
-use super::{Cause, Diagram};
-use crate::{Cell, Field};
+use super::{Cause, Diagram, Special, alphabet::Alphabet};
+use crate::Field;
 
-/// By cell code.
-const CELLS: [char; 7] = ['0', '4', '7', '5', '6', '8', '1'];
+const CELLS: Alphabet = Alphabet {
+    cells: "0475681",
+    special: &[
+        ('2', Special::Wall),
+        ('3', Special::Iron),
+        ('A', Special::Hard),
+        ('B', Special::Point),
+        ('C', Special::Sun),
+    ],
+};
 const SIZE: [(&str, &str); 3] = [("w", "6"), ("h", "12"), ("hr", "1")];
 
 pub(super) fn parse(path: &str, query: Option<&str>) -> Result<Diagram, Cause> {
-    let parameter = |name: &str| {
-        let parameters = query?.split('&').map(|pair| pair.trim_start_matches("amp;"));
-        parameters
-            .filter_map(|pair| pair.split_once('='))
-            .find(|pair| pair.0 == name)
-            .map(|pair| pair.1)
-    };
-    let Some(chain) = parameter("chain") else {
-        let is_short = path.contains("chain/") || parameter("id").is_some();
-        return Err(if is_short {
+    let parameters = query.unwrap_or("").split('&').map(|pair| pair.trim_start_matches("amp;"));
+    let after = |start: &str| parameters.clone().find_map(|pair| pair.strip_prefix(start));
+    let parameter = |name: &str| after(&format!("{name}="));
+    let Some(chain) = parameter("chain").or(after("?").filter(|chain| !chain.is_empty())) else {
+        let is_short = path.contains("chain/") || path.contains("image/");
+        return Err(if is_short || parameter("id").is_some() {
             Cause::ShortLink
         } else {
-            Cause::CutOff("it has no chain= part")
+            Cause::CutOff("it has no chain= or ?? part")
         });
     };
-    if SIZE.iter().any(|&(name, ours)| parameter(name).is_some_and(|theirs| theirs != ours)) {
-        return Err(Cause::Size);
+    let (size, cells) = match chain.strip_prefix('(') {
+        Some(sized) => sized.split_once(')').ok_or(Cause::CutOff("it ends in its field's size"))?,
+        None => ("", chain),
+    };
+    let mut numbers = size.split_terminator(',');
+    for (name, ours) in SIZE {
+        if numbers.next().or(parameter(name)).is_some_and(|theirs| theirs != ours) {
+            return Err(Cause::Size);
+        }
     }
-    let cells = chain.chars().map(cell).collect::<Result<Vec<_>, _>>()?;
-    Ok(Diagram { field: Field::from_cells(&cells)?, ..Diagram::default() })
-}
-
-fn cell(letter: char) -> Result<Cell, Cause> {
-    let code = CELLS.iter().position(|&known| known == letter);
-    code.and_then(|code| Cell::from_code(code as u8)).ok_or(match letter {
-        '0'..='9' | 'A'..='F' | 'a'..='f' => Cause::SpecialCell(letter),
-        _ => Cause::LinkCell(letter),
-    })
+    Ok(Diagram { field: CELLS.field(cells)?, ..Diagram::default() })
 }
 
 pub(super) fn write(field: &Field) -> String {
     let size: String = SIZE.iter().map(|(name, value)| format!("{name}={value}&")).collect();
-    let cells: String = field.cells().map(|cell| CELLS[usize::from(cell.code())]).collect();
+    let cells: String = field.cells().map(|cell| CELLS.letter(cell)).collect();
     format!("https://puyonexus.com/chainsim/?{size}chain={cells}")
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Cause, ParseError};
+use super::{Cause, ParseError, Special};
 use crate::{COLUMNS, Cell, Field, Pair, ROWS, Spot};
 
 /// Undoes what editors and Japanese keyboards do to a line: invisible marks, full-width forms and
@@ -37,10 +37,18 @@ pub(crate) fn parse_row(line: &str) -> Result<Vec<Cell>, Cause> {
     // Word processors turn three dots into one character.
     let letters =
         letters.flat_map(|letter| if letter == '…' { vec!['.'; 3] } else { vec![letter] });
-    let cells = letters.map(|letter| Cell::from_letter(letter).ok_or(Cause::UnknownCell(letter)));
-    match cells.collect::<Result<Vec<_>, _>>()? {
+    match letters.map(parse_cell).collect::<Result<Vec<_>, _>>()? {
         row if row.len() == usize::from(COLUMNS) => Ok(row),
         row => Err(Cause::Width(row.len())),
+    }
+}
+
+/// Other programs write garbage as `O` or `@`, and iron as `&`.
+fn parse_cell(letter: char) -> Result<Cell, Cause> {
+    match letter {
+        'O' | 'o' | '@' => Ok(Cell::Garbage),
+        '&' => Err(Cause::SpecialCell(Special::Iron)),
+        _ => Cell::from_letter(letter).ok_or(Cause::UnknownCell(letter)),
     }
 }
 

@@ -31,6 +31,8 @@ const PAIRS_SHOWN: usize = 12;
 const FLOATING: char = '!';
 /// `#` would end an address.
 const GARBAGE: &str = "X";
+/// What comes before the code in the site's own links.
+const OWN_LINKS: [&str; 3] = ["study/puyo?p=", "study/puzzle?p=", "study/puzzle?game=puyo&p="];
 
 impl From<Diagram> for Drawing {
     fn from(Diagram { field, moves, goal }: Diagram) -> Self {
@@ -48,9 +50,13 @@ impl Drawing {
         }
     }
 
-    /// Reads another site's link or a typed field.
+    /// Reads a link, be it this site's or another's, or a typed field.
     pub fn read(text: &str) -> Result<Self, Cause> {
-        text.parse::<Diagram>().map(Self::from).map_err(|error| error.cause)
+        let own = OWN_LINKS.iter().find_map(|start| text.split_once(start));
+        match own {
+            Some((_, code)) => Self::from_code(code),
+            None => text.parse::<Diagram>().map(Self::from).map_err(|error| error.cause),
+        }
     }
 
     /// Once the puyos have fallen.
@@ -83,22 +89,28 @@ impl Drawing {
         let Some(code) = code.strip_prefix(FLOATING) else {
             return addressed(code).map(Self::from);
         };
-        let (cells, rest) = code.split_at(code.find('_').unwrap_or(code.len()));
-        let cells = Vec::from_iter(cells.replace(GARBAGE, "#").to_uppercase().chars());
+        let (cells, rest) = code.split_at(code.find(|c| !is_cell(c)).unwrap_or(code.len()));
+        if let Some(letter) = rest.chars().next().filter(char::is_ascii_alphanumeric) {
+            return Err(Cause::UnknownCell(letter));
+        }
+        let mut cells = Vec::from_iter(cells.to_uppercase().replace(GARBAGE, "#").chars());
+        // A sentence's full stop looks like an empty cell.
+        if cells.len() % usize::from(COLUMNS) == 1 {
+            cells.pop_if(|last| *last == Cell::Empty.letter());
+        }
         if cells.len() > usize::from(COLUMNS * ROWS) {
             return Err(Cause::TooManyRows);
         }
         let rows = cells.chunks(COLUMNS.into()).map(String::from_iter).collect();
+        let rest = if rest.starts_with('_') { rest } else { "" };
         let drawing = Self { rows, ..Diagram::from_code(rest)?.into() };
         drawing.diagram().and(Ok(drawing))
     }
 
     pub fn links(&self) -> Result<Vec<Outlink>, Cause> {
         let diagram = self.diagram()?;
-        let outlink = |site| {
-            let link = diagram.link(site);
-            Outlink { site, is_whole: Diagram::from_link(&link).as_ref() == Ok(&diagram), link }
-        };
+        let outlink =
+            |site| Outlink { site, link: diagram.link(site), is_whole: diagram.fits(site) };
         Ok(Site::ALL.map(outlink).into())
     }
 
@@ -108,7 +120,12 @@ impl Drawing {
     }
 }
 
+fn is_cell(letter: char) -> bool {
+    Cell::from_letter(letter).is_some() || GARBAGE.contains(letter.to_ascii_uppercase())
+}
+
 /// An address of the site's may hold another site's whole link in place of a code.
 pub(super) fn addressed(code: &str) -> Result<Diagram, Cause> {
-    if code.contains("://") { Diagram::from_link(code) } else { Diagram::from_code(code) }
+    let is_link = code.split_whitespace().next().is_some_and(Diagram::resembles_link);
+    if is_link { Diagram::from_link(code) } else { Diagram::from_code(code) }
 }

@@ -84,20 +84,31 @@ proptest! {
 
     #[test]
     fn the_sites_own_link_keeps_a_drawing_with_its_floating_puyos(drawing in drawing()) {
+        for after in ["", "。", ".", ") is mine"] {
+            let link = format!("(https://example.org/study/puyo?p={}{after}", drawing.code());
+            prop_assert_eq!(Drawing::read(&link), Ok(drawing.clone()), "{}", link);
+        }
         prop_assert_eq!(Drawing::from_code(&drawing.code()), Ok(drawing));
     }
 
     #[test]
     fn each_other_site_gets_all_that_it_can_hold(drawing in drawing()) {
         let whole = drawing.diagram().unwrap();
-        let placed = whole.moves.iter().copied().take_while(|next| matches!(next, Move::Pair(_, Some(_))));
+        let layers = |&next: &Move| match next {
+            Move::Garbage(amounts) => (0..amounts.into_iter().max().unwrap())
+                .map(|layer| Move::Garbage(amounts.map(|amount| (amount > layer).into())))
+                .collect(),
+            pair => vec![pair],
+        };
+        let layered = Diagram { moves: whole.moves.iter().flat_map(layers).collect(), ..whole };
         for outlink in drawing.links().unwrap() {
             let expected = match outlink.site {
                 Site::Ishikawa => whole.clone(),
-                Site::Puyop => Diagram { field: whole.field, moves: placed.clone().collect(), goal: None },
+                Site::Puyop => Diagram { goal: None, ..layered.clone() },
                 Site::Nexus => Diagram { field: whole.field, ..Diagram::default() },
             };
-            prop_assert_eq!(outlink.is_whole, expected == whole);
+            let all = if outlink.site == Site::Puyop { &layered } else { &whole };
+            prop_assert_eq!(outlink.is_whole, expected == *all);
             prop_assert_eq!(Diagram::from_link(&outlink.link), Ok(expected));
         }
     }
