@@ -1,5 +1,6 @@
 //! Fumen as people paste it, damaged, and written.
 
+use asobiba_core::Foreign;
 use asobiba_stacker::{
     Cell, Matrix, Orientation, Piece, Pose, Position,
     fumen::{Cause, FIELD_ROWS, Fumen, FumenError, MAX_BYTES, Page},
@@ -40,10 +41,47 @@ fn every_pasted_form_opens() {
         format!("https://example.org/?fumen={encoded}&page=2"),
         format!("https://example.org/?to={}", encoded.replace('%', "%25")),
         "v115@bhzhB8?ilQp Je+/\n?GvhAAgH?".into(),
+        "v115@bhzhB8ilQpJe+/G\nvhAAgH and that is all".into(),
+        "v115@bhzhB8ilQpJe+/G vh AAgH".into(),
+        format!("v115@{data},TIO,1,2"),
+        format!("v115@{data}? Is it good? Tell me at https://example.org/"),
+        format!("v115@{data}。DT砲です"),
+        format!("[url]https://fumen.zui.jp/?v115@{data}[/url]"),
+        format!("v115@{data}\nv115@vhAAgH"),
+        format!("v115@{data}v110@7eAA4G"),
     ];
     let bare = read(&format!("v115@{data}"));
     assert_eq!(boards(&bare)[0], "IIII##LLLO");
     forms.iter().for_each(|form| assert_eq!(read(form), bare, "{form}"));
+}
+
+#[test]
+fn no_sentence_after_a_fumen_passes_for_a_page() {
+    let words = Vec::from_iter(include_str!("../../../LICENSE-APACHE").split_whitespace());
+    for fumen in ["v115@vhAAgH", "v115@bhzhB8ilQpJeAgH"] {
+        for sentence in words.windows(8).map(|words| words.join(" ")) {
+            assert_eq!(read(&format!("{fumen} {sentence}")), read(fumen), "{sentence}");
+        }
+    }
+}
+
+#[test]
+fn damage_after_a_line_break_is_not_taken_for_words() {
+    let text = format!("v115@vhAAgH\n{}bhzh", "bhzhB8ilQpJeAAe".repeat(2));
+    assert!(matches!(text.parse::<Fumen>(), Err(FumenError::Damaged { .. })));
+}
+
+#[test]
+fn a_miscounted_last_run_is_let_pass() {
+    assert_eq!(boards(&read("v115@bhD8AeF8JeAgH")), ["####.#####"]);
+    assert_eq!(boards(&read("v115@bhD8ReAgH")), ["####......"]);
+}
+
+#[test]
+fn an_older_version_is_named() {
+    let old = Err(FumenError::Foreign { what: Foreign::OldFumen });
+    assert_eq!("http://fumen.zui.jp/?v105%407eEfEbAAA".parse::<Fumen>(), old);
+    assert_eq!("dev105@example.org".parse::<Fumen>(), Err(FumenError::NoMarker));
 }
 
 #[test]

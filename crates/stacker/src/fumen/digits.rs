@@ -12,7 +12,7 @@ pub(super) fn is_digit(letter: char) -> bool {
 }
 
 fn is_padding(letter: char) -> bool {
-    letter == '?' || letter.is_whitespace()
+    matches!(letter, '?' | '\u{200b}' | '\u{ad}' | '\u{feff}') || letter.is_whitespace()
 }
 
 pub(super) struct Reader<'a> {
@@ -28,6 +28,15 @@ impl<'a> Reader<'a> {
 
     pub(super) fn is_empty(&self) -> bool {
         self.letters.clone().all(is_padding)
+    }
+
+    /// Whether a space or punctuation comes next, and then something short enough to be a word.
+    pub(super) fn is_before_word(&self) -> bool {
+        const LONGEST_WORD: usize = 30;
+        let is_data = |letter: &char| *letter == '?' || is_digit(*letter);
+        let mut rest = self.letters.clone().skip_while(|&letter| letter == '?').peekable();
+        rest.peek().is_some_and(|letter| !is_data(letter))
+            && rest.skip_while(|l| !is_data(l)).take_while(is_data).nth(LONGEST_WORD).is_none()
     }
 
     pub(super) fn number(&mut self, digits: u32) -> Result<u32, Cause> {

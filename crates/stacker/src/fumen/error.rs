@@ -1,5 +1,6 @@
 //! What is wrong with a fumen, and where.
 
+use asobiba_core::Foreign;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,6 +12,8 @@ use super::{MAX_BYTES, MAX_PAGES};
 pub enum FumenError {
     #[error("this is no fumen: it has no v115@, m115@, d115@ or v110@")]
     NoMarker,
+    #[error("{what}")]
+    Foreign { what: Foreign },
     #[error("a fumen has at most {MAX_PAGES} pages and {} MiB", MAX_BYTES >> 20)]
     TooLong,
     /// Both count from 1, the characters from the one after the `@`.

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use asobiba_core::Foreign;
 use percent_encoding::percent_decode_str;
 
 use super::{
@@ -21,39 +22,59 @@ impl FromStr for Fumen {
     type Err = FumenError;
 
     fn from_str(text: &str) -> Result<Self, FumenError> {
+        let or_foreign = |error| match Foreign::of(text.as_bytes()) {
+            Some(Foreign::Fumen) | None => error,
+            Some(what) => FumenError::Foreign { what },
+        };
         if text.len() > MAX_BYTES {
-            return Err(FumenError::TooLong);
+            return Err(or_foreign(FumenError::TooLong));
         }
         let decode = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into();
         let text = (0..ENCODINGS).fold(text.to_owned(), decode);
-        let (data, rows) = find(&text).ok_or(FumenError::NoMarker)?;
-        let mut pages = Pages { reader: Reader::new(data), rows, unchanged: 0 };
+        let (data, rows) = find(&text).ok_or_else(|| or_foreign(FumenError::NoMarker))?;
+        let mut pages = Pages { reader: Reader::new(data), rows, unchanged: 0, last_end: None };
         let mut read: Vec<Page> = Vec::new();
         while read.is_empty() || !pages.reader.is_empty() {
             if read.len() == MAX_PAGES {
                 return Err(FumenError::TooLong);
             }
             let expected = read.last().map(|last| last.next(rows)).unwrap_or_default();
-            let page = pages.read(expected).map_err(|cause| FumenError::Damaged {
-                page: read.len() + 1,
-                character: pages.reader.read,
-                cause,
-            })?;
-            read.push(page);
+            match (pages.read(expected), pages.last_end) {
+                (Ok(page), _) => read.push(page),
+                // Words may pass for one page, but not for more.
+                (Err(_), Some(count)) if read.len() <= count + 1 => {
+                    read.truncate(count);
+                    break;
+                }
+                (Err(cause), _) => {
+                    let (page, character) = (read.len() + 1, pages.reader.read);
+                    return Err(FumenError::Damaged { page, character, cause });
+                }
+            }
+            if pages.unchanged == 0 && pages.reader.is_before_word() {
+                pages.last_end = Some(read.len());
+            }
         }
         Ok(Self { pages: read })
     }
 }
 
-/// The data after the first marker, up to what a link or a message may put behind it.
-fn find(text: &str) -> Option<(&str, usize)> {
+/// Where the first marker is, and its version's rows.
+fn marker(text: &str) -> Option<(usize, usize)> {
     let first = |(marker, rows): (&str, usize)| {
         let is_marked =
             |&(at, _): &(usize, _)| text[..at].ends_with(['v', 'm', 'd', 'V', 'M', 'D']);
-        Some((text.match_indices(marker).find(is_marked)?.0 + marker.len(), rows))
+        Some((text.match_indices(marker).find(is_marked)?.0 - 1, rows))
     };
-    let (start, rows) = VERSIONS.into_iter().filter_map(first).min()?;
-    let data = text[start..].split(['&', '#', '"', '\'', '`', '>', ')', ']']).next()?;
+    VERSIONS.into_iter().filter_map(first).min()
+}
+
+/// The data after the first marker, up to the next one or what a link may put behind it.
+fn find(text: &str) -> Option<(&str, usize)> {
+    let (start, rows) = marker(text)?;
+    let (_, data) = text[start..].split_once('@')?;
+    let data = marker(data).map_or(data, |(next, _)| &data[..next]);
+    let data = data.split(['&', '#', '"', '\'', '`', '<', '>', ')', ']']).next()?;
     Some((data.trim_end_matches(|last| !is_digit(last)), rows))
 }
 
@@ -62,6 +83,9 @@ struct Pages<'a> {
     rows: usize,
     /// How many more pages have no field of their own.
     unchanged: u32,
+    /// After how many pages the fumen may have ended. Words are made of its digits, and a space may
+    /// be a line break, so what follows there counts only if it reads as whole pages.
+    last_end: Option<usize>,
 }
 
 impl Pages<'_> {
@@ -84,8 +108,14 @@ impl Pages<'_> {
         while cells.len() < before.len() {
             let run = self.reader.number(2)?;
             let (change, length) = (run / count, run % count + 1);
-            let stretch = before.get(cells.len()..cells.len() + length as usize);
-            for number in stretch.ok_or(Cause::Overrun)? {
+            let left = &before[cells.len()..];
+            // Some writers miscount the last run, and other readers let it pass.
+            let excess = (length as usize).saturating_sub(left.len());
+            let is_slip = self.last_end.is_none() && excess.min(left.len()) <= COLUMNS;
+            if excess > 0 && !is_slip {
+                return Err(Cause::Overrun);
+            }
+            for number in left.iter().take(length as usize) {
                 let cell = CELLS.get((number + change).wrapping_sub(NO_CHANGE) as usize);
                 cells.push(*cell.ok_or(Cause::Colour)?);
             }
