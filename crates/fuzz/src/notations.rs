@@ -79,6 +79,7 @@ pub(crate) fn board(input: &[u8]) -> bool {
     let others = [
         text.parse::<Matrix>().is_ok(),
         read_pieces(text).is_ok(),
+        Puzzle::from_text(text, None).is_ok(),
         text.parse::<Cards>().is_ok(),
         text.parse::<Move>().is_ok(),
     ];

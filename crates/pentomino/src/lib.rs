@@ -11,6 +11,7 @@
 mod advice;
 mod attempt;
 mod catalogue;
+mod dialects;
 mod error;
 mod generator;
 mod link;

@@ -43,9 +43,11 @@ impl Puzzle {
         format!("{body}.{}", check(&body))
     }
 
-    /// Punctuation that a sentence has left after it is ignored.
+    /// Words and punctuation after it are ignored.
     pub fn from_link(link: &str) -> Result<Self, Error> {
-        let link = link.trim_start().trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !"._-~".contains(c);
+        let link = link.trim_start().split(is_foreign).next().unwrap_or(link);
+        let link = link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
         let (body, _) =
             link.rsplit_once('.').filter(|&(body, said)| check(body) == said).ok_or(Error::Link)?;
         let [board, pieces, flips, fixed] = body.split('.').collect::<Vec<_>>()[..] else {

@@ -75,7 +75,7 @@ impl Shape {
             for (column, &found) in letters.iter().enumerate() {
                 match found {
                     '.' | '．' => cells.push([row as i32, (column / spacing) as i32]),
-                    '#' | '＃' | '\u{feff}' => {}
+                    '#' | '＃' | '*' | '＊' | '\u{feff}' => {}
                     _ if found.is_whitespace() => {}
                     _ => return Err(Error::Cell { row: row + 1, column: column + 1, found }),
                 }

@@ -33,6 +33,28 @@ fn a_board_reads_the_same_however_it_was_typed() {
 }
 
 #[test]
+fn other_solvers_marks_are_told_by_the_pieces_area() {
+    let clean = puzzle("#...\n....\n...#", "LP");
+    for (text, mark) in [
+        ("*...\n....\n...*", '.'),
+        ("x...\n....\n...x", '.'),
+        (".###\n####\n###.", '#'),
+        (" ###\n####\n###", '#'),
+        ("0111\n1111\n1110", '1'),
+        ("1 0 0 0\n0 0 0 0\n0 0 0 1", '0'),
+        ("[[0, 1, 1, 1],\n [1, 1, 1, 1], [1, 1, 1, 0]]", '1'),
+        (",1,1,1\r\n1,1,1,1\r\n1,1,1,\r\n", '1'),
+        ("□■■■\n■■■■\n■■■□", '■'),
+    ] {
+        assert_eq!(Puzzle::from_text(text, Some("LP")), Ok((clean.clone(), mark)), "{text:?}");
+    }
+    let area = |text| Puzzle::from_text(text, Some("I")).map(|(read, _)| read.check_area());
+    assert_eq!(area("0111"), Ok(Err(Error::Area { board: 3, pieces: 5 })));
+    assert_eq!(area("##.#"), Ok(Err(Error::Area { board: 1, pieces: 5 })));
+    assert_eq!(Puzzle::from_text(".....\n#####", Some("I")).map(|(_, mark)| mark), Ok('.'));
+}
+
+#[test]
 fn a_bad_puzzle_is_refused_with_its_cause() {
     let new = |text: &str, pieces: &str| Puzzle::new(Shape::from_text(text)?, Some(pieces), true);
     assert_eq!(new("..\n.x", "F"), Err(Error::Cell { row: 2, column: 2, found: 'x' }));
