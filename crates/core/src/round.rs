@@ -68,9 +68,25 @@ impl<G: FrameGame> Round<G> {
     /// Takes back the first seat's last locked piece by truncating the log. False if there is none.
     pub fn undo(&mut self) -> bool {
         let piece = self.side(0).placed();
-        if piece == 0 {
-            return false;
+        if piece > 0 {
+            self.rewind(piece);
         }
+        piece > 0
+    }
+
+    /// Makes a round that was put aside playable again: from where the first seat's piece in hand
+    /// appeared, or its last one if the round has ended.
+    pub fn take_up(&mut self) {
+        if self.outcome().is_none() {
+            self.rewind(self.side(0).placed() + 1);
+        }
+        if self.outcome().is_some() {
+            self.undo();
+        }
+    }
+
+    /// To where the first seat's piece of that number appears, with no key down.
+    fn rewind(&mut self, piece: u32) {
         let is_there = |moment: &Moment<G>| moment.side(0).turns() >= piece;
         let mut spawn = Moment::reach(&self.setup, &self.logs, is_there);
         let then = spawn.frame();
@@ -86,6 +102,5 @@ impl<G: FrameGame> Round<G> {
         let release = |&key| Input { frame: then - 1, act: Act::Key(KeyChange::release(key)) };
         self.logs.iter_mut().for_each(|log| log.extend(G::KEYS.iter().map(release)));
         self.now = Moment::reach(&self.setup, &self.logs, is_there);
-        true
     }
 }

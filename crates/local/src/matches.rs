@@ -35,6 +35,7 @@ pub struct Standing<S> {
     /// The outcome of the round on the table, once it has one.
     pub outcome: Option<Outcome>,
     pub is_over: bool,
+    pub can_undo: bool,
     /// The second seat's CPU level in the next round, if there is one.
     pub next_level: Option<u8>,
 }
@@ -129,6 +130,7 @@ impl<C: Cpu> Match<C> {
             frames: self.before.as_ref().map_or(0, |before| before.frames) + round.frame(),
             outcome: round.outcome(),
             is_over,
+            can_undo: self.can_undo(),
             next_level: mode.seats(number + 1, C::LEVELS).get(1).copied().flatten(),
         }
     }
@@ -147,7 +149,18 @@ impl<C: Cpu> Match<C> {
 
     /// Takes back the last piece in practice, even after topping out. False if there is none.
     pub fn undo(&mut self) -> bool {
-        self.allows_undo && self.table.undo()
+        self.can_undo() && self.table.undo()
+    }
+
+    /// Goes on with practice that a retry had put aside, from the piece that was in hand.
+    pub fn take_up(&mut self) {
+        if self.can_undo() {
+            self.table.take_up();
+        }
+    }
+
+    fn can_undo(&self) -> bool {
+        self.allows_undo && self.table.round().side(0).placed() > 0
     }
 
     fn lay_table(

@@ -79,9 +79,18 @@ impl<C: Cpu> Table<C> {
     pub(crate) fn undo(&mut self) -> bool {
         let is_undone = self.round.undo();
         if is_undone {
-            // Their plans were for a future that is gone.
-            self.cpus = Self::seat_cpus(self.round.setup().seed, &self.levels).unwrap_or_default();
+            self.reseat_cpus();
         }
         is_undone
+    }
+
+    pub(crate) fn take_up(&mut self) {
+        self.round.take_up();
+        self.reseat_cpus();
+    }
+
+    /// Their plans were for a future that is gone.
+    fn reseat_cpus(&mut self) {
+        self.cpus = Self::seat_cpus(self.round.setup().seed, &self.levels).unwrap_or_default();
     }
 }

@@ -116,6 +116,26 @@ fn keys_that_were_down_back_then_do_nothing_after_an_undo() {
 }
 
 #[test]
+fn practice_that_was_put_aside_is_taken_up_with_every_piece_and_no_key_down() {
+    let mut game = start(Mode::Practice).unwrap();
+    let placed = |game: &Match<Pilot>| game.table().round().side(0).placed();
+    assert!(!game.standing().can_undo);
+    game.table_mut().input(0, KeyChange::press(Key::Down));
+    run_until(&mut game, false, |game| placed(game) == 2);
+    assert!(game.standing().can_undo);
+    game.take_up();
+    let then = game.table().round().frame();
+    run_until(&mut game, false, |game| game.table().round().frame() == then + 15);
+    assert_eq!(placed(&game), 2);
+    assert_eq!(game.table().round().side(0).view().pair.unwrap().pose, Pose::SPAWN);
+
+    run_until(&mut game, false, has_ended);
+    let all = placed(&game);
+    game.take_up();
+    assert_eq!((placed(&game), has_ended(&game)), (all - 1, false));
+}
+
+#[test]
 fn impossible_modes_are_refused() {
     let level = start(Mode::Free { level: 11, first_to: 1 }).err();
     assert_eq!(level, Some(ModeError::Level { level: 11, top: 10 }));

@@ -69,6 +69,11 @@ macro_rules! export_match {
                 self.0.game.undo()
             }
 
+            #[wasm_bindgen(js_name = takeUp)]
+            pub fn take_up(&mut self) {
+                self.0.game.take_up();
+            }
+
             /// Answers one of a scene's questions, in about `max_ms` at most.
             pub fn think(question: &[u8], max_ms: f64) -> Result<Vec<u8>, JsError> {
                 $crate::think::<$cpu>(question, max_ms)

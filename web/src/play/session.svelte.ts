@@ -22,6 +22,7 @@ export interface RulesMatch {
   record(): string;
   nextRound(): boolean;
   undo(): boolean;
+  takeUp(): void;
   /** The first seat's position or whole round, where the game's players have a notation. */
   notation?(whole: boolean): string;
   free(): void;
@@ -65,6 +66,8 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
 
   #match: RulesMatch;
   #seed: string;
+  /** The practice that the last retry replaced, until a piece of the new one is taken back. */
+  #putAside: { match: RulesMatch; seed: string } | undefined;
   #phaseBegan = 0;
   #countMs = COUNT_MS;
   #pausesNextRound = false;
@@ -89,7 +92,9 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     cancelAnimationFrame(this.#frameRequest);
     this.phase = 'paused';
     this.epoch++;
-    this.#abandon();
+    this.#keepUnfinished();
+    this.#match.free();
+    this.#forgetPutAside();
   }
 
   key({ seat, key }: Target, down: boolean, time: number): void {
@@ -110,7 +115,13 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
   }
 
   restart({ samePieces }: { samePieces: boolean }): void {
-    this.#abandon();
+    this.#keepUnfinished();
+    if (this.#readStanding().canUndo) {
+      this.#forgetPutAside();
+      this.#putAside = { match: this.#match, seed: this.#seed };
+    } else {
+      this.#match.free();
+    }
     if (!samePieces) this.#seed = this.#newSeed();
     this.#match = new this.setup.Match(JSON.stringify(this.setup.config), this.#seed);
     this.began = Date.now();
@@ -122,10 +133,20 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     if (this.#match.nextRound()) this.#beginRound();
   }
 
+  /** Takes back the last piece, or else the retry that has just been made. */
   undo(): boolean {
-    const isUndone = this.#match.undo();
-    if (isUndone) this.#beginRound();
-    return isUndone;
+    if (this.#match.undo()) {
+      this.#forgetPutAside();
+    } else if (this.#putAside) {
+      this.#match.free();
+      ({ match: this.#match, seed: this.#seed } = this.#putAside);
+      this.#putAside = undefined;
+      this.#match.takeUp();
+    } else {
+      return false;
+    }
+    this.#beginRound();
+    return true;
   }
 
   /** The round so far. */
@@ -145,9 +166,13 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     this.setup.recorder?.keep(this.#match.record(), this.#readStanding());
   }
 
-  #abandon(): void {
+  #keepUnfinished(): void {
     if (!this.#readStanding().outcome) this.#keepRound();
-    this.#match.free();
+  }
+
+  #forgetPutAside(): void {
+    this.#putAside?.match.free();
+    this.#putAside = undefined;
   }
 
   #beginRound(): void {
