@@ -19,3 +19,8 @@ export async function tap(page: Page, ...keys: string[]) {
     );
   }
 }
+
+/** Waits, pressing nothing, until a dialog that has opened during play takes presses. */
+export function lull(page: Page) {
+  return page.locator('dialog:not(.guarded)').waitFor();
+}

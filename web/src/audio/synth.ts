@@ -27,7 +27,9 @@ export function unlockOnFirstGesture(): void {
     if (output.context.state !== 'running') void output.context.resume();
   };
   if (!('AudioContext' in window)) return;
-  for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, unlock, true);
+  // Chromium counts a gamepad's press as one, and Safari its connection.
+  for (const gesture of ['pointerup', 'keydown', 'padpress', 'gamepadconnected'])
+    addEventListener(gesture, unlock, true);
 }
 
 function open(): Output {

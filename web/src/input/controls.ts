@@ -1,3 +1,4 @@
+import { isAwaitingLull } from '../ui/lull';
 import { actionOf, COMMANDS, type Bindings, type Command, type Layout } from './bindings';
 import { onGamepad } from './gamepad';
 
@@ -22,6 +23,9 @@ const MENU_CODES = /Enter|Space|Tab|Arrow|^Pad([01]|1[2-5])$/;
 /** These charge while they are held, even behind a menu. */
 const DIRECTIONS = ['left', 'right'];
 
+/** This acts once and is never held, so it cannot carry over to a new round or past an undo. */
+const HARD_DROP = 'hardDrop';
+
 /** While a menu is open, keys and buttons are its own. */
 function isInMenu(): boolean {
   return document.querySelector('dialog[open]') !== null;
@@ -31,6 +35,8 @@ function isInMenu(): boolean {
 export class Controls {
   /** By what holds it: a key's code, a pad's button or a finger. */
   readonly #held = new Map<string, Target>();
+  /** The browser's indices of the gamepads that have played. */
+  readonly usedPads = new Set<number>();
 
   constructor(private readonly options: Options) {}
 
@@ -41,10 +47,12 @@ export class Controls {
     addEventListener('keydown', (event) => this.#keyDown(event), { signal });
     addEventListener('keyup', (event) => this.release(event.code, event.timeStamp), { signal });
     addEventListener('blur', () => this.#releaseAll(), { signal });
-    const stopGamepad = onGamepad(({ pad, code, down }) => {
+    const stopGamepad = onGamepad(({ pad, seat: ownSeat, code, down }) => {
       const source = `${pad} ${code}`;
       if (!down) return this.release(source, performance.now()) && !isInMenu();
-      const seat = this.options.isShared ? pad : 0;
+      const seat = this.options.isShared ? ownSeat : 0;
+      if (seat === undefined) return false;
+      this.usedPads.add(pad);
       return this.#press(source, this.options.bindings().pad, code, seat, performance.now());
     });
     return () => {
@@ -61,7 +69,8 @@ export class Controls {
   /** Of two sources on one key, the first presses it and the last releases it. */
   hold(source: string, target: Target, time: number): void {
     if (!this.#isHeld(target)) this.options.onKey(target, true, time);
-    this.#held.set(source, target);
+    if (target.key === HARD_DROP) this.options.onKey(target, false, time);
+    else this.#held.set(source, target);
   }
 
   release(source: string, time: number): boolean {
@@ -98,15 +107,18 @@ export class Controls {
     );
     if (isTyping || isShortcut) return;
 
+    const actions = layouts.flatMap((layout) => actionOf(layout, code) ?? []);
+
     let isTaken;
     if (event.repeat) {
       // Auto-repeat is the rules' business. The page must still not scroll.
-      isTaken = (this.#held.has(code) && !isInMenu()) || code === 'Escape';
+      isTaken = (actions.length > 0 && !isInMenu()) || code === 'Escape';
     } else if (code === 'Escape') {
       isTaken = !isInMenu() && onCommand('pause');
     } else {
-      // Its key may be a game key too.
-      const isAgain = bindings.solo.again?.includes(code) && onCommand('again');
+      // Its key may be a game key too, which a player may still be tapping as the result opens.
+      const isStray = actions.some((action) => action !== 'again') && isAwaitingLull();
+      const isAgain = bindings.solo.again?.includes(code) && !isStray && onCommand('again');
       const isSpareShift = !isShared && code === 'ShiftRight' && !actionOf(bindings.solo, code);
       const bound = isSpareShift ? 'ShiftLeft' : code;
       isTaken =

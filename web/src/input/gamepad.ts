@@ -1,8 +1,11 @@
+import { PadButtons } from './padButtons';
 import { navigateByPad } from './padNavigation';
 
 export interface PadChange {
-  /** Counted among the connected pads. */
+  /** The browser's index for it. */
   pad: number;
+  /** Of two people's. A pad keeps it for as long as it is connected, and a third pad has none. */
+  seat: number | undefined;
   code: string;
   down: boolean;
 }
@@ -10,12 +13,16 @@ export interface PadChange {
 /** Returns whether it took the change. */
 type Listener = (change: PadChange) => boolean;
 
-/** The standard layout's d-pad, which the left stick presses too. */
-const DPAD = { up: 12, down: 13, left: 14, right: 15 };
-const STICK_THRESHOLD = 0.55;
+interface Pad {
+  seat?: number;
+  buttons: PadButtons;
+  pressed: string[];
+}
 
 const listeners: Listener[] = [];
-const pressedBefore: boolean[][] = [];
+/** The connected ones, by index. */
+const pads = new Map<number, Pad>();
+const lastInSeat: number[] = [];
 let hasConnected = false;
 
 /** The latest listener is asked first. What none takes moves the focus. */
@@ -24,7 +31,10 @@ export function onGamepad(listener: Listener): () => void {
   return () => listeners.splice(listeners.indexOf(listener), 1);
 }
 
-/** Gamepads send no events, so they are polled from the moment that one connects. */
+/**
+ * Gamepads send no events, so they are polled from the moment that one connects. Each press is also
+ * a `padpress` event on the window.
+ */
 export function watchGamepads(): void {
   const loop = () => {
     hasConnected = true;
@@ -37,25 +47,38 @@ export function watchGamepads(): void {
 /** A game calls this itself before it steps, so that a button acts in the same frame. */
 export function pollGamepads(): void {
   if (!hasConnected) return;
-  const pads = navigator.getGamepads().filter((pad) => pad !== null);
-  for (let pad = 0; pad < Math.max(pads.length, pressedBefore.length); pad++) {
-    const [before, now] = [pressedBefore[pad] ?? [], pressed(pads[pad])];
-    pressedBefore[pad] = now;
-    for (let button = 0; button < Math.max(before.length, now.length); button++) {
-      const down = now[button] ?? false;
-      if (down === (before[button] ?? false)) continue;
-      const change = { pad, code: `Pad${button}`, down };
-      if (!listeners.some((listener) => listener(change)) && down) navigateByPad(change.code);
-    }
+  const gamepads = navigator.getGamepads();
+  // Those that have gone give up their seats first.
+  for (const [index, pad] of pads) {
+    if (gamepads[index]) continue;
+    pads.delete(index);
+    report(index, pad, []);
+  }
+  for (const [index, gamepad] of gamepads.entries()) {
+    if (!gamepad) continue;
+    const pad = pads.get(index) ?? { buttons: new PadButtons(), pressed: [] };
+    pads.set(index, pad);
+    pad.seat ??= freeSeat(index);
+    report(index, pad, pad.buttons.pressed(gamepad));
   }
 }
 
-function pressed(pad: Gamepad | undefined): boolean[] {
-  const buttons = pad?.buttons.map((button) => button.pressed) ?? [];
-  const [x = 0, y = 0] = pad?.axes ?? [];
-  buttons[DPAD.left] ||= x < -STICK_THRESHOLD;
-  buttons[DPAD.right] ||= x > STICK_THRESHOLD;
-  buttons[DPAD.up] ||= y < -STICK_THRESHOLD;
-  buttons[DPAD.down] ||= y > STICK_THRESHOLD;
-  return buttons;
+/** A pad that comes back gets the seat that it had, if that is still free. */
+function freeSeat(index: number): number | undefined {
+  const free = [0, 1].filter((seat) => [...pads.values()].every((pad) => pad.seat !== seat));
+  const seat = free.find((one) => lastInSeat[one] === index) ?? free[0];
+  if (seat !== undefined) lastInSeat[seat] = index;
+  return seat;
+}
+
+function report(index: number, pad: Pad, now: string[]): void {
+  const before = pad.pressed;
+  pad.pressed = now;
+  for (const code of new Set([...before, ...now])) {
+    const down = now.includes(code);
+    if (down === before.includes(code)) continue;
+    if (down) dispatchEvent(new Event('padpress'));
+    const change = { pad: index, seat: pad.seat, code, down };
+    if (!listeners.some((listener) => listener(change)) && down) navigateByPad(code);
+  }
 }

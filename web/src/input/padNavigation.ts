@@ -1,3 +1,5 @@
+import { isAwaitingLull } from '../ui/lull';
+
 const DIRECTIONS: Record<string, [number, number]> = {
   Pad12: [0, -1],
   Pad13: [0, 1],
@@ -9,6 +11,7 @@ const CANCEL = 'Pad1';
 
 /** Works menus with a gamepad: the d-pad moves the focus, A presses and B goes back. */
 export function navigateByPad(code: string): void {
+  if (isAwaitingLull()) return;
   const dialog = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
   const scope = dialog ?? document.body;
   const controls = [...scope.querySelectorAll<HTMLElement>('a, button:enabled, input')];
@@ -18,6 +21,10 @@ export function navigateByPad(code: string): void {
   if (code === CANCEL) {
     if (dialog) dialog.dispatchEvent(new Event('cancel'));
     else scope.querySelector<HTMLElement>('header a')?.click();
+  } else if (!focused && dialog) {
+    const primary = dialog.querySelector<HTMLElement>('.primary');
+    if (primary && code === CONFIRM) primary.click();
+    else focus(primary ?? controls[0]);
   } else if (!focused) {
     const start = scope.querySelector<HTMLElement>('main a:is(.primary, :has(.primary))');
     focus(start ?? scope.querySelector<HTMLElement>('main a') ?? controls[0]);

@@ -68,7 +68,7 @@
       {#if shape === 'alone'}<div class="toolbox">
           {@render tools?.()}
         </div>{/if}
-      {#if thumbs}<div class="thumbs">{@render thumbs()}</div>{/if}
+      {#if thumbs}<div class="thumbs" data-thumbs>{@render thumbs()}</div>{/if}
       {@render children?.()}
     </div>
   </div>

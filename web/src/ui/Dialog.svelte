@@ -4,6 +4,7 @@
   import { t } from '../i18n';
   import { rescueFocus } from './focus';
   import IconButton from './IconButton.svelte';
+  import { awaitLull } from './lull';
 
   interface Props {
     title: string;
@@ -11,7 +12,7 @@
     /** Called for Esc, and for the close button and the backdrop if it `isClosable`. */
     oncancel: () => void;
     isClosable?: boolean;
-    /** For one that may open amid play: Space presses no button, nor does a thumb that taps on. */
+    /** For one that may open amid play: it takes no press until there has been a lull in them. */
     isWary?: boolean;
     children: Snippet;
   }
@@ -28,20 +29,15 @@
   const primary = (dialog: HTMLElement) =>
     dialog.querySelector<HTMLElement>('form .field, .primary, [data-read-first]');
 
-  const LULL_MS = 450;
-  let lastTouch = performance.now();
-  let isStrayTouch = false;
+  // However it was opened, the other thumb may still be tapping where its buttons appear.
+  const coversThumbs =
+    !!document.querySelector('[data-thumbs]') && !document.querySelector('dialog[open]');
+  let hadLull = $state(false);
+  const isGuarded = $derived((isWary || coversThumbs) && !hadLull);
+  $effect(() => (isGuarded ? awaitLull(() => (hadLull = true)) : undefined));
 
-  function noteTouch({ pointerType, timeStamp }: PointerEvent) {
-    isStrayTouch = isWary && pointerType === 'touch' && timeStamp - lastTouch < LULL_MS;
-    lastTouch = timeStamp;
-  }
-
-  function dropStrayClick(event: MouseEvent) {
-    if (!isStrayTouch) return;
-    isStrayTouch = false;
-    event.preventDefault();
-    event.stopPropagation();
+  function cancel() {
+    if (!isGuarded) oncancel();
   }
 
   function show(dialog: HTMLDialogElement) {
@@ -58,27 +54,27 @@
 
 <!-- Esc is taken as a key: a browser closes a dialog on the second one even if that was refused. -->
 <dialog
-  class={shape}
+  class={[shape, { guarded: isGuarded }]}
   tabindex="-1"
   aria-labelledby={id}
   {@attach show}
-  onpointerdowncapture={noteTouch}
-  onclickcapture={dropStrayClick}
   onkeydown={(event) => {
-    if (event.key === 'Enter' && event.target === event.currentTarget) {
+    if (isGuarded ? ['Enter', 'Tab'].includes(event.key) : event.repeat && event.key === 'Enter') {
+      event.preventDefault();
+    } else if (event.key === 'Enter' && event.target === event.currentTarget) {
       event.preventDefault();
       primary(event.currentTarget)?.click();
     }
     if (event.code !== 'Escape' || event.isComposing) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat) oncancel();
+    if (!event.repeat) cancel();
   }}
   oncancel={(event) => {
     event.preventDefault();
-    oncancel();
+    cancel();
   }}
-  onpointerdown={(event) => isClosable && event.target === event.currentTarget && oncancel()}
+  onpointerdown={(event) => isClosable && event.target === event.currentTarget && cancel()}
 >
   <div class="stack">
     <div class={['heading', { centred: !isClosable }]}>
@@ -109,6 +105,14 @@
 
   dialog::backdrop {
     background: var(--scrim);
+  }
+
+  .guarded > .stack {
+    pointer-events: none;
+  }
+
+  .guarded :global(.button) {
+    filter: opacity(0.55);
   }
 
   .wide {

@@ -1,4 +1,4 @@
-import { tap } from '../keys';
+import { lull, tap } from '../keys';
 import { drop, playRound, topOut } from '../player';
 import { board, expect, openStillPractice, save, test } from '../site';
 
@@ -31,6 +31,7 @@ test('stages: a chain buries the CPU, the score carries on, and game over keeps 
   const score = await cleared.locator('.total strong').innerText();
   expect(Number(score.replace(',', ''))).toBeGreaterThan(1000);
   await page.keyboard.press('r');
+  await lull(page);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Stage 2' })).toBeVisible();
   await expect(page.getByText('Level 2')).toBeVisible();

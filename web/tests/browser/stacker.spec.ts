@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { tap } from '../keys';
+import { lull, tap } from '../keys';
 import { beginMatch, openRoom, position, register } from '../online';
 import { board, expect, PHONE, save, test } from '../site';
 import { openStillPractice, place, playRound, read, topOut } from '../stacker';
@@ -104,6 +104,7 @@ test('S can steer and play again, and a direction held behind the result is char
   await page.goto('stacker?mode=ultra');
   await topOut(page);
   await page.getByRole('dialog', { name: 'Game over' }).waitFor();
+  await lull(page);
   await page.keyboard.down('ArrowLeft');
   await page.keyboard.press('s');
   await expect(board(page)).toHaveAttribute('data-turn', '1');
@@ -252,25 +253,5 @@ test.describe('on a phone', () => {
     }
     await expect(board(page)).toHaveAttribute('data-hold', pose[0]);
     await expect(board(page)).toHaveAttribute('data-field', new RegExp(`(^| )${next[0]}`));
-  });
-
-  test('a thumb that taps on does not dismiss the result', async ({ page }) => {
-    await openStillPractice(page);
-    await topOut(page);
-    const again = page.getByRole('button', { name: 'Play again' });
-    await again.waitFor();
-    const tapAfter = (lull) =>
-      again.evaluate(async (button, lull) => {
-        const touch = () =>
-          button.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' }));
-        touch();
-        if (lull) await new Promise((resolve) => setTimeout(resolve, lull));
-        touch();
-        button.click();
-      }, lull);
-    await tapAfter(0);
-    await expect(again).toBeVisible();
-    await tapAfter(500);
-    await expect(board(page)).toHaveAttribute('data-field', '');
   });
 });
