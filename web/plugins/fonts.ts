@@ -24,7 +24,7 @@ const LATER = /^(account|net|online|records|study)\b/;
 /** Nor the messages whose keys begin so, until a dialog opens or something fails. */
 const LATER_KEYS = String.raw`help\. fumen\. cause\. verdict\. rival\.\d+\. layout\. rebind press noKey
   unbound resetControls language volume auto keyHints controls clamped notFound loadFailed reload
-  noSimd rankedPause fasterNow reachedStage newBest roundsWon lastScore newDeal review`;
+  noSimd rankedPause fasterNow reachedStage newBest roundsWon lastScore newDeal review ask\. deadHeat`;
 const IN_DIALOGS = new RegExp(`^ {2}'?(${LATER_KEYS.split(/\s+/).join('|')})[^\\]]+\\]`, 'gm');
 /** All the Japanese that the English site shows. */
 const LANGUAGE_NAME = '日本語';

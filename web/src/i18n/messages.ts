@@ -29,6 +29,16 @@ export default {
     '{min} から {max} までです。{value} にしました。',
   ],
   howToPlay: ['How to play', 'あそびかた'],
+  'ask.title': ['Are you sure?', 'よろしいですか？'],
+  'ask.cancel': ['Cancel', 'キャンセル'],
+  'ask.run': [
+    'This run ends here. The next begins at stage 1.',
+    'この挑戦はここで終わり、つぎはステージ 1 からになります。',
+  ],
+  'ask.match': [
+    'The game in progress and its score are lost.',
+    'とちゅうのゲームとスコアがきえます。',
+  ],
 
   loading: ['Opening the toy box…', 'おもちゃ箱をあけています…'],
   notFound: ['Nothing here', 'ページが見つかりません'],
@@ -77,14 +87,16 @@ export default {
     'That key was in use, so “{action}” now has: {keys}',
     'そのキーを使っていた「{action}」は {keys} になりました',
   ],
+  rebindOwner: ['{player}: {action}', '{player} の{action}'],
   unbound: ['not set', '未設定'],
   pressKey: ['Press a key', 'キーを押す'],
   pressButton: ['Press a button', 'ボタンを押す'],
   rebindAdvice: [
-    'Choose a slot, then press what you want there. Delete empties it. Esc cancels, and always pauses a game.',
+    'Choose a slot, then press what you want there. Delete empties a filled one. Esc cancels, and always pauses a game.',
     '枠を選んでから、割り当てたいキーやボタンを押してください。Delete で空にでき、Esc で取り消せます。ゲーム中の Esc はいつでもポーズです。',
   ],
-  resetControls: ['Reset controls', '操作を初期設定にもどす'],
+  resetControls: ['Reset “{layout}”', '「{layout}」を初期設定にもどす'],
+  resetControlsUndo: ['Bring back my settings', '自分の設定にもどす'],
 
   'mode.stages': ['Stages', 'ステージ'],
   'mode.stages.about': [
@@ -123,6 +135,14 @@ export default {
   go: ['Go!', 'スタート！'],
   won: ['Win!', 'かち！'],
   lost: ['Beaten', 'まけ'],
+  'deadHeat.score': [
+    'Dead heat! The higher round score wins.',
+    '相打ち！ この一戦のスコアが高いほうの勝ちです。',
+  ],
+  'deadHeat.lot': [
+    'Dead heat, and level on score! Lots were drawn.',
+    '相打ちで、スコアも同点！ くじで決めました。',
+  ],
   pause: ['Pause', 'ポーズ'],
   paused: ['Paused', 'ポーズ中'],
   resume: ['Resume', 'つづける'],

@@ -1,44 +1,76 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Choice from '../ui/Choice.svelte';
-  import { labelOf, LAYOUTS, rebind, SLOTS, type Bindings, type LayoutName } from './bindings';
+  import Icon from '../ui/Icon.svelte';
+  import {
+    labelOf,
+    LAYOUTS,
+    rebind,
+    resetLayout,
+    SLOTS,
+    type Bindings,
+    type Displaced,
+    type LayoutName,
+  } from './bindings';
   import { onGamepad } from './gamepad';
 
   interface Props {
     bindings: Bindings;
     nameOf: (action: string) => string;
-    onreset: () => void;
+    usual: () => Bindings;
   }
-  let { bindings = $bindable(), nameOf, onreset }: Props = $props();
+  let { bindings = $bindable(), nameOf, usual }: Props = $props();
 
   let layout: LayoutName = $state('solo');
   let waiting: { action: string; slot: number } | undefined = $state();
-  /** What became of the action whose key was taken. */
-  let sideEffect = $state('');
+  /** The actions whose keys the last change took. */
+  let displaced: Displaced[] = $state.raw([]);
+  /** All bindings as they were before a reset, until the next change. */
+  let beforeReset: Bindings | undefined = $state.raw();
+
+  function describe({ layout: owner, action, codes }: Displaced): string {
+    const player = owner === 'first' ? '1P' : owner === 'second' ? '2P' : undefined;
+    return t('rebindSwap', {
+      action: player ? t('rebindOwner', { player, action: nameOf(action) }) : nameOf(action),
+      keys: codes.map(labelOf).join(', ') || t('unbound'),
+    });
+  }
+
+  function noteChange(taken: Displaced[] = []) {
+    displaced = taken;
+    waiting = beforeReset = undefined;
+  }
 
   function assign(code: string) {
     if (!waiting) return;
-    const displaced = rebind(bindings, layout, waiting.action, waiting.slot, code);
-    sideEffect = displaced
-      ? t('rebindSwap', {
-          action: nameOf(displaced.action),
-          keys: displaced.codes.map(labelOf).join(', ') || t('unbound'),
-        })
-      : '';
-    waiting = undefined;
+    const taken = rebind(bindings, layout, waiting.action, waiting.slot, code);
+    noteChange(taken && [taken]);
   }
 
   function clear() {
     if (waiting) bindings[layout][waiting.action]?.splice(waiting.slot, 1);
-    waiting = undefined;
+    noteChange();
+  }
+
+  function reset() {
+    const before = $state.snapshot(bindings);
+    noteChange(resetLayout(bindings, layout, usual()[layout]));
+    if (JSON.stringify(before) !== JSON.stringify(bindings)) beforeReset = before;
+  }
+
+  function undoReset() {
+    Object.assign(bindings, beforeReset);
+    noteChange();
   }
 
   function takeKey(event: KeyboardEvent) {
-    if (!waiting || event.repeat || event.isComposing || event.code === 'Tab') return;
+    if (!waiting || event.repeat || event.isComposing) return;
+    if (event.code === 'Tab' && layout === 'pad') return;
     event.preventDefault();
     event.stopPropagation();
+    const isFilled = bindings[layout][waiting.action]?.[waiting.slot] !== undefined;
     if (event.code === 'Escape') waiting = undefined;
-    else if (event.code === 'Delete') clear();
+    else if (event.code === 'Delete' && isFilled) clear();
     else if (layout !== 'pad' && event.code) assign(event.code);
   }
 
@@ -56,7 +88,7 @@
 <Choice
   label={t('controls')}
   options={LAYOUTS.map((name) => [name, t(`layout.${name}`)])}
-  bind:value={layout}
+  bind:value={() => layout, (name) => ([layout, beforeReset] = [name, undefined])}
   isStacked
 />
 <ul>
@@ -88,11 +120,19 @@
   {/each}
 </ul>
 <p role="status">
-  {#if sideEffect}<strong>{sideEffect}</strong>{:else}<span class="soft">
-      {t('rebindAdvice')}
-    </span>{/if}
+  {#each new Set(displaced.map(describe)) as news (news)}
+    <strong>{news}</strong>
+  {:else}
+    <span class="soft">{t('rebindAdvice')}</span>
+  {/each}
 </p>
-<button class="button" onclick={onreset}>{t('resetControls')}</button>
+<button class="button" onclick={beforeReset ? undoReset : reset}>
+  {#if beforeReset}
+    <Icon name="undo" />{t('resetControlsUndo')}
+  {:else}
+    {t('resetControls', { layout: t(`layout.${layout}`) })}
+  {/if}
+</button>
 
 <style>
   ul {
@@ -102,7 +142,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 1fr 6rem 6rem;
+    grid-template-columns: 1fr repeat(2, min(6rem, 27%));
     gap: var(--space-2);
     align-items: center;
   }

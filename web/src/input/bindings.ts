@@ -12,7 +12,7 @@ export type LayoutName = (typeof LAYOUTS)[number];
 
 export const SLOTS = 2;
 
-/** For each action, its keys by physical position (`event.code`), or its buttons as `Pad0`. */
+/** For each action, its keys by physical position (`event.code`), or its buttons as `Pad0` or `PadAxis2+`. */
 export type Layout = Record<string, string[]>;
 export type Bindings = Record<LayoutName, Layout>;
 
@@ -36,6 +36,13 @@ export function actionOf(layout: Layout, code: string): string | undefined {
   return Object.keys(layout).find((action) => layout[action]?.includes(code));
 }
 
+/** An action that lost a code to another, and the codes that it has now. */
+export interface Displaced {
+  layout: LayoutName;
+  action: string;
+  codes: string[];
+}
+
 /** Puts a code into a slot. If another action had that code, it gets the slot's old one, and is returned. */
 export function rebind(
   bindings: Bindings,
@@ -43,23 +50,35 @@ export function rebind(
   action: string,
   slot: number,
   code: string,
-): { action: string; codes: string[] } | undefined {
+): Displaced | undefined {
   let displaced;
   const codes = bindings[name][action] ?? [];
   const old = codes[slot];
   const inUseTogether: LayoutName[] =
     name === 'first' || name === 'second' ? ['first', 'second'] : [name];
   const isCommand = (one: string) => COMMANDS.some((command) => command === one);
-  for (const [other, others] of inUseTogether.flatMap((one) => Object.entries(bindings[one]))) {
+  const rivals = inUseTogether.flatMap((layout) =>
+    Object.entries(bindings[layout]).map((entry) => [layout, ...entry] as const),
+  );
+  for (const [layout, other, others] of rivals) {
     // No game key acts once a match is over.
     if ([action, other].includes('again') && isCommand(action) !== isCommand(other)) continue;
     const index = others.indexOf(code);
     if (index < 0) continue;
     others.splice(index, 1, ...(old ? [old] : []));
-    if (others !== codes) displaced = { action: other, codes: others };
+    if (others !== codes) displaced = { layout, action: other, codes: others };
   }
   codes[Math.min(slot, codes.length)] = code;
   return displaced;
+}
+
+/** Gives one layout its usual codes. Returns the other player's actions that had any of them. */
+export function resetLayout(bindings: Bindings, name: LayoutName, usual: Layout): Displaced[] {
+  const displaced = Object.entries(usual).flatMap(([action, codes]) =>
+    codes.flatMap((code, slot) => rebind(bindings, name, action, slot, code) ?? []),
+  );
+  bindings[name] = usual;
+  return displaced.filter(({ layout }) => layout !== name);
 }
 
 const PAD_BUTTONS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →'.split(' ');
@@ -79,6 +98,7 @@ const KEY_LABELS: Record<string, string> = {
 };
 
 export function labelOf(code: string): string {
+  if (code.startsWith('PadAxis')) return `Axis ${code.slice(7)}`;
   if (code.startsWith('Pad')) return PAD_BUTTONS[Number(code.slice(3))] ?? code;
   return (
     KEY_LABELS[code] ??

@@ -6,6 +6,7 @@
   import { t as shared } from '../i18n';
   import CopyField from '../net/CopyField.svelte';
   import Choice from '../ui/Choice.svelte';
+  import ConfirmButton from '../ui/ConfirmButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import Switch from '../ui/Switch.svelte';
@@ -29,6 +30,9 @@
       ).join(''),
     ),
   );
+
+  /** A board that is full or empty is no one's work. */
+  const warning = $derived(new Set(board.join('')).size > 1 ? t('ask.board') : undefined);
 
   function layoutWith(fixed: Placement[]) {
     const setup: Setup = { board, pieces: draft.pieces.join(), flips: draft.flips, fixed };
@@ -106,8 +110,8 @@
       <div class="sizes">
         <Stepper label={t('editor.rows')} max={MAX_SIDE} bind:value={draft.rows} />
         <Stepper label={t('editor.columns')} max={MAX_SIDE} bind:value={draft.columns} />
-        <button class="button" onclick={() => (draft.cutOut = [])}>{t('editor.fill')}</button>
-        <button class="button" onclick={cutAll}>{t('editor.empty')}</button>
+        <ConfirmButton label={t('editor.fill')} {warning} onclick={() => (draft.cutOut = [])} />
+        <ConfirmButton label={t('editor.empty')} {warning} onclick={cutAll} />
       </div>
     {:else if tab === 'pieces'}
       <Switch label={t('editor.flips')} bind:checked={draft.flips} />

@@ -1,6 +1,8 @@
 <!-- How many there are of each piece in the editor, and a pad to draw another. -->
 <script lang="ts">
   import { linkOf } from '$generated/wasm/asobiba_wasm_pentomino';
+  import { untrack } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import IconButton from '../ui/IconButton.svelte';
   import { layoutOf } from './catalogue';
   import CellGrid from './CellGrid.svelte';
@@ -18,6 +20,8 @@
   const USUAL = [...'FILNPTUVWXYZo', '....', '.../.', '.../#.', '../#..', '...', '../.', '..', '.'];
 
   let drawn: string[] = $state([]);
+  /** A drawn piece stays on offer after its last copy has been taken away. */
+  const offered = new SvelteSet([...USUAL, ...untrack(() => pieces)]);
 
   /** Undefined unless the rules take it for a piece. */
   function alone(word: string) {
@@ -28,7 +32,7 @@
     }
   }
 
-  const words = $derived([...USUAL, ...pieces].filter((word, at, all) => all.indexOf(word) === at));
+  const words = $derived(new Set([...offered, ...pieces]));
   const drawnWord = $derived(
     Array.from({ length: PAD }, (_, row) =>
       Array.from({ length: PAD }, (_, column) =>
@@ -38,6 +42,7 @@
   );
 
   function addDrawn() {
+    offered.add(drawnWord);
     onadd(drawnWord);
     drawn = [];
   }

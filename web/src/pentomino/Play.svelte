@@ -6,9 +6,10 @@
   import { jingles } from '../audio/jingles';
   import { t as shared } from '../i18n';
   import SettingsSheet from '../shell/SettingsSheet.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { ignoreHeldKey } from '../ui/once';
   import Switch from '../ui/Switch.svelte';
   import Confetti from './Confetti.svelte';
   import { Helper } from './helper.svelte';
@@ -134,6 +135,7 @@
           class="button"
           disabled={key !== null}
           onclick={() => helper.hint()}
+          onkeydown={ignoreHeldKey}
           {@attach (button) => button.focus({ preventScroll: true })}
         >
           {t('hint')}
@@ -160,10 +162,12 @@
 {:else if dialog === 'settings'}
   <SettingsSheet onclose={() => (dialog = undefined)} />
 {:else if dialog === 'startOver'}
-  <Dialog title={t('startOver')} oncancel={() => (dialog = undefined)}>
-    <p>{t('help.startOver')}</p>
-    <button class="button primary" onclick={startOver}>{t('startOver')}</button>
-  </Dialog>
+  <Confirm
+    action={t('startOver')}
+    warning={t('help.startOver')}
+    onconfirm={startOver}
+    onclose={() => (dialog = undefined)}
+  />
 {:else if dialog === 'solved' && session.outcome}
   <Solved
     {session}

@@ -167,6 +167,7 @@ export default {
 
   'editor.board': ['Board', '盤'],
   'editor.fixed': ['Placed ahead', '先に置く'],
+  'ask.board': ['The board that you have drawn is lost.', 'かいた盤の形がきえます。'],
   'editor.fill': ['All cells', 'ぜんぶ入れる'],
   'editor.empty': ['No cells', 'ぜんぶけす'],
   'editor.rows': ['Rows', 'たて'],

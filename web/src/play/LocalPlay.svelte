@@ -10,6 +10,7 @@
   import { navigate } from '../shell/router.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { isAwaitingLull } from '../ui/lull';
   import type { BestScore } from './bestScores';
   import Countdown from './Countdown.svelte';
   import type { Figure } from './figures';
@@ -50,13 +51,19 @@
   const { practiceTitle } = untrack(() => props);
   const isPractice = kind === 'practice' || practiceTitle !== undefined;
 
+  /** Until a game has run for two minutes, a retry is more likely meant than a slip. */
+  const LONG_FRAMES = 2 * 60 * 60;
+
   let showsHint = $state(false);
 
   const standing = $derived(session.standing);
-  /** Then the retry key only pauses, so that a slip of the finger cannot end the run. */
-  const hasRunToLose = $derived(
-    kind === 'stages' && !standing.isOver && (standing.round > 1 || standing.outcome !== null),
-  );
+  /** What starting over or leaving would lose. While there is any, the retry key only pauses. */
+  const warning = $derived.by(() => {
+    const { isOver, round, outcome, frames } = standing;
+    const hasProgress = kind === 'duo' || round > 1 || outcome !== null || frames > LONG_FRAMES;
+    if (isPractice || kind === 'watch' || isOver || !hasProgress) return undefined;
+    return t(kind === 'stages' ? 'ask.run' : 'ask.match');
+  });
   const caption = $derived.by(() => {
     if (practiceTitle) return practiceTitle;
     if (kind === 'stages') return t('stage', { stage: standing.round });
@@ -87,8 +94,10 @@
       if (isDue) retry();
       return isDue;
     }
+    // One of two people must not wipe the final score before both have seen it.
+    const isUnseen = kind === 'duo' && (session.phase !== 'result' || isAwaitingLull());
     if (command === 'undo') undo();
-    else if (command === 'retry' && !hasRunToLose) retry();
+    else if (command === 'retry' && !warning && !isUnseen) retry();
     else if (command === 'pause' && session.phase === 'paused') session.resume();
     else session.pause();
     return true;
@@ -118,11 +127,13 @@
   const score = $derived(
     counts ? (standing.seats[0]?.[recorder.isRace ? 'time' : 'score'] ?? 0) : 0,
   );
-  const stage = $derived(kind === 'stages' ? standing.round : 0);
+  // The next stage is reached as soon as this one is won.
+  const stage = $derived(kind === 'stages' ? standing.round + Number(session.winner === 0) : 0);
   $effect(() => {
     const reached = { score, stage };
     untrack(() => {
-      const isTop = score > 0 && keepScore?.({ ...reached, began: session.began, name: ownName() });
+      const game = { ...reached, began: session.began, name: ownName() };
+      const isTop = (score > 0 || stage > 1) && keepScore?.(game);
       isBest = isTop === true && stage !== 1;
     });
   });
@@ -130,7 +141,11 @@
   onDestroy(() => session.dispose());
 </script>
 
-<svelte:window onblur={() => kind !== 'watch' && session.pause()} />
+<svelte:window
+  onblur={() => kind !== 'watch' && session.pause()}
+  ongamepaddisconnected={({ gamepad }) => controls.usedPads.has(gamepad.index) && session.pause()}
+  onbeforeunload={(event) => warning && event.preventDefault()}
+/>
 <svelte:document onvisibilitychange={() => document.hidden && session.pause()} />
 
 {#snippet tools()}
@@ -141,7 +156,7 @@
       : []}
     {isPractice}
     onundo={undo}
-    onretry={retry}
+    onretry={() => obey('retry')}
     ondeal={props.hasFixedPieces ? undefined : () => session.restart({ samePieces: false })}
   >
     {#if isPractice}
@@ -179,6 +194,9 @@
       menuHref={game}
       retryLabel={t(isPractice ? 'retry' : 'startOver')}
       advice={recorder.isRanked ? t('rankedPause') : undefined}
+      isWary={kind === 'duo' && controls.usedPads.size > 0}
+      retryWarning={warning}
+      quitWarning={warning}
       onresume={() => session.resume()}
       onretry={retry}
       onhelp={props.onhelp}
@@ -193,6 +211,8 @@
       {isBest}
       {recorder}
       menuHref={game}
+      quitWarning={warning}
+      note={session.deadHeat && t(`deadHeat.${session.deadHeat}`)}
       onnext={() => session.nextRound()}
       onretry={retry}
       onundo={isPractice ? undo : undefined}
@@ -201,7 +221,7 @@
       {@render props.afterwards?.()}
     </Result>
   {:else if session.phase === 'failed'}
-    <Dialog title={caption} oncancel={() => navigate(game)}><LoadFailed /></Dialog>
+    <Dialog title={caption} oncancel={() => navigate(game)} isWary><LoadFailed /></Dialog>
   {/if}
 </Table>
 

@@ -3,6 +3,7 @@
   import { t } from '../i18n';
   import MuteButton from '../shell/MuteButton.svelte';
   import SettingsSheet from '../shell/SettingsSheet.svelte';
+  import ConfirmButton from '../ui/ConfirmButton.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 
@@ -10,21 +11,37 @@
     menuHref: string;
     retryLabel: string;
     advice?: string;
+    /** Someone who did not pause may still be pressing the buttons that work a menu. */
+    isWary?: boolean;
+    /** What a retry would lose, and what leaving would. */
+    retryWarning?: string;
+    quitWarning?: string;
     onresume: () => void;
     onretry: () => void;
     onhelp: () => void;
     children: Snippet;
   }
-  const { menuHref, retryLabel, advice, onresume, onretry, onhelp, children }: Props = $props();
+  const {
+    menuHref,
+    retryLabel,
+    advice,
+    isWary,
+    retryWarning,
+    quitWarning,
+    onresume,
+    onretry,
+    onhelp,
+    children,
+  }: Props = $props();
 
   let showsSettings = $state(false);
 </script>
 
-<Dialog title={t('paused')} isClosable={false} oncancel={onresume}>
+<Dialog title={t('paused')} isClosable={false} {isWary} oncancel={onresume}>
   {#if advice}<p class="soft small">{advice}</p>{/if}
   <button class="button primary" onclick={onresume}><Icon name="play" />{t('resume')}</button>
   <div class="buttons">
-    <button class="button" onclick={onretry}><Icon name="retry" />{retryLabel}</button>
+    <ConfirmButton label={retryLabel} icon="retry" warning={retryWarning} onclick={onretry} />
     <button class="button" onclick={onhelp}><Icon name="help" />{t('howToPlay')}</button>
   </div>
   <div class="buttons">
@@ -34,7 +51,7 @@
     <MuteButton />
   </div>
   {@render children()}
-  <a class="button" href={menuHref}>{t('quit')}</a>
+  <ConfirmButton label={t('quit')} warning={quitWarning} href={menuHref} />
 </Dialog>
 
 {#if showsSettings}<SettingsSheet onclose={() => (showsSettings = false)} />{/if}

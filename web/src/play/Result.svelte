@@ -6,6 +6,7 @@
   import { me } from '../account/me.svelte';
   import { t } from '../i18n';
   import { navigate } from '../shell/router.svelte';
+  import ConfirmButton from '../ui/ConfirmButton.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
@@ -22,6 +23,10 @@
     isBest: boolean;
     recorder: Recorder;
     menuHref: string;
+    /** What leaving would lose. */
+    quitWarning?: string;
+    /** How the winner was found, if that is not plain. */
+    note?: string;
     /** The code of the key that plays again, if the game has one. */
     againKey?: string;
     /** The game's own part, under the figures. */
@@ -37,6 +42,8 @@
     isBest,
     recorder,
     menuHref,
+    quitWarning,
+    note,
     againKey,
     children,
     onnext,
@@ -72,12 +79,8 @@
   });
 </script>
 
-<Dialog
-  {title}
-  isClosable={false}
-  isWary={againKey !== undefined}
-  oncancel={() => standing.isOver && navigate(menuHref)}
->
+<Dialog {title} isClosable={false} isWary oncancel={() => standing.isOver && navigate(menuHref)}>
+  {#if note}<p class="note soft">{note}</p>{/if}
   <div class="result">
     {#if standing.firstTo === null && !isUnfinished}
       <p class="total">
@@ -159,7 +162,7 @@
           <a class="button" href="r/{recorder.lastId}?review">{t('review')}</a>
           <a class="button" href="r/{recorder.lastId}">{t('replay')}</a>
         {/if}
-        <a class="button" href={menuHref}>{t('quit')}</a>
+        <ConfirmButton label={t('quit')} warning={quitWarning} href={menuHref} />
       </div>
     </div>
   </div>
@@ -170,6 +173,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4);
+  }
+
+  .note {
+    text-align: center;
   }
 
   .total {
@@ -262,7 +269,7 @@
     gap: var(--space-3);
   }
 
-  .exits a {
+  .exits > :global(.button) {
     flex: auto;
   }
 

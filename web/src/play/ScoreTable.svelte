@@ -2,7 +2,7 @@
   import { t } from '../i18n';
   import { language } from '../i18n/translator';
   import Empty from '../shell/Empty.svelte';
-  import type { BestScore } from './bestScores';
+  import { SHOWN, type BestScore } from './bestScores';
   import { formatScore } from './figures';
   import { shownName } from './names';
 
@@ -13,7 +13,7 @@
   <Empty>{t('noScores')}</Empty>
 {:else}
   <ol>
-    {#each scores as { began, name, stage, score, splits }, index (index)}
+    {#each scores.slice(0, SHOWN) as { began, name, stage, score, splits }, index (index)}
       <li title={new Date(began).toLocaleString(language())}>
         <span class="rank">{index + 1}</span>
         <bdi>{shownName(name)}</bdi>

@@ -1,6 +1,7 @@
 <!-- A show on the stage: its boards, names and sounds, and the keys of those who play here. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
+  import { t } from '../i18n';
   import type { Controls } from '../input/controls';
   import KeyHints from '../input/KeyHints.svelte';
   import ThumbPads from '../input/ThumbPads.svelte';
@@ -38,6 +39,7 @@
     unusedActions = [],
     isCovered = false,
     buttons,
+    children,
     ...rest
   }: Props = $props();
 
@@ -116,9 +118,32 @@
       <KeyHints {layout} {actions} nameOf={kit.nameOf} />
     {/if}
   {/snippet}
+
+  {#if show.deadHeat}<mark class="dead-heat" role="status">
+      {t(`deadHeat.${show.deadHeat}`)}
+    </mark>{/if}
+  {@render children?.()}
 </Stage>
 
 <style>
+  .dead-heat {
+    position: absolute;
+    inset: 52% var(--space-4) auto;
+    z-index: 3;
+    width: fit-content;
+    margin: auto;
+    padding: var(--space-2) var(--space-4);
+    border: 3px solid var(--outline);
+    font-size: var(--text-l);
+    text-align: center;
+    animation: pop-in 300ms var(--bounce);
+  }
+
+  /* It would stick out from behind a result. */
+  .dead-heat:has(:global(~ dialog)) {
+    display: none;
+  }
+
   h1 {
     font-size: inherit;
     white-space: var(--caption-wrap, normal);

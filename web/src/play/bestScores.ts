@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Game } from '../games';
 import { listOf } from '../storage/saved';
 
-const KEPT = 5;
+export const SHOWN = 5;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const entry = v.object({
@@ -28,10 +28,15 @@ export function tableOf(scores: BestScore[], table: string): BestScore[] {
   return scores.filter((entry) => entry.table === table).sort((a, b) => merit(b) - merit(a));
 }
 
-/** Adds a game or updates it, so that one is kept however it ends. */
+/**
+ * Adds a game or updates it, so that one is kept however it ends. The game that got furthest stays
+ * whatever its score, since it tells which rivals have been beaten.
+ */
 export function withScore(scores: BestScore[], game: BestScore): BestScore[] {
   const others = scores.filter((entry) => entry.began !== game.began);
-  const top = tableOf([...others, game], game.table).slice(0, KEPT);
+  const table = tableOf([...others, game], game.table);
+  const furthest = table.reduce((best, entry) => (entry.stage > best.stage ? entry : best));
+  const top = table.filter((entry, place) => place < SHOWN || entry === furthest);
   return [...others.filter((entry) => entry.table !== game.table), ...top];
 }
 

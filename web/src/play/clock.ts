@@ -1,4 +1,6 @@
 export const FRAME_MS = 1000 / 60;
+/** A round for two that lasts this long is decided like a dead heat. */
+export const ROUND_FRAMES = 20 * 60 * 60;
 /** How long the last moment of a round stays on show. */
 export const ENDING_MS = 1900;
 

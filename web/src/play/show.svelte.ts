@@ -1,3 +1,5 @@
+import { ROUND_FRAMES } from './clock';
+
 /** Who sits in a seat, as the screen labels them. */
 export interface SeatLabel {
   name: string;
@@ -16,6 +18,8 @@ export interface SeatLabel {
 
 export interface FrameView {
   frame: number;
+  score: number;
+  hasLost: boolean;
 }
 
 /** What boards draw, be it a local match, an online one or a replay. */
@@ -36,6 +40,15 @@ export abstract class Show<View extends FrameView = FrameView, Event = unknown> 
   abstract readonly seats: SeatLabel[];
   /** Undefined until the round is over, and null if it was played alone. */
   abstract readonly winner: number | null | undefined;
+
+  /** What told the sides apart, if both lost in the same frame or time ran out. */
+  get deadHeat(): 'score' | 'lot' | undefined {
+    const [first, second] = this.views;
+    if (this.winner === undefined || !first || first.hasLost !== second?.hasLost) return undefined;
+    // Otherwise neither has lost because one has forfeited.
+    if (!first.hasLost && first.frame < ROUND_FRAMES) return undefined;
+    return first.score === second.score ? 'lot' : 'score';
+  }
 
   /** The match is over, and a key starts another. */
   canPlayAgain(): boolean {

@@ -8,8 +8,4 @@
 
 <Switch label={t('guide')} bind:checked={options.guide} />
 <Switch label={t('largeMarks')} bind:checked={settings.largeMarks} />
-<BindingsEditor
-  bind:bindings={options.bindings}
-  nameOf={actionName}
-  onreset={() => (options.bindings = usualBindings())}
-/>
+<BindingsEditor bind:bindings={options.bindings} nameOf={actionName} usual={usualBindings} />

@@ -81,7 +81,8 @@
     if (isDealing) return t('prompt.dealing');
     if (view.turn === null) return t('prompt.over');
     if (turn?.isOwn) return t(`prompt.${turn.prompt}`);
-    return t('prompt.other', { name: names[view.turn] ?? '' });
+    const name = names[view.turn] ?? '';
+    return name === t('you') ? t('prompt.turn') : t('prompt.other', { name });
   });
 
   onMount(() => {
@@ -171,7 +172,9 @@
     <div class="near">
       <div class="own-seat">{@render seatOf(own)}</div>
       <Hand
-        label={turn ? t('hand') : t('handOf', { name: names[own] ?? '' })}
+        label={turn || names[own] === t('you')
+          ? t('hand')
+          : t('handOf', { name: names[own] ?? '' })}
         cards={view.hand}
         {turn}
       />

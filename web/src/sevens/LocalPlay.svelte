@@ -90,6 +90,8 @@
   <PauseMenu
     menuHref="sevens"
     retryLabel={t('newGame')}
+    retryWarning={takenOver ? shared('ask.match') : t('ask.newGame')}
+    quitWarning={takenOver && shared('ask.match')}
     advice={isOvertaken ? t('otherTab') : describeRules(view.rules)}
     onresume={() => ([dialog, isOvertaken] = [undefined, false])}
     onretry={() => {

@@ -5,6 +5,7 @@
   import LiveMatches from '../online/LiveMatches.svelte';
   import OnlineMenu from '../online/OnlineMenu.svelte';
   import Avatar from '../play/Avatar.svelte';
+  import ConfirmButton from '../ui/ConfirmButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import Card from './Card.svelte';
@@ -14,14 +15,26 @@
   import HowToPlay from './HowToPlay.svelte';
   import RulesEditor from './RulesEditor.svelte';
   import { kept, MAX_GAMES, options } from './saved';
+  import { unfinishedScene } from './series.svelte';
   import SevensSettings from './SevensSettings.svelte';
   import { describeRules, t } from './text';
 
   let showsHelp = $state(false);
 
   const seats = $derived(options.rules.seats - 1);
-  const cast = $derived([...lineup(Uint8Array.from(options.cpus))].slice(0, seats));
-  const isUnfinished = $derived(kept.series !== '' && !kept.isOver);
+  // The card describes what its primary button opens: the saved series, or else a new one.
+  const saved = $derived(unfinishedScene());
+  const cast = $derived(
+    saved?.cpus.filter((cpu) => cpu !== null) ??
+      [...lineup(Uint8Array.from(options.cpus))].slice(0, seats),
+  );
+  const length = $derived(
+    saved && saved.games > 1
+      ? t('gameOf', { game: saved.game, games: saved.games })
+      : t('summary.games', { games: (saved ?? options).games }),
+  );
+
+  const forgetSeries = () => (kept.series = '');
 </script>
 
 <div class="menu">
@@ -40,22 +53,30 @@
     </div>
     <div class="about">
       <h2>{t('againstCpus')}</h2>
-      <p>{describeRules(options.rules)} · {t('summary.games', { games: options.games })}</p>
+      <p>{describeRules((saved?.view ?? options).rules)} · {length}</p>
       <div class="cast">
         {#each cast as cpu (cpu)}<span><Avatar level={cpu} /></span>{/each}
       </div>
     </div>
     <div class="stack">
-      {#if isUnfinished}
+      {#if saved}
         <a class="button primary" href="sevens?mode=play"><Icon name="play" />{t('resume')}</a>
+        <ConfirmButton
+          label={t('newGame')}
+          warning={t('ask.newGame')}
+          href="sevens?mode=play"
+          onclick={forgetSeries}
+        />
+      {:else}
+        <!-- A damaged save stays, so that the table can report it. -->
+        <a
+          class="button primary"
+          href="sevens?mode=play"
+          onclick={() => kept.isOver && forgetSeries()}
+        >
+          <Icon name="play" />{shared('start')}
+        </a>
       {/if}
-      <a
-        class={['button', { primary: !isUnfinished }]}
-        href="sevens?mode=play"
-        onclick={() => (kept.series = '')}
-      >
-        {#if isUnfinished}{t('newGame')}{:else}<Icon name="play" />{shared('start')}{/if}
-      </a>
     </div>
   </section>
 

@@ -107,13 +107,14 @@ export default {
   'log.pass': ['{name}: pass.', '{name}：パス。'],
   'log.out': ['{name}: a pass too many, and out.', '{name}：パスがつきてドボン。'],
   'log.joker': [
-    '{name}: joker for the {card}. {holder} must lay it, and takes the joker.',
+    '{name}: joker for the {card}. {holder} had to lay it, and took the joker.',
     '{name}：{card}にジョーカー。{holder}が出して、ジョーカーを受け取りました。',
   ],
   'log.jokerLeaves': [
-    '{name}: joker for the {card}. {holder} must lay it.',
+    '{name}: joker for the {card}. {holder} had to lay it.',
     '{name}：{card}にジョーカー。{holder}が出しました。',
   ],
+  'log.foul': ['{name}: a foul, for ending on the joker.', '{name}はジョーカー上がりで反則。'],
   'log.ranked': ['{name}: {place}.', '{name}は {place}。'],
 
   'prompt.dealing': ['Dealing…', 'くばっています…'],
@@ -150,6 +151,10 @@ export default {
     'このルールでは反則になり、残っているうちの最下位になります。',
   ],
   'ask.foul.yes': ['Play it anyway', 'それでも出す'],
+  'ask.newGame': [
+    'The game in progress is lost, with any points of its series.',
+    'とちゅうのゲームと、これまでの得点がきえます。',
+  ],
   'ask.no': ['Go back', 'もどる'],
 
   youAre: ['You came {place}', 'あなたは {place}'],

@@ -7,6 +7,7 @@ import { ownName, rival } from '../play/names';
 import { randomSeed } from '../play/seed';
 import { thinker } from '../play/thinkers';
 import { shelveRound } from '../records/shelf.svelte';
+import { attempt } from '../storage/saved';
 import { kept, options, SPEEDS } from './saved';
 
 /** At the finished table, before the result covers it. */
@@ -18,6 +19,15 @@ function newSeries(): SevensSeries {
   const { rules, cpus, games } = options;
   const config: SeriesConfig<Rules> = { rules, cpus, games };
   return new SevensSeries(JSON.stringify(config), randomSeed());
+}
+
+/** How the series on this device stands, unless it is over or cannot be read. */
+export function unfinishedScene(): SeriesScene<View> | undefined {
+  const series = kept.series && !kept.isOver && attempt(() => SevensSeries.restore(kept.series));
+  if (!series) return undefined;
+  const scene = JSON.parse(series.scene());
+  series.free();
+  return scene;
 }
 
 /** A series against CPUs on this device. It is saved after every move. */

@@ -1,4 +1,3 @@
-import type { Entry } from '$generated/types/sevens/Entry';
 import type { Rules } from '$generated/types/sevens/Rules';
 import type { View } from '$generated/types/sevens/View';
 import { language, translator } from '../i18n/translator';
@@ -49,13 +48,17 @@ export function describeRules(rules: Rules): string {
   return parts.filter(Boolean).join(' · ');
 }
 
+/** No later entry of the history involves the seat. */
+function isLastOf({ history }: View, seat: number, at: number): boolean {
+  return history.findLastIndex((entry) => [entry.seat, entry.holder].includes(seat)) === at;
+}
+
 /** The seats whose last card that entry of the history laid. */
-export function finishers({ history, players }: View, at: number): number[] {
-  const involves = (seat: number) => (entry: Entry) => [entry.seat, entry.holder].includes(seat);
-  return [...players.entries()]
+export function finishers(view: View, at: number): number[] {
+  return [...view.players.entries()]
     .filter(([, { status, cards }]) => status === 'finished' && cards === 0)
     .map(([seat]) => seat)
-    .filter((seat) => history.findLastIndex(involves(seat)) === at);
+    .filter((seat) => isLastOf(view, seat, at));
 }
 
 /** One entry of the history in words. `names` is by seat. */
@@ -70,8 +73,10 @@ export function describeMove(view: View, at: number, names: string[]): string {
   };
   const joker = view.rules.jokerLeaves ? 'jokerLeaves' : 'joker';
   const kind = entry.laid ? 'out' : !place ? 'pass' : entry.holder === undefined ? 'card' : joker;
+  const isFoul =
+    !entry.laid && isLastOf(view, entry.seat, at) && view.players[entry.seat]?.status === 'out';
   const ranks = finishers(view, at).map((seat) =>
     t('log.ranked', { name: names[seat] ?? '', place: placeName(view.players[seat]?.rank ?? 0) }),
   );
-  return [t(`log.${kind}`, values), ...ranks].join(' ');
+  return [t(`log.${kind}`, values), ...(isFoul ? [t('log.foul', values)] : []), ...ranks].join(' ');
 }

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Handling } from '$generated/types/stacker/Handling';
   import { clampHandling } from '$generated/wasm/asobiba_wasm_stacker';
+  import { t as shared } from '../i18n';
   import Choice from '../ui/Choice.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Slider from '../ui/Slider.svelte';
   import Switch from '../ui/Switch.svelte';
   import { PRESET_NAMES, presetOf, PRESETS, type Preset } from './handling';
@@ -18,7 +20,11 @@
   Object.assign(options.handling, clamp(options.handling));
   const wasClamped = saved !== JSON.stringify(options.handling);
 
+  /** The player's own speeds, after a preset has replaced them. */
+  let replaced: Handling | undefined = $state.raw();
+
   function choose(preset: Preset | '') {
+    if (!presetOf(options.handling)) replaced = $state.snapshot(options.handling);
     if (preset) Object.assign(options.handling, PRESETS[preset]);
   }
 </script>
@@ -30,6 +36,11 @@
   bind:value={() => presetOf(options.handling) ?? '', choose}
   isStacked
 />
+{#if replaced && presetOf(options.handling)}
+  <button class="button" onclick={() => Object.assign(options.handling, replaced)}>
+    <Icon name="undo" />{shared('resetControlsUndo')}
+  </button>
+{/if}
 {#each ['das', 'arr', 'dasCut'] as const as name (name)}
   <Slider
     label={t(name)}

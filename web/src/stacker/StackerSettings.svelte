@@ -10,8 +10,4 @@
 <Switch label={t('marks')} bind:checked={options.marks} />
 <HandlingEditor />
 <p class="soft small">{t('handlingAdvice')}</p>
-<BindingsEditor
-  bind:bindings={options.bindings}
-  nameOf={actionName}
-  onreset={() => (options.bindings = usualBindings())}
-/>
+<BindingsEditor bind:bindings={options.bindings} nameOf={actionName} usual={usualBindings} />

@@ -4,6 +4,7 @@
   import { t as shared } from '../i18n';
   import { navigate, route } from '../shell/router.svelte';
   import Choice from '../ui/Choice.svelte';
+  import ConfirmButton from '../ui/ConfirmButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import { call } from './calls';
   import { lessonHref, puzzleHref } from './exercise/assignments';
@@ -58,7 +59,11 @@
           <a class="button primary" href="study/mistakes">
             <Icon name="retry" />{t('mistakesLeft', { count: mistakes.all.length })}
           </a>
-          <button class="button" onclick={() => (mistakes.all = [])}>{t('clearQueue')}</button>
+          <ConfirmButton
+            label={t('clearQueue')}
+            warning={t('clearQueueWarning', { count: mistakes.all.length })}
+            onclick={() => (mistakes.all = [])}
+          />
         {:else}
           <a class="button" href="records?show=device"><Icon name="records" />{t('pickAGame')}</a>
         {/if}

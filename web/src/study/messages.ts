@@ -197,6 +197,10 @@ export default {
   noMistakes: ['No mistakes are waiting', 'やりなおす手はありません'],
   pickAGame: ['Pick a game to review', 'レビューするゲームをえらぶ'],
   clearQueue: ['Clear', '空にする'],
+  clearQueueWarning: [
+    'The {count} {count|mistake|mistakes} waiting to be retried will be removed.',
+    'まだやりなおしていない {count} 問がきえます。',
+  ],
   garbageComing: [
     'Garbage on its way, with any chain still running: {count}',
     '来るおじゃま（続いている連鎖の分もふくむ）：{count}',

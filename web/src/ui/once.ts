@@ -4,3 +4,8 @@ export function once(act: () => void): (event: MouseEvent) => void {
     if (detail < 2) act();
   };
 }
+
+/** For a button that takes the focus by itself: the key that led to it may still be down. */
+export function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat) event.preventDefault();
+}

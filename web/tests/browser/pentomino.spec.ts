@@ -184,6 +184,7 @@ test('the editor counts as one edits, and its link opens for another', async ({
   await placeByMouse(page, move);
   await page.getByRole('radio', { name: 'Board' }).check();
   await button(page, 'No cells').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'No cells' }).click();
   await button(page, 'All cells').click();
   await button(page, 'Cell A1').click();
   await expect(status).toContainText('distinct');

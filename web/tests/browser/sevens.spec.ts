@@ -21,7 +21,7 @@ test('a whole local game has a joker, a reload, an elimination, a result and a r
   await expect(page.locator('[data-place] button')).toHaveCount(7);
   await page.getByRole('button', { name: 'Joker for the 8 of spades' }).click();
   await expect(page.locator('aside')).toContainText(
-    /You: joker for the 8 of spades. \w+ must lay it, and takes the joker./,
+    /You: joker for the 8 of spades. \w+ had to lay it, and took the joker./,
   );
   await expect(held(page, 'joker')).toHaveCount(0);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bindingsSchema, labelOf, rebind } from '../../src/input/bindings';
+import { bindingsSchema, labelOf, rebind, resetLayout } from '../../src/input/bindings';
 import { tableOf, withScore } from '../../src/play/bestScores';
 import { choicesSchema } from '../../src/play/modes';
 import { restore } from '../../src/storage/saved';
@@ -30,12 +30,25 @@ test('only the damaged entries of a save fall back', () => {
 
 test('taking a key from another action swaps the two, also across a shared keyboard', () => {
   const bindings = usual();
-  expect(rebind(bindings, 'solo', 'left', 0, 'KeyD')).toEqual({ action: 'right', codes: ['KeyA'] });
+  expect(rebind(bindings, 'solo', 'left', 0, 'KeyD')).toEqual({
+    layout: 'solo',
+    action: 'right',
+    codes: ['KeyA'],
+  });
   expect(bindings.solo).toEqual({ left: ['KeyD'], right: ['KeyA'] });
   rebind(bindings, 'second', 'left', 0, 'KeyA');
   expect([bindings.first, bindings.second]).toEqual([{ left: ['KeyJ'] }, { left: ['KeyA'] }]);
   expect(rebind(bindings, 'solo', 'left', 1, 'KeyD')).toBeUndefined();
   expect(bindings.solo.left).toEqual(['KeyD']);
+});
+
+test('a reset keeps the other layouts, but for a key that both players would share', () => {
+  const bindings = { ...usual(), first: { left: ['KeyQ'] }, second: { left: ['KeyA'] } };
+  bindings.solo.left = ['KeyH'];
+  expect(resetLayout(bindings, 'first', usual().first)).toEqual([
+    { layout: 'second', action: 'left', codes: ['KeyQ'] },
+  ]);
+  expect([bindings.first.left, bindings.solo.left]).toEqual([['KeyA'], ['KeyH']]);
 });
 
 test('keys are labelled as on their caps', () => {
@@ -60,4 +73,16 @@ test('each table keeps its five best games, and a game that goes on is one entry
   const scores = games.reduce(withScore, []);
   expect(tableOf(scores, 'a').map(({ score }) => score)).toEqual([99, 50, 40, 30, 20]);
   expect(tableOf(scores, 'b')).toHaveLength(1);
+});
+
+test('the game that got furthest is kept, though five have scored more', () => {
+  const game = (began: number, stage: number) => ({
+    began,
+    score: began,
+    stage,
+    table: 'a',
+    name: '',
+  });
+  const scores = [game(1, 3), ...[2, 3, 4, 5, 6, 7].map((n) => game(n, 2))].reduce(withScore, []);
+  expect(tableOf(scores, 'a').map(({ began }) => began)).toEqual([7, 6, 5, 4, 3, 1]);
 });

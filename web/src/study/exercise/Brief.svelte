@@ -6,6 +6,7 @@
   import Tool from '../../play/Tool.svelte';
   import { navigate } from '../../shell/router.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { ignoreHeldKey } from '../../ui/once';
   import { SOLVING_SECONDS } from '../calls';
   import Side from '../Side.svelte';
   import { reasonText, t } from '../text';
@@ -79,7 +80,7 @@
     {#if state === 'solved'}
       <Tool icon="retry" label={shared('retry')} onclick={onretry} />
       <!-- svelte-ignore a11y_autofocus (Enter goes on) -->
-      <button class="button primary" autofocus onclick={goOn}>
+      <button class="button primary" autofocus onclick={goOn} onkeydown={ignoreHeldKey}>
         {t(assignment.next ? 'next' : 'done')}<Icon name="right" />
       </button>
     {:else}

@@ -3,8 +3,11 @@ import { isJokerMove, placeOf } from '../../sevens/cards';
 import { cardName, t as sevens } from '../../sevens/text';
 import { t } from '../text';
 
+/** It may begin a sentence. */
 export function playName({ name }: Pick<Step, 'name'>): string {
   const place = placeOf(name);
   if (!place) return t('pass');
-  return isJokerMove(name) ? sevens('jokerOn', { card: cardName(place) }) : cardName(place);
+  const card = cardName(place);
+  if (isJokerMove(name)) return sevens('jokerOn', { card });
+  return card.charAt(0).toUpperCase() + card.slice(1);
 }
