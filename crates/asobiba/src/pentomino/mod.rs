@@ -13,7 +13,7 @@ use std::{
 use anstyle::{Ansi256Color, Color};
 use anyhow::{Context, Result, bail};
 use asobiba_pentomino::{
-    PIECE_LETTERS, Placement, Puzzle, Search, Setup, Shape, boards, letter_of,
+    Error, PIECE_LETTERS, Placement, Puzzle, Search, Setup, boards, letter_of,
 };
 use serde_json::json;
 
@@ -67,20 +67,14 @@ impl Subject {
         let path =
             self.board.as_ref().with_context(|| format!("give a file, or one of {}", names()))?;
         let word = path.to_string_lossy();
-        let name = word.rsplit("?board=").next().unwrap_or_default();
-        let given = match (Puzzle::named(name).filter(|_| !path.is_file()), word.split_once("?p="))
-        {
-            (Some(named), _) => named,
-            (_, Some((_, link))) => {
-                Puzzle::from_link(link.split(['&', '#']).next().unwrap_or(link))?
-            }
-            _ if path == "-" || path.exists() => {
-                let text = input::read_text(path, input::MAX_BYTES)?;
-                Shape::from_text(&text)
-                    .and_then(|board| Puzzle::new(board, None, true))
-                    .with_context(|| format!("{path:?}"))?
-            }
-            _ => bail!("{path:?} is no file, nor one of {}", names()),
+        let given = if word == "-" || path.exists() && !path.is_dir() {
+            let text = input::read_text(path, input::MAX_BYTES)?;
+            linked(&text)
+                .unwrap_or_else(|| self.drawn(&text))
+                .with_context(|| format!("{path:?}"))?
+        } else {
+            let unknown = || format!("{path:?} is no file, nor one of {}", names());
+            Puzzle::named(&word).map(Ok).or_else(|| linked(&word)).with_context(unknown)??
         };
         let Setup { board, pieces, flips, fixed } = given.into();
         let pieces = self.pieces.clone().or(pieces);
@@ -89,6 +83,24 @@ impl Subject {
         puzzle.check_area()?;
         Ok(puzzle)
     }
+
+    fn drawn(&self, text: &str) -> Result<Puzzle, Error> {
+        let (puzzle, mark) = Puzzle::from_text(text, self.pieces.as_deref())?;
+        if mark != '.' {
+            _ = writeln!(io::stderr(), "Reading each {mark} as a cell to fill.");
+        }
+        Ok(puzzle)
+    }
+}
+
+/// The puzzle of one of the site's links, which may stand among words.
+fn linked(text: &str) -> Option<Result<Puzzle, Error>> {
+    let parameter = |name: &str| {
+        ['?', '&'].iter().find_map(|mark| Some(text.split_once(&format!("{mark}{name}="))?.1))
+    };
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '-';
+    let named = || Puzzle::named(parameter("board")?.split(|c| !is_in_name(c)).next()?);
+    named().map(Ok).or_else(|| parameter("p").map(Puzzle::from_link))
 }
 
 pub(crate) fn run(command: Command) -> Result<ExitCode> {

@@ -8,6 +8,7 @@ use std::{
 
 use anstyle::{AnsiColor, Color};
 use anyhow::{Context, Result, bail};
+use asobiba_core::Foreign;
 use asobiba_puyo::{Cell, Colour, Diagram, Field, POINTS_PER_GARBAGE, RuleSet};
 use serde::{Deserialize, Serialize};
 
@@ -16,8 +17,8 @@ use crate::{input, json_lines, picture};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A file with a field or a link (- for standard input), or a puyop, ishikawapuyo or Puyo Nexus
-    /// link
+    /// A file with a field or a link (- for standard input), or a puyop, ishikawapuyo, Puyo Nexus,
+    /// inosendo or pndsng link
     #[arg(value_name = "FILE|LINK", required_unless_present = "batch")]
     source: Option<PathBuf>,
     /// Print the result as JSON
@@ -79,9 +80,13 @@ fn answer(request: Request, usual_rules: RuleSet) -> Result<Report> {
 }
 
 fn read(source: &Path) -> Result<Diagram> {
+    let is_fumen = |text: &str| {
+        matches!(Foreign::of(text.as_bytes()), Some(Foreign::Fumen | Foreign::OldFumen))
+    };
+    let is_pasted = |text| Diagram::resembles_link(text) || is_fumen(text);
     match source.to_str() {
-        Some(link) if Diagram::resembles_link(link) && !source.exists() => Ok(link.parse()?),
-        _ => Ok(input::read_text(source, input::MAX_BYTES)?.parse()?),
+        Some(link) if is_pasted(link) && !source.exists() => Ok(link.parse()?),
+        _ => Ok(input::read_notation(source, input::MAX_BYTES)?.parse()?),
     }
 }
 

@@ -20,7 +20,7 @@ use crate::{input, json_lines, picture};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A fumen, a link that holds one, or - for standard input
+    /// A fumen, a link or a file that holds one, or - for standard input
     #[arg(required_unless_present = "batch", conflicts_with = "batch")]
     text: Option<String>,
     /// Print the result as JSON
@@ -43,7 +43,9 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
                 Ok(summarise(&fumen.parse()?))
             });
         }
-        Some("-") => input::read_text(Path::new("-"), MAX_BYTES as u64)?.parse()?,
+        Some(path) if path == "-" || Path::new(path).is_file() => {
+            input::read_notation(Path::new(path), MAX_BYTES as u64)?.parse()?
+        }
         Some(text) => text.parse()?,
     };
     if args.json {
