@@ -173,7 +173,7 @@ async fn a_host_resets_renames_and_bans() {
     store.register(None, &Name::new("あおい").unwrap(), "forgotten").await.unwrap();
     let password = desk.ok("admin reset-password あおい");
     desk.ok("admin rename あおい Aoi");
-    assert_eq!(store.check_password("aoi", password.trim()).await.unwrap().name, "Aoi");
+    assert_eq!(store.check_password("aoi", password.trim()).await.unwrap().user.name, "Aoi");
     desk.ok("admin ban AOI");
     assert!(store.check_password("aoi", password.trim()).await.is_err());
     desk.ok("admin unban AOI");

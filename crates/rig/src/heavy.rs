@@ -11,7 +11,7 @@ pub fn longest_record(seed: u64) -> String {
         Round::<Player>::new(Setup { rules: Default::default(), seats: vec![seat], seed });
     let (mut rng, mut held) = (Rng::new(seed, Stream::Lot), None);
     while round.outcome().is_none() && round.frame() < SOLO_LIMIT {
-        if rng.below(100) < 33 {
+        if rng.below(100) < 36 {
             let (down, ms) = (held.is_none(), rng.below(17) as u8);
             let key =
                 held.take().unwrap_or_else(|| *held.insert(rng.pick(&[Key::Left, Key::Right])));
