@@ -5,6 +5,7 @@
   import { navigate } from '../shell/router.svelte';
   import Icon from '../ui/Icon.svelte';
   import Activity from './Activity.svelte';
+  import { roomCode } from './roomCode';
 
   const { game }: { game: GameId } = $props();
 
@@ -12,9 +13,7 @@
 
   function join(event: SubmitEvent) {
     event.preventDefault();
-    // A whole link, or a code typed with an input method, will do too.
-    const last = typed.normalize('NFKC').split('/').findLast(Boolean) ?? '';
-    const code = last.replace(/[^a-z\d]/gi, '').toUpperCase();
+    const code = roomCode(typed);
     if (code) navigate(`room/${code}`);
   }
 </script>

@@ -9,9 +9,10 @@
   import { route } from '../shell/router.svelte';
   import { fetchOutcome, isOwnForfeit, newsOf, type News } from './absence';
   import Room from './Room.svelte';
+  import { roomCode } from './roomCode';
   import { t } from './text';
 
-  const code = encodeURIComponent(route.name);
+  const code = roomCode(route.name) || encodeURIComponent(route.name);
 
   let forfeit: News | undefined = $state();
   const missing: [string, string] = $derived([

@@ -1,0 +1,12 @@
+/** The code in a link, among words, or typed with gaps or an input method. */
+export function roomCode(typed: string): string {
+  const text = typed.normalize('NFKC').replace(/%2F/gi, '/');
+  const linked = /\broom\/([a-z\d]+)/i.exec(text)?.[1];
+  // Codes have no I, O, 0 or 1. A word can pass for one, but seldom has a digit or is in capitals.
+  const words: string[] = text.match(/(?<![a-z\d])[a-hj-np-z2-9]{6}(?![a-z\d])/gi) ?? [];
+  const written =
+    words.findLast((word) => /\d/.test(word)) ??
+    words.findLast((word) => word === word.toUpperCase()) ??
+    words.at(-1);
+  return (linked ?? written ?? text.replace(/[^a-z\d]/gi, '')).toUpperCase();
+}
