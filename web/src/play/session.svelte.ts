@@ -110,6 +110,11 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     this.#enter('paused');
   }
 
+  /** Cuts the last moment short, so that the result cannot open later on top of something else. */
+  skipToResult(): void {
+    if (this.phase === 'ending' && this.standing.firstTo === null) this.#enter('result');
+  }
+
   resume(): void {
     if (this.phase === 'paused') this.#countDown();
   }

@@ -5,6 +5,8 @@ import * as v from 'valibot';
 import { loadKit } from '../games';
 import { api, apiText, Refusal } from '../net/api';
 import { loadOnlineModule } from '../net/module';
+import { foreignOf } from '../paste/file';
+import { explainForeign } from '../paste/text';
 import type { Kit, Screens } from '../play/kit';
 import { attempt, restore } from '../storage/saved';
 import { fromShelf, isShelfId } from './shelf.svelte';
@@ -36,7 +38,8 @@ export async function openRecord(id: string): Promise<Source | Unreadable> {
 
 export async function openRecordFile(file: File): Promise<Source | Unreadable> {
   attempt(() => sessionStorage.removeItem(FILE_KEY));
-  await loadOnlineModule();
+  const foreign = await foreignOf(file);
+  if (foreign) return { advice: explainForeign(foreign) };
   if (file.size > Replay.maxBytes()) {
     return { advice: t('tooLarge', { size: Replay.maxBytes() >> 20 }) };
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Mode } from '$generated/types/Mode';
   import { onDestroy, untrack } from 'svelte';
+  import { takePaste, type Pasted } from '../paste/clipboard';
   import { tableOf, withScore, type BestScore } from '../play/bestScores';
   import LocalPlay from '../play/LocalPlay.svelte';
   import { Recorder } from '../play/recorder.svelte';
@@ -10,7 +11,6 @@
   import Icon from '../ui/Icon.svelte';
   import { FIGURES } from './figures';
   import kit from './kit';
-  import { pastedText } from './paste';
   import { leavePractice, practice } from './practice.svelte';
   import { best, options, scoreTable } from './saved';
   import { startSession } from './session';
@@ -36,7 +36,7 @@
   onDestroy(leavePractice);
 
   let dialog: 'copy' | 'setUp' | undefined = $state();
-  let pasted: string | undefined = $state();
+  let pasted: Pasted | undefined = $state();
 
   const splits = $derived(session.standing.seats[0]?.stats.splits ?? []);
   /** As it stood when this run began. */
@@ -54,16 +54,16 @@
     return tableOf(best[list], table)[0]?.began === game.began;
   }
 
-  function open(which: typeof dialog, text?: string) {
+  function open(which: typeof dialog, given?: Pasted) {
     session.pause();
-    pasted = text;
-    // After the pause menu, so as to be on top of it.
+    session.skipToResult();
+    pasted = given;
+    // After the pause menu or the result, so as to be on top of it.
     setTimeout(() => (dialog = which));
   }
 
   function onpaste(event: ClipboardEvent) {
-    const text = pastedText(event);
-    if (text && isPractice && !dialog) open('setUp', text);
+    if (isPractice && !dialog) takePaste(event, (given) => open('setUp', given));
   }
 
   function playSetUp() {

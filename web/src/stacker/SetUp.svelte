@@ -5,16 +5,17 @@
   import type { Sheet } from '$generated/types/stacker/Sheet';
   import { PastedFumen, readQueue } from '$generated/wasm/asobiba_wasm_stacker';
   import { untrack } from 'svelte';
+  import { takePaste, type Pasted } from '../paste/clipboard';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Diagram from './Diagram.svelte';
-  import { practice } from './practice.svelte';
+  import { practice, type OwnPieces } from './practice.svelte';
   import { explainFumen, t } from './text';
 
   interface Props {
     /** What was pasted on the page, if that is what opened this. */
-    pasted?: string;
+    pasted?: Pasted;
     onplay: () => void;
     onclose: () => void;
   }
@@ -24,17 +25,45 @@
   const PIECES: Piece[] = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'];
   const [LEAST_ROWS, EMPTY_ROW] = [14, '..........'];
 
-  let text = $state(untrack(() => pasted) ?? practice.fumen);
-  let page = $state(untrack(() => pasted) ? 0 : practice.page);
+  let text = $state(practice.fumen);
+  let page = $state(practice.page);
+  let own: OwnPieces = $state({ ...practice.own });
+  let refusal: string | undefined = $state();
 
   const fumen = $derived(text.trim() ? read(text) : undefined);
   const opened = $derived(fumen instanceof PastedFumen ? fumen : undefined);
+  const failure = $derived(
+    refusal ?? (fumen && !(fumen instanceof PastedFumen) ? explainFumen(fumen) : undefined),
+  );
   const sheet: Sheet | null = $derived(JSON.parse(opened?.sheet(page) ?? 'null'));
-  const isAsBefore = $derived(text === practice.fumen && page === practice.page);
+  const isAsBefore = $derived(text !== '' && text === practice.fumen && page === practice.page);
   const offered = $derived(isAsBefore ? practice.start : sheet?.position);
-  let hold = $derived(offered?.hold ?? null);
-  let typed = $derived(offered?.queue.join('') ?? '');
+  const hold = $derived(own.hold === undefined ? (offered?.hold ?? null) : own.hold);
+  const typed = $derived(own.queue ?? offered?.queue.join('') ?? '');
   const queue = $derived(readQueue(typed));
+
+  untrack(() => pasted && take(pasted));
+
+  function take(given: Pasted) {
+    if ('text' in given) enter(given.text);
+    else refusal = given.refusal;
+  }
+
+  /** Only another fumen with pieces of its own replaces those that the player chose. */
+  function enter(entered: string) {
+    const isOther = entered.trim() !== text.trim();
+    [text, page, refusal] = [entered, 0, undefined];
+    if (isOther && sheet?.position.queue.length) own = {};
+  }
+
+  /** A whole fumen takes the place of the one in the box. Other text may be the rest of it. */
+  function pasteInBox(event: ClipboardEvent) {
+    const given = event.clipboardData?.getData('text').trim() ?? '';
+    const found = read(given);
+    if (!(found instanceof PastedFumen) && found.kind === 'noMarker') return;
+    event.preventDefault();
+    enter(given);
+  }
 
   function read(text: string): PastedFumen | FumenError {
     try {
@@ -64,15 +93,17 @@
       hold,
       queue: [...(queue ?? '')] as Piece[],
     };
-    Object.assign(practice, { start, fumen: text, page });
+    Object.assign(practice, { start, fumen: text, page, own });
     onplay();
   }
 
   function clear() {
-    [text, page] = ['', 0];
-    [hold, typed] = [null, ''];
+    enter('');
+    own = {};
   }
 </script>
+
+<svelte:window onpaste={(event) => takePaste(event, take)} />
 
 <Dialog title={t('setUpTitle')} shape="wide" oncancel={onclose}>
   <form onsubmit={play}>
@@ -82,11 +113,10 @@
       placeholder={t('pasteFumen')}
       autocomplete="off"
       spellcheck="false"
-      bind:value={() => text, (now) => ([text, page] = [now, 0])}
+      bind:value={() => text, enter}
+      onpaste={pasteInBox}
     />
-    {#if fumen && !(fumen instanceof PastedFumen)}<p class="warning whole" role="alert">
-        {explainFumen(fumen)}
-      </p>{/if}
+    {#if failure}<p class="warning whole" role="alert">{failure}</p>{/if}
     {const rows = $derived(sheet ? picture(sheet) : [])}
     <div class="preview" data-field={rows.join(' ')}>
       <Diagram {rows} height={Math.max(rows.length, LEAST_ROWS)} />
@@ -126,7 +156,7 @@
           autocomplete="off"
           autocapitalize="characters"
           spellcheck="false"
-          bind:value={typed}
+          bind:value={() => typed, (now) => (own.queue = now)}
         />
         <p class={['small', queue === undefined ? 'warning' : 'soft']} aria-live="polite">
           {t(queue === undefined ? 'badQueue' : 'queueAdvice')}
@@ -134,7 +164,7 @@
       </div>
       <label class="row">
         {t('hold')}
-        <select class="field" bind:value={hold}>
+        <select class="field" bind:value={() => hold, (now) => (own.hold = now)}>
           <option value={null}>{t('holdEmpty')}</option>
           {#each PIECES as piece (piece)}<option>{piece}</option>{/each}
         </select>

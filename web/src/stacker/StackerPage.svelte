@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t as shared } from '../i18n';
+  import { takePaste, type Pasted } from '../paste/clipboard';
   import { tableOf, trialScores } from '../play/bestScores';
   import GamePage from '../play/GamePage.svelte';
   import Page from '../shell/Page.svelte';
@@ -9,7 +10,6 @@
   import Switch from '../ui/Switch.svelte';
   import { stacker } from './game';
   import HowToPlay from './HowToPlay.svelte';
-  import { pastedText } from './paste';
   import Play from './Play.svelte';
   import RulesEditor, { describeRules } from './RulesEditor.svelte';
   import { best, options, PACES, scoreTable } from './saved';
@@ -19,7 +19,7 @@
   import Tryout from './Tryout.svelte';
 
   let dialog: 'help' | 'setUp' | undefined = $state();
-  let pasted: string | undefined = $state();
+  let pasted: Pasted | undefined = $state();
   const onhelp = () => (dialog = 'help');
   const onclose = () => ([dialog, pasted] = [undefined, undefined]);
 
@@ -33,8 +33,8 @@
   ]);
 
   function onpaste(event: ClipboardEvent) {
-    const text = pastedText(event);
-    if (text && !route.query.has('mode') && !dialog) [pasted, dialog] = [text, 'setUp'];
+    if (route.query.has('mode') || dialog) return;
+    takePaste(event, (given) => ([pasted, dialog] = [given, 'setUp']));
   }
 
   function practise() {

@@ -491,17 +491,11 @@ export default {
   ],
   exchange: ['Open and share', 'ひらく・共有する'],
   open: ['Open', 'ひらく'],
-  pasteLink: [
-    'Paste a puyop, ishikawapuyo or Puyo Nexus link',
-    'puyop、ishikawapuyo、Puyo Nexus のリンク',
-  ],
+  pasteLink: ['Paste a simulator’s link, or a field', 'シミュレーターのリンクか盤面をはりつけ'],
   ownLink: ['Link to this position', 'この局面へのリンク'],
   otherSites: ['For other simulators', 'ほかのシミュレーター用'],
   picture: ['Download as a picture', '画像をダウンロード'],
-  'partial.puyop': [
-    'This link holds only the field and the pairs that are placed, up to any garbage.',
-    'このリンクに入るのは、盤面と、おじゃまより前の置き終えたツモだけです。',
-  ],
+  'partial.puyop': ['This link does not hold the goal.', 'このリンクに問題の条件は入りません。'],
   'partial.ishikawa': [
     'This link cannot hold all of the garbage.',
     'このリンクには入らないおじゃまがあります。',
@@ -522,12 +516,12 @@ export default {
     'ツモは R、G、B、Y、P のうちの 2 文字です。',
   ],
   'cause.unknownSite': [
-    'This is not a puyop, ishikawapuyo or Puyo Nexus link.',
-    'puyop、ishikawapuyo、Puyo Nexus のリンクではありません。',
+    'This is not a puyop, ishikawapuyo, Puyo Nexus, inosendo or pndsng link.',
+    'puyop、ishikawapuyo、Puyo Nexus、inosendo、pndsng のリンクではありません。',
   ],
   'cause.textAfterLink': [
-    'More text follows the link. Paste the link alone.',
-    'リンクのあとに文字があります。リンクだけを貼ってください。',
+    'A field or a broken-off part of the link follows it. Paste one link, on one line.',
+    'リンクのあとに、盤面かリンクの続きがあります。リンクだけを 1 行で貼ってください。',
   ],
   'cause.cutOff': ['The link is cut off: {detail}.', 'リンクが途中で切れています（{detail}）。'],
   'cause.linkCell': [
@@ -547,9 +541,14 @@ export default {
     'Puyo Nexus の短いリンクには盤面が入っていません。?chain= のある長いリンクを使ってください。',
   ],
   'cause.specialCell': [
-    '"{detail}" is a special cell, such as hard, iron, point or sun, which these rules lack.',
-    '「{detail}」は、かた・鉄・得点・太陽などの特殊なぷよで、このルールにはありません。',
+    'The field has {cell}, which these rules lack.',
+    '盤面に{cell}がありますが、このルールにはありません。',
   ],
+  'special.hard': ['a hard puyo', 'かたぷよ'],
+  'special.iron': ['an iron puyo', '鉄ぷよ'],
+  'special.point': ['a point puyo', '得点ぷよ'],
+  'special.sun': ['a sun puyo', '太陽ぷよ'],
+  'special.wall': ['a wall block', '壁ブロック'],
   'cause.size': [
     'The link’s field is not 6 × 12 with one hidden row, the only size here.',
     'リンクの盤面が 6 × 12 と見えない 1 段ではありません。',

@@ -4,6 +4,7 @@ import type { Target } from '$generated/types/study/Target';
 import type { Task } from '$generated/types/study/Task';
 import type { Values } from '../i18n/fill';
 import { translator } from '../i18n/translator';
+import { explainForeign } from '../paste/text';
 import { explainFumen } from '../stacker/text';
 import { Refused } from './calls';
 import messages from './messages';
@@ -86,6 +87,9 @@ export function explain(error: unknown): string {
   if (!(error instanceof Refused)) return t('engineFailed');
   const { cause, fumen, message } = error.refusal;
   if (fumen) return explainFumen(fumen);
+  if (cause?.kind === 'foreign') return explainForeign(cause.detail);
+  if (cause?.kind === 'specialCell')
+    return t('cause.specialCell', { cell: t(`special.${cause.detail}`) });
   if (cause) return t(`cause.${cause.kind}`, { detail: 'detail' in cause ? cause.detail : '' });
   return t('refused', { message });
 }

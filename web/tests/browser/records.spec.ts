@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { dropFile } from '../clipboard';
 import { PASSWORD, position, register } from '../online';
 import { topOut } from '../player';
 import { board, expect, test } from '../site';
@@ -6,18 +7,6 @@ import { board, expect, test } from '../site';
 const read = (path: string) =>
   readFileSync(new URL(`../../../crates/puyo/tests/${path}`, import.meta.url), 'utf8');
 const KIFU = read('cases/kifu/20240105-213407.txt');
-
-async function dropFile(page, name: string, bytes: Buffer) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, bytes]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], name));
-      return transfer;
-    },
-    [name, [...bytes]],
-  );
-  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
-}
 
 async function download(page, name: string) {
   const started = page.waitForEvent('download');

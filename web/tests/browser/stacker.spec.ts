@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { paste } from '../clipboard';
 import { lull, tap } from '../keys';
 import { beginMatch, openRoom, position, register } from '../online';
 import { board, expect, PHONE, save, test } from '../site';
@@ -6,14 +7,6 @@ import { openStillPractice, place, playRound, read, topOut } from '../stacker';
 
 /** A slot for a T-spin double, and `#Q=[](T)IO`. */
 const FUMEN = 'v115@HhD8FeC8CeH8AeE8JeAgWWAFLDmClcJSAVDEHBEooR?BUoAVBJHBAA';
-
-function paste(page: Page, text: string) {
-  return page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', text);
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, text);
-}
 
 test('C holds once a piece, on the left, and undo gives it all back', async ({ page }) => {
   await openStillPractice(page);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t as shared } from '../../i18n';
+  import { takePaste, type Pasted } from '../../paste/clipboard';
   import IconButton from '../../ui/IconButton.svelte';
   import { t } from '../text';
   import type { Draft } from './draft.svelte';
@@ -18,8 +19,8 @@
     /** Under the board. */
     transport: Snippet;
     onclear: () => void;
-    /** Text that was pasted on the page itself. */
-    onpaste: (text: string) => void;
+    /** What was pasted on the page itself. */
+    onpaste: (pasted: Pasted) => void;
     children: Snippet;
   }
   const {
@@ -41,14 +42,9 @@
     if (code === 'KeyY' || (code === 'KeyZ' && shiftKey)) draft.redo();
     else if (code === 'KeyZ') draft.undo();
   }
-
-  function takePaste({ target, clipboardData }: ClipboardEvent) {
-    const text = clipboardData?.getData('text').trim();
-    if (text && !(target instanceof HTMLInputElement && target.type === 'text')) onpaste(text);
-  }
 </script>
 
-<svelte:window {onkeydown} onpaste={takePaste} />
+<svelte:window {onkeydown} onpaste={(event) => takePaste(event, onpaste)} />
 
 <div class="desk" style:--aspect={aspect}>
   <div class="work">

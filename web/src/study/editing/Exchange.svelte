@@ -22,6 +22,15 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     onopen(text);
+    if (!failure) text = '';
+  }
+
+  /** The box would join a field's rows into one line. */
+  function onpaste(event: ClipboardEvent) {
+    const pasted = event.clipboardData?.getData('text').trim() ?? '';
+    if (!pasted.includes('\n')) return;
+    event.preventDefault();
+    onopen(pasted);
   }
 </script>
 
@@ -35,6 +44,7 @@
       autocomplete="off"
       spellcheck="false"
       bind:value={text}
+      {onpaste}
     />
     <button class="button" disabled={!text.trim()}><Icon name="folder" />{t('open')}</button>
   </form>

@@ -1,5 +1,6 @@
 import type { Lesson } from '$generated/types/study/Lesson';
 import { navigate, route } from '../../shell/router.svelte';
+import { addressedNotation } from '../address';
 import { call } from '../calls';
 import { markSolved } from '../saved';
 import { lessonText, t } from '../text';
@@ -21,7 +22,7 @@ function addressed() {
 /** One of the site's by its number, or anyone's by its text. */
 export function addressedPuzzle(): Assignment | undefined {
   const { game, backHref, puzzles } = addressed();
-  const [number, text] = [Number(route.query.get('n')), route.query.get('p')];
+  const [number, text] = [Number(route.query.get('n')), addressedNotation('p')];
   if (text !== null) {
     const [exercise, query] =
       game === 'puyo' ? [{ puyo: text }, 'p'] : [{ stacker: text }, 'fumen'];

@@ -144,7 +144,7 @@
   draft={simulation.draft}
   {notes}
   onclear={() => open(() => BLANK)}
-  onpaste={openText}
+  onpaste={(pasted) => ('text' in pasted ? openText(pasted.text) : (failure = pasted.refusal))}
 >
   {#snippet board()}
     <Easel

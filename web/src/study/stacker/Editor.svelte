@@ -12,6 +12,7 @@
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { token } from '../../ui/tokens';
+  import { addressedNotation } from '../address';
   import { ask, call, SOLVING_SECONDS } from '../calls';
   import Brushes from '../editing/Brushes.svelte';
   import Desk from '../editing/Desk.svelte';
@@ -60,7 +61,7 @@
     ),
   );
 
-  const given = route.query.get('fumen');
+  const given = addressedNotation('fumen');
   if (given) open(given, true);
 
   $effect(() => (failure && !draft.canUndo ? undefined : keepAddress(href)));
@@ -156,7 +157,7 @@
   {draft}
   {notes}
   onclear={() => draft.set([BLANK])}
-  onpaste={open}
+  onpaste={(pasted) => ('text' in pasted ? open(pasted.text) : (failure = pasted.refusal))}
 >
   {#snippet board()}
     <Easel
