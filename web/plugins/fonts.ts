@@ -20,7 +20,7 @@ const PLAIN = `${span(0x20, 0x7e)}\u00a0’–…·×`;
 const ACCENTED = span(0xa1, 0xff).replace(/[·×]/g, '');
 const KANA = span(0x3041, 0x30fc);
 /** Local play shows none of these folders' messages. */
-const LATER = /^(account|net|online|records|study)\b/;
+const LATER = /^(account|net|online|paste|records|study)\b/;
 /** Nor the messages whose keys begin so, until a dialog opens or something fails. */
 const LATER_KEYS = String.raw`help\. fumen\. cause\. verdict\. rival\.\d+\. layout\. rebind press noKey
   unbound resetControls language volume auto keyHints controls clamped notFound loadFailed reload
