@@ -16,8 +16,12 @@ async function beginRatedMatch(pages: Page[]) {
         }
       };
     });
-    await register(page, ['Aoi', 'Ren'][seat]);
     await page.goto('puyo');
+    // From the page, since only the browser can find a cluster's host.
+    await page.evaluate(
+      (body) => fetch('api/v1/users', { method: 'POST', body }).then(() => undefined),
+      JSON.stringify({ name: ['Aoi', 'Ren'][seat], password: PASSWORD }),
+    );
     await page.getByRole('link', { name: 'Quick match' }).click();
   }
   for (const page of pages) await expect(board(page)).toHaveAttribute('data-pose', /./);

@@ -46,6 +46,8 @@ impl Bus {
                 Event::Disconnected => tracing::error!("lost NATS, and trying again"),
                 Event::ServerError(error) => tracing::error!(%error, "NATS refuses"),
                 Event::ClientError(error) => tracing::error!(%error, "the NATS client failed"),
+                // This node is stopping.
+                Event::Closed => {}
                 other => tracing::warn!(event = %other, "NATS reports trouble"),
             });
         options.connect(servers).await.map(Self).map_err(|error| match error.kind() {
