@@ -9,12 +9,15 @@ use axum::{
 
 pub(crate) type Answer<T> = Result<T, Refusal>;
 
+/// A cause may quote what was sent, which may be megabytes.
+const MAX_MESSAGE_LENGTH: usize = 1000;
+
 #[derive(Debug)]
 pub(crate) struct Refusal(Problem);
 
 impl Refusal {
     pub(crate) fn new(error: ProblemCode, message: impl ToString) -> Self {
-        Self(Problem { error, message: message.to_string() })
+        Self(Problem { error, message: format!("{:.MAX_MESSAGE_LENGTH$}", message.to_string()) })
     }
 
     pub(crate) fn code(&self) -> ProblemCode {

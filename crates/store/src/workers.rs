@@ -1,11 +1,12 @@
-//! The one pool of threads for heavy work: hashing passwords, and replaying and packing records.
-//! Its few threads bound the memory that such work takes, and keep it off those that run matches.
+//! The one pool of threads for heavy work: hashing passwords, replaying and packing records, and CPUs'
+//! moves. Its few threads bound the memory that such work takes, and keep it off those that run matches.
 
 use std::{
     collections::VecDeque,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{Condvar, Mutex, MutexGuard, Once},
     thread,
+    time::{Duration, Instant},
 };
 
 use tokio::sync::oneshot;
@@ -16,17 +17,24 @@ const MOST_THREADS: usize = 4;
 /// In one queue.
 const MOST_WAITING: usize = 256;
 
-/// An earlier one goes first.
+/// Those that have work share the pool's time equally.
 #[derive(Clone, Copy)]
 pub enum Queue {
     FinishedRounds,
+    Moves,
     Passwords,
     Records,
 }
 
-type Queues = [VecDeque<Box<dyn FnOnce() + Send>>; 3];
+type Job = Box<dyn FnOnce() + Send>;
 
-static QUEUES: Mutex<Queues> = Mutex::new([const { VecDeque::new() }; 3]);
+struct Scheduler {
+    waiting: [VecDeque<Job>; 4],
+    /// The time that each queue has had.
+    used: [Duration; 4],
+}
+
+static SCHEDULER: Mutex<Scheduler> = Mutex::new(Scheduler::new());
 static HAS_WORK: Condvar = Condvar::new();
 
 impl Queue {
@@ -35,7 +43,7 @@ impl Queue {
         self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        if queues()[self as usize].len() >= MOST_WAITING {
+        if scheduler().waiting[self as usize].len() >= MOST_WAITING {
             return Err(Error::Busy);
         }
         self.run(work).await
@@ -49,7 +57,7 @@ impl Queue {
         static START: Once = Once::new();
         START.call_once(start_threads);
         let (answer, answered) = oneshot::channel();
-        queues()[self as usize].push_back(Box::new(move || {
+        scheduler().waiting[self as usize].push_back(Box::new(move || {
             if !answer.is_closed() {
                 _ = answer.send(work());
             }
@@ -59,8 +67,24 @@ impl Queue {
     }
 }
 
-fn queues() -> MutexGuard<'static, Queues> {
-    QUEUES.lock().expect("no work runs under the lock")
+impl Scheduler {
+    const fn new() -> Self {
+        Self { waiting: [const { VecDeque::new() }; _], used: [Duration::ZERO; _] }
+    }
+
+    /// From the queue that has had the least time, which is returned too.
+    fn take(&mut self) -> Option<(usize, Job)> {
+        let with_work = (0..self.waiting.len()).filter(|&queue| !self.waiting[queue].is_empty());
+        let queue = with_work.min_by_key(|&queue| self.used[queue])?;
+        // An idle queue saves no time up.
+        let least = self.used[queue];
+        self.used = self.used.map(|used| used.max(least));
+        Some((queue, self.waiting[queue].pop_front()?))
+    }
+}
+
+fn scheduler() -> MutexGuard<'static, Scheduler> {
+    SCHEDULER.lock().expect("no work runs under the lock")
 }
 
 fn start_threads() {
@@ -75,12 +99,12 @@ fn work() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(5);
     loop {
-        let is_idle = |queues: &mut Queues| queues.iter().all(VecDeque::is_empty);
-        let mut queues =
-            HAS_WORK.wait_while(queues(), is_idle).expect("no work runs under the lock");
-        let job = queues.iter_mut().find_map(VecDeque::pop_front).expect("one has work");
-        drop(queues);
+        let is_idle = |all: &mut Scheduler| all.waiting.iter().all(VecDeque::is_empty);
+        let woken = HAS_WORK.wait_while(scheduler(), is_idle);
+        let (queue, job) = woken.ok().and_then(|mut all| all.take()).expect("one has work");
+        let began = Instant::now();
         _ = catch_unwind(AssertUnwindSafe(job));
+        scheduler().used[queue] += began.elapsed();
     }
 }
 
@@ -91,6 +115,24 @@ mod tests {
     use futures_util::{FutureExt, future::join_all};
 
     use super::*;
+
+    #[test]
+    fn quick_jobs_get_as_much_time_as_slow_ones_and_an_idle_queue_saves_none() {
+        let mut scheduler = Scheduler::new();
+        let mut run = |adding: [usize; 2], count| {
+            for (queue, jobs) in scheduler.waiting.iter_mut().zip(adding) {
+                queue.extend((0..jobs).map(|_| Box::new(|| ()) as Job));
+            }
+            let next = |_| {
+                let (queue, _) = scheduler.take().unwrap();
+                scheduler.used[queue] += Duration::from_millis([10, 30][queue]);
+                queue
+            };
+            Vec::from_iter((0..count).map(next))
+        };
+        assert_eq!(run([0, 20], 5), [1; 5]);
+        assert_eq!(run([20, 0], 9), [0, 0, 0, 0, 1, 0, 0, 0, 1]);
+    }
 
     #[tokio::test]
     async fn a_full_queue_refuses_and_a_panic_ends_only_its_own_work() {

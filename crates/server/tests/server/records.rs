@@ -61,6 +61,11 @@ async fn uploads_are_checked_and_limited() {
         "401 notLoggedIn"
     );
 
+    forged["hash"] = "0".repeat(100_000).into();
+    let (status, _, refusal) =
+        guest.ask("POST records", json!({ "record": forged, "share": true })).await;
+    assert!(status == 400 && refusal.len() < 2000, "{refusal:.200}");
+
     let mut answers = Vec::new();
     for number in 0..70 {
         let kifu = json!({ "format": 1, "game": "puyo", "winner": 0, "positions": [], "players": [{ "name": number.to_string() }] });

@@ -43,7 +43,7 @@ pub(in crate::live) enum Command {
     /// An error is the thinker's panic.
     Thought {
         round: u32,
-        thought: std::thread::Result<Vec<u8>>,
+        thought: asobiba_store::Result<Vec<u8>>,
     },
     /// `None` if storing that round has failed for now.
     Stored {

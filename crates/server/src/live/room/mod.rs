@@ -7,7 +7,7 @@ mod rounds;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashMap, panic::resume_unwind, sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use asobiba_api::{CloseReason, Emote, RoomOptions, RoomState, ServerMessage};
 use asobiba_netplay::{Audience, RoundHost, timing::Millis};
@@ -155,7 +155,7 @@ impl Room {
             Command::Wake => {}
             Command::Stored { round, saved } => self.table.note_stored(round, saved),
             Command::Thought { round, thought } => {
-                let thought = thought.unwrap_or_else(|panic| resume_unwind(panic));
+                let thought = thought.expect("a CPU thinks without failing");
                 let host = self.host.iter_mut().filter(|_| round == self.round);
                 host.for_each(|host| host.conclude(&thought, self.now));
             }

@@ -1,12 +1,9 @@
 //! Beginning and ending a room's rounds.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use asobiba_api::{RoomPhase, RoomRound, RoomState};
 use asobiba_games::{Document, Participant, RoundSetup};
 use asobiba_netplay::{RoundResult, timing::Millis};
-use asobiba_store::{UNRATED, now, random_seed};
-use tokio::task::spawn_blocking;
+use asobiba_store::{Queue, UNRATED, now, random_seed};
 
 use super::{Command, Room};
 use crate::live::{spool::Finished, table::Table};
@@ -21,9 +18,9 @@ impl Room {
         let thinking = self.host.as_mut().and_then(|host| host.take_thinking());
         if let Some((think, room)) = thinking.zip(self.commands.upgrade()) {
             let round = self.round;
-            spawn_blocking(move || {
-                let thought = catch_unwind(AssertUnwindSafe(think));
-                _ = room.blocking_send(Command::Thought { round, thought });
+            tokio::spawn(async move {
+                let thought = Queue::Moves.run(think).await;
+                _ = room.send(Command::Thought { round, thought }).await;
             });
         }
     }
