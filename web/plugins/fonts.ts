@@ -24,7 +24,10 @@ const LATER = /^(account|net|online|paste|records|study)\b/;
 /** Nor the messages whose keys begin so, until a dialog opens or something fails. */
 const LATER_KEYS = String.raw`help\. fumen\. cause\. verdict\. rival\.\d+\. layout\. rebind press noKey
   unbound resetControls language volume auto keyHints controls clamped notFound loadFailed reload
-  noSimd rankedPause fasterNow reachedStage newBest roundsWon lastScore newDeal review ask\. deadHeat`;
+  noSimd rankedPause fasterNow reachedStage newBest roundsWon lastScore newDeal review ask\. deadHeat
+  winsNeeded leftRival rightRival upNext stageClear nextStage finished rankingsPlace youWin winner
+  theme light dark touchButtons preset\. das arr\b softDropSpeed instantSoftDrop initial dropGuard
+  handling[A-Z] tryAdvice`;
 const IN_DIALOGS = new RegExp(`^ {2}'?(${LATER_KEYS.split(/\s+/).join('|')})[^\\]]+\\]`, 'gm');
 /** All the Japanese that the English site shows. */
 const LANGUAGE_NAME = '日本語';

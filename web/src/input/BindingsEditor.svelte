@@ -2,17 +2,9 @@
   import { t } from '../i18n';
   import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';
-  import {
-    labelOf,
-    LAYOUTS,
-    rebind,
-    resetLayout,
-    SLOTS,
-    type Bindings,
-    type Displaced,
-    type LayoutName,
-  } from './bindings';
+  import { labelOf, LAYOUTS, SLOTS, type Bindings, type LayoutName } from './bindings';
   import { onGamepad } from './gamepad';
+  import { rebind, resetLayout, type Displaced } from './rebinding';
 
   interface Props {
     bindings: Bindings;

@@ -36,51 +36,6 @@ export function actionOf(layout: Layout, code: string): string | undefined {
   return Object.keys(layout).find((action) => layout[action]?.includes(code));
 }
 
-/** An action that lost a code to another, and the codes that it has now. */
-export interface Displaced {
-  layout: LayoutName;
-  action: string;
-  codes: string[];
-}
-
-/** Puts a code into a slot. If another action had that code, it gets the slot's old one, and is returned. */
-export function rebind(
-  bindings: Bindings,
-  name: LayoutName,
-  action: string,
-  slot: number,
-  code: string,
-): Displaced | undefined {
-  let displaced;
-  const codes = bindings[name][action] ?? [];
-  const old = codes[slot];
-  const inUseTogether: LayoutName[] =
-    name === 'first' || name === 'second' ? ['first', 'second'] : [name];
-  const isCommand = (one: string) => COMMANDS.some((command) => command === one);
-  const rivals = inUseTogether.flatMap((layout) =>
-    Object.entries(bindings[layout]).map((entry) => [layout, ...entry] as const),
-  );
-  for (const [layout, other, others] of rivals) {
-    // No game key acts once a match is over.
-    if ([action, other].includes('again') && isCommand(action) !== isCommand(other)) continue;
-    const index = others.indexOf(code);
-    if (index < 0) continue;
-    others.splice(index, 1, ...(old ? [old] : []));
-    if (others !== codes) displaced = { layout, action: other, codes: others };
-  }
-  codes[Math.min(slot, codes.length)] = code;
-  return displaced;
-}
-
-/** Gives one layout its usual codes. Returns the other player's actions that had any of them. */
-export function resetLayout(bindings: Bindings, name: LayoutName, usual: Layout): Displaced[] {
-  const displaced = Object.entries(usual).flatMap(([action, codes]) =>
-    codes.flatMap((code, slot) => rebind(bindings, name, action, slot, code) ?? []),
-  );
-  bindings[name] = usual;
-  return displaced.filter(({ layout }) => layout !== name);
-}
-
 const PAD_BUTTONS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →'.split(' ');
 const KEY_LABELS: Record<string, string> = {
   ArrowLeft: '←',

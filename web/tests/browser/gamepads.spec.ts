@@ -16,8 +16,11 @@ async function plugIn(page: Page, index: number, axes?: number[]) {
         mapping: axes ? '' : 'standard',
       };
       (window.pads ??= [null, null, null, null])[index] = gamepad;
-      navigator.getGamepads = () => window.pads;
+      const isPolled = (window.isPolled ??= new Promise((resolve) => {
+        navigator.getGamepads = () => (resolve(true), window.pads);
+      }));
       dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad }));
+      return isPolled;
     },
     [index, axes],
   );

@@ -129,7 +129,6 @@ test('a gamepad works the menus and plays', async ({ page }) => {
           pressed: isDown && index === button,
         }));
         Object.assign(navigator, { getGamepads: () => [null, { buttons, axes: [0, 0] }] });
-        dispatchEvent(new Event('gamepadconnected'));
         await new Promise(requestAnimationFrame);
       }
     }, button);
@@ -138,6 +137,13 @@ test('a gamepad works the menus and plays', async ({ page }) => {
   await save(page, 'puyo.options', { practiceGravity: false });
   await page.goto('puyo');
   await page.getByRole('link', { name: /Stages/ }).waitFor();
+  await page.evaluate(
+    () =>
+      new Promise((polled) => {
+        navigator.getGamepads = () => (polled(true), []);
+        dispatchEvent(new Event('gamepadconnected'));
+      }),
+  );
   for (const button of [DOWN, DOWN, DOWN, RIGHT, A]) await press(button);
   await expect(page).toHaveURL(/mode=practice/);
   await expect(board(page)).toHaveAttribute('data-pose', '2 up');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { bindingsSchema, labelOf, rebind, resetLayout } from '../../src/input/bindings';
+import { bindingsSchema, labelOf } from '../../src/input/bindings';
+import { rebind, resetLayout } from '../../src/input/rebinding';
 import { tableOf, withScore } from '../../src/play/bestScores';
 import { choicesSchema } from '../../src/play/modes';
 import { restore } from '../../src/storage/saved';
