@@ -51,6 +51,9 @@
         {/snippet}
       </Seats>
       {#if ratingChange}<p class="note"><strong>{ratingChange}</strong></p>{/if}
+      {#if visit.deadHeat && !last?.byForfeit}
+        <p class="note soft">{shared(`deadHeat.${visit.deadHeat}`)}</p>
+      {/if}
       {#if last?.byForfeit}<p class="note soft">
           {t('byForfeit', { name: nameAt(1 - winner) })}
         </p>{/if}

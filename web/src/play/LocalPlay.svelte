@@ -7,7 +7,8 @@
   import { actionOf, type Command } from '../input/bindings';
   import { Controls } from '../input/controls';
   import LoadFailed from '../shell/LoadFailed.svelte';
-  import { navigate } from '../shell/router.svelte';
+  import { guardLeaving, navigate } from '../shell/router.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { isAwaitingLull } from '../ui/lull';
@@ -63,6 +64,14 @@
     const hasProgress = kind === 'duo' || round > 1 || outcome !== null || frames > LONG_FRAMES;
     if (isPractice || kind === 'watch' || isOver || !hasProgress) return undefined;
     return t(kind === 'stages' ? 'ask.run' : 'ask.match');
+  });
+  let isAskingToLeave = $state(false);
+  $effect(() => {
+    if (!warning) return;
+    return guardLeaving(() => {
+      session.pause();
+      isAskingToLeave = true;
+    });
   });
   const caption = $derived.by(() => {
     if (practiceTitle) return practiceTitle;
@@ -144,7 +153,6 @@
 <svelte:window
   onblur={() => kind !== 'watch' && session.pause()}
   ongamepaddisconnected={({ gamepad }) => controls.usedPads.has(gamepad.index) && session.pause()}
-  onbeforeunload={(event) => warning && event.preventDefault()}
 />
 <svelte:document onvisibilitychange={() => document.hidden && session.pause()} />
 
@@ -224,6 +232,15 @@
     <Dialog title={caption} oncancel={() => navigate(game)} isWary><LoadFailed /></Dialog>
   {/if}
 </Table>
+
+{#if isAskingToLeave && warning}
+  <Confirm
+    action={t('quit')}
+    {warning}
+    onconfirm={() => navigate(game, { replace: true })}
+    onclose={() => (isAskingToLeave = false)}
+  />
+{/if}
 
 {#if showsHint}
   {#await import('../study/Hint.svelte') then { default: Hint }}<Hint {session} />{/await}

@@ -113,6 +113,8 @@ test('Backspace only pauses two players’ match, and starting over, leaving and
   page,
 }) => {
   await openStopped(page, 'puyo?mode=duo');
+  // As if one had come from the menu.
+  await page.evaluate(() => history.pushState(null, ''));
   const oneWin = page.getByRole('img', { name: '1 win', exact: true });
   await holdUntil(oneWin, 's');
   await pass(page, 4000);
@@ -121,6 +123,8 @@ test('Backspace only pauses two players’ match, and starting over, leaving and
     await button(page, name).click();
     await answer(page, 'Cancel');
   }
+  await page.evaluate(() => history.back());
+  await answer(page, 'Cancel');
   await Promise.all([
     page.waitForEvent('dialog').then((question) => question.dismiss()),
     page.evaluate(() => location.reload()),
