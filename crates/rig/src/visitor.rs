@@ -1,5 +1,7 @@
 //! A client of the API.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 use tokio_tungstenite::{
     connect_async_with_config,
@@ -18,9 +20,11 @@ pub struct Door {
     pub url: String,
 }
 
-async fn send(request: Request<String>) -> (u16, HeaderMap, String) {
+async fn send(request: Request<Arc<str>>) -> (u16, HeaderMap, String) {
     let send = move || {
         let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let (head, text) = request.into_parts();
+        let request = Request::from_parts(head, &*text);
         let (head, mut body) = config.build().new_agent().run(request)?.into_parts();
         let text = body.with_config().limit(u64::MAX).read_to_string()?;
         Ok::<_, ureq::Error>((head.status.as_u16(), head.headers, text))
@@ -29,7 +33,7 @@ async fn send(request: Request<String>) -> (u16, HeaderMap, String) {
 }
 
 pub(crate) async fn fetch(url: &str) -> (u16, String) {
-    let (status, _, text) = send(Request::get(url).body(String::new()).unwrap()).await;
+    let (status, _, text) = send(Request::get(url).body("".into()).unwrap()).await;
     (status, text)
 }
 
@@ -81,7 +85,11 @@ impl Visitor {
         self.send(line, if body.is_null() { String::new() } else { body.to_string() }).await
     }
 
-    pub async fn send(&mut self, line: &str, body: String) -> (u16, HeaderMap, String) {
+    pub async fn send(
+        &mut self,
+        line: &str,
+        body: impl Into<Arc<str>>,
+    ) -> (u16, HeaderMap, String) {
         let (method, path) = line.split_once(' ').unwrap();
         let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = self
@@ -89,7 +97,7 @@ impl Visitor {
             .iter()
             .fold(request, |request, (name, value)| request.header(*name, value));
         let cookies = format!("other=1; {}; {}", self.cookie, self.device_cookie);
-        let answer = send(request.header("cookie", cookies).body(body).unwrap()).await;
+        let answer = send(request.header("cookie", cookies).body(body.into()).unwrap()).await;
         for cookie in answer.1.get_all("set-cookie") {
             let cookie = cookie.to_str().unwrap().split(';').next().unwrap().to_owned();
             match cookie.starts_with("asobiba_device=") {

@@ -1,18 +1,21 @@
 //! Reading the parts of a request, with every refusal in the API's own shape.
 
+use std::time::Duration;
+
 use asobiba_api::ProblemCode;
 use axum::{
-    body::{Body, Bytes},
+    body::{Body, HttpBody},
     extract::{self, FromRequest, FromRequestParts, Request, WebSocketUpgrade},
     http::request::Parts,
 };
-use futures_util::StreamExt;
+use futures_util::TryStreamExt;
 use serde::de::DeserializeOwned;
+use tokio::time::{sleep, timeout};
 
 pub(crate) use crate::proxies::Address;
 use crate::{
     connections::Client,
-    limits::{MAX_REQUEST_BYTES, body_time},
+    limits::{FASTEST_BYTES_A_SECOND, MAX_REQUEST_BYTES, body_time},
     problem::{Answer, Refusal},
 };
 
@@ -21,25 +24,40 @@ pub(crate) struct Query<T>(pub(crate) T);
 pub(crate) struct Path<T>(pub(crate) T);
 pub(crate) struct Upgrade(pub(crate) WebSocketUpgrade);
 
-pub(crate) async fn read_body(body: Body, limit: usize) -> Answer<Bytes> {
-    let message = format!("this request's body has at most {} KiB", limit >> 10);
-    tokio::time::timeout(body_time(limit), axum::body::to_bytes(body, limit))
-        .await
-        .map_err(|_| Refusal::bad_request("the request's body took too long to arrive"))?
-        .map_err(|_| Refusal::new(ProblemCode::TooLarge, message))
+pub(crate) async fn read_body(body: Body, limit: usize) -> Answer<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(announced_length(&body, limit));
+    receive(body, limit, |chunk| bytes.extend_from_slice(chunk)).await.and(Ok(bytes))
 }
 
 /// A client that is still sending would otherwise have its connection reset, and miss the answer.
 pub(crate) async fn discard_body(body: Body, limit: usize) {
+    _ = receive(body, limit, |_| {}).await;
+}
+
+/// The limit, if it does not say.
+pub(crate) fn announced_length(body: &Body, limit: usize) -> usize {
+    body.size_hint().upper().unwrap_or(u64::MAX).min(limit as u64) as usize
+}
+
+async fn receive(body: Body, limit: usize, mut take: impl FnMut(&[u8])) -> Answer<()> {
     let (mut chunks, mut length) = (body.into_data_stream(), 0);
-    let discard = async {
-        while length <= limit
-            && let Some(Ok(chunk)) = chunks.next().await
-        {
+    let receive = async {
+        while let Some(chunk) = chunks.try_next().await.map_err(Refusal::bad_request)? {
             length += chunk.len();
+            if length > limit {
+                let message = format!("this request's body has at most {} KiB", limit >> 10);
+                return Err(Refusal::new(ProblemCode::TooLarge, message));
+            }
+            take(&chunk);
+            // Many fast senders must not keep the thread from the rooms.
+            if length > MAX_REQUEST_BYTES {
+                sleep(Duration::from_secs_f64(chunk.len() as f64 / FASTEST_BYTES_A_SECOND)).await;
+            }
         }
+        Ok(())
     };
-    _ = tokio::time::timeout(body_time(limit), discard).await;
+    let late = |_| Refusal::bad_request("the request's body took too long to arrive");
+    timeout(body_time(limit), receive).await.map_err(late)?
 }
 
 impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Payload<T> {

@@ -29,6 +29,8 @@ pub(crate) const REQUEST_TIME: Duration = Duration::from_secs(15);
 /// After this a connection takes no more requests, and has as long again for its last answer.
 pub(crate) const ANSWER_TIME: Duration = Duration::from_secs(600);
 const SLOWEST_BYTES_A_SECOND: usize = 32 << 10;
+/// An upload is read no faster.
+pub(crate) const FASTEST_BYTES_A_SECOND: f64 = 4e6;
 
 const ROOMS_A_CORE: usize = 500;
 pub(crate) const MAX_WATCHERS: usize = 500;

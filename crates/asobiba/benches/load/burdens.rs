@@ -1,6 +1,6 @@
 //! What others ask of the server while the matches run.
 
-use std::{rc::Rc, time::Duration};
+use std::{rc::Rc, sync::Arc, time::Duration};
 
 use asobiba_rig::{PASSWORD, Visitor, junk_records, longest_record};
 use futures_util::future::join_all;
@@ -44,19 +44,20 @@ pub(crate) async fn log_in(server: &Server, tally: &Rc<Tally>) {
 /// Returns what starts them: 40 downloads and 60 uploads of two-hour records, six uploads of 4 MB of
 /// junk, and an export of 20 such records. Each comes from an address of its own, again and again.
 pub(crate) async fn prepare_records(server: &Server) -> impl FnOnce(&Rc<Tally>) + use<> {
-    let upload = |record: String| Rc::<str>::from(format!(r#"{{"share":true,"record":{record}}}"#));
+    let upload =
+        |record: String| Arc::<str>::from(format!(r#"{{"share":true,"record":{record}}}"#));
     let mut owner = server.stranger(2 * FIRST);
     owner.ok("POST users", json!({ "name": "Owner", "password": PASSWORD })).await;
-    let (mut long, mut download) = (Rc::from(""), String::new());
+    let (mut long, mut download) = (Arc::from(""), String::new());
     for seed in 0..LONG_RECORDS {
         long = upload(longest_record(seed));
-        let (_, _, answer) = owner.send("POST records", long.to_string()).await;
+        let (_, _, answer) = owner.send("POST records", long.clone()).await;
         let id = serde_json::from_str::<Value>(&answer).unwrap()["id"].take();
         download = format!("GET records/{}/file", id.as_str().unwrap());
     }
-    let mut requests = vec![(owner, "GET me/export".into(), Rc::from(""))];
+    let mut requests = vec![(owner, "GET me/export".into(), Arc::from(""))];
     for number in 1..=40 {
-        requests.push((server.stranger(2 * FIRST + number), download.clone(), Rc::from("")));
+        requests.push((server.stranger(2 * FIRST + number), download.clone(), Arc::from("")));
     }
     let bodies = vec![long; 60].into_iter().chain(junk_records(4_000_000).map(upload));
     for (number, body) in (3 * FIRST..).zip(bodies) {
@@ -69,9 +70,9 @@ pub(crate) async fn prepare_records(server: &Server) -> impl FnOnce(&Rc<Tally>) 
     }
 }
 
-async fn keep_asking(mut visitor: Visitor, line: String, body: Rc<str>, tally: Rc<Tally>) {
+async fn keep_asking(mut visitor: Visitor, line: String, body: Arc<str>, tally: Rc<Tally>) {
     loop {
-        let (status, ..) = visitor.send(&line, body.to_string()).await;
+        let (status, ..) = visitor.send(&line, body.clone()).await;
         tally.note(|counts| *counts.answers.entry(status).or_default() += 1);
         sleep(PAUSE).await;
     }

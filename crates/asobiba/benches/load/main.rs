@@ -39,8 +39,7 @@ enum Burden {
     LogInsAndRecords,
 }
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
+fn main() {
     let arguments = Vec::from_iter(std::env::args().skip(1).filter(|one| !one.starts_with('-')));
     let number = |at: usize| arguments.get(at).map(|text| text.parse::<u64>().expect("a number"));
     let (count, seconds) = (number(1).unwrap_or(500) as usize, number(2).unwrap_or(60));
@@ -55,7 +54,10 @@ async fn main() {
             other => panic!("{other} is not matches, overload, logins, heavy or idle"),
         }
     };
-    LocalSet::new().run_until(run).await;
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    // HTTP requests run on threads of their own, which must not delay the players on this core.
+    runtime.enable_all().on_thread_start(|| _ = rustix::process::nice(19));
+    LocalSet::new().block_on(&runtime.build().unwrap(), run);
 }
 
 async fn play(count: usize, seconds: u64, burden: Burden) {

@@ -3,16 +3,11 @@
 use asobiba_api::{DailyClock, NewTicket, Ticket, Upload, Uploaded, User};
 use asobiba_games::{DailySolve, Opened};
 use asobiba_store::{NewRecord, day_of, now};
-use axum::{
-    Json,
-    body::{Body, HttpBody},
-    extract::State,
-    http::StatusCode,
-};
+use axum::{Json, body::Body, extract::State, http::StatusCode};
 
 use crate::{
     app::App,
-    extract::{Address, Path, Payload, discard_body, read_body},
+    extract::{Address, Path, Payload, announced_length, discard_body, read_body},
     limits::{GUEST_QUOTA, MAX_UPLOAD_BYTES, PLAYER_QUOTA},
     problem::{Answer, Refusal},
     session::Session,
@@ -34,8 +29,8 @@ pub(super) async fn upload(
     session: Session,
     body: Body,
 ) -> Answer<Json<Uploaded>> {
-    let length = body.size_hint().upper().unwrap_or(u64::MAX).min(MAX_UPLOAD_BYTES as u64);
-    let (user, transfer) = match admit(&app, address, &session, length as usize) {
+    let length = announced_length(&body, MAX_UPLOAD_BYTES);
+    let (user, transfer) = match admit(&app, address, &session, length) {
         Ok(admitted) => admitted,
         Err(refusal) => {
             discard_body(body, MAX_UPLOAD_BYTES).await;
@@ -79,7 +74,7 @@ fn admit(
     length: usize,
 ) -> Answer<(User, Transfer)> {
     let user = session.anyone()?.clone();
-    // Once as it arrives, and once in one piece.
+    // Its text, and what that is read into.
     let transfer = app.transfers.admit(address, 2 * length)?;
     app.limits.uploads.admit(&user.id)?;
     app.limits.replays.admit(&address)?;
