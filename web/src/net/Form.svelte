@@ -28,7 +28,14 @@
 <form class="stack" onsubmit={submit}>
   {@render children?.()}
   {#if failure}<p class="warning" role="alert">{explain(failure)}</p>{/if}
-  <button class={['button', { primary: isPrimary }]} aria-busy={isBusy}>{label}</button>
+  <!-- The second half of a double click may land here, on what the first half has revealed. -->
+  <button
+    class={['button', { primary: isPrimary }]}
+    aria-busy={isBusy}
+    onclick={(event) => event.detail > 1 && event.preventDefault()}
+  >
+    {label}
+  </button>
 </form>
 
 <style>

@@ -87,7 +87,7 @@ export default {
   downloadRecord: ['Download as JSON', 'JSON をダウンロード'],
   byLinkOnly: [
     'This round is from a private room. Only its players, and people with the link, can see it.',
-    'プライベートな部屋の記録です。参加した人と、リンクを知っている人だけが見られます。',
+    '「ともだちと対戦」の記録です。参加した人と、リンクを知っている人だけが見られます。',
   ],
   removeName: ['Take my name off this record', 'この記録から自分のなまえを消す'],
   removeNameAdvice: [

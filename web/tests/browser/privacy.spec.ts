@@ -82,7 +82,10 @@ test('deleting the server’s copy deletes this device’s', async ({ page }) =>
   await register(page, 'Aoi');
   await playAndShare(page);
   await page.goto(`r/${(await records(page))[0].id}`);
-  await press(page, 'Share and download', ...DELETE);
+  await press(page, 'Share and download');
+  // A double click only asks.
+  await page.getByRole('button', { name: DELETE[0] }).dblclick();
+  await press(page, DELETE[1]);
   await expectNoCopy(page);
 });
 
