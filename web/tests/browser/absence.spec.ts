@@ -56,6 +56,19 @@ test('a player who was cut off for long is told of their forfeit', async ({ newV
   await expect(loser.getByRole('main')).toContainText(/You forfeited the match.*Rating -162/s);
 });
 
+test('so is one whose opponent is still in the room', async ({ newVisitor }) => {
+  test.slow();
+  const [winner, loser] = await beginRatedMatch([await newVisitor(), await newVisitor()]);
+  await setCut(loser, true);
+  const result = winner.getByRole('dialog', { name: 'You win!' });
+  await expect(result).toContainText('Rating +162', { timeout: 40_000 });
+  // The rematch is no longer offered once the seat has been freed.
+  await expect(result.getByRole('button', { name: /Rematch/ })).toBeHidden({ timeout: 40_000 });
+  await setCut(loser, false);
+  const news = loser.getByRole('dialog', { name: 'You forfeited the match' });
+  await expect(news).toContainText('Rating -162');
+});
+
 test('Back asks before it leaves a match', async ({ newVisitor }) => {
   const [winner, loser] = await beginRatedMatch([await newVisitor(), await newVisitor()]);
   const [room, question] = [loser.url(), loser.getByRole('dialog', { name: 'Leave the match?' })];
