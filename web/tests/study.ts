@@ -6,7 +6,7 @@ import { board, expect } from './site';
 
 export const KIFU = resolve(
   import.meta.dirname,
-  '../../crates/puyo/tests/cases/kifu/20240105-213922.txt',
+  '../../crates/games/puyo/rules/tests/cases/kifu/20240105-213922.txt',
 );
 const SPINS = { north: [], east: ['x'], south: ['x', 'x'], west: ['z'] };
 

@@ -5,9 +5,9 @@ use std::{fs, path::Path, process::Command};
 use asobiba_store::{Filter, Location, Name, Store};
 use serde_json::{Value, json};
 
-const SHORT: &str = include_str!("../../puyo/tests/cases/kifu/20240105-213407.txt");
-const LONG: &str = include_str!("../../puyo/tests/cases/kifu/20240105-213922.txt");
-const RECORD: &str = include_str!("../../puyo/tests/records/tsu.json");
+const SHORT: &str = include_str!("../../games/puyo/rules/tests/cases/kifu/20240105-213407.txt");
+const LONG: &str = include_str!("../../games/puyo/rules/tests/cases/kifu/20240105-213922.txt");
+const RECORD: &str = include_str!("../../games/puyo/rules/tests/records/tsu.json");
 
 struct Desk(tempfile::TempDir);
 

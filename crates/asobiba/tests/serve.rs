@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use asobiba_rig::Node;
+use asobiba_test_support::Node;
 use ureq::{Body, http::Response};
 
 struct Server {

@@ -18,7 +18,7 @@ for (const game of ['puyo', 'stacker']) {
     const native: number[][] = [];
     const browser: number[][] = [];
     for (let turn = 0; turn < TURNS; turn++) {
-      const example = `run -q --locked --release -p asobiba-wasm --example native_search ${game}`;
+      const example = `run -q --locked --release -p asobiba-arena --example native_search ${game}`;
       const asked = JSON.parse(execFileSync('cargo', example.split(' '), { encoding: 'utf8' }));
       const answered = await page.evaluate(
         async ([name, asked]) => {

@@ -5,7 +5,7 @@ import { topOut } from '../player';
 import { board, expect, test } from '../site';
 
 const read = (path: string) =>
-  readFileSync(new URL(`../../../crates/puyo/tests/${path}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../../../crates/games/puyo/rules/tests/${path}`, import.meta.url), 'utf8');
 const KIFU = read('cases/kifu/20240105-213407.txt');
 
 async function download(page, name: string) {

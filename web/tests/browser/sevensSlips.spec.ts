@@ -105,7 +105,7 @@ test('an Enter that is tapped on does not deal past the standings', async ({ pag
 test('the review begins each sentence with a capital', async ({ page }) => {
   await openFile(
     page,
-    resolve(import.meta.dirname, '../../../crates/sevens/tests/records/joker.json'),
+    resolve(import.meta.dirname, '../../../crates/games/sevens/rules/tests/records/joker.json'),
   );
   await page.getByRole('link', { name: 'Review', exact: true }).click();
   await reviewed(page);

@@ -11,7 +11,7 @@ initStacker({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_stack
 initOnline({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_online_bg.wasm')) });
 
 const RECORDS = ['puyo', 'stacker', 'sevens', 'pentomino'].flatMap((game) => {
-  const folder = `../../../crates/${game}/tests/records/`;
+  const folder = `../../../crates/games/${game}/rules/tests/records/`;
   return readdirSync(here(folder)).map((name) => folder + name);
 });
 
@@ -23,7 +23,7 @@ test.each(RECORDS)('%s replays to its native hash in WebAssembly', (name) => {
 });
 
 test('every chain case gives its answer in WebAssembly', () => {
-  const cases = readFileSync(here('../../../crates/puyo/tests/cases/puyo-chains.jsonl'), 'utf8');
+  const cases = readFileSync(here('../../../crates/games/puyo/rules/tests/cases/puyo-chains.jsonl'), 'utf8');
   for (const { field, ...answer } of cases
     .trim()
     .split('\n')

@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::Arc, time::Duration};
 
-use asobiba_rig::{PASSWORD, Visitor, junk_records, longest_record};
+use asobiba_test_support::{PASSWORD, Visitor, junk_records, longest_record};
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tokio::{task::spawn_local, time::sleep};

@@ -10,7 +10,7 @@ use std::{
 use asobiba_api::{RoomPhase, ServerMessage};
 use asobiba_core::{Frame, Rng, Seed, Stream};
 use asobiba_netplay::{Client, Down, Status, Up, decode};
-use asobiba_rig::Socket;
+use asobiba_test_support::Socket;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
 use tokio::{task::spawn_local, time::timeout};

@@ -2,7 +2,7 @@
 
 use std::{fs, net::Ipv4Addr, process::Command, time::Duration};
 
-use asobiba_rig::{Node, Visitor};
+use asobiba_test_support::{Node, Visitor};
 use serde_json::json;
 
 const TICKS_A_SECOND: f64 = 100.0;

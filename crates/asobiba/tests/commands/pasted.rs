@@ -61,7 +61,7 @@ fn a_notation_given_to_the_wrong_command_names_the_right_one() {
 
 #[test]
 fn a_kifu_opens_whatever_its_players_are_called() {
-    let kifu = include_str!("../../../puyo/tests/cases/kifu/20240105-213407.txt");
+    let kifu = include_str!("../../../games/puyo/rules/tests/cases/kifu/20240105-213407.txt");
     let (_, rest) = kifu.split_once('\t').unwrap();
     for name in ["GIF89a", "BM", "%PDF-1.7", "v115@", "t.co/x", r#"{"ismulti":"#] {
         let ran = run("record show - --json", format!("{name}\t{rest}"));

@@ -2,7 +2,8 @@ use serde_json::{Value, json};
 
 use crate::rig::{run, utf16};
 
-const CASES: &str = include_str!("../../../pentomino/tests/cases/pentomino-tilings.jsonl");
+const CASES: &str =
+    include_str!("../../../games/pentomino/rules/tests/cases/pentomino-tilings.jsonl");
 
 fn count(total: u64, distinct: u64) -> Value {
     json!({ "total": total, "distinct": distinct })
@@ -76,7 +77,7 @@ fn solutions_come_as_rows_or_as_a_picture() {
 
 #[test]
 fn a_record_is_shown_and_verified() {
-    let record = include_str!("../../../pentomino/tests/records/level.json");
+    let record = include_str!("../../../games/pentomino/rules/tests/records/level.json");
     assert_eq!(run("record show - --json", record).lines()[0]["game"], "pentomino");
     assert_eq!(run("record verify -", record).status, 0);
     assert_eq!(run("record verify -", record.replacen("\"undo\"", "\"help\"", 1)).status, 1);

@@ -7,8 +7,8 @@ use crate::rig::{own_command, run, spawn, utf16};
 #[test]
 fn batch_answers_every_case() {
     let cases = concat!(
-        include_str!("../../../puyo/tests/cases/puyo-chains.jsonl"),
-        include_str!("../../../puyo/tests/cases/puyo-links.jsonl")
+        include_str!("../../../games/puyo/rules/tests/cases/puyo-chains.jsonl"),
+        include_str!("../../../games/puyo/rules/tests/cases/puyo-links.jsonl")
     );
     let expected = cases.lines().map(|line| {
         let mut case: Value = serde_json::from_str(line).unwrap();

@@ -81,7 +81,7 @@ fn the_arena_seats_an_outside_engine_and_names_its_fault() {
 
 #[test]
 fn a_record_is_shown_and_verified() {
-    let record = include_str!("../../../sevens/tests/records/joker.json");
+    let record = include_str!("../../../games/sevens/rules/tests/records/joker.json");
     let shown = run("record show - --json", record).lines().remove(0);
     assert_eq!((&shown["game"], shown["scores"].as_array().unwrap().len()), (&json!("sevens"), 4));
     assert_eq!(run("record verify -", record).status, 0);

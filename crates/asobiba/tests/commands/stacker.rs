@@ -13,9 +13,10 @@ fn answers_every_case(command: &str, cases: &str, keys: &[&str]) {
 
 #[test]
 fn batches_answer_every_case() {
-    let placements = include_str!("../../../stacker/tests/cases/stacker-placements.jsonl");
+    let placements =
+        include_str!("../../../games/stacker/rules/tests/cases/stacker-placements.jsonl");
     answers_every_case("stacker placements --batch", placements, &["placements"]);
-    let fumens = include_str!("../../../stacker/tests/cases/stacker-fumen.jsonl");
+    let fumens = include_str!("../../../games/stacker/rules/tests/cases/stacker-fumen.jsonl");
     answers_every_case("stacker fumen --batch", fumens, &["pages", "board"]);
 }
 
@@ -121,7 +122,7 @@ fn the_arena_plays_levels_by_keys_and_at_one_pace() {
 
 #[test]
 fn a_record_is_shown_in_the_game_s_own_words_and_converts_to_a_fumen() {
-    let record = include_str!("../../../stacker/tests/records/versus.json");
+    let record = include_str!("../../../games/stacker/rules/tests/records/versus.json");
     assert!(run("record show -", record).out.contains("most clears in a row 3, wins"));
     let fumen = run("record convert - --to fumen --seat 1", record).out;
     assert_eq!(run("stacker fumen - --json", fumen).lines(), [json!({ "pages": 42, "board": [] })]);

@@ -5,7 +5,7 @@ use std::{
     io::{Read, Write},
 };
 
-use asobiba_rig::{PASSWORD, eventually};
+use asobiba_test_support::{PASSWORD, eventually};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde_json::{Value, json};
 use sqlx::{Connection, Executor};
@@ -161,7 +161,8 @@ async fn importing_a_site_s_own_export_adds_nothing() {
     let (mut a, b) = (node.player("A").await, node.player("B").await);
     forfeit([&a, &b], "puyo").await;
     let record: Value =
-        serde_json::from_str(include_str!("../../../puyo/tests/records/tsu.json")).unwrap();
+        serde_json::from_str(include_str!("../../../games/puyo/rules/tests/records/tsu.json"))
+            .unwrap();
     a.ok("POST records", json!({ "record": record, "share": true })).await;
     data.run("admin export out --to kifu").unwrap();
     data.run("admin export out --to json").unwrap();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use asobiba_api::CloseReason;
-use asobiba_rig::{begin, eventually, play};
+use asobiba_test_support::{begin, eventually, play};
 use serde_json::json;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},

@@ -7,7 +7,7 @@ use std::{
 
 use asobiba_api::RoomState;
 use asobiba_core::{Rng, Seed, Stream};
-use asobiba_rig::{Node, Visitor, is_stored, play};
+use asobiba_test_support::{Node, Visitor, is_stored, play};
 use rlimit::{INFINITY, Resource, prlimit};
 use serde_json::{Value, json};
 use sqlx::Executor;
@@ -53,8 +53,10 @@ async fn kill_at_random_moments(data: Data) {
         work.spawn(keep_uploading(node.admit(&uploader), life, told.clone()));
         // However slow the machine, each life has something to lose.
         let before = told.lock().unwrap().len();
-        asobiba_rig::eventually("something is saved", async || told.lock().unwrap().len() > before)
-            .await;
+        asobiba_test_support::eventually("something is saved", async || {
+            told.lock().unwrap().len() > before
+        })
+        .await;
         sleep(Duration::from_millis(300 + u64::from(rng.below(900)))).await;
         assert!(work.try_join_next().is_none(), "a client has failed");
         node.kill();

@@ -1,6 +1,6 @@
 //! What a legal request, or a senseless one, may cost in memory.
 
-use asobiba_rig::{PASSWORD, eventually, junk_records, longest_record};
+use asobiba_test_support::{PASSWORD, eventually, junk_records, longest_record};
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 

@@ -1,7 +1,7 @@
 //! Two nodes on PostgreSQL and NATS.
 
 use asobiba_api::{CloseReason, ServerMessage};
-use asobiba_rig::{PASSWORD, begin, eventually, is_playing, is_stored, play};
+use asobiba_test_support::{PASSWORD, begin, eventually, is_playing, is_stored, play};
 use serde_json::{Value, json};
 
 use crate::rig::{Data, Pair, begin_quick_match, come_back, forfeit, records, until_readiness_is};

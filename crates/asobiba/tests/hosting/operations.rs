@@ -1,7 +1,7 @@
 //! Stopping, the log and the metrics.
 
 use asobiba_api::{CloseReason, RoomState};
-use asobiba_rig::{PASSWORD, begin, eventually, play_until};
+use asobiba_test_support::{PASSWORD, begin, eventually, play_until};
 use serde_json::{Value, json};
 
 use crate::rig::{BINARY, Data, Pair, forfeit, records, until_readiness_is};

@@ -3,7 +3,7 @@
 use std::fs;
 
 use asobiba_api::{RoomState, ServerMessage};
-use asobiba_rig::{Node, Visitor, eventually, play, play_until};
+use asobiba_test_support::{Node, Visitor, eventually, play, play_until};
 use serde_json::Value;
 
 use crate::rig::{Data, Pair, begin_quick_match, come_back, records};

@@ -1,7 +1,7 @@
 use std::{path::PathBuf, process::Command};
 
 use asobiba_api::{RoomState, ServerMessage};
-use asobiba_rig::{Door, Node, Socket, Visitor, begin, eventually, is_stored};
+use asobiba_test_support::{Door, Node, Socket, Visitor, begin, eventually, is_stored};
 use serde_json::{Value, json};
 use xtask::{nats::Nats, postgres::Postgres};
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use asobiba_rig::Node;
+use asobiba_test_support::Node;
 use serde_json::{Value, json};
 
 use crate::{

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs, process::Command};
 
-use asobiba_rig::{Node, PASSWORD};
+use asobiba_test_support::{Node, PASSWORD};
 use serde_json::{Value, json};
 use xtask::postgres::Postgres;
 

@@ -1,0 +1,194 @@
+//! Records and kifu, read, converted and replayed.
+
+use asobiba_games::{MarkKind, Opened, encoding_of};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+const SHORT: &str = include_str!("../../puyo/rules/tests/cases/kifu/20240105-213407.txt");
+const LONG: &str = include_str!("../../puyo/rules/tests/cases/kifu/20240105-213922.txt");
+const RECORD: &str = include_str!("../../puyo/rules/tests/records/tsu.json");
+
+fn error(text: &str) -> String {
+    Opened::parse(text).err().expect("it is refused").to_string()
+}
+
+fn views(opened: &mut Opened, frame: u32) -> Value {
+    serde_json::from_str::<Value>(&opened.replay.scene(frame, false)).unwrap()["views"].take()
+}
+
+#[test]
+fn a_clean_kifu_converts_to_json_and_back_byte_for_byte() {
+    let odd_names = SHORT.replacen("名無しさん\t&lt;b&gt;Blue&lt;/b&gt;", "\t {a&amp;b ", 1);
+    let braced = SHORT.replacen("名無しさん", "{\"x\":1}", 1);
+    for kifu in [SHORT, LONG, &odd_names, &braced, "a\tb\t1\n\n\n"] {
+        let json = Opened::parse(kifu).unwrap().to_json();
+        assert_eq!(Opened::parse(&json).unwrap().to_kifu().unwrap(), kifu);
+    }
+}
+
+#[test]
+fn a_kifu_gives_its_players_result_and_chains() {
+    let opened = Opened::parse(SHORT).unwrap();
+    let (summary, outline) = (opened.replay.summary(), opened.replay.outline());
+    assert_eq!([&opened.players[0].name, &opened.players[1].name], ["名無しさん", "<b>Blue</b>"]);
+    assert_eq!((summary.winner, opened.replay.positions()), (Some(0), 43));
+    assert_eq!((summary.seats[0].score, summary.seats[0].best_chain), (1260, 3));
+    let marks: Vec<_> =
+        outline.marks.iter().map(|mark| (mark.seat, mark.kind, mark.size)).collect();
+    assert_eq!(marks, [(0, MarkKind::Chain, 3), (1, MarkKind::Garbage, 16)]);
+    assert_eq!((outline.links.len(), outline.pieces.len()), (3, 40));
+}
+
+#[test]
+fn a_kifu_s_floating_cells_stay_in_the_air() {
+    let views = views(&mut Opened::parse(SHORT).unwrap(), 0);
+    assert_eq!((&views[0]["field"], &views[1]["field"]), (&json!(["RR...."]), &json!([])));
+    let cell = |row| json!([{ "column": 2, "row": row }, "R"]);
+    assert_eq!(views[1]["floating"], json!([cell(9), cell(10)]));
+}
+
+#[test]
+fn a_kifu_reads_the_same_however_it_was_saved() {
+    for saved in [
+        SHORT.replace('\n', "\r\n"),
+        SHORT.replace('\n', "\r"),
+        SHORT.replace('\n', " \t \n"),
+        SHORT.replace('\n', "\n\n"),
+        SHORT.replace("\n\n\n", "\n").replace("\n\n", "\n"),
+        format!("\u{feff}\n\n{}", SHORT.trim_end()),
+    ] {
+        assert_eq!(Opened::parse(&saved).unwrap().to_kifu().unwrap(), SHORT);
+    }
+}
+
+#[test]
+fn encodings_are_told_apart_even_when_a_japanese_name_comes_first() {
+    let wide =
+        |to_bytes: fn(u16) -> [u8; 2]| SHORT.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>();
+    assert_eq!(encoding_of(SHORT.as_bytes()), "utf-8");
+    assert_eq!(encoding_of(&wide(u16::to_le_bytes)), "utf-16le");
+    assert_eq!(encoding_of(&wide(u16::to_be_bytes)), "utf-16be");
+    assert_eq!(encoding_of(b"\x82\xa0\tb\t0\n"), "shift_jis");
+}
+
+#[test]
+fn a_damaged_kifu_names_the_line_and_the_cause() {
+    let with_line = |number: usize, new: &str| {
+        let lines =
+            SHORT.lines().enumerate().map(|(i, line)| if i + 1 == number { new } else { line });
+        lines.collect::<Vec<_>>().join("\n")
+    };
+    let first_lines = |count| SHORT.lines().take(count).collect::<Vec<_>>().join("\n");
+    for (text, message) in [
+        (String::new(), "line 1: the file is cut off before two names"),
+        (with_line(1, "a\tb\t2"), "line 1: expected two names and the winner"),
+        (with_line(4, "soon"), "line 4: expected a snapshot's time"),
+        (with_line(7, "0_0,0_0"), "line 7: expected one of a field's 13 rows"),
+        (with_line(7, "0_0,0_0,6_0,0_0,0_0,0_0"), "line 7: expected one of a field's 13 rows"),
+        (with_line(34, "1_2_3,1_2_3_4"), "line 34: expected the next pairs"),
+        (
+            with_line(36, "\u{1b}[2J"),
+            "line 36: expected the two scores, such as 40,0, but found \"\\u{1b}[2J\"",
+        ),
+        (first_lines(10), "line 10: the file is cut off before one of a field's 13 rows"),
+        (first_lines(37), "line 36: the file is cut off before the two trays"),
+    ] {
+        assert!(error(&text).starts_with(message), "{}", error(&text));
+    }
+}
+
+#[test]
+fn a_round_s_kifu_tells_the_same_story() {
+    let mut round = Opened::parse(RECORD).unwrap();
+    let text = round.to_kifu().unwrap();
+    let mut kifu = Opened::parse(&text).unwrap();
+    assert!(text.starts_with("名無しさん\t名無しさん\t"));
+    assert_eq!(
+        (kifu.to_kifu().unwrap(), kifu.replay.positions()),
+        (text, round.replay.positions())
+    );
+    let (played, written) = (round.replay.summary(), kifu.replay.summary());
+    assert_eq!((played.winner, &played.seats), (written.winner, &written.seats));
+    let chains = |opened: &Opened| {
+        let marks = opened.replay.outline().marks.into_iter();
+        let mut chains: Vec<_> =
+            marks.filter(|m| m.kind == MarkKind::Chain).map(|m| (m.seat, m.size)).collect();
+        chains.sort_by_key(|&(seat, _)| seat);
+        chains
+    };
+    assert_eq!(chains(&round), chains(&kifu));
+    let loser = 1 - played.winner.unwrap();
+    assert_eq!(
+        views(&mut round, u32::MAX)[loser]["field"],
+        views(&mut kifu, u32::MAX)[loser]["field"]
+    );
+}
+
+#[test]
+fn seeking_in_any_order_shows_what_playing_does() {
+    let (mut played, mut sought) = (Opened::parse(RECORD).unwrap(), Opened::parse(RECORD).unwrap());
+    let frames = played.replay.summary().frames;
+    let shown: Vec<_> =
+        (0..=frames).step_by(97).map(|frame| (frame, views(&mut played, frame))).collect();
+    for (frame, expected) in shown.iter().rev().chain(shown.iter().step_by(13)) {
+        assert_eq!(views(&mut sought, *frame), *expected);
+    }
+    for link in played.replay.outline().links {
+        assert!(
+            views(&mut sought, link)
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|view| view["popping"].is_object())
+        );
+    }
+}
+
+#[test]
+fn a_record_that_is_not_what_it_says_is_refused_with_the_cause() {
+    for (path, value, message) in [
+        ("/game", json!("chess"), "there is no game called \"chess\""),
+        ("/format", json!(2), "this record needs a newer Asobiba"),
+        ("/frames", json!(u32::MAX), "a round has at most 432000 frames"),
+        ("/frames", json!(100), "the inputs lead to position"),
+        (
+            "/inputs/0",
+            json!([[9, 0, "left", true], [8, 0, "left", false]]),
+            "seat 0's inputs are not in order",
+        ),
+        ("/inputs/1/0/2", json!("jump"), "inputs[1][0]: unknown variant `jump`"),
+        ("/inputs/1/0/3", json!([{ "": 0 }]), "inputs[1][0][3]: invalid type: sequence"),
+        ("/setup/seats", json!(vec![json!({}); 65]), "setup.seats: the list has more than 64"),
+        ("/inputs", json!([]), "a record has one or two seats"),
+        ("/setup/rules/colours", json!(9), "setup.rules.colours: a round has 3, 4 or 5 colours"),
+    ] {
+        let mut record: Value = serde_json::from_str(RECORD).unwrap();
+        *record.pointer_mut(path).unwrap() = value;
+        assert!(error(&record.to_string()).starts_with(message), "{}", error(&record.to_string()));
+    }
+    assert!(error(&RECORD[..500]).contains("line 1 column 500"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_opens_after_damage_can_be_shown_and_written(
+        is_kifu: bool,
+        at in any::<prop::sample::Index>(),
+        junk in "[-0-9_,\n\t\\[\\]\"]{0,4}",
+    ) {
+        let mut text: Vec<char> = if is_kifu { SHORT } else { RECORD }.chars().collect();
+        let at = at.index(text.len());
+        text.splice(at..=at, junk.chars());
+        if let Ok(mut opened) = Opened::parse(&String::from_iter(text)) {
+            prop_assert_eq!(views(&mut opened, u32::MAX).as_array().unwrap().len(), 2);
+            prop_assert_eq!(Opened::parse(&opened.to_json()).unwrap().to_json(), opened.to_json());
+        }
+    }
+}

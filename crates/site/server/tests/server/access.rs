@@ -1,0 +1,189 @@
+//! Every route and message, tried on someone else's things.
+
+use std::collections::BTreeSet;
+
+use asobiba_api::{CloseReason, RoomPhase, ServerMessage};
+use asobiba_store::{day_of, now};
+use asobiba_test_support::{Visitor, begin, is_stored};
+use futures_util::SinkExt;
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::{Error, Message};
+
+use crate::rig::{PASSWORD, Site, golden};
+
+const WRONG: &str = "not the password";
+
+/// Each route, its body, and its status for a guest, another player and a banned one.
+#[rustfmt::skip]
+fn routes(name: &str) -> Vec<(&'static str, Value, [u16; 3])> {
+    let none = || Value::Null;
+    vec![
+        ("GET /me", none(), [200, 200, 200]),
+        ("GET /me/export", none(), [200, 200, 401]),
+        ("GET /users/{name}", none(), [200, 200, 200]),
+        ("GET /leaderboards/{game}/{board}", none(), [200, 200, 200]),
+        ("GET /lobby", none(), [200, 200, 200]),
+        ("GET /records", none(), [200, 200, 200]),
+        ("GET /records/{id}", none(), [404, 404, 404]),
+        ("GET /records/{id}/file", none(), [404, 404, 404]),
+        ("POST /records/{id}/share", none(), [404, 404, 401]),
+        ("DELETE /records/{id}", none(), [404, 404, 401]),
+        ("DELETE /records/{id}/name", none(), [404, 404, 401]),
+        ("POST /records", json!({ "record": golden() }), [401, 200, 401]),
+        ("POST /tickets", json!({ "game": "puyo", "trial": "attack" }), [401, 200, 401]),
+        ("POST /tickets/{id}/start", none(), [401, 404, 401]),
+        ("POST /dailies/{game}/{day}", none(), [401, 200, 401]),
+        ("POST /rooms", json!({ "game": "puyo", "options": {} }), [200, 200, 401]),
+        ("GET /rooms/{code}", none(), [200, 200, 200]),
+        ("GET /rooms/{code}/outcome", none(), [200, 200, 401]),
+        ("GET /rooms/{code}/socket", none(), [101, 101, 101]),
+        ("GET /queues/{game}/socket", none(), [101, 101, 101]),
+        ("POST /me/password", json!({ "password": WRONG, "newPassword": WRONG }), [401, 401, 401]),
+        ("POST /me/recovery-code", json!({ "password": PASSWORD }), [401, 200, 401]),
+        ("POST /recovery", json!({ "name": "Owner", "recoveryCode": WRONG, "newPassword": WRONG }), [401, 401, 401]),
+        ("POST /users", json!({ "name": "owner", "password": WRONG }), [409, 409, 409]),
+        ("POST /session", json!({ "name": name, "password": PASSWORD }), [401, 200, 403]),
+        ("DELETE /me", json!({ "password": WRONG }), [204, 401, 401]),
+        ("DELETE /session", none(), [204, 204, 204]),
+        ("POST /guests", json!({ "name": "Owner" }), [200, 200, 200]),
+    ]
+}
+
+async fn ban(site: &Site, name: &str) {
+    site.store.set_banned(site.store.find_user(name).await.unwrap().id, true).await.unwrap();
+}
+
+async fn outsiders(site: &Site) -> [(&'static str, Visitor); 3] {
+    let (other, banned) = (site.player("Other").await, site.player("Banned").await);
+    ban(site, "Banned").await;
+    [("Guest", site.guest("Guest").await), ("Other", other), ("Banned", banned)]
+}
+
+async fn status(visitor: &mut Visitor, line: &str, body: Value) -> u16 {
+    if !line.ends_with("/socket") {
+        return visitor.ask(line, body).await.0;
+    }
+    match visitor.try_connect(&format!("{}?version=1.1", &line["GET ".len()..])).await {
+        Ok(_) => 101,
+        Err(Error::Http(answer)) => answer.status().as_u16(),
+        Err(error) => panic!("{error}"),
+    }
+}
+
+#[tokio::test]
+async fn no_route_is_left_untried() {
+    let description = Site::start().await.stranger().get("openapi.json").await;
+    let described = description["paths"].as_object().unwrap().iter().flat_map(|(path, methods)| {
+        methods.as_object().unwrap().keys().map(move |one| format!("{} {path}", one.to_uppercase()))
+    });
+    let tried = routes("").into_iter().map(|(route, ..)| route.to_owned());
+    assert_eq!(BTreeSet::from_iter(tried), BTreeSet::from_iter(described));
+}
+
+#[tokio::test]
+async fn no_route_gives_away_or_changes_what_is_another_s() {
+    let site = Site::start().await;
+    let mut owner = site.player("Owner").await;
+    let id = |mut answer: Value| answer["id"].take().as_str().unwrap().to_owned();
+    let record = id(owner.ok("POST records", json!({ "record": golden() })).await);
+    let ticket = id(owner.ok("POST tickets", json!({ "game": "puyo", "trial": "attack" })).await);
+    let (code, before) = (owner.open_room(1).await, owner.get("me/export").await);
+    let blanks = [
+        (" /", " ".into()),
+        ("{name}", "Owner".into()),
+        ("records/{id}", format!("records/{record}")),
+        ("{id}", ticket.clone()),
+        ("{game}/{day}", format!("pentomino/{}", day_of(now()))),
+        ("{game}", "puyo".into()),
+        ("{board}", "attack".into()),
+        ("{code}", code),
+    ];
+    for (column, (name, mut visitor)) in outsiders(&site).await.into_iter().enumerate() {
+        for (route, body, expected) in routes(name) {
+            let line = blanks.iter().fold(route.to_owned(), |line, (a, b)| line.replace(a, b));
+            assert_eq!(
+                status(&mut visitor, &line, body).await,
+                expected[column],
+                "{name}: {route}"
+            );
+        }
+    }
+    assert_eq!(owner.get("me/export").await, before);
+    owner.ok(&format!("POST tickets/{ticket}/start"), Value::Null).await;
+}
+
+#[tokio::test]
+async fn no_message_from_outside_changes_a_room() {
+    let site = Site::start().await;
+    let (mut a, b) = (site.player("A").await, site.player("B").await);
+    let (running, waiting) = (a.open_room(1).await, a.open_room(1).await);
+    let [mut first, mut second] = begin([&a, &b], &running).await;
+    let _host = a.enter(&waiting).await;
+    for (name, visitor) in outsiders(&site).await {
+        for code in [&running, &waiting] {
+            let mut socket = visitor.enter(code).await;
+            socket.say(json!({ "type": "configure", "options": { "firstTo": 9 } })).await;
+            socket.say(json!({ "type": "emote", "emote": "oops" })).await;
+            socket.stream.send(Message::binary(vec![7; 9])).await.unwrap();
+            socket.leave().await;
+            if code == &running || name == "Banned" {
+                socket.ready("reset").await;
+            }
+            // Its answer shows that all before it has been dealt with.
+            socket.say(json!("nonsense")).await;
+            let reason =
+                if name == "Banned" { CloseReason::NotLoggedIn } else { CloseReason::Illegal };
+            assert_eq!(socket.closed().await, reason, "{name}");
+        }
+        let mut queue = visitor.queue().await;
+        queue.say(json!("nonsense")).await;
+        assert_eq!(queue.closed().await == CloseReason::NotLoggedIn, name == "Banned");
+    }
+    for (code, names) in [(&running, json!(["A", "B"])), (&waiting, json!(["A", null]))] {
+        let room = a.get(&format!("rooms/{code}")).await;
+        assert_eq!(json!([room["seats"][0]["name"], room["seats"][1]["name"]]), names);
+        assert_eq!((&room["goal"], &room["rounds"]), (&json!(1), &json!([])));
+    }
+    first.leave().await;
+    let (room, _) = second.room(is_stored).await;
+    assert_eq!((room.phase, room.rounds[0].winner), (RoomPhase::Over, 1));
+    let texts = second
+        .heard
+        .iter()
+        .filter_map(|message| serde_json::from_str(message.to_text().ok()?).ok());
+    assert!(
+        !Vec::from_iter(texts).iter().any(|message| matches!(message, ServerMessage::Emote { .. }))
+    );
+
+    ban(&site, "B").await;
+    second.ready("reset").await;
+    assert_eq!(second.closed().await, CloseReason::NotLoggedIn);
+}
+
+#[tokio::test]
+async fn only_this_machine_or_a_configured_proxy_is_believed() {
+    for (proxies, is_believed) in [
+        (None, true),
+        (Some("127.0.0.1"), true),
+        (Some("10.0.0.0/8"), false),
+        (Some("none"), false),
+    ] {
+        let proxies = proxies.map(|list| list.parse().unwrap()).unwrap_or_default();
+        let site = Site::with(|config| config.proxies = proxies).await;
+        site.player("A").await;
+        let mut answers = Vec::new();
+        for (number, password) in (0..14).map(|number| (number, WRONG)).chain([(14, PASSWORD)]) {
+            let mut visitor = site.stranger();
+            visitor.headers = vec![("x-forwarded-for", format!("192.0.2.{number}"))];
+            answers.push(
+                visitor.ask("POST session", json!({ "name": "A", "password": password })).await.0,
+            );
+        }
+        assert_eq!(answers[14], if is_believed { 200 } else { 429 });
+
+        let mut visitor = site.stranger();
+        visitor.headers = vec![("x-forwarded-proto", "https".into())];
+        let (_, headers, _) = visitor.ask("POST guests", json!({})).await;
+        assert_eq!(headers["set-cookie"].to_str().unwrap().contains("Secure"), is_believed);
+    }
+}
