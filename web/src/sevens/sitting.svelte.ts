@@ -1,10 +1,10 @@
 import type { RoomState } from '$generated/types/RoomState';
 import type { View } from '$generated/types/sevens/View';
-import type { TurnDown } from '$generated/types/TurnDown';
-import type { TurnUp } from '$generated/types/TurnUp';
+import type { TurnHostPacket } from '$generated/types/TurnHostPacket';
+import type { TurnClientPacket } from '$generated/types/TurnClientPacket';
 import { Stay } from '../online/stay.svelte';
 
-type Table = Extract<TurnDown<View>, { type: 'table' }>;
+type Table = Extract<TurnHostPacket<View>, { type: 'table' }>;
 
 /** A socket can die without closing. With no answer to a move in this time, another is tried. */
 const GIVE_UP_MS = 4000;
@@ -49,11 +49,11 @@ export class Sitting {
     this.#send({ type: 'back' });
   }
 
-  #send(message: TurnUp<string>): void {
+  #send(message: TurnClientPacket<string>): void {
     this.stay.line.send(new TextEncoder().encode(JSON.stringify(message)));
   }
 
-  #hear(message: TurnDown<View>): void {
+  #hear(message: TurnHostPacket<View>): void {
     const hadMoved = this.#unanswered !== undefined;
     clearTimeout(this.#unanswered);
     this.#unanswered = undefined;

@@ -1,6 +1,6 @@
 import type { Mode } from '$generated/types/Mode';
 import type { Event } from '$generated/types/stacker/Event';
-import type { Seat } from '$generated/types/stacker/Seat';
+import type { PlayerOptions } from '$generated/types/stacker/PlayerOptions';
 import type { Stats } from '$generated/types/stacker/Stats';
 import type { View } from '$generated/types/stacker/View';
 import { StackerMatch } from '$generated/wasm/asobiba_wasm_stacker';
@@ -11,7 +11,7 @@ import { options } from './saved';
 /** Each restart takes up the options as they are by then. */
 export function startSession(
   mode: Mode,
-  seat: () => Partial<Seat>,
+  seat: () => Partial<PlayerOptions>,
   recorder?: Recorder,
 ): Session<View, Event, Stats> {
   const isPaced = mode.kind === 'free' || mode.kind === 'watch';

@@ -9,7 +9,7 @@ use std::{
 
 use asobiba_api::{RoomPhase, ServerMessage};
 use asobiba_core::{Frame, Rng, Seed, Stream};
-use asobiba_netplay::{Client, Down, Status, Up, decode};
+use asobiba_netplay::{Client, ClientPacket, HostPacket, Status, decode};
 use asobiba_test_support::Socket;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
@@ -43,7 +43,7 @@ async fn start_of<G: Playable>(server: &Server, number: usize, tally: &Rc<Tally>
     let code = host.ok("POST rooms", room).await["code"].as_str().unwrap().to_owned();
     let unheard = Unheard::default();
     for (visitor, seat) in [(host, Some(0)), (friend, Some(1)), (server.stranger(number), None)] {
-        let rng = Rng::new(Seed::from((2 * number + seat.unwrap_or(0)) as u64), Stream::Lot);
+        let rng = Rng::new(Seed::from((2 * number + seat.unwrap_or(0)) as u64), Stream::Tiebreak);
         let person = Person::<G> {
             socket: visitor.enter(&code).await,
             seat,
@@ -90,7 +90,8 @@ impl<G: Playable> Person<G> {
             Err(_) => self.client.advance(now),
         }
         while let Some(message) = self.client.take_message() {
-            if let (Some(seat), Ok(Up::<G::Key>::Report(report))) = (self.seat, decode(&message))
+            if let (Some(seat), Ok(ClientPacket::<G::Key>::Report(report))) =
+                (self.seat, decode(&message))
                 && !report.inputs.is_empty()
             {
                 self.unheard.borrow_mut()[seat].push_back((report.through, Instant::now()));
@@ -123,16 +124,16 @@ impl<G: Playable> Person<G> {
         }
     }
 
-    fn measure(&mut self, message: Down<G>, seat: usize) {
+    fn measure(&mut self, message: HostPacket<G>, seat: usize) {
         let theirs = &mut self.unheard.borrow_mut()[1 - seat];
         match message {
-            Down::News(news) => {
+            HostPacket::Update(news) => {
                 let through = news.sides[1 - seat].through;
                 while let Some((_, sent)) = theirs.pop_front_if(|report| report.0 <= through) {
                     self.tally.note(|counts| counts.relays.push(sent.elapsed()));
                 }
             }
-            Down::Snapshot(snapshot) => {
+            HostPacket::Snapshot(snapshot) => {
                 theirs.clear();
                 let is_same = self.status.replace(snapshot.status) == Some(snapshot.status);
                 self.tally.note(|counts| {
@@ -140,7 +141,7 @@ impl<G: Playable> Person<G> {
                     counts.pauses += u64::from(matches!(snapshot.status, Status::Paused { .. }));
                 });
             }
-            Down::Pong { .. } => {}
+            HostPacket::Pong { .. } => {}
         }
     }
 }

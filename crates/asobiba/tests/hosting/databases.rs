@@ -35,7 +35,7 @@ async fn nothing_that_was_confirmed_is_lost_to_kill_9_on_postgresql() {
 async fn kill_at_random_moments(data: Data) {
     let kills = std::env::var("ASOBIBA_KILLS").map_or(6, |text| text.parse().unwrap());
     let (mut node, told, mut rng) =
-        (data.serve(""), Told::default(), Rng::new(Seed::from(9), Stream::Lot));
+        (data.serve(""), Told::default(), Rng::new(Seed::from(9), Stream::Tiebreak));
     let mut players = Vec::new();
     for (_, [first, second]) in PAIRS {
         players.push([node.player(first).await, node.player(second).await]);

@@ -23,14 +23,14 @@ impl Positions {
     }
 }
 
-pub(crate) struct Slideshow {
+pub(crate) struct KifuReplay {
     record: Positions,
     /// When each snapshot comes on.
     times: Vec<Frame>,
     outline: Outline,
 }
 
-impl Slideshow {
+impl KifuReplay {
     pub(crate) fn new(record: Positions) -> Result<Self, Error> {
         if record.format > FORMAT_VERSION {
             return Err(ReplayError::TooNew { format: record.format, rules: 0 }.into());
@@ -74,7 +74,7 @@ impl Slideshow {
     }
 }
 
-impl Replay for Slideshow {
+impl Replay for KifuReplay {
     fn body(&self) -> String {
         json(&self.record)
     }

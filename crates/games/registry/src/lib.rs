@@ -4,12 +4,12 @@
 mod document;
 mod error;
 mod game;
+mod input_replay;
 mod kifu;
 mod outline;
 mod pentomino;
 mod puyo;
 mod realtime;
-mod rerun;
 mod stacker;
 mod text;
 mod turn_based;

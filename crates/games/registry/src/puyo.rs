@@ -1,12 +1,12 @@
 //! What Puyo adds to a frame-stepped game: its kifu.
 
-use asobiba_core::{Moment, Record};
+use asobiba_core::{Record, RoundState};
 use asobiba_puyo::{
     Player,
     kifu::{Kifu, snapshots},
 };
 
-use crate::{Error, Replay, error::parse, kifu::Slideshow, realtime::Notated};
+use crate::{Error, Replay, error::parse, kifu::KifuReplay, realtime::Notated};
 
 /// A kifu has no word for a missing name but this one.
 const NAMELESS: &str = "名無しさん";
@@ -15,10 +15,10 @@ impl Notated for Player {
     const HAS_KIFU: bool = true;
 
     fn open_positions(body: &str) -> Result<Box<dyn Replay>, Error> {
-        Ok(Box::new(Slideshow::new(parse(body)?)?))
+        Ok(Box::new(KifuReplay::new(parse(body)?)?))
     }
 
-    fn positions(record: &Record<Self>, _: &Moment<Self>) -> usize {
+    fn positions(record: &Record<Self>, _: &RoundState<Self>) -> usize {
         snapshots(record).len()
     }
 

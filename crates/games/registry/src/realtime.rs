@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use asobiba_core::{FrameGame, Moment, Record};
+use asobiba_core::{FrameGame, Record, RoundState};
 use asobiba_netplay::{Client, Host, PROTOCOL_VERSION, RoundHost, Violation, timing::Millis};
 use serde_json::Value;
 
@@ -10,7 +10,7 @@ use crate::{
     Error, Game, Replay, RoundClient, RoundSetup,
     error::{parse, read},
     game::{json, value},
-    rerun::Rerun,
+    input_replay::InputReplay,
 };
 
 /// A game's own ways of writing a round down as positions.
@@ -18,7 +18,7 @@ pub(crate) trait Notated: FrameGame {
     const HAS_KIFU: bool = false;
     const BEST_CHAIN_NAME: &'static str = "best chain";
 
-    fn positions(record: &Record<Self>, end: &Moment<Self>) -> usize;
+    fn positions(record: &Record<Self>, end: &RoundState<Self>) -> usize;
 
     fn open_positions(_body: &str) -> Result<Box<dyn Replay>, Error> {
         Err(Error::NoPositions(Self::NAME))
@@ -57,7 +57,7 @@ impl<G: Notated> Game for Realtime<G> {
     }
 
     fn trials(&self) -> Vec<&'static str> {
-        G::trials(&G::Seat::default()).iter().map(|trial| trial.name).collect()
+        G::trials(&G::PlayerOptions::default()).iter().map(|trial| trial.name).collect()
     }
 
     fn rules(&self, given: &Value) -> Result<Value, Error> {
@@ -69,7 +69,7 @@ impl<G: Notated> Game for Realtime<G> {
     }
 
     fn seat(&self, given: &Value) -> Result<Value, Error> {
-        Ok(value(&G::fair(&read::<Option<G::Seat>>(given)?.unwrap_or_default())))
+        Ok(value(&G::for_online(&read::<Option<G::PlayerOptions>>(given)?.unwrap_or_default())))
     }
 
     fn host(&self, setup: &RoundSetup, now: Millis) -> Result<Box<dyn RoundHost>, Error> {
@@ -84,7 +84,7 @@ impl<G: Notated> Game for Realtime<G> {
     }
 
     fn open(&self, body: &str) -> Result<Box<dyn Replay>, Error> {
-        Ok(Box::new(Rerun::<G>::new(parse(body)?)?))
+        Ok(Box::new(InputReplay::<G>::new(parse(body)?)?))
     }
 
     fn open_positions(&self, body: &str) -> Result<Box<dyn Replay>, Error> {

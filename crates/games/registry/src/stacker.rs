@@ -1,6 +1,6 @@
 //! What the stacker adds to a frame-stepped game: its fumen.
 
-use asobiba_core::{FrameGame, Moment, Record};
+use asobiba_core::{FrameGame, Record, RoundState};
 use asobiba_stacker::{Player, fumen::Fumen};
 
 use crate::realtime::Notated;
@@ -9,7 +9,7 @@ impl Notated for Player {
     const BEST_CHAIN_NAME: &'static str = "most clears in a row";
 
     /// The start, and one for each piece.
-    fn positions(_: &Record<Self>, end: &Moment<Self>) -> usize {
+    fn positions(_: &Record<Self>, end: &RoundState<Self>) -> usize {
         1 + end.sides().map(|side| side.placed() as usize).sum::<usize>()
     }
 

@@ -63,17 +63,17 @@ impl<C: TurnCpu> Game for TurnBased<C> {
         let mut positions = Vec::new();
         let record: TurnRecord<C::Game> = parse(body)?;
         let turns = record.replay(|game| positions.push(game.clone()))?;
-        Ok(Box::new(Retelling { turns, positions }))
+        Ok(Box::new(TurnReplay { turns, positions }))
     }
 }
 
-struct Retelling<G: TurnGame> {
+struct TurnReplay<G: TurnGame> {
     turns: Turns<G>,
     /// After the deal, and after each move.
     positions: Vec<G>,
 }
 
-impl<G: TurnGame> Replay for Retelling<G> {
+impl<G: TurnGame> Replay for TurnReplay<G> {
     fn body(&self) -> String {
         json(&self.turns.record())
     }

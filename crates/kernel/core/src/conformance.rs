@@ -15,7 +15,7 @@ const SAVE_INTERVAL: u32 = 257;
 /// If the game breaks a promise of [`FrameGame`].
 pub fn check<G: FrameGame>(rules: &G::Rules, rounds: u64) {
     for number in 0..rounds {
-        let seats = vec![G::Seat::default(); 1 + number as usize % 2];
+        let seats = vec![G::PlayerOptions::default(); 1 + number as usize % 2];
         let setup = Setup::<G> { rules: rules.clone(), seats, seed: Seed::from(number) };
         views_hide_unpreviewed_pieces(&setup);
         let round = random_play_ends_and_survives_saving(setup);

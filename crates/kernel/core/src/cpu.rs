@@ -22,7 +22,7 @@ pub trait Cpu: Sized {
     /// `None` if there is no such level.
     fn new(level: u8, seed: Seed) -> Option<Self>;
     /// The options that it plays with.
-    fn seat() -> <Self::Game as FrameGame>::Seat {
+    fn seat() -> <Self::Game as FrameGame>::PlayerOptions {
         Default::default()
     }
     /// Replaces its level's own speed, in a game where a player sets their own.

@@ -13,7 +13,7 @@ pub struct Deck<G: FrameGame> {
     piece_rng: Rng,
     /// By sender.
     pattern_rngs: [Rng; 2],
-    lot: bool,
+    tiebreak: bool,
 }
 
 impl<G: FrameGame> Deck<G> {
@@ -23,7 +23,7 @@ impl<G: FrameGame> Deck<G> {
             dealt: Vec::new(),
             piece_rng: Rng::new(seed, Stream::Pieces),
             pattern_rngs: [Stream::Garbage, Stream::SecondGarbage].map(|s| Rng::new(seed, s)),
-            lot: Rng::new(seed, Stream::Lot).chance(50),
+            tiebreak: Rng::new(seed, Stream::Tiebreak).chance(50),
         }
     }
 
@@ -45,7 +45,7 @@ impl<G: FrameGame> Deck<G> {
     }
 
     /// Who wins when nothing else decides.
-    pub(crate) fn lot(&self) -> usize {
-        self.lot.into()
+    pub(crate) fn tiebreak(&self) -> usize {
+        self.tiebreak.into()
     }
 }

@@ -23,7 +23,7 @@ pub enum Highlight {
 pub struct Trial<G: FrameGame> {
     pub name: &'static str,
     pub rules: G::Rules,
-    pub seat: G::Seat,
+    pub seat: G::PlayerOptions,
     /// It is ranked by the time to its goal, and not by points.
     pub is_race: bool,
 }
@@ -44,7 +44,7 @@ pub trait FrameGame: Data {
     /// Options that all seats share.
     type Rules: Data + Default;
     /// Options of one seat.
-    type Seat: Data + Default;
+    type PlayerOptions: Data + Default;
     type Key: Data + Copy;
     type Piece: Data + Copy;
     /// Where an attack's garbage goes.
@@ -60,19 +60,19 @@ pub trait FrameGame: Data {
     fn deal(rules: &Self::Rules, rng: &mut Rng, dealt: &mut Vec<Self::Piece>);
     fn draw_pattern(rng: &mut Rng) -> Self::Pattern;
     /// The same seat with pieces that fall faster, by `steps` of the game's own choosing.
-    fn hurry(seat: &Self::Seat, steps: u32) -> Self::Seat;
+    fn with_speed_up(seat: &Self::PlayerOptions, steps: u32) -> Self::PlayerOptions;
     /// What is left of a seat's options online, where none may give an advantage.
-    fn fair(seat: &Self::Seat) -> Self::Seat;
+    fn for_online(seat: &Self::PlayerOptions) -> Self::PlayerOptions;
     /// As that seat would play them.
-    fn trials(seat: &Self::Seat) -> Vec<Trial<Self>>;
-    fn trial(name: &str, seat: &Self::Seat) -> Option<Trial<Self>> {
+    fn trials(seat: &Self::PlayerOptions) -> Vec<Trial<Self>>;
+    fn trial(name: &str, seat: &Self::PlayerOptions) -> Option<Trial<Self>> {
         Self::trials(seat).into_iter().find(|trial| trial.name == name)
     }
     fn highlight(event: &Self::Event) -> Option<Highlight>;
 
-    fn new(rules: &Self::Rules, seat: &Self::Seat) -> Self;
+    fn new(rules: &Self::Rules, seat: &Self::PlayerOptions) -> Self;
     /// Before a solo round, lets it draw what it begins with.
-    fn furnish(&mut self, _rng: &mut Rng) {}
+    fn init_solo(&mut self, _rng: &mut Rng) {}
     fn feed(&mut self, piece: Self::Piece);
     fn receive(&mut self, attack: Attack<Self::Pattern>);
     /// Runs one frame, and announces the attack that begins in it, if one does. A side that `waits`

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Attack, Frame, Ledger, Payment, Schedule};
+use crate::{Attack, AttackStep, Frame, GarbageQueue, Schedule};
 
 /// Of a starting position's pieces, and of its waiting attacks, only so many count.
 pub const MAX_QUEUE: usize = 1000;
@@ -22,15 +22,16 @@ pub struct Midgame {
 }
 
 impl Midgame {
-    pub fn ledger<P: Copy>(&self, pattern: impl Fn(u8) -> P) -> Ledger<P> {
-        let (mut ledger, mut paid) = (Ledger::default(), 0);
+    pub fn garbage_queue<P: Copy>(&self, pattern: impl Fn(u8) -> P) -> GarbageQueue<P> {
+        let (mut garbage_queue, mut total) = (GarbageQueue::default(), 0);
         for &(amount, due, column) in self.waiting.iter().take(MAX_WAITING) {
-            paid += u32::from(amount);
-            let schedule = Schedule { payments: vec![Payment { frame: 0, paid }], due: due.into() };
-            ledger.receive(Attack { schedule, pattern: pattern(column) });
+            total += u32::from(amount);
+            let schedule =
+                Schedule { steps: vec![AttackStep { frame: 0, total }], due: due.into() };
+            garbage_queue.receive(Attack { schedule, pattern: pattern(column) });
         }
-        ledger.pay(self.sent.into());
-        ledger
+        garbage_queue.offset(self.sent.into());
+        garbage_queue
     }
 
     /// Makes two sides agree on what each has sent.

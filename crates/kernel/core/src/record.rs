@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Frame, FrameGame, Input, Moment, Outcome, Round, SOLO_LIMIT, Setup, rows};
+use crate::{Frame, FrameGame, Input, Outcome, Round, RoundState, SOLO_LIMIT, Setup, rows};
 
 pub const FORMAT_VERSION: u16 = 1;
 
@@ -72,8 +72,8 @@ impl<G: FrameGame> Record<G> {
         logs: Vec<Vec<Input<G::Key>>>,
         frames: Frame,
         leaver: Option<usize>,
-    ) -> (Self, Moment<G>) {
-        let mut end = Moment::reach(&setup, &logs, |moment| moment.frame() == frames);
+    ) -> (Self, RoundState<G>) {
+        let mut end = RoundState::reach(&setup, &logs, |moment| moment.frame() == frames);
         let forfeit = leaver.filter(|_| end.outcome.is_none());
         let record = Self { forfeit, ..Self::ending_at(setup, logs, &end) };
         record.apply_forfeit(&mut end);
@@ -81,9 +81,10 @@ impl<G: FrameGame> Record<G> {
     }
 
     /// Plays the record to its end, and checks that it gets where it says.
-    pub fn replay(&self) -> Result<Moment<G>, ReplayError> {
+    pub fn replay(&self) -> Result<RoundState<G>, ReplayError> {
         self.check_form()?;
-        let mut end = Moment::reach(&self.setup, &self.inputs, |now| now.frame() == self.frames);
+        let mut end =
+            RoundState::reach(&self.setup, &self.inputs, |now| now.frame() == self.frames);
         self.apply_forfeit(&mut end);
         match end.hash() {
             found if found == self.hash && end.frame() == self.frames => Ok(end),
@@ -91,7 +92,11 @@ impl<G: FrameGame> Record<G> {
         }
     }
 
-    fn ending_at(setup: Setup<G>, mut inputs: Vec<Vec<Input<G::Key>>>, end: &Moment<G>) -> Self {
+    fn ending_at(
+        setup: Setup<G>,
+        mut inputs: Vec<Vec<Input<G::Key>>>,
+        end: &RoundState<G>,
+    ) -> Self {
         inputs.iter_mut().for_each(|log| log.retain(|input| input.frame < end.frame()));
         Self {
             format: FORMAT_VERSION,
@@ -105,7 +110,7 @@ impl<G: FrameGame> Record<G> {
         }
     }
 
-    fn apply_forfeit(&self, end: &mut Moment<G>) {
+    fn apply_forfeit(&self, end: &mut RoundState<G>) {
         end.outcome = end.outcome.or(self.forfeit.map(|seat| Outcome { winner: Some(1 - seat) }));
     }
 

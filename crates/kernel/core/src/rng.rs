@@ -15,11 +15,11 @@ pub enum Stream {
     Pieces = 0,
     /// The patterns of the first seat's attacks.
     Garbage = 1,
-    Lot = 2,
+    Tiebreak = 2,
     Cpu = 3,
     SecondGarbage = 4,
     /// What a solo round begins with.
-    Furnishing = 5,
+    SoloSetup = 5,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,21 +4,21 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Act, FrameGame, Input, KeyChange, Moment, SeatEvent, Setup};
+use crate::{Act, FrameGame, Input, KeyChange, RoundState, SeatEvent, Setup};
 
-/// Reads as its present [`Moment`].
+/// Reads as its present [`RoundState`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Round<G: FrameGame> {
     setup: Setup<G>,
     pub(crate) logs: Vec<Vec<Input<G::Key>>>,
-    now: Moment<G>,
+    now: RoundState<G>,
 }
 
 impl<G: FrameGame> Deref for Round<G> {
-    type Target = Moment<G>;
+    type Target = RoundState<G>;
 
-    fn deref(&self) -> &Moment<G> {
+    fn deref(&self) -> &RoundState<G> {
         &self.now
     }
 }
@@ -27,7 +27,7 @@ impl<G: FrameGame> Round<G> {
     /// # Panics
     /// Unless the setup has one or two seats.
     pub fn new(setup: Setup<G>) -> Self {
-        Self { now: Moment::first(&setup), logs: vec![Vec::new(); setup.seats.len()], setup }
+        Self { now: RoundState::first(&setup), logs: vec![Vec::new(); setup.seats.len()], setup }
     }
 
     pub fn setup(&self) -> &Setup<G> {
@@ -87,8 +87,8 @@ impl<G: FrameGame> Round<G> {
 
     /// To where the first seat's piece of that number appears, with no key down.
     fn rewind(&mut self, piece: u32) {
-        let is_there = |moment: &Moment<G>| moment.side(0).turns() >= piece;
-        let mut spawn = Moment::reach(&self.setup, &self.logs, is_there);
+        let is_there = |moment: &RoundState<G>| moment.side(0).turns() >= piece;
+        let mut spawn = RoundState::reach(&self.setup, &self.logs, is_there);
         let then = spawn.frame();
         self.logs.iter_mut().for_each(|log| log.retain(|input| input.frame < then));
         // The key that locked the piece may be as old as the frame in which it appeared.
@@ -96,11 +96,11 @@ impl<G: FrameGame> Round<G> {
             && let Some(last) = self.logs[0].iter().rposition(|i| matches!(i.act, Act::Key(_)))
         {
             self.logs[0].remove(last);
-            spawn = Moment::reach(&self.setup, &self.logs, is_there);
+            spawn = RoundState::reach(&self.setup, &self.logs, is_there);
         }
         // Keys that were down back then are let go just as the piece appears.
         let release = |&key| Input { frame: then - 1, act: Act::Key(KeyChange::release(key)) };
         self.logs.iter_mut().for_each(|log| log.extend(G::KEYS.iter().map(release)));
-        self.now = Moment::reach(&self.setup, &self.logs, is_there);
+        self.now = RoundState::reach(&self.setup, &self.logs, is_there);
     }
 }

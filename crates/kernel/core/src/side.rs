@@ -8,7 +8,7 @@ use crate::{Act, Attack, Digest, Frame, FrameGame, Input, KeyChange, Rng, Schedu
 
 /// An attack on its way to the other side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Notice<P> {
+pub struct IncomingAttack<P> {
     /// Counts its sender's attacks, from 1.
     pub number: u32,
     /// The sender's frame in which it began. It can be seen from the next one.
@@ -24,13 +24,13 @@ pub struct Side<G: FrameGame> {
     frame: Frame,
     fed: u32,
     /// Attacks that have arrived, and are not seen yet.
-    inbox: VecDeque<Notice<G::Pattern>>,
+    inbox: VecDeque<IncomingAttack<G::Pattern>>,
     delivered: u32,
 }
 
 impl<G: FrameGame> Side<G> {
     /// `pieces` are the round's first ones, at least the previews.
-    pub fn new(rules: &G::Rules, seat: &G::Seat, pieces: &[G::Piece]) -> Self {
+    pub fn new(rules: &G::Rules, seat: &G::PlayerOptions, pieces: &[G::Piece]) -> Self {
         let game = G::new(rules, seat);
         let mut side = Self { game, frame: 0, fed: 0, inbox: VecDeque::new(), delivered: 0 };
         side.feed(pieces);
@@ -61,7 +61,7 @@ impl<G: FrameGame> Side<G> {
         self.delivered
     }
 
-    pub fn unseen(&self) -> impl Iterator<Item = &Notice<G::Pattern>> {
+    pub fn unseen(&self) -> impl Iterator<Item = &IncomingAttack<G::Pattern>> {
         self.inbox.iter()
     }
 
@@ -71,7 +71,7 @@ impl<G: FrameGame> Side<G> {
     }
 
     /// A notice that has come before is ignored.
-    pub fn deliver(&mut self, notice: Notice<G::Pattern>) {
+    pub fn deliver(&mut self, notice: IncomingAttack<G::Pattern>) {
         if notice.number == self.delivered + 1 {
             self.delivered += 1;
             self.inbox.push_back(notice);
@@ -110,8 +110,8 @@ impl<G: FrameGame> Side<G> {
         digest.short()
     }
 
-    pub(crate) fn furnish(&mut self, rng: &mut Rng) {
-        self.game.furnish(rng);
+    pub(crate) fn init_solo(&mut self, rng: &mut Rng) {
+        self.game.init_solo(rng);
     }
 
     /// Sees the attacks, and returns the keys and whether the side waits.

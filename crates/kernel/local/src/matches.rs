@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::{MAX_FIRST_TO, Mode, ModeError, Table};
 
 type Rules<C> = <<C as Cpu>::Game as FrameGame>::Rules;
-type Seat<C> = <<C as Cpu>::Game as FrameGame>::Seat;
+type PlayerOptions<C> = <<C as Cpu>::Game as FrameGame>::PlayerOptions;
 type Stats<C> = <<C as Cpu>::Game as FrameGame>::Stats;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -58,7 +58,7 @@ pub struct SeatStanding<S> {
 }
 
 pub struct Match<C: Cpu> {
-    config: MatchConfig<Rules<C>, Seat<C>>,
+    config: MatchConfig<Rules<C>, PlayerOptions<C>>,
     seeds: Rng,
     table: Table<C>,
     /// The standing as the last round left it.
@@ -68,7 +68,10 @@ pub struct Match<C: Cpu> {
 
 impl<C: Cpu> Match<C> {
     /// The same seed deals the same pieces in every round again.
-    pub fn new(config: MatchConfig<Rules<C>, Seat<C>>, seed: Seed) -> Result<Self, ModeError> {
+    pub fn new(
+        config: MatchConfig<Rules<C>, PlayerOptions<C>>,
+        seed: Seed,
+    ) -> Result<Self, ModeError> {
         if let Some(wins) = config.mode.first_to().filter(|n| !(1..=MAX_FIRST_TO).contains(n)) {
             return Err(ModeError::FirstTo(wins));
         }
@@ -164,7 +167,7 @@ impl<C: Cpu> Match<C> {
     }
 
     fn lay_table(
-        config: &MatchConfig<Rules<C>, Seat<C>>,
+        config: &MatchConfig<Rules<C>, PlayerOptions<C>>,
         round: u32,
         seed: Seed,
     ) -> Result<Table<C>, ModeError> {
@@ -176,7 +179,7 @@ impl<C: Cpu> Match<C> {
         }
         let seat = |level: &Option<u8>| match level {
             Some(_) => C::seat(),
-            None => C::Game::hurry(&config.seat, config.mode.hurry(round, C::LEVELS)),
+            None => C::Game::with_speed_up(&config.seat, config.mode.hurry(round, C::LEVELS)),
         };
         let seats = levels.iter().map(seat).collect();
         let mut table = Table::new(Setup { rules: config.rules.clone(), seats, seed }, &levels)?;

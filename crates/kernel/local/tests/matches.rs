@@ -2,12 +2,12 @@
 
 use asobiba_core::{Cpu, FrameGame, KeyChange, Seed};
 use asobiba_local::{Addressed, Match, MatchConfig, Mode, ModeError};
-use asobiba_puyo::{Key, Pose, Rules, Seat};
+use asobiba_puyo::{Key, PlayerOptions, Pose, Rules};
 use asobiba_puyo_engine::Pilot;
 
 fn start(mode: Mode) -> Result<Match<Pilot>, ModeError> {
     Match::new(
-        MatchConfig { mode, rules: Rules::default(), seat: Seat::default(), pace: None },
+        MatchConfig { mode, rules: Rules::default(), seat: PlayerOptions::default(), pace: None },
         Seed::from(1),
     )
 }

@@ -7,12 +7,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Down, News, Snapshot, Status, Up, Violation,
+    ClientPacket, HostPacket, Snapshot, Status, Update, Violation,
     clock::Clock,
     decode, encode,
+    hosted_player::has_stopped,
     mirror::Mirror,
     own::Own,
-    seat::has_stopped,
     timing::{FRAME_MS, PING_INTERVAL, SILENCE},
 };
 
@@ -94,13 +94,13 @@ impl<G: FrameGame> Default for Client<G> {
 impl<G: FrameGame> Client<G> {
     pub fn receive(&mut self, message: &[u8], now: f64) -> Result<(), Violation> {
         match decode(message)? {
-            Down::Snapshot(snapshot) => self.restart(*snapshot, now),
-            Down::News(news) => {
+            HostPacket::Snapshot(snapshot) => self.restart(*snapshot, now),
+            HostPacket::Update(news) => {
                 if let Some(round) = &mut self.round {
                     round.hear(news);
                 }
             }
-            Down::Pong { sent, now: host } => self.clock.pong(sent.into(), host, now),
+            HostPacket::Pong { sent, now: host } => self.clock.pong(sent.into(), host, now),
         }
         self.heard_at = now;
         self.advance(now);
@@ -135,7 +135,8 @@ impl<G: FrameGame> Client<G> {
             match own.as_mut().filter(|own| own.seat == seat) {
                 Some(own) => {
                     let reports = own.advance(side, ended, pieces, &mut events);
-                    self.messages.extend(reports.into_iter().map(|r| encode(&Up::Report(r))));
+                    self.messages
+                        .extend(reports.into_iter().map(|r| encode(&ClientPacket::Report(r))));
                 }
                 None => mirror.advance(side, frames, pieces, &mut events),
             }
@@ -227,7 +228,7 @@ impl<G: FrameGame> Client<G> {
         let is_due = self.pinged_at.is_none_or(|at| at + interval <= self.now);
         if is_due && self.round.as_ref().is_some_and(is_playing) {
             self.pinged_at = Some(self.now);
-            self.messages.push_back(encode(&Up::<G::Key>::Ping(self.now as u32)));
+            self.messages.push_back(encode(&ClientPacket::<G::Key>::Ping(self.now as u32)));
         }
     }
 
@@ -250,7 +251,7 @@ impl<G: FrameGame> Client<G> {
 }
 
 impl<G: FrameGame> Round<G> {
-    fn hear(&mut self, news: News<G>) {
+    fn hear(&mut self, news: Update<G>) {
         let known = self.pieces.len().saturating_sub(news.first_piece);
         self.pieces.extend(news.pieces.into_iter().skip(known));
         self.own.iter_mut().for_each(|own| own.news_frame = news.frame);

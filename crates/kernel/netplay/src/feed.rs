@@ -3,21 +3,22 @@
 use asobiba_core::{Deck, Frame, FrameGame};
 
 use crate::{
-    Audience, News, Progress,
-    seat::Seat,
+    Audience, Progress, Update,
+    hosted_player::HostedPlayer,
     timing::{Millis, NEWS_INTERVAL, SPARE_PIECES},
 };
 
 impl Audience {
-    pub(crate) const OF_DUEL: [Self; 3] = [Self::Seat(0), Self::Seat(1), Self::Spectators];
+    pub(crate) const OF_DUEL: [Self; 3] =
+        [Self::PlayerOptions(0), Self::PlayerOptions(1), Self::Spectators];
 
     /// The pieces that it may know: those on either screen, and a player's own spares.
     pub(crate) fn pieces<'a, G: FrameGame>(
         self,
-        seats: &[Seat<G>; 2],
+        seats: &[HostedPlayer<G>; 2],
         deck: &'a mut Deck<G>,
     ) -> &'a [G::Piece] {
-        let spares = |seat| if self == Self::Seat(seat) { SPARE_PIECES } else { 0 };
+        let spares = |seat| if self == Self::PlayerOptions(seat) { SPARE_PIECES } else { 0 };
         let [first, second] = [0, 1].map(|seat| seats[seat].side.shown() + spares(seat));
         deck.pieces(first.max(second))
     }
@@ -46,10 +47,10 @@ impl Feed {
 
     pub(crate) fn news<G: FrameGame>(
         &mut self,
-        seats: &[Seat<G>; 2],
+        seats: &[HostedPlayer<G>; 2],
         deck: &mut Deck<G>,
         frame: Frame,
-    ) -> News<G> {
+    ) -> Update<G> {
         let known = self.audience.pieces(seats, deck);
         let first_piece = std::mem::replace(&mut self.pieces, known.len());
         let sides = [0, 1].map(|number| {
@@ -63,6 +64,6 @@ impl Feed {
                 notices: seat.notices[notices..].iter().map(|(notice, _)| notice.clone()).collect(),
             }
         });
-        News { frame, first_piece, pieces: known[first_piece..].into(), sides }
+        Update { frame, first_piece, pieces: known[first_piece..].into(), sides }
     }
 }

@@ -1,14 +1,15 @@
 //! The authority of one online round.
 
 use asobiba_core::{
-    Act, Attack, Deck, Frame, FrameGame, Input, KeyChange, Notice, Record, Seed, Setup, Side,
+    Act, Attack, Deck, Frame, FrameGame, IncomingAttack, Input, KeyChange, Record, Seed, Setup,
+    Side,
 };
 
 use crate::{
-    Audience, Down, Report, RoundHost, RoundResult, Snapshot, Status, Up, Violation, decode,
-    encode,
+    Audience, ClientPacket, HostPacket, Report, RoundHost, RoundResult, Snapshot, Status,
+    Violation, decode, encode,
     feed::Feed,
-    seat::{Seat, has_stopped},
+    hosted_player::{HostedPlayer, has_stopped},
     timing::{
         BANK, COUNTDOWN, FORFEIT_AFTER, GRACE, MAX_AHEAD, Millis, NEWS_INTERVAL, RELAY_INTERVAL,
         SILENCE, STALL, Start,
@@ -19,7 +20,7 @@ pub struct Host<G: FrameGame> {
     round: u32,
     setup: Setup<G>,
     deck: Deck<G>,
-    seats: [Seat<G>; 2],
+    seats: [HostedPlayer<G>; 2],
     status: Status,
     feeds: [Feed; 3],
     now: Millis,
@@ -32,9 +33,16 @@ pub struct Host<G: FrameGame> {
 
 impl<G: FrameGame> Host<G> {
     /// Starts the countdown, with both players present. `round` tells it from the room's others.
-    pub fn new(round: u32, rules: G::Rules, seats: [G::Seat; 2], seed: Seed, now: Millis) -> Self {
+    pub fn new(
+        round: u32,
+        rules: G::Rules,
+        seats: [G::PlayerOptions; 2],
+        seed: Seed,
+        now: Millis,
+    ) -> Self {
         let mut deck = Deck::new(&rules, seed);
-        let mut seat = |seat| Seat::new(Side::new(&rules, seat, deck.pieces(G::PREVIEWS)), now);
+        let mut seat =
+            |seat| HostedPlayer::new(Side::new(&rules, seat, deck.pieces(G::PREVIEWS)), now);
         let mut host = Self {
             round,
             seats: seats.each_ref().map(&mut seat),
@@ -126,7 +134,10 @@ impl<G: FrameGame> Host<G> {
             let attack = Attack { schedule, pattern: self.deck.pattern(number) };
             let clock = self.clock();
             let target = &mut self.seats[1 - number];
-            target.attack(Notice { number: target.side.delivered() + 1, frame, attack }, clock);
+            target.attack(
+                IncomingAttack { number: target.side.delivered() + 1, frame, attack },
+                clock,
+            );
         }
     }
 
@@ -158,7 +169,7 @@ impl<G: FrameGame> Host<G> {
     }
 
     fn enforce_deadlines(&mut self) {
-        let deadline = |seat: &Seat<G>| seat.away_since.map(|since| since + FORFEIT_AFTER);
+        let deadline = |seat: &HostedPlayer<G>| seat.away_since.map(|since| since + FORFEIT_AFTER);
         for number in 0..2 {
             if self.seats[number].heard_at + SILENCE < self.now {
                 self.go_away(number);
@@ -180,7 +191,7 @@ impl<G: FrameGame> Host<G> {
             _ => {}
         }
         for number in 0..2 {
-            let Seat { side, bank, .. } = &self.seats[number];
+            let PlayerOptions { side, bank, .. } = &self.seats[number];
             let affords = side.frame().max(self.excused_until) + GRACE + bank;
             if affords < self.clock() && !has_stopped(side) {
                 self.take_over(number);
@@ -209,7 +220,7 @@ impl<G: FrameGame> Host<G> {
     }
 
     fn snapshot(&mut self, audience: Audience) -> Vec<u8> {
-        encode(&Down::Snapshot(Box::new(Snapshot {
+        encode(&HostPacket::Snapshot(Box::new(Snapshot {
             round: self.round,
             epoch: audience.seat().map_or(0, |seat| self.seats[seat].epoch),
             seat: audience.seat(),
@@ -244,7 +255,7 @@ impl<G: FrameGame> Host<G> {
             if feed.due_at <= self.now {
                 (feed.sent_at, feed.due_at) = (self.now, self.now + NEWS_INTERVAL);
                 let news = feed.news(&self.seats, &mut self.deck, clock);
-                self.messages.push((feed.audience, encode(&Down::News(news))));
+                self.messages.push((feed.audience, encode(&HostPacket::Update(news))));
             }
         }
     }
@@ -268,11 +279,12 @@ impl<G: FrameGame> RoundHost for Host<G> {
     fn receive(&mut self, seat: usize, message: &[u8], now: Millis) -> Result<(), Violation> {
         self.set_time(now);
         let urgent = match decode(message)? {
-            Up::Ping(sent) => {
-                self.messages.push((Audience::Seat(seat), encode(&Down::<G>::Pong { sent, now })));
+            ClientPacket::Ping(sent) => {
+                self.messages
+                    .push((Audience::Seat(seat), encode(&HostPacket::<G>::Pong { sent, now })));
                 None
             }
-            Up::Report(report) => {
+            ClientPacket::Report(report) => {
                 self.accept(seat, &report)?;
                 Some(Audience::Seat(1 - seat))
             }

@@ -12,21 +12,23 @@ mod client;
 mod clock;
 mod feed;
 mod host;
+mod hosted_player;
 mod message;
 mod mirror;
 mod own;
 mod round_host;
-mod seat;
 pub mod timing;
 mod turn_host;
 mod turn_message;
 
 pub use client::{Client, OnlinePhase, OnlineScene};
 pub use host::Host;
-pub use message::{Down, News, Progress, Report, Snapshot, Status, Up, Violation, decode, encode};
+pub use message::{
+    ClientPacket, HostPacket, Progress, Report, Snapshot, Status, Update, Violation, decode, encode,
+};
 pub use round_host::{Audience, RoundHost, RoundResult, Thinking};
 pub use turn_host::TurnHost;
-pub use turn_message::{RefusalReason, TurnDown, TurnUp};
+pub use turn_message::{RefusalReason, TurnClientPacket, TurnHostPacket};
 
 /// Raised whenever a message changes.
 pub const PROTOCOL_VERSION: u16 = 1;

@@ -1,12 +1,12 @@
 //! All that passes between a client and the host, each as one postcard-encoded message.
 
-use asobiba_core::{Frame, FrameGame, Input, Notice, Side};
+use asobiba_core::{Frame, FrameGame, IncomingAttack, Input, Side};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::timing::{MAX_INPUTS, MAX_INPUTS_A_FRAME, Millis, Start};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Up<K> {
+pub enum ClientPacket<K> {
     Report(Report<K>),
     /// With the client's own time.
     Ping(u32),
@@ -27,9 +27,9 @@ pub struct Report<K> {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub enum Down<G: FrameGame> {
+pub enum HostPacket<G: FrameGame> {
     Snapshot(Box<Snapshot<G>>),
-    News(News<G>),
+    Update(Update<G>),
     Pong { sent: u32, now: Millis },
 }
 
@@ -64,7 +64,7 @@ pub enum Status {
 /// What has happened since the last news. It may repeat part of a snapshot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct News<G: FrameGame> {
+pub struct Update<G: FrameGame> {
     /// The host's clock.
     pub frame: Frame,
     /// Where `pieces` go in the round's sequence.
@@ -81,7 +81,7 @@ pub struct Progress<G: FrameGame> {
     /// Empty for the receiver's own side.
     pub inputs: Vec<Input<G::Key>>,
     /// Attacks on this side.
-    pub notices: Vec<Notice<G::Pattern>>,
+    pub notices: Vec<IncomingAttack<G::Pattern>>,
 }
 
 /// What no honest client does.

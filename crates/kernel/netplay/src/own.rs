@@ -4,7 +4,7 @@ use asobiba_core::{Act, Frame, FrameGame, Input, KeyChange, Side};
 
 use crate::{
     Report,
-    seat::has_stopped,
+    hosted_player::has_stopped,
     timing::{CHECKSUM_INTERVAL, GRACE, REPORT_INTERVAL},
 };
 

@@ -3,12 +3,12 @@
 use asobiba_core::{Rng, Stream, TurnCpu, TurnGame, TurnRefusal, Turns};
 
 use crate::{
-    Audience, RoundHost, RoundResult, Thinking, TurnDown, TurnUp, Violation,
+    Audience, RoundHost, RoundResult, Thinking, TurnClientPacket, TurnHostPacket, Violation,
     timing::{AWAY_GRACE, DESERTED_HOLD, MISSED_TURNS, Millis},
 };
 
 type Move<C> = <<C as TurnCpu>::Game as TurnGame>::Move;
-type Down<C> = TurnDown<<<C as TurnCpu>::Game as TurnGame>::View>;
+type HostPacket<C> = TurnHostPacket<<<C as TurnCpu>::Game as TurnGame>::View>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sitter<C> {
@@ -106,7 +106,7 @@ impl<C: TurnCpu> TurnHost<C> {
         let game = self.turns.game();
         let is_timed =
             |&seat: &usize| matches!(self.sitters[seat], Sitter::Here { missed: ..MISSED_TURNS });
-        json(&Down::<C>::Table {
+        json(&HostPacket::<C>::Table {
             round: self.round,
             number: self.turns.count(),
             view: game.view(audience.seat()),
@@ -150,13 +150,13 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
         let message = serde_json::from_slice(message).map_err(|_| Violation::Malformed)?;
         let Some(&Sitter::Here { missed }) = self.sitters.get(seat) else { return Ok(()) };
         let made = match message {
-            TurnUp::Back if missed < MISSED_TURNS => return Ok(()),
-            TurnUp::Back => {
+            TurnClientPacket::Back if missed < MISSED_TURNS => return Ok(()),
+            TurnClientPacket::Back => {
                 self.connect(seat, now);
                 return Ok(());
             }
-            TurnUp::Move { round, .. } if round != self.round => Err(TurnRefusal::Stale),
-            TurnUp::Move { number, played, .. } => self.turns.play(seat, number, played),
+            TurnClientPacket::Move { round, .. } if round != self.round => Err(TurnRefusal::Stale),
+            TurnClientPacket::Move { number, played, .. } => self.turns.play(seat, number, played),
         };
         match made {
             Ok(()) => {
@@ -164,7 +164,7 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
                 self.begin_turn(now);
             }
             Err(refusal) => {
-                self.messages.push((Audience::Seat(seat), json(&Down::<C>::from(refusal))));
+                self.messages.push((Audience::Seat(seat), json(&HostPacket::<C>::from(refusal))));
             }
         }
         Ok(())

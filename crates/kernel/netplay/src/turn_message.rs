@@ -8,7 +8,7 @@ use crate::timing::Millis;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub enum TurnUp<M> {
+pub enum TurnClientPacket<M> {
     /// `round` and `number` are those of the table that it answers.
     Move {
         round: u32,
@@ -22,7 +22,7 @@ pub enum TurnUp<M> {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub enum TurnDown<V> {
+pub enum TurnHostPacket<V> {
     /// Replaces all that the client has.
     #[serde(rename_all = "camelCase")]
     Table {
@@ -53,7 +53,7 @@ pub enum RefusalReason {
     Illegal,
 }
 
-impl<V, R: std::error::Error> From<TurnRefusal<R>> for TurnDown<V> {
+impl<V, R: std::error::Error> From<TurnRefusal<R>> for TurnHostPacket<V> {
     fn from(refusal: TurnRefusal<R>) -> Self {
         let reason = match refusal {
             TurnRefusal::Doubled => RefusalReason::Doubled,

@@ -2,7 +2,7 @@
 
 use asobiba_core::{Seed, Turns};
 use asobiba_netplay::{
-    Audience, RoundHost, TurnDown, TurnHost, TurnUp,
+    Audience, RoundHost, TurnClientPacket, TurnHost, TurnHostPacket,
     timing::{AWAY_GRACE, DESERTED_HOLD, Millis},
 };
 use asobiba_sevens::{Move, Rules, View};
@@ -41,15 +41,15 @@ impl Table {
         let mut refusals = Vec::new();
         for (audience, bytes) in self.host.take_messages() {
             match serde_json::from_slice(&bytes).unwrap() {
-                TurnDown::Refused { reason, detail } => {
+                TurnHostPacket::Refused { reason, detail } => {
                     refusals.push(format!("{reason:?}: {detail}"))
                 }
-                TurnDown::Table { number, view, stand_ins, .. }
+                TurnHostPacket::Table { number, view, stand_ins, .. }
                     if audience == Audience::Seat(0) =>
                 {
                     (self.number, self.view, self.stand_ins) = (number, Some(view), stand_ins);
                 }
-                TurnDown::Table { .. } => {}
+                TurnHostPacket::Table { .. } => {}
             }
         }
         refusals
@@ -72,7 +72,7 @@ impl Table {
         }
     }
 
-    fn send(&mut self, seat: usize, message: TurnUp<Move>) -> Vec<String> {
+    fn send(&mut self, seat: usize, message: TurnClientPacket<Move>) -> Vec<String> {
         self.host.receive(seat, &serde_json::to_vec(&message).unwrap(), self.now).unwrap();
         self.listen()
     }
@@ -82,7 +82,7 @@ impl Table {
 fn a_refused_move_has_its_reason_and_changes_nothing() {
     let mut table = Table::new();
     let number = table.number;
-    let sent = |round, number, played: &str| TurnUp::Move {
+    let sent = |round, number, played: &str| TurnClientPacket::Move {
         round,
         number,
         played: played.parse().unwrap(),
@@ -134,7 +134,7 @@ fn after_two_turns_run_out_a_cpu_stands_in_until_the_player_is_back() {
     }
     assert_eq!(table.stand_ins, [0]);
     assert!(table.host.wake_at().unwrap() < table.now + 3000);
-    table.send(0, TurnUp::Back);
+    table.send(0, TurnClientPacket::Back);
     assert!(table.stand_ins.is_empty() && table.host.wake_at().unwrap() >= table.now + TURN);
 }
 

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use asobiba_core::{Act, Cpu, FrameGame, KeyChange, Record, Rng, Round, Seed, Setup, Stream};
 use asobiba_games::Opened;
-use asobiba_puyo::{Player, Rules, Seat};
+use asobiba_puyo::{Player, PlayerOptions, Rules};
 use asobiba_puyo_engine::Pilot;
 use asobiba_store::{Filter, Location, NewRecord, Store, Whose};
 
@@ -39,7 +39,7 @@ fn three_minute_round() -> (Opened, usize) {
         let seed = Seed::from(seed);
         let mut round = Round::<Player>::new(Setup {
             rules: Rules::default(),
-            seats: vec![Seat::default(); 2],
+            seats: vec![PlayerOptions::default(); 2],
             seed,
         });
         let (mut pilots, mut rng) =

@@ -24,19 +24,19 @@ pub enum Start {
 }
 
 #[derive(Deserialize)]
-struct Config<Seat> {
+struct Config<PlayerOptions> {
     start: Start,
     /// The player's own options.
-    seat: Seat,
+    seat: PlayerOptions,
 }
 
-type Seat<C> = <<C as Cpu>::Game as FrameGame>::Seat;
+type PlayerOptions<C> = <<C as Cpu>::Game as FrameGame>::PlayerOptions;
 type Begun<C> = Result<Setup<<C as Cpu>::Game>, Error>;
 
 fn start<C: Cpu>(
     (config, seed): (&str, &str),
-    take_over: fn(&Study, TakeOver, &Seat<C>, Seed) -> Begun<C>,
-    exercise: fn(&Exercise, &Seat<C>, Seed) -> Begun<C>,
+    take_over: fn(&Study, TakeOver, &PlayerOptions<C>, Seed) -> Begun<C>,
+    exercise: fn(&Exercise, &PlayerOptions<C>, Seed) -> Begun<C>,
 ) -> Result<Driver<C>, JsError> {
     let (Config { start, seat }, seed) = (serde_json::from_str(config)?, seed.parse()?);
     let (setup, level) = match start {

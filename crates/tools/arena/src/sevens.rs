@@ -179,7 +179,7 @@ pub fn versus(
 pub fn styles(games: usize, first_seed: u64, progress: ProgressBar) -> Vec<Report> {
     let game = |number: usize| {
         let (seed, mut drawn) = (first_seed.wrapping_add(number as u64), Style::ALL.to_vec());
-        Rng::new(seed.into(), Stream::Lot).shuffle(&mut drawn);
+        Rng::new(seed.into(), Stream::Tiebreak).shuffle(&mut drawn);
         let bots = std::array::from_fn(|seat| Bot::Style(drawn[seat]));
         let conducts = play(Rules::default(), bots.map(Engine::Own).each_ref(), seed);
         Vec::from_iter(bots.into_iter().zip(conducts.expect("a bot's move is legal")))

@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn errs_about_once_in_twenty_times_at_either_bound() {
-        let (sprt, mut rng) = (Sprt([0.0, 70.4]), Rng::new(Seed::from(1), Stream::Lot));
+        let (sprt, mut rng) = (Sprt([0.0, 70.4]), Rng::new(Seed::from(1), Stream::Tiebreak));
         for (percent, wrong) in [(50, Verdict::Higher), (60, Verdict::Lower)] {
             let mut trial = || {
                 let mut pairs = [0; 3];

@@ -22,8 +22,8 @@ pub fn export(folder: &str) -> Result<(), ExportError> {
     Standing::<()>::export_all(&shared)?;
     SeriesConfig::<()>::export_all(&shared)?;
     SeriesScene::<()>::export_all(&shared)?;
-    asobiba_netplay::TurnUp::<()>::export_all(&shared)?;
-    asobiba_netplay::TurnDown::<()>::export_all(&shared)?;
+    asobiba_netplay::TurnClientPacket::<()>::export_all(&shared)?;
+    asobiba_netplay::TurnHostPacket::<()>::export_all(&shared)?;
 
     asobiba_sevens::View::export_all(&into("sevens"))?;
     asobiba_sevens::Affordances::export_all(&into("sevens"))?;
@@ -55,13 +55,13 @@ fn export_pentomino(config: &Config) -> Result<(), ExportError> {
 
 fn export_game<G>(config: &Config) -> Result<(), ExportError>
 where
-    G: FrameGame<View: TS, Event: TS + 'static, Rules: TS, Seat: TS, Stats: TS, Key: TS>,
+    G: FrameGame<View: TS, Event: TS + 'static, Rules: TS, PlayerOptions: TS, Stats: TS, Key: TS>,
     G::View: 'static,
 {
     G::View::export_all(config)?;
     G::Event::export_all(config)?;
     G::Rules::export_all(config)?;
-    G::Seat::export_all(config)?;
+    G::PlayerOptions::export_all(config)?;
     G::Stats::export_all(config)?;
     G::Key::export_all(config)
 }

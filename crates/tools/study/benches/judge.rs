@@ -26,7 +26,7 @@ fn play<C: Cpu>(levels: &[u8], seed: Seed, spoil: Option<fn(&mut C::Answer, &mut
     let setup = Setup { rules: Default::default(), seats: vec![C::seat(); levels.len()], seed };
     let mut table =
         Table::<C>::new(setup, &Vec::from_iter(levels.iter().copied().map(Some))).unwrap();
-    let (mut rng, mut planted) = (Rng::new(seed, Stream::Lot), Vec::new());
+    let (mut rng, mut planted) = (Rng::new(seed, Stream::Tiebreak), Vec::new());
     while table.round().outcome().is_none() && table.round().side(0).placed() < MOST_MOVES {
         for Addressed { seat, body } in table.step(&mut Vec::new()) {
             let (mut body, number) =
@@ -50,7 +50,7 @@ fn from_worst_quarter<M>(ranked: &mut [M], rng: &mut Rng) {
 
 fn play_sevens(style: Style, seed: Seed, plants: bool) -> Game {
     let mut turns = Turns::<asobiba_sevens::Game>::new(Default::default(), seed).unwrap();
-    let (mut rng, mut planted, mut number) = (Rng::new(seed, Stream::Lot), Vec::new(), 0);
+    let (mut rng, mut planted, mut number) = (Rng::new(seed, Stream::Tiebreak), Vec::new(), 0);
     while let Some(seat) = turns.game().turn() {
         let view = turns.game().view(Some(seat));
         let mut played = style.choose(&view, &mut rng, &|| false);

@@ -78,7 +78,7 @@ impl Study {
     pub fn take_over_puyo(
         &self,
         how: TakeOver,
-        options: &asobiba_puyo::Seat,
+        options: &asobiba_puyo::PlayerOptions,
         seed: Seed,
     ) -> Result<Setup<asobiba_puyo::Player>, Error> {
         match &self.0 {
@@ -92,7 +92,7 @@ impl Study {
     pub fn take_over_stacker(
         &self,
         how: TakeOver,
-        options: &asobiba_stacker::Seat,
+        options: &asobiba_stacker::PlayerOptions,
         seed: Seed,
     ) -> Result<Setup<asobiba_stacker::Player>, Error> {
         let Played::Stacker(record) = &self.0 else { return Err(Error::Game) };

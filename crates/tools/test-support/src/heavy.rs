@@ -1,15 +1,16 @@
 //! Records that cost a server the most.
 
 use asobiba_core::{KeyChange, Record, Rng, Round, SOLO_LIMIT, Seed, Setup, Stream};
-use asobiba_stacker::{Course, Key, Player, Seat};
+use asobiba_stacker::{Course, Key, Player, PlayerOptions};
 
 /// A legal two hours of the stacker, as JSON of about 3.6 MB. No piece falls, and keys go up and down.
 pub fn longest_record(seed: u64) -> String {
     let seed = Seed::from(seed);
-    let seat = Seat { course: Course::Practice { gravity: false }, ..Seat::default() };
+    let seat =
+        PlayerOptions { course: Course::Practice { gravity: false }, ..PlayerOptions::default() };
     let mut round =
         Round::<Player>::new(Setup { rules: Default::default(), seats: vec![seat], seed });
-    let (mut rng, mut held) = (Rng::new(seed, Stream::Lot), None);
+    let (mut rng, mut held) = (Rng::new(seed, Stream::Tiebreak), None);
     while round.outcome().is_none() && round.frame() < SOLO_LIMIT {
         if rng.below(100) < 36 {
             let (down, ms) = (held.is_none(), rng.below(17) as u8);

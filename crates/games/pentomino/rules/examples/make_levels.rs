@@ -11,7 +11,7 @@ const LEVELS: [usize; 10] = [6, 8, 9, 9, 9, 8, 7, 6, 5, 5];
 const CHOICE: usize = 5;
 
 fn main() {
-    let (mut rng, mut ladder) = (Rng::new(Seed::from(1), Stream::Furnishing), Vec::new());
+    let (mut rng, mut ladder) = (Rng::new(Seed::from(1), Stream::SoloSetup), Vec::new());
     for (pieces, levels) in (3..).zip(LEVELS) {
         let mut made = Vec::new();
         while made.len() < levels * CHOICE {

@@ -38,7 +38,7 @@ pub fn random_puzzle(pieces: usize, rng: &mut Rng) -> Puzzle {
 
 /// `day` counts from 1970-01-01. It has exactly one solution.
 pub fn daily(day: u32) -> Puzzle {
-    let mut rng = Rng::new(Seed::from(u64::from(day)), Stream::Furnishing);
+    let mut rng = Rng::new(Seed::from(u64::from(day)), Stream::SoloSetup);
     loop {
         let puzzle = random_puzzle(DAILY_PIECES[day as usize % 7], &mut rng);
         if Search::counting(&puzzle).finish().total == 1 {

@@ -166,7 +166,8 @@ fn symmetric_solutions_share_a_key_from_which_one_can_be_drawn() {
 
 #[test]
 fn advice_keeps_the_placed_pieces_if_it_can_and_always_leads_to_a_solution() {
-    let (puzzle, mut rng) = (Puzzle::named("6x10").unwrap(), Rng::new(Seed::from(1), Stream::Lot));
+    let (puzzle, mut rng) =
+        (Puzzle::named("6x10").unwrap(), Rng::new(Seed::from(1), Stream::Tiebreak));
     let mut kinds = BTreeSet::new();
     for round in 0..40 {
         let mut placed = Vec::new();

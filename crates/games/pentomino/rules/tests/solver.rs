@@ -85,7 +85,7 @@ fn every_case_has_its_counts() {
 
 #[test]
 fn it_counts_and_lists_what_a_naive_solver_finds() {
-    let mut rng = Rng::new(Seed::from(1), Stream::Lot);
+    let mut rng = Rng::new(Seed::from(1), Stream::Tiebreak);
     let mut with_symmetric_tilings = 0;
     for _ in 0..400 {
         let (puzzle, mut tilings) = (random_puzzle(&mut rng), BTreeSet::new());

@@ -4,8 +4,8 @@ use std::num::NonZero;
 
 use asobiba_core::{Cpu, FrameGame, Rng, Seed, Stream};
 use asobiba_puyo::{
-    Cell, Chain, Colour, Field, Pair, Placement, Player, Pose, Rotation, RuleSet, Rules, Seat,
-    Space,
+    Cell, Chain, Colour, Field, Pair, Placement, Player, PlayerOptions, Pose, Rotation, RuleSet,
+    Rules, Space,
 };
 use asobiba_puyo_engine::{Answer, Effort, Level, Opponent, Pilot, Position, Question, think};
 
@@ -189,8 +189,10 @@ fn every_level_plays_a_reachable_move_and_survives_if_it_can() {
 
 /// The field once the pilot, told to go for `plan`, has locked its pair.
 fn steer(level: u8, set: RuleSet, start: Field, plan: &[Placement]) -> Field {
-    let mut player =
-        Player::new(&Rules { set, ..Rules::default() }, &Seat { field: start, ..Seat::default() });
+    let mut player = Player::new(
+        &Rules { set, ..Rules::default() },
+        &PlayerOptions { field: start, ..PlayerOptions::default() },
+    );
     player.feed("RG".parse().unwrap());
     let mut pilot = Pilot::new(level, Seed::from(1)).unwrap();
     while player.placed() == 0 {

@@ -50,7 +50,7 @@ pub use notation::{Cause, Diagram, Move, ParseError, Site, Special};
 pub use pair::{Pair, Placement, Rotation};
 pub use player::Player;
 pub use pose::{Pose, Route, Space};
-pub use rules::{ColourCount, Resumed, RuleSet, Rules, Seat};
+pub use rules::{ColourCount, PlayerOptions, Resumed, RuleSet, Rules};
 pub use score::{ALL_CLEAR_GARBAGE, POINTS_PER_GARBAGE, points_per_garbage};
 pub use stats::Stats;
 pub use view::{Fall, Outgoing, PairView, Popping, Threat, View};

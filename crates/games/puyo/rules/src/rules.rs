@@ -75,7 +75,7 @@ pub struct Rules {
 /// What may differ between the players.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
-pub struct Seat {
+pub struct PlayerOptions {
     /// A multiple of the usual falling speed, at most that of a soft drop. At 0 a pair waits for
     /// Down.
     pub gravity: u8,
@@ -99,7 +99,7 @@ pub struct Resumed {
     pub midgame: Midgame,
 }
 
-impl Default for Seat {
+impl Default for PlayerOptions {
     fn default() -> Self {
         Self { gravity: 1, field: Field::default(), pairs: None, resumed: None }
     }

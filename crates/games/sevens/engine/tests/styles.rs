@@ -17,7 +17,7 @@ fn play(rules: Rules, seed: u64, mut choose: impl FnMut(&View, &mut Rng) -> Move
 
 #[test]
 fn each_plays_legally_under_any_rules_and_fouls_only_with_no_pass_left() {
-    let mut lot = Rng::new(Seed::from(1), Stream::Lot);
+    let mut lot = Rng::new(Seed::from(1), Stream::Tiebreak);
     for seed in 0..90 {
         let joker = lot.chance(80);
         let rules = Rules {

@@ -1,7 +1,7 @@
 //! The CPU's hands: it steers by the same keys as a person, at its own pace.
 
 use asobiba_core::{Cpu, FRAMES_PER_SECOND, Frame, KeyChange, Rng, Seed, Stream};
-use asobiba_stacker::{Handling, Key, Move, Player, Pose, Seat, SoftTap, Spin, View};
+use asobiba_stacker::{Handling, Key, Move, Player, PlayerOptions, Pose, SoftTap, Spin, View};
 use serde::{Deserialize, Serialize};
 
 use crate::{Effort, Level, Position, think};
@@ -61,10 +61,10 @@ impl Cpu for Pilot {
         })
     }
 
-    fn seat() -> Seat {
+    fn seat() -> PlayerOptions {
         let handling =
             Handling { instant_soft_drop: true, drop_guard: false, ..Handling::default() };
-        Seat { handling, ..Seat::default() }
+        PlayerOptions { handling, ..PlayerOptions::default() }
     }
 
     fn set_pace(&mut self, pieces_a_minute: u16) {

@@ -3,7 +3,9 @@
 use std::num::NonZero;
 
 use asobiba_core::{Cpu, Frame, FrameGame, Rng, Round, Seed, Setup, Stream};
-use asobiba_stacker::{Board, Event, Kicks, Matrix, Move, Piece, Player, Rules, Seat, Spin};
+use asobiba_stacker::{
+    Board, Event, Kicks, Matrix, Move, Piece, Player, PlayerOptions, Rules, Spin,
+};
 use asobiba_stacker_engine::{Answer, Effort, Level, Pilot, Position, Threat, think};
 
 const SLOT: &str = "####...... ###...#### ####.#####";
@@ -117,7 +119,7 @@ fn the_pilot_takes_its_next_choice_when_the_first_is_out_of_reach() {
 
 fn pieces_in_a_minute(level: u8, pace: Option<u16>) -> u32 {
     const MINUTE: Frame = 3600;
-    let (seats, seed): (Vec<Seat>, _) = (vec![Pilot::seat()], Seed::from(1));
+    let (seats, seed): (Vec<PlayerOptions>, _) = (vec![Pilot::seat()], Seed::from(1));
     let mut round = Round::<Player>::new(Setup { rules: Rules::default(), seats, seed });
     let mut pilot = Pilot::new(level, seed).unwrap();
     pace.into_iter().for_each(|pace| pilot.set_pace(pace));

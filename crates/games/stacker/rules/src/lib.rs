@@ -55,7 +55,7 @@ pub use piece::{Orientation, Piece, Spot};
 pub use player::Player;
 pub use pose::{Pose, Turned};
 pub use route::SoftTap;
-pub use rules::{Position, Resumed, Rules, Seat};
+pub use rules::{PlayerOptions, Position, Resumed, Rules};
 pub use stats::Stats;
 pub use timing::GARBAGE_CAP;
 pub use view::{Incoming, PieceView, View};

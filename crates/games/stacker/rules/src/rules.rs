@@ -37,7 +37,7 @@ impl Rules {
 /// What may differ between the players.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Seat {
+pub struct PlayerOptions {
     pub handling: Handling,
     pub course: Course,
     /// Levels above the course's own.

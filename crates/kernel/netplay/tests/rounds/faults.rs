@@ -1,9 +1,9 @@
 use asobiba_core::{Act, FrameGame, Input, KeyChange, ROUND_LIMIT, Record, Rng, Seed, Stream};
 use asobiba_netplay::{
-    Host, OnlinePhase, Report, RoundHost, Up, Violation, encode,
+    ClientPacket, Host, OnlinePhase, Report, RoundHost, Violation, encode,
     timing::{BANK, COUNTDOWN, FORFEIT_AFTER, GRACE},
 };
-use asobiba_puyo::{Key, Player, Rules, Seat};
+use asobiba_puyo::{Key, Player, PlayerOptions, Rules};
 
 use crate::{
     network::{Network, offline, waits},
@@ -130,7 +130,7 @@ fn a_slow_clock_cannot_fall_further_behind_than_its_bank() {
     let mut network = start(5);
     network.peers[0].rate = 0.7;
     // It hides its slowness from itself too, by asking for no time.
-    network.peers[0].tamper = Some(|up| matches!(up, Up::Report(_)).then_some(up));
+    network.peers[0].tamper = Some(|up| matches!(up, ClientPacket::Report(_)).then_some(up));
     reload(&mut network, 0);
     let mut furthest = 0;
     while network.host.wake_at().is_some() {
@@ -163,7 +163,7 @@ fn garbage_falls_on_time_though_its_acknowledgement_is_withheld() {
         let script = offline::<Player>(seed, Rules::default());
         let mut network = Network::new(&script, JITTERY);
         network.peers[0].tamper = Some(|mut up| {
-            if let Up::Report(report) = &mut up {
+            if let ClientPacket::Report(report) = &mut up {
                 report.inputs.retain(|input| !matches!(input.act, Act::Seen(_)));
             }
             Some(up)
@@ -204,7 +204,7 @@ fn a_wrong_checksum_is_counted_and_put_right() {
     let mut network = start(8);
     network.run_until(5000);
     network.peers[0].tamper = Some(|mut up| {
-        if let Up::Report(report) = &mut up {
+        if let ClientPacket::Report(report) = &mut up {
             report.checksum = report.checksum.map(|sum| !sum);
         }
         Some(up)
@@ -218,7 +218,7 @@ fn a_wrong_checksum_is_counted_and_put_right() {
 #[test]
 fn random_outages_always_end_in_one_true_result() {
     for seed in 0..10 {
-        let (mut network, mut rng) = (start(seed), Rng::new(Seed::from(seed), Stream::Lot));
+        let (mut network, mut rng) = (start(seed), Rng::new(Seed::from(seed), Stream::Tiebreak));
         while network.host.wake_at().is_some() {
             let (seat, until) = (rng.below(2) as usize, network.now + u64::from(rng.below(5000)));
             match rng.below(4) {
@@ -238,7 +238,7 @@ fn random_outages_always_end_in_one_true_result() {
 
 #[test]
 fn a_round_in_which_no_one_tops_out_ends_at_the_limit() {
-    let hovering = Seat { gravity: 0, ..Seat::default() };
+    let hovering = PlayerOptions { gravity: 0, ..PlayerOptions::default() };
     let mut host =
         Host::<Player>::new(1, Rules::default(), [hovering.clone(), hovering], Seed::from(1), 0);
     for step in 1..=ROUND_LIMIT / 6 {
@@ -251,7 +251,7 @@ fn a_round_in_which_no_one_tops_out_ends_at_the_limit() {
 
 fn report(through: u32, inputs: impl IntoIterator<Item = (u32, Act<Key>)>) -> Vec<u8> {
     let inputs = inputs.into_iter().map(|(frame, act)| Input { frame, act }).collect();
-    encode(&Up::Report(Report { round: 1, epoch: 1, through, inputs, checksum: None }))
+    encode(&ClientPacket::Report(Report { round: 1, epoch: 1, through, inputs, checksum: None }))
 }
 
 #[test]

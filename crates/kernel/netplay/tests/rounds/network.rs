@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use asobiba_core::{Act, Cpu, Frame, FrameGame, Input, Record, Rng, Round, Seed, Setup, Stream};
 use asobiba_netplay::{
-    Audience, Client, Down, Host, RoundHost, RoundResult, Up, decode, encode, timing::Millis,
+    Audience, Client, ClientPacket, Host, HostPacket, RoundHost, RoundResult, decode, encode,
+    timing::Millis,
 };
 
 pub(crate) const SPECTATOR: usize = 2;
@@ -55,7 +56,7 @@ pub(crate) fn offline<G: Playable>(seed: u64, rules: G::Rules) -> Record<G> {
 }
 
 /// Changes what a peer sends, or drops it.
-type Tamper<Key> = fn(Up<Key>) -> Option<Up<Key>>;
+type Tamper<Key> = fn(ClientPacket<Key>) -> Option<ClientPacket<Key>>;
 
 pub(crate) struct Peer<G: FrameGame> {
     pub(crate) client: Client<G>,
@@ -75,12 +76,12 @@ pub(crate) struct Peer<G: FrameGame> {
 }
 
 impl<G: FrameGame> Peer<G> {
-    pub(crate) fn messages(&self) -> impl Iterator<Item = Down<G>> {
+    pub(crate) fn messages(&self) -> impl Iterator<Item = HostPacket<G>> {
         self.received.iter().map(|bytes| decode(bytes).unwrap())
     }
 
     pub(crate) fn snapshots(&self) -> usize {
-        self.messages().filter(|message| matches!(message, Down::Snapshot(_))).count()
+        self.messages().filter(|message| matches!(message, HostPacket::Snapshot(_))).count()
     }
 }
 

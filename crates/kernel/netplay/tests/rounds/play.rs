@@ -1,6 +1,6 @@
-use asobiba_core::{Act, Deck, FrameGame, Moment};
+use asobiba_core::{Act, Deck, FrameGame, RoundState};
 use asobiba_netplay::{
-    Down, Progress, RoundHost,
+    HostPacket, Progress, RoundHost,
     timing::{COUNTDOWN, SPARE_PIECES},
 };
 use asobiba_puyo::{Key, Player, RuleSet, Rules};
@@ -64,7 +64,7 @@ fn others_sides_follow_closely_and_truly_even_when_joined_mid_round() {
         for watcher in [0, SPECTATOR] {
             let seen = network.peers[watcher].client.side(1).unwrap().view();
             assert!(present - seen.frame <= 24, "{} frames behind", present - seen.frame);
-            let mut truth = Moment::first(&script.setup);
+            let mut truth = RoundState::first(&script.setup);
             (0..seen.frame).for_each(|_| truth.step(&script.inputs, &mut Vec::new()));
             let truth = truth.side(1).view();
             assert_eq!((seen.field, seen.pair, seen.score), (truth.field, truth.pair, truth.score));
@@ -82,7 +82,7 @@ fn no_one_is_sent_the_seed_or_a_piece_too_many() {
     (0..3).for_each(|peer| network.reopen(peer));
     let (_, record) = network.finish();
 
-    let mut moment = Moment::first(&record.setup);
+    let mut moment = RoundState::first(&record.setup);
     let mut spawned = vec![[0, 0]];
     while moment.outcome().is_none() {
         moment.step(&record.inputs, &mut Vec::new());
@@ -97,13 +97,13 @@ fn no_one_is_sent_the_seed_or_a_piece_too_many() {
         let mut most = 0;
         for message in peer.messages() {
             let (frames, first, pieces) = match message {
-                Down::Pong { .. } => continue,
-                Down::News(news) => (
+                HostPacket::Pong { .. } => continue,
+                HostPacket::Update(news) => (
                     news.sides.map(|side: Progress<Player>| side.through),
                     news.first_piece,
                     news.pieces,
                 ),
-                Down::Snapshot(snapshot) => {
+                HostPacket::Snapshot(snapshot) => {
                     for side in &snapshot.sides {
                         let state = serde_json::to_value(side.game()).unwrap();
                         assert_eq!(state["queue"].as_array().unwrap().len(), Player::PREVIEWS);

@@ -1,6 +1,6 @@
 use asobiba_api::{RoomPhase, RoomState, ServerMessage};
 use asobiba_core::TurnRecord;
-use asobiba_netplay::{TurnDown, TurnUp};
+use asobiba_netplay::{TurnClientPacket, TurnHostPacket};
 use asobiba_sevens::{Card, Cards, Game, View};
 use futures_util::{SinkExt, future::join_all};
 use serde_json::{Value, json};
@@ -13,7 +13,7 @@ async fn play(socket: &mut Socket) -> RoomState {
     loop {
         match socket.next().await {
             Message::Binary(bytes) => {
-                let TurnDown::<View>::Table { round, number, view, .. } =
+                let TurnHostPacket::<View>::Table { round, number, view, .. } =
                     serde_json::from_slice(&bytes).unwrap()
                 else {
                     continue;
@@ -22,7 +22,8 @@ async fn play(socket: &mut Socket) -> RoomState {
                 if view.seat.is_some() && view.seat == view.turn {
                     let played = moves[moves.len().saturating_sub(2)];
                     let message =
-                        serde_json::to_vec(&TurnUp::Move { round, number, played }).unwrap();
+                        serde_json::to_vec(&TurnClientPacket::Move { round, number, played })
+                            .unwrap();
                     socket.stream.send(Message::binary(message)).await.unwrap();
                 }
             }

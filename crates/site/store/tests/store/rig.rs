@@ -1,7 +1,7 @@
 use asobiba_api::Rating;
 use asobiba_core::{Cpu, FrameGame, KeyChange, Record, Round, Seed, Setup, Trial};
 use asobiba_games::{Document, Opened, Participant};
-use asobiba_puyo::{Key, Player, Rules, Seat};
+use asobiba_puyo::{Key, Player, PlayerOptions, Rules};
 use asobiba_store::{Filter, Location, Name, Proof, Store, UNRATED, Whose};
 
 pub(crate) const PASSWORD: &str = "correct horse";
@@ -69,14 +69,17 @@ fn opened<G: FrameGame>(round: &Round<G>, names: &[&str]) -> Opened {
 }
 
 pub(crate) fn round(seed: u64, winner: usize, names: [&str; 2]) -> Opened {
-    let setup =
-        Setup { rules: Rules::default(), seats: vec![Seat::default(); 2], seed: Seed::from(seed) };
+    let setup = Setup {
+        rules: Rules::default(),
+        seats: vec![PlayerOptions::default(); 2],
+        seed: Seed::from(seed),
+    };
     play(setup, 1 - winner, 0, &names)
 }
 
 /// Scores for dropping if it `drops` at all.
 pub(crate) fn score_attack(seed: &str, drops: bool) -> Opened {
-    let Trial { rules, seat, .. } = Player::trial("attack", &Seat::default()).unwrap();
+    let Trial { rules, seat, .. } = Player::trial("attack", &PlayerOptions::default()).unwrap();
     play(
         Setup { rules, seats: vec![seat], seed: seed.parse().unwrap() },
         0,

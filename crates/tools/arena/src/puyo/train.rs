@@ -23,7 +23,7 @@ struct Learner {
 
 /// `save` gets the network's bytes now and then, and at the end. The same series gives the same.
 pub fn train<E>(series: &Series, mut save: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
-    let mut rng = Rng::new(Seed::from(series.first_seed), Stream::Lot);
+    let mut rng = Rng::new(Seed::from(series.first_seed), Stream::Tiebreak);
     let mut small = |_| rng.below(1000) as f32 / 60.0 - 8.0;
     let weights = (0..FEATURES).map(|_| std::array::from_fn(&mut small)).collect();
     let mut learner = Learner { weights, squares: [1e8; UNITS] };

@@ -1,7 +1,7 @@
 //! Two engines against each other, at the same pace.
 
 use asobiba_core::{FrameGame, Round, Seed, Setup};
-use asobiba_stacker::{Player, Rules, Seat};
+use asobiba_stacker::{Player, PlayerOptions, Rules};
 
 use super::{Engine, contender::Contender};
 use crate::{
@@ -26,7 +26,7 @@ impl Duel {
         // The time passes between pieces, so that each is played from its spawn at any gravity.
         let rules = Rules { entry_delay: self.frames_a_piece, ..Rules::default() };
         let mut round =
-            Round::<Player>::new(Setup { rules, seats: vec![Seat::default(); 2], seed });
+            Round::<Player>::new(Setup { rules, seats: vec![PlayerOptions::default(); 2], seed });
         let mut contenders = order.map(|engine| Contender::new(&self.engines[engine]));
         loop {
             round.step(&mut Vec::new());

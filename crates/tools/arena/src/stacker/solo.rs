@@ -5,8 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use asobiba_core::{Attack, Deck, FrameGame, Payment, Rng, Schedule, Seed, Stream};
-use asobiba_stacker::{Course, Event, PREVIEWS, Player, Rules, Seat, Stats};
+use asobiba_core::{Attack, AttackStep, Deck, FrameGame, Rng, Schedule, Seed, Stream};
+use asobiba_stacker::{Course, Event, PREVIEWS, Player, PlayerOptions, Rules, Stats};
 use serde::Serialize;
 
 use super::{Engine, contender::Contender};
@@ -76,7 +76,7 @@ impl Solo {
 
     fn game(&self, seed: Seed) -> Result<Game, Forfeit> {
         let (rules, course) = (Rules::default(), Course::Practice { gravity: false });
-        let mut player = Player::new(&rules, &Seat { course, ..Seat::default() });
+        let mut player = Player::new(&rules, &PlayerOptions { course, ..PlayerOptions::default() });
         let (mut deck, mut rng) =
             (Deck::<Player>::new(&rules, seed), Rng::new(seed, Stream::Garbage));
         deck.pieces(self.pieces as usize + 2 * PREVIEWS)
@@ -97,8 +97,8 @@ impl Solo {
                 raised += if let Event::Raised { lines, .. } = event { lines } else { 0 };
             }
             if rng.below(100 * MEAN_ATTACK) < self.pressure {
-                let paid = player.stats().attack + raised + player.tray() + rng.pick(&ATTACKS);
-                let schedule = Schedule { payments: vec![Payment { frame: 0, paid }], due: 0 };
+                let total = player.stats().attack + raised + player.tray() + rng.pick(&ATTACKS);
+                let schedule = Schedule { steps: vec![AttackStep { frame: 0, total }], due: 0 };
                 player.receive(Attack { schedule, pattern: Player::draw_pattern(&mut rng) });
             }
         }

@@ -27,7 +27,7 @@ fn main() {
         other => panic!("the game is puyo or stacker, not {other:?}"),
     };
     let made = (0..COUNT).into_par_iter().map(|number| {
-        let mut rng = Rng::new(Seed::from(number as u64), Stream::Lot);
+        let mut rng = Rng::new(Seed::from(number as u64), Stream::Tiebreak);
         let mut stream = std::iter::repeat_with(move || make(number, &mut rng)).flatten();
         stream.next().into_iter().chain(stream)
     });

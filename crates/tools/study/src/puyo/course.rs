@@ -1,6 +1,6 @@
 //! A round, pair by pair.
 
-use asobiba_core::{Deck, Frame, FrameGame, MAX_QUEUE, Moment, Record};
+use asobiba_core::{Deck, Frame, FrameGame, MAX_QUEUE, Record, RoundState};
 use asobiba_puyo::{Pair, Placement, Player, Rules};
 use asobiba_puyo_engine::{Circumstances, Position, appraise};
 
@@ -34,14 +34,14 @@ pub(super) struct Hand {
     pub(super) placed: [usize; 2],
 }
 
-fn seen(moment: &Moment<Player>, seat: usize) -> Position {
+fn seen(moment: &RoundState<Player>, seat: usize) -> Position {
     let other = (moment.sides().len() > 1).then(|| moment.side(1 - seat).view());
     Position::seen(&moment.side(seat).view(), other.as_ref())
 }
 
 impl Course {
     pub(crate) fn of_record(record: &Record<Player>) -> Self {
-        let mut moment = Moment::first(&record.setup);
+        let mut moment = RoundState::first(&record.setup);
         let mut seats = Vec::from_iter(moment.sides().map(|_| Side::default()));
         while moment.frame() < record.frames {
             moment.step(&record.inputs, &mut Vec::new());
@@ -78,7 +78,7 @@ impl Course {
 const SPARE_PAIRS: usize = 100;
 
 impl Side {
-    fn watch(&mut self, moment: &Moment<Player>, seat: usize) {
+    fn watch(&mut self, moment: &RoundState<Player>, seat: usize) {
         let (player, frame) = (moment.side(seat), moment.frame());
         let has_locked = player.placed() as usize == self.hands.len();
         if let Some(hand) = self.hands.last_mut().filter(|hand| has_locked && hand.ends > frame) {

@@ -1,6 +1,8 @@
 //! What the simulator's user has drawn, and its links.
 
-use asobiba_puyo::{COLUMNS, Cause, Cell, Diagram, Field, Goal, Move, Placement, ROWS, Seat, Site};
+use asobiba_puyo::{
+    COLUMNS, Cause, Cell, Diagram, Field, Goal, Move, Placement, PlayerOptions, ROWS, Site,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -41,7 +43,7 @@ impl From<Diagram> for Drawing {
 }
 
 impl Drawing {
-    pub(crate) fn of_seat(Seat { field, resumed, .. }: &Seat) -> Self {
+    pub(crate) fn of_seat(PlayerOptions { field, resumed, .. }: &PlayerOptions) -> Self {
         let pairs = resumed.iter().flat_map(|resumed| &resumed.queue).take(PAIRS_SHOWN);
         Self {
             rows: field.rows(),

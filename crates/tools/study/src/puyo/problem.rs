@@ -1,7 +1,9 @@
 //! A Puyo puzzle: a diagram that is being played.
 
 use asobiba_core::{Seed, Setup};
-use asobiba_puyo::{Diagram, Field, Move, Pair, Placement, Player, Resumed, Rules, Seat, Tally};
+use asobiba_puyo::{
+    Diagram, Field, Move, Pair, Placement, Player, PlayerOptions, Resumed, Rules, Tally,
+};
 
 use super::{
     play,
@@ -48,7 +50,7 @@ pub fn setup(exercise: &Exercise, seed: Seed) -> Result<Setup<Player>, Error> {
     };
     Ok(Setup {
         rules,
-        seats: vec![Seat { gravity: 0, field, pairs, resumed: Some(resumed) }],
+        seats: vec![PlayerOptions { gravity: 0, field, pairs, resumed: Some(resumed) }],
         seed,
     })
 }

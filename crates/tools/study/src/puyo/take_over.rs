@@ -1,7 +1,7 @@
 //! A round that begins in the middle of another.
 
 use asobiba_core::{FrameGame, Midgame, Seed, Setup};
-use asobiba_puyo::{Player, Resumed, Seat};
+use asobiba_puyo::{Player, PlayerOptions, Resumed};
 use asobiba_puyo_engine::Opponent;
 
 use super::Course;
@@ -18,7 +18,7 @@ impl Course {
     pub(crate) fn take_over(
         &self,
         TakeOver { frame, seat, is_fresh, has_rival }: TakeOver,
-        options: &Seat,
+        options: &PlayerOptions,
         seed: Seed,
     ) -> Result<Setup<Player>, Error> {
         let hands = &self.seats.get(seat).ok_or(Error::Seat(seat))?.hands;
@@ -39,14 +39,14 @@ impl Course {
         let midgame = Midgame { elapsed: seen.frame, ..Midgame::default() };
         let (all_clear, row_14) = (seen.all_clear, seen.row_14);
         let mut own = Resumed { queue: queue(seat), all_clear, row_14, midgame };
-        let seated = |field, resumed, options: &Seat| Seat {
+        let seated = |field, resumed, options: &PlayerOptions| PlayerOptions {
             field,
             resumed: Some(resumed),
             ..options.clone()
         };
 
         let rival = has_rival.then(|| match seen.opponent {
-            None => seated(seen.field, own.clone(), &Seat::default()),
+            None => seated(seen.field, own.clone(), &PlayerOptions::default()),
             Some(Opponent { mut field, all_clear, garbage, chain_frames, .. }) => {
                 let has_popped = field.simulate(self.rules.set).links > 0;
                 let all_clear =
@@ -61,7 +61,7 @@ impl Course {
                 ];
                 own.midgame.face(&mut midgame);
                 let resumed = Resumed { queue: queue(1 - seat), all_clear, row_14: 0, midgame };
-                seated(field, resumed, &Seat::default())
+                seated(field, resumed, &PlayerOptions::default())
             }
         });
         let seats = [seated(seen.field, own, options)].into_iter().chain(rival).collect();

@@ -1,6 +1,6 @@
 //! A round, piece by piece.
 
-use asobiba_core::{Frame, FrameGame, Moment, Record, SeatEvent};
+use asobiba_core::{Frame, FrameGame, Record, RoundState, SeatEvent};
 use asobiba_stacker::{Course, Event, Move, Player, View};
 use asobiba_stacker_engine::{Position, think};
 
@@ -23,7 +23,7 @@ pub(super) struct Hand {
 
 /// By seat.
 pub(super) fn hands(record: &Record<Player>) -> Vec<Vec<Hand>> {
-    let mut moment = Moment::first(&record.setup);
+    let mut moment = RoundState::first(&record.setup);
     let mut seats = Vec::from_iter(record.setup.seats.iter().map(|_| Vec::<Hand>::new()));
     let mut has_held =
         Vec::from_iter(record.setup.seats.iter().map(|seat| seat.start.hold.is_some()));

@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use asobiba_core::{Seed, Setup};
 use asobiba_stacker::{
-    Board, Course, Kicks, Matrix, Move, Piece, Player, Pose, Position, Resumed, Rules, Seat, Spin,
+    Board, Course, Kicks, Matrix, Move, Piece, Player, PlayerOptions, Pose, Position, Resumed,
+    Rules, Spin,
     fumen::{Fumen, Leaf},
 };
 use serde::Serialize;
@@ -62,7 +63,11 @@ pub struct Problem {
 }
 
 /// The round in which a stacker exercise is played, with the player's own handling.
-pub fn setup(exercise: &Exercise, options: &Seat, seed: Seed) -> Result<Setup<Player>, Error> {
+pub fn setup(
+    exercise: &Exercise,
+    options: &PlayerOptions,
+    seed: Seed,
+) -> Result<Setup<Player>, Error> {
     let (kicks, start, resumed) = match exercise {
         Exercise::Stacker(text) => (
             Kicks::Srs,
@@ -81,7 +86,7 @@ pub fn setup(exercise: &Exercise, options: &Seat, seed: Seed) -> Result<Setup<Pl
         Exercise::Puyo(_) => return Err(Error::Game),
     };
     let course = Course::Practice { gravity: false };
-    let seat = Seat { course, start, resumed: Some(resumed), ..options.clone() };
+    let seat = PlayerOptions { course, start, resumed: Some(resumed), ..options.clone() };
     Ok(Setup { rules: Rules { kicks, ..Rules::default() }, seats: vec![seat], seed })
 }
 

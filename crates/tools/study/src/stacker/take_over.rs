@@ -1,10 +1,10 @@
 //! A round that begins in the middle of another.
 
 use asobiba_core::{
-    Cpu, Deck, FrameGame, MAX_QUEUE, Midgame, Moment, Record, Rng, Seed, Setup, Stream,
+    Cpu, Deck, FrameGame, MAX_QUEUE, Midgame, Record, Rng, RoundState, Seed, Setup, Stream,
 };
 use asobiba_stacker::{
-    Course, PREVIEWS, Piece, Player, Position, Resumed, Seat, View, fumen::Fumen,
+    Course, PREVIEWS, Piece, Player, PlayerOptions, Position, Resumed, View, fumen::Fumen,
 };
 use asobiba_stacker_engine::Pilot;
 
@@ -19,7 +19,7 @@ const PIECES_SHOWN: usize = 14;
 pub(crate) fn take_over(
     record: &Record<Player>,
     TakeOver { frame, seat, is_fresh, has_rival }: TakeOver,
-    options: &Seat,
+    options: &PlayerOptions,
     seed: Seed,
 ) -> Result<Setup<Player>, Error> {
     let seats = hands(record);
@@ -29,7 +29,7 @@ pub(crate) fn take_over(
     let hand = clear.find(|hand| hand.ends > frame).or(last).ok_or(Error::NoTurn)?;
     let own = hand.view.as_ref().ok_or(Error::NoTurn)?;
 
-    let mut moment = Moment::first(&record.setup);
+    let mut moment = RoundState::first(&record.setup);
     while moment.frame() < hand.begins {
         moment.step(&record.inputs, &mut Vec::new());
     }
@@ -37,7 +37,7 @@ pub(crate) fn take_over(
     let dealt =
         (moment.side(seat).spawned() as usize + MOST_PIECES).next_multiple_of(Piece::ALL.len());
     let mut start = |seat: usize, view: &View| {
-        let mut rng = Rng::new(seed, Stream::Furnishing);
+        let mut rng = Rng::new(seed, Stream::SoloSetup);
         let Position { hold, queue, .. } = &record.setup.seats[seat].start;
         let used = view.stats.pieces as usize + usize::from(view.hold.is_some())
             - usize::from(hold.is_some() && view.hold.is_some());
@@ -80,14 +80,14 @@ pub(crate) fn take_over(
         let other = if seats.len() > 1 { 1 - seat } else { seat };
         let (start, mut theirs) = start(other, &moment.side(other).view());
         resumed.midgame.face(&mut theirs.midgame);
-        Seat { start, resumed: Some(theirs), ..Pilot::seat() }
+        PlayerOptions { start, resumed: Some(theirs), ..Pilot::seat() }
     });
     let course = if has_rival { Course::Versus } else { options.course };
-    let own = Seat { course, start: own_start, resumed: Some(resumed), ..options.clone() };
+    let own = PlayerOptions { course, start: own_start, resumed: Some(resumed), ..options.clone() };
     Ok(Setup { rules: record.setup.rules, seats: [own].into_iter().chain(rival).collect(), seed })
 }
 
-pub(crate) fn fumen_of(Seat { start, .. }: &Seat) -> String {
+pub(crate) fn fumen_of(PlayerOptions { start, .. }: &PlayerOptions) -> String {
     let queue = start.queue.iter().copied().take(PIECES_SHOWN.max(1 + PREVIEWS)).collect();
     Fumen::of_position(&Position { queue, ..start.clone() }).to_string()
 }

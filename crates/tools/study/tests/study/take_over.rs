@@ -1,6 +1,6 @@
 //! A round that is taken over goes on from where the record stood, and is a sound record itself.
 
-use asobiba_core::{Cpu, FrameGame, KeyChange, Moment, Record, Seed, TurnGame, Turns};
+use asobiba_core::{Cpu, FrameGame, KeyChange, Record, RoundState, Seed, TurnGame, Turns};
 use asobiba_local::{Match, Series};
 use asobiba_puyo::{self as puyo, kifu::snapshots};
 use asobiba_puyo_engine::Pilot as Puyo;
@@ -12,8 +12,8 @@ use serde_json::json;
 
 use crate::rig::{begun, play, step, study};
 
-fn at<G: FrameGame>(record: &Record<G>, frame: u32) -> Moment<G> {
-    let mut moment = Moment::first(&record.setup);
+fn at<G: FrameGame>(record: &Record<G>, frame: u32) -> RoundState<G> {
+    let mut moment = RoundState::first(&record.setup);
     (0..frame).for_each(|_| moment.step(&record.inputs, &mut Vec::new()));
     moment
 }
@@ -43,7 +43,11 @@ fn puyo_goes_on_in_either_seat_with_the_same_pairs_and_the_garbage_on_its_way() 
         turns.iter().zip(&turns[3..]).filter(|(one, other)| one.seat == other.seat)
     {
         let setup = study
-            .take_over_puyo(same(turn.frame, turn.seat), &puyo::Seat::default(), Seed::from(7))
+            .take_over_puyo(
+                same(turn.frame, turn.seat),
+                &puyo::PlayerOptions::default(),
+                Seed::from(7),
+            )
             .unwrap();
         let Some(Decision::Puyo(later)) = &following.decision else { panic!("a record is clear") };
         assert_eq!(setup.seats[0].resumed.as_ref().unwrap().queue[3..6], later.position.pairs);
@@ -70,7 +74,10 @@ fn fresh_pairs_follow_those_in_sight_and_a_kifu_is_taken_over_too() {
     let starts = [study(&record), kifu].map(|study| {
         let frame = study.turns()[10].frame;
         let how = TakeOver { is_fresh: true, has_rival: false, ..same(frame, 0) };
-        let seats = study.take_over_puyo(how, &puyo::Seat::default(), Seed::from(7)).unwrap().seats;
+        let seats = study
+            .take_over_puyo(how, &puyo::PlayerOptions::default(), Seed::from(7))
+            .unwrap()
+            .seats;
         assert_eq!(seats.len(), 1);
         (seats[0].field, seats[0].resumed.clone().unwrap().queue)
     });
@@ -86,8 +93,9 @@ fn the_stacker_goes_on_with_its_hold_its_streak_its_meter_and_whole_bags() {
         let was = at(&record, turn.frame).side(turn.seat).view();
         for is_fresh in [false, true] {
             let how = TakeOver { is_fresh, ..same(turn.frame, turn.seat) };
-            let setup =
-                study.take_over_stacker(how, &stacker::Seat::default(), Seed::from(7)).unwrap();
+            let setup = study
+                .take_over_stacker(how, &stacker::PlayerOptions::default(), Seed::from(7))
+                .unwrap();
             let dealt = was.stats.pieces as usize
                 + usize::from(was.hold.is_some())
                 + setup.seats[0].start.queue.len();
@@ -108,8 +116,11 @@ fn the_stacker_goes_on_with_its_hold_its_streak_its_meter_and_whole_bags() {
 #[test]
 fn undo_against_a_cpu_turns_both_sides_back_and_leaves_a_record_that_can_be_taken_over_again() {
     let record = play::<Stacker>(&[7, 7], 2, 20);
-    let setup =
-        study(&record).take_over_stacker(same(300, 1), &stacker::Seat::default(), Seed::from(7));
+    let setup = study(&record).take_over_stacker(
+        same(300, 1),
+        &stacker::PlayerOptions::default(),
+        Seed::from(7),
+    );
     let mut game = begun::<Stacker>(setup.unwrap());
     let positions = |game: &Match<Stacker>| {
         Vec::from_iter(game.table().round().sides().map(|side| side.view().position()))
@@ -124,7 +135,7 @@ fn undo_against_a_cpu_turns_both_sides_back_and_leaves_a_record_that_can_be_take
 
     let again = study(&Record::of(game.table().round())).take_over_stacker(
         same(0, 0),
-        &stacker::Seat::default(),
+        &stacker::PlayerOptions::default(),
         Seed::from(8),
     );
     assert_eq!(positions(&begun::<Stacker>(again.unwrap())), start);
@@ -133,7 +144,8 @@ fn undo_against_a_cpu_turns_both_sides_back_and_leaves_a_record_that_can_be_take
 #[test]
 fn the_puyo_cpu_plays_on_after_an_undo() {
     let record = play::<Puyo>(&[5, 5], 2, 6);
-    let setup = study(&record).take_over_puyo(same(200, 0), &puyo::Seat::default(), Seed::from(7));
+    let setup =
+        study(&record).take_over_puyo(same(200, 0), &puyo::PlayerOptions::default(), Seed::from(7));
     let mut game = begun::<Puyo>(setup.unwrap());
     (0..3).for_each(|_| place(&mut game, puyo::Key::Down));
     assert!(game.undo());

@@ -1,6 +1,6 @@
 //! The snapshots that a kifu would hold of a round with inputs.
 
-use asobiba_core::{FRAMES_PER_SECOND, FrameGame, Moment, Record, SeatEvent};
+use asobiba_core::{FRAMES_PER_SECOND, FrameGame, Record, RoundState, SeatEvent};
 
 use super::{Snapshot, Still};
 use crate::{Cell, Event, Player, Spot, View};
@@ -8,12 +8,12 @@ use crate::{Cell, Event, Player, Spot, View};
 /// The record must be one that replays. In a solo round the second side stays empty.
 pub fn snapshots(record: &Record<Player>) -> Vec<Snapshot> {
     let mut snapshots: Vec<Snapshot> = Vec::new();
-    let mut take = |moment: &Moment<Player>, sides: [Still; 2]| {
+    let mut take = |moment: &RoundState<Player>, sides: [Still; 2]| {
         if snapshots.last().is_none_or(|last| last.sides != sides) {
             snapshots.push(Snapshot { seconds: moment.frame() / FRAMES_PER_SECOND, sides });
         }
     };
-    let mut moment = Moment::first(&record.setup);
+    let mut moment = RoundState::first(&record.setup);
     let mut is_in_chain = [false; 2];
     while moment.outcome().is_none() && moment.frame() < record.frames {
         let before: Vec<_> = moment.sides().cloned().collect();
@@ -49,7 +49,7 @@ pub fn snapshots(record: &Record<Player>) -> Vec<Snapshot> {
     snapshots
 }
 
-fn stills(moment: &Moment<Player>) -> [Still; 2] {
+fn stills(moment: &RoundState<Player>) -> [Still; 2] {
     let mut sides = moment.sides().map(|side| Still::of(&side.view()));
     [(); 2].map(|()| sides.next().unwrap_or_default())
 }

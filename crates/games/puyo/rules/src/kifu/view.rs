@@ -3,13 +3,13 @@
 use asobiba_core::{Frame, FrameGame};
 
 use super::Still;
-use crate::{Cell, Pair, Player, Popping, RuleSet, Rules, Seat, View, garbage, timing};
+use crate::{Cell, Pair, Player, PlayerOptions, Popping, RuleSet, Rules, View, garbage, timing};
 
 impl Still {
     /// At `frame`, for a snapshot that has been on show `since` an earlier one.
     pub fn view(&self, since: Frame, frame: Frame) -> View {
         let rules = Rules { set: RuleSet::Classic, ..Rules::default() };
-        let mut view = Player::new(&rules, &Seat::default()).view();
+        let mut view = Player::new(&rules, &PlayerOptions::default()).view();
         for (spot, cell, _) in self.cells().filter(|&(_, cell, _)| cell != Cell::Empty) {
             if view.field.height(spot.column) == spot.row {
                 view.field.drop(spot.column, cell);

@@ -5,14 +5,14 @@ mod turns;
 use std::collections::VecDeque;
 
 use asobiba_core::{
-    Attack, Digest, Frame, FrameGame, Highlight, KeyChange, Ledger, MAX_QUEUE, Payment, Rng,
-    Schedule, Trial,
+    Attack, AttackStep, Digest, Frame, FrameGame, GarbageQueue, Highlight, KeyChange, MAX_QUEUE,
+    Rng, Schedule, Trial,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ColumnOrder, Event, Fall, Field, Key, Link, Outgoing, Pair, PairView, Popping, Resumed, Rules,
-    Seat, Space, Stats, Threat, View, dealer, garbage::tray_symbols, keys::Keyboard,
+    ColumnOrder, Event, Fall, Field, Key, Link, Outgoing, Pair, PairView, PlayerOptions, Popping,
+    Resumed, Rules, Space, Stats, Threat, View, dealer, garbage::tray_symbols, keys::Keyboard,
     score::points_per_garbage, steering::Steering, timing,
 };
 
@@ -62,11 +62,11 @@ pub struct Player {
     elapsed: Frame,
     phase: Phase,
     keyboard: Keyboard,
-    ledger: Ledger<ColumnOrder>,
+    garbage_queue: GarbageQueue<ColumnOrder>,
     /// The opponent's settled counter at the last drop check; classic garbage waits for it.
     settled_before: u32,
     /// When the latest chain ends, and the counter then.
-    announced: Payment,
+    announced: AttackStep,
     score: u32,
     /// Points that have not become garbage yet.
     carry: u32,
@@ -81,7 +81,7 @@ impl FrameGame for Player {
     const PREVIEWS: usize = 2;
 
     type Rules = Rules;
-    type Seat = Seat;
+    type PlayerOptions = PlayerOptions;
     type Key = Key;
     type Piece = Pair;
     type Pattern = ColumnOrder;
@@ -97,17 +97,17 @@ impl FrameGame for Player {
         ColumnOrder::random(rng)
     }
 
-    fn hurry(seat: &Seat, steps: u32) -> Seat {
+    fn with_speed_up(seat: &PlayerOptions, steps: u32) -> PlayerOptions {
         let gravity = seat.gravity.saturating_add(steps.try_into().unwrap_or(u8::MAX));
-        Seat { gravity, ..seat.clone() }
+        PlayerOptions { gravity, ..seat.clone() }
     }
 
-    fn fair(_: &Seat) -> Seat {
-        Seat::default()
+    fn for_online(_: &PlayerOptions) -> PlayerOptions {
+        PlayerOptions::default()
     }
 
-    fn trials(_: &Seat) -> Vec<Trial<Self>> {
-        let seat = Seat { pairs: Some(SCORE_ATTACK_PAIRS), ..Seat::default() };
+    fn trials(_: &PlayerOptions) -> Vec<Trial<Self>> {
+        let seat = PlayerOptions { pairs: Some(SCORE_ATTACK_PAIRS), ..PlayerOptions::default() };
         vec![Trial { name: SCORE_ATTACK, rules: Rules::default(), seat, is_race: false }]
     }
 
@@ -119,7 +119,7 @@ impl FrameGame for Player {
         }
     }
 
-    fn new(rules: &Rules, seat: &Seat) -> Self {
+    fn new(rules: &Rules, seat: &PlayerOptions) -> Self {
         let Resumed { mut queue, all_clear, row_14, midgame } =
             seat.resumed.clone().unwrap_or_default();
         queue.truncate(MAX_QUEUE);
@@ -139,9 +139,9 @@ impl FrameGame for Player {
                 frames => Phase::Garbage { amount: 0, falls: Vec::new(), until: frames.into() },
             },
             keyboard: Keyboard::default(),
-            ledger: midgame.ledger(ColumnOrder::starting_at),
+            garbage_queue: midgame.garbage_queue(ColumnOrder::starting_at),
             settled_before: 0,
-            announced: Payment { frame: 0, paid: 0 },
+            announced: AttackStep { frame: 0, total: 0 },
             score: 0,
             carry: 0,
             all_clear,
@@ -154,7 +154,7 @@ impl FrameGame for Player {
     }
 
     fn receive(&mut self, attack: Attack<ColumnOrder>) {
-        self.ledger.receive(attack);
+        self.garbage_queue.receive(attack);
     }
 
     fn step(
@@ -208,7 +208,7 @@ impl FrameGame for Player {
     }
 
     fn tray(&self) -> u32 {
-        self.ledger.tray(self.frame)
+        self.garbage_queue.tray(self.frame)
     }
 
     fn has_lost(&self) -> bool {
@@ -249,13 +249,16 @@ impl FrameGame for Player {
             score: self.score,
             tray,
             tray_symbols: tray_symbols(tray),
-            threat: self.ledger.forecast().map(|(garbage, due)| Threat {
+            threat: self.garbage_queue.forecast().map(|(garbage, due)| Threat {
                 garbage,
-                settled: self.ledger.settled(self.frame).saturating_sub(self.ledger.paid()),
+                settled: self
+                    .garbage_queue
+                    .settled(self.frame)
+                    .saturating_sub(self.garbage_queue.total()),
                 due,
             }),
             outgoing: (self.announced.frame > self.frame).then(|| Outgoing {
-                garbage: self.announced.paid - self.ledger.paid(),
+                garbage: self.announced.total - self.garbage_queue.total(),
                 ends: self.announced.frame,
             }),
             all_clear: self.all_clear,
@@ -271,7 +274,8 @@ impl FrameGame for Player {
                 .for_each(|n| digest.add(n));
         }
         let flags = [self.all_clear, self.has_lost()].map(u32::from);
-        let counts = [self.row_14.into(), self.spawned, self.score, self.carry, self.ledger.paid()];
+        let counts =
+            [self.row_14.into(), self.spawned, self.score, self.carry, self.garbage_queue.total()];
         flags.into_iter().chain(counts).for_each(|number| digest.add(number));
     }
 }

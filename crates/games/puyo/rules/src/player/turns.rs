@@ -1,6 +1,6 @@
 //! From one pair to the next: lock, chain, garbage, death check, spawn.
 
-use asobiba_core::{Frame, FrameGame, Payment, Schedule};
+use asobiba_core::{AttackStep, Frame, FrameGame, Schedule};
 
 use super::{Phase, Player};
 use crate::{
@@ -30,19 +30,19 @@ impl Player {
     pub(super) fn foresee_chain(&mut self) -> Option<Schedule> {
         self.field.bonds(self.rules.set).popping()?;
         let mut future = self.clone();
-        let mut payments = Vec::new();
-        let mut paid = self.ledger.paid();
+        let mut steps = Vec::new();
+        let mut total = self.garbage_queue.total();
         while let Phase::Settling { until, .. } | Phase::Popping { until, .. } = future.phase {
             let bursts = matches!(future.phase, Phase::Popping { .. });
             future.frame = until;
             future.leave_phase_if_due(&mut Vec::new());
-            if bursts && future.ledger.paid() > paid {
-                paid = future.ledger.paid();
-                payments.push(Payment { frame: until, paid });
+            if bursts && future.garbage_queue.total() > total {
+                total = future.garbage_queue.total();
+                steps.push(AttackStep { frame: until, total });
             }
         }
-        self.announced = Payment { frame: future.frame, paid };
-        (!payments.is_empty()).then_some(Schedule { payments, due: future.frame })
+        self.announced = AttackStep { frame: future.frame, total };
+        (!steps.is_empty()).then_some(Schedule { steps, due: future.frame })
     }
 
     pub(super) fn report_landings(&self, events: &mut Vec<Event>) {
@@ -97,7 +97,7 @@ impl Player {
         };
         let garbage = self.convert_to_garbage(link.points());
         let offset = garbage.min(self.tray());
-        self.ledger.pay(garbage);
+        self.garbage_queue.offset(garbage);
         self.score += link.points();
         self.stats +=
             Stats { best_chain: number, puyos_popped: link.puyos, garbage, ..Stats::default() };
@@ -128,11 +128,11 @@ impl Player {
     }
 
     fn drop_garbage(&mut self) -> Option<Phase> {
-        let mut settled = self.ledger.settled(self.frame);
+        let mut settled = self.garbage_queue.settled(self.frame);
         if self.rules.set == RuleSet::Classic {
             std::mem::swap(&mut settled, &mut self.settled_before);
         }
-        let (amount, order) = self.ledger.take(settled, MAX_GARBAGE_DROP)?;
+        let (amount, order) = self.garbage_queue.take(settled, MAX_GARBAGE_DROP)?;
         let heights = self.field.heights();
         let filled = self.field.drop_garbage(self.rules.set, amount, order);
         let from_above =

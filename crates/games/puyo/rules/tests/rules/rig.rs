@@ -1,8 +1,8 @@
 //! One player with a chosen field and pairs.
 
-use asobiba_core::{Attack, Frame, FrameGame, KeyChange, Payment, Rng, Schedule, Seed, Stream};
+use asobiba_core::{Attack, AttackStep, Frame, FrameGame, KeyChange, Rng, Schedule, Seed, Stream};
 use asobiba_puyo::{
-    Cell, ColumnOrder, Event, Field, Key, Player, Rotation, RuleSet, Rules, Seat, View,
+    Cell, ColumnOrder, Event, Field, Key, Player, PlayerOptions, Rotation, RuleSet, Rules, View,
 };
 
 pub(crate) struct Rig {
@@ -27,7 +27,7 @@ pub(crate) fn towers(heights: [u8; 6]) -> Field {
 
 impl Rig {
     /// The first pair has just spawned. Pairs that never pop follow the given ones.
-    pub(crate) fn new(set: RuleSet, seat: &Seat, pairs: &str) -> Self {
+    pub(crate) fn new(set: RuleSet, seat: &PlayerOptions, pairs: &str) -> Self {
         let mut player = Player::new(&Rules { set, ..Rules::default() }, seat);
         for pair in pairs.split_whitespace().chain(["YP"; 20]) {
             player.feed(pair.parse().unwrap());
@@ -38,11 +38,11 @@ impl Rig {
     }
 
     pub(crate) fn tsu(field: Field, pairs: &str) -> Self {
-        Self::new(RuleSet::Tsu, &Seat { field, ..Seat::default() }, pairs)
+        Self::new(RuleSet::Tsu, &PlayerOptions { field, ..PlayerOptions::default() }, pairs)
     }
 
     pub(crate) fn classic(field: Field, pairs: &str) -> Self {
-        Self::new(RuleSet::Classic, &Seat { field, ..Seat::default() }, pairs)
+        Self::new(RuleSet::Classic, &PlayerOptions { field, ..PlayerOptions::default() }, pairs)
     }
 
     pub(crate) fn view(&self) -> View {
@@ -93,8 +93,8 @@ impl Rig {
     }
 
     /// An attack that takes the opponent's counter to `paid` at once, and ends in frame `due`.
-    pub(crate) fn receive(&mut self, paid: u32, due: Frame) {
-        let schedule = Schedule { payments: vec![Payment { frame: 0, paid }], due };
+    pub(crate) fn receive(&mut self, total: u32, due: Frame) {
+        let schedule = Schedule { steps: vec![AttackStep { frame: 0, total }], due };
         let pattern = ColumnOrder::random(&mut Rng::new(Seed::from(3), Stream::Garbage));
         self.player.receive(Attack { schedule, pattern });
     }

@@ -4,7 +4,7 @@ use asobiba_core::{
     FrameGame, KeyChange, ROUND_LIMIT, Record, ReplayError, Rng, Round, Seed, Setup, Stream,
     conformance,
 };
-use asobiba_puyo::{Colour, Key, Pair, Player, RuleSet, Rules, Seat};
+use asobiba_puyo::{Colour, Key, Pair, Player, PlayerOptions, RuleSet, Rules};
 
 use crate::rig::{Rig, field, towers};
 
@@ -24,7 +24,7 @@ fn puyos(pairs: &[Pair]) -> impl Iterator<Item = Colour> {
     pairs.iter().flat_map(|pair| [pair.pivot, pair.other])
 }
 
-fn versus(seat: &Seat, seed: u64) -> Round<Player> {
+fn versus(seat: &PlayerOptions, seed: u64) -> Round<Player> {
     Round::new(Setup {
         rules: Rules::default(),
         seats: vec![seat.clone(); 2],
@@ -79,7 +79,7 @@ fn classic_colours_are_drawn_independently() {
 
 #[test]
 fn both_players_get_the_same_pairs_at_their_own_pace() {
-    let mut round = versus(&Seat { gravity: 3, ..Seat::default() }, 1);
+    let mut round = versus(&PlayerOptions { gravity: 3, ..PlayerOptions::default() }, 1);
     round.input(0, KeyChange::press(Key::Down));
     let mut seen = [Vec::new(), Vec::new()];
     while round.outcome().is_none() {
@@ -98,7 +98,7 @@ fn both_players_get_the_same_pairs_at_their_own_pace() {
 
 #[test]
 fn a_double_death_goes_to_the_higher_score_then_to_a_lot() {
-    let doomed = Seat { field: towers([0, 0, 10, 0, 0, 0]), ..Seat::default() };
+    let doomed = PlayerOptions { field: towers([0, 0, 10, 0, 0, 0]), ..PlayerOptions::default() };
     let lots: BTreeSet<_> = (0..20).map(|seed| finish(versus(&doomed, seed)).0).collect();
     assert_eq!(lots, BTreeSet::from([0, 1]));
 
@@ -118,7 +118,7 @@ fn a_double_death_goes_to_the_higher_score_then_to_a_lot() {
 
 #[test]
 fn a_stalled_round_ends_after_20_minutes() {
-    let mut round = versus(&Seat { gravity: 0, ..Seat::default() }, 1);
+    let mut round = versus(&PlayerOptions { gravity: 0, ..PlayerOptions::default() }, 1);
     round.input(1, KeyChange::press(Key::Down));
     (0..6).for_each(|_| round.step(&mut Vec::new()));
     round.input(1, KeyChange::release(Key::Down));
@@ -127,8 +127,8 @@ fn a_stalled_round_ends_after_20_minutes() {
 
 #[test]
 fn a_score_attack_ends_once_its_last_pair_has_run_its_chain() {
-    assert_eq!(Player::trial("attack", &Seat::default()).unwrap().seat.pairs, Some(50));
-    let seat = Seat { field: field("RRR..."), pairs: Some(2), ..Seat::default() };
+    assert_eq!(Player::trial("attack", &PlayerOptions::default()).unwrap().seat.pairs, Some(50));
+    let seat = PlayerOptions { field: field("RRR..."), pairs: Some(2), ..PlayerOptions::default() };
     let mut rig = Rig::new(RuleSet::Tsu, &seat, "GB RY");
     rig.play(&[Key::Right, Key::Right]);
     rig.lock(&[]);
@@ -140,7 +140,7 @@ fn a_score_attack_ends_once_its_last_pair_has_run_its_chain() {
 
 #[test]
 fn peeking_shows_a_key_before_its_frame_has_run() {
-    let mut round = versus(&Seat::default(), 1);
+    let mut round = versus(&PlayerOptions::default(), 1);
     round.step(&mut Vec::new());
     round.input(0, KeyChange::press(Key::Left));
     let peeked = round.peek(0, 0);
@@ -151,7 +151,7 @@ fn peeking_shows_a_key_before_its_frame_has_run() {
 
 #[test]
 fn a_pair_that_can_be_seen_can_be_turned() {
-    let mut round = versus(&Seat::default(), 1);
+    let mut round = versus(&PlayerOptions::default(), 1);
     round.input(0, KeyChange::press(Key::Down));
     for turn in 1..=3 {
         let seen = loop {

@@ -2,7 +2,7 @@ use asobiba_core::KeyChange;
 use asobiba_puyo::{
     Field,
     Key::{Down, Left, Right, TurnLeft, TurnRight},
-    Pose, Rotation as Other, RuleSet, Seat, Space, Spot,
+    PlayerOptions, Pose, Rotation as Other, RuleSet, Space, Spot,
 };
 
 use crate::rig::{Rig, field, towers};
@@ -22,7 +22,8 @@ fn a_pair_spawns_in_column_3_row_12_and_falls_a_row_in_16_frames() {
 
 #[test]
 fn without_gravity_a_pair_waits() {
-    let mut rig = Rig::new(RuleSet::Tsu, &Seat { gravity: 0, ..Seat::default() }, "RG");
+    let mut rig =
+        Rig::new(RuleSet::Tsu, &PlayerOptions { gravity: 0, ..PlayerOptions::default() }, "RG");
     rig.wait(1000);
     assert_eq!(rig.pose(), (2, 11, Other::Up));
 }

@@ -1,8 +1,8 @@
-use asobiba_core::{FrameGame, Payment};
+use asobiba_core::{AttackStep, FrameGame};
 use asobiba_puyo::{
     Event, Field,
     Key::{Left, Right, TurnRight},
-    RuleSet, Seat,
+    PlayerOptions, RuleSet,
 };
 
 use crate::rig::{Rig, field, towers};
@@ -40,9 +40,9 @@ fn a_chain_is_announced_at_the_lock_and_then_runs_as_announced() {
     let lock = rig.view().frame - 1;
     let schedule = rig.announced[0].clone();
     // Nine points of soft drop and 40 make no garbage yet; with 320 more they make 5.
-    assert_eq!(schedule.payments, [Payment { frame: lock + 16 + 84 + 32, paid: 5 }]);
+    assert_eq!(schedule.steps, [AttackStep { frame: lock + 16 + 84 + 32, total: 5 }]);
     rig.wait_until(|view| view.score == 369);
-    assert_eq!(rig.view().frame - 1, schedule.payments[0].frame);
+    assert_eq!(rig.view().frame - 1, schedule.steps[0].frame);
     rig.wait_until(|view| view.pair.is_some());
     assert_eq!(rig.view().frame - 1, schedule.due);
 }
@@ -77,8 +77,13 @@ fn garbage_left_on_the_field_is_no_all_clear() {
 
 #[test]
 fn margin_time_starts_at_96_seconds_and_steps_every_16() {
-    let hovering =
-        |set| Rig::new(set, &Seat { gravity: 0, field: field("..RR.#"), ..Seat::default() }, "RR");
+    let hovering = |set| {
+        Rig::new(
+            set,
+            &PlayerOptions { gravity: 0, field: field("..RR.#"), ..PlayerOptions::default() },
+            "RR",
+        )
+    };
     let (mut rig, mut classic) = (hovering(RuleSet::Tsu), hovering(RuleSet::Classic));
     rig.wait(96 * 60 - 2);
     assert_eq!(rig.view().points_per_garbage, 70);

@@ -1,6 +1,6 @@
 //! A whole game as a fumen.
 
-use asobiba_core::{FrameGame, Moment, Record, SeatEvent};
+use asobiba_core::{FrameGame, Record, RoundState, SeatEvent};
 
 use super::{Fumen, MAX_PAGES, Page};
 use crate::{Event, Player, matrix::garbage_row};
@@ -11,7 +11,7 @@ impl Fumen {
     /// # Panics
     /// If the record has no such seat.
     pub fn of_game(record: &Record<Player>, seat: usize) -> Self {
-        let mut moment = Moment::first(&record.setup);
+        let mut moment = RoundState::first(&record.setup);
         let (mut pages, mut events) = (Vec::new(), Vec::new());
         let mut board = moment.side(seat).view().board;
         while moment.frame() < record.frames && moment.outcome().is_none() {

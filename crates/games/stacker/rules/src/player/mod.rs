@@ -11,15 +11,15 @@ mod turns;
 use std::collections::VecDeque;
 
 use asobiba_core::{
-    Attack, Digest, Frame, FrameGame, Highlight, KeyChange, Ledger, Rng, SOLO_LIMIT, Schedule,
-    Trial,
+    Attack, Digest, Frame, FrameGame, GarbageQueue, Highlight, KeyChange, Rng, SOLO_LIMIT,
+    Schedule, Trial,
 };
 use serde::{Deserialize, Serialize};
 
 use self::{falling::Falling, supply::Supply};
 use crate::{
-    COLUMNS, Course, Event, Handling, Incoming, Key, Matrix, PREVIEWS, Piece, Resumed, Rules, Seat,
-    Stats, Streak, View,
+    COLUMNS, Course, Event, Handling, Incoming, Key, Matrix, PREVIEWS, Piece, PlayerOptions,
+    Resumed, Rules, Stats, Streak, View,
     course::TRIALS,
     keys::Keyboard,
     timing::{FRAME, MILLISECOND, Ticks},
@@ -61,7 +61,7 @@ pub struct Player {
     /// A wait held up the last frame.
     is_waiting: bool,
 
-    ledger: Ledger<u8>,
+    garbage_queue: GarbageQueue<u8>,
     /// In dig, the holes of the rows still to come, the next last.
     holes: Vec<u8>,
     streak: Streak,
@@ -138,7 +138,7 @@ impl FrameGame for Player {
     const PREVIEWS: usize = PREVIEWS;
 
     type Rules = Rules;
-    type Seat = Seat;
+    type PlayerOptions = PlayerOptions;
     type Key = Key;
     type Piece = Piece;
     /// The hole's column.
@@ -157,20 +157,20 @@ impl FrameGame for Player {
         rng.below(COLUMNS as u32) as u8
     }
 
-    fn hurry(seat: &Seat, steps: u32) -> Seat {
+    fn with_speed_up(seat: &PlayerOptions, steps: u32) -> PlayerOptions {
         let extra_levels = seat.extra_levels.saturating_add(steps.try_into().unwrap_or(u8::MAX));
-        Seat { extra_levels, ..seat.clone() }
+        PlayerOptions { extra_levels, ..seat.clone() }
     }
 
-    fn fair(seat: &Seat) -> Seat {
-        Seat { handling: seat.handling, ..Seat::default() }
+    fn for_online(seat: &PlayerOptions) -> PlayerOptions {
+        PlayerOptions { handling: seat.handling, ..PlayerOptions::default() }
     }
 
-    fn trials(seat: &Seat) -> Vec<Trial<Self>> {
+    fn trials(seat: &PlayerOptions) -> Vec<Trial<Self>> {
         let trial = |(name, course): (&'static str, Course)| Trial {
             name,
             rules: Rules::default(),
-            seat: Seat { course, ..Self::fair(seat) },
+            seat: PlayerOptions { course, ..Self::for_online(seat) },
             is_race: course.is_race(),
         };
         TRIALS.map(trial).into()
@@ -186,7 +186,7 @@ impl FrameGame for Player {
         }
     }
 
-    fn new(rules: &Rules, seat: &Seat) -> Self {
+    fn new(rules: &Rules, seat: &PlayerOptions) -> Self {
         let mut matrix = seat.start.board.clone();
         matrix.clear();
         let Resumed { is_closed, streak: (clears, difficult), midgame } =
@@ -207,7 +207,7 @@ impl FrameGame for Player {
             put_off: VecDeque::new(),
             guarded_until: 0,
             is_waiting: false,
-            ledger: midgame.ledger(|hole| hole % COLUMNS as u8),
+            garbage_queue: midgame.garbage_queue(|hole| hole % COLUMNS as u8),
             holes: Vec::new(),
             streak: Streak { clears, difficult },
             score: 0,
@@ -215,7 +215,7 @@ impl FrameGame for Player {
         }
     }
 
-    fn furnish(&mut self, rng: &mut Rng) {
+    fn init_solo(&mut self, rng: &mut Rng) {
         let Course::Dig { rows } = self.course else { return };
         let mut hole = Self::draw_pattern(rng);
         let mut another = || {
@@ -231,7 +231,7 @@ impl FrameGame for Player {
     }
 
     fn receive(&mut self, attack: Attack<u8>) {
-        self.ledger.receive(attack);
+        self.garbage_queue.receive(attack);
     }
 
     fn step(
@@ -284,7 +284,7 @@ impl FrameGame for Player {
     }
 
     fn tray(&self) -> u32 {
-        self.ledger.tray(self.frame)
+        self.garbage_queue.tray(self.frame)
     }
 
     fn stats(&self) -> Stats {
@@ -313,7 +313,7 @@ impl FrameGame for Player {
             bag: self.supply.bag_after_previews(),
             turn: self.turn,
             streak: self.streak,
-            meter: self.ledger.debts().map(incoming).collect(),
+            meter: self.garbage_queue.debts().map(incoming).collect(),
             score: self.score,
             level: self.level(),
             lines_left: self
@@ -333,7 +333,7 @@ impl FrameGame for Player {
         for (x, y) in self.falling().iter().flat_map(|falling| falling.pose.cells()) {
             digest.add(u16::from_le_bytes([x as u8, y as u8]));
         }
-        let counts = [self.millis(), self.score, self.supply.taken, self.ledger.paid()];
+        let counts = [self.millis(), self.score, self.supply.taken, self.garbage_queue.total()];
         counts.into_iter().for_each(|count| digest.add(count));
     }
 }

@@ -1,6 +1,6 @@
 //! How a turn begins and ends: garbage, the spawn, the lock and what it is worth.
 
-use asobiba_core::{Payment, Schedule};
+use asobiba_core::{AttackStep, Schedule};
 
 use super::{Phase, Player, Run, falling::Falling};
 use crate::{
@@ -98,12 +98,12 @@ impl Player {
     /// Returns the lines that it cancels and those that it sends.
     fn attack(&mut self, clear: Clear, run: &mut Run) -> (u32, u32) {
         let lines = clear.attack() * self.attack_factor();
-        let cancelled = lines.min(self.ledger.tray(self.frame));
+        let cancelled = lines.min(self.garbage_queue.tray(self.frame));
         if lines > 0 {
             self.stats.attack += lines;
-            self.ledger.pay(lines);
-            let payments = vec![Payment { frame: self.frame, paid: self.ledger.paid() }];
-            run.attack = Some(Schedule { payments, due: self.frame + GARBAGE_TRAVEL - 1 });
+            self.garbage_queue.offset(lines);
+            let steps = vec![AttackStep { frame: self.frame, total: self.garbage_queue.total() }];
+            run.attack = Some(Schedule { steps, due: self.frame + GARBAGE_TRAVEL - 1 });
         }
         (cancelled, lines - cancelled)
     }
@@ -121,7 +121,7 @@ impl Player {
     /// False if it pushed a cell past the top.
     fn take_garbage(&mut self, events: &mut Vec<Event>) -> bool {
         let (mut room, mut fits) = (GARBAGE_CAP, self.refill_dig(events));
-        while let Some((lines, hole)) = self.ledger.take_oldest(self.frame, room) {
+        while let Some((lines, hole)) = self.garbage_queue.take_oldest(self.frame, room) {
             room -= lines;
             fits &= self.raise(lines, hole, events);
         }

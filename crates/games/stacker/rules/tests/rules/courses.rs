@@ -2,7 +2,8 @@
 
 use asobiba_core::{FrameGame, KeyChange, Record, Round, Seed, Setup, conformance};
 use asobiba_stacker::{
-    Cell, Course, Handling, Key, Kicks, Move, Piece, Player, Rules, Seat, SoftTap, fumen::Fumen,
+    Cell, Course, Handling, Key, Kicks, Move, Piece, Player, PlayerOptions, Rules, SoftTap,
+    fumen::Fumen,
 };
 
 use crate::rig::{Rig, down};
@@ -11,14 +12,14 @@ use crate::rig::{Rig, down};
 const TWO_LINES: &str = "<<<<! <<! ! >>! >>>>!";
 
 fn trial(name: &str) -> Rig {
-    Rig::under(Rules::default(), &Player::trial(name, &Seat::default()).unwrap().seat)
+    Rig::under(Rules::default(), &Player::trial(name, &PlayerOptions::default()).unwrap().seat)
 }
 
 fn clear_lines(rig: &mut Rig, lines: u32) -> &mut Rig {
     (0..lines / 2).fold(rig, |rig, _| rig.tap(TWO_LINES))
 }
 
-fn solo(seat: Seat, seed: u64) -> Round<Player> {
+fn solo(seat: PlayerOptions, seed: u64) -> Round<Player> {
     Round::new(Setup { rules: Rules::default(), seats: vec![seat], seed: Seed::from(seed) })
 }
 
@@ -97,7 +98,7 @@ fn ultra_ends_after_two_minutes() {
 #[test]
 fn dig_shows_10_rows_at_most_with_no_hole_above_another_and_ends_with_the_last() {
     for (name, total) in [("dig10", 10), ("dig18", 18), ("dig100", 100)] {
-        let mut seat = Player::trial(name, &Seat::default()).unwrap().seat;
+        let mut seat = Player::trial(name, &PlayerOptions::default()).unwrap().seat;
         seat.start.queue = vec![Piece::I; 2000];
         let mut round = solo(seat, 3);
         let holes = |round: &Round<Player>| -> Vec<usize> {
@@ -123,8 +124,10 @@ fn dig_shows_10_rows_at_most_with_no_hole_above_another_and_ends_with_the_last()
 
 #[test]
 fn undo_gives_back_the_piece_the_hold_and_the_score() {
-    let mut round =
-        solo(Seat { course: Course::Practice { gravity: false }, ..Seat::default() }, 1);
+    let mut round = solo(
+        PlayerOptions { course: Course::Practice { gravity: false }, ..PlayerOptions::default() },
+        1,
+    );
     let state = |round: &Round<Player>| (round.side(0).view().position(), round.side(0).score());
     tap(&mut round, &[]);
     let mut before = Vec::new();
@@ -142,7 +145,8 @@ fn undo_gives_back_the_piece_the_hold_and_the_score() {
 
 #[test]
 fn undo_takes_back_hard_drops_of_one_frame_one_at_a_time() {
-    let practice = Seat { course: Course::Practice { gravity: false }, ..Seat::default() };
+    let practice =
+        PlayerOptions { course: Course::Practice { gravity: false }, ..PlayerOptions::default() };
     // With no frame before them, the first drop comes in the frame in which its piece appears.
     for frames_before in [0, 1] {
         let mut round = solo(practice.clone(), 1);
@@ -165,9 +169,10 @@ fn undo_takes_back_hard_drops_of_one_frame_one_at_a_time() {
 #[test]
 fn online_and_in_trials_a_seat_keeps_only_its_handling() {
     let handling = Handling { arr: 0, ..Handling::default() };
-    let rigged = Seat { handling, extra_levels: 3, ..crate::rig::seat("#########.", "IIII") };
-    assert_eq!(Player::fair(&rigged), Seat { handling, ..Seat::default() });
+    let rigged =
+        PlayerOptions { handling, extra_levels: 3, ..crate::rig::seat("#########.", "IIII") };
+    assert_eq!(Player::for_online(&rigged), PlayerOptions { handling, ..PlayerOptions::default() });
     let course = Course::Sprint { lines: 40 };
     let sprint = Player::trial("sprint", &rigged).unwrap();
-    assert_eq!(sprint.seat, Seat { handling, course, ..Seat::default() });
+    assert_eq!(sprint.seat, PlayerOptions { handling, course, ..PlayerOptions::default() });
 }

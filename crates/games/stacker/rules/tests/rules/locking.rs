@@ -1,12 +1,12 @@
 //! Gravity and the lock delay.
 
 use asobiba_core::FrameGame;
-use asobiba_stacker::{Course, Rules, Seat};
+use asobiba_stacker::{Course, PlayerOptions, Rules};
 
 use crate::rig::{Rig, rows, seat};
 
 fn at_level(level: u8, board: &str, queue: &str) -> Rig {
-    Rig::under(Rules::default(), &Seat { extra_levels: level - 1, ..seat(board, queue) })
+    Rig::under(Rules::default(), &PlayerOptions { extra_levels: level - 1, ..seat(board, queue) })
 }
 
 #[test]

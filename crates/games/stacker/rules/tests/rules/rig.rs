@@ -1,8 +1,9 @@
 //! One player with a chosen board and queue.
 
-use asobiba_core::{Attack, Frame, FrameGame, KeyChange, Payment, Schedule};
+use asobiba_core::{Attack, AttackStep, Frame, FrameGame, KeyChange, Schedule};
 use asobiba_stacker::{
-    Clear, Course, Event, Handling, Key, Orientation, Piece, Player, Position, Rules, Seat, View,
+    Clear, Course, Event, Handling, Key, Orientation, Piece, Player, PlayerOptions, Position,
+    Rules, View,
 };
 
 pub(crate) struct Rig {
@@ -14,9 +15,9 @@ pub(crate) struct Rig {
 }
 
 /// Rows are separated by spaces.
-pub(crate) fn seat(board: &str, queue: &str) -> Seat {
+pub(crate) fn seat(board: &str, queue: &str) -> PlayerOptions {
     let (board, queue) = (board.parse().unwrap(), Piece::queue(queue).unwrap());
-    Seat { start: Position { board, hold: None, queue }, ..Seat::default() }
+    PlayerOptions { start: Position { board, hold: None, queue }, ..PlayerOptions::default() }
 }
 
 pub(crate) fn rows(row: &str, count: usize) -> String {
@@ -39,7 +40,7 @@ pub(crate) fn up(letter: char, ms: u8) -> KeyChange<Key> {
 
 impl Rig {
     /// One frame has run, so the first piece is in hand. Os follow the seat's queue.
-    pub(crate) fn under(rules: Rules, seat: &Seat) -> Self {
+    pub(crate) fn under(rules: Rules, seat: &PlayerOptions) -> Self {
         let mut player = Player::new(&rules, seat);
         (0..400).for_each(|_| player.feed(Piece::O));
         let mut rig = Self { player, events: Vec::new(), announced: Vec::new(), received: 0 };
@@ -52,11 +53,11 @@ impl Rig {
     }
 
     pub(crate) fn on(course: Course, board: &str, queue: &str) -> Self {
-        Self::under(Rules::default(), &Seat { course, ..seat(board, queue) })
+        Self::under(Rules::default(), &PlayerOptions { course, ..seat(board, queue) })
     }
 
     pub(crate) fn handled(handling: Handling, board: &str, queue: &str) -> Self {
-        Self::under(Rules::default(), &Seat { handling, ..seat(board, queue) })
+        Self::under(Rules::default(), &PlayerOptions { handling, ..seat(board, queue) })
     }
 
     pub(crate) fn view(&self) -> View {
@@ -120,7 +121,7 @@ impl Rig {
     /// An attack that can enter from the next frame on.
     pub(crate) fn receive(&mut self, lines: u32, hole: u8) {
         self.received += lines;
-        let payments = vec![Payment { frame: 0, paid: self.received }];
-        self.player.receive(Attack { schedule: Schedule { payments, due: 0 }, pattern: hole });
+        let steps = vec![AttackStep { frame: 0, total: self.received }];
+        self.player.receive(Attack { schedule: Schedule { steps, due: 0 }, pattern: hole });
     }
 }

@@ -28,7 +28,7 @@ pub fn train_odds<E>(
     series: &Series,
     mut save: impl FnMut(&[u8]) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut rng = Rng::new(Seed::from(series.first_seed), Stream::Lot);
+    let mut rng = Rng::new(Seed::from(series.first_seed), Stream::Tiebreak);
     let (mut learner, mut replay) = (Learner::new(&mut rng), Replay::new(MEMORY));
     let rounds = (series.games as u64).div_ceil(GAMES_A_ROUND);
     for round in 0..rounds {
@@ -60,7 +60,7 @@ pub fn train_odds<E>(
 /// `hindsight` is how far what came after a move counts, against that move's own odds.
 fn play(rehearsal: &Rehearsal, hindsight: f32, seed: Seed) -> Vec<Lesson> {
     let setup = Setup { rules: Rules::default(), seats: vec![Pilot::seat(); 2], seed };
-    let (mut rng, mut moves) = (Rng::new(seed, Stream::Lot), Vec::new());
+    let (mut rng, mut moves) = (Rng::new(seed, Stream::Tiebreak), Vec::new());
     let played = round::<Pilot>(setup, [Level::TOP.number(); 2], |seat, question| {
         let mut rehearsed = rehearsal.think(&question.position, &mut rng);
         let placements = std::mem::take(&mut rehearsed.moves);

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Attack, Deck, Digest, FRAMES_PER_SECOND, Frame, FrameGame, Input, Notice, Rng, Seed, Side,
-    Stream,
+    Attack, Deck, Digest, FRAMES_PER_SECOND, Frame, FrameGame, IncomingAttack, Input, Rng, Seed,
+    Side, Stream,
 };
 
 /// A versus round that lasts this long goes to the higher score.
@@ -20,7 +20,7 @@ pub struct Setup<G: FrameGame> {
     pub rules: G::Rules,
     /// One seat plays alone; two play against each other.
     #[serde(deserialize_with = "crate::at_most::<64, _, _>")]
-    pub seats: Vec<G::Seat>,
+    pub seats: Vec<G::PlayerOptions>,
     pub seed: Seed,
 }
 
@@ -39,13 +39,13 @@ pub struct SeatEvent<E> {
 /// It holds no log, so a copy is cheap enough to keep for seeking.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Moment<G: FrameGame> {
+pub struct RoundState<G: FrameGame> {
     pub(crate) sides: Vec<Side<G>>,
     pub(crate) deck: Deck<G>,
     pub(crate) outcome: Option<Outcome>,
 }
 
-impl<G: FrameGame> Moment<G> {
+impl<G: FrameGame> RoundState<G> {
     /// The moment before the first frame.
     ///
     /// # Panics
@@ -57,7 +57,7 @@ impl<G: FrameGame> Moment<G> {
         let mut sides: Vec<Side<G>> =
             setup.seats.iter().map(|seat| Side::new(&setup.rules, seat, pieces)).collect();
         if let [alone] = &mut sides[..] {
-            alone.furnish(&mut Rng::new(setup.seed, Stream::Furnishing));
+            alone.init_solo(&mut Rng::new(setup.seed, Stream::SoloSetup));
         }
         Self { sides, deck, outcome: None }
     }
@@ -108,7 +108,11 @@ impl<G: FrameGame> Moment<G> {
         for (sender, schedule) in announced {
             if let Some(receiver) = self.sides.get_mut(1 - sender) {
                 let attack = Attack { schedule, pattern: self.deck.pattern(sender) };
-                receiver.deliver(Notice { number: receiver.delivered() + 1, frame, attack });
+                receiver.deliver(IncomingAttack {
+                    number: receiver.delivered() + 1,
+                    frame,
+                    attack,
+                });
             }
         }
         self.outcome = self.judge();
@@ -138,7 +142,7 @@ impl<G: FrameGame> Moment<G> {
             (false, false) if self.frame() < ROUND_LIMIT => return None,
             (first_lost, second_lost) if first_lost != second_lost => first_lost.into(),
             _ if first.score() != second.score() => (first.score() < second.score()).into(),
-            _ => self.deck.lot(),
+            _ => self.deck.tiebreak(),
         };
         Some(Outcome { winner: Some(winner) })
     }

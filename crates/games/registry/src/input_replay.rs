@@ -1,6 +1,6 @@
 //! A record with inputs, played again.
 
-use asobiba_core::{Frame, Moment, Record, ReplayError, SeatEvent, Seed, Setup, Trial};
+use asobiba_core::{Frame, Record, ReplayError, RoundState, SeatEvent, Seed, Setup, Trial};
 
 use crate::{
     Achievement, Error, Outline, Replay, ReplayScene, SeatSummary, Summary, game::json,
@@ -10,19 +10,19 @@ use crate::{
 /// A seek to where one has been before runs fewer frames than this.
 const KEYFRAME_INTERVAL: Frame = 256;
 
-pub(crate) struct Rerun<G: Notated> {
+pub(crate) struct InputReplay<G: Notated> {
     record: Record<G>,
     outline: Outline,
     /// As far as seeks have gone, so that a record that is only checked has no more than the first.
-    keyframes: Vec<Moment<G>>,
-    now: Moment<G>,
-    end: Moment<G>,
+    keyframes: Vec<RoundState<G>>,
+    now: RoundState<G>,
+    end: RoundState<G>,
 }
 
-impl<G: Notated> Rerun<G> {
+impl<G: Notated> InputReplay<G> {
     pub(crate) fn new(record: Record<G>) -> Result<Self, ReplayError> {
         let end = record.replay()?;
-        let mut now = Moment::first(&record.setup);
+        let mut now = RoundState::first(&record.setup);
         let (mut outline, keyframes) = (Outline::new(now.sides().len()), vec![now.clone()]);
         let (mut events, mut placed) = (Vec::new(), 0);
         loop {
@@ -69,7 +69,7 @@ impl<G: Notated> Rerun<G> {
     }
 }
 
-impl<G: Notated> Replay for Rerun<G> {
+impl<G: Notated> Replay for InputReplay<G> {
     fn body(&self) -> String {
         json(&self.record)
     }

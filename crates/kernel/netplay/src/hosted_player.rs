@@ -1,6 +1,6 @@
 //! One player as the host sees them: their side as accepted, and what their lateness has cost.
 
-use asobiba_core::{Act, Frame, FrameGame, Input, Notice, ROUND_LIMIT, Schedule, Side};
+use asobiba_core::{Act, Frame, FrameGame, IncomingAttack, Input, ROUND_LIMIT, Schedule, Side};
 
 use crate::{
     Violation,
@@ -12,11 +12,11 @@ pub(crate) fn has_stopped<G: FrameGame>(side: &Side<G>) -> bool {
     side.game().has_lost() || side.frame() >= ROUND_LIMIT
 }
 
-pub(crate) struct Seat<G: FrameGame> {
+pub(crate) struct HostedPlayer<G: FrameGame> {
     pub(crate) side: Side<G>,
     pub(crate) log: Vec<Input<G::Key>>,
     /// The attacks on this side, and the last frame in which each may go unseen.
-    pub(crate) notices: Vec<(Notice<G::Pattern>, Frame)>,
+    pub(crate) notices: Vec<(IncomingAttack<G::Pattern>, Frame)>,
     pub(crate) bank: u32,
     /// Rises with each snapshot sent to this player.
     pub(crate) epoch: u32,
@@ -27,7 +27,7 @@ pub(crate) struct Seat<G: FrameGame> {
     pub(crate) is_awaited: bool,
 }
 
-impl<G: FrameGame> Seat<G> {
+impl<G: FrameGame> HostedPlayer<G> {
     pub(crate) fn new(side: Side<G>, now: Millis) -> Self {
         Self {
             side,
@@ -43,7 +43,7 @@ impl<G: FrameGame> Seat<G> {
     }
 
     /// `clock` is the frame in which the notice is sent.
-    pub(crate) fn attack(&mut self, notice: Notice<G::Pattern>, clock: Frame) {
+    pub(crate) fn attack(&mut self, notice: IncomingAttack<G::Pattern>, clock: Frame) {
         let deadline = notice.attack.schedule.due.max(clock + GRACE);
         self.side.deliver(notice.clone());
         self.notices.push((notice, deadline));
