@@ -2,8 +2,8 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'vite';
-import type { GameId } from '../src/gameIds.ts';
-import { changes, type Json, type Reel } from '../src/play/reel.ts';
+import type { GameId } from '../src/app/gameIds.ts';
+import { changes, type Json, type Reel } from '../src/features/play/reel.ts';
 
 const GENERATED = join(import.meta.dirname, '../generated');
 

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
-import { gameIds } from '../src/gameIds.ts';
+import { gameIds } from '../src/app/gameIds.ts';
 
 const WEB = join(import.meta.dirname, '..');
 const FILES = {
@@ -20,7 +20,7 @@ const PLAIN = `${span(0x20, 0x7e)}\u00a0’–…·×`;
 const ACCENTED = span(0xa1, 0xff).replace(/[·×]/g, '');
 const KANA = span(0x3041, 0x30fc);
 /** Local play shows none of these folders' messages. */
-const LATER = /^(account|net|online|paste|records|study)\b/;
+const LATER = /\b(account|net|online|paste|records|study)\b/;
 /** Nor the messages whose keys begin so, until a dialog opens or something fails. */
 const LATER_KEYS = String.raw`help\. fumen\. cause\. verdict\. rival\.\d+\. layout\. rebind press noKey
   unbound resetControls language volume auto keyHints controls clamped notFound loadFailed reload
@@ -63,7 +63,7 @@ export function fonts(): Plugin {
     async buildStart() {
       const files = await readdir(join(WEB, 'src'), { recursive: true });
       const catalogues = files.filter((file) => file.endsWith('messages.ts'));
-      const gameOf = (file: string) => gameIds.find((id) => file === join(id, 'messages.ts'));
+      const gameOf = (file: string) => gameIds.find((id) => file === join('games', id, 'messages.ts'));
       const within = async (test: (file: string) => boolean) =>
         japaneseIn((await textOf(catalogues.filter(test))).replace(IN_DIALOGS, ''));
       const byGame = await Promise.all(gameIds.map((id) => within((file) => gameOf(file) === id)));

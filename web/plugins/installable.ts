@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
-import { gameIds, pageIds } from '../src/gameIds.ts';
-import type { Build } from '../src/offline/build.ts';
+import { gameIds, pageIds } from '../src/app/gameIds.ts';
+import type { Build } from '../src/lib/net/offline/build.ts';
 
 const WEB = join(import.meta.dirname, '..');
 const PAPER = '#fdf3df';
@@ -13,7 +13,7 @@ const ICON_SIZES = [192, 512];
 /** With a margin, since a phone may cut it to a circle. */
 async function drawIcons() {
   await initWasm(readFile(join(WEB, 'node_modules/@resvg/resvg-wasm/index_bg.wasm')));
-  const logo = await readFile(join(WEB, 'src/shell/logo.svg'), 'utf8');
+  const logo = await readFile(join(WEB, 'src/features/shell/logo.svg'), 'utf8');
   const framed = logo.replace(/viewBox="[^"]*"/, 'viewBox="-10 -10 84 84"');
   return ICON_SIZES.map((size) => {
     const picture = new Resvg(framed, { background: PAPER, fitTo: { mode: 'width', value: size } });
@@ -22,7 +22,7 @@ async function drawIcons() {
 }
 
 async function serviceWorker(build: Build) {
-  const file = join(WEB, 'src/offline/worker/main.ts');
+  const file = join(WEB, 'src/lib/net/offline/worker/main.ts');
   const { code } = await transformWithOxc(await readFile(file, 'utf8'), file);
   return `const BUILD = ${JSON.stringify(build)};\n${code.replace(/^export {};$/m, '')}`;
 }

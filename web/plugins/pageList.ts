@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { gameIds, pageIds } from '../src/gameIds.ts';
+import { gameIds, pageIds } from '../src/app/gameIds.ts';
 
 /** Tells the server which paths are pages, so that it need not know the games. */
 export function pageList(): Plugin {

@@ -113,7 +113,7 @@ test('a round that the first release shared is deleted too, once its player is b
 
 test('no account can take a name that the site shows for a CPU or a guest', async ({ request }) => {
   const texts = ['i18n', 'online'].map((folder) =>
-    readFileSync(new URL(`../../src/${folder}/messages.ts`, import.meta.url), 'utf8'),
+    readFileSync(new URL(`../../src/features/${folder}/messages.ts`, import.meta.url), 'utf8'),
   );
   const pairs = texts.join('').matchAll(/(?:'rival\.\d+'| guest| anonymous): \['(.+)', '(.+)'\]/g);
   const names = [...pairs].flatMap((pair) => pair.slice(1));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FrameClock } from '../../src/play/clock';
+import { FrameClock } from '../../src/features/play/clock';
 
 test.each([24, 30, 60, 75, 144, 240])('ten seconds are 600 frames at %i Hz', (hertz) => {
   const clock = new FrameClock();

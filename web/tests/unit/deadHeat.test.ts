@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Show } from '../../src/play/show.svelte';
+import { Show } from '../../src/features/play/show.svelte';
 
 class Ended extends Show {
   seats = [];

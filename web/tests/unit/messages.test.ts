@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fill } from '../../src/i18n/fill';
+import { fill } from '../../src/lib/i18n/fill';
 
 const catalogues = import.meta.glob('../../src/**/messages.ts', { eager: true, import: 'default' });
 const messages = Object.values(catalogues).flatMap((catalogue) => Object.entries(catalogue));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PadButtons } from '../../src/input/padButtons';
+import { PadButtons } from '../../src/lib/input/padButtons';
 
 const [UP, DOWN, LEFT, RIGHT] = ['Pad12', 'Pad13', 'Pad14', 'Pad15'];
 

@@ -2,15 +2,15 @@ import { expect, test, vi } from 'vitest';
 import { released } from '../released';
 
 const read = new Map();
-vi.doMock('../../src/storage/persisted.svelte', async () => {
-  const { restore } = await import('../../src/storage/saved');
+vi.doMock('../../src/lib/storage/persisted.svelte', async () => {
+  const { restore } = await import('../../src/lib/storage/saved');
   return {
     persisted(name, schema) {
       read.set(`asobiba.${name}`, restore(schema, released.localStorage[`asobiba.${name}`]));
     },
   };
 });
-const savers = import.meta.glob(['../../src/*/saved.ts', '../../src/storage/settings.ts']);
+const savers = import.meta.glob(['../../src/{games,features}/*/saved.ts', '../../src/lib/storage/settings.ts']);
 for (const load of Object.values(savers)) await load();
 
 test.each(Object.entries(released.localStorage))(

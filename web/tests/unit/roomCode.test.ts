@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { roomCode } from '../../src/online/roomCode';
+import { roomCode } from '../../src/features/online/roomCode';
 
 test.each([
   'kq7m2x',

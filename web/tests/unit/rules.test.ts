@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { initSync, PuyoMatch } from '../../generated/wasm/asobiba_wasm_puyo';
 import { initSync as initOnline, Replay } from '../../generated/wasm/asobiba_wasm_online';
 import { initSync as initStacker, StackerMatch } from '../../generated/wasm/asobiba_wasm_stacker';
-import { rivals } from '../../src/play/toys';
+import { rivals } from '../../src/features/play/toys';
 
 const here = (path: string) => new URL(path, import.meta.url);
 initSync({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_puyo_bg.wasm')) });

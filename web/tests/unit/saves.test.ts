@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { bindingsSchema, labelOf } from '../../src/input/bindings';
-import { rebind, resetLayout } from '../../src/input/rebinding';
-import { tableOf, withScore } from '../../src/play/bestScores';
-import { choicesSchema } from '../../src/play/modes';
-import { restore } from '../../src/storage/saved';
+import { bindingsSchema, labelOf } from '../../src/lib/input/bindings';
+import { rebind, resetLayout } from '../../src/lib/input/rebinding';
+import { tableOf, withScore } from '../../src/features/play/bestScores';
+import { choicesSchema } from '../../src/features/play/modes';
+import { restore } from '../../src/lib/storage/saved';
 
 const usual = () => ({
   solo: { left: ['KeyA'], right: ['KeyD'] },

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Recovery } from '$generated/types/Recovery';
+  import CopyField from '../../lib/net/CopyField.svelte';
+  import Page from '../shell/Page.svelte';
+  import Dialog from '../../lib/ui/Dialog.svelte';
+  import Entrance from './Entrance.svelte';
+  import Manage from './Manage.svelte';
+  import { me } from './me.svelte';
+  import { t } from './text';
+
+  let code: string | undefined = $state();
+
+  function onrecovery({ user, recoveryCode }: Recovery) {
+    [me.user, code] = [user, recoveryCode];
+  }
+</script>
+
+<Page>
+  <div class="stack">
+    {#await me.loaded then}
+      {#if !me.registered}<Entrance {onrecovery} />{/if}
+      {#if me.user}<Manage user={me.user} {onrecovery} />{/if}
+    {/await}
+  </div>
+</Page>
+
+{#if code}
+  <Dialog title={t('recoveryCode')} isClosable={false} oncancel={() => undefined}>
+    <!-- It has the focus, so that one Enter too many does not dismiss the code. -->
+    <div class="stack" tabindex="-1" data-read-first>
+      <p>{t('keepCode')}</p>
+      <p class="code">{code}</p>
+    </div>
+    <CopyField label={t('recoveryCode')} text={code} />
+    <button class="button primary" onclick={() => (code = undefined)}>{t('keptCode')}</button>
+  </Dialog>
+{/if}
+
+<style>
+  [data-read-first] {
+    outline: none;
+  }
+
+  .stack {
+    grid-template-columns: minmax(0, 27rem);
+    gap: var(--space-5);
+    place-content: start center;
+  }
+
+  .code {
+    font-size: clamp(1.1rem, 5vw, 1.5rem);
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

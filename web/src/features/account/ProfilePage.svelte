@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { Profile } from '$generated/types/Profile';
+  import { gameIds } from '../../app/gameIds';
+  import { games } from '../../app/games';
+  import { formatDate, formatNumber, formatRating } from '../../lib/i18n';
+  import { api } from '../../lib/net/api';
+  import Fetched from '../../lib/net/Fetched.svelte';
+  import Avatar from '../play/Avatar.svelte';
+  import { formatScore } from '../play/figures';
+  import ServerRecords from '../records/ServerRecords.svelte';
+  import Page from '../shell/Page.svelte';
+  import { route } from '../../lib/router/router.svelte';
+  import RatingGraph from './RatingGraph.svelte';
+  import { t } from './text';
+</script>
+
+{#snippet figure(label: string, value: string, href?: string)}
+  <div>
+    <dt class="soft small">{label}</dt>
+    <dd>
+      {#if href}<a class="link" {href}>{value}</a>{:else}{value}{/if}
+    </dd>
+  </div>
+{/snippet}
+
+<Page>
+  <Fetched
+    load={() => api<Profile>(`GET users/${encodeURIComponent(route.name)}`)}
+    missing={[t('noPlayer'), t('noPlayerAdvice')]}
+  >
+    {#snippet children(profile)}
+      <div class="column">
+        <div class="who">
+          <div class="face"><Avatar level={null} mood="happy" /></div>
+          <hgroup>
+            <h1><bdi>{profile.name}</bdi></h1>
+            <p class="soft">{t('since', { date: formatDate(profile.registeredAt, false) })}</p>
+          </hgroup>
+        </div>
+        {#each gameIds.filter((id) => !games[id].isSolo) as id (id)}
+          {const played = $derived(profile.games.find(({ game }) => game === id))}
+          <section class="card panel">
+            <h2>{games[id].title()}</h2>
+            <dl>
+              {@render figure(t('rating'), played?.rating ? formatRating(played.rating) : '–')}
+              {@render figure(t('wins'), formatNumber(played?.wins ?? 0))}
+              {@render figure(t('losses'), formatNumber(played?.losses ?? 0))}
+              {#if games[id].chainWord}{@render figure(
+                  t(`best.${games[id].chainWord}`),
+                  String(played?.bestChain ?? 0),
+                )}{/if}
+              {#each played?.bests ?? [] as { trial, value, record } (trial)}
+                {const title = $derived(games[id].trials[trial]?.title() ?? trial)}
+                {@render figure(
+                  title,
+                  formatScore(value, games[id].trials[trial]?.isRace),
+                  `r/${record}`,
+                )}
+              {/each}
+            </dl>
+            {#if played?.history.length}
+              <RatingGraph history={played.history} matches={played.ratedMatches} />
+            {:else}
+              <p class="soft small">{t('unrated')}</p>
+            {/if}
+          </section>
+        {/each}
+        <h2>{t('history')}</h2>
+        <ServerRecords search={{ user: profile.name }} />
+      </div>
+    {/snippet}
+  </Fetched>
+</Page>
+
+<style>
+  .who {
+    display: flex;
+    gap: var(--space-4);
+    align-items: center;
+  }
+
+  .face {
+    flex: none;
+    width: 4.5rem;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
+    gap: var(--space-2);
+  }
+
+  dl div {
+    padding: var(--space-2);
+    border-radius: var(--radius-m);
+    background: var(--sunken);
+    text-align: center;
+  }
+
+  dd {
+    font-size: 1.5rem;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,40 @@
+<!-- A game's way into a room: by opening a private one, or by quick match. -->
+<script lang="ts">
+  import type { NewRoom } from '$generated/types/NewRoom';
+  import type { RoomState } from '$generated/types/RoomState';
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { me } from '../account/me.svelte';
+  import type { GameId } from '../../app/gameIds';
+  import { api } from '../../lib/net/api';
+  import Fetched from '../../lib/net/Fetched.svelte';
+  import { loadOnlineModule } from '../../lib/net/module';
+  import Page from '../shell/Page.svelte';
+  import { navigate } from '../../lib/router/router.svelte';
+  import QuickMatch from './QuickMatch.svelte';
+
+  interface Props {
+    game: GameId;
+    /** Without them it is quick match. */
+    options?: NewRoom['options'];
+    /** A match against the CPU. */
+    meanwhile?: Snippet;
+    /** What quick match leads to, if not a match for two. */
+    advice?: string;
+  }
+  const { game, options, ...queue }: Props = $props();
+
+  let hasLeft = false;
+  onDestroy(() => (hasLeft = true));
+
+  async function enter() {
+    await Promise.all([me.ensure(), loadOnlineModule(), import('./RoomPage.svelte')]);
+    if (!options) return;
+    const { code } = await api<RoomState>('POST rooms', { game, options } satisfies NewRoom);
+    if (!hasLeft) navigate(`room/${code}`, { replace: true });
+  }
+</script>
+
+<Fetched load={() => untrack(enter)}>
+  {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
+  {#if !options}<QuickMatch {game} {...queue} />{/if}
+</Fetched>

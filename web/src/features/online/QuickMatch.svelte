@@ -1,0 +1,99 @@
+<!-- Waits in the queue, with a match against the CPU on offer meanwhile. -->
+<script lang="ts">
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { me } from '../account/me.svelte';
+  import { jingles } from '../../lib/audio/jingles';
+  import type { GameId } from '../../app/gameIds';
+  import { t as shared } from '../../lib/i18n';
+  import Avatar from '../play/Avatar.svelte';
+  import { formatDuration } from '../play/clock';
+  import Page from '../shell/Page.svelte';
+  import { navigate } from '../../lib/router/router.svelte';
+  import Activity from './Activity.svelte';
+  import Closed from './Closed.svelte';
+  import { Line } from './line.svelte';
+  import { t } from './text';
+  import Toast from './Toast.svelte';
+
+  const props: { game: GameId; meanwhile?: Snippet; advice?: string } = $props();
+  const { game, meanwhile } = untrack(() => props);
+
+  let seconds = $state(0);
+  let playsCpu = $state(false);
+  let hasWaited = false;
+
+  const timer = setInterval(() => seconds++, 1000);
+  const line = new Line(game, `queues/${game}`, (message) => {
+    if (message instanceof Uint8Array) return;
+    hasWaited ||= message.type === 'waiting';
+    if (message.type !== 'matched') return;
+    line.close();
+    jingles.go();
+    // Someone with a match running is sent back to it, whatever its game.
+    navigate(`room/${message.code}${hasWaited ? '' : '?running'}`, { replace: true });
+  });
+
+  onDestroy(() => {
+    clearInterval(timer);
+    line.close();
+  });
+</script>
+
+{#if line.closed}
+  <Closed reason={line.closed} />
+{:else if playsCpu}
+  {@render meanwhile?.()}
+  <Toast>{t(line.isBroken ? 'reconnecting' : 'searchingShort')}</Toast>
+{:else}
+  <Page>
+    <section class="card panel">
+      <div class="faces" aria-hidden="true">
+        <div><Avatar level={null} /></div>
+        <b>VS</b>
+        <div class="unknown"><Avatar level={null} seat={1} /></div>
+      </div>
+      <h1>{shared('quickMatch')}</h1>
+      <p role="status">{t(line.isBroken ? 'reconnecting' : 'searching')}</p>
+      <strong>{formatDuration(seconds * 60)}</strong>
+      <Activity {game} />
+      <p class="soft small">{props.advice ?? t(me.registered ? 'ratedAdvice' : 'guestAdvice')}</p>
+      {#if meanwhile}<button class="button primary" onclick={() => (playsCpu = true)}>
+          {t('cpuMeanwhile')}
+        </button>{/if}
+      <a class="button" href={game}>{t('cancel')}</a>
+    </section>
+  </Page>
+{/if}
+
+<style>
+  section {
+    width: min(100%, 27rem);
+    margin: auto;
+    text-align: center;
+  }
+
+  .faces {
+    display: grid;
+    grid-template-columns: 6rem auto 6rem;
+    gap: var(--space-4);
+    place-content: center;
+    align-items: center;
+    color: var(--accent-text);
+    font-size: 2rem;
+  }
+
+  .unknown {
+    filter: contrast(0);
+    animation: breathe 900ms ease-in-out infinite alternate;
+  }
+
+  strong {
+    font-size: 2.4rem;
+  }
+
+  @keyframes breathe {
+    to {
+      opacity: 0.3;
+    }
+  }
+</style>

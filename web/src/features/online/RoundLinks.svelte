@@ -1,0 +1,56 @@
+<!-- A match's records, as they are stored. -->
+<script lang="ts">
+  import { t as shared } from '../../lib/i18n';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import type { Stay } from './stay.svelte';
+  import { t } from './text';
+
+  const { stay, unit = 'round' }: { stay: Stay; unit?: 'round' | 'game' } = $props();
+
+  const rounds = $derived(stay.room.rounds);
+</script>
+
+<ol aria-label={shared('replay')}>
+  {#each rounds as { number, record }, index (number)}
+    <li>
+      {#if record}
+        <!-- In a tab of its own, so that the seat is kept. -->
+        <a class="link" href="r/{record}" target="_blank">
+          <Icon name="play" />{t(unit, { number: index + 1 })}
+        </a>
+        <a class="link" href="r/{record}?review&seat={stay.seat ?? 0}" target="_blank">
+          <Icon name="bulb" />{shared('review')}<span class="unseen">{index + 1} </span>
+        </a>
+      {:else}
+        <span class="soft">{t('saving')}</span>
+      {/if}
+    </li>
+  {/each}
+</ol>
+{#if stay.room.isRatingWaived}<p class="soft small">{t('ratingWaived')}</p>{/if}
+{#if rounds.some((round) => round.isDelayed)}
+  <p class="warning" role="alert">{t('delayed')}</p>
+{/if}
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-4);
+    justify-content: center;
+  }
+
+  p {
+    text-align: center;
+  }
+
+  li {
+    display: flex;
+    gap: var(--space-3);
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+  }
+</style>

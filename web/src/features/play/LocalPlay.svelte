@@ -1,0 +1,257 @@
+<!-- All that surrounds a local match in any game: input, countdown, pause, results, records. -->
+<script lang="ts" generics="Stats">
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { jingles } from '../../lib/audio/jingles';
+  import { games } from '../../app/games';
+  import { t } from '../../lib/i18n';
+  import { actionOf, type Command } from '../../lib/input/bindings';
+  import { Controls } from '../../lib/input/controls';
+  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
+  import { guardLeaving, navigate } from '../../lib/router/router.svelte';
+  import Confirm from '../../lib/ui/Confirm.svelte';
+  import Dialog from '../../lib/ui/Dialog.svelte';
+  import IconButton from '../../lib/ui/IconButton.svelte';
+  import { isAwaitingLull } from '../../lib/ui/lull';
+  import type { BestScore } from './bestScores';
+  import Countdown from './Countdown.svelte';
+  import type { Figure } from './figures';
+  import type { Kit } from './kit';
+  import { ownName } from './names';
+  import PauseMenu from './PauseMenu.svelte';
+  import PracticeTools from './PracticeTools.svelte';
+  import type { Recorder } from './recorder.svelte';
+  import Result from './Result.svelte';
+  import type { Session } from './session.svelte';
+  import type { FrameView } from './show.svelte';
+  import Table from './Table.svelte';
+  import Tool from './Tool.svelte';
+
+  interface Props {
+    kit: Kit;
+    session: Session<FrameView, unknown, Stats>;
+    recorder: Recorder;
+    figures: Figure<Stats>[];
+    /** How many of those to show beside a solo board. */
+    liveFigures?: number;
+    /** The game's own additions to the solo tools, the pause menu and the result. */
+    tools?: Snippet;
+    whilePaused?: Snippet;
+    afterwards?: Snippet;
+    /** Names a round that is practice whatever its mode, with undo and hints. */
+    practiceTitle?: string;
+    hasFixedPieces?: boolean;
+    /** Keeps a game of stages or a trial, and returns whether it is the best so far. */
+    keepScore?: (game: Omit<BestScore, 'table'>) => boolean;
+    onhelp: () => void;
+  }
+  const props: Props = $props();
+  const { kit, session, recorder, figures, liveFigures = 0, keepScore } = untrack(() => props);
+  const { game, config, hasCountdown } = session.setup;
+  const { mode } = config;
+  const { kind } = mode;
+  const { practiceTitle } = untrack(() => props);
+  const isPractice = kind === 'practice' || practiceTitle !== undefined;
+
+  /** Until a game has run for two minutes, a retry is more likely meant than a slip. */
+  const LONG_FRAMES = 2 * 60 * 60;
+
+  let showsHint = $state(false);
+
+  const standing = $derived(session.standing);
+  /** What starting over or leaving would lose. While there is any, the retry key only pauses. */
+  const warning = $derived.by(() => {
+    const { isOver, round, outcome, frames } = standing;
+    const hasProgress = kind === 'duo' || round > 1 || outcome !== null || frames > LONG_FRAMES;
+    if (isPractice || kind === 'watch' || isOver || !hasProgress) return undefined;
+    return t(kind === 'stages' ? 'ask.run' : 'ask.match');
+  });
+  let isAskingToLeave = $state(false);
+  $effect(() => {
+    if (!warning) return;
+    return guardLeaving(() => {
+      session.pause();
+      isAskingToLeave = true;
+    });
+  });
+  const caption = $derived.by(() => {
+    if (practiceTitle) return practiceTitle;
+    if (kind === 'stages') return t('stage', { stage: standing.round });
+    if (mode.kind === 'trial') return games[game].trials[mode.name]?.title() ?? '';
+    return standing.firstTo === null
+      ? t('mode.practice')
+      : t('firstTo', { wins: standing.firstTo });
+  });
+
+  const againKey = $derived(kit.bindings().solo.again?.[0]);
+
+  const controls = new Controls({
+    bindings: kit.bindings,
+    isShared: kind === 'duo',
+    onKey: (target, down, time) => session.key(target, down, time),
+    onCommand: obey,
+  });
+  session.heldKeys = () => controls.held();
+  $effect(() => controls.attach());
+
+  function obey(command: Command): boolean {
+    // With settings or help open on top of the pause menu, keys are not for the game.
+    if (document.querySelectorAll('dialog[open]').length > 1) return false;
+    if (command === 'again') {
+      // A key that also steers must not cut the result short.
+      const steers = kind === 'duo' || actionOf(kit.bindings().solo, againKey ?? '') !== 'again';
+      const isDue = standing.isOver && (!steers || session.phase === 'result');
+      if (isDue) retry();
+      return isDue;
+    }
+    // One of two people must not wipe the final score before both have seen it.
+    const isUnseen = kind === 'duo' && (session.phase !== 'result' || isAwaitingLull());
+    if (command === 'undo') undo();
+    else if (command === 'retry' && !warning && !isUnseen) retry();
+    else if (command === 'pause' && session.phase === 'paused') session.resume();
+    else session.pause();
+    return true;
+  }
+
+  function undo() {
+    if (session.undo()) jingles.undo();
+  }
+
+  function retry() {
+    session.restart({ samePieces: isPractice });
+  }
+
+  const hasEnded = $derived(session.phase === 'ending');
+  $effect(() => {
+    if (!hasEnded) return;
+    untrack(() => {
+      const hasFinished = kind === 'trial' && !standing.seats[0]?.hasLost;
+      const isCheerful = ['duo', 'watch'].includes(kind) || hasFinished || session.winner === 0;
+      (isCheerful ? jingles.win : jingles.lose)();
+    });
+  });
+
+  // Stages are kept as they grow, so that closing the tab loses nothing.
+  let isBest = $state(false);
+  const counts = $derived(kind === 'stages' || (kind === 'trial' && standing.isOver));
+  const score = $derived(
+    counts ? (standing.seats[0]?.[recorder.isRace ? 'time' : 'score'] ?? 0) : 0,
+  );
+  // The next stage is reached as soon as this one is won.
+  const stage = $derived(kind === 'stages' ? standing.round + Number(session.winner === 0) : 0);
+  $effect(() => {
+    const reached = { score, stage };
+    untrack(() => {
+      const game = { ...reached, began: session.began, name: ownName() };
+      const isTop = (score > 0 || stage > 1) && keepScore?.(game);
+      isBest = isTop === true && stage !== 1;
+    });
+  });
+
+  onDestroy(() => session.dispose());
+</script>
+
+<svelte:window
+  onblur={() => kind !== 'watch' && session.pause()}
+  ongamepaddisconnected={({ gamepad }) => controls.usedPads.has(gamepad.index) && session.pause()}
+/>
+<svelte:document onvisibilitychange={() => document.hidden && session.pause()} />
+
+{#snippet tools()}
+  {const stats = $derived(standing.seats[0]?.stats)}
+  <PracticeTools
+    figures={stats
+      ? figures.slice(0, liveFigures).map(([label, figure]) => [label(), figure(stats)])
+      : []}
+    {isPractice}
+    onundo={undo}
+    onretry={() => obey('retry')}
+    ondeal={props.hasFixedPieces ? undefined : () => session.restart({ samePieces: false })}
+  >
+    {#if isPractice}
+      <Tool
+        icon="bulb"
+        label={t('hint')}
+        isPressed={showsHint}
+        onclick={() => (showsHint = !showsHint)}
+      />
+    {/if}
+    {@render props.tools?.()}
+  </PracticeTools>
+{/snippet}
+
+{#snippet toolRow()}<div class="tool-row">{@render tools()}</div>{/snippet}
+
+<Table
+  {kit}
+  show={session}
+  {caption}
+  goal={standing.firstTo}
+  {controls}
+  unusedActions={isPractice ? ['again'] : ['again', 'undo']}
+  {tools}
+  footer={isPractice && standing.seats.length > 1 ? toolRow : undefined}
+>
+  {#snippet buttons()}
+    <IconButton icon="pause" label={t('pause')} onclick={() => session.pause()} />
+  {/snippet}
+
+  {#if hasCountdown && (session.phase === 'countdown' || session.phase === 'playing')}
+    <Countdown count={session.count} />
+  {:else if session.phase === 'paused'}
+    <PauseMenu
+      menuHref={game}
+      retryLabel={t(isPractice ? 'retry' : 'startOver')}
+      advice={recorder.isRanked ? t('rankedPause') : undefined}
+      isWary={kind === 'duo' && controls.usedPads.size > 0}
+      retryWarning={warning}
+      quitWarning={warning}
+      onresume={() => session.resume()}
+      onretry={retry}
+      onhelp={props.onhelp}
+    >
+      {@render props.whilePaused?.()}
+    </PauseMenu>
+  {:else if session.phase === 'result'}
+    <Result
+      {kind}
+      {standing}
+      {figures}
+      {isBest}
+      {recorder}
+      menuHref={game}
+      quitWarning={warning}
+      note={session.deadHeat && t(`deadHeat.${session.deadHeat}`)}
+      onnext={() => session.nextRound()}
+      onretry={retry}
+      onundo={isPractice ? undo : undefined}
+      {againKey}
+    >
+      {@render props.afterwards?.()}
+    </Result>
+  {:else if session.phase === 'failed'}
+    <Dialog title={caption} oncancel={() => navigate(game)} isWary><LoadFailed /></Dialog>
+  {/if}
+</Table>
+
+{#if isAskingToLeave && warning}
+  <Confirm
+    action={t('quit')}
+    {warning}
+    onconfirm={() => navigate(game, { replace: true })}
+    onclose={() => (isAskingToLeave = false)}
+  />
+{/if}
+
+{#if showsHint}
+  {#await import('../study/Hint.svelte') then { default: Hint }}<Hint {session} />{/await}
+{/if}
+
+<style>
+  .tool-row {
+    --tool-flow: repeat(auto-fit, minmax(5rem, 1fr));
+    --touch-target: 2.2rem;
+    width: min(100% - var(--space-4), 36rem);
+    margin: 0 auto var(--space-3);
+    font-size: 0.8rem;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../../lib/i18n';
+  import { usesThumbs } from '../../lib/input/thumbs';
+  import Tool from './Tool.svelte';
+
+  interface Props {
+    figures: [label: string, value: number | string][];
+    /** A trial allows only a retry. */
+    isPractice: boolean;
+    onundo: () => void;
+    onretry: () => void;
+    ondeal?: () => void;
+    children: Snippet;
+  }
+  const { figures, isPractice, onundo, onretry, ondeal, children }: Props = $props();
+
+  /** Beside the thumbs' buttons a slip would end a run, and the pause menu has a retry too. */
+  const offersRetry = $derived(isPractice || !usesThumbs());
+</script>
+
+<div class="tools">
+  {#if figures.length > 0}<dl>
+      {#each figures as [label, value] (label)}
+        <div>
+          <dt class="soft">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      {/each}
+    </dl>{/if}
+  {#if isPractice}<Tool icon="undo" label={t('undo')} onclick={onundo} />{/if}
+  {#if offersRetry}<Tool icon="retry" label={t('retry')} onclick={onretry} />{/if}
+  {#if isPractice && ondeal}<Tool icon="shuffle" label={t('newDeal')} onclick={ondeal} />{/if}
+  {@render children()}
+</div>
+
+<style>
+  .tools {
+    display: grid;
+    grid-template-columns: var(--tool-flow, minmax(0, 1fr));
+    gap: 0.7em;
+  }
+
+  dl {
+    grid-column: 1 / -1;
+    padding: 0 0.3em 0.3em;
+  }
+
+  dl div {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  dd {
+    font-size: 1.5em;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,326 @@
+<!-- After a match, or between two stages. -->
+<script lang="ts" generics="Stats">
+  import type { Mode } from '$generated/types/Mode';
+  import type { Standing } from '$generated/types/Standing';
+  import type { Snippet } from 'svelte';
+  import { me } from '../account/me.svelte';
+  import { t } from '../../lib/i18n';
+  import { navigate } from '../../lib/router/router.svelte';
+  import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
+  import Dialog from '../../lib/ui/Dialog.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import KeyCap from '../../lib/ui/KeyCap.svelte';
+  import Avatar from './Avatar.svelte';
+  import { formatDuration } from './clock';
+  import { formatFigure, formatScore, type Figure } from './figures';
+  import { rival, seatNames } from './names';
+  import type { Recorder } from './recorder.svelte';
+
+  interface Props {
+    kind: Mode['kind'];
+    standing: Standing<Stats>;
+    figures: Figure<Stats>[];
+    isBest: boolean;
+    recorder: Recorder;
+    menuHref: string;
+    /** What leaving would lose. */
+    quitWarning?: string;
+    /** How the winner was found, if that is not plain. */
+    note?: string;
+    /** The code of the key that plays again, if the game has one. */
+    againKey?: string;
+    /** The game's own part, under the figures. */
+    children?: Snippet;
+    onnext: () => void;
+    onretry: () => void;
+    onundo?: () => void;
+  }
+  const {
+    kind,
+    standing,
+    figures,
+    isBest,
+    recorder,
+    menuHref,
+    quitWarning,
+    note,
+    againKey,
+    children,
+    onnext,
+    onretry,
+    onundo,
+  }: Props = $props();
+
+  const winner = $derived(standing.outcome?.winner ?? null);
+  const stage = $derived(standing.round);
+  const own = $derived(standing.seats[0]);
+  const time = $derived(own?.time ?? null);
+  const isUnfinished = $derived(recorder.isRace && time === null);
+  // In stages the rival changes, so only the person's figures add up to something.
+  const seats = $derived(kind === 'stages' ? standing.seats.slice(0, 1) : standing.seats);
+  const names = $derived(seatNames(seats));
+
+  const title = $derived.by(() => {
+    if (!standing.isOver) return t('stageClear', { stage });
+    if (kind === 'trial' && !own?.hasLost) return t('finished');
+    if (winner === null || kind === 'stages') return t('gameOver');
+    if (kind === 'free' && winner === 0) return t('youWin');
+    return t('winner', { name: names[winner] ?? '' });
+  });
+
+  const rows = $derived.by(() => {
+    const rows = figures.map(([label, figure]) => ({
+      label: label(),
+      values: seats.map((seat) => figure(seat.stats)),
+    }));
+    const wins = { label: t('roundsWon'), values: seats.map((seat) => seat.wins) };
+    const score = { label: t('lastScore'), values: seats.map((seat) => seat.score) };
+    return standing.firstTo === null ? rows : [wins, score, ...rows];
+  });
+</script>
+
+<Dialog {title} isClosable={false} isWary oncancel={() => standing.isOver && navigate(menuHref)}>
+  {#if note}<p class="note soft">{note}</p>{/if}
+  <div class="result">
+    {#if standing.firstTo === null && !isUnfinished}
+      <p class="total">
+        <span class="soft">{t(time === null ? 'score' : 'time')}</span>
+        <strong>{formatScore(time ?? own?.score ?? 0, time !== null)}</strong>
+        {#if standing.isOver && isBest}<mark>{t('newBest')}</mark>{/if}
+        {#if standing.isOver && kind === 'stages'}
+          <span>{t('reachedStage', { stage })}</span>
+        {:else if kind === 'trial'}
+          {const verdict = $derived(recorder.verdict ?? (me.registered ? 'noTicket' : 'guest'))}
+          <span class="small" role="status">
+            {t(`verdict.${verdict === 'notTheTrial' ? 'noTicket' : verdict}`)}
+          </span>
+          <a class="link small" href="rankings">
+            {recorder.place ? t('rankingsPlace', { place: recorder.place }) : t('rankings')}
+          </a>
+        {/if}
+      </p>
+    {/if}
+
+    <table>
+      {#if seats.length > 1}
+        <thead>
+          <tr>
+            <td></td>
+            {#each seats as { level }, seat (seat)}
+              <th scope="col">
+                <div class="face">
+                  <Avatar {level} {seat} mood={seat === winner ? 'happy' : 'beaten'} />
+                </div>
+                <bdi>{names[seat]}</bdi>
+              </th>
+            {/each}
+          </tr>
+        </thead>
+      {/if}
+      <tbody>
+        {#each rows as { label, values } (label)}
+          <tr>
+            <th scope="row">{label}</th>
+            {#each values as value, seat (seat)}<td>{formatFigure(value)}</td>{/each}
+          </tr>
+        {/each}
+        {#if time === null}<tr>
+            <th scope="row">{t('time')}</th>
+            <td colspan={seats.length}>{formatDuration(standing.frames)}</td>
+          </tr>{/if}
+      </tbody>
+    </table>
+    {@render children?.()}
+
+    {#if !standing.isOver && standing.nextLevel}
+      {const level = $derived(standing.nextLevel)}
+      <div class="coming">
+        <div class="face"><Avatar {level} /></div>
+        <p>
+          <strong>{t('upNext', { name: rival(level).name })}</strong>
+          <span>{level === standing.seats[1]?.level ? t('fasterNow') : rival(level).about}</span>
+        </p>
+      </div>
+    {/if}
+
+    <div class="actions">
+      {#if standing.isOver}
+        <button class="button primary" onclick={onretry}>
+          <Icon name="retry" />{t('playAgain')}
+          <KeyCap code={againKey} />
+        </button>
+      {:else}
+        <button class="button primary" onclick={onnext}>
+          <Icon name="play" />{t('nextStage')}
+        </button>
+      {/if}
+      {#if onundo}
+        <button class="button" onclick={onundo}><Icon name="undo" />{t('undo')}</button>
+      {/if}
+      <div class="exits">
+        {#if standing.isOver && recorder.lastId}
+          <a class="button" href="r/{recorder.lastId}?review">{t('review')}</a>
+          <a class="button" href="r/{recorder.lastId}">{t('replay')}</a>
+        {/if}
+        <ConfirmButton label={t('quit')} warning={quitWarning} href={menuHref} />
+      </div>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .result {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+  }
+
+  .note {
+    text-align: center;
+  }
+
+  .total {
+    display: grid;
+    gap: var(--space-1);
+    justify-items: center;
+    text-align: center;
+  }
+
+  .total strong {
+    font-size: 2.8rem;
+    line-height: 1;
+  }
+
+  mark {
+    rotate: -3deg;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  tbody tr {
+    border-top: 2px dotted var(--line);
+  }
+
+  tr > :first-child {
+    width: 46%;
+  }
+
+  th,
+  td {
+    padding: var(--space-1) 0;
+    overflow: hidden;
+    font-weight: 600;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  table:not(:has(thead)) td {
+    text-align: right;
+  }
+
+  tbody th {
+    color: var(--ink-soft);
+    font-weight: inherit;
+    text-align: left;
+  }
+
+  .face {
+    flex: none;
+    width: 4rem;
+    margin: var(--space-1) auto;
+  }
+
+  .coming {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    padding: var(--space-2) var(--space-4);
+    border-radius: var(--radius-m);
+    background: var(--sunken);
+  }
+
+  .coming p {
+    display: grid;
+    flex: 1;
+  }
+
+  .coming span {
+    font-size: var(--text-s);
+  }
+
+  .actions {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    gap: var(--space-3);
+    margin-block: calc(-1 * var(--space-3));
+    padding-block: var(--space-3);
+    background: var(--card);
+  }
+
+  .exits {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+  }
+
+  .exits > :global(.button) {
+    flex: auto;
+  }
+
+  @media (height < 52rem) {
+    .result {
+      gap: var(--space-3);
+    }
+
+    th,
+    td {
+      padding: 0.05rem 0;
+    }
+  }
+
+  /* A phone on its side: the figures go beside the rest. */
+  @media (height < 32rem) and (orientation: landscape) {
+    .result {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      gap: 0 var(--space-5);
+      font-size: var(--text-s);
+    }
+
+    table {
+      grid-area: 1 / 1 / 4;
+    }
+
+    .total {
+      display: flex;
+      flex-wrap: wrap;
+      gap: var(--space-1) var(--space-3);
+      align-items: baseline;
+      justify-content: center;
+    }
+
+    .total strong {
+      font-size: 2rem;
+    }
+
+    .coming {
+      margin-top: var(--space-2);
+    }
+
+    .face {
+      width: 2.4rem;
+    }
+
+    .actions {
+      grid-area: 3 / 2;
+      align-content: end;
+      margin-block: 0;
+      padding-bottom: 0;
+    }
+  }
+</style>

@@ -1,0 +1,33 @@
+import type { Mode } from '$generated/types/Mode';
+import type { InferOutput } from 'valibot';
+import { rivals } from './toys';
+import { forgiving, wholeNumber } from '../../lib/storage/saved';
+
+/** The modes that every game has. Trials are each game's own. */
+export type ModeKind = Exclude<Mode['kind'], 'trial'>;
+
+export const MODE_KINDS: ModeKind[] = ['stages', 'free', 'duo', 'practice', 'watch'];
+export const MAX_WINS_OFFERED = 30;
+
+/** What the player last chose for the modes that ask. */
+export const choicesSchema = forgiving({
+  level: wholeNumber(1, rivals.length, 3),
+  watchLeft: wholeNumber(1, rivals.length, rivals.length - 1),
+  watchRight: wholeNumber(1, rivals.length, rivals.length),
+  firstTo: wholeNumber(1, MAX_WINS_OFFERED, 2),
+});
+
+export type Choices = InferOutput<typeof choicesSchema>;
+
+export function modeOf(kind: ModeKind, { level, watchLeft, watchRight, firstTo }: Choices): Mode {
+  switch (kind) {
+    case 'free':
+      return { kind, level, firstTo };
+    case 'duo':
+      return { kind, firstTo };
+    case 'watch':
+      return { kind, levels: [watchLeft, watchRight], firstTo };
+    default:
+      return { kind };
+  }
+}

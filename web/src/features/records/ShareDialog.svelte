@@ -1,0 +1,102 @@
+<!-- A record's link and files, and its owner's say over it. -->
+<script lang="ts">
+  import type { Upload } from '$generated/types/Upload';
+  import type { Uploaded } from '$generated/types/Uploaded';
+  import { me } from '../account/me.svelte';
+  import { formatDate } from '../../lib/i18n';
+  import { api, codeOf } from '../../lib/net/api';
+  import CopyField from '../../lib/net/CopyField.svelte';
+  import Form from '../../lib/net/Form.svelte';
+  import { formatDuration, recordDate } from '../play/clock';
+  import { playerName } from '../play/names';
+  import Choice from '../../lib/ui/Choice.svelte';
+  import Dialog from '../../lib/ui/Dialog.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import { saveFile } from '../../lib/ui/saveFile';
+  import NotationFields from './NotationFields.svelte';
+  import Removal from './Removal.svelte';
+  import { isShelfId, shareShelved } from './shelf.svelte';
+  import { fileStem, type Source } from './source';
+  import { modeTitle, t } from './text';
+
+  const { source, frame, onclose }: { source: Source; frame: number; onclose: () => void } =
+    $props();
+
+  const { entry, replay, overview, playedAt } = $derived(source);
+  const stored = $derived(entry && !isShelfId(entry.id) ? entry : undefined);
+  /** Someone else's unlisted record can be seen by its link: it is on a leaderboard, or a private room's. */
+  let publicId = $derived(stored && (stored.isListed || !stored.isOwn) ? stored.id : undefined);
+  let seat = $state(0);
+  let isPostponed = $state(false);
+  const linkLabel = $derived(t('linkToMoment', { time: formatDuration(frame) }));
+
+  async function share() {
+    if (stored) {
+      await api(`POST records/${stored.id}/share`);
+      return (publicId = stored.id);
+    }
+    if (entry) {
+      return (publicId = await shareShelved(entry.id).catch((error) => {
+        isPostponed = ['offline', 'unavailable', 'busy'].includes(codeOf(error));
+        if (!isPostponed) throw error;
+        return undefined;
+      }));
+    }
+    await me.ensure();
+    const record = { ...JSON.parse(replay.json()), date: recordDate(playedAt) };
+    const mode = overview.summary.hasInputs ? '' : 'kifu';
+    const upload: Upload = { record, mode, share: true, ticket: null };
+    publicId = (await api<Uploaded>('POST records', upload)).id;
+    // A reload cannot get the file back, but it can get this.
+    history.replaceState(null, '', `r/${publicId}`);
+  }
+
+  function download(text: string, ending: string) {
+    saveFile(new Blob([text]), `${fileStem(playedAt)}.${ending}`);
+  }
+</script>
+
+<Dialog title={t('share')} oncancel={onclose}>
+  <p class="soft">{entry ? `${modeTitle(entry)} · ` : ''}{formatDate(playedAt)}</p>
+  {#if publicId}
+    <strong>{linkLabel}</strong>
+    <CopyField
+      label={linkLabel}
+      text={new URL(`r/${publicId}?t=${frame}`, document.baseURI).href}
+    />
+    {#if stored?.source === 'online' && !stored.isListed}
+      <p class="soft small">{t('byLinkOnly')}</p>
+    {/if}
+  {:else}
+    <Form label={t('shareIt')} onsubmit={share}>
+      <p role="status">{t(isPostponed ? 'postponed' : 'shareAdvice')}</p>
+    </Form>
+  {/if}
+  {#if 'notation' in source.kit && source.kit.notation}
+    {#if overview.players.length > 1}
+      <Choice
+        label={t('player')}
+        options={overview.players.map((player, seat) => [
+          seat,
+          `${seat + 1}P ${playerName(player)}`,
+        ])}
+        bind:value={seat}
+        isStacked
+        isUnlabelled
+      />
+    {/if}
+    <NotationFields
+      name={source.kit.notation()}
+      write={(whole) => replay.notation(seat, whole ? undefined : frame)}
+    />
+  {/if}
+  {#if replay.hasKifu()}
+    <button class="button" onclick={() => download(replay.kifu(), 'txt')}>
+      <Icon name="download" />{t('downloadKifu')}
+    </button>
+  {/if}
+  <button class="button" onclick={() => download(replay.json(), 'json')}>
+    <Icon name="download" />{t('downloadRecord')}
+  </button>
+  {#if entry}<Removal {entry} json={() => replay.json()} />{/if}
+</Dialog>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { t as shared } from '../../lib/i18n';
+  import Fetched from '../../lib/net/Fetched.svelte';
+  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
+  import Notice from '../../lib/ui/Notice.svelte';
+  import Page from '../shell/Page.svelte';
+  import { route } from '../../lib/router/router.svelte';
+  import { FILE_ID, openedFile } from './dropped.svelte';
+  import OpenFile from './OpenFile.svelte';
+  import { keptFile, openRecord, openRecordFile } from './source';
+  import { t } from './text';
+  import Viewer from './Viewer.svelte';
+
+  const id = route.name;
+  const load = $derived.by(() => {
+    if (id !== FILE_ID) return () => openRecord(id);
+    const file = openedFile();
+    return file ? () => openRecordFile(file) : keptFile();
+  });
+</script>
+
+{#if !load}
+  <Page><Notice title={t('openFile')} advice={t('dropAdvice')}><OpenFile /></Notice></Page>
+{:else}
+  <Fetched {load} missing={[t('noRecord'), t('noRecordAdvice')]}>
+    {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
+    {#snippet children(source)}
+      {#if 'replay' in source}
+        {const { kit } = $derived(source)}
+        {#key source}
+          {#if route.query.has('review') || route.query.has('play')}
+            {#await import('../study/RecordStudy.svelte')}
+              <Page><Notice title={shared('loading')} isBusy /></Page>
+            {:then { default: RecordStudy }}<RecordStudy {source} />{:catch}<Page>
+                <LoadFailed />
+              </Page>{/await}
+          {:else if 'Viewer' in kit}<kit.Viewer {source} />{:else}<Viewer {source} {kit} />{/if}
+        {/key}
+      {:else}
+        <Page>
+          <Notice title={t('unreadable')} advice={source.advice}>
+            {#if source.cause}<p class="warning" lang="en">{source.cause}</p>{/if}
+            <OpenFile />
+          </Notice>
+        </Page>
+      {/if}
+    {/snippet}
+  </Fetched>
+{/if}

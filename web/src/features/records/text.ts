@@ -1,0 +1,24 @@
+import type { RecordEntry } from '$generated/types/RecordEntry';
+import { findGame } from '../../app/games';
+import { t as shared } from '../../lib/i18n';
+import { translator } from '../../lib/i18n/translator';
+import { MODE_KINDS } from '../play/modes';
+import messages from './messages';
+
+export const t = translator(messages);
+
+/** An uploader can call a mode anything, so only the server's own rounds get the online names. */
+export function modeTitle({ game, mode, source }: RecordEntry): string {
+  if (source === 'online') {
+    return mode === 'rated'
+      ? t('mode.rated')
+      : shared(mode === 'quick' ? 'quickMatch' : 'privateRoom');
+  }
+  const local = MODE_KINDS.find((kind) => kind === mode);
+  const trial = Object.entries(findGame(game)?.trials ?? {}).find(([name]) => name === mode);
+  const own = findGame(game)?.modeTitle;
+  if (own) return own(mode);
+  if (local) return shared(`mode.${local}`);
+  if (mode === 'kifu' || mode === 'takeOver') return t(`mode.${mode}`);
+  return trial?.[1].title() ?? shared('replay');
+}

@@ -1,0 +1,115 @@
+<!-- The shop front around every page but a game in play. -->
+<script module lang="ts">
+  // One front follows another as a page loads, and settings that were opened meanwhile stay open.
+  let showsSettings = $state(false);
+  let fronts = 0;
+</script>
+
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { t } from '../../lib/i18n';
+  import { language } from '../../lib/i18n/translator';
+  import { settings } from '../../lib/storage/settings';
+  import IconButton from '../../lib/ui/IconButton.svelte';
+  import logo from './logo.svg';
+  import MuteButton from './MuteButton.svelte';
+  import Nav from './Nav.svelte';
+  import SettingsSheet from './SettingsSheet.svelte';
+
+  const { children }: { children: Snippet } = $props();
+
+  const otherLanguage = $derived(language() === 'ja' ? 'en' : 'ja');
+
+  onMount(() => {
+    fronts++;
+    return () => {
+      fronts--;
+      setTimeout(() => (showsSettings &&= fronts > 0));
+    };
+  });
+</script>
+
+<div class="shop">
+  <header class="page">
+    <a href="./" aria-label={t('home')}><img src={logo} alt="" />{t('siteName')}</a>
+    <Nav />
+    <button
+      class="button language"
+      lang={otherLanguage}
+      onclick={() => (settings.language = otherLanguage)}
+    >
+      {t('switchLanguage')}
+    </button>
+    <MuteButton />
+    <IconButton icon="settings" label={t('settings')} onclick={() => (showsSettings = true)} />
+  </header>
+  <main class="page">{@render children()}</main>
+  <footer class="page soft">{t('footer')}</footer>
+</div>
+
+{#if showsSettings}<SettingsSheet onclose={() => (showsSettings = false)} />{/if}
+
+<style>
+  .shop {
+    --stripe: clamp(2rem, 4vw, 3.25rem);
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+  }
+
+  /* The awning. */
+  .shop::before {
+    height: calc(var(--stripe) * 0.85);
+    background: linear-gradient(90deg, var(--accent) 50%, var(--awning) 50%) 0 /
+      calc(2 * var(--stripe));
+    content: '';
+    mask:
+      linear-gradient(#000 0 0) top / 100% 42% no-repeat,
+      radial-gradient(closest-side, #000 97%, transparent) left bottom / var(--stripe) var(--stripe)
+        repeat-x;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-items: center;
+    padding-block: var(--space-4);
+  }
+
+  a {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    margin-right: auto;
+    border-radius: var(--radius-s);
+    font-size: clamp(1.4rem, 4vw, 1.8rem);
+    font-weight: 700;
+  }
+
+  img {
+    width: 1.55em;
+    transition: rotate 700ms ease-out;
+  }
+
+  a:hover img {
+    rotate: 1turn;
+  }
+
+  .language {
+    padding: 0 0.9em;
+    font-size: var(--text-s);
+  }
+
+  main {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  footer {
+    padding-block: var(--space-5);
+    font-size: var(--text-s);
+    text-align: center;
+  }
+</style>

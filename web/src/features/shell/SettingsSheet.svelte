@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { me } from '../account/me.svelte';
+  import { jingles } from '../../lib/audio/jingles';
+  import { gameIds } from '../../app/gameIds';
+  import { games, withRules } from '../../app/games';
+  import { t } from '../../lib/i18n';
+  import { settings } from '../../lib/storage/settings';
+  import Choice from '../../lib/ui/Choice.svelte';
+  import Dialog from '../../lib/ui/Dialog.svelte';
+  import NameField from '../../lib/ui/NameField.svelte';
+  import Switch from '../../lib/ui/Switch.svelte';
+  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
+  import { lastGame } from './lastGame';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  let game = $state(lastGame.id);
+</script>
+
+<Dialog title={t('settings')} shape="sheet" oncancel={onclose}>
+  {#if !me.registered}<NameField label={t('name')} bind:value={settings.name} />{/if}
+  <Choice
+    label={t('language')}
+    options={[
+      ['auto', t('auto')],
+      ['en', 'English'],
+      ['ja', '日本語'],
+    ]}
+    bind:value={settings.language}
+  />
+  <Choice
+    label={t('theme')}
+    options={(['auto', 'light', 'dark'] as const).map((theme) => [theme, t(theme)])}
+    bind:value={settings.theme}
+  />
+  <label class="row">
+    {t('volume')}
+    <input
+      type="range"
+      step="5"
+      style:--filled="{settings.volume}%"
+      bind:value={settings.volume}
+      onchange={jingles.count}
+    />
+  </label>
+  <Switch label={t('mute')} bind:checked={settings.muted} />
+  <Choice
+    label={t('touchButtons')}
+    options={(['auto', 'on', 'off'] as const).map((choice) => [choice, t(choice)])}
+    bind:value={settings.touchButtons}
+  />
+  <Switch label={t('keyHints')} bind:checked={settings.keyHints} />
+  <div class="games">
+    <Choice
+      label={t('game')}
+      options={gameIds.map((id) => [id, games[id].title()])}
+      bind:value={game}
+      isStacked
+      isUnlabelled
+    />
+  </div>
+  {#await withRules(games[game], games[game].settings) then { default: GameSettings }}
+    <GameSettings />
+  {:catch}
+    <LoadFailed />
+  {/await}
+</Dialog>
+
+<style>
+  input {
+    width: 12.5rem;
+  }
+
+  .games {
+    padding-top: var(--space-4);
+    border-top: 2px dashed var(--line);
+  }
+</style>

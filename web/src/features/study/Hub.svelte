@@ -1,0 +1,185 @@
+<!-- The front page of the study: lessons, puzzles, the editor and one's own mistakes. -->
+<script lang="ts">
+  import { games } from '../../app/games';
+  import { t as shared } from '../../lib/i18n';
+  import { navigate, route } from '../../lib/router/router.svelte';
+  import Choice from '../../lib/ui/Choice.svelte';
+  import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import { call } from './calls';
+  import { lessonHref, puzzleHref } from './exercise/assignments';
+  import { mistakes, progress } from './saved';
+  import { lessonText, t, taskText } from './text';
+  import LessonPicture from './LessonPicture.svelte';
+
+  const GAMES = ['puyo', 'stacker'] as const;
+  const GRADES = [1, 2, 3, 4, 5] as const;
+
+  const game = $derived(GAMES.find((id) => id === route.query.get('game')) ?? 'puyo');
+  const { puzzles, lessons } = $derived(call('catalogue', game));
+  const isSolved = (key: string, number: number) => progress.solved.includes(`${key} ${number}`);
+  const open = $derived(puzzles.filter(({ number }) => !isSolved(game, number)));
+</script>
+
+<div class="column">
+  <div class="row title">
+    <h1>{shared('study')}</h1>
+    <Choice
+      label={shared('game')}
+      isUnlabelled
+      options={GAMES.map((id) => [id, games[id].title()])}
+      bind:value={() => game, (id) => navigate(`study?game=${id}`, { replace: true })}
+    />
+  </div>
+
+  <h2>{t('lessons')}</h2>
+  <ul class="lessons">
+    {#each lessons as lesson (lesson.name)}
+      {const due = $derived(
+        lesson.steps.findIndex((_, index) => !isSolved(lesson.name, index + 1)),
+      )}
+      {const done = $derived(due < 0 ? lesson.steps.length : due)}
+      <li>
+        <a class="card lesson" href={lessonHref(game, lesson, Math.max(due, 0) + 1)}>
+          <LessonPicture {game} rows={lesson.picture} />
+          <strong>{lessonText(lesson.name, 'title')}</strong>
+          <span class="soft small">{lessonText(lesson.name, 'about')}</span>
+          <span class={['rank', { solved: due < 0 }]}>{done} / {lesson.steps.length}</span>
+        </a>
+      </li>
+    {/each}
+  </ul>
+
+  <div class="pair">
+    <section class="card panel">
+      <h2>{t('retryMistakes')}</h2>
+      <p class="soft">{t('mistakesAdvice')}</p>
+      <div class="buttons">
+        {#if mistakes.all.length > 0}
+          <a class="button primary" href="study/mistakes">
+            <Icon name="retry" />{t('mistakesLeft', { count: mistakes.all.length })}
+          </a>
+          <ConfirmButton
+            label={t('clearQueue')}
+            warning={t('clearQueueWarning', { count: mistakes.all.length })}
+            onclick={() => (mistakes.all = [])}
+          />
+        {:else}
+          <a class="button" href="records?show=device"><Icon name="records" />{t('pickAGame')}</a>
+        {/if}
+      </div>
+    </section>
+    <section class="card panel">
+      <h2>{t(`editor.${game}`)}</h2>
+      <p class="soft">{t(`editor.${game}.about`)}</p>
+      <div class="buttons">
+        <a class="button" href="study/{game}"><Icon name="folder" />{t('openEditor')}</a>
+      </div>
+    </section>
+  </div>
+
+  <section class="card panel">
+    <div class="row">
+      <h2>
+        {t('puzzles')}
+        <span class="soft small">{puzzles.length - open.length} / {puzzles.length}</span>
+      </h2>
+      {#if open[0]}<a class="button primary" href={puzzleHref(game, open[0].number)}>
+          <Icon name="play" />{shared('start')}
+        </a>{/if}
+    </div>
+    {#each GRADES as grade (grade)}
+      <h3 class="soft small">{t(`difficulty.${grade}`)}</h3>
+      <ol>
+        {#each puzzles.filter((puzzle) => puzzle.grade === grade) as { number, task } (number)}
+          {const solved = $derived(isSolved(game, number))}
+          <li>
+            <a class={{ solved }} href={puzzleHref(game, number)} title={taskText(task)}>
+              {number}{#if solved}<Icon name="check" /><span class="unseen">
+                  {t('solved')}
+                </span>{/if}
+            </a>
+          </li>
+        {/each}
+      </ol>
+    {/each}
+  </section>
+</div>
+
+<style>
+  .title {
+    flex-wrap: wrap;
+  }
+
+  .pair,
+  .lessons {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    gap: 1.15rem var(--space-4);
+  }
+
+  .pair .panel {
+    grid-template-rows: auto 1fr auto;
+  }
+
+  .pair .buttons {
+    align-items: center;
+  }
+
+  .lessons {
+    grid-template-columns: repeat(auto-fill, minmax(min(45%, 13rem), 1fr));
+  }
+
+  .lesson {
+    display: grid;
+    grid-template-rows: auto auto 1fr auto;
+    gap: var(--space-1);
+    justify-items: center;
+    height: 100%;
+    padding: var(--space-3);
+    text-align: center;
+    transition: translate 200ms var(--bounce);
+  }
+
+  .lesson:hover {
+    border-color: var(--accent);
+    box-shadow: 0 5px 0 var(--accent);
+    translate: 0 -3px;
+  }
+
+  .lesson strong {
+    font-size: var(--text-l);
+  }
+
+  .rank {
+    padding-inline: var(--space-3);
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(2.75rem, 6vw, 4.6rem), 1fr));
+    gap: var(--space-1);
+  }
+
+  ol a {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: var(--touch-target);
+    border: 2px solid transparent;
+    border-radius: var(--radius-s);
+    background: var(--sunken);
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+
+  ol a:hover {
+    border-color: var(--accent);
+  }
+
+  ol .solved,
+  .solved {
+    background: var(--best);
+    color: var(--outline);
+  }
+</style>

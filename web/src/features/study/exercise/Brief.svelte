@@ -1,0 +1,169 @@
+<!-- What an exercise asks, how the attempt stands, and the ways on. -->
+<script lang="ts">
+  import type { Step } from '$generated/types/study/Step';
+  import type { Snippet } from 'svelte';
+  import { t as shared } from '../../../lib/i18n';
+  import Tool from '../../play/Tool.svelte';
+  import { navigate } from '../../../lib/router/router.svelte';
+  import Icon from '../../../lib/ui/Icon.svelte';
+  import { ignoreHeldKey } from '../../../lib/ui/once';
+  import { SOLVING_SECONDS } from '../calls';
+  import Side from '../Side.svelte';
+  import { reasonText, t } from '../text';
+  import type { Assignment } from './assignment';
+  import type { Solving } from './solving.svelte';
+
+  interface Props {
+    assignment: Assignment;
+    solving: Solving;
+    nameOf: (step: Step) => string;
+    /** There is no goal, and so no hint. */
+    isFree?: boolean;
+    onretry: () => void;
+    onundo?: () => void;
+    /** The goal. */
+    children: Snippet;
+    details?: Snippet;
+  }
+  const {
+    assignment,
+    solving,
+    nameOf,
+    isFree = false,
+    onretry,
+    onundo,
+    children,
+    details,
+  }: Props = $props();
+
+  const { attempt, guide, hint } = $derived(solving);
+  const state = $derived(attempt?.isSolved ? 'solved' : solving.isOver ? 'failed' : 'open');
+  const news = $derived.by(() => {
+    if (solving.hasFailed) return t('engineFailed');
+    const advice = attempt?.verdict?.advice;
+    if (attempt?.isSolved)
+      return attempt.verdict
+        ? t('solvedAs', { grade: t(`grade.${attempt.verdict.grade}`) })
+        : t('solved');
+    if (hint && !assignment.isGuided) return t('hintIs', { move: nameOf(hint) });
+    if (advice) return t('notBetter', { reason: reasonText(advice.reason) });
+    if (solving.isOver) return t('unsolved');
+    if (guide === 'thinking') return assignment.isGuided ? '' : t('thinking');
+    if (!guide || hint) return '';
+    if (assignment.isGuided) return t('offTheGuide');
+    if (guide.kind === 'outOfTime') return t('outOfTime', { seconds: SOLVING_SECONDS });
+    return t(attempt?.placed ? 'noWayOn' : 'noSolution');
+  });
+
+  function hintAgain() {
+    if (!solving.isOver) return void solving.showTheWay();
+    onretry();
+    setTimeout(() => solving.showTheWay(), 100);
+  }
+
+  const goOn = () => (assignment.next ? assignment.next() : navigate(assignment.backHref));
+</script>
+
+<Side label={assignment.title} isBrief>
+  <div class="head">
+    <a class="button round" href={assignment.backHref} aria-label={t('back')} title={t('back')}>
+      <Icon name="left" />
+    </a>
+    <h2>{@render children()}</h2>
+  </div>
+  <div class="words">
+    {#if assignment.text}<p>{assignment.text}</p>{/if}
+    {@render details?.()}
+    <p class={['news', state]} role="status" data-state={state} data-hint={hint?.name}>{news}</p>
+  </div>
+  <div class="buttons">
+    {#if state === 'solved'}
+      <Tool icon="retry" label={shared('retry')} onclick={onretry} />
+      <!-- svelte-ignore a11y_autofocus (Enter goes on) -->
+      <button class="button primary" autofocus onclick={goOn} onkeydown={ignoreHeldKey}>
+        {t(assignment.next ? 'next' : 'done')}<Icon name="right" />
+      </button>
+    {:else}
+      {#if onundo}<Tool icon="undo" label={shared('undo')} onclick={onundo} />{/if}
+      <Tool icon="retry" label={shared('retry')} onclick={onretry} />
+      {#if !isFree && !assignment.isGuided}<Tool
+          icon="bulb"
+          label={shared('hint')}
+          onclick={hintAgain}
+        />{/if}
+      {#if assignment.next}<Tool icon="right" label={t('skip')} onclick={goOn} />{/if}
+    {/if}
+  </div>
+</Side>
+
+<style>
+  .head {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+  }
+
+  h2 {
+    font-size: 1.3em;
+  }
+
+  .words {
+    display: flex;
+    flex-direction: column;
+    gap: inherit;
+  }
+
+  .news:not(:empty) {
+    padding: 0.4em 0.9em;
+    border-radius: var(--radius-m);
+    background: var(--sunken);
+    font-weight: 600;
+  }
+
+  .news.solved {
+    background: var(--best);
+    color: var(--outline);
+    animation: pop-in 300ms var(--bounce);
+  }
+
+  .news.failed {
+    background: var(--accent-wash);
+    color: var(--accent-text);
+  }
+
+  .buttons {
+    flex-wrap: wrap;
+    row-gap: var(--space-3);
+  }
+
+  .primary {
+    min-height: var(--touch-target);
+    font-size: 1.1em;
+  }
+
+  @media (orientation: portrait) {
+    h2 {
+      font-size: 1.15em;
+    }
+
+    /* The buttons stay put, and the words scroll. */
+    div.words {
+      flex: 1;
+      min-height: 0;
+      overflow-y: auto;
+      line-height: 1.25;
+    }
+
+    .words:has(.news:not(:empty)) > :global(:not(.news)) {
+      display: none;
+    }
+
+    .buttons {
+      --touch-target: 2rem;
+      flex-wrap: nowrap;
+      gap: var(--space-1);
+      margin-bottom: 3px;
+      font-size: 0.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+import type { Show } from '../play/show.svelte';
+import { token } from '../../lib/ui/tokens';
+import type { Cells, Subject } from './subjects';
+
+type Grid = Pick<Subject, 'topOf' | 'paintCell' | 'cornerRadius'>;
+
+export interface Marks {
+  /** Shown as the piece itself, in a solid green ring. */
+  advised?: Cells;
+  /** Shown faintly, in a dashed ring that is red if `isWrong`. */
+  played?: Cells;
+  isWrong?: boolean;
+}
+
+export function paintMarks(
+  context: CanvasRenderingContext2D,
+  cell: number,
+  grid: Grid,
+  { advised = [], played = [], isWrong = false }: Marks,
+): void {
+  const paint = (cells: Cells, alpha: number, colour: string, dash: number[]) => {
+    for (const [x, row, letter] of cells) {
+      const y = grid.topOf(row);
+      context.save();
+      context.beginPath();
+      context.roundRect(
+        (x + 0.07) * cell,
+        (y + 0.07) * cell,
+        0.86 * cell,
+        0.86 * cell,
+        grid.cornerRadius * cell,
+      );
+      [context.strokeStyle, context.lineWidth] = [token('white'), 0.16 * cell];
+      context.stroke();
+      context.globalAlpha = 0.5;
+      context.fillStyle = token('white');
+      context.fill();
+      context.globalAlpha = 1;
+      context.setLineDash(dash.map((length) => length * cell));
+      [context.strokeStyle, context.lineWidth] = [token(colour), 0.1 * cell];
+      context.stroke();
+      // Smaller than a real piece, so that it is never taken for one.
+      context.globalAlpha = alpha;
+      const size = Math.round(0.56 * cell);
+      grid.paintCell(context, letter, ((x + 0.22) * cell) / size, ((y + 0.22) * cell) / size, size);
+      context.restore();
+    }
+  };
+  const isFree = ([x, row]: Cells[number]) =>
+    !advised.some((one) => one[0] === x && one[1] === row);
+  paint(played.filter(isFree), 0.6, isWrong ? 'accent' : 'outline', [0.2, 0.13]);
+  paint(advised, 1, 'advice', []);
+}
+
+/** Marks a seat's board until the returned function is called. */
+export function showMarks(show: Show, seat: number, grid: Grid, marks: Marks): () => void {
+  show.overlay = (context, cell, whose) => whose === seat && paintMarks(context, cell, grid, marks);
+  return () => (show.overlay = undefined);
+}

@@ -1,0 +1,73 @@
+<!-- The review of a game of falling pieces. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t as shared } from '../../../lib/i18n';
+  import Table from '../../play/Table.svelte';
+  import { Playback } from '../../records/playback.svelte';
+  import type { Source } from '../../records/source';
+  import { showMarks } from '../marks';
+  import type { Subject } from '../subjects';
+  import { stepName } from '../text';
+  import Panel from './Panel.svelte';
+  import ReplayLink from './ReplayLink.svelte';
+  import { Review } from './review.svelte';
+
+  const props: { source: Source; subject: Subject } = $props();
+  const { source, subject } = untrack(() => props);
+
+  const [review, playback] = [Review.of(source), new Playback(source)];
+  playback.freeze();
+
+  $effect(() => {
+    if (!review.move) return;
+    const { turn, verdict } = review.move;
+    const [advised, isFirst] = [verdict?.advice?.line[review.step], review.step === 0];
+    const board = (advised ?? verdict?.played)?.board;
+    untrack(() => {
+      playback.seek(turn.frame);
+      playback.views = playback.views.map((view, seat) =>
+        board && seat === turn.seat ? subject.withBoard(view, board, isFirst) : view,
+      );
+    });
+    const played = isFirst ? verdict?.played.cells : undefined;
+    return showMarks(playback, turn.seat, subject, {
+      advised: advised?.cells,
+      played,
+      isWrong: !!advised,
+    });
+  });
+</script>
+
+<div class="review">
+  <Table kit={subject.kit} show={playback} caption={shared('review')}>
+    {#snippet buttons()}<ReplayLink frame={review.move?.turn.frame} />{/snippet}
+  </Table>
+</div>
+<Panel {source} {review} nameOf={(step) => stepName(step, source.overview.game)} />
+
+<style>
+  /* Above the panel there is room for the boards alone. The panel names the players. */
+  @media (orientation: portrait) {
+    .review :global(.stage.stage.stage) {
+      --above: 0rem;
+    }
+
+    .review :global(.stage.flanked.even.even) {
+      --cell: min(100cqh / (var(--board-height) + 0.4), 100cqw / var(--across));
+    }
+
+    .review :global(.stage :is(.sitter, .sign, .figures)) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    .review :global(.stage > .bar.bar.bar) {
+      position: fixed;
+      inset: var(--space-1) var(--space-1) auto auto;
+      z-index: 3;
+      width: auto;
+      min-width: 0;
+      --touch-target: 2.2rem;
+    }
+  }
+</style>

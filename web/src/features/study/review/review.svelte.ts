@@ -1,0 +1,123 @@
+import type { Report } from '$generated/types/study/Report';
+import type { Turn } from '$generated/types/study/Turn';
+import type { Verdict } from '$generated/types/study/Verdict';
+import { ownName } from '../../play/names';
+import type { Source } from '../../records/source';
+import { route } from '../../../lib/router/router.svelte';
+import { ask, Refused } from '../calls';
+
+/** A turn, and its verdict: undefined until it is judged, and null if it is skipped. */
+export class Move {
+  verdict: Verdict | null | undefined = $state.raw();
+
+  constructor(readonly turn: Turn) {
+    if (!turn.decision) this.verdict = null;
+  }
+}
+
+const reviews = new WeakMap<Source, Review>();
+
+/** Judges a record move by move in a worker, the seat that is looked at first. */
+export class Review {
+  state: 'reading' | 'judging' | 'stopped' | 'done' | 'failed' = $state('reading');
+  seat = $state(0);
+  /** Into `own`. */
+  index = $state(0);
+  /** Into the better line. */
+  step = $state(0);
+  reports: Record<number, Report> = $state({});
+  all: Move[] = $state.raw([]);
+
+  readonly own = $derived(this.all.filter(({ turn }) => turn.seat === this.seat));
+  readonly move = $derived(this.own[this.index]);
+  readonly judged = $derived(this.all.filter(({ verdict }) => verdict !== undefined).length);
+  readonly report = $derived(this.reports[this.seat]);
+
+  #run = 0;
+  #isRead = false;
+  #hasChosen = $state(false);
+
+  private constructor(private readonly source: Source) {
+    const { players } = source.overview;
+    const named = Number.parseInt(route.query.get('seat') ?? '');
+    const own = players.findIndex(({ name, cpu }) => !cpu && name === ownName());
+    const firstPerson = players.findIndex(({ cpu }) => !cpu);
+    this.seat = [named, own, firstPerson].find((seat) => seat in players) ?? 0;
+    const move = Number.parseInt(route.query.get('move') ?? '');
+    if (move > 0) [this.index, this.#hasChosen] = [move - 1, true];
+  }
+
+  /** Where it stands, once that has been chosen. */
+  get href(): string {
+    const place = this.#hasChosen ? `&seat=${this.seat}&move=${this.index + 1}` : '';
+    return `${route.path}?review${place}`;
+  }
+
+  /** The same one again, after a game that was taken over. */
+  static of(source: Source): Review {
+    // In a root of its own, or what it derives would stop with the page that made it.
+    if (!reviews.has(source)) $effect.root(() => void reviews.set(source, new Review(source)));
+    return reviews.get(source) as Review;
+  }
+
+  choose(index: number, seat = this.seat): void {
+    this.seat = seat;
+    [this.index, this.step] = [Math.max(0, Math.min(index, this.own.length - 1)), 0];
+    this.#hasChosen = true;
+  }
+
+  /** The index of the nearest marked move in that direction. */
+  marked(direction: 1 | -1): number | undefined {
+    const beyond = [...this.own.entries()].filter(
+      ([index, { verdict }]) => verdict?.advice && (index - this.index) * direction > 0,
+    );
+    return beyond.at(direction > 0 ? 0 : -1)?.[0];
+  }
+
+  start(): void {
+    const run = ++this.#run;
+    this.#work(() => run === this.#run).catch(() => run === this.#run && (this.state = 'failed'));
+  }
+
+  stop(): void {
+    this.#run++;
+    if (this.state !== 'done') this.state = 'stopped';
+  }
+
+  async #work(isWanted: () => boolean): Promise<void> {
+    if (!this.#isRead) {
+      this.state = 'reading';
+      const turns = await ask('turns', this.source.replay.json());
+      if (!isWanted()) return;
+      [this.all, this.#isRead] = [turns.map((turn) => new Move(turn)), true];
+      if (this.#hasChosen) this.choose(this.index);
+    }
+    this.state = 'judging';
+    while (isWanted()) {
+      const move = [this.move, ...this.own, ...this.all].find(
+        (one) => one && one.verdict === undefined,
+      );
+      if (!move?.turn.decision) return void (this.state = 'done');
+      move.verdict = await ask('judge', move.turn.decision).catch((error: unknown) => {
+        if (error instanceof Refused) return null;
+        throw error;
+      });
+      await this.#reportIfWhole(move.turn.seat);
+    }
+  }
+
+  async #reportIfWhole(seat: number): Promise<void> {
+    const verdicts = this.all
+      .filter(({ turn }) => turn.seat === seat)
+      .map(({ verdict }) => verdict);
+    if (verdicts.includes(undefined)) return;
+    const report = await ask(
+      'report',
+      verdicts.map((verdict) => verdict ?? null),
+    );
+    this.reports[seat] = report;
+    // Someone who has not begun to look around is shown the first of their own faults that mattered.
+    const first = report.moments.find((number) => verdicts[number - 1]?.advice);
+    if (!this.#hasChosen && seat === this.seat) this.choose((first ?? report.moments[0] ?? 1) - 1);
+  }
+}

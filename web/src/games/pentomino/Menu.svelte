@@ -1,0 +1,289 @@
+<!-- The front page: the classic, the daily puzzle, the ladder and the boards. -->
+<script lang="ts">
+  import { daily } from '$generated/wasm/asobiba_wasm_pentomino';
+  import { me } from '../../features/account/me.svelte';
+  import { t as shared } from '../../lib/i18n';
+  import { unreadable } from '../../lib/storage/persisted.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import { catalogue, hrefOf, today } from './catalogue';
+  import Collection from './Collection.svelte';
+  import { bestOf, describeFound, solutionsOf } from './collection';
+  import { pentomino } from './game';
+  import HowToPlay from './HowToPlay.svelte';
+  import { colourOf } from './outline';
+  import Picture from './Picture.svelte';
+  import { sample } from './sample';
+  import { collection, saves } from './saved';
+  import { formatTime, t, titleOf } from './text';
+  import Thumbnail from './Thumbnail.svelte';
+
+  const { boards, levels } = catalogue();
+  const [classic, ...others] = boards;
+  const dailyLink = daily(today());
+
+  let dialog: 'help' | 'collection' | undefined = $state();
+  const onclose = () => (dialog = undefined);
+
+  const isSolved = (link: string) => solutionsOf(link).length > 0;
+  const nextLevel = $derived(levels.find(({ link }) => !isSolved(link)));
+  const startLabel = (link: string) =>
+    saves.all.some((save) => save.link === link)
+      ? t('resume')
+      : shared(isSolved(link) ? 'playAgain' : 'start');
+
+  function describeBest(link: string): string {
+    const best = bestOf(link);
+    return best !== undefined
+      ? t('best', { time: formatTime(best) })
+      : isSolved(link)
+        ? t('withHelp')
+        : '';
+  }
+</script>
+
+<div class="column">
+  <div class="title">
+    <h1>{pentomino.title()}</h1>
+    <button class="button" onclick={() => (dialog = 'collection')}>
+      <Icon name="trophy" />{t('collection')}
+    </button>
+    <a class="button" href="pentomino?mode=editor"><Icon name="plus" />{t('editor')}</a>
+    <button class="button" onclick={() => (dialog = 'help')}>
+      <Icon name="help" />{shared('howToPlay')}
+    </button>
+  </div>
+
+  {#each ['saves', 'collection'] as const as name (name)}
+    {#if unreadable.includes(`pentomino.${name}`)}
+      <p class="card panel" role="alert">{t(`damaged.${name}`)}</p>
+    {/if}
+  {/each}
+
+  {#if collection.all.length === 0 && nextLevel}
+    <a class="link" href={hrefOf(nextLevel)}>{t('newcomer')}</a>
+  {/if}
+
+  <div class="pair">
+    {#if classic}
+      <section class="card lead">
+        <div class="thumbnail">
+          {#if isSolved(classic.link)}
+            <Thumbnail link={classic.link} key={solutionsOf(classic.link).at(-1)?.key} />
+          {:else}
+            <Picture {...sample} laid={sample.laid.slice(0, 5)} />
+          {/if}
+        </div>
+        <h2>{titleOf(classic.name)}</h2>
+        <p class="soft small">
+          {t('classicAbout')}<br /><b>{describeFound(classic.link, classic.distinct)}</b>
+          {describeBest(classic.link)}
+        </p>
+        <a class="button primary" href={hrefOf(classic)}>
+          <Icon name="play" />{startLabel(classic.link)}
+          <span class="unseen">{titleOf(classic.name)}</span>
+        </a>
+      </section>
+    {/if}
+    <section class="card lead">
+      <div class="thumbnail">
+        <!-- It is timed, so nothing of it shows beforehand. -->
+        {#if isSolved(dailyLink)}<Thumbnail
+            link={dailyLink}
+            key={solutionsOf(dailyLink)[0]?.key}
+          />{:else}<strong aria-hidden="true">?</strong>{/if}
+      </div>
+      <h2>{pentomino.trials.daily?.title()}</h2>
+      <p class="soft small">
+        {isSolved(dailyLink)
+          ? t('dailySolved')
+          : me.registered
+            ? t('dailyRanked')
+            : `${pentomino.trials.daily?.about()} ${shared('verdict.guest')}`}
+        <b>{describeBest(dailyLink)}</b>
+      </p>
+      <div class="buttons">
+        <a class="button primary" href="pentomino?mode=daily">
+          {startLabel(dailyLink)}<span class="unseen"> {pentomino.trials.daily?.title()}</span>
+        </a>
+        <a
+          class="button round"
+          href="rankings?game=pentomino"
+          aria-label={shared('rankings')}
+          title={shared('rankings')}
+        >
+          <Icon name="trophy" />
+        </a>
+      </div>
+    </section>
+  </div>
+
+  <section class="card panel">
+    <div class="row">
+      <h2>{t('ladder')}</h2>
+      <span class="soft small">
+        {t('solvedOf', {
+          count: levels.filter(({ link }) => isSolved(link)).length,
+          all: levels.length,
+        })}
+      </span>
+    </div>
+    <p class="soft small">{t('ladderAbout')}</p>
+    <ol class="levels">
+      {#each levels as level, at (level.name)}
+        <li>
+          <a
+            class={{
+              solved: isSolved(level.link),
+              helped: bestOf(level.link) === undefined,
+              next: level === nextLevel,
+            }}
+            href={hrefOf(level)}
+            title={describeBest(level.link)}
+          >
+            <span class="unseen">
+              {titleOf(level.name)}
+              {isSolved(level.link) ? t('done') : ''}
+            </span>
+            <span aria-hidden="true">{at + 1}</span>
+            {#if isSolved(level.link)}<Icon
+                name={bestOf(level.link) === undefined ? 'bulb' : 'check'}
+              />{/if}
+          </a>
+        </li>
+      {/each}
+    </ol>
+  </section>
+
+  <section class="card panel">
+    <h2>{t('boards')}</h2>
+    <ul class="boards">
+      {#each others as board, at (board.name)}
+        <li>
+          <a href={hrefOf(board)}>
+            <div style:--tint={colourOf(null, at)}>
+              <Thumbnail link={board.link} key={solutionsOf(board.link).at(-1)?.key} />
+            </div>
+            <b>{titleOf(board.name)}</b>
+            <span class="soft small">
+              {describeFound(board.link, board.distinct)}<br />{describeBest(board.link)}
+            </span>
+          </a>
+        </li>
+      {/each}
+    </ul>
+  </section>
+</div>
+
+{#if dialog === 'help'}<HowToPlay {onclose} />{:else if dialog}<Collection {onclose} />{/if}
+
+<style>
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  h1 {
+    margin-right: auto;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
+    gap: inherit;
+  }
+
+  .lead {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 2fr) minmax(0, 3.2fr);
+    gap: var(--space-1) var(--space-4);
+    padding: var(--space-4);
+  }
+
+  .lead h2 {
+    color: var(--accent-text);
+    font-size: 1.6rem;
+  }
+
+  .lead .buttons {
+    align-items: center;
+  }
+
+  .thumbnail {
+    grid-row: span 3;
+    align-self: center;
+    aspect-ratio: 1;
+  }
+
+  .thumbnail strong {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    border: 0.35rem solid var(--wood);
+    border-radius: var(--radius-m);
+    background: var(--box-floor);
+    color: var(--accent-text);
+    font-size: 5rem;
+  }
+
+  .levels {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(2.9rem, 1fr));
+    gap: var(--space-2);
+  }
+
+  .levels a {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: var(--touch-target);
+    border-radius: var(--radius-s);
+    background: var(--sunken);
+    font-weight: 600;
+  }
+
+  .levels .solved {
+    background: var(--yellow);
+    color: var(--outline);
+    font-size: var(--text-s);
+  }
+
+  .levels .solved.helped {
+    background: var(--stone);
+  }
+
+  .levels .next {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  .boards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+    gap: var(--space-2);
+  }
+
+  .boards a {
+    display: grid;
+    padding: var(--space-2);
+    border-radius: var(--radius-m);
+    text-align: center;
+  }
+
+  .boards div {
+    --wood: color-mix(in oklab, var(--tint) 70%, var(--outline));
+    --box-line: var(--tint);
+    --box-floor: color-mix(in oklab, var(--tint) 60%, var(--white));
+    margin-bottom: var(--space-1);
+    height: 6rem;
+  }
+
+  li a:hover {
+    outline: 3px solid var(--accent);
+  }
+</style>

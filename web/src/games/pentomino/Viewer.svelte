@@ -1,0 +1,52 @@
+<!-- A solve, with its long thinks left out. -->
+<script lang="ts">
+  import type { View } from '$generated/types/pentomino/View';
+  import type { ReplayScene } from '$generated/types/ReplayScene';
+  import { untrack } from 'svelte';
+  import { FRAME_MS } from '../../features/play/clock';
+  import { playerName } from '../../features/play/names';
+  import Deck from '../../features/records/Deck.svelte';
+  import { Playback } from '../../features/records/playback.svelte';
+  import type { Source } from '../../features/records/source';
+  import ViewerButtons from '../../features/records/ViewerButtons.svelte';
+  import { findListed, layoutOf } from './catalogue';
+  import { pentomino } from './game';
+  import Screen from './Screen.svelte';
+  import { titleOf } from './text';
+  import Workbench from './Workbench.svelte';
+
+  const props: { source: Source } = $props();
+  const { source } = untrack(() => props);
+  const { outline, players, summary } = source.overview;
+
+  const LONGEST_WAIT_FRAMES = 50;
+
+  const viewAt = (frame: number) =>
+    (JSON.parse(source.replay.scene(frame, false)) as ReplayScene<View, never>).views[0];
+  const end = viewAt(summary.frames);
+  const layout = layoutOf(end?.link ?? '');
+  const listed = findListed(({ link }) => link === layout?.link);
+
+  const playback = new Playback(source);
+  $effect(() => playback.attach());
+
+  const moment = $derived(playback.lastOf(outline.pieces));
+  const view = $derived(viewAt(moment));
+  const title = $derived(
+    `${listed ? titleOf(listed.name) : pentomino.title()} · ${playerName(players[0] ?? { name: '' })}`,
+  );
+
+  $effect(() => {
+    const next = outline.pieces.find((frame) => frame > playback.frame) ?? 0;
+    if (!playback.isFrozen && next - playback.frame > LONGEST_WAIT_FRAMES)
+      untrack(() => playback.seek(next - LONGEST_WAIT_FRAMES));
+  });
+</script>
+
+{#if layout && view}
+  <Screen {title} millis={playback.frame * FRAME_MS} isAssisted={end?.isAssisted ?? false}>
+    {#snippet buttons()}<ViewerButtons {source} {playback} />{/snippet}
+    <Workbench {layout} {view} />
+    {#snippet footer()}<Deck {playback} {outline} />{/snippet}
+  </Screen>
+{/if}

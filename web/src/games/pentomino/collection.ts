@@ -1,0 +1,29 @@
+import { formatNumber } from '../../lib/i18n';
+import { collection, type Solution } from './saved';
+import { t } from './text';
+
+export function solutionsOf(link: string): Solution[] {
+  return collection.all.find((one) => one.link === link)?.solutions ?? [];
+}
+
+/** Without help. */
+export function bestOf(link: string): number | undefined {
+  const times = solutionsOf(link).flatMap(({ millis }) => millis ?? []);
+  return times.length > 0 ? Math.min(...times) : undefined;
+}
+
+/** `millis` is null for a solve with help. */
+export function collect(link: string, key: string, millis: number | null) {
+  if (!collection.all.some((one) => one.link === link))
+    collection.all.push({ link, solutions: [] });
+  const [solutions, best] = [solutionsOf(link), bestOf(link)];
+  const known = solutions.find((one) => one.key === key);
+  if (!known) solutions.push({ key, millis });
+  else if (millis !== null) known.millis = Math.min(millis, known.millis ?? Infinity);
+  return { isNew: !known, isBest: millis !== null && best !== undefined && millis < best };
+}
+
+export function describeFound(link: string, distinct: number | undefined): string {
+  const count = formatNumber(solutionsOf(link).length);
+  return distinct ? t('found', { count, all: formatNumber(distinct) }) : t('foundSome', { count });
+}

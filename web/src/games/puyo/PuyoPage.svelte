@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Rules } from '$generated/types/puyo/Rules';
+  import { t as shared } from '../../lib/i18n';
+  import { tableOf, trialScores } from '../../features/play/bestScores';
+  import GamePage from '../../features/play/GamePage.svelte';
+  import Switch from '../../lib/ui/Switch.svelte';
+  import { puyo } from './game';
+  import HowToPlay from './HowToPlay.svelte';
+  import kit from './kit';
+  import Play from './Play.svelte';
+  import RulesEditor from './RulesEditor.svelte';
+  import { best, chosenRules, options, scoreTable } from './saved';
+  import { t } from './text';
+
+  let showsHelp = $state(false);
+  const onhelp = () => (showsHelp = true);
+
+  function choose({ set, colours }: Rules) {
+    [options.ruleSet, options.colours] = [set, colours];
+  }
+</script>
+
+<svelte:window onpopstate={() => (showsHelp = false)} />
+
+<GamePage
+  game="puyo"
+  bind:choices={options.choices}
+  roomRules={chosenRules()}
+  scores={[
+    {
+      title: shared('mode.stages'),
+      caption: kit.describeRules(chosenRules()),
+      scores: tableOf(best.stages, scoreTable()),
+    },
+    ...trialScores(puyo, best.trials),
+  ]}
+  {onhelp}
+>
+  {#snippet play(mode)}<Play {mode} {onhelp} />{/snippet}
+  {#snippet rules()}
+    <RulesEditor rules={chosenRules()} onchange={choose} />
+    <Switch label={t('practiceGravity')} bind:checked={options.practiceGravity} />
+  {/snippet}
+</GamePage>
+
+{#if showsHelp}<HowToPlay onclose={() => (showsHelp = false)} />{/if}

@@ -1,0 +1,7 @@
+import type { Key } from '$generated/types/puyo/Key';
+import { translator } from '../../lib/i18n/translator';
+import { actionNamer } from '../../features/play/actions';
+import messages from './messages';
+
+export const t = translator(messages);
+export const actionName = actionNamer<Key>(t);

@@ -1,0 +1,123 @@
+<!-- A series against CPUs. -->
+<script lang="ts">
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { t as shared } from '../../lib/i18n';
+  import Toast from '../../features/online/Toast.svelte';
+  import { isNamed, ownName, rival } from '../../features/play/names';
+  import PauseMenu from '../../features/play/PauseMenu.svelte';
+  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
+  import Page from '../../features/shell/Page.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import IconButton from '../../lib/ui/IconButton.svelte';
+  import Felt from './Felt.svelte';
+  import { sevens } from './game';
+  import HowToPlay from './HowToPlay.svelte';
+  import { LocalSeries } from './series.svelte';
+  import SevensSettings from './SevensSettings.svelte';
+  import Standings from './Standings.svelte';
+  import { describeRules, t } from './text';
+
+  interface Props {
+    /** In place of this device's own series. */
+    takenOver?: { series: LocalSeries; title: string; advised?: string; tools: Snippet };
+  }
+  const { takenOver }: Props = $props();
+
+  const series = untrack(() => takenOver?.series) ?? new LocalSeries();
+  onMount(() => series.save());
+
+  let dialog: 'pause' | 'help' | undefined = $state();
+
+  let isOvertaken = $state(false);
+
+  const { view, cpus, game, games, points } = $derived(series.scene);
+  const sitters = $derived(
+    cpus.map((cpu, seat) => ({
+      name: cpu ? rival(cpu).name : isNamed(ownName()) ? ownName() : t('you'),
+      cpu,
+      points: games > 1 ? points.reduce((sum, row) => sum + (row[seat] ?? 0), 0) : undefined,
+    })),
+  );
+  const isDone = $derived(view.players[view.seat ?? 0]?.status !== 'playing');
+
+  // Only one tab plays on at a time.
+  $effect(() => {
+    if (series.catchUp()) [dialog, isOvertaken] = ['pause', true];
+  });
+  $effect(() => (dialog ? undefined : series.proceed()));
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.code !== 'Escape' || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    dialog = 'pause';
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet skip()}
+  <button class="button" disabled={view.turn === null} onclick={() => (series.isSkipping = true)}>
+    {t('skip')}
+  </button>
+{/snippet}
+
+{#if series.hasFailed}
+  <Page><LoadFailed /></Page>
+{:else}
+  {#key series.deals}
+    <Felt
+      {view}
+      {sitters}
+      caption={games > 1 ? t('gameOf', { game, games }) : (takenOver?.title ?? sevens.title())}
+      advised={takenOver?.advised}
+      footer={takenOver?.tools}
+      speed={series.speed}
+      onmove={(move) => series.play(move)}
+      action={isDone ? skip : undefined}
+    >
+      {#snippet buttons()}
+        <IconButton icon="pause" label={shared('pause')} onclick={() => (dialog = 'pause')} />
+      {/snippet}
+    </Felt>
+  {/key}
+{/if}
+
+{#if series.hadDamagedSave}<Toast>{t('damagedSave')}</Toast>{/if}
+
+{#if dialog === 'help'}
+  <HowToPlay onclose={() => (dialog = 'pause')} />
+{:else if dialog === 'pause'}
+  <PauseMenu
+    menuHref="sevens"
+    retryLabel={t('newGame')}
+    retryWarning={takenOver ? shared('ask.match') : t('ask.newGame')}
+    quitWarning={takenOver && shared('ask.match')}
+    advice={isOvertaken ? t('otherTab') : describeRules(view.rules)}
+    onresume={() => ([dialog, isOvertaken] = [undefined, false])}
+    onretry={() => {
+      series.restart();
+      dialog = undefined;
+    }}
+    onhelp={() => (dialog = 'help')}
+  >
+    <SevensSettings />
+  </PauseMenu>
+{:else if series.showsResult}
+  <Standings {view} {sitters} points={points.at(-1) ?? []} isLast={game === games}>
+    <button class="button primary" onclick={() => series.dealNext()}>
+      <Icon name={game < games ? 'play' : 'retry'} />{game < games
+        ? t('nextGame')
+        : shared('playAgain')}
+    </button>
+    <div class="buttons">
+      <a class="button" href="r/{series.recordId}?review">{shared('review')}</a>
+      <a class="button" href="r/{series.recordId}">{shared('replay')}</a>
+    </div>
+    {#if takenOver}
+      <button class="button" onclick={() => series.undo()}>
+        <Icon name="undo" />{shared('undo')}
+      </button>
+    {/if}
+    <a class="button" href="sevens">{shared('quit')}</a>
+  </Standings>
+{/if}

@@ -1,0 +1,231 @@
+<!-- A finished game's ranks and points, and the totals of its series. -->
+<script lang="ts">
+  import type { View } from '$generated/types/sevens/View';
+  import { onMount, type Snippet } from 'svelte';
+  import { jingles } from '../../lib/audio/jingles';
+  import { t as shared } from '../../lib/i18n';
+  import Avatar from '../../features/play/Avatar.svelte';
+  import Dialog from '../../lib/ui/Dialog.svelte';
+  import IconButton from '../../lib/ui/IconButton.svelte';
+  import { downfallOf, moodOf, type Sitter } from './sitter';
+  import { listed, placeName, t } from './text';
+
+  interface Props {
+    view: View;
+    sitters: Sitter[];
+    /** This game's, by seat. */
+    points: number[];
+    isLast: boolean;
+    /** Under a seat's name, before its passes. */
+    noteOf?: (seat: number) => string | undefined;
+    children: Snippet;
+  }
+  const { view, sitters, points, isLast, noteOf, children }: Props = $props();
+
+  let showsTable = $state(false);
+
+  const isSeries = $derived(sitters.some((sitter) => sitter.points !== undefined));
+  const byTotal = $derived(isSeries && isLast);
+  const rows = $derived.by(() => {
+    const score = (seat: number) => (byTotal ? sitters[seat]?.points : points[seat]) ?? 0;
+    const seats = [...view.players.keys()];
+    const rank = (seat: number) => seats.filter((other) => score(other) > score(seat)).length;
+    return seats.map((seat) => ({ seat, rank: rank(seat) })).sort((a, b) => a.rank - b.rank);
+  });
+  const ownRank = $derived(rows.find(({ seat }) => seat === view.seat)?.rank);
+  const title = $derived.by(() => {
+    const first = rows.filter(({ rank }) => rank === 0);
+    const name = listed(first.map(({ seat }) => sitters[seat]?.name ?? ''));
+    if (first.length > 1) return t('seriesShared', { name });
+    if (ownRank === 0) return byTotal ? t('seriesWon') : shared('youWin');
+    if (byTotal) return t('seriesWinner', { name });
+    return ownRank ? t('youAre', { place: placeName(ownRank) }) : shared('winner', { name });
+  });
+
+  onMount(() =>
+    (ownRank === rows.length - 1 ? jingles.lose : ownRank ? jingles.go : jingles.win)(),
+  );
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.code !== 'Escape') return;
+    event.stopPropagation();
+    showsTable = false;
+  }
+</script>
+
+{#if showsTable}
+  <button
+    class="button primary back"
+    {onkeydown}
+    onclick={() => (showsTable = false)}
+    {@attach (button) => button.focus()}
+  >
+    {t('seeResult')}
+  </button>
+{:else}
+  <Dialog {title} isClosable={false} isWary oncancel={() => undefined}>
+    <table>
+      <thead class={['soft', { unseen: !isSeries }]}>
+        <tr>
+          <th><span class="unseen">{t('column.rank')}</span></th>
+          <th><span class="unseen">{t('players')}</span></th>
+          <th>{t('column.game')}</th>
+          {#if isSeries}<th>{t('column.total')}</th>{/if}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as { seat, rank } (seat)}
+          {const [player, sitter] = $derived([view.players[seat], sitters[seat]])}
+          <tr class={{ own: seat === view.seat }}>
+            <td class={['place', { first: rank === 0 }]}><b>{placeName(rank)}</b></td>
+            <th scope="row">
+              <div class="who">
+                <span class="face">
+                  <Avatar
+                    level={sitter?.cpu ?? null}
+                    {seat}
+                    mood={rank === 0 ? 'happy' : moodOf(view, seat)}
+                  />
+                </span>
+                <bdi>{sitter?.name}</bdi>
+                <span class="soft small">
+                  {[
+                    noteOf?.(seat),
+                    player?.status === 'out'
+                      ? downfallOf(view, seat)
+                      : t('passesUsed', { count: player?.passes ?? 0 }),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </span>
+              </div>
+            </th>
+            <td>+{points[seat]}</td>
+            {#if isSeries}<td><strong>{sitter?.points}</strong></td>{/if}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {@render children()}
+    <div class="peek">
+      <IconButton icon="eye" label={t('seeTable')} onclick={() => (showsTable = true)} />
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .peek {
+    position: absolute;
+    top: var(--space-2);
+    right: var(--space-2);
+  }
+
+  :global(dialog:has(.peek) h2) {
+    padding-inline: 2.2rem;
+  }
+
+  .back {
+    position: fixed;
+    bottom: calc(env(safe-area-inset-bottom) + var(--space-4));
+    left: 50%;
+    z-index: 5;
+    white-space: nowrap;
+    translate: -50% 0;
+  }
+
+  table {
+    border-spacing: 0;
+    text-align: center;
+  }
+
+  thead th {
+    padding-inline: var(--space-1);
+    font-size: 0.8rem;
+    font-weight: 450;
+    white-space: nowrap;
+  }
+
+  tbody tr > * {
+    padding: var(--space-1) var(--space-2);
+    white-space: nowrap;
+  }
+
+  tbody th {
+    width: 100%;
+    max-width: 0;
+    font-weight: 450;
+    text-align: left;
+  }
+
+  .own > * {
+    background: var(--accent-wash);
+  }
+
+  .own > :first-child {
+    border-radius: var(--radius-m) 0 0 var(--radius-m);
+  }
+
+  .own > :last-child {
+    border-radius: 0 var(--radius-m) var(--radius-m) 0;
+  }
+
+  b {
+    display: block;
+    padding: 0.1em 0.5em;
+    border-radius: var(--radius-pill);
+    background: var(--sunken);
+    font-weight: 600;
+  }
+
+  .first b {
+    background: var(--yellow);
+    color: var(--outline);
+  }
+
+  .who {
+    display: grid;
+    grid-template-columns: min(2.6rem, 8dvh) minmax(0, 1fr);
+    column-gap: var(--space-2);
+    align-items: center;
+    line-height: 1.2;
+  }
+
+  .face {
+    grid-row: span 2;
+  }
+
+  .who > :not(.face) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  bdi {
+    font-weight: 600;
+  }
+
+  strong {
+    color: var(--accent-text);
+    font-size: var(--text-l);
+  }
+
+  /* Above the player's own seat. */
+  @media (width < 48rem) and (orientation: portrait) {
+    .back {
+      bottom: calc(env(safe-area-inset-bottom) + 7rem);
+    }
+  }
+
+  @media (height < 32rem) {
+    tbody tr > * {
+      padding-block: 1px;
+    }
+
+    .who {
+      grid-template-columns: 7dvh auto minmax(0, 1fr);
+    }
+
+    .face {
+      grid-row: auto;
+    }
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- A private table before its first game. -->
+<script lang="ts">
+  import type { RoomOptions } from '$generated/types/RoomOptions';
+  import type { Rules } from '$generated/types/sevens/Rules';
+  import type { TableOptions } from '$generated/types/TableOptions';
+  import type { Stay } from '../../features/online/stay.svelte';
+  import { t as online } from '../../features/online/text';
+  import WaitingRoom from '../../features/online/WaitingRoom.svelte';
+  import Avatar from '../../features/play/Avatar.svelte';
+  import Bubble from '../../features/play/Bubble.svelte';
+  import { rival } from '../../features/play/names';
+  import Choice from '../../lib/ui/Choice.svelte';
+  import Stepper from '../../lib/ui/Stepper.svelte';
+  import CastPicker from './CastPicker.svelte';
+  import RulesEditor from './RulesEditor.svelte';
+  import { MAX_GAMES } from './saved';
+  import { describeRules, t } from './text';
+
+  const { stay, onleave }: { stay: Stay; onleave: () => void } = $props();
+
+  const TURN_SECONDS = [10, 20, 30, 60, 120];
+
+  const people = $derived(stay.room.seats.filter(Boolean).length);
+  const freeSeats = $derived([...stay.room.seats.keys()].filter((seat) => !stay.room.seats[seat]));
+  const rulesOf = (options: RoomOptions) => options.rules as Rules;
+</script>
+
+<WaitingRoom game="sevens" {stay} waitingText={t('waitingForAll')} {onleave}>
+  {#snippet seats()}
+    <ul>
+      {#each stay.room.seats as seat, number (number)}
+        {const cpu = $derived(stay.room.options.table?.cpus[freeSeats.indexOf(number)])}
+        <li>
+          <div class={['face', { free: !seat }]}><Avatar level={cpu ?? null} seat={number} /></div>
+          <Bubble text={stay.says(number)} />
+          {#if seat}
+            <bdi>{stay.names[number]}</bdi>
+            <span class="soft small">
+              {[number === stay.seat && online('you'), stay.noteOf(number)]
+                .filter(Boolean)
+                .join(' · ')}
+            </span>
+            <p class="small">
+              {#if seat.ready}<mark>{online('isReady')}</mark>
+              {:else}{online(seat.isConnected ? 'notReady' : 'away')}{/if}
+            </p>
+          {:else}
+            <bdi>{online('freeSeat')}</bdi>
+            <span class="soft small">{t('cpuSeat', { name: rival(cpu ?? 1).name })}</span>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    <p class="soft small advice">{t('startsWhenReady')}</p>
+  {/snippet}
+
+  {#snippet editor(options, configure)}
+    {#if options.table}
+      {const table = $derived(options.table)}
+      {const change = (part: Partial<TableOptions>) => configure({ table: { ...table, ...part } })}
+      <RulesEditor rules={rulesOf(options)} {people} onchange={(rules) => configure({ rules })} />
+      <Stepper
+        label={t('games')}
+        max={MAX_GAMES}
+        bind:value={() => table.games, (games) => change({ games })}
+      />
+      <Choice
+        label={t('turnTime')}
+        options={TURN_SECONDS.map((seconds) => [seconds, String(seconds)])}
+        bind:value={() => table.turnSeconds, (turnSeconds) => change({ turnSeconds })}
+      />
+      {#if freeSeats.length > 0}
+        <details>
+          <summary>{t('castOnline')}</summary>
+          <CastPicker
+            cpus={table.cpus}
+            seats={freeSeats.length}
+            onchange={(cpus) => change({ cpus })}
+          />
+        </details>
+      {/if}
+    {/if}
+  {/snippet}
+
+  {#snippet summary(options)}
+    {describeRules(rulesOf(options))} · {t('summary.games', { games: options.table?.games ?? 1 })} ·
+    {t('summary.turn', { seconds: options.table?.turnSeconds ?? 0 })}
+  {/snippet}
+</WaitingRoom>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-4) 0;
+    justify-content: center;
+    text-align: center;
+  }
+
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    width: 33%;
+  }
+
+  ul:has(> :nth-child(4):last-child) li {
+    width: 45%;
+  }
+
+  .face {
+    width: 4.5rem;
+    margin: 0 auto var(--space-1);
+  }
+
+  .free {
+    opacity: 0.45;
+  }
+
+  bdi {
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .advice {
+    text-align: center;
+  }
+
+  summary {
+    padding-block: var(--space-2);
+    cursor: pointer;
+  }
+
+  summary::marker {
+    color: var(--accent);
+  }
+</style>

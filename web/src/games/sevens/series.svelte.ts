@@ -1,0 +1,164 @@
+import type { SeriesConfig } from '$generated/types/SeriesConfig';
+import type { SeriesScene } from '$generated/types/SeriesScene';
+import type { Rules } from '$generated/types/sevens/Rules';
+import type { View } from '$generated/types/sevens/View';
+import { SevensSeries } from '$generated/wasm/asobiba_wasm_sevens';
+import { ownName, rival } from '../../features/play/names';
+import { randomSeed } from '../../features/play/seed';
+import { thinker } from '../../features/play/thinkers';
+import { shelveRound } from '../../features/records/shelf.svelte';
+import { attempt } from '../../lib/storage/saved';
+import { kept, options, SPEEDS } from './saved';
+
+/** At the finished table, before the result covers it. */
+const LAST_LOOK_MS = 1100;
+/** How long a replay gives each move. */
+const MOVE_FRAMES = 60;
+
+function newSeries(): SevensSeries {
+  const { rules, cpus, games } = options;
+  const config: SeriesConfig<Rules> = { rules, cpus, games };
+  return new SevensSeries(JSON.stringify(config), randomSeed());
+}
+
+/** How the series on this device stands, unless it is over or cannot be read. */
+export function unfinishedScene(): SeriesScene<View> | undefined {
+  const series = kept.series && !kept.isOver && attempt(() => SevensSeries.restore(kept.series));
+  if (!series) return undefined;
+  const scene = JSON.parse(series.scene());
+  series.free();
+  return scene;
+}
+
+/** A series against CPUs on this device. It is saved after every move. */
+export class LocalSeries {
+  scene: SeriesScene<View>;
+  /** Rises with each deal. */
+  deals = $state(0);
+  isSkipping = $state(false);
+  /** The last move has been shown. */
+  showsResult = $state(false);
+  hadDamagedSave = $state(false);
+  /** The CPUs' worker could not be loaded. */
+  hasFailed = $state(false);
+  /** Of the last finished game. */
+  recordId = $state('');
+
+  #series: SevensSeries;
+  #saved = '';
+
+  /** A game that is taken over is not saved, so that the series on this device stays. */
+  constructor(private readonly takeOver?: () => SevensSeries) {
+    this.#series = takeOver?.() ?? this.#restored() ?? newSeries();
+    this.recordId = takeOver ? '' : kept.record;
+    this.scene = $state.raw(JSON.parse(this.#series.scene()));
+  }
+
+  get speed(): number {
+    return this.isSkipping ? Infinity : SPEEDS[options.speed];
+  }
+
+  /** Waits out the last move, and takes the next step that is not the person's. For an effect. */
+  proceed(): () => void {
+    const { view, number, waitMs } = this.scene;
+    const question = this.#series.question();
+    const answer = question && thinker('sevens', 0).think(question);
+    let isStopped = false;
+    const step = async () => {
+      this.showsResult = view.turn === null;
+      const move = await answer;
+      if (!move || isStopped) return;
+      this.#series.answer(number, move);
+      this.#noteMove();
+    };
+    answer?.catch(() => (this.hasFailed = true));
+    const wait = (waitMs + (view.turn === null ? LAST_LOOK_MS : 0)) / this.speed;
+    const timer = setTimeout(() => step().catch(() => (this.hasFailed = true)), wait);
+    return () => {
+      isStopped = true;
+      clearTimeout(timer);
+    };
+  }
+
+  play(move: string): void {
+    this.#series.play(this.scene.number, move);
+    this.hadDamagedSave = false;
+    this.#noteMove();
+  }
+
+  /** The series' next game, or a new series. */
+  dealNext(): void {
+    if (this.#series.dealNext(randomSeed())) this.#noteDeal();
+    else this.restart();
+  }
+
+  restart(): void {
+    this.#series.free();
+    this.#series = (this.takeOver ?? newSeries)();
+    this.#noteDeal();
+  }
+
+  undo(): void {
+    if (this.#series.undo()) this.#noteDeal();
+  }
+
+  /** The game so far. */
+  record(): string {
+    return this.#series.record();
+  }
+
+  save(): void {
+    if (this.takeOver) return;
+    const { view, game, games } = this.scene;
+    this.#saved = this.#series.save();
+    [kept.series, kept.isOver] = [this.#saved, view.turn === null && game === games];
+  }
+
+  /** Takes over what another tab has saved, and returns whether there was any. */
+  catchUp(): boolean {
+    const newer = this.takeOver || kept.series === this.#saved ? undefined : this.#restored();
+    if (!newer) return false;
+    this.#series.free();
+    [this.#series, this.#saved, this.scene] = [newer, kept.series, JSON.parse(newer.scene())];
+    this.isSkipping = this.showsResult = false;
+    this.recordId = kept.record;
+    return true;
+  }
+
+  #restored(): SevensSeries | undefined {
+    try {
+      return kept.series ? SevensSeries.restore(kept.series) : undefined;
+    } catch {
+      this.hadDamagedSave = true;
+      return undefined;
+    }
+  }
+
+  #noteDeal(): void {
+    this.isSkipping = this.showsResult = false;
+    this.deals++;
+    this.#noteMove();
+  }
+
+  #noteMove(): void {
+    this.scene = JSON.parse(this.#series.scene());
+    this.save();
+    if (this.scene.view.turn === null) this.#keepRecord();
+  }
+
+  #keepRecord(): void {
+    const { cpus, points, view, number } = this.scene;
+    const seats = cpus.map((cpu, seat) => ({
+      name: cpu ? rival(cpu).name : ownName(),
+      cpu,
+      score: points.at(-1)?.[seat] ?? 0,
+    }));
+    this.recordId = shelveRound(JSON.parse(this.#series.record()), seats, {
+      game: 'sevens',
+      mode: this.takeOver ? 'takeOver' : 'free',
+      frames: number * MOVE_FRAMES,
+      winner: view.players.findIndex(({ rank }) => rank === 0),
+    }).id;
+    if (!this.takeOver) kept.record = this.recordId;
+  }
+}

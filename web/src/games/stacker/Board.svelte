@@ -1,0 +1,181 @@
+<!-- One side: its well with the call-outs, and its level and score. -->
+<script lang="ts" module>
+  /** In the stage's cells, each of which is one and a half of this board's. */
+  export const BOARD_SIZE: [number, number] = [7.35, 15.6];
+</script>
+
+<script lang="ts">
+  import type { Event } from '$generated/types/stacker/Event';
+  import type { View } from '$generated/types/stacker/View';
+  import { formatNumber, t as shared } from '../../lib/i18n';
+  import { labelOf } from '../../lib/input/bindings';
+  import { fly } from '../../features/play/flyer';
+  import type { Show } from '../../features/play/show.svelte';
+  import Callouts from './Callouts.svelte';
+  import { topOf, waiting } from './draw/grid';
+  import { colourOf } from './draw/tiles';
+  import { isRace } from './figures';
+  import { options } from './saved';
+  import { t } from './text';
+  import Well from './Well.svelte';
+
+  const { show, seat }: { show: Show<View, Event>; seat: number } = $props();
+
+  const WIDTH = 11;
+
+  const view = $derived(show.views[seat]);
+  const label = $derived(show.seats[seat]);
+  const winner = $derived(show.winner);
+  const againKey = $derived(options.bindings.solo.again?.[0]);
+  const stamp = $derived.by(() => {
+    if (winner === seat) return shared('won');
+    if (view?.hasFinished) return shared('finished');
+    if (view?.hasLost && (show.views.length === 1 || (label?.isOwn && show.canPlayAgain())))
+      return shared('gameOver');
+    return winner === undefined || winner === null ? undefined : shared('lost');
+  });
+
+  $effect(() =>
+    show.listen((whose, event) => whose === seat && event.kind === 'locked' && throwAttack(event)),
+  );
+
+  function throwAttack({ cells: [[x, y]], pose, sent, cancelled }: Event & { kind: 'locked' }) {
+    if (sent + cancelled === 0) return;
+    const [own, target] = [seat, sent > 0 ? 1 - seat : seat].map((whose) =>
+      document.querySelector(`[data-seat="${whose}"]`)?.getBoundingClientRect(),
+    );
+    if (!own || !target) return;
+    const cell = own.width / WIDTH;
+    const from = { x: own.x + (x + 1.5) * cell, y: own.y + topOf(y) * cell };
+    const to = { x: target.x + target.width * 0.04, y: target.y + target.height * 0.88 };
+    fly(from, to, cell * (1 + Math.sqrt(sent + cancelled) / 2), colourOf(pose.piece));
+  }
+</script>
+
+{#if view}
+  <section
+    aria-label="{seat + 1}P: {t('board', { name: label?.name ?? '' })}"
+    data-seat={seat}
+    data-field={view.board.join(' ')}
+    data-pose={view.piece && Object.values(view.piece.at.pose).join(' ')}
+    data-hold={view.hold}
+    data-next={view.next.join('')}
+    data-turn={view.turn}
+  >
+    <Well {show} {seat} hasGhost={options.ghost} hasMarks={options.marks}>
+      {#snippet backdrop()}
+        {#if isRace(view) && !stamp}<p
+            class="countdown"
+            aria-hidden="true"
+            data-count={view.linesLeft}
+          ></p>{/if}
+        {#if !stamp}<Callouts {show} {seat} />{/if}
+      {/snippet}
+      <div class="stamp" role="status">
+        {#if stamp}
+          <p class={['shout', { lost: view.hasLost || winner === 1 - seat }]}>{stamp}</p>
+          {#if show.canPlayAgain() && label?.isOwn && againKey}
+            <p class="again">{t('pressAgain', { key: labelOf(againKey) })}</p>
+          {/if}
+        {/if}
+      </div>
+    </Well>
+    <p class="score">
+      <span class="soft">
+        {[
+          !isRace(view) && t('level', { level: view.level }),
+          view.linesLeft !== null && t('linesLeft', { count: view.linesLeft }),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      </span>
+      {#if show.views.length > 1}<span class="unseen">
+          {t('meter', { count: waiting(view) })}
+        </span>{/if}
+      <span class="unseen">{shared('score')}</span>
+      <strong>{formatNumber((label?.carried ?? 0) + view.score)}</strong>
+    </p>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-template: 22.3em 1.1em / 11em;
+    font-size: calc(1em / 1.5);
+  }
+
+  .countdown::before {
+    position: absolute;
+    inset: 1.5em 0 auto;
+    color: var(--line);
+    content: attr(data-count);
+    font-size: 4.5em;
+    font-weight: 700;
+    line-height: 1;
+    opacity: 0.7;
+    text-align: center;
+  }
+
+  .stamp {
+    position: absolute;
+    inset: 7em 0 auto 0.6em;
+    display: grid;
+    gap: 0.7em;
+    justify-items: center;
+  }
+
+  .stamp p {
+    animation: pop-in 300ms var(--bounce);
+  }
+
+  .shout {
+    font-size: 1.9em;
+    rotate: -6deg;
+  }
+
+  .shout:lang(ja) {
+    font-size: 1.4em;
+  }
+
+  .lost {
+    color: var(--white);
+    rotate: 4deg;
+  }
+
+  .again {
+    padding: 0.25em 0.8em;
+    border-radius: var(--radius-pill);
+    background: var(--outline);
+    color: var(--white);
+    font-size: 0.7em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  @media (pointer: coarse) {
+    .again {
+      display: none;
+    }
+  }
+
+  .score {
+    display: var(--score-display, flex);
+    align-items: baseline;
+    align-self: end;
+    padding: 0 0.3em;
+    line-height: 1;
+    white-space: nowrap;
+  }
+
+  .score .soft {
+    font-size: 0.56em;
+    font-weight: 600;
+  }
+
+  strong {
+    margin-left: auto;
+    font-size: 0.9em;
+    line-height: 1;
+  }
+</style>

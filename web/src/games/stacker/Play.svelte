@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { Mode } from '$generated/types/Mode';
+  import { onDestroy, untrack } from 'svelte';
+  import { takePaste, type Pasted } from '../../features/paste/clipboard';
+  import { tableOf, withScore, type BestScore } from '../../features/play/bestScores';
+  import LocalPlay from '../../features/play/LocalPlay.svelte';
+  import { Recorder } from '../../features/play/recorder.svelte';
+  import Tool from '../../features/play/Tool.svelte';
+  import NotationFields from '../../features/records/NotationFields.svelte';
+  import Dialog from '../../lib/ui/Dialog.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import { FIGURES } from './figures';
+  import kit from './kit';
+  import { leavePractice, practice } from './practice.svelte';
+  import { best, options, scoreTable } from './saved';
+  import { startSession } from './session';
+  import SetUp from './SetUp.svelte';
+  import Splits from './Splits.svelte';
+  import { t } from './text';
+
+  const props: { mode: Mode; onhelp: () => void } = $props();
+  const { mode, onhelp } = untrack(() => props);
+
+  const isPractice = mode.kind === 'practice';
+  const [list, table] =
+    mode.kind === 'trial'
+      ? (['trials', mode.name] as const)
+      : (['stages', scoreTable(options.rules)] as const);
+  const recorder = new Recorder('stacker', mode);
+  const seat = () =>
+    isPractice
+      ? { course: { practice: { gravity: options.practiceGravity } }, start: practice.start }
+      : {};
+  const session = startSession(mode, seat, recorder);
+
+  onDestroy(leavePractice);
+
+  let dialog: 'copy' | 'setUp' | undefined = $state();
+  let pasted: Pasted | undefined = $state();
+
+  const splits = $derived(session.standing.seats[0]?.stats.splits ?? []);
+  /** As it stood when this run began. */
+  const bestSplits = $derived.by(() => {
+    void session.epoch;
+    return untrack(() => tableOf(best[list], table)[0]?.splits ?? []);
+  });
+
+  function keepScore(game: Omit<BestScore, 'table'>): boolean {
+    best[list] = withScore(best[list], {
+      ...game,
+      table,
+      splits: recorder.isRace ? splits : undefined,
+    });
+    return tableOf(best[list], table)[0]?.began === game.began;
+  }
+
+  function open(which: typeof dialog, given?: Pasted) {
+    session.pause();
+    session.skipToResult();
+    pasted = given;
+    // After the pause menu or the result, so as to be on top of it.
+    setTimeout(() => (dialog = which));
+  }
+
+  function onpaste(event: ClipboardEvent) {
+    if (isPractice && !dialog) takePaste(event, (given) => open('setUp', given));
+  }
+
+  function playSetUp() {
+    dialog = undefined;
+    session.restart({ samePieces: true });
+  }
+</script>
+
+<svelte:window {onpaste} />
+
+{#snippet times()}<Splits {splits} best={bestSplits} />{/snippet}
+
+<LocalPlay {kit} {session} {recorder} figures={FIGURES} {keepScore} {onhelp} afterwards={times}>
+  {#snippet tools()}
+    {#if isPractice}<Tool icon="folder" label={t('setUp')} onclick={() => open('setUp')} />{/if}
+    {@render times()}
+  {/snippet}
+  {#snippet whilePaused()}
+    <button class="button" onclick={() => open('copy')}>
+      <Icon name="copy" />{t('copyFumen')}
+    </button>
+  {/snippet}
+</LocalPlay>
+
+{#if dialog === 'setUp'}
+  <SetUp {pasted} onplay={playSetUp} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'copy'}
+  <Dialog title={t('copyFumen')} oncancel={() => (dialog = undefined)}>
+    <NotationFields name={t('fumen')} write={(whole) => session.notation(whole)} />
+  </Dialog>
+{/if}

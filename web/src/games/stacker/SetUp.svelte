@@ -1,0 +1,213 @@
+<!-- Where practice begins: a page of a pasted fumen, a hold and a queue. -->
+<script lang="ts">
+  import type { FumenError } from '$generated/types/stacker/FumenError';
+  import type { Piece } from '$generated/types/stacker/Piece';
+  import type { Sheet } from '$generated/types/stacker/Sheet';
+  import { PastedFumen, readQueue } from '$generated/wasm/asobiba_wasm_stacker';
+  import { untrack } from 'svelte';
+  import { takePaste, type Pasted } from '../../features/paste/clipboard';
+  import Dialog from '../../lib/ui/Dialog.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import IconButton from '../../lib/ui/IconButton.svelte';
+  import Diagram from './Diagram.svelte';
+  import { practice, type OwnPieces } from './practice.svelte';
+  import { explainFumen, t } from './text';
+
+  interface Props {
+    /** What was pasted on the page, if that is what opened this. */
+    pasted?: Pasted;
+    onplay: () => void;
+    onclose: () => void;
+  }
+  const { pasted, onplay, onclose }: Props = $props();
+  const id = $props.id();
+
+  const PIECES: Piece[] = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'];
+  const [LEAST_ROWS, EMPTY_ROW] = [14, '..........'];
+
+  let text = $state(practice.fumen);
+  let page = $state(practice.page);
+  let own: OwnPieces = $state({ ...practice.own });
+  let refusal: string | undefined = $state();
+
+  const fumen = $derived(text.trim() ? read(text) : undefined);
+  const opened = $derived(fumen instanceof PastedFumen ? fumen : undefined);
+  const failure = $derived(
+    refusal ?? (fumen && !(fumen instanceof PastedFumen) ? explainFumen(fumen) : undefined),
+  );
+  const sheet: Sheet | null = $derived(JSON.parse(opened?.sheet(page) ?? 'null'));
+  const isAsBefore = $derived(text !== '' && text === practice.fumen && page === practice.page);
+  const offered = $derived(isAsBefore ? practice.start : sheet?.position);
+  const hold = $derived(own.hold === undefined ? (offered?.hold ?? null) : own.hold);
+  const typed = $derived(own.queue ?? offered?.queue.join('') ?? '');
+  const queue = $derived(readQueue(typed));
+
+  untrack(() => pasted && take(pasted));
+
+  function take(given: Pasted) {
+    if ('text' in given) enter(given.text);
+    else refusal = given.refusal;
+  }
+
+  /** Only another fumen with pieces of its own replaces those that the player chose. */
+  function enter(entered: string) {
+    const isOther = entered.trim() !== text.trim();
+    [text, page, refusal] = [entered, 0, undefined];
+    if (isOther && sheet?.position.queue.length) own = {};
+  }
+
+  /** A whole fumen takes the place of the one in the box. Other text may be the rest of it. */
+  function pasteInBox(event: ClipboardEvent) {
+    const given = event.clipboardData?.getData('text').trim() ?? '';
+    const found = read(given);
+    if (!(found instanceof PastedFumen) && found.kind === 'noMarker') return;
+    event.preventDefault();
+    enter(given);
+  }
+
+  function read(text: string): PastedFumen | FumenError {
+    try {
+      return new PastedFumen(text);
+    } catch (error) {
+      return JSON.parse(String(error));
+    }
+  }
+
+  /** The board, with the page's piece in small letters. */
+  function picture({ position: { board }, piece }: Sheet): string[] {
+    const [letter, cells] = piece ?? ['', []];
+    const height = Math.max(board.length, ...cells.map(([, y]) => y + 1));
+    return Array.from({ length: height }, (_, y) =>
+      [...(board.at(-1 - y) ?? EMPTY_ROW)]
+        .map((cell, x) =>
+          cells.some((at) => at[0] === x && at[1] === y) ? letter.toLowerCase() : cell,
+        )
+        .join(''),
+    ).reverse();
+  }
+
+  function play(event: SubmitEvent) {
+    event.preventDefault();
+    const start = {
+      board: sheet?.position.board ?? [],
+      hold,
+      queue: [...(queue ?? '')] as Piece[],
+    };
+    Object.assign(practice, { start, fumen: text, page, own });
+    onplay();
+  }
+
+  function clear() {
+    enter('');
+    own = {};
+  }
+</script>
+
+<svelte:window onpaste={(event) => takePaste(event, take)} />
+
+<Dialog title={t('setUpTitle')} shape="wide" oncancel={onclose}>
+  <form onsubmit={play}>
+    <input
+      class="field whole"
+      aria-label={t('pasteFumen')}
+      placeholder={t('pasteFumen')}
+      autocomplete="off"
+      spellcheck="false"
+      bind:value={() => text, enter}
+      onpaste={pasteInBox}
+    />
+    {#if failure}<p class="warning whole" role="alert">{failure}</p>{/if}
+    {const rows = $derived(sheet ? picture(sheet) : [])}
+    <div class="preview" data-field={rows.join(' ')}>
+      <Diagram {rows} height={Math.max(rows.length, LEAST_ROWS)} />
+    </div>
+    <div class="column">
+      {#if opened}
+        {const pages = $derived(opened.pages())}
+        <div class="row">
+          <IconButton
+            icon="left"
+            label={t('previousPage')}
+            onclick={() => (page = Math.max(page - 1, 0))}
+          />
+          <strong role="status">{t('page', { page: page + 1, pages })}</strong>
+          <IconButton
+            icon="right"
+            label={t('nextPage')}
+            onclick={() => (page = Math.min(page + 1, pages - 1))}
+          />
+        </div>
+        {#if pages > 2}
+          <input
+            type="range"
+            max={pages - 1}
+            aria-label={t('page', { page: page + 1, pages })}
+            style:--filled="{(100 * page) / (pages - 1)}%"
+            bind:value={page}
+          />
+        {/if}
+        {#if sheet?.comment}<p class="comment small">{sheet.comment}</p>{/if}
+      {/if}
+      <div class="queue">
+        <label for={id}>{t('queue')}</label>
+        <input
+          {id}
+          class="field"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          bind:value={() => typed, (now) => (own.queue = now)}
+        />
+        <p class={['small', queue === undefined ? 'warning' : 'soft']} aria-live="polite">
+          {t(queue === undefined ? 'badQueue' : 'queueAdvice')}
+        </p>
+      </div>
+      <label class="row">
+        {t('hold')}
+        <select class="field" bind:value={() => hold, (now) => (own.hold = now)}>
+          <option value={null}>{t('holdEmpty')}</option>
+          {#each PIECES as piece (piece)}<option>{piece}</option>{/each}
+        </select>
+      </label>
+    </div>
+    <div class="row whole">
+      <button class="button primary" disabled={queue === undefined || fumen !== opened}>
+        <Icon name="play" />{t('playFromHere')}
+      </button>
+      <button class="button" type="button" onclick={clear}>{t('startEmpty')}</button>
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: var(--space-4);
+  }
+
+  .whole {
+    grid-column: 1 / -1;
+  }
+
+  .preview {
+    max-width: 13rem;
+  }
+
+  .queue {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+
+  .comment {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-s);
+    background: var(--sunken);
+    overflow-wrap: anywhere;
+  }
+
+  .primary {
+    flex: 1;
+  }
+</style>

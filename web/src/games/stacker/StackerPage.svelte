@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { t as shared } from '../../lib/i18n';
+  import { takePaste, type Pasted } from '../../features/paste/clipboard';
+  import { tableOf, trialScores } from '../../features/play/bestScores';
+  import GamePage from '../../features/play/GamePage.svelte';
+  import Page from '../../features/shell/Page.svelte';
+  import { navigate, route } from '../../lib/router/router.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import Slider from '../../lib/ui/Slider.svelte';
+  import Switch from '../../lib/ui/Switch.svelte';
+  import { stacker } from './game';
+  import HowToPlay from './HowToPlay.svelte';
+  import Play from './Play.svelte';
+  import RulesEditor, { describeRules } from './RulesEditor.svelte';
+  import { best, options, PACES, scoreTable } from './saved';
+  import SetUp from './SetUp.svelte';
+  import SoloModes from './SoloModes.svelte';
+  import { t } from './text';
+  import Tryout from './Tryout.svelte';
+
+  let dialog: 'help' | 'setUp' | undefined = $state();
+  let pasted: Pasted | undefined = $state();
+  const onhelp = () => (dialog = 'help');
+  const onclose = () => ([dialog, pasted] = [undefined, undefined]);
+
+  const scores = $derived([
+    ...trialScores(stacker, best.trials),
+    {
+      title: shared('mode.stages'),
+      caption: describeRules(options.rules),
+      scores: tableOf(best.stages, scoreTable(options.rules)),
+    },
+  ]);
+
+  function onpaste(event: ClipboardEvent) {
+    if (route.query.has('mode') || dialog) return;
+    takePaste(event, (given) => ([pasted, dialog] = [given, 'setUp']));
+  }
+
+  function practise() {
+    onclose();
+    navigate('stacker?mode=practice');
+  }
+</script>
+
+<svelte:window onpopstate={onclose} {onpaste} />
+
+{#if route.query.get('mode') === 'handling'}
+  <Page><Tryout /></Page>
+{:else}
+  <GamePage
+    game="stacker"
+    bind:choices={options.choices}
+    roomRules={options.rules}
+    {scores}
+    {onhelp}
+  >
+    {#snippet play(mode)}<Play {mode} {onhelp} />{/snippet}
+    {#snippet actions()}
+      <a class="button" href="stacker?mode=handling"><Icon name="settings" />{t('handling')}</a>
+      <button class="button" onclick={() => (dialog = 'setUp')}>
+        <Icon name="folder" />{t('openFumen')}
+      </button>
+    {/snippet}
+    {#snippet solo()}<SoloModes />{/snippet}
+    {#snippet rivalOptions()}
+      <Switch label={t('ownPace')} bind:checked={options.ownPace} />
+      {#if !options.ownPace}
+        <Slider
+          label={t('pace')}
+          unit={t('piecesASecond')}
+          min={PACES.min / 60}
+          max={PACES.max / 60}
+          step={0.1}
+          bind:value={
+            () => Math.round(options.pace / 6) / 10,
+            (pace) => (options.pace = Math.round(pace * 60))
+          }
+        />
+      {/if}
+    {/snippet}
+    {#snippet rules()}
+      <RulesEditor rules={options.rules} onchange={(rules) => (options.rules = rules)} />
+      <Switch label={t('practiceGravity')} bind:checked={options.practiceGravity} />
+      <p class="soft small">{t('rulesAdvice')}</p>
+    {/snippet}
+  </GamePage>
+{/if}
+
+{#if dialog === 'help'}
+  <HowToPlay {onclose} />
+{:else if dialog === 'setUp'}
+  <SetUp {pasted} onplay={practise} {onclose} />
+{/if}

@@ -1,0 +1,4 @@
+import { initSync, StackerMatch } from '$generated/wasm/asobiba_wasm_stacker';
+import { answerQuestions } from '../../features/play/thinking';
+
+answerQuestions(initSync, StackerMatch);

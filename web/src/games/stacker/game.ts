@@ -1,0 +1,33 @@
+import url from '$generated/wasm/asobiba_wasm_stacker_bg.wasm?url';
+import type { Game, Trial } from '../../app/games';
+import { translator } from '../../lib/i18n/translator';
+import { rulesLoader } from '../../features/play/rules';
+import messages from './card/messages';
+
+const t = translator(messages);
+
+function dig(rows: number): Trial {
+  return { title: () => t('dig', { rows }), about: () => t('dig.about'), isRace: true };
+}
+
+export const stacker: Game = {
+  title: () => t('title'),
+  blurb: () => t('blurb'),
+  features: () => [t('feature.modes'), t('feature.versus')],
+  trials: {
+    marathon: { title: () => t('marathon'), about: () => t('marathon.about') },
+    endless: { title: () => t('endless'), about: () => t('marathon.about') },
+    sprint: { title: () => t('sprint'), about: () => t('sprint.about'), isRace: true },
+    ultra: { title: () => t('ultra'), about: () => t('ultra.about') },
+    dig10: dig(10),
+    dig18: dig(18),
+    dig100: dig(100),
+  },
+  chainWord: 'combo',
+  loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_stacker')),
+  newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
+  kit: () => import('./kit'),
+  page: () => import('./StackerPage.svelte'),
+  miniature: () => import('./Miniature.svelte'),
+  settings: () => import('./StackerSettings.svelte'),
+};

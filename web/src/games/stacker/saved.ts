@@ -1,0 +1,101 @@
+import type { Key } from '$generated/types/stacker/Key';
+import type { Rules } from '$generated/types/stacker/Rules';
+import * as v from 'valibot';
+import { bindingsSchema, type Bindings } from '../../lib/input/bindings';
+import { bestScoresSchema } from '../../features/play/bestScores';
+import { choicesSchema } from '../../features/play/modes';
+import { persisted } from '../../lib/storage/persisted.svelte';
+import { flag, forgiving, oneOf, wholeNumber } from '../../lib/storage/saved';
+import { PRESETS } from './handling';
+
+export const MAX_DELAY = 60;
+/** In pieces a minute. */
+export const PACES = { min: 18, max: 360, usual: 90 };
+
+const KEYS: Key[] = [
+  'left',
+  'right',
+  'softDrop',
+  'hardDrop',
+  'turnLeft',
+  'turnRight',
+  'turnHalf',
+  'hold',
+];
+
+/** One entry for each of `KEYS`, with a `|` between two codes. */
+function keys(codes: string) {
+  return Object.fromEntries(
+    codes.split(' ').map((slots, index) => [KEYS[index], slots.split('|')]),
+  );
+}
+
+export function usualBindings(): Bindings {
+  return {
+    solo: {
+      ...keys('ArrowLeft ArrowRight ArrowDown Space KeyZ KeyX|ArrowUp KeyA KeyC|ShiftLeft'),
+      pause: ['KeyP'],
+      retry: ['KeyR'],
+      undo: ['KeyU', 'Backspace'],
+      again: ['KeyS'],
+    },
+    first: {
+      ...keys('KeyA KeyD KeyS KeyW KeyV KeyB KeyG KeyC'),
+      pause: ['KeyP'],
+      retry: ['Backspace'],
+    },
+    second: keys('ArrowLeft ArrowRight ArrowDown ArrowUp Period Slash Semicolon Comma'),
+    pad: {
+      ...keys('Pad14 Pad15 Pad13 Pad12 Pad0 Pad1 Pad3 Pad4|Pad5'),
+      pause: ['Pad9'],
+      retry: ['Pad8'],
+      undo: ['Pad2'],
+    },
+  };
+}
+
+/** The rules clamp it, so that a value out of range is not lost. */
+function anyNumber(usual: number) {
+  return v.fallback(v.pipe(v.number(), v.finite()), usual);
+}
+
+const { standard } = PRESETS;
+
+export const options = persisted(
+  'stacker.options',
+  forgiving({
+    rules: forgiving({
+      kicks: oneOf(['srs', 'srsPlus'], 'srs'),
+      halfTurns: flag(true),
+      entryDelay: wholeNumber(0, MAX_DELAY, 0),
+      clearDelay: wholeNumber(0, MAX_DELAY, 0),
+    }),
+    handling: forgiving({
+      das: anyNumber(standard.das),
+      arr: anyNumber(standard.arr),
+      dasCut: anyNumber(standard.dasCut),
+      softDrop: anyNumber(standard.softDrop),
+      instantSoftDrop: flag(standard.instantSoftDrop),
+      initialTurn: flag(false),
+      initialHold: flag(false),
+      dropGuard: flag(true),
+    }),
+    ghost: flag(true),
+    marks: flag(true),
+    practiceGravity: flag(true),
+    ownPace: flag(true),
+    pace: wholeNumber(PACES.min, PACES.max, PACES.usual),
+    choices: choicesSchema,
+    bindings: bindingsSchema(usualBindings()),
+  }),
+);
+
+export const best = persisted(
+  'stacker.best',
+  forgiving({ stages: bestScoresSchema, trials: bestScoresSchema }),
+);
+
+/** Each combination of rules has its own best scores in stages. */
+export function scoreTable({ kicks, halfTurns, entryDelay, clearDelay }: Rules): string {
+  return [kicks, halfTurns, entryDelay, clearDelay].join(' ');
+}

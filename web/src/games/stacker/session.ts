@@ -1,0 +1,28 @@
+import type { Mode } from '$generated/types/Mode';
+import type { Event } from '$generated/types/stacker/Event';
+import type { PlayerOptions } from '$generated/types/stacker/PlayerOptions';
+import type { Stats } from '$generated/types/stacker/Stats';
+import type { View } from '$generated/types/stacker/View';
+import { StackerMatch } from '$generated/wasm/asobiba_wasm_stacker';
+import type { Recorder } from '../../features/play/recorder.svelte';
+import { Session } from '../../features/play/session.svelte';
+import { options } from './saved';
+
+/** Each restart takes up the options as they are by then. */
+export function startSession(
+  mode: Mode,
+  seat: () => Partial<PlayerOptions>,
+  recorder?: Recorder,
+): Session<View, Event, Stats> {
+  const isPaced = mode.kind === 'free' || mode.kind === 'watch';
+  return new Session({
+    game: 'stacker',
+    Match: StackerMatch,
+    get config() {
+      const pace = isPaced && !options.ownPace ? options.pace : undefined;
+      return { mode, rules: options.rules, seat: { handling: options.handling, ...seat() }, pace };
+    },
+    hasCountdown: mode.kind !== 'practice',
+    recorder,
+  });
+}

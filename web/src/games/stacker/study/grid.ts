@@ -1,0 +1,21 @@
+import { topOf } from '../draw/grid';
+import { paintTile } from '../draw/tiles';
+
+export const grid = {
+  topOf,
+  cornerRadius: 0.12,
+  paintCell(
+    context: CanvasRenderingContext2D,
+    letter: string,
+    x: number,
+    y: number,
+    cell: number,
+  ): void {
+    paintTile(context, letter, 'marked', x, y, cell);
+  },
+};
+
+/** The breaks that a fumen has for forums are left out. */
+export function editorHref(fumen: string): string {
+  return `study/stacker?fumen=${encodeURIComponent(fumen.replaceAll('?', ''))}`;
+}

@@ -1,0 +1,31 @@
+import type { Stats } from '$generated/types/stacker/Stats';
+import type { View } from '$generated/types/stacker/View';
+import { StackerStudy } from '$generated/wasm/asobiba_wasm_study';
+import { FIGURES } from '../figures';
+import HowToPlay from '../HowToPlay.svelte';
+import kit from '../kit';
+import { options } from '../saved';
+import type { Subject } from '../../../features/study/subjects';
+import { editorHref, grid } from './grid';
+import Piece from './Piece.svelte';
+
+export default {
+  ...grid,
+  kit,
+  Match: StackerStudy,
+  figures: FIGURES,
+  HowToPlay,
+  Piece,
+  editorHref,
+  seat: () => ({
+    handling: options.handling,
+    course: { practice: { gravity: options.practiceGravity } },
+  }),
+  turnOf: (view) => (view.piece ? `${view.turn} ${view.canHold}` : undefined),
+  withBoard: (view, board, keepsPiece) => ({
+    ...view,
+    board,
+    gaps: [],
+    piece: keepsPiece && view.piece ? { ...view.piece, drop: 0 } : null,
+  }),
+} satisfies Subject<View, Stats>;

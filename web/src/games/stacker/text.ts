@@ -1,0 +1,15 @@
+import type { FumenError } from '$generated/types/stacker/FumenError';
+import type { Key } from '$generated/types/stacker/Key';
+import { translator } from '../../lib/i18n/translator';
+import { explainForeign } from '../../features/paste/text';
+import { actionNamer } from '../../features/play/actions';
+import messages from './messages';
+
+export const t = translator(messages);
+export const actionName = actionNamer<Key>(t);
+
+export function explainFumen(error: FumenError): string {
+  if (error.kind === 'foreign') return explainForeign(error.what);
+  if (error.kind !== 'damaged') return t(`fumen.${error.kind}`);
+  return t('fumen.damaged', { ...error, cause: t(`cause.${error.cause}`) });
+}

@@ -1,5 +1,0 @@
-import type { Foreign } from '$generated/types/stacker/Foreign';
-import { translator } from '../i18n/translator';
-import messages from './messages';
-
-export const explainForeign: (what: Foreign) => string = translator(messages);

@@ -1,4 +1,0 @@
-import { initSync, SevensSeries } from '$generated/wasm/asobiba_wasm_sevens';
-import { answerQuestions } from '../play/thinking';
-
-answerQuestions(initSync, SevensSeries);

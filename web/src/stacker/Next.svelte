@@ -1,9 +1,0 @@
-<script lang="ts">
-  import type { View } from '$generated/types/stacker/View';
-  import { t } from '../i18n';
-  import PieceBox from './PieceBox.svelte';
-
-  const { view }: { view: View } = $props();
-</script>
-
-<PieceBox label={t('next')} letters={view.next.join('')} slots={5} />
