@@ -17,7 +17,7 @@ const SPARE_DESCRIPTORS: u64 = 64;
 const MOST_DESCRIPTORS: u64 = 1 << 16;
 
 #[derive(rust_embed::Embed)]
-#[folder = "$OUT_DIR/site"]
+#[folder = "$SITE_FOLDER"]
 struct Site;
 
 #[derive(clap::Args)]
