@@ -25,7 +25,7 @@ export default defineConfig({
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: { output: { codeSplitting: { groups } }, checks: { bundlerTimings: false } },
   },
   // `./x dev` runs the server there.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8081', ws: true } } },

@@ -4,6 +4,8 @@
 
 use std::{env, path::PathBuf, process::ExitCode};
 
+use xtask::site::Profile;
+
 fn main() -> ExitCode {
     println!("cargo::rerun-if-env-changed=ASOBIBA_SITE");
     let site = match env::var_os("ASOBIBA_SITE") {
@@ -16,7 +18,9 @@ fn main() -> ExitCode {
                 println!("cargo::rerun-if-changed={}", source.display());
             }
             let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-            if let Err(error) = xtask::site::build(&out.join("site")) {
+            let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
+            let profile = if is_release { Profile::Release } else { Profile::Debug };
+            if let Err(error) = xtask::site::build(&out.join("site"), profile) {
                 println!("cargo::error={error:#}");
                 return ExitCode::FAILURE;
             }

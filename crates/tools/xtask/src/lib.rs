@@ -1,10 +1,12 @@
-//! Builds the site, and installs what is missing. Shared by the binary's build script, `./x` and tests.
+//! Builds the site and the packages, and runs the programs that tests need.
+//!
+//! The binary's build script, `./x` and tests all use it.
 
-pub mod install;
+mod install;
 pub mod nats;
-pub mod package;
+mod package;
 pub mod postgres;
-pub mod process;
+mod process;
 pub mod site;
 pub mod tasks;
 mod wasm;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use crate::install::NATS;
 
-/// With a character that an address must escape.
+/// It has a character that a URL must escape.
 pub const PASSWORD: &str = "bus@secret";
 
 /// Stops the server when dropped.
@@ -32,7 +32,7 @@ impl Nats {
         _ = self.child.wait();
     }
 
-    /// On the same port.
+    /// Starts the server again on the same port.
     pub fn start_again(&mut self) -> Result<()> {
         *self = Self::on(&self.port)?;
         Ok(())

@@ -3,15 +3,15 @@
 use std::{
     env, fs,
     net::TcpListener,
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
 
 use crate::{
-    install::{install, is_root, on_path},
-    process::{output, root},
+    install::{INITDB, is_root},
+    process::{command, output, run, target},
 };
 
 /// PostgreSQL refuses to run as root, so root runs it as this user.
@@ -29,16 +29,33 @@ impl Postgres {
         let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
         let folder =
             env::temp_dir().join(format!("asobiba-postgres-{}-{port}", std::process::id()));
-        let server = Self { programs: find_or_install()?, folder, port };
-        server.run(
-            "initdb",
-            &["--username=asobiba", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"],
-        )?;
+        let mut programs = INITDB.find_or_install()?.canonicalize()?;
+        programs.pop();
+        let server = Self { programs, folder, port };
+        server.create_cluster()?;
         server.start_again()?;
         Ok(server)
     }
 
-    /// As in a crash.
+    /// Copies an empty cluster that an earlier test left, since `initdb` takes about a second.
+    fn create_cluster(&self) -> Result<()> {
+        let version = output(Command::new(self.programs.join("postgres")).arg("--version"));
+        let version = version.context("postgres does not run")?.replace(['/', ' '], "-");
+        let template = target().join("tmp").join(version);
+        if template.exists() {
+            return run(command("cp -a").arg(template).arg(&self.folder));
+        }
+        let flags = "--username=asobiba --auth=trust --encoding=UTF8 --no-locale --no-sync \
+            --wal-segsize=1";
+        self.run("initdb", &Vec::from_iter(flags.split(' ')))?;
+        // Other tests may do the same at once. They see only a whole copy, and the first one wins.
+        let copy = target().join(format!("tmp/postgres-{}", self.port));
+        fs::create_dir_all(target().join("tmp"))?;
+        run(command("cp -a").arg(&self.folder).arg(&copy))?;
+        Ok(fs::rename(&copy, template).or_else(|_| fs::remove_dir_all(&copy))?)
+    }
+
+    /// Stops the server as a crash would.
     pub fn stop(&self) -> Result<()> {
         self.run("pg_ctl", &["stop", "--mode=immediate"])
     }
@@ -59,9 +76,7 @@ impl Postgres {
         if is_root() {
             use std::os::unix::process::CommandExt;
             let id = |flag| {
-                output(&mut crate::process::command(&format!("id {flag} {UNPRIVILEGED}")))?
-                    .parse()
-                    .ok()
+                output(&mut self::command(&format!("id {flag} {UNPRIVILEGED}")))?.parse().ok()
             };
             let (user, group) =
                 id("-u").zip(id("-g")).context("there is no user to run PostgreSQL as")?;
@@ -83,22 +98,4 @@ impl Drop for Postgres {
         _ = self.stop();
         _ = fs::remove_dir_all(&self.folder);
     }
-}
-
-/// The folder of PostgreSQL's programs.
-pub fn find_or_install() -> Result<PathBuf> {
-    let own = root().join("target/postgres");
-    if find(&own).is_none() {
-        install("postgresql", "postgresql", &own);
-    }
-    find(&own).context("the tests need PostgreSQL: install it, so that initdb is on the PATH")
-}
-
-fn find(own: &Path) -> Option<PathBuf> {
-    // Debian keeps the server's programs off the PATH.
-    let versions = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
-    let on_path =
-        on_path("initdb").and_then(|file| Some(file.canonicalize().ok()?.parent()?.into()));
-    let folders = versions.map(|version| version.path().join("bin")).chain(on_path);
-    folders.chain([own.join("bin")]).find(|folder| folder.join("initdb").exists())
 }

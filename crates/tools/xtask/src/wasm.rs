@@ -1,25 +1,22 @@
-//! Compiling the browser binding.
+//! Compiling the browser's WebAssembly modules.
 
-use std::{env, path::Path, process::Command};
+use std::{env, fs, path::Path, process::Command};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::process::{announce, command, output, root, run, web};
+use crate::{
+    process::{announce, command, output, root, run, web},
+    site::Profile,
+};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge has no WebAssembly library for 1.95.
 const CONDA_RUST: &str = "1.96.0";
 
 /// Writes each module, and its JavaScript, to `web/generated/wasm`.
-pub(crate) fn build() -> Result<()> {
-    for name in ["puyo", "stacker", "sevens", "pentomino", "online", "study"] {
-        build_module(&format!("asobiba-wasm-{name}"))?;
-    }
-    Ok(())
-}
-
-fn build_module(package: &str) -> Result<()> {
+pub(crate) fn build(profile: Profile) -> Result<()> {
+    let profile = if profile == Profile::Release { "wasm" } else { "wasm-dev" };
     // The cargo that runs a build script holds the lock on its own target folder.
     let target_dir = root().join("target/site");
     let mut cargo = cargo_with_target(&target_dir.join("toolchain"))?;
@@ -29,40 +26,47 @@ fn build_module(package: &str) -> Result<()> {
     {
         cargo.env_remove(name);
     }
-    run(cargo
-        .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
-        .args([
-            "build",
-            "--locked",
-            "--lib",
-            "--package",
-            package,
-            "--profile=wasm",
-            "--target",
-            TARGET,
-        ])
-        .arg("--target-dir")
-        .arg(&target_dir))?;
-    Bindgen::new()
-        .input_path(
-            target_dir.join(TARGET).join(format!("wasm/{}.wasm", package.replace('-', "_"))),
-        )
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(web().join("generated/wasm"))
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128");
+    cargo.args(["build", "--locked", "--lib", "--profile", profile, "--target", TARGET]);
+    cargo.arg("--target-dir").arg(&target_dir);
+    let modules = modules()?;
+    cargo.args(modules.iter().map(|module| format!("--package=asobiba-wasm-{module}")));
+    announce("Building the site: compiling the games to WebAssembly.");
+    run(&mut cargo)?;
+
+    let built = target_dir.join(TARGET).join(profile);
+    modules.iter().try_for_each(|module| {
+        Bindgen::new()
+            .input_path(built.join(format!("asobiba_wasm_{}.wasm", module.replace('-', "_"))))
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(web().join("generated/wasm"))
+    })
 }
 
-/// A cargo that can build for the browser: the usual one, or else conda-forge's in `spare`.
+/// The modules' names: the site's two, and each game that has a `wasm` crate.
+fn modules() -> Result<Vec<String>> {
+    let mut names = vec!["online".into(), "study".into()];
+    for game in fs::read_dir(root().join("crates/games"))? {
+        let game = game?;
+        if game.path().join("wasm").exists() {
+            names.push(game.file_name().display().to_string());
+        }
+    }
+    Ok(names)
+}
+
+/// Returns a cargo that can build for the browser: the usual one, or else conda-forge's in `spare`.
 fn cargo_with_target(spare: &Path) -> Result<Command> {
     let libraries = output(&mut command(&format!("rustc --print target-libdir --target {TARGET}")));
     if libraries.is_some_and(|folder| Path::new(&folder).exists()) {
         return Ok(command("cargo"));
     }
     if !spare.join("lib/rustlib").join(TARGET).exists() {
-        announce(&format!("Installing Rust's {TARGET} target."));
+        announce(&format!("Building the site: installing Rust's {TARGET} target."));
         if run(&mut command(&format!("rustup target add {TARGET}"))).is_ok() {
             return Ok(command("cargo"));
         }

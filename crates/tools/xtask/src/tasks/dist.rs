@@ -22,6 +22,14 @@ pub(crate) fn build() -> Result<()> {
     Ok(())
 }
 
+/// Packs a binary both ways, and prints the two paths as a line of JSON.
+pub(crate) fn print_packages(binary: &Path, folder: &Path) -> Result<()> {
+    let archive = package::archive(binary, folder)?;
+    let debian = package::debian(binary, folder)?;
+    println!("{}", serde_json::json!({ "archive": archive, "debian": debian }));
+    Ok(())
+}
+
 /// Installs what is committed as a user would, and plays all four games on it.
 pub(crate) fn try_cargo_install() -> Result<()> {
     let folder = env::temp_dir().join(format!("asobiba-install-{}", std::process::id()));

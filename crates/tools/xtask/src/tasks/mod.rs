@@ -1,22 +1,30 @@
-//! The tasks behind `./x`.
+//! The tasks of `./x`.
 
 mod browser;
 mod dev;
 mod dist;
 mod fuzz;
+mod services;
+mod steps;
+mod test;
 
-use std::process::ExitCode;
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::Result;
 
 use crate::{
-    install,
-    process::{command, npm, output, run, web},
-    site,
+    process::{command, npm, run, web},
+    site::{self, Profile},
 };
-use anyhow::{Result, bail};
 
 const USAGE: &str = "usage: ./x run [FLAGS]  build the site and serve it
-       ./x test         run every linter and test
+       ./x test         run the linters and the quick tests
+       ./x test slow    run the tests of kills, several nodes, packages and CPU ladders
        ./x dev          serve the site with hot reload
+       ./x generate     write the WebAssembly modules and TypeScript types to web/generated
        ./x bench        measure chain simulation, perft, packing, lists, sizes and frame times
        ./x dist         build a release archive and a Debian package
        ./x try-install  install the last commit with cargo, and play on it
@@ -26,13 +34,19 @@ const USAGE: &str = "usage: ./x run [FLAGS]  build the site and serve it
 pub fn main() -> ExitCode {
     let arguments = Vec::from_iter(std::env::args().skip(1));
     let result = match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
-        ["test"] => test(),
-        ["dev"] => prepare().and_then(|()| dev::serve(prepare)),
+        ["test"] => test::quick(),
+        ["test", "slow"] => test::slow(),
+        ["dev"] => generate().and_then(|()| dev::serve(generate)),
+        ["generate"] => generate(),
         ["bench"] => bench(),
         ["dist"] => dist::build(),
-        ["try-install"] => site::prepare().and_then(|()| dist::try_cargo_install()),
+        ["try-install"] => site::install_packages().and_then(|()| dist::try_cargo_install()),
         ["fuzz", name] => fuzz::run_target(name, "600"),
         ["fuzz", name, seconds] => fuzz::run_target(name, seconds),
+        // The tests call these three.
+        ["site", folder] => site::build(Path::new(folder), Profile::Debug),
+        ["services"] => services::serve(),
+        ["package", binary, folder] => dist::print_packages(Path::new(binary), Path::new(folder)),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);
@@ -45,56 +59,17 @@ pub fn main() -> ExitCode {
 }
 
 /// Brings `web/generated` up to date.
-fn prepare() -> Result<()> {
-    site::prepare()?;
-    let types = web().join("generated/types");
-    // A type that no longer exists in Rust must not linger.
-    _ = std::fs::remove_dir_all(&types);
-    run(command("cargo run --quiet --locked --package=export-types").arg(types))
+fn generate() -> Result<()> {
+    site::prepare(Profile::Debug)?;
+    run(command("cargo run --quiet --locked --package=export-types").arg(remove_types()))
 }
 
-fn test() -> Result<()> {
-    prepare()?;
-    let chromium = browser::find_or_install()?;
-    crate::postgres::find_or_install()?;
-    for program in [install::NATS, install::NGINX, install::OPENSSL] {
-        program.find_or_install()?;
-    }
-    if output(&mut command("cargo clippy --version")).is_none() {
-        eprintln!("Installing clippy and rustfmt.");
-        run(&mut command("rustup component add clippy rustfmt"))?;
-    }
-    // The server's tests mostly wait for real time to pass, hence more threads than cores.
-    let steps = [
-        ("rustfmt", command("cargo fmt --all --check")),
-        (
-            "clippy",
-            command(
-                "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings",
-            ),
-        ),
-        ("ESLint and Prettier", npm("run --silent lint")),
-        ("TypeScript and Svelte", npm("run --silent check")),
-        (
-            "Rust tests",
-            command("cargo test --locked --workspace --no-fail-fast -- --test-threads=6"),
-        ),
-        ("Vitest", npm("run --silent test")),
-        ("browser tests", npm("run --silent test:browser")),
-    ];
-    let mut failed = Vec::new();
-    for (name, mut step) in steps {
-        eprintln!("\n== {name}");
-        step.envs(chromium.iter().map(|path| (browser::VARIABLE, path)));
-        if run(&mut step).is_err() {
-            failed.push(name);
-        }
-    }
-    if !failed.is_empty() {
-        bail!("these failed: {}", failed.join(", "));
-    }
-    eprintln!("\nAll checks passed.");
-    Ok(())
+/// Removes the generated TypeScript types, so that none outlives its Rust type, and returns their
+/// folder.
+fn remove_types() -> PathBuf {
+    let folder = web().join("generated/types");
+    _ = std::fs::remove_dir_all(&folder);
+    folder
 }
 
 fn bench() -> Result<()> {
