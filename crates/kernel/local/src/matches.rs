@@ -179,7 +179,9 @@ impl<C: Cpu> Match<C> {
         }
         let seat = |level: &Option<u8>| match level {
             Some(_) => C::seat(),
-            None => C::Game::with_speed_up(&config.seat, config.mode.hurry(round, C::LEVELS)),
+            None => {
+                C::Game::with_speed_up(&config.seat, config.mode.speed_up_steps(round, C::LEVELS))
+            }
         };
         let seats = levels.iter().map(seat).collect();
         let mut table = Table::new(Setup { rules: config.rules.clone(), seats, seed }, &levels)?;

@@ -55,7 +55,7 @@ impl Mode {
     }
 
     /// How many steps faster than usual the person's pieces fall in that round.
-    pub(crate) fn with_speed_up(&self, round: u32, top_level: u8) -> u32 {
+    pub(crate) fn speed_up_steps(&self, round: u32, top_level: u8) -> u32 {
         if *self == Self::Stages { round.saturating_sub(top_level.into()) } else { 0 }
     }
 

@@ -9,8 +9,7 @@ use crate::{
 };
 
 impl Audience {
-    pub(crate) const OF_DUEL: [Self; 3] =
-        [Self::PlayerOptions(0), Self::PlayerOptions(1), Self::Spectators];
+    pub(crate) const OF_DUEL: [Self; 3] = [Self::Seat(0), Self::Seat(1), Self::Spectators];
 
     /// The pieces that it may know: those on either screen, and a player's own spares.
     pub(crate) fn pieces<'a, G: FrameGame>(
@@ -18,7 +17,7 @@ impl Audience {
         seats: &[HostedPlayer<G>; 2],
         deck: &'a mut Deck<G>,
     ) -> &'a [G::Piece] {
-        let spares = |seat| if self == Self::PlayerOptions(seat) { SPARE_PIECES } else { 0 };
+        let spares = |seat| if self == Self::Seat(seat) { SPARE_PIECES } else { 0 };
         let [first, second] = [0, 1].map(|seat| seats[seat].side.shown() + spares(seat));
         deck.pieces(first.max(second))
     }

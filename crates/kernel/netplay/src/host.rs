@@ -191,7 +191,7 @@ impl<G: FrameGame> Host<G> {
             _ => {}
         }
         for number in 0..2 {
-            let PlayerOptions { side, bank, .. } = &self.seats[number];
+            let HostedPlayer { side, bank, .. } = &self.seats[number];
             let affords = side.frame().max(self.excused_until) + GRACE + bank;
             if affords < self.clock() && !has_stopped(side) {
                 self.take_over(number);
