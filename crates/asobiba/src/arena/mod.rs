@@ -52,7 +52,7 @@ pub(crate) fn run(command: Command) -> Result<ExitCode> {
 
 /// What every trial takes.
 #[derive(clap::Args)]
-struct Series {
+struct SeriesArgs {
     /// Games for each result
     #[arg(long, global = true, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -66,7 +66,7 @@ struct Series {
 
 /// What a match between two takes.
 #[derive(clap::Args)]
-struct Match {
+struct MatchArgs {
     /// Stop once the first engine's lead is shown to be the one Elo or the other, such as 0,30
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
@@ -80,7 +80,7 @@ fn report(report: &(impl Display + Serialize), json: bool) -> Result<()> {
 }
 
 /// The words of an outside engine's command, or `None` for a level's number.
-fn command(engine: &str) -> Result<Option<Vec<String>>> {
+fn external_command(engine: &str) -> Result<Option<Vec<String>>> {
     let is_level = engine.bytes().all(|byte| byte.is_ascii_digit());
     let words =
         || shlex::split(engine).with_context(|| format!("{engine:?} has an unclosed quote"));
@@ -89,7 +89,7 @@ fn command(engine: &str) -> Result<Option<Vec<String>>> {
 
 type Rules<C> = <<C as Cpu>::Game as FrameGame>::Rules;
 
-impl Series {
+impl SeriesArgs {
     fn games(&self) -> usize {
         self.games as usize
     }
@@ -104,24 +104,24 @@ impl Series {
         report(result, self.json)
     }
 
-    fn alone(&self) -> asobiba_arena::Series {
+    fn solo_series(&self) -> asobiba_arena::Series {
         asobiba_arena::Series {
             progress: self.progress(),
             ..asobiba_arena::Series::quiet(self.games(), self.seed)
         }
     }
 
-    fn of(&self, Match { sprt, records }: &Match) -> asobiba_arena::Series {
-        asobiba_arena::Series { sprt: *sprt, records: records.clone(), ..self.alone() }
+    fn match_series(&self, MatchArgs { sprt, records }: &MatchArgs) -> asobiba_arena::Series {
+        asobiba_arena::Series { sprt: *sprt, records: records.clone(), ..self.solo_series() }
     }
 
     fn ladder<C: Cpu<Game: FrameGame<Rules: Sync>>>(
         &self,
         rules: &Rules<C>,
-        terms: &Match,
+        terms: &MatchArgs,
     ) -> Result<()> {
         (1..C::LEVELS).try_for_each(|below| {
-            self.report(&versus::<C>(rules, [below + 1, below], &self.of(terms))?)
+            self.report(&versus::<C>(rules, [below + 1, below], &self.match_series(terms))?)
         })
     }
 }

@@ -5,10 +5,10 @@ use std::{fs, path::PathBuf, time::Duration};
 use anyhow::{Context, Result};
 use asobiba_arena::puyo::{Engine, Solo, train, train_odds, versus};
 use asobiba_puyo::{RuleSet, Rules};
-use asobiba_puyo_engine::{Pilot, Sparring};
+use asobiba_puyo_engine::{Baseline, Bot};
 use clap::value_parser;
 
-use super::{Match, Series, command};
+use super::{MatchArgs, SeriesArgs, external_command};
 use crate::puyo::rule_set_parser;
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub(crate) struct Args {
     #[command(subcommand)]
     trial: Trial,
     #[command(flatten)]
-    series: Series,
+    series: SeriesArgs,
     /// The rule set
     #[arg(long, global = true, default_value = "tsu", value_parser = rule_set_parser())]
     rules: RuleSet,
@@ -33,10 +33,10 @@ enum Trial {
         #[command(flatten)]
         time: Time,
         #[command(flatten)]
-        terms: Match,
+        terms: MatchArgs,
     },
     /// Each level against the one below
-    Ladder(Match),
+    Ladder(MatchArgs),
     /// Build alone, until a chain of 80,000 points
     Solo {
         /// A level, or a command that answers as `puyo bot` does
@@ -76,10 +76,10 @@ struct Time {
 
 impl Time {
     fn engine(&self, name: &str) -> Result<Engine> {
-        if let Some(partner) = Sparring::ALL.into_iter().find(|partner| partner.name() == name) {
-            return Ok(Engine::Sparring(partner));
+        if let Some(partner) = Baseline::ALL.into_iter().find(|partner| partner.name() == name) {
+            return Ok(Engine::Baseline(partner));
         }
-        Ok(match command(name)? {
+        Ok(match external_command(name)? {
             Some(words) => Engine::Outside(words),
             None => {
                 Engine::Own(name.parse()?, self.think_ms.map(|ms| Duration::from_millis(ms.into())))
@@ -93,21 +93,21 @@ pub(super) fn run(Args { trial, series, rules }: Args) -> Result<()> {
     match trial {
         Trial::Versus { engine, against, time, terms } => {
             let engines = [time.engine(&engine)?, time.engine(&against)?];
-            series.report(&versus(rules, &engines, &series.of(&terms))?)
+            series.report(&versus(rules, &engines, &series.match_series(&terms))?)
         }
-        Trial::Ladder(terms) => series.ladder::<Pilot>(&rules, &terms),
+        Trial::Ladder(terms) => series.ladder::<Bot>(&rules, &terms),
         Trial::Solo { engine, time, pairs, seen } => {
             let (max_pairs, pairs_seen) = (pairs.into(), seen.into());
             let solo = Solo { rules, engine: time.engine(&engine)?, max_pairs, pairs_seen };
-            series.report(&solo.play(&series.alone())?)
+            series.report(&solo.play(&series.solo_series())?)
         }
         Trial::Train { network, file } => {
             let save = |bytes: &[u8]| {
                 fs::write(&file, bytes).with_context(|| format!("cannot write {file:?}"))
             };
             match network {
-                Network::Building => train(&series.alone(), save),
-                Network::Odds => train_odds(&series.alone(), save),
+                Network::Building => train(&series.solo_series(), save),
+                Network::Odds => train_odds(&series.solo_series(), save),
             }
         }
     }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use asobiba_arena::sevens::{Engine, styles, versus};
 use asobiba_sevens_engine::{Baseline, Bot, Style};
 
-use super::{Series, command};
+use super::{SeriesArgs, external_command};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -12,7 +12,7 @@ pub(crate) struct Args {
     #[command(subcommand)]
     trial: Option<Trial>,
     #[command(flatten)]
-    series: Series,
+    series: SeriesArgs,
 }
 
 #[derive(clap::Subcommand)]
@@ -31,7 +31,9 @@ enum Trial {
 fn engine(name: &str) -> Result<Engine> {
     match Bot::all().find(|bot| bot.name() == name) {
         Some(bot) => Ok(Engine::Own(bot)),
-        None => command(name)?.map(Engine::Outside).context("Sevens has styles, and no levels"),
+        None => {
+            external_command(name)?.map(Engine::Outside).context("Sevens has styles, and no levels")
+        }
     }
 }
 

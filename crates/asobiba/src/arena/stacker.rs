@@ -14,14 +14,14 @@ use asobiba_stacker::Rules;
 use asobiba_stacker_engine::{Effort, Level, Pilot, Weights};
 use clap::value_parser;
 
-use super::{Match, Series, command};
+use super::{MatchArgs, SeriesArgs, external_command};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(subcommand)]
     trial: Trial,
     #[command(flatten)]
-    series: Series,
+    series: SeriesArgs,
 }
 
 #[derive(clap::Subcommand)]
@@ -33,10 +33,10 @@ enum Trial {
         /// Its opponent
         against: Level,
         #[command(flatten)]
-        terms: Match,
+        terms: MatchArgs,
     },
     /// Each level against the one below
-    Ladder(Match),
+    Ladder(MatchArgs),
     /// Two engines against each other at one pace
     Duel {
         /// The engine whose wins are counted: "own", a level, or the command of a Tetris Bot Protocol engine
@@ -49,7 +49,7 @@ enum Trial {
         #[arg(long, value_name = "N", default_value_t = FRAMES_A_PIECE, value_parser = value_parser!(u16).range(1..=60))]
         frames: u16,
         #[command(flatten)]
-        terms: Match,
+        terms: MatchArgs,
     },
     /// Attack alone
     Solo {
@@ -88,15 +88,22 @@ pub(super) fn run(Args { trial, series }: Args) -> Result<()> {
     match trial {
         Trial::Versus { level, against, terms } => {
             let levels = [level, against].map(Level::number);
-            series.report(&versus::<Pilot>(&Rules::default(), levels, &series.of(&terms))?)
+            series.report(&versus::<Pilot>(
+                &Rules::default(),
+                levels,
+                &series.match_series(&terms),
+            )?)
         }
         Trial::Ladder(terms) => series.ladder::<Pilot>(&Rules::default(), &terms),
         Trial::Duel { engine, against, time, frames, terms } => {
             let engines = [time.engine(&engine)?, time.engine(&against)?];
-            series.report(&Duel { engines, frames_a_piece: frames }.play(&series.of(&terms))?)
+            series.report(
+                &Duel { engines, frames_a_piece: frames }.play(&series.match_series(&terms))?,
+            )
         }
         Trial::Solo { engine, time, pieces, pressure } => series.report(
-            &Solo { engine: time.engine(&engine)?, pieces, pressure }.play(&series.alone())?,
+            &Solo { engine: time.engine(&engine)?, pieces, pressure }
+                .play(&series.solo_series())?,
         ),
         Trial::Tune { generations, width } => {
             let engine = |weights| {
@@ -124,7 +131,7 @@ impl Time {
         if name == "own" {
             return Ok(Engine::Timed(time));
         }
-        Ok(match command(name)? {
+        Ok(match external_command(name)? {
             Some(words) => Engine::Outside(words, time),
             None => Engine::Sized(name.parse::<Level>()?.effort()),
         })

@@ -3,7 +3,7 @@
 use std::{io, process::ExitCode, time::Duration};
 
 use anyhow::Result;
-use asobiba_puyo_engine::{Effort, Level, Position, think};
+use asobiba_puyo_engine::{Level, Position, SearchOptions, think};
 
 use crate::{
     json_lines,
@@ -28,7 +28,8 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     json_lines::serve(io::stdin(), |position: Position| {
         let time = args.think_ms.map(|ms| Duration::from_millis(ms.into()));
         let (threads, memory_bytes) = (args.threads.count, args.memory.bytes());
-        let effort = Effort { threads, memory_bytes, ..Effort::default() }.lasting(time);
+        let effort = SearchOptions { threads, memory_bytes, ..SearchOptions::default() }
+            .with_time_limit(time);
         Ok(think(&position.checked()?, args.level, &effort).moves[0])
     })
 }

@@ -3,6 +3,6 @@
 mod pasted;
 mod pentomino;
 mod puyo;
-mod rig;
 mod sevens;
 mod stacker;
+mod support;

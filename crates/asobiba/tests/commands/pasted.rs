@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::rig::run;
+use crate::support::run;
 
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
 const READERS: [&str; 4] = ["puyo simulate", "stacker fumen", "pentomino count", "record show"];

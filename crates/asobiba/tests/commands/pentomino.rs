@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::rig::{run, utf16};
+use crate::support::{run, utf16};
 
 const CASES: &str =
     include_str!("../../../games/pentomino/rules/tests/cases/pentomino-tilings.jsonl");

@@ -2,7 +2,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 
-use crate::rig::{own_command, run, spawn, utf16};
+use crate::support::{own_command, run, spawn, utf16};
 
 #[test]
 fn batch_answers_every_case() {

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::rig::{own_command, run};
+use crate::support::{own_command, run};
 
 /// Spades are all that is left, and only the 6 of this hand fits.
 fn view() -> Value {

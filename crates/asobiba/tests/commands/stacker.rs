@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::rig::{own_command, run, utf16};
+use crate::support::{own_command, run, utf16};
 
 fn answers_every_case(command: &str, cases: &str, keys: &[&str]) {
     let expected = cases.lines().map(|line| {

@@ -3,7 +3,7 @@
 use asobiba_core::{FORMAT_VERSION, Frame, FrameGame, Highlight, ReplayError};
 use asobiba_puyo::{
     Event, Player,
-    kifu::{Kifu, KifuCause, MAX_SNAPSHOTS, Snapshot, Still, times},
+    kifu::{Kifu, KifuCause, MAX_SNAPSHOTS, SideSnapshot, Snapshot, times},
 };
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +43,7 @@ impl KifuReplay {
         }
         let times = times(&record.positions);
         let mut outline = Outline::new(2);
-        let mut before = &<[Still; 2]>::default();
+        let mut before = &<[SideSnapshot; 2]>::default();
         for (Snapshot { sides, .. }, &frame) in record.positions.iter().zip(&times) {
             let mut is_link = false;
             for (seat, (side, before)) in sides.iter().zip(before).enumerate() {
@@ -66,7 +66,7 @@ impl KifuReplay {
     }
 
     /// The snapshot on show after so many frames, and since when.
-    fn at(&self, frames: Frame) -> ([Still; 2], Frame) {
+    fn at(&self, frames: Frame) -> ([SideSnapshot; 2], Frame) {
         match self.times.partition_point(|&time| time <= frames).checked_sub(1) {
             Some(index) => (self.record.positions[index].sides.clone(), self.times[index]),
             None => Default::default(),

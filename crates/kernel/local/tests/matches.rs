@@ -3,9 +3,9 @@
 use asobiba_core::{Cpu, FrameGame, KeyChange, Seed};
 use asobiba_local::{Addressed, Match, MatchConfig, Mode, ModeError};
 use asobiba_puyo::{Key, PlayerOptions, Pose, Rules};
-use asobiba_puyo_engine::Pilot;
+use asobiba_puyo_engine::Bot;
 
-fn start(mode: Mode) -> Result<Match<Pilot>, ModeError> {
+fn start(mode: Mode) -> Result<Match<Bot>, ModeError> {
     Match::new(
         MatchConfig { mode, rules: Rules::default(), seat: PlayerOptions::default(), pace: None },
         Seed::from(1),
@@ -13,27 +13,27 @@ fn start(mode: Mode) -> Result<Match<Pilot>, ModeError> {
 }
 
 /// A CPU that gets no answers lets its pairs fall down the middle.
-fn run_until(game: &mut Match<Pilot>, cpus_think: bool, is_there: impl Fn(&Match<Pilot>) -> bool) {
+fn run_until(game: &mut Match<Bot>, cpus_think: bool, is_there: impl Fn(&Match<Bot>) -> bool) {
     while !is_there(game) {
         for Addressed { seat, body } in game.table_mut().step(&mut Vec::new()) {
             if cpus_think {
-                game.table_mut().answer(Addressed { seat, body: Pilot::think(&body, &|| true) });
+                game.table_mut().answer(Addressed { seat, body: Bot::think(&body, &|| true) });
             }
         }
     }
 }
 
-fn has_ended(game: &Match<Pilot>) -> bool {
+fn has_ended(game: &Match<Bot>) -> bool {
     game.standing().outcome.is_some()
 }
 
 /// A stand-in for the person plays against a CPU that gets no answers.
-fn win_round(game: &mut Match<Pilot>) {
-    let mut pilot = Pilot::new(6, Seed::from(1)).unwrap();
+fn win_round(game: &mut Match<Bot>) {
+    let mut pilot = Bot::new(6, Seed::from(1)).unwrap();
     while !has_ended(game) {
         let mut keys = Vec::new();
         if let Some(question) = pilot.act(&game.table().round().side(0).view(), None, &mut keys) {
-            pilot.hear(Pilot::think(&question, &|| false));
+            pilot.hear(Bot::think(&question, &|| false));
         }
         keys.into_iter().for_each(|key| game.table_mut().input(0, key));
         game.table_mut().step(&mut Vec::new());
@@ -89,7 +89,7 @@ fn undo_returns_to_each_spawn_even_after_topping_out() {
     let mut game = start(Mode::Practice).unwrap();
     assert!(!game.undo());
     game.table_mut().input(0, KeyChange::press(Key::Down));
-    let view = |game: &Match<Pilot>| game.table().round().side(0).view();
+    let view = |game: &Match<Bot>| game.table().round().side(0).view();
     let mut spawns = Vec::new();
     while !has_ended(&game) {
         game.table_mut().step(&mut Vec::new());
@@ -118,7 +118,7 @@ fn keys_that_were_down_back_then_do_nothing_after_an_undo() {
 #[test]
 fn practice_that_was_put_aside_is_taken_up_with_every_piece_and_no_key_down() {
     let mut game = start(Mode::Practice).unwrap();
-    let placed = |game: &Match<Pilot>| game.table().round().side(0).placed();
+    let placed = |game: &Match<Bot>| game.table().round().side(0).placed();
     assert!(!game.standing().can_undo);
     game.table_mut().input(0, KeyChange::press(Key::Down));
     run_until(&mut game, false, |game| placed(game) == 2);

@@ -5,7 +5,7 @@ use std::time::Instant;
 use asobiba_core::{Act, Cpu, FrameGame, KeyChange, Record, Rng, Round, Seed, Setup, Stream};
 use asobiba_games::Opened;
 use asobiba_puyo::{Player, PlayerOptions, Rules};
-use asobiba_puyo_engine::Pilot;
+use asobiba_puyo_engine::Bot;
 use asobiba_store::{Filter, Location, NewRecord, Store, Whose};
 
 const THREE_MINUTES: u32 = 3 * 60 * 60;
@@ -43,13 +43,13 @@ fn three_minute_round() -> (Opened, usize) {
             seed,
         });
         let (mut pilots, mut rng) =
-            ([10, 10].map(|level| Pilot::new(level, seed).unwrap()), Rng::new(seed, Stream::Cpu));
+            ([10, 10].map(|level| Bot::new(level, seed).unwrap()), Rng::new(seed, Stream::Cpu));
         while round.outcome().is_none() && round.frame() < THREE_MINUTES {
             round.step(&mut Vec::new());
             for (seat, pilot) in pilots.iter_mut().enumerate() {
                 let mut keys = Vec::new();
                 if let Some(question) = pilot.act(&round.side(seat).view(), None, &mut keys) {
-                    pilot.hear(Pilot::think(&question, &|| true));
+                    pilot.hear(Bot::think(&question, &|| true));
                 }
                 keys.into_iter().for_each(|key| {
                     round.input(seat, KeyChange { ms: rng.below(17) as u8, ..key })

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-export_match!(PuyoStudy, asobiba_puyo_engine::Pilot, start_puyo);
+export_match!(PuyoStudy, asobiba_puyo_engine::Bot, start_puyo);
 export_match!(StackerStudy, asobiba_stacker_engine::Pilot, start_stacker);
 
 #[derive(Deserialize, TS)]
@@ -48,7 +48,7 @@ fn start<C: Cpu>(
     Ok(Driver::of(Match::of_round(setup, level)?))
 }
 
-fn start_puyo(config: &str, seed: &str) -> Result<Driver<asobiba_puyo_engine::Pilot>, JsError> {
+fn start_puyo(config: &str, seed: &str) -> Result<Driver<asobiba_puyo_engine::Bot>, JsError> {
     start((config, seed), Study::take_over_puyo, |exercise, _, seed| puyo::setup(exercise, seed))
 }
 

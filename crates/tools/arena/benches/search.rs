@@ -47,10 +47,11 @@ fn measure<P: Sync>(
 
 fn main() {
     let think = |position: &puyo::Position, threads, time| {
-        let effort = puyo::Effort { threads, ..Default::default() }.lasting(Some(time));
+        let effort =
+            puyo::SearchOptions { threads, ..Default::default() }.with_time_limit(Some(time));
         puyo::think(position, Level::TOP, &effort).nodes
     };
-    let asked = questions::<puyo::Pilot>(puyo::Pilot::LEVELS, POSITIONS).into_iter();
+    let asked = questions::<puyo::Bot>(puyo::Bot::LEVELS, POSITIONS).into_iter();
     let mut positions = Vec::from_iter(asked.map(|question| question.position));
     measure("puyo, versus", &positions, think);
     positions.iter_mut().for_each(|one| (one.opponent, one.garbage) = (None, 0));

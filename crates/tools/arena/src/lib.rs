@@ -3,10 +3,10 @@
 //! Games run on all cores, on numbered seeds, so a result can be repeated.
 
 mod program;
+mod proportion;
 pub mod puyo;
 mod series;
 pub mod sevens;
-mod share;
 mod signature;
 mod sprt;
 pub mod stacker;
@@ -14,8 +14,8 @@ mod tune;
 mod versus;
 
 pub use program::Forfeit;
+pub use proportion::Proportion;
 pub use series::{Error, MatchReport, Series};
-pub use share::Share;
 pub use signature::{Signature, signatures};
 pub use sprt::{Sprt, Verdict};
 pub use tune::tune;

@@ -13,7 +13,7 @@ use asobiba_games::Participant;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// How long an engine may take to start, or to answer once it is asked.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(5);
+pub(crate) const REPLY_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_LINE_BYTES: u64 = 1 << 20;
 /// Of a command or an answer, in a report.
 const SHOWN_CHARACTERS: usize = 60;
@@ -44,7 +44,7 @@ impl Forfeit {
     }
 
     /// One that cannot be started would lose every game, which is an error and no result.
-    pub(crate) fn of_one_game(self) -> Result<String, Self> {
+    pub(crate) fn into_reason(self) -> Result<String, Self> {
         if matches!(self, Self::Start(..)) { Err(self) } else { Ok(self.to_string()) }
     }
 }
@@ -83,11 +83,11 @@ impl Program {
     }
 
     /// An engine that has gone is noticed when it fails to answer.
-    pub(crate) fn say(&self, message: &impl Serialize) {
+    pub(crate) fn send(&self, message: &impl Serialize) {
         _ = self.outbox.send(serde_json::to_string(message).expect("a message is JSON") + "\n");
     }
 
-    pub(crate) fn hear<T: DeserializeOwned>(&self, deadline: Instant) -> Result<T, Forfeit> {
+    pub(crate) fn receive<T: DeserializeOwned>(&self, deadline: Instant) -> Result<T, Forfeit> {
         let left = deadline.checked_duration_since(Instant::now()).ok_or(Forfeit::Silent)?;
         match self.inbox.recv_timeout(left) {
             Ok(line) => serde_json::from_slice(&line)
@@ -99,8 +99,8 @@ impl Program {
 
     /// One question, in the way of `puyo bot` and `sevens bot`.
     pub(crate) fn ask<T: DeserializeOwned>(&self, question: &impl Serialize) -> Result<T, Forfeit> {
-        self.say(question);
-        match self.hear(Instant::now() + PATIENCE)? {
+        self.send(question);
+        match self.receive(Instant::now() + REPLY_TIMEOUT)? {
             Reply::Answer(answer) => Ok(answer),
             Reply::Refusal { error } => Err(Forfeit::Refused(error)),
         }
@@ -108,7 +108,7 @@ impl Program {
 }
 
 /// The one in the `slot`, which is started when it is first needed.
-pub(crate) fn started<T>(
+pub(crate) fn get_or_start<T>(
     slot: &mut Option<T>,
     start: impl FnOnce() -> Result<T, Forfeit>,
 ) -> Result<&mut T, Forfeit> {

@@ -15,7 +15,7 @@ use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{Forfeit, Share, Sprt, Verdict, share::elo};
+use crate::{Forfeit, Proportion, Sprt, Verdict, proportion::elo};
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -48,7 +48,7 @@ pub struct Series {
 pub struct MatchReport {
     pub engines: [String; 2],
     /// Of the first engine.
-    pub wins: Share,
+    pub wins: Proportion,
     /// A clean sweep implies none, and leaves one end of the interval open.
     pub elo: Option<f64>,
     pub elo_interval: [Option<f64>; 2],
@@ -65,7 +65,7 @@ pub(crate) struct Ending<'a, G: FrameGame> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Played {
+pub(crate) struct GameResult {
     pub(crate) winning_seat: usize,
     forfeit: Option<String>,
     frames: Frame,
@@ -73,14 +73,14 @@ pub(crate) struct Played {
 }
 
 impl<G: FrameGame> Ending<'_, G> {
-    pub(crate) fn played(self) -> Result<Played, Error> {
+    pub(crate) fn into_result(self) -> Result<GameResult, Error> {
         let (leaver, cause) = self.forfeit.unzip();
         let winner =
             leaver.map(|seat| 1 - seat).or(self.round.outcome().and_then(|end| end.winner));
         let record = Record { forfeit: leaver, ..Record::of(self.round) };
-        Ok(Played {
+        Ok(GameResult {
             winning_seat: winner.expect("a round of two has a winner"),
-            forfeit: cause.map(Forfeit::of_one_game).transpose()?,
+            forfeit: cause.map(Forfeit::into_reason).transpose()?,
             frames: record.frames,
             body: serde_json::to_string(&record).expect("a record is JSON"),
         })
@@ -103,7 +103,7 @@ impl Series {
     }
 
     /// Each game has a seed of its own.
-    pub(crate) fn alone<T: Send>(
+    pub(crate) fn play_solo<T: Send>(
         &self,
         play: impl Fn(Seed) -> Result<T, Forfeit> + Sync,
     ) -> Result<Vec<T>, Error> {
@@ -114,10 +114,10 @@ impl Series {
     }
 
     /// Each seed is played twice, with the seats swapped. `play` is told the engine in each seat.
-    pub(crate) fn between(
+    pub(crate) fn play_match(
         &self,
         engines: [Participant; 2],
-        play: impl Fn(Seed, [usize; 2]) -> Result<Played, Error> + Sync,
+        play: impl Fn(Seed, [usize; 2]) -> Result<GameResult, Error> + Sync,
     ) -> Result<MatchReport, Error> {
         let results = Mutex::new(vec![None; self.games]);
         let results_now = || results.lock().expect("no game panics");
@@ -143,9 +143,9 @@ impl Series {
         let lost_by = |engine: usize| {
             games().filter(move |(at, game)| order(*at)[game.winning_seat] != engine)
         };
-        let is_split = |pair: &&[Option<Played>]| matches!(pair, [Some(one), Some(other)] if one.winning_seat == other.winning_seat);
+        let is_split = |pair: &&[Option<GameResult>]| matches!(pair, [Some(one), Some(other)] if one.winning_seat == other.winning_seat);
         let split = results[..count].chunks(2).filter(is_split).count();
-        let wins = Share::paired(lost_by(1).count(), count, split);
+        let wins = Proportion::paired(lost_by(1).count(), count, split);
         let frames: f64 = games().map(|(_, game)| f64::from(game.frames)).sum();
         Ok(MatchReport {
             engines: engines.each_ref().map(name_of),
@@ -160,7 +160,7 @@ impl Series {
     }
 
     /// How many games count. The test takes them in order, since short games would otherwise come first.
-    fn tally(&self, results: &[Option<Played>]) -> (usize, Option<Verdict>) {
+    fn tally(&self, results: &[Option<GameResult>]) -> (usize, Option<Verdict>) {
         let Some(sprt) = self.sprt else { return (results.len(), None) };
         let mut pairs = [0; 3];
         for (at, pair) in results.chunks(2).enumerate() {
@@ -196,7 +196,7 @@ fn name_of(Participant { name, cpu }: &Participant) -> String {
     cpu.filter(|_| name.is_empty()).map_or_else(|| name.clone(), |level| format!("level {level}"))
 }
 
-pub(crate) fn at_level(level: u8) -> Participant {
+pub(crate) fn level_participant(level: u8) -> Participant {
     Participant { name: String::new(), cpu: Some(level) }
 }
 

@@ -10,9 +10,9 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Error, Forfeit, Share,
-    program::{Program, started},
-    share::Z,
+    Error, Forfeit, Proportion,
+    program::{Program, get_or_start},
+    proportion::Z_95,
 };
 
 const SEATS: usize = 4;
@@ -60,7 +60,7 @@ fn play(rules: Rules, engines: [&Engine; SEATS], seed: u64) -> Result<[Conduct; 
         let played = match engines[seat] {
             Engine::Own(bot) => bot.choose(&view, &mut rngs[seat]),
             Engine::Outside(command) => {
-                let program = started(&mut programs[seat], || Program::start(command))?;
+                let program = get_or_start(&mut programs[seat], || Program::start(command))?;
                 program.ask::<Answer>(&view)?.r#move
             }
         };
@@ -90,7 +90,10 @@ impl Mean {
         let count = values.len() as f64;
         let (sum, squares) = values.fold((0, 0), |(sum, squares), x| (sum + x, squares + x * x));
         let mean = sum as f64 / count;
-        Self { mean, margin: Z * ((squares as f64 / count - mean * mean).max(0.0) / count).sqrt() }
+        Self {
+            mean,
+            margin: Z_95 * ((squares as f64 / count - mean * mean).max(0.0) / count).sqrt(),
+        }
     }
 }
 
@@ -105,8 +108,8 @@ impl fmt::Display for Mean {
 pub struct Report {
     pub player: String,
     pub against: String,
-    pub first: Share,
-    pub out: Share,
+    pub first: Proportion,
+    pub out: Proportion,
     /// From 1.
     pub rank: Mean,
     /// These two are for each game.
@@ -120,7 +123,7 @@ pub struct Report {
 impl Report {
     fn new(player: String, against: String, games: &[&Conduct]) -> Self {
         let share = |holds: fn(&Conduct) -> bool| {
-            Share::new(games.iter().filter(|game| holds(game)).count(), games.len())
+            Proportion::new(games.iter().filter(|game| holds(game)).count(), games.len())
         };
         let mean = |figure: fn(&Conduct) -> usize| Mean::of(games.iter().map(|game| figure(game)));
         let mut times: Vec<_> =

@@ -25,7 +25,7 @@ pub fn signatures(threads: std::num::NonZero<usize>) -> [Signature; 3] {
         let (start, nodes) = (Instant::now(), count());
         Signature { search, nodes, nodes_per_second: nodes as f64 / start.elapsed().as_secs_f64() }
     };
-    let effort = puyo_engine::Effort { threads, ..Default::default() };
+    let effort = puyo_engine::SearchOptions { threads, ..Default::default() };
     [
         timed("puyo solo", &|| puyo_nodes(&effort, false)),
         timed("puyo versus", &|| puyo_nodes(&effort, true)),
@@ -39,7 +39,7 @@ pub fn signatures(threads: std::num::NonZero<usize>) -> [Signature; 3] {
 }
 
 /// An opponent is one pair behind, and builds the same.
-fn puyo_nodes(effort: &puyo_engine::Effort, has_opponent: bool) -> u64 {
+fn puyo_nodes(effort: &puyo_engine::SearchOptions, has_opponent: bool) -> u64 {
     let (rules, mut field) = (puyo::Rules::default(), puyo::Field::default());
     let mut deck = Deck::<puyo::Player>::new(&rules, Seed::from(1));
     let mut before = field;

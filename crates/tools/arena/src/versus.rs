@@ -5,7 +5,7 @@ use asobiba_local::{Addressed, Table};
 
 use crate::{
     Error, Forfeit, MatchReport, Series,
-    series::{Ending, Played, at_level},
+    series::{Ending, GameResult, level_participant},
 };
 
 /// Level against level, each at its own pace.
@@ -14,7 +14,7 @@ pub fn versus<C: Cpu<Game: FrameGame<Rules: Sync>>>(
     levels: [u8; 2],
     series: &Series,
 ) -> Result<MatchReport, Error> {
-    series.between(levels.map(at_level), |seed, order| {
+    series.play_match(levels.map(level_participant), |seed, order| {
         let setup = Setup { rules: rules.clone(), seats: vec![C::seat(); 2], seed };
         round::<C>(setup, order.map(|at| levels[at]), |_, question| {
             Ok(C::think(question, &|| false))
@@ -27,7 +27,7 @@ pub(crate) fn round<C: Cpu>(
     setup: Setup<C::Game>,
     levels: [u8; 2],
     mut think: impl FnMut(usize, &C::Question) -> Result<C::Answer, Forfeit>,
-) -> Result<Played, Error> {
+) -> Result<GameResult, Error> {
     let (mut table, mut forfeit) = (Table::<C>::new(setup, &levels.map(Some))?, None);
     while forfeit.is_none() && table.round().outcome().is_none() {
         for Addressed { seat, body } in table.step(&mut Vec::new()) {
@@ -37,7 +37,7 @@ pub(crate) fn round<C: Cpu>(
             }
         }
     }
-    Ending { round: table.round(), forfeit }.played()
+    Ending { round: table.round(), forfeit }.into_result()
 }
 
 /// What a level is asked in its rounds against the one below.

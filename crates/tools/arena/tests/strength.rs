@@ -7,7 +7,9 @@ use asobiba_arena::{
 };
 use asobiba_core::{Cpu, Deck, FRAMES_PER_SECOND, FrameGame};
 use asobiba_puyo::{Field, Pair, Player, Rules};
-use asobiba_puyo_engine::{Effort, Level, Pilot, Position, Sparring, learning::Network, think};
+use asobiba_puyo_engine::{
+    Baseline, Bot, Level, Position, SearchOptions, learning::Network, think,
+};
 
 /// The lower levels leave more to luck, and their games are quick, so they play more.
 fn each_level_beats_the_one_below<C: Cpu<Game: FrameGame<Rules: Sync>>>(games: usize) {
@@ -21,7 +23,7 @@ fn each_level_beats_the_one_below<C: Cpu<Game: FrameGame<Rules: Sync>>>(games: u
 
 #[test]
 fn each_puyo_level_beats_the_one_below() {
-    each_level_beats_the_one_below::<Pilot>(16);
+    each_level_beats_the_one_below::<Bot>(16);
 }
 
 #[test]
@@ -66,8 +68,8 @@ fn the_searches_keep_their_signatures_on_any_number_of_threads() {
 
 #[test]
 fn the_top_puyo_level_beats_its_sparring_partners() {
-    for partner in Sparring::ALL {
-        let engines = [puyo::Engine::Own(Level::TOP, None), puyo::Engine::Sparring(partner)];
+    for partner in Baseline::ALL {
+        let engines = [puyo::Engine::Own(Level::TOP, None), puyo::Engine::Baseline(partner)];
         let report = puyo::versus(Rules::default(), &engines, &Series::quiet(6, 1)).unwrap();
         assert!(report.wins.count >= 4, "{report}");
     }
@@ -76,7 +78,7 @@ fn the_top_puyo_level_beats_its_sparring_partners() {
 #[test]
 fn playing_for_the_odds_harasses_and_answers_small_attacks_in_kind() {
     let (mut attacks, mut answers) = (0, 0);
-    for two in questions::<Pilot>(9, 2000).windows(2) {
+    for two in questions::<Bot>(9, 2000).windows(2) {
         let [had, has] = [0, 1].map(|at| two[at].position.field.occupied().count());
         let is_short_chain = two[1].turn > two[0].turn && has >= 20 && has + 6 <= had;
         attacks += u32::from(is_short_chain && two[0].position.garbage == 0);
@@ -88,7 +90,7 @@ fn playing_for_the_odds_harasses_and_answers_small_attacks_in_kind() {
 /// They are a yardstick: a change that moves this makes earlier results incomparable.
 #[test]
 fn the_sparring_partners_play_as_they_always_have() {
-    let engines = Sparring::ALL.map(puyo::Engine::Sparring);
+    let engines = Baseline::ALL.map(puyo::Engine::Baseline);
     let report = puyo::versus(Rules::default(), &engines, &Series::quiet(2, 1)).unwrap();
     let frames = 2.0 * report.mean_seconds * f64::from(FRAMES_PER_SECOND);
     assert_eq!((report.wins.count, frames.round()), (1, 8791.0));
@@ -120,7 +122,7 @@ fn training_is_repeatable_and_soon_learns_to_build() {
     assert_eq!(train(32), train(32));
     let points = |bytes: Vec<u8>| {
         let network = Network::from_bytes(&bytes).unwrap();
-        let effort = Effort { network: &network, ..Effort::default() };
+        let effort = SearchOptions { network: &network, ..SearchOptions::default() };
         let (rules, mut field) = (Rules::default(), Field::default());
         let play = |pairs: &[Pair]| {
             let position = Position::solo(field, pairs.into());

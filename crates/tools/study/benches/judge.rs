@@ -6,7 +6,7 @@
 
 use asobiba_core::{Cpu, FrameGame, Record, Rng, Seed, Setup, Stream, TurnCpu, TurnGame, Turns};
 use asobiba_local::{Addressed, Table};
-use asobiba_sevens_engine::{Style, appraise};
+use asobiba_sevens_engine::{Style, evaluate_moves};
 use asobiba_study::{Grade, Report, Study, Verdict};
 use rayon::prelude::*;
 use serde_json::{Value, to_value};
@@ -56,9 +56,9 @@ fn play_sevens(style: Style, seed: Seed, plants: bool) -> Game {
         let mut played = style.choose(&view, &mut rng, &|| false);
         number += usize::from(seat == 0);
         if plants && seat == 0 && view.moves().len() > 1 && rng.chance(50) {
-            let mut all = appraise(&view, 8000, rng.seed());
-            all.sort_by_key(|one| one.worth);
-            if all[0].worth + SEVENS_BLUNDER <= all[all.len() - 1].worth {
+            let mut all = evaluate_moves(&view, 8000, rng.seed());
+            all.sort_by_key(|one| one.value);
+            if all[0].value + SEVENS_BLUNDER <= all[all.len() - 1].value {
                 played = all[0].first;
                 planted.push(number);
             }
@@ -119,7 +119,7 @@ fn accuracy(name: &str, games: u64, game: impl Fn(Seed) -> Game + Sync) {
 }
 
 fn main() {
-    use asobiba_puyo_engine::Pilot as Puyo;
+    use asobiba_puyo_engine::Bot as Puyo;
     use asobiba_stacker_engine::Pilot as Stacker;
     let part =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();

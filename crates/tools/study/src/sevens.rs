@@ -2,7 +2,7 @@
 
 use asobiba_core::{FRAMES_PER_SECOND, Frame, Seed, TurnGame, TurnRecord};
 use asobiba_sevens::{Card, Game, Move, View};
-use asobiba_sevens_engine::{Appraisal, appraise};
+use asobiba_sevens_engine::{MoveEvaluation, evaluate_moves};
 use serde::{Deserialize, Serialize};
 
 use crate::{Advice, Error, Reason, Step, Task, Turn, Verdict, decision};
@@ -46,12 +46,12 @@ pub(crate) fn hint(record: &TurnRecord<Game>) -> Option<Step> {
     let turns = record.replay(|_| {}).ok()?;
     let seat = turns.game().turn()?;
     let best =
-        appraisals(&turns.game().view(Some(seat))).into_iter().max_by_key(|one| one.worth)?;
+        appraisals(&turns.game().view(Some(seat))).into_iter().max_by_key(|one| one.value)?;
     Some(step((seat, best.first)))
 }
 
-fn appraisals(view: &View) -> Vec<Appraisal> {
-    appraise(view, GUESSES, Seed::from(view.history.len() as u64))
+fn appraisals(view: &View) -> Vec<MoveEvaluation> {
+    evaluate_moves(view, GUESSES, Seed::from(view.history.len() as u64))
 }
 
 fn step((seat, played): (usize, Move)) -> Step {
@@ -72,22 +72,24 @@ impl Decision {
         let (seat, all) = (self.seat()?, appraisals(&self.view));
         let own = all.iter().find(|one| one.first == self.played).ok_or(Error::Position)?;
         let best =
-            all.iter().fold(own, |best, one| if one.worth > best.worth { one } else { best });
-        let loss = (best.worth - own.worth).saturating_sub(NOISE) * WEIGHT / 10;
+            all.iter().fold(own, |best, one| if one.value > best.value { one } else { best });
+        let loss = (best.value - own.value).saturating_sub(NOISE) * WEIGHT / 10;
         let advise = || {
             // Up to the player's next move.
-            let count = 1 + best.sequel.iter().take_while(|&&(mover, _)| mover != seat).count();
-            let moves =
-                [(seat, best.first)].into_iter().chain(best.sequel.iter().copied().take(count));
+            let count =
+                1 + best.continuation.iter().take_while(|&&(mover, _)| mover != seat).count();
+            let moves = [(seat, best.first)]
+                .into_iter()
+                .chain(best.continuation.iter().copied().take(count));
             Advice { reason: self.reason(best.first), line: moves.map(step).collect() }
         };
         let played = step((seat, self.played));
-        Ok(Verdict::new((all.len() > 1).then_some(loss), own.worth.into(), played, advise))
+        Ok(Verdict::new((all.len() > 1).then_some(loss), own.value.into(), played, advise))
     }
 
     /// How many of the others' cards, and of the player's, wait on that place's arm.
     fn behind(&self, place: Card) -> (usize, usize) {
-        let arm = place.arm() - place;
+        let arm = place.half_suit() - place;
         ((self.view.hidden() & arm).len(), (self.view.hand & arm).len())
     }
 

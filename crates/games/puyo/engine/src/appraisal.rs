@@ -5,7 +5,7 @@ use asobiba_puyo::{Field, Placement};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Effort, Level, Position,
+    Level, Position, SearchOptions,
     duel::{CERTAIN, Duel, Foresight},
     evaluate::{Evaluator, Judge},
     latent,
@@ -23,36 +23,37 @@ const SLOWEST: u8 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Circumstances {
+pub struct MoveContext {
     /// The player's pace so far.
-    pub frames_a_pair: Frame,
+    #[serde(rename = "framesAPair")]
+    pub frames_per_pair: Frame,
     /// Where the round ends after so many, the one in hand included.
     pub pairs_left: Option<u32>,
 }
 
-/// Against an opponent a worth is the prospects, from `-SURE` to `SURE`. Alone, it is points.
+/// Against an opponent a worth is the prospects, from `-WIN` to `WIN`. Alone, it is points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Appraisal {
+pub struct MoveEvaluation {
     /// The move that was played, if none is better.
     pub best: Placement,
-    pub best_worth: i32,
-    pub worth: i32,
+    pub best_value: i32,
+    pub value: i32,
 }
 
-impl Appraisal {
-    pub const SURE: i32 = CERTAIN;
+impl MoveEvaluation {
+    pub const WIN: i32 = CERTAIN;
 }
 
 /// With no move `played`, it only finds the best.
 ///
 /// # Panics
 /// On a position that [`Position::checked`] refuses.
-pub fn appraise(
+pub fn evaluate_move(
     position: &Position,
     played: Option<Placement>,
-    Circumstances { frames_a_pair, pairs_left }: Circumstances,
-) -> Appraisal {
-    let effort = Effort::default();
+    MoveContext { frames_per_pair, pairs_left }: MoveContext,
+) -> MoveEvaluation {
+    let effort = SearchOptions::default();
     let Some(opponent) = &position.opponent else {
         let judge = Judge::Network(effort.network);
         let evaluator = &Evaluator { set: position.rules, palette: position.palette(), judge };
@@ -65,7 +66,7 @@ pub fn appraise(
         return compare(position, &thought.moves, played, |first| one.worth(field, pairs, first));
     };
     let styles = Level::all().filter(|level| level.number() >= SLOWEST).map(Level::style);
-    let style = styles.min_by_key(|style| style.frames_per_pair().abs_diff(frames_a_pair));
+    let style = styles.min_by_key(|style| style.frames_per_pair().abs_diff(frames_per_pair));
     let duel = Duel::new(position, opponent, style.unwrap_or(Level::TOP.style()), &effort);
     compare(position, &duel.think(DUEL.0).moves, played, |first| duel.worth(first, DUEL.1))
 }
@@ -74,20 +75,20 @@ fn compare(
     position: &Position,
     ranked: &[Placement],
     played: Option<Placement>,
-    worth: impl Fn(Placement) -> i32,
-) -> Appraisal {
+    value: impl Fn(Placement) -> i32,
+) -> MoveEvaluation {
     let placed = |placement| {
         let mut field = position.field;
         field.place(position.pairs[0], placement);
         field
     };
     let played = played.unwrap_or(ranked[0]);
-    let (own, others) = (worth(played), ranked.iter().take(CANDIDATES));
-    let mut appraisal = Appraisal { best: played, best_worth: own, worth: own };
+    let (own, others) = (value(played), ranked.iter().take(CANDIDATES));
+    let mut appraisal = MoveEvaluation { best: played, best_value: own, value: own };
     for &other in others.filter(|&&other| placed(other) != placed(played)) {
-        let best_worth = worth(other);
-        if best_worth > appraisal.best_worth {
-            appraisal = Appraisal { best: other, best_worth, ..appraisal };
+        let best_value = value(other);
+        if best_value > appraisal.best_value {
+            appraisal = MoveEvaluation { best: other, best_value, ..appraisal };
         }
     }
     appraisal

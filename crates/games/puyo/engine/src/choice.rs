@@ -4,12 +4,12 @@ use asobiba_core::{Rng, Seed, Stream};
 use asobiba_puyo::Placement;
 
 use crate::{
-    Effort, Level, Position, beam::best_first, duel::Duel, level::Awareness, mistakes,
+    Level, Position, SearchOptions, beam::best_first, duel::Duel, level::Awareness, mistakes,
     moves::survives, tactics::Mind,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Thought {
+pub struct SearchResult {
     /// The reachable placements, the chosen one first. The rest are in order of merit, for a pair
     /// that has fallen too far by the time it is steered.
     pub moves: Vec<Placement>,
@@ -18,7 +18,7 @@ pub struct Thought {
 
 /// # Panics
 /// On a position that [`Position::checked`] refuses.
-pub fn think(position: &Position, level: Level, effort: &Effort) -> Thought {
+pub fn think(position: &Position, level: Level, effort: &SearchOptions) -> SearchResult {
     let style = level.style();
     let mut thought = match (style.awareness, &position.opponent) {
         (Awareness::Opponent(foresight), Some(opponent)) => {
@@ -34,7 +34,7 @@ pub fn think(position: &Position, level: Level, effort: &Effort) -> Thought {
     thought
 }
 
-impl Thought {
+impl SearchResult {
     /// Puts those moves first, and keeps the order otherwise.
     pub(crate) fn prefer(&mut self, is_preferred: impl Fn(Placement) -> bool) {
         let ranks = self.moves.iter().map(|&placement| i32::from(is_preferred(placement)));

@@ -15,7 +15,7 @@ const AIM: f64 = 0.93;
 
 /// The default is the level's own search, which gives the same result on every machine.
 #[derive(Clone, Copy)]
-pub struct Effort<'a> {
+pub struct SearchOptions<'a> {
     /// Sizes the search to end then instead. A browser has no such clock.
     pub deadline: Option<Instant>,
     /// Once this is true, the moves are ranked by the last pair that was fully searched.
@@ -28,7 +28,7 @@ pub struct Effort<'a> {
     pub seed: u64,
 }
 
-impl Default for Effort<'_> {
+impl Default for SearchOptions<'_> {
     fn default() -> Self {
         Self {
             deadline: None,
@@ -42,9 +42,9 @@ impl Default for Effort<'_> {
     }
 }
 
-impl Effort<'_> {
+impl SearchOptions<'_> {
     /// From now, if it is given.
-    pub fn lasting(self, time: Option<Duration>) -> Self {
+    pub fn with_time_limit(self, time: Option<Duration>) -> Self {
         Self { deadline: time.map(|time| Instant::now() + time), ..self }
     }
 

@@ -75,9 +75,9 @@ impl Features {
     #[inline(always)]
     fn texture(&mut self, field: &Field, heights: &Heights, set: RuleSet, palette: &[Colour]) {
         const IN_BASE_3: [u32; 8] = [0, 1, 3, 4, 9, 10, 12, 13];
-        let bonds = field.bonds(set);
-        let [joined, middles, _] = bonds.degrees();
-        let in_threes = bonds.grow(middles);
+        let connections = field.connections(set);
+        let [joined, middles, _] = connections.degrees();
+        let in_threes = connections.grow(middles);
         // These join when a puyo under one of them pops.
         let (mut askew, mut stacked) = (Bits::EMPTY, Bits::EMPTY);
         for puyos in palette.iter().map(|&colour| field.puyos(colour)) {

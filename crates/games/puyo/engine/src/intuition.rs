@@ -81,7 +81,7 @@ impl Intuition<'_> {
 
     /// How many puyos touch their colour, and how many do so on two sides.
     fn connections(&self, field: &Field) -> (i32, i32) {
-        let [joined, middles, _] = field.bonds(self.set).degrees();
+        let [joined, middles, _] = field.connections(self.set).degrees();
         (joined.count() as i32, middles.count() as i32)
     }
 }

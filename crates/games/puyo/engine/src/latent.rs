@@ -1,6 +1,6 @@
 //! The chains that a field holds: those that a few more puyos of one colour would set off.
 
-use asobiba_puyo::{Bits, Bonds, Chain, Colour, Field, RuleSet};
+use asobiba_puyo::{Bits, Chain, Colour, Connections, Field, RuleSet};
 
 use crate::moves::{Heights, open_columns};
 
@@ -40,7 +40,7 @@ pub(crate) fn for_each<const MOST: usize>(
         let touching = puyos.neighbours() & stacks[MOST - 1];
         for column in columns.clone().filter(|&column| touching.lane(column) != 0) {
             let pops = |stack: &Bits| {
-                Bonds::within(puyos | (*stack & Bits::column(column))).popping().is_some()
+                Connections::within(puyos | (*stack & Bits::column(column))).popping().is_some()
             };
             if !pops(&stacks[MOST - 1]) {
                 continue;

@@ -1,13 +1,13 @@
 //! The Puyo CPU.
 //!
-//! [`think`] ranks the placements of a [`Position`], which holds only what a player sees. [`Pilot`]
+//! [`think`] ranks the placements of a [`Position`], which holds only what a player sees. [`Bot`]
 //! brings the pair there by pressing keys. A [`Level`] sets how well and how fast both are done.
 //!
 //! ```
-//! use asobiba_puyo_engine::{Effort, Level, Position, think};
+//! use asobiba_puyo_engine::{Level, Position, SearchOptions, think};
 //!
 //! let position = Position::solo("RRR...".parse()?, vec!["RG".parse()?]);
-//! let best = think(&position, Level::EASIEST, &Effort::default()).moves[0];
+//! let best = think(&position, Level::EASIEST, &SearchOptions::default()).moves[0];
 //! assert!(best.column <= 3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -33,13 +33,13 @@ mod shots;
 mod sparring;
 mod tactics;
 
-pub use appraisal::{Appraisal, Circumstances, appraise, longest_chain};
-pub use choice::{Thought, think};
-pub use effort::Effort;
+pub use appraisal::{MoveContext, MoveEvaluation, evaluate_move, longest_chain};
+pub use choice::{SearchResult, think};
+pub use effort::SearchOptions;
 pub use level::Level;
-pub use pilot::{Answer, Pilot, Question};
+pub use pilot::{Answer, Bot, Question};
 pub use position::{Opponent, Position, PositionError};
-pub use sparring::Sparring;
+pub use sparring::Baseline;
 
 /// What it takes to train the networks. Its shape may change with any version.
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use asobiba_puyo::{Key, Placement, Player, Pose, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Effort, Level, Position, think};
+use crate::{Level, Position, SearchOptions, think};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Question {
@@ -23,7 +23,7 @@ pub struct Answer {
     pub placements: Vec<Placement>,
 }
 
-pub struct Pilot {
+pub struct Bot {
     level: Level,
     rng: Rng,
     turn: u32,
@@ -33,7 +33,7 @@ pub struct Pilot {
     holds_down: bool,
 }
 
-impl Cpu for Pilot {
+impl Cpu for Bot {
     type Game = Player;
     type Question = Question;
     type Answer = Answer;
@@ -61,7 +61,7 @@ impl Cpu for Pilot {
             self.turn = own.spawned;
             self.plan.clear();
             self.next_key = own.frame + self.paced(own, self.level.style().reaction);
-            let (seed, position) = (self.rng.below(u32::MAX), Position::seen(own, opponent));
+            let (seed, position) = (self.rng.below(u32::MAX), Position::from_views(own, opponent));
             return Some(Question { turn: self.turn, level: self.level, seed, position });
         }
         if own.frame >= self.next_key && !self.holds_down {
@@ -77,7 +77,8 @@ impl Cpu for Pilot {
     }
 
     fn think(question: &Question, out_of_time: &(dyn Fn() -> bool + Sync)) -> Answer {
-        let effort = Effort { out_of_time, seed: question.seed.into(), ..Effort::default() };
+        let effort =
+            SearchOptions { out_of_time, seed: question.seed.into(), ..SearchOptions::default() };
         Answer {
             turn: question.turn,
             placements: think(&question.position, question.level, &effort).moves,
@@ -85,7 +86,7 @@ impl Cpu for Pilot {
     }
 }
 
-impl Pilot {
+impl Bot {
     /// Presses the next key toward the best placement that is still in reach.
     fn steer(&mut self, own: &View, pose: Pose, keys: &mut Vec<KeyChange<Key>>) {
         let routes = own.space().routes(pose);

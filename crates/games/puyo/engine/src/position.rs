@@ -94,7 +94,7 @@ impl Position {
         }
     }
 
-    pub fn seen(own: &View, opponent: Option<&View>) -> Self {
+    pub fn from_views(own: &View, opponent: Option<&View>) -> Self {
         Self {
             field: own.field,
             pairs: visible_pairs(own),

@@ -10,7 +10,7 @@ use asobiba_core::share_out;
 use asobiba_puyo::{Colour, Field, Pair, Placement};
 
 use crate::{
-    Effort, Thought,
+    SearchOptions, SearchResult,
     beam::{BYTES_A_WIDTH, Beam, ByRoot, PLACEMENTS},
     evaluate::Evaluator,
 };
@@ -46,7 +46,7 @@ struct Prospect {
 
 pub(crate) struct Search<'a> {
     pub(crate) evaluator: &'a Evaluator<'a>,
-    pub(crate) effort: &'a Effort<'a>,
+    pub(crate) effort: &'a SearchOptions<'a>,
     pub(crate) budget: Budget,
     /// How many pairs can be played before a chain is too late.
     pub(crate) horizon: usize,
@@ -64,7 +64,12 @@ struct Future<'a> {
 }
 
 impl Search<'_> {
-    pub(crate) fn run(&self, field: Field, pairs: &[Pair], first_moves: &[Placement]) -> Thought {
+    pub(crate) fn run(
+        &self,
+        field: Field,
+        pairs: &[Pair],
+        first_moves: &[Placement],
+    ) -> SearchResult {
         let (mut prospects, nodes) = self.explore(field, pairs, first_moves);
         // By selection, since another sort would cost the browser kilobytes.
         let best = |_| {
@@ -72,7 +77,7 @@ impl Search<'_> {
             let at = (0..prospects.len()).min_by_key(rank)?;
             Some(prospects.remove(at).placement)
         };
-        Thought { moves: first_moves.iter().filter_map(best).collect(), nodes }
+        SearchResult { moves: first_moves.iter().filter_map(best).collect(), nodes }
     }
 
     /// What one first move comes to, in a search that no other move takes room in.

@@ -5,7 +5,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Effort, Position, Thought,
+    Position, SearchOptions, SearchResult,
     level::{Awareness, Style},
     search::Budget,
     tactics::Mind,
@@ -26,14 +26,14 @@ const STYLE: Style = Style {
 const HARASSING_LINKS: RangeInclusive<u8> = 2..=4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sparring {
+pub enum Baseline {
     /// Builds a long chain and answers garbage, but never looks at the other field.
     Blind,
     /// The same, but it fires every short chain that it finds.
     Harasser,
 }
 
-impl Sparring {
+impl Baseline {
     pub const ALL: [Self; 2] = [Self::Blind, Self::Harasser];
 
     pub fn name(self) -> &'static str {
@@ -43,7 +43,7 @@ impl Sparring {
         }
     }
 
-    pub fn think(self, position: &Position, effort: &Effort) -> Thought {
+    pub fn think(self, position: &Position, effort: &SearchOptions) -> SearchResult {
         let mind = Mind::new(position, &STYLE, effort);
         if self == Self::Blind || mind.is_threatened() {
             return mind.think();

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use asobiba_puyo::{COLUMNS, ColumnOrder, MAX_GARBAGE_DROP, Placement, SPAWN};
 
 use crate::{
-    Effort, Position, Thought,
+    Position, SearchOptions, SearchResult,
     evaluate::{Evaluator, Judge},
     level::{Awareness, Style},
     moves::{first_moves, play, survives},
@@ -18,7 +18,7 @@ const ROW: u32 = COLUMNS as u32;
 pub(crate) struct Mind<'a> {
     position: &'a Position,
     style: &'a Style,
-    effort: &'a Effort<'a>,
+    effort: &'a SearchOptions<'a>,
     evaluator: Evaluator<'a>,
     first_moves: Vec<Placement>,
     /// How many pairs it looks at.
@@ -27,7 +27,7 @@ pub(crate) struct Mind<'a> {
 }
 
 impl<'a> Mind<'a> {
-    pub(crate) fn new(position: &'a Position, style: &'a Style, effort: &'a Effort) -> Self {
+    pub(crate) fn new(position: &'a Position, style: &'a Style, effort: &'a SearchOptions) -> Self {
         let first_moves = first_moves(position);
         let sight = style.pairs.min(position.pairs.len());
         let judge = match style.budget.imagined {
@@ -50,7 +50,7 @@ impl<'a> Mind<'a> {
         }
     }
 
-    pub(crate) fn think(&self) -> Thought {
+    pub(crate) fn think(&self) -> SearchResult {
         if self.is_threatened() { self.defend() } else { self.build(usize::MAX, self.ripe_shot()) }
     }
 
@@ -63,7 +63,7 @@ impl<'a> Mind<'a> {
     }
 
     /// Ranks the moves by a search at most `horizon` pairs deep, but puts the `shot` first.
-    pub(crate) fn build(&self, horizon: usize, shot: Option<&Shot>) -> Thought {
+    pub(crate) fn build(&self, horizon: usize, shot: Option<&Shot>) -> SearchResult {
         let (evaluator, effort, budget) = (&self.evaluator, self.effort, self.style.budget);
         let (field, pairs) = (self.position.field, &self.position.pairs[..self.sight]);
         let mut thought =
@@ -109,7 +109,7 @@ impl<'a> Mind<'a> {
         }
     }
 
-    fn defend(&self) -> Thought {
+    fn defend(&self) -> SearchResult {
         let incoming = self.position.garbage;
         let is_falling = self.position.settled_garbage > self.bearable();
         let frames = if is_falling { 0 } else { self.position.garbage_frames };

@@ -7,7 +7,7 @@ use asobiba_puyo::{
     Cell, Chain, Colour, Field, Pair, Placement, Player, PlayerOptions, Pose, Rotation, RuleSet,
     Rules, Space,
 };
-use asobiba_puyo_engine::{Answer, Effort, Level, Opponent, Pilot, Position, Question, think};
+use asobiba_puyo_engine::{Answer, Bot, Level, Opponent, Position, Question, SearchOptions, think};
 
 /// A red beside the reds fires a plain 4-chain: 32 garbage.
 const STAIRS: &str = ".GBY.. .RGBY. .RGBY. .RGBY.";
@@ -29,7 +29,7 @@ fn level(number: u8) -> Level {
 fn seeded_chain(position: &Position, level: Level, seed: u32) -> Chain {
     let question = Question { turn: 1, level, seed, position: position.clone() };
     let mut field = position.field;
-    field.place(position.pairs[0], Pilot::think(&question, &|| false).placements[0]);
+    field.place(position.pairs[0], Bot::think(&question, &|| false).placements[0]);
     field.simulate(position.rules)
 }
 
@@ -72,7 +72,7 @@ fn it_takes_a_little_garbage_rather_than_spend_its_chain() {
 fn play_out(mut position: Position, level: Level) -> (u32, Field) {
     let mut points = 0;
     while !position.pairs.is_empty() {
-        let placement = think(&position, level, &Effort::default()).moves[0];
+        let placement = think(&position, level, &SearchOptions::default()).moves[0];
         position.field.place(position.pairs.remove(0), placement);
         points += position.field.simulate(position.rules).score;
     }
@@ -104,10 +104,10 @@ fn it_digs_its_way_out_from_under_garbage() {
 fn out_of_time_or_memory_it_searches_less_and_still_ranks_every_move() {
     let position = versus(STAIRS, "GB RY YB", field(STAIRS));
     for position in [Position { opponent: None, ..position.clone() }, position] {
-        let full = think(&position, Level::TOP, &Effort::default());
+        let full = think(&position, Level::TOP, &SearchOptions::default());
         for effort in [
-            Effort { out_of_time: &|| true, ..Effort::default() },
-            Effort { memory_bytes: 20_000, ..Effort::default() },
+            SearchOptions { out_of_time: &|| true, ..SearchOptions::default() },
+            SearchOptions { memory_bytes: 20_000, ..SearchOptions::default() },
         ] {
             let thought = think(&position, Level::TOP, &effort);
             assert!(thought.nodes < full.nodes && thought.moves.len() == 22, "{thought:?}");
@@ -130,7 +130,7 @@ fn the_same_position_gets_the_same_move_on_any_number_of_threads() {
     for position in [Position { opponent: None, ..position.clone() }, position] {
         let moves = [1, 2, 3].map(|threads| {
             let threads = NonZero::new(threads).unwrap();
-            think(&position, Level::TOP, &Effort { threads, ..Effort::default() })
+            think(&position, Level::TOP, &SearchOptions { threads, ..SearchOptions::default() })
         });
         assert!(moves.iter().all(|thought| *thought == moves[0]));
     }
@@ -177,7 +177,7 @@ fn every_level_plays_a_reachable_move_and_survives_if_it_can() {
             !field.is_topped_out()
         };
         let routes = Space::new(&position.field, 0, position.rules).routes(Pose::SPAWN);
-        let chosen = think(position, level, &Effort::default()).moves[0];
+        let chosen = think(position, level, &SearchOptions::default()).moves[0];
         assert!(routes.iter().any(|route| route.placement == chosen), "{position:?}");
         assert_eq!(
             survives(chosen),
@@ -194,7 +194,7 @@ fn steer(level: u8, set: RuleSet, start: Field, plan: &[Placement]) -> Field {
         &PlayerOptions { field: start, ..PlayerOptions::default() },
     );
     player.feed("RG".parse().unwrap());
-    let mut pilot = Pilot::new(level, Seed::from(1)).unwrap();
+    let mut pilot = Bot::new(level, Seed::from(1)).unwrap();
     while player.placed() == 0 {
         let mut keys = Vec::new();
         if let Some(question) = pilot.act(&player.view(), None, &mut keys) {

@@ -7,14 +7,14 @@ use crate::{Bits, Cell, Field, RuleSet, score};
 
 /// Which puyos are joined to a neighbour of their colour.
 #[derive(Clone, Copy, Debug)]
-pub struct Bonds {
+pub struct Connections {
     /// Puyos joined to the one above.
     up: Bits,
     /// Puyos joined to the one on their right.
     right: Bits,
 }
 
-impl Bonds {
+impl Connections {
     /// The bonds within a set of puyos of one colour.
     #[inline]
     pub fn within(puyos: Bits) -> Self {
@@ -102,12 +102,12 @@ pub struct Chain {
 
 impl Field {
     #[inline]
-    pub fn bonds(&self, set: RuleSet) -> Bonds {
+    pub fn connections(&self, set: RuleSet) -> Connections {
         let [a, b, c] = self.planes;
         let coloured = self.occupied().without(self.garbage()) & set.popping_zone();
         let unlike_above = (a ^ a.down()) | (b ^ b.down()) | (c ^ c.down());
         let unlike_right = (a ^ a.left()) | (b ^ b.left()) | (c ^ c.left());
-        Bonds {
+        Connections {
             up: (coloured & coloured.down()).without(unlike_above),
             right: coloured.without(unlike_right),
         }
@@ -116,13 +116,16 @@ impl Field {
     /// What pops now, scored as link `number` of a chain, counted from 1.
     #[inline(always)]
     pub fn link(&self, set: RuleSet, number: u8) -> Option<Link> {
-        let bonds = self.bonds(set);
-        let popped = bonds.popping()?;
+        let connections = self.connections(set);
+        let popped = connections.popping()?;
         let cleared = popped | (popped.neighbours() & self.garbage() & set.popping_zone());
         let puyos = popped.count();
         // Fewer than eight puyos cannot be two groups.
-        let (colours, group_bonus) =
-            if puyos < 8 { (1, score::group_bonus(puyos)) } else { self.survey(bonds, popped) };
+        let (colours, group_bonus) = if puyos < 8 {
+            (1, score::group_bonus(puyos))
+        } else {
+            self.survey(connections, popped)
+        };
         Some(Link {
             popped,
             cleared,
@@ -145,10 +148,10 @@ impl Field {
 
     /// How many colours pop, and the sum of their groups' bonuses.
     #[cold]
-    fn survey(self, bonds: Bonds, mut popped: Bits) -> (u32, u32) {
+    fn survey(self, connections: Connections, mut popped: Bits) -> (u32, u32) {
         let (mut colours, mut group_bonus) = (0_u8, 0);
         while let Some(spot) = popped.spots().next() {
-            let group = bonds.group_of(Bits::only(spot));
+            let group = connections.group_of(Bits::only(spot));
             colours |= 1 << Cell::code(self.get(spot));
             group_bonus += score::group_bonus(group.count());
             popped = popped.without(group);

@@ -59,7 +59,7 @@ impl Target {
 
 impl Goal {
     /// The largest number that a link can hold.
-    pub const MOST: u8 = 63;
+    pub const MAX_NUMBER: u8 = 63;
 
     /// Runs the chain after a move, and returns whether that meets the goal.
     pub fn run(self, field: &mut Field, set: RuleSet, Tally(tally): &mut Tally) -> bool {
@@ -69,7 +69,7 @@ impl Goal {
             let pops = |&colour: &Colour| !(field.puyos(colour) & link.popped).is_empty();
             let colours =
                 || Colour::ALL.into_iter().filter(pops).fold(0, |all, one| all | 1 << one as u8);
-            let groups = || field.bonds(set).groups(targets & link.popped);
+            let groups = || field.connections(set).groups(targets & link.popped);
             match self.aim {
                 Aim::ColoursAtOnce => is_met_at_once |= self.accepts(u32::count_ones(colours())),
                 Aim::PuyosAtOnce => is_met_at_once |= self.accepts(targets.count()),

@@ -40,7 +40,7 @@ mod view;
 
 pub use bits::{Bits, Spot};
 pub use cell::{Cell, Colour};
-pub use chain::{Bonds, Chain, Link};
+pub use chain::{Chain, Connections, Link};
 pub use event::Event;
 pub use field::{COLUMNS, Field, ROWS, SPAWN, VISIBLE_ROWS};
 pub use garbage::{ColumnOrder, MAX_GARBAGE_DROP};

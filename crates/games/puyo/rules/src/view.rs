@@ -65,7 +65,7 @@ impl PairView {
     pub(crate) fn new(steering: &Steering, mut field: Field, space: &Space, rules: Rules) -> Self {
         let (lift, speed) = steering.lift_and_speed(space);
         let landing = field.place(steering.pair, steering.pose.placement());
-        let popped = field.bonds(rules.set).popping().unwrap_or(Bits::EMPTY);
+        let popped = field.connections(rules.set).popping().unwrap_or(Bits::EMPTY);
         Self {
             colours: steering.pair,
             pose: steering.pose,

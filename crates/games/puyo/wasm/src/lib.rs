@@ -3,7 +3,7 @@
 use asobiba_puyo::{Field, RuleSet};
 use wasm_bindgen::prelude::*;
 
-asobiba_wasm::export_match!(PuyoMatch, asobiba_puyo_engine::Pilot);
+asobiba_wasm::export_match!(PuyoMatch, asobiba_puyo_engine::Bot);
 
 #[wasm_bindgen]
 impl PuyoMatch {

@@ -10,18 +10,18 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Appraisal {
+pub struct MoveEvaluation {
     pub first: Move,
     /// In thousandths: half for coming first, and half for the share of the others that it beats.
-    pub worth: u32,
+    pub value: u32,
     /// The moves that follow, with their seats, in the first of the games that went best.
-    pub sequel: Vec<(usize, Move)>,
+    pub continuation: Vec<(usize, Move)>,
 }
 
 /// For a sound view in its own turn. The same arguments give the same result on every machine.
-pub fn appraise(view: &View, guesses: usize, seed: Seed) -> Vec<Appraisal> {
+pub fn evaluate_moves(view: &View, guesses: usize, seed: Seed) -> Vec<MoveEvaluation> {
     let (mut rng, seats) = (Rng::new(seed, Stream::Cpu), view.players.len());
-    let blank = |first| (Appraisal { first, worth: 0, sequel: Vec::new() }, usize::MAX);
+    let blank = |first| (MoveEvaluation { first, value: 0, continuation: Vec::new() }, usize::MAX);
     let mut all = Vec::from_iter(view.moves().into_iter().map(blank));
     let uses = guesses.div_ceil(CHAINS).max(1);
     for _ in 0..CHAINS {
@@ -30,21 +30,22 @@ pub fn appraise(view: &View, guesses: usize, seed: Seed) -> Vec<Appraisal> {
         for _ in 0..uses {
             guess.wander(BETWEEN_USES, &mut rng);
             let models = Vec::from_iter((0..seats).map(|seat| guess.model(seat, &mut rng)));
-            let (position, luck) = (Position::suppose(view, guess.hands()), Luck::new(&mut rng));
-            for (Appraisal { first, worth, sequel }, best_rank) in &mut all {
+            let (position, luck) =
+                (Position::determinize(view, guess.hands()), Luck::new(&mut rng));
+            for (MoveEvaluation { first, value, continuation }, best_rank) in &mut all {
                 let rank = play_out(position, *first, &models, luck, |_, _| {});
-                *worth +=
+                *value +=
                     500 * u32::from(rank == 0) + (500 * (seats - 1 - rank) / (seats - 1)) as u32;
                 if rank < *best_rank {
-                    (*best_rank, *sequel) = (rank, Vec::new());
+                    (*best_rank, *continuation) = (rank, Vec::new());
                     play_out(position, *first, &models, luck, |seat, next| {
-                        sequel.push((seat, next))
+                        continuation.push((seat, next))
                     });
-                    sequel.remove(0);
+                    continuation.remove(0);
                 }
             }
         }
     }
     let games = (CHAINS * uses) as u32;
-    all.into_iter().map(|(one, _)| Appraisal { worth: one.worth / games, ..one }).collect()
+    all.into_iter().map(|(one, _)| MoveEvaluation { value: one.value / games, ..one }).collect()
 }

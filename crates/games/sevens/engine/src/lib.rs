@@ -10,7 +10,7 @@ mod master;
 mod outlook;
 mod style;
 
-pub use appraisal::{Appraisal, appraise};
+pub use appraisal::{MoveEvaluation, evaluate_moves};
 pub use baseline::Baseline;
 pub use bot::Bot;
 pub use style::Style;

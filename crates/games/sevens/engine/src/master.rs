@@ -36,16 +36,16 @@ pub(crate) fn choose(view: &View, rng: &mut Rng, is_late: &dyn Fn() -> bool) -> 
             (effort, guesses) = (effort + BETWEEN_USES * SWAP_EFFORT, guesses + 1.0);
             models.clear();
             models.extend((0..view.players.len()).map(|seat| guess.model(seat, rng)));
-            let (position, luck) = (Position::suppose(view, guess.hands()), Luck::new(rng));
-            for (first, worth) in &mut worths {
+            let (position, luck) = (Position::determinize(view, guess.hands()), Luck::new(rng));
+            for (first, value) in &mut worths {
                 let rank = play_out(position, *first, &models, luck, |_, _| effort += 1);
                 let beaten = (models.len() - 1 - rank) as f32 / (models.len() - 1) as f32;
                 let result = f32::from(rank == 0) + OTHER_RANKS * beaten;
-                *worth += result + if *first == usual { MARGIN } else { 0.0 };
+                *value += result + if *first == usual { MARGIN } else { 0.0 };
             }
         }
-        let best = worths.iter().fold(0.0, |best, &(_, worth)| worth.max(best));
-        worths.retain(|&(_, worth)| best - worth <= HOPELESS * guesses.sqrt());
+        let best = worths.iter().fold(0.0, |best, &(_, value)| value.max(best));
+        worths.retain(|&(_, value)| best - value <= HOPELESS * guesses.sqrt());
         if worths.len() == 1 || is_late() {
             break;
         }

@@ -48,13 +48,13 @@ impl Outlook {
     pub(crate) fn need(&self, place: Card) -> usize {
         let is_far_end = (self.hidden | self.hand).outward().has(place);
         let behind = if is_far_end { self.hand.outward() } else { self.hand.inward() };
-        (self.hidden & behind & place.arm()).len()
+        (self.hidden & behind & place.half_suit()).len()
     }
 
     /// Twice the need, if the hand has more on that arm. Otherwise minus the cards that it frees.
     pub(crate) fn score(&self, card: Card) -> i32 {
-        match ((self.hand & card.arm()) - card).is_empty() {
-            true => -((self.hidden & card.arm()).len() as i32),
+        match ((self.hand & card.half_suit()) - card).is_empty() {
+            true => -((self.hidden & card.half_suit()).len() as i32),
             false => 2 * self.need(card) as i32,
         }
     }

@@ -68,7 +68,7 @@ impl TurnCpu for Style {
         let outlook = Outlook::of_view(view);
         match self {
             Self::Generous => play_by(&outlook, |card| {
-                (outlook.hidden & card.arm()).len() as i32 - outlook.need(card) as i32
+                (outlook.hidden & card.half_suit()).len() as i32 - outlook.need(card) as i32
             }),
             Self::Copycat => {
                 let suit = |card: Card| card.face().map(|(suit, _)| suit);

@@ -16,7 +16,7 @@ fn below(cards: Cards, arms: u64) -> u64 {
 
 impl Card {
     /// The six cards on its side of its suit. Not for a 7 or the joker.
-    pub fn arm(self) -> Cards {
+    pub fn half_suit(self) -> Cards {
         let (suit, rank) = (0xffff << (self.0 / LANE * LANE), self.0 % LANE);
         Cards(suit & if rank < 7 { LOW } else { HIGH })
     }
@@ -57,7 +57,7 @@ impl Link {
         }
         let suits = Suit::ALL.into_iter().map(|suit| Cards::of_ranks(suit, 1..=13));
         let has_whole_arm =
-            |&suit: &Cards| [LOW, HIGH].iter().any(|arm| (suit - table).0 & arm == 0);
+            |&suit: &Cards| [LOW, HIGH].iter().any(|half_suit| (suit - table).0 & half_suit == 0);
         suits.filter(has_whole_arm).fold(Cards::default(), |all, suit| all | suit)
     }
 }

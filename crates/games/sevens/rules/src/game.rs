@@ -2,7 +2,7 @@
 
 use asobiba_core::{Digest, Rng, Seed, Stream, TurnGame};
 
-use crate::{Card, Cards, Entry, Move, Position, Refusal, Rules, RulesError, Suit, View};
+use crate::{Card, Cards, Entry, Move, MoveError, Position, Rules, RulesError, Suit, View};
 
 const STARTER: Card = Card::new(Suit::Diamonds, 7);
 
@@ -43,7 +43,7 @@ impl TurnGame for Game {
     type Move = Move;
     type View = View;
     type RulesError = RulesError;
-    type Refusal = Refusal;
+    type Refusal = MoveError;
 
     fn seats(rules: &Rules) -> Result<usize, RulesError> {
         rules.check().map(|()| rules.seats.into())
@@ -68,9 +68,9 @@ impl TurnGame for Game {
         self.position.turn()
     }
 
-    fn play(&mut self, seat: usize, played: Move) -> Result<(), Refusal> {
+    fn play(&mut self, seat: usize, played: Move) -> Result<(), MoveError> {
         if let Some(turn) = self.turn().filter(|&turn| turn != seat) {
-            return Err(Refusal::Turn(turn));
+            return Err(MoveError::Turn(turn));
         }
         let before = self.position;
         self.position.play(played)?;

@@ -20,7 +20,7 @@ pub enum Move {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Refusal {
+pub enum MoveError {
     #[error("the game is over")]
     Over,
     #[error("it is seat {0}'s turn")]
@@ -41,13 +41,15 @@ impl Move {
         hand: Cards,
         places: Cards,
         has_free_pass: bool,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), MoveError> {
         Err(match self {
-            Self::Card(card) if !hand.has(card) => Refusal::NotHeld(card),
-            Self::Joker(_) if !hand.has(Card::JOKER) => Refusal::NotHeld(Card::JOKER),
-            Self::Card(place) | Self::Joker(place) if !places.has(place) => Refusal::NotOpen(place),
-            Self::Joker(place) if hand.has(place) => Refusal::OwnPlace(place),
-            Self::Pass if !has_free_pass && !(hand & places).is_empty() => Refusal::MustPlay,
+            Self::Card(card) if !hand.has(card) => MoveError::NotHeld(card),
+            Self::Joker(_) if !hand.has(Card::JOKER) => MoveError::NotHeld(Card::JOKER),
+            Self::Card(place) | Self::Joker(place) if !places.has(place) => {
+                MoveError::NotOpen(place)
+            }
+            Self::Joker(place) if hand.has(place) => MoveError::OwnPlace(place),
+            Self::Pass if !has_free_pass && !(hand & places).is_empty() => MoveError::MustPlay,
             _ => return Ok(()),
         })
     }

@@ -2,7 +2,7 @@
 
 use asobiba_core::Rng;
 
-use crate::{Card, Cards, Move, Player, Refusal, Rules, Status, View, rules::MAX_SEATS};
+use crate::{Card, Cards, Move, MoveError, Player, Rules, Status, View, rules::MAX_SEATS};
 
 /// A game without its history, cheap enough to copy for a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Position {
 
     /// A sound view in its own turn, with a guess at each seat's hand. Those who have left play
     /// may rank in another order among themselves.
-    pub fn suppose(view: &View, hands: &[Cards]) -> Self {
+    pub fn determinize(view: &View, hands: &[Cards]) -> Self {
         let mut position = Self::new(view.rules, hands, view.table, view.seat);
         for (seat, &Player { passes, status, .. }) in view.players.iter().enumerate() {
             position.passes[seat] = passes;
@@ -91,8 +91,8 @@ impl Position {
     }
 
     /// A refused move changes nothing.
-    pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
-        let seat = self.turn().ok_or(Refusal::Over)?;
+    pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
+        let seat = self.turn().ok_or(MoveError::Over)?;
         let has_free_pass = self.passes_left(seat) > 0;
         played.check(self.hands[seat], self.places, has_free_pass)?;
         match played {

@@ -4,7 +4,7 @@ use crate::{Card, Cards, Entry, Move, RulesError, Status, View};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Impossible {
+pub enum ViewError {
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error("the rules have {seats} seats, but there are {players} players")]
@@ -35,20 +35,20 @@ pub enum Impossible {
     History(usize),
 }
 
-fn require(holds: bool, fault: Impossible) -> Result<(), Impossible> {
+fn require(holds: bool, fault: ViewError) -> Result<(), ViewError> {
     holds.then_some(()).ok_or(fault)
 }
 
-fn forbid(cards: Cards, fault: fn(Card) -> Impossible) -> Result<(), Impossible> {
+fn forbid(cards: Cards, fault: fn(Card) -> ViewError) -> Result<(), ViewError> {
     cards.first().map(fault).map_or(Ok(()), Err)
 }
 
 impl View {
     /// Checks that this is a seat with a move to make. The history may lack its beginning.
-    pub fn check(&self) -> Result<(), Impossible> {
+    pub fn check(&self) -> Result<(), ViewError> {
         self.rules.check()?;
         let (seats, players) = (self.rules.seats, self.players.len());
-        require(players == usize::from(seats), Impossible::Players { seats, players })?;
+        require(players == usize::from(seats), ViewError::Players { seats, players })?;
         self.check_cards()?;
         self.check_players()?;
         self.check_counts()?;
@@ -56,30 +56,30 @@ impl View {
         let mut after = self.table;
         moves.try_for_each(|(number, (entry, before))| {
             let is_on_table = (entry.cards() - std::mem::replace(&mut after, before)).is_empty();
-            require(is_on_table && self.could_play(entry, before), Impossible::History(number))
+            require(is_on_table && self.could_play(entry, before), ViewError::History(number))
         })
     }
 
-    fn check_cards(&self) -> Result<(), Impossible> {
-        require(!self.table.has(Card::JOKER), Impossible::JokerOnTable)?;
-        require(self.rules.joker || !self.hand.has(Card::JOKER), Impossible::NoJoker)?;
-        forbid(self.hand & self.table, Impossible::Twice)?;
-        forbid(Cards::SEVENS - self.table, Impossible::Seven)?;
+    fn check_cards(&self) -> Result<(), ViewError> {
+        require(!self.table.has(Card::JOKER), ViewError::JokerOnTable)?;
+        require(self.rules.joker || !self.hand.has(Card::JOKER), ViewError::NoJoker)?;
+        forbid(self.hand & self.table, ViewError::Twice)?;
+        forbid(Cards::SEVENS - self.table, ViewError::Seven)?;
         if self.has_anyone_out() {
             return Ok(());
         }
-        forbid(self.rules.link.islands(self.table), Impossible::Island)
+        forbid(self.rules.link.islands(self.table), ViewError::Island)
     }
 
-    fn check_players(&self) -> Result<(), Impossible> {
-        require(self.own().is_some_and(|own| own.status == Status::Playing), Impossible::Seat)?;
+    fn check_players(&self) -> Result<(), ViewError> {
+        require(self.own().is_some_and(|own| own.status == Status::Playing), ViewError::Seat)?;
         for (seat, player) in self.players.iter().enumerate() {
             let is_playing = player.status == Status::Playing;
-            require(is_playing == (player.cards > 0), Impossible::Status(seat))?;
+            require(is_playing == (player.cards > 0), ViewError::Status(seat))?;
             let (said, found) = (player.cards, self.hand.len());
             require(
                 self.seat != Some(seat) || said == found,
-                Impossible::Hand { seat, said, found },
+                ViewError::Hand { seat, said, found },
             )?;
             // The pass that puts a player out may be counted or not.
             let (used, fatal) =
@@ -87,19 +87,19 @@ impl View {
             let shown = self.history.iter().filter(|e| (e.seat, e.played) == (seat, Move::Pass));
             let is_possible =
                 used <= usize::from(self.rules.passes) + fatal && shown.count() <= used + fatal;
-            require(is_possible, Impossible::Passes(seat))?;
+            require(is_possible, ViewError::Passes(seat))?;
         }
         let playing = self.players.iter().filter(|player| player.status == Status::Playing);
-        require(playing.count() > 1, Impossible::Over)
+        require(playing.count() > 1, ViewError::Over)
     }
 
-    fn check_counts(&self) -> Result<(), Impossible> {
+    fn check_counts(&self) -> Result<(), ViewError> {
         let all = self.players.iter().fold(0_usize, |all, player| all.saturating_add(player.cards));
         let held = all - self.hand.len();
         let unseen = (self.rules.deck() - self.table - self.hand).len();
         let joker_may_be_gone = self.rules.joker_leaves || self.has_anyone_out();
         let fits = held == unseen || (joker_may_be_gone && held == self.hidden().len());
-        require(fits, Impossible::Count { held, unseen })
+        require(fits, ViewError::Count { held, unseen })
     }
 
     fn has_anyone_out(&self) -> bool {

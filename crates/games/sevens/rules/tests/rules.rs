@@ -1,7 +1,7 @@
 //! Each rule on chosen hands.
 
 use asobiba_core::TurnGame;
-use asobiba_sevens::{Card, Cards, Game, Link, Move, Refusal, Rules, RulesError, Status, View};
+use asobiba_sevens::{Card, Cards, Game, Link, Move, MoveError, Rules, RulesError, Status, View};
 use serde_json::{from_value, json, to_value};
 
 const THREE: Rules = Rules {
@@ -52,12 +52,12 @@ fn a_refused_move_has_its_reason_and_changes_nothing() {
     let game = after(Rules { passes: 0, ..THREE }, &["S6 S4 joker", "H6"], "");
     let card = |text: &str| text.parse().unwrap();
     for (seat, played, refusal) in [
-        (1, "H6", Refusal::Turn(0)),
-        (0, "H6", Refusal::NotHeld(card("H6"))),
-        (0, "S4", Refusal::NotOpen(card("S4"))),
-        (0, "joker:H5", Refusal::NotOpen(card("H5"))),
-        (0, "joker:S6", Refusal::OwnPlace(card("S6"))),
-        (0, "pass", Refusal::MustPlay),
+        (1, "H6", MoveError::Turn(0)),
+        (0, "H6", MoveError::NotHeld(card("H6"))),
+        (0, "S4", MoveError::NotOpen(card("S4"))),
+        (0, "joker:H5", MoveError::NotOpen(card("H5"))),
+        (0, "joker:S6", MoveError::OwnPlace(card("S6"))),
+        (0, "pass", MoveError::MustPlay),
     ] {
         let mut tried = game.clone();
         assert_eq!((tried.play(seat, played.parse().unwrap()), &tried), (Err(refusal), &game));
@@ -85,7 +85,7 @@ fn the_joker_draws_its_card_out_and_is_handed_over_at_no_cost_of_a_turn() {
 fn a_joker_that_leaves_can_finish_two_at_once_its_player_first() {
     let mut game = after(Rules { joker_leaves: true, ..THREE }, &["joker", "H6"], "joker:H6");
     assert_eq!(game.ranking(), Some(vec![0, 1, 2]));
-    assert_eq!(game.play(2, Move::Pass), Err(Refusal::Over));
+    assert_eq!(game.play(2, Move::Pass), Err(MoveError::Over));
 }
 
 #[test]

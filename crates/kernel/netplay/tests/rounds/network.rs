@@ -19,7 +19,7 @@ pub(crate) trait Playable: FrameGame {
 }
 
 impl Playable for asobiba_puyo::Player {
-    type Pilot = asobiba_puyo_engine::Pilot;
+    type Pilot = asobiba_puyo_engine::Bot;
     const LEVELS: [u8; 2] = [4, 5];
 
     fn frame(&self) -> Frame {

@@ -5,12 +5,12 @@ use std::time::Duration;
 use asobiba_core::{Cpu, Setup};
 use asobiba_games::Participant;
 use asobiba_puyo::{Placement, Pose, Rules, Space};
-use asobiba_puyo_engine::{Answer, Effort, Level, Pilot, Position, Sparring, think};
+use asobiba_puyo_engine::{Answer, Baseline, Bot, Level, Position, SearchOptions, think};
 
 use crate::{
     Error, Forfeit, MatchReport, Series,
-    program::{Program, started},
-    series::at_level,
+    program::{Program, get_or_start},
+    series::level_participant,
     versus::round,
 };
 
@@ -18,7 +18,7 @@ use crate::{
 pub enum Engine {
     /// With so long for a move, or else with the level's own search.
     Own(Level, Option<Duration>),
-    Sparring(Sparring),
+    Baseline(Baseline),
     /// A program and its arguments. It borrows the top level's hands.
     Outside(Vec<String>),
 }
@@ -32,26 +32,21 @@ pub(super) struct Contender<'a> {
 impl Engine {
     fn participant(&self) -> Participant {
         match self {
-            Self::Own(level, _) => at_level(level.number()),
-            Self::Sparring(partner) => Participant { name: partner.name().into(), cpu: None },
+            Self::Own(level, _) => level_participant(level.number()),
+            Self::Baseline(partner) => Participant { name: partner.name().into(), cpu: None },
             Self::Outside(command) => Program::participant(command),
         }
     }
 }
 
 pub fn versus(rules: Rules, engines: &[Engine; 2], series: &Series) -> Result<MatchReport, Error> {
-    series.between(engines.each_ref().map(Engine::participant), |seed, order| {
+    series.play_match(engines.each_ref().map(Engine::participant), |seed, order| {
         let hands = order.map(|at| engines[at].participant().cpu.unwrap_or(Level::TOP.number()));
         let mut contenders = order.map(|at| Contender::new(&engines[at]));
-        round::<Pilot>(
-            Setup { rules, seats: vec![Pilot::seat(); 2], seed },
-            hands,
-            |seat, question| {
-                let placements =
-                    contenders[seat].moves(&question.position, question.seed.into())?;
-                Ok(Answer { turn: question.turn, placements })
-            },
-        )
+        round::<Bot>(Setup { rules, seats: vec![Bot::seat(); 2], seed }, hands, |seat, question| {
+            let placements = contenders[seat].moves(&question.position, question.seed.into())?;
+            Ok(Answer { turn: question.turn, placements })
+        })
     })
 }
 
@@ -66,15 +61,15 @@ impl<'a> Contender<'a> {
         position: &Position,
         seed: u64,
     ) -> Result<Vec<Placement>, Forfeit> {
-        let effort = Effort { seed, ..Effort::default() };
+        let effort = SearchOptions { seed, ..SearchOptions::default() };
         let command = match *self.engine {
             Engine::Own(level, time) => {
-                return Ok(think(position, level, &effort.lasting(time)).moves);
+                return Ok(think(position, level, &effort.with_time_limit(time)).moves);
             }
-            Engine::Sparring(partner) => return Ok(partner.think(position, &effort).moves),
+            Engine::Baseline(partner) => return Ok(partner.think(position, &effort).moves),
             Engine::Outside(ref command) => command,
         };
-        let program = started(&mut self.program, || Program::start(command))?;
+        let program = get_or_start(&mut self.program, || Program::start(command))?;
         let placement: Placement = program.ask(position)?;
         let routes =
             Space::new(&position.field, position.row_14, position.rules).routes(Pose::SPAWN);

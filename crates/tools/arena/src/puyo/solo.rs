@@ -11,7 +11,7 @@ use asobiba_puyo_engine::Position;
 use serde::Serialize;
 
 use super::{Engine, engine::Contender};
-use crate::{Error, Forfeit, Series, Share};
+use crate::{Error, Forfeit, Proportion, Series};
 
 /// A game ends with a chain of this many points, at the top of the field or with the last pair.
 const LAST_SCORE: u32 = 80_000;
@@ -30,9 +30,9 @@ pub struct Solo {
 #[serde(rename_all = "camelCase")]
 pub struct SoloReport {
     /// Games with a chain of 10 links or more.
-    pub ten_chains: Share,
+    pub ten_chains: Proportion,
     /// Games with a chain of 100,000 points or more.
-    pub great_chains: Share,
+    pub great_chains: Proportion,
     pub mean_links: f64,
     pub median_score: u32,
     pub ms_per_move: f64,
@@ -50,10 +50,10 @@ struct Game {
 
 impl Solo {
     pub fn play(&self, series: &Series) -> Result<SoloReport, Error> {
-        let mut games = series.alone(|seed| self.game(seed))?;
+        let mut games = series.play_solo(|seed| self.game(seed))?;
         games.sort_by_key(|game| game.best.score);
         let share = |test: fn(&Game) -> bool| {
-            Share::new(games.iter().filter(|g| test(g)).count(), games.len())
+            Proportion::new(games.iter().filter(|g| test(g)).count(), games.len())
         };
         let sum = |figure: fn(&Game) -> f64| games.iter().map(figure).sum::<f64>();
         Ok(SoloReport {
@@ -82,7 +82,7 @@ impl Solo {
             (game.thinking, game.moves) = (game.thinking + start.elapsed(), game.moves + 1);
             let placement = match moves {
                 Ok(moves) => moves[0],
-                Err(cause) => return Ok(Game { forfeit: Some(cause.of_one_game()?), ..game }),
+                Err(cause) => return Ok(Game { forfeit: Some(cause.into_reason()?), ..game }),
             };
             if position.field.place(pairs[0], placement).iter().any(|cell| cell.is_empty()) {
                 position.row_14 |= 1 << placement.column;

@@ -10,7 +10,7 @@ use asobiba_stacker_engine::{Effort, Position, keys_for, think};
 use super::host::Host;
 use crate::{
     Forfeit,
-    program::{Program, started},
+    program::{Program, get_or_start},
 };
 
 #[derive(Clone)]
@@ -56,7 +56,7 @@ impl<'a> Contender<'a> {
             Engine::Sized(effort) => think(&position, effort).moves,
             Engine::Timed(time) => think(&position, &Effort::lasting(*time)).moves,
             Engine::Outside(command, time) => {
-                started(&mut self.host, || Host::start(command))?.suggest(&position, *time)?
+                get_or_start(&mut self.host, || Host::start(command))?.suggest(&position, *time)?
             }
         };
         let playable = |&goal| Some((goal, keys_for(view, goal, SoftTap::OneRow)?));

@@ -13,7 +13,7 @@ use asobiba_stacker_engine::{
 
 use crate::{
     Forfeit,
-    program::{PATIENCE, Program},
+    program::{Program, REPLY_TIMEOUT},
 };
 
 /// Between two questions to an engine that has no move yet.
@@ -30,7 +30,7 @@ pub(super) struct Host {
 impl Host {
     pub(super) fn start(command: &[String]) -> Result<Self, Forfeit> {
         let host = Self { program: Program::start(command)?, told: None, played: None };
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + REPLY_TIMEOUT;
         while !matches!(host.hear(deadline)?, FromBot::Info { .. }) {}
         host.say(ToBot::Rules { randomizer: "seven_bag".into() });
         while host.hear(deadline)? != FromBot::Ready {}
@@ -44,7 +44,7 @@ impl Host {
     ) -> Result<Vec<Move>, Forfeit> {
         self.bring_up_to(position);
         thread::sleep(time);
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + REPLY_TIMEOUT;
         self.say(ToBot::Suggest);
         loop {
             match self.hear(deadline)? {
@@ -82,12 +82,12 @@ impl Host {
     }
 
     fn say(&self, message: ToBot) {
-        self.program.say(&message);
+        self.program.send(&message);
     }
 
     /// A line that is no message is passed over.
     fn hear(&self, deadline: Instant) -> Result<FromBot, Forfeit> {
-        let heard = match self.program.hear(deadline) {
+        let heard = match self.program.receive(deadline) {
             Err(Forfeit::Unreadable(_)) => FromBot::Unknown,
             heard => heard?,
         };

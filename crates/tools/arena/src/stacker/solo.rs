@@ -10,7 +10,7 @@ use asobiba_stacker::{Course, Event, PREVIEWS, Player, PlayerOptions, Rules, Sta
 use serde::Serialize;
 
 use super::{Engine, contender::Contender};
-use crate::{Error, Forfeit, Series, share::Z};
+use crate::{Error, Forfeit, Series, proportion::Z_95};
 
 /// The sizes of the attacks that make up the pressure.
 const ATTACKS: [u32; 6] = [1, 2, 4, 4, 5, 8];
@@ -51,7 +51,7 @@ struct Game {
 
 impl Solo {
     pub fn play(&self, series: &Series) -> Result<SoloReport, Error> {
-        let games = series.alone(|seed| self.game(seed))?;
+        let games = series.play_solo(|seed| self.game(seed))?;
         let mut total = Stats::default();
         games.iter().for_each(|game| total += game.stats.clone());
         let rate = |stats: &Stats| f64::from(stats.attack) / f64::from(stats.pieces.max(1));
@@ -63,7 +63,7 @@ impl Solo {
             pieces: total.pieces,
             attack: total.attack,
             attack_per_piece: rate(&total),
-            margin: Some(Z * (squares / (count - 1.0) / count).sqrt())
+            margin: Some(Z_95 * (squares / (count - 1.0) / count).sqrt())
                 .filter(|margin| margin.is_finite()),
             t_spins: total.t_spins,
             quads: total.quads,
@@ -88,7 +88,7 @@ impl Solo {
             let keys = match contender.turn(&player.view(), 1) {
                 Ok(keys) => keys,
                 Err(cause) => {
-                    forfeit = Some(cause.of_one_game()?);
+                    forfeit = Some(cause.into_reason()?);
                     break;
                 }
             };

@@ -2,7 +2,7 @@
 
 use asobiba_core::Rng;
 use asobiba_puyo::{Aim, Colour, ColumnOrder, Diagram, Field, Goal, Move, Pair, RuleSet, Target};
-use asobiba_puyo_engine::{Effort, Position, think};
+use asobiba_puyo_engine::{Position, SearchOptions, think};
 use asobiba_study::puyo::Problem;
 
 use crate::Puzzle;
@@ -45,7 +45,7 @@ pub(crate) fn attempt(number: usize, rng: &mut Rng) -> Option<Puzzle> {
     let pairs = Vec::from_iter((0..size + rng.below(3) + 2).map(|_| pair(rng)));
     for (count, seen) in (1..).zip(pairs.windows(3)) {
         let position = Position::solo(field, seen.into()).checked().ok()?;
-        let effort = Effort { seed: count.into(), ..Effort::default() };
+        let effort = SearchOptions { seed: count.into(), ..SearchOptions::default() };
         field.place(seen[0], think(&position, BUILDER.try_into().ok()?, &effort).moves[0]);
         field.simulate(RuleSet::Tsu);
         if target == Target::Garbage && count == size * 2 / 3 {
@@ -65,7 +65,7 @@ pub(crate) fn attempt(number: usize, rng: &mut Rng) -> Option<Puzzle> {
         let goal = Some(Goal { aim, target, number, or_more: aim != Aim::Clear });
         Problem(Diagram { field, moves: moves.collect(), goal })
     };
-    let numbers = least..=if aim == Aim::Clear { 0 } else { Goal::MOST };
+    let numbers = least..=if aim == Aim::Clear { 0 } else { Goal::MAX_NUMBER };
     let solved = numbers
         .map_while(|number| Some((number, problem(number, &[]).solve(&[], &|| false).moves()?)));
     let (number, solution) = solved.last().filter(|(_, solution)| solution.len() == pieces)?;

@@ -2,7 +2,7 @@
 
 use asobiba_core::{Deck, Frame, FrameGame, MAX_QUEUE, Record, RoundState};
 use asobiba_puyo::{Pair, Placement, Player, Rules};
-use asobiba_puyo_engine::{Circumstances, Position, appraise};
+use asobiba_puyo_engine::{MoveContext, Position, evaluate_move};
 
 use super::{Decision, placement_between, play};
 use crate::{Step, Turn, decision};
@@ -29,14 +29,14 @@ pub(super) struct Hand {
     /// The same as it locked, if more garbage was on its way by then.
     pub(super) later: Option<Position>,
     pub(super) played: Option<Placement>,
-    pub(super) circumstances: Circumstances,
+    pub(super) circumstances: MoveContext,
     /// How many pairs each seat had placed as it began.
     pub(super) placed: [usize; 2],
 }
 
 fn seen(moment: &RoundState<Player>, seat: usize) -> Position {
     let other = (moment.sides().len() > 1).then(|| moment.side(1 - seat).view());
-    Position::seen(&moment.side(seat).view(), other.as_ref())
+    Position::from_views(&moment.side(seat).view(), other.as_ref())
 }
 
 impl Course {
@@ -101,8 +101,8 @@ impl Side {
                 seen: Some(seen(moment, seat)),
                 later: None,
                 played: None,
-                circumstances: Circumstances {
-                    frames_a_pair: frame / player.placed().max(1),
+                circumstances: MoveContext {
+                    frames_per_pair: frame / player.placed().max(1),
                     pairs_left: player.view().pairs_left,
                 },
                 placed: [0, 1].map(placed),
@@ -120,9 +120,12 @@ pub(crate) fn hint(record: &Record<Player>) -> Option<Step> {
     let end = record.replay().ok()?;
     let view = end.side(0).view();
     let (position, pair) = (seen(&end, 0), view.pair?.colours);
-    let frames_a_pair = record.frames / end.side(0).turns();
-    let best =
-        appraise(&position, None, Circumstances { frames_a_pair, pairs_left: view.pairs_left })
-            .best;
+    let frames_per_pair = record.frames / end.side(0).turns();
+    let best = evaluate_move(
+        &position,
+        None,
+        MoveContext { frames_per_pair, pairs_left: view.pairs_left },
+    )
+    .best;
     Some(play(&mut { position.field }, pair, best, position.rules))
 }

@@ -1,7 +1,9 @@
 //! Judging a Puyo move.
 
 use asobiba_puyo::{Placement, Pose, Space};
-use asobiba_puyo_engine::{Appraisal, Circumstances, Effort, Level, Position, appraise, think};
+use asobiba_puyo_engine::{
+    Level, MoveContext, MoveEvaluation, Position, SearchOptions, evaluate_move, think,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{play, reason::reason};
@@ -23,13 +25,13 @@ pub struct Decision {
     pub position: Position,
     /// If an attack began while it fell. The move then gets the kinder of the two verdicts.
     pub later: Option<Position>,
-    pub circumstances: Circumstances,
+    pub circumstances: MoveContext,
     pub played: Placement,
 }
 
 /// From prospects back to the logarithm of the odds, in thousandths, but flattened toward both ends.
 fn edge(prospects: i32) -> i64 {
-    let share = 10_000 * i64::from(prospects) / i64::from(Appraisal::SURE);
+    let share = 10_000 * i64::from(prospects) / i64::from(MoveEvaluation::WIN);
     2_000 * share / (100_000_000 - share * share * 49 / 50).isqrt()
 }
 
@@ -49,8 +51,8 @@ impl Decision {
     fn judge_in(&self, position: &Position) -> Result<Verdict, Error> {
         let checked = position.clone().checked().ok().filter(|_| self.played.is_inside());
         let position = &checked.ok_or(Error::Position)?;
-        let Appraisal { best, best_worth, worth } =
-            appraise(position, Some(self.played), self.circumstances);
+        let MoveEvaluation { best, best_value, value } =
+            evaluate_move(position, Some(self.played), self.circumstances);
         let after = |placement| {
             let mut field = position.field;
             (play(&mut field, position.pairs[0], placement, position.rules), field.is_topped_out())
@@ -61,25 +63,25 @@ impl Decision {
         let way_out = routes.iter().map(|route| route.placement).find(|&other| !after(other).1);
 
         let (loss, outlook) = if position.opponent.is_some() {
-            let loss = (edge(best_worth) - edge(worth)) * VERSUS_WEIGHT / 1000;
-            (loss, 500 + 500 * i64::from(worth) / i64::from(Appraisal::SURE))
+            let loss = (edge(best_value) - edge(value)) * VERSUS_WEIGHT / 1000;
+            (loss, 500 + 500 * i64::from(value) / i64::from(MoveEvaluation::WIN))
         } else {
-            let (best_worth, worth) = (i64::from(best_worth), i64::from(worth));
-            let loss = (best_worth - worth) * SOLO_WEIGHT / best_worth.max(LEAST_POINTS);
-            (loss, 1000 * worth / FULL_OUTLOOK)
+            let (best_value, value) = (i64::from(best_value), i64::from(value));
+            let loss = (best_value - value) * SOLO_WEIGHT / best_value.max(LEAST_POINTS);
+            (loss, 1000 * value / FULL_OUTLOOK)
         };
         // With no end in sight, firing a real chain only costs the time to build the next.
         let is_open = position.opponent.is_none() && self.circumstances.pairs_left.is_none();
         let most =
             if is_open && played.clears >= 4 { Grade::Inaccuracy.most_loss() } else { MOST_LOSS };
-        let is_lost = position.opponent.is_some() && best_worth == -Appraisal::SURE;
+        let is_lost = position.opponent.is_some() && best_value == -MoveEvaluation::WIN;
         let (loss, best) = match way_out {
             Some(other) if tops_out => (Some(MOST_LOSS), if after(best).1 { other } else { best }),
             _ => (way_out.filter(|_| !is_lost).map(|_| (loss as u32).min(most)), best),
         };
         Ok(Verdict::new(loss, outlook, played, || {
             let line = self.line(position, best);
-            let is_doomed = position.opponent.is_some() && worth == -Appraisal::SURE;
+            let is_doomed = position.opponent.is_some() && value == -MoveEvaluation::WIN;
             Advice { reason: reason(position, self.played, best, &line, is_doomed), line }
         }))
     }
@@ -95,14 +97,14 @@ impl Decision {
             let attack = position.attack(field.simulate(position.rules).score, position.all_clear);
             position.garbage = position.garbage.saturating_sub(attack);
             position.garbage_frames =
-                position.garbage_frames.saturating_sub(self.circumstances.frames_a_pair);
+                position.garbage_frames.saturating_sub(self.circumstances.frames_per_pair);
             let falls = position.garbage > 0
                 && (position.garbage_frames == 0 || position.settled_garbage > attack);
             if position.pairs.is_empty() || falls || field.is_topped_out() || attack >= 30 {
                 return line;
             }
             position.settled_garbage = 0;
-            placement = think(&position, level, &Effort::default()).moves[0];
+            placement = think(&position, level, &SearchOptions::default()).moves[0];
         }
     }
 }

@@ -9,7 +9,7 @@ use asobiba_puyo::{
     kifu::{Snapshot, times},
     timing,
 };
-use asobiba_puyo_engine::{Circumstances, Opponent, Position};
+use asobiba_puyo_engine::{MoveContext, Opponent, Position};
 
 use super::{
     course::{Course, Hand, Side},
@@ -142,7 +142,7 @@ fn is_unexplained(shot: &Shot, landing: Option<&Landing>, set: RuleSet) -> bool 
         })
         .any(|between| field.occupied().spots().all(|spot| field.get(spot) == between.get(spot)))
     });
-    let is_at_rest = popping.is_none() && field.bonds(set).popping().is_none();
+    let is_at_rest = popping.is_none() && field.connections(set).popping().is_none();
     is_at_rest && matches!(floating(&shot.own), 0 | 2) && !is_in_chain
 }
 
@@ -189,8 +189,8 @@ fn land(
         later: (later.garbage > seen.garbage).then_some(later),
         seen: Some(seen).filter(|seen| !seen.field.is_topped_out()),
         played: Some(played),
-        circumstances: Circumstances {
-            frames_a_pair: shot.frame / (number as u32 + 1),
+        circumstances: MoveContext {
+            frames_per_pair: shot.frame / (number as u32 + 1),
             pairs_left: None,
         },
         placed: [0; 2],
@@ -234,7 +234,7 @@ fn facing(position: Position, Shot { frame, own, other }: &Shot) -> Position {
 
 impl Hand {
     fn unclear(begins: Frame, ends: Frame) -> Self {
-        let circumstances = Circumstances::default();
+        let circumstances = MoveContext::default();
         Self { begins, ends, seen: None, later: None, played: None, circumstances, placed: [0; 2] }
     }
 

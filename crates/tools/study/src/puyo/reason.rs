@@ -20,8 +20,12 @@ impl Result {
     fn of(position: &Position, placement: Placement) -> Self {
         let mut field = position.field;
         field.place(position.pairs[0], placement);
-        let bonds =
-            field.bonds(position.rules).degrees().into_iter().map(|puyos| puyos.count()).sum();
+        let bonds = field
+            .connections(position.rules)
+            .degrees()
+            .into_iter()
+            .map(|puyos| puyos.count())
+            .sum();
         let (chain, heights) = (field.simulate(position.rules), field.heights());
         let tower = |column: u8| {
             let beside =

@@ -3,7 +3,7 @@
 use asobiba_puyo::{
     Cause, Diagram, Field, Move, POINTS_PER_GARBAGE, Pair, Placement, Pose, Space, Spot, Tally,
 };
-use asobiba_puyo_engine::{Circumstances, Position, appraise};
+use asobiba_puyo_engine::{MoveContext, Position, evaluate_move};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -92,7 +92,7 @@ impl Drawing {
         let pair = |next: &Move| if let Move::Pair(pair, _) = *next { Some(pair) } else { None };
         let pairs = self.moves.get(made..)?.iter().map_while(pair).take(3).collect();
         let position = Position::solo(field, pairs).checked().ok()?;
-        Some(appraise(&position, None, Circumstances::default()).best)
+        Some(evaluate_move(&position, None, MoveContext::default()).best)
     }
 }
 

@@ -35,7 +35,7 @@ fn goal() -> impl Strategy<Value = Goal> {
         PuyosInAll,
     ];
     let targets = Vec::from_iter([All, Coloured, Garbage].into_iter().chain(Colour::ALL.map(Only)));
-    (select(aims), select(targets), 0..=Goal::MOST, any::<bool>()).prop_map(
+    (select(aims), select(targets), 0..=Goal::MAX_NUMBER, any::<bool>()).prop_map(
         |(aim, target, number, or_more)| Goal {
             aim,
             target,

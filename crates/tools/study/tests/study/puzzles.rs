@@ -118,7 +118,7 @@ fn every_puyo_puzzle_and_lesson_is_solved_by_real_keys() {
     for exercise in shipped("puyo") {
         let Exercise::Puyo(code) = &exercise else { panic!("{exercise:?}") };
         let setup = asobiba_study::puyo::setup(&exercise, Seed::from(1)).unwrap();
-        let mut game = begun::<asobiba_puyo_engine::Pilot>(setup);
+        let mut game = begun::<asobiba_puyo_engine::Bot>(setup);
         let table = game.table_mut();
         for placement in Problem(Diagram::from_code(code).unwrap()).script() {
             let play = to_value(Record::of(table.round())).unwrap();

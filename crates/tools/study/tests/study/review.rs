@@ -5,7 +5,7 @@ use asobiba_puyo::{
     self as puyo, Placement, Rotation,
     kifu::{Kifu, Snapshot, snapshots},
 };
-use asobiba_puyo_engine::{Circumstances, Opponent, Pilot, Position};
+use asobiba_puyo_engine::{Bot, MoveContext, Opponent, Position};
 use asobiba_stacker::{self as stacker, Matrix, Orientation, Piece, Pose, Spin};
 use asobiba_study::{Decision, Grade, Reason, Report, Step, Study, Turn, Verdict};
 use serde_json::json;
@@ -16,7 +16,7 @@ const STAIRS: &str = ".GBY.. .RGBY. .RGBY. .RGBY.";
 
 fn puyo_move(position: Position, column: u8) -> asobiba_study::puyo::Decision {
     let played = Placement { column, rotation: Rotation::Up };
-    let circumstances = Circumstances { frames_a_pair: 50, pairs_left: None };
+    let circumstances = MoveContext { frames_per_pair: 50, pairs_left: None };
     asobiba_study::puyo::Decision { position, later: None, circumstances, played }
 }
 
@@ -57,7 +57,7 @@ fn spoiling_a_chain_says_how_long_it_was_and_what_is_left() {
         trials.filter_map(links).max().unwrap_or(0)
     };
     let mut cuts = 0;
-    for turn in study(&play::<Pilot>(&[9], 1, 26)).turns().into_iter().skip(10) {
+    for turn in study(&play::<Bot>(&[9], 1, 26)).turns().into_iter().skip(10) {
         let Some(Decision::Puyo(seen)) = turn.decision else { panic!("a record is clear") };
         for column in 0..6 {
             let (mut after, decision) =
@@ -159,7 +159,7 @@ fn a_card_that_only_helps_the_others_says_how_many_it_frees() {
         if let (Some(Reason::FreesTheirs { theirs, own: 0 }), asobiba_sevens::Move::Card(card)) =
             (advice.map(|advice| advice.reason), seen.played)
         {
-            assert_eq!(theirs, (card.arm() - seen.view.table).len() - 1);
+            assert_eq!(theirs, (card.half_suit() - seen.view.table).len() - 1);
             frees += 1;
         }
     }
@@ -184,7 +184,7 @@ fn of_kifu(positions: &[Snapshot]) -> Vec<Turn> {
 #[test]
 fn a_kifu_gives_the_very_moves_of_the_round_that_it_was_written_from() {
     for seed in 1..=6 {
-        let record = play::<Pilot>(&[6, 5], seed, 200);
+        let record = play::<Bot>(&[6, 5], seed, 200);
         let (known, inferred) = (study(&record).turns(), of_kifu(&snapshots(&record)));
         for seat in [0, 1] {
             let (known, inferred) = (puyo_fields(&known, seat), puyo_fields(&inferred, seat));

@@ -3,7 +3,7 @@
 use asobiba_core::{Cpu, FrameGame, KeyChange, Record, RoundState, Seed, TurnGame, Turns};
 use asobiba_local::{Match, Series};
 use asobiba_puyo::{self as puyo, kifu::snapshots};
-use asobiba_puyo_engine::Pilot as Puyo;
+use asobiba_puyo_engine::Bot as Puyo;
 use asobiba_sevens_engine::Style;
 use asobiba_stacker as stacker;
 use asobiba_stacker_engine::Pilot as Stacker;

@@ -60,7 +60,7 @@ impl Line {
     ) -> Option<Self> {
         self.clock += style.frames_to_place(&self.field, placement);
         self.field.place(pair, placement);
-        if self.field.bonds(position.rules).popping().is_some() {
+        if self.field.connections(position.rules).popping().is_some() {
             self.run_chain(position);
         }
         if self.clock + SLACK > self.due {

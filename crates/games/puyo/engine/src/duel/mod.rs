@@ -23,7 +23,7 @@ pub use self::{
     signs::{MATERIAL, SIGNS},
 };
 use crate::{
-    Effort, Opponent, Position, Thought,
+    Opponent, Position, SearchOptions, SearchResult,
     beam::{ByRoot, PLACEMENTS, best_first},
     level::Style,
     moves::{first_moves, for_later_moves, survives},
@@ -46,7 +46,7 @@ pub(crate) struct Foresight {
 pub(crate) struct Duel<'a> {
     position: &'a Position,
     style: &'a Style,
-    effort: &'a Effort<'a>,
+    effort: &'a SearchOptions<'a>,
     palette: Vec<Colour>,
     reading: Reading,
 }
@@ -65,14 +65,14 @@ impl<'a> Duel<'a> {
         position: &'a Position,
         opponent: &Opponent,
         style: &'a Style,
-        effort: &'a Effort,
+        effort: &'a SearchOptions,
     ) -> Self {
         let palette = position.palette();
         let reading = Reading::of(opponent, position, &palette, effort.network);
         Self { position, style, effort, palette, reading }
     }
 
-    pub(crate) fn think(&self, Foresight { width, tried }: Foresight) -> Thought {
+    pub(crate) fn think(&self, Foresight { width, tried }: Foresight) -> SearchResult {
         let moves = first_moves(self.position);
         let plies = self.search(&moves, width.min(self.effort.memory_bytes / BYTES_A_WIDTH));
         let lives = |&first| i32::from(survives(self.position, first));
@@ -97,7 +97,7 @@ impl<'a> Duel<'a> {
             nodes += made;
         }
         let order = best_first(ranks.into_iter(), PLACEMENTS);
-        Thought { moves: order.into_iter().map(|root| moves[root]).collect(), nodes }
+        SearchResult { moves: order.into_iter().map(|root| moves[root]).collect(), nodes }
     }
 
     /// The prospects of one first move, by a search that no other move takes room in.

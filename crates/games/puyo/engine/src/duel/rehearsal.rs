@@ -6,7 +6,7 @@ use asobiba_core::{Frame, Rng};
 use asobiba_puyo::Placement;
 
 use super::{Duel, Node, signs::Signs};
-use crate::{Effort, Level, Position, moves::first_moves};
+use crate::{Level, Position, SearchOptions, moves::first_moves};
 
 /// Both seats get the same pairs, and would otherwise play the same moves.
 const RANDOM_OPENING: Frame = 70;
@@ -17,7 +17,7 @@ const POKE_RATE: u32 = 40;
 const POKE: RangeInclusive<u32> = 4..=60;
 
 pub struct Rehearsal<'a> {
-    pub effort: Effort<'a>,
+    pub effort: SearchOptions<'a>,
     pub width: usize,
 }
 

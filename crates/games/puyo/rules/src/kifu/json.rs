@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Cause, Cell, ROWS, Spot, notation::parse_row};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Still {
+pub(super) struct SideSnapshot {
     /// Top row first. Cells may float.
     field: Vec<String>,
     /// Column, row and chain number.
@@ -16,8 +16,8 @@ pub(super) struct Still {
     tray: u32,
 }
 
-impl From<super::Still> for Still {
-    fn from(still: super::Still) -> Self {
+impl From<super::SideSnapshot> for SideSnapshot {
+    fn from(still: super::SideSnapshot) -> Self {
         let rows = still.cells.iter().skip_while(|row| row.iter().all(|at| at.0 == Cell::Empty));
         let popping = still.cells().filter(|&(_, _, link)| link > 0);
         Self {
@@ -30,10 +30,12 @@ impl From<super::Still> for Still {
     }
 }
 
-impl TryFrom<Still> for super::Still {
+impl TryFrom<SideSnapshot> for super::SideSnapshot {
     type Error = String;
 
-    fn try_from(Still { field, popping, next, score, tray }: Still) -> Result<Self, String> {
+    fn try_from(
+        SideSnapshot { field, popping, next, score, tray }: SideSnapshot,
+    ) -> Result<Self, String> {
         let next: Option<Vec<_>> = next.chars().map(Cell::from_letter).collect();
         let next = next.and_then(|cells| cells.try_into().ok());
         let next = next.ok_or("`next` is four letters, such as \"RGBB\"")?;

@@ -28,13 +28,13 @@ pub struct Kifu {
 pub struct Snapshot {
     /// Since the round began.
     pub seconds: u32,
-    pub sides: [Still; 2],
+    pub sides: [SideSnapshot; 2],
 }
 
 /// One side in a snapshot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "json::Still", try_from = "json::Still")]
-pub struct Still {
+#[serde(into = "json::SideSnapshot", try_from = "json::SideSnapshot")]
+pub struct SideSnapshot {
     /// The hidden row first. Each cell has the chain number with which it is popping, or 0.
     cells: [[(Cell, u8); COLUMNS as usize]; ROWS as usize],
     /// Two pairs, pivot first.
@@ -43,13 +43,13 @@ pub struct Still {
     pub tray: u32,
 }
 
-impl Default for Still {
+impl Default for SideSnapshot {
     fn default() -> Self {
         Self { cells: [[(Cell::Empty, 0); _]; _], next: [Cell::Empty; 4], score: 0, tray: 0 }
     }
 }
 
-impl Still {
+impl SideSnapshot {
     /// The chain number of what is popping, or 0.
     pub fn link(&self) -> u8 {
         self.cells().map(|(_, _, link)| link).max().unwrap_or(0)

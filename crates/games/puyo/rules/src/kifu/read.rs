@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Kifu, MAX_SNAPSHOTS, Snapshot, Still};
+use super::{Kifu, MAX_SNAPSHOTS, SideSnapshot, Snapshot};
 use crate::{
     COLUMNS, Cell,
     notation::{numbered_lines, tidy},
@@ -66,7 +66,7 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
 
     fn snapshot(&mut self) -> Result<Snapshot, KifuError> {
         let [seconds] = self.list(SECONDS, number)?;
-        let mut sides = <[Still; 2]>::default();
+        let mut sides = <[SideSnapshot; 2]>::default();
         for row in sides.iter_mut().flat_map(|side| &mut side.cells) {
             *row = self.list::<_, { COLUMNS as usize }>(ROW, |cell| {
                 let (kind_text, link) = cell.split_once('_')?;

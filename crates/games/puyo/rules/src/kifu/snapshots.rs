@@ -2,13 +2,13 @@
 
 use asobiba_core::{FRAMES_PER_SECOND, FrameGame, Record, RoundState, SeatEvent};
 
-use super::{Snapshot, Still};
+use super::{SideSnapshot, Snapshot};
 use crate::{Cell, Event, Player, Spot, View};
 
 /// The record must be one that replays. In a solo round the second side stays empty.
 pub fn snapshots(record: &Record<Player>) -> Vec<Snapshot> {
     let mut snapshots: Vec<Snapshot> = Vec::new();
-    let mut take = |moment: &RoundState<Player>, sides: [Still; 2]| {
+    let mut take = |moment: &RoundState<Player>, sides: [SideSnapshot; 2]| {
         if snapshots.last().is_none_or(|last| last.sides != sides) {
             snapshots.push(Snapshot { seconds: moment.frame() / FRAMES_PER_SECOND, sides });
         }
@@ -22,8 +22,8 @@ pub fn snapshots(record: &Record<Player>) -> Vec<Snapshot> {
         // A seat's field as the frame found it, with the scores and trays that the frame led to.
         let with_field_before = |seat: usize| {
             let mut sides = stills(&moment);
-            let Still { score, tray, .. } = sides[seat];
-            sides[seat] = Still { score, tray, ..Still::of(&before[seat].view()) };
+            let SideSnapshot { score, tray, .. } = sides[seat];
+            sides[seat] = SideSnapshot { score, tray, ..SideSnapshot::of(&before[seat].view()) };
             sides
         };
         for (seat, side) in moment.sides().enumerate() {
@@ -49,12 +49,12 @@ pub fn snapshots(record: &Record<Player>) -> Vec<Snapshot> {
     snapshots
 }
 
-fn stills(moment: &RoundState<Player>) -> [Still; 2] {
-    let mut sides = moment.sides().map(|side| Still::of(&side.view()));
+fn stills(moment: &RoundState<Player>) -> [SideSnapshot; 2] {
+    let mut sides = moment.sides().map(|side| SideSnapshot::of(&side.view()));
     [(); 2].map(|()| sides.next().unwrap_or_default())
 }
 
-impl Still {
+impl SideSnapshot {
     fn of(view: &View) -> Self {
         let mut still = Self { score: view.score, tray: view.tray, ..Self::default() };
         let resting = view.field.occupied().spots().map(|spot| (spot, view.field.get(spot)));

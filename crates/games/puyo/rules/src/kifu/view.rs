@@ -2,10 +2,10 @@
 
 use asobiba_core::{Frame, FrameGame};
 
-use super::Still;
+use super::SideSnapshot;
 use crate::{Cell, Pair, Player, PlayerOptions, Popping, RuleSet, Rules, View, garbage, timing};
 
-impl Still {
+impl SideSnapshot {
     /// At `frame`, for a snapshot that has been on show `since` an earlier one.
     pub fn view(&self, since: Frame, frame: Frame) -> View {
         let rules = Rules { set: RuleSet::Classic, ..Rules::default() };

@@ -82,7 +82,7 @@ pub(super) fn code(Diagram { field, moves, goal }: &Diagram) -> String {
         let target = TARGETS.iter().take_while(|&&other| other != target).count() as u8;
         code += "__";
         code.extend(kinds.map(|(_, kinds)| kinds[usize::from(or_more)]));
-        code.extend([target, number.min(Goal::MOST)].map(|value| DIGITS.digit(value)));
+        code.extend([target, number.min(Goal::MAX_NUMBER)].map(|value| DIGITS.digit(value)));
     }
     code
 }

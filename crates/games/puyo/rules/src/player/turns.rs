@@ -28,7 +28,7 @@ impl Player {
 
     /// Runs the chain that a lock has started on a copy, to announce its whole course.
     pub(super) fn foresee_chain(&mut self) -> Option<Schedule> {
-        self.field.bonds(self.rules.set).popping()?;
+        self.field.connections(self.rules.set).popping()?;
         let mut future = self.clone();
         let mut steps = Vec::new();
         let mut total = self.garbage_queue.total();
@@ -80,7 +80,7 @@ impl Player {
 
     /// Starts the next link, or ends the turn.
     fn settle(&mut self, links: u8, events: &mut Vec<Event>) -> Phase {
-        if self.field.bonds(self.rules.set).popping().is_some() {
+        if self.field.connections(self.rules.set).popping().is_some() {
             return Phase::Popping { link: links + 1, until: self.frame + timing::BURST };
         }
         if self.field.is_empty() {

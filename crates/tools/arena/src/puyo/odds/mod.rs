@@ -8,7 +8,7 @@ mod learner;
 use asobiba_core::{Cpu, Rng, Seed, Setup, Stream};
 use asobiba_puyo::Rules;
 use asobiba_puyo_engine::{
-    Answer, Effort, Level, Pilot,
+    Answer, Bot, Level, SearchOptions,
     learning::{ONE, Odds, Rehearsal},
 };
 use rayon::prelude::*;
@@ -39,7 +39,7 @@ pub fn train_odds<E>(
             save(&bytes)?;
         }
         let odds = Odds::from_bytes(&bytes).expect("there is a weight for each");
-        let effort = Effort { odds: &odds, ..Effort::default() };
+        let effort = SearchOptions { odds: &odds, ..SearchOptions::default() };
         let rehearsal = Rehearsal { effort, width: between(3.0, 20.0) as usize };
         let seeds = Vec::from_iter((0..GAMES_A_ROUND).map(|_| rng.seed()));
         let hindsight = between(0.96, 0.85);
@@ -59,9 +59,9 @@ pub fn train_odds<E>(
 
 /// `hindsight` is how far what came after a move counts, against that move's own odds.
 fn play(rehearsal: &Rehearsal, hindsight: f32, seed: Seed) -> Vec<Lesson> {
-    let setup = Setup { rules: Rules::default(), seats: vec![Pilot::seat(); 2], seed };
+    let setup = Setup { rules: Rules::default(), seats: vec![Bot::seat(); 2], seed };
     let (mut rng, mut moves) = (Rng::new(seed, Stream::Tiebreak), Vec::new());
-    let played = round::<Pilot>(setup, [Level::TOP.number(); 2], |seat, question| {
+    let played = round::<Bot>(setup, [Level::TOP.number(); 2], |seat, question| {
         let mut rehearsed = rehearsal.think(&question.position, &mut rng);
         let placements = std::mem::take(&mut rehearsed.moves);
         moves.push((seat, rehearsed));

@@ -5,13 +5,13 @@ use std::{
 
 use serde_json::Value;
 
-pub(crate) struct Ran {
+pub(crate) struct Output {
     pub(crate) status: i32,
     pub(crate) out: String,
     pub(crate) err: String,
 }
 
-impl Ran {
+impl Output {
     pub(crate) fn lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
@@ -23,7 +23,7 @@ pub(crate) fn spawn(arguments: &str) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-pub(crate) fn run(arguments: &str, input: impl AsRef<[u8]> + Send) -> Ran {
+pub(crate) fn run(arguments: &str, input: impl AsRef<[u8]> + Send) -> Output {
     let mut child = spawn(arguments);
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
@@ -32,7 +32,7 @@ pub(crate) fn run(arguments: &str, input: impl AsRef<[u8]> + Send) -> Ran {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran {
+    Output {
         status: output.status.code().unwrap(),
         out: text(output.stdout),
         err: text(output.stderr),

@@ -5,10 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 /// Standard deviations for 95% confidence.
-pub(crate) const Z: f64 = 1.96;
+pub(crate) const Z_95: f64 = 1.96;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Share {
+pub struct Proportion {
     pub count: usize,
     pub games: usize,
     pub rate: f64,
@@ -16,7 +16,7 @@ pub struct Share {
     pub interval: [f64; 2],
 }
 
-impl Share {
+impl Proportion {
     pub fn new(count: usize, games: usize) -> Self {
         Self::worth(count, games, games as f64)
     }
@@ -32,9 +32,10 @@ impl Share {
     /// The games tell as much as `n` independent ones.
     fn worth(count: usize, games: usize, n: f64) -> Self {
         let rate = count as f64 / games as f64;
-        let centre = rate + Z * Z / (2.0 * n);
-        let spread = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
-        let bound = |side: f64| ((centre + side * spread) / (1.0 + Z * Z / n)).clamp(0.0, 1.0);
+        let centre = rate + Z_95 * Z_95 / (2.0 * n);
+        let spread = Z_95 * (rate * (1.0 - rate) / n + Z_95 * Z_95 / (4.0 * n * n)).sqrt();
+        let bound =
+            |side: f64| ((centre + side * spread) / (1.0 + Z_95 * Z_95 / n)).clamp(0.0, 1.0);
         Self { count, games, rate, interval: [bound(-1.0), bound(1.0)] }
     }
 }
@@ -44,7 +45,7 @@ pub(crate) fn elo(rate: f64) -> Option<f64> {
     (1e-9..1.0 - 1e-9).contains(&rate).then(|| 400.0 * (rate / (1.0 - rate)).log10())
 }
 
-impl fmt::Display for Share {
+impl fmt::Display for Proportion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [rate, low, high] = [self.rate, self.interval[0], self.interval[1]].map(|x| 100.0 * x);
         let (Self { count, games, .. }, digits) = (self, f.precision().unwrap_or(0));
@@ -58,18 +59,18 @@ mod tests {
 
     #[test]
     fn pairs_that_end_alike_count_once() {
-        assert_eq!(Share::paired(160, 200, 0).interval, Share::new(80, 100).interval);
-        assert_eq!(Share::paired(20, 20, 0).interval, Share::new(10, 10).interval);
-        assert_eq!(Share::paired(160, 200, 32).interval, Share::new(160, 200).interval);
+        assert_eq!(Proportion::paired(160, 200, 0).interval, Proportion::new(80, 100).interval);
+        assert_eq!(Proportion::paired(20, 20, 0).interval, Proportion::new(10, 10).interval);
+        assert_eq!(Proportion::paired(160, 200, 32).interval, Proportion::new(160, 200).interval);
     }
 
     #[test]
     fn matches_the_textbook_intervals() {
-        assert_eq!(Share::new(80, 100).to_string(), "80 of 100 = 80% (95%: 71–87)");
-        assert_eq!(Share::new(10, 10).to_string(), "10 of 10 = 100% (95%: 72–100)");
+        assert_eq!(Proportion::new(80, 100).to_string(), "80 of 100 = 80% (95%: 71–87)");
+        assert_eq!(Proportion::new(10, 10).to_string(), "10 of 10 = 100% (95%: 72–100)");
         assert_eq!(elo(0.75).map(f64::round), Some(191.0));
         assert_eq!(
-            Share::new(10, 10).interval.map(|rate| elo(rate).map(f64::round)),
+            Proportion::new(10, 10).interval.map(|rate| elo(rate).map(f64::round)),
             [Some(166.0), None]
         );
     }
