@@ -33,7 +33,7 @@ fn bot_parser() -> impl TypedValueParser<Value = Bot> {
         .map(|name| Bot::all().find(|bot| bot.name() == name).expect("it is one of the names"))
 }
 
-/// The rules may leave the number of seats to the list of players.
+/// Reads and checks a view. If the rules omit the number of seats, the list of players gives it.
 fn read_view(given: Value) -> Result<View> {
     let names_seats = given["rules"].get("seats").is_some();
     let mut view: View = serde_path_to_error::deserialize(given)?;
@@ -44,10 +44,12 @@ fn read_view(given: Value) -> Result<View> {
     Ok(view)
 }
 
-/// So that the same view gets the same answer.
+/// Seeds a generator from the view, so that the same view gets the same answer.
 fn rng_of(view: &View) -> Rng {
     let mut digest = Digest::default();
-    view.hand.iter().chain(view.table.iter()).for_each(|card| digest.add(card.index()));
+    for card in view.hand.iter().chain(view.table.iter()) {
+        digest.add(card.index());
+    }
     digest.add(view.passes_left());
     Rng::new(Seed::from(u64::from(digest.short())), Stream::Cpu)
 }

@@ -50,7 +50,7 @@ pub(crate) fn run(command: Command) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// What every trial takes.
+/// The flags that every arena command takes.
 #[derive(clap::Args)]
 struct SeriesArgs {
     /// Games for each result
@@ -64,7 +64,7 @@ struct SeriesArgs {
     json: bool,
 }
 
-/// What a match between two takes.
+/// The flags of a match between two engines.
 #[derive(clap::Args)]
 struct MatchArgs {
     /// Stop once the first engine's lead is shown to be the one Elo or the other, such as 0,30
@@ -79,7 +79,7 @@ fn report(report: &(impl Display + Serialize), json: bool) -> Result<()> {
     if json { json_lines::print(report) } else { Ok(writeln!(io::stdout(), "{report}")?) }
 }
 
-/// The words of an outside engine's command, or `None` for a level's number.
+/// Splits an external engine's command into words. Returns `None` for a level's number.
 fn external_command(engine: &str) -> Result<Option<Vec<String>>> {
     let is_level = engine.bytes().all(|byte| byte.is_ascii_digit());
     let words =
@@ -118,10 +118,10 @@ impl SeriesArgs {
     fn ladder<C: Cpu<Game: FrameGame<Rules: Sync>>>(
         &self,
         rules: &Rules<C>,
-        terms: &MatchArgs,
+        match_args: &MatchArgs,
     ) -> Result<()> {
         (1..C::LEVELS).try_for_each(|below| {
-            self.report(&versus::<C>(rules, [below + 1, below], &self.match_series(terms))?)
+            self.report(&versus::<C>(rules, [below + 1, below], &self.match_series(match_args))?)
         })
     }
 }

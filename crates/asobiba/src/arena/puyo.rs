@@ -14,7 +14,7 @@ use crate::puyo::rule_set_parser;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(subcommand)]
-    trial: Trial,
+    command: Command,
     #[command(flatten)]
     series: SeriesArgs,
     /// The rule set
@@ -23,7 +23,7 @@ pub(crate) struct Args {
 }
 
 #[derive(clap::Subcommand)]
-enum Trial {
+enum Command {
     /// Two engines against each other, by real key presses
     Versus {
         /// The engine whose wins are counted: a level, "blind", "harasser", or a command that answers as `puyo bot` does
@@ -33,7 +33,7 @@ enum Trial {
         #[command(flatten)]
         time: Time,
         #[command(flatten)]
-        terms: MatchArgs,
+        match_args: MatchArgs,
     },
     /// Each level against the one below
     Ladder(MatchArgs),
@@ -76,32 +76,33 @@ struct Time {
 
 impl Time {
     fn engine(&self, name: &str) -> Result<Engine> {
-        if let Some(partner) = Baseline::ALL.into_iter().find(|partner| partner.name() == name) {
-            return Ok(Engine::Baseline(partner));
+        if let Some(baseline) = Baseline::ALL.into_iter().find(|baseline| baseline.name() == name) {
+            return Ok(Engine::Baseline(baseline));
         }
         Ok(match external_command(name)? {
-            Some(words) => Engine::Outside(words),
-            None => {
-                Engine::Own(name.parse()?, self.think_ms.map(|ms| Duration::from_millis(ms.into())))
-            }
+            Some(words) => Engine::External(words),
+            None => Engine::BuiltIn(
+                name.parse()?,
+                self.think_ms.map(|ms| Duration::from_millis(ms.into())),
+            ),
         })
     }
 }
 
-pub(super) fn run(Args { trial, series, rules }: Args) -> Result<()> {
+pub(super) fn run(Args { command, series, rules }: Args) -> Result<()> {
     let rules = Rules { set: rules, ..Rules::default() };
-    match trial {
-        Trial::Versus { engine, against, time, terms } => {
+    match command {
+        Command::Versus { engine, against, time, match_args } => {
             let engines = [time.engine(&engine)?, time.engine(&against)?];
-            series.report(&versus(rules, &engines, &series.match_series(&terms))?)
+            series.report(&versus(rules, &engines, &series.match_series(&match_args))?)
         }
-        Trial::Ladder(terms) => series.ladder::<Bot>(&rules, &terms),
-        Trial::Solo { engine, time, pairs, seen } => {
+        Command::Ladder(match_args) => series.ladder::<Bot>(&rules, &match_args),
+        Command::Solo { engine, time, pairs, seen } => {
             let (max_pairs, pairs_seen) = (pairs.into(), seen.into());
             let solo = Solo { rules, engine: time.engine(&engine)?, max_pairs, pairs_seen };
             series.report(&solo.play(&series.solo_series())?)
         }
-        Trial::Train { network, file } => {
+        Command::Train { network, file } => {
             let save = |bytes: &[u8]| {
                 fs::write(&file, bytes).with_context(|| format!("cannot write {file:?}"))
             };

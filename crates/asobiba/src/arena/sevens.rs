@@ -10,13 +10,13 @@ use super::{SeriesArgs, external_command};
 pub(crate) struct Args {
     /// Without one, the master meets each baseline
     #[command(subcommand)]
-    trial: Option<Trial>,
+    command: Option<Command>,
     #[command(flatten)]
     series: SeriesArgs,
 }
 
 #[derive(clap::Subcommand)]
-enum Trial {
+enum Command {
     /// One player against three of a kind, without the joker
     Versus {
         /// The player whose first places are counted: a style of `sevens bot`, or an engine's command
@@ -30,16 +30,17 @@ enum Trial {
 
 fn engine(name: &str) -> Result<Engine> {
     match Bot::all().find(|bot| bot.name() == name) {
-        Some(bot) => Ok(Engine::Own(bot)),
-        None => {
-            external_command(name)?.map(Engine::Outside).context("Sevens has styles, and no levels")
-        }
+        Some(bot) => Ok(Engine::BuiltIn(bot)),
+        None => external_command(name)?
+            .map(Engine::External)
+            .context("Sevens has styles, and no levels"),
     }
 }
 
-pub(super) fn run(Args { trial, series }: Args) -> Result<()> {
-    match trial.unwrap_or(Trial::Versus { player: Style::Master.name().into(), against: None }) {
-        Trial::Versus { player, against } => {
+pub(super) fn run(Args { command, series }: Args) -> Result<()> {
+    match command.unwrap_or(Command::Versus { player: Style::Master.name().into(), against: None })
+    {
+        Command::Versus { player, against } => {
             let baselines = Baseline::ALL.map(|one| Bot::Baseline(one).name().into());
             against.map_or(baselines.into(), |one| vec![one]).iter().try_for_each(|against| {
                 let (player, against) = (engine(&player)?, engine(against)?);
@@ -52,7 +53,7 @@ pub(super) fn run(Args { trial, series }: Args) -> Result<()> {
                 )?)
             })
         }
-        Trial::Styles => {
+        Command::Styles => {
             let reports = styles(series.games(), series.seed, series.progress());
             reports.iter().try_for_each(|report| series.report(report))
         }

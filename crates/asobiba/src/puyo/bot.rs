@@ -28,8 +28,8 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     json_lines::serve(io::stdin(), |position: Position| {
         let time = args.think_ms.map(|ms| Duration::from_millis(ms.into()));
         let (threads, memory_bytes) = (args.threads.count, args.memory.bytes());
-        let effort = SearchOptions { threads, memory_bytes, ..SearchOptions::default() }
+        let options = SearchOptions { threads, memory_bytes, ..SearchOptions::default() }
             .with_time_limit(time);
-        Ok(think(&position.checked()?, args.level, &effort).moves[0])
+        Ok(think(&position.checked()?, args.level, &options).moves[0])
     })
 }

@@ -72,7 +72,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
 fn answer(request: Request, usual_rules: RuleSet) -> Result<Report> {
     let diagram = match (request.field, request.link) {
         (Some(field), None) => Diagram { field, ..Diagram::default() },
-        // A link says more than a field does, so an earlier answer can be passed back with it.
+        // A link has more than a field, so it wins if an earlier answer is passed back with it.
         (_, Some(link)) => Diagram::from_link(&link).context("link")?,
         (None, None) => bail!("a line needs a \"field\" or a \"link\""),
     };

@@ -1,4 +1,4 @@
-//! What people paste and open, be it read here or not.
+//! Tests what people paste and open, whether or not it is a supported format.
 
 use serde_json::{Value, json};
 
@@ -16,14 +16,14 @@ fn every_pasted_case_has_its_answer() {
         if input.lines().count() == 1 {
             runs.push(run(&format!("{command} {} --json", shlex::try_quote(input).unwrap()), ""));
         }
-        for ran in runs {
-            assert_eq!((ran.status, ran.lines()), (0, vec![case["want"].clone()]), "{line}");
+        for output in runs {
+            assert_eq!((output.status, output.lines()), (0, vec![case["want"].clone()]), "{line}");
         }
     }
 }
 
 #[test]
-fn every_reader_names_what_is_not_read() {
+fn every_command_names_an_unsupported_format() {
     let large = [PNG, &vec![0; 17 << 20]].concat();
     let files: [(&[u8], &str); 14] = [
         (PNG, "a picture"),
@@ -43,8 +43,12 @@ fn every_reader_names_what_is_not_read() {
     ];
     for (bytes, name) in files {
         for command in READERS {
-            let ran = run(&format!("{command} -"), bytes);
-            assert!(ran.status == 1 && ran.err.contains(name), "{command}: {name}: {}", ran.err);
+            let output = run(&format!("{command} -"), bytes);
+            assert!(
+                output.status == 1 && output.err.contains(name),
+                "{command}: {name}: {}",
+                output.err
+            );
         }
     }
 }
@@ -53,8 +57,8 @@ fn every_reader_names_what_is_not_read() {
 fn a_notation_given_to_the_wrong_command_names_the_right_one() {
     for (text, right) in [("v115@vhAAgH", "stacker fumen"), ("puyop.com/s/990", "puyo simulate")] {
         for command in READERS.into_iter().filter(|&command| command != right) {
-            let ran = run(&format!("{command} -"), text);
-            assert!(ran.status == 1 && ran.err.contains(right), "{command}: {}", ran.err);
+            let output = run(&format!("{command} -"), text);
+            assert!(output.status == 1 && output.err.contains(right), "{command}: {}", output.err);
         }
     }
 }
@@ -64,8 +68,8 @@ fn a_kifu_opens_whatever_its_players_are_called() {
     let kifu = include_str!("../../../games/puyo/rules/tests/cases/kifu/20240105-213407.txt");
     let (_, rest) = kifu.split_once('\t').unwrap();
     for name in ["GIF89a", "BM", "%PDF-1.7", "v115@", "t.co/x", r#"{"ismulti":"#] {
-        let ran = run("record show - --json", format!("{name}\t{rest}"));
-        assert_eq!(ran.lines()[0]["players"][0], name);
+        let output = run("record show - --json", format!("{name}\t{rest}"));
+        assert_eq!(output.lines()[0]["players"][0], name);
     }
 }
 
@@ -74,21 +78,21 @@ fn a_fumen_is_read_from_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("opener.txt");
     std::fs::write(&file, "My opener:\r\nv115@bhzhB8ilQpJeAgH\r\nEnjoy\r\n").unwrap();
-    let ran = run(&format!("stacker fumen {} --json", file.display()), "");
-    assert_eq!(ran.lines(), [json!({ "pages": 1, "board": ["IIII##LLLO"] })]);
+    let output = run(&format!("stacker fumen {} --json", file.display()), "");
+    assert_eq!(output.lines(), [json!({ "pages": 1, "board": ["IIII##LLLO"] })]);
 }
 
 #[test]
-fn a_pentomino_link_may_stand_among_words() {
+fn a_pentomino_link_is_found_among_other_words() {
     let puzzle = asobiba_pentomino::Puzzle::named("3x20").unwrap().link();
     for link in ["board=3x20".into(), format!("p={puzzle}")] {
         for after in ["&fbclid=abc", "。どうぞ", ", try it"] {
             let text = format!("see https://example.org/pentomino?{link}{after}");
-            for ran in [
+            for output in [
                 run("pentomino count - --json", &text),
                 run(&format!("pentomino count '{text}' --json"), ""),
             ] {
-                assert_eq!(ran.lines(), [json!({ "total": 8, "distinct": 2 })], "{text}");
+                assert_eq!(output.lines(), [json!({ "total": 8, "distinct": 2 })], "{text}");
             }
         }
     }

@@ -15,12 +15,12 @@ fn batch_answers_every_case() {
         case.as_object_mut().unwrap().remove("link");
         case
     });
-    let ran = run("puyo simulate --batch", cases);
-    assert_eq!((ran.status, ran.lines()), (0, expected.collect()));
+    let output = run("puyo simulate --batch", cases);
+    assert_eq!((output.status, output.lines()), (0, expected.collect()));
 }
 
 #[test]
-fn a_bad_line_gets_an_error_and_work_goes_on() {
+fn a_bad_line_gets_an_error_and_later_lines_are_answered() {
     let too_long = "x".repeat(2 << 20);
     let lines = [
         "{",
@@ -32,8 +32,8 @@ fn a_bad_line_gets_an_error_and_work_goes_on() {
     ];
     let input =
         format!("\u{feff}{}\r\n\r\n{{\"field\":[\"rrrr..\"],\"id\":7}}", lines.join("\r\n"));
-    let ran = run("puyo simulate --batch", input);
-    let answers = ran.lines();
+    let output = run("puyo simulate --batch", input);
+    let answers = output.lines();
     for (answer, cause) in answers.iter().zip([
         "not JSON",
         "object",
@@ -44,7 +44,7 @@ fn a_bad_line_gets_an_error_and_work_goes_on() {
     ]) {
         assert!(answer["error"].as_str().unwrap().contains(cause), "{answer}");
     }
-    assert_eq!((ran.status, answers.len(), &answers[6]["score"]), (1, 7, &json!(40)));
+    assert_eq!((output.status, answers.len(), &answers[6]["score"]), (1, 7, &json!(40)));
 }
 
 #[test]
@@ -71,9 +71,9 @@ fn a_file_reads_the_same_in_any_encoding() {
 
 #[test]
 fn a_link_is_described_for_a_person_without_colour_in_a_pipe() {
-    let ran = run("puyo simulate https://www.puyop.com/s/990_", "");
+    let output = run("puyo simulate https://www.puyop.com/s/990_", "");
     assert_eq!(
-        ran.out,
+        output.out,
         "Start:\n  R R R R . .\n\n1-chain, 40 points, 0 garbage\n\nEnd:\n  (empty)\n"
     );
 }
@@ -86,9 +86,14 @@ fn bad_input_is_one_line_on_standard_error() {
         ("puyo simulate no-such-file", "", "asobiba: cannot open \"no-such-file\""),
         ("puyo simulate -", &"\n".repeat(2 << 20), "asobiba: \"-\" is larger than"),
     ] {
-        let ran = run(arguments, input);
-        assert_eq!((ran.status, &*ran.out, ran.err.lines().count()), (1, "", 1), "{}", ran.err);
-        assert!(ran.err.starts_with(message), "{}", ran.err);
+        let output = run(arguments, input);
+        assert_eq!(
+            (output.status, &*output.out, output.err.lines().count()),
+            (1, "", 1),
+            "{}",
+            output.err
+        );
+        assert!(output.err.starts_with(message), "{}", output.err);
     }
 }
 
@@ -139,7 +144,7 @@ fn the_arena_reports_with_intervals() {
 }
 
 #[test]
-fn a_test_ends_a_match_early_and_its_records_are_sound() {
+fn an_sprt_ends_a_match_early_and_its_records_replay() {
     let folder = tempfile::tempdir().unwrap();
     let (bot, path) = (own_command("puyo bot --level 6"), folder.path().display());
     let arguments =
@@ -169,14 +174,14 @@ fn an_engine_that_fails_forfeits_that_game_and_nothing_else() {
     ] {
         let command = format!("sh -c {}", shlex::try_quote(script).unwrap());
         let (engine, path) = (shlex::try_quote(&command).unwrap(), folder.path().display());
-        let ran = run(
+        let output = run(
             &format!(
                 "arena puyo versus 1 {engine} --games 2 --seed {seed} --records '{path}' --json"
             ),
             "",
         );
-        let report = &ran.lines()[0];
-        assert_eq!((ran.status, &report["wins"]["count"]), (0, &json!(2)), "{script}");
+        let report = &output.lines()[0];
+        assert_eq!((output.status, &report["wins"]["count"]), (0, &json!(2)), "{script}");
         assert!(report["forfeits"][1][1].as_str().unwrap().contains(cause), "{report}");
         let name = command.replace(|c: char| !c.is_alphanumeric(), "");
         let shown = run(&format!("record show '{path}/{seed}-1-level1-{name}.json' --json"), "");

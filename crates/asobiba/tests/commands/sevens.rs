@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::support::{own_command, run};
 
-/// Spades are all that is left, and only the 6 of this hand fits.
+/// Returns a view in which only spades are left, and only the 6 of the hand can be played.
 fn view() -> Value {
     let table = ["H", "D", "C"]
         .iter()
@@ -19,14 +19,14 @@ fn view() -> Value {
 #[test]
 fn every_style_answers_a_view() {
     for style in ["", "--style generous", "--style gambler", "--style random"] {
-        let ran = run(&format!("sevens bot {style}"), view().to_string());
-        assert_eq!((ran.status, ran.lines()), (0, vec![json!({ "move": "S6" })]), "{style}");
+        let output = run(&format!("sevens bot {style}"), view().to_string());
+        assert_eq!((output.status, output.lines()), (0, vec![json!({ "move": "S6" })]), "{style}");
     }
     assert!(run("sevens bot --style timid", "").err.contains("master"));
 }
 
 #[test]
-fn an_impossible_view_gets_an_error_line_and_work_goes_on() {
+fn an_invalid_view_gets_an_error_and_later_views_are_answered() {
     let faults = [
         ("/hand/0", json!("H7"), "H7 is both in the hand and on the table"),
         ("/hand/0", json!("S2"), "S2 is listed twice"),
@@ -46,37 +46,41 @@ fn an_impossible_view_gets_an_error_line_and_work_goes_on() {
     });
     let mut invented = view();
     invented["history"] = json!([{ "seat": 1, "move": "S9" }]);
-    let ran = run(
+    let output = run(
         "sevens bot",
         broken.chain([invented, view()]).map(|view| format!("{view}\n")).collect::<String>(),
     );
-    let lines = ran.lines();
+    let lines = output.lines();
     for (line, cause) in lines.iter().zip(faults.iter().map(|fault| fault.2).chain(["history[0]"]))
     {
         assert!(line["error"].as_str().unwrap().contains(cause), "{line}");
     }
-    assert_eq!((ran.status, lines.len(), &lines[11]), (1, 12, &json!({ "move": "S6" })));
+    assert_eq!((output.status, lines.len(), &lines[11]), (1, 12, &json!({ "move": "S6" })));
 }
 
 #[test]
 fn the_arena_counts_first_places_and_habits() {
-    let ran = run("arena sevens versus blocker --games 400 --json", "");
+    let output = run("arena sevens versus blocker --games 400 --json", "");
     let first = |line: &Value| line["first"]["rate"].as_f64().unwrap();
-    let shares: Vec<_> = ran.lines().iter().map(first).collect();
+    let shares: Vec<_> = output.lines().iter().map(first).collect();
     assert!(matches!(shares[..], [0.7..0.85, 0.6..0.75, 0.25]), "{shares:?}");
     assert_eq!(run("arena sevens styles --games 8 --json", "").lines().len(), 6);
 }
 
 #[cfg(unix)]
 #[test]
-fn the_arena_seats_an_outside_engine_and_names_its_fault() {
-    let trial =
+fn the_arena_runs_an_external_engine_and_reports_its_illegal_move() {
+    let versus =
         |player: &str| run(&format!("arena sevens versus {player} random --games 8 --json"), "");
-    let report = &trial(&own_command("sevens bot --style blocker")).lines()[0];
+    let report = &versus(&own_command("sevens bot --style blocker")).lines()[0];
     assert_eq!(report["player"], "asobiba sevens bot --style blocker");
     assert!(report["first"]["count"].as_u64().unwrap() >= 4, "{report}");
-    let ran = trial(r#""echo '{\"move\":\"S7\"}'""#);
-    assert!(ran.status == 1 && ran.err.contains(r#"move "S7" cannot be played"#), "{}", ran.err);
+    let output = versus(r#""echo '{\"move\":\"S7\"}'""#);
+    assert!(
+        output.status == 1 && output.err.contains(r#"move "S7" cannot be played"#),
+        "{}",
+        output.err
+    );
 }
 
 #[test]
@@ -85,6 +89,6 @@ fn a_record_is_shown_and_verified() {
     let shown = run("record show - --json", record).lines().remove(0);
     assert_eq!((&shown["game"], shown["scores"].as_array().unwrap().len()), (&json!("sevens"), 4));
     assert_eq!(run("record verify -", record).status, 0);
-    let ran = run("record verify -", record.replacen("\"pass\"", "\"S7\"", 1));
-    assert!(ran.status == 1 && ran.err.contains("S7 is not in that hand"), "{}", ran.err);
+    let output = run("record verify -", record.replacen("\"pass\"", "\"S7\"", 1));
+    assert!(output.status == 1 && output.err.contains("S7 is not in that hand"), "{}", output.err);
 }

@@ -27,7 +27,7 @@ pub(crate) fn run(arguments: &str, input: impl AsRef<[u8]> + Send) -> Output {
     let mut child = spawn(arguments);
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
-        // The command may rightly stop reading.
+        // The command may exit without reading all its input.
         scope.spawn(move || _ = stdin.write_all(input.as_ref()));
         child.wait_with_output().unwrap()
     });
@@ -43,7 +43,7 @@ pub(crate) fn utf16(text: &str) -> Vec<u8> {
     text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
-/// This program with those arguments, quoted as one argument.
+/// Returns this program with those arguments, quoted as one argument.
 pub(crate) fn own_command(arguments: &str) -> String {
     let program = shlex::try_quote(env!("CARGO_BIN_EXE_asobiba")).unwrap();
     shlex::try_quote(&format!("{program} {arguments}")).unwrap().into()

@@ -1,15 +1,18 @@
 //! The numbered levels of a game's CPU.
 
+/// The error for a number that is not a level.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("levels run from 1 to {top}")]
 pub struct LevelError {
+    /// The game's top level.
     pub top: u8,
 }
 
-/// Defines `Level`, a number from 1 to `$count`. The calling crate depends on serde and ts-rs.
+/// Defines `Level`, a number from 1 to `$count`. The calling crate must depend on serde and ts-rs.
 #[macro_export]
 macro_rules! levels {
     ($count:expr) => {
+        /// A CPU's strength, counted from 1.
         #[derive(
             Clone,
             Copy,
@@ -26,14 +29,17 @@ macro_rules! levels {
         pub struct Level(u8);
 
         impl Level {
+            /// The weakest level.
             pub const EASIEST: Self = Self(1);
+            /// The strongest level.
             pub const TOP: Self = Self($count as u8);
 
+            /// Returns the level's number.
             pub const fn number(self) -> u8 {
                 self.0
             }
 
-            /// From the easiest to the top.
+            /// Returns every level, the weakest first.
             pub fn all() -> impl Iterator<Item = Self> {
                 (Self::EASIEST.0..=Self::TOP.0).map(Self)
             }

@@ -1,7 +1,8 @@
-//! How the timed searches keep to their time, and what a second thread adds to them.
+//! Measures how well the timed searches keep to their limit, and what a second thread adds.
 //!
 //! Two cores may be halves of one, so two separate searches at once show the most that a second
-//! thread could add on this machine. The ways take turns on each position, since speed drifts.
+//! thread could add on this machine. The three setups alternate on each position, since speed
+//! drifts.
 
 use std::{
     num::NonZero,
@@ -14,7 +15,7 @@ use asobiba_puyo_engine::{self as puyo, Level};
 use asobiba_stacker_engine as stacker;
 
 const POSITIONS: usize = 100;
-/// Each with how many of the positions make one that it takes.
+/// Each time limit, with the step between the positions that it is measured on.
 const TIMES: [(Duration, usize); 2] =
     [(Duration::from_millis(50), 1), (Duration::from_millis(200), 4)];
 
@@ -47,18 +48,21 @@ fn measure<P: Sync>(
 
 fn main() {
     let think = |position: &puyo::Position, threads, time| {
-        let effort =
+        let options =
             puyo::SearchOptions { threads, ..Default::default() }.with_time_limit(Some(time));
-        puyo::think(position, Level::TOP, &effort).nodes
+        puyo::think(position, Level::TOP, &options).nodes
     };
     let asked = questions::<puyo::Bot>(puyo::Bot::LEVELS, POSITIONS).into_iter();
     let mut positions = Vec::from_iter(asked.map(|question| question.position));
     measure("puyo, versus", &positions, think);
-    positions.iter_mut().for_each(|one| (one.opponent, one.garbage) = (None, 0));
+    for position in &mut positions {
+        position.opponent = None;
+        position.garbage = 0;
+    }
     measure("puyo, solo", &positions, think);
     let asked = questions::<stacker::Pilot>(stacker::Pilot::LEVELS, POSITIONS);
     measure("stacker", &asked, |question, threads, time| {
-        let effort = stacker::Effort { threads, ..stacker::Effort::lasting(time) };
-        stacker::think(&question.position, &effort).nodes
+        let options = stacker::Effort { threads, ..stacker::Effort::lasting(time) };
+        stacker::think(&question.position, &options).nodes
     });
 }

@@ -1,4 +1,4 @@
-//! Measures engines, ours or outside programs: against each other under the real rules, and alone.
+//! Measures engines, built-in or external: against each other under the real rules, and alone.
 //!
 //! Games run on all cores, on numbered seeds, so a result can be repeated.
 

@@ -1,4 +1,4 @@
-//! An outside engine's process, which reads and writes a line of JSON at a time.
+//! An external engine's process, which reads and writes a line of JSON at a time.
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
@@ -15,10 +15,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 /// How long an engine may take to start, or to answer once it is asked.
 pub(crate) const REPLY_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_LINE_BYTES: u64 = 1 << 20;
-/// Of a command or an answer, in a report.
+/// How much of a command or an answer a report quotes.
 const SHOWN_CHARACTERS: usize = 60;
 
-/// Why an outside engine loses a game without topping out.
+/// Why an external engine loses a game without topping out.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Forfeit {
@@ -27,7 +27,7 @@ pub enum Forfeit {
     #[error("the engine stopped")]
     Stopped,
     #[error("the engine gave no answer in time")]
-    Silent,
+    TimedOut,
     #[error("the engine refused: {0:?}")]
     Refused(String),
     #[error("the engine gave no move that can be played")]
@@ -43,7 +43,8 @@ impl Forfeit {
         Self::Unplayable(serde_json::to_string(played).expect("a move is JSON"))
     }
 
-    /// One that cannot be started would lose every game, which is an error and no result.
+    /// Returns the reason to report for one game. An engine that cannot start would lose every
+    /// game, so that is an error instead.
     pub(crate) fn into_reason(self) -> Result<String, Self> {
         if matches!(self, Self::Start(..)) { Err(self) } else { Ok(self.to_string()) }
     }
@@ -76,28 +77,28 @@ impl Program {
         Ok(Self { process, outbox: write(input), inbox: read(output) })
     }
 
-    /// Named by its whole command, less the folders, since two may share an interpreter.
+    /// Names the engine by its whole command without folders, since two may share an interpreter.
     pub(crate) fn participant(command: &[String]) -> Participant {
         let words = command.iter().map(|word| word.rsplit(MAIN_SEPARATOR).next().unwrap_or(word));
         Participant { name: shortened(&Vec::from_iter(words).join(" ")), cpu: None }
     }
 
-    /// An engine that has gone is noticed when it fails to answer.
+    /// Sends a line. An engine that has exited is noticed when it fails to answer.
     pub(crate) fn send(&self, message: &impl Serialize) {
         _ = self.outbox.send(serde_json::to_string(message).expect("a message is JSON") + "\n");
     }
 
     pub(crate) fn receive<T: DeserializeOwned>(&self, deadline: Instant) -> Result<T, Forfeit> {
-        let left = deadline.checked_duration_since(Instant::now()).ok_or(Forfeit::Silent)?;
+        let left = deadline.checked_duration_since(Instant::now()).ok_or(Forfeit::TimedOut)?;
         match self.inbox.recv_timeout(left) {
             Ok(line) => serde_json::from_slice(&line)
                 .map_err(|_| Forfeit::Unreadable(shortened(&String::from_utf8_lossy(&line)))),
-            Err(RecvTimeoutError::Timeout) => Err(Forfeit::Silent),
+            Err(RecvTimeoutError::Timeout) => Err(Forfeit::TimedOut),
             Err(RecvTimeoutError::Disconnected) => Err(Forfeit::Stopped),
         }
     }
 
-    /// One question, in the way of `puyo bot` and `sevens bot`.
+    /// Sends one question and waits for its answer, in the protocol of `puyo bot` and `sevens bot`.
     pub(crate) fn ask<T: DeserializeOwned>(&self, question: &impl Serialize) -> Result<T, Forfeit> {
         self.send(question);
         match self.receive(Instant::now() + REPLY_TIMEOUT)? {
@@ -107,7 +108,7 @@ impl Program {
     }
 }
 
-/// The one in the `slot`, which is started when it is first needed.
+/// Returns the process in `slot`, and starts it first if there is none.
 pub(crate) fn get_or_start<T>(
     slot: &mut Option<T>,
     start: impl FnOnce() -> Result<T, Forfeit>,
@@ -127,7 +128,7 @@ impl Drop for Program {
     }
 }
 
-/// On a thread of its own, since an engine that reads nothing would block it.
+/// Writes on a thread of its own, since an engine that reads nothing would block the caller.
 fn write(mut input: impl Write + Send + 'static) -> Sender<String> {
     let (sender, lines) = mpsc::channel::<String>();
     thread::spawn(move || lines.iter().try_for_each(|line| input.write_all(line.as_bytes())));

@@ -1,4 +1,4 @@
-//! A share of games, and how sure it is.
+//! A proportion of games, with its confidence interval.
 
 use std::fmt;
 
@@ -12,25 +12,25 @@ pub struct Proportion {
     pub count: usize,
     pub games: usize,
     pub rate: f64,
-    /// Wilson's 95% interval, which stays honest near 0 and 1.
+    /// Wilson's 95% interval, which stays accurate near 0 and 1.
     pub interval: [f64; 2],
 }
 
 impl Proportion {
     pub fn new(count: usize, games: usize) -> Self {
-        Self::worth(count, games, games as f64)
+        Self::with_effective_size(count, games, games as f64)
     }
 
-    /// Of games that were played in pairs on one seed, `split` of them with a win each. Two games that
-    /// always end alike tell no more than one.
+    /// Returns the proportion for games played in pairs on one seed, of which `split` pairs had a
+    /// win each. Two games that always end alike count as one.
     pub(crate) fn paired(count: usize, games: usize, split: usize) -> Self {
         let split_by_chance = (count * (games - count)) as f64 / games as f64;
-        let likeness = 1.0 - split as f64 / split_by_chance.max(f64::EPSILON);
-        Self::worth(count, games, games as f64 / (1.0 + likeness.max(0.0)))
+        let correlation = 1.0 - split as f64 / split_by_chance.max(f64::EPSILON);
+        Self::with_effective_size(count, games, games as f64 / (1.0 + correlation.max(0.0)))
     }
 
-    /// The games tell as much as `n` independent ones.
-    fn worth(count: usize, games: usize, n: f64) -> Self {
+    /// Computes the interval as if there were `n` independent games.
+    fn with_effective_size(count: usize, games: usize, n: f64) -> Self {
         let rate = count as f64 / games as f64;
         let centre = rate + Z_95 * Z_95 / (2.0 * n);
         let spread = Z_95 * (rate * (1.0 - rate) / n + Z_95 * Z_95 / (4.0 * n * n)).sqrt();
@@ -40,7 +40,7 @@ impl Proportion {
     }
 }
 
-/// The rating difference that a win rate implies. A clean sweep implies none.
+/// Returns the rating difference that a win rate implies, or `None` for a clean sweep.
 pub(crate) fn elo(rate: f64) -> Option<f64> {
     (1e-9..1.0 - 1e-9).contains(&rate).then(|| 400.0 * (rate / (1.0 - rate)).log10())
 }

@@ -36,7 +36,7 @@ pub enum Error {
 pub struct Series {
     pub games: usize,
     pub first_seed: u64,
-    /// Ends a match early.
+    /// A test that ends a match early.
     pub sprt: Option<Sprt>,
     /// A folder for a match's records.
     pub records: Option<PathBuf>,
@@ -47,9 +47,10 @@ pub struct Series {
 #[serde(rename_all = "camelCase")]
 pub struct MatchReport {
     pub engines: [String; 2],
-    /// Of the first engine.
+    /// The first engine's wins.
     pub wins: Proportion,
-    /// A clean sweep implies none, and leaves one end of the interval open.
+    /// The first engine's lead. A clean sweep implies none, and leaves one end of the interval
+    /// open.
     pub elo: Option<f64>,
     pub elo_interval: [Option<f64>; 2],
     pub sprt: Option<Verdict>,
@@ -87,13 +88,13 @@ impl<G: FrameGame> Ending<'_, G> {
     }
 }
 
-/// The engine in each seat of a game. It is also the seat of each engine.
+/// Returns the engine in each seat of a game. This is also the seat of each engine.
 fn order(number: usize) -> [usize; 2] {
     [number % 2, 1 - number % 2]
 }
 
 impl Series {
-    /// With no bar, no test and no records.
+    /// Returns a series with no progress bar, no SPRT and no records.
     pub fn quiet(games: usize, first_seed: u64) -> Self {
         Self { games, first_seed, sprt: None, records: None, progress: ProgressBar::hidden() }
     }
@@ -102,7 +103,7 @@ impl Series {
         Seed::from(self.first_seed.wrapping_add(number as u64))
     }
 
-    /// Each game has a seed of its own.
+    /// Plays each game on a seed of its own.
     pub(crate) fn play_solo<T: Send>(
         &self,
         play: impl Fn(Seed) -> Result<T, Forfeit> + Sync,
@@ -113,7 +114,7 @@ impl Series {
         Ok(games.collect::<Result<_, _>>()?)
     }
 
-    /// Each seed is played twice, with the seats swapped. `play` is told the engine in each seat.
+    /// Plays each seed twice, with the seats swapped. `play` is given the engine in each seat.
     pub(crate) fn play_match(
         &self,
         engines: [Participant; 2],
@@ -126,7 +127,7 @@ impl Series {
         };
         (0..self.games).take_while(is_open).par_bridge().try_for_each(|number| {
             let mut played = play(self.seed(number / 2), order(number))?;
-            self.keep(
+            self.save_record(
                 number,
                 order(number).map(|at| engines[at].clone()),
                 std::mem::take(&mut played.body),
@@ -159,7 +160,8 @@ impl Series {
         })
     }
 
-    /// How many games count. The test takes them in order, since short games would otherwise come first.
+    /// Returns how many games count, and the SPRT's verdict. The test takes the games in order,
+    /// since short ones would otherwise come first.
     fn tally(&self, results: &[Option<GameResult>]) -> (usize, Option<Verdict>) {
         let Some(sprt) = self.sprt else { return (results.len(), None) };
         let mut pairs = [0; 3];
@@ -173,8 +175,13 @@ impl Series {
         (results.len(), Some(Verdict::Undecided))
     }
 
-    /// It never replaces a file.
-    fn keep(&self, number: usize, players: [Participant; 2], body: String) -> Result<(), Error> {
+    /// Saves a game's record if there is a folder for it. An existing file is an error.
+    fn save_record(
+        &self,
+        number: usize,
+        players: [Participant; 2],
+        body: String,
+    ) -> Result<(), Error> {
         let Some(folder) = &self.records else { return Ok(()) };
         let [left, right] = players
             .each_ref()

@@ -19,16 +19,16 @@ const SEATS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub enum Engine {
-    Own(Bot),
+    BuiltIn(Bot),
     /// A program and its arguments.
-    Outside(Vec<String>),
+    External(Vec<String>),
 }
 
 impl Engine {
     fn name(&self) -> String {
         match self {
-            Self::Own(bot) => bot.name().into(),
-            Self::Outside(command) => Program::participant(command).name,
+            Self::BuiltIn(bot) => bot.name().into(),
+            Self::External(command) => Program::participant(command).name,
         }
     }
 }
@@ -40,48 +40,49 @@ struct Answer {
 
 /// What one seat did in one game.
 #[derive(Default)]
-struct Conduct {
+struct SeatStats {
     rank: usize,
     is_out: bool,
     voluntary_passes: usize,
     jokers: usize,
-    /// Of each turn with a choice.
+    /// The time of each turn that had more than one legal move.
     think_ms: Vec<f64>,
 }
 
-fn play(rules: Rules, engines: [&Engine; SEATS], seed: u64) -> Result<[Conduct; SEATS], Forfeit> {
-    let mut game = Game::deal(rules, seed.into()).expect("the arena's rules are sound");
+fn play(rules: Rules, engines: [&Engine; SEATS], seed: u64) -> Result<[SeatStats; SEATS], Forfeit> {
+    let mut game = Game::deal(rules, seed.into()).expect("the arena's rules are valid");
     let mut rng = Rng::new(Seed::from(seed), Stream::Cpu);
     let mut rngs = engines.map(|_| Rng::new(rng.seed(), Stream::Cpu));
     let mut programs = engines.map(|_| None::<Program>);
-    let mut conducts = <[Conduct; SEATS]>::default();
+    let mut seat_stats = <[SeatStats; SEATS]>::default();
     while let Some(seat) = game.turn() {
-        let (view, conduct, start) = (game.view(Some(seat)), &mut conducts[seat], Instant::now());
+        let (view, stats, start) = (game.view(Some(seat)), &mut seat_stats[seat], Instant::now());
         let played = match engines[seat] {
-            Engine::Own(bot) => bot.choose(&view, &mut rngs[seat]),
-            Engine::Outside(command) => {
+            Engine::BuiltIn(bot) => bot.choose(&view, &mut rngs[seat]),
+            Engine::External(command) => {
                 let program = get_or_start(&mut programs[seat], || Program::start(command))?;
                 program.ask::<Answer>(&view)?.r#move
             }
         };
         let elapsed = start.elapsed().as_secs_f64() * 1000.0;
-        conduct.think_ms.extend((view.moves().len() > 1).then_some(elapsed));
-        conduct.voluntary_passes +=
-            usize::from(played == Move::Pass && !view.playable().is_empty());
-        conduct.jokers += usize::from(matches!(played, Move::Joker(_)));
+        if view.moves().len() > 1 {
+            stats.think_ms.push(elapsed);
+        }
+        stats.voluntary_passes += usize::from(played == Move::Pass && !view.playable().is_empty());
+        stats.jokers += usize::from(matches!(played, Move::Joker(_)));
         game.play(seat, played).map_err(|_| Forfeit::unplayable(&played))?;
     }
-    for (conduct, player) in conducts.iter_mut().zip(game.view(None).players) {
-        conduct.rank = player.rank.expect("the game is over");
-        conduct.is_out = player.status == Status::Out;
+    for (stats, player) in seat_stats.iter_mut().zip(game.view(None).players) {
+        stats.rank = player.rank.expect("the game is over");
+        stats.is_out = player.status == Status::Out;
     }
-    Ok(conducts)
+    Ok(seat_stats)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Mean {
     pub mean: f64,
-    /// Half of its 95% interval.
+    /// Half the width of its 95% interval.
     pub margin: f64,
 }
 
@@ -110,22 +111,23 @@ pub struct Report {
     pub against: String,
     pub first: Proportion,
     pub out: Proportion,
-    /// From 1.
+    /// Counted from 1.
     pub rank: Mean,
-    /// These two are for each game.
+    /// These two are means per game.
     pub voluntary_passes: Mean,
     pub jokers: Mean,
-    /// These two are for a move with a choice.
+    /// These two cover the turns that had more than one legal move.
     pub ms_per_move: f64,
     pub p99_ms_per_move: f64,
 }
 
 impl Report {
-    fn new(player: String, against: String, games: &[&Conduct]) -> Self {
-        let share = |holds: fn(&Conduct) -> bool| {
+    fn new(player: String, against: String, games: &[&SeatStats]) -> Self {
+        let proportion = |holds: fn(&SeatStats) -> bool| {
             Proportion::new(games.iter().filter(|game| holds(game)).count(), games.len())
         };
-        let mean = |figure: fn(&Conduct) -> usize| Mean::of(games.iter().map(|game| figure(game)));
+        let mean =
+            |figure: fn(&SeatStats) -> usize| Mean::of(games.iter().map(|game| figure(game)));
         let mut times: Vec<_> =
             games.iter().flat_map(|game| game.think_ms.iter().copied()).collect();
         times.sort_by(f64::total_cmp);
@@ -133,8 +135,8 @@ impl Report {
         Self {
             player,
             against,
-            first: share(|game| game.rank == 0),
-            out: share(|game| game.is_out),
+            first: proportion(|game| game.rank == 0),
+            out: proportion(|game| game.is_out),
             rank: mean(|game| game.rank + 1),
             voluntary_passes: mean(|game| game.voluntary_passes),
             jokers: mean(|game| game.jokers),
@@ -155,9 +157,10 @@ impl fmt::Display for Report {
     }
 }
 
-/// Without the joker. Each deal is played four times, with the player in each seat.
+/// Plays one engine against three of another, without the joker. Each deal is played four times,
+/// with the player in each seat.
 ///
-/// The rules have no forfeit, so an outside engine's fault ends the trial.
+/// The rules have no forfeit, so an external engine's fault ends the match with an error.
 pub fn versus(
     player: &Engine,
     against: &Engine,
@@ -170,22 +173,23 @@ pub fn versus(
         let own = number % SEATS;
         let engines = std::array::from_fn(|seat| if seat == own { player } else { against });
         let seed = first_seed.wrapping_add((number / SEATS) as u64);
-        let mut conducts = play(rules, engines, seed).map_err(|fault| Error::Fault(seed, fault))?;
-        Ok(std::mem::take(&mut conducts[own]))
+        let mut seat_stats =
+            play(rules, engines, seed).map_err(|fault| Error::Fault(seed, fault))?;
+        Ok(std::mem::take(&mut seat_stats[own]))
     };
     let games = (0..games).into_par_iter().progress_with(progress).map(game);
     let games = games.collect::<Result<Vec<_>, Error>>()?;
     Ok(Report::new(player.name(), against.name(), &Vec::from_iter(&games)))
 }
 
-/// Under the usual rules, four personalities are drawn for each game. Each that played has a report.
+/// Draws four personalities for each game, under the default rules. Reports on each that played.
 pub fn styles(games: usize, first_seed: u64, progress: ProgressBar) -> Vec<Report> {
     let game = |number: usize| {
         let (seed, mut drawn) = (first_seed.wrapping_add(number as u64), Style::ALL.to_vec());
         Rng::new(seed.into(), Stream::Tiebreak).shuffle(&mut drawn);
         let bots = std::array::from_fn(|seat| Bot::Style(drawn[seat]));
-        let conducts = play(Rules::default(), bots.map(Engine::Own).each_ref(), seed);
-        Vec::from_iter(bots.into_iter().zip(conducts.expect("a bot's move is legal")))
+        let seat_stats = play(Rules::default(), bots.map(Engine::BuiltIn).each_ref(), seed);
+        Vec::from_iter(bots.into_iter().zip(seat_stats.expect("a bot's move is legal")))
     };
     let seats: Vec<_> =
         (0..games).into_par_iter().progress_with(progress).flat_map_iter(game).collect();

@@ -1,4 +1,4 @@
-//! Node counts over a fixed game. A change that is meant only to tidy or speed up must not move them.
+//! Node counts over a fixed game. A refactoring or an optimisation must not change them.
 
 use std::{fmt, time::Instant};
 
@@ -19,16 +19,16 @@ pub struct Signature {
     pub nodes_per_second: f64,
 }
 
-/// Of each game's top level, on any number of threads.
+/// Returns the signatures of each game's top level. They are the same on any number of threads.
 pub fn signatures(threads: std::num::NonZero<usize>) -> [Signature; 3] {
     let timed = |search, count: &dyn Fn() -> u64| {
         let (start, nodes) = (Instant::now(), count());
         Signature { search, nodes, nodes_per_second: nodes as f64 / start.elapsed().as_secs_f64() }
     };
-    let effort = puyo_engine::SearchOptions { threads, ..Default::default() };
+    let options = puyo_engine::SearchOptions { threads, ..Default::default() };
     [
-        timed("puyo solo", &|| puyo_nodes(&effort, false)),
-        timed("puyo versus", &|| puyo_nodes(&effort, true)),
+        timed("puyo solo", &|| puyo_nodes(&options, false)),
+        timed("puyo versus", &|| puyo_nodes(&options, true)),
         timed("stacker", &|| {
             stacker_nodes(&stacker_engine::Effort {
                 threads,
@@ -38,8 +38,8 @@ pub fn signatures(threads: std::num::NonZero<usize>) -> [Signature; 3] {
     ]
 }
 
-/// An opponent is one pair behind, and builds the same.
-fn puyo_nodes(effort: &puyo_engine::SearchOptions, has_opponent: bool) -> u64 {
+/// The opponent, if there is one, builds the same field one pair behind.
+fn puyo_nodes(options: &puyo_engine::SearchOptions, has_opponent: bool) -> u64 {
     let (rules, mut field) = (puyo::Rules::default(), puyo::Field::default());
     let mut deck = Deck::<puyo::Player>::new(&rules, Seed::from(1));
     let mut before = field;
@@ -48,23 +48,23 @@ fn puyo_nodes(effort: &puyo_engine::SearchOptions, has_opponent: bool) -> u64 {
         let opponent = puyo_engine::Opponent { field: theirs, ..Default::default() };
         let solo = puyo_engine::Position::solo(field, pairs.into());
         let position = puyo_engine::Position { opponent: has_opponent.then_some(opponent), ..solo };
-        let thought = puyo_engine::think(&position, puyo_engine::Level::TOP, effort);
-        field.place(pairs[0], thought.moves[0]);
+        let result = puyo_engine::think(&position, puyo_engine::Level::TOP, options);
+        field.place(pairs[0], result.moves[0]);
         field.simulate(rules.set);
-        thought.nodes
+        result.nodes
     };
     deck.pieces(MOVES + 2).windows(3).take(MOVES).map(play).sum()
 }
 
-fn stacker_nodes(effort: &stacker_engine::Effort) -> u64 {
+fn stacker_nodes(options: &stacker_engine::Effort) -> u64 {
     let mut deck = Deck::<stacker::Player>::new(&stacker::Rules::default(), Seed::from(1));
     let mut board = stacker::Board::default();
     let play = |pieces: &[stacker::Piece]| {
         let solo = stacker_engine::Position::solo(board, pieces[0], pieces[1..].into());
-        let thought =
-            stacker_engine::think(&stacker_engine::Position { can_hold: false, ..solo }, effort);
-        board.place(thought.moves[0].pose);
-        thought.nodes
+        let result =
+            stacker_engine::think(&stacker_engine::Position { can_hold: false, ..solo }, options);
+        board.place(result.moves[0].pose);
+        result.nodes
     };
     deck.pieces(MOVES + stacker::PREVIEWS)
         .windows(1 + stacker::PREVIEWS)

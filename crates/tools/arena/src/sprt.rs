@@ -6,10 +6,10 @@ use serde::Serialize;
 
 /// ln(0.95 / 0.05): either verdict is wrong at most once in twenty times.
 const BOUND: f64 = 2.944;
-/// Imagined pairs of each kind, so that a few alike do not pass for certainty.
+/// A pseudo-count for each kind of pair, so that a few equal results do not pass for certainty.
 const PRIOR: f64 = 0.5;
 
-/// Whether the first engine's lead is the lower Elo or the higher.
+/// Decides whether the first engine's lead is the lower or the higher of two Elo differences.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt([f64; 2]);
 

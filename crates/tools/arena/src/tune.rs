@@ -1,17 +1,17 @@
-//! Tuning weights by SPSA: a random change plays against its mirror image, and the weights move
+//! Tunes weights by SPSA: a random perturbation plays against its opposite, and the weights move
 //! toward the winner.
 
 use asobiba_core::{Rng, Seed, Stream};
 
-/// Mirrored pairs in a generation.
+/// Pairs of opposite perturbations in a generation.
 const PAIRS: usize = 8;
-/// A change is this share of a weight's size.
+/// A perturbation is this share of a weight's size.
 const SPREAD: f64 = 0.25;
-/// So that a weight near zero can still move.
-const LEAST_SIZE: f64 = 40.0;
+/// This is added to a weight's size, so that one near zero can still move.
+const MIN_SIZE: f64 = 40.0;
 
-/// `lead` is given two sets of weights and a number from which to seed their games, and says by how
-/// much the first wins, from -1 to 1. `report` hears of the weights after each generation.
+/// Returns the tuned weights. `lead` is given two sets of weights and a seed for their games, and
+/// returns by how much the first wins, from -1 to 1. `report` is called after each generation.
 pub fn tune<const N: usize, E>(
     start: [i32; N],
     generations: u64,
@@ -26,7 +26,7 @@ pub fn tune<const N: usize, E>(
         let before = centre;
         for _ in 0..PAIRS {
             let change =
-                before.map(|weight| rng.pick(&[-SPREAD, SPREAD]) * (weight.abs() + LEAST_SIZE));
+                before.map(|weight| rng.pick(&[-SPREAD, SPREAD]) * (weight.abs() + MIN_SIZE));
             let moved =
                 |side: f64| rounded(std::array::from_fn(|at| before[at] + side * change[at]));
             let lead = lead([1.0, -1.0].map(moved), u64::from(rng.below(u32::MAX)) << 24)?;

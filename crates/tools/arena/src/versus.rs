@@ -8,7 +8,7 @@ use crate::{
     series::{Ending, GameResult, level_participant},
 };
 
-/// Level against level, each at its own pace.
+/// Plays one level against another, each at its own speed.
 pub fn versus<C: Cpu<Game: FrameGame<Rules: Sync>>>(
     rules: &<C::Game as FrameGame>::Rules,
     levels: [u8; 2],
@@ -22,7 +22,8 @@ pub fn versus<C: Cpu<Game: FrameGame<Rules: Sync>>>(
     })
 }
 
-/// The levels lend their hands, and `think` answers for each seat. That takes no game time.
+/// Plays one round. The levels set the steering speed, and `think` answers for each seat in no game
+/// time.
 pub(crate) fn round<C: Cpu>(
     setup: Setup<C::Game>,
     levels: [u8; 2],
@@ -40,10 +41,10 @@ pub(crate) fn round<C: Cpu>(
     Ending { round: table.round(), forfeit }.into_result()
 }
 
-/// What a level is asked in its rounds against the one below.
+/// Collects the questions that a level asks in its rounds against the level below.
 ///
 /// # Panics
-/// If either does not exist.
+/// Panics if either level does not exist.
 pub fn questions<C: Cpu>(level: u8, count: usize) -> Vec<C::Question> {
     let mut asked = Vec::new();
     for seed in (1..).map(Seed::from) {
@@ -52,7 +53,9 @@ pub fn questions<C: Cpu>(level: u8, count: usize) -> Vec<C::Question> {
         while table.round().outcome().is_none() {
             for Addressed { seat, body: question } in table.step(&mut Vec::new()) {
                 table.answer(Addressed { seat, body: C::think(&question, &|| false) });
-                asked.extend((seat == 0).then_some(question));
+                if seat == 0 {
+                    asked.push(question);
+                }
                 if asked.len() >= count {
                     return asked;
                 }

@@ -51,7 +51,7 @@ fn a_high_stacker_level_digs_under_pressure() {
 
 #[test]
 fn the_top_puyo_level_builds_great_chains() {
-    let engine = puyo::Engine::Own(Level::TOP, None);
+    let engine = puyo::Engine::BuiltIn(Level::TOP, None);
     let solo = puyo::Solo { rules: Rules::default(), engine, max_pairs: 50, pairs_seen: 3 };
     let report = solo.play(&Series::quiet(10, 1)).unwrap();
     assert!(report.ten_chains.rate >= 0.9 && report.great_chains.rate >= 0.5, "{report}");
@@ -68,8 +68,8 @@ fn the_searches_keep_their_signatures_on_any_number_of_threads() {
 
 #[test]
 fn the_top_puyo_level_beats_its_sparring_partners() {
-    for partner in Baseline::ALL {
-        let engines = [puyo::Engine::Own(Level::TOP, None), puyo::Engine::Baseline(partner)];
+    for baseline in Baseline::ALL {
+        let engines = [puyo::Engine::BuiltIn(Level::TOP, None), puyo::Engine::Baseline(baseline)];
         let report = puyo::versus(Rules::default(), &engines, &Series::quiet(6, 1)).unwrap();
         assert!(report.wins.count >= 4, "{report}");
     }
@@ -122,11 +122,11 @@ fn training_is_repeatable_and_soon_learns_to_build() {
     assert_eq!(train(32), train(32));
     let points = |bytes: Vec<u8>| {
         let network = Network::from_bytes(&bytes).unwrap();
-        let effort = SearchOptions { network: &network, ..SearchOptions::default() };
+        let options = SearchOptions { network: &network, ..SearchOptions::default() };
         let (rules, mut field) = (Rules::default(), Field::default());
         let play = |pairs: &[Pair]| {
             let position = Position::solo(field, pairs.into());
-            field.place(pairs[0], think(&position, 9.try_into().unwrap(), &effort).moves[0]);
+            field.place(pairs[0], think(&position, 9.try_into().unwrap(), &options).moves[0]);
             let score = field.simulate(rules.set).score;
             field = if field.is_topped_out() { Field::default() } else { field };
             score

@@ -1,44 +1,45 @@
-//! The best fields after each pair of one sequence, and the first moves that lead to them.
+//! One beam of a beam search: the best fields after each pair, and the first moves that lead to
+//! them.
 
 use asobiba_puyo::{Field, Pair, Placement};
 
 use crate::{
-    evaluate::Evaluator,
+    evaluator::Evaluator,
     moves::{for_later_moves, play},
 };
 
-/// A chain this long spends the field, so the search does not go on after it.
-pub(crate) const SPENT_LINKS: u8 = 4;
+/// A chain this long uses up the field, so the search does not continue after it.
+pub(crate) const MAIN_CHAIN_LINKS: u8 = 4;
 pub(crate) const PLACEMENTS: usize = 22;
-/// The time is looked at once in so many parents.
+/// The clock is checked once for this many parents.
 const BATCH: usize = 8;
-/// The most that a beam needs for each field that it keeps: children, their order and their table.
-pub(crate) const BYTES_A_WIDTH: usize = (PLACEMENTS + 1) * (size_of::<Node>() + 8 + 4 * 16);
+/// The most memory that each kept field needs: its children, their order and their table.
+pub(crate) const BYTES_PER_WIDTH: usize = (PLACEMENTS + 1) * (size_of::<Node>() + 8 + 4 * 16);
 
 #[derive(Clone, Copy)]
 struct Node {
     field: Field,
-    /// The costs of the moves so far.
+    /// The sum of the costs of the moves so far.
     cost: i32,
     value: i32,
     /// A bit for each first move that leads here.
     roots: u32,
 }
 
-/// Something for each first move, if it has any.
+/// An optional value for each first move.
 pub(crate) type ByRoot = [Option<i32>; PLACEMENTS];
 
 #[derive(Clone)]
 pub(crate) struct Beam<'a> {
     evaluator: &'a Evaluator<'a>,
     nodes: Vec<Node>,
-    /// The best chain that the last pair fires, in points.
+    /// The points of the best chain that the last pair fires.
     pub(crate) fired: ByRoot,
-    /// How many fields the last pair made.
-    pub(crate) made: u64,
+    /// How many fields the last pair generated.
+    pub(crate) generated: u64,
 }
 
-/// The indices of the `count` highest values. Equal ones keep their order, on every platform.
+/// Returns the indices of the `count` highest values. Ties keep their order on every platform.
 pub(crate) fn best_first(values: impl Iterator<Item = i32>, count: usize) -> Vec<usize> {
     let keyed = |(value, index): (i32, u32)| i64::from(!value) << u32::BITS | i64::from(index);
     let mut order = Vec::from_iter(values.zip(0..).map(keyed));
@@ -53,7 +54,8 @@ pub(crate) fn best_first(values: impl Iterator<Item = i32>, count: usize) -> Vec
 fn credit(best: &mut ByRoot, mut roots: u32, value: i32) {
     while roots != 0 {
         let best = &mut best[roots.trailing_zeros() as usize];
-        (*best, roots) = (Some(value).max(*best), roots & (roots - 1));
+        *best = Some(value).max(*best);
+        roots &= roots - 1;
     }
 }
 
@@ -64,39 +66,44 @@ impl<'a> Beam<'a> {
         pair: Pair,
         first_moves: &[Placement],
     ) -> Self {
-        let mut beam = Self { evaluator, nodes: Vec::new(), fired: ByRoot::default(), made: 0 };
-        let mut seen = Seen::new(1);
+        let mut beam =
+            Self { evaluator, nodes: Vec::new(), fired: ByRoot::default(), generated: 0 };
+        let mut table = TranspositionTable::new(1);
         for (root, &placement) in first_moves.iter().enumerate() {
             let start = Node { field, cost: 0, value: 0, roots: 1 << root };
-            beam.add_child(&start, pair, placement, &mut seen);
+            beam.add_child(&start, pair, placement, &mut table);
         }
         beam
     }
 
-    /// The value of the best field after the last pair.
+    /// Returns the value of each first move's best field after the last pair.
     pub(crate) fn values(&self) -> ByRoot {
         let mut best = ByRoot::default();
-        self.nodes.iter().for_each(|node| credit(&mut best, node.roots, node.value));
+        for node in &self.nodes {
+            credit(&mut best, node.roots, node.value);
+        }
         best
     }
 
-    /// Keeps the best, and sorts them.
+    /// Keeps the best `width` fields, in order, and returns how many are left.
     pub(crate) fn narrow(&mut self, width: usize) -> usize {
         let order = best_first(self.nodes.iter().map(|node| node.value), width);
         self.nodes = order.into_iter().map(|index| self.nodes[index]).collect();
         self.nodes.len()
     }
 
-    /// Plays a pair on every field. Returns `false` if time ran out, and is then of no more use.
+    /// Plays a pair on every field. Returns `false` if time ran out, which leaves the beam
+    /// unusable.
     pub(crate) fn advance(&mut self, pair: Pair, out_of_time: &dyn Fn() -> bool) -> bool {
-        let room = Vec::with_capacity(self.nodes.len() * PLACEMENTS);
-        let parents = std::mem::replace(&mut self.nodes, room);
-        let mut seen = Seen::new(parents.len());
-        (self.fired, self.made) = (ByRoot::default(), 0);
+        let empty = Vec::with_capacity(self.nodes.len() * PLACEMENTS);
+        let parents = std::mem::replace(&mut self.nodes, empty);
+        let mut table = TranspositionTable::new(parents.len());
+        self.fired = ByRoot::default();
+        self.generated = 0;
         parents.chunks(BATCH).all(|batch| {
             for parent in batch {
                 for_later_moves(&parent.field, pair, |placement| {
-                    self.add_child(parent, pair, placement, &mut seen);
+                    self.add_child(parent, pair, placement, &mut table);
                 });
             }
             !out_of_time()
@@ -104,19 +111,25 @@ impl<'a> Beam<'a> {
     }
 
     #[inline]
-    fn add_child(&mut self, parent: &Node, pair: Pair, placement: Placement, seen: &mut Seen) {
+    fn add_child(
+        &mut self,
+        parent: &Node,
+        pair: Pair,
+        placement: Placement,
+        table: &mut TranspositionTable,
+    ) {
         let Some((field, chain)) = play(parent.field, pair, placement, self.evaluator.set) else {
             return;
         };
-        self.made += 1;
+        self.generated += 1;
         if chain.links > 0 {
             credit(&mut self.fired, parent.roots, chain.score as i32);
         }
-        if chain.links >= SPENT_LINKS {
+        if chain.links >= MAIN_CHAIN_LINKS {
             return;
         }
-        if let Some(twin) = seen.find_or_note(field.key(), self.nodes.len()) {
-            self.nodes[twin].roots |= parent.roots;
+        if let Some(duplicate) = table.find_or_insert(field.key(), self.nodes.len()) {
+            self.nodes[duplicate].roots |= parent.roots;
             return;
         }
         let cost = parent.cost + self.evaluator.cost(&parent.field, placement, &field, chain);
@@ -125,15 +138,16 @@ impl<'a> Beam<'a> {
     }
 }
 
-/// The fields of one ply, with their indices. A collision forgets the older one, which only costs time.
-struct Seen(Vec<(u64, usize)>);
+/// Maps the fields of one ply to their indices. A collision evicts the older one, which only costs
+/// time.
+struct TranspositionTable(Vec<(u64, usize)>);
 
-impl Seen {
+impl TranspositionTable {
     fn new(parents: usize) -> Self {
         Self(vec![(0, 0); (2 * PLACEMENTS * parents).next_power_of_two()])
     }
 
-    fn find_or_note(&mut self, key: u64, index: usize) -> Option<usize> {
+    fn find_or_insert(&mut self, key: u64, index: usize) -> Option<usize> {
         let at = key as usize & (self.0.len() - 1);
         let slot = &mut self.0[at];
         if slot.0 == key {

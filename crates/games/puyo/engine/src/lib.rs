@@ -12,42 +12,47 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod appraisal;
+#![deny(missing_docs)]
+
+mod baseline;
 mod beam;
-mod choice;
+mod bot;
 mod duel;
-mod effort;
-mod evaluate;
+mod evaluator;
 mod features;
-mod intuition;
-mod latent;
+mod firing;
+mod heuristic;
 mod level;
 mod mistakes;
+mod move_evaluation;
 mod moves;
 mod network;
-mod pilot;
+mod options;
 mod position;
-mod practice;
+mod potential;
 mod search;
-mod shots;
-mod sparring;
+mod self_play;
 mod tactics;
+mod think;
 
-pub use appraisal::{MoveContext, MoveEvaluation, evaluate_move, longest_chain};
-pub use choice::{SearchResult, think};
-pub use effort::SearchOptions;
+pub use baseline::Baseline;
+pub use bot::{Answer, Bot, Question};
 pub use level::Level;
-pub use pilot::{Answer, Bot, Question};
+pub use move_evaluation::{MoveContext, MoveEvaluation, evaluate_move, longest_chain};
+pub use options::SearchOptions;
 pub use position::{Opponent, Position, PositionError};
-pub use sparring::Baseline;
+pub use think::{SearchResult, think};
 
-/// What it takes to train the networks. Its shape may change with any version.
+/// The parts that the arena needs to train the networks. They may change with any version.
 #[doc(hidden)]
 pub mod learning {
     pub use crate::{
-        duel::{HIDDEN, MATERIAL, ONE, Odds, Rehearsal, Rehearsed, SIGNS, WEIGHT_ONE, WEIGHTS},
+        duel::{
+            DUEL_FEATURES, DuelSelfPlay, HIDDEN, MATERIAL, ONE, OddsNetwork, SelfPlayMove,
+            WEIGHT_ONE, WEIGHTS,
+        },
         features::{FEATURES, Features},
-        network::{Network, POINTS_A_STEP, UNITS},
-        practice::{Lesson, Practice},
+        network::{Network, POINTS_PER_STEP, UNITS},
+        self_play::{Sample, SoloSelfPlay},
     };
 }

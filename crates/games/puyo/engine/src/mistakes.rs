@@ -1,20 +1,20 @@
-//! The ways in which people get a move wrong. Each stays close to what was meant.
+//! The mistakes that people make. Each stays close to the intended move.
 
 use asobiba_core::Rng;
 use asobiba_puyo::{Placement, SPAWN};
 
-/// A wrong move for someone who meant the first of `ranked`. It may be out of reach.
+/// Returns a wrong move for a player who intended the first of `ranked`. It may be unreachable.
 pub(crate) fn make(ranked: &[Placement], rng: &mut Rng) -> Placement {
-    let meant = ranked[0];
+    let intended = ranked[0];
     match rng.below(4) {
-        // Turned the wrong way, so the colours are swapped.
-        0 => meant.swapped(),
-        // One tap short of the column.
-        1 if meant.column != SPAWN.column => {
-            let back = if meant.column < SPAWN.column { 1 } else { -1 };
-            Placement { column: meant.column.wrapping_add_signed(back), ..meant }
+        // The pair is rotated the wrong way, so the colours are swapped.
+        0 => intended.swapped(),
+        // The pair stops one tap short of the column.
+        1 if intended.column != SPAWN.column => {
+            let back = if intended.column < SPAWN.column { 1 } else { -1 };
+            Placement { column: intended.column.wrapping_add_signed(back), ..intended }
         }
-        // Overlooked the best move, and played one of the next three.
-        _ => ranked.get(1 + rng.below(3) as usize).copied().unwrap_or(meant),
+        // The best move is overlooked, and one of the next three is played.
+        _ => ranked.get(1 + rng.below(3) as usize).copied().unwrap_or(intended),
     }
 }

@@ -1,4 +1,4 @@
-//! Playing a pair in thought.
+//! Move generation for the searches.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,7 @@ use crate::Position;
 
 pub(crate) type Heights = [u8; COLUMNS as usize];
 
-/// Every placement that the pair in hand can reach, the quickest first.
+/// Returns every placement that the current pair can reach, the quickest first.
 pub(crate) fn first_moves(position: &Position) -> Vec<Placement> {
     let space = Space::new(&position.field, position.row_14, position.rules);
     let is_double = position.pairs[0].pivot == position.pairs[0].other;
@@ -23,7 +23,7 @@ pub(crate) fn first_moves(position: &Position) -> Vec<Placement> {
     moves
 }
 
-/// The columns that a pair reaches without climbing.
+/// Returns the columns that a pair reaches without climbing.
 #[inline]
 pub(crate) fn open_columns(heights: &Heights) -> RangeInclusive<u8> {
     let is_open = |column: &u8| heights[usize::from(*column)] < VISIBLE_ROWS;
@@ -49,7 +49,7 @@ pub(crate) fn for_later_moves(field: &Field, pair: Pair, mut visit: impl FnMut(P
     }
 }
 
-/// The field after a pair and its chain, or `None` if that loses.
+/// Returns the field after a pair and its chain, or `None` if that loses.
 #[inline]
 pub(crate) fn play(
     mut field: Field,
@@ -62,7 +62,7 @@ pub(crate) fn play(
     (!field.is_topped_out()).then_some((field, chain))
 }
 
-/// Whether the pair in hand can go there without losing at once.
+/// Returns whether the current pair can be placed there without losing at once.
 pub(crate) fn survives(position: &Position, placement: Placement) -> bool {
     play(position.field, position.pairs[0], placement, position.rules).is_some()
 }

@@ -1,4 +1,4 @@
-//! A small network that says how large a chain a field will come to.
+//! The field network, which predicts the points of the chain that a field will eventually fire.
 
 use std::sync::LazyLock;
 
@@ -6,25 +6,25 @@ use wide::{i16x8, i32x4};
 
 use crate::features::{FEATURES, Features};
 
-/// The first half of them add to the value, and the second half take from it.
+/// The number of hidden units. The first half add to the value, and the second half subtract.
 pub const UNITS: usize = 32;
-/// What 1 in a unit is worth.
-pub const POINTS_A_STEP: i32 = 30;
+/// The points that an activation of 1 stands for.
+pub const POINTS_PER_STEP: i32 = 30;
 
-/// Explicit, since the browser build is optimised for size and would not make them.
+/// The vectors are explicit, since the browser build optimises for size and does not vectorise.
 const VECTORS: usize = UNITS / 8;
 
-/// By feature, its weight in each unit.
+/// The field network: for each feature, its weight in each unit.
 #[derive(Clone)]
 pub struct Network(Vec<[i16x8; VECTORS]>);
 
-/// From `asobiba arena puyo train building`.
+/// The weights come from `asobiba arena puyo train building`.
 pub(crate) static TRAINED: LazyLock<Network> = LazyLock::new(|| {
     Network::from_bytes(include_bytes!("network.bin")).expect("it was trained on these features")
 });
 
 impl Network {
-    /// A signed byte for each weight. `None` if their number is wrong.
+    /// Reads a signed byte for each weight. Returns `None` if the length is wrong.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let vector =
             |eight: [u8; 8]| i16x8::from_array(eight.map(|byte| byte.cast_signed().into()));
@@ -32,7 +32,7 @@ impl Network {
         (bytes.len() == FEATURES * UNITS).then(|| Self(rows.collect()))
     }
 
-    /// In points.
+    /// Returns the predicted points.
     #[inline]
     pub(crate) fn value(&self, features: &Features) -> i32 {
         let mut units = [i16x8::ZERO; VECTORS];
@@ -43,6 +43,6 @@ impl Network {
         for (at, unit) in units.into_iter().enumerate() {
             sum += unit.max(i16x8::ZERO).dot(i16x8::splat(if at < VECTORS / 2 { 1 } else { -1 }));
         }
-        POINTS_A_STEP * sum.reduce_add()
+        POINTS_PER_STEP * sum.reduce_add()
     }
 }

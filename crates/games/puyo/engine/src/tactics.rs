@@ -1,4 +1,5 @@
-//! Playing by rules, with no eye on the opponent: answer garbage, fire a ripe chain, or else build.
+//! Fixed tactics that ignore the opponent's field: answer garbage, fire a long enough chain, or
+//! build.
 
 use std::cmp::Reverse;
 
@@ -6,101 +7,109 @@ use asobiba_puyo::{COLUMNS, ColumnOrder, MAX_GARBAGE_DROP, Placement, SPAWN};
 
 use crate::{
     Position, SearchOptions, SearchResult,
-    evaluate::{Evaluator, Judge},
-    level::{Awareness, Style},
+    evaluator::{Evaluator, EvaluatorKind},
+    firing::{self, FiringPlan},
+    level::{Awareness, LevelSettings},
     moves::{first_moves, play, survives},
     search::Search,
-    shots::{self, Shot},
 };
 
 const ROW: u32 = COLUMNS as u32;
 
-pub(crate) struct Mind<'a> {
+pub(crate) struct Tactics<'a> {
     position: &'a Position,
-    style: &'a Style,
-    effort: &'a SearchOptions<'a>,
+    settings: &'a LevelSettings,
+    options: &'a SearchOptions<'a>,
     evaluator: Evaluator<'a>,
     first_moves: Vec<Placement>,
     /// How many pairs it looks at.
-    sight: usize,
-    shots: Vec<Shot>,
+    visible_pairs: usize,
+    plans: Vec<FiringPlan>,
 }
 
-impl<'a> Mind<'a> {
-    pub(crate) fn new(position: &'a Position, style: &'a Style, effort: &'a SearchOptions) -> Self {
+impl<'a> Tactics<'a> {
+    pub(crate) fn new(
+        position: &'a Position,
+        settings: &'a LevelSettings,
+        options: &'a SearchOptions,
+    ) -> Self {
         let first_moves = first_moves(position);
-        let sight = style.pairs.min(position.pairs.len());
-        let judge = match style.budget.imagined {
-            0 => Judge::Intuition(style.goal),
-            _ => Judge::Network(effort.network),
+        let visible_pairs = settings.pairs.min(position.pairs.len());
+        let kind = match settings.budget.extra_depth {
+            0 => EvaluatorKind::Heuristic(settings.goal),
+            _ => EvaluatorKind::Network(options.network),
         };
         Self {
-            evaluator: Evaluator { set: position.rules, palette: position.palette(), judge },
-            shots: shots::find(
+            evaluator: Evaluator { set: position.rules, palette: position.palette(), kind },
+            plans: firing::find_plans(
                 position.field,
-                &position.pairs[..sight],
+                &position.pairs[..visible_pairs],
                 &first_moves,
                 position.rules,
             ),
             position,
-            style,
-            effort,
+            settings,
+            options,
             first_moves,
-            sight,
+            visible_pairs,
         }
     }
 
     pub(crate) fn think(&self) -> SearchResult {
-        if self.is_threatened() { self.defend() } else { self.build(usize::MAX, self.ripe_shot()) }
+        if self.is_threatened() { self.defend() } else { self.build(usize::MAX, self.goal_plan()) }
     }
 
-    pub(crate) fn shots(&self) -> impl Iterator<Item = &Shot> {
-        self.shots.iter()
+    pub(crate) fn plans(&self) -> impl Iterator<Item = &FiringPlan> {
+        self.plans.iter()
     }
 
     pub(crate) fn is_threatened(&self) -> bool {
-        self.style.awareness != Awareness::OwnField && self.position.garbage > self.bearable()
+        self.settings.awareness != Awareness::OwnField
+            && self.position.garbage > self.tolerated_garbage()
     }
 
-    /// Ranks the moves by a search at most `horizon` pairs deep, but puts the `shot` first.
-    pub(crate) fn build(&self, horizon: usize, shot: Option<&Shot>) -> SearchResult {
-        let (evaluator, effort, budget) = (&self.evaluator, self.effort, self.style.budget);
-        let (field, pairs) = (self.position.field, &self.position.pairs[..self.sight]);
-        let mut thought =
-            Search { evaluator, effort, budget, horizon }.run(field, pairs, &self.first_moves);
-        thought.prefer(|first| survives(self.position, first));
-        thought.prefer(|first| shot.is_some_and(|shot| shot.first == first));
-        thought
+    /// Ranks the moves by a search at most `horizon` pairs deep, but puts the `plan`'s move first.
+    pub(crate) fn build(&self, horizon: usize, plan: Option<&FiringPlan>) -> SearchResult {
+        let (evaluator, options, budget) = (&self.evaluator, self.options, self.settings.budget);
+        let (field, pairs) = (self.position.field, &self.position.pairs[..self.visible_pairs]);
+        let mut result =
+            Search { evaluator, options, budget, horizon }.run(field, pairs, &self.first_moves);
+        result.prefer(|first| survives(self.position, first));
+        result.prefer(|first| plan.is_some_and(|plan| plan.first == first));
+        result
     }
 
-    fn attack(&self, shot: &Shot) -> u32 {
-        self.position.attack(shot.chain.score, self.position.all_clear)
+    fn attack(&self, plan: &FiringPlan) -> u32 {
+        self.position.attack(plan.chain.score, self.position.all_clear)
     }
 
-    /// The strongest of these shots, where waiting for another pair must be worth a tenth more.
-    pub(crate) fn strongest<'s>(shots: impl Iterator<Item = &'s Shot>) -> Option<&'s Shot> {
-        shots.min_by_key(|shot| Reverse(shot.chain.score * (11 - u32::from(shot.pairs))))
+    /// Returns the strongest plan. One that waits for another pair must score a tenth more.
+    pub(crate) fn strongest<'s>(
+        plans: impl Iterator<Item = &'s FiringPlan>,
+    ) -> Option<&'s FiringPlan> {
+        plans.min_by_key(|plan| Reverse(plan.chain.score * (11 - u32::from(plan.pairs))))
     }
 
-    /// A chain that is as long as this level wants.
-    fn ripe_shot(&self) -> Option<&Shot> {
+    /// Returns a plan whose chain meets this level's goal.
+    fn goal_plan(&self) -> Option<&FiringPlan> {
         let field = &self.position.field;
         let filled = field.occupied().count();
-        if self.style.budget.imagined == 0 {
-            // With no foresight, it settles for less as the stacks near the top.
+        if self.settings.budget.extra_depth == 0 {
+            // A level that does not search ahead settles for less as the stacks near the top.
             let alarm = (filled.saturating_sub(42) / 5) as u8
                 + field.height(SPAWN.column).saturating_sub(8);
-            let goal = self.style.goal.saturating_sub(alarm);
-            return Self::strongest(self.shots.iter().filter(|shot| shot.chain.links >= goal));
+            let goal = self.settings.goal.saturating_sub(alarm);
+            return Self::strongest(self.plans.iter().filter(|plan| plan.chain.links >= goal));
         }
         // Beyond its goal, the search itself weighs firing against waiting.
-        let is_content =
-            |shot: &&Shot| self.position.opponent.is_some() && shot.chain.links >= self.style.goal;
-        Self::strongest(self.shots.iter()).filter(is_content)
+        let meets_goal = |plan: &&FiringPlan| {
+            self.position.opponent.is_some() && plan.chain.links >= self.settings.goal
+        };
+        Self::strongest(self.plans.iter()).filter(meets_goal)
     }
 
-    /// How much garbage is not worth spending a chain on.
-    fn bearable(&self) -> u32 {
+    /// Returns how much garbage is too little to spend a chain on.
+    fn tolerated_garbage(&self) -> u32 {
         match self.position.field.height(SPAWN.column) {
             0..=3 => ROW + ROW / 2,
             4..=7 => ROW - 1,
@@ -111,36 +120,38 @@ impl<'a> Mind<'a> {
 
     fn defend(&self) -> SearchResult {
         let incoming = self.position.garbage;
-        let is_falling = self.position.settled_garbage > self.bearable();
+        let is_falling = self.position.settled_garbage > self.tolerated_garbage();
         let frames = if is_falling { 0 } else { self.position.garbage_frames };
-        let pairs_left = 1 + (frames / self.style.frames_per_pair()) as usize;
+        let pairs_left = 1 + (frames / self.settings.frames_per_pair()) as usize;
         let in_time =
-            || self.shots.iter().filter(move |shot| usize::from(shot.pairs) <= pairs_left);
-        let cancels = |shot: &&Shot| self.attack(shot) + self.bearable() >= incoming;
+            || self.plans.iter().filter(move |plan| usize::from(plan.pairs) <= pairs_left);
+        let offsets = |plan: &&FiringPlan| self.attack(plan) + self.tolerated_garbage() >= incoming;
 
-        // A small attack gets a small answer, which leaves the main chain standing.
+        // A small attack gets a small answer, which leaves the main chain intact.
         let filled = self.position.field.occupied().count();
-        let is_cheap = |shot: &&Shot| shot.after.occupied().count() * 2 > filled;
-        let cheap = in_time().filter(cancels).filter(is_cheap);
-        if let Some(shot) = cheap.max_by_key(|shot| self.evaluator.field(&shot.after)) {
-            return self.build(usize::MAX, Some(shot));
+        let is_cheap = |plan: &&FiringPlan| plan.after.occupied().count() * 2 > filled;
+        let cheap = in_time().filter(offsets).filter(is_cheap);
+        if let Some(plan) = cheap.max_by_key(|plan| self.evaluator.field(&plan.after)) {
+            return self.build(usize::MAX, Some(plan));
         }
         // While their chain runs there is time to make ours longer.
         let strongest = Self::strongest(in_time());
-        if pairs_left > self.sight {
-            let wins =
-                |shot: &&Shot| self.attack(shot) >= incoming.saturating_add(2 * MAX_GARBAGE_DROP);
-            let shot = strongest.filter(wins).or_else(|| self.ripe_shot().filter(cancels));
-            return self.build(pairs_left, shot);
+        if pairs_left > self.visible_pairs {
+            let wins = |plan: &&FiringPlan| {
+                self.attack(plan) >= incoming.saturating_add(2 * MAX_GARBAGE_DROP)
+            };
+            let plan = strongest.filter(wins).or_else(|| self.goal_plan().filter(offsets));
+            return self.build(pairs_left, plan);
         }
         // Popping a little is worse than keeping the puyos to dig with.
-        let helps = |shot: &&Shot| self.attack(shot) * 3 >= incoming.min(3 * MAX_GARBAGE_DROP);
-        let shot = strongest.filter(helps);
-        let mut thought = self.build(usize::MAX, shot);
-        if pairs_left == 1 && shot.is_none() {
-            thought.prefer(|first| self.survives_garbage(first));
+        let helps =
+            |plan: &&FiringPlan| self.attack(plan) * 3 >= incoming.min(3 * MAX_GARBAGE_DROP);
+        let plan = strongest.filter(helps);
+        let mut result = self.build(usize::MAX, plan);
+        if pairs_left == 1 && plan.is_none() {
+            result.prefer(|first| self.survives_garbage(first));
         }
-        thought
+        result
     }
 
     fn survives_garbage(&self, placement: Placement) -> bool {

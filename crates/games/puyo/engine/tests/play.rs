@@ -1,4 +1,4 @@
-//! What the CPU chooses, and that its hands carry that out.
+//! Tests the moves that the CPU chooses, and that its key presses carry them out.
 
 use std::num::NonZero;
 
@@ -33,7 +33,7 @@ fn seeded_chain(position: &Position, level: Level, seed: u32) -> Chain {
     field.simulate(position.rules)
 }
 
-/// The chain of the level's usual move: the median, since lower levels sometimes err.
+/// Returns the chain of the level's usual move. It is a median, since lower levels sometimes err.
 fn chain_of(position: &Position, level: Level) -> Chain {
     let mut chains = [1, 2, 3, 4, 5].map(|seed| seeded_chain(position, level, seed));
     chains.sort_by_key(|chain| chain.links);
@@ -41,19 +41,19 @@ fn chain_of(position: &Position, level: Level) -> Chain {
 }
 
 #[test]
-fn the_top_level_keeps_building_a_small_chain_in_peace() {
+fn the_top_level_keeps_building_a_small_chain_when_no_garbage_is_coming() {
     assert!(chain_of(&versus(STAIRS, "RG BY YB", field(STAIRS)), Level::TOP).links < 4);
 }
 
 #[test]
-fn it_counters_garbage_that_is_about_to_fall() {
+fn the_cpu_counters_garbage_that_is_about_to_fall() {
     let position = Position { garbage: 24, ..versus(STAIRS, "RG BY YB", field(STAIRS)) };
     assert_eq!(chain_of(&position, Level::TOP).links, 4);
     assert_eq!(chain_of(&position, level(6)).links, 4);
 }
 
 #[test]
-fn it_extends_while_a_bigger_chain_is_still_running() {
+fn the_cpu_extends_while_a_bigger_chain_is_still_running() {
     let position = Position {
         garbage: 300,
         garbage_frames: 700,
@@ -63,12 +63,12 @@ fn it_extends_while_a_bigger_chain_is_still_running() {
 }
 
 #[test]
-fn it_takes_a_little_garbage_rather_than_spend_its_chain() {
+fn the_cpu_takes_a_little_garbage_rather_than_spend_its_chain() {
     let position = Position { garbage: 2, ..versus(STAIRS, "RG BY YB", field(STAIRS)) };
     assert!(chain_of(&position, Level::TOP).links < 4);
 }
 
-/// The garbage that the visible pairs send, each placed as the level chooses, and what they leave.
+/// Lets the level place all visible pairs. Returns the garbage sent and the final field.
 fn play_out(mut position: Position, level: Level) -> (u32, Field) {
     let mut points = 0;
     while !position.pairs.is_empty() {
@@ -80,20 +80,20 @@ fn play_out(mut position: Position, level: Level) -> (u32, Field) {
 }
 
 #[test]
-fn it_finishes_a_buried_opponent_only_if_it_watches_them() {
+fn only_a_level_that_watches_the_opponent_finishes_a_buried_one() {
     let position = versus(STAIRS, "RG BY YB", field(&"###### ".repeat(10)));
     assert_eq!(chain_of(&position, Level::TOP).links, 4);
     assert_eq!(play_out(position, level(7)).0, 0);
 }
 
 #[test]
-fn it_takes_an_all_clear_in_the_opening() {
+fn the_cpu_takes_an_all_clear_in_the_opening() {
     let position = versus("RR....", "RR GB YG", field("GB...."));
     assert_eq!(chain_of(&position, Level::TOP).links, 1);
 }
 
 #[test]
-fn it_digs_its_way_out_from_under_garbage() {
+fn the_cpu_digs_out_from_under_garbage() {
     let buried = format!("RR.... {}", "###### ".repeat(9));
     let position = versus(&buried, "RG RG GG", field(STAIRS));
     let before = position.field.garbage().count();
@@ -101,16 +101,16 @@ fn it_digs_its_way_out_from_under_garbage() {
 }
 
 #[test]
-fn out_of_time_or_memory_it_searches_less_and_still_ranks_every_move() {
+fn a_search_that_is_short_of_time_or_memory_still_ranks_every_move() {
     let position = versus(STAIRS, "GB RY YB", field(STAIRS));
     for position in [Position { opponent: None, ..position.clone() }, position] {
         let full = think(&position, Level::TOP, &SearchOptions::default());
-        for effort in [
+        for options in [
             SearchOptions { out_of_time: &|| true, ..SearchOptions::default() },
             SearchOptions { memory_bytes: 20_000, ..SearchOptions::default() },
         ] {
-            let thought = think(&position, Level::TOP, &effort);
-            assert!(thought.nodes < full.nodes && thought.moves.len() == 22, "{thought:?}");
+            let result = think(&position, Level::TOP, &options);
+            assert!(result.nodes < full.nodes && result.moves.len() == 22, "{result:?}");
         }
     }
 }
@@ -119,7 +119,7 @@ fn out_of_time_or_memory_it_searches_less_and_still_ranks_every_move() {
 fn a_beginner_sometimes_misses_a_pop_but_mostly_sees_it() {
     let position = versus("R#.... R#.... R#....", "RG", Field::default());
     let pops = (0..200).filter(|&seed| seeded_chain(&position, Level::EASIEST, seed).links > 0);
-    // It errs in 35 moves of 100, and here nearly every error misses.
+    // It errs in 35% of its moves, and here nearly every error misses the pop.
     let pops = pops.count();
     assert!((110..160).contains(&pops), "{pops}");
 }
@@ -132,7 +132,7 @@ fn the_same_position_gets_the_same_move_on_any_number_of_threads() {
             let threads = NonZero::new(threads).unwrap();
             think(&position, Level::TOP, &SearchOptions { threads, ..SearchOptions::default() })
         });
-        assert!(moves.iter().all(|thought| *thought == moves[0]));
+        assert!(moves.iter().all(|result| *result == moves[0]));
     }
 }
 
@@ -187,18 +187,18 @@ fn every_level_plays_a_reachable_move_and_survives_if_it_can() {
     }
 }
 
-/// The field once the pilot, told to go for `plan`, has locked its pair.
+/// Returns the field after the bot has followed `plan` and locked its pair.
 fn steer(level: u8, set: RuleSet, start: Field, plan: &[Placement]) -> Field {
     let mut player = Player::new(
         &Rules { set, ..Rules::default() },
         &PlayerOptions { field: start, ..PlayerOptions::default() },
     );
     player.feed("RG".parse().unwrap());
-    let mut pilot = Bot::new(level, Seed::from(1)).unwrap();
+    let mut bot = Bot::new(level, Seed::from(1)).unwrap();
     while player.placed() == 0 {
         let mut keys = Vec::new();
-        if let Some(question) = pilot.act(&player.view(), None, &mut keys) {
-            pilot.hear(Answer { turn: question.turn, placements: plan.to_vec() });
+        if let Some(question) = bot.act(&player.view(), None, &mut keys) {
+            bot.hear(Answer { turn: question.turn, placements: plan.to_vec() });
         }
         player.step(&keys, false, &mut Vec::new());
     }
@@ -211,7 +211,7 @@ fn placed(mut field: Field, placement: Placement) -> Field {
 }
 
 #[test]
-fn the_pilot_reaches_every_placement_by_keys() {
+fn the_bot_reaches_every_placement_by_keys() {
     for (level, set) in [(1, RuleSet::Tsu), (10, RuleSet::Tsu), (5, RuleSet::Classic)] {
         for placement in Placement::all() {
             assert_eq!(
@@ -223,7 +223,7 @@ fn the_pilot_reaches_every_placement_by_keys() {
 }
 
 #[test]
-fn the_pilot_climbs_a_wall_or_else_takes_its_next_choice() {
+fn the_bot_climbs_a_wall_or_else_takes_its_next_choice() {
     let plan = [5, 0].map(|column| Placement { column, rotation: Rotation::Up });
     let step_and_wall = field(&format!("...#.. {}", "..##.. ".repeat(11)));
     assert_eq!(steer(10, RuleSet::Tsu, step_and_wall, &plan), placed(step_and_wall, plan[0]));

@@ -21,8 +21,8 @@ fn nineteen_chains() -> Vec<Field> {
     fields.filter(|field| field.puyos(Colour::Purple).is_empty()).collect()
 }
 
-/// Fields of random play just after a pair has landed, as a search meets them. There are too many
-/// for the processor to learn which of them pop.
+/// Returns fields of random play just after a pair has landed, as a search meets them. There are
+/// too many for the branch predictor to learn which of them pop.
 fn mid_game_fields() -> Vec<Field> {
     let mut rng = Rng::new(Seed::from(1), Stream::Pieces);
     let placements: Vec<_> = Placement::all().collect();
@@ -30,7 +30,9 @@ fn mid_game_fields() -> Vec<Field> {
     while fields.len() < 20_000 {
         let pair = Pair { pivot: rng.pick(&Colour::ALL[..4]), other: rng.pick(&Colour::ALL[..4]) };
         field.place(pair, rng.pick(&placements));
-        fields.extend(Some(field).filter(|field| field.occupied().count() >= 20));
+        if field.occupied().count() >= 20 {
+            fields.push(field);
+        }
         field.simulate(RuleSet::Tsu);
         if field.heights().iter().any(|&height| height >= 12) {
             field = Field::default();

@@ -1,27 +1,28 @@
 //! Finding groups and running chains: the inner loop of every CPU.
 //!
-//! All colours are handled at once. Comparing the planes with their own shifts gives the bonds
-//! between equal neighbours, and groups of four are read off the bonds without flood filling.
+//! All colours are handled at once. Comparing the bit planes with their own shifts gives the
+//! connections between equal neighbours, and groups of four are found from those without flood
+//! filling.
 
 use crate::{Bits, Cell, Field, RuleSet, score};
 
-/// Which puyos are joined to a neighbour of their colour.
+/// Which puyos are connected to a neighbour of their own colour.
 #[derive(Clone, Copy, Debug)]
 pub struct Connections {
-    /// Puyos joined to the one above.
+    /// Puyos connected to the one above.
     up: Bits,
-    /// Puyos joined to the one on their right.
+    /// Puyos connected to the one on their right.
     right: Bits,
 }
 
 impl Connections {
-    /// The bonds within a set of puyos of one colour.
+    /// Returns the connections within a set of puyos of one colour.
     #[inline]
     pub fn within(puyos: Bits) -> Self {
         Self { up: puyos & puyos.down(), right: puyos & puyos.left() }
     }
 
-    /// The puyos with at least one, two and three bonds.
+    /// Returns the puyos with at least one, two and three connections.
     #[inline]
     pub fn degrees(self) -> [Bits; 3] {
         let (down, left) = (self.up.up(), self.right.right());
@@ -34,7 +35,7 @@ impl Connections {
         ]
     }
 
-    /// These puyos and all that are bonded to one of them.
+    /// Returns these puyos and all that are directly connected to one of them.
     #[inline]
     pub fn grow(self, puyos: Bits) -> Bits {
         let vertical = (puyos & self.up).up() | (puyos.down() & self.up);
@@ -42,11 +43,11 @@ impl Connections {
         puyos | vertical | sideways
     }
 
-    /// The puyos in groups of four or more.
+    /// Returns the puyos in groups of four or more, or `None` if there is no such group.
     #[inline]
     pub fn popping(self) -> Option<Bits> {
-        // A group has four puyos exactly if one has three bonds, or two with two bonds are joined.
-        // Every other puyo of such a group is a leaf beside one of those.
+        // A group has four or more puyos exactly if one has three connections, or two neighbours
+        // have two each. Every other puyo of such a group is a leaf beside one of those.
         let [_, twos, threes] = self.degrees();
         let lower = twos & twos.down() & self.up;
         let left = twos & twos.left() & self.right;
@@ -54,7 +55,7 @@ impl Connections {
         (!core.is_empty()).then(|| self.grow(core | lower.up() | left.right()))
     }
 
-    /// The groups that these puyos fall into.
+    /// Splits these puyos into their groups.
     #[inline]
     pub(crate) fn groups(self, mut puyos: Bits) -> impl Iterator<Item = Bits> {
         std::iter::from_fn(move || {
@@ -80,27 +81,33 @@ impl Connections {
 pub struct Link {
     /// The coloured puyos that pop.
     pub popped: Bits,
-    /// Those, and the garbage that goes with them.
+    /// The popped puyos, and the garbage beside them.
     pub cleared: Bits,
     /// How many coloured puyos pop.
     pub puyos: u32,
+    /// The sum of the chain, colour and group bonuses, from 1 to 999.
     pub multiplier: u32,
 }
 
 impl Link {
+    /// Returns the points that the link scores.
     #[inline]
     pub fn points(&self) -> u32 {
         10 * self.puyos * self.multiplier
     }
 }
 
+/// The result of a whole chain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chain {
+    /// Its length, or 0 if nothing popped.
     pub links: u8,
+    /// The points of all its links.
     pub score: u32,
 }
 
 impl Field {
+    /// Returns the connections between puyos of one colour, in the rows that can pop.
     #[inline]
     pub fn connections(&self, set: RuleSet) -> Connections {
         let [a, b, c] = self.planes;
@@ -113,7 +120,7 @@ impl Field {
         }
     }
 
-    /// What pops now, scored as link `number` of a chain, counted from 1.
+    /// Returns what pops now, scored as link `number` of a chain, counted from 1.
     #[inline(always)]
     pub fn link(&self, set: RuleSet, number: u8) -> Option<Link> {
         let connections = self.connections(set);
@@ -124,7 +131,7 @@ impl Field {
         let (colours, group_bonus) = if puyos < 8 {
             (1, score::group_bonus(puyos))
         } else {
-            self.survey(connections, popped)
+            self.colours_and_group_bonus(connections, popped)
         };
         Some(Link {
             popped,
@@ -134,7 +141,7 @@ impl Field {
         })
     }
 
-    /// Pops and drops until nothing more pops.
+    /// Runs the chain: pops groups and drops what is above them until nothing more pops.
     #[inline]
     pub fn simulate(&mut self, set: RuleSet) -> Chain {
         let (mut field, mut chain) = (*self, Chain::default());
@@ -146,9 +153,9 @@ impl Field {
         chain
     }
 
-    /// How many colours pop, and the sum of their groups' bonuses.
+    /// Returns how many colours pop, and the sum of their groups' bonuses.
     #[cold]
-    fn survey(self, connections: Connections, mut popped: Bits) -> (u32, u32) {
+    fn colours_and_group_bonus(self, connections: Connections, mut popped: Bits) -> (u32, u32) {
         let (mut colours, mut group_bonus) = (0_u8, 0);
         while let Some(spot) = popped.spots().next() {
             let group = connections.group_of(Bits::only(spot));

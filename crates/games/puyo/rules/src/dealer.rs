@@ -1,4 +1,4 @@
-//! The sequence of pairs.
+//! Generates the sequence of pairs.
 
 use asobiba_core::Rng;
 
@@ -22,7 +22,8 @@ pub(crate) fn deal(rules: &Rules, rng: &mut Rng, dealt: &mut Vec<Pair>) {
 
 fn pool(colours: &[Colour], rng: &mut Rng) -> Vec<Colour> {
     let mut pool: Vec<_> = colours.iter().copied().cycle().take(POOL_PUYOS).collect();
-    // Shuffling again keeps the shares equal and favours no opening.
+    // Reshuffling until the first two pairs have at most three colours keeps the shares equal, and
+    // favours no opening.
     loop {
         rng.shuffle(&mut pool);
         if colours.iter().filter(|colour| pool[..4].contains(colour)).count() <= 3 {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Bits, COLUMNS, Cell, Field, RuleSet};
 
-/// The most that falls in one turn.
+/// The most garbage that falls in one turn.
 pub const MAX_GARBAGE_DROP: u32 = 30;
 
 const TRAY_SYMBOLS: [u32; 7] = [1440, 720, 360, 180, 30, 6, 1];
@@ -16,13 +16,15 @@ const TRAY_SLOTS: usize = 6;
 pub struct ColumnOrder([u8; COLUMNS as usize]);
 
 impl ColumnOrder {
+    /// From the leftmost column to the rightmost.
     pub const FROM_THE_LEFT: Self = Self([0, 1, 2, 3, 4, 5]);
 
-    /// Scattered, from that column on.
+    /// Returns a fixed, scattered order that begins with that column.
     pub(crate) fn starting_at(column: u8) -> Self {
         Self([0, 3, 1, 4, 2, 5].map(|step| (column % COLUMNS + step) % COLUMNS))
     }
 
+    /// Returns a shuffled order.
     pub fn random(rng: &mut Rng) -> Self {
         let mut order = Self::FROM_THE_LEFT;
         rng.shuffle(&mut order.0);
@@ -39,15 +41,17 @@ impl Field {
         columns.fold(Bits::EMPTY, |filled, column| filled | self.drop(column, Cell::Garbage))
     }
 
-    /// Drops so much garbage in each column.
+    /// Drops the given amount of garbage in each column.
     pub fn drop_columns(&mut self, amounts: [u8; COLUMNS as usize]) {
         for (column, amount) in (0..).zip(amounts) {
-            (0..amount).for_each(|_| _ = self.drop(column, Cell::Garbage));
+            for _ in 0..amount {
+                self.drop(column, Cell::Garbage);
+            }
         }
     }
 }
 
-/// The worth of each symbol in the tray, largest first.
+/// Returns the garbage that each symbol in the tray stands for, the largest first.
 pub(crate) fn tray_symbols(mut amount: u32) -> Vec<u32> {
     let next = || {
         let symbol = TRAY_SYMBOLS.into_iter().find(|&symbol| symbol <= amount)?;

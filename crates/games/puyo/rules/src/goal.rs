@@ -1,43 +1,59 @@
-//! What a puzzle (なぞぷよ) asks for.
+//! The goal of a puzzle (なぞぷよ).
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Bits, Colour, Field, RuleSet};
 
+/// The goal of a puzzle, such as "fire a 3-chain" or "clear all red puyos".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Goal {
+    /// What is counted.
     pub aim: Aim,
-    /// Aims that count links or colours ignore it.
+    /// Which puyos count. Aims that count links or colours ignore it.
     pub target: Target,
-    /// [`Aim::Clear`] ignores these two.
+    /// The count to reach. [`Aim::Clear`] ignores it.
     pub number: u8,
+    /// Whether a higher count also meets the goal.
     pub or_more: bool,
 }
 
-/// "At once" is in one link. "In all" is over all moves so far.
+/// What a [`Goal`] counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Aim {
+    /// Leave no target on the field.
     Clear,
+    /// Fire a chain of that many links.
     Chain,
+    /// Fire a chain of that many links that leaves no target.
     ChainAndClear,
+    /// Pop that many colours in one link.
     ColoursAtOnce,
+    /// Pop that many targets in one link.
     PuyosAtOnce,
+    /// Pop that many groups of targets in one link.
     PlacesAtOnce,
+    /// Pop a group of that many targets.
     Group,
+    /// Pop that many colours over all moves.
     ColoursInAll,
+    /// Pop that many targets over all moves.
     PuyosInAll,
 }
 
+/// Which puyos a [`Goal`] counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Target {
-    /// Garbage included.
+    /// Every puyo, garbage included.
     All,
+    /// Every puyo except garbage.
     Coloured,
+    /// Garbage alone.
     Garbage,
+    /// One colour.
     #[serde(untagged)]
     Only(Colour),
 }
@@ -47,6 +63,7 @@ pub enum Target {
 pub struct Tally(u32);
 
 impl Target {
+    /// Returns the cells of the field that hold a target.
     pub fn within(self, field: &Field) -> Bits {
         match self {
             Self::All => field.occupied(),
@@ -58,7 +75,7 @@ impl Target {
 }
 
 impl Goal {
-    /// The largest number that a link can hold.
+    /// The largest `number` that a share link can hold.
     pub const MAX_NUMBER: u8 = 63;
 
     /// Runs the chain after a move, and returns whether that meets the goal.

@@ -6,15 +6,19 @@ use ts_rs::TS;
 
 use crate::timing::{REPEAT_DELAY, REPEAT_INTERVAL};
 
+/// A key that steers the pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Key {
+    /// Moves one column left, and repeats while it is held.
     Left,
+    /// Moves one column right, and repeats while it is held.
     Right,
+    /// Soft drop. Under the classic rules, one press drops the pair all the way.
     Down,
-    /// Anticlockwise.
+    /// Rotates anticlockwise.
     TurnLeft,
-    /// Clockwise.
+    /// Rotates clockwise.
     TurnRight,
 }
 
@@ -22,7 +26,7 @@ pub enum Key {
 pub(crate) struct Intent {
     /// Presses and repeats, in order.
     pub(crate) presses: Vec<Key>,
-    /// Down was held for some of the frame.
+    /// Whether Down was held for some of the frame.
     pub(crate) down: bool,
 }
 
@@ -32,7 +36,7 @@ pub(crate) struct Keyboard {
     held: Vec<Key>,
     /// Frames until the latest sideways key repeats.
     repeat_in: u8,
-    /// That key went down between two pairs, and has not moved one yet.
+    /// Whether that key went down between two pairs, and has not moved one yet.
     move_owed: bool,
 }
 
@@ -62,7 +66,7 @@ impl Keyboard {
         Intent { down: was_down || presses.contains(&Key::Down), presses }
     }
 
-    /// The repeat charges even while there is no pair to steer.
+    /// Returns the key that repeats in this frame. Auto-repeat charges even while there is no pair.
     fn repeat(&mut self, has_pair: bool) -> Option<Key> {
         let direction = self.direction()?;
         self.repeat_in = self.repeat_in.saturating_sub(1);

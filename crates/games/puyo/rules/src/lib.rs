@@ -1,7 +1,7 @@
 //! Puyo rules and notations.
 //!
 //! Columns count from 0 at the left and rows from 0 at the floor, so players' "column 3, row 12"
-//! is column 2, row 11 here.
+//! is column 2, row 11 here. This drops a pair on a typed field, and runs the chain:
 //!
 //! ```
 //! use asobiba_puyo::{Field, Placement, Rotation, RuleSet};
@@ -15,7 +15,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Player`] is the game in time: one field stepped frame by frame, for an `asobiba_core::Round`.
+//! [`Player`] is one side of a round, stepped frame by frame by an [`asobiba_core::Round`].
+//! [`Diagram`] reads and writes typed fields and share links, and [`kifu`] the records of an older
+//! server.
+
+#![deny(missing_docs)]
 
 mod bits;
 mod cell;

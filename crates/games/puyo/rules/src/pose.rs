@@ -1,4 +1,4 @@
-//! How a pair moves and turns among the stacks, apart from time.
+//! How a pair moves and rotates among the stacks, without regard to time.
 
 use std::collections::VecDeque;
 
@@ -13,14 +13,18 @@ const ROW_14: i8 = ROWS as i8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Pose {
+    /// The pivot's column.
     pub column: i8,
+    /// The pivot's row.
     pub row: i8,
+    /// Where the other puyo is.
     pub rotation: Rotation,
-    /// A turn was blocked on both sides, so the next such turn swaps the two puyos.
+    /// Whether a rotation was blocked on both sides, so that the next one swaps the two puyos.
     pub quick_turn_armed: bool,
 }
 
 impl Pose {
+    /// The pose in which a pair appears.
     pub const SPAWN: Self = Self {
         column: SPAWN.column as i8,
         row: SPAWN.row as i8,
@@ -28,6 +32,7 @@ impl Pose {
         quick_turn_armed: false,
     };
 
+    /// Returns the placement that the pair would drop to.
     pub fn placement(self) -> Placement {
         Placement { column: self.column as u8, rotation: self.rotation }
     }
@@ -44,11 +49,13 @@ impl Pose {
 /// The fewest keys that bring a pair over a placement.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
+    /// Where the route leads.
     pub placement: Placement,
+    /// The keys to tap, in order.
     pub keys: Vec<Key>,
 }
 
-/// The room in which a pair moves.
+/// The free space in which a pair moves.
 #[derive(Clone, Copy, Debug)]
 pub struct Space {
     set: RuleSet,
@@ -57,7 +64,8 @@ pub struct Space {
 }
 
 impl Space {
-    /// `row_14` has bit `column` set for each puyo that is stuck there.
+    /// Returns the space above a field. `row_14` has bit `column` set for each puyo stuck in row
+    /// 14.
     pub fn new(field: &Field, row_14: u8, set: RuleSet) -> Self {
         Self { set, heights: field.heights(), row_14 }
     }
@@ -78,7 +86,7 @@ impl Space {
         fits.then_some(pose)
     }
 
-    /// The pose after one press of a key, or `None` if it does nothing. Down is one row.
+    /// Returns the pose after one press of a key, or `None` if it is blocked. Down moves one row.
     pub fn press(&self, pose: Pose, key: Key) -> Option<Pose> {
         match key {
             Key::Left => self.fitting(pose.shifted(-1, 0)),
@@ -114,8 +122,8 @@ impl Space {
         self.fitting(Pose { row: pose.other_row(), rotation, quick_turn_armed: false, ..pose })
     }
 
-    /// A route to every placement that a pair can reach from `start` without falling, the shortest
-    /// first. Climbing by floor kicks and quick turns is included.
+    /// Returns a route to every placement that a pair can reach from `start` without falling, the
+    /// shortest first. Climbing by floor kicks and quick turns is included.
     pub fn routes(&self, start: Pose) -> Vec<Route> {
         let mut routes: Vec<Route> = Vec::new();
         let mut seen = vec![start];

@@ -6,16 +6,19 @@ use ts_rs::TS;
 
 use crate::{Bits, Colour, Field, Pair, ROWS, VISIBLE_ROWS};
 
+/// Which game's rules are played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum RuleSet {
+    /// The rules of Puyo Puyo Tsu: kicks, quick turns, the all-clear bonus and margin time.
     #[default]
     Tsu,
+    /// Simpler rules without those, in which row 13 pops too and garbage waits one more pair.
     Classic,
 }
 
 impl RuleSet {
-    /// How many rows, from the floor, take part in groups.
+    /// Returns how many rows, from the floor, take part in groups.
     #[inline]
     pub(crate) const fn popping_rows(self) -> u8 {
         match self {
@@ -24,12 +27,13 @@ impl RuleSet {
         }
     }
 
-    /// Whether the next chain carries a bonus, after a chain that leaves this field.
+    /// Returns whether a chain that leaves this field earns the all-clear bonus.
     #[inline]
     pub fn earns_all_clear(self, field: &Field) -> bool {
         self == Self::Tsu && field.is_empty()
     }
 
+    /// Returns the cells that take part in groups.
     #[inline]
     pub fn popping_zone(self) -> Bits {
         match self {
@@ -45,6 +49,7 @@ impl RuleSet {
 pub struct ColourCount(u8);
 
 impl ColourCount {
+    /// Returns the colours that are dealt.
     pub fn colours(self) -> &'static [Colour] {
         &Colour::ALL[..self.0.into()]
     }
@@ -64,15 +69,17 @@ impl TryFrom<u8> for ColourCount {
     }
 }
 
-/// What both players share.
+/// The options that both players share.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Rules {
+    /// The rule set.
     pub set: RuleSet,
+    /// How many colours are dealt.
     pub colours: ColourCount,
 }
 
-/// What may differ between the players.
+/// The options that may differ between the players.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct PlayerOptions {
@@ -81,21 +88,25 @@ pub struct PlayerOptions {
     pub gravity: u8,
     /// The starting position.
     pub field: Field,
-    /// Alone, the round ends after this many pairs.
+    /// If set, a solo round ends after this many pairs.
     pub pairs: Option<u16>,
+    /// The rest of the starting position, if the round resumes from the middle of another.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(skip)]
     pub resumed: Option<Resumed>,
 }
 
-/// What else belongs to a starting position that is not a round's first.
+/// The state, beyond the field, of a round that resumes from the middle of another.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Resumed {
-    /// The round's own pairs follow these.
+    /// The first pairs. The round's own pairs follow them.
     pub queue: Vec<Pair>,
+    /// Whether the next chain carries the all-clear bonus.
     pub all_clear: bool,
+    /// Bit `column` is set for each puyo stuck in row 14.
     pub row_14: u8,
+    /// The elapsed time and the incoming garbage.
     pub midgame: Midgame,
 }
 

@@ -5,14 +5,19 @@ use std::ops::AddAssign;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// One player's totals. Adding two keeps the longer chain and sums the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Stats {
+    /// Pairs placed.
     pub pairs: u32,
+    /// The links of the longest chain.
     pub best_chain: u8,
+    /// Coloured puyos popped.
     pub puyos_popped: u32,
-    /// Generated, whether it was sent or spent on offsetting.
+    /// Garbage generated, whether it was sent or spent on offsetting.
     pub garbage: u32,
+    /// Chains that left the field empty.
     pub all_clears: u32,
 }
 

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Event, Key, Pair, Pose, Rotation, RuleSet, Space,
     keys::Intent,
-    timing::{FALL, LOCK_GRACE, PLUNGE, SOFT_DROP},
+    timing::{CLASSIC_DROP, FALL, LOCK_DELAY, SOFT_DROP},
 };
 
 /// Progress through one row, in units that every falling speed divides.
 const ROW: u8 = 48;
 /// A pair enters its row from half a cell above, and rests on the ground at this progress.
 const RESTING: u8 = ROW / 2;
-/// The touchdown that locks, so that kicking off the floor cannot go on for ever.
+/// The pair locks on this touchdown, so that floor kicks cannot go on for ever.
 const LAST_TOUCHDOWN: u8 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,8 +28,8 @@ pub(crate) struct Steering {
     plunging: bool,
 }
 
-/// What a frame of steering came to.
-pub(crate) struct Steered {
+/// The result of one frame of steering.
+pub(crate) struct SteeringResult {
     pub(crate) locks: bool,
     pub(crate) drop_bonus: u32,
 }
@@ -55,7 +55,7 @@ impl Steering {
         set: RuleSet,
         gravity: u8,
         events: &mut Vec<Event>,
-    ) -> Steered {
+    ) -> SteeringResult {
         let mut moved_sideways = false;
         for &key in &intent.presses {
             match key {
@@ -65,15 +65,15 @@ impl Steering {
                 Key::TurnLeft | Key::TurnRight => self.turn(key, space, events),
             }
         }
-        let unsteered = gravity.saturating_mul(ROW / FALL).min(ROW / SOFT_DROP);
+        let gravity_speed = gravity.saturating_mul(ROW / FALL).min(ROW / SOFT_DROP);
         match set {
-            RuleSet::Tsu => self.fall_tsu(space, unsteered, intent.down && !moved_sideways),
-            RuleSet::Classic => self.fall_classic(space, unsteered),
+            RuleSet::Tsu => self.fall_tsu(space, gravity_speed, intent.down && !moved_sideways),
+            RuleSet::Classic => self.fall_classic(space, gravity_speed),
         }
     }
 
-    /// How far above its row the pair is drawn, and how far it fell in the last frame, both in
-    /// thousandths of a row.
+    /// Returns how far above its row the pair is drawn, and how far it fell in the last frame, both
+    /// in thousandths of a row.
     pub(crate) fn lift_and_speed(&self, space: &Space) -> (i16, i16) {
         let thousandths = |units: i32| (units * 1000 / i32::from(ROW)) as i16;
         if self.is_blocked(space) && self.progress >= RESTING {
@@ -97,7 +97,7 @@ impl Steering {
         let Some(pose) = space.press(self.pose, key) else { return };
         let was_level = matches!(self.pose.rotation, Rotation::Left | Rotation::Right);
         if was_level && pose.row > self.pose.row {
-            // Kicked up by the floor, so it stands on it.
+            // A floor kick leaves the pair standing on the ground.
             self.progress = RESTING;
             self.touch_down();
         }
@@ -124,8 +124,8 @@ impl Steering {
         true
     }
 
-    fn fall_tsu(&mut self, space: &Space, unsteered: u8, soft_drop: bool) -> Steered {
-        let crossed = self.advance(space, if soft_drop { ROW / SOFT_DROP } else { unsteered });
+    fn fall_tsu(&mut self, space: &Space, gravity_speed: u8, soft_drop: bool) -> SteeringResult {
+        let crossed = self.advance(space, if soft_drop { ROW / SOFT_DROP } else { gravity_speed });
         if self.is_blocked(space) && self.progress >= RESTING {
             self.progress = RESTING;
             self.frames_grounded += 1;
@@ -133,15 +133,18 @@ impl Steering {
         } else {
             self.grounded = false;
         }
-        let out_of_grace = self.frames_grounded >= LOCK_GRACE || self.touchdowns >= LAST_TOUCHDOWN;
-        Steered {
-            locks: self.grounded && (soft_drop || out_of_grace),
+        let is_lock_due = self.frames_grounded >= LOCK_DELAY || self.touchdowns >= LAST_TOUCHDOWN;
+        SteeringResult {
+            locks: self.grounded && (soft_drop || is_lock_due),
             drop_bonus: u32::from(crossed && soft_drop),
         }
     }
 
-    fn fall_classic(&mut self, space: &Space, unsteered: u8) -> Steered {
-        self.advance(space, if self.plunging { unsteered.max(ROW / PLUNGE) } else { unsteered });
-        Steered { locks: self.progress >= ROW, drop_bonus: 0 }
+    fn fall_classic(&mut self, space: &Space, gravity_speed: u8) -> SteeringResult {
+        self.advance(
+            space,
+            if self.plunging { gravity_speed.max(ROW / CLASSIC_DROP) } else { gravity_speed },
+        );
+        SteeringResult { locks: self.progress >= ROW, drop_bonus: 0 }
     }
 }

@@ -6,13 +6,16 @@ use ts_rs::TS;
 
 use crate::{Bits, Field, Pair, Pose, Rules, Space, Spot, steering::Steering, timing};
 
+/// All that a player can see of one side in one frame.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     /// Frames run so far.
     pub frame: Frame,
+    /// The round's rules.
     pub rules: Rules,
-    /// Puyos in the air are already where they will rest; `falls` says how they get there.
+    /// The field. Falling puyos are already where they will rest, and `falls` says how they get
+    /// there.
     pub field: Field,
     /// Cells in mid-air, with their letters. Only a kifu has them.
     pub floating: Vec<(Spot, char)>,
@@ -22,40 +25,54 @@ pub struct View {
     pub row_14: u8,
     /// Pairs that have entered the field.
     pub spawned: u32,
-    /// In a score attack, those still to be placed.
+    /// The pairs still to be placed, in a score attack.
     pub pairs_left: Option<u32>,
+    /// The pair that is being steered, if there is one.
     pub pair: Option<PairView>,
+    /// The previews, the next pair first.
     pub next: Vec<Pair>,
+    /// The puyos that are falling or bouncing.
     pub falls: Vec<Fall>,
+    /// The link that is flashing, if there is one.
     pub popping: Option<Popping>,
+    /// The points so far.
     pub score: u32,
+    /// The incoming garbage that the tray shows.
     pub tray: u32,
-    /// The worth of each symbol in the tray.
+    /// The garbage that each symbol in the tray stands for.
     pub tray_symbols: Vec<u32>,
+    /// All incoming garbage, if there is any.
     pub threat: Option<Threat>,
+    /// The rest of the player's own chain, while one is running.
     pub outgoing: Option<Outgoing>,
-    /// The next chain carries the all-clear bonus.
+    /// Whether the next chain carries the all-clear bonus.
     pub all_clear: bool,
+    /// The points that generate one garbage puyo now.
     pub points_per_garbage: u32,
+    /// Whether the player has topped out.
     pub has_lost: bool,
 }
 
 impl View {
+    /// Returns the free space in which the pair moves.
     pub fn space(&self) -> Space {
         Space::new(&self.field, self.row_14, self.rules.set)
     }
 }
 
+/// The pair that is being steered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PairView {
+    /// Its two colours.
     pub colours: Pair,
+    /// Where it is.
     pub pose: Pose,
     /// How far above its row the pair is, in thousandths of a row.
     pub lift: i16,
     /// How far it fell in the last frame, in the same unit.
     pub speed: i16,
-    /// Where the pivot and the other puyo would rest. One bound for row 14 has no place.
+    /// Where the pivot and the other puyo would rest, or `None` for one that would stay in row 14.
     pub landing: [Option<Spot>; 2],
     /// The puyos that would then pop first.
     pub would_pop: Vec<Spot>,
@@ -80,9 +97,13 @@ impl PairView {
 /// A puyo on its way down, or bouncing where it landed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Fall {
+    /// The cell where it lands.
     pub to: Spot,
+    /// How many rows it falls.
     pub rows: u8,
+    /// The frame in which it starts to fall.
     pub starts: Frame,
+    /// The frame in which it lands.
     pub lands: Frame,
 }
 
@@ -95,19 +116,25 @@ impl Fall {
 /// A link whose puyos are flashing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Popping {
+    /// The link's number in its chain, counted from 1.
     pub link: u8,
-    /// With the garbage that goes too.
+    /// The cells that will be cleared, garbage included.
     pub cells: Vec<Spot>,
+    /// How many coloured puyos pop.
     pub puyos: u32,
+    /// The link's score multiplier.
     pub multiplier: u32,
+    /// The frame in which the flashing starts.
     pub starts: Frame,
+    /// The frame in which the puyos burst.
     pub bursts: Frame,
 }
 
-/// What the tray comes to once the opponent's running chain has ended. It follows from their
-/// field, so it tells nothing that a player could not work out.
+/// The tray as it will be once the opponent's running chain has ended. This follows from their
+/// field, so it reveals nothing that a player could not work out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Threat {
+    /// All the garbage.
     pub garbage: u32,
     /// The part that comes from chains that have ended.
     pub settled: u32,
@@ -115,9 +142,11 @@ pub struct Threat {
     pub due: Frame,
 }
 
-/// What is left of a side's own running chain. It too follows from the field.
+/// The rest of a side's own running chain. Like a [`Threat`], it follows from the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Outgoing {
+    /// The garbage that its remaining links will generate.
     pub garbage: u32,
+    /// The frame in which it ends.
     pub ends: Frame,
 }

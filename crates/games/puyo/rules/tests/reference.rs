@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use asobiba_puyo::{Cell, Colour, Field, RuleSet};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
-/// Each from the floor up.
+/// The cells of each column, from the floor up.
 type Columns = Vec<Vec<Cell>>;
 type Place = (usize, usize);
 
@@ -61,12 +61,15 @@ fn simulate(columns: &mut Columns, rows: usize) -> (u8, u32) {
 fn field_of(columns: &Columns) -> Field {
     let mut field = Field::default();
     for (x, column) in (0..).zip(columns) {
-        column.iter().for_each(|&cell| _ = field.drop(x, cell));
+        for &cell in column {
+            field.drop(x, cell);
+        }
     }
     field
 }
 
-/// From one colour, which makes huge groups, to five; with garbage; often up to row 13.
+/// Generates fields of one to five colours, with garbage, that often reach row 13. One colour makes
+/// huge groups.
 fn columns() -> impl Strategy<Value = Columns> {
     (1..=5_usize, 0..=13_usize).prop_flat_map(|(colours, lowest)| {
         let mut cells: Vec<_> =

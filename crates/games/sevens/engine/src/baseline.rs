@@ -1,24 +1,27 @@
-//! The fixed players that strength is measured against. The master takes others for one of them.
+//! The fixed players that strength is measured against. The master also models opponents with them.
 
 use asobiba_core::Rng;
 use asobiba_sevens::{Move, View};
 
-use crate::{luck::Luck, outlook::Outlook};
+use crate::{common_random_numbers::CommonRandomNumbers, heuristic::Situation};
 
-/// Each plays the joker only where it would otherwise pass, or to avoid a foul.
+/// A simple fixed player. Each plays the joker only where it would otherwise pass, or to avoid a
+/// foul.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Baseline {
-    /// Passes only when it has no card to play.
+    /// Plays a random card, and passes only when it has none to play.
     Random,
-    /// A blocker that never passes by choice.
+    /// Plays like `Blocker`, but never passes by choice.
     Eager,
-    /// Opens the arms that it needs, and passes rather than open the others.
+    /// Opens the half-suits that it needs, and passes rather than open the others.
     Blocker,
 }
 
 impl Baseline {
+    /// Every baseline.
     pub const ALL: [Self; 3] = [Self::Random, Self::Eager, Self::Blocker];
 
+    /// Returns its name on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
@@ -27,18 +30,19 @@ impl Baseline {
         }
     }
 
+    /// Chooses a move for the view's seat.
     pub fn choose(self, view: &View, rng: &mut Rng) -> Move {
-        self.decide(&Outlook::of_view(view), Luck::new(rng))
+        self.decide(&Situation::of_view(view), CommonRandomNumbers::new(rng))
     }
 
-    pub(crate) fn decide(self, outlook: &Outlook, luck: Luck) -> Move {
+    pub(crate) fn decide(self, situation: &Situation, random: CommonRandomNumbers) -> Move {
         let card = match self {
-            Self::Random => outlook.any_card(luck),
+            Self::Random => situation.any_card(random),
             Self::Eager | Self::Blocker => {
-                let waits = |score| self == Self::Blocker && outlook.would_rather_pass(score);
-                outlook.best_card().filter(|&(_, score)| !waits(score)).map(|(card, _)| card)
+                let waits = |score| self == Self::Blocker && situation.would_rather_pass(score);
+                situation.best_card().filter(|&(_, score)| !waits(score)).map(|(card, _)| card)
             }
         };
-        outlook.urgent_joker().or(card.map(Move::Card)).unwrap_or_else(|| outlook.when_stuck())
+        situation.urgent_joker().or(card.map(Move::Card)).unwrap_or_else(|| situation.when_stuck())
     }
 }

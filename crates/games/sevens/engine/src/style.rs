@@ -3,11 +3,12 @@
 use asobiba_core::{Rng, TurnCpu};
 use asobiba_sevens::{Card, Game, Move, View};
 
-use crate::{Baseline, luck::Luck, master, outlook::Outlook};
+use crate::{Baseline, common_random_numbers::CommonRandomNumbers, heuristic::Situation, master};
 
 /// How often, in percent, the gambler spends a pass to keep a card from the others.
-const GAMBLES: u32 = 35;
+const GAMBLE_PERCENT: u32 = 35;
 
+/// A CPU's personality.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Style {
@@ -15,17 +16,18 @@ pub enum Style {
     Generous,
     /// Follows the suit of the last card laid.
     Copycat,
-    /// Hardly stops to think, and never passes by choice.
+    /// Moves at once, and never passes by choice.
     Hasty,
     /// Passes rather than help.
     Blocker,
-    /// Plays the joker as soon as it has it, and passes on a whim.
+    /// Plays the joker as soon as it has it, and sometimes passes at random.
     Gambler,
     /// Infers the hands from the moves, and searches.
     Master,
 }
 
 impl Style {
+    /// Returns its name on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Generous => "generous",
@@ -44,7 +46,7 @@ impl TurnCpu for Style {
         &[Self::Generous, Self::Gambler, Self::Blocker, Self::Hasty, Self::Master, Self::Copycat];
     const STAND_IN: Self = Self::Generous;
 
-    /// That of the site's toy that plays it.
+    /// Returns the number of the site's character that plays this style.
     fn number(self) -> u8 {
         match self {
             Self::Generous => 1,
@@ -65,43 +67,45 @@ impl TurnCpu for Style {
     }
 
     fn choose(self, view: &View, rng: &mut Rng, is_late: &dyn Fn() -> bool) -> Move {
-        let outlook = Outlook::of_view(view);
+        let situation = Situation::of_view(view);
         match self {
-            Self::Generous => play_by(&outlook, |card| {
-                (outlook.hidden & card.half_suit()).len() as i32 - outlook.need(card) as i32
+            Self::Generous => play_by(&situation, |card| {
+                (situation.hidden & card.half_suit()).len() as i32 - situation.need(card) as i32
             }),
             Self::Copycat => {
                 let suit = |card: Card| card.face().map(|(suit, _)| suit);
                 let last = view.history.iter().rev().find_map(|entry| entry.cards().first());
-                play_by(&outlook, |card| (suit(card) == last.and_then(suit), outlook.score(card)))
+                play_by(&situation, |card| {
+                    (suit(card) == last.and_then(suit), situation.score(card))
+                })
             }
             Self::Hasty => Baseline::Eager.choose(view, rng),
-            Self::Blocker if outlook.passes_left > 0 && outlook.urgent_joker().is_none() => {
+            Self::Blocker if situation.passes_left > 0 && situation.urgent_joker().is_none() => {
                 // It hoards the joker too, for as long as it can.
-                let hand = Some(outlook.hand - Card::JOKER).filter(|hand| !hand.is_empty());
+                let hand = Some(situation.hand - Card::JOKER).filter(|hand| !hand.is_empty());
                 Baseline::Blocker.decide(
-                    &Outlook { hand: hand.unwrap_or(outlook.hand), ..outlook },
-                    Luck::new(rng),
+                    &Situation { hand: hand.unwrap_or(situation.hand), ..situation },
+                    CommonRandomNumbers::new(rng),
                 )
             }
             Self::Blocker => Baseline::Blocker.choose(view, rng),
-            Self::Gambler => gamble(&outlook, rng),
+            Self::Gambler => gamble(&situation, rng),
             Self::Master => master::choose(view, rng, is_late),
         }
     }
 }
 
-/// The card that it likes best, if it has one.
-fn play_by<T: Ord>(outlook: &Outlook, liking: impl Fn(Card) -> T) -> Move {
-    let card = outlook.playable().iter().max_by_key(|&card| liking(card)).map(Move::Card);
-    outlook.urgent_joker().or(card).unwrap_or_else(|| outlook.when_stuck())
+/// Plays the card with the highest `preference`, if any card can be played.
+fn play_by<T: Ord>(situation: &Situation, preference: impl Fn(Card) -> T) -> Move {
+    let card = situation.playable().iter().max_by_key(|&card| preference(card)).map(Move::Card);
+    situation.urgent_joker().or(card).unwrap_or_else(|| situation.when_stuck())
 }
 
-fn gamble(outlook: &Outlook, rng: &mut Rng) -> Move {
-    let waits = |score| outlook.would_rather_pass(score) && rng.chance(GAMBLES);
-    match (outlook.joker(), outlook.best_card().map(|(_, score)| score).is_some_and(waits)) {
+fn gamble(situation: &Situation, rng: &mut Rng) -> Move {
+    let waits = |score| situation.would_rather_pass(score) && rng.chance(GAMBLE_PERCENT);
+    match (situation.joker(), situation.best_card().map(|(_, score)| score).is_some_and(waits)) {
         (Some(joker), _) => joker,
         (None, true) => Move::Pass,
-        (None, false) => Baseline::Eager.decide(outlook, Luck::new(rng)),
+        (None, false) => Baseline::Eager.decide(situation, CommonRandomNumbers::new(rng)),
     }
 }

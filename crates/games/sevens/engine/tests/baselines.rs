@@ -1,4 +1,5 @@
-//! The baselines against the first places that an independent simulator measured, to ±0.2%.
+//! Compares the baselines' first places with those that an independent simulator measured, to
+//! ±0.2%.
 
 use asobiba_core::{Rng, Seed, Stream, TurnGame};
 use asobiba_sevens::{Game, Rules};
@@ -8,7 +9,7 @@ const DEALS: u64 = 5000;
 /// The reference's error, and that of 20,000 games at 95%.
 const TOLERANCE: f64 = 0.2 + 0.7;
 
-/// In percent, with the tested player in each seat of each deal.
+/// Returns the percentage of first places, with the tested player in each seat of each deal.
 fn first_places(tested: Baseline, others: Baseline) -> f64 {
     let wins = |&(deal, own): &(u64, usize)| {
         let seed = Seed::from(deal);
@@ -25,7 +26,7 @@ fn first_places(tested: Baseline, others: Baseline) -> f64 {
 }
 
 #[test]
-fn they_reproduce_the_reference_table() {
+fn the_baselines_reproduce_the_reference_table() {
     for (tested, row) in [(Eager, [54.1, 25.0, 5.1]), (Blocker, [76.7, 66.0, 25.0])] {
         let found = [Random, Eager, Blocker].map(|others| first_places(tested, others));
         let is_close =

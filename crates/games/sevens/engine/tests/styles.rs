@@ -4,29 +4,29 @@ use asobiba_core::{Rng, Seed, Stream, TurnCpu, TurnGame};
 use asobiba_sevens::{Card, Game, Link, Move, Rules, View};
 use asobiba_sevens_engine::{Baseline, Style};
 
-/// Hands each turn to `choose`.
+/// Plays a game in which `choose` makes every move.
 fn play(rules: Rules, seed: u64, mut choose: impl FnMut(&View, &mut Rng) -> Move) -> Game {
     let mut game = Game::deal(rules, seed.into()).unwrap();
     let mut rng = Rng::new(Seed::from(seed), Stream::Cpu);
     while let Some(seat) = game.turn() {
         let played = choose(&game.view(Some(seat)), &mut rng);
-        game.play(seat, played).unwrap_or_else(|refusal| panic!("{rules:?}, {seed}: {refusal}"));
+        game.play(seat, played).unwrap_or_else(|error| panic!("{rules:?}, {seed}: {error}"));
     }
     game
 }
 
 #[test]
-fn each_plays_legally_under_any_rules_and_fouls_only_with_no_pass_left() {
-    let mut lot = Rng::new(Seed::from(1), Stream::Tiebreak);
+fn each_style_plays_legally_under_any_rules_and_fouls_only_with_no_pass_left() {
+    let mut rules_rng = Rng::new(Seed::from(1), Stream::Tiebreak);
     for seed in 0..90 {
-        let joker = lot.chance(80);
+        let joker = rules_rng.chance(80);
         let rules = Rules {
-            seats: lot.pick(&[3, 4, 5, 6]),
-            passes: lot.below(6) as u8,
+            seats: rules_rng.pick(&[3, 4, 5, 6]),
+            passes: rules_rng.below(6) as u8,
             joker,
-            joker_leaves: joker && lot.chance(50),
-            joker_fouls: joker && lot.chance(50),
-            link: lot.pick(&[Link::None, Link::Open, Link::Tunnel]),
+            joker_leaves: joker && rules_rng.chance(50),
+            joker_fouls: joker && rules_rng.chance(50),
+            link: rules_rng.pick(&[Link::None, Link::Open, Link::Tunnel]),
         };
         play(rules, seed, |view, rng| {
             let style = Style::ALL[(view.seat.unwrap() + seed as usize) % Style::ALL.len()];
@@ -40,7 +40,7 @@ fn each_plays_legally_under_any_rules_and_fouls_only_with_no_pass_left() {
 }
 
 #[test]
-fn their_habits_differ() {
+fn the_styles_differ_in_passes_jokers_and_following_suit() {
     let habits = |style: Style| {
         let [mut passes, mut jokers, mut follows] = [0; 3];
         for seed in 0..200 {
@@ -80,6 +80,6 @@ fn the_master_wins_most_games_against_players_who_never_hold_back() {
             });
         game.ranking().unwrap()[0] == 0
     };
-    // One of their own kind would win 45.
+    // A fourth eager player would win about 45 of these games.
     assert!((0..180).filter(wins).count() > 108);
 }

@@ -1,25 +1,28 @@
-//! What a screen shows beyond a view, so that it needs no rule of its own.
+//! What the page shows beyond a view, so that it needs no rule of its own.
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{Cards, Move, View};
 
+/// What can be done on a [`View`]'s table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Affordances {
-    /// Those that are open.
+    /// The places where a card may be laid next.
     pub places: Cards,
+    /// The cards on the table that no run has reached.
     pub islands: Cards,
-    /// The seat's in its turn, whether or not that is now.
+    /// The moves that the view's seat could make, whether or not it is its turn.
     pub moves: Vec<Move>,
-    /// By seat, of the free ones.
+    /// The free passes that each seat has left.
     pub passes_left: Vec<u8>,
-    /// Playing the joker now would rank the seat last.
+    /// Whether playing the joker now would rank the seat last.
     pub joker_is_foul: bool,
 }
 
 impl Affordances {
+    /// Derives them from a view.
     pub fn of(view: &View) -> Self {
         let View { rules, players, hand, table, .. } = view;
         Self {

@@ -10,52 +10,64 @@ const RANK_LETTERS: &str = "A23456789TJQK";
 /// Bits for each suit in a set of cards.
 pub(crate) const LANE: u8 = 16;
 
-/// In the order of the table's rows.
+/// A suit. They are declared in the order of the table's rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suit {
+    /// Written `S`.
     Spades,
+    /// Written `H`.
     Hearts,
+    /// Written `D`.
     Diamonds,
+    /// Written `C`.
     Clubs,
 }
 
 impl Suit {
+    /// Every suit, in the order of the table's rows.
     pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
 }
 
-/// Written `S6`, `HT` or `joker`.
+/// A playing card, written `S6`, `HT` or `joker`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(type = "string")]
 pub struct Card(pub(crate) u8);
 
+/// Why a card, a set of cards or a move could not be read.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
+    /// This text is no card.
     #[error("{0:?} is no card: one is a suit of SHDC and a rank of A23456789TJQK, or \"joker\"")]
     Card(String),
+    /// The joker is played without the place that it stands for.
     #[error("the joker needs a place, as in \"joker:S6\"")]
     JokerPlace,
+    /// A set lists this card twice.
     #[error("{0} is listed twice")]
     Twice(Card),
 }
 
 impl Card {
+    /// The one joker.
     pub const JOKER: Self = Self(0);
 
+    /// Returns the card of that suit and rank.
+    ///
     /// # Panics
-    /// Unless the rank is from 1, the ace, to 13.
+    /// Panics unless the rank is from 1, the ace, to 13.
     pub const fn new(suit: Suit, rank: u8) -> Self {
         assert!(matches!(rank, 1..=13), "ranks run from 1 to 13");
         Self(suit as u8 * LANE + rank)
     }
 
-    /// Below 64, and different for each card.
+    /// Returns a number below 64 that is different for each card.
     pub fn index(self) -> u8 {
         self.0
     }
 
-    /// Its suit and rank. The joker has none.
+    /// Returns the suit and rank, or `None` for the joker.
     pub fn face(self) -> Option<(Suit, u8)> {
         (self != Self::JOKER).then(|| (Suit::ALL[usize::from(self.0 / LANE)], self.0 % LANE))
     }

@@ -6,16 +6,18 @@ use crate::{Card, Cards, Entry, Move, MoveError, Position, Rules, RulesError, Su
 
 const STARTER: Card = Card::new(Suit::Diamonds, 7);
 
+/// A whole game, with every hand. It is played through [`TurnGame`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     position: Position,
-    /// By seat: those that it was dealt.
+    /// The 7s that each seat was dealt.
     sevens: Vec<Cards>,
     history: Vec<Entry>,
 }
 
 impl Game {
-    /// The hands as they are dealt, 7s included. Each needs a card beside those.
+    /// Starts a game from these hands as they are dealt, 7s included. Each needs a card that is no
+    /// 7.
     pub fn with_hands(rules: Rules, dealt: Vec<Cards>) -> Result<Self, RulesError> {
         let all = dealt.iter().fold(Cards::default(), |all, &hand| all | hand);
         let hands: Vec<_> = dealt.iter().map(|&hand| hand - Cards::SEVENS).collect();
@@ -49,7 +51,7 @@ impl TurnGame for Game {
         rules.check().map(|()| rules.seats.into())
     }
 
-    /// The seed also says where the dealing begins, and so who gets a card more.
+    /// The seed also decides where the dealing begins, and so who gets an extra card.
     fn deal(rules: Rules, seed: Seed) -> Result<Self, RulesError> {
         let seats = Self::seats(&rules)?;
         let (mut rng, mut cards) = (Rng::new(seed, Stream::Pieces), Vec::from(rules.deck()));
@@ -125,14 +127,18 @@ impl TurnGame for Game {
     fn digest(&self, digest: &mut Digest) {
         let position = &self.position;
         for seat in 0..self.sevens.len() {
-            position.hand(seat).iter().for_each(|card| digest.add(card.0));
+            for card in position.hand(seat).iter() {
+                digest.add(card.0);
+            }
             digest.add(position.passes_left(seat));
             digest.add(position.rank(seat).map_or(u8::MAX, |rank| rank as u8));
         }
-        // Most games end with nearly the same table, so the way there counts too.
+        // Most games end with nearly the same table, so the moves are hashed too.
         for Entry { seat, played, .. } in &self.history {
             digest.add(*seat as u8);
-            played.to_string().bytes().for_each(|letter| digest.add(letter));
+            for letter in played.to_string().bytes() {
+                digest.add(letter);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The rules of Sevens (七並べ).
 //!
-//! A [`Game`] knows every hand. A player, a spectator or a CPU gets only a [`View`] of it.
+//! A [`Game`] knows every hand. A player, a spectator or a CPU gets only a [`View`] of it. This plays
+//! a whole game, in which each seat makes its first legal move:
 //!
 //! ```
 //! use asobiba_core::{Seed, TurnGame};
@@ -14,15 +15,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![deny(missing_docs)]
+
 mod affordances;
-mod arms;
 mod card;
 mod cards;
 mod game;
+mod half_suits;
 mod moves;
 mod position;
 mod rules;
-mod soundness;
+mod validation;
 mod view;
 
 pub use affordances::Affordances;
@@ -32,5 +35,5 @@ pub use game::Game;
 pub use moves::{Move, MoveError};
 pub use position::Position;
 pub use rules::{Link, Rules, RulesError};
-pub use soundness::ViewError;
+pub use validation::ViewError;
 pub use view::{Entry, Player, Status, View};

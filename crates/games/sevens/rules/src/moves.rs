@@ -1,4 +1,4 @@
-//! A turn, and why one may be refused.
+//! A move, and why one may be illegal.
 
 use std::{fmt, str::FromStr};
 
@@ -7,30 +7,39 @@ use ts_rs::TS;
 
 use crate::{Card, Cards, NotationError};
 
-/// Written `S6`, `joker:S6` or `pass`.
+/// What a player does in a turn, written `S6`, `joker:S6` or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(type = "string")]
 pub enum Move {
+    /// Lays a card from the hand.
     Card(Card),
-    /// On that card's place.
+    /// Plays the joker on that card's place, which makes its holder lay it.
     Joker(Card),
+    /// Passes. With no free pass left, this puts the player out.
     Pass,
 }
 
+/// Why a move is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
+    /// The game has ended.
     #[error("the game is over")]
     Over,
+    /// It is this other seat's turn.
     #[error("it is seat {0}'s turn")]
     Turn(usize),
+    /// The player does not hold this card.
     #[error("{0} is not in that hand")]
     NotHeld(Card),
+    /// No run has reached this card's place.
     #[error("the place of {0} is not open")]
     NotOpen(Card),
+    /// The joker is played for this card, which the player holds.
     #[error("the joker cannot stand for {0}, which is in the same hand")]
     OwnPlace(Card),
+    /// The player has no free pass left, and a card that can be played.
     #[error("with no pass left, a card that can be played must be")]
     MustPlay,
 }

@@ -1,4 +1,4 @@
-//! Where every card is, and the turn that changes it.
+//! Where every card is, and how a move changes that.
 
 use asobiba_core::Rng;
 
@@ -13,7 +13,7 @@ pub struct Position {
     /// How each seat left play, and how many had left in that way before it.
     exits: [Option<(Exit, u8)>; MAX_SEATS],
     table: Cards,
-    /// Kept, since every turn needs them.
+    /// The open places are cached, since every turn needs them.
     places: Cards,
     turn: Option<u8>,
 }
@@ -38,8 +38,8 @@ impl Position {
         }
     }
 
-    /// A sound view in its own turn, with a guess at each seat's hand. Those who have left play
-    /// may rank in another order among themselves.
+    /// Fills in the hidden cards of a view with the given hands. The view must be valid, and its
+    /// seat moves next. Seats that have left play may rank in another order among themselves.
     pub fn determinize(view: &View, hands: &[Cards]) -> Self {
         let mut position = Self::new(view.rules, hands, view.table, view.seat);
         for (seat, &Player { passes, status, .. }) in view.players.iter().enumerate() {
@@ -53,34 +53,38 @@ impl Position {
         position
     }
 
+    /// Returns the house rules.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// Returns the cards on the table.
     pub fn table(&self) -> Cards {
         self.table
     }
 
-    /// Those that are open.
+    /// Returns the places where a card may be laid next.
     pub fn places(&self) -> Cards {
         self.places
     }
 
+    /// Returns a seat's hand.
     pub fn hand(&self, seat: usize) -> Cards {
         self.hands[seat]
     }
 
-    /// Of the free ones.
+    /// Returns how many free passes a seat has left.
     pub fn passes_left(&self, seat: usize) -> u8 {
         self.rules.passes.saturating_sub(self.passes[seat])
     }
 
-    /// `None` once the game is over.
+    /// Returns the seat to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<usize> {
         self.turn.map(usize::from)
     }
 
-    /// From 0, once the seat has left play. A later foul lifts those who are out by one.
+    /// Returns a seat's rank, from 0, once it has left play. A later foul lifts those who are out
+    /// by one.
     pub fn rank(&self, seat: usize) -> Option<usize> {
         let last = self.rules.seats - 1;
         Some(usize::from(match self.exits[seat]? {
@@ -90,7 +94,7 @@ impl Position {
         }))
     }
 
-    /// A refused move changes nothing.
+    /// Plays a move for the seat whose turn it is. An illegal move changes nothing.
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
         let seat = self.turn().ok_or(MoveError::Over)?;
         let has_free_pass = self.passes_left(seat) > 0;
@@ -105,16 +109,16 @@ impl Position {
         Ok(())
     }
 
-    /// Shuffles the `loose` cards among the hands other than that seat's.
-    pub(crate) fn redeal(&mut self, seat: usize, loose: Cards, rng: &mut Rng) {
+    /// Shuffles the `movable` cards among the hands other than that seat's.
+    pub(crate) fn redeal(&mut self, seat: usize, movable: Cards, rng: &mut Rng) {
         let others = (0..MAX_SEATS).filter(|&other| other != seat);
-        let held = others.clone().flat_map(|other| (self.hands[other] & loose).iter());
+        let held = others.clone().flat_map(|other| (self.hands[other] & movable).iter());
         let mut pile = Vec::from_iter(held);
         rng.shuffle(&mut pile);
         for other in others {
             let hand = &mut self.hands[other];
-            let drawn: Cards = pile.drain(..(*hand & loose).len()).collect();
-            *hand = (*hand - loose) | drawn;
+            let drawn: Cards = pile.drain(..(*hand & movable).len()).collect();
+            *hand = (*hand - movable) | drawn;
         }
     }
 

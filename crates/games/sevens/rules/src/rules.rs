@@ -7,17 +7,21 @@ use crate::{Card, Cards};
 
 pub(crate) const MAX_SEATS: usize = 6;
 
+/// The house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Rules {
+    /// The number of players, from 3 to 6.
     pub seats: u8,
-    /// Those that are free. One more puts a player out.
+    /// The number of free passes, at most 5. One more pass puts a player out.
     pub passes: u8,
+    /// Whether the deck has a joker.
     pub joker: bool,
-    /// Once played, it is not handed over.
+    /// Whether a played joker leaves the game, rather than going to the card's holder.
     pub joker_leaves: bool,
-    /// Going out on it ranks last.
+    /// Whether playing the joker as the last card ranks the player last.
     pub joker_fouls: bool,
+    /// Whether the ace and the king are linked.
     pub link: Link,
 }
 
@@ -25,6 +29,7 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Link {
+    /// Nothing happens.
     None,
     /// The other end opens too.
     Open,
@@ -32,15 +37,20 @@ pub enum Link {
     Tunnel,
 }
 
+/// Why a game cannot start.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
+    /// This number of seats is out of range.
     #[error("a table has 3 to 6 seats, not {0}")]
     Seats(u8),
+    /// This number of passes is out of range.
     #[error("at most 5 passes are free, not {0}")]
     Passes(u8),
+    /// A joker rule is on in a game without one.
     #[error("a rule about the joker needs a game with one")]
     NoJoker,
+    /// The hands are not a deal of the whole deck.
     #[error("the hands must share out the whole deck, one hand for each seat")]
     Hands,
 }
@@ -57,6 +67,7 @@ impl Rules {
         if self.joker { Cards::DECK | Card::JOKER } else { Cards::DECK }
     }
 
+    /// Checks that the numbers are in range and the options agree.
     pub fn check(&self) -> Result<(), RulesError> {
         if !(3..=MAX_SEATS).contains(&self.seats.into()) {
             Err(RulesError::Seats(self.seats))

@@ -5,60 +5,75 @@ use ts_rs::TS;
 
 use crate::{Card, Cards, Move, Rules};
 
+/// All that one seat, or a spectator, can see.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct View {
-    /// A spectator has none, and an empty hand.
+    /// Whose view this is, or `None` for a spectator.
     pub seat: Option<usize>,
+    /// That seat's cards. A spectator has none.
     pub hand: Cards,
+    /// The cards on the table.
     pub table: Cards,
+    /// What everyone knows of each seat.
     pub players: Vec<Player>,
+    /// The moves so far, the oldest first.
     #[serde(default)]
     pub history: Vec<Entry>,
+    /// The house rules.
     #[serde(default)]
     pub rules: Rules,
-    /// `None` once the game is over.
+    /// The seat to move, or `None` once the game is over.
     pub turn: Option<usize>,
 }
 
+/// What everyone knows of one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Player {
+    /// How many cards it holds.
     pub cards: usize,
-    /// Of the free ones, how many are used.
+    /// How many free passes it has used.
     pub passes: u8,
+    /// Whether it is still playing.
     pub status: Status,
-    /// From 0, once it has left play.
+    /// Its rank, from 0, once it has left play.
     pub rank: Option<usize>,
-    /// Those that it laid after the deal.
+    /// The 7s that it laid after the deal.
     #[serde(default)]
     pub sevens: Cards,
 }
 
+/// Whether a seat is still playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Status {
+    /// It still has cards and takes turns.
     Playing,
+    /// It has played all its cards, or was the last one left.
     Finished,
-    /// By a pass too many, or by a foul.
+    /// It is out, by one pass too many or by a foul.
     Out,
 }
 
+/// One move of the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Entry {
+    /// The seat that moved.
     pub seat: usize,
+    /// The move.
     #[serde(rename = "move")]
     pub played: Move,
-    /// What a pass that put the player out laid on the table.
+    /// The hand that went on the table, if this pass put the player out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub laid: Option<Cards>,
-    /// Who laid the card that the joker stood for.
+    /// The seat that laid the card, if the joker was played.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub holder: Option<usize>,
 }
 
 impl Entry {
-    /// What it put on the table.
+    /// Returns the cards that the move put on the table.
     pub fn cards(&self) -> Cards {
         match self.played {
             Move::Card(card) | Move::Joker(card) => card.into(),
@@ -68,26 +83,27 @@ impl Entry {
 }
 
 impl View {
-    /// Those that are open.
+    /// Returns the places where a card may be laid next.
     pub fn places(&self) -> Cards {
         self.rules.link.places(self.table)
     }
 
+    /// Returns the cards of the hand that can be laid now.
     pub fn playable(&self) -> Cards {
         self.hand & self.places()
     }
 
-    /// In other hands, the joker aside.
+    /// Returns the cards in other hands, without the joker.
     pub fn hidden(&self) -> Cards {
         Cards::DECK - self.table - self.hand
     }
 
-    /// Of the free ones.
+    /// Returns how many free passes the seat has left.
     pub fn passes_left(&self) -> u8 {
         self.own().map_or(0, |own| self.rules.passes.saturating_sub(own.passes))
     }
 
-    /// What it could do in its turn: cards first, then the joker, then the pass.
+    /// Returns the seat's legal moves as if it were its turn: cards, then the joker, then the pass.
     pub fn moves(&self) -> Vec<Move> {
         if self.own().is_none_or(|own| own.status != Status::Playing) {
             return Vec::new();
@@ -98,7 +114,7 @@ impl View {
         all.chain([Move::Pass]).filter(is_legal).collect()
     }
 
-    /// The table before each move of the history.
+    /// Returns the table as it was before each move of the history.
     pub fn tables(&self) -> Vec<Cards> {
         let backwards = self.history.iter().rev().scan(self.table, |table, entry| {
             *table = *table - entry.cards();

@@ -22,7 +22,7 @@ fn all_rules() -> Vec<Rules> {
     all
 }
 
-/// Hands the check every position of three games for each set of rules.
+/// Calls `check` with every position of three games for each set of rules.
 fn each_position(mut check: impl FnMut(&Game, &[View])) {
     for (seed, rules) in (0..).map(Seed::from).zip(all_rules().repeat(3)) {
         let (mut game, mut rng) = (Game::deal(rules, seed).unwrap(), Rng::new(seed, Stream::Cpu));
@@ -84,16 +84,20 @@ fn a_spectator_is_told_of_no_card_that_is_in_a_hand() {
 }
 
 #[test]
-fn every_seat_to_move_has_a_sound_view_and_only_those_who_are_out_leave_islands() {
+fn the_seat_to_move_has_a_valid_view_and_only_players_who_are_out_leave_islands() {
     each_position(|game, views| {
         let View { table, rules, history, .. } = &views[0];
-        game.turn().into_iter().for_each(|seat| views[seat].check().unwrap());
+        if let Some(seat) = game.turn() {
+            views[seat].check().unwrap();
+        }
         let laid = history.iter().filter_map(|entry| entry.laid);
         assert!(laid.fold(rules.link.islands(*table), |left, laid| left - laid).is_empty());
     });
 }
 
 #[test]
-fn it_conforms() {
-    all_rules().iter().step_by(7).for_each(|rules| conformance::check_turns::<Game>(rules, 2));
+fn the_game_passes_the_conformance_suite() {
+    for rules in all_rules().iter().step_by(7) {
+        conformance::check_turns::<Game>(rules, 2);
+    }
 }

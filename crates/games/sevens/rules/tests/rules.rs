@@ -17,7 +17,8 @@ fn cards(text: &str) -> Cards {
     text.parse().unwrap()
 }
 
-/// Seat 0 starts. One more seat gets the rest of the deck.
+/// Deals these hands, with the rest of the deck to one more seat, and plays the moves. Seat 0
+/// starts.
 fn after(rules: Rules, hands: &[&str], moves: &str) -> Game {
     let mut hands: Vec<_> = hands.iter().map(|hand| cards(hand)).collect();
     hands[0] = hands[0] | cards("D7");
@@ -48,10 +49,10 @@ fn a_run_to_one_end_opens_the_other_but_an_island_there_opens_nothing() {
 }
 
 #[test]
-fn a_refused_move_has_its_reason_and_changes_nothing() {
+fn an_illegal_move_has_its_reason_and_changes_nothing() {
     let game = after(Rules { passes: 0, ..THREE }, &["S6 S4 joker", "H6"], "");
     let card = |text: &str| text.parse().unwrap();
-    for (seat, played, refusal) in [
+    for (seat, played, error) in [
         (1, "H6", MoveError::Turn(0)),
         (0, "H6", MoveError::NotHeld(card("H6"))),
         (0, "S4", MoveError::NotOpen(card("S4"))),
@@ -60,7 +61,7 @@ fn a_refused_move_has_its_reason_and_changes_nothing() {
         (0, "pass", MoveError::MustPlay),
     ] {
         let mut tried = game.clone();
-        assert_eq!((tried.play(seat, played.parse().unwrap()), &tried), (Err(refusal), &game));
+        assert_eq!((tried.play(seat, played.parse().unwrap()), &tried), (Err(error), &game));
     }
 }
 
@@ -74,7 +75,7 @@ fn a_fourth_pass_lays_the_hand_out_and_discards_the_joker_which_forces_no_play()
 }
 
 #[test]
-fn the_joker_draws_its_card_out_and_is_handed_over_at_no_cost_of_a_turn() {
+fn the_joker_forces_its_card_out_and_goes_to_the_holder_who_keeps_their_turn() {
     let game = after(THREE, &["SA joker", "H6"], "joker:H6");
     let view = game.view(Some(1));
     assert_eq!((game.turn(), view.hand), (Some(1), cards("joker")));
@@ -100,7 +101,7 @@ fn the_first_out_ranks_last_unless_someone_fouls() {
 }
 
 #[test]
-fn rules_and_deals_that_make_no_sense_are_refused() {
+fn invalid_rules_and_deals_are_rejected() {
     let faults = [
         Rules { seats: 7, ..THREE },
         Rules { passes: 6, ..THREE },

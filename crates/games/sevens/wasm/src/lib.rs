@@ -1,4 +1,4 @@
-//! The browser binding for Sevens: a series on one device, and what any view's screen shows.
+//! The browser binding for Sevens: a series on one device, and what the page shows for any view.
 
 use asobiba_core::TurnCpu;
 use asobiba_local::Series;
@@ -23,8 +23,8 @@ impl SevensSeries {
         Ok(Self(Series::restore(from_str(saved)?)?))
     }
 
-    /// Takes a record, and who played it: by seat, a CPU's number or 0. With a seed, the cards that the
-    /// seat cannot see are dealt afresh.
+    /// Takes a record, and who played it: by seat, a CPU's number or 0. With a seed, the cards that
+    /// the seat cannot see are dealt again.
     #[wasm_bindgen(js_name = takeOver)]
     pub fn take_over(
         record: &str,
@@ -51,27 +51,27 @@ impl SevensSeries {
         Ok(to_string(&self.0.save())?)
     }
 
-    /// The game on the table so far, without its players and date.
+    /// Returns the record of the current game so far, without its players and date.
     pub fn record(&self) -> Result<String, JsError> {
         Ok(to_string(&self.0.record())?)
     }
 
-    /// A `SeriesScene`.
+    /// Returns a `SeriesScene`.
     pub fn scene(&self) -> Result<String, JsError> {
         Ok(to_string(&self.0.scene())?)
     }
 
-    /// The person's move. Throws with the reason if it is refused.
+    /// Plays the person's move. Throws with the reason if it is illegal.
     pub fn play(&mut self, number: usize, played: &str) -> Result<(), JsError> {
         Ok(self.0.play(number, played.parse()?)?)
     }
 
-    /// For `think`, if it is a CPU's turn.
+    /// Returns the argument for `think`, if it is a CPU's turn.
     pub fn question(&self) -> Result<Option<Vec<u8>>, JsError> {
         Ok(self.0.question().as_ref().map(to_vec).transpose()?)
     }
 
-    /// In about `max_ms` at most.
+    /// Chooses a CPU's move, in about `max_ms` at most.
     pub fn think(question: &[u8], max_ms: f64) -> Result<Vec<u8>, JsError> {
         let is_late = asobiba_wasm::timer(max_ms);
         Ok(to_vec(&Series::<Style>::think(&from_slice(question)?, &is_late))?)
@@ -87,13 +87,13 @@ impl SevensSeries {
     }
 }
 
-/// Every CPU's number, those that are wished for first.
+/// Returns every CPU's number, with the requested ones first.
 #[wasm_bindgen]
 pub fn lineup(wished: &[u8]) -> Vec<u8> {
     Style::lineup(wished).into_iter().map(Style::number).collect()
 }
 
-/// A `View`'s `Affordances`.
+/// Returns the `Affordances` of a `View`.
 #[wasm_bindgen]
 pub fn affordances(view: &str) -> Result<String, JsError> {
     Ok(to_string(&Affordances::of(&from_str::<View>(view)?))?)

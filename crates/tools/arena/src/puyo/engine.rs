@@ -1,4 +1,4 @@
-//! An engine in a seat.
+//! Puyo engines, and matches between two of them.
 
 use std::time::Duration;
 
@@ -16,37 +16,42 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub enum Engine {
-    /// With so long for a move, or else with the level's own search.
-    Own(Level, Option<Duration>),
+    /// A level, with a time limit for each move or else with its fixed-size search.
+    BuiltIn(Level, Option<Duration>),
     Baseline(Baseline),
-    /// A program and its arguments. It borrows the top level's hands.
-    Outside(Vec<String>),
+    /// A program and its arguments. Its moves are steered at the top level's speed.
+    External(Vec<String>),
 }
 
 pub(super) struct Contender<'a> {
     engine: &'a Engine,
-    /// An outside engine's process, from its first move on.
+    /// An external engine's process, from its first move on.
     program: Option<Program>,
 }
 
 impl Engine {
     fn participant(&self) -> Participant {
         match self {
-            Self::Own(level, _) => level_participant(level.number()),
-            Self::Baseline(partner) => Participant { name: partner.name().into(), cpu: None },
-            Self::Outside(command) => Program::participant(command),
+            Self::BuiltIn(level, _) => level_participant(level.number()),
+            Self::Baseline(baseline) => Participant { name: baseline.name().into(), cpu: None },
+            Self::External(command) => Program::participant(command),
         }
     }
 }
 
 pub fn versus(rules: Rules, engines: &[Engine; 2], series: &Series) -> Result<MatchReport, Error> {
     series.play_match(engines.each_ref().map(Engine::participant), |seed, order| {
-        let hands = order.map(|at| engines[at].participant().cpu.unwrap_or(Level::TOP.number()));
+        let levels = order.map(|at| engines[at].participant().cpu.unwrap_or(Level::TOP.number()));
         let mut contenders = order.map(|at| Contender::new(&engines[at]));
-        round::<Bot>(Setup { rules, seats: vec![Bot::seat(); 2], seed }, hands, |seat, question| {
-            let placements = contenders[seat].moves(&question.position, question.seed.into())?;
-            Ok(Answer { turn: question.turn, placements })
-        })
+        round::<Bot>(
+            Setup { rules, seats: vec![Bot::seat(); 2], seed },
+            levels,
+            |seat, question| {
+                let placements =
+                    contenders[seat].moves(&question.position, question.seed.into())?;
+                Ok(Answer { turn: question.turn, placements })
+            },
+        )
     })
 }
 
@@ -55,19 +60,19 @@ impl<'a> Contender<'a> {
         Self { engine, program: None }
     }
 
-    /// Best first. Each is in reach from the spawn.
+    /// Returns placements that are reachable from the spawn, the best first.
     pub(super) fn moves(
         &mut self,
         position: &Position,
         seed: u64,
     ) -> Result<Vec<Placement>, Forfeit> {
-        let effort = SearchOptions { seed, ..SearchOptions::default() };
+        let options = SearchOptions { seed, ..SearchOptions::default() };
         let command = match *self.engine {
-            Engine::Own(level, time) => {
-                return Ok(think(position, level, &effort.with_time_limit(time)).moves);
+            Engine::BuiltIn(level, time) => {
+                return Ok(think(position, level, &options.with_time_limit(time)).moves);
             }
-            Engine::Baseline(partner) => return Ok(partner.think(position, &effort).moves),
-            Engine::Outside(ref command) => command,
+            Engine::Baseline(baseline) => return Ok(baseline.think(position, &options).moves),
+            Engine::External(ref command) => command,
         };
         let program = get_or_start(&mut self.program, || Program::start(command))?;
         let placement: Placement = program.ask(position)?;

@@ -1,8 +1,9 @@
-//! Puyo engines, ours or any that answers JSON lines as `asobiba puyo bot` does.
+//! Puyo engines: the built-in ones, and any program that answers JSON lines as `asobiba puyo bot`
+//! does.
 
 mod engine;
 mod odds;
-mod replay;
+mod replay_buffer;
 mod solo;
 mod train;
 

@@ -22,7 +22,7 @@ pub struct Solo {
     pub rules: Rules,
     pub engine: Engine,
     pub max_pairs: usize,
-    /// The pair in hand included.
+    /// The visible pairs, the current one included.
     pub pairs_seen: usize,
 }
 
@@ -36,7 +36,7 @@ pub struct SoloReport {
     pub mean_links: f64,
     pub median_score: u32,
     pub ms_per_move: f64,
-    /// The cause of each. The game counts as far as it got.
+    /// The reason for each forfeit. Such a game counts as far as it got.
     pub forfeits: Vec<String>,
 }
 
@@ -52,13 +52,13 @@ impl Solo {
     pub fn play(&self, series: &Series) -> Result<SoloReport, Error> {
         let mut games = series.play_solo(|seed| self.game(seed))?;
         games.sort_by_key(|game| game.best.score);
-        let share = |test: fn(&Game) -> bool| {
+        let proportion = |test: fn(&Game) -> bool| {
             Proportion::new(games.iter().filter(|g| test(g)).count(), games.len())
         };
         let sum = |figure: fn(&Game) -> f64| games.iter().map(figure).sum::<f64>();
         Ok(SoloReport {
-            ten_chains: share(|game| game.best.links >= 10),
-            great_chains: share(|game| game.best.score >= GREAT_SCORE),
+            ten_chains: proportion(|game| game.best.links >= 10),
+            great_chains: proportion(|game| game.best.score >= GREAT_SCORE),
             mean_links: sum(|game| game.best.links.into()) / games.len() as f64,
             median_score: games.get(games.len() / 2).map_or(0, |game| game.best.score),
             ms_per_move: 1000.0 * sum(|game| game.thinking.as_secs_f64())
@@ -71,7 +71,8 @@ impl Solo {
         let mut deck = Deck::<Player>::new(&self.rules, seed);
         let (mut game, mut contender) = (Game::default(), Contender::new(&self.engine));
         let mut position = Position::solo(Field::default(), Vec::new());
-        (position.rules, position.colours) = (self.rules.set, self.rules.colours);
+        position.rules = self.rules.set;
+        position.colours = self.rules.colours;
         for pairs in deck
             .pieces(self.max_pairs + self.pairs_seen)
             .windows(self.pairs_seen)
@@ -79,7 +80,8 @@ impl Solo {
         {
             position.pairs = pairs.to_vec();
             let (start, moves) = (Instant::now(), contender.moves(&position, 0));
-            (game.thinking, game.moves) = (game.thinking + start.elapsed(), game.moves + 1);
+            game.thinking += start.elapsed();
+            game.moves += 1;
             let placement = match moves {
                 Ok(moves) => moves[0],
                 Err(cause) => return Ok(Game { forfeit: Some(cause.into_reason()?), ..game }),

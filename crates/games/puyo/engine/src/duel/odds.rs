@@ -1,62 +1,67 @@
-//! A small network that says how likely a line is to win the round.
+//! The odds network, which predicts how likely a variation is to win the round.
 
 use std::{array, sync::LazyLock};
 
 use wide::{i16x8, i32x4};
 
-use super::signs::{SIGNS, Signs};
+use super::features::{DUEL_FEATURES, DuelFeatures};
 
-/// What stands for 1 in a sign, a unit and the odds.
+/// The fixed-point 1 of features, activations and log-odds.
 pub const ONE: i32 = 1 << 10;
-/// What stands for 1 in a weight.
+/// The fixed-point 1 of weights.
 pub const WEIGHT_ONE: i32 = 1 << 7;
-/// The units of the two layers.
+/// The number of units in each hidden layer.
 pub const HIDDEN: [usize; 2] = [32, 16];
-/// Those of each unit in turn, and then the output's: from the second layer, and from the signs.
-pub const WEIGHTS: usize = SIGNS * HIDDEN[0] + HIDDEN[0] * HIDDEN[1] + HIDDEN[1] + SIGNS;
-/// The prospects of a sure win.
-pub(crate) const CERTAIN: i32 = 1 << 20;
-/// No weight is larger, so that no sum overflows.
-const LARGEST: i16 = 8 * WEIGHT_ONE as i16;
+/// The number of weights: each unit's in turn, then the output's from the second layer and directly
+/// from the features.
+pub const WEIGHTS: usize =
+    DUEL_FEATURES * HIDDEN[0] + HIDDEN[0] * HIDDEN[1] + HIDDEN[1] + DUEL_FEATURES;
+/// The expected result of a certain win.
+pub(crate) const WIN: i32 = 1 << 20;
+/// Weights are clamped to this, so that no sum overflows.
+const MAX_WEIGHT: i16 = 8 * WEIGHT_ONE as i16;
 
+/// The weights of the odds network.
 #[derive(Clone)]
-pub struct Odds(Vec<i16x8>);
+pub struct OddsNetwork(Vec<i16x8>);
 
-/// From `asobiba arena puyo train odds`.
-pub(crate) static TRAINED: LazyLock<Odds> = LazyLock::new(|| {
-    Odds::from_bytes(include_bytes!("odds.bin")).expect("it was trained on these signs")
+/// The weights come from `asobiba arena puyo train odds`.
+pub(crate) static TRAINED: LazyLock<OddsNetwork> = LazyLock::new(|| {
+    OddsNetwork::from_bytes(include_bytes!("odds.bin")).expect("it was trained on these features")
 });
 
-impl Odds {
-    /// Two bytes for each weight, the low one first. `None` if their number is wrong.
+impl OddsNetwork {
+    /// Reads two little-endian bytes for each weight. Returns `None` if the length is wrong.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let weight = |two| i16::from_le_bytes(two).clamp(-LARGEST, LARGEST);
+        let weight = |two| i16::from_le_bytes(two).clamp(-MAX_WEIGHT, MAX_WEIGHT);
         let vector = |eight: &[[u8; 2]; 8]| i16x8::from_array(eight.map(weight));
         let vectors = bytes.as_chunks().0.as_chunks().0.iter().map(vector);
         (bytes.len() == 2 * WEIGHTS).then(|| Self(vectors.collect()))
     }
 
-    /// The natural logarithm of the odds.
+    /// Returns the natural logarithm of the odds of winning.
     #[inline]
-    pub(super) fn of(&self, signs: &Signs) -> i32 {
+    pub(super) fn log_odds(&self, features: &DuelFeatures) -> i32 {
         let weights = &mut &self.0[..];
         let unit = |sum: i32| sum.clamp(0, i16::MAX.into()) as i16;
-        let first: [_; HIDDEN[0]] = array::from_fn(|_| unit(weighed(signs, weights)));
-        let second: [_; HIDDEN[1]] = array::from_fn(|_| unit(weighed(&first, weights)));
-        (weighed(&second, weights) + weighed(signs, weights)).clamp(-32 * ONE, 32 * ONE)
+        let first: [_; HIDDEN[0]] = array::from_fn(|_| unit(weighted_sum(features, weights)));
+        let second: [_; HIDDEN[1]] = array::from_fn(|_| unit(weighted_sum(&first, weights)));
+        (weighted_sum(&second, weights) + weighted_sum(features, weights))
+            .clamp(-32 * ONE, 32 * ONE)
     }
 }
 
-/// From `-CERTAIN` to `CERTAIN`, about as the chance of winning grows. Unlike odds, they can be averaged.
-pub(super) fn prospects(odds: i32) -> i32 {
+/// Maps log-odds onto `-WIN..=WIN`, roughly in proportion to the chance of winning. Unlike
+/// log-odds, these values can be averaged.
+pub(super) fn expected_result(odds: i32) -> i32 {
     let (odds, one) = (i64::from(odds), i64::from(ONE));
-    // The root is taken with eight more bits, so that higher odds never get lower prospects.
-    (((odds * i64::from(CERTAIN)) << 8) / ((4 * one * one + odds * odds) << 16).isqrt()) as i32
+    // The root is taken with eight extra bits, which keeps the function monotonic.
+    (((odds * i64::from(WIN)) << 8) / ((4 * one * one + odds * odds) << 16).isqrt()) as i32
 }
 
-/// Takes the next `N` weights.
+/// Consumes the next `N` weights, and returns their dot product with the inputs.
 #[inline(always)]
-fn weighed<const N: usize>(inputs: &[i16; N], weights: &mut &[i16x8]) -> i32 {
+fn weighted_sum<const N: usize>(inputs: &[i16; N], weights: &mut &[i16x8]) -> i32 {
     let (own, rest) = weights.split_at(N / 8);
     *weights = rest;
     let mut sum = i32x4::ZERO;

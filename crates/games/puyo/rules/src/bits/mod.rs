@@ -27,13 +27,17 @@ cfg_select! {
 #[allow(dead_code, reason = "where there is SIMD, only the tests use it")]
 mod plain;
 
+/// The coordinates of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct Spot {
+    /// Counted from 0 at the left.
     pub column: u8,
+    /// Counted from 0 at the floor.
     pub row: u8,
 }
 
-/// A set of cells. Shifts may carry cells outside the field; mask them where that matters.
+/// A bitboard: a set of cells. Shifts may carry cells outside the field, so mask the result where
+/// that matters.
 #[derive(Clone, Copy, Debug)]
 pub struct Bits(lanes::Vector);
 
@@ -41,24 +45,26 @@ pub struct Bits(lanes::Vector);
 const FLOOR: u128 = 0x0001_0001_0001_0001_0001_0001;
 
 impl Bits {
+    /// The empty set.
     pub const EMPTY: Self = Self::from_word(0);
 
     const fn from_word(word: u128) -> Self {
         Self(lanes::from_word(word))
     }
 
-    /// Bit `16 × column + row` is set for each cell.
+    /// Returns the set as an integer, in which bit `16 × column + row` is set for each cell.
     #[inline]
     pub fn word(self) -> u128 {
         lanes::to_word(self.0)
     }
 
-    /// The lowest `count` rows.
+    /// Returns all cells of the lowest `count` rows.
     #[inline]
     pub const fn rows(count: u8) -> Self {
         Self::from_word(FLOOR * ((1 << count) - 1))
     }
 
+    /// Returns all cells of one column.
     #[inline]
     pub fn column(column: u8) -> Self {
         const MASKS: [Bits; COLUMNS as usize] = {
@@ -73,58 +79,67 @@ impl Bits {
         MASKS[usize::from(column)]
     }
 
+    /// Returns the set of one cell.
     #[inline]
     pub fn only(spot: Spot) -> Self {
         Self::from_word(1 << (16 * spot.column + spot.row))
     }
 
+    /// Returns whether the set has no cell.
     #[inline]
     pub fn is_empty(self) -> bool {
         lanes::is_zero(self.0)
     }
 
+    /// Returns the number of cells.
     #[inline]
     pub fn count(self) -> u32 {
         lanes::count(self.0)
     }
 
+    /// Returns whether the cell is in the set.
     #[inline]
     pub fn contains(self, spot: Spot) -> bool {
         self.lane(spot.column) >> spot.row & 1 == 1
     }
 
-    /// One column's rows, the floor in the lowest bit.
+    /// Returns one column as a bit for each row, with the floor in the lowest bit.
     #[inline]
     pub fn lane(self, column: u8) -> u16 {
         (self.word() >> (16 * column)) as u16
     }
 
+    /// Returns the cells that are not also in `other`.
     #[inline]
     pub fn without(self, other: Self) -> Self {
         Self(lanes::and_not(self.0, other.0))
     }
 
+    /// Shifts every cell up by a row.
     #[inline]
     pub fn up(self) -> Self {
         Self(lanes::up(self.0))
     }
 
+    /// Shifts every cell down by a row.
     #[inline]
     pub fn down(self) -> Self {
         Self(lanes::down(self.0))
     }
 
+    /// Shifts every cell left by a column.
     #[inline]
     pub fn left(self) -> Self {
         Self(lanes::left(self.0))
     }
 
+    /// Shifts every cell right by a column.
     #[inline]
     pub fn right(self) -> Self {
         Self(lanes::right(self.0))
     }
 
-    /// The cells that share an edge with one of these.
+    /// Returns the cells that share an edge with one of these.
     #[inline]
     pub fn neighbours(self) -> Self {
         (self.up() | self.down()) | (self.left() | self.right())
@@ -136,7 +151,7 @@ impl Bits {
         Self(lanes::decrement(self.0))
     }
 
-    /// The cells column by column, from the floor up.
+    /// Iterates over the cells column by column, from the floor up.
     #[inline]
     pub fn spots(self) -> impl Iterator<Item = Spot> {
         let mut rest = self.word();

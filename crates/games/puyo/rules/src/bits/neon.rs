@@ -1,4 +1,4 @@
-//! Lanes on 64-bit Arm.
+//! The vector operations for 64-bit Arm.
 //!
 //! Safety: every AArch64 processor has NEON, and a vector is any 128 bits.
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]

@@ -1,4 +1,4 @@
-//! Lanes in a plain integer: the fallback, and the reference that the vector versions must match.
+//! The vector operations on a plain integer: the fallback, and the reference for the SIMD versions.
 
 pub(super) type Vector = u128;
 

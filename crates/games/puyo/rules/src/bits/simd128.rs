@@ -1,4 +1,4 @@
-//! Lanes in WebAssembly.
+//! The vector operations for WebAssembly.
 
 use std::arch::wasm32::*;
 

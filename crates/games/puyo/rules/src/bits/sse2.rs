@@ -1,4 +1,4 @@
-//! Lanes on x86-64.
+//! The vector operations for x86-64.
 //!
 //! Safety: every x86-64 processor has SSE2, and a vector is any 128 bits.
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]

@@ -14,20 +14,26 @@ pub use snapshots::snapshots;
 
 use crate::{COLUMNS, Cell, ROWS, Spot};
 
-/// About five times what the longest round needs.
+/// The most snapshots that a kifu may have: about five times what the longest round needs.
 pub const MAX_SNAPSHOTS: usize = 20_000;
 
+/// A round as a sequence of positions. It parses from and displays as the text format.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kifu {
+    /// The players' names, by seat.
     pub names: [String; 2],
+    /// The winner's seat.
     pub winner: usize,
+    /// The positions, in order.
     pub snapshots: Vec<Snapshot>,
 }
 
+/// Both sides at one moment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
-    /// Since the round began.
+    /// Whole seconds since the round began.
     pub seconds: u32,
+    /// The sides, by seat.
     pub sides: [SideSnapshot; 2],
 }
 
@@ -35,11 +41,13 @@ pub struct Snapshot {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "json::SideSnapshot", try_from = "json::SideSnapshot")]
 pub struct SideSnapshot {
-    /// The hidden row first. Each cell has the chain number with which it is popping, or 0.
+    /// The rows, the hidden one first. Each cell has the number of the link that pops it, or 0.
     cells: [[(Cell, u8); COLUMNS as usize]; ROWS as usize],
     /// Two pairs, pivot first.
     next: [Cell; 4],
+    /// The points so far.
     pub score: u32,
+    /// The incoming garbage that the tray shows.
     pub tray: u32,
 }
 
@@ -50,16 +58,17 @@ impl Default for SideSnapshot {
 }
 
 impl SideSnapshot {
-    /// The chain number of what is popping, or 0.
+    /// Returns the number of the link that is popping, or 0.
     pub fn link(&self) -> u8 {
         self.cells().map(|(_, _, link)| link).max().unwrap_or(0)
     }
 
+    /// Returns how many garbage puyos are on the field.
     pub fn garbage(&self) -> u32 {
         self.cells().filter(|&(_, cell, _)| cell == Cell::Garbage).count() as u32
     }
 
-    /// From the floor up.
+    /// Iterates over the cells from the floor up, each with its link number.
     fn cells(&self) -> impl Iterator<Item = (Spot, Cell, u8)> {
         (0..).zip(self.cells.iter().rev()).flat_map(|(row, cells)| {
             (0..).zip(cells).map(move |(column, &(cell, link))| (Spot { column, row }, cell, link))
@@ -71,8 +80,8 @@ impl SideSnapshot {
     }
 }
 
-/// When each snapshot comes on. A kifu counts whole seconds, so those of one second share it evenly. Each gets a frame of its
-/// own, whatever the file says.
+/// Returns the frame in which each snapshot appears. A kifu counts whole seconds, so the snapshots
+/// of one second are spread evenly over it. The frames always increase, whatever the file says.
 pub fn times(snapshots: &[Snapshot]) -> Vec<Frame> {
     let mut times: Vec<Frame> = Vec::new();
     for second in snapshots.chunk_by(|a, b| a.seconds == b.seconds) {

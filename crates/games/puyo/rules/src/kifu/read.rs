@@ -1,29 +1,39 @@
-//! Reading a kifu, however it was saved. Blank lines carry no meaning, so they are skipped.
+//! Parses a kifu. Blank lines carry no meaning, so they are skipped.
 
 use std::str::FromStr;
 
 use super::{Kifu, MAX_SNAPSHOTS, SideSnapshot, Snapshot};
 use crate::{
     COLUMNS, Cell,
-    notation::{numbered_lines, tidy},
+    notation::{normalise, numbered_lines},
 };
 
+/// Where and why a kifu could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct KifuError {
-    /// Counted from 1, blank lines included.
+    /// The line, counted from 1 with blank lines included.
     pub line: usize,
+    /// What is wrong there.
     pub cause: KifuCause,
 }
 
+/// Why a kifu could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum KifuCause {
+    /// The file ends before the part that is described.
     #[error("the file is cut off before {0}")]
     CutOff(&'static str),
-    /// What was found is shortened and escaped, so it is safe on a terminal.
+    /// A line does not hold what it should.
     #[error("expected {expected}, but found {found:?}")]
-    Unexpected { expected: &'static str, found: String },
+    Unexpected {
+        /// A description of what belongs there.
+        expected: &'static str,
+        /// The start of the line. The message escapes it, so that it is safe on a terminal.
+        found: String,
+    },
+    /// The file has more than [`MAX_SNAPSHOTS`] snapshots.
     #[error("a kifu has at most {MAX_SNAPSHOTS} snapshots")]
     TooLong,
 }
@@ -61,7 +71,7 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
         expected: &'static str,
         item: impl Fn(&str) -> Option<T>,
     ) -> Result<[T; N], KifuError> {
-        self.raw(expected, |text| split(&tidy(text), ',', &item))
+        self.raw(expected, |text| split(&normalise(text), ',', &item))
     }
 
     fn snapshot(&mut self) -> Result<Snapshot, KifuError> {
@@ -104,14 +114,15 @@ fn header(text: &str) -> Option<([String; 2], usize)> {
     let parts: Vec<_> = text.trim_start_matches('\u{feff}').trim_end().splitn(4, '\t').collect();
     let [first, second, winner] = parts[..] else { return None };
     let names = [first, second].map(|name| name.replace("&lt;", "<").replace("&gt;", ">"));
-    Some((names, number(&tidy(winner)).filter(|&winner| winner < 2)?))
+    Some((names, number(&normalise(winner)).filter(|&winner| winner < 2)?))
 }
 
 impl FromStr for Kifu {
     type Err = KifuError;
 
     fn from_str(text: &str) -> Result<Self, KifuError> {
-        let lines = numbered_lines(text.split('\n')).filter(|(_, line)| !tidy(line).is_empty());
+        let lines =
+            numbered_lines(text.split('\n')).filter(|(_, line)| !normalise(line).is_empty());
         let mut reader = Reader { lines: lines.peekable(), line: 1 };
         let (names, winner) = reader.raw(HEADER, header)?;
         let mut snapshots = Vec::new();

@@ -1,4 +1,4 @@
-//! A snapshot's side as the screen draws any other.
+//! Converts one side of a snapshot into a view, so that the page draws it like any other.
 
 use asobiba_core::{Frame, FrameGame};
 
@@ -6,7 +6,7 @@ use super::SideSnapshot;
 use crate::{Cell, Pair, Player, PlayerOptions, Popping, RuleSet, Rules, View, garbage, timing};
 
 impl SideSnapshot {
-    /// At `frame`, for a snapshot that has been on show `since` an earlier one.
+    /// Returns the view at `frame`, for a snapshot that appeared in frame `since`.
     pub fn view(&self, since: Frame, frame: Frame) -> View {
         let rules = Rules { set: RuleSet::Classic, ..Rules::default() };
         let mut view = Player::new(&rules, &PlayerOptions::default()).view();

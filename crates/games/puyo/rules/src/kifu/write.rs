@@ -1,4 +1,4 @@
-//! Writing a kifu.
+//! Writes a kifu in its text format.
 
 use std::fmt;
 

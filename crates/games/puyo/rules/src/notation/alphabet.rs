@@ -11,20 +11,25 @@ use crate::{Cell, Field};
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "SpecialCell")]
 pub enum Special {
+    /// Garbage that takes two pops to clear.
     #[error("a hard puyo")]
     Hard,
+    /// A block that falls but is never cleared.
     #[error("an iron puyo")]
     Iron,
+    /// Garbage that scores points when it is cleared.
     #[error("a point puyo")]
     Point,
+    /// Garbage that sends extra garbage when it is cleared.
     #[error("a sun puyo")]
     Sun,
+    /// A block that neither falls nor is cleared.
     #[error("a wall block")]
     Wall,
 }
 
 pub(super) struct Alphabet {
-    /// By cell code.
+    /// The character of each cell, indexed by its code.
     pub(super) cells: &'static str,
     pub(super) special: &'static [(char, Special)],
 }
@@ -38,7 +43,7 @@ impl Alphabet {
         cell.ok_or(Cause::LinkCell(letter))
     }
 
-    /// A cell a character, aligned to the bottom right.
+    /// Reads a field with one character for each cell, aligned to the bottom right.
     pub(super) fn field(&self, text: &str) -> Result<Field, Cause> {
         let cells = text.chars().map(|letter| self.cell(letter));
         Field::from_cells(&cells.collect::<Result<Vec<_>, _>>()?)

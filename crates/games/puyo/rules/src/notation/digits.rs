@@ -8,7 +8,7 @@ use crate::{Cell, Colour, Field, Pair, Placement, Rotation};
 pub(super) struct Digits(pub(super) [char; 2]);
 
 impl Digits {
-    /// For a value below 64.
+    /// Returns the digit for a value below 64.
     pub(super) fn digit(self, value: u8) -> char {
         match value {
             0..10 => char::from(b'0' + value),
@@ -33,7 +33,7 @@ impl Digits {
         }
     }
 
-    /// Two cells a digit.
+    /// Reads a field with two cells in each digit.
     pub(super) fn packed_field(self, text: &str, alphabet: &Alphabet) -> Result<Field, Cause> {
         let cell = |code: u8| alphabet.cell(self.digit(code));
         let cells = text.chars().map(|digit| {
@@ -43,7 +43,7 @@ impl Digits {
         Field::from_cells(cells.collect::<Result<Vec<_>, _>>()?.as_flattened())
     }
 
-    /// Two digits a move, which `decode` interprets.
+    /// Reads moves of two digits each, which `decode` interprets.
     pub(super) fn moves(
         self,
         text: &str,

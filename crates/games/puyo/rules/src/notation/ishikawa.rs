@@ -12,14 +12,14 @@ const CELLS: Alphabet = Alphabet {
     cells: "0123456",
     special: &[('7', Special::Wall), ('8', Special::Iron), ('9', Special::Hard)],
 };
-/// In the pivot's place, this marks a garbage move.
+/// This value in place of the pivot's colour marks a garbage move.
 const GARBAGE: u8 = 5;
-/// In one column.
-const MOST_GARBAGE: u8 = 5;
+/// The most garbage that one move can drop in a column.
+const MAX_GARBAGE: u8 = 5;
 const UNPLACED: u8 = 1;
-/// Kind, colour and number.
+/// A goal has a character each for its aim, its target and its number.
 const GOAL_LENGTH: usize = 3;
-/// The characters for exactly so many, and for at least so many.
+/// Each aim's characters: for exactly the number, and for at least the number.
 const AIMS: [(Aim, [char; 2]); 9] = [
     (Aim::Clear, ['2', '2']),
     (Aim::Chain, ['u', 'v']),
@@ -31,7 +31,7 @@ const AIMS: [(Aim, [char; 2]); 9] = [
     (Aim::ColoursInAll, ['a', 'b']),
     (Aim::PuyosInAll, ['c', 'd']),
 ];
-/// By their digits.
+/// The targets, indexed by their digits.
 const TARGETS: [Target; 8] = {
     use {Colour::*, Target::*};
     [All, Only(Red), Only(Green), Only(Blue), Only(Yellow), Only(Purple), Garbage, Coloured]
@@ -94,7 +94,7 @@ fn encode(next: Move) -> Option<[u8; 2]> {
             placement.map_or(UNPLACED, |to| 2 * (to.column + 6 * to.rotation as u8)),
         ]),
         Move::Garbage(amounts) => {
-            let most = amounts.into_iter().max().filter(|&most| most <= MOST_GARBAGE)?;
+            let most = amounts.into_iter().max().filter(|&most| most <= MAX_GARBAGE)?;
             let fewer = most.saturating_sub(1);
             let bit = |mask: u8, amount: u8| Some(2 * mask + amount.checked_sub(fewer)?);
             Some([2 * (GARBAGE + 6 * fewer), amounts.into_iter().try_fold(0, bit)?])
@@ -102,7 +102,7 @@ fn encode(next: Move) -> Option<[u8; 2]> {
     }
 }
 
-/// A cell a character, where `.` ends a short row.
+/// Reads a field with one character for each cell, where `.` ends a short row.
 fn plain_field(text: &str) -> Result<Field, Cause> {
     let mut cells = Vec::new();
     for rows in text.split('.') {

@@ -1,13 +1,16 @@
-//! Finds a link in what was pasted, and hands it to its site's reader.
+//! Finds a link in pasted text, and hands it to its site's parser.
+//!
+//! This is a search in free text rather than URL parsing. A pasted link may lack its scheme, be in
+//! full-width letters, be percent-encoded inside a redirect, or run into the words after it.
 
 use percent_encoding::percent_decode_str;
 
-use super::{Cause, Diagram, ishikawa, nexus, pndsng, puyop, text::tidy};
+use super::{Cause, Diagram, ishikawa, nexus, pndsng, puyop, text::normalise};
 
-/// Takes the path and the query.
-pub(super) type Reader = fn(&str, Option<&str>) -> Result<Diagram, Cause>;
+/// Parses one site's link, given its path and its query.
+pub(super) type Parser = fn(&str, Option<&str>) -> Result<Diagram, Cause>;
 
-const SITES: [(&str, Reader); 6] = [
+const SITES: [(&str, Parser); 6] = [
     ("puyop.com", puyop::parse),
     ("ishikawapuyo.net", ishikawa::parse),
     ("ips.karou.jp", ishikawa::parse),
@@ -15,29 +18,30 @@ const SITES: [(&str, Reader); 6] = [
     ("inosendo.com", nexus::parse),
     ("pndsng.com", pndsng::parse),
 ];
-/// What a sentence or its markup leaves at a link's end. Some are digits of a site too.
+/// Characters that a sentence or its markup leaves at a link's end. Some are also a site's digits.
 const PUNCTUATION: &str = ".;:!?*_~}";
-const MOST_PUNCTUATION: usize = 8;
+const MAX_PUNCTUATION: usize = 8;
 
-pub(super) struct Link {
-    read: Reader,
-    /// From after the host.
+pub(super) struct PastedLink {
+    read: Parser,
+    /// The part of the link after the host.
     address: String,
     is_in_brackets: bool,
-    /// Nothing follows it on its line.
+    /// Whether nothing follows the link on its line.
     pub(super) ends_line: bool,
 }
 
 pub(super) fn resembles(text: &str) -> bool {
-    let text = tidy(text).to_ascii_lowercase();
-    text.contains("://") || text.contains("www.") || Link::find(&text).is_some()
+    let text = normalise(text).to_ascii_lowercase();
+    text.contains("://") || text.contains("www.") || PastedLink::find(&text).is_some()
 }
 
-impl Link {
-    /// The first to a known site.
+impl PastedLink {
+    /// Finds the first link to a known site.
     pub(super) fn find(line: &str) -> Option<Self> {
-        // As it stands first, since full-width words after a link would pass for its digits.
-        Self::find_in(line).or_else(|| Self::find_in(&tidy(line)))
+        // The raw line is tried first, since normalised full-width words after a link would pass
+        // for its digits.
+        Self::find_in(line).or_else(|| Self::find_in(&normalise(line)))
     }
 
     fn find_in(line: &str) -> Option<Self> {
@@ -53,8 +57,8 @@ impl Link {
         Some(Self { is_in_brackets: line[..start].contains('['), ..Self::to(read, &line[end..]) })
     }
 
-    /// `text` begins after the host.
-    pub(super) fn to(read: Reader, text: &str) -> Self {
+    /// Takes the link from the start of `text`, which begins after the host.
+    pub(super) fn to(read: Parser, text: &str) -> Self {
         let (address, rest) = text.split_at(length_of(text));
         let address = address.split_once('#').map_or(address, |(address, _fragment)| address);
         Self {
@@ -65,7 +69,7 @@ impl Link {
         }
     }
 
-    /// With as little punctuation taken off its end as it takes to read it.
+    /// Parses the link, removing as little trailing punctuation as it takes to succeed.
     pub(super) fn parse(&self) -> Result<Diagram, Cause> {
         let mut address = &*self.address;
         if address.rsplit_once('%').is_some_and(|(_, escape)| escape.len() < 2) {
@@ -76,7 +80,7 @@ impl Link {
             None => (self.read)(address, None),
         };
         let is_punctuation = |c: char| PUNCTUATION.contains(c) || c == ']' && self.is_in_brackets;
-        for _ in 0..MOST_PUNCTUATION {
+        for _ in 0..MAX_PUNCTUATION {
             match (read(address), address.strip_suffix(is_punctuation)) {
                 (Err(_), Some(shorter)) => address = shorter,
                 (answer, _) => return answer,
@@ -86,7 +90,8 @@ impl Link {
     }
 }
 
-/// Up to the first thing that no link holds. Puyo Nexus has commas, but only in parentheses.
+/// Returns the length up to the first character that no link has. Puyo Nexus links have commas, but
+/// only in parentheses.
 fn length_of(text: &str) -> usize {
     let mut is_in_parentheses = false;
     let is_end = |&(at, letter): &(usize, char)| match letter {

@@ -16,38 +16,45 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use alphabet::Special;
-use link::Link;
-pub(crate) use text::{numbered_lines, parse_row, tidy};
+use link::PastedLink;
+pub(crate) use text::{normalise, numbered_lines, parse_row};
 
 use crate::{COLUMNS, Chain, Field, Goal, Pair, Placement, ROWS, RuleSet};
 
 /// A starting field, and what is then played on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagram {
+    /// The starting field.
     pub field: Field,
+    /// The moves, in order.
     pub moves: Vec<Move>,
-    /// A puzzle has one.
+    /// The goal, if this is a puzzle.
     pub goal: Option<Goal>,
 }
 
-/// Where links lead.
+/// A simulator whose links can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Site {
+    /// puyop.com.
     Puyop,
+    /// ishikawapuyo.net.
     Ishikawa,
+    /// The chain simulator of puyonexus.com.
     Nexus,
 }
 
 impl Site {
+    /// Every site.
     pub const ALL: [Self; 3] = [Self::Puyop, Self::Ishikawa, Self::Nexus];
 }
 
+/// One move of a [`Diagram`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "DiagramMove")]
 pub enum Move {
-    /// A pair with no placement is still to be played.
+    /// A pair and its placement, or `None` if it is still to be played.
     Pair(Pair, Option<Placement>),
     /// How much garbage falls in each column.
     Garbage([u8; COLUMNS as usize]),
@@ -59,8 +66,11 @@ impl FromStr for Diagram {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut lines = numbered_lines(text.split('\n'));
-        if let Some((line, link)) = lines.find_map(|(line, text)| Some((line, Link::find(text)?))) {
-            let next = lines.map(|(line, text)| (line, tidy(text))).find(|(_, t)| !t.is_empty());
+        if let Some((line, link)) =
+            lines.find_map(|(line, text)| Some((line, PastedLink::find(text)?)))
+        {
+            let next =
+                lines.map(|(line, text)| (line, normalise(text))).find(|(_, t)| !t.is_empty());
             return match next.filter(|(_, next)| link.ends_line && is_data(next)) {
                 Some((line, _)) => Err(ParseError { line, cause: Cause::TextAfterLink }),
                 None => link.parse().map_err(|cause| ParseError { line, cause }),
@@ -77,7 +87,7 @@ impl FromStr for Diagram {
     }
 }
 
-/// Whether a line is a field's row, or looks like the rest of a link that a mail program wrapped.
+/// Returns whether a line is a field's row, or looks like the rest of a link that was wrapped.
 fn is_data(line: &str) -> bool {
     const LONGEST_WORD: usize = 15;
     let is_code = line.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
@@ -108,7 +118,8 @@ impl Diagram {
         (field, total)
     }
 
-    /// With as much as that site can hold: Puyo Nexus has no moves, and only ishikawapuyo a goal.
+    /// Writes a link with as much as that site can hold: Puyo Nexus has no moves, and only
+    /// ishikawapuyo has goals.
     pub fn link(&self, site: Site) -> String {
         match site {
             Site::Puyop => puyop::write(self),
@@ -117,7 +128,7 @@ impl Diagram {
         }
     }
 
-    /// Whether that site's link holds all of it.
+    /// Returns whether that site's link holds the whole diagram.
     pub fn fits(&self, site: Site) -> bool {
         match site {
             Site::Puyop => self.goal.is_none(),
@@ -125,32 +136,34 @@ impl Diagram {
         }
     }
 
-    /// What follows the `?` of its ishikawapuyo link: the shortest form that holds all of it.
+    /// Returns the query of its ishikawapuyo link, the shortest form that holds the whole diagram.
     pub fn code(&self) -> String {
         ishikawa::code(self)
     }
 
-    /// Words or punctuation after it are ignored.
+    /// Reads what [`Self::code`] wrote. Words or punctuation after it are ignored.
     pub fn from_code(code: &str) -> Result<Self, Cause> {
-        Link::to(ishikawa::parse, &format!("?{}", code.trim_start())).parse()
+        PastedLink::to(ishikawa::parse, &format!("?{}", code.trim_start())).parse()
     }
 
     /// Reads a link, but no typed field.
     pub fn from_link(text: &str) -> Result<Self, Cause> {
-        Link::find(text).ok_or_else(|| foreign(text).unwrap_or(Cause::UnknownSite))?.parse()
+        PastedLink::find(text).ok_or_else(|| foreign(text).unwrap_or(Cause::UnknownSite))?.parse()
     }
 
-    /// Whether this is meant as a link, be it a good one or not.
+    /// Returns whether the text looks like a link, valid or not.
     pub fn resembles_link(text: &str) -> bool {
         link::resembles(text)
     }
 }
 
+/// Where and why a field or a link could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct ParseError {
-    /// Counted from 1, blank lines included.
+    /// The line, counted from 1 with blank lines included.
     pub line: usize,
+    /// What is wrong there.
     pub cause: Cause,
 }
 
@@ -160,37 +173,52 @@ pub struct ParseError {
 #[ts(rename = "NotationCause")]
 #[non_exhaustive]
 pub enum Cause {
+    /// The text is empty, or only white space.
     #[error("there is no field or link here; an empty field is written ......")]
     Blank,
+    /// A row has this many cells rather than six.
     #[error("a row has {COLUMNS} cells, but this one has {0}")]
     Width(usize),
+    /// A typed field has this character, which is no cell.
     #[error("unknown cell {0:?}: use R, G, B, Y or P, # for garbage and . for empty")]
     UnknownCell(char),
+    /// The field is higher than [`ROWS`].
     #[error("a field has at most {ROWS} rows")]
     TooManyRows,
+    /// A pair is not two colours' letters.
     #[error("a pair is two of the letters R, G, B, Y and P, such as \"RG\"")]
     Pair,
+    /// The link leads to a site that is not known.
     #[error("this is not a puyop, ishikawapuyo, Puyo Nexus, inosendo or pndsng link")]
     UnknownSite,
+    /// The line after the link holds a field's row, or the wrapped rest of the link.
     #[error("a field or a broken-off part of the link follows it: give one link, on one line")]
     TextAfterLink,
+    /// The text is recognised as another format.
     #[error("{0}")]
     Foreign(Foreign),
+    /// The link is incomplete, in the way that is described.
     #[error("the link is cut off: {0}")]
     CutOff(&'static str),
+    /// A link's field has this character, which is no cell.
     #[error("{0:?} in the link's field stands for no cell")]
     LinkCell(char),
+    /// The link's move of this number, counted from 1, is invalid.
     #[error("move {0} of the link is neither a pair inside the field nor garbage")]
     LinkMove(usize),
+    /// A puzzle's link has this goal, which is not known.
     #[error("the puzzle's goal {0:?} is of no kind that is known here")]
     Goal(String),
+    /// The link is a Puyo Nexus short link, which holds no field.
     #[error(
         "a Puyo Nexus short link holds no field, only a key to that site's database: \
          use its long form, with ?chain="
     )]
     ShortLink,
+    /// The field has a kind of cell that these rules lack.
     #[error("the field has {0}, which these rules lack")]
     SpecialCell(Special),
+    /// The link's field has another size.
     #[error("the link's field is not 6 × 12 with one hidden row, the only size in these rules")]
     Size,
 }

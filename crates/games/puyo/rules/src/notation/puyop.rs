@@ -11,7 +11,7 @@ const CELLS: Alphabet = Alphabet {
     cells: "0123456",
     special: &[('7', Special::Hard), ('8', Special::Iron), ('9', Special::Wall)],
 };
-/// In a placement's place, these mark a pair that is still to be played, and a garbage move.
+/// These values in place of a placement mark a pair that is still to be played, and a garbage move.
 const UNPLACED: u8 = 0;
 const GARBAGE: u8 = 56;
 
@@ -28,7 +28,7 @@ pub(super) fn parse(path: &str, _query: Option<&str>) -> Result<Diagram, Cause> 
 
 fn decode(what: u8, place: u8) -> Option<Move> {
     let placement = match place {
-        // A mask of the columns that get one, the leftmost in its lowest bit.
+        // The digit is a mask of the columns that get garbage, the leftmost in its lowest bit.
         GARBAGE => return Some(Move::Garbage(std::array::from_fn(|column| what >> column & 1))),
         UNPLACED => None,
         _ if place.is_multiple_of(2) => {
@@ -44,7 +44,7 @@ pub(super) fn write(Diagram { field, moves, .. }: &Diagram) -> String {
     format!("https://www.puyop.com/s/{}_{moves}", DIGITS.write_field(field))
 }
 
-/// Garbage takes a move for each of its layers.
+/// Encodes a move. Garbage takes one move for each of its layers.
 fn encode(next: &Move) -> Vec<[u8; 2]> {
     match *next {
         Move::Pair(pair, placement) => vec![[

@@ -6,8 +6,8 @@ use super::{Cause, ParseError, Special};
 use crate::{COLUMNS, Cell, Field, Pair, ROWS, Spot};
 
 /// Undoes what editors and Japanese keyboards do to a line: invisible marks, full-width forms and
-/// space around it.
-pub(crate) fn tidy(line: &str) -> String {
+/// surrounding space.
+pub(crate) fn normalise(line: &str) -> String {
     let narrow = |letter| match letter {
         '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
         '。' | '・' => '.',
@@ -17,19 +17,19 @@ pub(crate) fn tidy(line: &str) -> String {
     line.chars().filter(is_visible).map(narrow).collect::<String>().trim().into()
 }
 
-/// Numbered from 1. A carriage return ends a line too, unless a line feed follows it.
+/// Numbers lines from 1. A carriage return also ends a line, unless a line feed follows it.
 pub(crate) fn numbered_lines<'a>(
     lines: impl Iterator<Item = &'a str>,
 ) -> impl Iterator<Item = (usize, &'a str)> {
     (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')))
 }
 
-/// The lines that are not blank, tidied.
+/// Returns the lines that are not blank, normalised and numbered.
 pub(super) fn lines<'a>(
     lines: impl Iterator<Item = &'a str>,
 ) -> impl Iterator<Item = (usize, String)> {
-    let tidied = numbered_lines(lines).map(|(number, line)| (number, tidy(line)));
-    tidied.filter(|(_, line)| !line.is_empty())
+    let normalised = numbered_lines(lines).map(|(number, line)| (number, normalise(line)));
+    normalised.filter(|(_, line)| !line.is_empty())
 }
 
 pub(crate) fn parse_row(line: &str) -> Result<Vec<Cell>, Cause> {
@@ -43,7 +43,7 @@ pub(crate) fn parse_row(line: &str) -> Result<Vec<Cell>, Cause> {
     }
 }
 
-/// Other programs write garbage as `O` or `@`, and iron as `&`.
+/// Reads one cell. Other programs write garbage as `O` or `@`, and iron as `&`.
 fn parse_cell(letter: char) -> Result<Cell, Cause> {
     match letter {
         'O' | 'o' | '@' => Ok(Cell::Garbage),
@@ -76,14 +76,14 @@ impl Field {
         Self::from_cells(&cells).map_err(|cause| ParseError { line: last_line, cause })
     }
 
-    /// In reading order, from the top of the stacks.
+    /// Iterates over the cells in reading order, from the top of the stacks.
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
         let top = self.heights().into_iter().max().unwrap_or(0);
         let row = |row| (0..COLUMNS).map(move |column| Spot { column, row });
         (0..top).rev().flat_map(row).map(|spot| self.get(spot))
     }
 
-    /// Top row first, without the empty rows above the stacks.
+    /// Returns the rows as text, the top one first, without the empty rows above the stacks.
     pub fn rows(&self) -> Vec<String> {
         let top = self.heights().into_iter().max().unwrap_or(0);
         let row =
@@ -124,7 +124,7 @@ impl FromStr for Pair {
     type Err = Cause;
 
     fn from_str(text: &str) -> Result<Self, Cause> {
-        let text = tidy(text);
+        let text = normalise(text);
         let cells = text.chars().filter(|letter| !letter.is_whitespace()).map(Cell::from_letter);
         match cells.collect::<Vec<_>>()[..] {
             [Some(Cell::Puyo(pivot)), Some(Cell::Puyo(other))] => Ok(Self { pivot, other }),

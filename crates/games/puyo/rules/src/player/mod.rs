@@ -45,6 +45,9 @@ enum Phase {
 const SCORE_ATTACK: &str = "attack";
 const SCORE_ATTACK_PAIRS: u16 = 50;
 
+/// One player's side of a round: the field, the current pair, the queue and the tray.
+///
+/// It is driven through [`FrameGame`], and never sees the seed or the opponent's side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     rules: Rules,
@@ -56,16 +59,16 @@ pub struct Player {
     row_14: u8,
     queue: VecDeque<Pair>,
     spawned: u32,
-    /// How many pairs came with the seat, before those that are fed.
+    /// How many pairs came from the player's options, ahead of the dealt ones.
     given: u32,
     /// Frames that count toward margin time from before the round.
     elapsed: Frame,
     phase: Phase,
     keyboard: Keyboard,
     garbage_queue: GarbageQueue<ColumnOrder>,
-    /// The opponent's settled counter at the last drop check; classic garbage waits for it.
+    /// The opponent's settled total at the last drop check. Classic garbage falls one turn later.
     settled_before: u32,
-    /// When the latest chain ends, and the counter then.
+    /// When the latest chain ends, and the garbage queue's total at that time.
     announced: AttackStep,
     score: u32,
     /// Points that have not become garbage yet.
@@ -173,7 +176,7 @@ impl FrameGame for Player {
             if steered.locks {
                 let steering = steering.clone();
                 self.lock(&steering);
-                schedule = self.foresee_chain();
+                schedule = self.announce_chain();
             }
         }
         self.report_landings(events);
@@ -183,7 +186,9 @@ impl FrameGame for Player {
         }
         let rate = self.rate();
         self.frame += 1;
-        events.extend((self.rate() != rate).then_some(Event::MarginTime));
+        if self.rate() != rate {
+            events.push(Event::MarginTime);
+        }
         schedule
     }
 
@@ -269,19 +274,21 @@ impl FrameGame for Player {
 
     fn digest(&self, digest: &mut Digest) {
         for spot in self.field.occupied().spots() {
-            [spot.column, spot.row, self.field.get(spot).code()]
-                .into_iter()
-                .for_each(|n| digest.add(n));
+            for number in [spot.column, spot.row, self.field.get(spot).code()] {
+                digest.add(number);
+            }
         }
         let flags = [self.all_clear, self.has_lost()].map(u32::from);
         let counts =
             [self.row_14.into(), self.spawned, self.score, self.carry, self.garbage_queue.total()];
-        flags.into_iter().chain(counts).for_each(|number| digest.add(number));
+        for number in flags.into_iter().chain(counts) {
+            digest.add(number);
+        }
     }
 }
 
 impl Player {
-    /// A locked pair is still settling, or its chain running.
+    /// Returns whether a locked pair is still settling, or its chain is still running.
     pub(crate) fn is_resolving(&self) -> bool {
         matches!(self.phase, Phase::Settling { .. } | Phase::Popping { .. })
     }

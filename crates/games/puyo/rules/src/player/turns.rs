@@ -26,8 +26,9 @@ impl Player {
         falls.iter().map(|fall| fall.lands).max().unwrap_or(self.frame) + timing::BOUNCE
     }
 
-    /// Runs the chain that a lock has started on a copy, to announce its whole course.
-    pub(super) fn foresee_chain(&mut self) -> Option<Schedule> {
+    /// Runs the chain that a lock has started on a copy, so that the whole attack is announced at
+    /// once.
+    pub(super) fn announce_chain(&mut self) -> Option<Schedule> {
         self.field.connections(self.rules.set).popping()?;
         let mut future = self.clone();
         let mut steps = Vec::new();

@@ -1,7 +1,7 @@
-//! The rules in time, tested through keys and views.
+//! Tests the frame-by-frame rules through keys and views.
 
 mod garbage;
-mod rig;
 mod rounds;
 mod steering;
+mod support;
 mod turns;

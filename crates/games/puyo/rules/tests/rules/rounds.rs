@@ -6,7 +6,7 @@ use asobiba_core::{
 };
 use asobiba_puyo::{Colour, Key, Pair, Player, PlayerOptions, RuleSet, Rules};
 
-use crate::rig::{Rig, field, towers};
+use crate::support::{Harness, field, towers};
 
 fn rules(set: RuleSet, colours: u8) -> Rules {
     Rules { set, colours: colours.try_into().unwrap() }
@@ -97,19 +97,21 @@ fn both_players_get_the_same_pairs_at_their_own_pace() {
 }
 
 #[test]
-fn a_double_death_goes_to_the_higher_score_then_to_a_lot() {
+fn a_double_top_out_goes_to_the_higher_score_then_to_a_random_tiebreak() {
     let doomed = PlayerOptions { field: towers([0, 0, 10, 0, 0, 0]), ..PlayerOptions::default() };
-    let lots: BTreeSet<_> = (0..20).map(|seed| finish(versus(&doomed, seed)).0).collect();
-    assert_eq!(lots, BTreeSet::from([0, 1]));
+    let winners: BTreeSet<_> = (0..20).map(|seed| finish(versus(&doomed, seed)).0).collect();
+    assert_eq!(winners, BTreeSet::from([0, 1]));
 
     for (scorer, seed) in (0..2).flat_map(|scorer| (0..10).map(move |seed| (scorer, seed))) {
         // Both lock in frame 30. Only one crosses the row with Down held, which scores a point.
         let mut round = versus(&doomed, seed);
         for frame in 0..=30 {
             let dropping = (0..2).filter(|&seat| frame == 30 || (seat == scorer && frame == 12));
-            dropping.for_each(|seat| {
-                KeyChange::tap(Key::Down).into_iter().for_each(|key| round.input(seat, key))
-            });
+            for seat in dropping {
+                for key in KeyChange::tap(Key::Down) {
+                    round.input(seat, key);
+                }
+            }
             round.step(&mut Vec::new());
         }
         assert_eq!(finish(round), (scorer, 47));
@@ -120,7 +122,9 @@ fn a_double_death_goes_to_the_higher_score_then_to_a_lot() {
 fn a_stalled_round_ends_after_20_minutes() {
     let mut round = versus(&PlayerOptions { gravity: 0, ..PlayerOptions::default() }, 1);
     round.input(1, KeyChange::press(Key::Down));
-    (0..6).for_each(|_| round.step(&mut Vec::new()));
+    for _ in 0..6 {
+        round.step(&mut Vec::new());
+    }
     round.input(1, KeyChange::release(Key::Down));
     assert_eq!(finish(round), (1, ROUND_LIMIT));
 }
@@ -129,13 +133,13 @@ fn a_stalled_round_ends_after_20_minutes() {
 fn a_score_attack_ends_once_its_last_pair_has_run_its_chain() {
     assert_eq!(Player::trial("attack", &PlayerOptions::default()).unwrap().seat.pairs, Some(50));
     let seat = PlayerOptions { field: field("RRR..."), pairs: Some(2), ..PlayerOptions::default() };
-    let mut rig = Rig::new(RuleSet::Tsu, &seat, "GB RY");
-    rig.play(&[Key::Right, Key::Right]);
-    rig.lock(&[]);
-    assert_eq!((rig.view().pairs_left, rig.player.has_finished()), (Some(0), false));
-    rig.wait(200);
-    assert!(rig.player.has_finished() && rig.view().pair.is_none());
-    assert_eq!(rig.player.stats().best_chain, 1);
+    let mut game = Harness::new(RuleSet::Tsu, &seat, "GB RY");
+    game.play(&[Key::Right, Key::Right]);
+    game.lock(&[]);
+    assert_eq!((game.view().pairs_left, game.player.has_finished()), (Some(0), false));
+    game.wait(200);
+    assert!(game.player.has_finished() && game.view().pair.is_none());
+    assert_eq!(game.player.stats().best_chain, 1);
 }
 
 #[test]

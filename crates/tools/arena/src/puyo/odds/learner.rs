@@ -1,22 +1,22 @@
-//! The odds' network in floating point, with its gradient and the Adam optimiser.
+//! The odds network in floating point, with its gradient and the Adam optimiser.
 
 use std::array;
 
 use asobiba_core::Rng;
-use asobiba_puyo_engine::learning::{HIDDEN, MATERIAL, ONE, SIGNS, WEIGHT_ONE, WEIGHTS};
+use asobiba_puyo_engine::learning::{DUEL_FEATURES, HIDDEN, MATERIAL, ONE, WEIGHT_ONE, WEIGHTS};
 
 /// Where each part's weights begin, after the first layer's.
-const SECOND: usize = SIGNS * HIDDEN[0];
+const SECOND: usize = DUEL_FEATURES * HIDDEN[0];
 const OUTPUT: usize = SECOND + HIDDEN[0] * HIDDEN[1];
 const DIRECT: usize = OUTPUT + HIDDEN[1];
-/// How much of each weight a step takes away, as a share of the rate.
+/// The weight decay of each step, relative to the learning rate.
 const DECAY: f32 = 0.02;
-/// Sums are split this many ways, so that they are made in vectors.
+/// Sums are split this many ways, so that the compiler vectorises them.
 const LANES: usize = 8;
 
-pub(super) struct Lesson {
-    pub(super) signs: [i16; SIGNS],
-    /// The chance of winning that it should give.
+pub(super) struct Sample {
+    pub(super) features: [i16; DUEL_FEATURES],
+    /// The target: the chance of winning.
     pub(super) won: f32,
 }
 
@@ -33,7 +33,7 @@ pub(super) fn chance(log_odds: f32) -> f32 {
 }
 
 impl Learner {
-    /// It starts out by counting points.
+    /// Returns a network that starts out by counting material.
     pub(super) fn new(rng: &mut Rng) -> Self {
         let size = |at| {
             if at < OUTPUT {
@@ -55,9 +55,11 @@ impl Learner {
         self.weights.iter().map(whole).flat_map(i16::to_le_bytes).collect()
     }
 
-    pub(super) fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, rate: f32) {
+    pub(super) fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Sample>, rate: f32) {
         let mut gradient = vec![0.0; WEIGHTS];
-        batch.for_each(|lesson| self.add_gradient(lesson, &mut gradient));
+        for sample in batch {
+            self.add_gradient(sample, &mut gradient);
+        }
         for ((weight, [mean, square]), slope) in
             self.weights.iter_mut().zip(&mut self.moments).zip(gradient)
         {
@@ -67,18 +69,18 @@ impl Learner {
         }
     }
 
-    /// Of the cross-entropy.
-    fn add_gradient(&self, lesson: &Lesson, gradient: &mut [f32]) {
+    /// Adds the gradient of one sample's cross-entropy loss.
+    fn add_gradient(&self, sample: &Sample, gradient: &mut [f32]) {
         let weights = &self.weights[..];
-        let signs = lesson.signs.map(|sign| f32::from(sign) / ONE as f32);
+        let features = sample.features.map(|feature| f32::from(feature) / ONE as f32);
         let first: [_; HIDDEN[0]] =
-            array::from_fn(|unit| dot(&signs, &weights[unit * SIGNS..]).max(0.0));
+            array::from_fn(|unit| dot(&features, &weights[unit * DUEL_FEATURES..]).max(0.0));
         let second: [_; HIDDEN[1]] =
             array::from_fn(|unit| dot(&first, &weights[SECOND + unit * HIDDEN[0]..]).max(0.0));
-        let log_odds = dot(&second, &weights[OUTPUT..]) + dot(&signs, &weights[DIRECT..]);
-        let error = chance(log_odds) - lesson.won;
+        let log_odds = dot(&second, &weights[OUTPUT..]) + dot(&features, &weights[DIRECT..]);
+        let error = chance(log_odds) - sample.won;
 
-        add(&mut gradient[DIRECT..], error, &signs);
+        add(&mut gradient[DIRECT..], error, &features);
         add(&mut gradient[OUTPUT..], error, &second);
         let mut first_errors = [0.0; HIDDEN[0]];
         for unit in (0..HIDDEN[1]).filter(|&unit| second[unit] > 0.0) {
@@ -87,7 +89,7 @@ impl Learner {
             add(&mut first_errors, error, &weights[row..]);
         }
         for unit in (0..HIDDEN[0]).filter(|&unit| first[unit] > 0.0) {
-            add(&mut gradient[unit * SIGNS..], first_errors[unit], &signs);
+            add(&mut gradient[unit * DUEL_FEATURES..], first_errors[unit], &features);
         }
     }
 }
@@ -101,5 +103,7 @@ fn dot(inputs: &[f32], weights: &[f32]) -> f32 {
 }
 
 fn add(sums: &mut [f32], factor: f32, terms: &[f32]) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += factor * term;
+    }
 }

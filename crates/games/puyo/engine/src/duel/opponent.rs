@@ -1,4 +1,4 @@
-//! Reading the opponent: what they can fire and when, and what garbage would do to them.
+//! What the opponent can fire and when, and what garbage would do to their field.
 
 use std::array;
 
@@ -6,28 +6,28 @@ use asobiba_core::Frame;
 use asobiba_puyo::{COLUMNS, Colour, ColumnOrder, MAX_GARBAGE_DROP};
 
 use super::{
-    line::{MOST_FRAMES, MOST_GARBAGE},
-    standing::Standing,
+    summary::FieldSummary,
+    variation::{MAX_FRAMES, MAX_GARBAGE},
 };
 use crate::{
-    Opponent, Position, features::SHORT_LINKS, moves::for_later_moves, network::Network,
-    position::MAX_PAIRS, shots,
+    Opponent, Position, features::SHORT_CHAIN_LINKS, firing, moves::for_later_moves,
+    network::Network, position::MAX_PAIRS,
 };
 
-pub(super) const MOST_ROWS: usize = MAX_GARBAGE_DROP as usize / COLUMNS as usize;
+pub(super) const MAX_ROWS: usize = MAX_GARBAGE_DROP as usize / COLUMNS as usize;
 
-pub(super) struct Reading {
-    /// Once their running chain has ended, and after each row of garbage on top of that.
-    pub(super) under_rows: [Standing; MOST_ROWS + 1],
+pub(super) struct OpponentAnalysis {
+    /// Their field once their running chain has ended, under 0, 1, 2 and more rows of garbage.
+    pub(super) under_rows: [FieldSummary; MAX_ROWS + 1],
     /// When that chain ends.
     pub(super) free_at: Frame,
-    /// Their tray then.
+    /// The garbage in their tray at that time.
     pub(super) garbage: u32,
-    /// The points of the best chain that so many of their pairs fire, and of the best short one.
+    /// By the number of pairs used: the points of their best chain, and of their best short chain.
     pub(super) replies: [[u32; 2]; MAX_PAIRS + 1],
 }
 
-impl Reading {
+impl OpponentAnalysis {
     pub(super) fn of(
         opponent: &Opponent,
         position: &Position,
@@ -42,22 +42,23 @@ impl Reading {
             for_later_moves(&field, pair, |placement| first_moves.push(placement));
         }
         let mut replies = [[0; 2]; MAX_PAIRS + 1];
-        for shot in shots::find(field, &opponent.pairs, &first_moves, set) {
-            let short = if shot.chain.links <= SHORT_LINKS { shot.chain.score } else { 0 };
-            for [best, best_short] in &mut replies[shot.pairs.into()..] {
-                (*best, *best_short) = (shot.chain.score.max(*best), short.max(*best_short));
+        for plan in firing::find_plans(field, &opponent.pairs, &first_moves, set) {
+            let short = if plan.chain.links <= SHORT_CHAIN_LINKS { plan.chain.score } else { 0 };
+            for [best, best_short] in &mut replies[plan.pairs.into()..] {
+                *best = plan.chain.score.max(*best);
+                *best_short = short.max(*best_short);
             }
         }
         let under_rows = array::from_fn(|_| {
-            let standing = Standing::of(&field, all_clear, set, palette, network);
-            let worth = if field.is_topped_out() { 0 } else { standing.worth };
+            let summary = FieldSummary::of(&field, all_clear, set, palette, network);
+            let value = if field.is_topped_out() { 0 } else { summary.value };
             field.drop_garbage(set, COLUMNS.into(), ColumnOrder::FROM_THE_LEFT);
-            Standing { worth, ..standing }
+            FieldSummary { value, ..summary }
         });
         Self {
             under_rows,
-            free_at: opponent.chain_frames.min(MOST_FRAMES),
-            garbage: opponent.garbage.min(MOST_GARBAGE),
+            free_at: opponent.chain_frames.min(MAX_FRAMES),
+            garbage: opponent.garbage.min(MAX_GARBAGE),
             replies,
         }
     }
@@ -75,8 +76,9 @@ mod tests {
         let opponent = Opponent { field: "RRRR..".parse().unwrap(), ..Opponent::default() };
         for (rules, has_bonus) in [(RuleSet::Tsu, true), (RuleSet::Classic, false)] {
             let position = Position { rules, ..Position::solo(Field::default(), Vec::new()) };
-            let reading = Reading::of(&opponent, &position, &position.palette(), &TRAINED);
-            assert_eq!(reading.under_rows[0].all_clear, has_bonus);
+            let analysis =
+                OpponentAnalysis::of(&opponent, &position, &position.palette(), &TRAINED);
+            assert_eq!(analysis.under_rows[0].all_clear, has_bonus);
         }
     }
 }

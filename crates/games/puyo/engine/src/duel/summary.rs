@@ -1,4 +1,4 @@
-//! A field in a few figures, the same for both players.
+//! The figures that describe one player's field to the odds network.
 
 use asobiba_puyo::{Colour, Field, RuleSet, SPAWN};
 
@@ -8,9 +8,9 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct Standing {
-    /// The points that the field will come to in peace.
-    pub(super) worth: i32,
+pub(super) struct FieldSummary {
+    /// The points that the field is predicted to fire if no garbage arrives.
+    pub(super) value: i32,
     pub(super) triggers: Triggers,
     pub(super) cells: u32,
     pub(super) garbage: u32,
@@ -19,7 +19,7 @@ pub(super) struct Standing {
     pub(super) all_clear: bool,
 }
 
-impl Standing {
+impl FieldSummary {
     #[inline]
     pub(super) fn of(
         field: &Field,
@@ -30,7 +30,7 @@ impl Standing {
     ) -> Self {
         let features = Features::of(field, set, palette);
         Self {
-            worth: network.value(&features),
+            value: network.value(&features),
             triggers: features.triggers,
             cells: field.occupied().count(),
             garbage: field.garbage().count(),

@@ -1,21 +1,21 @@
-//! What a hand can do on a table, judged by how it opens the arms.
+//! The heuristic that the simple players share: it scores a card by what it opens on its half-suit.
 
 use asobiba_sevens::{Card, Cards, Move, Position, View};
 
-use crate::luck::Luck;
+use crate::common_random_numbers::CommonRandomNumbers;
 
-/// A seat's turn without its history.
+/// What a seat knows in its turn, without the history.
 #[derive(Clone, Copy)]
-pub(crate) struct Outlook {
+pub(crate) struct Situation {
     pub(crate) hand: Cards,
-    /// In other hands, the joker aside.
+    /// The cards in other hands, without the joker.
     pub(crate) hidden: Cards,
     pub(crate) places: Cards,
     pub(crate) passes_left: u8,
     pub(crate) joker_fouls: bool,
 }
 
-impl Outlook {
+impl Situation {
     pub(crate) fn of_view(view: &View) -> Self {
         Self {
             hand: view.hand,
@@ -40,18 +40,20 @@ impl Outlook {
         self.hand & self.places
     }
 
-    pub(crate) fn any_card(&self, luck: Luck) -> Option<Card> {
-        self.playable().iter().max_by_key(|card| luck.roll(self.hand, card.index()))
+    pub(crate) fn any_card(&self, random: CommonRandomNumbers) -> Option<Card> {
+        self.playable().iter().max_by_key(|card| random.roll(self.hand, card.index()))
     }
 
-    /// How many cards others must lay, from that open place on, before the hand is rid of its arm.
+    /// Returns how many cards others must lay, from that open place on, before the hand can play
+    /// all its cards of that half-suit.
     pub(crate) fn need(&self, place: Card) -> usize {
         let is_far_end = (self.hidden | self.hand).outward().has(place);
         let behind = if is_far_end { self.hand.outward() } else { self.hand.inward() };
         (self.hidden & behind & place.half_suit()).len()
     }
 
-    /// Twice the need, if the hand has more on that arm. Otherwise minus the cards that it frees.
+    /// Returns twice the need if the hand has more of that half-suit, or else minus the cards that
+    /// it frees for others.
     pub(crate) fn score(&self, card: Card) -> i32 {
         match ((self.hand & card.half_suit()) - card).is_empty() {
             true => -((self.hidden & card.half_suit()).len() as i32),
@@ -59,18 +61,19 @@ impl Outlook {
         }
     }
 
-    /// With its score. Ties go to the earliest arm.
+    /// Returns the card with the best score, and that score. Ties go to the first card.
     pub(crate) fn best_card(&self) -> Option<(Card, i32)> {
         let scored = self.playable().iter().map(|card| (card, self.score(card)));
         scored.reduce(|best, other| if other.1 > best.1 { other } else { best })
     }
 
-    /// A card with that score only helps others, who have yet to lay cards that the hand waits for.
+    /// Returns whether to pass instead: the card only helps others, and the hand still waits for
+    /// their cards.
     pub(crate) fn would_rather_pass(&self, score: i32) -> bool {
         score < 0 && self.passes_left > 0 && !(self.hand.inward() & self.hidden).is_empty()
     }
 
-    /// The joker on the place that the hand needs most, unless that would be a foul with a way out.
+    /// Plays the joker on the place that the hand needs most, unless that is an avoidable foul.
     pub(crate) fn joker(&self) -> Option<Move> {
         let is_foul = self.joker_fouls && self.hand.len() == 1 && self.passes_left > 0;
         if !self.hand.has(Card::JOKER) || is_foul {
@@ -80,12 +83,12 @@ impl Outlook {
         places.max_by_key(|&place| self.need(place)).map(Move::Joker)
     }
 
-    /// The joker, if keeping it for longer would end in a foul.
+    /// Plays the joker if keeping it for longer would end in a foul.
     pub(crate) fn urgent_joker(&self) -> Option<Move> {
         (self.joker_fouls && self.hand.len() <= 3).then(|| self.joker()).flatten()
     }
 
-    /// With no card to play.
+    /// Returns the move for a hand with no card to play.
     pub(crate) fn when_stuck(&self) -> Move {
         self.joker().unwrap_or(Move::Pass)
     }

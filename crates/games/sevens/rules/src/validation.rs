@@ -1,42 +1,74 @@
-//! Whether a view from outside could arise in a game.
+//! Checks that a view from outside the program could arise in a game.
 
 use crate::{Card, Cards, Entry, Move, RulesError, Status, View};
 
+/// Why [`View::check`] rejects a view.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ViewError {
+    /// The rules are invalid.
     #[error(transparent)]
     Rules(#[from] RulesError),
+    /// The number of players differs from the rules.
     #[error("the rules have {seats} seats, but there are {players} players")]
-    Players { seats: u8, players: usize },
+    Players {
+        /// The number in the rules.
+        seats: u8,
+        /// The length of the list of players.
+        players: usize,
+    },
+    /// The view's seat is missing, or has left play.
     #[error("`seat` must be that of a player who is still playing")]
     Seat,
+    /// Fewer than two players are still playing.
     #[error("the game is over: no one else is playing")]
     Over,
+    /// This card is both in the hand and on the table.
     #[error("{0} is both in the hand and on the table")]
     Twice(Card),
+    /// This 7 is not on the table.
     #[error("{0} is missing from the table, where the 7s are laid first")]
     Seven(Card),
+    /// The joker is on the table.
     #[error("the joker never stays on the table")]
     JokerOnTable,
+    /// The hand has a joker in a game without one.
     #[error("the hand has a joker, but the game has none")]
     NoJoker,
+    /// No run has reached this card, and no one is out who could have laid it.
     #[error("{0} is an island, but no one is out")]
     Island(Card),
+    /// The hand's size differs from its player's count of cards.
     #[error("seat {seat} is said to have {said} cards, but the hand has {found}")]
-    Hand { seat: usize, said: usize, found: usize },
+    Hand {
+        /// The view's seat.
+        seat: usize,
+        /// The count in the list of players.
+        said: usize,
+        /// The size of the hand.
+        found: usize,
+    },
+    /// This seat's status contradicts its count of cards.
     #[error("seat {0} has cards although it has left play, or none although it has not")]
     Status(usize),
+    /// This seat's passes contradict the rules or the history.
     #[error("seat {0} has used more passes than are free, or fewer than the history shows")]
     Passes(usize),
+    /// The other players' counts do not add up to the hidden cards.
     #[error("the others hold {held} cards, but {unseen} are unseen")]
-    Count { held: usize, unseen: usize },
+    Count {
+        /// The sum of their counts.
+        held: usize,
+        /// The cards that are neither on the table nor in the hand.
+        unseen: usize,
+    },
+    /// The history's entry at this index cannot have been played.
     #[error("history[{0}] cannot have been played on the way to this table")]
     History(usize),
 }
 
 fn require(holds: bool, fault: ViewError) -> Result<(), ViewError> {
-    holds.then_some(()).ok_or(fault)
+    if holds { Ok(()) } else { Err(fault) }
 }
 
 fn forbid(cards: Cards, fault: fn(Card) -> ViewError) -> Result<(), ViewError> {
@@ -44,7 +76,8 @@ fn forbid(cards: Cards, fault: fn(Card) -> ViewError) -> Result<(), ViewError> {
 }
 
 impl View {
-    /// Checks that this is a seat with a move to make. The history may lack its beginning.
+    /// Checks that the view is consistent, and that its seat can move. The history may lack its
+    /// beginning.
     pub fn check(&self) -> Result<(), ViewError> {
         self.rules.check()?;
         let (seats, players) = (self.rules.seats, self.players.len());

@@ -1,12 +1,12 @@
-//! The chains that the visible pairs can fire for certain.
+//! Finds the chains that the visible pairs can fire for certain.
 
 use asobiba_puyo::{Chain, Field, Pair, Placement, RuleSet};
 
 use crate::moves::{for_later_moves, play};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shot {
-    /// The move that starts on it.
+pub(crate) struct FiringPlan {
+    /// The placement of the current pair.
     pub(crate) first: Placement,
     /// How many pairs it takes.
     pub(crate) pairs: u8,
@@ -14,24 +14,24 @@ pub(crate) struct Shot {
     pub(crate) after: Field,
 }
 
-/// Every way to set off a chain with these pairs, after one of `first_moves`.
-pub(crate) fn find(
+/// Returns every way to fire a chain with these pairs that begins with one of `first_moves`.
+pub(crate) fn find_plans(
     field: Field,
     pairs: &[Pair],
     first_moves: &[Placement],
     set: RuleSet,
-) -> Vec<Shot> {
-    let mut finder = Finder { pairs, set, shots: Vec::new() };
+) -> Vec<FiringPlan> {
+    let mut finder = Finder { pairs, set, plans: Vec::new() };
     for &first in first_moves {
         finder.visit(field, 0, first, first);
     }
-    finder.shots
+    finder.plans
 }
 
 struct Finder<'a> {
     pairs: &'a [Pair],
     set: RuleSet,
-    shots: Vec<Shot>,
+    plans: Vec<FiringPlan>,
 }
 
 impl Finder<'_> {
@@ -40,7 +40,7 @@ impl Finder<'_> {
             return;
         };
         if chain.links > 0 {
-            self.shots.push(Shot { first, pairs: ply as u8 + 1, chain, after });
+            self.plans.push(FiringPlan { first, pairs: ply as u8 + 1, chain, after });
         } else if let Some(&next) = self.pairs.get(ply + 1) {
             for_later_moves(&after, next, |placement| self.visit(after, ply + 1, placement, first));
         }

@@ -1,4 +1,4 @@
-//! Limits on thinking.
+//! The limits and the networks of a search.
 
 use std::{
     num::NonZero,
@@ -6,24 +6,30 @@ use std::{
 };
 
 use crate::{
-    duel::{self, Odds},
+    duel::{self, OddsNetwork},
     network::{self, Network},
 };
 
-/// Part of the time is kept back, since a pair that is cut short is wasted.
-const AIM: f64 = 0.93;
+/// The share of the time limit that is planned for, since a ply that is cut short is wasted.
+const PLANNED_SHARE: f64 = 0.93;
 
-/// The default is the level's own search, which gives the same result on every machine.
+/// The limits and the networks of a search. The default is the level's fixed-size search, which
+/// gives the same result on every machine.
 #[derive(Clone, Copy)]
 pub struct SearchOptions<'a> {
-    /// Sizes the search to end then instead. A browser has no such clock.
+    /// If set, the search is sized to end at this time. It must be `None` in a browser, which has
+    /// no [`Instant`].
     pub deadline: Option<Instant>,
-    /// Once this is true, the moves are ranked by the last pair that was fully searched.
+    /// Once this returns `true`, the moves are ranked by the last ply that was fully searched.
     pub out_of_time: &'a (dyn Fn() -> bool + Sync),
+    /// How many threads search. This does not change the result of a fixed-size search.
     pub threads: NonZero<usize>,
+    /// The search narrows its beam to stay within this much memory.
     pub memory_bytes: usize,
+    /// The network that values a field.
     pub network: &'a Network,
-    pub odds: &'a Odds,
+    /// The network that values a position against an opponent.
+    pub odds: &'a OddsNetwork,
     /// Varies the mistakes of the levels that make any.
     pub seed: u64,
 }
@@ -43,13 +49,13 @@ impl Default for SearchOptions<'_> {
 }
 
 impl SearchOptions<'_> {
-    /// From now, if it is given.
+    /// Sets the deadline to `time` from now, or clears it.
     pub fn with_time_limit(self, time: Option<Duration>) -> Self {
         Self { deadline: time.map(|time| Instant::now() + time), ..self }
     }
 
     pub(crate) fn seconds_left(&self) -> Option<f64> {
-        Some(AIM * self.deadline?.saturating_duration_since(Instant::now()).as_secs_f64())
+        Some(PLANNED_SHARE * self.deadline?.saturating_duration_since(Instant::now()).as_secs_f64())
     }
 
     pub(crate) fn is_over(&self) -> bool {

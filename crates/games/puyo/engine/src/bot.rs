@@ -1,4 +1,4 @@
-//! The CPU's hands: it steers by the same keys as a person, at its level's pace.
+//! The CPU as a player: it steers with the same keys as a person, at its level's speed.
 
 use asobiba_core::{Cpu, Frame, KeyChange, Rng, Seed, Stream};
 use asobiba_puyo::{Key, Placement, Player, Pose, View};
@@ -7,22 +7,29 @@ use ts_rs::TS;
 
 use crate::{Level, Position, SearchOptions, think};
 
+/// A request to search for one pair's placement.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Question {
     /// Which of the round's pairs this is about.
     pub turn: u32,
+    /// The level that searches.
     pub level: Level,
+    /// The seed for the level's mistakes.
     pub seed: u32,
+    /// What the bot sees.
     pub position: Position,
 }
 
+/// The reply to a [`Question`].
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Answer {
+    /// The `turn` of the question.
     pub turn: u32,
-    /// Best first.
+    /// The reachable placements, the best first.
     pub placements: Vec<Placement>,
 }
 
+/// A CPU player. It asks for a search when a pair spawns, and then presses keys to place it.
 pub struct Bot {
     level: Level,
     rng: Rng,
@@ -52,15 +59,15 @@ impl Cpu for Bot {
         keys: &mut Vec<KeyChange<Key>>,
     ) -> Option<Question> {
         let Some(pair) = &own.pair else {
-            keys.extend(
-                std::mem::take(&mut self.holds_down).then_some(KeyChange::release(Key::Down)),
-            );
+            if std::mem::take(&mut self.holds_down) {
+                keys.push(KeyChange::release(Key::Down));
+            }
             return None;
         };
         if own.spawned != self.turn {
             self.turn = own.spawned;
             self.plan.clear();
-            self.next_key = own.frame + self.paced(own, self.level.style().reaction);
+            self.next_key = own.frame + self.paced(own, self.level.settings().reaction);
             let (seed, position) = (self.rng.below(u32::MAX), Position::from_views(own, opponent));
             return Some(Question { turn: self.turn, level: self.level, seed, position });
         }
@@ -77,11 +84,11 @@ impl Cpu for Bot {
     }
 
     fn think(question: &Question, out_of_time: &(dyn Fn() -> bool + Sync)) -> Answer {
-        let effort =
+        let options =
             SearchOptions { out_of_time, seed: question.seed.into(), ..SearchOptions::default() };
         Answer {
             turn: question.turn,
-            placements: think(&question.position, question.level, &effort).moves,
+            placements: think(&question.position, question.level, &options).moves,
         }
     }
 }
@@ -93,11 +100,14 @@ impl Bot {
         let route_to =
             |placement: &Placement| routes.iter().find(|route| route.placement == *placement);
         let Some(route) = self.plan.iter().find_map(route_to) else { return };
-        let style = self.level.style();
+        let settings = self.level.settings();
         if let Some((&key, rest)) = route.keys.split_first() {
             keys.extend(KeyChange::tap(key));
-            let pause =
-                if rest.is_empty() { style.hesitation.max(1) } else { self.paced(own, style.tap) };
+            let pause = if rest.is_empty() {
+                settings.hesitation.max(1)
+            } else {
+                self.paced(own, settings.tap)
+            };
             self.next_key = own.frame + pause;
         } else {
             keys.push(KeyChange::press(Key::Down));
@@ -105,7 +115,7 @@ impl Bot {
         }
     }
 
-    /// Like a person, it hurries when the stacks are high and the pair has little way to fall.
+    /// Shortens a delay when the stacks are high and the pair has little room to fall.
     fn paced(&self, own: &View, frames: Frame) -> Frame {
         match own.field.heights()[1..5].iter().max() {
             Some(10..) => frames.div_ceil(4).max(frames.min(3)),

@@ -2,39 +2,38 @@
 
 use asobiba_core::{Attack, AttackStep, Frame, FrameGame, KeyChange, Rng, Schedule, Seed, Stream};
 use asobiba_puyo::{
-    Cell, ColumnOrder, Event, Field, Key, Player, PlayerOptions, Rotation, RuleSet, Rules, View,
+    ColumnOrder, Event, Field, Key, Player, PlayerOptions, Rotation, RuleSet, Rules, View,
 };
 
-pub(crate) struct Rig {
+pub(crate) struct Harness {
     pub(crate) player: Player,
     pub(crate) events: Vec<Event>,
     pub(crate) announced: Vec<Schedule>,
 }
 
-/// Rows are separated by spaces.
+/// Parses a field whose rows are separated by spaces.
 pub(crate) fn field(rows: &str) -> Field {
     rows.replace(' ', "\n").parse().unwrap()
 }
 
-/// Columns of garbage.
+/// Returns a field with columns of garbage of these heights.
 pub(crate) fn towers(heights: [u8; 6]) -> Field {
     let mut field = Field::default();
-    for (column, height) in (0..).zip(heights) {
-        (0..height).for_each(|_| _ = field.drop(column, Cell::Garbage));
-    }
+    field.drop_columns(heights);
     field
 }
 
-impl Rig {
-    /// The first pair has just spawned. Pairs that never pop follow the given ones.
+impl Harness {
+    /// Returns a player whose first pair has just spawned. Pairs of other colours follow the given
+    /// ones.
     pub(crate) fn new(set: RuleSet, seat: &PlayerOptions, pairs: &str) -> Self {
         let mut player = Player::new(&Rules { set, ..Rules::default() }, seat);
         for pair in pairs.split_whitespace().chain(["YP"; 20]) {
             player.feed(pair.parse().unwrap());
         }
-        let mut rig = Self { player, events: Vec::new(), announced: Vec::new() };
-        rig.step(&[]);
-        rig
+        let mut game = Self { player, events: Vec::new(), announced: Vec::new() };
+        game.step(&[]);
+        game
     }
 
     pub(crate) fn tsu(field: Field, pairs: &str) -> Self {
@@ -49,7 +48,7 @@ impl Rig {
         self.player.view()
     }
 
-    /// The pivot's column and row, and the rotation.
+    /// Returns the pivot's column and row, and the rotation.
     pub(crate) fn pose(&self) -> (i8, i8, Rotation) {
         let pose = self.view().pair.expect("a pair is being steered").pose;
         (pose.column, pose.row, pose.rotation)
@@ -59,16 +58,18 @@ impl Rig {
         self.announced.extend(self.player.step(keys, false, &mut self.events));
     }
 
-    /// All within one frame.
+    /// Taps all the keys within one frame.
     pub(crate) fn tap(&mut self, keys: &[Key]) {
         self.step(&keys.iter().flat_map(|&key| KeyChange::tap(key)).collect::<Vec<_>>());
     }
 
     pub(crate) fn wait(&mut self, frames: Frame) {
-        (0..frames).for_each(|_| self.step(&[]));
+        for _ in 0..frames {
+            self.step(&[]);
+        }
     }
 
-    /// Returns the frames that it took.
+    /// Steps until the condition holds, and returns the frames that it took.
     pub(crate) fn wait_until(&mut self, is_there: impl Fn(&View) -> bool) -> Frame {
         let start = self.view().frame;
         while !is_there(&self.view()) {
@@ -92,7 +93,8 @@ impl Rig {
         self.wait_until(|view| view.pair.is_some() || view.has_lost)
     }
 
-    /// An attack that takes the opponent's counter to `paid` at once, and ends in frame `due`.
+    /// Receives an attack that raises the opponent's total to `total` at once, and ends in frame
+    /// `due`.
     pub(crate) fn receive(&mut self, total: u32, due: Frame) {
         let schedule = Schedule { steps: vec![AttackStep { frame: 0, total }], due };
         let pattern = ColumnOrder::random(&mut Rng::new(Seed::from(3), Stream::Garbage));

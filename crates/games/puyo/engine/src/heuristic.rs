@@ -1,23 +1,23 @@
-//! The lower levels' rules of thumb for a field, in thousandths of a link.
+//! The lower levels' evaluation of a field, in thousandths of a link.
 
 use asobiba_puyo::{Colour, Field, Placement, RuleSet, SPAWN};
 
 use crate::{
-    latent::{self, Latent},
     moves::Heights,
+    potential::{self, PotentialChain},
 };
 
-// The best chain that two more puyos would set off.
+// Weights for the best chain that two more puyos would fire.
 const LINK: i32 = 1000;
 const PUYO_NEEDED: i32 = -70;
 /// A high trigger leaves room below for more links, and stays clear of garbage.
 const TRIGGER_ROW: i32 = 225;
 const COLUMN_OF_ROOM: i32 = 130;
-/// Of what that chain leaves behind, which can become its tail.
+/// These two weigh what that chain leaves behind, which can become its tail.
 const LEFTOVER_JOINED: i32 = 75;
 const LEFTOVER_MIDDLE: i32 = 70;
 
-// The field as it stands.
+// Weights for the field itself.
 const JOINED: i32 = 20;
 const MIDDLE: i32 = 190;
 const GARBAGE: i32 = -220;
@@ -26,28 +26,28 @@ const ROW_OF_WELL: i32 = -230;
 const ROW_OF_STEP: i32 = -80;
 const ROW_OF_DANGER: i32 = -600;
 
-// A move.
+// Weights for a move.
 const SPLIT: i32 = -120;
 const PUYO_SPENT: i32 = -80;
 
 /// How much higher than the average each column should stand: a bowl keeps the middle open.
 const BOWL: [i32; 6] = [2, 0, -1, -1, -1, 1];
-/// Above this, the column where pairs appear is a danger.
+/// Above this height, the spawn column is penalised.
 const SAFE_HEIGHT: u8 = 9;
 
-pub(crate) struct Intuition<'a> {
+pub(crate) struct Heuristic<'a> {
     pub(crate) set: RuleSet,
     pub(crate) palette: &'a [Colour],
-    /// The longest chain that this player can picture.
-    pub(crate) vision: u8,
+    /// A chain longer than this scores no better.
+    pub(crate) max_links: u8,
 }
 
-impl Intuition<'_> {
+impl Heuristic<'_> {
     pub(crate) fn field(&self, field: &Field) -> i32 {
         let heights = field.heights();
         let mut best_chain = 0;
-        latent::for_each::<2>(field, &heights, self.set, self.palette, |latent| {
-            best_chain = best_chain.max(self.latent(&latent, &heights));
+        potential::for_each_chain::<2>(field, &heights, self.set, self.palette, |potential| {
+            best_chain = best_chain.max(self.potential(&potential, &heights));
         });
         let (joined, middles) = self.connections(field);
         best_chain
@@ -57,29 +57,29 @@ impl Intuition<'_> {
             + shape(&heights)
     }
 
-    /// What a move costs, apart from the field that it leaves: time, and puyos popped for little.
+    /// Returns the cost of the move itself: the time for a split, and the puyos that it pops.
     pub(crate) fn cost(before: &Field, placement: Placement, after: &Field) -> i32 {
         let splits = before.height(placement.column) != before.height(placement.other_column());
         let coloured = |field: &Field| field.occupied().without(field.garbage()).count() as i32;
         SPLIT * i32::from(splits) + PUYO_SPENT * (coloured(before) + 2 - coloured(after))
     }
 
-    fn latent(&self, latent: &Latent, heights: &Heights) -> i32 {
-        let column = usize::from(latent.column);
+    fn potential(&self, potential: &PotentialChain, heights: &Heights) -> i32 {
+        let column = usize::from(potential.column);
         let height = heights[column];
         let lower = |&&other: &&u8| other <= height;
         let room = heights[..column].iter().rev().take_while(lower).count()
             + heights[column + 1..].iter().take_while(lower).count();
-        let (joined, middles) = self.connections(&latent.after);
-        LINK * i32::from(latent.chain.links.min(self.vision))
-            + PUYO_NEEDED * i32::from(latent.needed)
-            + TRIGGER_ROW * i32::from(height.min(self.vision))
+        let (joined, middles) = self.connections(&potential.after);
+        LINK * i32::from(potential.chain.links.min(self.max_links))
+            + PUYO_NEEDED * i32::from(potential.needed)
+            + TRIGGER_ROW * i32::from(height.min(self.max_links))
             + COLUMN_OF_ROOM * room as i32
             + LEFTOVER_JOINED * joined
             + LEFTOVER_MIDDLE * middles
     }
 
-    /// How many puyos touch their colour, and how many do so on two sides.
+    /// Counts the puyos that touch their own colour, and those that do so on two sides.
     fn connections(&self, field: &Field) -> (i32, i32) {
         let [joined, middles, _] = field.connections(self.set).degrees();
         (joined.count() as i32, middles.count() as i32)

@@ -1,0 +1,108 @@
+//! The player's own side after some pairs, assuming that the opponent starts no new attack.
+
+use asobiba_core::Frame;
+use asobiba_puyo::{
+    ALL_CLEAR_GARBAGE, COLUMNS, ColumnOrder, Field, MAX_GARBAGE_DROP, Pair, Placement, ROWS, SPAWN,
+    timing,
+};
+
+use crate::{Position, level::LevelSettings};
+
+/// Garbage is capped here: more changes nothing, and sums of it cannot overflow.
+pub(super) const MAX_GARBAGE: u32 = 1 << 20;
+/// Waits are capped for the same reasons.
+pub(super) const MAX_FRAMES: Frame = 1 << 12;
+
+/// A pair may take this much longer than planned, since thinking takes time too.
+const SLACK: Frame = 4;
+
+/// The state after a sequence of moves. Times count from the searched position.
+#[derive(Clone, Copy)]
+pub(super) struct Variation {
+    pub(super) field: Field,
+    pub(super) all_clear: bool,
+    pub(super) clock: Frame,
+    /// The own tray: all of it, the part that can already fall, and when the rest can.
+    pub(super) incoming: u32,
+    pub(super) settled: u32,
+    pub(super) due: Frame,
+    /// The opponent's tray, and when the last of it can fall.
+    pub(super) outgoing: u32,
+    pub(super) outgoing_due: Frame,
+    /// Garbage that has fallen in unknown columns. `field` has only the full rows.
+    pub(super) remainder: u32,
+}
+
+impl Variation {
+    pub(super) fn start(position: &Position, outgoing: u32) -> Self {
+        let incoming = position.garbage.min(MAX_GARBAGE);
+        Self {
+            field: position.field,
+            all_clear: position.all_clear,
+            clock: 0,
+            incoming,
+            settled: position.settled_garbage.min(incoming),
+            due: position.garbage_frames.min(MAX_FRAMES),
+            outgoing,
+            outgoing_due: 0,
+            remainder: 0,
+        }
+    }
+
+    /// Plays a pair, its chain and the garbage that then falls. Returns `None` if that loses.
+    #[inline]
+    pub(super) fn after(
+        mut self,
+        pair: Pair,
+        placement: Placement,
+        position: &Position,
+        settings: &LevelSettings,
+    ) -> Option<Self> {
+        self.clock += settings.frames_to_place(&self.field, placement);
+        self.field.place(pair, placement);
+        if self.field.connections(position.rules).popping().is_some() {
+            self.run_chain(position);
+        }
+        if self.clock + SLACK > self.due {
+            self.settled = self.incoming;
+        }
+        if self.settled > 0 {
+            self.take_garbage(position);
+        }
+        let may_be_hit = self.remainder > 0 && self.field.height(SPAWN.column) == SPAWN.row;
+        (!self.field.is_topped_out() && (!may_be_hit || self.remainder < 3)).then_some(self)
+    }
+
+    fn run_chain(&mut self, position: &Position) {
+        let (mut links, mut carry) = (0, 0);
+        let mut attack = if self.all_clear { ALL_CLEAR_GARBAGE } else { 0 };
+        while let Some(link) = self.field.link(position.rules, links + 1) {
+            let (points, rate) = (link.points() + carry, position.rate_after(self.clock));
+            links += 1;
+            attack += points / rate;
+            carry = points % rate;
+            let falling = link.cleared.up().without(link.cleared) & self.field.occupied();
+            self.clock += timing::link(if falling.is_empty() { 0 } else { 2 });
+            self.field.remove(link.cleared);
+        }
+        let offset = attack.min(self.incoming);
+        self.incoming -= offset;
+        self.settled = self.settled.saturating_sub(offset);
+        if attack > offset {
+            self.outgoing = (self.outgoing + attack - offset).min(MAX_GARBAGE);
+            self.outgoing_due = self.clock;
+        }
+        self.all_clear = position.rules.earns_all_clear(&self.field);
+    }
+
+    fn take_garbage(&mut self, position: &Position) {
+        let amount = self.settled.min(MAX_GARBAGE_DROP);
+        let remainder = amount % u32::from(COLUMNS);
+        let lowest = self.field.heights().into_iter().min().unwrap_or(0);
+        self.clock += timing::free_fall(ROWS - lowest) + timing::BOUNCE;
+        self.field.drop_garbage(position.rules, amount - remainder, ColumnOrder::FROM_THE_LEFT);
+        self.incoming -= amount;
+        self.settled -= amount;
+        self.remainder += remainder;
+    }
+}
