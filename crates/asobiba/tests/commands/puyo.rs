@@ -162,29 +162,35 @@ fn an_sprt_ends_a_match_early_and_its_records_replay() {
     assert!(run(&arguments, "").err.contains("no record is replaced"));
 }
 
+/// Runs two games against an engine that is this shell script, and checks that it forfeits both.
+#[cfg(unix)]
+fn assert_forfeits(seed: u64, script: &str, cause: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let command = format!("sh -c {}", shlex::try_quote(script).unwrap());
+    let (engine, path) = (shlex::try_quote(&command).unwrap(), folder.path().display());
+    let flags = format!("--games 2 --seed {seed} --records '{path}' --json");
+    let output = run(&format!("arena puyo versus 1 {engine} {flags}"), "");
+    let report = &output.lines()[0];
+    assert_eq!((output.status, &report["wins"]["count"]), (0, &json!(2)), "{script}");
+    assert!(report["forfeits"][1][1].as_str().unwrap().contains(cause), "{report}");
+    let name = command.replace(|c: char| !c.is_alphanumeric(), "");
+    let shown = run(&format!("record show '{path}/{seed}-1-level1-{name}.json' --json"), "");
+    assert_eq!(shown.lines()[0]["winner"], 0);
+}
+
 #[cfg(unix)]
 #[test]
 fn an_engine_that_fails_forfeits_that_game_and_nothing_else() {
-    let folder = tempfile::tempdir().unwrap();
-    for (seed, script, cause) in [
-        (1, "exit 3", "stopped"),
-        (2, "while read line; do :; done", "no answer in time"),
-        (3, "echo nonsense", r#"answer "nonsense" is no move"#),
-        (4, r#"echo '{"column":5,"rotation":"right"}'"#, r#""right"} cannot be played"#),
-    ] {
-        let command = format!("sh -c {}", shlex::try_quote(script).unwrap());
-        let (engine, path) = (shlex::try_quote(&command).unwrap(), folder.path().display());
-        let output = run(
-            &format!(
-                "arena puyo versus 1 {engine} --games 2 --seed {seed} --records '{path}' --json"
-            ),
-            "",
-        );
-        let report = &output.lines()[0];
-        assert_eq!((output.status, &report["wins"]["count"]), (0, &json!(2)), "{script}");
-        assert!(report["forfeits"][1][1].as_str().unwrap().contains(cause), "{report}");
-        let name = command.replace(|c: char| !c.is_alphanumeric(), "");
-        let shown = run(&format!("record show '{path}/{seed}-1-level1-{name}.json' --json"), "");
-        assert_eq!(shown.lines()[0]["winner"], 0);
+    assert_forfeits(1, "exit 3", "stopped");
+    assert_forfeits(3, "echo nonsense", r#"answer "nonsense" is no move"#);
+    assert_forfeits(4, r#"echo '{"column":5,"rotation":"right"}'"#, r#""right"} cannot be played"#);
+}
+
+#[cfg(unix)]
+mod slow {
+    /// This waits for the arena's real timeout of five seconds.
+    #[test]
+    fn an_engine_that_never_answers_forfeits() {
+        super::assert_forfeits(2, "while read line; do :; done", "no answer in time");
     }
 }

@@ -75,6 +75,10 @@ fn the_arena_runs_an_external_engine_and_reports_its_illegal_move() {
     let report = &versus(&own_command("sevens bot --style blocker")).lines()[0];
     assert_eq!(report["player"], "asobiba sevens bot --style blocker");
     assert!(report["first"]["count"].as_u64().unwrap() >= 4, "{report}");
+    let built_in = &versus("blocker").lines()[0];
+    for figure in ["first", "rank", "voluntaryPasses"] {
+        assert_eq!(report[figure], built_in[figure], "{figure}");
+    }
     let output = versus(r#""echo '{\"move\":\"S7\"}'""#);
     assert!(
         output.status == 1 && output.err.contains(r#"move "S7" cannot be played"#),

@@ -1,0 +1,8 @@
+//! Tests the engines' strength on fixed seeds. Searches have a fixed size, so every machine gets the
+//! same results.
+
+mod puyo;
+mod signatures;
+mod stacker;
+mod support;
+mod training;
