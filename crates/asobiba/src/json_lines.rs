@@ -10,7 +10,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-use crate::input::MAX_BYTES;
+use crate::input::{MAX_BYTES, decode};
 
 /// Answers each line of `source`. A bad line gets an error line, and makes the exit status 1.
 pub(crate) fn serve<Q: DeserializeOwned, A: Serialize>(
@@ -30,10 +30,12 @@ pub(crate) fn serve<Q: DeserializeOwned, A: Serialize>(
     Ok(status)
 }
 
-/// Each line that is not blank, or what is wrong with it. The outer error is the source's own.
+/// Parses each line that is not blank. The outer error is the source's, and the inner one the
+/// line's.
 pub(crate) fn read<Q: DeserializeOwned>(
     source: impl Read,
 ) -> impl Iterator<Item = io::Result<Result<Q>>> {
+    // UTF-16 is converted here, before it is split into lines. Other encodings are decoded by line.
     let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
     let mut source = io::BufReader::new(decoded);
     std::iter::from_fn(move || next(&mut source).transpose())
@@ -45,20 +47,20 @@ fn next<Q: DeserializeOwned>(source: &mut impl BufRead) -> io::Result<Option<Res
         if source.by_ref().take(MAX_BYTES + 1).read_until(b'\n', &mut line)? == 0 {
             return Ok(None);
         }
-        let is_whole = line.len() as u64 <= MAX_BYTES;
-        if !is_whole && !line.ends_with(b"\n") {
+        let is_within_limit = line.len() as u64 <= MAX_BYTES;
+        if !is_within_limit && !line.ends_with(b"\n") {
             source.skip_until(b'\n')?;
         }
-        let line = String::from_utf8_lossy(&line);
+        let line = decode(&line);
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if !is_whole || !line.is_empty() {
-            return Ok(Some(parse(line, is_whole)));
+        if !is_within_limit || !line.is_empty() {
+            return Ok(Some(parse(line, is_within_limit)));
         }
     }
 }
 
-fn parse<Q: DeserializeOwned>(line: &str, is_whole: bool) -> Result<Q> {
-    ensure!(is_whole, "the line is longer than the limit of 1 MiB");
+fn parse<Q: DeserializeOwned>(line: &str, is_within_limit: bool) -> Result<Q> {
+    ensure!(is_within_limit, "the line is longer than the limit of 1 MiB");
     let value: Value = serde_json::from_str(line).map_err(|error| anyhow!("not JSON: {error}"))?;
     ensure!(value.is_object(), "a line holds one JSON object");
     Ok(serde_path_to_error::deserialize(value)?)

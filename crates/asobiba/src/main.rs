@@ -61,14 +61,14 @@ enum Command {
 }
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
-    // Through a buffer, since the generator panics on a closed pipe.
+    // The generator panics on a closed pipe, so it writes to a buffer.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "asobiba", &mut script);
     io::stdout().write_all(&script)?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// A settings file may well have `ASOBIBA_NATS=`, which means that there is none.
+/// Treats an empty environment variable as unset, since a settings file may have `ASOBIBA_NATS=`.
 fn without_empty_variables(command: clap::Command) -> clap::Command {
     let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
     let unset = |arg: clap::Arg| match arg.get_env().map(ToOwned::to_owned).is_some_and(is_empty) {

@@ -1,8 +1,9 @@
-//! A board on a terminal.
+//! Draws a board on a terminal.
 
 use anstyle::{Color, Style};
 
-/// One line a row. The colours are dropped on their way out where they are not wanted.
+/// Returns one line for each row. Print it through `anstream`, which drops the colours where they
+/// are not wanted.
 pub(crate) fn draw(rows: &[String], colour_of: fn(char) -> Option<Color>) -> String {
     if rows.is_empty() {
         return "  (empty)\n".into();

@@ -1,4 +1,4 @@
-//! `asobiba record`.
+//! `asobiba record`: reads, converts and checks the records of any game.
 
 use std::{
     io::{self, Write},
@@ -6,9 +6,12 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use asobiba_core::FRAMES_PER_SECOND;
-use asobiba_games::{MAX_FILE_BYTES, Opened, Participant, json_for_terminals, printable};
+use asobiba_games::{
+    MAX_FILE_BYTES, Opened, Participant, Selection, format_names, json_for_terminals, printable,
+};
+use clap::builder::PossibleValuesParser;
 use serde_json::json;
 
 use crate::{input, review};
@@ -28,8 +31,8 @@ pub(crate) enum Command {
         /// A record or a kifu, or - for standard input
         file: PathBuf,
         /// A kifu is of Puyo, and a fumen of the stacker
-        #[arg(long)]
-        to: Target,
+        #[arg(long, value_parser = PossibleValuesParser::new(format_names()))]
+        to: String,
         /// Whose game a fumen is of, from 0
         #[arg(long, value_name = "N", default_value_t = 0)]
         seat: usize,
@@ -43,26 +46,12 @@ pub(crate) enum Command {
     },
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub(crate) enum Target {
-    Kifu,
-    Fumen,
-    Json,
-}
-
-fn convert(mut record: Opened, to: Target, seat: usize) -> Result<String> {
-    Ok(match to {
-        Target::Kifu => record.to_kifu()?,
-        Target::Json => record.to_json(),
-        Target::Fumen => {
-            ensure!(seat < record.players.len(), "this record has no seat {seat}");
-            record
-                .replay
-                .notation(seat, None)
-                .context("only a stacker game can be written as a fumen")?
-                + "\n"
-        }
-    })
+fn convert(record: &Opened, format: &str, seat: usize) -> Result<String> {
+    let mut text = record.export(format, Selection { seat, frame: None })?;
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
+    Ok(text)
 }
 
 pub(crate) fn open(path: &Path) -> Result<Opened> {
@@ -72,20 +61,20 @@ pub(crate) fn open(path: &Path) -> Result<Opened> {
 
 pub(crate) fn run(command: Command) -> Result<ExitCode> {
     let text = match command {
-        Command::Show { file, json: true } => summarise(&open(&file)?),
+        Command::Show { file, json: true } => describe_as_json(&open(&file)?),
         Command::Show { file, json: false } => describe(&open(&file)?),
-        Command::Convert { file, to, seat } => convert(open(&file)?, to, seat)?,
+        Command::Convert { file, to, seat } => convert(&open(&file)?, &to, seat)?,
         Command::Review(args) => review::run(&args)?,
-        Command::Verify { file } => verdict(&open(&file)?),
+        Command::Verify { file } => describe_check(&open(&file)?),
     };
     io::stdout().write_all(text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn summarise(record: &Opened) -> String {
+fn describe_as_json(record: &Opened) -> String {
     let summary = record.replay.summary();
     let json = json!({
-        "game": record.game.name(),
+        "game": record.game.info.name,
         "players": record.players.iter().map(|player| &player.name).collect::<Vec<_>>(),
         "winner": summary.winner,
         "scores": summary.seats.iter().map(|seat| seat.score).collect::<Vec<_>>(),
@@ -94,7 +83,7 @@ fn summarise(record: &Opened) -> String {
     json_for_terminals(&json.to_string()) + "\n"
 }
 
-/// Safe on a terminal.
+/// Returns a player's name in a form that is safe to print on a terminal.
 pub(crate) fn name_of(player: &Participant) -> String {
     match (player.name.is_empty(), player.cpu) {
         (true, Some(cpu)) => format!("CPU {cpu}"),
@@ -108,7 +97,7 @@ fn describe(record: &Opened) -> String {
     let seconds = summary.frames / FRAMES_PER_SECOND;
     let date =
         record.date.as_ref().map(|date| format!(", {}", printable(date))).unwrap_or_default();
-    let (game, positions) = (record.game.name(), record.replay.positions());
+    let (game, positions) = (record.game.info.name, record.replay.positions());
     let mut text =
         format!("{game}, {}:{:02}, {positions} positions{date}\n", seconds / 60, seconds % 60);
     for (number, (player, seat)) in record.players.iter().zip(&summary.seats).enumerate() {
@@ -119,13 +108,13 @@ fn describe(record: &Opened) -> String {
             (false, _) => "",
         };
         let chain =
-            record.game.best_chain_name().map(|name| format!(", {name} {}", seat.best_chain));
+            record.game.info.best_chain_name.map(|name| format!(", {name} {}", seat.best_chain));
         text += &format!("  {name}: score {}{}{result}\n", seat.score, chain.unwrap_or_default());
     }
     text
 }
 
-fn verdict(record: &Opened) -> String {
+fn describe_check(record: &Opened) -> String {
     match record.replay.summary() {
         summary if summary.has_inputs => {
             format!("ok: {} frames replay to the recorded hash\n", summary.frames)

@@ -66,7 +66,7 @@ pub(crate) fn run(args: &Args) -> Result<String> {
     };
     let reviews = Vec::from_iter(seats.into_iter().map(review));
     if args.json {
-        let json = json!({ "game": record.game.name(), "seats": reviews });
+        let json = json!({ "game": record.game.info.name, "seats": reviews });
         return Ok(json_for_terminals(&json.to_string()) + "\n");
     }
     let text =

@@ -58,7 +58,6 @@ fn a_kifu_in_any_encoding_shows_the_same_and_converts_to_a_clean_one() {
         SHORT.into(),
         format!("\u{feff}{windows}").into_bytes(),
         utf_16(&format!("\u{feff}{windows}")),
-        utf_16(&windows),
         encoding_rs::SHIFT_JIS.encode(&windows).0.into_owned(),
     ] {
         let desk = Desk::with(&[("kifu.txt", &saved)]);

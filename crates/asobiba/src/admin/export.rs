@@ -22,7 +22,11 @@ pub(crate) enum Format {
 
 impl Format {
     fn write(self, record: &Opened) -> Result<String, asobiba_games::Error> {
-        if self == Self::Kifu { record.to_kifu() } else { Ok(record.to_json()) }
+        if self == Self::Kifu {
+            record.export("kifu", Default::default())
+        } else {
+            Ok(record.to_json())
+        }
     }
 }
 

@@ -51,14 +51,15 @@ impl<'a> StoredRounds<'a> {
     pub(super) async fn contains(&mut self, file: &Opened) -> Result<bool> {
         let summary = file.replay.summary();
         let scores = summary.seats.iter().map(|seat| seat.score.into()).collect();
-        let ending = (file.game.name().into(), summary.winner, scores);
+        let ending = (file.game.info.name.into(), summary.winner, scores);
         let Some(alike) = self.by_ending.get_mut(&ending) else { return Ok(false) };
         for id in alike.unread.drain(..) {
             let stored = match self.store.record(&id, None).await {
                 Err(asobiba_store::Error::NotFound(_)) => continue,
                 stored => stored?.document()?.open()?,
             };
-            let kifu = stored.to_kifu().and_then(|text| Opened::parse(&text));
+            let kifu =
+                stored.export("kifu", Default::default()).and_then(|text| Opened::parse(&text));
             alike.digests.extend([&stored].into_iter().chain(&kifu).map(digest));
         }
         Ok(alike.digests.contains(&digest(file)))

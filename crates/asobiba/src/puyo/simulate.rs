@@ -7,9 +7,10 @@ use std::{
 };
 
 use anstyle::{AnsiColor, Color};
-use anyhow::{Context, Result, bail};
-use asobiba_core::Foreign;
-use asobiba_puyo::{Cell, Colour, Diagram, Field, POINTS_PER_GARBAGE, RuleSet};
+use anyhow::{Context, Result, anyhow, bail};
+use asobiba_core::FrameGame;
+use asobiba_games::link_of_another_game;
+use asobiba_puyo::{Cell, Colour, Diagram, Field, POINTS_PER_GARBAGE, ParseError, Player, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use super::rule_set_parser;
@@ -73,21 +74,28 @@ fn answer(request: Request, usual_rules: RuleSet) -> Result<Report> {
     let diagram = match (request.field, request.link) {
         (Some(field), None) => Diagram { field, ..Diagram::default() },
         // A link has more than a field, so it wins if an earlier answer is passed back with it.
-        (_, Some(link)) => Diagram::from_link(&link).context("link")?,
+        (_, Some(link)) => Diagram::from_link(&link)
+            .map_err(|cause| {
+                link_of_another_game(&link, Player::NAME)
+                    .map_or(cause.into(), |other| anyhow!("{other}"))
+            })
+            .context("link")?,
         (None, None) => bail!("a line needs a \"field\" or a \"link\""),
     };
     Ok(Report::of(&diagram, request.rules.unwrap_or(usual_rules)))
 }
 
 fn read(source: &Path) -> Result<Diagram> {
-    let is_fumen = |text: &str| {
-        matches!(Foreign::of(text.as_bytes()), Some(Foreign::Fumen | Foreign::OldFumen))
+    let is_pasted =
+        |text| Diagram::resembles_link(text) || link_of_another_game(text, Player::NAME).is_some();
+    let text = match source.to_str() {
+        Some(link) if is_pasted(link) && !source.exists() => link.into(),
+        _ => input::read_notation(source, input::MAX_BYTES)?,
     };
-    let is_pasted = |text| Diagram::resembles_link(text) || is_fumen(text);
-    match source.to_str() {
-        Some(link) if is_pasted(link) && !source.exists() => Ok(link.parse()?),
-        _ => Ok(input::read_notation(source, input::MAX_BYTES)?.parse()?),
-    }
+    text.parse().map_err(|error: ParseError| match link_of_another_game(&text, Player::NAME) {
+        Some(other) => anyhow!("line {}: {other}", error.line),
+        None => error.into(),
+    })
 }
 
 fn describe(report: &Report, moves: usize) -> String {

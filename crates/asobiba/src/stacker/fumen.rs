@@ -7,8 +7,9 @@ use std::{
 };
 
 use anstyle::{Ansi256Color, AnsiColor, Color};
-use anyhow::Result;
-use asobiba_games::printable;
+use anyhow::{Result, anyhow};
+use asobiba_core::FrameGame;
+use asobiba_games::{link_of_another_game, printable};
 use asobiba_stacker::{
     Piece,
     fumen::{Fumen, MAX_BYTES},
@@ -36,17 +37,27 @@ struct Question {
     fumen: String,
 }
 
+/// If the text is another game's link, the error names the command that reads it.
+fn parse(text: &str) -> Result<Fumen> {
+    text.parse::<Fumen>().map_err(|error| {
+        match link_of_another_game(text, asobiba_stacker::Player::NAME) {
+            Some(other) => anyhow!("{other}"),
+            None => error.into(),
+        }
+    })
+}
+
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let fumen: Fumen = match args.text.as_deref() {
         None => {
             return json_lines::serve(io::stdin(), |Question { fumen }| {
-                Ok(summarise(&fumen.parse()?))
+                Ok(summarise(&parse(&fumen)?))
             });
         }
         Some(path) if path == "-" || Path::new(path).is_file() => {
-            input::read_notation(Path::new(path), MAX_BYTES as u64)?.parse()?
+            parse(&input::read_notation(Path::new(path), MAX_BYTES as u64)?)?
         }
-        Some(text) => text.parse()?,
+        Some(text) => parse(text)?,
     };
     if args.json {
         json_lines::print(&summarise(&fumen))?;

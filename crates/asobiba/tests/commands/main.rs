@@ -1,5 +1,6 @@
 //! The command line, run as a person or a program runs it.
 
+mod encodings;
 mod pasted;
 mod pentomino;
 mod puyo;

@@ -53,12 +53,7 @@ fn a_file_reads_the_same_in_any_encoding() {
         [json!({ "field": ["G.....", "RRRR.."], "chain": 1, "score": 40, "after": ["G....."] })];
     let shift_jis = b"\x82\x66.....\r\nRRRR..".to_vec();
     let folder = tempfile::tempdir().unwrap();
-    for bytes in [
-        b"g.....\nRRRR..".to_vec(),
-        utf16("\u{feff}G.....\r\nRRRR.."),
-        utf16("G.....\nRRRR.."),
-        shift_jis,
-    ] {
+    for bytes in [b"g.....\nRRRR..".to_vec(), utf16("\u{feff}G.....\r\nRRRR.."), shift_jis] {
         let file = folder.path().join("field.txt");
         std::fs::write(&file, &bytes).unwrap();
         assert_eq!(run(&format!("puyo simulate {} --json", file.display()), "").lines(), expected);

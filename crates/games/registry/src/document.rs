@@ -1,19 +1,18 @@
-//! A record of any game as a file holds it: who played and when, around the game's own part.
+//! A record of any game as a file holds it: the players and the date, and then the game's own keys.
 
-use asobiba_puyo::kifu::Kifu;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use ts_rs::TS;
 
-use crate::{
-    Error, Game, Replay, error::parse, find, game::json, json_for_terminals, kifu::Positions,
-};
+use crate::{Error, GAMES, Game, Replay, find, json, json_for_terminals};
 
-/// The longest round's kifu has about 3 MiB, and twice that in UTF-16.
+/// The largest file that is read. The longest round takes about 3 MiB as a list of positions, and
+/// twice that in UTF-16.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 
+/// The player in one seat of a record.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Participant {
-    /// Empty for someone anonymous.
+    /// The name is empty for an anonymous player.
     #[serde(default)]
     pub name: String,
     /// A CPU's level, or the number of its personality.
@@ -22,13 +21,16 @@ pub struct Participant {
     pub cpu: Option<u8>,
 }
 
-/// Names are kept apart from the body, so that one can change while the other never does.
+/// A record that has not been checked yet.
+///
+/// The names are kept apart from the body, because a name can change and a body never does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Document {
+    /// The player in each seat.
     pub players: Vec<Participant>,
-    /// When the round ended, by RFC 3339.
+    /// When the round ended, in RFC 3339 form.
     pub date: Option<String>,
-    /// The text of a JSON object with the game's own keys. As a tree it would take up to 150 times
+    /// The text of a JSON object with the game's own keys. A parsed tree would take up to 150 times
     /// the memory.
     pub body: String,
 }
@@ -36,95 +38,100 @@ pub struct Document {
 /// The keys that a file has in front of its body's.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a record")]
-struct Head {
+struct Header {
     #[serde(default)]
     players: Vec<Participant>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     date: Option<String>,
 }
 
-/// What says how to read the rest of a body.
+/// The keys that say how to read the rest of a body.
 #[derive(Deserialize)]
 struct Kind {
     game: Option<String>,
     positions: Option<IgnoredAny>,
 }
 
-/// A document whose body is sound, and which has one player for each seat.
+/// A document whose body has been checked.
 pub struct Opened {
-    pub game: &'static dyn Game,
+    /// The game that was played.
+    pub game: &'static Game,
+    /// Exactly one player for each seat.
     pub players: Vec<Participant>,
+    /// When the round ended, in RFC 3339 form.
     pub date: Option<String>,
+    /// The round itself.
     pub replay: Box<dyn Replay>,
 }
 
 impl Document {
-    /// Reads a record's JSON or a kifu.
+    /// Reads a record's JSON, or a text file that one of the games imports.
     pub fn parse(text: &str) -> Result<Self, Error> {
         let text = text.trim_start_matches('\u{feff}');
         if text.len() > MAX_FILE_BYTES {
             return Err(Error::TooLarge);
         }
-        // A kifu's first name may begin with a brace too.
         let first_line = text.trim_start().lines().next().unwrap_or_default();
-        let is_header = first_line.trim_end().ends_with(['0', '1']) && first_line.contains('\t');
-        if first_line.starts_with('{') && !is_header {
-            let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
-            return Self::from_json(text);
+        let importers = || GAMES.into_iter().filter_map(|game| game.importer.as_ref());
+        // The importers are asked first, since a header may begin with a name that begins with `{`.
+        // Other text that is not JSON goes to the first importer, which says what is wrong with it.
+        let importer = importers()
+            .find(|importer| (importer.is_header)(first_line))
+            .or_else(|| importers().next().filter(|_| !first_line.starts_with('{')));
+        match importer {
+            Some(importer) => (importer.parse)(text),
+            None => {
+                Self::from_json(text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}'))
+            }
         }
-        let Kifu { names, winner, snapshots } = text.parse()?;
-        let players = names.map(|name| Participant { name, cpu: None }).into();
-        Ok(Self { players, date: None, body: json(&Positions::new(winner, snapshots)) })
     }
 
     fn from_json(text: &str) -> Result<Self, Error> {
-        let Head { players, date } = parse(text)?;
+        let Header { players, date } = json::from_str(text)?;
         Ok(Self { players, date, body: text.into() })
     }
 
+    /// Checks the body by replaying it.
     pub fn open(self) -> Result<Opened, Error> {
         let Self { mut players, date, body } = self;
-        let Kind { game, positions } = parse(&body)?;
-        let game = find(
-            &game.ok_or_else(|| Error::Form("this is no record: it names no `game`".into()))?,
-        )?;
-        let replay = match positions {
-            Some(_) => game.open_positions(&body)?,
-            None => game.open(&body)?,
+        let Kind { game, positions } = json::from_str(&body)?;
+        let name = game.ok_or_else(|| Error::invalid("this is no record: it names no `game`"))?;
+        let game = find(&name)?;
+        let open = match positions {
+            Some(_) => game.importer.as_ref().ok_or(Error::NoPositions(game.info.name))?.open,
+            None => game.open,
         };
+        let replay = open(&body)?;
         players.resize(replay.summary().seats.len(), Participant::default());
         players.shrink_to_fit();
         Ok(Opened { game, players, date, replay })
     }
 
-    /// The file, in one line. The body must be as a program wrote it: without `players` and `date`,
-    /// and without white space.
+    /// Returns the file's text, which is one line. The body must be in its canonical form: without
+    /// `players`, `date` or white space.
     pub fn into_json(self) -> String {
         let Self { players, date, mut body } = self;
-        let head = json_for_terminals(&json(&Head { players, date }));
-        let unclosed = head.strip_suffix('}').expect("it is an object");
+        let header = json_for_terminals(&json::to_string(&Header { players, date }));
+        let unclosed = header.strip_suffix('}').expect("the header is an object");
         body.replace_range(..1, &format!("{unclosed},"));
         body + "\n"
     }
 }
 
 impl Opened {
+    /// Reads and checks anything that [`Document::parse`] reads.
     pub fn parse(text: &str) -> Result<Self, Error> {
         Document::parse(text)?.open()
     }
 
-    /// Takes no kifu.
+    /// Reads and checks a record's JSON, and no other kind of file.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         Document::from_json(text)?.open()
     }
 
+    /// Returns the text of the record's JSON file.
     pub fn to_json(&self) -> String {
         let (players, date) = (self.players.clone(), self.date.clone());
         Document { players, date, body: self.replay.body() }.into_json()
-    }
-
-    pub fn to_kifu(&self) -> Result<String, Error> {
-        let [first, second] = &self.players[..] else { return Err(Error::NoKifu) };
-        self.replay.kifu([first, second].map(|player| player.name.clone()))
     }
 }

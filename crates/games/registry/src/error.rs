@@ -1,43 +1,44 @@
-//! Why a record or some options cannot be used.
+//! The crate's error type.
 
 use asobiba_core::ReplayError;
-use asobiba_puyo::kifu::KifuError;
-use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
 
 use crate::{MAX_FILE_BYTES, printable};
 
+/// Why a record or some options cannot be used.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// No game has that name.
     #[error("there is no game called {0:?}")]
     UnknownGame(String),
+    /// No game has a format of that name.
+    #[error("there is no format called {0:?}")]
+    UnknownFormat(String),
+    /// The file has more than [`MAX_FILE_BYTES`].
     #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
+    /// The text does not parse, or a value in it is not allowed.
     #[error("{}", printable(.0))]
-    Form(String),
-    #[error(transparent)]
-    Kifu(#[from] KifuError),
+    Invalid(String),
+    /// The record parses, but does not replay.
     #[error(transparent)]
     Replay(#[from] ReplayError),
-    #[error("only a finished two-player Puyo round can be written as a kifu")]
-    NoKifu,
+    /// The record cannot be written in that format. The text says which records can.
+    #[error("{0}")]
+    NotExportable(&'static str),
+    /// An export asked for a seat that the round does not have.
+    #[error("this record has no seat {0}")]
+    NoSeat(usize),
+    /// The record lists positions, and its game imports none.
     #[error("a {0} record has inputs, not `positions`")]
     NoPositions(&'static str),
+    /// The game has no online rooms.
     #[error("this game is played alone")]
     Solo,
 }
 
-/// Reads a value, and says where in it a fault is.
-pub(crate) fn read<'a, T: Deserialize<'a>>(value: &'a Value) -> Result<T, Error> {
-    serde_path_to_error::deserialize(value).map_err(|error| Error::Form(error.to_string()))
-}
-
-/// The same for JSON text.
-pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut reader);
-    let value = value.map_err(|error| Error::Form(error.to_string()))?;
-    reader.end().map_err(|error| Error::Form(error.to_string()))?;
-    Ok(value)
+impl Error {
+    pub(crate) fn invalid(cause: impl ToString) -> Self {
+        Self::Invalid(cause.to_string())
+    }
 }

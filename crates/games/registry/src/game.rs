@@ -1,170 +1,86 @@
-//! What every game offers, with its own types hidden behind JSON.
+//! A game's entry in the list: its facts and its capabilities.
 
-use asobiba_core::{Frame, SeatEvent, Seed};
-use asobiba_netplay::{RoundHost, Violation, timing::Millis};
-use serde::Serialize;
-use serde_json::Value;
-use ts_rs::TS;
+use std::ops::RangeInclusive;
 
-use crate::{Error, Outline};
+use asobiba_netplay::PROTOCOL_VERSION;
 
-pub trait Game: Sync {
-    fn name(&self) -> &'static str;
-    /// What a summary's `best_chain` is, for a person, if the game has such a thing.
-    fn best_chain_name(&self) -> Option<&'static str> {
-        None
-    }
-    /// Client and server must have the same to play together.
-    fn version(&self) -> String;
-    /// The solo modes that have a leaderboard.
-    fn trials(&self) -> Vec<&'static str> {
-        Vec::new()
-    }
-    /// Each day has a puzzle, whose solves are ranked by the server's clock.
-    fn has_daily(&self) -> bool {
-        false
-    }
-    /// The CPUs that take a room's empty seats, those that are wished for first. `None` for a game
-    /// that is played one against one.
-    fn cpus(&self, _wished: &[u8]) -> Option<Vec<u8>> {
-        None
-    }
+use crate::{Document, Error, LinkKind, Replay, Rooms, RoundClient, format::Format};
 
-    /// Checks a room's rules, and fills in what is left out. A game without rooms has none of
-    /// these four.
-    fn rules(&self, _given: &Value) -> Result<Value, Error> {
-        Err(Error::Solo)
-    }
-    /// How many play under those rules.
-    fn seats(&self, _rules: &Value) -> Result<usize, Error> {
-        Err(Error::Solo)
-    }
-    /// Like `rules` for one player's options, less what would be unfair online.
-    fn seat(&self, _given: &Value) -> Result<Value, Error> {
-        Err(Error::Solo)
-    }
-    fn host(&self, _setup: &RoundSetup, _now: Millis) -> Result<Box<dyn RoundHost>, Error> {
-        Err(Error::Solo)
-    }
-    /// `None` if the host's messages can be shown as they are.
-    fn client(&self) -> Option<Box<dyn RoundClient>> {
-        None
-    }
+/// Parses a record's JSON, and checks it.
+pub(crate) type Open = fn(body: &str) -> Result<Box<dyn Replay>, Error>;
 
-    /// Reads a record's JSON, and plays it through.
-    fn open(&self, body: &str) -> Result<Box<dyn Replay>, Error>;
-    /// Reads one that has positions in place of inputs.
-    fn open_positions(&self, _body: &str) -> Result<Box<dyn Replay>, Error> {
-        Err(Error::NoPositions(self.name()))
+/// One game, with its own types hidden behind JSON.
+pub struct Game {
+    /// The facts about it.
+    pub info: GameInfo,
+    /// Its online rooms, or `None` if it is played alone.
+    pub rooms: Option<Rooms>,
+    /// Creates the client of an online round. It is `None` if a page can show the host's messages
+    /// as they are.
+    pub client: Option<fn() -> Box<dyn RoundClient>>,
+    pub(crate) open: Open,
+    /// The formats other than JSON in which its records can be written.
+    pub(crate) formats: &'static [Format],
+    pub(crate) importer: Option<Importer>,
+    pub(crate) links: &'static [LinkKind],
+}
+
+impl Game {
+    /// Returns the game's rooms, or [`Error::Solo`] if it has none.
+    pub fn require_rooms(&self) -> Result<Rooms, Error> {
+        self.rooms.ok_or(Error::Solo)
     }
 }
 
-pub struct RoundSetup<'a> {
-    /// Tells it from the room's others.
-    pub round: u32,
-    pub rules: &'a Value,
-    /// By seat: each player's options, and the number of the CPU that sits there.
-    pub options: &'a [Value],
-    pub cpus: &'a [Option<u8>],
-    /// In a turn-based game, what a person has for a move.
-    pub turn_ms: Millis,
-    pub seed: Seed,
+/// The plain facts about a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameInfo {
+    /// Identifies the game in records, routes and the database.
+    pub name: &'static str,
+    /// How play advances.
+    pub kind: GameKind,
+    /// How many seats a round may have.
+    pub players: RangeInclusive<usize>,
+    /// The newest version of its rules, under which new rounds are played.
+    pub rules_version: u16,
+    /// The names of the solo modes that have a leaderboard.
+    pub trials: &'static [&'static str],
+    /// Whether each day has a puzzle, whose solves are ranked by the server's clock.
+    pub has_daily: bool,
+    /// What to call [`SeatSummary::best_chain`](crate::SeatSummary::best_chain), if the game has
+    /// such a figure.
+    pub best_chain_name: Option<&'static str>,
 }
 
-/// A `Client` of any frame-stepped game.
-pub trait RoundClient {
-    fn receive(&mut self, message: &[u8], now: f64) -> Result<(), Violation>;
-    fn key(&mut self, key: &str, down: bool, now: f64) -> Result<(), Error>;
-    /// An `OnlineScene` at that time, as JSON, or `null` before the first snapshot.
-    fn scene(&mut self, now: f64) -> String;
-    /// Each seat's `Stats` in the present round, as JSON. They are `null` before the first snapshot.
-    fn stats(&self) -> String;
-    fn take_message(&mut self) -> Option<Vec<u8>>;
-}
-
-/// A record that has been found sound.
-pub trait Replay: Send {
-    /// The record's JSON in its one proper form, without unknown keys.
-    fn body(&self) -> String;
-    fn summary(&self) -> Summary;
-    fn outline(&self) -> Outline;
-    /// A `ReplayScene` after so many frames, as JSON. Only if it `plays` there does it have the
-    /// events on the way.
-    fn scene(&mut self, frames: Frame, plays: bool) -> String;
-    /// How many snapshots its kifu has, or would have. In a game without kifu, the start and one for
-    /// each piece or move.
-    fn positions(&self) -> usize;
-    fn kifu(&self, _names: [String; 2]) -> Result<String, Error> {
-        Err(Error::NoKifu)
-    }
-    fn has_kifu(&self) -> bool {
-        false
-    }
-    /// A seat's position after so many frames, or else its whole round, as the game's players
-    /// write it. `None` if the game has no such notation, or the round no such seat.
-    fn notation(&mut self, _seat: usize, _frames: Option<Frame>) -> Option<String> {
-        None
-    }
-    /// `None` unless this is a whole run of that trial on that seed.
-    fn achievement(&self, _trial: &str, _seed: Seed) -> Option<Achievement> {
-        None
-    }
-    /// `None` unless this solves that day's puzzle.
-    fn daily_solve(&self, _day: u32) -> Option<DailySolve> {
-        None
+impl GameInfo {
+    /// Returns the version that a client and a server must share to play together.
+    pub fn version(&self) -> String {
+        match self.kind {
+            GameKind::RealTime | GameKind::TurnBased => {
+                format!("{PROTOCOL_VERSION}.{}", self.rules_version)
+            }
+            GameKind::Puzzle => self.rules_version.to_string(),
+        }
     }
 }
 
+/// How play advances in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DailySolve {
-    /// From 1970-01-01, by UTC.
-    pub day: u32,
-    pub is_assisted: bool,
+pub enum GameKind {
+    /// Frame by frame, as a [`FrameGame`](asobiba_core::FrameGame). A room is one against one.
+    RealTime,
+    /// Move by move, as a [`TurnGame`](asobiba_core::TurnGame). CPUs fill a room's empty seats.
+    TurnBased,
+    /// At one player's own pace, with no network protocol.
+    Puzzle,
 }
 
-/// What a trial is ranked by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Achievement {
-    Points(u32),
-    Milliseconds(u32),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Summary {
-    pub winner: Option<usize>,
-    pub by_forfeit: bool,
-    /// Without them it is a sequence of positions, which no one can check.
-    pub has_inputs: bool,
-    pub frames: Frame,
-    pub seats: Vec<SeatSummary>,
-}
-
-impl Summary {
-    /// Behind the winner, seats rank by their scores.
-    pub fn is_ahead(&self, seat: usize, other: usize) -> bool {
-        let standing = |seat| (self.winner == Some(seat), self.seats[seat].score);
-        standing(seat) > standing(other)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct SeatSummary {
-    pub score: u32,
-    pub best_chain: u32,
-}
-
-#[derive(Serialize, TS)]
-pub struct ReplayScene<V, E> {
-    pub views: Vec<V>,
-    pub events: Vec<SeatEvent<E>>,
-}
-
-pub(crate) fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("games hold only plain data")
-}
-
-pub(crate) fn value(value: &impl Serialize) -> Value {
-    serde_json::to_value(value).expect("games hold only plain data")
+/// Reads another program's text files, which hold a round's positions and not its inputs.
+pub(crate) struct Importer {
+    /// Returns whether a file that begins with this line is of this kind.
+    pub(crate) is_header: fn(first_line: &str) -> bool,
+    /// Converts a file to a document whose body has the key `positions`.
+    pub(crate) parse: fn(text: &str) -> Result<Document, Error>,
+    /// Opens such a body.
+    pub(crate) open: Open,
 }

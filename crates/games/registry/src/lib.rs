@@ -1,36 +1,80 @@
-//! The list of games. The server, the command line and the browser reach a game's records and
-//! online rounds through here, so none of them has a branch for any one game.
+//! The list of games.
+//!
+//! The server, the command line and the browser reach a game's records and online rounds through
+//! this crate, so none of them has a branch for any one game. Each game has one module here, which
+//! describes it as a [`Game`]: a [`GameInfo`] of plain facts, and the capabilities that it has.
+//!
+//! ```
+//! use asobiba_games::{Opened, Selection, find};
+//! use serde_json::json;
+//!
+//! // A room's rules are checked once. After that, nothing about them can fail.
+//! let rules = find("sevens")?.require_rooms()?.check_rules(&json!({ "seats": 5 }))?;
+//! assert_eq!(rules.seats(), 5);
+//!
+//! // A file of any game opens the same way, and lists the formats that it can be written in.
+//! let record = Opened::parse("Alice\tBob\t1\n")?;
+//! assert_eq!((record.game.info.name, record.replay.summary().winner), ("puyo", Some(1)));
+//! assert_eq!(record.formats(), ["kifu", "json"]);
+//! assert!(record.export("json", Selection::default())?.contains("Alice"));
+//! # Ok::<(), asobiba_games::Error>(())
+//! ```
+
+#![deny(missing_docs)]
 
 mod document;
 mod error;
+mod format;
 mod game;
-mod input_replay;
-mod kifu;
+mod json;
+mod links;
 mod outline;
-mod pentomino;
-mod puyo;
 mod realtime;
-mod stacker;
+mod replay;
+mod rooms;
 mod text;
 mod turn_based;
 
+mod pentomino;
+mod puyo;
+mod sevens;
+mod stacker;
+
 pub use document::{Document, MAX_FILE_BYTES, Opened, Participant};
 pub use error::Error;
-pub use game::{
-    Achievement, DailySolve, Game, Replay, ReplayScene, RoundClient, RoundSetup, SeatSummary,
-    Summary,
-};
+pub use format::{Selection, format_names};
+pub use game::{Game, GameInfo, GameKind};
+pub use links::{LinkKind, Recognised, link_of_another_game, recognise};
 pub use outline::{Mark, MarkKind, Outline};
-pub use text::{encoding_of, json_for_terminals, printable};
+pub use realtime::RoundClient;
+pub use replay::{Achievement, DailySolve, Replay, ReplayScene, SeatSummary, Summary};
+pub use rooms::{PlayerOptions, RoomRules, Rooms, RoundSetup};
+pub use text::{json_for_terminals, printable};
+use ts_rs::{Config, ExportError};
 
-pub static GAMES: [&dyn Game; 4] = [
-    &realtime::Realtime::<asobiba_puyo::Player>::GAME,
-    &realtime::Realtime::<asobiba_stacker::Player>::GAME,
-    &turn_based::TurnBased::<asobiba_sevens_engine::Style>::GAME,
-    &pentomino::Pentomino,
-];
+/// Declares every list that has an entry for each game. They are separate items, so that a
+/// WebAssembly module links only the code behind the lists that it uses.
+macro_rules! register {
+    ($($game:ident),+) => {
+        /// Every game, in the order in which the site lists them.
+        pub static GAMES: [&Game; [$(stringify!($game)),+].len()] = [$(&$game::GAME),+];
 
-pub fn find(name: &str) -> Result<&'static dyn Game, Error> {
-    let game = GAMES.into_iter().find(|game| game.name() == name);
+        /// Each game's name, with the kinds of link that it reads.
+        static LINKS: &[(&str, &[LinkKind])] = &[$(($game::GAME.info.name, $game::GAME.links)),+];
+
+        /// Writes each game's TypeScript types with the configuration that `config_for` returns
+        /// for the game's name.
+        pub fn export_types(config_for: &dyn Fn(&str) -> Config) -> Result<(), ExportError> {
+            $($game::export_types(&config_for($game::GAME.info.name))?;)+
+            Ok(())
+        }
+    };
+}
+
+register!(puyo, stacker, sevens, pentomino);
+
+/// Returns the game of that name.
+pub fn find(name: &str) -> Result<&'static Game, Error> {
+    let game = GAMES.into_iter().find(|game| game.info.name == name);
     game.ok_or_else(|| Error::UnknownGame(name.chars().take(40).collect()))
 }

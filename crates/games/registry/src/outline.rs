@@ -1,45 +1,55 @@
-//! The course of a round at a glance, for the viewer's scrubber, steps and graph.
+//! An overview of a round, for the viewer's scrubber, steps and graph.
 
 use asobiba_core::{Frame, Highlight};
 use serde::Serialize;
 use ts_rs::TS;
 
-/// Times are counts of frames run.
+/// An overview of a round. Its times are counts of frames.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Outline {
+    /// The chains and the garbage to mark on the scrubber.
     pub marks: Vec<Mark>,
-    /// When a piece has just been placed.
+    /// The times just after a piece was placed.
     pub pieces: Vec<Frame>,
-    /// When a link is about to go.
+    /// The times just before a link pops.
     pub links: Vec<Frame>,
-    /// By seat: the time, the score and the tray, whenever either has changed.
+    /// Each seat's time, score and tray, whenever the score or the tray changed.
     pub graphs: Vec<Vec<(Frame, u32, u32)>>,
 }
 
+/// One mark on the scrubber.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Mark {
+    /// When it happened.
     pub frame: Frame,
+    /// Whose side it happened on.
     pub seat: usize,
+    /// What happened.
     pub kind: MarkKind,
-    /// Links, or pieces of garbage.
+    /// The number of links, or the amount of garbage.
     pub size: u32,
 }
 
+/// What a [`Mark`] stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum MarkKind {
+    /// A chain or a combo began.
     Chain,
+    /// Garbage landed.
     Garbage,
 }
 
-/// Add to it in order of time.
+/// Entries must be added in order of time.
 impl Outline {
     pub(crate) fn new(seats: usize) -> Self {
         Self { graphs: vec![Vec::new(); seats], ..Self::default() }
     }
 
     pub(crate) fn piece(&mut self, frame: Frame) {
-        self.pieces.extend((self.pieces.last() != Some(&frame)).then_some(frame));
+        if self.pieces.last() != Some(&frame) {
+            self.pieces.push(frame);
+        }
     }
 
     pub(crate) fn highlight(&mut self, frame: Frame, seat: usize, highlight: Highlight) {
@@ -49,7 +59,9 @@ impl Outline {
                 return self.marks.push(Mark { frame, seat, kind: MarkKind::Garbage, size });
             }
         };
-        self.links.extend((self.links.last() != Some(&frame)).then_some(frame));
+        if self.links.last() != Some(&frame) {
+            self.links.push(frame);
+        }
         let mut marks = self.marks.iter_mut();
         match marks.rfind(|mark| (mark.seat, mark.kind) == (seat, MarkKind::Chain)) {
             Some(chain) if link > 1 => chain.size = link,

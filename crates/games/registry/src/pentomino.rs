@@ -1,48 +1,73 @@
-//! The pentomino puzzle as a [`Game`].
+//! The pentomino puzzle's entry.
 
 use asobiba_core::{FRAMES_PER_SECOND, Frame};
-use asobiba_pentomino::{Attempt, NAME, RULES_VERSION, Record, daily};
+use asobiba_pentomino::{
+    Act, Advice, Attempt, Count, Gesture, Layout, NAME, Orientation, Progress, RULES_VERSION,
+    Record, Setup, View, daily,
+};
+use ts_rs::{Config, ExportError, TS};
 
 use crate::{
-    DailySolve, Error, Game, Outline, Replay, ReplayScene, SeatSummary, Summary, error::parse,
-    game::json,
+    DailySolve, Error, Game, GameInfo, GameKind, Outline, Replay, ReplayScene, SeatSummary,
+    Summary, json,
 };
 
-pub(crate) struct Pentomino;
+pub(crate) static GAME: Game = Game {
+    info: GameInfo {
+        name: NAME,
+        kind: GameKind::Puzzle,
+        players: 1..=1,
+        rules_version: RULES_VERSION,
+        trials: &[],
+        has_daily: true,
+        best_chain_name: None,
+    },
+    rooms: None,
+    client: None,
+    open,
+    formats: &[],
+    importer: None,
+    links: &[],
+};
 
-impl Game for Pentomino {
-    fn name(&self) -> &'static str {
-        NAME
-    }
-
-    fn version(&self) -> String {
-        RULES_VERSION.to_string()
-    }
-
-    fn has_daily(&self) -> bool {
-        true
-    }
-
-    fn open(&self, body: &str) -> Result<Box<dyn Replay>, Error> {
-        let whole = parse::<Record>(body)?.replay()?;
-        Ok(Box::new(Solving { shown: Attempt::new(whole.puzzle().clone()), whole }))
-    }
+pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
+    let exports = [
+        Act::export_all,
+        Advice::export_all,
+        Count::export_all,
+        Gesture::export_all,
+        Layout::export_all,
+        Orientation::export_all,
+        Progress::export_all,
+        Setup::export_all,
+        View::export_all,
+    ];
+    exports.into_iter().try_for_each(|export| export(config))
 }
 
-struct Solving {
+fn open(body: &str) -> Result<Box<dyn Replay>, Error> {
+    let whole = json::from_str::<Record>(body)?.replay()?;
+    Ok(Box::new(AttemptReplay { shown: start_of(&whole), whole }))
+}
+
+struct AttemptReplay {
     whole: Attempt,
-    /// As far as the last scene.
+    /// The attempt as far as the last scene.
     shown: Attempt,
 }
 
-/// From 1, so that the start comes before any act.
+fn start_of(attempt: &Attempt) -> Attempt {
+    Attempt::with_rules_version(attempt.puzzle().clone(), attempt.rules_version())
+}
+
+/// Counts from 1, so that frame 0 shows the puzzle before any action.
 fn frame_of(millis: u32) -> Frame {
     (u64::from(millis) * u64::from(FRAMES_PER_SECOND) / 1000) as Frame + 1
 }
 
-impl Replay for Solving {
+impl Replay for AttemptReplay {
     fn body(&self) -> String {
-        json(&Record::of(&self.whole))
+        json::to_string(&Record::of(&self.whole))
     }
 
     fn summary(&self) -> Summary {
@@ -57,19 +82,24 @@ impl Replay for Solving {
 
     fn outline(&self) -> Outline {
         let mut outline = Outline::default();
-        self.whole.log().iter().for_each(|&(millis, _)| outline.piece(frame_of(millis)));
+        for &(millis, _) in self.whole.log() {
+            outline.piece(frame_of(millis));
+        }
         outline
     }
 
-    fn scene(&mut self, frames: Frame, _plays: bool) -> String {
+    fn scene(&mut self, frames: Frame, _is_playing: bool) -> String {
         let due = self.whole.log().partition_point(|&(millis, _)| frame_of(millis) <= frames);
         if due < self.shown.log().len() {
-            self.shown = Attempt::new(self.whole.puzzle().clone());
+            self.shown = start_of(&self.whole);
         }
         for &(millis, act) in &self.whole.log()[self.shown.log().len()..due] {
             self.shown.act(millis, act).expect("it has been replayed before");
         }
-        json(&ReplayScene::<_, ()> { views: vec![self.shown.view()], events: Vec::new() })
+        json::to_string(&ReplayScene::<_, ()> {
+            views: vec![self.shown.view()],
+            events: Vec::new(),
+        })
     }
 
     fn positions(&self) -> usize {
@@ -77,7 +107,7 @@ impl Replay for Solving {
     }
 
     fn daily_solve(&self, day: u32) -> Option<DailySolve> {
-        let is_it = self.whole.is_solved() && *self.whole.puzzle() == daily(day);
-        is_it.then(|| DailySolve { day, is_assisted: self.whole.is_assisted() })
+        let solves_daily = self.whole.is_solved() && *self.whole.puzzle() == daily(day);
+        solves_daily.then(|| DailySolve { day, is_assisted: self.whole.is_assisted() })
     }
 }

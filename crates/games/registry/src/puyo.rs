@@ -1,29 +1,58 @@
-//! What Puyo adds to a frame-stepped game: its kifu.
+//! Puyo's entry.
 
-use asobiba_core::{Record, RoundState};
-use asobiba_puyo::{
-    Player,
-    kifu::{Kifu, snapshots},
+mod kifu;
+
+use asobiba_puyo::{Diagram, Player, kifu::snapshots};
+use ts_rs::{Config, ExportError};
+
+use crate::{
+    Game, GameInfo, LinkKind, Participant, Selection,
+    realtime::{self, InputReplay, Replayable},
 };
 
-use crate::{Error, Replay, error::parse, kifu::KifuReplay, realtime::Notated};
+pub(crate) static GAME: Game = Game {
+    info: GameInfo {
+        trials: &["attack"],
+        best_chain_name: Some("best chain"),
+        ..realtime::info::<Player>()
+    },
+    rooms: Some(realtime::rooms::<Player>()),
+    client: Some(realtime::client::<Player>),
+    open: realtime::open::<Player>,
+    formats: &[kifu::FORMAT],
+    importer: Some(kifu::IMPORTER),
+    links: &[LinkKind {
+        id: "puyoLink",
+        markers: Diagram::LINK_MARKERS,
+        advice: &"this is a Puyo simulator's link, which `asobiba puyo simulate` reads",
+    }],
+};
 
-/// A kifu has no word for a missing name but this one.
-const NAMELESS: &str = "名無しさん";
+pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
+    realtime::export_types::<Player>(config)
+}
 
-impl Notated for Player {
-    const HAS_KIFU: bool = true;
-
-    fn open_positions(body: &str) -> Result<Box<dyn Replay>, Error> {
-        Ok(Box::new(KifuReplay::new(parse(body)?)?))
+impl Replayable for Player {
+    /// Counts the snapshots that the round's kifu would have.
+    fn positions(replay: &InputReplay<Self>) -> usize {
+        snapshots(&replay.record).len()
     }
 
-    fn positions(record: &Record<Self>, _: &RoundState<Self>) -> usize {
-        snapshots(record).len()
+    fn formats(replay: &InputReplay<Self>) -> &'static [&'static str] {
+        if replay.winner().is_some() { &[kifu::FORMAT.name] } else { &[] }
     }
 
-    fn kifu(record: &Record<Self>, names: [String; 2], winner: usize) -> Result<String, Error> {
-        let names = names.map(|name| if name.trim().is_empty() { NAMELESS.into() } else { name });
-        Ok(Kifu { names, winner, snapshots: snapshots(record) }.to_string())
+    fn export(
+        replay: &InputReplay<Self>,
+        _format: &str,
+        players: &[Participant],
+        _: Selection,
+    ) -> Option<String> {
+        kifu::of_record(&replay.record, players, replay.winner()?)
     }
+}
+
+#[test]
+fn the_entry_lists_the_trials_of_the_rules() {
+    assert_eq!(GAME.info.trials, realtime::trial_names::<Player>());
 }

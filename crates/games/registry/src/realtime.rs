@@ -1,95 +1,97 @@
-//! Any frame-stepped game as a [`Game`].
+//! The parts from which a real-time game's entry is built.
 
-use std::marker::PhantomData;
+mod replay;
 
-use asobiba_core::{FrameGame, Record, RoundState};
-use asobiba_netplay::{Client, Host, PROTOCOL_VERSION, RoundHost, Violation, timing::Millis};
+use std::sync::Arc;
+
+use asobiba_core::{FrameGame, Versioned};
+use asobiba_netplay::{Client, Host, Violation};
+pub(crate) use replay::{InputReplay, Replayable};
 use serde_json::Value;
+use ts_rs::{Config, ExportError, TS};
 
-use crate::{
-    Error, Game, Replay, RoundClient, RoundSetup,
-    error::{parse, read},
-    game::{json, value},
-    input_replay::InputReplay,
-};
+use crate::{Error, GameInfo, GameKind, PlayerOptions, Replay, RoomRules, Rooms, json};
 
-/// A game's own ways of writing a round down as positions.
-pub(crate) trait Notated: FrameGame {
-    const HAS_KIFU: bool = false;
-    const BEST_CHAIN_NAME: &'static str = "best chain";
-
-    fn positions(record: &Record<Self>, end: &RoundState<Self>) -> usize;
-
-    fn open_positions(_body: &str) -> Result<Box<dyn Replay>, Error> {
-        Err(Error::NoPositions(Self::NAME))
-    }
-
-    fn kifu(_record: &Record<Self>, _names: [String; 2], _winner: usize) -> Result<String, Error> {
-        Err(Error::NoKifu)
-    }
-
-    fn round_notation(_record: &Record<Self>, _seat: usize) -> Option<String> {
-        None
-    }
-
-    fn position_notation(&self) -> Option<String> {
-        None
+/// Returns the facts that follow from the trait. A game adds its trials and its word for a chain.
+pub(crate) const fn info<G: FrameGame>() -> GameInfo {
+    GameInfo {
+        name: G::NAME,
+        kind: GameKind::RealTime,
+        players: 1..=2,
+        rules_version: G::RULES_VERSION,
+        trials: &[],
+        has_daily: false,
+        best_chain_name: None,
     }
 }
 
-pub(crate) struct Realtime<G>(PhantomData<fn() -> G>);
-
-impl<G> Realtime<G> {
-    pub(crate) const GAME: Self = Self(PhantomData);
+pub(crate) const fn rooms<G: FrameGame>() -> Rooms {
+    Rooms {
+        check_rules: check_rules::<G>,
+        check_player_options: check_player_options::<G>,
+        cpus: |_| Vec::new(),
+    }
 }
 
-impl<G: Notated> Game for Realtime<G> {
-    fn name(&self) -> &'static str {
-        G::NAME
-    }
+fn check_rules<G: FrameGame>(given: &Value) -> Result<RoomRules, Error> {
+    let rules = json::from_value_or_default::<G::Rules>(given)?.with_version(G::RULES_VERSION);
+    Ok(RoomRules {
+        json: json::to_value(&rules),
+        seats: 2,
+        start_host: Arc::new(move |setup, now| {
+            let options = [0, 1].map(|seat| {
+                let given = setup.options.get(seat).and_then(PlayerOptions::get);
+                given.cloned().unwrap_or_else(|| G::for_online(&Default::default()))
+            });
+            Box::new(Host::<G>::new(setup.round, rules.clone(), options, setup.seed, now))
+        }),
+    })
+}
 
-    fn best_chain_name(&self) -> Option<&'static str> {
-        Some(G::BEST_CHAIN_NAME)
-    }
+fn check_player_options<G: FrameGame>(given: &Value) -> Result<PlayerOptions, Error> {
+    Ok(PlayerOptions::new(G::for_online(&json::from_value_or_default(given)?)))
+}
 
-    fn version(&self) -> String {
-        format!("{PROTOCOL_VERSION}.{}", G::RULES_VERSION)
-    }
+pub(crate) fn client<G: FrameGame>() -> Box<dyn RoundClient> {
+    Box::new(Client::<G>::default())
+}
 
-    fn trials(&self) -> Vec<&'static str> {
-        G::trials(&G::PlayerOptions::default()).iter().map(|trial| trial.name).collect()
-    }
+pub(crate) fn open<G: Replayable>(body: &str) -> Result<Box<dyn Replay>, Error> {
+    Ok(Box::new(InputReplay::<G>::new(json::from_str(body)?)?))
+}
 
-    fn rules(&self, given: &Value) -> Result<Value, Error> {
-        Ok(value(&read::<Option<G::Rules>>(given)?.unwrap_or_default()))
-    }
+pub(crate) fn export_types<G>(config: &Config) -> Result<(), ExportError>
+where
+    G: FrameGame<View: TS, Event: TS + 'static, Rules: TS, PlayerOptions: TS, Stats: TS, Key: TS>,
+    G::View: 'static,
+{
+    G::View::export_all(config)?;
+    G::Event::export_all(config)?;
+    G::Rules::export_all(config)?;
+    G::PlayerOptions::export_all(config)?;
+    G::Stats::export_all(config)?;
+    G::Key::export_all(config)
+}
 
-    fn seats(&self, _rules: &Value) -> Result<usize, Error> {
-        Ok(2)
-    }
+/// Returns what [`GameInfo::trials`] must list.
+#[cfg(test)]
+pub(crate) fn trial_names<G: FrameGame>() -> Vec<&'static str> {
+    G::trials(&G::PlayerOptions::default()).iter().map(|trial| trial.name).collect()
+}
 
-    fn seat(&self, given: &Value) -> Result<Value, Error> {
-        Ok(value(&G::for_online(&read::<Option<G::PlayerOptions>>(given)?.unwrap_or_default())))
-    }
-
-    fn host(&self, setup: &RoundSetup, now: Millis) -> Result<Box<dyn RoundHost>, Error> {
-        let [first, second] =
-            [0, 1].map(|seat| read(setup.options.get(seat).unwrap_or(&Value::Null)));
-        let (rules, seats) = (read(setup.rules)?, [first?, second?]);
-        Ok(Box::new(Host::<G>::new(setup.round, rules, seats, setup.seed, now)))
-    }
-
-    fn client(&self) -> Option<Box<dyn RoundClient>> {
-        Some(Box::new(Client::<G>::default()))
-    }
-
-    fn open(&self, body: &str) -> Result<Box<dyn Replay>, Error> {
-        Ok(Box::new(InputReplay::<G>::new(parse(body)?)?))
-    }
-
-    fn open_positions(&self, body: &str) -> Result<Box<dyn Replay>, Error> {
-        G::open_positions(body)
-    }
+/// A [`Client`] of any real-time game. Times are milliseconds on the client's own clock.
+pub trait RoundClient {
+    /// Handles a message from the host.
+    fn receive(&mut self, message: &[u8], now: f64) -> Result<(), Violation>;
+    /// Presses or releases the key of that name.
+    fn key(&mut self, key: &str, down: bool, now: f64) -> Result<(), Error>;
+    /// Returns the `OnlineScene` at that time as JSON, or `null` before the first snapshot.
+    fn scene(&mut self, now: f64) -> String;
+    /// Returns each seat's `Stats` in the current round as JSON. They are `null` before the first
+    /// snapshot.
+    fn stats(&self) -> String;
+    /// Takes the next message for the host, if there is one.
+    fn take_message(&mut self) -> Option<Vec<u8>>;
 }
 
 impl<G: FrameGame> RoundClient for Client<G> {
@@ -98,17 +100,17 @@ impl<G: FrameGame> RoundClient for Client<G> {
     }
 
     fn key(&mut self, key: &str, down: bool, now: f64) -> Result<(), Error> {
-        self.key(read(&key.into())?, down, now);
+        self.key(json::from_value(&key.into())?, down, now);
         Ok(())
     }
 
     fn scene(&mut self, now: f64) -> String {
         self.advance(now);
-        json(&self.scene())
+        json::to_string(&self.scene())
     }
 
     fn stats(&self) -> String {
-        json(&[0, 1].map(|seat| self.side(seat).map(G::stats)))
+        json::to_string(&[0, 1].map(|seat| self.side(seat).map(G::stats)))
     }
 
     fn take_message(&mut self) -> Option<Vec<u8>> {

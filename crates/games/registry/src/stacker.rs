@@ -1,23 +1,71 @@
-//! What the stacker adds to a frame-stepped game: its fumen.
+//! The stacker's entry.
 
-use asobiba_core::{FrameGame, Record, RoundState};
-use asobiba_stacker::{Player, fumen::Fumen};
+use asobiba_core::FrameGame;
+use asobiba_stacker::{
+    Player,
+    fumen::{Fumen, FumenError, Sheet},
+};
+use ts_rs::{Config, ExportError, TS};
 
-use crate::realtime::Notated;
+use crate::{
+    Game, GameInfo, LinkKind, Participant, Selection,
+    format::Format,
+    realtime::{self, InputReplay, Replayable},
+};
 
-impl Notated for Player {
-    const BEST_CHAIN_NAME: &'static str = "most clears in a row";
+pub(crate) static GAME: Game = Game {
+    info: GameInfo {
+        trials: &["sprint", "marathon", "endless", "ultra", "dig10", "dig18", "dig100"],
+        best_chain_name: Some("most clears in a row"),
+        ..realtime::info::<Player>()
+    },
+    rooms: Some(realtime::rooms::<Player>()),
+    client: Some(realtime::client::<Player>),
+    open: realtime::open::<Player>,
+    formats: &[FUMEN],
+    importer: None,
+    links: &[
+        LinkKind {
+            id: "fumen",
+            markers: Fumen::MARKERS,
+            advice: &"this is a fumen, which `asobiba stacker fumen` reads",
+        },
+        LinkKind { id: "oldFumen", markers: Fumen::OLD_MARKERS, advice: &FumenError::OldFumen },
+    ],
+};
 
-    /// The start, and one for each piece.
-    fn positions(_: &Record<Self>, end: &RoundState<Self>) -> usize {
-        1 + end.sides().map(|side| side.placed() as usize).sum::<usize>()
+const FUMEN: Format = Format {
+    name: "fumen",
+    is_of_one_seat: true,
+    requirement: "only a stacker game can be written as a fumen",
+};
+
+pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
+    realtime::export_types::<Player>(config)?;
+    Sheet::export_all(config)?;
+    FumenError::export_all(config)
+}
+
+impl Replayable for Player {
+    fn formats(_: &InputReplay<Self>) -> &'static [&'static str] {
+        &[FUMEN.name]
     }
 
-    fn round_notation(record: &Record<Self>, seat: usize) -> Option<String> {
-        Some(Fumen::of_game(record, seat).to_string())
+    fn export(
+        replay: &InputReplay<Self>,
+        _format: &str,
+        _players: &[Participant],
+        Selection { seat, frame }: Selection,
+    ) -> Option<String> {
+        let fumen = match frame {
+            Some(frame) => Fumen::of_position(&replay.state_at(frame).side(seat).view().position()),
+            None => Fumen::of_game(&replay.record, seat),
+        };
+        Some(fumen.to_string())
     }
+}
 
-    fn position_notation(&self) -> Option<String> {
-        Some(Fumen::of_position(&self.view().position()).to_string())
-    }
+#[test]
+fn the_entry_lists_the_trials_of_the_rules() {
+    assert_eq!(GAME.info.trials, realtime::trial_names::<Player>());
 }

@@ -1,81 +1,72 @@
-//! Any turn-based game, with its CPUs, as a [`Game`].
+//! The parts from which a turn-based game's entry is built.
 
-use std::marker::PhantomData;
+use std::{ops::RangeInclusive, sync::Arc};
 
-use asobiba_core::{FRAMES_PER_SECOND, Frame, TurnCpu, TurnGame, TurnRecord, Turns, points};
-use asobiba_netplay::{PROTOCOL_VERSION, RoundHost, TurnHost, timing::Millis};
+use asobiba_core::{
+    FRAMES_PER_SECOND, Frame, TurnCpu, TurnGame, TurnRecord, Turns, Versioned, points,
+};
+use asobiba_netplay::TurnHost;
 use serde_json::Value;
 
 use crate::{
-    Error, Game, Outline, Replay, ReplayScene, RoundSetup, SeatSummary, Summary,
-    error::{parse, read},
-    game::{json, value},
+    Error, GameInfo, GameKind, Outline, PlayerOptions, Replay, ReplayScene, RoomRules, Rooms,
+    SeatSummary, Summary, json,
 };
 
 /// A record has no times, so a replay gives each move this long.
 const MOVE_FRAMES: Frame = FRAMES_PER_SECOND;
 
-type Rules<C> = <<C as TurnCpu>::Game as TurnGame>::Rules;
-
-pub(crate) struct TurnBased<C>(PhantomData<fn() -> C>);
-
-impl<C> TurnBased<C> {
-    pub(crate) const GAME: Self = Self(PhantomData);
+pub(crate) const fn info<G: TurnGame>(players: RangeInclusive<usize>) -> GameInfo {
+    GameInfo {
+        name: G::NAME,
+        kind: GameKind::TurnBased,
+        players,
+        rules_version: G::RULES_VERSION,
+        trials: &[],
+        has_daily: false,
+        best_chain_name: None,
+    }
 }
 
-fn unsound(error: impl ToString) -> Error {
-    Error::Form(error.to_string())
+pub(crate) const fn rooms<C: TurnCpu>() -> Rooms {
+    Rooms {
+        check_rules: check_rules::<C::Game, C>,
+        check_player_options: |_| Ok(PlayerOptions::default()),
+        cpus: |preferred| C::lineup(preferred).into_iter().map(C::number).collect(),
+    }
 }
 
-impl<C: TurnCpu> Game for TurnBased<C> {
-    fn name(&self) -> &'static str {
-        C::Game::NAME
-    }
+fn check_rules<G: TurnGame, C: TurnCpu<Game = G>>(given: &Value) -> Result<RoomRules, Error> {
+    let rules = json::from_value_or_default::<G::Rules>(given)?.with_version(G::RULES_VERSION);
+    let seats = G::seats(&rules).map_err(Error::invalid)?;
+    Ok(RoomRules {
+        json: json::to_value(&rules),
+        seats,
+        start_host: Arc::new(move |setup, now| {
+            let turns = Turns::new(rules.clone(), setup.seed)
+                .expect("`TurnGame::deal` accepts the rules that `TurnGame::seats` accepts");
+            let cpus = (0..seats).map(|seat| C::numbered((*setup.cpus.get(seat)?)?));
+            Box::new(TurnHost::<C>::new(setup.round, turns, cpus, setup.turn_ms, now))
+        }),
+    })
+}
 
-    fn version(&self) -> String {
-        format!("{PROTOCOL_VERSION}.{}", C::Game::RULES_VERSION)
-    }
-
-    fn cpus(&self, wished: &[u8]) -> Option<Vec<u8>> {
-        Some(C::lineup(wished).into_iter().map(C::number).collect())
-    }
-
-    fn rules(&self, given: &Value) -> Result<Value, Error> {
-        let rules = value(&read::<Option<Rules<C>>>(given)?.unwrap_or_default());
-        self.seats(&rules).and(Ok(rules))
-    }
-
-    fn seats(&self, rules: &Value) -> Result<usize, Error> {
-        C::Game::seats(&read(rules)?).map_err(unsound)
-    }
-
-    fn seat(&self, _given: &Value) -> Result<Value, Error> {
-        Ok(Value::Null)
-    }
-
-    fn host(&self, setup: &RoundSetup, now: Millis) -> Result<Box<dyn RoundHost>, Error> {
-        let turns = Turns::new(read(setup.rules)?, setup.seed).map_err(unsound)?;
-        let cpus = (0..turns.seats()).map(|seat| C::numbered((*setup.cpus.get(seat)?)?));
-        Ok(Box::new(TurnHost::<C>::new(setup.round, turns, cpus, setup.turn_ms, now)))
-    }
-
-    fn open(&self, body: &str) -> Result<Box<dyn Replay>, Error> {
-        let mut positions = Vec::new();
-        let record: TurnRecord<C::Game> = parse(body)?;
-        let turns = record.replay(|game| positions.push(game.clone()))?;
-        Ok(Box::new(TurnReplay { turns, positions }))
-    }
+pub(crate) fn open<G: TurnGame>(body: &str) -> Result<Box<dyn Replay>, Error> {
+    let mut positions = Vec::new();
+    let record: TurnRecord<G> = json::from_str(body)?;
+    let turns = record.replay(|game| positions.push(game.clone()))?;
+    Ok(Box::new(TurnReplay { turns, positions }))
 }
 
 struct TurnReplay<G: TurnGame> {
     turns: Turns<G>,
-    /// After the deal, and after each move.
+    /// The game after the deal, and after each move.
     positions: Vec<G>,
 }
 
 impl<G: TurnGame> Replay for TurnReplay<G> {
     fn body(&self) -> String {
-        json(&self.turns.record())
+        json::to_string(&self.turns.record())
     }
 
     fn summary(&self) -> Summary {
@@ -95,11 +86,11 @@ impl<G: TurnGame> Replay for TurnReplay<G> {
         Outline { pieces: moves.map(|count| count * MOVE_FRAMES).collect(), ..Outline::default() }
     }
 
-    /// Each seat's view, and so every hand.
-    fn scene(&mut self, frames: Frame, _plays: bool) -> String {
+    /// The scene has each seat's own view, so it shows every hand.
+    fn scene(&mut self, frames: Frame, _is_playing: bool) -> String {
         let game = self.positions.get((frames / MOVE_FRAMES) as usize).unwrap_or(self.turns.game());
         let views = (0..self.turns.seats()).map(|seat| game.view(Some(seat))).collect();
-        json(&ReplayScene::<_, ()> { views, events: Vec::new() })
+        json::to_string(&ReplayScene::<_, ()> { views, events: Vec::new() })
     }
 
     fn positions(&self) -> usize {

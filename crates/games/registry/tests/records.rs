@@ -1,15 +1,22 @@
-//! Records and kifu, read, converted and replayed.
+//! Reads, converts and replays records and kifu.
 
-use asobiba_games::{MarkKind, Opened, encoding_of};
+use asobiba_games::{MarkKind, Opened, Selection, format_names};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 const SHORT: &str = include_str!("../../puyo/rules/tests/cases/kifu/20240105-213407.txt");
 const LONG: &str = include_str!("../../puyo/rules/tests/cases/kifu/20240105-213922.txt");
 const RECORD: &str = include_str!("../../puyo/rules/tests/records/tsu.json");
+const STACKER: &str = include_str!("../../stacker/rules/tests/records/versus.json");
+const SEVENS: &str = include_str!("../../sevens/rules/tests/records/joker.json");
+const PENTOMINO: &str = include_str!("../../pentomino/rules/tests/records/level.json");
 
 fn error(text: &str) -> String {
     Opened::parse(text).err().expect("it is refused").to_string()
+}
+
+fn to_kifu(opened: &Opened) -> String {
+    opened.export("kifu", Selection::default()).unwrap()
 }
 
 fn views(opened: &mut Opened, frame: u32) -> Value {
@@ -22,7 +29,7 @@ fn a_clean_kifu_converts_to_json_and_back_byte_for_byte() {
     let braced = SHORT.replacen("名無しさん", "{\"x\":1}", 1);
     for kifu in [SHORT, LONG, &odd_names, &braced, "a\tb\t1\n\n\n"] {
         let json = Opened::parse(kifu).unwrap().to_json();
-        assert_eq!(Opened::parse(&json).unwrap().to_kifu().unwrap(), kifu);
+        assert_eq!(to_kifu(&Opened::parse(&json).unwrap()), kifu);
     }
 }
 
@@ -40,7 +47,7 @@ fn a_kifu_gives_its_players_result_and_chains() {
 }
 
 #[test]
-fn a_kifu_s_floating_cells_stay_in_the_air() {
+fn floating_cells_in_a_kifu_stay_in_the_air() {
     let views = views(&mut Opened::parse(SHORT).unwrap(), 0);
     assert_eq!((&views[0]["field"], &views[1]["field"]), (&json!(["RR...."]), &json!([])));
     let cell = |row| json!([{ "column": 2, "row": row }, "R"]);
@@ -57,18 +64,65 @@ fn a_kifu_reads_the_same_however_it_was_saved() {
         SHORT.replace("\n\n\n", "\n").replace("\n\n", "\n"),
         format!("\u{feff}\n\n{}", SHORT.trim_end()),
     ] {
-        assert_eq!(Opened::parse(&saved).unwrap().to_kifu().unwrap(), SHORT);
+        assert_eq!(to_kifu(&Opened::parse(&saved).unwrap()), SHORT);
     }
 }
 
 #[test]
-fn encodings_are_told_apart_even_when_a_japanese_name_comes_first() {
-    let wide =
-        |to_bytes: fn(u16) -> [u8; 2]| SHORT.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>();
-    assert_eq!(encoding_of(SHORT.as_bytes()), "utf-8");
-    assert_eq!(encoding_of(&wide(u16::to_le_bytes)), "utf-16le");
-    assert_eq!(encoding_of(&wide(u16::to_be_bytes)), "utf-16be");
-    assert_eq!(encoding_of(b"\x82\xa0\tb\t0\n"), "shift_jis");
+fn a_record_exports_in_the_formats_that_it_lists_and_no_others() {
+    assert_eq!(Vec::from_iter(format_names()), ["kifu", "fumen", "json"]);
+    for (text, formats) in [
+        (SHORT, &["kifu", "json"][..]),
+        (RECORD, &["kifu", "json"]),
+        (STACKER, &["fumen", "json"]),
+        (SEVENS, &["json"]),
+        (PENTOMINO, &["json"]),
+    ] {
+        let opened = Opened::parse(text).unwrap();
+        assert_eq!(opened.formats(), formats);
+        for name in format_names() {
+            assert_eq!(opened.export(name, Selection::default()).is_ok(), formats.contains(&name));
+        }
+    }
+}
+
+#[test]
+fn a_refused_export_says_why() {
+    for (text, format, seat, message) in [
+        (STACKER, "kifu", 0, "only a finished two-player Puyo round can be written as a kifu"),
+        (RECORD, "fumen", 0, "only a stacker game can be written as a fumen"),
+        (STACKER, "fumen", 2, "this record has no seat 2"),
+        (STACKER, "pgn", 0, "there is no format called \"pgn\""),
+    ] {
+        let exported = Opened::parse(text).unwrap().export(format, Selection { seat, frame: None });
+        assert_eq!(exported.unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_position_exports_the_same_wherever_the_viewer_is() {
+    let mut opened = Opened::parse(STACKER).unwrap();
+    let fumen =
+        |opened: &Opened, frame| opened.export("fumen", Selection { seat: 1, frame }).unwrap();
+    let before = fumen(&opened, Some(600));
+    views(&mut opened, u32::MAX);
+    assert_eq!(fumen(&opened, Some(600)), before);
+    assert_ne!(fumen(&opened, Some(0)), before);
+    assert_ne!(fumen(&opened, None), before);
+}
+
+#[test]
+fn every_game_refuses_a_rules_version_that_it_does_not_have() {
+    for text in [RECORD, STACKER, SEVENS, PENTOMINO] {
+        for (version, message) in [
+            (0, "this game has no rules version 0"),
+            (999, "this record needs a newer Asobiba (format 1, rules 999)"),
+        ] {
+            let mut record: Value = serde_json::from_str(text).unwrap();
+            record["rulesVersion"] = json!(version);
+            assert_eq!(error(&record.to_string()), message);
+        }
+    }
 }
 
 #[test]
@@ -98,15 +152,12 @@ fn a_damaged_kifu_names_the_line_and_the_cause() {
 }
 
 #[test]
-fn a_round_s_kifu_tells_the_same_story() {
+fn an_exported_kifu_has_the_result_and_chains_of_its_round() {
     let mut round = Opened::parse(RECORD).unwrap();
-    let text = round.to_kifu().unwrap();
+    let text = to_kifu(&round);
     let mut kifu = Opened::parse(&text).unwrap();
     assert!(text.starts_with("名無しさん\t名無しさん\t"));
-    assert_eq!(
-        (kifu.to_kifu().unwrap(), kifu.replay.positions()),
-        (text, round.replay.positions())
-    );
+    assert_eq!((to_kifu(&kifu), kifu.replay.positions()), (text, round.replay.positions()));
     let (played, written) = (round.replay.summary(), kifu.replay.summary());
     assert_eq!((played.winner, &played.seats), (written.winner, &written.seats));
     let chains = |opened: &Opened| {
@@ -145,7 +196,7 @@ fn seeking_in_any_order_shows_what_playing_does() {
 }
 
 #[test]
-fn a_record_that_is_not_what_it_says_is_refused_with_the_cause() {
+fn an_invalid_record_is_refused_with_the_cause() {
     for (path, value, message) in [
         ("/game", json!("chess"), "there is no game called \"chess\""),
         ("/format", json!(2), "this record needs a newer Asobiba"),

@@ -1,4 +1,4 @@
-//! A local match behind a JSON interface, for any frame-stepped game.
+//! A local match behind a JSON interface, for any real-time game.
 
 use asobiba_core::{Cpu, FrameGame, KeyChange, Record, SeatEvent};
 use asobiba_local::{Addressed, Match};
@@ -18,37 +18,46 @@ extern "C" {
 pub struct Scene<V, E> {
     views: Vec<V>,
     events: Vec<SeatEvent<E>>,
-    /// As bytes, since only Rust reads them, and reading JSON takes much more code.
+    /// The CPUs' questions are bytes, since only Rust reads them, and parsing JSON takes much more
+    /// code.
     questions: Vec<Addressed<Vec<u8>>>,
-    /// The round is over.
+    /// Whether the round is over.
     has_ended: bool,
 }
 
+/// A [`Match`] that takes and returns JSON, and collects events between two scenes.
 pub struct Driver<C: Cpu> {
+    /// The match itself.
     pub game: Match<C>,
     events: Vec<SeatEvent<<C::Game as FrameGame>::Event>>,
     questions: Vec<Addressed<C::Question>>,
 }
 
 impl<C: Cpu> Driver<C> {
+    /// Starts a match from a `MatchConfig` as JSON, and a seed of 64 hexadecimal digits.
     pub fn new(config: &str, seed: &str) -> Result<Self, JsError> {
         Ok(Self::of(Match::new(serde_json::from_str(config)?, seed.parse()?)?))
     }
 
+    /// Wraps a match that has been started.
     pub fn of(game: Match<C>) -> Self {
         Self { game, events: Vec::new(), questions: Vec::new() }
     }
 
+    /// Logs the key of that name, `ms` into the next frame.
     pub fn key(&mut self, seat: usize, key: &str, down: bool, ms: u8) -> Result<(), JsError> {
         let key = serde_json::from_str(&format!("\"{key}\""))?;
         self.game.table_mut().input(seat, KeyChange { key, down, ms });
         Ok(())
     }
 
+    /// Runs one frame.
     pub fn step(&mut self) {
         self.questions.extend(self.game.table_mut().step(&mut self.events));
     }
 
+    /// Returns a [`Scene`] as JSON. With `peek_ms`, its views are from that far into the next
+    /// frame.
     pub fn scene(&mut self, peek_ms: Option<u8>) -> Result<String, JsError> {
         let round = self.game.table().round();
         let view =
@@ -64,26 +73,30 @@ impl<C: Cpu> Driver<C> {
         })?)
     }
 
+    /// Gives a CPU what [`think`] returned.
     pub fn answer(&mut self, seat: usize, answer: &[u8]) -> Result<(), JsError> {
         self.game.table_mut().answer(Addressed { seat, body: postcard::from_bytes(answer)? });
         Ok(())
     }
 
+    /// Returns the record of the current round as JSON.
     pub fn record(&self) -> Result<String, JsError> {
         Ok(serde_json::to_string(&Record::of(self.game.table().round()))?)
     }
 
+    /// Returns the match's `Standing` as JSON.
     pub fn standing(&self) -> Result<String, JsError> {
         Ok(serde_json::to_string(&self.game.standing())?)
     }
 }
 
+/// Answers one of a [`Scene`]'s questions, in about `max_ms` at most.
 pub fn think<C: Cpu>(question: &[u8], max_ms: f64) -> Result<Vec<u8>, JsError> {
     let is_late = timer(max_ms);
     Ok(postcard::to_allocvec(&C::think(&postcard::from_bytes(question)?, &is_late))?)
 }
 
-/// Returns what tells whether that time has passed.
+/// Returns a function that tells whether `ms` milliseconds have passed. It works only in a browser.
 pub fn timer(ms: f64) -> impl Fn() -> bool {
     let deadline = now() + ms;
     move || now() >= deadline

@@ -1,4 +1,4 @@
-//! Reading lists of bounded length.
+//! Deserialises lists of bounded length.
 
 use std::{fmt, marker::PhantomData};
 
@@ -7,17 +7,17 @@ use serde::{
     de::{Error, SeqAccess, Visitor},
 };
 
-/// For `deserialize_with`, where a few bytes of input make a large item. It stops at the first item
-/// too many.
-pub fn at_most<'de, const MOST: usize, T: Deserialize<'de>, D: Deserializer<'de>>(
+/// Deserialises a list of at most `MAX` items, and fails at the first item too many. Use it with
+/// `deserialize_with` where a few bytes of input make a large item.
+pub fn at_most<'de, const MAX: usize, T: Deserialize<'de>, D: Deserializer<'de>>(
     from: D,
 ) -> Result<Vec<T>, D::Error> {
-    from.deserialize_seq(List::<MOST, T>(PhantomData))
+    from.deserialize_seq(List::<MAX, T>(PhantomData))
 }
 
-struct List<const MOST: usize, T>(PhantomData<T>);
+struct List<const MAX: usize, T>(PhantomData<T>);
 
-impl<'de, const MOST: usize, T: Deserialize<'de>> Visitor<'de> for List<MOST, T> {
+impl<'de, const MAX: usize, T: Deserialize<'de>> Visitor<'de> for List<MAX, T> {
     type Value = Vec<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -27,8 +27,8 @@ impl<'de, const MOST: usize, T: Deserialize<'de>> Visitor<'de> for List<MOST, T>
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
         let mut items = Vec::new();
         while let Some(item) = list.next_element()? {
-            if items.len() == MOST {
-                return Err(A::Error::custom(format_args!("the list has more than {MOST} items")));
+            if items.len() == MAX {
+                return Err(A::Error::custom(format_args!("the list has more than {MAX} items")));
             }
             items.push(item);
         }

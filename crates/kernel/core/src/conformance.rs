@@ -4,6 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     FrameGame, KeyChange, Record, Rng, Round, Seed, Setup, Stream, TurnGame, TurnRefusal, Turns,
+    Versioned,
 };
 
 /// Frames between two saves of a running round.
@@ -14,12 +15,21 @@ const SAVE_INTERVAL: u32 = 257;
 /// # Panics
 /// If the game breaks a promise of [`FrameGame`].
 pub fn check<G: FrameGame>(rules: &G::Rules, rounds: u64) {
+    rules_keep_every_version(rules, G::RULES_VERSION);
     for number in 0..rounds {
         let seats = vec![G::PlayerOptions::default(); 1 + number as usize % 2];
         let setup = Setup::<G> { rules: rules.clone(), seats, seed: Seed::from(number) };
         views_hide_unpreviewed_pieces(&setup);
         let round = random_play_ends_and_survives_saving(setup);
         record_replays(&round);
+    }
+}
+
+fn rules_keep_every_version<R: Versioned + Clone + Default>(rules: &R, newest: u16) {
+    assert_eq!(R::default().version(), newest, "the default rules are not the newest");
+    for version in 1..=newest {
+        let kept = rules.clone().with_version(version).version();
+        assert_eq!(kept, version, "the rules forget their version");
     }
 }
 
@@ -83,8 +93,9 @@ fn views_hide_unpreviewed_pieces<G: FrameGame>(setup: &Setup<G>) {
 /// # Panics
 /// If the game breaks a promise of [`TurnGame`].
 pub fn check_turns<G: TurnGame>(rules: &G::Rules, games: u64) {
+    rules_keep_every_version(rules, G::RULES_VERSION);
     for seed in (0..games).map(Seed::from) {
-        let mut turns = Turns::<G>::new(rules.clone(), seed).expect("the rules are sound");
+        let mut turns = Turns::<G>::new(rules.clone(), seed).expect("the rules are valid");
         while let Some(seat) = turns.game().turn() {
             let (number, view) = (turns.count(), turns.game().view(Some(seat)));
             assert_eq!(through_json(&view), view, "a view survives sending");

@@ -7,35 +7,39 @@ use crate::{FrameGame, KeyChange, Seed};
 type View<C> = <<C as Cpu>::Game as FrameGame>::View;
 type Key<C> = <<C as Cpu>::Game as FrameGame>::Key;
 
-/// A computer player's hands and head.
+/// A computer player of a real-time game.
 ///
-/// The hands watch the views and press keys every frame. Thinking is a pure function from a
-/// question to an answer, so it can run in a worker while the round goes on.
+/// It has two halves. [`Cpu::act`] watches the views and presses keys in every frame.
+/// [`Cpu::think`] is a pure function from a question to an answer, so it can run in a worker while
+/// the round goes on.
 pub trait Cpu: Sized {
+    /// The game that it plays.
     type Game: FrameGame;
+    /// All that a search needs to know.
     type Question: Serialize + DeserializeOwned;
+    /// The result of a search.
     type Answer: Serialize + DeserializeOwned;
 
-    /// Levels run from 1 to this.
+    /// The top level. Levels count from 1.
     const LEVELS: u8;
 
-    /// `None` if there is no such level.
+    /// Returns `None` if there is no such level.
     fn new(level: u8, seed: Seed) -> Option<Self>;
-    /// The options that it plays with.
+    /// Returns the player options that CPUs use.
     fn seat() -> <Self::Game as FrameGame>::PlayerOptions {
         Default::default()
     }
-    /// Replaces its level's own speed, in a game where a player sets their own.
+    /// Overrides the level's speed, in a game where a player sets their own pace.
     fn set_pace(&mut self, _pieces_a_minute: u16) {}
-    /// Adds this frame's keys, and asks a question when a new piece needs a plan.
+    /// Adds this frame's keys to `keys`. Returns a question when a new piece needs a plan.
     fn act(
         &mut self,
         own: &View<Self>,
         opponent: Option<&View<Self>>,
         keys: &mut Vec<KeyChange<Key<Self>>>,
     ) -> Option<Self::Question>;
-    /// Takes an answer. One that comes too late for its piece is ignored.
+    /// Takes the answer to a question. An answer that comes too late for its piece is ignored.
     fn hear(&mut self, answer: Self::Answer);
-    /// Thinks for the level's own budget, or less if `out_of_time` turns true.
+    /// Searches for as long as the level allows, or until `out_of_time` returns true.
     fn think(question: &Self::Question, out_of_time: &(dyn Fn() -> bool + Sync)) -> Self::Answer;
 }

@@ -1,22 +1,25 @@
-//! All that is drawn from a round's seed.
+//! Draws a round's pieces and garbage patterns from its seed.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{FrameGame, Rng, Seed, Stream};
 
-/// Only a round's host has one. What it gives does not depend on which seat asks first.
+/// The source of a round's pieces and garbage patterns.
+///
+/// Only the round's host has one. What it returns does not depend on which seat asks first.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Deck<G: FrameGame> {
     rules: G::Rules,
     dealt: Vec<G::Piece>,
     piece_rng: Rng,
-    /// By sender.
+    /// One generator for each sending seat.
     pattern_rngs: [Rng; 2],
     tiebreak: bool,
 }
 
 impl<G: FrameGame> Deck<G> {
+    /// Creates the deck that follows from that seed.
     pub fn new(rules: &G::Rules, seed: Seed) -> Self {
         Self {
             rules: rules.clone(),
@@ -27,7 +30,7 @@ impl<G: FrameGame> Deck<G> {
         }
     }
 
-    /// The first `count` pieces.
+    /// Returns the round's first `count` pieces.
     pub fn pieces(&mut self, count: usize) -> &[G::Piece] {
         while self.dealt.len() < count {
             G::deal(&self.rules, &mut self.piece_rng, &mut self.dealt);
@@ -35,7 +38,7 @@ impl<G: FrameGame> Deck<G> {
         &self.dealt[..count]
     }
 
-    /// For that seat's next attack.
+    /// Draws the pattern of that seat's next attack.
     pub fn pattern(&mut self, sender: usize) -> G::Pattern {
         G::draw_pattern(&mut self.pattern_rngs[sender])
     }
@@ -44,7 +47,7 @@ impl<G: FrameGame> Deck<G> {
         &self.dealt
     }
 
-    /// Who wins when nothing else decides.
+    /// Returns the seat that wins when nothing else decides.
     pub(crate) fn tiebreak(&self) -> usize {
         self.tiebreak.into()
     }

@@ -1,60 +1,56 @@
-//! Recognises what people paste or open by mistake, so that a refusal can name it.
+//! Recognises what people paste or open by mistake, so that an error can name it.
 
 use serde::Serialize;
 use ts_rs::TS;
 
+/// A kind of file or link that no game reads. It displays as advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Foreign {
+    /// An image, or the address of one.
     #[error("this is a picture, and boards are not read from pictures")]
     Picture,
+    /// A video file.
     #[error("this is a video, and games are not read from videos")]
     Video,
+    /// A PDF document.
     #[error("this is a PDF document, which is not read here")]
     Pdf,
+    /// A compressed file, which includes most office documents.
     #[error("this is a compressed file or an office document: unpack it, or save it as plain text")]
     Archive,
+    /// A replay from TETR.IO.
     #[error("this is a TETR.IO replay, which is not read here")]
     Tetrio,
+    /// A replay from Jstris.
     #[error("this is a Jstris replay, which is not read here")]
     Jstris,
+    /// A link through a URL shortener.
     #[error("this is a shortened link: open it, and copy the address that it leads to")]
     ShortLink,
-    #[error("this is an old fumen, of v105 or earlier: only v110 and v115 are read")]
-    OldFumen,
-    #[error("this is a fumen, which `asobiba stacker fumen` reads")]
-    Fumen,
-    #[error("this is a Puyo simulator's link, which `asobiba puyo simulate` reads")]
-    PuyoLink,
 }
 
-/// Words in lower case that give a text away. The first that it holds counts.
-const MARKS: [(Foreign, &[&str]); 7] = [
-    (Foreign::Fumen, &["v115@", "m115@", "d115@", "v110@", "m110@", "d110@"]),
-    (Foreign::OldFumen, &["v105@", "m105@", "d105@", "v100@", "m100@", "v095@", "v090@"]),
-    (Foreign::PuyoLink, &["puyop.com/s", "simu/p", "chainsim/", "rensim/", "pndsng.com/puyo"]),
+/// Each kind's markers, for [`has_marker`]. The first kind that matches counts.
+const MARKERS: [(Foreign, &[&str]); 4] = [
     (Foreign::Tetrio, &["tetr.io/#r:"]),
     (Foreign::Jstris, &["jstris.jezevec10.com/replay"]),
     (Foreign::ShortLink, &["tinyurl.com/", "bit.ly/", "t.co/", "goo.gl/", "is.gd/", "x.gd/"]),
     (Foreign::Picture, &["data:image/", "<svg"]),
 ];
-/// How a picture's name or address ends.
-const PICTURES: [&str; 5] = [".png", ".jpg", ".jpeg", ".gif", ".webp"];
+const PICTURE_EXTENSIONS: [&str; 5] = [".png", ".jpg", ".jpeg", ".gif", ".webp"];
 
 impl Foreign {
-    /// How much of a file's beginning is looked at.
+    /// How many bytes at the start of a file are examined.
     pub const HEAD_BYTES: usize = 1 << 16;
 
-    /// A record, a kifu or a typed board is never taken for one.
+    /// Recognises a file or a pasted text. Returns `None` for any record or typed board.
     pub fn of(bytes: &[u8]) -> Option<Self> {
-        Self::of_file(bytes).or_else(|| {
-            let text = head_text(bytes).filter(|text| !text.starts_with('{'))?;
-            Self::of_words(&text.to_ascii_lowercase().replace("%40", "@"))
-        })
+        Self::of_file(bytes).or_else(|| Self::of_words(&plain_words(bytes)?))
     }
 
-    /// Only the kinds that are a whole file, and so cannot have a link or a fumen beside them.
+    /// Recognises only the kinds that fill a whole file, and so cannot have a game's link beside
+    /// them.
     pub fn of_file(bytes: &[u8]) -> Option<Self> {
         let json = || head_text(bytes).filter(|text| text.starts_with('{'));
         Self::of_signature(bytes).or_else(|| Self::of_json(&json()?))
@@ -79,12 +75,12 @@ impl Foreign {
         kinds.into_iter().find_map(|(holds, kind)| holds.then_some(kind))
     }
 
-    /// By its keys, without parsing it.
+    /// Recognises JSON by its keys, without parsing it.
     fn of_json(text: &str) -> Option<Self> {
         let has = |key: &str| {
             text.split(&format!("\"{key}\"")).skip(1).any(|rest| rest.trim_start().starts_with(':'))
         };
-        // Its newer format has the last two.
+        // TETR.IO's newer format has the last two keys.
         if has("ismulti") || has("endcontext") || has("gamemode") && has("users") {
             return Some(Self::Tetrio);
         }
@@ -92,18 +88,35 @@ impl Foreign {
     }
 
     fn of_words(text: &str) -> Option<Self> {
-        let is_in_word = |at: usize| text[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
-        let holds = |mark: &&str| text.match_indices(mark).any(|(at, _)| !is_in_word(at));
-        let marked = MARKS.into_iter().find(|(_, marks)| marks.iter().any(holds));
-        let is_picture = PICTURES.iter().any(|end| text.ends_with(end));
+        let marked = MARKERS.into_iter().find(|(_, markers)| has_word(text, markers));
+        let is_picture = PICTURE_EXTENSIONS.iter().any(|end| text.ends_with(end));
         marked.map(|(kind, _)| kind).or(is_picture.then_some(Self::Picture))
     }
 }
 
-/// `None` for a kifu, which has tabs after its names, and whose names may be anything.
+/// Returns whether a word of a text begins with one of the `markers`, which are in lower case.
+///
+/// JSON and tab-separated text never match, since a player's name in them may be anything.
+pub fn has_marker(bytes: &[u8], markers: &[&str]) -> bool {
+    plain_words(bytes).is_some_and(|text| has_word(&text, markers))
+}
+
+fn has_word(text: &str, markers: &[&str]) -> bool {
+    let is_in_word = |at: usize| text[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
+    markers.iter().any(|marker| text.match_indices(marker).any(|(at, _)| !is_in_word(at)))
+}
+
+/// Returns the start of a text that is not JSON, in the form in which markers are written.
+fn plain_words(bytes: &[u8]) -> Option<String> {
+    let text = head_text(bytes).filter(|text| !text.starts_with('{'))?;
+    Some(text.to_ascii_lowercase().replace("%40", "@"))
+}
+
+/// Returns the start of a text. Returns `None` if its first line has a tab, as the line of names in
+/// an imported record does.
 fn head_text(bytes: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(&bytes[..bytes.len().min(Foreign::HEAD_BYTES)]);
     let text = text.trim_start_matches('\u{feff}').trim();
-    let is_kifu = text.lines().next()?.contains('\t');
-    (!is_kifu).then(|| text.into())
+    let is_tab_separated = text.lines().next()?.contains('\t');
+    (!is_tab_separated).then(|| text.into())
 }

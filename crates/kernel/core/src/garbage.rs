@@ -1,8 +1,8 @@
-//! Garbage between two fields.
+//! Garbage between two sides.
 //!
-//! Each side keeps one growing counter, `paid`: the garbage that it has generated plus the garbage
-//! that has fallen on it. What a side owes is the difference between the two counters, so crossing
-//! attacks cancel in whatever order they arrive.
+//! Each side keeps one counter that only grows, its total: the garbage that it has generated plus
+//! the garbage that has fallen on it. The garbage that is pending for a side is the difference
+//! between the two totals, so crossing attacks cancel in whatever order they arrive.
 
 use std::collections::VecDeque;
 
@@ -10,25 +10,30 @@ use serde::{Deserialize, Serialize};
 
 use crate::Frame;
 
-/// The sender's counter stands at `paid` from the end of `frame`.
+/// One rise of the sender's total, such as one link of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AttackStep {
+    /// The frame at whose end the total rises.
     pub frame: Frame,
+    /// The sender's total from then on.
     pub total: u32,
 }
 
-/// The whole course of an attack, known as soon as the piece that starts it locks.
+/// The timing of a whole attack, which is known as soon as the piece that starts it locks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Schedule {
+    /// The steps, in order of time.
     pub steps: Vec<AttackStep>,
     /// The frame in which the attack ends. Its garbage can fall from the next one.
     pub due: Frame,
 }
 
-/// An attack as its receiver learns of it. The host draws the pattern, since it holds the seed.
+/// An attack as its receiver gets it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack<P> {
+    /// How much garbage it sends, and when.
     pub schedule: Schedule,
+    /// Where the garbage goes. The host draws it, since only the host has the seed.
     pub pattern: P,
 }
 
@@ -38,11 +43,11 @@ impl<P> Attack<P> {
     }
 }
 
-/// One side's account.
+/// One side's total, and the attacks that are pending for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GarbageQueue<P> {
     total: u32,
-    /// The opponent's attacks that are not yet paid off, oldest first.
+    /// The opponent's attacks that have not fully fallen or been cancelled, oldest first.
     attacks: VecDeque<Attack<P>>,
 }
 
@@ -53,60 +58,64 @@ impl<P> Default for GarbageQueue<P> {
 }
 
 impl<P: Copy> GarbageQueue<P> {
+    /// Returns the garbage that this side has generated, plus that which has fallen on it.
     pub fn total(&self) -> u32 {
         self.total
     }
 
+    /// Queues an attack from the opponent.
     pub fn receive(&mut self, attack: Attack<P>) {
         self.attacks.push_back(attack);
     }
 
-    /// Counts garbage that this side has generated, or that has fallen on it.
+    /// Raises this side's total, which cancels that much pending garbage.
     pub fn offset(&mut self, amount: u32) {
         self.total += amount;
         self.attacks.retain(|attack| attack.total() > self.total);
     }
 
-    /// The garbage shown as waiting during `frame`, that of a running chain included.
+    /// Returns the garbage that is shown as waiting during `frame`, which includes that of a
+    /// running chain.
     pub fn tray(&self, frame: Frame) -> u32 {
         let steps = self.attacks.iter().flat_map(|attack| &attack.schedule.steps);
         let theirs = steps.take_while(|step| step.frame < frame).last();
         theirs.map_or(0, |step| step.total.saturating_sub(self.total))
     }
 
-    /// The opponent's counter at the end of their last attack that finished before `frame`, or 0
-    /// if that is all paid off.
+    /// Returns the opponent's total at the end of their last attack that finished before `frame`,
+    /// or 0 if none of those attacks is still pending.
     pub fn settled(&self, frame: Frame) -> u32 {
         let finished = self.attacks.iter().take_while(|attack| attack.schedule.due < frame);
         finished.last().map_or(0, Attack::total)
     }
 
-    /// Pays for up to `cap` garbage of what is `settled`. Returns how much falls, and the pattern
-    /// of the attack that owns the last of it.
+    /// Takes up to `cap` garbage out of what is [`settled`](Self::settled). Returns how much falls,
+    /// and the pattern of the attack to which the last of it belongs.
     pub fn take(&mut self, settled: u32, cap: u32) -> Option<(u32, P)> {
-        let amount = settled.checked_sub(self.total).filter(|&owed| owed > 0)?.min(cap);
+        let amount = settled.checked_sub(self.total).filter(|&pending| pending > 0)?.min(cap);
         let pattern = self.attacks.iter().find(|a| a.total() >= self.total + amount)?.pattern;
         self.offset(amount);
         Some((amount, pattern))
     }
 
-    /// Pays for up to `cap` garbage of the oldest attack, if that can fall in `frame`.
+    /// Takes up to `cap` garbage out of the oldest attack, if that can fall in `frame`.
     pub fn take_oldest(&mut self, frame: Frame, cap: u32) -> Option<(u32, P)> {
-        let (owed, _) = self.debts().next().filter(|&(_, due)| due < frame && cap > 0)?;
-        self.take(self.total + owed, cap)
+        let (pending, _) = self.debts().next().filter(|&(_, due)| due < frame && cap > 0)?;
+        self.take(self.total + pending, cap)
     }
 
-    /// What is still owed to each attack and when that one is due, the oldest first.
+    /// Returns each attack's pending garbage and the frame in which it is due, oldest first.
     pub fn debts(&self) -> impl Iterator<Item = (u32, Frame)> {
         let mut total = self.total;
         self.attacks.iter().filter_map(move |attack| {
-            let owed = attack.total().checked_sub(total).filter(|&owed| owed > 0)?;
-            total += owed;
-            Some((owed, attack.schedule.due))
+            let pending = attack.total().checked_sub(total).filter(|&pending| pending > 0)?;
+            total += pending;
+            Some((pending, attack.schedule.due))
         })
     }
 
-    /// All that is owed once every announced attack has run, and when the last of it is due.
+    /// Returns the garbage that will be pending once every announced attack has run, and the frame
+    /// in which the last of it is due.
     pub fn forecast(&self) -> Option<(u32, Frame)> {
         let last = self.attacks.back().filter(|attack| attack.total() > self.total)?;
         Some((last.total() - self.total, last.schedule.due))
@@ -124,13 +133,13 @@ mod tests {
 
     #[test]
     fn a_running_chain_fills_the_tray_link_by_link_but_cannot_fall() {
-        let mut garbage_queue = GarbageQueue::default();
-        garbage_queue.receive(attack(&[(10, 1), (50, 6)], 90, 'a'));
-        assert_eq!([10, 11, 51].map(|frame| garbage_queue.tray(frame)), [0, 1, 6]);
-        assert_eq!(garbage_queue.forecast(), Some((6, 90)));
-        assert_eq!(garbage_queue.take(garbage_queue.settled(90), 30), None);
-        assert_eq!(garbage_queue.take(garbage_queue.settled(91), 30), Some((6, 'a')));
-        assert_eq!((garbage_queue.tray(92), garbage_queue.forecast()), (0, None));
+        let mut queue = GarbageQueue::default();
+        queue.receive(attack(&[(10, 1), (50, 6)], 90, 'a'));
+        assert_eq!([10, 11, 51].map(|frame| queue.tray(frame)), [0, 1, 6]);
+        assert_eq!(queue.forecast(), Some((6, 90)));
+        assert_eq!(queue.take(queue.settled(90), 30), None);
+        assert_eq!(queue.take(queue.settled(91), 30), Some((6, 'a')));
+        assert_eq!((queue.tray(92), queue.forecast()), (0, None));
     }
 
     #[test]
@@ -148,10 +157,10 @@ mod tests {
 
     #[test]
     fn attacks_are_consumed_oldest_first_up_to_the_cap() {
-        let mut garbage_queue = GarbageQueue::default();
-        garbage_queue.receive(attack(&[(10, 33)], 20, 'a'));
-        garbage_queue.receive(attack(&[(30, 37)], 40, 'b'));
-        assert_eq!(garbage_queue.take(garbage_queue.settled(50), 30), Some((30, 'a')));
-        assert_eq!(garbage_queue.take(garbage_queue.settled(50), 30), Some((7, 'b')));
+        let mut queue = GarbageQueue::default();
+        queue.receive(attack(&[(10, 33)], 20, 'a'));
+        queue.receive(attack(&[(30, 37)], 40, 'b'));
+        assert_eq!(queue.take(queue.settled(50), 30), Some((30, 'a')));
+        assert_eq!(queue.take(queue.settled(50), 30), Some((7, 'b')));
     }
 }

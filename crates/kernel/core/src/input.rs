@@ -1,59 +1,69 @@
-//! Time, and all that a player's log holds, in real-time games.
+//! Frames and input logs of real-time games.
 
 use serde::{Deserialize, Serialize};
 
-/// Frames since the round began.
+/// A count of frames since the round began.
 pub type Frame = u32;
 
+/// The rate at which every real-time game is stepped.
 pub const FRAMES_PER_SECOND: Frame = 60;
 
-/// A key going down or up, `ms` milliseconds into a frame.
+/// A key going down or up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeyChange<K> {
+    /// The key that changed.
     pub key: K,
+    /// Whether it was pressed, and not released.
     pub down: bool,
+    /// How many milliseconds into its frame it changed.
     pub ms: u8,
 }
 
 impl<K: Copy> KeyChange<K> {
+    /// Returns a press at the start of a frame.
     pub fn press(key: K) -> Self {
         Self { key, down: true, ms: 0 }
     }
 
+    /// Returns a release at the start of a frame.
     pub fn release(key: K) -> Self {
         Self { key, down: false, ms: 0 }
     }
 
+    /// Returns a press and a release in one frame.
     pub fn tap(key: K) -> [Self; 2] {
         [Self::press(key), Self::release(key)]
     }
 }
 
-/// Late news is logged like a key, so it never has to be rolled back.
+/// What an input does. Network delay is logged like a key, so nothing is ever rolled back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act<K> {
+    /// A key changes.
     Key(KeyChange<K>),
-    /// From this frame on, the opponent's first so many attacks count.
+    /// From this frame on, this many of the opponent's attacks count.
     Seen(u32),
-    /// The side spends this frame between two pieces, for want of news.
+    /// The side spends this frame between two pieces, because the host's updates are late.
     Wait,
 }
 
 /// One entry of a log. A log is in order of frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input<K> {
+    /// The frame in which it acts.
     pub frame: Frame,
+    /// What it does.
     pub act: Act<K>,
 }
 
 impl<K> Input<K> {
-    /// The entries of one frame.
+    /// Returns the entries of one frame.
     pub fn at(log: &[Self], frame: Frame) -> &[Self] {
         let later = Self::since(log, frame);
         &later[..later.iter().take_while(|input| input.frame == frame).count()]
     }
 
-    /// The entries from a frame on.
+    /// Returns the entries from a frame on.
     pub fn since(log: &[Self], frame: Frame) -> &[Self] {
         &log[log.partition_point(|input| input.frame < frame)..]
     }

@@ -1,52 +1,114 @@
-//! A round as it is kept: its setup, its inputs and the hash that they must lead to.
+//! A stored round: its setup, its inputs and the hash that they must lead to.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Frame, FrameGame, Input, Outcome, Round, RoundState, SOLO_LIMIT, Setup, rows};
+use crate::{
+    Frame, FrameGame, Input, Outcome, Round, RoundState, SOLO_LIMIT, Setup, Versioned, input_rows,
+};
 
+/// The newest version of the records' JSON layout.
 pub const FORMAT_VERSION: u16 = 1;
 
+/// A round of a real-time game, as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "", rename_all = "camelCase")]
+#[serde(bound = "", rename_all = "camelCase", from = "RecordFile<G>")]
 pub struct Record<G: FrameGame> {
+    /// The [`FORMAT_VERSION`] that it was written with.
     pub format: u16,
+    /// The game's [`FrameGame::NAME`].
     pub game: String,
+    /// The version of the rules that it was played under. The setup's rules have the same
+    /// [`Versioned::version`].
     pub rules_version: u16,
+    /// The rules, the seats and the seed.
     pub setup: Setup<G>,
+    /// How many frames were played.
     pub frames: Frame,
     /// The seat that left, if that is what ended the round.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<usize>,
+    /// The [`RoundState::hash`] after the last frame.
     pub hash: String,
-    /// One log a seat.
-    #[serde(with = "rows")]
+    /// Each seat's input log.
+    #[serde(serialize_with = "input_rows::serialize")]
     pub inputs: Vec<Vec<Input<G::Key>>>,
 }
 
+/// A record as it is read, before its rules have been given their version.
+#[derive(Deserialize)]
+#[serde(bound = "", rename_all = "camelCase", expecting = "struct Record")]
+struct RecordFile<G: FrameGame> {
+    format: u16,
+    game: String,
+    rules_version: u16,
+    setup: Setup<G>,
+    frames: Frame,
+    #[serde(default)]
+    forfeit: Option<usize>,
+    hash: String,
+    #[serde(deserialize_with = "input_rows::deserialize")]
+    inputs: Vec<Vec<Input<G::Key>>>,
+}
+
+impl<G: FrameGame> From<RecordFile<G>> for Record<G> {
+    fn from(file: RecordFile<G>) -> Self {
+        let RecordFile { format, game, rules_version, setup, frames, forfeit, hash, inputs } = file;
+        let setup = Setup { rules: setup.rules.with_version(rules_version), ..setup };
+        Self { format, game, rules_version, setup, frames, forfeit, hash, inputs }
+    }
+}
+
+/// Why a record does not replay.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplayError {
+    /// It names another game.
     #[error("this is a record of another game, {0:?}")]
     OtherGame(String),
+    /// Its format or its rules are newer than this program's.
     #[error("this record needs a newer Asobiba (format {format}, rules {rules})")]
-    TooNew { format: u16, rules: u16 },
+    TooNew {
+        /// The record's format version.
+        format: u16,
+        /// The record's rules version.
+        rules: u16,
+    },
+    /// It names a version of the rules that the game does not have, such as 0.
+    #[error("this game has no rules version {0}")]
+    UnknownRulesVersion(u16),
+    /// Its seats, logs and forfeit do not fit together.
     #[error(
         "a record has one or two seats and an input log for each, and only one of two forfeits"
     )]
     Seats,
+    /// It has more than [`SOLO_LIMIT`] frames.
     #[error("a round has at most {SOLO_LIMIT} frames, which is two hours")]
     TooLong,
+    /// This seat's log is not sorted by frame.
     #[error("seat {0}'s inputs are not in order of their frames")]
     Order(usize),
+    /// Its inputs do not lead to its hash.
     #[error("the inputs lead to position {found}, not to the recorded {recorded:?}")]
-    Diverged { found: String, recorded: String },
+    Diverged {
+        /// The hash that the inputs lead to.
+        found: String,
+        /// The hash in the record.
+        recorded: String,
+    },
+    /// Its rules are not valid.
     #[error("{0}")]
     Rules(String),
+    /// One of its moves is not legal.
     #[error("moves[{number}]: {cause}")]
-    Move { number: usize, cause: String },
+    Move {
+        /// The move's index.
+        number: usize,
+        /// Why the rules reject it.
+        cause: String,
+    },
 }
 
-/// Checks that a record of that game, format and rules version is one that a game can read.
+/// Checks a record's game, format and rules version against a game's name and newest rules version.
 pub fn check_head(
     (game, format, rules): (&str, u16, u16),
     (name, rules_version): (&str, u16),
@@ -57,34 +119,45 @@ pub fn check_head(
     if format > FORMAT_VERSION || rules > rules_version {
         return Err(ReplayError::TooNew { format, rules });
     }
+    if rules == 0 {
+        return Err(ReplayError::UnknownRulesVersion(rules));
+    }
     Ok(())
 }
 
+/// Checks that the rules took the version that their record names.
+pub(crate) fn check_version(rules: &impl Versioned, version: u16) -> Result<(), ReplayError> {
+    if rules.version() == version { Ok(()) } else { Err(ReplayError::UnknownRulesVersion(version)) }
+}
+
 impl<G: FrameGame> Record<G> {
+    /// Returns the record of a round so far.
     pub fn of(round: &Round<G>) -> Self {
         Self::ending_at(round.setup().clone(), round.logs.clone(), round)
     }
 
-    /// Plays logs that were made apart, each at least `frames` long, up to that frame or the
-    /// round's end. If neither side has lost by then, the `leaver` has.
+    /// Makes a record from logs that were written separately, each at least `frames` long.
+    ///
+    /// It plays them up to that frame or to the round's end, and also returns the state there. If
+    /// neither side has lost by then, the `leaver` forfeits.
     pub fn join(
         setup: Setup<G>,
         logs: Vec<Vec<Input<G::Key>>>,
         frames: Frame,
         leaver: Option<usize>,
     ) -> (Self, RoundState<G>) {
-        let mut end = RoundState::reach(&setup, &logs, |moment| moment.frame() == frames);
+        let mut end = RoundState::play_until(&setup, &logs, |state| state.frame() == frames);
         let forfeit = leaver.filter(|_| end.outcome.is_none());
         let record = Self { forfeit, ..Self::ending_at(setup, logs, &end) };
         record.apply_forfeit(&mut end);
         (record, end)
     }
 
-    /// Plays the record to its end, and checks that it gets where it says.
+    /// Plays the record to its end, and checks its hash.
     pub fn replay(&self) -> Result<RoundState<G>, ReplayError> {
         self.check_form()?;
         let mut end =
-            RoundState::reach(&self.setup, &self.inputs, |now| now.frame() == self.frames);
+            RoundState::play_until(&self.setup, &self.inputs, |now| now.frame() == self.frames);
         self.apply_forfeit(&mut end);
         match end.hash() {
             found if found == self.hash && end.frame() == self.frames => Ok(end),
@@ -97,11 +170,13 @@ impl<G: FrameGame> Record<G> {
         mut inputs: Vec<Vec<Input<G::Key>>>,
         end: &RoundState<G>,
     ) -> Self {
-        inputs.iter_mut().for_each(|log| log.retain(|input| input.frame < end.frame()));
+        for log in &mut inputs {
+            log.retain(|input| input.frame < end.frame());
+        }
         Self {
             format: FORMAT_VERSION,
             game: G::NAME.into(),
-            rules_version: G::RULES_VERSION,
+            rules_version: setup.rules.version(),
             setup,
             frames: end.frame(),
             forfeit: None,
@@ -116,6 +191,7 @@ impl<G: FrameGame> Record<G> {
 
     fn check_form(&self) -> Result<(), ReplayError> {
         check_head((&self.game, self.format, self.rules_version), (G::NAME, G::RULES_VERSION))?;
+        check_version(&self.setup.rules, self.rules_version)?;
         let shape = (self.setup.seats.len(), self.inputs.len(), self.forfeit);
         if !matches!(shape, (1, 1, None) | (2, 2, None | Some(0 | 1))) {
             return Err(ReplayError::Seats);

@@ -9,29 +9,35 @@ use serde::{Deserialize, Serialize};
 
 use crate::Seed;
 
-/// Independent sequences from one seed. Records depend on these numbers.
+/// Selects one of a seed's independent sequences. Records depend on these numbers.
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
+    /// The pieces or cards that are dealt.
     Pieces = 0,
     /// The patterns of the first seat's attacks.
     Garbage = 1,
+    /// The winner of a round that nothing else decides.
     Tiebreak = 2,
+    /// The choices of CPU players.
     Cpu = 3,
+    /// The patterns of the second seat's attacks.
     SecondGarbage = 4,
     /// What a solo round begins with.
     SoloSetup = 5,
 }
 
+/// A random number generator that gives the same numbers on every platform.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "Cursor", from = "Cursor")]
 pub struct Rng(ChaCha8Rng);
 
 impl Rng {
+    /// Starts at the beginning of one of the seed's streams.
     pub fn new(seed: Seed, stream: Stream) -> Self {
         Cursor { seed, stream: stream as u64, words: 0 }.into()
     }
 
-    /// A uniform number in `0..bound`.
+    /// Returns a uniform number in `0..bound`.
     pub fn below(&mut self, bound: u32) -> u32 {
         let unbiased = u32::MAX - u32::MAX % bound;
         loop {
@@ -42,22 +48,24 @@ impl Rng {
         }
     }
 
-    /// True `percent` times in a hundred.
+    /// Returns true `percent` times in a hundred.
     pub fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent
     }
 
+    /// Returns one of the items, which must not be empty.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len() as u32) as usize]
     }
 
+    /// Puts the items in a uniformly random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);
         }
     }
 
-    /// A fresh seed that reveals nothing of this one.
+    /// Returns a new seed that reveals nothing of this generator's.
     pub fn seed(&mut self) -> Seed {
         let mut bytes = [0; 32];
         self.0.fill_bytes(&mut bytes);
@@ -65,7 +73,7 @@ impl Rng {
     }
 }
 
-/// A generator as it is saved: where it stands in which stream.
+/// The serialised form of a generator: its position in one of a seed's streams.
 #[derive(Serialize, Deserialize)]
 struct Cursor {
     seed: Seed,

@@ -1,4 +1,4 @@
-//! A round that is being played in one place, where news takes no time.
+//! A round that is played on one machine, where attacks arrive without delay.
 
 use std::ops::Deref;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Act, FrameGame, Input, KeyChange, RoundState, SeatEvent, Setup};
 
-/// Reads as its present [`RoundState`].
+/// A round in play, with its input logs. It dereferences to its current [`RoundState`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Round<G: FrameGame> {
@@ -24,17 +24,21 @@ impl<G: FrameGame> Deref for Round<G> {
 }
 
 impl<G: FrameGame> Round<G> {
+    /// Starts a round.
+    ///
     /// # Panics
-    /// Unless the setup has one or two seats.
+    /// If the setup does not have one or two seats.
     pub fn new(setup: Setup<G>) -> Self {
         Self { now: RoundState::first(&setup), logs: vec![Vec::new(); setup.seats.len()], setup }
     }
 
+    /// Returns what the round was started with.
     pub fn setup(&self) -> &Setup<G> {
         &self.setup
     }
 
-    /// Logs a key for the coming frame. Keys after the end, or of no seat, are dropped.
+    /// Logs a key for the next frame. It is ignored after the round's end, or if there is no such
+    /// seat.
     pub fn input(&mut self, seat: usize, change: KeyChange<G::Key>) {
         if let (None, Some(log)) = (self.now.outcome, self.logs.get_mut(seat)) {
             log.push(Input { frame: self.now.frame(), act: Act::Key(change) });
@@ -46,14 +50,14 @@ impl<G: FrameGame> Round<G> {
         self.now.step(&self.logs, events);
         if self.now.outcome.is_none() {
             for (side, log) in self.now.sides.iter().zip(&mut self.logs) {
-                log.extend(
-                    side.seeable().map(|n| Input { frame: side.frame(), act: Act::Seen(n) }),
-                );
+                if let Some(count) = side.seeable() {
+                    log.push(Input { frame: side.frame(), act: Act::Seen(count) });
+                }
             }
         }
     }
 
-    /// A seat's view `ms` into the coming frame, given the keys logged so far.
+    /// Returns a seat's view `ms` into the next frame, given the keys logged so far.
     pub fn peek(&self, seat: usize, ms: u8) -> G::View {
         if self.outcome().is_some() {
             return self.side(seat).view();
@@ -65,7 +69,8 @@ impl<G: FrameGame> Round<G> {
         )
     }
 
-    /// Takes back the first seat's last locked piece by truncating the log. False if there is none.
+    /// Takes back the first seat's last locked piece by truncating the logs. Returns false if there
+    /// is none.
     pub fn undo(&mut self) -> bool {
         let piece = self.side(0).placed();
         if piece > 0 {
@@ -74,8 +79,8 @@ impl<G: FrameGame> Round<G> {
         piece > 0
     }
 
-    /// Makes a round that was put aside playable again: from where the first seat's piece in hand
-    /// appeared, or its last one if the round has ended.
+    /// Makes an interrupted round playable again. It rewinds to the spawn of the first seat's
+    /// current piece, or of its last piece if the round has ended.
     pub fn take_up(&mut self) {
         if self.outcome().is_none() {
             self.rewind(self.side(0).placed() + 1);
@@ -85,22 +90,26 @@ impl<G: FrameGame> Round<G> {
         }
     }
 
-    /// To where the first seat's piece of that number appears, with no key down.
+    /// Rewinds to the spawn of the first seat's piece of that number, with no key held.
     fn rewind(&mut self, piece: u32) {
-        let is_there = |moment: &RoundState<G>| moment.side(0).turns() >= piece;
-        let mut spawn = RoundState::reach(&self.setup, &self.logs, is_there);
+        let should_stop = |state: &RoundState<G>| state.side(0).turns() >= piece;
+        let mut spawn = RoundState::play_until(&self.setup, &self.logs, should_stop);
         let then = spawn.frame();
-        self.logs.iter_mut().for_each(|log| log.retain(|input| input.frame < then));
+        for log in &mut self.logs {
+            log.retain(|input| input.frame < then);
+        }
         // The key that locked the piece may be as old as the frame in which it appeared.
         while (spawn.side(0).placed() >= piece || spawn.side(0).has_put_off_keys())
             && let Some(last) = self.logs[0].iter().rposition(|i| matches!(i.act, Act::Key(_)))
         {
             self.logs[0].remove(last);
-            spawn = RoundState::reach(&self.setup, &self.logs, is_there);
+            spawn = RoundState::play_until(&self.setup, &self.logs, should_stop);
         }
-        // Keys that were down back then are let go just as the piece appears.
+        // Keys that were held at that time are released just before the piece appears.
         let release = |&key| Input { frame: then - 1, act: Act::Key(KeyChange::release(key)) };
-        self.logs.iter_mut().for_each(|log| log.extend(G::KEYS.iter().map(release)));
-        self.now = RoundState::reach(&self.setup, &self.logs, is_there);
+        for log in &mut self.logs {
+            log.extend(G::KEYS.iter().map(release));
+        }
+        self.now = RoundState::play_until(&self.setup, &self.logs, should_stop);
     }
 }

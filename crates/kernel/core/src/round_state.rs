@@ -1,4 +1,4 @@
-//! A whole round at one frame: its sides in step, and the deck that serves them.
+//! The state of a whole round at one frame.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -8,7 +8,7 @@ use crate::{
     Side, Stream,
 };
 
-/// A versus round that lasts this long goes to the higher score.
+/// A versus round that lasts this long is won by the higher score.
 pub const ROUND_LIMIT: Frame = 20 * 60 * FRAMES_PER_SECOND;
 /// A solo round ends here, so that every record replays quickly.
 pub const SOLO_LIMIT: Frame = 2 * 60 * 60 * FRAMES_PER_SECOND;
@@ -17,26 +17,34 @@ pub const SOLO_LIMIT: Frame = 2 * 60 * 60 * FRAMES_PER_SECOND;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Setup<G: FrameGame> {
+    /// The options that all seats share.
     pub rules: G::Rules,
-    /// One seat plays alone; two play against each other.
+    /// Each seat's options. A solo round has one seat, and a versus round two.
     #[serde(deserialize_with = "crate::at_most::<64, _, _>")]
     pub seats: Vec<G::PlayerOptions>,
+    /// The source of all that is random in the round.
     pub seed: Seed,
 }
 
+/// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Outcome {
-    /// A versus round has exactly one winner, and a solo round none.
+    /// The winning seat. A versus round always has one, and a solo round never does.
     pub winner: Option<usize>,
 }
 
+/// An event of one side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct SeatEvent<E> {
+    /// The seat of that side.
     pub seat: usize,
+    /// What happened.
     pub event: E,
 }
 
-/// It holds no log, so a copy is cheap enough to keep for seeking.
+/// A round's sides, all at the same frame, and the deck that deals to them.
+///
+/// It holds no input log, so a copy is cheap enough to keep for seeking.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct RoundState<G: FrameGame> {
@@ -46,10 +54,10 @@ pub struct RoundState<G: FrameGame> {
 }
 
 impl<G: FrameGame> RoundState<G> {
-    /// The moment before the first frame.
+    /// Returns the state before the first frame.
     ///
     /// # Panics
-    /// Unless the setup has one or two seats.
+    /// If the setup does not have one or two seats.
     pub fn first(setup: &Setup<G>) -> Self {
         assert!(matches!(setup.seats.len(), 1 | 2), "a round has one or two seats");
         let mut deck = Deck::new(&setup.rules, setup.seed);
@@ -62,27 +70,32 @@ impl<G: FrameGame> RoundState<G> {
         Self { sides, deck, outcome: None }
     }
 
-    /// The frame that the next step runs.
+    /// Returns the frame that the next step runs.
     pub fn frame(&self) -> Frame {
         self.sides[0].frame()
     }
 
+    /// Returns `None` until the round has ended.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
+    /// Returns each seat's game.
     pub fn sides(&self) -> impl ExactSizeIterator<Item = &G> {
         self.sides.iter().map(Side::game)
     }
 
+    /// Returns one seat's game.
     pub fn side(&self, seat: usize) -> &G {
         self.sides[seat].game()
     }
 
+    /// Returns the sides, with their clocks and their unseen attacks.
     pub fn into_sides(self) -> Vec<Side<G>> {
         self.sides
     }
 
+    /// Returns the hash that a record stores.
     pub fn hash(&self) -> String {
         let mut digest = Digest::default();
         digest.add(self.frame());
@@ -90,7 +103,7 @@ impl<G: FrameGame> RoundState<G> {
         digest.finish()
     }
 
-    /// Runs one frame on what the seats' logs hold for it, unless the round is over.
+    /// Runs one frame with the inputs that the logs have for it, unless the round is over.
     pub fn step(&mut self, logs: &[Vec<Input<G::Key>>], events: &mut Vec<SeatEvent<G::Event>>) {
         if self.outcome.is_some() {
             return;
@@ -100,11 +113,14 @@ impl<G: FrameGame> RoundState<G> {
         let mut own_events = Vec::new();
         for (seat, (side, log)) in self.sides.iter_mut().zip(logs).enumerate() {
             let schedule = side.step(Input::at(log, frame), self.deck.dealt(), &mut own_events);
-            announced.extend(schedule.map(|schedule| (seat, schedule)));
+            if let Some(schedule) = schedule {
+                announced.push((seat, schedule));
+            }
             events.extend(own_events.drain(..).map(|event| SeatEvent { seat, event }));
             self.deck.pieces(side.wanted());
         }
-        // Delivered once both have stepped, so that neither seat is ahead of the other.
+        // Attacks are delivered after both sides have stepped, so that neither seat has an
+        // advantage.
         for (sender, schedule) in announced {
             if let Some(receiver) = self.sides.get_mut(1 - sender) {
                 let attack = Attack { schedule, pattern: self.deck.pattern(sender) };
@@ -115,23 +131,23 @@ impl<G: FrameGame> RoundState<G> {
                 });
             }
         }
-        self.outcome = self.judge();
+        self.outcome = self.find_outcome();
     }
 
-    /// Plays the logs until the round ends or `is_there` says so.
-    pub(crate) fn reach(
+    /// Plays the logs from the start, until the round ends or `should_stop` returns true.
+    pub(crate) fn play_until(
         setup: &Setup<G>,
         logs: &[Vec<Input<G::Key>>],
-        is_there: impl Fn(&Self) -> bool,
+        should_stop: impl Fn(&Self) -> bool,
     ) -> Self {
-        let mut moment = Self::first(setup);
-        while moment.outcome.is_none() && !is_there(&moment) {
-            moment.step(logs, &mut Vec::new());
+        let mut state = Self::first(setup);
+        while state.outcome.is_none() && !should_stop(&state) {
+            state.step(logs, &mut Vec::new());
         }
-        moment
+        state
     }
 
-    fn judge(&self) -> Option<Outcome> {
+    fn find_outcome(&self) -> Option<Outcome> {
         let [first, second] = &self.sides[..] else {
             let side = self.side(0);
             let is_over = side.has_lost() || side.has_finished() || self.frame() >= SOLO_LIMIT;

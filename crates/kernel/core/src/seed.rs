@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 #[serde(into = "String", try_from = "String")]
 pub struct Seed(pub [u8; 32]);
 
+/// The error for text that is not a seed.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a seed is 64 hexadecimal digits")]
 pub struct SeedError;
 
-/// A numbered seed, for tests and for measurements that others can repeat.
+/// Makes a numbered seed, for tests and for measurements that others can repeat.
 impl From<u64> for Seed {
     fn from(number: u64) -> Self {
         let mut bytes = [0; 32];

@@ -1,4 +1,5 @@
-//! One player's side with its own clock, its place in the pieces and its inbox.
+//! One player's game, with its own frame count, its place in the round's pieces and its incoming
+//! attacks.
 
 use std::collections::VecDeque;
 
@@ -6,30 +7,33 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Act, Attack, Digest, Frame, FrameGame, Input, KeyChange, Rng, Schedule};
 
-/// An attack on its way to the other side.
+/// An attack on its way to a side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct IncomingAttack<P> {
-    /// Counts its sender's attacks, from 1.
+    /// Its number among its sender's attacks, counted from 1.
     pub number: u32,
     /// The sender's frame in which it began. It can be seen from the next one.
     pub frame: Frame,
+    /// The attack itself.
     pub attack: Attack<P>,
 }
 
-/// Holds no piece beyond its previews, so it can be sent to anyone.
+/// One player's game, stepped on that player's input log.
+///
+/// It holds no piece beyond its previews, so it can be sent to anyone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Side<G: FrameGame> {
     game: G,
     frame: Frame,
     fed: u32,
-    /// Attacks that have arrived, and are not seen yet.
+    /// The attacks that have arrived, and that the log has not yet marked as seen.
     inbox: VecDeque<IncomingAttack<G::Pattern>>,
     delivered: u32,
 }
 
 impl<G: FrameGame> Side<G> {
-    /// `pieces` are the round's first ones, at least the previews.
+    /// Creates a side from the round's first `pieces`, which must cover the previews.
     pub fn new(rules: &G::Rules, seat: &G::PlayerOptions, pieces: &[G::Piece]) -> Self {
         let game = G::new(rules, seat);
         let mut side = Self { game, frame: 0, fed: 0, inbox: VecDeque::new(), delivered: 0 };
@@ -37,44 +41,50 @@ impl<G: FrameGame> Side<G> {
         side
     }
 
+    /// Returns the game's own state.
     pub fn game(&self) -> &G {
         &self.game
     }
 
-    /// The frame that the next step runs.
+    /// Returns the frame that the next step runs.
     pub fn frame(&self) -> Frame {
         self.frame
     }
 
-    /// How many of the round's pieces this side has shown, as previews or in hand.
+    /// Returns how many of the round's pieces this side has shown, as previews or in play.
     pub fn shown(&self) -> usize {
         self.game.spawned() as usize + G::PREVIEWS
     }
 
-    /// How many it may have shown after one more frame.
+    /// Returns the most pieces that it can have shown after one more frame.
     pub fn wanted(&self) -> usize {
         self.shown() + G::PREVIEWS
     }
 
-    /// How many attacks have arrived.
+    /// Returns how many attacks have arrived.
     pub fn delivered(&self) -> u32 {
         self.delivered
     }
 
+    /// Returns the attacks that have arrived, and that the log has not yet marked as seen.
     pub fn unseen(&self) -> impl Iterator<Item = &IncomingAttack<G::Pattern>> {
         self.inbox.iter()
     }
 
-    /// The count for the `Seen` that takes in all that can be seen in the coming frame.
+    /// Returns the count for an [`Act::Seen`] of every attack that can be seen in the next frame,
+    /// or `None` if there is no new one.
     pub fn seeable(&self) -> Option<u32> {
-        self.unseen().take_while(|notice| notice.frame < self.frame).last().map(|n| n.number)
+        self.unseen()
+            .take_while(|incoming| incoming.frame < self.frame)
+            .last()
+            .map(|last| last.number)
     }
 
-    /// A notice that has come before is ignored.
-    pub fn deliver(&mut self, notice: IncomingAttack<G::Pattern>) {
-        if notice.number == self.delivered + 1 {
+    /// Adds an attack to the unseen ones. An attack that was delivered before is ignored.
+    pub fn deliver(&mut self, incoming: IncomingAttack<G::Pattern>) {
+        if incoming.number == self.delivered + 1 {
             self.delivered += 1;
-            self.inbox.push_back(notice);
+            self.inbox.push_back(incoming);
         }
     }
 
@@ -86,24 +96,24 @@ impl<G: FrameGame> Side<G> {
         pieces: &[G::Piece],
         events: &mut Vec<G::Event>,
     ) -> Option<Schedule> {
-        let (keys, waits) = self.take_in(inputs);
+        let (keys, waits) = self.apply_inputs(inputs);
         let schedule = self.game.step(&keys, waits, events);
         self.frame += 1;
         self.feed(pieces);
         schedule
     }
 
-    /// The view `ms` into the coming frame, given its inputs so far. Drawing this shows a key at
-    /// once, even on a display that is faster than the rules.
+    /// Returns the view `ms` into the next frame, given that frame's inputs so far. Drawing it
+    /// shows a key at once, even on a display that is faster than the rules.
     pub fn peek(&self, inputs: &[Input<G::Key>], pieces: &[G::Piece], ms: u8) -> G::View {
         let mut side = self.clone();
-        let (keys, waits) = side.take_in(inputs);
+        let (keys, waits) = side.apply_inputs(inputs);
         side.game.step_partly(&keys, waits, ms);
         side.feed(pieces);
         side.game.view()
     }
 
-    /// Tells whether two simulations of this side agree.
+    /// Returns a hash that shows whether two simulations of this side agree.
     pub fn checksum(&self) -> u32 {
         let mut digest = Digest::default();
         self.game.digest(&mut digest);
@@ -114,8 +124,9 @@ impl<G: FrameGame> Side<G> {
         self.game.init_solo(rng);
     }
 
-    /// Sees the attacks, and returns the keys and whether the side waits.
-    fn take_in(&mut self, inputs: &[Input<G::Key>]) -> (Vec<KeyChange<G::Key>>, bool) {
+    /// Passes the attacks that the inputs mark as seen to the game. Returns the keys, and whether
+    /// the side waits.
+    fn apply_inputs(&mut self, inputs: &[Input<G::Key>]) -> (Vec<KeyChange<G::Key>>, bool) {
         let (mut keys, mut waits) = (Vec::new(), false);
         for input in inputs {
             match input.act {
@@ -128,8 +139,8 @@ impl<G: FrameGame> Side<G> {
     }
 
     fn see(&mut self, count: u32) {
-        while let Some(notice) = self.inbox.pop_front_if(|notice| notice.number <= count) {
-            self.game.receive(notice.attack);
+        while let Some(incoming) = self.inbox.pop_front_if(|incoming| incoming.number <= count) {
+            self.game.receive(incoming.attack);
         }
     }
 

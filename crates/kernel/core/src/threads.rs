@@ -1,8 +1,8 @@
-//! Sharing a search between threads.
+//! Runs a search on several threads.
 
 use std::{iter, num::NonZero, sync::Mutex, thread};
 
-/// What `work` returns on each of so many threads, this one included.
+/// Runs `work` on that many threads, this one included, and returns the results.
 ///
 /// A browser has no threads, so there it runs once, and the code to start them is left out.
 pub fn on_threads<T: Send>(threads: NonZero<usize>, work: impl Fn() -> T + Sync) -> Vec<T> {
@@ -16,7 +16,7 @@ pub fn on_threads<T: Send>(threads: NonZero<usize>, work: impl Fn() -> T + Sync)
     })
 }
 
-/// The same, where each thread takes the next of the `jobs` whenever it is free.
+/// Works like [`on_threads`], but each thread takes the next of the `jobs` whenever it is free.
 pub fn share_out<J, T: Send>(
     threads: NonZero<usize>,
     mut jobs: impl Iterator<Item = J> + Send,

@@ -1,6 +1,6 @@
-//! A series of rounds and its running score.
+//! A match of a real-time game: its rounds and its running score.
 
-use asobiba_core::{Cpu, FrameGame, Outcome, Rng, Seed, Setup, Stream, Trial};
+use asobiba_core::{Cpu, FrameGame, Outcome, Rng, Seed, Setup, Stream, Trial, Versioned};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,101 +10,119 @@ type Rules<C> = <<C as Cpu>::Game as FrameGame>::Rules;
 type PlayerOptions<C> = <<C as Cpu>::Game as FrameGame>::PlayerOptions;
 type Stats<C> = <<C as Cpu>::Game as FrameGame>::Stats;
 
+/// What a match is started with.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct MatchConfig<R, S> {
+    /// Who plays, and until when.
     pub mode: Mode,
+    /// The options that all seats share.
     pub rules: R,
-    /// The options of the seats in which people sit.
+    /// The player options of every seat that a person has.
     pub seat: S,
-    /// The CPUs' pieces a minute, in place of their levels' own.
+    /// The CPUs' speed in pieces a minute, which overrides that of their levels.
     #[serde(default)]
     #[ts(optional)]
     pub pace: Option<u16>,
 }
 
-/// How a match stands, the round on the table included.
+/// The score of a match, including the current round.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Standing<S> {
-    /// Counted from 1. In stages, this is the stage.
+    /// The current round's number, counted from 1. In [`Mode::Stages`] it is the stage.
     pub round: u32,
+    /// The wins that end the match, in a mode that counts them.
     pub first_to: Option<u8>,
+    /// Each seat's score.
     pub seats: Vec<SeatStanding<S>>,
-    /// Frames played in the whole match.
+    /// The frames played in the whole match.
     pub frames: u32,
-    /// The outcome of the round on the table, once it has one.
+    /// The outcome of the current round, once it has ended.
     pub outcome: Option<Outcome>,
+    /// Whether the match has ended.
     pub is_over: bool,
+    /// Whether [`Match::undo`] would take back a piece.
     pub can_undo: bool,
     /// The second seat's CPU level in the next round, if there is one.
     pub next_level: Option<u8>,
 }
 
+/// One seat's part of a [`Standing`].
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SeatStanding<S> {
-    /// `None` for a person.
+    /// The CPU's level, or `None` for a person.
     pub level: Option<u8>,
+    /// The rounds that it has won.
     pub wins: u32,
-    /// What the seat's score counts from in this round.
+    /// The score that it carried over from earlier rounds.
     pub carried: u32,
-    /// The score to show, with what was carried over.
+    /// The score to show, which includes what was carried over.
     pub score: u32,
+    /// Whether it has topped out in the current round.
     pub has_lost: bool,
     /// The milliseconds that it took to finish a race.
     pub time: Option<u32>,
-    /// Over the whole match.
+    /// Its figures over the whole match.
     pub stats: S,
 }
 
+/// The rounds of one [`Mode`], played on one device.
 pub struct Match<C: Cpu> {
     config: MatchConfig<Rules<C>, PlayerOptions<C>>,
     seeds: Rng,
     table: Table<C>,
-    /// The standing as the last round left it.
+    /// The standing at the end of the previous round.
     before: Option<Standing<Stats<C>>>,
     allows_undo: bool,
 }
 
 impl<C: Cpu> Match<C> {
-    /// The same seed deals the same pieces in every round again.
+    /// Starts a match under the newest version of the rules. The same seed deals the same pieces
+    /// again, in every round.
     pub fn new(
-        config: MatchConfig<Rules<C>, PlayerOptions<C>>,
+        mut config: MatchConfig<Rules<C>, PlayerOptions<C>>,
         seed: Seed,
     ) -> Result<Self, ModeError> {
+        config.rules = config.rules.with_version(C::Game::RULES_VERSION);
         if let Some(wins) = config.mode.first_to().filter(|n| !(1..=MAX_FIRST_TO).contains(n)) {
             return Err(ModeError::FirstTo(wins));
         }
         let mut seeds = Rng::new(seed, Stream::Pieces);
         // A trial's record must show the very seed of its ticket.
         let seed = if matches!(config.mode, Mode::Trial { .. }) { seed } else { seeds.seed() };
-        let table = Self::lay_table(&config, 1, seed)?;
+        let table = Self::start_round(&config, 1, seed)?;
         let allows_undo = config.mode == Mode::Practice;
         Ok(Self { config, seeds, table, before: None, allows_undo })
     }
 
-    /// One round with undo, from any start. The person has the first seat, and a CPU of that
-    /// level any second one.
+    /// Starts one round with undo, from any setup and under that setup's version of the rules. The
+    /// person has the first seat, and a CPU of that level has the second, if there is one.
     pub fn of_round(setup: Setup<C::Game>, level: u8) -> Result<Self, ModeError> {
         let is_alone = setup.seats.len() == 1;
         let mode = if is_alone { Mode::Practice } else { Mode::Free { level, first_to: 1 } };
-        let (rules, seat) = (setup.rules.clone(), setup.seats[0].clone());
+        let rules = setup.rules.clone();
+        let seat = setup.seats[0].clone();
         let seeds = Rng::new(setup.seed, Stream::Pieces);
         let table = Table::new(setup, &mode.seats(1, C::LEVELS))?;
         let config = MatchConfig { mode, rules, seat, pace: None };
         Ok(Self { config, seeds, table, before: None, allows_undo: true })
     }
 
+    /// Returns the current round.
     pub fn table(&self) -> &Table<C> {
         &self.table
     }
 
+    /// Returns the current round, to step it or to give it keys.
     pub fn table_mut(&mut self) -> &mut Table<C> {
         &mut self.table
     }
 
+    /// Returns the score so far.
     pub fn standing(&self) -> Standing<Stats<C>> {
-        let (mode, round) = (&self.config.mode, self.table.round());
+        let mode = &self.config.mode;
+        let round = self.table.round();
         let number = self.before.as_ref().map_or(1, |before| before.round + 1);
         let winner = round.outcome().and_then(|outcome| outcome.winner);
         let seat_standing = |(seat, level): (usize, Option<u8>)| {
@@ -115,9 +133,15 @@ impl<C: Cpu> Match<C> {
             stats += round.side(seat).stats();
             let wins = before.map_or(0, |before| before.wins) + u32::from(winner == Some(seat));
             let side = round.side(seat);
-            let (score, has_lost, time) =
-                (carried + side.score(), side.has_lost(), side.race_time());
-            SeatStanding { level, wins, carried, score, has_lost, time, stats }
+            SeatStanding {
+                level,
+                wins,
+                carried,
+                score: carried + side.score(),
+                has_lost: side.has_lost(),
+                time: side.race_time(),
+                stats,
+            }
         };
         let seats: Vec<_> =
             mode.seats(number, C::LEVELS).into_iter().enumerate().map(seat_standing).collect();
@@ -138,24 +162,25 @@ impl<C: Cpu> Match<C> {
         }
     }
 
-    /// Starts the next round. False while one is running, and once the match is over.
+    /// Starts the next round. Returns false while a round is running, and once the match is over.
     pub fn next_round(&mut self) -> bool {
         let standing = self.standing();
         if standing.outcome.is_none() || standing.is_over {
             return false;
         }
-        self.table = Self::lay_table(&self.config, standing.round + 1, self.seeds.seed())
+        self.table = Self::start_round(&self.config, standing.round + 1, self.seeds.seed())
             .expect("later rounds seat only levels that exist");
         self.before = Some(standing);
         true
     }
 
-    /// Takes back the last piece in practice, even after topping out. False if there is none.
+    /// Takes back the last piece in practice, even after topping out. Returns false if there is
+    /// none.
     pub fn undo(&mut self) -> bool {
         self.can_undo() && self.table.undo()
     }
 
-    /// Goes on with practice that a retry had put aside, from the piece that was in hand.
+    /// Resumes practice that a retry had interrupted, from the spawn of its current piece.
     pub fn take_up(&mut self) {
         if self.can_undo() {
             self.table.take_up();
@@ -166,7 +191,7 @@ impl<C: Cpu> Match<C> {
         self.allows_undo && self.table.round().side(0).placed() > 0
     }
 
-    fn lay_table(
+    fn start_round(
         config: &MatchConfig<Rules<C>, PlayerOptions<C>>,
         round: u32,
         seed: Seed,
@@ -185,7 +210,9 @@ impl<C: Cpu> Match<C> {
         };
         let seats = levels.iter().map(seat).collect();
         let mut table = Table::new(Setup { rules: config.rules.clone(), seats, seed }, &levels)?;
-        config.pace.into_iter().for_each(|pace| table.set_pace(pace));
+        if let Some(pace) = config.pace {
+            table.set_pace(pace);
+        }
         Ok(table)
     }
 }

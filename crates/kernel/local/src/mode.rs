@@ -3,47 +3,66 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// The most wins that a match can be played to.
 pub const MAX_FIRST_TO: u8 = 99;
 
+/// Who plays a match, and until when.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Mode {
-    /// One CPU level after another until the first loss, with the score carried over. Past the top
-    /// level, the person's pieces fall faster with each stage.
+    /// The person meets one CPU level after another until the first loss, and the score carries
+    /// over. Past the top level, the person's pieces fall faster with each stage.
     Stages,
+    /// The person plays one CPU.
     Free {
+        /// The CPU's level.
         level: u8,
+        /// The wins that end the match.
         first_to: u8,
     },
-    /// Two people.
+    /// Two people play each other.
     Duo {
+        /// The wins that end the match.
         first_to: u8,
     },
-    /// Alone, with undo.
+    /// The person plays alone, with undo.
     Practice,
-    /// Alone, under the fixed rules of one of the game's leaderboards.
+    /// The person plays alone, under the fixed rules of one of the game's leaderboards.
     Trial {
+        /// The trial's name.
         name: String,
     },
-    /// Two CPUs.
+    /// Two CPUs play each other.
     Watch {
+        /// Each CPU's level.
         levels: [u8; 2],
+        /// The wins that end the match.
         first_to: u8,
     },
 }
 
+/// Why a match cannot be started.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ModeError {
+    /// The game's CPU has no such level.
     #[error("there is no level {level}: levels run from 1 to {top}")]
-    Level { level: u8, top: u8 },
+    Level {
+        /// The level that was asked for.
+        level: u8,
+        /// The game's top level.
+        top: u8,
+    },
+    /// The number of wins is out of range.
     #[error("a match is played to between 1 and {MAX_FIRST_TO} wins, not {0}")]
     FirstTo(u8),
+    /// The game has no trial of that name.
     #[error("this game has no trial called {0:?}")]
     Trial(String),
 }
 
 impl Mode {
-    /// Who plays the round with this number, counted from 1: a CPU level, or `None` for a person.
+    /// Returns who has each seat in that round, counted from 1: a CPU's level, or `None` for a
+    /// person.
     pub(crate) fn seats(&self, round: u32, top_level: u8) -> Vec<Option<u8>> {
         match *self {
             Self::Stages => vec![None, Some(round.min(top_level.into()) as u8)],
@@ -54,7 +73,7 @@ impl Mode {
         }
     }
 
-    /// How many steps faster than usual the person's pieces fall in that round.
+    /// Returns how many steps faster than usual the person's pieces fall in that round.
     pub(crate) fn speed_up_steps(&self, round: u32, top_level: u8) -> u32 {
         if *self == Self::Stages { round.saturating_sub(top_level.into()) } else { 0 }
     }

@@ -6,13 +6,16 @@ use ts_rs::TS;
 
 use crate::ModeError;
 
-/// A CPU's question, or the answer to it.
+/// A CPU's question or the answer to it, with the CPU's seat.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Addressed<T> {
+    /// The CPU's seat.
     pub seat: usize,
+    /// The question or the answer.
     pub body: T,
 }
 
+/// A [`Round`], and the CPUs that press keys in some of its seats.
 pub struct Table<C: Cpu> {
     round: Round<C::Game>,
     levels: Vec<Option<u8>>,
@@ -20,36 +23,38 @@ pub struct Table<C: Cpu> {
 }
 
 impl<C: Cpu> Table<C> {
-    /// `levels` has a CPU level for each seat, or `None` where a person sits.
+    /// Starts a round. `levels` has a CPU level for each seat, or `None` for a person.
     pub fn new(setup: Setup<C::Game>, levels: &[Option<u8>]) -> Result<Self, ModeError> {
-        let cpus = Self::seat_cpus(setup.seed, levels)?;
+        let cpus = Self::create_cpus(setup.seed, levels)?;
         Ok(Self { cpus, levels: levels.into(), round: Round::new(setup) })
     }
 
-    fn seat_cpus(seed: Seed, levels: &[Option<u8>]) -> Result<Vec<Option<C>>, ModeError> {
+    fn create_cpus(seed: Seed, levels: &[Option<u8>]) -> Result<Vec<Option<C>>, ModeError> {
         let mut rng = Rng::new(seed, Stream::Cpu);
-        let mut seat_cpu =
+        let mut create_cpu =
             |level| C::new(level, rng.seed()).ok_or(ModeError::Level { level, top: C::LEVELS });
-        levels.iter().map(|level| level.map(&mut seat_cpu).transpose()).collect()
+        levels.iter().map(|level| level.map(&mut create_cpu).transpose()).collect()
     }
 
+    /// Overrides the speed of every CPU.
     pub fn set_pace(&mut self, pieces_a_minute: u16) {
         self.cpus.iter_mut().flatten().for_each(|cpu| cpu.set_pace(pieces_a_minute));
     }
 
+    /// Returns the round itself.
     pub fn round(&self) -> &Round<C::Game> {
         &self.round
     }
 
-    /// A person's key. A CPU's seat takes none.
+    /// Logs a person's key. A key for a CPU's seat is ignored.
     pub fn input(&mut self, seat: usize, change: KeyChange<<C::Game as FrameGame>::Key>) {
         if let Some(None) = self.cpus.get(seat) {
             self.round.input(seat, change);
         }
     }
 
-    /// Runs one frame, then lets the CPUs choose their keys for the next. Returns what they want
-    /// thought about; pass each answer to [`Table::answer`] when it is ready.
+    /// Runs one frame, and then lets the CPUs choose their keys for the next. Returns their
+    /// questions for [`Cpu::think`]. Pass each answer to [`Table::answer`] when it is ready.
     pub fn step(
         &mut self,
         events: &mut Vec<SeatEvent<<C::Game as FrameGame>::Event>>,
@@ -64,12 +69,17 @@ impl<C: Cpu> Table<C> {
             let Some(cpu) = cpu else { continue };
             let mut keys = Vec::new();
             let question = cpu.act(&views[seat], views.get(1 - seat), &mut keys);
-            questions.extend(question.map(|body| Addressed { seat, body }));
-            keys.into_iter().for_each(|change| self.round.input(seat, change));
+            if let Some(body) = question {
+                questions.push(Addressed { seat, body });
+            }
+            for change in keys {
+                self.round.input(seat, change);
+            }
         }
         questions
     }
 
+    /// Gives a CPU the answer to its question.
     pub fn answer(&mut self, Addressed { seat, body }: Addressed<C::Answer>) {
         if let Some(Some(cpu)) = self.cpus.get_mut(seat) {
             cpu.hear(body);
@@ -79,18 +89,18 @@ impl<C: Cpu> Table<C> {
     pub(crate) fn undo(&mut self) -> bool {
         let is_undone = self.round.undo();
         if is_undone {
-            self.reseat_cpus();
+            self.reset_cpus();
         }
         is_undone
     }
 
     pub(crate) fn take_up(&mut self) {
         self.round.take_up();
-        self.reseat_cpus();
+        self.reset_cpus();
     }
 
-    /// Their plans were for a future that is gone.
-    fn reseat_cpus(&mut self) {
-        self.cpus = Self::seat_cpus(self.round.setup().seed, &self.levels).unwrap_or_default();
+    /// Replaces the CPUs after a rewind, which has made their plans invalid.
+    fn reset_cpus(&mut self) {
+        self.cpus = Self::create_cpus(self.round.setup().seed, &self.levels).unwrap_or_default();
     }
 }

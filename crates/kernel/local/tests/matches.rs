@@ -13,8 +13,8 @@ fn start(mode: Mode) -> Result<Match<Bot>, ModeError> {
 }
 
 /// A CPU that gets no answers lets its pairs fall down the middle.
-fn run_until(game: &mut Match<Bot>, cpus_think: bool, is_there: impl Fn(&Match<Bot>) -> bool) {
-    while !is_there(game) {
+fn run_until(game: &mut Match<Bot>, cpus_think: bool, should_stop: impl Fn(&Match<Bot>) -> bool) {
+    while !should_stop(game) {
         for Addressed { seat, body } in game.table_mut().step(&mut Vec::new()) {
             if cpus_think {
                 game.table_mut().answer(Addressed { seat, body: Bot::think(&body, &|| true) });
@@ -27,13 +27,13 @@ fn has_ended(game: &Match<Bot>) -> bool {
     game.standing().outcome.is_some()
 }
 
-/// A stand-in for the person plays against a CPU that gets no answers.
+/// A CPU presses the person's keys, against an opponent that gets no answers.
 fn win_round(game: &mut Match<Bot>) {
-    let mut pilot = Bot::new(6, Seed::from(1)).unwrap();
+    let mut bot = Bot::new(6, Seed::from(1)).unwrap();
     while !has_ended(game) {
         let mut keys = Vec::new();
-        if let Some(question) = pilot.act(&game.table().round().side(0).view(), None, &mut keys) {
-            pilot.hear(Bot::think(&question, &|| false));
+        if let Some(question) = bot.act(&game.table().round().side(0).view(), None, &mut keys) {
+            bot.hear(Bot::think(&question, &|| false));
         }
         keys.into_iter().for_each(|key| game.table_mut().input(0, key));
         game.table_mut().step(&mut Vec::new());
@@ -93,7 +93,9 @@ fn undo_returns_to_each_spawn_even_after_topping_out() {
     let mut spawns = Vec::new();
     while !has_ended(&game) {
         game.table_mut().step(&mut Vec::new());
-        spawns.extend(Some(view(&game)).filter(|view| view.spawned as usize > spawns.len()));
+        if view(&game).spawned as usize > spawns.len() {
+            spawns.push(view(&game));
+        }
     }
     while let Some(spawn) = spawns.pop() {
         assert!(game.undo());
@@ -103,7 +105,7 @@ fn undo_returns_to_each_spawn_even_after_topping_out() {
 }
 
 #[test]
-fn keys_that_were_down_back_then_do_nothing_after_an_undo() {
+fn keys_that_were_held_at_the_spawn_do_nothing_after_an_undo() {
     let mut game = start(Mode::Practice).unwrap();
     [Key::Down, Key::Left]
         .into_iter()
@@ -116,7 +118,7 @@ fn keys_that_were_down_back_then_do_nothing_after_an_undo() {
 }
 
 #[test]
-fn practice_that_was_put_aside_is_taken_up_with_every_piece_and_no_key_down() {
+fn interrupted_practice_resumes_with_every_piece_and_no_key_down() {
     let mut game = start(Mode::Practice).unwrap();
     let placed = |game: &Match<Bot>| game.table().round().side(0).placed();
     assert!(!game.standing().can_undo);

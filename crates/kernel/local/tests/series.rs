@@ -26,7 +26,7 @@ fn restore(saved: Value) -> Result<Sevens, String> {
 }
 
 #[test]
-fn it_goes_on_the_same_from_a_save_after_any_move_and_adds_up_points() {
+fn a_series_continues_the_same_from_a_save_after_any_move_and_adds_up_points() {
     let (mut series, mut reloaded) = (begin(2), begin(2));
     assert_eq!(series.scene().cpus, [None, Some(3), Some(1), Some(8)]);
     for has_more in [true, false] {

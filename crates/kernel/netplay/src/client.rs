@@ -1,4 +1,4 @@
-//! One player's or spectator's end of a room's rounds. Its times are its own, in milliseconds.
+//! One player's or spectator's end of a room's rounds.
 
 use std::collections::VecDeque;
 
@@ -11,25 +11,34 @@ use crate::{
     clock::Clock,
     decode, encode,
     hosted_player::has_stopped,
-    mirror::Mirror,
-    own::Own,
+    local_side::LocalSide,
+    remote_side::RemoteSide,
     timing::{FRAME_MS, PING_INTERVAL, SILENCE},
 };
 
+/// What stage an online round is at.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum OnlinePhase {
+    /// Play is about to begin or resume.
     Countdown {
+        /// The time until it does.
         ms_left: f64,
     },
+    /// Keys act.
     Playing,
-    /// For the player in `seat`, who forfeits when the time is up.
+    /// The round waits for a player who is away.
     Paused {
+        /// That player's seat.
         seat: usize,
+        /// The time until they forfeit.
         ms_left: f64,
     },
+    /// The round has ended.
     Over {
+        /// The winning seat.
         winner: usize,
+        /// Whether the loser left.
         by_forfeit: bool,
     },
 }
@@ -38,15 +47,19 @@ pub enum OnlinePhase {
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct OnlineScene<V, E> {
+    /// The round's number in its room.
     pub round: u32,
+    /// What stage the round is at.
     pub phase: OnlinePhase,
+    /// Each seat's view.
     pub views: [V; 2],
-    /// How far through its view's last frame each side is, from 0 to 1.
+    /// How far each side is through its view's last frame, from 0 to 1.
     pub progress: [f64; 2],
+    /// What has happened since the last scene.
     pub events: Vec<SeatEvent<E>>,
-    /// In milliseconds.
+    /// The time of a message to the host and back, in milliseconds.
     pub round_trip: Option<f64>,
-    /// Nothing has come from the host for a while.
+    /// Whether nothing has come from the host for a while.
     pub is_cut_off: bool,
 }
 
@@ -55,21 +68,25 @@ struct Round<G: FrameGame> {
     status: Status,
     sides: [Side<G>; 2],
     pieces: Vec<G::Piece>,
-    mirrors: [Mirror<G::Key>; 2],
-    own: Option<Own<G::Key>>,
+    remotes: [RemoteSide<G::Key>; 2],
+    local: Option<LocalSide<G::Key>>,
 }
 
+/// One player's or spectator's end of a room's rounds.
+///
+/// Its times are milliseconds on the caller's own clock. After each call, send what
+/// [`Client::take_message`] returns.
 pub struct Client<G: FrameGame> {
     round: Option<Round<G>>,
     clock: Clock,
-    /// The latest time given, by the client's clock and by the host's.
+    /// The latest time that was given, and the estimate of the host's clock at that time.
     now: f64,
     host_now: f64,
-    heard_at: f64,
+    last_message_at: f64,
     pinged_at: Option<f64>,
     held: Vec<G::Key>,
-    /// The keys that the side knows to be down, or `None` after a snapshot.
-    told: Option<Vec<G::Key>>,
+    /// The keys that are down according to the log, or `None` after a snapshot.
+    logged_keys: Option<Vec<G::Key>>,
     events: Vec<SeatEvent<G::Event>>,
     messages: VecDeque<Vec<u8>>,
 }
@@ -81,10 +98,10 @@ impl<G: FrameGame> Default for Client<G> {
             clock: Clock::default(),
             now: 0.0,
             host_now: 0.0,
-            heard_at: 0.0,
+            last_message_at: 0.0,
             pinged_at: None,
             held: Vec::new(),
-            told: None,
+            logged_keys: None,
             events: Vec::new(),
             messages: VecDeque::new(),
         }
@@ -92,27 +109,31 @@ impl<G: FrameGame> Default for Client<G> {
 }
 
 impl<G: FrameGame> Client<G> {
+    /// Handles a message from the host.
     pub fn receive(&mut self, message: &[u8], now: f64) -> Result<(), Violation> {
         match decode(message)? {
             HostPacket::Snapshot(snapshot) => self.restart(*snapshot, now),
-            HostPacket::Update(news) => {
+            HostPacket::Update(update) => {
                 if let Some(round) = &mut self.round {
-                    round.hear(news);
+                    round.apply_update(update);
                 }
             }
             HostPacket::Pong { sent, now: host } => self.clock.pong(sent.into(), host, now),
         }
-        self.heard_at = now;
+        self.last_message_at = now;
         self.advance(now);
         Ok(())
     }
 
-    /// A key that is held through a countdown acts as soon as play begins.
+    /// Presses or releases a key. A key that is held through a countdown acts as soon as play
+    /// begins.
     pub fn key(&mut self, key: G::Key, down: bool, now: f64) {
         self.advance(now);
         self.held.retain(|&other| other != key);
-        self.held.extend(down.then_some(key));
-        self.tell_keys();
+        if down {
+            self.held.push(key);
+        }
+        self.log_key_changes();
     }
 
     /// Runs the frames that have ended by `now`.
@@ -121,38 +142,40 @@ impl<G: FrameGame> Client<G> {
         let frames = (now - std::mem::replace(&mut self.now, now)) / FRAME_MS;
         self.host_now = self.clock.read(now, self.phase() != Some(OnlinePhase::Playing));
         self.ping_if_due();
-        if self.told.is_none() {
-            self.tell_keys();
+        if self.logged_keys.is_none() {
+            self.log_key_changes();
         }
-        let Some(Round { status: Status::Running(start), sides, pieces, mirrors, own, .. }) =
+        let Some(Round { status: Status::Running(start), sides, pieces, remotes, local, .. }) =
             &mut self.round
         else {
             return;
         };
         let ended = start.position(self.host_now) as Frame;
-        for (seat, (side, mirror)) in sides.iter_mut().zip(mirrors).enumerate() {
+        for (seat, (side, remote)) in sides.iter_mut().zip(remotes).enumerate() {
             let mut events = Vec::new();
-            match own.as_mut().filter(|own| own.seat == seat) {
-                Some(own) => {
-                    let reports = own.advance(side, ended, pieces, &mut events);
+            match local.as_mut().filter(|local| local.seat == seat) {
+                Some(local) => {
+                    let reports = local.advance(side, ended, pieces, &mut events);
                     self.messages
                         .extend(reports.into_iter().map(|r| encode(&ClientPacket::Report(r))));
                 }
-                None => mirror.advance(side, frames, pieces, &mut events),
+                None => remote.advance(side, frames, pieces, &mut events),
             }
             self.events.extend(events.into_iter().map(|event| SeatEvent { seat, event }));
         }
     }
 
+    /// Takes the next message for the host, if there is one.
     pub fn take_message(&mut self) -> Option<Vec<u8>> {
         self.messages.pop_front()
     }
 
-    /// A seat's side as of its last whole frame. `None` before the first snapshot.
+    /// Returns a seat's game after its last whole frame, or `None` before the first snapshot.
     pub fn side(&self, seat: usize) -> Option<&G> {
         Some(self.round.as_ref()?.sides[seat].game())
     }
 
+    /// Returns the round's stage, or `None` before the first snapshot.
     pub fn phase(&self) -> Option<OnlinePhase> {
         let round = self.round.as_ref()?;
         Some(match round.status {
@@ -162,7 +185,7 @@ impl<G: FrameGame> Client<G> {
             }
             Status::Running(start) => {
                 // After a pause, a side that had got further starts later.
-                let first = round.own.as_ref().map_or(start.frame, |own| own.first_frame);
+                let first = round.local.as_ref().map_or(start.frame, |local| local.first_frame);
                 match (f64::from(first) - start.position(self.host_now)) * FRAME_MS {
                     ms_left if ms_left > 0.0 => OnlinePhase::Countdown { ms_left },
                     _ => OnlinePhase::Playing,
@@ -171,17 +194,18 @@ impl<G: FrameGame> Client<G> {
         })
     }
 
+    /// Returns what to draw, or `None` before the first snapshot.
     pub fn scene(&mut self) -> Option<OnlineScene<G::View, G::Event>> {
         let (round, phase) = (self.round.as_ref()?, self.phase()?);
         let playing = self.playing();
         let [(first, a), (second, b)] = [0, 1].map(|seat| {
             let side = &round.sides[seat];
-            match playing.filter(|(own, _)| own.seat == seat) {
-                Some((own, progress)) => {
-                    let inputs = own.coming(side, round.pieces.len());
+            match playing.filter(|(local, _)| local.seat == seat) {
+                Some((local, progress)) => {
+                    let inputs = local.next_inputs(side, round.pieces.len());
                     (side.peek(&inputs, &round.pieces, (progress * FRAME_MS) as u8), progress)
                 }
-                None => (side.game().view(), round.mirrors[seat].progress()),
+                None => (side.game().view(), round.remotes[seat].progress()),
             }
         });
         let is_over = matches!(phase, OnlinePhase::Over { .. });
@@ -191,40 +215,43 @@ impl<G: FrameGame> Client<G> {
             views: [first, second],
             progress: [a, b],
             round_trip: self.clock.round_trip(),
-            is_cut_off: !is_over && self.now - self.heard_at > SILENCE as f64,
+            is_cut_off: !is_over && self.now - self.last_message_at > SILENCE as f64,
             events: std::mem::take(&mut self.events),
         })
     }
 
-    /// The own side if it takes keys now, and how far through its coming frame the clock is.
-    fn playing(&self) -> Option<(&Own<G::Key>, f64)> {
-        let Round { status: Status::Running(start), sides, own: Some(own), .. } =
+    /// Returns the player's side if it takes keys now, and how far the clock is through its next
+    /// frame.
+    fn playing(&self) -> Option<(&LocalSide<G::Key>, f64)> {
+        let Round { status: Status::Running(start), sides, local: Some(local), .. } =
             self.round.as_ref()?
         else {
             return None;
         };
-        let side = &sides[own.seat];
+        let side = &sides[local.seat];
         let progress = (start.position(self.host_now) - f64::from(side.frame())).clamp(0.0, 1.0);
-        (self.phase()? == OnlinePhase::Playing && !has_stopped(side)).then_some((own, progress))
+        (self.phase()? == OnlinePhase::Playing && !has_stopped(side)).then_some((local, progress))
     }
 
-    fn tell_keys(&mut self) {
+    fn log_key_changes(&mut self) {
         let Some((_, progress)) = self.playing() else { return };
-        let Some(Round { sides, own: Some(own), .. }) = &mut self.round else { return };
-        let told = self.told.replace(self.held.clone());
+        let Some(Round { sides, local: Some(local), .. }) = &mut self.round else { return };
+        let logged_keys = self.logged_keys.replace(self.held.clone());
         for &key in G::KEYS {
             let down = self.held.contains(&key);
-            if told.as_ref().is_none_or(|told| told.contains(&key) != down) {
+            if logged_keys.as_ref().is_none_or(|logged_keys| logged_keys.contains(&key) != down) {
                 let ms = (progress * FRAME_MS) as u8;
-                own.key(sides[own.seat].frame(), KeyChange { key, down, ms });
+                local.key(sides[local.seat].frame(), KeyChange { key, down, ms });
             }
         }
     }
 
     fn ping_if_due(&mut self) {
-        let is_playing =
-            |round: &Round<G>| round.own.is_some() && !matches!(round.status, Status::Over { .. });
-        let interval = PING_INTERVAL as f64 / if self.clock.is_sure() { 1.0 } else { 4.0 };
+        let is_playing = |round: &Round<G>| {
+            round.local.is_some() && !matches!(round.status, Status::Over { .. })
+        };
+        let interval =
+            PING_INTERVAL as f64 / if self.clock.has_enough_samples() { 1.0 } else { 4.0 };
         let is_due = self.pinged_at.is_none_or(|at| at + interval <= self.now);
         if is_due && self.round.as_ref().is_some_and(is_playing) {
             self.pinged_at = Some(self.now);
@@ -234,16 +261,17 @@ impl<G: FrameGame> Client<G> {
 
     fn restart(&mut self, snapshot: Snapshot<G>, now: f64) {
         let Snapshot { round, epoch, seat, now: host_now, status, sides, pieces } = snapshot;
-        self.clock.hint(host_now, now);
-        let news_frame =
+        self.clock.bound(host_now, now);
+        let update_frame =
             if let Status::Running(start) = status { start.frames(host_now) } else { 0 };
-        let own = |seat: usize| Own::new(seat, round, epoch, sides[seat].frame(), news_frame);
-        self.told = None;
+        let local =
+            |seat: usize| LocalSide::new(seat, round, epoch, sides[seat].frame(), update_frame);
+        self.logged_keys = None;
         self.round = Some(Round {
             number: round,
             status,
-            own: seat.map(own),
-            mirrors: sides.each_ref().map(|side| Mirror::at(side.frame())),
+            local: seat.map(local),
+            remotes: sides.each_ref().map(|side| RemoteSide::at(side.frame())),
             sides,
             pieces,
         });
@@ -251,15 +279,19 @@ impl<G: FrameGame> Client<G> {
 }
 
 impl<G: FrameGame> Round<G> {
-    fn hear(&mut self, news: Update<G>) {
-        let known = self.pieces.len().saturating_sub(news.first_piece);
-        self.pieces.extend(news.pieces.into_iter().skip(known));
-        self.own.iter_mut().for_each(|own| own.news_frame = news.frame);
-        for ((side, mirror), progress) in
-            self.sides.iter_mut().zip(&mut self.mirrors).zip(news.sides)
+    fn apply_update(&mut self, update: Update<G>) {
+        let known = self.pieces.len().saturating_sub(update.first_piece);
+        self.pieces.extend(update.pieces.into_iter().skip(known));
+        if let Some(local) = &mut self.local {
+            local.update_frame = update.frame;
+        }
+        for ((side, remote), progress) in
+            self.sides.iter_mut().zip(&mut self.remotes).zip(update.sides)
         {
-            progress.notices.into_iter().for_each(|notice| side.deliver(notice));
-            mirror.hear(progress.through, progress.inputs);
+            for attack in progress.attacks {
+                side.deliver(attack);
+            }
+            remote.apply_update(progress.through, progress.inputs);
         }
     }
 }

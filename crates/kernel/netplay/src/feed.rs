@@ -1,17 +1,18 @@
-//! What each audience has been told so far.
+//! Tracks what each audience has been sent, and builds its next update.
 
 use asobiba_core::{Deck, Frame, FrameGame};
 
 use crate::{
     Audience, Progress, Update,
     hosted_player::HostedPlayer,
-    timing::{Millis, NEWS_INTERVAL, SPARE_PIECES},
+    timing::{Millis, SPARE_PIECES, UPDATE_INTERVAL},
 };
 
 impl Audience {
-    pub(crate) const OF_DUEL: [Self; 3] = [Self::Seat(0), Self::Seat(1), Self::Spectators];
+    pub(crate) const ALL_OF_TWO_SEATS: [Self; 3] = [Self::Seat(0), Self::Seat(1), Self::Spectators];
 
-    /// The pieces that it may know: those on either screen, and a player's own spares.
+    /// Returns the pieces that this audience may know: those on either screen, and a player's own
+    /// spares.
     pub(crate) fn pieces<'a, G: FrameGame>(
         self,
         seats: &[HostedPlayer<G>; 2],
@@ -29,7 +30,7 @@ pub(crate) struct Feed {
     pub(crate) due_at: Millis,
     pieces: usize,
     inputs: [usize; 2],
-    notices: [usize; 2],
+    attacks: [usize; 2],
 }
 
 impl Feed {
@@ -37,14 +38,14 @@ impl Feed {
         Self {
             audience,
             sent_at: now,
-            due_at: now + NEWS_INTERVAL,
+            due_at: now + UPDATE_INTERVAL,
             pieces: 0,
             inputs: [0; 2],
-            notices: [0; 2],
+            attacks: [0; 2],
         }
     }
 
-    pub(crate) fn news<G: FrameGame>(
+    pub(crate) fn update<G: FrameGame>(
         &mut self,
         seats: &[HostedPlayer<G>; 2],
         deck: &mut Deck<G>,
@@ -55,12 +56,15 @@ impl Feed {
         let sides = [0, 1].map(|number| {
             let seat = &seats[number];
             let inputs = std::mem::replace(&mut self.inputs[number], seat.log.len());
-            let notices = std::mem::replace(&mut self.notices[number], seat.notices.len());
+            let attacks = std::mem::replace(&mut self.attacks[number], seat.attacks.len());
             let is_own = self.audience == Audience::Seat(number);
             Progress {
                 through: seat.side.frame(),
                 inputs: if is_own { Vec::new() } else { seat.log[inputs..].into() },
-                notices: seat.notices[notices..].iter().map(|(notice, _)| notice.clone()).collect(),
+                attacks: seat.attacks[attacks..]
+                    .iter()
+                    .map(|(incoming, _)| incoming.clone())
+                    .collect(),
             }
         });
         Update { frame, first_piece, pieces: known[first_piece..].into(), sides }

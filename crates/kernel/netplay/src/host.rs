@@ -1,4 +1,4 @@
-//! The authority of one online round.
+//! The authoritative end of one online round of a real-time game.
 
 use asobiba_core::{
     Act, Attack, Deck, Frame, FrameGame, IncomingAttack, Input, KeyChange, Record, Seed, Setup,
@@ -11,11 +11,13 @@ use crate::{
     feed::Feed,
     hosted_player::{HostedPlayer, has_stopped},
     timing::{
-        BANK, COUNTDOWN, FORFEIT_AFTER, GRACE, MAX_AHEAD, Millis, NEWS_INTERVAL, RELAY_INTERVAL,
-        SILENCE, STALL, Start,
+        COUNTDOWN, FORFEIT_AFTER, GRACE, LAG_BUDGET, MAX_AHEAD, Millis, RELAY_INTERVAL, SILENCE,
+        STALL, Start, UPDATE_INTERVAL,
     },
 };
 
+/// Runs both sides of a round from their players' reports, and decides the attacks and the result.
+/// Drive it through [`RoundHost`].
 pub struct Host<G: FrameGame> {
     round: u32,
     setup: Setup<G>,
@@ -24,7 +26,7 @@ pub struct Host<G: FrameGame> {
     status: Status,
     feeds: [Feed; 3],
     now: Millis,
-    /// Frames before this one cost nothing, as it was the host that held them up.
+    /// Lateness before this frame uses no lag budget, because the host itself caused it.
     excused_until: Frame,
     desyncs: u32,
     messages: Vec<(Audience, Vec<u8>)>,
@@ -32,7 +34,7 @@ pub struct Host<G: FrameGame> {
 }
 
 impl<G: FrameGame> Host<G> {
-    /// Starts the countdown, with both players present. `round` tells it from the room's others.
+    /// Starts the countdown, with both players present. `round` is the round's number in its room.
     pub fn new(
         round: u32,
         rules: G::Rules,
@@ -49,14 +51,14 @@ impl<G: FrameGame> Host<G> {
             setup: Setup { rules, seats: seats.into(), seed },
             deck,
             status: Status::Running(Start { at: now + COUNTDOWN, frame: 0 }),
-            feeds: Audience::OF_DUEL.map(|audience| Feed::new(audience, now)),
+            feeds: Audience::ALL_OF_TWO_SEATS.map(|audience| Feed::new(audience, now)),
             now,
             excused_until: 0,
             desyncs: 0,
             messages: Vec::new(),
             record: None,
         };
-        host.announce(host.status);
+        host.broadcast(host.status);
         host
     }
 
@@ -64,7 +66,7 @@ impl<G: FrameGame> Host<G> {
         matches!(self.status, Status::Over { .. })
     }
 
-    /// The frames that both sides have run.
+    /// Returns how many frames both sides have run.
     fn common_frames(&self) -> Frame {
         self.seats[0].side.frame().min(self.seats[1].side.frame())
     }
@@ -80,17 +82,18 @@ impl<G: FrameGame> Host<G> {
         let gap = now.saturating_sub(self.now);
         self.now += gap;
         if gap > STALL {
-            // Clients wait until fresh news has reached them.
+            // Clients wait until a fresh update has reached them.
             self.excused_until = self.clock() + GRACE;
             for seat in &mut self.seats {
-                seat.heard_at += gap;
+                seat.last_message_at += gap;
                 seat.away_since = seat.away_since.map(|since| since + gap);
             }
         }
     }
 
     fn accept(&mut self, number: usize, report: &Report<G::Key>) -> Result<(), Violation> {
-        let (clock, seat) = (self.clock(), &self.seats[number]);
+        let clock = self.clock();
+        let seat = &self.seats[number];
         let is_current = (report.round, report.epoch) == (self.round, seat.epoch);
         if !is_current || !matches!(self.status, Status::Running(_)) {
             return Ok(());
@@ -105,18 +108,19 @@ impl<G: FrameGame> Host<G> {
             return Ok(());
         }
         for frame in frames {
-            let (seat, inputs) = (&mut self.seats[number], Input::at(&report.inputs, frame));
+            let seat = &mut self.seats[number];
+            let inputs = Input::at(&report.inputs, frame);
             if has_stopped(&seat.side) {
                 break;
             }
             seat.check(inputs)?;
             let is_slow = frame + GRACE < clock || inputs.iter().any(|i| i.act == Act::Wait);
             if is_slow && frame >= self.excused_until {
-                if seat.bank == 0 {
-                    self.take_over(number);
+                if seat.lag_budget == 0 {
+                    self.run_without_player(number);
                     return Ok(());
                 }
-                seat.bank -= 1;
+                seat.lag_budget -= 1;
             }
             self.step(number, inputs);
         }
@@ -134,15 +138,16 @@ impl<G: FrameGame> Host<G> {
             let attack = Attack { schedule, pattern: self.deck.pattern(number) };
             let clock = self.clock();
             let target = &mut self.seats[1 - number];
-            target.attack(
+            target.receive_attack(
                 IncomingAttack { number: target.side.delivered() + 1, frame, attack },
                 clock,
             );
         }
     }
 
-    /// Runs a side whose bank is empty up to the present, with no keys, and tells its player.
-    fn take_over(&mut self, number: usize) {
+    /// Runs a side whose lag budget is spent up to the present with no keys, and sends its player a
+    /// snapshot.
+    fn run_without_player(&mut self, number: usize) {
         let frame = self.seats[number].side.frame();
         let release = |&key| Input { frame, act: Act::Key(KeyChange::release(key)) };
         let mut inputs: Vec<_> = G::KEYS.iter().map(release).collect();
@@ -151,53 +156,56 @@ impl<G: FrameGame> Host<G> {
         {
             self.step(number, &std::mem::take(&mut inputs));
         }
-        self.seats[number].bank = 0;
+        self.seats[number].lag_budget = 0;
         self.send_snapshot(Audience::Seat(number));
     }
 
-    fn go_away(&mut self, number: usize) {
+    fn mark_away(&mut self, number: usize) {
         let seat = &mut self.seats[number];
         seat.away_since.get_or_insert(self.now);
         if std::mem::take(&mut seat.may_pause) {
-            (seat.is_awaited, seat.bank) = (true, BANK);
+            seat.is_pausing = true;
+            seat.lag_budget = LAG_BUDGET;
         }
     }
 
-    fn hear_from(&mut self, number: usize) {
+    fn mark_present(&mut self, number: usize) {
         let seat = &mut self.seats[number];
-        (seat.heard_at, seat.away_since, seat.is_awaited) = (self.now, None, false);
+        seat.last_message_at = self.now;
+        seat.away_since = None;
+        seat.is_pausing = false;
     }
 
     fn enforce_deadlines(&mut self) {
         let deadline = |seat: &HostedPlayer<G>| seat.away_since.map(|since| since + FORFEIT_AFTER);
         for number in 0..2 {
-            if self.seats[number].heard_at + SILENCE < self.now {
-                self.go_away(number);
+            if self.seats[number].last_message_at + SILENCE < self.now {
+                self.mark_away(number);
             }
         }
         let away = (0..2).filter_map(|seat| Some((deadline(&self.seats[seat])?, seat)));
         if let Some((_, seat)) = away.clone().min().filter(|&(until, _)| until <= self.now) {
             return self.finish(Some(seat));
         }
-        match (away.filter(|&(_, seat)| self.seats[seat].is_awaited).min(), self.status) {
+        match (away.filter(|&(_, seat)| self.seats[seat].is_pausing).min(), self.status) {
             (Some((until, seat)), status) if status != (Status::Paused { seat, until }) => {
-                self.announce(Status::Paused { seat, until });
+                self.broadcast(Status::Paused { seat, until });
             }
-            // The side that got further waits for the clock, so neither jumps.
+            // The clock restarts at the slower side's frame. The other side waits for it, so neither jumps.
             (None, Status::Paused { .. }) => {
                 let start = Start { at: self.now + COUNTDOWN, frame: self.common_frames() };
-                self.announce(Status::Running(start));
+                self.broadcast(Status::Running(start));
             }
             _ => {}
         }
         for number in 0..2 {
-            let HostedPlayer { side, bank, .. } = &self.seats[number];
-            let affords = side.frame().max(self.excused_until) + GRACE + bank;
-            if affords < self.clock() && !has_stopped(side) {
-                self.take_over(number);
+            let HostedPlayer { side, lag_budget, .. } = &self.seats[number];
+            let deadline_frame = side.frame().max(self.excused_until) + GRACE + lag_budget;
+            if deadline_frame < self.clock() && !has_stopped(side) {
+                self.run_without_player(number);
             }
         }
-        // A side's end is certain once the other has run as far.
+        // A side's loss is final once the other side has run as many frames.
         let frames = self.common_frames();
         if self.seats.iter().any(|seat| has_stopped(&seat.side) && seat.side.frame() == frames) {
             self.finish(None);
@@ -209,14 +217,18 @@ impl<G: FrameGame> Host<G> {
         let (record, end) = Record::join(self.setup.clone(), logs, self.common_frames(), leaver);
         let winner = end.outcome().and_then(|outcome| outcome.winner);
         let winner = winner.expect("a side has stopped or left");
-        self.seats.iter_mut().zip(end.into_sides()).for_each(|(seat, side)| seat.side = side);
-        self.announce(Status::Over { winner, by_forfeit: record.forfeit.is_some() });
+        for (seat, side) in self.seats.iter_mut().zip(end.into_sides()) {
+            seat.side = side;
+        }
+        self.broadcast(Status::Over { winner, by_forfeit: record.forfeit.is_some() });
         self.record = Some(record);
     }
 
-    fn announce(&mut self, status: Status) {
+    fn broadcast(&mut self, status: Status) {
         self.status = status;
-        Audience::OF_DUEL.into_iter().for_each(|audience| self.send_snapshot(audience));
+        for audience in Audience::ALL_OF_TWO_SEATS {
+            self.send_snapshot(audience);
+        }
     }
 
     fn snapshot(&mut self, audience: Audience) -> Vec<u8> {
@@ -239,8 +251,9 @@ impl<G: FrameGame> Host<G> {
         self.messages.push((audience, snapshot));
     }
 
-    /// Follows every event. An `urgent` audience is told at once, and the others in their time.
-    fn settle(&mut self, urgent: Option<Audience>) {
+    /// Enforces the deadlines, and sends the updates that are due. An `urgent` audience's update is
+    /// brought forward.
+    fn after_event(&mut self, urgent: Option<Audience>) {
         if !self.is_over() {
             self.enforce_deadlines();
         }
@@ -253,9 +266,10 @@ impl<G: FrameGame> Host<G> {
                 feed.due_at = feed.sent_at + RELAY_INTERVAL;
             }
             if feed.due_at <= self.now {
-                (feed.sent_at, feed.due_at) = (self.now, self.now + NEWS_INTERVAL);
-                let news = feed.news(&self.seats, &mut self.deck, clock);
-                self.messages.push((feed.audience, encode(&HostPacket::Update(news))));
+                feed.sent_at = self.now;
+                feed.due_at = self.now + UPDATE_INTERVAL;
+                let update = feed.update(&self.seats, &mut self.deck, clock);
+                self.messages.push((feed.audience, encode(&HostPacket::Update(update))));
             }
         }
     }
@@ -264,16 +278,16 @@ impl<G: FrameGame> Host<G> {
 impl<G: FrameGame> RoundHost for Host<G> {
     fn connect(&mut self, seat: usize, now: Millis) {
         self.set_time(now);
-        self.hear_from(seat);
+        self.mark_present(seat);
         self.send_snapshot(Audience::Seat(seat));
-        self.settle(None);
+        self.after_event(None);
     }
 
     fn disconnect(&mut self, seat: usize, since: Millis, now: Millis) {
         self.set_time(now);
         self.seats[seat].away_since.get_or_insert(since);
-        self.go_away(seat);
-        self.settle(None);
+        self.mark_away(seat);
+        self.after_event(None);
     }
 
     fn receive(&mut self, seat: usize, message: &[u8], now: Millis) -> Result<(), Violation> {
@@ -289,8 +303,8 @@ impl<G: FrameGame> RoundHost for Host<G> {
                 Some(Audience::Seat(1 - seat))
             }
         };
-        self.hear_from(seat);
-        self.settle(urgent);
+        self.mark_present(seat);
+        self.after_event(urgent);
         Ok(())
     }
 
@@ -303,7 +317,7 @@ impl<G: FrameGame> RoundHost for Host<G> {
 
     fn tick(&mut self, now: Millis) {
         self.set_time(now);
-        self.settle(None);
+        self.after_event(None);
     }
 
     fn wake_at(&self) -> Option<Millis> {

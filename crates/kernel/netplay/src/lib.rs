@@ -1,21 +1,52 @@
 //! Rounds over a network, for any game.
 //!
-//! In a frame-stepped game each field runs on its own log. A [`Client`] runs its own field at once
-//! and reports its log. The [`Host`] runs both fields again from the reports, and alone decides
-//! attacks and the result. News that comes late is logged like a key, and never rolled back.
+//! In a real-time game each side runs on its own input log. A [`Client`] runs its player's side at
+//! once, and reports the log. The [`Host`] runs both sides again from the reports, and it alone
+//! decides attacks and the result. An attack that arrives late is logged like a key, so nothing is
+//! ever rolled back.
 //!
-//! A turn-based game runs only in its [`TurnHost`], which sends each audience its view.
+//! A turn-based game runs only in its [`TurnHost`], which sends each [`Audience`] its view.
 //!
-//! None does any I/O: time and messages come in as arguments, and messages go out as values.
+//! Nothing here does any I/O. Time and messages come in as arguments, and messages go out as values:
+//!
+//! ```
+//! use asobiba_core::Seed;
+//! use asobiba_netplay::{Client, Host, OnlinePhase, RoundHost};
+//! use asobiba_puyo::Player;
+//!
+//! let mut host = Host::<Player>::new(1, Default::default(), Default::default(), Seed::from(1), 0);
+//! let mut clients = [Client::<Player>::default(), Client::default()];
+//! for now in (0..3000).step_by(10) {
+//!     host.tick(now);
+//!     for (audience, message) in host.take_messages() {
+//!         if let Some(seat) = audience.seat() {
+//!             clients[seat].receive(&message, now as f64)?;
+//!         }
+//!     }
+//!     for (seat, client) in clients.iter_mut().enumerate() {
+//!         client.advance(now as f64);
+//!         while let Some(message) = client.take_message() {
+//!             host.receive(seat, &message, now)?;
+//!         }
+//!     }
+//! }
+//! assert_eq!(clients[0].phase(), Some(OnlinePhase::Playing));
+//!
+//! host.forfeit(0, 3000);
+//! assert_eq!(host.take_result().map(|result| result.ranking), Some(vec![1, 0]));
+//! # Ok::<(), asobiba_netplay::Violation>(())
+//! ```
+
+#![deny(missing_docs)]
 
 mod client;
 mod clock;
 mod feed;
 mod host;
 mod hosted_player;
+mod local_side;
 mod message;
-mod mirror;
-mod own;
+mod remote_side;
 mod round_host;
 pub mod timing;
 mod turn_host;
@@ -30,5 +61,5 @@ pub use round_host::{Audience, RoundHost, RoundResult, Thinking};
 pub use turn_host::TurnHost;
 pub use turn_message::{RefusalReason, TurnClientPacket, TurnHostPacket};
 
-/// Raised whenever a message changes.
+/// The version of the messages. Raise it whenever one of them changes.
 pub const PROTOCOL_VERSION: u16 = 1;

@@ -1,106 +1,141 @@
-//! All that passes between a client and the host, each as one postcard-encoded message.
+//! The messages of a real-time round. Each is encoded with postcard.
 
 use asobiba_core::{Frame, FrameGame, IncomingAttack, Input, Side};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::timing::{MAX_INPUTS, MAX_INPUTS_A_FRAME, Millis, Start};
+use crate::timing::{MAX_INPUTS, MAX_INPUTS_PER_FRAME, Millis, Start};
 
+/// A message from a client to the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClientPacket<K> {
+    /// The player's latest inputs.
     Report(Report<K>),
-    /// With the client's own time.
+    /// Asks for the host's time, and carries the client's own.
     Ping(u32),
 }
 
-/// A player's log, from where the last report ended.
+/// A player's input log, from where the last report ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report<K> {
-    /// Those of the snapshot that this builds on. A report on an older one is ignored.
+    /// The round of the snapshot that this builds on.
     pub round: u32,
+    /// The epoch of that snapshot. A report that builds on an older one is ignored.
     pub epoch: u32,
-    /// Frames complete.
+    /// How many frames the side has run.
     pub through: Frame,
+    /// The inputs of the frames since the last report.
     pub inputs: Vec<Input<K>>,
-    /// Of the side after those frames.
+    /// The [`Side::checksum`] after those frames. It is sent about once a second.
     pub checksum: Option<u32>,
 }
 
+/// A message from the host to a client.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub enum HostPacket<G: FrameGame> {
+    /// The whole state.
     Snapshot(Box<Snapshot<G>>),
+    /// The changes since the last update.
     Update(Update<G>),
-    Pong { sent: u32, now: Millis },
+    /// Answers a ping.
+    Pong {
+        /// The client's time in the ping.
+        sent: u32,
+        /// The host's time.
+        now: Millis,
+    },
 }
 
-/// Replaces all that the client has.
+/// The whole state of a round, which replaces all that the client has.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Snapshot<G: FrameGame> {
+    /// The round's number in its room.
     pub round: u32,
+    /// Counts the snapshots sent to this player in this round.
     pub epoch: u32,
-    /// The receiver's, unless it only watches.
+    /// The receiver's seat, or `None` for a spectator.
     pub seat: Option<usize>,
+    /// The host's time.
     pub now: Millis,
+    /// Whether the round is running.
     pub status: Status,
+    /// Each side, as far as the host has accepted it.
     pub sides: [Side<G>; 2],
+    /// The round's pieces, as far as the receiver may know them.
     pub pieces: Vec<G::Piece>,
 }
 
+/// Whether a round is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
+    /// The round's clock runs from this start, which is in the future during a countdown.
     Running(Start),
-    /// For that seat, which forfeits at the time `until`.
+    /// The round waits for a player who is away.
     Paused {
+        /// That player's seat.
         seat: usize,
+        /// The time at which they forfeit.
         until: Millis,
     },
+    /// The round has ended.
     Over {
+        /// The winning seat.
         winner: usize,
+        /// Whether the loser left.
         by_forfeit: bool,
     },
 }
 
-/// What has happened since the last news. It may repeat part of a snapshot.
+/// What has happened since the last update. It may repeat part of a snapshot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Update<G: FrameGame> {
-    /// The host's clock.
+    /// The round's clock on the host.
     pub frame: Frame,
-    /// Where `pieces` go in the round's sequence.
+    /// The index in the round's sequence at which `pieces` begin.
     pub first_piece: usize,
+    /// The pieces that the receiver may newly know.
     pub pieces: Vec<G::Piece>,
+    /// Each side's progress.
     pub sides: [Progress<G>; 2],
 }
 
+/// One side's part of an [`Update`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Progress<G: FrameGame> {
-    /// Frames that the host has accepted.
+    /// How many frames the host has accepted.
     pub through: Frame,
-    /// Empty for the receiver's own side.
+    /// The new inputs. It is empty for the receiver's own side.
     pub inputs: Vec<Input<G::Key>>,
-    /// Attacks on this side.
-    pub notices: Vec<IncomingAttack<G::Pattern>>,
+    /// The new attacks on this side.
+    pub attacks: Vec<IncomingAttack<G::Pattern>>,
 }
 
-/// What no honest client does.
+/// A message that no honest client sends.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Violation {
+    /// It does not decode.
     #[error("the message cannot be read")]
     Malformed,
+    /// Its inputs do not fit its frames.
     #[error("inputs are out of order, or outside the frames that they are reported with")]
     Order,
+    /// It marks an attack as seen before that was possible.
     #[error("an attack is seen before it was sent")]
     Foresight,
-    #[error("a log has at most {MAX_INPUTS_A_FRAME} inputs a frame and {MAX_INPUTS} in all")]
+    /// It has more inputs than a person could make.
+    #[error("a log has at most {MAX_INPUTS_PER_FRAME} inputs a frame and {MAX_INPUTS} in all")]
     TooManyInputs,
 }
 
+/// Encodes a message.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).expect("messages hold only plain data")
 }
 
+/// Decodes a message, which must use all of the bytes.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Violation> {
     match postcard::take_from_bytes(bytes) {
         Ok((message, [])) => Ok(message),

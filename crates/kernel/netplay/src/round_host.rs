@@ -1,19 +1,23 @@
-//! What a room needs from the authority of a round, whatever its game.
+//! What a room needs from the host of a round, whatever its game.
 
 use crate::{Violation, timing::Millis};
 
 /// Whom a message is for. One message serves all spectators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
+    /// The player in that seat.
     Seat(usize),
+    /// Everyone without a seat.
     Spectators,
 }
 
 impl Audience {
+    /// Returns each of that many seats, and then the spectators.
     pub fn all(seats: usize) -> impl Iterator<Item = Self> {
         (0..seats).map(Self::Seat).chain([Self::Spectators])
     }
 
+    /// Returns `None` for the spectators.
     pub fn seat(self) -> Option<usize> {
         match self {
             Self::Seat(seat) => Some(seat),
@@ -22,43 +26,50 @@ impl Audience {
     }
 }
 
+/// How an online round ended.
 pub struct RoundResult {
     /// The seats from first to last.
     pub ranking: Vec<usize>,
+    /// Whether the loser left.
     pub by_forfeit: bool,
-    /// As JSON.
+    /// The round's record, as JSON.
     pub record: String,
 }
 
-/// Work that takes too long for a room's own task.
+/// A CPU's search, which takes too long to run in a room's own task.
 pub type Thinking = Box<dyn FnOnce() -> Vec<u8> + Send>;
 
-/// After each call, send what [`RoundHost::take_messages`] gives.
+/// The authoritative end of an online round. After each call, send what
+/// [`RoundHost::take_messages`] returns.
 pub trait RoundHost: Send {
-    /// A player has a new socket.
+    /// Reports that a player has a new socket.
     fn connect(&mut self, seat: usize, now: Millis);
-    /// `since` may be before this round began.
+    /// Reports that a player has had no socket `since` that time, which may be before this round
+    /// began.
     fn disconnect(&mut self, seat: usize, since: Millis, now: Millis);
-    /// After a violation, the sender's socket should be closed.
+    /// Handles a player's message. After a violation, close the sender's socket.
     fn receive(&mut self, seat: usize, message: &[u8], now: Millis) -> Result<(), Violation>;
-    /// A player has left for good.
+    /// Reports that a player has left for good.
     fn forfeit(&mut self, seat: usize, now: Millis);
-    /// Call it at [`RoundHost::wake_at`].
+    /// Does whatever is due. Call it at the time that [`RoundHost::wake_at`] returns.
     fn tick(&mut self, now: Millis);
-    /// `None` while it has nothing to do by itself.
+    /// Returns when the next tick is due, or `None` while nothing is scheduled.
     fn wake_at(&self) -> Option<Millis>;
-    /// The first message for a new spectator.
+    /// Returns the first message for a new spectator.
     fn spectate(&mut self, now: Millis) -> Vec<u8>;
+    /// Takes the messages that are waiting to be sent.
     fn take_messages(&mut self) -> Vec<(Audience, Vec<u8>)>;
-    /// Once.
+    /// Takes the result once the round has ended. Later calls return `None`.
     fn take_result(&mut self) -> Option<RoundResult>;
 
-    /// Run it elsewhere, and hand what it returns to [`RoundHost::conclude`].
+    /// Takes a CPU's search, if one is due. Run it on another thread, and pass its result to
+    /// [`RoundHost::conclude`].
     fn take_thinking(&mut self) -> Option<Thinking> {
         None
     }
+    /// Plays the move that a CPU's search returned.
     fn conclude(&mut self, _thought: &[u8], _now: Millis) {}
-    /// How often a client's checksum was not the host's.
+    /// Returns how often a client's checksum differed from the host's.
     fn desyncs(&self) -> u32 {
         0
     }

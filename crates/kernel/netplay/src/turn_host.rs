@@ -1,4 +1,4 @@
-//! The authority of one online game that is played in turns.
+//! The authoritative end of one online game that is played in turns.
 
 use asobiba_core::{Rng, Stream, TurnCpu, TurnGame, TurnRefusal, Turns};
 
@@ -11,33 +11,34 @@ type Move<C> = <<C as TurnCpu>::Game as TurnGame>::Move;
 type HostPacket<C> = TurnHostPacket<<<C as TurnCpu>::Game as TurnGame>::View>;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sitter<C> {
+enum Occupant<C> {
     Cpu(C),
-    /// `missed` counts the turns in a row that ran out.
-    Here {
+    /// `missed` counts the turns in a row that timed out.
+    Present {
         missed: u8,
     },
     Away {
         since: Millis,
     },
-    Gone,
+    Left,
 }
 
-impl<C> Sitter<C> {
+impl<C> Occupant<C> {
     fn has_stand_in(&self) -> bool {
-        !matches!(self, Self::Cpu(_) | Self::Here { missed: ..MISSED_TURNS })
+        !matches!(self, Self::Cpu(_) | Self::Present { missed: ..MISSED_TURNS })
     }
 }
 
+/// Runs a turn-based game, with its turn timer and its CPUs. Drive it through [`RoundHost`].
 pub struct TurnHost<C: TurnCpu> {
     round: u32,
     turns: Turns<C::Game>,
-    sitters: Vec<Sitter<C>>,
+    occupants: Vec<Occupant<C>>,
     turn_ms: Millis,
-    /// When screens have shown the last move, and the present turn begins.
+    /// When the last move's animation ends, and the current turn begins.
     began_at: Millis,
-    /// A CPU has been asked for the present turn's move.
-    is_asked: bool,
+    /// Whether a CPU has been asked for the current turn's move.
+    is_cpu_thinking: bool,
     thinking: Option<Thinking>,
     messages: Vec<(Audience, Vec<u8>)>,
     is_result_taken: bool,
@@ -48,7 +49,7 @@ fn json(message: &impl serde::Serialize) -> Vec<u8> {
 }
 
 impl<C: TurnCpu> TurnHost<C> {
-    /// `cpus` has an entry for each seat, which is `None` for a person.
+    /// Starts the first turn. `cpus` has an entry for each seat, which is `None` for a person.
     pub fn new(
         round: u32,
         turns: Turns<C::Game>,
@@ -59,10 +60,12 @@ impl<C: TurnCpu> TurnHost<C> {
         let mut host = Self {
             round,
             turns,
-            sitters: cpus.map(|cpu| cpu.map_or(Sitter::Here { missed: 0 }, Sitter::Cpu)).collect(),
+            occupants: cpus
+                .map(|cpu| cpu.map_or(Occupant::Present { missed: 0 }, Occupant::Cpu))
+                .collect(),
             turn_ms,
             began_at: now,
-            is_asked: false,
+            is_cpu_thinking: false,
             thinking: None,
             messages: Vec::new(),
             is_result_taken: false,
@@ -72,22 +75,24 @@ impl<C: TurnCpu> TurnHost<C> {
     }
 
     fn begin_turn(&mut self, now: Millis) {
-        (self.began_at, self.is_asked) = (now + Millis::from(self.turns.game().show_ms()), false);
-        self.announce(now);
+        self.began_at = now + Millis::from(self.turns.game().show_ms());
+        self.is_cpu_thinking = false;
+        self.broadcast(now);
     }
 
     fn cpu_for(&self, seat: usize) -> C {
-        if let Sitter::Cpu(cpu) = self.sitters[seat] { cpu } else { C::STAND_IN }
+        if let Occupant::Cpu(cpu) = self.occupants[seat] { cpu } else { C::STAND_IN }
     }
 
-    /// When a CPU makes that seat's move, unless it is made before.
+    /// Returns when a CPU will make that seat's move, unless its person moves first.
     fn due_at(&self, seat: usize) -> Millis {
-        if !self.sitters.iter().any(|sitter| matches!(sitter, Sitter::Here { .. })) {
-            // With no one to wait for it, the game is held for a while, and then played out at once.
-            let left_at =
-                |sitter: &_| if let &Sitter::Away { since } = sitter { Some(since) } else { None };
+        if !self.occupants.iter().any(|occupant| matches!(occupant, Occupant::Present { .. })) {
+            // While everyone is away the game is held for a time, and then played out without pauses.
+            let left_at = |occupant: &_| {
+                if let &Occupant::Away { since } = occupant { Some(since) } else { None }
+            };
             return self
-                .sitters
+                .occupants
                 .iter()
                 .filter_map(left_at)
                 .max()
@@ -95,60 +100,61 @@ impl<C: TurnCpu> TurnHost<C> {
         }
         let paced = self.began_at + Millis::from(self.cpu_for(seat).pause_ms());
         let timed_out = self.began_at + self.turn_ms;
-        match self.sitters[seat] {
-            Sitter::Here { missed: ..MISSED_TURNS } => timed_out,
-            Sitter::Away { since } => (since + AWAY_GRACE).min(timed_out).max(paced),
+        match self.occupants[seat] {
+            Occupant::Present { missed: ..MISSED_TURNS } => timed_out,
+            Occupant::Away { since } => (since + AWAY_GRACE).min(timed_out).max(paced),
             _ => paced,
         }
     }
 
     fn table(&self, audience: Audience, now: Millis) -> Vec<u8> {
         let game = self.turns.game();
-        let is_timed =
-            |&seat: &usize| matches!(self.sitters[seat], Sitter::Here { missed: ..MISSED_TURNS });
+        let is_timed = |&seat: &usize| {
+            matches!(self.occupants[seat], Occupant::Present { missed: ..MISSED_TURNS })
+        };
         json(&HostPacket::<C>::Table {
             round: self.round,
             number: self.turns.count(),
             view: game.view(audience.seat()),
             ms_left: game.turn().filter(is_timed).map(|seat| self.due_at(seat).saturating_sub(now)),
-            stand_ins: (0..self.sitters.len())
-                .filter(|&s| self.sitters[s].has_stand_in())
+            stand_ins: (0..self.occupants.len())
+                .filter(|&s| self.occupants[s].has_stand_in())
                 .collect(),
         })
     }
 
-    fn announce(&mut self, now: Millis) {
-        for audience in Audience::all(self.sitters.len()) {
+    fn broadcast(&mut self, now: Millis) {
+        for audience in Audience::all(self.occupants.len()) {
             self.messages.push((audience, self.table(audience, now)));
         }
     }
 
-    fn change(&mut self, seat: usize, sitter: Sitter<C>, now: Millis) {
-        if let Some(person @ (Sitter::Here { .. } | Sitter::Away { .. })) =
-            self.sitters.get_mut(seat)
+    fn set_occupant(&mut self, seat: usize, occupant: Occupant<C>, now: Millis) {
+        if let Some(person @ (Occupant::Present { .. } | Occupant::Away { .. })) =
+            self.occupants.get_mut(seat)
         {
-            *person = sitter;
+            *person = occupant;
         }
-        self.announce(now);
+        self.broadcast(now);
     }
 }
 
 impl<C: TurnCpu> RoundHost for TurnHost<C> {
     fn connect(&mut self, seat: usize, now: Millis) {
-        // After a hold the turn's time is long gone. Anyone who waits for it keeps it running.
-        if !self.sitters.iter().any(|sitter| matches!(sitter, Sitter::Here { .. })) {
+        // The first person back from a hold restarts the turn's timer.
+        if !self.occupants.iter().any(|occupant| matches!(occupant, Occupant::Present { .. })) {
             self.began_at = self.began_at.max(now);
         }
-        self.change(seat, Sitter::Here { missed: 0 }, now);
+        self.set_occupant(seat, Occupant::Present { missed: 0 }, now);
     }
 
     fn disconnect(&mut self, seat: usize, since: Millis, now: Millis) {
-        self.change(seat, Sitter::Away { since }, now);
+        self.set_occupant(seat, Occupant::Away { since }, now);
     }
 
     fn receive(&mut self, seat: usize, message: &[u8], now: Millis) -> Result<(), Violation> {
         let message = serde_json::from_slice(message).map_err(|_| Violation::Malformed)?;
-        let Some(&Sitter::Here { missed }) = self.sitters.get(seat) else { return Ok(()) };
+        let Some(&Occupant::Present { missed }) = self.occupants.get(seat) else { return Ok(()) };
         let made = match message {
             TurnClientPacket::Back if missed < MISSED_TURNS => return Ok(()),
             TurnClientPacket::Back => {
@@ -160,7 +166,7 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
         };
         match made {
             Ok(()) => {
-                self.sitters[seat] = Sitter::Here { missed: 0 };
+                self.occupants[seat] = Occupant::Present { missed: 0 };
                 self.begin_turn(now);
             }
             Err(refusal) => {
@@ -171,21 +177,23 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
     }
 
     fn forfeit(&mut self, seat: usize, now: Millis) {
-        self.change(seat, Sitter::Gone, now);
+        self.set_occupant(seat, Occupant::Left, now);
     }
 
     fn tick(&mut self, now: Millis) {
         let is_due = self.wake_at().is_some_and(|at| at <= now);
         let Some(seat) = self.turns.game().turn().filter(|_| is_due) else { return };
-        let (cpu, view) = (self.cpu_for(seat), self.turns.game().view(Some(seat)));
-        let (number, mut rng) = (self.turns.count(), Rng::new(self.turns.cpu_seed(), Stream::Cpu));
+        let cpu = self.cpu_for(seat);
+        let view = self.turns.game().view(Some(seat));
+        let number = self.turns.count();
+        let mut rng = Rng::new(self.turns.cpu_seed(), Stream::Cpu);
         let think = move || json(&(seat, number, cpu.choose(&view, &mut rng, &|| false)));
         self.thinking = Some(Box::new(think));
-        self.is_asked = true;
+        self.is_cpu_thinking = true;
     }
 
     fn wake_at(&self) -> Option<Millis> {
-        self.turns.game().turn().filter(|_| !self.is_asked).map(|seat| self.due_at(seat))
+        self.turns.game().turn().filter(|_| !self.is_cpu_thinking).map(|seat| self.due_at(seat))
     }
 
     fn spectate(&mut self, now: Millis) -> Vec<u8> {
@@ -209,10 +217,10 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
 
     fn conclude(&mut self, thought: &[u8], now: Millis) {
         let (seat, number, played): (usize, usize, Move<C>) =
-            serde_json::from_slice(thought).expect("it is this host's own thought");
+            serde_json::from_slice(thought).expect("the bytes come from this host's own job");
         // The seat's person may have moved meanwhile.
         if self.turns.play(seat, number, played).is_ok() {
-            if let Sitter::Here { missed } = &mut self.sitters[seat] {
+            if let Occupant::Present { missed } = &mut self.occupants[seat] {
                 *missed = missed.saturating_add(1);
             }
             self.begin_turn(now);

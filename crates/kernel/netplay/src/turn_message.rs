@@ -1,4 +1,4 @@
-//! All that passes in a turn-based game, each as one JSON message.
+//! The messages of a turn-based game. Each is JSON.
 
 use asobiba_core::TurnRefusal;
 use serde::{Deserialize, Serialize};
@@ -6,13 +6,17 @@ use ts_rs::TS;
 
 use crate::timing::Millis;
 
+/// A message from a client to the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum TurnClientPacket<M> {
-    /// `round` and `number` are those of the table that it answers.
+    /// Makes a move.
     Move {
+        /// The round of the table that it answers.
         round: u32,
+        /// The move number of that table.
         number: usize,
+        /// The move.
         #[serde(rename = "move")]
         played: M,
     },
@@ -20,25 +24,34 @@ pub enum TurnClientPacket<M> {
     Back,
 }
 
+/// A message from the host to a client.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum TurnHostPacket<V> {
-    /// Replaces all that the client has.
+    /// The whole state, which replaces all that the client has.
     #[serde(rename_all = "camelCase")]
     Table {
+        /// The game's number in its room.
         round: u32,
-        /// Of the next move.
+        /// The number of the next move.
         number: usize,
+        /// What the receiver may see.
         view: V,
-        /// Until a stand-in moves, if it is the turn of someone who is there.
+        /// The time until a stand-in moves, if it is the turn of a person who is present.
         ms_left: Option<Millis>,
         /// The people's seats that a CPU plays for now.
         stand_ins: Vec<usize>,
     },
-    /// The move has changed nothing.
-    Refused { reason: RefusalReason, detail: String },
+    /// The receiver's move was not played.
+    Refused {
+        /// The cause, for a program.
+        reason: RefusalReason,
+        /// The cause, in English.
+        detail: String,
+    },
 }
 
+/// Why a move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]

@@ -27,7 +27,7 @@ impl Table {
         let cpus = [None, None, Some(Style::Hasty), Some(Style::Blocker)].into_iter();
         let host = TurnHost::new(1, turns, cpus, TURN, 0);
         let mut table = Self { host, now: 0, number: 0, view: None, stand_ins: Vec::new() };
-        table.listen();
+        table.read_messages();
         table.wait_for_turn(0);
         table
     }
@@ -37,7 +37,7 @@ impl Table {
     }
 
     /// Returns the refusals.
-    fn listen(&mut self) -> Vec<String> {
+    fn read_messages(&mut self) -> Vec<String> {
         let mut refusals = Vec::new();
         for (audience, bytes) in self.host.take_messages() {
             match serde_json::from_slice(&bytes).unwrap() {
@@ -62,7 +62,7 @@ impl Table {
         self.host.tick(self.now);
         let thought = self.host.take_thinking().unwrap()();
         self.host.conclude(&thought, self.now);
-        self.listen();
+        self.read_messages();
         waited
     }
 
@@ -74,7 +74,7 @@ impl Table {
 
     fn send(&mut self, seat: usize, message: TurnClientPacket<Move>) -> Vec<String> {
         self.host.receive(seat, &serde_json::to_vec(&message).unwrap(), self.now).unwrap();
-        self.listen()
+        self.read_messages()
     }
 }
 
@@ -128,7 +128,7 @@ fn after_two_turns_run_out_a_cpu_stands_in_until_the_player_is_back() {
     for _ in 0..2 {
         assert!(!table.stand_ins.contains(&0));
         assert!(table.wait() >= TURN);
-        // Seat 1 keeps its own.
+        // Reconnecting keeps seat 1 from getting a stand-in too.
         table.host.connect(1, table.now);
         table.wait_for_turn(0);
     }

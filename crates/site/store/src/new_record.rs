@@ -90,7 +90,7 @@ impl NewRecord {
             players.iter().map(|p| &p.name).filter(|_| !summary.has_inputs).collect();
         Self {
             id: random_code(ID_LENGTH).to_lowercase(),
-            game: round.game.name(),
+            game: round.game.info.name,
             fingerprint: digest(format!("[{},{},{body}]", json!(owner), json!(names))),
             body: packing::pack(&body),
             users: vec![None; players.len()],

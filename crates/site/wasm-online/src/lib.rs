@@ -3,7 +3,7 @@
 
 pub mod foreign;
 
-use asobiba_games::{Opened, Outline, Participant, RoundClient, Summary, find};
+use asobiba_games::{Opened, Outline, Participant, RoundClient, Selection, Summary, find};
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -16,12 +16,14 @@ pub struct OnlineClient(Box<dyn RoundClient>);
 impl OnlineClient {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str) -> Result<Self, JsError> {
-        Ok(Self(find(game)?.client().ok_or_else(|| JsError::new("this game needs no client"))?))
+        let new_client =
+            find(game)?.client.ok_or_else(|| JsError::new("this game needs no client"))?;
+        Ok(Self(new_client()))
     }
 
-    /// What to tell the server when opening a socket.
+    /// Returns the version to send to the server when opening a socket.
     pub fn version(game: &str) -> Result<String, JsError> {
-        Ok(find(game)?.version())
+        Ok(find(game)?.info.version())
     }
 
     pub fn receive(&mut self, message: &[u8], now: f64) -> Result<(), JsError> {
@@ -32,23 +34,24 @@ impl OnlineClient {
         Ok(self.0.key(key, down, now)?)
     }
 
-    /// An `OnlineScene`, or `null` before the first round.
+    /// Returns an `OnlineScene`, or `null` before the first round.
     pub fn scene(&mut self, now: f64) -> String {
         self.0.scene(now)
     }
 
-    /// Each seat's `Stats` in the present round.
+    /// Returns each seat's `Stats` in the current round.
     pub fn stats(&self) -> String {
         self.0.stats()
     }
 
-    /// The next message for the server, if there is one.
+    /// Takes the next message for the server, if there is one.
     #[wasm_bindgen(js_name = takeMessage)]
     pub fn take_message(&mut self) -> Option<Vec<u8>> {
         self.0.take_message()
     }
 }
 
+/// All that the viewer needs of a record, apart from its scenes.
 #[derive(Serialize, TS)]
 pub struct Overview {
     game: String,
@@ -58,33 +61,30 @@ pub struct Overview {
     outline: Outline,
 }
 
+/// A record of any game, which has been checked.
 #[wasm_bindgen]
 pub struct Replay(Opened);
 
 #[wasm_bindgen]
 impl Replay {
-    /// Takes a record's JSON or a kifu. Throws with the cause if it is not sound.
+    /// Reads a record's JSON, or a file that a game imports. Throws with the cause if it is not
+    /// valid.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Self, JsError> {
         Ok(Self(Opened::parse(text)?))
     }
 
-    /// What `TextDecoder` should read a file as.
-    #[wasm_bindgen(js_name = encodingOf)]
-    pub fn encoding_of(bytes: &[u8]) -> String {
-        asobiba_games::encoding_of(bytes).into()
-    }
-
+    /// Returns the size of the largest file that is read.
     #[wasm_bindgen(js_name = maxBytes)]
     pub fn max_bytes() -> usize {
         asobiba_games::MAX_FILE_BYTES
     }
 
-    /// An `Overview`.
+    /// Returns an `Overview`.
     pub fn overview(&self) -> Result<String, JsError> {
         let Opened { game, players, date, replay } = &self.0;
         Ok(serde_json::to_string(&Overview {
-            game: game.name().into(),
+            game: game.info.name.into(),
             players: players.clone(),
             date: date.clone(),
             summary: replay.summary(),
@@ -92,26 +92,29 @@ impl Replay {
         })?)
     }
 
-    /// A `ReplayScene`, with the events on the way if it `plays` there.
-    pub fn scene(&mut self, frames: u32, plays: bool) -> String {
-        self.0.replay.scene(frames, plays)
+    /// Returns a `ReplayScene`. It has the events since the last scene only if `is_playing`.
+    pub fn scene(&mut self, frames: u32, is_playing: bool) -> String {
+        self.0.replay.scene(frames, is_playing)
     }
 
+    /// Returns the text of the record's JSON file.
     pub fn json(&self) -> String {
         self.0.to_json()
     }
 
-    #[wasm_bindgen(js_name = hasKifu)]
-    pub fn has_kifu(&self) -> bool {
-        self.0.replay.has_kifu()
+    /// Returns the names of the formats in which this record can be exported.
+    pub fn formats(&self) -> Vec<String> {
+        self.0.formats().into_iter().map(String::from).collect()
     }
 
-    /// A seat's position after so many frames, or else its whole round, in the game's notation.
-    pub fn notation(&mut self, seat: usize, frames: Option<u32>) -> Option<String> {
-        self.0.replay.notation(seat, frames)
-    }
-
-    pub fn kifu(&self) -> Result<String, JsError> {
-        Ok(self.0.to_kifu()?)
+    /// Writes the record in one of its formats. A format of one seat takes that `seat`, and writes
+    /// the position at `frame` if there is one.
+    pub fn export(
+        &self,
+        format: &str,
+        seat: Option<usize>,
+        frame: Option<u32>,
+    ) -> Result<String, JsError> {
+        Ok(self.0.export(format, Selection { seat: seat.unwrap_or(0), frame })?)
     }
 }

@@ -64,6 +64,10 @@ calls! {
     guide(exercise: Exercise, play: String, ms: f64) -> Solution<Step> =
         exercise.guide(&from_str::<Value>(&play)?, &timer(ms))?;
 
+    /// The id of the link in the text, if `game` does not read it and another game does.
+    link_of_another_game(text: String, game: String) -> Option<String> =
+        asobiba_games::link_of_another_game(&text, &game).map(|link| link.id.into());
+
     read_drawing(text: String) -> Drawing = Drawing::read(&text)?;
     open_drawing(code: String) -> Drawing = Drawing::from_code(&code)?;
     /// Its own code, that of the puzzle that it makes, and its links to other sites.

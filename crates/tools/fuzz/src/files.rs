@@ -1,6 +1,6 @@
 //! Records and kifu.
 
-use asobiba_games::Opened;
+use asobiba_games::{Opened, Selection};
 use asobiba_study::Study;
 
 use crate::sample;
@@ -9,14 +9,17 @@ pub(crate) fn run(input: &[u8]) -> bool {
     let Ok(mut record) = Opened::parse(&String::from_utf8_lossy(input)) else { return false };
     let json = record.to_json();
     assert_eq!(Opened::parse(&json).unwrap().to_json(), json);
-    if let Ok(kifu) = record.to_kifu() {
+    if let Ok(kifu) = record.export("kifu", Default::default()) {
         assert_eq!(Opened::parse(&kifu).unwrap().replay.positions(), record.replay.positions());
     }
     let frames = record.replay.summary().frames;
     record.replay.outline();
     record.replay.scene(frames / 2, true);
-    record.replay.notation(0, Some(frames));
-    record.replay.notation(0, None);
+    for format in record.formats() {
+        for frame in [Some(frames), None] {
+            record.export(format, Selection { seat: 0, frame }).unwrap();
+        }
+    }
     if let Ok(study) = Study::of(&serde_json::from_str(&record.replay.body()).unwrap()) {
         study.turns();
     }

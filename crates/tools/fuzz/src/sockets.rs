@@ -5,7 +5,7 @@
 
 use asobiba_api::ClientMessage;
 use asobiba_core::Seed;
-use asobiba_games::{Document, GAMES, Game, RoundSetup};
+use asobiba_games::{Document, GAMES, Game, PlayerOptions, RoomRules, Rooms, RoundSetup};
 use asobiba_netplay::{Audience, RoundHost, timing::Millis};
 use serde_json::{Value, json};
 
@@ -13,45 +13,47 @@ use serde_json::{Value, json};
 const MILLIS: Millis = 4;
 
 struct Room {
-    game: &'static dyn Game,
-    rules: Value,
-    options: Value,
+    game: &'static Game,
+    rooms: Rooms,
+    rules: RoomRules,
+    options: PlayerOptions,
     host: Option<Box<dyn RoundHost>>,
     now: Millis,
 }
 
 impl Room {
-    fn new(game: &'static dyn Game) -> Option<Self> {
-        let (rules, options) = (game.rules(&Value::Null).ok()?, game.seat(&Value::Null).ok()?);
-        Some(Self { game, rules, options, host: None, now: 0 })
+    fn new(game: &'static Game) -> Option<Self> {
+        let rooms = game.rooms?;
+        let rules = rooms.check_rules(&Value::Null).ok()?;
+        let options = rooms.check_player_options(&Value::Null).ok()?;
+        Some(Self { game, rooms, rules, options, host: None, now: 0 })
     }
 
     /// The round begins with the first binary message.
     fn host(&mut self) -> &mut dyn RoundHost {
         &mut **self.host.get_or_insert_with(|| {
-            let seats = self.game.seats(&self.rules).unwrap();
+            let seats = self.rules.seats();
             let setup = RoundSetup {
                 round: 1,
-                rules: &self.rules,
                 options: &vec![self.options.clone(); seats],
                 cpus: &vec![None; seats],
                 turn_ms: 300_000,
                 seed: Seed::from(1),
             };
-            self.game.host(&setup, 0).unwrap()
+            self.rules.host(&setup, 0)
         })
     }
 
     fn take(&mut self, head: u8, message: &[u8]) -> bool {
         self.now += Millis::from(head >> 1) * MILLIS;
-        let (game, now) = (self.game, self.now);
+        let (rooms, now) = (self.rooms, self.now);
         match serde_json::from_slice(message) {
             Ok(ClientMessage::Ready { seat_options, .. }) => {
-                game.seat(&seat_options).map(|own| self.options = own).is_ok()
+                rooms.check_player_options(&seat_options).map(|own| self.options = own).is_ok()
             }
             Ok(ClientMessage::Configure { options }) => {
-                game.cpus(&options.table.unwrap_or_default().cpus);
-                game.rules(&options.rules).map(|rules| self.rules = rules).is_ok()
+                rooms.cpus(&options.table.unwrap_or_default().cpus);
+                rooms.check_rules(&options.rules).map(|rules| self.rules = rules).is_ok()
             }
             Ok(ClientMessage::Emote { .. } | ClientMessage::Leave) => true,
             Err(_) => {
@@ -96,20 +98,20 @@ fn seed(number: u8, mut room: Room) -> Vec<u8> {
         room.take(head, message);
     };
     for text in [
-        json!({ "type": "configure", "options": { "rules": room.rules } }),
-        json!({ "type": "ready", "scores": "reset", "seatOptions": room.options }),
+        json!({ "type": "configure", "options": { "rules": room.rules.json() } }),
+        json!({ "type": "ready", "scores": "reset", "seatOptions": room.options.json() }),
         json!({ "type": "emote", "emote": "nice" }),
     ] {
         put(&mut room, 0, text.to_string().as_bytes());
     }
-    let Some(clients) = room.game.client().zip(room.game.client()) else {
+    let Some(new_client) = room.game.client else {
         for seat in 0..2 {
             put(&mut room, seat, br#"{"type":"move","round":1,"number":0,"move":"pass"}"#);
             put(&mut room, seat, br#"{"type":"back"}"#);
         }
         return input;
     };
-    let mut clients = <[_; 2]>::from(clients);
+    let mut clients = [new_client(), new_client()];
     for step in 0..160 {
         // An empty message only lets time pass.
         put(&mut room, 2 * 12, &[]);

@@ -1,12 +1,16 @@
-import type { Foreign } from '$generated/types/stacker/Foreign';
-import { foreignHeadBytes, foreignKind, Replay } from '$generated/wasm/asobiba_wasm_online';
+import {
+  foreignHeadBytes,
+  foreignKind,
+  linkOfAnotherGame,
+  Replay,
+} from '$generated/wasm/asobiba_wasm_online';
 import { loadOnlineModule } from '../../lib/net/module';
 import { t as records } from '../records/text';
 import type { Pasted } from './clipboard';
 import { explainForeign } from './text';
 
 /** What a file is, if it is of a known kind that holds no record. */
-export async function foreignOf(file: File): Promise<Foreign | null> {
+export async function foreignOf(file: File): Promise<string | null> {
   await loadOnlineModule();
   const head = await file.slice(0, foreignHeadBytes()).arrayBuffer();
   return JSON.parse(foreignKind(new Uint8Array(head)));
@@ -20,6 +24,31 @@ export async function readPasted(file: File): Promise<Pasted> {
   if (file.size > Replay.maxBytes()) {
     return { refusal: records('tooLarge', { size: Replay.maxBytes() >> 20 }) };
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return { text: new TextDecoder(Replay.encodingOf(bytes)).decode(bytes).trim() };
+  return { text: (await readText(file)).trim() };
+}
+
+/** Decodes a file that is in UTF-8, in UTF-16 with its byte order mark, or in Shift_JIS. */
+export async function readText(file: Blob): Promise<string> {
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Unlike a TextDecoder, a FileReader lets a byte order mark override the encoding.
+    const reader = new FileReader();
+    return new Promise((resolve, reject) => {
+      reader.onload = () => resolve(String(reader.result));
+      reader.onerror = () => reject(reader.error);
+      reader.readAsText(file, 'shift_jis');
+    });
+  }
+}
+
+/** Says where to paste a text that `game` could not read, if it holds another game's link. */
+export async function explainLinkOfAnotherGame(
+  text: string,
+  game: string,
+): Promise<string | undefined> {
+  await loadOnlineModule();
+  const kind = linkOfAnotherGame(text, game);
+  return kind && explainForeign(kind);
 }

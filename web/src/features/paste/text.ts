@@ -1,5 +1,5 @@
-import type { Foreign } from '$generated/types/stacker/Foreign';
-import { translator } from '../../lib/i18n/translator';
+import { translator, type Catalogue } from '../../lib/i18n/translator';
 import messages from './messages';
 
-export const explainForeign: (what: Foreign) => string = translator(messages);
+/** Takes a `Foreign` kind, or the id of one of a game's links. */
+export const explainForeign: (kind: string) => string = translator<Catalogue>(messages);

@@ -87,11 +87,11 @@
     {/if}
     <NotationFields
       name={source.kit.notation()}
-      write={(whole) => replay.notation(seat, whole ? undefined : frame)}
+      write={(whole) => replay.export(replay.formats()[0], seat, whole ? undefined : frame)}
     />
   {/if}
-  {#if replay.hasKifu()}
-    <button class="button" onclick={() => download(replay.kifu(), 'txt')}>
+  {#if replay.formats().includes('kifu')}
+    <button class="button" onclick={() => download(replay.export('kifu'), 'txt')}>
       <Icon name="download" />{t('downloadKifu')}
     </button>
   {/if}

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { loadKit } from '../../app/games';
 import { api, apiText, Refusal } from '../../lib/net/api';
 import { loadOnlineModule } from '../../lib/net/module';
-import { foreignOf } from '../paste/file';
+import { foreignOf, readText } from '../paste/file';
 import { explainForeign } from '../paste/text';
 import type { Kit, Screens } from '../play/kit';
 import { attempt, restore } from '../../lib/storage/saved';
@@ -43,8 +43,7 @@ export async function openRecordFile(file: File): Promise<Source | Unreadable> {
   if (file.size > Replay.maxBytes()) {
     return { advice: t('tooLarge', { size: Replay.maxBytes() >> 20 }) };
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = new TextDecoder(Replay.encodingOf(bytes)).decode(bytes);
+  const text = await readText(file);
   const date = dateInName(file.name) || file.lastModified;
   attempt(() => sessionStorage.setItem(FILE_KEY, JSON.stringify({ text, date })));
   return open(text, date);

@@ -6,7 +6,7 @@ import type { Values } from '../../lib/i18n/fill';
 import { translator } from '../../lib/i18n/translator';
 import { explainForeign } from '../paste/text';
 import { explainFumen } from '../../games/stacker/text';
-import { Refused } from './calls';
+import { call, Refused } from './calls';
 import messages from './messages';
 
 export const t = translator(messages);
@@ -92,4 +92,10 @@ export function explain(error: unknown): string {
     return t('cause.specialCell', { cell: t(`special.${cause.detail}`) });
   if (cause) return t(`cause.${cause.kind}`, { detail: 'detail' in cause ? cause.detail : '' });
   return t('refused', { message });
+}
+
+/** Explains why a game's editor could not read a text, which may hold another game's link. */
+export function explainUnreadable(error: unknown, text: string, game: string): string {
+  const link = error instanceof Refused && call('linkOfAnotherGame', text, game);
+  return link ? explainForeign(link) : explain(error);
 }

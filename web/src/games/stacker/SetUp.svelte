@@ -54,6 +54,15 @@
     const isOther = entered.trim() !== text.trim();
     [text, page, refusal] = [entered, 0, undefined];
     if (isOther && sheet?.position.queue.length) own = {};
+    // If the module does not load, the parser's own error stays.
+    if (fumen && !opened) nameOtherGame(entered).catch(() => {});
+  }
+
+  /** The stacker's module knows no other game, so their links are recognised by the online one. */
+  async function nameOtherGame(entered: string) {
+    const { explainLinkOfAnotherGame } = await import('../../features/paste/file');
+    const advice = await explainLinkOfAnotherGame(entered, 'stacker');
+    if (text === entered) refusal ??= advice;
   }
 
   /** A whole fumen takes the place of the one in the box. Other text may be the rest of it. */

@@ -10,6 +10,7 @@ export const actionName = actionNamer<Key>(t);
 
 export function explainFumen(error: FumenError): string {
   if (error.kind === 'foreign') return explainForeign(error.what);
+  if (error.kind === 'oldFumen') return explainForeign(error.kind);
   if (error.kind !== 'damaged') return t(`fumen.${error.kind}`);
   return t('fumen.damaged', { ...error, cause: t(`cause.${error.cause}`) });
 }

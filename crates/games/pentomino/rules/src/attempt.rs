@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Error, Placement, Puzzle};
+use crate::{Error, Placement, Puzzle, RULES_VERSION};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -28,6 +28,7 @@ struct Change {
 #[derive(Clone)]
 pub struct Attempt {
     puzzle: Puzzle,
+    rules_version: u16,
     placed: Vec<Placement>,
     done: Vec<Change>,
     undone: Vec<Change>,
@@ -37,9 +38,20 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// Starts an attempt under the newest rules.
     pub fn new(puzzle: Puzzle) -> Self {
+        Self::with_rules_version(puzzle, RULES_VERSION)
+    }
+
+    /// Starts an attempt under the version of the rules that a record names.
+    pub fn with_rules_version(puzzle: Puzzle, rules_version: u16) -> Self {
         let (placed, done, undone, log) = Default::default();
-        Self { puzzle, placed, done, undone, is_assisted: false, log }
+        Self { puzzle, rules_version, placed, done, undone, is_assisted: false, log }
+    }
+
+    /// Returns the version of the rules that it is played under.
+    pub fn rules_version(&self) -> u16 {
+        self.rules_version
     }
 
     pub fn puzzle(&self) -> &Puzzle {

@@ -35,7 +35,7 @@ impl Record {
         Self {
             format: FORMAT_VERSION,
             game: NAME.into(),
-            rules_version: RULES_VERSION,
+            rules_version: attempt.rules_version(),
             setup: attempt.puzzle().clone(),
             hash: hash(attempt),
             acts: attempt.log().into(),
@@ -45,7 +45,7 @@ impl Record {
     /// Does all of it again, and checks that it gets where it says.
     pub fn replay(&self) -> Result<Attempt, ReplayError> {
         check_head((&self.game, self.format, self.rules_version), (NAME, RULES_VERSION))?;
-        let mut attempt = Attempt::new(self.setup.clone());
+        let mut attempt = Attempt::with_rules_version(self.setup.clone(), self.rules_version);
         for (number, &(millis, act)) in self.acts.iter().enumerate() {
             attempt
                 .act(millis, act)

@@ -128,7 +128,7 @@ fn a_bad_link_names_the_line_and_the_cause() {
         ("pndsng.com/puyo/?a99999999999999999999999", Cause::Size),
         ("puyonexus.com/chainsim/??(8,12)4444", Cause::Size),
         ("puyonexus.com/chainsim/image/abc12.png", Cause::ShortLink),
-        ("https://fumen.zui.jp/?v115@vhAAgH", Cause::Foreign(Foreign::Fumen)),
+        ("https://tinyurl.com/abcdefgh", Cause::Foreign(Foreign::ShortLink)),
         ("puyop.com/s/_0a0e", Cause::LinkMove(2)),
         (&format!("puyop.com/s/{}", "9".repeat(40)), Cause::TooManyRows),
         ("puyonexus.com/chainsim/chain/abc12", Cause::ShortLink),

@@ -1,6 +1,6 @@
 //! One game, from the deal to the ranks.
 
-use asobiba_core::{Digest, Rng, Seed, Stream, TurnGame};
+use asobiba_core::{Digest, Rng, Seed, Stream, TurnGame, Versioned};
 
 use crate::{Card, Cards, Entry, Move, MoveError, Position, Rules, RulesError, Suit, View};
 
@@ -36,6 +36,9 @@ impl Game {
         })
     }
 }
+
+/// The rules have had only one version.
+impl Versioned for Rules {}
 
 impl TurnGame for Game {
     const NAME: &'static str = "sevens";

@@ -1,6 +1,5 @@
 //! Fumen as people paste it, damaged, and written.
 
-use asobiba_core::Foreign;
 use asobiba_stacker::{
     Cell, Matrix, Orientation, Piece, Pose, Position,
     fumen::{Cause, FIELD_ROWS, Fumen, FumenError, MAX_BYTES, Page},
@@ -79,7 +78,7 @@ fn a_miscounted_last_run_is_let_pass() {
 
 #[test]
 fn an_older_version_is_named() {
-    let old = Err(FumenError::Foreign { what: Foreign::OldFumen });
+    let old = Err(FumenError::OldFumen);
     assert_eq!("http://fumen.zui.jp/?v105%407eEfEbAAA".parse::<Fumen>(), old);
     assert_eq!("dev105@example.org".parse::<Fumen>(), Err(FumenError::NoMarker));
 }

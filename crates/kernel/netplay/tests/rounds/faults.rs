@@ -1,7 +1,9 @@
+//! Online rounds with stalls, reloads, wrong clocks and dishonest clients.
+
 use asobiba_core::{Act, FrameGame, Input, KeyChange, ROUND_LIMIT, Record, Rng, Seed, Stream};
 use asobiba_netplay::{
     ClientPacket, Host, OnlinePhase, Report, RoundHost, Violation, encode,
-    timing::{BANK, COUNTDOWN, FORFEIT_AFTER, GRACE},
+    timing::{COUNTDOWN, FORFEIT_AFTER, GRACE, LAG_BUDGET},
 };
 use asobiba_puyo::{Key, Player, PlayerOptions, Rules};
 
@@ -31,7 +33,7 @@ fn reload(network: &mut Network<Player>, seat: usize) {
 }
 
 #[test]
-fn a_hiccup_is_a_wait_between_pieces_and_no_correction() {
+fn a_short_stall_causes_a_wait_between_pieces_and_no_correction() {
     let mut waited = 0;
     for seed in 0..6 {
         let mut network = start(seed);
@@ -126,10 +128,10 @@ fn leaving_forfeits_at_once_even_in_the_countdown() {
 }
 
 #[test]
-fn a_slow_clock_cannot_fall_further_behind_than_its_bank() {
+fn a_slow_clock_cannot_fall_further_behind_than_its_lag_budget() {
     let mut network = start(5);
     network.peers[0].rate = 0.7;
-    // It hides its slowness from itself too, by asking for no time.
+    // It sends no pings, so it cannot notice that its clock is slow.
     network.peers[0].tamper = Some(|up| matches!(up, ClientPacket::Report(_)).then_some(up));
     reload(&mut network, 0);
     let mut furthest = 0;
@@ -137,7 +139,7 @@ fn a_slow_clock_cannot_fall_further_behind_than_its_bank() {
         network.run_until(network.now + 200);
         furthest = furthest.max(frame(&network, 1, 1).saturating_sub(frame(&network, 0, 0)));
     }
-    assert!((GRACE..=GRACE + BANK).contains(&furthest), "{furthest}");
+    assert!((GRACE..=GRACE + LAG_BUDGET).contains(&furthest), "{furthest}");
     network.finish();
 }
 
@@ -175,7 +177,7 @@ fn garbage_falls_on_time_though_its_acknowledgement_is_withheld() {
 }
 
 #[test]
-fn waiting_for_ever_empties_the_bank() {
+fn waiting_for_ever_empties_the_lag_budget() {
     let mut host = Host::<Player>::new(1, Rules::default(), Default::default(), Seed::from(1), 0);
     for frame in 0..400 {
         let now = COUNTDOWN.min(u64::from(frame) * 100) + u64::from(frame) * 17;
@@ -184,7 +186,7 @@ fn waiting_for_ever_empties_the_bank() {
     }
     host.forfeit(1, 9200);
     let record: Record<Player> = serde_json::from_str(&host.take_result().unwrap().record).unwrap();
-    assert!((BANK as usize..BANK as usize + 10).contains(&waits(&record, 0)));
+    assert!((LAG_BUDGET as usize..LAG_BUDGET as usize + 10).contains(&waits(&record, 0)));
 }
 
 #[test]
@@ -195,12 +197,12 @@ fn the_hosts_own_stalls_cost_the_players_nothing() {
         network.host_stalled_until = time + 5000;
     }
     let (_, record) = network.finish();
-    assert!(waits(&record, 0) > BANK as usize);
+    assert!(waits(&record, 0) > LAG_BUDGET as usize);
     assert_eq!(network.peers.each_ref().map(|peer| peer.snapshots()), [2; 3]);
 }
 
 #[test]
-fn a_wrong_checksum_is_counted_and_put_right() {
+fn a_wrong_checksum_is_counted_and_corrected() {
     let mut network = start(8);
     network.run_until(5000);
     network.peers[0].tamper = Some(|mut up| {
@@ -216,7 +218,7 @@ fn a_wrong_checksum_is_counted_and_put_right() {
 }
 
 #[test]
-fn random_outages_always_end_in_one_true_result() {
+fn random_outages_always_end_in_one_consistent_result() {
     for seed in 0..10 {
         let (mut network, mut rng) = (start(seed), Rng::new(Seed::from(seed), Stream::Tiebreak));
         while network.host.wake_at().is_some() {

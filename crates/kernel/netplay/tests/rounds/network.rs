@@ -63,7 +63,7 @@ pub(crate) struct Peer<G: FrameGame> {
     script: VecDeque<Input<G::Key>>,
     up: VecDeque<(Millis, Vec<u8>)>,
     down: VecDeque<(Millis, Vec<u8>)>,
-    /// Its own clock, and how fast that runs.
+    /// The peer's own clock, and how fast that runs.
     time: f64,
     pub(crate) rate: f64,
     /// Nothing arrives in either direction before this.
@@ -90,7 +90,7 @@ pub(crate) struct Network<G: FrameGame> {
     pub(crate) peers: [Peer<G>; 3],
     pub(crate) now: Millis,
     pub(crate) host_stalled_until: Millis,
-    /// One way: the least, and how much more at random.
+    /// The least one-way delay, and the most that is added to it at random.
     delay: (u32, u32),
     rng: Rng,
     result: Option<(usize, Record<G>)>,
@@ -150,16 +150,20 @@ impl<G: Playable> Network<G> {
 
     pub(crate) fn close(&mut self, seat: usize) {
         let peer = &mut self.peers[seat];
-        (peer.is_closed, peer.up, peer.down) = (true, VecDeque::new(), VecDeque::new());
+        peer.is_closed = true;
+        peer.up.clear();
+        peer.down.clear();
         if seat != SPECTATOR {
             self.host.disconnect(seat, self.now, self.now);
         }
     }
 
-    /// A fresh page, which knows nothing.
+    /// Replaces the client with a new one, as a reload does.
     pub(crate) fn reopen(&mut self, seat: usize) {
         let peer = &mut self.peers[seat];
-        (peer.is_closed, peer.client, peer.time) = (false, Client::default(), 0.0);
+        peer.is_closed = false;
+        peer.client = Client::default();
+        peer.time = 0.0;
         if seat == SPECTATOR {
             peer.down.push_back((self.now, self.host.spectate(self.now)));
         } else {
@@ -203,7 +207,9 @@ impl<G: Playable> Network<G> {
         }
         while let Some(message) = peer.client.take_message() {
             let message = peer.tamper.unwrap_or(Some)(decode(&message).unwrap());
-            peer.up.extend(message.map(|message| (arrival, encode(&message))));
+            if let Some(message) = message {
+                peer.up.push_back((arrival, encode(&message)));
+            }
         }
     }
 

@@ -1,3 +1,5 @@
+//! Online rounds of Puyo over a working network.
+
 use asobiba_core::{Act, Deck, FrameGame, RoundState};
 use asobiba_netplay::{
     HostPacket, Progress, RoundHost,
@@ -21,7 +23,7 @@ fn at_150_ms_with_jitter_the_outcome_is_the_offline_one() {
         assert_eq!((&record.hash, record.frames), (&script.hash, script.frames), "seed {seed}");
         assert_eq!(Some(winner), script.replay().unwrap().outcome().unwrap().winner);
         assert_eq!((waits(&record, 0), waits(&record, 1), network.host.desyncs()), (0, 0, 0));
-        // The first and the last: no correction.
+        // Only the first and the last snapshot were sent, so there was no correction.
         assert_eq!(network.peers.each_ref().map(|peer| peer.snapshots()), [2; 3]);
         attacks += record.inputs.concat().iter().filter(|i| matches!(i.act, Act::Seen(_))).count();
     }
@@ -52,7 +54,7 @@ fn a_key_shows_in_the_very_next_scene_however_far_the_host_is() {
 }
 
 #[test]
-fn others_sides_follow_closely_and_truly_even_when_joined_mid_round() {
+fn remote_sides_follow_closely_and_exactly_even_when_joined_mid_round() {
     let script = offline::<Player>(2, Rules::default());
     let mut network = Network::new(&script, JITTERY);
     network.close(SPECTATOR);
@@ -82,11 +84,11 @@ fn no_one_is_sent_the_seed_or_a_piece_too_many() {
     (0..3).for_each(|peer| network.reopen(peer));
     let (_, record) = network.finish();
 
-    let mut moment = RoundState::first(&record.setup);
+    let mut state = RoundState::first(&record.setup);
     let mut spawned = vec![[0, 0]];
-    while moment.outcome().is_none() {
-        moment.step(&record.inputs, &mut Vec::new());
-        spawned.push([0, 1].map(|seat| moment.side(seat).spawned() as usize));
+    while state.outcome().is_none() {
+        state.step(&record.inputs, &mut Vec::new());
+        spawned.push([0, 1].map(|seat| state.side(seat).spawned() as usize));
     }
     let mut deck = Deck::<Player>::new(&record.setup.rules, record.setup.seed);
     for (number, peer) in network.peers.iter().enumerate() {
@@ -98,10 +100,10 @@ fn no_one_is_sent_the_seed_or_a_piece_too_many() {
         for message in peer.messages() {
             let (frames, first, pieces) = match message {
                 HostPacket::Pong { .. } => continue,
-                HostPacket::Update(news) => (
-                    news.sides.map(|side: Progress<Player>| side.through),
-                    news.first_piece,
-                    news.pieces,
+                HostPacket::Update(update) => (
+                    update.sides.map(|side: Progress<Player>| side.through),
+                    update.first_piece,
+                    update.pieces,
                 ),
                 HostPacket::Snapshot(snapshot) => {
                     for side in &snapshot.sides {

@@ -1,3 +1,5 @@
+//! Online rounds of the stacker.
+
 use asobiba_core::{FrameGame, Record};
 use asobiba_netplay::RoundHost;
 use asobiba_stacker::{Player, Rules};
@@ -7,7 +9,7 @@ use crate::{
     play::JITTERY,
 };
 
-/// Not the hash, which holds the millisecond of each side's last key.
+/// Boards are compared and not hashes, since a hash covers the millisecond of each side's last key.
 fn boards(record: &Record<Player>) -> Vec<Vec<String>> {
     record.replay().unwrap().sides().map(|side| side.view().board.text_rows()).collect()
 }

@@ -33,8 +33,8 @@ pub(super) async fn leaderboard(
         "daily" => Some(day_of(now())),
         other => other.strip_prefix("daily-").and_then(|day| day.parse().ok()),
     };
-    if let Some(day) = day.filter(|_| game.has_daily()) {
-        let mut board = app.store.trial_leaderboard(game.name(), &daily_trial(day)).await?;
+    if let Some(day) = day.filter(|_| game.info.has_daily) {
+        let mut board = app.store.trial_leaderboard(game.info.name, &daily_trial(day)).await?;
         // A replay would give away a puzzle that can still be ranked.
         if day >= day_of(now()) - 1 {
             board.entries.iter_mut().for_each(|entry| entry.record = None);
@@ -42,9 +42,9 @@ pub(super) async fn leaderboard(
         return Ok(Json(board));
     }
     Ok(Json(match board.as_str() {
-        "rating" => app.store.rating_leaderboard(game.name()).await?,
-        trial if game.trials().contains(&trial) => {
-            app.store.trial_leaderboard(game.name(), trial).await?
+        "rating" => app.store.rating_leaderboard(game.info.name).await?,
+        trial if game.info.trials.contains(&trial) => {
+            app.store.trial_leaderboard(game.info.name, trial).await?
         }
         _ => return Err(Refusal::not_found("leaderboard")),
     }))

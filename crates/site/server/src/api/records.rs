@@ -66,7 +66,7 @@ pub(super) async fn list_records(
             .game
             .map(|name| asobiba_games::find(&name))
             .transpose()?
-            .map(|game| game.name()),
+            .map(|game| game.info.name),
         from: search.from,
         until: search.until,
         before: before.map_err(|_| Refusal::bad_request("before is the `next` of a page"))?,
@@ -126,7 +126,11 @@ pub(super) async fn record_file(
         let document = stored.document()?;
         let (kind, ending, text) = match format.unwrap_or(Format::Json) {
             Format::Json => ("application/json", "json", document.into_json()),
-            Format::Kifu => ("text/plain; charset=utf-8", "txt", document.open()?.to_kifu()?),
+            Format::Kifu => (
+                "text/plain; charset=utf-8",
+                "txt",
+                document.open()?.export("kifu", Default::default())?,
+            ),
         };
         Ok((kind, ending, Deflated::of(&[&text])))
     };

@@ -35,8 +35,8 @@ pub(super) async fn open_room(
     let options = live::check_options(game, options).map_err(Refusal::bad_request)?;
     app.limits.rooms.admit(&user.id)?;
     app.limits.rooms_by_address.admit(&address)?;
-    let rating = app.store.rating(user.id, game.name()).await?;
-    let (game, occupants) = (game.name().into(), vec![Occupant { user, rating }]);
+    let rating = app.store.rating(user.id, game.info.name).await?;
+    let (game, occupants) = (game.info.name.into(), vec![Occupant { user, rating }]);
     Ok(Json(app.lobby.open(Plan { game, options, occupants, is_quick: false }).await?))
 }
 
@@ -104,7 +104,7 @@ pub(super) async fn queue_socket(
     Query(Handshake { version }): Query<Handshake>,
     upgrade: Upgrade,
 ) -> Answer<Response> {
-    asobiba_games::find(&game)?.rules(&serde_json::Value::Null)?;
+    asobiba_games::find(&game)?.require_rooms()?;
     let visit = Visit { errand: Errand::Queue(game), version, caller };
     open_socket(app, client, upgrade, visit)
 }

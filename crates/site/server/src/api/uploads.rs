@@ -121,7 +121,7 @@ pub(super) async fn issue_ticket(
 ) -> Answer<Json<Ticket>> {
     let user = session.registered()?.id;
     app.limits.tickets.admit(&user)?;
-    if !asobiba_games::find(&game)?.trials().contains(&trial.as_str()) {
+    if !asobiba_games::find(&game)?.info.trials.contains(&trial.as_str()) {
         return Err(Refusal::not_found("trial"));
     }
     Ok(Json(app.store.issue_ticket(user, &game, &trial).await?))
@@ -155,8 +155,10 @@ pub(super) async fn start_daily(
 ) -> Answer<Json<DailyClock>> {
     let (user, game, now) = (session.registered()?.id, asobiba_games::find(&game)?, now());
     app.limits.tickets.admit(&user)?;
-    if !game.has_daily() || day != day_of(now) {
+    if !game.info.has_daily || day != day_of(now) {
         return Err(Refusal::not_found("puzzle for today"));
     }
-    Ok(Json(DailyClock { millis: now - app.store.start_daily(user, game.name(), day, now).await? }))
+    Ok(Json(DailyClock {
+        millis: now - app.store.start_daily(user, game.info.name, day, now).await?,
+    }))
 }

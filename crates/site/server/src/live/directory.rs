@@ -26,7 +26,7 @@ pub(super) struct Listing {
 pub(super) type OwnRoom = (bool, String);
 
 struct Door {
-    game: &'static dyn Game,
+    game: &'static Game,
     commands: mpsc::Sender<Command>,
     listing: Arc<Listing>,
 }
@@ -69,7 +69,7 @@ impl Directory {
     /// False if there is no space for it, or its code is taken.
     pub(super) fn add(
         &self,
-        game: &'static dyn Game,
+        game: &'static Game,
         commands: mpsc::Sender<Command>,
         listing: Arc<Listing>,
     ) -> bool {
@@ -93,7 +93,7 @@ impl Directory {
         self.cluster.iter().for_each(|cluster| cluster.release(code.into()));
     }
 
-    pub(super) fn find(&self, code: &str) -> Option<(&'static dyn Game, mpsc::Sender<Command>)> {
+    pub(super) fn find(&self, code: &str) -> Option<(&'static Game, mpsc::Sender<Command>)> {
         lock(&self.rooms).doors.get(code).map(|door| (door.game, door.commands.clone()))
     }
 
@@ -137,7 +137,7 @@ impl Rooms {
     fn enter(&mut self, door: Door) {
         self.seats.extend(door.seats());
         self.live.extend(door.live_rank());
-        *self.playing.entry(door.game.name()).or_default() += door.playing();
+        *self.playing.entry(door.game.info.name).or_default() += door.playing();
         self.doors.insert(door.listing.state.code.clone(), door);
     }
 
@@ -145,7 +145,7 @@ impl Rooms {
         let door = self.doors.remove(code)?;
         door.seats().for_each(|seat| _ = self.seats.remove(&seat));
         door.live_rank().inspect(|rank| _ = self.live.remove(rank));
-        *self.playing.entry(door.game.name()).or_default() -= door.playing();
+        *self.playing.entry(door.game.info.name).or_default() -= door.playing();
         Some(door)
     }
 }

@@ -112,12 +112,12 @@ impl Lobby {
 
     /// Of this node alone.
     pub(crate) fn census(&self) -> Census {
-        let activity = |game: &'static dyn Game| GameActivity {
-            game: game.name().into(),
-            version: game.version(),
-            trials: game.trials().iter().map(|&trial| trial.into()).collect(),
-            waiting: self.matchmaker.waiting(game.name()),
-            playing: self.rooms.playing(game.name()),
+        let activity = |game: &'static Game| GameActivity {
+            game: game.info.name.into(),
+            version: game.info.version(),
+            trials: game.info.trials.iter().map(|&trial| trial.into()).collect(),
+            waiting: self.matchmaker.waiting(game.info.name),
+            playing: self.rooms.playing(game.info.name),
         };
         Census {
             rooms: self.rooms.len(),
@@ -181,7 +181,7 @@ impl Lobby {
 
     pub(super) async fn enqueue(
         self: &Arc<Self>,
-        game: &'static dyn Game,
+        game: &'static Game,
         occupant: Occupant,
         outbox: Outbox,
     ) {
@@ -239,7 +239,7 @@ impl Lobby {
         join_all(asked).await.into_iter().flatten().chain([self.rooms.room_of(user)]).max()?
     }
 
-    fn make_matches(self: &Arc<Self>, game: &'static dyn Game) {
+    fn make_matches(self: &Arc<Self>, game: &'static Game) {
         for (plan, outboxes) in self.matchmaker.take_matches(game) {
             let lobby = self.clone();
             tokio::spawn(async move {

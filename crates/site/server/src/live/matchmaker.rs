@@ -27,7 +27,7 @@ pub(super) struct Matchmaker(Mutex<HashMap<&'static str, Vec<Waiter>>>);
 
 impl Matchmaker {
     /// A player waits once, however many pages they have open, so they never meet themselves.
-    pub(super) fn add(&self, game: &'static dyn Game, occupant: Occupant, outbox: Outbox) {
+    pub(super) fn add(&self, game: &'static Game, occupant: Occupant, outbox: Outbox) {
         _ = outbox.try_send(text(&ServerMessage::Waiting));
         let mut queues = lock(&self.0);
         let is_same = |other: &mut Waiter| other.occupant.user.id == occupant.user.id;
@@ -36,7 +36,7 @@ impl Matchmaker {
             _ = earlier.outbox.try_send(farewell);
         }
         let waiter = Waiter { occupant, since: Instant::now(), outbox };
-        queues.entry(game.name()).or_default().push(waiter);
+        queues.entry(game.info.name).or_default().push(waiter);
     }
 
     pub(super) fn waiting(&self, game: &str) -> usize {
@@ -54,9 +54,9 @@ impl Matchmaker {
     }
 
     /// The rooms that are due, each with the sockets to tell.
-    pub(super) fn take_matches(&self, game: &'static dyn Game) -> Vec<(Plan, Vec<Outbox>)> {
+    pub(super) fn take_matches(&self, game: &'static Game) -> Vec<(Plan, Vec<Outbox>)> {
         let mut queues = lock(&self.0);
-        let Some(queue) = queues.get_mut(game.name()).filter(|queue| !queue.is_empty()) else {
+        let Some(queue) = queues.get_mut(game.info.name).filter(|queue| !queue.is_empty()) else {
             return Vec::new();
         };
         let options =
@@ -64,7 +64,7 @@ impl Matchmaker {
         let options = check_options(game, options).expect("a game with a queue has rooms");
         queue.retain(|waiter| !waiter.outbox.is_closed());
         let groups = if options.table.is_some() {
-            let seats = game.seats(&options.rules).expect("its options are sound");
+            let seats = super::rules_of(game, &options).seats();
             gather(queue, seats, |waiter| waiter.since.elapsed())
         } else {
             let describe =
@@ -73,7 +73,7 @@ impl Matchmaker {
         };
         let plan = |group: Vec<Waiter>| {
             let (occupants, outboxes) = group.into_iter().map(|w| (w.occupant, w.outbox)).unzip();
-            let (game, options) = (game.name().into(), options.clone());
+            let (game, options) = (game.info.name.into(), options.clone());
             (Plan { game, options, occupants, is_quick: true }, outboxes)
         };
         groups.into_iter().map(plan).collect()

@@ -19,7 +19,7 @@ mod table;
 mod visit;
 
 pub(crate) use lobby::Lobby;
-pub(crate) use options::check_options;
+pub(crate) use options::{check_options, rules_of};
 pub(crate) use relay::serve;
 pub(crate) use socket::upgrade;
 pub(crate) use table::{Occupant, Plan};

@@ -4,7 +4,7 @@ use std::{fmt::Display, ops::RangeInclusive};
 
 use asobiba_api::{RoomOptions, TableOptions};
 use asobiba_core::MAX_GAMES;
-use asobiba_games::Game;
+use asobiba_games::{Game, GameKind, RoomRules};
 
 use crate::limits::{MAX_FIRST_TO, TURN_SECONDS};
 
@@ -19,12 +19,14 @@ fn within(
 }
 
 /// Fills in what is left out. Only a game with CPUs in its rooms gets table options.
-pub(crate) fn check_options(game: &dyn Game, options: RoomOptions) -> Result<RoomOptions, String> {
+pub(crate) fn check_options(game: &Game, options: RoomOptions) -> Result<RoomOptions, String> {
     let TableOptions { games, turn_seconds, cpus } = options.table.unwrap_or_default();
     within(options.first_to, 1..=MAX_FIRST_TO, "a match is played to", "wins")?;
     within(games, 1..=MAX_GAMES, "a series has", "games")?;
     within(turn_seconds, TURN_SECONDS, "a turn lasts", "seconds")?;
-    let rules = game.rules(&options.rules).map_err(|error| error.to_string())?;
+    let rooms = game.require_rooms().map_err(|error| error.to_string())?;
+    let rules =
+        rooms.check_rules(&options.rules).map_err(|error| error.to_string())?.json().clone();
     // A misspelt rule would otherwise quietly take its default.
     let mut given = options.rules.as_object().into_iter().flatten();
     if let Some((key, _)) = given.find(|(key, _)| rules.get(key).is_none()) {
@@ -32,7 +34,17 @@ pub(crate) fn check_options(game: &dyn Game, options: RoomOptions) -> Result<Roo
     }
     Ok(RoomOptions {
         rules,
-        table: game.cpus(&cpus).map(|cpus| TableOptions { games, turn_seconds, cpus }),
+        table: (game.info.kind == GameKind::TurnBased).then(|| TableOptions {
+            games,
+            turn_seconds,
+            cpus: rooms.cpus(&cpus),
+        }),
         ..options
     })
+}
+
+/// Returns the rules of options that [`check_options`] has accepted.
+pub(crate) fn rules_of(game: &Game, options: &RoomOptions) -> RoomRules {
+    let rules = game.require_rooms().and_then(|rooms| rooms.check_rules(&options.rules));
+    rules.expect("options are checked when they are given")
 }

@@ -2,10 +2,9 @@
 
 use asobiba_api::{Rating, RoomOptions, RoomPhase, RoomRound, RoomSeat, RoomState, Scores, User};
 use asobiba_core::points;
-use asobiba_games::Game;
+use asobiba_games::{Game, PlayerOptions};
 use asobiba_store::Saved;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Occupant {
@@ -23,20 +22,20 @@ pub(crate) struct Plan {
 }
 
 pub(super) struct Table {
-    pub(super) game: &'static dyn Game,
+    pub(super) game: &'static Game,
     pub(super) state: RoomState,
     /// A seat belongs to a user, whichever socket they come by.
     pub(super) users: Vec<Option<i64>>,
     /// Each player's own options for the game.
-    pub(super) options: Vec<Value>,
+    pub(super) options: Vec<PlayerOptions>,
 }
 
 impl Table {
-    pub(super) fn new(code: String, game: &'static dyn Game, plan: Plan) -> Self {
+    pub(super) fn new(code: String, game: &'static Game, plan: Plan) -> Self {
         let Plan { options, occupants, is_quick, .. } = plan;
         let state = RoomState {
             code,
-            game: game.name().into(),
+            game: game.info.name.into(),
             goal: goal(&options, 0),
             options,
             is_quick,
@@ -77,7 +76,7 @@ impl Table {
         &mut self,
         occupant: Occupant,
         scores: Scores,
-        options: Value,
+        options: PlayerOptions,
     ) -> Option<usize> {
         if self.is_playing() {
             return None;
@@ -198,7 +197,7 @@ impl Table {
     }
 
     fn seats_under(&self, options: &RoomOptions) -> usize {
-        self.game.seats(&options.rules).expect("options are checked when they are given")
+        super::rules_of(self.game, options).seats()
     }
 
     /// Those whose seats go move to free ones.
@@ -214,7 +213,7 @@ impl Table {
             }
         }
         self.users.resize(count, None);
-        self.options.resize(count, Value::Null);
+        self.options.resize(count, PlayerOptions::default());
         self.state.seats.resize(count, None);
     }
 

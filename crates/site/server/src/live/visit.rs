@@ -100,20 +100,20 @@ impl Visit {
         Ok(because(CloseReason::Illegal, "a queue takes no messages"))
     }
 
-    fn check_version(&self, game: &dyn Game) -> Result<(), End> {
-        match game.version() {
+    fn check_version(&self, game: &Game) -> Result<(), End> {
+        match game.info.version() {
             ours if ours == self.version => Ok(()),
             ours => Err(because(CloseReason::Stale, format!("the version is {ours}"))),
         }
     }
 
     /// Asks the database anew, so that a ban or a log-out holds from the next match on.
-    async fn occupant(&self, lobby: &Lobby, game: &dyn Game) -> Result<Occupant, End> {
+    async fn occupant(&self, lobby: &Lobby, game: &Game) -> Result<Occupant, End> {
         let no_session = || because(CloseReason::NotLoggedIn, "playing takes a session");
         let key = &self.caller.as_ref().ok_or_else(no_session)?.session_key;
         let user = lobby.store.user_by_session_key(key).await.map_err(|_| None)?;
         let user = user.ok_or_else(no_session)?;
-        let rating = lobby.store.rating(user.id, game.name()).await.map_err(|_| None)?;
+        let rating = lobby.store.rating(user.id, game.info.name).await.map_err(|_| None)?;
         Ok(Occupant { user, rating })
     }
 }

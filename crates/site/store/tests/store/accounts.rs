@@ -113,7 +113,7 @@ on_both! {
 
         assert_eq!(names(&store, Whose::Anyone).await, [["", "Bee"], ["", "Bee"]]);
         let file = store.record(&id, None).await.unwrap().document().unwrap().open().unwrap();
-        assert!(file.to_kifu().unwrap().starts_with("名無しさん\tBee\t0"));
+        assert!(file.export("kifu", Default::default()).unwrap().starts_with("名無しさん\tBee\t0"));
         assert!(store.remove_record(&private.id, None).await.is_err());
         assert_ne!(register(&store, "A").await, users[0]);
         assert_eq!(store.profile("A").await.unwrap().games, []);

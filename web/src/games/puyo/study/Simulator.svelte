@@ -1,6 +1,5 @@
 <!-- The chain simulator. -->
 <script lang="ts">
-  import type { Drawing } from '$generated/types/study/Drawing';
   import type { Fault } from '$generated/types/study/Fault';
   import { t as shared } from '../../../lib/i18n';
   import CopyField from '../../../lib/net/CopyField.svelte';
@@ -18,7 +17,7 @@
   import Easel from '../../../features/study/editing/Easel.svelte';
   import Exchange from '../../../features/study/editing/Exchange.svelte';
   import { paintMarks } from '../../../features/study/marks';
-  import { explain, pairName, t, taskText } from '../../../features/study/text';
+  import { explainUnreadable, pairName, t, taskText } from '../../../features/study/text';
   import GoalEditor from './GoalEditor.svelte';
   import { editorHref, grid, paintField } from './grid';
   import Links from './Links.svelte';
@@ -47,25 +46,25 @@
   ]);
 
   const given = route.query.get('p');
-  if (given) open(() => call('openDrawing', given));
+  if (given) open('openDrawing', given);
 
   $effect(() => simulation.run());
   $effect(() =>
     drawing === BLANK && failure ? undefined : keepAddress(code ? editorHref(code) : route.path),
   );
 
-  function open(read: () => Drawing) {
+  function open(reader: 'openDrawing' | 'readDrawing', text: string) {
     try {
-      const opened = read();
+      const opened = call(reader, text);
       simulation.draft.set(opened);
       simulation.seek(0);
       [failure, mode] = [undefined, opened.moves.length > 0 ? 'place' : 'draw'];
     } catch (error) {
-      failure = explain(error);
+      failure = explainUnreadable(error, text, 'puyo');
     }
   }
 
-  const openText = (text: string) => open(() => call('readDrawing', text));
+  const openText = (text: string) => open('readDrawing', text);
 
   function faultText(fault: Fault): string {
     return t(`fault.${fault.kind}`, fault);

@@ -20,7 +20,7 @@
   import Easel from '../../../features/study/editing/Easel.svelte';
   import Exchange from '../../../features/study/editing/Exchange.svelte';
   import { paintMarks } from '../../../features/study/marks';
-  import { explain, t } from '../../../features/study/text';
+  import { explain, explainUnreadable, t } from '../../../features/study/text';
   import { editorHref, grid } from './grid';
   import Piece from './Piece.svelte';
 
@@ -71,7 +71,7 @@
       draft.set(call('readFumen', text));
       [failure, wanted] = [undefined, keepsPage ? wanted : 0];
     } catch (error) {
-      failure = explain(error);
+      failure = explainUnreadable(error, text, 'stacker');
     }
   }
 

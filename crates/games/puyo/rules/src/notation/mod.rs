@@ -11,7 +11,7 @@ mod text;
 
 use std::str::FromStr;
 
-use asobiba_core::Foreign;
+use asobiba_core::{Foreign, has_marker};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -96,10 +96,15 @@ fn is_data(line: &str) -> bool {
 }
 
 fn foreign(text: &str) -> Option<Cause> {
-    Foreign::of(text.as_bytes()).filter(|&what| what != Foreign::PuyoLink).map(Cause::Foreign)
+    let is_own_link = has_marker(text.as_bytes(), Diagram::LINK_MARKERS);
+    Foreign::of(text.as_bytes()).filter(|_| !is_own_link).map(Cause::Foreign)
 }
 
 impl Diagram {
+    /// A text with one of these is meant as a simulator's link. See [`has_marker`].
+    pub const LINK_MARKERS: &[&str] =
+        &["puyop.com/s", "simu/p", "chainsim/", "rensim/", "pndsng.com/puyo"];
+
     /// Runs the field's own chain, then each move up to the first unplaced pair. Returns the last
     /// field, with the longest chain's links and the score of all chains together.
     pub fn play(&self, set: RuleSet) -> (Field, Chain) {

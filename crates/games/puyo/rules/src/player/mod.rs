@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use asobiba_core::{
     Attack, AttackStep, Digest, Frame, FrameGame, GarbageQueue, Highlight, KeyChange, MAX_QUEUE,
-    Rng, Schedule, Trial,
+    Rng, Schedule, Trial, Versioned,
 };
 use serde::{Deserialize, Serialize};
 
@@ -76,6 +76,9 @@ pub struct Player {
     all_clear: bool,
     stats: Stats,
 }
+
+/// The rules have had only one version.
+impl Versioned for Rules {}
 
 impl FrameGame for Player {
     const NAME: &'static str = "puyo";

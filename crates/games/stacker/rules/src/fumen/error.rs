@@ -12,6 +12,9 @@ use super::{MAX_BYTES, MAX_PAGES};
 pub enum FumenError {
     #[error("this is no fumen: it has no v115@, m115@, d115@ or v110@")]
     NoMarker,
+    /// The text has the marker of a version that is not read.
+    #[error("this is an old fumen, of v105 or earlier: only v110 and v115 are read")]
+    OldFumen,
     #[error("{what}")]
     Foreign { what: Foreign },
     #[error("a fumen has at most {MAX_PAGES} pages and {} MiB", MAX_BYTES >> 20)]

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use asobiba_core::Foreign;
+use asobiba_core::{Foreign, has_marker};
 use percent_encoding::percent_decode_str;
 
 use super::{
@@ -18,13 +18,23 @@ const VERSIONS: [(&str, usize); 2] = [("115@", FIELD_ROWS), ("110@", 21)];
 /// A link inside a link is encoded twice.
 const ENCODINGS: usize = 3;
 
+impl Fumen {
+    /// A text with one of these is meant as a fumen. See [`has_marker`].
+    pub const MARKERS: &[&str] = &["v115@", "m115@", "d115@", "v110@", "m110@", "d110@"];
+    /// The markers of the versions that are too old to be read.
+    pub const OLD_MARKERS: &[&str] =
+        &["v105@", "m105@", "d105@", "v100@", "m100@", "v095@", "v090@"];
+}
+
 impl FromStr for Fumen {
     type Err = FumenError;
 
     fn from_str(text: &str) -> Result<Self, FumenError> {
         let or_foreign = |error| match Foreign::of(text.as_bytes()) {
-            Some(Foreign::Fumen) | None => error,
+            _ if has_marker(text.as_bytes(), Self::MARKERS) => error,
+            _ if has_marker(text.as_bytes(), Self::OLD_MARKERS) => FumenError::OldFumen,
             Some(what) => FumenError::Foreign { what },
+            None => error,
         };
         if text.len() > MAX_BYTES {
             return Err(or_foreign(FumenError::TooLong));

@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 
 use asobiba_core::{
     Attack, Digest, Frame, FrameGame, GarbageQueue, Highlight, KeyChange, Rng, SOLO_LIMIT,
-    Schedule, Trial,
+    Schedule, Trial, Versioned,
 };
 use serde::{Deserialize, Serialize};
 
@@ -127,6 +127,9 @@ impl Player {
         run.attack
     }
 }
+
+/// The rules have had only one version.
+impl Versioned for Rules {}
 
 impl FrameGame for Player {
     const NAME: &'static str = "stacker";

@@ -161,7 +161,12 @@ impl Room {
             }
             Command::Ready { visitor, .. } if !self.visitors.contains(visitor) => {}
             Command::Ready { visitor, occupant, scores, options } => {
-                match self.table.game.seat(&options) {
+                match self
+                    .table
+                    .game
+                    .require_rooms()
+                    .and_then(|rooms| rooms.check_player_options(&options))
+                {
                     Ok(options) => {
                         let seat = self.table.ready(occupant, scores, options);
                         seat.into_iter().for_each(|seat| self.seat(visitor, seat));

@@ -60,13 +60,12 @@ impl Room {
         let turn_seconds = state.options.table.as_ref().map_or(0, |table| table.turn_seconds);
         let setup = RoundSetup {
             round: self.round,
-            rules: &state.options.rules,
             options,
             cpus: &state.seats.iter().map(|seat| seat.as_ref()?.cpu).collect::<Vec<_>>(),
             turn_ms: Millis::from(turn_seconds) * 1000,
             seed: random_seed(),
         };
-        let host = game.host(&setup, self.now).expect("options are checked when they are given");
+        let host = crate::live::rules_of(game, &state.options).host(&setup, self.now);
         let host = self.host.insert(host);
         for seat in (0..users.len()).filter(|&seat| users[seat].is_some()) {
             if self.visitors.in_seat(seat).is_none() {

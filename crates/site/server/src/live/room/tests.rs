@@ -1,40 +1,11 @@
-//! A room whose game is made to fail, which no client can bring about.
+//! A room whose CPU is made to fail, which no client can bring about.
 
 use asobiba_api::User;
-use asobiba_games::{Error, Game, Replay, RoundSetup};
 use asobiba_store::{Location, Store};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::*;
 use crate::live::{Caller, Occupant, Plan, socket::outbox};
-
-struct Broken;
-
-impl Game for Broken {
-    fn name(&self) -> &'static str {
-        "broken"
-    }
-
-    fn version(&self) -> String {
-        String::new()
-    }
-
-    fn seats(&self, _: &Value) -> Result<usize, Error> {
-        Ok(1)
-    }
-
-    fn seat(&self, given: &Value) -> Result<Value, Error> {
-        Ok(given.clone())
-    }
-
-    fn host(&self, _: &RoundSetup, _: Millis) -> Result<Box<dyn RoundHost>, Error> {
-        panic!("this game fails as its round begins")
-    }
-
-    fn open(&self, _: &str) -> Result<Box<dyn Replay>, Error> {
-        Err(Error::NoKifu)
-    }
-}
 
 #[tokio::test]
 async fn a_panic_ends_its_room_with_a_word_and_no_other_room() {
@@ -52,8 +23,12 @@ async fn a_panic_ends_its_room_with_a_word_and_no_other_room() {
             occupants: vec![occupant.clone()],
             is_quick: false,
         };
-        Room::open(Table::new(code.into(), &Broken, plan), directory.clone(), archive.clone())
-            .unwrap();
+        Room::open(
+            Table::new(code.into(), asobiba_games::GAMES[0], plan),
+            directory.clone(),
+            archive.clone(),
+        )
+        .unwrap();
         let ((_, room), (outbox, mut heard)) = (directory.find(code).unwrap(), outbox());
         let caller = Some(Caller { user: Some(1), has_ended: false, session_key: String::new() });
         _ = room.send(Command::Join { visitor: 0, caller, outbox }).await;
@@ -62,10 +37,8 @@ async fn a_panic_ends_its_room_with_a_word_and_no_other_room() {
     };
     let ((failing, mut told), (other, mut heard)) = (enter("FAILS").await, enter("OTHER").await);
 
-    let (occupant, scores) = (occupant.clone(), asobiba_api::Scores::Reset);
-    _ = failing
-        .send(Command::Ready { visitor: 0, occupant, scores, options: Box::default() })
-        .await;
+    let thought = Err(asobiba_store::Error::Panicked);
+    _ = failing.send(Command::Thought { round: 0, thought }).await;
     let mut last = String::new();
     while let Some(message) = told.recv().await {
         last = message.to_text().unwrap().into();

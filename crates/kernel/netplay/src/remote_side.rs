@@ -1,37 +1,37 @@
-//! Someone else's side, played from relayed inputs behind a small buffer.
+//! Another player's side on a client, played from relayed inputs behind a small buffer.
 
 use asobiba_core::{Frame, FrameGame, Input, Side};
 
-/// The frames kept in hand against jitter.
+/// How many frames are buffered against jitter.
 const BUFFER: f64 = 5.0;
 /// A surplus of this many frames doubles the speed.
 const CATCH_UP: f64 = 40.0;
-/// Any more behind, and the rest is skipped.
+/// A side that is more frames behind than this skips ahead.
 const MAX_BEHIND: f64 = 120.0;
 
-pub(crate) struct Mirror<K> {
+pub(crate) struct RemoteSide<K> {
     log: Vec<Input<K>>,
     through: Frame,
-    /// In frames, with a fraction.
+    /// The playback position in frames, with a fraction.
     position: f64,
 }
 
-impl<K> Mirror<K> {
+impl<K> RemoteSide<K> {
     pub(crate) fn at(frame: Frame) -> Self {
         Self { log: Vec::new(), through: frame, position: frame.into() }
     }
 
-    pub(crate) fn hear(&mut self, through: Frame, inputs: Vec<Input<K>>) {
+    pub(crate) fn apply_update(&mut self, through: Frame, inputs: Vec<Input<K>>) {
         self.log.extend(inputs.into_iter().filter(|input| input.frame >= self.through));
         self.through = self.through.max(through);
     }
 
-    /// How far through its last frame the side is to be drawn.
+    /// Returns how far through its last frame the side is to be drawn.
     pub(crate) fn progress(&self) -> f64 {
         1.0 + self.position - self.position.ceil()
     }
 
-    /// Lets about `frames` pass.
+    /// Plays about `frames` frames: more if the buffer is long, and fewer if it is short.
     pub(crate) fn advance<G: FrameGame<Key = K>>(
         &mut self,
         side: &mut Side<G>,

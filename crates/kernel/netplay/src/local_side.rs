@@ -1,4 +1,4 @@
-//! A player's own side, which runs without waiting for the host.
+//! The player's own side on a client, which runs without waiting for the host.
 
 use asobiba_core::{Act, Frame, FrameGame, Input, KeyChange, Side};
 
@@ -11,45 +11,50 @@ use crate::{
 /// While catching up, reports are this far apart, so as not to flood the host.
 const LONGEST_REPORT: Frame = 30;
 
-pub(crate) struct Own<K> {
+pub(crate) struct LocalSide<K> {
     pub(crate) seat: usize,
-    /// Where the snapshot left the side.
+    /// The side's frame in the last snapshot.
     pub(crate) first_frame: Frame,
     /// The host's frame in its last message.
-    pub(crate) news_frame: Frame,
-    /// What is not reported yet, the coming frame's keys included.
+    pub(crate) update_frame: Frame,
+    /// The inputs that have not been reported yet, including the next frame's keys.
     report: Report<K>,
-    checked: Frame,
+    checksum_frame: Frame,
 }
 
-impl<K: Copy + PartialEq> Own<K> {
+impl<K: Copy + PartialEq> LocalSide<K> {
     pub(crate) fn new(
         seat: usize,
         round: u32,
         epoch: u32,
         frame: Frame,
-        news_frame: Frame,
+        update_frame: Frame,
     ) -> Self {
         let report = Report { round, epoch, through: frame, inputs: Vec::new(), checksum: None };
-        Self { seat, first_frame: frame, news_frame, report, checked: frame }
+        Self { seat, first_frame: frame, update_frame, report, checksum_frame: frame }
     }
 
     pub(crate) fn key(&mut self, frame: Frame, change: KeyChange<K>) {
         self.report.inputs.push(Input { frame, act: Act::Key(change) });
     }
 
-    /// The coming frame's inputs. Without recent news an attack may be on its way that the host
-    /// already counts, so the side must not begin another turn.
-    pub(crate) fn coming<G: FrameGame<Key = K>>(
+    /// Returns the next frame's inputs. Without a recent update, an attack that the host already
+    /// counts may be on its way, so the side must not begin another turn.
+    pub(crate) fn next_inputs<G: FrameGame<Key = K>>(
         &self,
         side: &Side<G>,
         pieces: usize,
     ) -> Vec<Input<K>> {
         let frame = side.frame();
-        let must_wait = frame > self.news_frame + GRACE || pieces <= side.shown();
-        let acts = side.seeable().map(Act::Seen).into_iter().chain(must_wait.then_some(Act::Wait));
-        let keys = Input::since(&self.report.inputs, frame).iter().copied();
-        keys.chain(acts.map(|act| Input { frame, act })).collect()
+        let must_wait = frame > self.update_frame + GRACE || pieces <= side.shown();
+        let mut inputs = Input::since(&self.report.inputs, frame).to_vec();
+        if let Some(count) = side.seeable() {
+            inputs.push(Input { frame, act: Act::Seen(count) });
+        }
+        if must_wait {
+            inputs.push(Input { frame, act: Act::Wait });
+        }
+        inputs
     }
 
     /// Runs the side until it has run `frames`, and returns the reports that are due.
@@ -62,10 +67,11 @@ impl<K: Copy + PartialEq> Own<K> {
     ) -> Vec<Report<K>> {
         let mut reports = Vec::new();
         while side.frame() < frames && !has_stopped(side) {
-            let (frame, placed) = (side.frame(), side.game().placed());
-            let mut inputs = self.coming(side, pieces.len());
+            let frame = side.frame();
+            let placed = side.game().placed();
+            let mut inputs = self.next_inputs(side, pieces.len());
             side.step(&inputs, pieces, events);
-            // A wait that held nothing up changed nothing, and would only be billed.
+            // A wait that delayed nothing is dropped, since it would only use up the lag budget.
             inputs.retain(|input| input.act != Act::Wait || side.game().is_waiting());
             self.report.inputs.retain(|input| input.frame < frame);
             self.report.inputs.extend(inputs);
@@ -81,11 +87,11 @@ impl<K: Copy + PartialEq> Own<K> {
 
     fn take_report<G: FrameGame<Key = K>>(&mut self, side: &Side<G>) -> Report<K> {
         self.report.through = side.frame();
-        let checks = side.frame() >= self.checked + CHECKSUM_INTERVAL;
-        if checks {
-            self.checked = side.frame();
+        let has_checksum = side.frame() >= self.checksum_frame + CHECKSUM_INTERVAL;
+        if has_checksum {
+            self.checksum_frame = side.frame();
         }
         let inputs = std::mem::take(&mut self.report.inputs);
-        Report { inputs, checksum: checks.then(|| side.checksum()), ..self.report }
+        Report { inputs, checksum: has_checksum.then(|| side.checksum()), ..self.report }
     }
 }

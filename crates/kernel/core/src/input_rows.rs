@@ -1,5 +1,5 @@
-//! Logs as a record writes them: `[frame, ms, key, down]`, `[frame, 0, "seen", count]` and
-//! `[frame, 0, "wait", true]`.
+//! Serialises input logs as a record's rows: `[frame, ms, key, down]`, `[frame, 0, "seen", count]`
+//! and `[frame, 0, "wait", true]`.
 
 use std::fmt;
 
@@ -58,7 +58,7 @@ impl<'de, K: DeserializeOwned> Deserialize<'de> for ReadRow<K> {
     }
 }
 
-/// A row's last item. An untagged enum would first copy whatever stands there, however large.
+/// A row's last item. An untagged enum would first copy whatever value is there, however large.
 enum Last {
     Flag(bool),
     Count(u32),

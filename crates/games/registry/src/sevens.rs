@@ -1,0 +1,22 @@
+//! The entry of Sevens.
+
+use asobiba_sevens::{Affordances, View};
+use asobiba_sevens_engine::Style;
+use ts_rs::{Config, ExportError, TS};
+
+use crate::{Game, turn_based};
+
+pub(crate) static GAME: Game = Game {
+    info: turn_based::info::<asobiba_sevens::Game>(3..=6),
+    rooms: Some(turn_based::rooms::<Style>()),
+    client: None,
+    open: turn_based::open::<asobiba_sevens::Game>,
+    formats: &[],
+    importer: None,
+    links: &[],
+};
+
+pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
+    View::export_all(config)?;
+    Affordances::export_all(config)
+}
