@@ -107,10 +107,10 @@ async function shootSevens() {
 
 /** A solution of the classic: each piece's letter, and its cells in reading order. */
 async function shootPentomino() {
-  const { advise, catalogue, layoutOf, PentominoAttempt } = await loadRules('pentomino');
+  const { catalogue, findHint, layoutOf, PentominoAttempt } = await loadRules('pentomino');
   const [, link] = JSON.parse(catalogue())[0][0];
   const [attempt, { pieces }] = [new PentominoAttempt(link), JSON.parse(layoutOf(link))];
-  for (const place of JSON.parse(advise(link, '[]')).place)
+  for (const place of JSON.parse(findHint(link, '[]')).place)
     attempt.act(0, JSON.stringify({ place }));
   const placed: { piece: number; cells: [number, number][] }[] = JSON.parse(attempt.view()).placed;
   return placed.map(({ piece, cells }) => [

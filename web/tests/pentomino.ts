@@ -16,7 +16,7 @@ export type Move = { piece: number; turn: number; at: Cell };
 export const listed: [name: string, link: string][][] = JSON.parse(rules.catalogue());
 export const linkOf = (name: string) => listed.flat().find(([one]) => one === name)[1];
 export const layoutOf = (link: string) => JSON.parse(rules.layoutOf(link));
-export const solutionOf = (link: string): Move[] => JSON.parse(rules.advise(link, '[]')).place;
+export const solutionOf = (link: string): Move[] => JSON.parse(rules.findHint(link, '[]')).place;
 export const { daily } = rules;
 
 export const piece = (page: Page, number: number) => page.locator(`[data-piece="${number}"]`);

@@ -11,7 +11,7 @@ use asobiba_arena::{
     tune, versus,
 };
 use asobiba_stacker::Rules;
-use asobiba_stacker_engine::{Effort, Level, Pilot, Weights};
+use asobiba_stacker_engine::{Bot, Level, SearchOptions, Weights};
 use clap::value_parser;
 
 use super::{MatchArgs, SeriesArgs, external_command};
@@ -88,13 +88,9 @@ pub(super) fn run(Args { trial, series }: Args) -> Result<()> {
     match trial {
         Trial::Versus { level, against, terms } => {
             let levels = [level, against].map(Level::number);
-            series.report(&versus::<Pilot>(
-                &Rules::default(),
-                levels,
-                &series.match_series(&terms),
-            )?)
+            series.report(&versus::<Bot>(&Rules::default(), levels, &series.match_series(&terms))?)
         }
-        Trial::Ladder(terms) => series.ladder::<Pilot>(&Rules::default(), &terms),
+        Trial::Ladder(terms) => series.ladder::<Bot>(&Rules::default(), &terms),
         Trial::Duel { engine, against, time, frames, terms } => {
             let engines = [time.engine(&engine)?, time.engine(&against)?];
             series.report(
@@ -107,9 +103,9 @@ pub(super) fn run(Args { trial, series }: Args) -> Result<()> {
         ),
         Trial::Tune { generations, width } => {
             let engine = |weights| {
-                Engine::Sized(Effort {
+                Engine::FixedSize(SearchOptions {
                     weights: Weights(weights),
-                    ..Effort::of_width(width.into())
+                    ..SearchOptions::with_width(width.into())
                 })
             };
             let lead = |pair: [_; 2], first_seed| {
@@ -132,8 +128,8 @@ impl Time {
             return Ok(Engine::Timed(time));
         }
         Ok(match external_command(name)? {
-            Some(words) => Engine::Outside(words, time),
-            None => Engine::Sized(name.parse::<Level>()?.effort()),
+            Some(words) => Engine::External(words, time),
+            None => Engine::FixedSize(name.parse::<Level>()?.search_options()),
         })
     }
 }

@@ -4,18 +4,18 @@ use std::{io, num::NonZero, process::ExitCode};
 
 use anyhow::Result;
 use asobiba_games::printable;
-use asobiba_stacker_engine::tbp::{Bot, ToBot};
+use asobiba_stacker_engine::tbp::{Session, ToBot};
 
 use crate::json_lines;
 
 /// A frontend takes any `error` for the end of the game, so a bad message is only logged.
 pub(super) fn run(threads: NonZero<usize>, memory_bytes: usize) -> Result<ExitCode> {
-    let mut bot = Bot::new(threads, memory_bytes);
-    json_lines::print(&Bot::info())?;
+    let mut session = Session::new(threads, memory_bytes);
+    json_lines::print(&Session::info())?;
     for message in json_lines::read(io::stdin()) {
         let answer = match message? {
             Ok(ToBot::Quit) => break,
-            message => message.and_then(|message| Ok(bot.hear(message)?)),
+            message => message.and_then(|message| Ok(session.handle(message)?)),
         };
         match answer {
             Ok(answer) => answer.iter().try_for_each(json_lines::print)?,

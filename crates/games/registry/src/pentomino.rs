@@ -2,7 +2,7 @@
 
 use asobiba_core::{FRAMES_PER_SECOND, Frame};
 use asobiba_pentomino::{
-    Act, Advice, Attempt, Count, Gesture, Layout, NAME, Orientation, Progress, RULES_VERSION,
+    Action, Attempt, Count, Gesture, Hint, Layout, NAME, Orientation, Progress, RULES_VERSION,
     Record, Setup, View, daily,
 };
 use ts_rs::{Config, ExportError, TS};
@@ -32,8 +32,8 @@ pub(crate) static GAME: Game = Game {
 
 pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
     let exports = [
-        Act::export_all,
-        Advice::export_all,
+        Action::export_all,
+        Hint::export_all,
         Count::export_all,
         Gesture::export_all,
         Layout::export_all,

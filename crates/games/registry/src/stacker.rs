@@ -3,7 +3,7 @@
 use asobiba_core::FrameGame;
 use asobiba_stacker::{
     Player,
-    fumen::{Fumen, FumenError, Sheet},
+    fumen::{Fumen, FumenError, PageView},
 };
 use ts_rs::{Config, ExportError, TS};
 
@@ -42,7 +42,7 @@ const FUMEN: Format = Format {
 
 pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
     realtime::export_types::<Player>(config)?;
-    Sheet::export_all(config)?;
+    PageView::export_all(config)?;
     FumenError::export_all(config)
 }
 

@@ -3,7 +3,7 @@
 use asobiba_puyo::{Cause, Placement};
 use asobiba_stacker::{
     Position,
-    fumen::{Fumen, FumenError, Leaf},
+    fumen::{EditorPage, Fumen, FumenError},
 };
 use asobiba_study::{
     Attempt, Brief, Catalogue, Decision, Error, Exercise, Report, Solution, Step, Study, Turn,
@@ -77,13 +77,13 @@ calls! {
     suggest_placement(drawing: Drawing, made: usize) -> Option<Placement> = drawing.suggest(made);
     solve_drawing(drawing: Drawing, ms: f64) -> Solution<Placement> = drawing.solve(&timer(ms))?;
 
-    read_fumen(text: String) -> Vec<Leaf> = text.parse::<Fumen>()?.leaves();
-    write_fumen(leaves: Vec<Leaf>) -> String = Fumen::of_leaves(&leaves).to_string();
+    read_fumen(text: String) -> Vec<EditorPage> = text.parse::<Fumen>()?.editor_pages();
+    write_fumen(leaves: Vec<EditorPage>) -> String = Fumen::of_editor_pages(&leaves).to_string();
     /// Its piece's cells, what is wrong with it, and the page that would follow.
-    inspect_page(leaf: Leaf) -> (Vec<(i8, i8)>, Option<PageFault>, Leaf) =
+    inspect_page(leaf: EditorPage) -> (Vec<(i8, i8)>, Option<PageFault>, EditorPage) =
         (leaf.piece.iter().flat_map(|pose| pose.cells()).collect(), stacker::fault(&leaf), leaf.next());
-    suggest_page(position: Position) -> Option<Leaf> = stacker::suggest(&position);
-    perfect_clear(position: Position, ms: f64) -> Solution<Leaf> = stacker::perfect_clear(&position, &timer(ms));
+    suggest_page(position: Position) -> Option<EditorPage> = stacker::suggest(&position);
+    perfect_clear(position: Position, ms: f64) -> Solution<EditorPage> = stacker::perfect_clear(&position, &timer(ms));
 }
 
 /// Takes and gives JSON. Throws a `Refusal`, also as JSON.

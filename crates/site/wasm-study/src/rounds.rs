@@ -9,7 +9,7 @@ use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 export_match!(PuyoStudy, asobiba_puyo_engine::Bot, start_puyo);
-export_match!(StackerStudy, asobiba_stacker_engine::Pilot, start_stacker);
+export_match!(StackerStudy, asobiba_stacker_engine::Bot, start_stacker);
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -52,9 +52,6 @@ fn start_puyo(config: &str, seed: &str) -> Result<Driver<asobiba_puyo_engine::Bo
     start((config, seed), Study::take_over_puyo, |exercise, _, seed| puyo::setup(exercise, seed))
 }
 
-fn start_stacker(
-    config: &str,
-    seed: &str,
-) -> Result<Driver<asobiba_stacker_engine::Pilot>, JsError> {
+fn start_stacker(config: &str, seed: &str) -> Result<Driver<asobiba_stacker_engine::Bot>, JsError> {
     start((config, seed), Study::take_over_stacker, stacker::setup)
 }

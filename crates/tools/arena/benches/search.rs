@@ -60,9 +60,10 @@ fn main() {
         position.garbage = 0;
     }
     measure("puyo, solo", &positions, think);
-    let asked = questions::<stacker::Pilot>(stacker::Pilot::LEVELS, POSITIONS);
+    let asked = questions::<stacker::Bot>(stacker::Bot::LEVELS, POSITIONS);
     measure("stacker", &asked, |question, threads, time| {
-        let options = stacker::Effort { threads, ..stacker::Effort::lasting(time) };
+        let options =
+            stacker::SearchOptions { threads, ..stacker::SearchOptions::with_time_limit(time) };
         stacker::think(&question.position, &options).nodes
     });
 }

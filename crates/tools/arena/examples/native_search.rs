@@ -25,7 +25,7 @@ fn answers<C: Cpu>() -> Value {
 fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("puyo") => println!("{}", answers::<asobiba_puyo_engine::Bot>()),
-        Some("stacker") => println!("{}", answers::<asobiba_stacker_engine::Pilot>()),
+        Some("stacker") => println!("{}", answers::<asobiba_stacker_engine::Bot>()),
         other => panic!("the game is puyo or stacker, not {other:?}"),
     }
 }

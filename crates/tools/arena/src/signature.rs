@@ -30,9 +30,9 @@ pub fn signatures(threads: std::num::NonZero<usize>) -> [Signature; 3] {
         timed("puyo solo", &|| puyo_nodes(&options, false)),
         timed("puyo versus", &|| puyo_nodes(&options, true)),
         timed("stacker", &|| {
-            stacker_nodes(&stacker_engine::Effort {
+            stacker_nodes(&stacker_engine::SearchOptions {
                 threads,
-                ..stacker_engine::Level::TOP.effort()
+                ..stacker_engine::Level::TOP.search_options()
             })
         }),
     ]
@@ -56,7 +56,7 @@ fn puyo_nodes(options: &puyo_engine::SearchOptions, has_opponent: bool) -> u64 {
     deck.pieces(MOVES + 2).windows(3).take(MOVES).map(play).sum()
 }
 
-fn stacker_nodes(options: &stacker_engine::Effort) -> u64 {
+fn stacker_nodes(options: &stacker_engine::SearchOptions) -> u64 {
     let mut deck = Deck::<stacker::Player>::new(&stacker::Rules::default(), Seed::from(1));
     let mut board = stacker::Board::default();
     let play = |pieces: &[stacker::Piece]| {

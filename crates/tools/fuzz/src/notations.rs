@@ -48,14 +48,14 @@ pub(crate) fn links() -> Vec<Vec<u8>> {
 pub(crate) fn fumen(input: &[u8]) -> bool {
     let text = String::from_utf8_lossy(input);
     let fumen = text.parse::<Fumen>().inspect(|fumen| {
-        let leaves = fumen.leaves();
-        assert_eq!(fumen.to_string().parse::<Fumen>().unwrap().leaves().len(), leaves.len());
-        fumen.sheet(leaves.len() - 1).unwrap();
+        let leaves = fumen.editor_pages();
+        assert_eq!(fumen.to_string().parse::<Fumen>().unwrap().editor_pages().len(), leaves.len());
+        fumen.page_view(leaves.len() - 1).unwrap();
         for leaf in leaves.iter().take(50) {
             stacker::fault(leaf);
             leaf.next();
         }
-        Fumen::of_leaves(&leaves).to_string().parse::<Fumen>().unwrap();
+        Fumen::of_editor_pages(&leaves).to_string().parse::<Fumen>().unwrap();
     });
     fumen.is_ok() | text.parse::<stacker::Problem>().is_ok()
 }

@@ -120,7 +120,7 @@ fn accuracy(name: &str, games: u64, game: impl Fn(Seed) -> Game + Sync) {
 
 fn main() {
     use asobiba_puyo_engine::Bot as Puyo;
-    use asobiba_stacker_engine::Pilot as Stacker;
+    use asobiba_stacker_engine::Bot as Stacker;
     let part =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let games = std::env::var("JUDGE_GAMES").map_or(40, |games| games.parse().unwrap());

@@ -1,13 +1,13 @@
 //! Records that cost a server the most.
 
 use asobiba_core::{KeyChange, Record, Rng, Round, SOLO_LIMIT, Seed, Setup, Stream};
-use asobiba_stacker::{Course, Key, Player, PlayerOptions};
+use asobiba_stacker::{GameMode, Key, Player, PlayerOptions};
 
 /// A legal two hours of the stacker, as JSON of about 3.6 MB. No piece falls, and keys go up and down.
 pub fn longest_record(seed: u64) -> String {
     let seed = Seed::from(seed);
     let seat =
-        PlayerOptions { course: Course::Practice { gravity: false }, ..PlayerOptions::default() };
+        PlayerOptions { mode: GameMode::Practice { gravity: false }, ..PlayerOptions::default() };
     let mut round =
         Round::<Player>::new(Setup { rules: Default::default(), seats: vec![seat], seed });
     let (mut rng, mut held) = (Rng::new(seed, Stream::Tiebreak), None);

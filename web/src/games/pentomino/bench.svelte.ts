@@ -1,6 +1,6 @@
-import type { Act } from '$generated/types/pentomino/Act';
+import type { Action } from '$generated/types/pentomino/Action';
 import type { Gesture } from '$generated/types/pentomino/Gesture';
-import type { Laid } from '$generated/types/pentomino/Laid';
+import type { PlacedPiece } from '$generated/types/pentomino/PlacedPiece';
 import type { Layout } from '$generated/types/pentomino/Layout';
 import type { Orientation } from '$generated/types/pentomino/Orientation';
 import type { Placement } from '$generated/types/pentomino/Placement';
@@ -34,7 +34,7 @@ export class Bench {
   readonly loose: number[];
 
   /** Where the held piece would go, while it is over the board. */
-  readonly aim: { laid: Laid; fits: boolean } | undefined = $derived.by(() => {
+  readonly aim: { laid: PlacedPiece; fits: boolean } | undefined = $derived.by(() => {
     const { held, view } = this;
     if (!held || !view) return undefined;
     const [row, column] = held.at;
@@ -67,7 +67,7 @@ export class Bench {
     return this.aim?.fits ? [...others, this.aim.laid] : others;
   }
 
-  placeOf(piece: number): Laid | undefined {
+  placeOf(piece: number): PlacedPiece | undefined {
     return this.view.placed.find((laid) => laid.piece === piece);
   }
 
@@ -137,7 +137,7 @@ export class Bench {
     sounds.turn();
   }
 
-  act(act: Act): void {
+  act(act: Action): void {
     if (act === 'undo' && this.held) return this.letGo();
     if (this.attempt.act(this.millis(), JSON.stringify(act)))
       this.view = JSON.parse(this.attempt.view());
@@ -146,7 +146,7 @@ export class Bench {
 
   #aimAt({ piece, grip }: Held, [row, column]: Cell) {
     const turn = this.orientations[piece]?.turn ?? 0;
-    const [laid, fits]: [Laid, boolean] = JSON.parse(
+    const [laid, fits]: [PlacedPiece, boolean] = JSON.parse(
       this.attempt.aim(piece, turn, grip, row, column),
     );
     return { laid, fits };

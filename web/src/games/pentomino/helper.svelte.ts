@@ -1,4 +1,4 @@
-import type { Advice } from '$generated/types/pentomino/Advice';
+import type { Hint } from '$generated/types/pentomino/Hint';
 import { announce } from '../../lib/ui/announce';
 import type { Bench } from './bench.svelte';
 import { Solver } from './solver';
@@ -51,7 +51,7 @@ export class Helper {
     this.#ask((advice) => this.#perform(advice));
   }
 
-  #perform({ takeBack, place }: Advice): void {
+  #perform({ takeBack, place }: Hint): void {
     const inTheWay = takeBack.shift();
     const next = inTheWay === undefined ? place.shift() : undefined;
     if (next) this.bench.place(next);
@@ -60,7 +60,7 @@ export class Helper {
     if (this.isBusy) this.#timer = setTimeout(() => this.#perform({ takeBack, place }), STEP_MS);
   }
 
-  #ask(follow: (advice: Advice) => void): void {
+  #ask(follow: (advice: Hint) => void): void {
     const { bench } = this;
     this.stop();
     bench.letGo();

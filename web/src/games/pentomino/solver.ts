@@ -1,4 +1,4 @@
-import type { Advice } from '$generated/types/pentomino/Advice';
+import type { Hint } from '$generated/types/pentomino/Hint';
 import type { Count } from '$generated/types/pentomino/Count';
 import type { Placement } from '$generated/types/pentomino/Placement';
 import type { Progress } from '$generated/types/pentomino/Progress';
@@ -20,7 +20,7 @@ export interface Request {
 export interface Answer {
   progress?: Progress;
   count?: Count;
-  advice?: Advice | null;
+  advice?: Hint | null;
   hasFailed?: true;
 }
 

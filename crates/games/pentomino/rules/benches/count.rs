@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use asobiba_pentomino::{Puzzle, Search, Turn, boards};
+use asobiba_pentomino::{Puzzle, Search, Transform, boards};
 
 const TURNS: usize = 20;
 
@@ -26,7 +26,8 @@ fn main() {
     for listed in
         boards().filter(|listed| ["6x10", "classic", "4x15", "heart"].contains(&listed.name))
     {
-        let transposed = listed.puzzle.board().turned(Turn::default().turned(1).flipped());
+        let transposed =
+            listed.puzzle.board().transformed(Transform::default().rotated(1).flipped());
         let puzzles = [listed.puzzle.clone(), Puzzle::new(transposed, None, true).unwrap()];
         let peer = env::var(format!("PENTOMINO_{}", listed.name.to_uppercase())).ok();
         let mut best = [Duration::MAX; 3];

@@ -18,18 +18,20 @@ fn main() {
             let puzzle = random_puzzle(pieces, &mut rng);
             let mut search = Search::counting(&puzzle);
             let distinct = search.finish().distinct;
-            let (effort, setup) =
+            let (difficulty, setup) =
                 (search.progress().steps.checked_div(distinct), Setup::from(puzzle));
             let is_new = made.iter().all(|(_, _, other)| *other != setup);
-            made.extend(effort.filter(|_| is_new).map(|effort| (effort, distinct, setup)));
+            made.extend(
+                difficulty.filter(|_| is_new).map(|difficulty| (difficulty, distinct, setup)),
+            );
         }
         made.sort_by_key(|level| level.0);
         ladder.extend(made.into_iter().skip(CHOICE / 2).step_by(CHOICE));
     }
     ladder.sort_by_key(|level| level.0);
-    for (number, (effort, distinct, Setup { board, pieces, .. })) in (1..).zip(ladder) {
+    for (number, (difficulty, distinct, Setup { board, pieces, .. })) in (1..).zip(ladder) {
         println!(
-            "level{number} {distinct} {effort} {} {}",
+            "level{number} {distinct} {difficulty} {} {}",
             pieces.unwrap_or_default(),
             board.join("/")
         );

@@ -7,7 +7,7 @@ use crate::{Error, Placement, Puzzle, RULES_VERSION};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub enum Act {
+pub enum Action {
     /// A piece that is on the board moves.
     Place(Placement),
     Lift(usize),
@@ -34,7 +34,7 @@ pub struct Attempt {
     undone: Vec<Change>,
     is_assisted: bool,
     /// Each with the milliseconds played before it.
-    log: Vec<(u32, Act)>,
+    log: Vec<(u32, Action)>,
 }
 
 impl Attempt {
@@ -63,7 +63,7 @@ impl Attempt {
         &self.placed
     }
 
-    pub fn log(&self) -> &[(u32, Act)] {
+    pub fn log(&self) -> &[(u32, Action)] {
         &self.log
     }
 
@@ -89,30 +89,32 @@ impl Attempt {
     }
 
     /// A refused act changes nothing.
-    pub fn act(&mut self, millis: u32, act: Act) -> Result<(), Error> {
+    pub fn act(&mut self, millis: u32, act: Action) -> Result<(), Error> {
         if millis < self.millis() {
             return Err(Error::Time);
         }
         let own =
             |piece| Vec::from_iter(self.placed.iter().copied().filter(|one| one.piece == piece));
         match act {
-            Act::Place(placement) => {
+            Action::Place(placement) => {
                 self.puzzle.check(placement, &self.placed)?;
                 self.begin(Change { lifted: own(placement.piece), placed: vec![placement] })?;
             }
-            Act::Lift(piece) => self.begin(Change { lifted: own(piece), placed: Vec::new() })?,
-            Act::Clear => self.begin(Change { lifted: self.placed.clone(), placed: Vec::new() })?,
-            Act::Undo => {
+            Action::Lift(piece) => self.begin(Change { lifted: own(piece), placed: Vec::new() })?,
+            Action::Clear => {
+                self.begin(Change { lifted: self.placed.clone(), placed: Vec::new() })?
+            }
+            Action::Undo => {
                 let change = self.done.pop().ok_or(Error::NothingToDo)?;
                 self.swap(&change.placed, &change.lifted);
                 self.undone.push(change);
             }
-            Act::Redo => {
+            Action::Redo => {
                 let change = self.undone.pop().ok_or(Error::NothingToDo)?;
                 self.swap(&change.lifted, &change.placed);
                 self.done.push(change);
             }
-            Act::Help => self.is_assisted = true,
+            Action::Help => self.is_assisted = true,
         }
         self.log.push((millis, act));
         Ok(())

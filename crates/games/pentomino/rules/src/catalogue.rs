@@ -3,39 +3,39 @@
 use crate::{Puzzle, Shape};
 
 #[derive(Clone, Debug)]
-pub struct Listed {
+pub struct CatalogueEntry {
     pub name: &'static str,
     pub puzzle: Puzzle,
     /// Its solutions, up to symmetry.
     pub distinct: u64,
     /// The solver's steps for each of those, when it was listed.
-    pub effort: u64,
+    pub difficulty: u64,
 }
 
 /// Each line is a name, the two figures, the pieces and the board.
-fn read(list: &'static str) -> impl Iterator<Item = Listed> {
+fn read(list: &'static str) -> impl Iterator<Item = CatalogueEntry> {
     let listed = |line: &'static str| {
-        let [name, distinct, effort, pieces, board] = line.split(' ').collect::<Vec<_>>()[..]
+        let [name, distinct, difficulty, pieces, board] = line.split(' ').collect::<Vec<_>>()[..]
         else {
             return None;
         };
         let puzzle = Puzzle::new(Shape::from_line(board).ok()?, Some(pieces), true).ok()?;
-        Some(Listed {
+        Some(CatalogueEntry {
             name,
             puzzle,
             distinct: distinct.parse().ok()?,
-            effort: effort.parse().ok()?,
+            difficulty: difficulty.parse().ok()?,
         })
     };
     list.lines().map(move |line| listed(line).expect("the list is well formed"))
 }
 
-pub fn boards() -> impl Iterator<Item = Listed> {
+pub fn boards() -> impl Iterator<Item = CatalogueEntry> {
     read(include_str!("lists/boards.txt"))
 }
 
 /// From the least effort to the most.
-pub fn levels() -> impl Iterator<Item = Listed> {
+pub fn levels() -> impl Iterator<Item = CatalogueEntry> {
     read(include_str!("lists/levels.txt"))
 }
 

@@ -8,12 +8,12 @@
 //! assert_eq!((count.total, count.distinct), (8, 2));
 //! ```
 
-mod advice;
 mod attempt;
 mod catalogue;
 mod dialects;
 mod error;
 mod generator;
+mod hint;
 mod link;
 mod notation;
 mod orientation;
@@ -24,15 +24,15 @@ mod solver;
 mod tiling;
 mod view;
 
-pub use advice::{Advice, advise};
-pub use attempt::{Act, Attempt};
-pub use catalogue::{Listed, boards, levels};
+pub use attempt::{Action, Attempt};
+pub use catalogue::{CatalogueEntry, boards, levels};
 pub use error::Error;
 pub use generator::{daily, random_puzzle};
+pub use hint::{Hint, find_hint};
 pub use notation::{PIECE_LETTERS, letter_of, read_pieces};
 pub use orientation::{Gesture, Orientation};
 pub use puzzle::{MAX_CELLS, MAX_PIECES, Placement, Puzzle, Setup};
 pub use record::{NAME, RULES_VERSION, Record};
-pub use shape::{Cell, Shape, Turn};
+pub use shape::{Cell, Shape, Transform};
 pub use solver::{Count, Progress, Search};
-pub use view::{Laid, Layout, Piece, View};
+pub use view::{Layout, Piece, PlacedPiece, View};

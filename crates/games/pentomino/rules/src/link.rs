@@ -23,15 +23,15 @@ fn check(body: &str) -> String {
 fn read_placement(text: &str) -> Option<Placement> {
     let numbers: Vec<u16> =
         text.split('-').map(|number| number.parse().ok()).collect::<Option<_>>()?;
-    let [piece, turn, row, column] = numbers[..] else { return None };
-    let turn = u8::try_from(turn).ok()?.try_into().ok()?;
-    Some(Placement { piece: piece.into(), turn, at: [row.into(), column.into()] })
+    let [piece, transform, row, column] = numbers[..] else { return None };
+    let transform = u8::try_from(transform).ok()?.try_into().ok()?;
+    Some(Placement { piece: piece.into(), transform, at: [row.into(), column.into()] })
 }
 
 impl Puzzle {
     pub fn link(&self) -> String {
-        let placement = |&Placement { piece, turn, at: [row, column] }| {
-            format!("{piece}-{}-{row}-{column}", turn.number())
+        let placement = |&Placement { piece, transform, at: [row, column] }| {
+            format!("{piece}-{}-{row}-{column}", transform.number())
         };
         let parts = [
             swapped(&self.board().line(), 0),
@@ -55,6 +55,6 @@ impl Puzzle {
         };
         let fixed: Option<Vec<_>> = fixed.split_terminator('~').map(read_placement).collect();
         let (board, pieces) = (Shape::from_line(&swapped(board, 1))?, swapped(pieces, 1));
-        Self::new(board, Some(&pieces), flips == "1")?.with(&fixed.ok_or(Error::Link)?)
+        Self::new(board, Some(&pieces), flips == "1")?.with_fixed(&fixed.ok_or(Error::Link)?)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Turn;
+use crate::Transform;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -17,7 +17,8 @@ pub enum Gesture {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Orientation {
-    pub turn: Turn,
+    #[serde(rename = "turn")]
+    pub transform: Transform,
     /// Cycles in a row, since the last flip.
     pub cycles: u8,
 }
@@ -25,14 +26,14 @@ pub struct Orientation {
 impl Orientation {
     /// `flips` says whether the puzzle allows any.
     pub fn after(self, gesture: Gesture, flips: bool) -> Self {
-        let flipped = |turn: Turn| if flips { turn.flipped() } else { turn };
-        let (turn, cycles) = match gesture {
-            Gesture::Clockwise => (self.turn.turned(1), 0),
-            Gesture::Anticlockwise => (self.turn.turned(3), 0),
-            Gesture::Flip => (flipped(self.turn), 0),
-            Gesture::Cycle if self.cycles < 3 => (self.turn.turned(1), self.cycles + 1),
-            Gesture::Cycle => (flipped(self.turn.turned(1)), 0),
+        let flipped = |transform: Transform| if flips { transform.flipped() } else { transform };
+        let (transform, cycles) = match gesture {
+            Gesture::Clockwise => (self.transform.rotated(1), 0),
+            Gesture::Anticlockwise => (self.transform.rotated(3), 0),
+            Gesture::Flip => (flipped(self.transform), 0),
+            Gesture::Cycle if self.cycles < 3 => (self.transform.rotated(1), self.cycles + 1),
+            Gesture::Cycle => (flipped(self.transform.rotated(1)), 0),
         };
-        Self { turn, cycles }
+        Self { transform, cycles }
     }
 }

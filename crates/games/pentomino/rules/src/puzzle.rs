@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Cell, Error, PIECE_LETTERS, Shape, Turn,
+    Cell, Error, PIECE_LETTERS, Shape, Transform,
     notation::write_pieces,
     read_pieces,
     shape::{minus, plus},
@@ -16,7 +16,8 @@ pub const MAX_PIECES: usize = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Placement {
     pub piece: usize,
-    pub turn: Turn,
+    #[serde(rename = "turn")]
+    pub transform: Transform,
     /// Where the piece's first cell lies. It is turned about that cell.
     pub at: Cell,
 }
@@ -52,7 +53,7 @@ impl TryFrom<Setup> for Puzzle {
     type Error = Error;
 
     fn try_from(Setup { board, pieces, flips, fixed }: Setup) -> Result<Self, Error> {
-        Self::new(Shape::from_rows(&board)?, pieces.as_deref(), flips)?.with(&fixed)
+        Self::new(Shape::from_rows(&board)?, pieces.as_deref(), flips)?.with_fixed(&fixed)
     }
 }
 
@@ -79,7 +80,7 @@ impl Puzzle {
     }
 
     /// The same with more pieces fixed.
-    pub fn with(&self, placements: &[Placement]) -> Result<Self, Error> {
+    pub fn with_fixed(&self, placements: &[Placement]) -> Result<Self, Error> {
         let mut puzzle = self.clone();
         for &placement in placements {
             puzzle.check(placement, &[])?;
@@ -115,20 +116,29 @@ impl Puzzle {
     }
 
     /// In the order of the piece's own cells.
-    pub fn cells(&self, Placement { piece, turn, at }: Placement) -> impl Iterator<Item = Cell> {
+    pub fn cells(
+        &self,
+        Placement { piece, transform, at }: Placement,
+    ) -> impl Iterator<Item = Cell> {
         let cells = self.pieces.get(piece).map_or(&[][..], Shape::cells);
-        cells.iter().map(move |&cell| plus(at, turn.apply(minus(cell, cells[0]))))
+        cells.iter().map(move |&cell| plus(at, transform.apply(minus(cell, cells[0]))))
     }
 
-    /// The placement in which the piece's cell number `grip` lies on that cell.
-    pub fn gripped(&self, piece: usize, turn: Turn, grip: usize, on: Cell) -> Placement {
-        let offset = self.cells(Placement { piece, turn, at: [0, 0] }).nth(grip);
-        Placement { piece, turn, at: minus(on, offset.unwrap_or_default()) }
+    /// The placement in which the piece's cell number `anchor` lies on that cell.
+    pub fn anchored(
+        &self,
+        piece: usize,
+        transform: Transform,
+        anchor: usize,
+        on: Cell,
+    ) -> Placement {
+        let offset = self.cells(Placement { piece, transform, at: [0, 0] }).nth(anchor);
+        Placement { piece, transform, at: minus(on, offset.unwrap_or_default()) }
     }
 
     /// Whether a loose piece fits there, among the fixed ones and these. Its own place is free to it.
     pub fn check(&self, placement: Placement, placed: &[Placement]) -> Result<(), Error> {
-        let Placement { piece, turn, .. } = placement;
+        let Placement { piece, transform, .. } = placement;
         if !self.loose_pieces().any(|loose| loose == piece) {
             return Err(Error::NoSuchPiece(piece));
         }
@@ -138,7 +148,7 @@ impl Puzzle {
                 .index_of(cell)
                 .is_some_and(|at| owners[at].is_none_or(|owner| owner == piece))
         };
-        let fits = self.cells(placement).all(is_free) && (self.flips || !turn.is_flipped());
+        let fits = self.cells(placement).all(is_free) && (self.flips || !transform.is_flipped());
         fits.then_some(()).ok_or(Error::Misfit(piece))
     }
 
@@ -155,8 +165,9 @@ impl Puzzle {
     /// If the piece can cover just these cells, which are in reading order.
     pub(crate) fn placement_on(&self, piece: usize, cells: &[Cell]) -> Option<Placement> {
         let shape = Shape::from_iter(cells.iter().copied());
-        let turn = Turn::all(self.flips).find(|&turn| self.pieces[piece].turned(turn) == shape)?;
-        let first = self.cells(Placement { piece, turn, at: [0, 0] }).min()?;
-        Some(Placement { piece, turn, at: minus(cells[0], first) })
+        let transform = Transform::all(self.flips)
+            .find(|&transform| self.pieces[piece].transformed(transform) == shape)?;
+        let first = self.cells(Placement { piece, transform, at: [0, 0] }).min()?;
+        Some(Placement { piece, transform, at: minus(cells[0], first) })
     }
 }

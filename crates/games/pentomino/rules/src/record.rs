@@ -3,7 +3,7 @@
 use asobiba_core::{Digest, FORMAT_VERSION, ReplayError, check_head};
 use serde::{Deserialize, Serialize};
 
-use crate::{Act, Attempt, Puzzle};
+use crate::{Action, Attempt, Puzzle};
 
 pub const NAME: &str = "pentomino";
 /// Raised whenever the same acts could lead to another result, or a day gets another puzzle.
@@ -17,7 +17,8 @@ pub struct Record {
     pub rules_version: u16,
     pub setup: Puzzle,
     pub hash: String,
-    pub acts: Vec<(u32, Act)>,
+    #[serde(rename = "acts")]
+    pub actions: Vec<(u32, Action)>,
 }
 
 fn hash(attempt: &Attempt) -> String {
@@ -38,7 +39,7 @@ impl Record {
             rules_version: attempt.rules_version(),
             setup: attempt.puzzle().clone(),
             hash: hash(attempt),
-            acts: attempt.log().into(),
+            actions: attempt.log().into(),
         }
     }
 
@@ -46,7 +47,7 @@ impl Record {
     pub fn replay(&self) -> Result<Attempt, ReplayError> {
         check_head((&self.game, self.format, self.rules_version), (NAME, RULES_VERSION))?;
         let mut attempt = Attempt::with_rules_version(self.setup.clone(), self.rules_version);
-        for (number, &(millis, act)) in self.acts.iter().enumerate() {
+        for (number, &(millis, act)) in self.actions.iter().enumerate() {
             attempt
                 .act(millis, act)
                 .map_err(|cause| ReplayError::Move { number, cause: cause.to_string() })?;

@@ -9,9 +9,9 @@ pub type Cell = [i32; 2];
 /// Below 4, that many quarter turns clockwise. From 4, a flip from left to right and then the turns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(try_from = "u8")]
-pub struct Turn(u8);
+pub struct Transform(u8);
 
-impl TryFrom<u8> for Turn {
+impl TryFrom<u8> for Transform {
     type Error = &'static str;
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
@@ -19,7 +19,7 @@ impl TryFrom<u8> for Turn {
     }
 }
 
-impl Turn {
+impl Transform {
     pub fn all(flips: bool) -> impl Iterator<Item = Self> + Clone {
         (0..if flips { 8 } else { 4 }).map(Self)
     }
@@ -33,7 +33,7 @@ impl Turn {
     }
 
     /// And then that many quarter turns more, clockwise.
-    pub fn turned(self, quarters: u8) -> Self {
+    pub fn rotated(self, quarters: u8) -> Self {
         Self(self.0 / 4 * 4 + (self.0 + quarters % 4) % 4)
     }
 
@@ -99,21 +99,23 @@ impl Shape {
         self.0.binary_search(&cell).ok()
     }
 
-    pub fn turned(&self, turn: Turn) -> Self {
-        self.0.iter().map(|&cell| turn.apply(cell)).collect()
+    pub fn transformed(&self, transform: Transform) -> Self {
+        self.0.iter().map(|&cell| transform.apply(cell)).collect()
     }
 
     /// Each different one, in an order that does not depend on how this one lies.
     pub fn orientations(&self, flips: bool) -> Vec<Self> {
-        let mut all: Vec<_> = Turn::all(flips).map(|turn| self.turned(turn)).collect();
+        let mut all: Vec<_> =
+            Transform::all(flips).map(|transform| self.transformed(transform)).collect();
         all.sort();
         all.dedup();
         all
     }
 
     /// By index: where each cell comes in the reading order of the turned shape.
-    pub(crate) fn order(&self, turn: Turn) -> Vec<usize> {
-        let mut turned: Vec<_> = self.0.iter().map(|&cell| turn.apply(cell)).zip(0..).collect();
+    pub(crate) fn order(&self, transform: Transform) -> Vec<usize> {
+        let mut turned: Vec<_> =
+            self.0.iter().map(|&cell| transform.apply(cell)).zip(0..).collect();
         turned.sort_unstable();
         let mut order = vec![0; turned.len()];
         turned.into_iter().enumerate().for_each(|(place, (_, index))| order[index] = place);

@@ -1,6 +1,6 @@
 //! Which solutions are one and the same, and the key that names them all.
 
-use crate::{Placement, Puzzle, Turn};
+use crate::{Placement, Puzzle, Transform};
 
 /// One for each piece that a puzzle can have.
 const MARKS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -20,19 +20,20 @@ fn outline(owners: &[Option<usize>], order: &[usize]) -> String {
 impl Puzzle {
     /// The turns that leave the board and its fixed pieces as they are. Where pieces may not be
     /// flipped, neither may the board.
-    pub fn symmetries(&self) -> impl Iterator<Item = Turn> {
+    pub fn symmetries(&self) -> impl Iterator<Item = Transform> {
         let owners = self.owners(self.fixed());
-        let image =
-            move |turn| (self.board().turned(turn), outline(&owners, &self.board().order(turn)));
-        let own = image(Turn::default());
-        Turn::all(self.flips()).filter(move |&turn| image(turn) == own)
+        let image = move |transform| {
+            (self.board().transformed(transform), outline(&owners, &self.board().order(transform)))
+        };
+        let own = image(Transform::default());
+        Transform::all(self.flips()).filter(move |&transform| image(transform) == own)
     }
 
     /// The same for all of a solution's symmetric images. The fixed pieces need not be given.
     pub fn key_of(&self, solution: &[Placement]) -> String {
         let owners = self.owners(&[self.fixed(), solution].concat());
         self.symmetries()
-            .map(|turn| outline(&owners, &self.board().order(turn)))
+            .map(|transform| outline(&owners, &self.board().order(transform)))
             .min()
             .unwrap_or_default()
     }

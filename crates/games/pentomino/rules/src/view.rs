@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::{Attempt, Cell, Placement, Puzzle, Shape, letter_of};
 
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct Laid {
+pub struct PlacedPiece {
     #[serde(flatten)]
     pub placement: Placement,
     pub cells: Vec<Cell>,
@@ -25,14 +25,14 @@ pub struct Layout {
     pub board: Shape,
     pub pieces: Vec<Piece>,
     pub flips: bool,
-    pub fixed: Vec<Laid>,
+    pub fixed: Vec<PlacedPiece>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     pub link: String,
-    pub placed: Vec<Laid>,
+    pub placed: Vec<PlacedPiece>,
     /// The solution's, once it is solved.
     pub key: Option<String>,
     pub is_assisted: bool,
@@ -43,10 +43,10 @@ pub struct View {
 }
 
 impl Puzzle {
-    pub fn laid(&self, placements: &[Placement]) -> Vec<Laid> {
+    pub fn placed_pieces(&self, placements: &[Placement]) -> Vec<PlacedPiece> {
         placements
             .iter()
-            .map(|&placement| Laid { placement, cells: self.cells(placement).collect() })
+            .map(|&placement| PlacedPiece { placement, cells: self.cells(placement).collect() })
             .collect()
     }
 
@@ -57,7 +57,7 @@ impl Puzzle {
             board: self.board().clone(),
             pieces: self.pieces().iter().map(piece).collect(),
             flips: self.flips(),
-            fixed: self.laid(self.fixed()),
+            fixed: self.placed_pieces(self.fixed()),
         }
     }
 }
@@ -66,7 +66,7 @@ impl Attempt {
     pub fn view(&self) -> View {
         View {
             link: self.puzzle().link(),
-            placed: self.puzzle().laid(self.placed()),
+            placed: self.puzzle().placed_pieces(self.placed()),
             key: self.is_solved().then(|| self.puzzle().key_of(self.placed())),
             is_assisted: self.is_assisted(),
             can_undo: self.can_undo(),

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use asobiba_core::{Rng, Seed, Stream};
 use asobiba_pentomino::{
-    Act, Attempt, Error, Gesture, Orientation, Placement, Puzzle, Record, Search, Shape, Turn,
-    advise, boards, daily, levels,
+    Action, Attempt, Error, Gesture, Orientation, Placement, Puzzle, Record, Search, Shape,
+    Transform, boards, daily, find_hint, levels,
 };
 
 fn puzzle(rows: &str, pieces: &str) -> Puzzle {
@@ -13,7 +13,7 @@ fn puzzle(rows: &str, pieces: &str) -> Puzzle {
 }
 
 fn lying(piece: usize, at: [i32; 2]) -> Placement {
-    Placement { piece, turn: Turn::default(), at }
+    Placement { piece, transform: Transform::default(), at }
 }
 
 #[test]
@@ -72,8 +72,10 @@ fn a_bad_puzzle_is_refused_with_its_cause() {
 #[test]
 fn a_link_holds_all_of_a_puzzle_and_any_damage_shows() {
     let board = Shape::from_text("#....\n.....\n....#").unwrap();
-    let made =
-        Puzzle::new(board, Some("o,../.,P,."), false).unwrap().with(&[lying(0, [1, 0])]).unwrap();
+    let made = Puzzle::new(board, Some("o,../.,P,."), false)
+        .unwrap()
+        .with_fixed(&[lying(0, [1, 0])])
+        .unwrap();
     let link = made.link();
     assert!(link.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-~".contains(&byte)));
     assert_eq!(Puzzle::from_link(&format!("{link}).")), Ok(made));
@@ -91,7 +93,7 @@ fn all_that_is_listed_has_the_solutions_that_it_says() {
     }
     let levels = Vec::from_iter(levels());
     assert!(boards().count() >= 26 && levels.len() >= 60);
-    assert!(levels.is_sorted_by_key(|level| level.effort));
+    assert!(levels.is_sorted_by_key(|level| level.difficulty));
     assert_eq!(levels[0].puzzle.pieces().len(), 3);
 }
 
@@ -111,15 +113,15 @@ fn cycling_turns_a_piece_fully_and_then_flips_it() {
         Vec::from_iter(
             std::iter::successors(Some(Orientation::default()), next)
                 .take(9)
-                .map(|now| now.turn.number()),
+                .map(|now| now.transform.number()),
         )
     };
     assert_eq!(cycled(true), [0, 1, 2, 3, 4, 5, 6, 7, 0]);
     assert_eq!(cycled(false), [0, 1, 2, 3, 0, 1, 2, 3, 0]);
-    for turn in Turn::all(true) {
-        let [row, column] = turn.apply([1, 2]);
+    for transform in Transform::all(true) {
+        let [row, column] = transform.apply([1, 2]);
         assert_eq!(
-            [turn.flipped(), turn.turned(1)].map(|then| then.apply([1, 2])),
+            [transform.flipped(), transform.rotated(1)].map(|then| then.apply([1, 2])),
             [[row, -column], [column, -row]]
         );
     }
@@ -128,28 +130,28 @@ fn cycling_turns_a_piece_fully_and_then_flips_it() {
 #[test]
 fn an_attempt_refuses_misfits_undoes_everything_and_replays() {
     let mut attempt = Attempt::new(puzzle("....\n....", "oo"));
-    attempt.act(10, Act::Place(lying(0, [0, 1]))).unwrap();
+    attempt.act(10, Action::Place(lying(0, [0, 1]))).unwrap();
     for at in [[0, 2], [1, 0], [i32::MAX, i32::MIN]] {
-        assert_eq!(attempt.act(20, Act::Place(lying(1, at))), Err(Error::Misfit(1)));
+        assert_eq!(attempt.act(20, Action::Place(lying(1, at))), Err(Error::Misfit(1)));
     }
-    assert_eq!(attempt.act(20, Act::Place(lying(2, [0, 0]))), Err(Error::NoSuchPiece(2)));
-    assert_eq!(attempt.act(9, Act::Undo), Err(Error::Time));
+    assert_eq!(attempt.act(20, Action::Place(lying(2, [0, 0]))), Err(Error::NoSuchPiece(2)));
+    assert_eq!(attempt.act(9, Action::Undo), Err(Error::Time));
     let mut seen = vec![0, 1];
-    for act in [Act::Place(lying(0, [0, 0])), Act::Place(lying(1, [0, 2])), Act::Clear] {
+    for act in [Action::Place(lying(0, [0, 0])), Action::Place(lying(1, [0, 2])), Action::Clear] {
         attempt.act(30, act).unwrap();
         seen.push(attempt.placed().len());
     }
-    attempt.act(40, Act::Help).unwrap();
-    while attempt.act(50, Act::Undo).is_ok() {
+    attempt.act(40, Action::Help).unwrap();
+    while attempt.act(50, Action::Undo).is_ok() {
         seen.pop();
         assert_eq!(Some(&attempt.placed().len()), seen.last());
     }
-    (0..3).for_each(|_| attempt.act(60, Act::Redo).unwrap());
+    (0..3).for_each(|_| attempt.act(60, Action::Redo).unwrap());
     assert!(attempt.is_solved() && attempt.is_assisted());
 
     let mut record = Record::of(&attempt);
     assert_eq!(record.replay().unwrap().placed(), attempt.placed());
-    record.acts.retain(|&(_, act)| act != Act::Help);
+    record.actions.retain(|&(_, act)| act != Action::Help);
     assert!(record.replay().is_err());
 }
 
@@ -172,21 +174,21 @@ fn advice_keeps_the_placed_pieces_if_it_can_and_always_leads_to_a_solution() {
     for round in 0..40 {
         let mut placed = Vec::new();
         while placed.len() <= round % 4 {
-            let turn = rng.pick(&Vec::from_iter(Turn::all(true)));
+            let transform = rng.pick(&Vec::from_iter(Transform::all(true)));
             let placement =
-                puzzle.gripped(placed.len() * 3, turn, 0, rng.pick(puzzle.board().cells()));
+                puzzle.anchored(placed.len() * 3, transform, 0, rng.pick(puzzle.board().cells()));
             placed.extend(puzzle.check(placement, &placed).is_ok().then_some(placement));
         }
-        let advice = advise(&puzzle, &placed).unwrap().unwrap();
-        let can_finish = Search::counting(&puzzle.with(&placed).unwrap()).finish().total > 0;
-        assert_eq!(advice.take_back.is_empty(), can_finish);
-        placed.retain(|one| !advice.take_back.contains(&one.piece));
+        let hint = find_hint(&puzzle, &placed).unwrap().unwrap();
+        let can_finish = Search::counting(&puzzle.with_fixed(&placed).unwrap()).finish().total > 0;
+        assert_eq!(hint.take_back.is_empty(), can_finish);
+        placed.retain(|one| !hint.take_back.contains(&one.piece));
         assert_eq!(
-            puzzle.with(&[placed, advice.place].concat()).unwrap().loose_pieces().count(),
+            puzzle.with_fixed(&[placed, hint.place].concat()).unwrap().loose_pieces().count(),
             0
         );
-        kinds.insert(advice.take_back.len().min(2));
+        kinds.insert(hint.take_back.len().min(2));
     }
     assert_eq!(kinds.len(), 3);
-    assert_eq!(advise(&self::puzzle("......", "o,.."), &[]), Ok(None));
+    assert_eq!(find_hint(&self::puzzle("......", "o,.."), &[]), Ok(None));
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use asobiba_core::{Rng, Seed, Stream};
-use asobiba_pentomino::{Cell, Count, Placement, Puzzle, Search, Shape, Turn};
+use asobiba_pentomino::{Cell, Count, Placement, Puzzle, Search, Shape, Transform};
 use serde_json::Value;
 
 /// Each solution as the cells of its pieces, so that pieces of one shape are not told apart.
@@ -19,10 +19,10 @@ fn naive(puzzle: &Puzzle, placed: &mut Vec<Placement>, found: &mut BTreeSet<Tili
     for piece in
         (0..puzzle.pieces().len()).filter(|&piece| all.iter().all(|one| one.piece != piece))
     {
-        for (turn, grip) in Turn::all(puzzle.flips())
-            .flat_map(|turn| (0..puzzle.pieces()[piece].area()).map(move |grip| (turn, grip)))
-        {
-            let placement = puzzle.gripped(piece, turn, grip, puzzle.board().cells()[free]);
+        for (transform, anchor) in Transform::all(puzzle.flips()).flat_map(|transform| {
+            (0..puzzle.pieces()[piece].area()).map(move |anchor| (transform, anchor))
+        }) {
+            let placement = puzzle.anchored(piece, transform, anchor, puzzle.board().cells()[free]);
             if tried.insert(BTreeSet::from_iter(puzzle.cells(placement)))
                 && puzzle.check(placement, placed).is_ok()
             {
@@ -37,15 +37,17 @@ fn naive(puzzle: &Puzzle, placed: &mut Vec<Placement>, found: &mut BTreeSet<Tili
 /// Tilings that a turn of the whole picture, fixed pieces and all, makes equal are one.
 fn classes(puzzle: &Puzzle, tilings: &BTreeSet<Tiling>) -> usize {
     let fixed: Tiling = puzzle.fixed().iter().map(|&one| puzzle.cells(one).collect()).collect();
-    let image = |tiling: &Tiling, turn: Turn| -> Tiling {
+    let image = |tiling: &Tiling, transform: Transform| -> Tiling {
         let least = |axis: usize| {
-            puzzle.board().cells().iter().map(|&cell| turn.apply(cell)[axis]).min().unwrap()
+            puzzle.board().cells().iter().map(|&cell| transform.apply(cell)[axis]).min().unwrap()
         };
-        let moved = |&cell| [0, 1].map(|axis| turn.apply(cell)[axis] - least(axis));
+        let moved = |&cell| [0, 1].map(|axis| transform.apply(cell)[axis] - least(axis));
         tiling.iter().map(|piece| piece.iter().map(moved).collect()).collect()
     };
     let least = |tiling| {
-        Turn::all(puzzle.flips()).map(|turn| (image(&fixed, turn), image(tiling, turn))).min()
+        Transform::all(puzzle.flips())
+            .map(|transform| (image(&fixed, transform), image(tiling, transform)))
+            .min()
     };
     tilings.iter().map(least).collect::<BTreeSet<_>>().len()
 }
@@ -69,8 +71,8 @@ fn random_puzzle(rng: &mut Rng) -> Puzzle {
     }
     let puzzle =
         Puzzle::new(board.into_iter().collect(), Some(&pieces.join(",")), rng.chance(70)).unwrap();
-    let fixed = puzzle.gripped(0, Turn::default(), 0, rng.pick(puzzle.board().cells()));
-    puzzle.with(&[fixed]).ok().filter(|_| rng.chance(40)).unwrap_or(puzzle)
+    let fixed = puzzle.anchored(0, Transform::default(), 0, rng.pick(puzzle.board().cells()));
+    puzzle.with_fixed(&[fixed]).ok().filter(|_| rng.chance(40)).unwrap_or(puzzle)
 }
 
 #[test]
@@ -95,7 +97,9 @@ fn it_counts_and_lists_what_a_naive_solver_finds() {
         assert_eq!(Search::counting(&puzzle).finish(), known, "{}", puzzle.link());
 
         let listed: Vec<_> = Search::listing(&puzzle).collect();
-        assert!(listed.iter().all(|one| puzzle.with(one).unwrap().loose_pieces().count() == 0));
+        assert!(
+            listed.iter().all(|one| puzzle.with_fixed(one).unwrap().loose_pieces().count() == 0)
+        );
         let keys = BTreeSet::from_iter(listed.iter().map(|solution| puzzle.key_of(solution)));
         assert_eq!(keys.len() as u64, known.distinct, "{}", puzzle.link());
         with_symmetric_tilings +=
@@ -125,7 +129,8 @@ fn boards_beyond_a_word_work_up_to_the_limit() {
     assert_eq!(Search::listing(&wide).next().map(|solution| solution.len()), Some(64));
     let many = rectangle(16, 16, &("P".repeat(48) + "oooo"));
     assert!(
-        many.with(&Search::listing(&many).next().unwrap()).unwrap().loose_pieces().count() == 0
+        many.with_fixed(&Search::listing(&many).next().unwrap()).unwrap().loose_pieces().count()
+            == 0
     );
 }
 

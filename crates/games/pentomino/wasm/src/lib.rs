@@ -1,7 +1,9 @@
 //! The browser binding for the pentomino puzzle. A puzzle is passed as its link, and the rest as
 //! JSON of the crate's types. Each call throws with the cause if it is refused.
 
-use asobiba_pentomino::{Attempt, Listed, Orientation, Placement, Puzzle, Record, Search, Setup};
+use asobiba_pentomino::{
+    Attempt, CatalogueEntry, Orientation, Placement, Puzzle, Record, Search, Setup,
+};
 use serde_json::{from_str, from_value, json, to_string};
 use wasm_bindgen::prelude::*;
 
@@ -34,13 +36,17 @@ impl PentominoAttempt {
         Ok(self.0.act(millis.max(self.0.millis()), from_str(act)?).is_ok())
     }
 
-    /// The `Laid` piece with its cell number `grip` on that cell, and whether it fits.
-    pub fn aim(&self, piece: usize, turn: u8, grip: usize, row: i32, column: i32) -> Answer {
+    /// The `PlacedPiece` piece with its cell number `anchor` on that cell, and whether it fits.
+    pub fn aim(&self, piece: usize, transform: u8, anchor: usize, row: i32, column: i32) -> Answer {
         let puzzle = self.0.puzzle();
-        let placement =
-            puzzle.gripped(piece, turn.try_into().map_err(JsError::new)?, grip, [row, column]);
+        let placement = puzzle.anchored(
+            piece,
+            transform.try_into().map_err(JsError::new)?,
+            anchor,
+            [row, column],
+        );
         let fits = puzzle.check(placement, self.0.placed()).is_ok();
-        Ok(to_string(&(&puzzle.laid(&[placement])[0], fits))?)
+        Ok(to_string(&(&puzzle.placed_pieces(&[placement])[0], fits))?)
     }
 }
 
@@ -53,7 +59,7 @@ impl Counter {
     #[wasm_bindgen(constructor)]
     pub fn new(link: &str, placed: &str) -> Answer<Self> {
         Ok(Self(Search::counting(
-            &Puzzle::from_link(link)?.with(&from_str::<Vec<Placement>>(placed)?)?,
+            &Puzzle::from_link(link)?.with_fixed(&from_str::<Vec<Placement>>(placed)?)?,
         )))
     }
 
@@ -71,10 +77,10 @@ impl Counter {
     }
 }
 
-/// An `Advice`, or `null`.
-#[wasm_bindgen]
-pub fn advise(link: &str, placed: &str) -> Answer {
-    Ok(to_string(&asobiba_pentomino::advise(
+/// An `Hint`, or `null`.
+#[wasm_bindgen(js_name = findHint)]
+pub fn find_hint(link: &str, placed: &str) -> Answer {
+    Ok(to_string(&asobiba_pentomino::find_hint(
         &Puzzle::from_link(link)?,
         &from_str::<Vec<Placement>>(placed)?,
     )?)?)
@@ -90,17 +96,17 @@ pub fn link_of(setup: &str) -> Answer {
     Ok(Puzzle::try_from(from_str::<Setup>(setup)?)?.link())
 }
 
-/// The `Laid` pieces, or `null` for a key that is none of this puzzle's.
+/// The `PlacedPiece` pieces, or `null` for a key that is none of this puzzle's.
 #[wasm_bindgen(js_name = solutionOf)]
 pub fn solution_of(link: &str, key: &str) -> Answer {
     let puzzle = Puzzle::from_link(link)?;
-    Ok(to_string(&puzzle.solution_of(key).map(|solution| puzzle.laid(&solution)))?)
+    Ok(to_string(&puzzle.solution_of(key).map(|solution| puzzle.placed_pieces(&solution)))?)
 }
 
 /// The boards and the levels, each as its name, its link and its distinct solutions.
 #[wasm_bindgen]
 pub fn catalogue() -> Answer {
-    let entry = |Listed { name, puzzle, distinct, .. }| (name, puzzle.link(), distinct);
+    let entry = |CatalogueEntry { name, puzzle, distinct, .. }| (name, puzzle.link(), distinct);
     let lists = [
         asobiba_pentomino::boards().map(entry).collect(),
         Vec::from_iter(asobiba_pentomino::levels().map(entry)),

@@ -6,7 +6,7 @@ use asobiba_core::share_out;
 use asobiba_stacker::{Move, Piece, VISIBLE_ROWS};
 
 use crate::{
-    Effort, Position,
+    Position, SearchOptions,
     keys::Keys,
     node::Node,
     shortlist::{Candidate, Shortlist},
@@ -22,7 +22,7 @@ const BATCH: usize = 16;
 const MAX_DEPTH: usize = 14;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Thought {
+pub struct SearchResult {
     /// Best first. Empty only if no piece can spawn.
     pub moves: Vec<Move>,
     pub nodes: u64,
@@ -48,7 +48,7 @@ pub(crate) fn bytes_a_width(threads: usize) -> usize {
 /// One piece's turn, in all lines at once.
 struct Ply<'a> {
     position: &'a Position,
-    effort: &'a Effort<'a>,
+    options: &'a SearchOptions<'a>,
     /// `None` past the queue, where only the spare is known.
     piece: Option<Piece>,
     is_first: bool,
@@ -59,34 +59,34 @@ struct Ply<'a> {
     unripe: u32,
 }
 
-pub fn think(position: &Position, effort: &Effort) -> Thought {
-    search(position, effort, None).0
+pub fn think(position: &Position, options: &SearchOptions) -> SearchResult {
+    search(position, options, None).0
 }
 
 /// The value of the best line that begins with that move, by a search that no other move takes room
 /// in. A line of attack is 1,000. `None` if every line tops out.
-pub fn appraise(position: &Position, first: Move, effort: &Effort) -> Option<i32> {
-    Some(search(position, effort, Some(first)).1).filter(|&value| value > LOSS / 2)
+pub fn analyse(position: &Position, first: Move, options: &SearchOptions) -> Option<i32> {
+    Some(search(position, options, Some(first)).1).filter(|&value| value > LOSS / 2)
 }
 
 /// With the value of the best line.
-fn search(position: &Position, effort: &Effort, only: Option<Move>) -> (Thought, i32) {
+fn search(position: &Position, options: &SearchOptions, only: Option<Move>) -> (SearchResult, i32) {
     let mut value = LOSS;
-    let (spare, queue) = supply(position, effort.depth);
+    let (spare, queue) = supply(position, options.depth);
     let pending =
-        position.threats.iter().fold(0, |sum: u32, threat| sum.saturating_add(threat.lines));
+        position.incoming.iter().fold(0, |sum: u32, garbage| sum.saturating_add(garbage.lines));
     let node = Node { board: position.board, spare, streak: position.streak, pending, lifted: 0 };
     let mut beam = vec![Line { node, earned: 0, first: None }];
-    let mut thought = Thought { is_complete: true, ..Thought::default() };
-    let depth = queue.len().min(effort.depth).max(1);
+    let mut result = SearchResult { is_complete: true, ..SearchResult::default() };
+    let depth = queue.len().min(options.depth).max(1);
     let mut time_a_line = Duration::from_nanos(1);
     for index in 0..depth {
         let later = queue.get(index + 1..).unwrap_or_default();
         let in_bag = position.bag.is_none_or(|bag| bag.has(Piece::T));
-        let unripe = position.threats.iter().filter(|threat| threat.spared as usize > index);
+        let unripe = position.incoming.iter().filter(|garbage| garbage.delay as usize > index);
         let ply = Ply {
             position,
-            effort,
+            options,
             piece: queue.get(index).copied(),
             is_first: index == 0,
             only: only.filter(|_| index == 0),
@@ -94,20 +94,20 @@ fn search(position: &Position, effort: &Effort, only: Option<Move>) -> (Thought,
             coming_ts: (later.iter().filter(|&&piece| piece == Piece::T).count() as u32
                 + u32::from(in_bag))
             .max(1),
-            unripe: unripe.fold(0, |sum, threat| sum.saturating_add(threat.lines)),
+            unripe: unripe.fold(0, |sum, garbage| sum.saturating_add(garbage.lines)),
         };
-        let lines_left = effort.lines_left(time_a_line).saturating_sub(beam.len());
+        let lines_left = options.lines_left(time_a_line).saturating_sub(beam.len());
         let share =
             if ply.remaining > 0 { lines_left / ply.remaining as usize } else { beam.len() };
-        let width = if ply.is_first { effort.widest() } else { share.clamp(1, effort.widest()) };
+        let width = if ply.is_first { options.widest() } else { share.clamp(1, options.widest()) };
         // Every first move is ranked, in case the best cannot be reached in time.
         let places = if ply.is_first { usize::MAX } else { SURPLUS * width };
-        let (start, lines) = (effort.deadline.map(|_| Instant::now()), beam.len() as u32);
+        let (start, lines) = (options.deadline.map(|_| Instant::now()), beam.len() as u32);
         let Some(shortlist) = ply.expand(&beam, places) else {
-            thought.is_complete = false;
+            result.is_complete = false;
             break;
         };
-        (thought.nodes, thought.depth) = (thought.nodes + shortlist.offers, thought.depth + 1);
+        (result.nodes, result.depth) = (result.nodes + shortlist.offers, result.depth + 1);
         let candidates = shortlist.candidates;
         value = candidates.first().map_or(LOSS, |best| -best.cost);
         // All of a line's candidates have the same first move, so only its best one tells anything.
@@ -116,10 +116,10 @@ fn search(position: &Position, effort: &Effort, only: Option<Move>) -> (Thought,
             let was_told = std::mem::replace(&mut is_told[parent as usize], !ply.is_first);
             (!was_told).then(|| beam[parent as usize].first.unwrap_or(step))
         });
-        let earlier = std::mem::take(&mut thought.moves);
+        let earlier = std::mem::take(&mut result.moves);
         for first in firsts.chain(earlier) {
-            if !thought.moves.contains(&first) {
-                thought.moves.push(first);
+            if !result.moves.contains(&first) {
+                result.moves.push(first);
             }
         }
         beam = ply.survivors(&beam, &candidates, width);
@@ -128,7 +128,7 @@ fn search(position: &Position, effort: &Effort, only: Option<Move>) -> (Thought,
             break;
         }
     }
-    (thought, value)
+    (result, value)
 }
 
 /// With an empty hold, the piece in hand is the spare: either it or the next can be played.
@@ -147,11 +147,11 @@ impl Ply<'_> {
     fn expand(&self, beam: &[Line], places: usize) -> Option<Shortlist> {
         let batches = beam.chunks(BATCH).enumerate();
         // A timed search need not come out the same on any number of threads, so each sorts less.
-        let sharers = self.effort.deadline.map_or(1, |_| self.effort.threads.get());
-        let shares = share_out(self.effort.threads, batches, |batches| {
+        let sharers = self.options.deadline.map_or(1, |_| self.options.threads.get());
+        let shares = share_out(self.options.threads, batches, |batches| {
             let mut shortlist = Shortlist::new(places.div_ceil(sharers));
             for (number, batch) in batches {
-                if !self.is_first && self.effort.is_over() {
+                if !self.is_first && self.options.is_over() {
                     return None;
                 }
                 for (parent, line) in ((number * BATCH) as u32..).zip(batch) {
@@ -169,7 +169,7 @@ impl Ply<'_> {
         let is_allowed = |piece: &Piece| !self.is_first || can_hold || *piece == in_hand;
         let mut offer = |step| {
             let child = self.child(line, step);
-            let value = child.earned + self.effort.weights.evaluate(&child.node, self.coming_ts);
+            let value = child.earned + self.options.weights.evaluate(&child.node, self.coming_ts);
             shortlist.offer(Candidate { cost: -value, parent, step });
         };
         if let Some(step) = self.only {
@@ -187,7 +187,8 @@ impl Ply<'_> {
             node.spare = self.piece;
         }
         let clear = node.play(step, self.unripe);
-        let mut earned = parent.earned + self.effort.reward(step.pose.piece, clear, self.remaining);
+        let mut earned =
+            parent.earned + self.options.reward(step.pose.piece, clear, self.remaining);
         if step.pose.y >= VISIBLE_ROWS as i8 || node.is_topped_out() {
             earned += LOSS;
         }

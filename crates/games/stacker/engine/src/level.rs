@@ -2,7 +2,7 @@
 
 use asobiba_core::Frame;
 
-use crate::{Effort, Weights};
+use crate::{SearchOptions, Weights};
 
 asobiba_core::levels!(STYLES.len());
 
@@ -49,14 +49,14 @@ const STYLES: [Style; 10] = [
 ];
 
 impl Level {
-    pub fn effort(self) -> Effort<'static> {
+    pub fn search_options(self) -> SearchOptions<'static> {
         let Style { depth, width, aim, .. } = *self.style();
         let weights = match aim {
             Aim::AnyLine => Weights::TUNED.without_plans(),
             Aim::FourLines => Weights::TUNED.without_spins(),
             Aim::Spins => Weights::TUNED,
         };
-        Effort { weights, depth, ..Effort::of_width(width) }
+        SearchOptions { weights, depth, ..SearchOptions::with_width(width) }
     }
 
     pub(crate) fn style(self) -> &'static Style {

@@ -16,16 +16,18 @@ pub struct Position {
     pub bag: Option<Bag>,
     pub streak: Streak,
     /// The oldest first.
-    pub threats: Vec<Threat>,
+    #[serde(rename = "threats")]
+    pub incoming: Vec<IncomingGarbage>,
     pub kicks: Kicks,
 }
 
 /// Garbage on its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Threat {
+pub struct IncomingGarbage {
     pub lines: u32,
     /// Locks that come too soon for it to enter.
-    pub spared: u32,
+    #[serde(rename = "spared")]
+    pub delay: u32,
 }
 
 impl Position {
@@ -38,16 +40,18 @@ impl Position {
             next,
             bag: None,
             streak: Streak::default(),
-            threats: Vec::new(),
+            incoming: Vec::new(),
             kicks: Kicks::Srs,
         }
     }
 
     /// For a player who locks a piece every so many frames. `None` between two pieces.
-    pub fn seen(view: &View, frames_a_piece: Frame) -> Option<Self> {
-        let spared = |frames: Frame| frames.saturating_sub(1) / frames_a_piece.max(1);
-        let threats =
-            view.meter.iter().map(|one| Threat { lines: one.lines, spared: spared(one.frames) });
+    pub fn from_view(view: &View, frames_a_piece: Frame) -> Option<Self> {
+        let delay = |frames: Frame| frames.saturating_sub(1) / frames_a_piece.max(1);
+        let incoming = view
+            .meter
+            .iter()
+            .map(|one| IncomingGarbage { lines: one.lines, delay: delay(one.frames) });
         Some(Self {
             board: *view.board.board(),
             piece: view.piece?.at.pose.piece,
@@ -56,7 +60,7 @@ impl Position {
             next: view.next.clone(),
             bag: Some(view.bag),
             streak: view.streak,
-            threats: threats.collect(),
+            incoming: incoming.collect(),
             kicks: view.rules.kicks,
         })
     }

@@ -6,7 +6,7 @@ use asobiba_core::{Cpu, Frame, FrameGame, Rng, Round, Seed, Setup, Stream};
 use asobiba_stacker::{
     Board, Event, Kicks, Matrix, Move, Piece, Player, PlayerOptions, Rules, Spin,
 };
-use asobiba_stacker_engine::{Answer, Effort, Level, Pilot, Position, Threat, think};
+use asobiba_stacker_engine::{Answer, Bot, IncomingGarbage, Level, Position, SearchOptions, think};
 
 const SLOT: &str = "####...... ###...#### ####.#####";
 const CHUTE: &str = "##........ #......... #.######## #..####### #.########";
@@ -18,7 +18,8 @@ fn position(rows: &str, queue: &str) -> Position {
 
 /// The piece of the best move, its spin, and the lines that it clears.
 fn best(position: &Position, level: u8) -> (Piece, Spin, u32) {
-    let Move { pose, spin } = think(position, &Level::try_from(level).unwrap().effort()).moves[0];
+    let Move { pose, spin } =
+        think(position, &Level::try_from(level).unwrap().search_options()).moves[0];
     (pose.piece, spin, { position.board }.place(pose).count_ones())
 }
 
@@ -32,34 +33,37 @@ fn it_holds_to_spin_a_t_into_its_slot_if_a_hold_is_left() {
 #[test]
 fn it_cancels_at_once_what_would_bury_it() {
     let peace = position(&"########.. ".repeat(13), "OSZTLJ");
-    let threats = vec![Threat { lines: 8, spared: 0 }];
-    assert!(best(&Position { threats, ..peace }, 10).2 > 0);
+    let incoming = vec![IncomingGarbage { lines: 8, delay: 0 }];
+    assert!(best(&Position { incoming, ..peace }, 10).2 > 0);
 }
 
 #[test]
 fn the_same_position_gets_the_same_moves_on_any_number_of_threads() {
     let position = position(SLOT, "SZLJOI");
-    let thoughts = [1, 2, 3].map(|threads| {
+    let results = [1, 2, 3].map(|threads| {
         think(
             &position,
-            &Effort { threads: NonZero::new(threads).unwrap(), ..Effort::of_width(99) },
+            &SearchOptions {
+                threads: NonZero::new(threads).unwrap(),
+                ..SearchOptions::with_width(99)
+            },
         )
     });
-    assert!(thoughts[0].depth == 5 && thoughts.iter().all(|other| *other == thoughts[0]));
+    assert!(results[0].depth == 5 && results.iter().all(|other| *other == results[0]));
 }
 
 #[test]
 fn out_of_time_it_still_ranks_every_first_move() {
-    let effort = Effort { out_of_time: &|| true, ..Level::TOP.effort() };
-    let thought = think(&position("", "TIO"), &effort);
-    assert_eq!((thought.moves.len(), thought.is_complete), (34 + 17, false));
+    let options = SearchOptions { out_of_time: &|| true, ..Level::TOP.search_options() };
+    let result = think(&position("", "TIO"), &options);
+    assert_eq!((result.moves.len(), result.is_complete), (34 + 17, false));
 }
 
 #[test]
 fn memory_narrows_a_search_that_has_no_other_limit() {
     let nodes = |memory_bytes| {
-        let effort = Effort { memory_bytes, ..Effort::of_width(usize::MAX) };
-        think(&position(SLOT, "SZLJOI"), &effort).nodes
+        let options = SearchOptions { memory_bytes, ..SearchOptions::with_width(usize::MAX) };
+        think(&position(SLOT, "SZLJOI"), &options).nodes
     };
     assert!((3..=5).contains(&(nodes(1 << 18) / nodes(1 << 16))));
 }
@@ -73,10 +77,11 @@ fn every_level_has_a_move_on_any_board_where_a_piece_spawns() {
         columns[0] &= !columns[1];
         let (board, piece) = (Board::from_columns(columns), rng.pick(&Piece::ALL));
         let next = (0..rng.below(4)).map(|_| rng.pick(&Piece::ALL)).collect();
-        let threats = vec![Threat { lines: rng.pick(&[0, 3, u32::MAX]), spared: rng.below(3) }; 2];
-        let position = Position { threats, can_hold: false, ..Position::solo(board, piece, next) };
+        let incoming =
+            vec![IncomingGarbage { lines: rng.pick(&[0, 3, u32::MAX]), delay: rng.below(3) }; 2];
+        let position = Position { incoming, can_hold: false, ..Position::solo(board, piece, next) };
         let (mut ranked, mut all) =
-            (think(&position, &level.effort()).moves, board.moves(piece, Kicks::Srs));
+            (think(&position, &level.search_options()).moves, board.moves(piece, Kicks::Srs));
         ranked.sort();
         all.sort();
         assert_eq!(ranked, all, "{position:?}");
@@ -85,14 +90,14 @@ fn every_level_has_a_move_on_any_board_where_a_piece_spawns() {
 
 /// What the pilot locks when it is told to go for `plan`, with a T in hand and an L next.
 fn steer(level: u8, rows: &str, plan: &[Move]) -> ([(i8, i8); 4], Spin) {
-    let mut seat = Pilot::seat();
+    let mut seat = Bot::seat();
     (seat.start.board, seat.start.queue) = (rows.parse().unwrap(), Piece::queue("TLO").unwrap());
     let mut player = Player::new(&Rules::default(), &seat);
-    let (mut pilot, mut events) = (Pilot::new(level, Seed::from(1)).unwrap(), Vec::new());
+    let (mut bot, mut events) = (Bot::new(level, Seed::from(1)).unwrap(), Vec::new());
     loop {
         let mut keys = Vec::new();
-        if let Some(question) = pilot.act(&player.view(), None, &mut keys) {
-            pilot.hear(Answer { turn: question.turn, moves: plan.to_vec() });
+        if let Some(question) = bot.act(&player.view(), None, &mut keys) {
+            bot.hear(Answer { turn: question.turn, moves: plan.to_vec() });
         }
         player.step(&keys, false, &mut events);
         if let Some(&Event::Locked { cells, clear, .. }) = events.last() {
@@ -119,15 +124,15 @@ fn the_pilot_takes_its_next_choice_when_the_first_is_out_of_reach() {
 
 fn pieces_in_a_minute(level: u8, pace: Option<u16>) -> u32 {
     const MINUTE: Frame = 3600;
-    let (seats, seed): (Vec<PlayerOptions>, _) = (vec![Pilot::seat()], Seed::from(1));
+    let (seats, seed): (Vec<PlayerOptions>, _) = (vec![Bot::seat()], Seed::from(1));
     let mut round = Round::<Player>::new(Setup { rules: Rules::default(), seats, seed });
-    let mut pilot = Pilot::new(level, seed).unwrap();
-    pace.into_iter().for_each(|pace| pilot.set_pace(pace));
+    let mut bot = Bot::new(level, seed).unwrap();
+    pace.into_iter().for_each(|pace| bot.set_pace(pace));
     while round.frame() <= MINUTE && round.outcome().is_none() {
         round.step(&mut Vec::new());
         let mut keys = Vec::new();
-        if let Some(question) = pilot.act(&round.side(0).view(), None, &mut keys) {
-            pilot.hear(Pilot::think(&question, &|| false));
+        if let Some(question) = bot.act(&round.side(0).view(), None, &mut keys) {
+            bot.hear(Bot::think(&question, &|| false));
         }
         keys.into_iter().for_each(|key| round.input(0, key));
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Pose, Spot};
+use crate::{Coord, Pose};
 
 pub const COLUMNS: usize = 10;
 pub const VISIBLE_ROWS: usize = 20;
@@ -39,7 +39,7 @@ impl Board {
 
     /// Nothing outside the board is free.
     #[inline]
-    pub fn is_free(&self, (x, y): Spot) -> bool {
+    pub fn is_free(&self, (x, y): Coord) -> bool {
         let column = self.columns.get(x as usize);
         (y as usize) < ROWS && column.is_some_and(|column| column >> y & 1 == 0)
     }

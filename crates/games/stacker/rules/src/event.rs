@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Clear, Pose, Spot};
+use crate::{Clear, Coord, Pose};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -15,7 +15,7 @@ pub enum Event {
     Held,
     Locked {
         pose: Pose,
-        cells: [Spot; 4],
+        cells: [Coord; 4],
         /// How far it fell, if it was hard-dropped.
         dropped: Option<u8>,
         clear: Clear,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Handling, Turn,
+    Handling, Rotation,
     timing::{MILLISECOND, Ticks},
 };
 
@@ -32,11 +32,11 @@ impl Key {
         }
     }
 
-    pub(crate) fn turn(self) -> Option<Turn> {
+    pub(crate) fn turn(self) -> Option<Rotation> {
         match self {
-            Self::TurnLeft => Some(Turn::Left),
-            Self::TurnRight => Some(Turn::Right),
-            Self::TurnHalf => Some(Turn::Half),
+            Self::TurnLeft => Some(Rotation::Anticlockwise),
+            Self::TurnRight => Some(Rotation::Clockwise),
+            Self::TurnHalf => Some(Rotation::Half),
             _ => None,
         }
     }
@@ -55,7 +55,7 @@ impl Keyboard {
         self.held.contains(&key)
     }
 
-    pub(crate) fn turn(&self) -> Option<Turn> {
+    pub(crate) fn turn(&self) -> Option<Rotation> {
         self.held.iter().rev().find_map(|key| key.turn())
     }
 

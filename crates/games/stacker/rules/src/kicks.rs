@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Orientation, Piece, Spot};
+use crate::{Coord, Orientation, Piece};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -16,35 +16,35 @@ pub enum Kicks {
 
 /// The value is the number of quarters, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Turn {
-    Right = 1,
+pub enum Rotation {
+    Clockwise = 1,
     Half = 2,
-    Left = 3,
+    Anticlockwise = 3,
 }
 
 /// Each list is for a clockwise turn from north, east, south and west.
-const THREE_WIDE: [[Spot; 5]; 4] = [
+const THREE_WIDE: [[Coord; 5]; 4] = [
     [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
     [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
     [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
     [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
 ];
-const LONG: [[Spot; 5]; 4] = [
+const LONG: [[Coord; 5]; 4] = [
     [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
     [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
     [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
-const LONG_SYMMETRIC: [[Spot; 5]; 4] =
+const LONG_SYMMETRIC: [[Coord; 5]; 4] =
     [[(0, 0), (1, 0), (-2, 0), (-2, -1), (1, 2)], LONG[1], LONG[2], LONG[3]];
-const HALF: [[Spot; 6]; 4] = [
+const HALF: [[Coord; 6]; 4] = [
     [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
     [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
     [(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
     [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
 ];
 
-impl Turn {
+impl Rotation {
     #[inline(always)]
     pub(crate) const fn from(self, orientation: Orientation) -> Orientation {
         Orientation::ALL[(orientation as usize + self as usize) % 4]
@@ -62,20 +62,20 @@ impl Kicks {
         self,
         piece: Piece,
         from: Orientation,
-        turn: Turn,
+        turn: Rotation,
         test: usize,
-    ) -> Spot {
+    ) -> Coord {
         let (from, to) = (from as usize, turn.from(from) as usize);
         match (turn, piece, self) {
-            (Turn::Half, ..) => HALF[from][test],
-            (Turn::Right, Piece::I, Self::Srs) => LONG[from][test],
-            (Turn::Right, Piece::I, Self::SrsPlus) => LONG_SYMMETRIC[from][test],
-            (Turn::Right, ..) => THREE_WIDE[from][test],
-            (Turn::Left, Piece::I, Self::SrsPlus) => {
+            (Rotation::Half, ..) => HALF[from][test],
+            (Rotation::Clockwise, Piece::I, Self::Srs) => LONG[from][test],
+            (Rotation::Clockwise, Piece::I, Self::SrsPlus) => LONG_SYMMETRIC[from][test],
+            (Rotation::Clockwise, ..) => THREE_WIDE[from][test],
+            (Rotation::Anticlockwise, Piece::I, Self::SrsPlus) => {
                 let (x, y) = LONG_SYMMETRIC[(4 - from) % 4][test];
                 (-x, y)
             }
-            (Turn::Left, ..) => {
+            (Rotation::Anticlockwise, ..) => {
                 let (x, y) = if matches!(piece, Piece::I) { LONG } else { THREE_WIDE }[to][test];
                 (-x, -y)
             }
@@ -88,9 +88,9 @@ impl Kicks {
         self,
         piece: Piece,
         from: Orientation,
-        turn: Turn,
+        turn: Rotation,
         test: usize,
-    ) -> Spot {
+    ) -> Coord {
         let (before, after) = (piece.shape(from).pivot, piece.shape(turn.from(from)).pivot);
         let (x, y) = self.kick(piece, from, turn, test);
         (x + (before.0 - after.0) / 2, y + (before.1 - after.1) / 2)

@@ -34,20 +34,20 @@ impl Orientation {
 }
 
 /// A column and a row, from the bottom left.
-pub type Spot = (i8, i8);
+pub type Coord = (i8, i8);
 
 /// A piece in one orientation, measured from the bottom left of its bounding box.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shape {
     /// In order, so that equal shapes are equal lists.
-    pub(crate) cells: [Spot; 4],
+    pub(crate) cells: [Coord; 4],
     /// A bit for each row.
     pub(crate) columns: [u8; 4],
     pub(crate) width: i8,
     /// The cell by which fumen and the bot protocol locate the piece.
-    pub(crate) centre: Spot,
+    pub(crate) centre: Coord,
     /// The point that it turns about, in half cells.
-    pub(crate) pivot: Spot,
+    pub(crate) pivot: Coord,
 }
 
 impl Piece {
@@ -106,11 +106,11 @@ const SHAPES: &[[Shape; 4]; 7] = &[
 ];
 
 /// From the cells and the pivot about the centre, pointing north.
-const fn shapes(cells: [Spot; 4], pivot: Spot) -> [Shape; 4] {
+const fn shapes(cells: [Coord; 4], pivot: Coord) -> [Shape; 4] {
     [shape(cells, pivot, 0), shape(cells, pivot, 1), shape(cells, pivot, 2), shape(cells, pivot, 3)]
 }
 
-const fn shape(north: [Spot; 4], pivot: Spot, quarters: u8) -> Shape {
+const fn shape(north: [Coord; 4], pivot: Coord, quarters: u8) -> Shape {
     let (mut centre, mut index) = ((0, 0), 0);
     while index < 4 {
         let (x, y) = clockwise(north[index], quarters);
@@ -136,7 +136,7 @@ const fn shape(north: [Spot; 4], pivot: Spot, quarters: u8) -> Shape {
     Shape { cells, columns, width: cells[3].0 + 1, centre, pivot }
 }
 
-const fn clockwise((x, y): Spot, quarters: u8) -> Spot {
+const fn clockwise((x, y): Coord, quarters: u8) -> Coord {
     if quarters == 0 { (x, y) } else { clockwise((y, -x), quarters - 1) }
 }
 

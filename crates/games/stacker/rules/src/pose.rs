@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Board, Kicks, Orientation, Piece, Spin, Spot, Turn, VISIBLE_ROWS};
+use crate::{Board, Coord, Kicks, Orientation, Piece, Rotation, Spin, VISIBLE_ROWS};
 
 /// The fifth test of a quarter turn makes a mini T-spin a full one.
 const DEEP_TEST: usize = 4;
@@ -19,10 +19,10 @@ pub struct Pose {
 
 /// A turn that succeeded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turned {
+pub struct Rotated {
     pub pose: Pose,
     /// How far the pivot moved.
-    pub kick: Spot,
+    pub kick: Coord,
     /// What the piece would score if it locked here.
     pub spin: Spin,
 }
@@ -40,17 +40,17 @@ impl Pose {
     }
 
     /// By the cell that fumen and the bot protocol name.
-    pub fn centred(piece: Piece, orientation: Orientation, (x, y): Spot) -> Self {
+    pub fn centred(piece: Piece, orientation: Orientation, (x, y): Coord) -> Self {
         let centre = piece.shape(orientation).centre;
         Self { piece, orientation, x: x.saturating_sub(centre.0), y: y.saturating_sub(centre.1) }
     }
 
-    pub fn centre(self) -> Spot {
+    pub fn centre(self) -> Coord {
         self.offset(self.piece.shape(self.orientation).centre)
     }
 
     /// In order, so that poses that cover the same cells give the same list.
-    pub fn cells(self) -> [Spot; 4] {
+    pub fn cells(self) -> [Coord; 4] {
         self.piece.shape(self.orientation).cells.map(|cell| self.offset(cell))
     }
 
@@ -76,16 +76,16 @@ impl Pose {
         Self { y: self.y.min(board.height() as i8), ..self }.slid(board, 0, -1)
     }
 
-    pub fn turned(self, board: &Board, kicks: Kicks, turn: Turn) -> Option<Turned> {
+    pub fn rotated(self, board: &Board, kicks: Kicks, turn: Rotation) -> Option<Rotated> {
         let Self { piece, orientation: from, .. } = self;
         (0..turn.tests()).find_map(|test| {
             let (dx, dy) = kicks.step(piece, from, turn, test);
             let pose = Self { orientation: turn.from(from), ..self }.shifted(board, dx, dy)?;
             let spin = match pose.corner_spin(board) {
-                Spin::Mini if test == DEEP_TEST && turn != Turn::Half => Spin::Full,
+                Spin::Mini if test == DEEP_TEST && turn != Rotation::Half => Spin::Full,
                 spin => spin,
             };
-            Some(Turned { pose, kick: kicks.kick(piece, from, turn, test), spin })
+            Some(Rotated { pose, kick: kicks.kick(piece, from, turn, test), spin })
         })
     }
 
@@ -106,7 +106,7 @@ impl Pose {
         }
     }
 
-    fn offset(self, (dx, dy): Spot) -> Spot {
+    fn offset(self, (dx, dy): Coord) -> Coord {
         (self.x.saturating_add(dx), self.y.saturating_add(dy))
     }
 }

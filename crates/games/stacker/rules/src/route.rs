@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use crate::{Board, COLUMNS, Key, Kicks, Move, Pose, ROWS, Spin, Turn};
+use crate::{Board, COLUMNS, Key, Kicks, Move, Pose, ROWS, Rotation, Spin};
 
 /// What a tap of the soft drop does, which depends on the handling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SoftTap {
+pub enum SoftDropTap {
     OneRow,
     ToTheFloor,
 }
@@ -17,11 +17,17 @@ type Step = (Key, Move);
 impl Board {
     /// The taps that end in a lock on the `goal`'s cells, with its spin if it has one. The last is
     /// the hard drop. `from` has the spin of the piece's last move.
-    pub fn route(&self, from: Move, goal: Move, kicks: Kicks, soft: SoftTap) -> Option<Vec<Key>> {
+    pub fn route(
+        &self,
+        from: Move,
+        goal: Move,
+        kicks: Kicks,
+        soft: SoftDropTap,
+    ) -> Option<Vec<Key>> {
         let steps = |pose: Pose| {
             let down = match soft {
-                SoftTap::OneRow => pose.shifted(self, 0, -1),
-                SoftTap::ToTheFloor => Some(pose.dropped(self)).filter(|&floor| floor != pose),
+                SoftDropTap::OneRow => pose.shifted(self, 0, -1),
+                SoftDropTap::ToTheFloor => Some(pose.dropped(self)).filter(|&floor| floor != pose),
             };
             self.taps(pose, kicks).chain(down.map(|pose| (Key::SoftDrop, plain(pose))))
         };
@@ -37,10 +43,13 @@ impl Board {
 
     fn taps(&self, pose: Pose, kicks: Kicks) -> impl Iterator<Item = Step> {
         let turn = |key, turn| {
-            pose.turned(self, kicks, turn).map(|to| (key, Move { pose: to.pose, spin: to.spin }))
+            pose.rotated(self, kicks, turn).map(|to| (key, Move { pose: to.pose, spin: to.spin }))
         };
         let shift = |key, dx| pose.shifted(self, dx, 0).map(|pose| (key, plain(pose)));
-        let turns = [turn(Key::TurnRight, Turn::Right), turn(Key::TurnLeft, Turn::Left)];
+        let turns = [
+            turn(Key::TurnRight, Rotation::Clockwise),
+            turn(Key::TurnLeft, Rotation::Anticlockwise),
+        ];
         turns.into_iter().chain([shift(Key::Left, -1), shift(Key::Right, 1)]).flatten()
     }
 }

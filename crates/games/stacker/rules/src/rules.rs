@@ -4,7 +4,7 @@ use asobiba_core::Midgame;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Course, Handling, Kicks, Matrix, Piece, Turn, handling::within};
+use crate::{GameMode, Handling, Kicks, Matrix, Piece, Rotation, handling::within};
 
 /// What both players share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -29,8 +29,8 @@ impl Default for Rules {
 }
 
 impl Rules {
-    pub(crate) fn allows(&self, turn: Turn) -> bool {
-        self.half_turns || turn != Turn::Half
+    pub(crate) fn allows(&self, turn: Rotation) -> bool {
+        self.half_turns || turn != Rotation::Half
     }
 }
 
@@ -39,7 +39,8 @@ impl Rules {
 #[serde(default, rename_all = "camelCase")]
 pub struct PlayerOptions {
     pub handling: Handling,
-    pub course: Course,
+    #[serde(rename = "course")]
+    pub mode: GameMode,
     /// Levels above the course's own.
     pub extra_levels: u8,
     pub start: Position,
@@ -53,7 +54,8 @@ pub struct PlayerOptions {
 #[serde(default, rename_all = "camelCase")]
 pub struct Resumed {
     /// No pieces follow those of the start. The held one comes last, and ends the round.
-    pub is_closed: bool,
+    #[serde(rename = "isClosed")]
+    pub has_finite_queue: bool,
     /// Locks in a row that have cleared, and difficult clears since the last easy one.
     pub streak: (u16, u16),
     pub midgame: Midgame,

@@ -4,7 +4,7 @@ use asobiba_core::Frame;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Bag, Course, Matrix, Move, Piece, Position, Rules, Spot, Stats, Streak};
+use crate::{Bag, Coord, GameMode, Matrix, Move, Piece, Position, Rules, Stats, Streak};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -12,7 +12,8 @@ pub struct View {
     /// Frames run so far.
     pub frame: Frame,
     pub rules: Rules,
-    pub course: Course,
+    #[serde(rename = "course")]
+    pub mode: GameMode,
     pub board: Matrix,
     /// While a clear's delay lasts, the rows that it has emptied, from the lowest. They are gone
     /// from `board` already.
@@ -42,7 +43,7 @@ pub struct View {
 pub struct PieceView {
     /// With the spin of its last move.
     pub at: Move,
-    pub cells: [Spot; 4],
+    pub cells: [Coord; 4],
     /// How far a hard drop would take it.
     pub drop: u8,
     /// How much of its lock delay is spent, in hundredths.

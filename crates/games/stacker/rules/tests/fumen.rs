@@ -136,13 +136,13 @@ fn a_position_keeps_its_hold_and_queue() {
     let position = Position { board, hold: Some(Piece::L), queue };
     let fumen = read(&Fumen::of_position(&position).to_string());
     assert_eq!(&*fumen.pages[0].comment, "#Q=[L](T)SO");
-    assert_eq!(fumen.sheet(0).unwrap().position, position);
+    assert_eq!(fumen.page_view(0).unwrap().position, position);
 }
 
 #[test]
 fn without_a_quiz_the_queue_is_the_pieces_to_come() {
     let fumen = Fumen { pages: vec![page("", Piece::J, 0), page("", Piece::O, 4)] };
-    let queue = |page| fumen.sheet(page).map(|sheet| sheet.position.queue);
+    let queue = |page| fumen.page_view(page).map(|page_view| page_view.position.queue);
     assert_eq!([0, 1, 2].map(queue), [Piece::queue("JO").ok(), Piece::queue("O").ok(), None]);
 }
 

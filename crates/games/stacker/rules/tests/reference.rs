@@ -2,24 +2,25 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use asobiba_stacker::{Board, Key, Kicks, Move, Piece, Pose, SoftTap, Spin, Spot, Turn};
+use asobiba_stacker::{Board, Coord, Key, Kicks, Move, Piece, Pose, Rotation, SoftDropTap, Spin};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 fn press(board: &Board, kicks: Kicks, pose: Pose, key: Key) -> Option<Move> {
     let shift = |dx, dy| pose.shifted(board, dx, dy).map(|pose| Move { pose, spin: Spin::None });
-    let turn = |way| pose.turned(board, kicks, way).map(|to| Move { pose: to.pose, spin: to.spin });
+    let turn =
+        |way| pose.rotated(board, kicks, way).map(|to| Move { pose: to.pose, spin: to.spin });
     match key {
         Key::Left => shift(-1, 0),
         Key::Right => shift(1, 0),
         Key::SoftDrop => shift(0, -1),
-        Key::TurnLeft => turn(Turn::Left),
-        Key::TurnRight => turn(Turn::Right),
+        Key::TurnLeft => turn(Rotation::Anticlockwise),
+        Key::TurnRight => turn(Rotation::Clockwise),
         _ => None,
     }
 }
 
 /// For each set of resting cells, its move with the best spin.
-fn search(board: &Board, piece: Piece, kicks: Kicks) -> BTreeMap<[Spot; 4], Move> {
+fn search(board: &Board, piece: Piece, kicks: Kicks) -> BTreeMap<[Coord; 4], Move> {
     let spawn = Some(Move { pose: Pose::spawn(piece), spin: Spin::None });
     let mut open = Vec::from_iter(spawn.filter(|at| board.fits(at.pose)));
     let (mut seen, mut resting) = (BTreeSet::new(), BTreeMap::<_, Move>::new());
@@ -100,7 +101,7 @@ proptest! {
     fn every_move_has_keys_that_lead_to_it(board in boards(), piece in pieces(), kicks in kicks()) {
         let spawn = Move { pose: Pose::spawn(piece), spin: Spin::None };
         for goal in board.moves(piece, kicks) {
-            let keys = board.route(spawn, goal, kicks, SoftTap::OneRow).unwrap();
+            let keys = board.route(spawn, goal, kicks, SoftDropTap::OneRow).unwrap();
             let (&last, taps) = keys.split_last().unwrap();
             let end = taps.iter().fold(spawn, |at, &key| press(&board, kicks, at.pose, key).unwrap());
             prop_assert_eq!(last, Key::HardDrop);

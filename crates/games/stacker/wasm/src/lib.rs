@@ -4,7 +4,7 @@ use asobiba_core::{FrameGame, Record};
 use asobiba_stacker::{Handling, Piece, fumen::Fumen};
 use wasm_bindgen::prelude::*;
 
-asobiba_wasm::export_match!(StackerMatch, asobiba_stacker_engine::Pilot);
+asobiba_wasm::export_match!(StackerMatch, asobiba_stacker_engine::Bot);
 
 #[wasm_bindgen]
 impl StackerMatch {
@@ -46,8 +46,9 @@ impl PastedFumen {
         self.0.pages.len()
     }
 
-    /// A `Sheet`, or `null` past the last page.
-    pub fn sheet(&self, page: usize) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0.sheet(page))?)
+    /// A `PageView`, or `null` past the last page.
+    #[wasm_bindgen(js_name = pageView)]
+    pub fn page_view(&self, page: usize) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.page_view(page))?)
     }
 }

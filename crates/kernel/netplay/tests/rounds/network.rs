@@ -28,7 +28,7 @@ impl Playable for asobiba_puyo::Player {
 }
 
 impl Playable for asobiba_stacker::Player {
-    type Pilot = asobiba_stacker_engine::Pilot;
+    type Pilot = asobiba_stacker_engine::Bot;
     const LEVELS: [u8; 2] = [7, 8];
 
     fn frame(&self) -> Frame {

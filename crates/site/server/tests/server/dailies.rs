@@ -1,13 +1,13 @@
-use asobiba_pentomino::{Act, Attempt, Puzzle, Record, Search, daily};
+use asobiba_pentomino::{Action, Attempt, Puzzle, Record, Search, daily};
 use asobiba_store::{day_of, now};
 use serde_json::{Value, json};
 
 use crate::rig::Site;
 
-fn upload(puzzle: Puzzle, first: Option<Act>) -> Value {
+fn upload(puzzle: Puzzle, first: Option<Action>) -> Value {
     let solution = Search::listing(&puzzle).next().unwrap();
     let mut attempt = Attempt::new(puzzle);
-    for act in first.into_iter().chain(solution.into_iter().map(Act::Place)) {
+    for act in first.into_iter().chain(solution.into_iter().map(Action::Place)) {
         attempt.act(3_600_000, act).unwrap();
     }
     json!({ "record": Record::of(&attempt), "mode": "daily" })
@@ -33,7 +33,7 @@ async fn today_s_puzzle_is_ranked_by_the_server_s_clock() {
     ] {
         assert_eq!(plain.ok("POST records", upload).await["verdict"], verdict);
     }
-    let answer = helped.ok("POST records", upload(daily(day), Some(Act::Help))).await;
+    let answer = helped.ok("POST records", upload(daily(day), Some(Action::Help))).await;
     assert_eq!(answer["verdict"], "notTheTrial");
 
     let board = site.stranger().get(&format!("leaderboards/pentomino/daily-{day}")).await;

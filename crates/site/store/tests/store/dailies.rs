@@ -1,6 +1,6 @@
 use asobiba_api::Verdict;
 use asobiba_games::{DailySolve, Document};
-use asobiba_pentomino::{Act, Attempt, Record, Search, daily};
+use asobiba_pentomino::{Action, Attempt, Record, Search, daily};
 use asobiba_store::{Location, NewRecord, Store, daily_trial};
 
 use crate::rig::*;
@@ -11,7 +11,7 @@ const DAY: u32 = 20_000;
 async fn solve(store: &Store, user: i64, is_assisted: bool, at: i64) -> Verdict {
     let mut attempt = Attempt::new(daily(DAY));
     for placement in Search::listing(&daily(DAY)).next().unwrap() {
-        attempt.act(user as u32, Act::Place(placement)).unwrap();
+        attempt.act(user as u32, Action::Place(placement)).unwrap();
     }
     let body = serde_json::to_string(&Record::of(&attempt)).unwrap();
     let opened = Document { players: Vec::new(), date: None, body }.open().unwrap();

@@ -90,19 +90,19 @@ pub(crate) fn score_attack(seed: &str, drops: bool) -> Opened {
 
 /// Forty lines at so many pieces a minute. With no pace, the pieces pile up untouched.
 pub(crate) fn sprint(seed: &str, pace: Option<u16>) -> Opened {
-    use asobiba_stacker_engine::Pilot;
+    use asobiba_stacker_engine::Bot;
     let Trial { rules, seat, .. } =
-        asobiba_stacker::Player::trial("sprint", &Pilot::seat()).unwrap();
+        asobiba_stacker::Player::trial("sprint", &Bot::seat()).unwrap();
     let seed = seed.parse().unwrap();
     let mut round = Round::<asobiba_stacker::Player>::new(Setup { rules, seats: vec![seat], seed });
-    let mut pilot = Pilot::new(8, seed).unwrap();
+    let mut pilot = Bot::new(8, seed).unwrap();
     while round.outcome().is_none() {
         round.step(&mut Vec::new());
         let Some(pace) = pace else { continue };
         pilot.set_pace(pace);
         let mut keys = Vec::new();
         if let Some(question) = pilot.act(&round.side(0).view(), None, &mut keys) {
-            pilot.hear(Pilot::think(&question, &|| false));
+            pilot.hear(Bot::think(&question, &|| false));
         }
         keys.into_iter().for_each(|key| round.input(0, key));
     }

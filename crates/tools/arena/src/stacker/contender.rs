@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use asobiba_core::{Frame, KeyChange};
 use asobiba_games::Participant;
-use asobiba_stacker::{Key, SoftTap, View};
-use asobiba_stacker_engine::{Effort, Position, keys_for, think};
+use asobiba_stacker::{Key, SoftDropTap, View};
+use asobiba_stacker_engine::{Position, SearchOptions, keys_for, think};
 
 use super::host::Host;
 use crate::{
@@ -16,20 +16,20 @@ use crate::{
 #[derive(Clone)]
 pub enum Engine {
     /// Ours, with a search of a fixed size.
-    Sized(Effort<'static>),
+    FixedSize(SearchOptions<'static>),
     /// Ours, with so long for each piece.
     Timed(Duration),
     /// A program and its arguments, with so long for each piece.
-    Outside(Vec<String>, Duration),
+    External(Vec<String>, Duration),
 }
 
 impl Engine {
     pub(super) fn participant(&self) -> Participant {
         let own = |name| Participant { name, cpu: None };
         match self {
-            Self::Sized(effort) => own(format!("search of width {}", effort.width)),
+            Self::FixedSize(options) => own(format!("search of width {}", options.width)),
             Self::Timed(_) => own("own".into()),
-            Self::Outside(command, _) => Program::participant(command),
+            Self::External(command, _) => Program::participant(command),
         }
     }
 }
@@ -51,15 +51,17 @@ impl<'a> Contender<'a> {
         view: &View,
         frames_a_piece: Frame,
     ) -> Result<Vec<KeyChange<Key>>, Forfeit> {
-        let Some(position) = Position::seen(view, frames_a_piece) else { return Ok(Vec::new()) };
+        let Some(position) = Position::from_view(view, frames_a_piece) else {
+            return Ok(Vec::new());
+        };
         let moves = match self.engine {
-            Engine::Sized(effort) => think(&position, effort).moves,
-            Engine::Timed(time) => think(&position, &Effort::lasting(*time)).moves,
-            Engine::Outside(command, time) => {
+            Engine::FixedSize(options) => think(&position, options).moves,
+            Engine::Timed(time) => think(&position, &SearchOptions::with_time_limit(*time)).moves,
+            Engine::External(command, time) => {
                 get_or_start(&mut self.host, || Host::start(command))?.suggest(&position, *time)?
             }
         };
-        let playable = |&goal| Some((goal, keys_for(view, goal, SoftTap::OneRow)?));
+        let playable = |&goal| Some((goal, keys_for(view, goal, SoftDropTap::OneRow)?));
         let (played, keys) = moves.iter().find_map(playable).ok_or(Forfeit::Illegal)?;
         if let Some(host) = &mut self.host {
             host.play(played);

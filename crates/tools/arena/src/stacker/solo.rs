@@ -6,7 +6,7 @@ use std::{
 };
 
 use asobiba_core::{Attack, AttackStep, Deck, FrameGame, Rng, Schedule, Seed, Stream};
-use asobiba_stacker::{Course, Event, PREVIEWS, Player, PlayerOptions, Rules, Stats};
+use asobiba_stacker::{Event, GameMode, PREVIEWS, Player, PlayerOptions, Rules, Stats};
 use serde::Serialize;
 
 use super::{Engine, contender::Contender};
@@ -75,8 +75,8 @@ impl Solo {
     }
 
     fn game(&self, seed: Seed) -> Result<Game, Forfeit> {
-        let (rules, course) = (Rules::default(), Course::Practice { gravity: false });
-        let mut player = Player::new(&rules, &PlayerOptions { course, ..PlayerOptions::default() });
+        let (rules, mode) = (Rules::default(), GameMode::Practice { gravity: false });
+        let mut player = Player::new(&rules, &PlayerOptions { mode, ..PlayerOptions::default() });
         let (mut deck, mut rng) =
             (Deck::<Player>::new(&rules, seed), Rng::new(seed, Stream::Garbage));
         deck.pieces(self.pieces as usize + 2 * PREVIEWS)

@@ -5,7 +5,7 @@ use asobiba_arena::{
 use asobiba_stacker_engine::Level;
 
 fn solo(pressure: u32) -> SoloReport {
-    let engine = Engine::Sized(Level::try_from(9).unwrap().effort());
+    let engine = Engine::FixedSize(Level::try_from(9).unwrap().search_options());
     let solo = Solo { engine, pieces: 200, pressure };
     solo.play(&Series::quiet(2, 1)).unwrap()
 }
@@ -27,6 +27,6 @@ mod slow {
 
     #[test]
     fn each_level_beats_the_one_below() {
-        assert_each_level_beats_the_one_below::<asobiba_stacker_engine::Pilot>();
+        assert_each_level_beats_the_one_below::<asobiba_stacker_engine::Bot>();
     }
 }

@@ -2,7 +2,7 @@
 
 use asobiba_core::{Deck, Rng};
 use asobiba_stacker::{Matrix, Move, Player, Position, Rules, Streak};
-use asobiba_stacker_engine::{self as engine, Effort, think};
+use asobiba_stacker_engine::{self as engine, SearchOptions, think};
 use asobiba_study::stacker::{Goal, Problem};
 
 use crate::Puzzle;
@@ -60,7 +60,7 @@ fn play_until(goal: Goal, rng: &mut Rng) -> Option<Vec<(Matrix, Move)>> {
     for _ in 0..GAME_PIECES {
         let solo = engine::Position::solo(*board.board(), pieces[1], pieces[2..7].into());
         let position = engine::Position { hold: Some(pieces[0]), streak, ..solo };
-        let step = *think(&position, &Effort::of_width(WIDTH)).moves.first()?;
+        let step = *think(&position, &SearchOptions::with_width(WIDTH)).moves.first()?;
         pieces.remove(usize::from(step.pose.piece != pieces[0]));
         let lines = { *board.board() }.place(step.pose).count_ones() as u8;
         played.push((board.clone(), step));

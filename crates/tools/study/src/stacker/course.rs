@@ -1,7 +1,7 @@
 //! A round, piece by piece.
 
 use asobiba_core::{Frame, FrameGame, Record, RoundState, SeatEvent};
-use asobiba_stacker::{Course, Event, Move, Player, View};
+use asobiba_stacker::{Event, GameMode, Move, Player, View};
 use asobiba_stacker_engine::{Position, think};
 
 use super::{Decision, judge::effort, play};
@@ -80,11 +80,11 @@ fn before_hold(mut view: View, is_first_hold: bool) -> Option<View> {
 }
 
 fn seen(view: &View) -> Option<Position> {
-    Position::seen(view, view.frame.checked_div(view.stats.pieces).unwrap_or(USUAL_FRAMES))
+    Position::from_view(view, view.frame.checked_div(view.stats.pieces).unwrap_or(USUAL_FRAMES))
 }
 
 fn is_race(view: &View) -> bool {
-    matches!(view.course, Course::Sprint { .. } | Course::Dig { .. })
+    matches!(view.mode, GameMode::Sprint { .. } | GameMode::Dig { .. })
 }
 
 pub(crate) fn turns(record: &Record<Player>) -> Vec<Turn> {
@@ -93,7 +93,7 @@ pub(crate) fn turns(record: &Record<Player>) -> Vec<Turn> {
         Some(crate::Decision::Stacker(Decision {
             board: view.board.clone(),
             position: seen(view)?,
-            later: hand.later.as_ref().and_then(seen).map(|later| later.threats),
+            later: hand.later.as_ref().and_then(seen).map(|later| later.incoming),
             is_race: is_race(view),
             played: hand.played?,
         }))

@@ -1,6 +1,6 @@
 //! What the editor asks about a page.
 
-use asobiba_stacker::{Matrix, Move, Piece, Pose, Position, fumen::Leaf};
+use asobiba_stacker::{Matrix, Move, Piece, Pose, Position, fumen::EditorPage};
 use asobiba_stacker_engine::{self as engine, think};
 use serde::Serialize;
 use ts_rs::TS;
@@ -19,13 +19,16 @@ pub enum PageFault {
 
 /// Once the full rows are gone, as a round would begin.
 fn settled(board: &Matrix) -> Matrix {
-    Leaf { position: Position { board: board.clone(), ..Position::default() }, ..Leaf::default() }
-        .next()
-        .position
-        .board
+    EditorPage {
+        position: Position { board: board.clone(), ..Position::default() },
+        ..EditorPage::default()
+    }
+    .next()
+    .position
+    .board
 }
 
-pub fn fault(Leaf { position, piece, .. }: &Leaf) -> Option<PageFault> {
+pub fn fault(EditorPage { position, piece, .. }: &EditorPage) -> Option<PageFault> {
     let board = position.board.board();
     let faults = [
         (piece.is_some_and(|pose| !board.fits(pose)), PageFault::PieceOverlaps),
@@ -39,25 +42,25 @@ pub fn fault(Leaf { position, piece, .. }: &Leaf) -> Option<PageFault> {
 }
 
 /// A page for each move from that position on.
-fn pages(Position { board, hold, queue }: &Position, moves: Vec<Move>) -> Vec<Leaf> {
+fn pages(Position { board, hold, queue }: &Position, moves: Vec<Move>) -> Vec<EditorPage> {
     let position = Position { board: settled(board), hold: *hold, queue: queue.clone() };
-    let mut next = Leaf { position, ..Leaf::default() };
+    let mut next = EditorPage { position, ..EditorPage::default() };
     let page = |step: Move| {
-        let leaf = Leaf { piece: Some(step.pose), ..next.clone() };
+        let leaf = EditorPage { piece: Some(step.pose), ..next.clone() };
         next = leaf.next();
         leaf
     };
     moves.into_iter().map(page).collect()
 }
 
-pub fn perfect_clear(position: &Position, is_late: &dyn Fn() -> bool) -> Solution<Leaf> {
+pub fn perfect_clear(position: &Position, is_late: &dyn Fn() -> bool) -> Solution<EditorPage> {
     let pieces = Vec::from_iter(position.hold.iter().chain(&position.queue).copied());
     let solution = solve(*settled(&position.board).board(), &pieces, Goal::PerfectClear, is_late);
     solution.map(|moves| pages(position, moves))
 }
 
 /// The page with the engine's move on it. `None` if there is no piece, or no room for it.
-pub fn suggest(position: &Position) -> Option<Leaf> {
+pub fn suggest(position: &Position) -> Option<EditorPage> {
     let (&piece, next) = position.queue.split_first()?;
     let solo = engine::Position::solo(*settled(&position.board).board(), piece, next.into());
     let best =

@@ -1,7 +1,7 @@
 //! Judging a stacker move.
 
 use asobiba_stacker::{Clear, Matrix, Move, VISIBLE_ROWS};
-use asobiba_stacker_engine::{Effort, Position, Threat, appraise, think};
+use asobiba_stacker_engine::{IncomingGarbage, Position, SearchOptions, analyse, think};
 use serde::{Deserialize, Serialize};
 
 use super::{play, reason::reason};
@@ -26,20 +26,20 @@ pub struct Decision {
     pub board: Matrix,
     pub position: Position,
     /// If garbage came while the piece fell. The move then gets the kinder of the two verdicts.
-    pub later: Option<Vec<Threat>>,
+    pub later: Option<Vec<IncomingGarbage>>,
     /// Attack is worth nothing in it.
     pub is_race: bool,
     pub played: Move,
 }
 
-pub(super) fn effort(is_race: bool) -> Effort<'static> {
-    let effort = Effort::of_width(WIDTHS.0);
-    if is_race { effort.racing() } else { effort }
+pub(super) fn effort(is_race: bool) -> SearchOptions<'static> {
+    let effort = SearchOptions::with_width(WIDTHS.0);
+    if is_race { effort.for_race() } else { effort }
 }
 
 /// The position after a move, with one piece less in sight. `None` if none is left.
 pub(super) fn after(position: &Position, step: Move) -> (Clear, Option<Position>) {
-    let Position { mut board, mut hold, mut streak, mut next, mut threats, piece, .. } =
+    let Position { mut board, mut hold, mut streak, mut next, mut incoming, piece, .. } =
         position.clone();
     let lines = board.place(step.pose).count_ones() as u8;
     let clear = streak.lock(lines, step.spin, board.is_empty());
@@ -47,19 +47,27 @@ pub(super) fn after(position: &Position, step: Move) -> (Clear, Option<Position>
         next.remove(0);
     }
     let mut attack = clear.attack();
-    for Threat { lines, spared } in &mut threats {
+    for IncomingGarbage { lines, delay } in &mut incoming {
         let cancelled = attack.min(*lines);
-        (*lines, *spared, attack) =
-            (*lines - cancelled, spared.saturating_sub(1), attack - cancelled);
+        (*lines, *delay, attack) =
+            (*lines - cancelled, delay.saturating_sub(1), attack - cancelled);
     }
     let piece = (!next.is_empty()).then(|| next.remove(0));
-    let then =
-        |piece| Position { board, piece, hold, can_hold: true, next, streak, threats, ..*position };
+    let then = |piece| Position {
+        board,
+        piece,
+        hold,
+        can_hold: true,
+        next,
+        streak,
+        incoming,
+        ..*position
+    };
     (clear, piece.map(then))
 }
 
 /// That move, and the engine's after it.
-pub(super) fn line(position: &Position, first: Move, effort: &Effort) -> Vec<(Move, Clear)> {
+pub(super) fn line(position: &Position, first: Move, effort: &SearchOptions) -> Vec<(Move, Clear)> {
     let (mut line, mut now) = (Vec::new(), Some((position.clone(), first)));
     while let Some((position, step)) = now.filter(|_| line.len() < LINE_LENGTH) {
         let (clear, then) = after(&position, step);
@@ -72,7 +80,7 @@ pub(super) fn line(position: &Position, first: Move, effort: &Effort) -> Vec<(Mo
 
 impl Decision {
     pub(crate) fn task(&self) -> Task {
-        let lines = self.position.threats.iter().map(|threat| threat.lines);
+        let lines = self.position.incoming.iter().map(|threat| threat.lines);
         Task::Improve { garbage: lines.fold(0, u32::saturating_add), rival: None }
     }
 
@@ -82,21 +90,21 @@ impl Decision {
             return Err(Error::Position);
         }
         let verdict = self.judge_in(&self.position);
-        let threats = self.later.clone().filter(|_| verdict.grade.is_marked());
+        let incoming = self.later.clone().filter(|_| verdict.grade.is_marked());
         let later =
-            threats.map(|threats| self.judge_in(&Position { threats, ..self.position.clone() }));
+            incoming.map(|incoming| self.judge_in(&Position { incoming, ..self.position.clone() }));
         Ok(later.filter(|later| !later.grade.is_marked()).unwrap_or(verdict))
     }
 
     fn judge_in(&self, position: &Position) -> Verdict {
         let all = effort(self.is_race);
-        let one = Effort { width: WIDTHS.1, ..all };
-        let value = appraise(position, self.played, &one);
+        let one = SearchOptions { width: WIDTHS.1, ..all };
+        let value = analyse(position, self.played, &one);
         let is_other = |other: &Move| {
             other.pose.cells() != self.played.pose.cells() || other.spin > self.played.spin
         };
         let others = think(position, &all).moves.into_iter().take(CANDIDATES).filter(is_other);
-        let appraised = others.map(|other| (appraise(position, other, &one), other));
+        let appraised = others.map(|other| (analyse(position, other, &one), other));
         let (best_value, best) = appraised
             .fold((value, self.played), |best, other| if other.0 > best.0 { other } else { best });
 

@@ -4,9 +4,9 @@ use std::{fmt, str::FromStr};
 
 use asobiba_core::{Seed, Setup};
 use asobiba_stacker::{
-    Board, Course, Kicks, Matrix, Move, Piece, Player, PlayerOptions, Pose, Position, Resumed,
+    Board, GameMode, Kicks, Matrix, Move, Piece, Player, PlayerOptions, Pose, Position, Resumed,
     Rules, Spin,
-    fumen::{Fumen, Leaf},
+    fumen::{EditorPage, Fumen},
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -72,7 +72,7 @@ pub fn setup(
         Exercise::Stacker(text) => (
             Kicks::Srs,
             text.parse::<Problem>()?.start,
-            Resumed { is_closed: true, ..Resumed::default() },
+            Resumed { has_finite_queue: true, ..Resumed::default() },
         ),
         Exercise::Mistake(decision) => {
             let Decision::Stacker(super::Decision { board, position, .. }) = &**decision else {
@@ -85,8 +85,8 @@ pub fn setup(
         }
         Exercise::Puyo(_) => return Err(Error::Game),
     };
-    let course = Course::Practice { gravity: false };
-    let seat = PlayerOptions { course, start, resumed: Some(resumed), ..options.clone() };
+    let mode = GameMode::Practice { gravity: false };
+    let seat = PlayerOptions { mode, start, resumed: Some(resumed), ..options.clone() };
     Ok(Setup { rules: Rules { kicks, ..Rules::default() }, seats: vec![seat], seed })
 }
 
@@ -178,7 +178,7 @@ impl FromStr for Problem {
         let (name, fumen) = text.split_once(':').ok_or(Error::Goal)?;
         let (_, goal) = GOALS.into_iter().find(|(known, _)| *known == name).ok_or(Error::Goal)?;
         let fumen: Fumen = fumen.parse()?;
-        let start = fumen.sheet(0).ok_or(Error::Position)?.position;
+        let start = fumen.page_view(0).ok_or(Error::Position)?.position;
         let problem =
             Self { goal, start, script: fumen.pages.iter().map_while(|page| page.piece).collect() };
         if problem.pieces().is_empty() { Err(Error::Position) } else { Ok(problem) }
@@ -188,10 +188,15 @@ impl FromStr for Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut poses = self.script.iter().copied();
-        let first = Leaf { position: self.start.clone(), piece: poses.next(), ..Leaf::default() };
-        let next = |leaf: &Leaf| Some(Leaf { piece: Some(poses.next()?), ..leaf.next() });
+        let first = EditorPage {
+            position: self.start.clone(),
+            piece: poses.next(),
+            ..EditorPage::default()
+        };
+        let next =
+            |leaf: &EditorPage| Some(EditorPage { piece: Some(poses.next()?), ..leaf.next() });
         let leaves = Vec::from_iter(std::iter::successors(Some(first), next));
         let (name, _) = GOALS.into_iter().find(|&(_, goal)| goal == self.goal).ok_or(fmt::Error)?;
-        write!(f, "{name}:{}", Fumen::of_leaves(&leaves))
+        write!(f, "{name}:{}", Fumen::of_editor_pages(&leaves))
     }
 }

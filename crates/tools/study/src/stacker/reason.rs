@@ -67,7 +67,7 @@ pub(super) fn reason(
 ) -> Reason {
     let (own, other) = (Result::of(position, played), Result::of(position, better));
     let before = &position.board;
-    let ripe = position.threats.iter().filter(|threat| threat.spared == 0);
+    let ripe = position.incoming.iter().filter(|threat| threat.delay == 0);
     let cancellable =
         ripe.fold(0_u32, |sum, threat| sum.saturating_add(threat.lines)).min(other.clear.attack());
     let new_holes = own.holes.saturating_sub(holes(before));

@@ -4,9 +4,9 @@ use asobiba_core::{
     Cpu, Deck, FrameGame, MAX_QUEUE, Midgame, Record, Rng, RoundState, Seed, Setup, Stream,
 };
 use asobiba_stacker::{
-    Course, PREVIEWS, Piece, Player, PlayerOptions, Position, Resumed, View, fumen::Fumen,
+    GameMode, PREVIEWS, Piece, Player, PlayerOptions, Position, Resumed, View, fumen::Fumen,
 };
-use asobiba_stacker_engine::Pilot;
+use asobiba_stacker_engine::Bot;
 
 use super::course::hands;
 use crate::{Error, TakeOver};
@@ -63,12 +63,12 @@ pub(crate) fn take_over(
                 Player::draw_pattern(&mut rng),
             )
         });
-        let elapsed = if view.course == Course::Versus { view.frame } else { 0 };
+        let elapsed = if view.mode == GameMode::Versus { view.frame } else { 0 };
         let midgame = Midgame { elapsed, waiting: waiting.collect(), ..Midgame::default() };
         (
             start,
             Resumed {
-                is_closed: false,
+                has_finite_queue: false,
                 streak: (view.streak.clears, view.streak.difficult),
                 midgame,
             },
@@ -80,10 +80,10 @@ pub(crate) fn take_over(
         let other = if seats.len() > 1 { 1 - seat } else { seat };
         let (start, mut theirs) = start(other, &moment.side(other).view());
         resumed.midgame.face(&mut theirs.midgame);
-        PlayerOptions { start, resumed: Some(theirs), ..Pilot::seat() }
+        PlayerOptions { start, resumed: Some(theirs), ..Bot::seat() }
     });
-    let course = if has_rival { Course::Versus } else { options.course };
-    let own = PlayerOptions { course, start: own_start, resumed: Some(resumed), ..options.clone() };
+    let mode = if has_rival { GameMode::Versus } else { options.mode };
+    let own = PlayerOptions { mode, start: own_start, resumed: Some(resumed), ..options.clone() };
     Ok(Setup { rules: record.setup.rules, seats: [own].into_iter().chain(rival).collect(), seed })
 }
 

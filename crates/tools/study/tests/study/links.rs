@@ -3,7 +3,7 @@
 use asobiba_puyo::{Aim, Colour, Diagram, Field, Goal, Move, Pair, Placement, Site, Target};
 use asobiba_stacker::{
     Orientation, Piece, Pose, Position,
-    fumen::{Fumen, Leaf},
+    fumen::{EditorPage, Fumen},
 };
 use asobiba_study::puyo::{Drawing, Fault};
 use proptest::{collection::vec, option, prelude::*, sample::select, test_runner::RngSeed};
@@ -55,7 +55,7 @@ fn drawing() -> impl Strategy<Value = Drawing> {
     })
 }
 
-fn leaf() -> impl Strategy<Value = Leaf> {
+fn leaf() -> impl Strategy<Value = EditorPage> {
     let piece = || select(&Piece::ALL[..]);
     // The notation cannot tell the turns of a piece apart that cover the same cells.
     let pose = (piece(), 0..6_i8, 0..18_i8).prop_map(|(piece, x, y)| Pose {
@@ -67,14 +67,14 @@ fn leaf() -> impl Strategy<Value = Leaf> {
     let position = (vec("[.IOTSZJL#]{10}", 0..=23), option::of(piece()), vec(piece(), 0..9))
         .prop_map(|(rows, hold, queue)| Position { board: rows.try_into().unwrap(), hold, queue });
     (position, option::of(pose), "[a-z ;<あ😀]{0,8}", any::<[bool; 3]>()).prop_map(
-        |(position, piece, comment, [floats, rises, mirrors])| Leaf {
+        |(position, piece, comment, [floats, rises, mirrors])| EditorPage {
             position,
             piece,
             comment,
             floats,
             rises,
             mirrors,
-            ..Leaf::default()
+            ..EditorPage::default()
         },
     )
 }
@@ -115,8 +115,8 @@ proptest! {
 
     #[test]
     fn an_editors_pages_survive_their_fumen(leaves in vec(leaf(), 1..4)) {
-        let text = Fumen::of_leaves(&leaves).to_string().replace('?', "");
-        prop_assert_eq!(text.parse::<Fumen>().unwrap().leaves(), leaves);
+        let text = Fumen::of_editor_pages(&leaves).to_string().replace('?', "");
+        prop_assert_eq!(text.parse::<Fumen>().unwrap().editor_pages(), leaves);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use asobiba_core::{FrameGame, KeyChange, Record, Seed};
 use asobiba_puyo::{self as puyo, Diagram};
-use asobiba_stacker::{self as stacker, Piece, SoftTap};
+use asobiba_stacker::{self as stacker, Piece, SoftDropTap};
 use asobiba_stacker_engine::keys_for;
 use asobiba_study::{Catalogue, Exercise, Solution, puyo::Problem, stacker::perfect_clear};
 use serde_json::to_value;
@@ -145,12 +145,12 @@ fn every_puyo_puzzle_and_lesson_is_solved_by_real_keys() {
 fn every_stacker_puzzle_and_lesson_is_solved_by_real_keys() {
     for exercise in shipped("stacker") {
         let Exercise::Stacker(text) = &exercise else { panic!("{exercise:?}") };
-        let seat = <asobiba_stacker_engine::Pilot as asobiba_core::Cpu>::seat();
+        let seat = <asobiba_stacker_engine::Bot as asobiba_core::Cpu>::seat();
         let setup = asobiba_study::stacker::setup(&exercise, &seat, Seed::from(1)).unwrap();
-        let mut game = begun::<asobiba_stacker_engine::Pilot>(setup);
+        let mut game = begun::<asobiba_stacker_engine::Bot>(setup);
         let table = game.table_mut();
         for goal in text.parse::<asobiba_study::stacker::Problem>().unwrap().scripted(&[]) {
-            let keys = keys_for(&table.round().side(0).view(), goal, SoftTap::ToTheFloor);
+            let keys = keys_for(&table.round().side(0).view(), goal, SoftDropTap::ToTheFloor);
             let taps =
                 keys.unwrap_or_else(|| panic!("{text}")).into_iter().flat_map(KeyChange::tap);
             taps.for_each(|change| table.input(0, change));

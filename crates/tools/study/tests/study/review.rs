@@ -217,7 +217,7 @@ fn a_gap_in_a_kifu_is_skipped_visibly_and_the_rest_is_still_read() {
 
 #[test]
 fn each_stacker_move_is_seen_on_the_board_that_the_last_one_left() {
-    let turns = study(&play::<asobiba_stacker_engine::Pilot>(&[7], 1, 40)).turns();
+    let turns = study(&play::<asobiba_stacker_engine::Bot>(&[7], 1, 40)).turns();
     let decisions = Vec::from_iter(turns.iter().map(|turn| match &turn.decision {
         Some(Decision::Stacker(decision)) => decision,
         other => panic!("{other:?}"),
@@ -235,7 +235,7 @@ fn each_stacker_move_is_seen_on_the_board_that_the_last_one_left() {
 
 #[test]
 fn a_stacker_move_says_when_it_takes_the_hold() {
-    let turns = study(&play::<asobiba_stacker_engine::Pilot>(&[7], 1, 10)).turns();
+    let turns = study(&play::<asobiba_stacker_engine::Bot>(&[7], 1, 10)).turns();
     let holds = Vec::from_iter(turns.iter().flat_map(|turn| &turn.decision).map(|decision| {
         let Decision::Stacker(stacker) = decision else { panic!("{decision:?}") };
         let has_held = stacker.played.pose.piece != stacker.position.piece;

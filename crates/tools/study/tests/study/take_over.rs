@@ -6,7 +6,7 @@ use asobiba_puyo::{self as puyo, kifu::snapshots};
 use asobiba_puyo_engine::Bot as Puyo;
 use asobiba_sevens_engine::Style;
 use asobiba_stacker as stacker;
-use asobiba_stacker_engine::Pilot as Stacker;
+use asobiba_stacker_engine::Bot as Stacker;
 use asobiba_study::{Decision, Study, TakeOver};
 use serde_json::json;
 

@@ -1,6 +1,6 @@
 <!-- The board and queue editor, with pages. -->
 <script lang="ts">
-  import type { Leaf } from '$generated/types/study/Leaf';
+  import type { EditorPage } from '$generated/types/study/EditorPage';
   import type { Piece as Letter } from '$generated/types/study/Piece';
   import type { Position } from '$generated/types/study/Position';
   import CopyField from '../../../lib/net/CopyField.svelte';
@@ -29,7 +29,7 @@
   const [ROWS, WALLED_ROWS] = [23, 20];
   const MOST_QUEUED = 100;
   const MOST_COMMENT = 200;
-  const BLANK: Leaf = {
+  const BLANK: EditorPage = {
     position: { board: [], hold: null, queue: [] },
     piece: null,
     comment: '',
@@ -44,7 +44,7 @@
   let brush = $state('#');
   let strokeLetter = '#';
   let failure: string | undefined = $state();
-  let said: [Leaf, string] | undefined = $state.raw();
+  let said: [EditorPage, string] | undefined = $state.raw();
   let isThinking = $state(false);
   let easel: Easel | undefined = $state();
 
@@ -75,7 +75,7 @@
     }
   }
 
-  const change = (changes: Partial<Leaf>, continues = false) =>
+  const change = (changes: Partial<EditorPage>, continues = false) =>
     draft.set(leaves.with(page, { ...leaf, ...changes }), continues);
   const move = (changes: Partial<Position>, continues = false) =>
     change({ position: { ...leaf.position, ...changes } }, continues);
@@ -100,15 +100,15 @@
   }
 
   /** After this page, and turns to the first of them. */
-  function insert(added: Leaf[]) {
+  function insert(added: EditorPage[]) {
     const at = page + 1;
     draft.set(leaves.toSpliced(at, 0, ...added));
     wanted = at;
   }
 
   async function think(
-    work: (position: Position) => Promise<Leaf[] | string>,
-    use: (found: Leaf[]) => void,
+    work: (position: Position) => Promise<EditorPage[] | string>,
+    use: (found: EditorPage[]) => void,
   ) {
     const asked = leaf;
     [isThinking, said] = [true, undefined];

@@ -2,7 +2,7 @@
 
 use super::bits::Bits;
 use crate::{
-    Placement, Puzzle, Shape, Turn,
+    Placement, Puzzle, Shape, Transform,
     shape::{minus, plus},
 };
 
@@ -32,7 +32,7 @@ pub(super) struct Cover {
     /// By cell, within the whole.
     pub(super) neighbours: Vec<Area>,
     /// Each with where it takes each cell.
-    pub(super) symmetries: Vec<(Turn, Vec<usize>)>,
+    pub(super) symmetries: Vec<(Transform, Vec<usize>)>,
 }
 
 pub(super) fn moved(area: Area, order: &[usize]) -> Area {
@@ -60,7 +60,10 @@ impl Cover {
             neighbours: (0..board.area())
                 .map(|cell| Area::from_iter(board.neighbours(cell)) & whole)
                 .collect(),
-            symmetries: puzzle.symmetries().map(|turn| (turn, board.order(turn))).collect(),
+            symmetries: puzzle
+                .symmetries()
+                .map(|transform| (transform, board.order(transform)))
+                .collect(),
         };
         if puzzle.check_area().is_ok() {
             cover.spots = (0..cover.kinds.len()).flat_map(|kind| cover.spots_of(kind)).collect();

@@ -1,7 +1,7 @@
 //! The first move of a search, made once for all that are mirror images or turns of each other.
 
 use super::cover::{Cover, Spot, moved};
-use crate::Turn;
+use crate::Transform;
 
 pub(super) struct Opening {
     pub(super) spot: Option<Spot>,
@@ -27,7 +27,7 @@ pub(super) fn openings(cover: &Cover) -> Vec<Opening> {
             return None;
         }
         let keeping = symmetries.iter().zip(images).filter(|&(_, image)| image == spot.area);
-        let keeping: Vec<_> = keeping.map(|((turn, _), _)| *turn).collect();
+        let keeping: Vec<_> = keeping.map(|((transform, _), _)| *transform).collect();
         let barred = others.iter().rev().find_map(|&kind| repeats(cover, kind, &keeping));
         let weight = symmetries.len() / if barred.is_some() { 1 } else { keeping.len() };
         Some(Opening {
@@ -40,10 +40,11 @@ pub(super) fn openings(cover: &Cover) -> Vec<Opening> {
 }
 
 /// The orientations that these turns make out of earlier ones, if none of them leaves any as it is.
-fn repeats(cover: &Cover, kind: usize, turns: &[Turn]) -> Option<Vec<(usize, usize)>> {
+fn repeats(cover: &Cover, kind: usize, transforms: &[Transform]) -> Option<Vec<(usize, usize)>> {
     let mut repeats = Vec::new();
     for (orientation, shape) in cover.kinds[kind].orientations.iter().enumerate() {
-        let images: Vec<_> = turns.iter().map(|&turn| shape.turned(turn)).collect();
+        let images: Vec<_> =
+            transforms.iter().map(|&transform| shape.transformed(transform)).collect();
         if images.iter().filter(|&image| image == shape).count() > 1 {
             return None;
         }

@@ -7,7 +7,7 @@ use super::{
     scan::{Node, Scan},
     trail::Trail,
 };
-use crate::{Placement, Turn};
+use crate::{Placement, Transform};
 
 /// Nodes kept at each depth of an estimate.
 const SAMPLE: usize = 48;
@@ -36,13 +36,13 @@ pub(super) struct Plan<const C: usize, const S: usize, T> {
 impl<const C: usize, const S: usize, T: Trail> Plan<C, S, T> {
     pub(super) fn new(cover: Cover, aim: Aim) -> Self {
         // Trying every order takes longer than finding one solution.
-        let turns = Turn::all(true).take(if aim == Aim::FindOne { 2 } else { 8 });
+        let transforms = Transform::all(true).take(if aim == Aim::FindOne { 2 } else { 8 });
         let (mut scans, mut chosen, mut jobs) = (Vec::new(), Vec::new(), Vec::new());
         for (number, opening) in openings(&cover).into_iter().enumerate() {
             let mut best = (u64::MAX, 0);
-            for (at, turn) in turns.clone().enumerate() {
+            for (at, transform) in transforms.clone().enumerate() {
                 if at == scans.len() {
-                    scans.push(Scan::new(&cover, turn));
+                    scans.push(Scan::new(&cover, transform));
                 }
                 best = best.min((estimate(&scans[at], scans[at].start(&cover, &opening)), at));
                 if best.0 < WORTH_CHOOSING {

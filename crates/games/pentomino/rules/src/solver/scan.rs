@@ -10,7 +10,7 @@ use super::{
     cover::{Area, Cover},
     openings::Opening,
 };
-use crate::Turn;
+use crate::Transform;
 
 /// The cells after the first free one are looked up in this many chunks of this many.
 const CHUNKS: usize = 4;
@@ -47,8 +47,8 @@ pub(super) struct Scan<const C: usize, const S: usize> {
 
 impl<const C: usize, const S: usize> Scan<C, S> {
     /// Reads the turned board row by row, and its smaller parts first.
-    pub(super) fn new(cover: &Cover, turn: Turn) -> Self {
-        let order = cover.puzzle.board().order(turn);
+    pub(super) fn new(cover: &Cover, transform: Transform) -> Self {
+        let order = cover.puzzle.board().order(transform);
         let mut parts: Vec<Vec<_>> =
             cover.parts(cover.whole).map(|part| part.iter().collect()).collect();
         parts.sort_by_key(Vec::len);

@@ -13,7 +13,7 @@ const HORIZON: usize = 16;
 /// Why a message was ignored.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Fault {
+pub enum MessageError {
     #[error("no game is running: send `start` first")]
     NoGame,
     #[error("a board has at most {ROWS} rows")]
@@ -34,9 +34,9 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(start: Start) -> Result<Self, Fault> {
+    pub fn new(start: Start) -> Result<Self, MessageError> {
         if start.board.len() > ROWS {
-            return Err(Fault::Rows);
+            return Err(MessageError::Rows);
         }
         // A full row would be cleared by a piece that had no part in it.
         let rows = start.board.iter().filter(|row| row.contains(&None));
@@ -61,16 +61,16 @@ impl Game {
     }
 
     /// A hold is inferred from the piece. A move that cannot be played changes nothing.
-    pub fn play(&mut self, Move { pose, spin }: Move) -> Result<(), Fault> {
+    pub fn play(&mut self, Move { pose, spin }: Move) -> Result<(), MessageError> {
         let in_hand = self.queue.front().copied();
         let (taken, hold) = match self.hold {
             _ if in_hand == Some(pose.piece) => (1, self.hold),
             Some(held) if held == pose.piece && in_hand.is_some() => (1, in_hand),
             None if self.queue.get(1) == Some(&pose.piece) => (2, in_hand),
-            _ => return Err(Fault::Piece(pose.piece)),
+            _ => return Err(MessageError::Piece(pose.piece)),
         };
         if !self.board.fits(pose) {
-            return Err(Fault::Overlap);
+            return Err(MessageError::Overlap);
         }
         self.queue.drain(..taken);
         self.hold = hold;

@@ -19,7 +19,7 @@ pub enum ToBot {
     Suggest,
     Play {
         #[serde(rename = "move")]
-        played: Suggested,
+        played: ProtocolMove,
     },
     NewPiece {
         piece: Piece,
@@ -47,7 +47,7 @@ pub enum FromBot {
         reason: String,
     },
     Suggestion {
-        moves: Vec<Suggested>,
+        moves: Vec<ProtocolMove>,
         #[serde(default)]
         move_info: MoveInfo,
     },
@@ -81,7 +81,7 @@ pub enum Randomizer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Suggested {
+pub struct ProtocolMove {
     pub location: Location,
     #[serde(default)]
     pub spin: Spin,
@@ -105,16 +105,16 @@ pub struct MoveInfo {
     pub depth: Value,
 }
 
-impl From<Move> for Suggested {
+impl From<Move> for ProtocolMove {
     fn from(Move { pose, spin }: Move) -> Self {
         let (x, y) = pose.centre();
         Self { location: Location { piece: pose.piece, orientation: pose.orientation, x, y }, spin }
     }
 }
 
-impl From<Suggested> for Move {
+impl From<ProtocolMove> for Move {
     fn from(
-        Suggested { location: Location { piece, orientation, x, y }, spin }: Suggested,
+        ProtocolMove { location: Location { piece, orientation, x, y }, spin }: ProtocolMove,
     ) -> Self {
         Self { pose: Pose::centred(piece, orientation, (x, y)), spin }
     }

@@ -1,9 +1,9 @@
 //! The Tetris Bot Protocol, with its randomizer and move-info extensions.
 
-mod bot;
 mod game;
 mod message;
+mod session;
 
-pub use bot::Bot;
-pub use game::{Fault, Game};
-pub use message::{FromBot, Location, MoveInfo, Randomizer, Start, Suggested, ToBot};
+pub use game::{Game, MessageError};
+pub use message::{FromBot, Location, MoveInfo, ProtocolMove, Randomizer, Start, ToBot};
+pub use session::Session;

@@ -1,7 +1,7 @@
 //! A page's piece and flags, as one number.
 
 use super::{CELLS, Cause, cell_count, number_of};
-use crate::{COLUMNS, Cell, Orientation, Piece, Pose, Spot};
+use crate::{COLUMNS, Cell, Coord, Orientation, Piece, Pose};
 
 const ORIENTATIONS: [Orientation; 4] =
     [Orientation::South, Orientation::East, Orientation::North, Orientation::West];
@@ -19,7 +19,7 @@ pub(super) struct Action {
 
 /// From the cell that fumen names to the piece's centre. They differ where an older rotation
 /// system had fewer orientations.
-fn offset(piece: Piece, orientation: Orientation) -> Spot {
+fn offset(piece: Piece, orientation: Orientation) -> Coord {
     use Orientation::{East, North, South, West};
     match (piece, orientation) {
         (Piece::O, West) => (1, -1),

@@ -12,17 +12,17 @@
 mod action;
 mod comment;
 mod digits;
+mod editor_page;
 mod error;
 mod game;
-mod leaf;
 mod quiz;
 mod read;
 mod write;
 
+pub use editor_page::EditorPage;
 pub use error::{Cause, FumenError};
-pub use leaf::Leaf;
 
-use crate::{COLUMNS, Cell, Matrix, Piece, Pose, Position, Row, Spot, matrix::EMPTY_ROW};
+use crate::{COLUMNS, Cell, Coord, Matrix, Piece, Pose, Position, Row, matrix::EMPTY_ROW};
 use quiz::Quiz;
 use serde::Serialize;
 use ts_rs::TS;
@@ -63,10 +63,10 @@ pub struct Page {
 
 /// A page as it is shown, and played on from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Sheet {
+pub struct PageView {
     /// Without a quiz, its queue is the pieces that the pages go on to lock.
     pub position: Position,
-    pub piece: Option<(Piece, [Spot; 4])>,
+    pub piece: Option<(Piece, [Coord; 4])>,
     pub comment: String,
 }
 
@@ -77,14 +77,14 @@ impl Fumen {
     }
 
     /// Counted from 0.
-    pub fn sheet(&self, page: usize) -> Option<Sheet> {
+    pub fn page_view(&self, page: usize) -> Option<PageView> {
         let Page { board, comment, piece, .. } = self.pages.get(page)?;
         let locked = self.pages[page..].iter().filter(|page| page.locks);
         let (hold, queue) = match Quiz::parse(comment) {
             Some(quiz) => (quiz.hold, quiz.queue),
             None => (None, locked.filter_map(|page| Some(page.piece?.piece)).collect()),
         };
-        Some(Sheet {
+        Some(PageView {
             position: Position { board: board.clone(), hold, queue },
             piece: piece.map(|pose| (pose.piece, pose.cells())),
             comment: comment.to_string(),

@@ -1,7 +1,7 @@
 //! The flood fill over all of a piece's positions at once.
 
 use super::plane::Plane;
-use crate::{COLUMNS, Kicks, Orientation, Piece, Turn};
+use crate::{COLUMNS, Kicks, Orientation, Piece, Rotation};
 
 /// A loop that is certain to be unrolled, so that with a known piece every shift is a constant.
 macro_rules! unrolled {
@@ -119,17 +119,18 @@ impl<P: Plane> Flood<P> {
             if !self.free[to].without(self.reached[to]).is_empty() {
                 // Or the compiler would make every turn's shifts before the flood's loop.
                 let free = std::hint::black_box(self.free[to]);
-                unrolled!(
-                    for (turn, back) in [(Turn::Right, Turn::Left), (Turn::Left, Turn::Right)] {
-                        self.turn_from(back.from(Orientation::ALL[to]), turn, kicks, free);
-                    }
-                );
+                unrolled!(for (turn, back) in [
+                    (Rotation::Clockwise, Rotation::Anticlockwise),
+                    (Rotation::Anticlockwise, Rotation::Clockwise)
+                ] {
+                    self.turn_from(back.from(Orientation::ALL[to]), turn, kicks, free);
+                });
             }
         });
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn turn_from(&mut self, from: Orientation, turn: Turn, kicks: Kicks, free: P) {
+    fn turn_from(&mut self, from: Orientation, turn: Rotation, kicks: Kicks, free: P) {
         let to = turn.from(from) as usize;
         // Each position takes the first test that fits, and no later one.
         let (mut untried, mut tried) = (self.reached[from as usize], P::columns(0));

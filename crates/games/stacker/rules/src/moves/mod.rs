@@ -12,7 +12,7 @@ use self::{
     flood::{Reach, Start, flood},
     plane::{Plane, Tall},
 };
-use crate::{Board, Kicks, Orientation, Piece, Pose, Spin, Turn};
+use crate::{Board, Kicks, Orientation, Piece, Pose, Rotation, Spin};
 
 /// A resting place, and the best spin with which it can be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -75,17 +75,21 @@ impl Board {
         if pose.corner_spin(self) == Spin::None {
             return Spin::None;
         }
-        let arrival = |back: Turn, turn: Turn, test: usize| {
+        let arrival = |back: Rotation, turn: Rotation, test: usize| {
             let orientation = back.from(pose.orientation);
             let (dx, dy) = kicks.step(pose.piece, orientation, turn, test);
             let source = Pose { orientation, ..pose.moved(-dx, -dy) };
             let is_reached = reach.anywhere[orientation as usize].has((source.x, source.y));
-            let turned = is_reached.then(|| source.turned(self, kicks, turn))??;
-            (turned.pose == pose).then_some(turned.spin)
+            let rotated = is_reached.then(|| source.rotated(self, kicks, turn))??;
+            (rotated.pose == pose).then_some(rotated.spin)
         };
         let either = |test| {
-            arrival(Turn::Left, Turn::Right, test).max(arrival(Turn::Right, Turn::Left, test))
+            arrival(Rotation::Anticlockwise, Rotation::Clockwise, test).max(arrival(
+                Rotation::Clockwise,
+                Rotation::Anticlockwise,
+                test,
+            ))
         };
-        (0..Turn::Right.tests()).filter_map(either).max().unwrap_or_default()
+        (0..Rotation::Clockwise.tests()).filter_map(either).max().unwrap_or_default()
     }
 }

@@ -7,7 +7,7 @@ use std::array;
 
 use wide::u64x2;
 
-use crate::{Board, COLUMNS, ROWS, Spot};
+use crate::{Board, COLUMNS, Coord, ROWS};
 
 pub(super) trait Plane: Copy {
     /// On a stack no higher than this, all that is above can be reached, and the plane has room
@@ -49,16 +49,16 @@ impl Tall {
         Self::from_columns(|x| board.columns()[x].reverse_bits())
     }
 
-    pub(super) fn spot((x, y): Spot) -> Self {
+    pub(super) fn spot((x, y): Coord) -> Self {
         Self::from_columns(|column| if column == x as usize { FLOOR >> y } else { 0 })
     }
 
-    pub(super) fn has(&self, (x, y): Spot) -> bool {
+    pub(super) fn has(&self, (x, y): Coord) -> bool {
         y >= 0 && self.words().get(x as usize).is_some_and(|column| column & FLOOR >> y != 0)
     }
 
     #[inline]
-    pub(super) fn for_each_spot(&self, mut visit: impl FnMut(Spot)) {
+    pub(super) fn for_each_spot(&self, mut visit: impl FnMut(Coord)) {
         for (x, mut column) in (0..).zip(self.words()) {
             while column != 0 {
                 visit((x, (u64::BITS - 1 - column.trailing_zeros()) as i8));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, Move, PieceView, Pose, Spin, Turned,
+    Board, Move, PieceView, Pose, Rotated, Spin,
     route::finesse,
     timing::{LOCK_DELAY, LOCK_RESETS, Ticks},
 };
@@ -71,7 +71,7 @@ impl Falling {
         self.arrive(to, Spin::None, board);
     }
 
-    pub(super) fn turn(&mut self, Turned { pose, kick: (_, rise), spin }: Turned, board: &Board) {
+    pub(super) fn turn(&mut self, Rotated { pose, kick: (_, rise), spin }: Rotated, board: &Board) {
         self.restart_delay(rise > 0);
         self.arrive(pose, spin, board);
     }

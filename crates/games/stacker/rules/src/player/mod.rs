@@ -18,10 +18,10 @@ use serde::{Deserialize, Serialize};
 
 use self::{falling::Falling, supply::Supply};
 use crate::{
-    COLUMNS, Course, Event, Handling, Incoming, Key, Matrix, PREVIEWS, Piece, PlayerOptions,
+    COLUMNS, Event, GameMode, Handling, Incoming, Key, Matrix, PREVIEWS, Piece, PlayerOptions,
     Resumed, Rules, Stats, Streak, View,
-    course::TRIALS,
     keys::Keyboard,
+    mode::TRIALS,
     timing::{FRAME, MILLISECOND, Ticks},
 };
 
@@ -42,7 +42,7 @@ enum Phase {
 pub struct Player {
     rules: Rules,
     handling: Handling,
-    course: Course,
+    mode: GameMode,
     extra_levels: u8,
     /// Frames that count toward its pace from before the round.
     elapsed: Frame,
@@ -79,11 +79,11 @@ struct Run<'a> {
 
 impl Player {
     fn level(&self) -> u32 {
-        self.course.level(self.age(), &self.stats) + u32::from(self.extra_levels)
+        self.mode.level(self.age(), &self.stats) + u32::from(self.extra_levels)
     }
 
     fn attack_factor(&self) -> u32 {
-        self.course.attack_factor(self.age())
+        self.mode.attack_factor(self.age())
     }
 
     fn age(&self) -> Frame {
@@ -118,7 +118,7 @@ impl Player {
         if self.is_over() {
             return run.attack;
         }
-        if self.course.frames().is_some_and(|frames| self.frame >= frames) {
+        if self.mode.frames().is_some_and(|frames| self.frame >= frames) {
             self.phase = Phase::Finished;
         }
         let (new_level, new_factor) = (self.level(), self.attack_factor());
@@ -170,11 +170,11 @@ impl FrameGame for Player {
     }
 
     fn trials(seat: &PlayerOptions) -> Vec<Trial<Self>> {
-        let trial = |(name, course): (&'static str, Course)| Trial {
+        let trial = |(name, mode): (&'static str, GameMode)| Trial {
             name,
             rules: Rules::default(),
-            seat: PlayerOptions { course, ..Self::for_online(seat) },
-            is_race: course.is_race(),
+            seat: PlayerOptions { mode, ..Self::for_online(seat) },
+            is_race: mode.is_race(),
         };
         TRIALS.map(trial).into()
     }
@@ -192,19 +192,19 @@ impl FrameGame for Player {
     fn new(rules: &Rules, seat: &PlayerOptions) -> Self {
         let mut matrix = seat.start.board.clone();
         matrix.clear();
-        let Resumed { is_closed, streak: (clears, difficult), midgame } =
+        let Resumed { has_finite_queue, streak: (clears, difficult), midgame } =
             seat.resumed.clone().unwrap_or_default();
         Self {
             rules: *rules,
             handling: seat.handling,
-            course: seat.course,
+            mode: seat.mode,
             extra_levels: seat.extra_levels,
             elapsed: midgame.elapsed.min(SOLO_LIMIT),
             frame: 0,
             now: 0,
             phase: Phase::Entry { until: Ticks::from(midgame.busy) * FRAME, gaps: Vec::new() },
             matrix,
-            supply: Supply::new(&seat.start, is_closed),
+            supply: Supply::new(&seat.start, has_finite_queue),
             turn: 0,
             keyboard: Keyboard::default(),
             put_off: VecDeque::new(),
@@ -219,7 +219,7 @@ impl FrameGame for Player {
     }
 
     fn init_solo(&mut self, rng: &mut Rng) {
-        let Course::Dig { rows } = self.course else { return };
+        let GameMode::Dig { rows } = self.mode else { return };
         let mut hole = Self::draw_pattern(rng);
         let mut another = || {
             hole = (hole + 1 + rng.below(COLUMNS as u32 - 1) as u8) % COLUMNS as u8;
@@ -279,7 +279,7 @@ impl FrameGame for Player {
     }
 
     fn race_time(&self) -> Option<u32> {
-        (self.has_finished() && self.course.is_race()).then(|| self.millis())
+        (self.has_finished() && self.mode.is_race()).then(|| self.millis())
     }
 
     fn score(&self) -> u32 {
@@ -302,7 +302,7 @@ impl FrameGame for Player {
         View {
             frame: self.frame,
             rules: self.rules,
-            course: self.course,
+            mode: self.mode,
             board: self.matrix.clone(),
             gaps: if let Phase::Entry { gaps, .. } = &self.phase {
                 gaps.clone()
@@ -320,10 +320,10 @@ impl FrameGame for Player {
             score: self.score,
             level: self.level(),
             lines_left: self
-                .course
+                .mode
                 .progress(&self.stats)
                 .map(|(done, goal)| goal.saturating_sub(done)),
-            frames_left: self.course.frames().map(|frames| frames.saturating_sub(self.frame)),
+            frames_left: self.mode.frames().map(|frames| frames.saturating_sub(self.frame)),
             stats: self.stats(),
             has_lost: self.has_lost(),
             has_finished: self.has_finished(),

@@ -4,7 +4,7 @@ use asobiba_core::KeyChange;
 
 use super::{Phase, Player, Run};
 use crate::{
-    Course, Event, Key, Spin, Turn,
+    Event, GameMode, Key, Rotation, Spin,
     timing::{DROP_GUARD, FRAME, MILLISECOND, Ticks, ticks_a_row},
 };
 
@@ -99,7 +99,7 @@ impl Player {
         match self.keyboard.is_down(Key::SoftDrop) {
             true if self.handling.instant_soft_drop => Some(0),
             true => Some(natural / Ticks::from(self.handling.soft_drop.max(1))),
-            false => (self.course != Course::Practice { gravity: false }).then_some(natural),
+            false => (self.mode != GameMode::Practice { gravity: false }).then_some(natural),
         }
     }
 
@@ -142,14 +142,14 @@ impl Player {
         }
     }
 
-    fn turn(&mut self, turn: Turn, events: &mut Vec<Event>) {
+    fn turn(&mut self, turn: Rotation, events: &mut Vec<Event>) {
         let (Phase::Falling(falling), board) = (&mut self.phase, self.matrix.board()) else {
             return;
         };
-        let turned = falling.pose.turned(board, self.rules.kicks, turn);
-        if let Some(turned) = turned.filter(|_| self.rules.allows(turn)) {
-            falling.turn(turned, board);
-            events.push(Event::Turned { is_spin: turned.spin != Spin::None });
+        let rotated = falling.pose.rotated(board, self.rules.kicks, turn);
+        if let Some(rotated) = rotated.filter(|_| self.rules.allows(turn)) {
+            falling.turn(rotated, board);
+            events.push(Event::Turned { is_spin: rotated.spin != Spin::None });
             self.keyboard.cut(self.now, &self.handling);
         }
     }

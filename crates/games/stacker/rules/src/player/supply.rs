@@ -17,11 +17,11 @@ pub(super) struct Supply {
     pub(super) hold: Option<Piece>,
     pub(super) can_hold: bool,
     /// It takes nothing from the feed.
-    pub(super) is_closed: bool,
+    pub(super) has_finite_queue: bool,
 }
 
 impl Supply {
-    pub(super) fn new(start: &Position, is_closed: bool) -> Self {
+    pub(super) fn new(start: &Position, has_finite_queue: bool) -> Self {
         Self {
             chosen: start.queue.iter().take(MAX_QUEUE).copied().collect(),
             fed: VecDeque::new(),
@@ -29,17 +29,17 @@ impl Supply {
             bag: Bag::default(),
             hold: start.hold,
             can_hold: true,
-            is_closed,
+            has_finite_queue,
         }
     }
 
     pub(super) fn feed(&mut self, piece: Piece) {
-        self.fed.extend((!self.is_closed).then_some(piece));
+        self.fed.extend((!self.has_finite_queue).then_some(piece));
     }
 
     pub(super) fn take(&mut self) -> Option<Piece> {
         self.chosen.pop_front().or_else(|| {
-            if self.is_closed {
+            if self.has_finite_queue {
                 return self.hold.take();
             }
             let piece = self.fed.pop_front()?;

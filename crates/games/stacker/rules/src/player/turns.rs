@@ -20,8 +20,8 @@ impl Player {
             return self.lose(events);
         }
         let Some(mut piece) = self.supply.take() else {
-            self.is_waiting = !self.supply.is_closed;
-            if self.supply.is_closed {
+            self.is_waiting = !self.supply.has_finite_queue;
+            if self.supply.has_finite_queue {
                 self.phase = Phase::Finished;
             }
             return;
@@ -41,8 +41,8 @@ impl Player {
         let (board, upright) = (self.matrix.board(), Pose::spawn(piece));
         let turn =
             self.keyboard.turn().filter(|&t| self.handling.initial_turn && self.rules.allows(t));
-        let turned = turn.and_then(|turn| upright.turned(board, self.rules.kicks, turn));
-        let pose = turned.map_or(upright, |turned| turned.pose);
+        let rotated = turn.and_then(|turn| upright.rotated(board, self.rules.kicks, turn));
+        let pose = rotated.map_or(upright, |rotated| rotated.pose);
         if !board.fits(pose) {
             return self.lose(events);
         }
@@ -110,8 +110,8 @@ impl Player {
 
     /// Notes the splits on the way.
     fn reaches_goal(&mut self) -> bool {
-        let Some((done, goal)) = self.course.progress(&self.stats) else { return false };
-        if self.course.is_race() {
+        let Some((done, goal)) = self.mode.progress(&self.stats) else { return false };
+        if self.mode.is_race() {
             let millis = self.millis();
             self.stats.splits.resize((done.min(goal) / LINES_A_SPLIT) as usize, millis);
         }

@@ -1,7 +1,7 @@
 //! Attacks between two boards.
 
 use asobiba_core::{FrameGame, KeyChange, Round, Seed, Setup};
-use asobiba_stacker::{Course, Event, Key, Player, Rules};
+use asobiba_stacker::{Event, GameMode, Key, Player, Rules};
 
 use crate::rig::{Rig, rows, seat};
 
@@ -76,8 +76,8 @@ fn garbage_that_pushes_a_cell_past_row_40_tops_out() {
 }
 
 /// It holds out for so many seconds by clearing lines with Os, and then makes a perfect clear.
-fn attack_and_level_after(course: Course, seconds: u32) -> (u32, u32) {
-    let mut rig = Rig::on(course, "", "");
+fn attack_and_level_after(mode: GameMode, seconds: u32) -> (u32, u32) {
+    let mut rig = Rig::on(mode, "", "");
     let places = ["<<<<!", "<<!", "!", ">>!", ">>>>!"];
     for place in places.iter().cycle().take(seconds as usize) {
         rig.tap(place).wait(59);
@@ -89,8 +89,8 @@ fn attack_and_level_after(course: Course, seconds: u32) -> (u32, u32) {
 
 #[test]
 fn versus_speeds_up_after_two_minutes_and_hits_harder_after_three() {
-    let after = |seconds| attack_and_level_after(Course::Versus, seconds);
+    let after = |seconds| attack_and_level_after(GameMode::Versus, seconds);
     let expected = [(10, 1), (10, 2), (10, 3), (10, 5), (20, 6), (30, 10)];
     assert_eq!([115, 120, 135, 175, 180, 240].map(after), expected);
-    assert_eq!(attack_and_level_after(Course::Practice { gravity: true }, 240), (10, 1));
+    assert_eq!(attack_and_level_after(GameMode::Practice { gravity: true }, 240), (10, 1));
 }

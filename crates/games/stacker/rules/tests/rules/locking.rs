@@ -1,7 +1,7 @@
 //! Gravity and the lock delay.
 
 use asobiba_core::FrameGame;
-use asobiba_stacker::{Course, PlayerOptions, Rules};
+use asobiba_stacker::{GameMode, PlayerOptions, Rules};
 
 use crate::rig::{Rig, rows, seat};
 
@@ -89,6 +89,6 @@ fn the_rows_above_the_visible_ones_are_legal_space() {
 
 #[test]
 fn practice_can_do_without_gravity() {
-    let fallen = |gravity| 19 - Rig::on(Course::Practice { gravity }, "", "T").wait(300).y();
+    let fallen = |gravity| 19 - Rig::on(GameMode::Practice { gravity }, "", "T").wait(300).y();
     assert_eq!([true, false].map(fallen), [5, 0]);
 }

@@ -1,9 +1,9 @@
 //! The rules in time, tested through keys and views.
 
-mod courses;
 mod garbage;
 mod handling;
 mod locking;
+mod modes;
 mod rig;
 mod scoring;
 mod turns;

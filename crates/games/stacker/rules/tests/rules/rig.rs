@@ -2,7 +2,7 @@
 
 use asobiba_core::{Attack, AttackStep, Frame, FrameGame, KeyChange, Schedule};
 use asobiba_stacker::{
-    Clear, Course, Event, Handling, Key, Orientation, Piece, Player, PlayerOptions, Position,
+    Clear, Event, GameMode, Handling, Key, Orientation, Piece, Player, PlayerOptions, Position,
     Rules, View,
 };
 
@@ -49,11 +49,11 @@ impl Rig {
     }
 
     pub(crate) fn new(board: &str, queue: &str) -> Self {
-        Self::on(Course::Versus, board, queue)
+        Self::on(GameMode::Versus, board, queue)
     }
 
-    pub(crate) fn on(course: Course, board: &str, queue: &str) -> Self {
-        Self::under(Rules::default(), &PlayerOptions { course, ..seat(board, queue) })
+    pub(crate) fn on(mode: GameMode, board: &str, queue: &str) -> Self {
+        Self::under(Rules::default(), &PlayerOptions { mode, ..seat(board, queue) })
     }
 
     pub(crate) fn handled(handling: Handling, board: &str, queue: &str) -> Self {

@@ -1,7 +1,7 @@
 //! Spins, points and attack.
 
 use asobiba_stacker::{
-    Clear, Course, PlayerOptions, Rules,
+    Clear, GameMode, PlayerOptions, Rules,
     Spin::{self, Full, Mini},
     Streak,
 };
@@ -89,10 +89,8 @@ fn a_perfect_clear_adds_its_bonus_and_sends_10_in_place_of_the_rest() {
 
 #[test]
 fn the_level_multiplies_clears_and_not_drops() {
-    let (course, board) = (Course::Marathon { lines: None }, "#......... ###....###");
-    let mut rig = Rig::under(
-        Rules::default(),
-        &PlayerOptions { course, extra_levels: 2, ..seat(board, "I") },
-    );
+    let (mode, board) = (GameMode::Marathon { lines: None }, "#......... ###....###");
+    let mut rig =
+        Rig::under(Rules::default(), &PlayerOptions { mode, extra_levels: 2, ..seat(board, "I") });
     assert_eq!(rig.tap("vvvv!").view().score, 4 + 2 * 15 + 3 * 100);
 }

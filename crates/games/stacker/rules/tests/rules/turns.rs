@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use asobiba_core::{FrameGame, Rng, Seed, Stream};
 use asobiba_stacker::{
-    Board, Kicks,
+    Board, Coord, Kicks,
     Orientation::{self, East, North, South, West},
-    Piece, Player, Pose, Rules, Spot, Turn,
+    Piece, Player, Pose, Rotation, Rules,
 };
 
 use crate::rig::{Rig, rows, seat};
@@ -91,11 +91,11 @@ fn assert_tries(
     kicks: Kicks,
     piece: Piece,
     orientation: Orientation,
-    turn: Turn,
-    tests: [Spot; 5],
+    turn: Rotation,
+    tests: [Coord; 5],
 ) {
     let pose = Pose { piece, orientation, x: 4, y: 10 };
-    let free = pose.turned(&Board::default(), kicks, turn).unwrap().pose;
+    let free = pose.rotated(&Board::default(), kicks, turn).unwrap().pose;
     let places = || (-2..=2).flat_map(|dx| (-2..=2).map(move |dy| free.moved(dx, dy)));
     for pair in places().flat_map(|one| places().map(move |other| [one, other])) {
         let mut columns = [u64::MAX; 10];
@@ -103,7 +103,7 @@ fn assert_tries(
         cells.for_each(|(x, y)| columns[x as usize] &= !(1 << y));
         let board = Board::from_columns(columns);
         let first = tests.map(|(dx, dy)| free.moved(dx, dy)).into_iter().find(|&at| board.fits(at));
-        assert_eq!(pose.turned(&board, kicks, turn).map(|to| to.pose), first, "{pose:?} {turn:?}");
+        assert_eq!(pose.rotated(&board, kicks, turn).map(|to| to.pose), first, "{pose:?} {turn:?}");
     }
 }
 
@@ -124,8 +124,14 @@ fn turns_try_the_kicks_of_srs_in_order_and_the_reverse_turn_negates_them() {
     for piece in Piece::queue("IJLSTZ").unwrap() {
         for (from, tests) in if piece == Piece::I { long } else { three_wide }.iter().enumerate() {
             let [from, to] = [from, (from + 1) % 4].map(|index| Orientation::ALL[index]);
-            assert_tries(Kicks::Srs, piece, from, Turn::Right, *tests);
-            assert_tries(Kicks::Srs, piece, to, Turn::Left, tests.map(|(x, y)| (-x, -y)));
+            assert_tries(Kicks::Srs, piece, from, Rotation::Clockwise, *tests);
+            assert_tries(
+                Kicks::Srs,
+                piece,
+                to,
+                Rotation::Anticlockwise,
+                tests.map(|(x, y)| (-x, -y)),
+            );
         }
     }
 }
@@ -138,8 +144,14 @@ fn srs_plus_kicks_the_i_alike_to_either_side() {
         (South, South, [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)]),
         (West, East, [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)]),
     ] {
-        assert_tries(Kicks::SrsPlus, Piece::I, from, Turn::Right, tests);
-        assert_tries(Kicks::SrsPlus, Piece::I, mirrored, Turn::Left, tests.map(|(x, y)| (-x, y)));
+        assert_tries(Kicks::SrsPlus, Piece::I, from, Rotation::Clockwise, tests);
+        assert_tries(
+            Kicks::SrsPlus,
+            Piece::I,
+            mirrored,
+            Rotation::Anticlockwise,
+            tests.map(|(x, y)| (-x, y)),
+        );
     }
 }
 

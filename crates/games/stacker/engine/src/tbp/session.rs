@@ -10,10 +10,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Fault, FromBot, MoveInfo, ToBot, game::Game};
-use crate::{Effort, Thought, effort::think_until};
+use super::{FromBot, MessageError, MoveInfo, ToBot, game::Game};
+use crate::{SearchOptions, SearchResult, options::think_until};
 
-pub struct Bot {
+pub struct Session {
     threads: NonZero<usize>,
     memory_bytes: usize,
     game: Option<Game>,
@@ -24,10 +24,10 @@ pub struct Bot {
 
 struct Search {
     stop: Arc<AtomicBool>,
-    thread: JoinHandle<(Thought, Duration)>,
+    thread: JoinHandle<(SearchResult, Duration)>,
 }
 
-impl Bot {
+impl Session {
     pub fn new(threads: NonZero<usize>, memory_bytes: usize) -> Self {
         Self { threads, memory_bytes, game: None, search: None, suggestion: None }
     }
@@ -44,20 +44,20 @@ impl Bot {
 
     /// Returns the answer, if the message has one. After a fault, the game is as it was, unless the
     /// message was a `start`.
-    pub fn hear(&mut self, message: ToBot) -> Result<Option<FromBot>, Fault> {
+    pub fn handle(&mut self, message: ToBot) -> Result<Option<FromBot>, MessageError> {
         match message {
             ToBot::Rules { .. } => return Ok(Some(FromBot::Ready)),
             ToBot::Suggest => return Ok(Some(self.suggest())),
             ToBot::Unknown => return Ok(None),
             ToBot::Stop | ToBot::Quit => self.game = None,
             ToBot::Start(start) => {
-                self.hear(ToBot::Stop)?;
+                self.handle(ToBot::Stop)?;
                 self.game = Some(Game::new(start)?);
             }
             ToBot::Play { played } => {
-                self.game.as_mut().ok_or(Fault::NoGame)?.play(played.into())?
+                self.game.as_mut().ok_or(MessageError::NoGame)?.play(played.into())?
             }
-            ToBot::NewPiece { piece } => self.game.as_mut().ok_or(Fault::NoGame)?.add(piece),
+            ToBot::NewPiece { piece } => self.game.as_mut().ok_or(MessageError::NoGame)?.add(piece),
         }
         self.rethink();
         Ok(None)
@@ -72,14 +72,18 @@ impl Bot {
         let flag = Arc::clone(&stop);
         let thread = thread::spawn(move || {
             let (start, out_of_time) = (Instant::now(), &|| flag.load(Ordering::Relaxed));
-            let effort =
-                Effort { threads, memory_bytes, out_of_time, ..Effort::of_width(usize::MAX) };
-            (think_until(&position, &effort), start.elapsed())
+            let options = SearchOptions {
+                threads,
+                memory_bytes,
+                out_of_time,
+                ..SearchOptions::with_width(usize::MAX)
+            };
+            (think_until(&position, &options), start.elapsed())
         });
         self.search = Some(Search { stop, thread });
     }
 
-    fn stop(&mut self) -> Option<(Thought, Duration)> {
+    fn stop(&mut self) -> Option<(SearchResult, Duration)> {
         let search = self.search.take()?;
         search.stop.store(true, Ordering::Relaxed);
         search.thread.join().ok()
@@ -87,7 +91,7 @@ impl Bot {
 
     /// With no game it has no moves, which is better than leaving a frontend waiting.
     fn suggest(&mut self) -> FromBot {
-        let (Thought { moves, nodes, depth, .. }, time) = self.stop().unwrap_or_default();
+        let (SearchResult { moves, nodes, depth, .. }, time) = self.stop().unwrap_or_default();
         let nps = (nodes as f64 / time.as_secs_f64()) as u64;
         let move_info = MoveInfo { nodes: nodes.into(), nps: nps.into(), depth: depth.into() };
         let moves = moves.into_iter().map(Into::into).collect();
@@ -95,7 +99,7 @@ impl Bot {
     }
 }
 
-impl Drop for Bot {
+impl Drop for Session {
     fn drop(&mut self) {
         self.stop();
     }

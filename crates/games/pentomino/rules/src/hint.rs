@@ -7,7 +7,7 @@ use crate::{Error, Placement, Puzzle, Search};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Advice {
+pub struct Hint {
     /// The placed pieces that are in the way. It is one alone if that is enough, and then the latest.
     pub take_back: Vec<usize>,
     /// Where the rest then go. Each is the most hemmed in of those that are left.
@@ -15,19 +15,16 @@ pub struct Advice {
 }
 
 /// `None` if the puzzle has no solution.
-pub fn advise(puzzle: &Puzzle, placed: &[Placement]) -> Result<Option<Advice>, Error> {
-    puzzle.with(placed)?;
+pub fn find_hint(puzzle: &Puzzle, placed: &[Placement]) -> Result<Option<Hint>, Error> {
+    puzzle.with_fixed(placed)?;
     let all = 0..placed.len();
     let singly = all.clone().rev().map(|at| at..at + 1);
     let from_the_end = all.clone().rev().skip(1).map(|at| at..placed.len());
     Ok(std::iter::once(0..0).chain(singly).chain(from_the_end).find_map(|lifted| {
         let kept = [&placed[..lifted.start], &placed[lifted.end..]].concat();
-        let rest = puzzle.with(&kept).ok()?;
+        let rest = puzzle.with_fixed(&kept).ok()?;
         let place = tightest_first(&rest, Search::any_solution(&rest)?);
-        Some(Advice {
-            take_back: placed[lifted].iter().rev().map(|one| one.piece).collect(),
-            place,
-        })
+        Some(Hint { take_back: placed[lifted].iter().rev().map(|one| one.piece).collect(), place })
     }))
 }
 

@@ -2,7 +2,7 @@
 
 use asobiba_core::{FrameGame, KeyChange, Record, Round, Seed, Setup, conformance};
 use asobiba_stacker::{
-    Cell, Course, Handling, Key, Kicks, Move, Piece, Player, PlayerOptions, Rules, SoftTap,
+    Cell, GameMode, Handling, Key, Kicks, Move, Piece, Player, PlayerOptions, Rules, SoftDropTap,
     fumen::Fumen,
 };
 
@@ -114,7 +114,7 @@ fn dig_shows_10_rows_at_most_with_no_hole_above_another_and_ends_with_the_last()
             let board = view.board.board();
             let lowest = |found: &Move| (found.pose.y, found.pose.cells()[3].1);
             let goal = board.moves(Piece::I, Kicks::Srs).into_iter().min_by_key(lowest).unwrap();
-            let keys = board.route(view.piece.unwrap().at, goal, Kicks::Srs, SoftTap::OneRow);
+            let keys = board.route(view.piece.unwrap().at, goal, Kicks::Srs, SoftDropTap::OneRow);
             tap(&mut round, &keys.unwrap());
         }
         assert_eq!(round.side(0).stats().dug, total);
@@ -125,7 +125,7 @@ fn dig_shows_10_rows_at_most_with_no_hole_above_another_and_ends_with_the_last()
 #[test]
 fn undo_gives_back_the_piece_the_hold_and_the_score() {
     let mut round = solo(
-        PlayerOptions { course: Course::Practice { gravity: false }, ..PlayerOptions::default() },
+        PlayerOptions { mode: GameMode::Practice { gravity: false }, ..PlayerOptions::default() },
         1,
     );
     let state = |round: &Round<Player>| (round.side(0).view().position(), round.side(0).score());
@@ -146,7 +146,7 @@ fn undo_gives_back_the_piece_the_hold_and_the_score() {
 #[test]
 fn undo_takes_back_hard_drops_of_one_frame_one_at_a_time() {
     let practice =
-        PlayerOptions { course: Course::Practice { gravity: false }, ..PlayerOptions::default() };
+        PlayerOptions { mode: GameMode::Practice { gravity: false }, ..PlayerOptions::default() };
     // With no frame before them, the first drop comes in the frame in which its piece appears.
     for frames_before in [0, 1] {
         let mut round = solo(practice.clone(), 1);
@@ -172,7 +172,7 @@ fn online_and_in_trials_a_seat_keeps_only_its_handling() {
     let rigged =
         PlayerOptions { handling, extra_levels: 3, ..crate::rig::seat("#########.", "IIII") };
     assert_eq!(Player::for_online(&rigged), PlayerOptions { handling, ..PlayerOptions::default() });
-    let course = Course::Sprint { lines: 40 };
+    let mode = GameMode::Sprint { lines: 40 };
     let sprint = Player::trial("sprint", &rigged).unwrap();
-    assert_eq!(sprint.seat, PlayerOptions { handling, course, ..PlayerOptions::default() });
+    assert_eq!(sprint.seat, PlayerOptions { handling, mode, ..PlayerOptions::default() });
 }

@@ -1,10 +1,10 @@
 //! The CPU's hands: it steers by the same keys as a person, at its own pace.
 
 use asobiba_core::{Cpu, FRAMES_PER_SECOND, Frame, KeyChange, Rng, Seed, Stream};
-use asobiba_stacker::{Handling, Key, Move, Player, PlayerOptions, Pose, SoftTap, Spin, View};
+use asobiba_stacker::{Handling, Key, Move, Player, PlayerOptions, Pose, SoftDropTap, Spin, View};
 use serde::{Deserialize, Serialize};
 
-use crate::{Effort, Level, Position, think};
+use crate::{Level, Position, SearchOptions, think};
 
 /// A mistake is one of this many moves after the best.
 const NEAR_MISSES: u32 = 4;
@@ -17,7 +17,8 @@ pub struct Question {
     pub turn: u32,
     pub level: Level,
     /// Which move to play, counted from the best.
-    pub slip: u32,
+    #[serde(rename = "slip")]
+    pub rank: u32,
     pub position: Position,
 }
 
@@ -28,7 +29,7 @@ pub struct Answer {
     pub moves: Vec<Move>,
 }
 
-pub struct Pilot {
+pub struct Bot {
     level: Level,
     frames_a_piece: Frame,
     rng: Rng,
@@ -40,7 +41,7 @@ pub struct Pilot {
     deadline: Frame,
 }
 
-impl Cpu for Pilot {
+impl Cpu for Bot {
     type Game = Player;
     type Question = Question;
     type Answer = Answer;
@@ -89,9 +90,9 @@ impl Cpu for Pilot {
                 self.deadline.clamp(began, began + self.frames_a_piece) + self.frames_a_piece;
             self.next_key = own.frame + self.frames_a_piece / 3;
             let errs = self.rng.chance(self.level.style().mistakes);
-            let slip = if errs { 1 + self.rng.below(NEAR_MISSES) } else { 0 };
-            let position = Position::seen(own, self.frames_a_piece)?;
-            return Some(Question { turn: self.turn, level: self.level, slip, position });
+            let rank = if errs { 1 + self.rng.below(NEAR_MISSES) } else { 0 };
+            let position = Position::from_view(own, self.frames_a_piece)?;
+            return Some(Question { turn: self.turn, level: self.level, rank, position });
         }
         if piece.locking >= HURRY_AT {
             self.steer(own, 0, keys);
@@ -108,21 +109,21 @@ impl Cpu for Pilot {
     }
 
     fn think(question: &Question, out_of_time: &(dyn Fn() -> bool + Sync)) -> Answer {
-        let effort = Effort { out_of_time, ..question.level.effort() };
-        let mut moves = think(&question.position, &effort).moves;
-        if (question.slip as usize) < moves.len() {
-            moves.swap(0, question.slip as usize);
+        let options = SearchOptions { out_of_time, ..question.level.search_options() };
+        let mut moves = think(&question.position, &options).moves;
+        if (question.rank as usize) < moves.len() {
+            moves.swap(0, question.rank as usize);
         }
         Answer { turn: question.turn, moves }
     }
 }
 
-impl Pilot {
+impl Bot {
     /// Presses the next key toward the best move that is still in reach, spreading the keys over
     /// the time that is left. With none left, it presses them all.
     fn steer(&mut self, own: &View, time: Frame, keys: &mut Vec<KeyChange<Key>>) {
         let Some(route) =
-            self.plan.iter().find_map(|&goal| keys_for(own, goal, SoftTap::ToTheFloor))
+            self.plan.iter().find_map(|&goal| keys_for(own, goal, SoftDropTap::ToTheFloor))
         else {
             return;
         };
@@ -137,7 +138,7 @@ impl Pilot {
 }
 
 /// The taps that play a move from there, a hold included. `None` if it is out of reach.
-pub fn keys_for(view: &View, goal: Move, soft: SoftTap) -> Option<Vec<Key>> {
+pub fn keys_for(view: &View, goal: Move, soft: SoftDropTap) -> Option<Vec<Key>> {
     let (in_hand, board) = (view.piece?.at, view.board.board());
     if goal.pose.piece == in_hand.pose.piece {
         return board.route(in_hand, goal, view.rules.kicks, soft);

@@ -7,7 +7,7 @@ use super::{FIELD_ROWS, Fumen, Page, quiz::Quiz};
 use crate::{Matrix, Pose, Position};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Leaf {
+pub struct EditorPage {
     pub position: Position,
     pub piece: Option<Pose>,
     pub comment: String,
@@ -18,7 +18,7 @@ pub struct Leaf {
     pub mirrors: bool,
 }
 
-impl Leaf {
+impl EditorPage {
     /// The page that follows if nothing is changed: the piece locked, and the full rows gone.
     pub fn next(&self) -> Self {
         let next = Self::from(&Page::from(self).next(FIELD_ROWS));
@@ -26,7 +26,7 @@ impl Leaf {
     }
 }
 
-impl From<&Page> for Leaf {
+impl From<&Page> for EditorPage {
     fn from(page: &Page) -> Self {
         let (hold, queue, comment) = match Quiz::parse(&page.comment) {
             Some(Quiz { hold, queue, rest }) => (hold, queue, rest.get(1..).unwrap_or("").into()),
@@ -44,31 +44,31 @@ impl From<&Page> for Leaf {
     }
 }
 
-impl From<&Leaf> for Page {
-    fn from(leaf: &Leaf) -> Self {
-        let Position { board, hold, queue } = leaf.position.clone();
+impl From<&EditorPage> for Page {
+    fn from(page: &EditorPage) -> Self {
+        let Position { board, hold, queue } = page.position.clone();
         let rest =
-            if leaf.comment.is_empty() { String::new() } else { format!(";{}", leaf.comment) };
+            if page.comment.is_empty() { String::new() } else { format!(";{}", page.comment) };
         let has_quiz = hold.is_some() || !queue.is_empty();
         let quiz = has_quiz.then(|| Quiz { hold, queue, rest }.to_string());
         Self {
             board,
-            garbage: leaf.garbage.rows().first().copied().unwrap_or_default(),
-            piece: leaf.piece,
-            comment: quiz.unwrap_or_else(|| leaf.comment.clone()).into(),
-            locks: !leaf.floats,
-            rises: leaf.rises,
-            mirrors: leaf.mirrors,
+            garbage: page.garbage.rows().first().copied().unwrap_or_default(),
+            piece: page.piece,
+            comment: quiz.unwrap_or_else(|| page.comment.clone()).into(),
+            locks: !page.floats,
+            rises: page.rises,
+            mirrors: page.mirrors,
         }
     }
 }
 
 impl Fumen {
-    pub fn leaves(&self) -> Vec<Leaf> {
-        self.pages.iter().map(Leaf::from).collect()
+    pub fn editor_pages(&self) -> Vec<EditorPage> {
+        self.pages.iter().map(EditorPage::from).collect()
     }
 
-    pub fn of_leaves(leaves: &[Leaf]) -> Self {
-        Self { pages: leaves.iter().map(Page::from).collect() }
+    pub fn of_editor_pages(pages: &[EditorPage]) -> Self {
+        Self { pages: pages.iter().map(Page::from).collect() }
     }
 }

@@ -7,14 +7,14 @@ use std::{
 
 use asobiba_stacker::{Clear, Piece};
 
-use crate::{Position, Thought, Weights, beam::bytes_a_width, think};
+use crate::{Position, SearchResult, Weights, beam::bytes_a_width, think};
 
 const FIRST_WIDTH: usize = 24;
 /// Part of the time is kept back, since a piece that is cut short is wasted.
 const AIM: f64 = 0.95;
 
 #[derive(Clone, Copy)]
-pub struct Effort<'a> {
+pub struct SearchOptions<'a> {
     pub weights: Weights,
     /// In a race no clear is better than another, and only the board counts.
     pub is_race: bool,
@@ -30,9 +30,9 @@ pub struct Effort<'a> {
     pub out_of_time: &'a (dyn Fn() -> bool + Sync),
 }
 
-impl Effort<'_> {
+impl SearchOptions<'_> {
     /// The strongest search of that width. It gives the same result on every machine.
-    pub fn of_width(width: usize) -> Self {
+    pub fn with_width(width: usize) -> Self {
         Self {
             weights: Weights::TUNED,
             is_race: false,
@@ -46,7 +46,7 @@ impl Effort<'_> {
     }
 
     /// For play in which attack is worth nothing.
-    pub fn racing(self) -> Self {
+    pub fn for_race(self) -> Self {
         Self { weights: self.weights.without_plans(), is_race: true, ..self }
     }
 
@@ -56,8 +56,8 @@ impl Effort<'_> {
     }
 
     /// The widest search that fits in that time, from now.
-    pub fn lasting(time: Duration) -> Self {
-        Self { deadline: Some(Instant::now() + time), ..Self::of_width(usize::MAX) }
+    pub fn with_time_limit(time: Duration) -> Self {
+        Self { deadline: Some(Instant::now() + time), ..Self::with_width(usize::MAX) }
     }
 
     pub(crate) fn widest(&self) -> usize {
@@ -78,18 +78,18 @@ impl Effort<'_> {
 }
 
 /// Ever wider searches, until it is out of time or as wide as the effort allows.
-pub(crate) fn think_until(position: &Position, effort: &Effort) -> Thought {
+pub(crate) fn think_until(position: &Position, options: &SearchOptions) -> SearchResult {
     // The first takes a moment, and is never cut short.
-    let mut width = FIRST_WIDTH.min(effort.widest());
-    let mut best = think(position, &Effort { width, out_of_time: &|| false, ..*effort });
-    while width < effort.widest() {
-        width = (2 * width).min(effort.widest());
-        let wider = think(position, &Effort { width, ..*effort });
+    let mut width = FIRST_WIDTH.min(options.widest());
+    let mut best = think(position, &SearchOptions { width, out_of_time: &|| false, ..*options });
+    while width < options.widest() {
+        width = (2 * width).min(options.widest());
+        let wider = think(position, &SearchOptions { width, ..*options });
         let nodes = best.nodes + wider.nodes;
         if !wider.is_complete {
-            return Thought { nodes, ..best };
+            return SearchResult { nodes, ..best };
         }
-        best = Thought { nodes, ..wider };
+        best = SearchResult { nodes, ..wider };
     }
     best
 }

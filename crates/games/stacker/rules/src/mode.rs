@@ -10,7 +10,7 @@ const LINES_A_LEVEL: u32 = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub enum Course {
+pub enum GameMode {
     #[default]
     Versus,
     /// Without `lines`, it is endless.
@@ -32,17 +32,17 @@ pub enum Course {
 }
 
 /// The leaderboards.
-pub(crate) const TRIALS: [(&str, Course); 7] = [
-    ("sprint", Course::Sprint { lines: 40 }),
-    ("marathon", Course::Marathon { lines: Some(150) }),
-    ("endless", Course::Marathon { lines: None }),
-    ("ultra", Course::Ultra { seconds: 120 }),
-    ("dig10", Course::Dig { rows: 10 }),
-    ("dig18", Course::Dig { rows: 18 }),
-    ("dig100", Course::Dig { rows: 100 }),
+pub(crate) const TRIALS: [(&str, GameMode); 7] = [
+    ("sprint", GameMode::Sprint { lines: 40 }),
+    ("marathon", GameMode::Marathon { lines: Some(150) }),
+    ("endless", GameMode::Marathon { lines: None }),
+    ("ultra", GameMode::Ultra { seconds: 120 }),
+    ("dig10", GameMode::Dig { rows: 10 }),
+    ("dig18", GameMode::Dig { rows: 18 }),
+    ("dig100", GameMode::Dig { rows: 100 }),
 ];
 
-impl Course {
+impl GameMode {
     pub(crate) fn level(self, frame: Frame, stats: &Stats) -> u32 {
         1 + match self {
             Self::Versus => timing::versus_levels(frame),
