@@ -19,13 +19,13 @@ use super::{MatchArgs, SeriesArgs, external_command};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(subcommand)]
-    trial: Trial,
+    subcommand: Command,
     #[command(flatten)]
     series: SeriesArgs,
 }
 
 #[derive(clap::Subcommand)]
-enum Trial {
+enum Command {
     /// Two levels against each other, by real key presses at their own pace; engines meet in `duel`
     Versus {
         /// The level whose wins are counted
@@ -33,7 +33,7 @@ enum Trial {
         /// Its opponent
         against: Level,
         #[command(flatten)]
-        terms: MatchArgs,
+        match_args: MatchArgs,
     },
     /// Each level against the one below
     Ladder(MatchArgs),
@@ -44,12 +44,12 @@ enum Trial {
         /// Its opponent
         against: String,
         #[command(flatten)]
-        time: Time,
+        time: ThinkTime,
         /// Frames from one piece to the next
-        #[arg(long, value_name = "N", default_value_t = FRAMES_A_PIECE, value_parser = value_parser!(u16).range(1..=60))]
+        #[arg(long, value_name = "N", default_value_t = FRAMES_PER_PIECE, value_parser = value_parser!(u16).range(1..=60))]
         frames: u16,
         #[command(flatten)]
-        terms: MatchArgs,
+        match_args: MatchArgs,
     },
     /// Attack alone
     Solo {
@@ -57,7 +57,7 @@ enum Trial {
         #[arg(default_value = "own")]
         engine: String,
         #[command(flatten)]
-        time: Time,
+        time: ThinkTime,
         /// Pieces in a game
         #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u32).range(1..=100_000))]
         pieces: u32,
@@ -76,52 +76,57 @@ enum Trial {
 }
 
 #[derive(clap::Args)]
-struct Time {
+struct ThinkTime {
     /// Time for a piece. A level has a search of a fixed size instead
     #[arg(long, value_name = "MS", default_value_t = 50)]
     think_ms: u32,
 }
 
-const FRAMES_A_PIECE: u16 = 24;
+const FRAMES_PER_PIECE: u16 = 24;
 
-pub(super) fn run(Args { trial, series }: Args) -> Result<()> {
-    match trial {
-        Trial::Versus { level, against, terms } => {
+pub(super) fn run(Args { subcommand, series }: Args) -> Result<()> {
+    match subcommand {
+        Command::Versus { level, against, match_args } => {
             let levels = [level, against].map(Level::number);
-            series.report(&versus::<Bot>(&Rules::default(), levels, &series.match_series(&terms))?)
+            series.report(&versus::<Bot>(
+                &Rules::default(),
+                levels,
+                &series.match_series(&match_args),
+            )?)
         }
-        Trial::Ladder(terms) => series.ladder::<Bot>(&Rules::default(), &terms),
-        Trial::Duel { engine, against, time, frames, terms } => {
+        Command::Ladder(match_args) => series.ladder::<Bot>(&Rules::default(), &match_args),
+        Command::Duel { engine, against, time, frames, match_args } => {
             let engines = [time.engine(&engine)?, time.engine(&against)?];
             series.report(
-                &Duel { engines, frames_a_piece: frames }.play(&series.match_series(&terms))?,
+                &Duel { engines, frames_per_piece: frames }
+                    .play(&series.match_series(&match_args))?,
             )
         }
-        Trial::Solo { engine, time, pieces, pressure } => series.report(
+        Command::Solo { engine, time, pieces, pressure } => series.report(
             &Solo { engine: time.engine(&engine)?, pieces, pressure }
                 .play(&series.solo_series())?,
         ),
-        Trial::Tune { generations, width } => {
+        Command::Tune { generations, width } => {
             let engine = |weights| {
                 Engine::FixedSize(SearchOptions {
                     weights: Weights(weights),
                     ..SearchOptions::with_width(width.into())
                 })
             };
-            let lead = |pair: [_; 2], first_seed| {
-                let duel = Duel { engines: pair.map(engine), frames_a_piece: FRAMES_A_PIECE };
+            let win_margin = |pair: [_; 2], first_seed| {
+                let duel = Duel { engines: pair.map(engine), frames_per_piece: FRAMES_PER_PIECE };
                 let report =
                     duel.play(&asobiba_arena::Series::quiet(series.games(), first_seed))?;
                 anyhow::Ok(2.0 * report.wins.rate - 1.0)
             };
             let report = |weights| eprintln!("{weights:?}");
-            let tuned = tune(Weights::TUNED.0, generations, series.seed, lead, report)?;
+            let tuned = tune(Weights::TUNED.0, generations, series.seed, win_margin, report)?;
             Ok(write!(io::stdout(), "{}", Weights(tuned))?)
         }
     }
 }
 
-impl Time {
+impl ThinkTime {
     fn engine(&self, name: &str) -> Result<Engine> {
         let time = Duration::from_millis(self.think_ms.into());
         if name == "own" {

@@ -1,7 +1,7 @@
 //! `asobiba pentomino`.
 
+mod runner;
 mod svg;
-mod work;
 
 use std::{
     collections::HashSet,
@@ -17,7 +17,7 @@ use asobiba_pentomino::{
 };
 use serde_json::json;
 
-use self::work::Work;
+use self::runner::Runner;
 use crate::{input, json_lines, picture};
 
 #[derive(clap::Subcommand)]
@@ -25,7 +25,7 @@ pub(crate) enum Command {
     /// Count the solutions
     Count {
         #[command(flatten)]
-        subject: Subject,
+        args: PuzzleArgs,
         /// Answer one JSON object a line from standard input
         #[arg(long, conflicts_with_all = ["board", "pieces", "no_flips"])]
         batch: bool,
@@ -33,7 +33,7 @@ pub(crate) enum Command {
     /// Show a solution
     Solve {
         #[command(flatten)]
-        subject: Subject,
+        args: PuzzleArgs,
         /// Show each distinct one
         #[arg(long)]
         all: bool,
@@ -44,7 +44,7 @@ pub(crate) enum Command {
 }
 
 #[derive(clap::Args)]
-pub(crate) struct Subject {
+pub(crate) struct PuzzleArgs {
     /// A board's name, a file of . and #, a link from the editor, or - for standard input
     #[arg(value_name = "FILE|NAME")]
     board: Option<PathBuf>,
@@ -58,23 +58,26 @@ pub(crate) struct Subject {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    work: Work,
+    runner: Runner,
 }
 
-impl Subject {
+impl PuzzleArgs {
     fn puzzle(&self) -> Result<Puzzle> {
-        let names = || Vec::from_iter(boards().map(|listed| listed.name)).join(", ");
+        let names = || Vec::from_iter(boards().map(|entry| entry.name)).join(", ");
         let path =
             self.board.as_ref().with_context(|| format!("give a file, or one of {}", names()))?;
         let word = path.to_string_lossy();
         let given = if word == "-" || path.exists() && !path.is_dir() {
             let text = input::read_text(path, input::MAX_BYTES)?;
-            linked(&text)
-                .unwrap_or_else(|| self.drawn(&text))
+            puzzle_in_link(&text)
+                .unwrap_or_else(|| self.parse_board(&text))
                 .with_context(|| format!("{path:?}"))?
         } else {
             let unknown = || format!("{path:?} is no file, nor one of {}", names());
-            Puzzle::named(&word).map(Ok).or_else(|| linked(&word)).with_context(unknown)??
+            Puzzle::named(&word)
+                .map(Ok)
+                .or_else(|| puzzle_in_link(&word))
+                .with_context(unknown)??
         };
         let Setup { board, pieces, flips, fixed } = given.into();
         let pieces = self.pieces.clone().or(pieces);
@@ -84,7 +87,7 @@ impl Subject {
         Ok(puzzle)
     }
 
-    fn drawn(&self, text: &str) -> Result<Puzzle, Error> {
+    fn parse_board(&self, text: &str) -> Result<Puzzle, Error> {
         let (puzzle, mark) = Puzzle::from_text(text, self.pieces.as_deref())?;
         if mark != '.' {
             _ = writeln!(io::stderr(), "Reading each {mark} as a cell to fill.");
@@ -93,8 +96,8 @@ impl Subject {
     }
 }
 
-/// The puzzle of one of the site's links, which may stand among words.
-fn linked(text: &str) -> Option<Result<Puzzle, Error>> {
+/// Returns the puzzle of one of the site's links, which may be surrounded by other text.
+fn puzzle_in_link(text: &str) -> Option<Result<Puzzle, Error>> {
     let parameter = |name: &str| {
         ['?', '&'].iter().find_map(|mark| Some(text.split_once(&format!("{mark}{name}="))?.1))
     };
@@ -105,13 +108,13 @@ fn linked(text: &str) -> Option<Result<Puzzle, Error>> {
 
 pub(crate) fn run(command: Command) -> Result<ExitCode> {
     match command {
-        Command::Count { subject, batch: true } => {
-            json_lines::serve(io::stdin(), |puzzle: Puzzle| subject.work.count(&puzzle))
+        Command::Count { args, batch: true } => {
+            json_lines::serve(io::stdin(), |puzzle: Puzzle| args.runner.count(&puzzle))
         }
-        Command::Count { subject, batch: false } => {
-            let puzzle = subject.puzzle()?;
-            let count = subject.work.interruptible()?.count(&puzzle)?;
-            match subject.json {
+        Command::Count { args, batch: false } => {
+            let puzzle = args.puzzle()?;
+            let count = args.runner.interruptible()?.count(&puzzle)?;
+            match args.json {
                 true => json_lines::print(&count)?,
                 false => writeln!(
                     io::stdout(),
@@ -122,17 +125,17 @@ pub(crate) fn run(command: Command) -> Result<ExitCode> {
             }
             Ok(ExitCode::SUCCESS)
         }
-        Command::Solve { subject, all, svg } => solve(&subject, all, svg),
+        Command::Solve { args, all, svg } => solve(&args, all, svg),
     }
 }
 
-fn solve(subject: &Subject, all: bool, as_svg: bool) -> Result<ExitCode> {
-    let (puzzle, mut keys) = (subject.puzzle()?, HashSet::new());
-    subject.work.interruptible()?.run(&mut Search::listing(&puzzle), |solution| {
+fn solve(args: &PuzzleArgs, all: bool, as_svg: bool) -> Result<ExitCode> {
+    let (puzzle, mut keys) = (args.puzzle()?, HashSet::new());
+    args.runner.interruptible()?.run(&mut Search::listing(&puzzle), |solution| {
         let (solution, is_first) = ([puzzle.fixed(), &solution].concat(), keys.is_empty());
         if keys.insert(puzzle.key_of(&solution)) {
             let rows = rows(&puzzle, &solution);
-            let text = match (as_svg, subject.json) {
+            let text = match (as_svg, args.json) {
                 (true, _) => svg::draw(&puzzle, &solution),
                 (_, true) => format!("{}\n", json!({ "solution": rows })),
                 _ => format!(
@@ -145,7 +148,7 @@ fn solve(subject: &Subject, all: bool, as_svg: bool) -> Result<ExitCode> {
         }
         Ok(all)
     })?;
-    match (keys.is_empty(), subject.json) {
+    match (keys.is_empty(), args.json) {
         (true, true) => json_lines::print(&json!({ "solution": null }))?,
         (true, false) => bail!("the puzzle has no solution"),
         (false, _) => {}
@@ -153,7 +156,8 @@ fn solve(subject: &Subject, all: bool, as_svg: bool) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// A piece that has no letter, or whose letter is taken, gets a spare mark.
+/// Writes a solution as rows of letters. A piece that has no letter, or whose letter is taken, gets
+/// a spare mark.
 fn rows(puzzle: &Puzzle, solution: &[Placement]) -> Vec<String> {
     let mut spare = ('a'..='z')
         .chain('0'..='9')

@@ -1,4 +1,4 @@
-//! A solution as a picture.
+//! Draws a solution as SVG.
 
 use asobiba_pentomino::{Cell, Placement, Puzzle};
 

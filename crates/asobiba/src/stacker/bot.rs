@@ -8,7 +8,7 @@ use asobiba_stacker_engine::tbp::{Session, ToBot};
 
 use crate::json_lines;
 
-/// A frontend takes any `error` for the end of the game, so a bad message is only logged.
+/// A frontend treats any `error` message as the end of the game, so a bad message is only logged.
 pub(super) fn run(threads: NonZero<usize>, memory_bytes: usize) -> Result<ExitCode> {
     let mut session = Session::new(threads, memory_bytes);
     json_lines::print(&Session::info())?;
@@ -18,7 +18,8 @@ pub(super) fn run(threads: NonZero<usize>, memory_bytes: usize) -> Result<ExitCo
             message => message.and_then(|message| Ok(session.handle(message)?)),
         };
         match answer {
-            Ok(answer) => answer.iter().try_for_each(json_lines::print)?,
+            Ok(Some(answer)) => json_lines::print(&answer)?,
+            Ok(None) => {}
             Err(error) => {
                 eprintln!("asobiba: a message was ignored: {}", printable(&format!("{error:#}")))
             }

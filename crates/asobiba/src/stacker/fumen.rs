@@ -33,7 +33,7 @@ pub(crate) struct Args {
 }
 
 #[derive(Deserialize)]
-struct Question {
+struct Request {
     fumen: String,
 }
 
@@ -50,7 +50,7 @@ fn parse(text: &str) -> Result<Fumen> {
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let fumen: Fumen = match args.text.as_deref() {
         None => {
-            return json_lines::serve(io::stdin(), |Question { fumen }| {
+            return json_lines::serve(io::stdin(), |Request { fumen }| {
                 Ok(summarise(&parse(&fumen)?))
             });
         }

@@ -14,19 +14,19 @@ use serde_json::json;
 
 use crate::json_lines;
 
-/// Each piece takes about 35 times as long. Ten take days.
+/// Each further piece makes a count about 35 times slower, so ten pieces take days.
 const MAX_QUEUE: usize = 10;
-/// The plies that are shared out among the threads.
+/// The boards after this many pieces are shared out among the threads.
 const SHARED_PLIES: usize = 2;
 
 #[derive(Deserialize)]
-struct Question {
+struct Request {
     board: Matrix,
     piece: Piece,
 }
 
 pub(super) fn placements() -> Result<ExitCode> {
-    json_lines::serve(io::stdin(), |Question { board, piece }| {
+    json_lines::serve(io::stdin(), |Request { board, piece }| {
         Ok(json!({ "placements": board.board().perft(&[piece]) }))
     })
 }

@@ -46,7 +46,7 @@ fn a_board_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn what_cannot_be_counted_says_why() {
+fn a_puzzle_that_cannot_be_solved_or_counted_reports_the_cause() {
     for (arguments, input, cause) in [
         ("count 6x10 --pieces FIL", "", "the board has 60 cells, but the pieces cover 15"),
         ("solve -", "...\n", "the board has 3 cells, but the pieces cover 60"),

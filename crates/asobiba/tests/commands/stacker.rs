@@ -21,7 +21,7 @@ fn batches_answer_every_case() {
 }
 
 #[test]
-fn a_bad_board_gets_an_error_and_work_goes_on() {
+fn a_bad_board_gets_an_error_and_the_batch_continues() {
     let lines = [
         json!({ "board": ["..."], "piece": "T" }),
         json!({ "board": ["....X....."], "piece": "T" }),
@@ -58,7 +58,7 @@ fn a_fumen_is_drawn_for_a_person_and_a_damaged_one_says_where() {
 }
 
 #[test]
-fn the_bot_outlives_bad_messages_and_keeps_its_game() {
+fn the_bot_ignores_bad_messages_and_keeps_its_game() {
     let mut well = vec![json!("G"); 10];
     well[9] = Value::Null;
     let mut board = vec![json!(well); 4];
@@ -94,7 +94,7 @@ fn the_bot_outlives_bad_messages_and_keeps_its_game() {
 }
 
 #[test]
-fn the_arena_hosts_an_outside_engine_through_holds_and_garbage() {
+fn the_arena_runs_an_external_engine_through_holds_and_garbage() {
     let options = "--games 1 --pieces 80 --pressure 25 --think-ms 1 --json";
     let ran = run(&format!("arena stacker solo {} {options}", own_command("stacker bot")), "");
     assert_eq!((ran.status, &*ran.err), (0, ""));
@@ -121,7 +121,7 @@ fn the_arena_plays_levels_by_keys_and_at_one_pace() {
 }
 
 #[test]
-fn a_record_is_shown_in_the_game_s_own_words_and_converts_to_a_fumen() {
+fn a_record_is_shown_in_stacker_terms_and_converts_to_a_fumen() {
     let record = include_str!("../../../games/stacker/rules/tests/records/versus.json");
     assert!(run("record show -", record).out.contains("most clears in a row 3, wins"));
     let fumen = run("record convert - --to fumen --seat 1", record).out;

@@ -13,7 +13,7 @@ use std::{
 
 use asobiba_pentomino::{Puzzle, Search, Transform, boards};
 
-const TURNS: usize = 20;
+const RUNS: usize = 20;
 
 fn time(distinct: u64, count: impl FnOnce() -> String) -> Duration {
     let start = Instant::now();
@@ -23,29 +23,28 @@ fn time(distinct: u64, count: impl FnOnce() -> String) -> Duration {
 }
 
 fn main() {
-    for listed in
-        boards().filter(|listed| ["6x10", "classic", "4x15", "heart"].contains(&listed.name))
+    for entry in boards().filter(|entry| ["6x10", "classic", "4x15", "heart"].contains(&entry.name))
     {
         let transposed =
-            listed.puzzle.board().transformed(Transform::default().rotated(1).flipped());
-        let puzzles = [listed.puzzle.clone(), Puzzle::new(transposed, None, true).unwrap()];
-        let peer = env::var(format!("PENTOMINO_{}", listed.name.to_uppercase())).ok();
+            entry.puzzle.board().transformed(Transform::default().rotated(1).flipped());
+        let puzzles = [entry.puzzle.clone(), Puzzle::new(transposed, None, true).unwrap()];
+        let peer = env::var(format!("PENTOMINO_{}", entry.name.to_uppercase())).ok();
         let mut best = [Duration::MAX; 3];
-        for _ in 0..TURNS {
+        for _ in 0..RUNS {
             for (best, puzzle) in best.iter_mut().zip(&puzzles) {
                 let count = || Search::counting(black_box(puzzle)).finish().distinct.to_string();
-                *best = time(listed.distinct, count).min(*best);
+                *best = time(entry.distinct, count).min(*best);
             }
             if let Some(peer) = &peer {
                 let run = || {
                     Command::new("sh").args(["-c", peer]).output().expect("the peer runs").stdout
                 };
                 best[2] =
-                    time(listed.distinct, || String::from_utf8_lossy(&run()).into()).min(best[2]);
+                    time(entry.distinct, || String::from_utf8_lossy(&run()).into()).min(best[2]);
             }
         }
         let [own, transposed, theirs] = best;
-        print!("{}: {own:.1?}, transposed {transposed:.1?}", listed.name);
+        print!("{}: {own:.1?}, transposed {transposed:.1?}", entry.name);
         match peer {
             Some(_) => {
                 println!(", peer {theirs:.1?}: {:.1} times as long", theirs.div_duration_f64(own))

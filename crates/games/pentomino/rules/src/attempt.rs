@@ -1,20 +1,25 @@
-//! A person's work on a puzzle, with all that they did and when.
+//! A player's attempt at a puzzle, with undo and a log of every action.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Error, Placement, Puzzle, RULES_VERSION};
 
+/// One thing that a player does during an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Action {
-    /// A piece that is on the board moves.
+    /// Puts a piece on the board, or moves it if it is already there.
     Place(Placement),
+    /// Takes the piece with this index off the board.
     Lift(usize),
+    /// Takes every piece off the board, except the fixed ones.
     Clear,
+    /// Reverts the last change to the board.
     Undo,
+    /// Repeats the last change that was undone.
     Redo,
-    /// The solver was asked. It cannot be undone.
+    /// Notes that the player used the solver. This cannot be undone.
     Help,
 }
 
@@ -25,15 +30,16 @@ struct Change {
     placed: Vec<Placement>,
 }
 
+/// A puzzle in play: the pieces on its board, the undo history, and the log that a record stores.
 #[derive(Clone)]
 pub struct Attempt {
     puzzle: Puzzle,
     rules_version: u16,
     placed: Vec<Placement>,
-    done: Vec<Change>,
-    undone: Vec<Change>,
+    undo_stack: Vec<Change>,
+    redo_stack: Vec<Change>,
     is_assisted: bool,
-    /// Each with the milliseconds played before it.
+    /// Each action, with the milliseconds played before it.
     log: Vec<(u32, Action)>,
 }
 
@@ -45,8 +51,8 @@ impl Attempt {
 
     /// Starts an attempt under the version of the rules that a record names.
     pub fn with_rules_version(puzzle: Puzzle, rules_version: u16) -> Self {
-        let (placed, done, undone, log) = Default::default();
-        Self { puzzle, rules_version, placed, done, undone, is_assisted: false, log }
+        let (placed, undo_stack, redo_stack, log) = Default::default();
+        Self { puzzle, rules_version, placed, undo_stack, redo_stack, is_assisted: false, log }
     }
 
     /// Returns the version of the rules that it is played under.
@@ -54,84 +60,88 @@ impl Attempt {
         self.rules_version
     }
 
+    /// Returns the puzzle as it was at the start.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
-    /// The loose pieces on the board, the latest last.
+    /// Returns the pieces that the player has on the board, with the most recent last.
     pub fn placed(&self) -> &[Placement] {
         &self.placed
     }
 
+    /// Returns every accepted action in order, with the milliseconds played before it.
     pub fn log(&self) -> &[(u32, Action)] {
         &self.log
     }
 
-    /// Up to the last act.
+    /// Returns the milliseconds played up to the last action.
     pub fn millis(&self) -> u32 {
         self.log.last().map_or(0, |&(millis, _)| millis)
     }
 
+    /// Returns whether every piece is placed and the board is full.
     pub fn is_solved(&self) -> bool {
         self.placed.len() == self.puzzle.loose_pieces().count() && self.puzzle.check_area().is_ok()
     }
 
+    /// Returns whether the log has an [`Action::Help`].
     pub fn is_assisted(&self) -> bool {
         self.is_assisted
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        !self.done.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.redo_stack.is_empty()
     }
 
-    /// A refused act changes nothing.
-    pub fn act(&mut self, millis: u32, act: Action) -> Result<(), Error> {
+    /// Performs an action at `millis` since the start. An action that is refused changes nothing.
+    pub fn act(&mut self, millis: u32, action: Action) -> Result<(), Error> {
         if millis < self.millis() {
             return Err(Error::Time);
         }
         let own =
             |piece| Vec::from_iter(self.placed.iter().copied().filter(|one| one.piece == piece));
-        match act {
+        match action {
             Action::Place(placement) => {
                 self.puzzle.check(placement, &self.placed)?;
-                self.begin(Change { lifted: own(placement.piece), placed: vec![placement] })?;
+                self.apply(Change { lifted: own(placement.piece), placed: vec![placement] })?;
             }
-            Action::Lift(piece) => self.begin(Change { lifted: own(piece), placed: Vec::new() })?,
+            Action::Lift(piece) => self.apply(Change { lifted: own(piece), placed: Vec::new() })?,
             Action::Clear => {
-                self.begin(Change { lifted: self.placed.clone(), placed: Vec::new() })?
+                self.apply(Change { lifted: self.placed.clone(), placed: Vec::new() })?
             }
             Action::Undo => {
-                let change = self.done.pop().ok_or(Error::NothingToDo)?;
-                self.swap(&change.placed, &change.lifted);
-                self.undone.push(change);
+                let change = self.undo_stack.pop().ok_or(Error::NothingToDo)?;
+                self.replace(&change.placed, &change.lifted);
+                self.redo_stack.push(change);
             }
             Action::Redo => {
-                let change = self.undone.pop().ok_or(Error::NothingToDo)?;
-                self.swap(&change.lifted, &change.placed);
-                self.done.push(change);
+                let change = self.redo_stack.pop().ok_or(Error::NothingToDo)?;
+                self.replace(&change.lifted, &change.placed);
+                self.undo_stack.push(change);
             }
             Action::Help => self.is_assisted = true,
         }
-        self.log.push((millis, act));
+        self.log.push((millis, action));
         Ok(())
     }
 
-    fn begin(&mut self, change: Change) -> Result<(), Error> {
+    fn apply(&mut self, change: Change) -> Result<(), Error> {
         if change.lifted == change.placed {
             return Err(Error::NothingToDo);
         }
-        self.swap(&change.lifted, &change.placed);
-        self.undone.clear();
-        self.done.push(change);
+        self.replace(&change.lifted, &change.placed);
+        self.redo_stack.clear();
+        self.undo_stack.push(change);
         Ok(())
     }
 
-    fn swap(&mut self, away: &[Placement], onto: &[Placement]) {
-        self.placed.retain(|placement| !away.contains(placement));
-        self.placed.extend(onto);
+    fn replace(&mut self, removed: &[Placement], added: &[Placement]) {
+        self.placed.retain(|placement| !removed.contains(placement));
+        self.placed.extend(added);
     }
 }

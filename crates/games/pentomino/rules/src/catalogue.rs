@@ -1,20 +1,24 @@
-//! The boards and the levels that come with the game. Tests solve each again.
+//! The boards and the levels that come with the game. A test solves each of them again.
 
 use crate::{Puzzle, Shape};
 
+/// One of the puzzles that come with the game.
 #[derive(Clone, Debug)]
 pub struct CatalogueEntry {
+    /// The name by which links, saves and the command line refer to it.
     pub name: &'static str,
+    /// Its board and pieces.
     pub puzzle: Puzzle,
-    /// Its solutions, up to symmetry.
+    /// The number of its solutions, up to symmetry.
     pub distinct: u64,
-    /// The solver's steps for each of those, when it was listed.
+    /// The solver's steps per distinct solution, measured when the puzzle was added.
     pub difficulty: u64,
 }
 
-/// Each line is a name, the two figures, the pieces and the board.
+/// Reads a list in which each line has a name, the distinct solutions, the difficulty, the pieces
+/// and the board.
 fn read(list: &'static str) -> impl Iterator<Item = CatalogueEntry> {
-    let listed = |line: &'static str| {
+    let entry = |line: &'static str| {
         let [name, distinct, difficulty, pieces, board] = line.split(' ').collect::<Vec<_>>()[..]
         else {
             return None;
@@ -27,20 +31,22 @@ fn read(list: &'static str) -> impl Iterator<Item = CatalogueEntry> {
             difficulty: difficulty.parse().ok()?,
         })
     };
-    list.lines().map(move |line| listed(line).expect("the list is well formed"))
+    list.lines().map(move |line| entry(line).expect("the list is well formed"))
 }
 
+/// Returns the rectangles and the shaped boards.
 pub fn boards() -> impl Iterator<Item = CatalogueEntry> {
     read(include_str!("lists/boards.txt"))
 }
 
-/// From the least effort to the most.
+/// Returns the levels, from the easiest to the hardest.
 pub fn levels() -> impl Iterator<Item = CatalogueEntry> {
     read(include_str!("lists/levels.txt"))
 }
 
 impl Puzzle {
+    /// Returns the board or the level with that name, such as `6x10` or `level1`.
     pub fn named(name: &str) -> Option<Self> {
-        boards().chain(levels()).find(|listed| listed.name == name).map(|listed| listed.puzzle)
+        boards().chain(levels()).find(|entry| entry.name == name).map(|entry| entry.puzzle)
     }
 }

@@ -1,13 +1,15 @@
-//! Making puzzles up. They depend on the solver's counts alone, so a faster one makes the same.
+//! Generates puzzles. They depend only on the solver's counts, so a change to its speed or its
+//! order does not change them.
 
 use asobiba_core::{Rng, Seed, Stream};
 
 use crate::{PIECE_LETTERS, Puzzle, Search, Shape};
 
-/// By weekday from Thursday, which day 0 was.
+/// The number of pieces for each weekday, beginning with Thursday, which day 0 was.
 const DAILY_PIECES: [usize; 7] = [7, 7, 8, 8, 6, 6, 7];
 
-/// That many of the pentominoes, and a box with a few cells gone. It may have no solution.
+/// Makes a puzzle from that many different pentominoes, and a rectangle with a few cells removed.
+/// It may have no solution.
 pub fn random_puzzle(pieces: usize, rng: &mut Rng) -> Puzzle {
     let mut letters = Vec::from_iter(PIECE_LETTERS.chars().take(12));
     rng.shuffle(&mut letters);
@@ -23,10 +25,11 @@ pub fn random_puzzle(pieces: usize, rng: &mut Rng) -> Puzzle {
         let mut cells = Vec::from_iter((0..height * width).map(|at| [at / width, at % width]));
         while cells.len() > area as usize {
             let shape = Shape::from_iter(cells.iter().copied());
-            // Mostly corners go, which keeps the outline plain.
+            // Removing mostly corners keeps the outline simple.
             let is_any = rng.chance(15);
-            let weak = (0..cells.len()).filter(|&at| is_any || shape.neighbours(at).count() <= 2);
-            cells.remove(rng.pick(&Vec::from_iter(weak)));
+            let removable =
+                (0..cells.len()).filter(|&at| is_any || shape.neighbours(at).count() <= 2);
+            cells.remove(rng.pick(&Vec::from_iter(removable)));
         }
         let board = Shape::from_iter(cells);
         if board.is_connected() {
@@ -36,7 +39,7 @@ pub fn random_puzzle(pieces: usize, rng: &mut Rng) -> Puzzle {
     }
 }
 
-/// `day` counts from 1970-01-01. It has exactly one solution.
+/// Returns the daily puzzle, which has exactly one solution. `day` counts from 1970-01-01.
 pub fn daily(day: u32) -> Puzzle {
     let mut rng = Rng::new(Seed::from(u64::from(day)), Stream::SoloSetup);
     loop {

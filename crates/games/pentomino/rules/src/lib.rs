@@ -1,4 +1,8 @@
-//! Packing polyominoes into a board: the puzzles, their solver, and a person's attempt at one.
+//! Polyomino packing puzzles: their notation, an exact-cover solver, and a player's attempt at one.
+//!
+//! # Examples
+//!
+//! [`Search`] counts or lists the solutions of a [`Puzzle`]:
 //!
 //! ```
 //! use asobiba_pentomino::{Puzzle, Search};
@@ -7,10 +11,29 @@
 //! let count = Search::counting(&puzzle).finish();
 //! assert_eq!((count.total, count.distinct), (8, 2));
 //! ```
+//!
+//! An [`Attempt`] checks and logs a player's moves, and a [`Record`] stores it:
+//!
+//! ```
+//! use asobiba_pentomino::{Action, Attempt, Puzzle, Record, Shape, find_hint};
+//!
+//! let board = Shape::from_rows(&[".....", ".....", "....."])?;
+//! let puzzle = Puzzle::new(board, Some("LPV"), true)?;
+//! let hint = find_hint(&puzzle, &[])?.ok_or("the puzzle has no solution")?;
+//!
+//! let mut attempt = Attempt::new(puzzle);
+//! for placement in hint.place {
+//!     attempt.act(0, Action::Place(placement))?;
+//! }
+//! assert!(Record::of(&attempt).replay()?.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![deny(missing_docs)]
 
 mod attempt;
+mod board_formats;
 mod catalogue;
-mod dialects;
 mod error;
 mod generator;
 mod hint;
@@ -20,8 +43,8 @@ mod orientation;
 mod puzzle;
 mod record;
 mod shape;
+mod solution_key;
 mod solver;
-mod tiling;
 mod view;
 
 pub use attempt::{Action, Attempt};

@@ -6,7 +6,7 @@ use crate::{Error, MAX_CELLS, MAX_PIECES, Shape};
 
 pub(crate) const MAX_SIDE: usize = 1024;
 
-/// The twelve pentominoes, and the 2×2 square.
+/// The letters of the twelve pentominoes, and `o` for the 2×2 square.
 pub const PIECE_LETTERS: &str = "FILNPTUVWXYZo";
 const PIECE_ROWS: [&str; 13] = [
     "#../../#.",
@@ -28,13 +28,14 @@ static LETTERED: LazyLock<[Shape; 13]> =
     LazyLock::new(|| PIECE_ROWS.map(|rows| Shape::from_line(rows).expect("they are well formed")));
 
 impl Shape {
-    /// Reads text as it may be typed or saved. A space, or the end of a short row, is outside.
+    /// Reads a shape from typed or saved text, with `.` for a cell. A `#`, a space or the end of a
+    /// short row is outside the shape.
     pub fn from_text(text: &str) -> Result<Self, Error> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{1a}' | '\u{feff}');
         let lines = text.split(['\n', '\r']).map(|line| line.trim_end_matches(is_padding));
         let mut rows: Vec<Vec<char>> = lines.map(|line| line.chars().collect()).collect();
-        // With gaps between all rows, or between all cells, the gaps are only for the eye.
+        // Gaps between all rows, or between all cells, are only spacing.
         if rows.windows(2).all(|pair| pair.iter().any(Vec::is_empty)) {
             rows.retain(|row| !row.is_empty());
         }
@@ -43,11 +44,12 @@ impl Shape {
         Self::read(&rows, if is_spaced { 2 } else { 1 })
     }
 
+    /// Reads a shape from its rows, with `.` for a cell and `#` for none.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, Error> {
         Self::read(&Vec::from_iter(rows.iter().map(|row| row.as_ref().chars().collect())), 1)
     }
 
-    /// Each as long as the box is wide, with `mark` of each cell's index.
+    /// Writes the rows of the bounding box, with `mark(index)` for each cell and `#` elsewhere.
     pub fn rows_with(&self, mark: impl Fn(usize) -> char) -> Vec<String> {
         let [height, width] = self.size();
         let mut rows = vec![vec!['#'; width]; height];
@@ -57,6 +59,7 @@ impl Shape {
         rows.into_iter().map(String::from_iter).collect()
     }
 
+    /// Writes the rows as [`from_rows`](Self::from_rows) reads them.
     pub fn rows(&self) -> Vec<String> {
         self.rows_with(|_| '.')
     }
@@ -102,13 +105,15 @@ fn letter_where(holds: impl Fn(&Shape) -> bool) -> Option<char> {
     PIECE_LETTERS.chars().nth(LETTERED.iter().position(holds)?)
 }
 
-/// However it is turned or flipped.
+/// Returns the letter of a piece in any orientation, or `None` if it is not one of
+/// [`PIECE_LETTERS`].
 pub fn letter_of(piece: &Shape) -> Option<char> {
     let orientations = piece.orientations(true);
     letter_where(|shape| orientations.contains(shape))
 }
 
-/// Letters, and rows with `/` between them, such as `FIL,../.#`.
+/// Reads a list of pieces, such as `FIL,../.#`. Each is a letter, or rows that are separated by
+/// `/`.
 pub fn read_pieces(text: &str) -> Result<Vec<Shape>, Error> {
     let words = text.split(|c: char| c == ',' || c.is_whitespace());
     let (drawn, letters) =

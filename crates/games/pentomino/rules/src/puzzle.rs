@@ -1,4 +1,4 @@
-//! A board, its pieces, and those of them that are in place from the start.
+//! A puzzle: a board, its pieces, and the pieces that are fixed in place from the start.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -10,36 +10,46 @@ use crate::{
     shape::{minus, plus},
 };
 
+/// The most cells that a board may have.
 pub const MAX_CELLS: usize = 256;
+/// The most pieces that a puzzle may have.
 pub const MAX_PIECES: usize = 64;
 
+/// A piece's position and orientation on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Placement {
+    /// The index into [`Puzzle::pieces`].
     pub piece: usize,
+    /// How the piece is rotated and flipped.
     #[serde(rename = "turn")]
     pub transform: Transform,
-    /// Where the piece's first cell lies. It is turned about that cell.
+    /// Where the piece's first cell lies. The transform is about that cell.
     pub at: Cell,
 }
 
-/// A puzzle as it is written, before it is checked.
+/// The JSON form of a puzzle, before it is validated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Setup {
+    /// The rows from the top, with `.` for a cell and `#` for none.
     pub board: Vec<String>,
-    /// By default the pentominoes, with the square if the board has 64 cells.
+    /// The pieces, as [`read_pieces`] reads them. The default is the twelve pentominoes, with the
+    /// square if the board has 64 cells.
     #[serde(default)]
     pub pieces: Option<String>,
-    #[serde(default = "yes")]
+    /// Whether pieces may be flipped, as they may by default.
+    #[serde(default = "default_flips")]
     pub flips: bool,
+    /// The pieces that are in place from the start, and cannot be moved.
     #[serde(default)]
     pub fixed: Vec<Placement>,
 }
 
-fn yes() -> bool {
+fn default_flips() -> bool {
     true
 }
 
-/// Its area need not match its pieces': it then has no solution.
+/// A validated puzzle. If the board's area differs from that of the pieces, it is still valid, but
+/// has no solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Setup", into = "Setup")]
 pub struct Puzzle {
@@ -64,7 +74,7 @@ impl From<Puzzle> for Setup {
 }
 
 impl Puzzle {
-    /// `pieces` is as in a [`Setup`].
+    /// Makes a puzzle with no fixed pieces. `pieces` is as in [`Setup::pieces`].
     pub fn new(board: Shape, pieces: Option<&str>, flips: bool) -> Result<Self, Error> {
         let usual = &PIECE_LETTERS[..if board.area() == 64 { 13 } else { 12 }];
         let pieces = read_pieces(pieces.unwrap_or(usual))?;
@@ -79,7 +89,7 @@ impl Puzzle {
         }
     }
 
-    /// The same with more pieces fixed.
+    /// Returns a copy in which these pieces are also fixed, or an error if one does not fit.
     pub fn with_fixed(&self, placements: &[Placement]) -> Result<Self, Error> {
         let mut puzzle = self.clone();
         for &placement in placements {
@@ -89,33 +99,38 @@ impl Puzzle {
         Ok(puzzle)
     }
 
+    /// Returns the cells to be covered, including those under fixed pieces.
     pub fn board(&self) -> &Shape {
         &self.board
     }
 
+    /// Returns every piece, fixed or not. Everything else names a piece by its index here.
     pub fn pieces(&self) -> &[Shape] {
         &self.pieces
     }
 
-    /// Whether a piece may be turned over.
+    /// Returns whether pieces may be flipped.
     pub fn flips(&self) -> bool {
         self.flips
     }
 
+    /// Returns the pieces that are in place from the start.
     pub fn fixed(&self) -> &[Placement] {
         &self.fixed
     }
 
+    /// Returns the indices of the pieces that are not fixed.
     pub fn loose_pieces(&self) -> impl Iterator<Item = usize> {
         (0..self.pieces.len()).filter(|&piece| self.fixed.iter().all(|fixed| fixed.piece != piece))
     }
 
+    /// Returns [`Error::Area`] unless the pieces have as many cells as the board.
     pub fn check_area(&self) -> Result<(), Error> {
         let (board, pieces) = (self.board.area(), self.pieces.iter().map(Shape::area).sum());
         (board == pieces).then_some(()).ok_or(Error::Area { board, pieces })
     }
 
-    /// In the order of the piece's own cells.
+    /// Returns the board cells that a placement covers, in the order of the piece's own cells.
     pub fn cells(
         &self,
         Placement { piece, transform, at }: Placement,
@@ -124,19 +139,20 @@ impl Puzzle {
         cells.iter().map(move |&cell| plus(at, transform.apply(minus(cell, cells[0]))))
     }
 
-    /// The placement in which the piece's cell number `anchor` lies on that cell.
+    /// Returns the placement in which the piece's cell number `anchor` lies on `cell`.
     pub fn anchored(
         &self,
         piece: usize,
         transform: Transform,
         anchor: usize,
-        on: Cell,
+        cell: Cell,
     ) -> Placement {
         let offset = self.cells(Placement { piece, transform, at: [0, 0] }).nth(anchor);
-        Placement { piece, transform, at: minus(on, offset.unwrap_or_default()) }
+        Placement { piece, transform, at: minus(cell, offset.unwrap_or_default()) }
     }
 
-    /// Whether a loose piece fits there, among the fixed ones and these. Its own place is free to it.
+    /// Checks that a loose piece fits among the fixed pieces and the `placed` ones. It may overlap
+    /// its own current place.
     pub fn check(&self, placement: Placement, placed: &[Placement]) -> Result<(), Error> {
         let Placement { piece, transform, .. } = placement;
         if !self.loose_pieces().any(|loose| loose == piece) {
@@ -152,7 +168,8 @@ impl Puzzle {
         fits.then_some(()).ok_or(Error::Misfit(piece))
     }
 
-    /// By the board's cells: the piece on it.
+    /// Returns, for each cell of the board in reading order, the piece that these placements put on
+    /// it.
     pub fn owners(&self, placements: &[Placement]) -> Vec<Option<usize>> {
         let mut owners = vec![None; self.board.area()];
         for &placement in placements {
@@ -162,7 +179,8 @@ impl Puzzle {
         owners
     }
 
-    /// If the piece can cover just these cells, which are in reading order.
+    /// Returns a placement of the piece that covers exactly `cells`, which are in reading order, if
+    /// there is one.
     pub(crate) fn placement_on(&self, piece: usize, cells: &[Cell]) -> Option<Placement> {
         let shape = Shape::from_iter(cells.iter().copied());
         let transform = Transform::all(self.flips)

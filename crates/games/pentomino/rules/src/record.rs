@@ -1,22 +1,31 @@
-//! An attempt as it is kept, finished or not.
+//! The stored form of an attempt, whether or not it is finished.
 
 use asobiba_core::{Digest, FORMAT_VERSION, ReplayError, check_head};
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Attempt, Puzzle};
 
+/// The game's name in records and in the API.
 pub const NAME: &str = "pentomino";
-/// Raised whenever the same acts could lead to another result, or a day gets another puzzle.
+/// The version of the rules. It is raised whenever the same actions could lead to another result,
+/// or a day gets another puzzle.
 pub const RULES_VERSION: u16 = 1;
 
+/// An attempt as its puzzle and its log of actions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Record {
+    /// The version of the record format.
     pub format: u16,
+    /// The game's name, which must be [`NAME`].
     pub game: String,
+    /// The version of the rules under which it was played.
     pub rules_version: u16,
+    /// The puzzle.
     pub setup: Puzzle,
+    /// A digest of the final state, against which a replay is checked.
     pub hash: String,
+    /// Each action, with the milliseconds played before it.
     #[serde(rename = "acts")]
     pub actions: Vec<(u32, Action)>,
 }
@@ -32,6 +41,7 @@ fn hash(attempt: &Attempt) -> String {
 }
 
 impl Record {
+    /// Makes the record of an attempt so far.
     pub fn of(attempt: &Attempt) -> Self {
         Self {
             format: FORMAT_VERSION,
@@ -43,13 +53,13 @@ impl Record {
         }
     }
 
-    /// Does all of it again, and checks that it gets where it says.
+    /// Performs every action again, and checks that the result matches the hash.
     pub fn replay(&self) -> Result<Attempt, ReplayError> {
         check_head((&self.game, self.format, self.rules_version), (NAME, RULES_VERSION))?;
         let mut attempt = Attempt::with_rules_version(self.setup.clone(), self.rules_version);
-        for (number, &(millis, act)) in self.actions.iter().enumerate() {
+        for (number, &(millis, action)) in self.actions.iter().enumerate() {
             attempt
-                .act(millis, act)
+                .act(millis, action)
                 .map_err(|cause| ReplayError::Move { number, cause: cause.to_string() })?;
         }
         match hash(&attempt) {

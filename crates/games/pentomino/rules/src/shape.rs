@@ -1,12 +1,15 @@
-//! Sets of cells, and the eight ways to turn and flip them.
+//! Sets of cells, and the eight ways to rotate and flip them.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// A row from the top, and a column from the left.
+/// A row counted from the top, and a column counted from the left.
 pub type Cell = [i32; 2];
 
-/// Below 4, that many quarter turns clockwise. From 4, a flip from left to right and then the turns.
+/// One of the eight rotations and reflections of the grid.
+///
+/// The numbers 0 to 3 are that many clockwise quarter rotations. The numbers 4 to 7 flip from left
+/// to right first, and then rotate by 0 to 3 quarters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(try_from = "u8")]
 pub struct Transform(u8);
@@ -20,6 +23,8 @@ impl TryFrom<u8> for Transform {
 }
 
 impl Transform {
+    /// Returns the four rotations, beginning with the identity, and then the four reflections if
+    /// `flips` is set.
     pub fn all(flips: bool) -> impl Iterator<Item = Self> + Clone {
         (0..if flips { 8 } else { 4 }).map(Self)
     }
@@ -28,32 +33,34 @@ impl Transform {
         self.0 >= 4
     }
 
+    /// Returns the number from 0 to 7 by which JSON and links name it.
     pub fn number(self) -> u8 {
         self.0
     }
 
-    /// And then that many quarter turns more, clockwise.
+    /// Returns this transform followed by that many clockwise quarter rotations.
     pub fn rotated(self, quarters: u8) -> Self {
         Self(self.0 / 4 * 4 + (self.0 + quarters % 4) % 4)
     }
 
-    /// And then a flip from left to right.
+    /// Returns this transform followed by a flip from left to right.
     pub fn flipped(self) -> Self {
         Self(if self.is_flipped() { 0 } else { 4 } + (4 - self.0 % 4) % 4)
     }
 
-    /// About the origin.
+    /// Transforms a cell about the origin.
     pub fn apply(self, [row, column]: Cell) -> Cell {
         let column = if self.is_flipped() { -column } else { column };
         [[row, column], [column, -row], [-row, -column], [-column, row]][usize::from(self.0 % 4)]
     }
 }
 
-/// Cells in reading order, pushed against the top and the left.
+/// A board or a piece: a set of cells in reading order, moved so that its bounding box begins at
+/// row 0 and column 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 pub struct Shape(Vec<Cell>);
 
-/// The top left corner of the box around these cells.
+/// Returns the top left corner of the cells' bounding box.
 fn corner(cells: &[Cell]) -> Cell {
     [0, 1].map(|axis| cells.iter().map(|cell| cell[axis]).min().unwrap_or(0))
 }
@@ -70,19 +77,22 @@ impl FromIterator<Cell> for Shape {
 }
 
 impl Shape {
+    /// Returns the cells in reading order.
     pub fn cells(&self) -> &[Cell] {
         &self.0
     }
 
+    /// Returns the number of cells.
     pub fn area(&self) -> usize {
         self.0.len()
     }
 
-    /// The rows and columns of the box around it.
+    /// Returns the height and the width of the bounding box.
     pub fn size(&self) -> [usize; 2] {
         [0, 1].map(|axis| self.0.iter().map(|cell| cell[axis] as usize + 1).max().unwrap_or(0))
     }
 
+    /// Returns whether every cell can be reached from every other through shared sides.
     pub fn is_connected(&self) -> bool {
         let (mut reached, mut next) = (Vec::from_iter(0..self.area().min(1)), 0);
         while let Some(&cell) = reached.get(next) {
@@ -94,16 +104,17 @@ impl Shape {
         reached.len() == self.area()
     }
 
-    /// Its place in reading order.
+    /// Returns the cell's index in reading order, or `None` if it is not in the shape.
     pub(crate) fn index_of(&self, cell: Cell) -> Option<usize> {
         self.0.binary_search(&cell).ok()
     }
 
+    /// Returns the shape rotated and flipped, and moved back to the origin.
     pub fn transformed(&self, transform: Transform) -> Self {
         self.0.iter().map(|&cell| transform.apply(cell)).collect()
     }
 
-    /// Each different one, in an order that does not depend on how this one lies.
+    /// Returns each different orientation, in an order that does not depend on the current one.
     pub fn orientations(&self, flips: bool) -> Vec<Self> {
         let mut all: Vec<_> =
             Transform::all(flips).map(|transform| self.transformed(transform)).collect();
@@ -112,17 +123,17 @@ impl Shape {
         all
     }
 
-    /// By index: where each cell comes in the reading order of the turned shape.
+    /// Returns, for each cell's index, its index in the transformed shape.
     pub(crate) fn order(&self, transform: Transform) -> Vec<usize> {
-        let mut turned: Vec<_> =
+        let mut transformed: Vec<_> =
             self.0.iter().map(|&cell| transform.apply(cell)).zip(0..).collect();
-        turned.sort_unstable();
-        let mut order = vec![0; turned.len()];
-        turned.into_iter().enumerate().for_each(|(place, (_, index))| order[index] = place);
+        transformed.sort_unstable();
+        let mut order = vec![0; transformed.len()];
+        transformed.into_iter().enumerate().for_each(|(place, (_, index))| order[index] = place);
         order
     }
 
-    /// By index.
+    /// Returns the indices of the cells that share a side with cell `index`.
     pub(crate) fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
         let [row, column] = self.0[index];
         let beside = [[row - 1, column], [row, column - 1], [row, column + 1], [row + 1, column]];

@@ -1,4 +1,4 @@
-//! Reading puzzles, those that come with the game, and playing them.
+//! Tests the notation, the catalogue, attempts and hints.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ fn puzzle(rows: &str, pieces: &str) -> Puzzle {
     Puzzle::new(Shape::from_text(rows).unwrap(), Some(pieces), true).unwrap()
 }
 
-fn lying(piece: usize, at: [i32; 2]) -> Placement {
+fn unrotated(piece: usize, at: [i32; 2]) -> Placement {
     Placement { piece, transform: Transform::default(), at }
 }
 
@@ -33,7 +33,7 @@ fn a_board_reads_the_same_however_it_was_typed() {
 }
 
 #[test]
-fn other_solvers_marks_are_told_by_the_pieces_area() {
+fn the_area_of_the_pieces_decides_which_mark_is_a_cell() {
     let clean = puzzle("#...\n....\n...#", "LP");
     for (text, mark) in [
         ("*...\n....\n...*", '.'),
@@ -70,11 +70,11 @@ fn a_bad_puzzle_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_link_holds_all_of_a_puzzle_and_any_damage_shows() {
+fn a_link_round_trips_and_any_damage_is_detected() {
     let board = Shape::from_text("#....\n.....\n....#").unwrap();
     let made = Puzzle::new(board, Some("o,../.,P,."), false)
         .unwrap()
-        .with_fixed(&[lying(0, [1, 0])])
+        .with_fixed(&[unrotated(0, [1, 0])])
         .unwrap();
     let link = made.link();
     assert!(link.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-~".contains(&byte)));
@@ -86,10 +86,10 @@ fn a_link_holds_all_of_a_puzzle_and_any_damage_shows() {
 }
 
 #[test]
-fn all_that_is_listed_has_the_solutions_that_it_says() {
-    for listed in boards().chain(levels()) {
-        let distinct = Search::counting(&listed.puzzle).finish().distinct;
-        assert!(distinct > 0 && distinct == listed.distinct, "{}: {distinct}", listed.name);
+fn every_catalogue_entry_has_its_stated_number_of_solutions() {
+    for entry in boards().chain(levels()) {
+        let distinct = Search::counting(&entry.puzzle).finish().distinct;
+        assert!(distinct > 0 && distinct == entry.distinct, "{}: {distinct}", entry.name);
     }
     let levels = Vec::from_iter(levels());
     assert!(boards().count() >= 26 && levels.len() >= 60);
@@ -107,7 +107,7 @@ fn each_day_has_its_own_puzzle_with_one_solution() {
 }
 
 #[test]
-fn cycling_turns_a_piece_fully_and_then_flips_it() {
+fn cycling_rotates_a_piece_fully_and_then_flips_it() {
     let cycled = |flips| {
         let next = |now: &Orientation| Some(now.after(Gesture::Cycle, flips));
         Vec::from_iter(
@@ -130,15 +130,17 @@ fn cycling_turns_a_piece_fully_and_then_flips_it() {
 #[test]
 fn an_attempt_refuses_misfits_undoes_everything_and_replays() {
     let mut attempt = Attempt::new(puzzle("....\n....", "oo"));
-    attempt.act(10, Action::Place(lying(0, [0, 1]))).unwrap();
+    attempt.act(10, Action::Place(unrotated(0, [0, 1]))).unwrap();
     for at in [[0, 2], [1, 0], [i32::MAX, i32::MIN]] {
-        assert_eq!(attempt.act(20, Action::Place(lying(1, at))), Err(Error::Misfit(1)));
+        assert_eq!(attempt.act(20, Action::Place(unrotated(1, at))), Err(Error::Misfit(1)));
     }
-    assert_eq!(attempt.act(20, Action::Place(lying(2, [0, 0]))), Err(Error::NoSuchPiece(2)));
+    assert_eq!(attempt.act(20, Action::Place(unrotated(2, [0, 0]))), Err(Error::NoSuchPiece(2)));
     assert_eq!(attempt.act(9, Action::Undo), Err(Error::Time));
     let mut seen = vec![0, 1];
-    for act in [Action::Place(lying(0, [0, 0])), Action::Place(lying(1, [0, 2])), Action::Clear] {
-        attempt.act(30, act).unwrap();
+    for action in
+        [Action::Place(unrotated(0, [0, 0])), Action::Place(unrotated(1, [0, 2])), Action::Clear]
+    {
+        attempt.act(30, action).unwrap();
         seen.push(attempt.placed().len());
     }
     attempt.act(40, Action::Help).unwrap();
@@ -151,7 +153,7 @@ fn an_attempt_refuses_misfits_undoes_everything_and_replays() {
 
     let mut record = Record::of(&attempt);
     assert_eq!(record.replay().unwrap().placed(), attempt.placed());
-    record.actions.retain(|&(_, act)| act != Action::Help);
+    record.actions.retain(|&(_, action)| action != Action::Help);
     assert!(record.replay().is_err());
 }
 
@@ -167,7 +169,7 @@ fn symmetric_solutions_share_a_key_from_which_one_can_be_drawn() {
 }
 
 #[test]
-fn advice_keeps_the_placed_pieces_if_it_can_and_always_leads_to_a_solution() {
+fn a_hint_keeps_the_placed_pieces_if_it_can_and_always_leads_to_a_solution() {
     let (puzzle, mut rng) =
         (Puzzle::named("6x10").unwrap(), Rng::new(Seed::from(1), Stream::Tiebreak));
     let mut kinds = BTreeSet::new();
@@ -177,7 +179,9 @@ fn advice_keeps_the_placed_pieces_if_it_can_and_always_leads_to_a_solution() {
             let transform = rng.pick(&Vec::from_iter(Transform::all(true)));
             let placement =
                 puzzle.anchored(placed.len() * 3, transform, 0, rng.pick(puzzle.board().cells()));
-            placed.extend(puzzle.check(placement, &placed).is_ok().then_some(placement));
+            if puzzle.check(placement, &placed).is_ok() {
+                placed.push(placement);
+            }
         }
         let hint = find_hint(&puzzle, &placed).unwrap().unwrap();
         let can_finish = Search::counting(&puzzle.with_fixed(&placed).unwrap()).finish().total > 0;

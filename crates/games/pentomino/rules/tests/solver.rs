@@ -1,4 +1,4 @@
-//! The solver against known counts, and against one that is too plain to be wrong.
+//! Compares the solver with known counts, and with a naive solver.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use asobiba_core::{Rng, Seed, Stream};
 use asobiba_pentomino::{Cell, Count, Placement, Puzzle, Search, Shape, Transform};
 use serde_json::Value;
 
-/// Each solution as the cells of its pieces, so that pieces of one shape are not told apart.
+/// A solution as the cells of its pieces, so that pieces of the same shape are not told apart.
 type Tiling = BTreeSet<BTreeSet<Cell>>;
 
 fn naive(puzzle: &Puzzle, placed: &mut Vec<Placement>, found: &mut BTreeSet<Tiling>) {
@@ -34,7 +34,7 @@ fn naive(puzzle: &Puzzle, placed: &mut Vec<Placement>, found: &mut BTreeSet<Tili
     }
 }
 
-/// Tilings that a turn of the whole picture, fixed pieces and all, makes equal are one.
+/// Counts the tilings up to the transforms of the whole picture, including its fixed pieces.
 fn classes(puzzle: &Puzzle, tilings: &BTreeSet<Tiling>) -> usize {
     let fixed: Tiling = puzzle.fixed().iter().map(|&one| puzzle.cells(one).collect()).collect();
     let image = |tiling: &Tiling, transform: Transform| -> Tiling {
@@ -52,7 +52,7 @@ fn classes(puzzle: &Puzzle, tilings: &BTreeSet<Tiling>) -> usize {
     tilings.iter().map(least).collect::<BTreeSet<_>>().len()
 }
 
-/// A small box, cut at random into pieces, of which some are dropped with their cells.
+/// Cuts a small rectangle into random pieces, and drops some of them together with their cells.
 fn random_puzzle(rng: &mut Rng) -> Puzzle {
     let (height, width) = (rng.below(3) as i32 + 2, rng.below(3) as i32 + 2);
     let mut free = BTreeSet::from_iter((0..height * width).map(|at| [at / width, at % width]));
@@ -86,7 +86,7 @@ fn every_case_has_its_counts() {
 }
 
 #[test]
-fn it_counts_and_lists_what_a_naive_solver_finds() {
+fn the_solver_counts_and_lists_what_a_naive_one_finds() {
     let mut rng = Rng::new(Seed::from(1), Stream::Tiebreak);
     let mut with_symmetric_tilings = 0;
     for _ in 0..400 {
@@ -114,7 +114,7 @@ fn rectangle(height: usize, width: usize, pieces: &str) -> Puzzle {
 }
 
 #[test]
-fn boards_beyond_a_word_work_up_to_the_limit() {
+fn boards_too_large_for_one_word_are_solved_up_to_the_limit() {
     // Domino tilings of a strip are Fibonacci numbers, and those of the 6×6 are known.
     assert_eq!(Search::counting(&rectangle(2, 24, &"..,".repeat(24))).finish().total, 75_025);
     assert_eq!(

@@ -1,5 +1,5 @@
-//! The browser binding for the pentomino puzzle. A puzzle is passed as its link, and the rest as
-//! JSON of the crate's types. Each call throws with the cause if it is refused.
+//! The browser binding for the pentomino puzzle. A puzzle is passed as its link, and everything
+//! else as JSON of the rule crate's types. A call that is refused throws its cause.
 
 use asobiba_pentomino::{
     Attempt, CatalogueEntry, Orientation, Placement, Puzzle, Record, Search, Setup,
@@ -7,7 +7,7 @@ use asobiba_pentomino::{
 use serde_json::{from_str, from_value, json, to_string};
 use wasm_bindgen::prelude::*;
 
-type Answer<T = String> = Result<T, JsError>;
+type JsResult<T = String> = Result<T, JsError>;
 
 #[wasm_bindgen]
 pub struct PentominoAttempt(Attempt);
@@ -15,29 +15,37 @@ pub struct PentominoAttempt(Attempt);
 #[wasm_bindgen]
 impl PentominoAttempt {
     #[wasm_bindgen(constructor)]
-    pub fn new(link: &str) -> Answer<Self> {
+    pub fn new(link: &str) -> JsResult<Self> {
         Ok(Self(Attempt::new(Puzzle::from_link(link)?)))
     }
 
-    pub fn restore(record: &str) -> Answer<Self> {
+    pub fn restore(record: &str) -> JsResult<Self> {
         Ok(Self(from_str::<Record>(record)?.replay()?))
     }
 
-    pub fn record(&self) -> Answer {
+    pub fn record(&self) -> JsResult {
         Ok(to_string(&Record::of(&self.0))?)
     }
 
-    pub fn view(&self) -> Answer {
+    pub fn view(&self) -> JsResult {
         Ok(to_string(&self.0.view())?)
     }
 
-    /// Returns whether it was done.
-    pub fn act(&mut self, millis: u32, act: &str) -> Answer<bool> {
-        Ok(self.0.act(millis.max(self.0.millis()), from_str(act)?).is_ok())
+    /// Performs an `Action`, and returns whether it was accepted.
+    pub fn act(&mut self, millis: u32, action: &str) -> JsResult<bool> {
+        Ok(self.0.act(millis.max(self.0.millis()), from_str(action)?).is_ok())
     }
 
-    /// The `PlacedPiece` piece with its cell number `anchor` on that cell, and whether it fits.
-    pub fn aim(&self, piece: usize, transform: u8, anchor: usize, row: i32, column: i32) -> Answer {
+    /// Returns the `PlacedPiece` whose cell number `anchor` lies on the given cell, and whether it
+    /// fits there.
+    pub fn aim(
+        &self,
+        piece: usize,
+        transform: u8,
+        anchor: usize,
+        row: i32,
+        column: i32,
+    ) -> JsResult {
         let puzzle = self.0.puzzle();
         let placement = puzzle.anchored(
             piece,
@@ -50,36 +58,36 @@ impl PentominoAttempt {
     }
 }
 
-/// The ways to finish a puzzle around some placements.
+/// Counts the ways to finish a puzzle around some placed pieces.
 #[wasm_bindgen]
 pub struct Counter(Search);
 
 #[wasm_bindgen]
 impl Counter {
     #[wasm_bindgen(constructor)]
-    pub fn new(link: &str, placed: &str) -> Answer<Self> {
+    pub fn new(link: &str, placed: &str) -> JsResult<Self> {
         Ok(Self(Search::counting(
             &Puzzle::from_link(link)?.with_fixed(&from_str::<Vec<Placement>>(placed)?)?,
         )))
     }
 
-    /// A moment's work. Returns whether there is more.
+    /// Works for about a millisecond, and returns whether there is more to do.
     pub fn advance(&mut self) -> bool {
         self.0.advance()
     }
 
-    pub fn progress(&self) -> Answer {
+    pub fn progress(&self) -> JsResult {
         Ok(to_string(&self.0.progress())?)
     }
 
-    pub fn finish(&mut self) -> Answer {
+    pub fn finish(&mut self) -> JsResult {
         Ok(to_string(&self.0.finish())?)
     }
 }
 
-/// An `Hint`, or `null`.
+/// Returns a `Hint`, or `null` if the puzzle has no solution.
 #[wasm_bindgen(js_name = findHint)]
-pub fn find_hint(link: &str, placed: &str) -> Answer {
+pub fn find_hint(link: &str, placed: &str) -> JsResult {
     Ok(to_string(&asobiba_pentomino::find_hint(
         &Puzzle::from_link(link)?,
         &from_str::<Vec<Placement>>(placed)?,
@@ -87,25 +95,26 @@ pub fn find_hint(link: &str, placed: &str) -> Answer {
 }
 
 #[wasm_bindgen(js_name = layoutOf)]
-pub fn layout_of(link: &str) -> Answer {
+pub fn layout_of(link: &str) -> JsResult {
     Ok(to_string(&Puzzle::from_link(link)?.layout())?)
 }
 
 #[wasm_bindgen(js_name = linkOf)]
-pub fn link_of(setup: &str) -> Answer {
+pub fn link_of(setup: &str) -> JsResult {
     Ok(Puzzle::try_from(from_str::<Setup>(setup)?)?.link())
 }
 
-/// The `PlacedPiece` pieces, or `null` for a key that is none of this puzzle's.
+/// Returns the `PlacedPiece`s of a solution, or `null` if the key is not one of this puzzle's.
 #[wasm_bindgen(js_name = solutionOf)]
-pub fn solution_of(link: &str, key: &str) -> Answer {
+pub fn solution_of(link: &str, key: &str) -> JsResult {
     let puzzle = Puzzle::from_link(link)?;
     Ok(to_string(&puzzle.solution_of(key).map(|solution| puzzle.placed_pieces(&solution)))?)
 }
 
-/// The boards and the levels, each as its name, its link and its distinct solutions.
+/// Returns the boards and the levels, each as its name, its link and its number of distinct
+/// solutions.
 #[wasm_bindgen]
-pub fn catalogue() -> Answer {
+pub fn catalogue() -> JsResult {
     let entry = |CatalogueEntry { name, puzzle, distinct, .. }| (name, puzzle.link(), distinct);
     let lists = [
         asobiba_pentomino::boards().map(entry).collect(),
@@ -120,6 +129,6 @@ pub fn daily(day: u32) -> String {
 }
 
 #[wasm_bindgen]
-pub fn orient(orientation: &str, gesture: &str, flips: bool) -> Answer {
+pub fn orient(orientation: &str, gesture: &str, flips: bool) -> JsResult {
     Ok(to_string(&from_str::<Orientation>(orientation)?.after(from_value(json!(gesture))?, flips))?)
 }

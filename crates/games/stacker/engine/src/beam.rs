@@ -1,4 +1,4 @@
-//! A beam search through the pieces in sight.
+//! A beam search through the visible pieces.
 
 use std::time::{Duration, Instant};
 
@@ -7,114 +7,134 @@ use asobiba_stacker::{Move, Piece, VISIBLE_ROWS};
 
 use crate::{
     Position, SearchOptions,
-    keys::Keys,
     node::Node,
-    shortlist::{Candidate, Shortlist},
+    seen_set::SeenSet,
+    top_k::{Candidate, TopK},
 };
 
-/// Worse than any board, so that a losing move is still a move.
+/// The reward for topping out. It is worse than any board, but finite, so that a losing move is
+/// still ranked.
 const LOSS: i32 = -50_000_000;
-/// Of this many times the width, enough are left once duplicates are gone.
-const SURPLUS: usize = 4;
-/// The time is looked at once in so many parents.
+/// A ply keeps this many times the beam's width, so that enough candidates are left once duplicates
+/// are removed.
+const OVERSAMPLING: usize = 4;
+/// The clock is checked once for this many parents.
 const BATCH: usize = 16;
-/// A longer queue adds nothing that a beam can hold on to.
+/// Searching more pieces than this does not improve a beam search.
 const MAX_DEPTH: usize = 14;
 
+/// The moves that a search found, and how much work it did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SearchResult {
-    /// Best first. Empty only if no piece can spawn.
+    /// The first moves, from the best to the worst. It is empty only if no piece can spawn.
     pub moves: Vec<Move>,
+    /// The number of positions evaluated.
     pub nodes: u64,
-    /// How many pieces it looked at.
+    /// The number of pieces searched.
     pub depth: usize,
-    /// It was not cut short.
+    /// Whether the search ended before its time ran out.
     pub is_complete: bool,
 }
 
+/// A sequence of moves from the root, of which only the first move and the last position are kept.
 #[derive(Clone, Copy)]
-struct Line {
+struct Variation {
     node: Node,
     /// The sum of its moves' rewards.
-    earned: i32,
+    reward_sum: i32,
     first: Option<Move>,
 }
 
-/// Two beams, the keys of one, and a shortlist for each thread.
-pub(crate) fn bytes_a_width(threads: usize) -> usize {
-    2 * size_of::<Line>() + 4 * size_of::<u64>() + threads * SURPLUS * Shortlist::BYTES_A_PLACE
+/// Returns the memory that each unit of beam width needs: two beams, the keys of one, and a
+/// [`TopK`] for each thread.
+pub(crate) fn bytes_per_variation(threads: usize) -> usize {
+    2 * size_of::<Variation>()
+        + 4 * size_of::<u64>()
+        + threads * OVERSAMPLING * TopK::BYTES_PER_ENTRY
 }
 
-/// One piece's turn, in all lines at once.
+/// One step of the search, which plays one more piece in every variation.
 struct Ply<'a> {
     position: &'a Position,
     options: &'a SearchOptions<'a>,
-    /// `None` past the queue, where only the spare is known.
+    /// The piece from the queue, or `None` past its end, where only the reserve is known.
     piece: Option<Piece>,
     is_first: bool,
-    /// The one move to play.
-    only: Option<Move>,
+    /// The only move to play, when a single move is analysed.
+    forced_move: Option<Move>,
+    /// The number of plies after this one.
     remaining: i32,
-    coming_ts: u32,
-    unripe: u32,
+    upcoming_ts: u32,
+    /// The lines of incoming garbage that cannot enter after this ply's lock.
+    not_due: u32,
 }
 
+/// Searches the position, and ranks its moves.
 pub fn think(position: &Position, options: &SearchOptions) -> SearchResult {
     search(position, options, None).0
 }
 
-/// The value of the best line that begins with that move, by a search that no other move takes room
-/// in. A line of attack is 1,000. `None` if every line tops out.
+/// Returns the value of the best variation that begins with `first`, which gets the whole beam to
+/// itself. A line of attack is worth 1,000. Returns `None` if every variation tops out.
 pub fn analyse(position: &Position, first: Move, options: &SearchOptions) -> Option<i32> {
     Some(search(position, options, Some(first)).1).filter(|&value| value > LOSS / 2)
 }
 
-/// With the value of the best line.
-fn search(position: &Position, options: &SearchOptions, only: Option<Move>) -> (SearchResult, i32) {
+/// Returns the result, and the value of the best variation.
+fn search(
+    position: &Position,
+    options: &SearchOptions,
+    forced_move: Option<Move>,
+) -> (SearchResult, i32) {
     let mut value = LOSS;
-    let (spare, queue) = supply(position, options.depth);
+    let (reserve, queue) = reserve_and_queue(position, options.depth);
     let pending =
         position.incoming.iter().fold(0, |sum: u32, garbage| sum.saturating_add(garbage.lines));
-    let node = Node { board: position.board, spare, streak: position.streak, pending, lifted: 0 };
-    let mut beam = vec![Line { node, earned: 0, first: None }];
+    let node =
+        Node { board: position.board, reserve, streak: position.streak, pending, entered: 0 };
+    let mut beam = vec![Variation { node, reward_sum: 0, first: None }];
     let mut result = SearchResult { is_complete: true, ..SearchResult::default() };
     let depth = queue.len().min(options.depth).max(1);
-    let mut time_a_line = Duration::from_nanos(1);
+    let mut time_per_variation = Duration::from_nanos(1);
     for index in 0..depth {
         let later = queue.get(index + 1..).unwrap_or_default();
         let in_bag = position.bag.is_none_or(|bag| bag.has(Piece::T));
-        let unripe = position.incoming.iter().filter(|garbage| garbage.delay as usize > index);
+        let not_due = position.incoming.iter().filter(|garbage| garbage.delay as usize > index);
         let ply = Ply {
             position,
             options,
             piece: queue.get(index).copied(),
             is_first: index == 0,
-            only: only.filter(|_| index == 0),
+            forced_move: forced_move.filter(|_| index == 0),
             remaining: (depth - 1 - index) as i32,
-            coming_ts: (later.iter().filter(|&&piece| piece == Piece::T).count() as u32
+            upcoming_ts: (later.iter().filter(|&&piece| piece == Piece::T).count() as u32
                 + u32::from(in_bag))
             .max(1),
-            unripe: unripe.fold(0, |sum, garbage| sum.saturating_add(garbage.lines)),
+            not_due: not_due.fold(0, |sum, garbage| sum.saturating_add(garbage.lines)),
         };
-        let lines_left = options.lines_left(time_a_line).saturating_sub(beam.len());
+        let variations_left =
+            options.variations_left(time_per_variation).saturating_sub(beam.len());
         let share =
-            if ply.remaining > 0 { lines_left / ply.remaining as usize } else { beam.len() };
-        let width = if ply.is_first { options.widest() } else { share.clamp(1, options.widest()) };
+            if ply.remaining > 0 { variations_left / ply.remaining as usize } else { beam.len() };
+        let width =
+            if ply.is_first { options.max_width() } else { share.clamp(1, options.max_width()) };
         // Every first move is ranked, in case the best cannot be reached in time.
-        let places = if ply.is_first { usize::MAX } else { SURPLUS * width };
-        let (start, lines) = (options.deadline.map(|_| Instant::now()), beam.len() as u32);
-        let Some(shortlist) = ply.expand(&beam, places) else {
+        let capacity = if ply.is_first { usize::MAX } else { OVERSAMPLING * width };
+        let (start, parents) = (options.deadline.map(|_| Instant::now()), beam.len() as u32);
+        let Some(top) = ply.expand(&beam, capacity) else {
             result.is_complete = false;
             break;
         };
-        (result.nodes, result.depth) = (result.nodes + shortlist.offers, result.depth + 1);
-        let candidates = shortlist.candidates;
+        result.nodes += top.offered;
+        result.depth += 1;
+        let candidates = top.candidates;
         value = candidates.first().map_or(LOSS, |best| -best.cost);
-        // All of a line's candidates have the same first move, so only its best one tells anything.
-        let mut is_told = vec![false; beam.len()];
+        // All of a variation's candidates share their first move, so only the best one affects the
+        // ranking.
+        let mut is_ranked = vec![false; beam.len()];
         let firsts = candidates.iter().filter_map(|&Candidate { parent, step, .. }| {
-            let was_told = std::mem::replace(&mut is_told[parent as usize], !ply.is_first);
-            (!was_told).then(|| beam[parent as usize].first.unwrap_or(step))
+            let was_ranked = std::mem::replace(&mut is_ranked[parent as usize], !ply.is_first);
+            (!was_ranked).then(|| beam[parent as usize].first.unwrap_or(step))
         });
         let earlier = std::mem::take(&mut result.moves);
         for first in firsts.chain(earlier) {
@@ -123,7 +143,7 @@ fn search(position: &Position, options: &SearchOptions, only: Option<Move>) -> (
             }
         }
         beam = ply.survivors(&beam, &candidates, width);
-        time_a_line = start.map_or(time_a_line, |start| start.elapsed() / lines);
+        time_per_variation = start.map_or(time_per_variation, |start| start.elapsed() / parents);
         if beam.is_empty() {
             break;
         }
@@ -131,10 +151,11 @@ fn search(position: &Position, options: &SearchOptions, only: Option<Move>) -> (
     (result, value)
 }
 
-/// With an empty hold, the piece in hand is the spare: either it or the next can be played.
-fn supply(position: &Position, depth: usize) -> (Option<Piece>, Vec<Piece>) {
-    let in_hand = position.hold.map(|_| position.piece);
-    let mut queue: Vec<_> = in_hand.into_iter().chain(position.next.iter().copied()).collect();
+/// Returns the [`Node::reserve`] and the pieces to search. With an empty hold, the current piece is
+/// the reserve, since either it or the next one can be played.
+fn reserve_and_queue(position: &Position, depth: usize) -> (Option<Piece>, Vec<Piece>) {
+    let current = position.hold.map(|_| position.piece);
+    let mut queue: Vec<_> = current.into_iter().chain(position.next.iter().copied()).collect();
     if let Some(bag) = position.bag.filter(|bag| bag.pieces().count() == 1) {
         queue.extend(bag.pieces());
     }
@@ -143,64 +164,73 @@ fn supply(position: &Position, depth: usize) -> (Option<Piece>, Vec<Piece>) {
 }
 
 impl Ply<'_> {
-    /// `None` if time ran out.
-    fn expand(&self, beam: &[Line], places: usize) -> Option<Shortlist> {
+    /// Returns the best children of the beam, or `None` if time ran out.
+    fn expand(&self, beam: &[Variation], capacity: usize) -> Option<TopK> {
         let batches = beam.chunks(BATCH).enumerate();
-        // A timed search need not come out the same on any number of threads, so each sorts less.
-        let sharers = self.options.deadline.map_or(1, |_| self.options.threads.get());
+        // A timed search may depend on the number of threads, so each thread keeps and sorts only
+        // its share.
+        let workers = self.options.deadline.map_or(1, |_| self.options.threads.get());
         let shares = share_out(self.options.threads, batches, |batches| {
-            let mut shortlist = Shortlist::new(places.div_ceil(sharers));
+            let mut top = TopK::new(capacity.div_ceil(workers));
             for (number, batch) in batches {
-                if !self.is_first && self.options.is_over() {
+                if !self.is_first && self.options.should_stop() {
                     return None;
                 }
-                for (parent, line) in ((number * BATCH) as u32..).zip(batch) {
-                    self.add_children(parent, line, &mut shortlist);
+                for (parent, variation) in ((number * BATCH) as u32..).zip(batch) {
+                    self.add_children(parent, variation, &mut top);
                 }
             }
-            Some(shortlist.sorted())
+            Some(top.sorted())
         });
-        shares.into_iter().reduce(|all, share| Some(all?.merged(&share?, places)))?
+        shares.into_iter().reduce(|all, share| Some(all?.merged(&share?, capacity)))?
     }
 
-    fn add_children(&self, parent: u32, line: &Line, shortlist: &mut Shortlist) {
-        let Position { piece: in_hand, can_hold, kicks, .. } = *self.position;
-        let other = line.node.spare.filter(|&spare| Some(spare) != self.piece);
-        let is_allowed = |piece: &Piece| !self.is_first || can_hold || *piece == in_hand;
+    fn add_children(&self, parent: u32, variation: &Variation, top: &mut TopK) {
+        let Position { piece: current, can_hold, kicks, .. } = *self.position;
+        let other = variation.node.reserve.filter(|&reserve| Some(reserve) != self.piece);
+        let is_allowed = |piece: &Piece| !self.is_first || can_hold || *piece == current;
         let mut offer = |step| {
-            let child = self.child(line, step);
-            let value = child.earned + self.options.weights.evaluate(&child.node, self.coming_ts);
-            shortlist.offer(Candidate { cost: -value, parent, step });
+            let child = self.child(variation, step);
+            let value =
+                child.reward_sum + self.options.weights.evaluate(&child.node, self.upcoming_ts);
+            top.offer(Candidate { cost: -value, parent, step });
         };
-        if let Some(step) = self.only {
+        if let Some(step) = self.forced_move {
             return offer(step);
         }
         for piece in self.piece.into_iter().chain(other).filter(is_allowed) {
-            line.node.board.for_each_move(piece, kicks, &mut offer);
+            variation.node.board.for_each_move(piece, kicks, &mut offer);
         }
     }
 
     #[inline]
-    fn child(&self, parent: &Line, step: Move) -> Line {
+    fn child(&self, parent: &Variation, step: Move) -> Variation {
         let mut node = parent.node;
         if Some(step.pose.piece) != self.piece {
-            node.spare = self.piece;
+            node.reserve = self.piece;
         }
-        let clear = node.play(step, self.unripe);
-        let mut earned =
-            parent.earned + self.options.reward(step.pose.piece, clear, self.remaining);
+        let clear = node.play(step, self.not_due);
+        let mut reward_sum =
+            parent.reward_sum + self.options.reward(step.pose.piece, clear, self.remaining);
         if step.pose.y >= VISIBLE_ROWS as i8 || node.is_topped_out() {
-            earned += LOSS;
+            reward_sum += LOSS;
         }
-        Line { node, earned, first: parent.first.or(Some(step)) }
+        Variation { node, reward_sum, first: parent.first.or(Some(step)) }
     }
 
-    fn survivors(&self, beam: &[Line], candidates: &[Candidate], width: usize) -> Vec<Line> {
+    fn survivors(
+        &self,
+        beam: &[Variation],
+        candidates: &[Candidate],
+        width: usize,
+    ) -> Vec<Variation> {
         let width = if self.remaining > 0 { width.min(candidates.len()) } else { 0 };
-        let mut seen = Keys::new(width);
+        let mut seen = SeenSet::new(width);
         let children =
             candidates.iter().map(|one| self.child(&beam[one.parent as usize], one.step));
-        let alive = children.filter(|line| line.earned > LOSS / 2 && seen.insert(line.node.key()));
+        let alive = children.filter(|variation| {
+            variation.reward_sum > LOSS / 2 && seen.insert(variation.node.key())
+        });
         alive.take(width).collect()
     }
 }

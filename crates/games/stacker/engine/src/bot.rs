@@ -1,4 +1,4 @@
-//! The CPU's hands: it steers by the same keys as a person, at its own pace.
+//! The CPU player, which presses the same keys as a person, at its level's pace.
 
 use asobiba_core::{Cpu, FRAMES_PER_SECOND, Frame, KeyChange, Rng, Seed, Stream};
 use asobiba_stacker::{Handling, Key, Move, Player, PlayerOptions, Pose, SoftDropTap, Spin, View};
@@ -6,32 +6,38 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Level, Position, SearchOptions, think};
 
-/// A mistake is one of this many moves after the best.
-const NEAR_MISSES: u32 = 4;
-/// With this much of the lock delay spent, in hundredths, it stops taking its time.
-const HURRY_AT: u8 = 50;
+/// A mistake plays one of this many moves after the best.
+const MISTAKE_RANKS: u32 = 4;
+/// Once this much of the lock delay has passed, the bot presses all its remaining keys at once.
+const HURRY_AT_PERCENT: u8 = 50;
 
+/// A request for a search, which may run on another thread or in a Web Worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Question {
-    /// Which of the round's turns this is about.
+    /// The [`View::turn`] that the request is for.
     pub turn: u32,
+    /// The level whose search is used.
     pub level: Level,
-    /// Which move to play, counted from the best.
+    /// Which move to play, where 0 is the best. Any other is a deliberate mistake.
     #[serde(rename = "slip")]
     pub rank: u32,
+    /// The position to search.
     pub position: Position,
 }
 
+/// The reply to a [`Question`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Answer {
+    /// The question's turn. The bot ignores an answer that arrives in a later one.
     pub turn: u32,
-    /// Best first.
+    /// The moves in order of preference. The bot plays the first that it can reach.
     pub moves: Vec<Move>,
 }
 
+/// A CPU player. It is used through its [`Cpu`] methods.
 pub struct Bot {
     level: Level,
-    frames_a_piece: Frame,
+    frames_per_piece: Frame,
     rng: Rng,
     turn: u32,
     plan: Vec<Move>,
@@ -50,10 +56,10 @@ impl Cpu for Bot {
 
     fn new(level: u8, seed: Seed) -> Option<Self> {
         let (level, rng) = (Level::try_from(level).ok()?, Rng::new(seed, Stream::Cpu));
-        let frames_a_piece = level.style().frames_a_piece;
+        let frames_per_piece = level.settings().frames_per_piece;
         Some(Self {
             level,
-            frames_a_piece,
+            frames_per_piece,
             rng,
             turn: 0,
             plan: Vec::new(),
@@ -70,7 +76,7 @@ impl Cpu for Bot {
 
     fn set_pace(&mut self, pieces_a_minute: u16) {
         let pieces = Frame::from(pieces_a_minute.max(1));
-        self.frames_a_piece = ((60 * FRAMES_PER_SECOND + pieces / 2) / pieces).max(1);
+        self.frames_per_piece = ((60 * FRAMES_PER_SECOND + pieces / 2) / pieces).max(1);
     }
 
     fn act(
@@ -87,14 +93,14 @@ impl Cpu for Bot {
             let began = own.frame - 1;
             // Time that a hurried piece saved goes to this one, so that the pace holds.
             self.deadline =
-                self.deadline.clamp(began, began + self.frames_a_piece) + self.frames_a_piece;
-            self.next_key = own.frame + self.frames_a_piece / 3;
-            let errs = self.rng.chance(self.level.style().mistakes);
-            let rank = if errs { 1 + self.rng.below(NEAR_MISSES) } else { 0 };
-            let position = Position::from_view(own, self.frames_a_piece)?;
+                self.deadline.clamp(began, began + self.frames_per_piece) + self.frames_per_piece;
+            self.next_key = own.frame + self.frames_per_piece / 3;
+            let is_mistake = self.rng.chance(self.level.settings().mistake_percent);
+            let rank = if is_mistake { 1 + self.rng.below(MISTAKE_RANKS) } else { 0 };
+            let position = Position::from_view(own, self.frames_per_piece)?;
             return Some(Question { turn: self.turn, level: self.level, rank, position });
         }
-        if piece.locking >= HURRY_AT {
+        if piece.locking >= HURRY_AT_PERCENT {
             self.steer(own, 0, keys);
         } else if own.frame >= self.next_key {
             self.steer(own, self.deadline.saturating_sub(own.frame), keys);
@@ -119,8 +125,8 @@ impl Cpu for Bot {
 }
 
 impl Bot {
-    /// Presses the next key toward the best move that is still in reach, spreading the keys over
-    /// the time that is left. With none left, it presses them all.
+    /// Presses the next key towards the best move that is still in reach, spreading the keys over
+    /// the `time` that is left. If no time is left, it presses them all.
     fn steer(&mut self, own: &View, time: Frame, keys: &mut Vec<KeyChange<Key>>) {
         let Some(route) =
             self.plan.iter().find_map(|&goal| keys_for(own, goal, SoftDropTap::ToTheFloor))
@@ -137,11 +143,12 @@ impl Bot {
     }
 }
 
-/// The taps that play a move from there, a hold included. `None` if it is out of reach.
+/// Returns the taps that play `goal` from the current position, including a hold if one is needed.
+/// Returns `None` if the move is out of reach.
 pub fn keys_for(view: &View, goal: Move, soft: SoftDropTap) -> Option<Vec<Key>> {
-    let (in_hand, board) = (view.piece?.at, view.board.board());
-    if goal.pose.piece == in_hand.pose.piece {
-        return board.route(in_hand, goal, view.rules.kicks, soft);
+    let (current, board) = (view.piece?.at, view.board.board());
+    if goal.pose.piece == current.pose.piece {
+        return board.route(current, goal, view.rules.kicks, soft);
     }
     let incoming = view.hold.or(view.next.first().copied());
     let spawn = Pose::spawn(incoming.filter(|&piece| view.can_hold && piece == goal.pose.piece)?);

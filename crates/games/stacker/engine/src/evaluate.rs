@@ -1,11 +1,11 @@
-//! How good a board is, and a move.
+//! The evaluation: the value of a board, and the reward for a move.
 
 use asobiba_stacker::{Board, COLUMNS, Clear, Piece, Spin};
 
 use crate::{
     Weights,
     node::Node,
-    slots::{self, Heights, heights},
+    t_slots::{self, Heights, heights},
     weights::{ATTACK, Term},
 };
 
@@ -15,9 +15,9 @@ const MAX_READY_ROWS: u32 = 4;
 const MAX_COVER: i32 = 6;
 
 impl Weights {
-    /// `early` is how many pieces of the search are still to come.
+    /// Returns the reward for a move, after which the search has `pieces_left` more to play.
     #[inline]
-    pub(crate) fn reward(&self, piece: Piece, clear: Clear, early: i32) -> i32 {
+    pub(crate) fn reward(&self, piece: Piece, clear: Clear, pieces_left: i32) -> i32 {
         let kind = match (clear.spin, clear.lines) {
             (_, 0) => None,
             (Spin::Mini, _) => Some(Term::Mini),
@@ -30,28 +30,29 @@ impl Weights {
             (Spin::None, _) => Some(Term::Quad),
         };
         let is_wasted = piece == Piece::T && (clear.spin != Spin::Full || clear.lines == 0);
-        clear.attack() as i32 * (ATTACK + early * self[Term::Haste])
+        clear.attack() as i32 * (ATTACK + pieces_left * self[Term::Haste])
             + kind.map_or(0, |kind| self[kind])
             + i32::from(is_wasted) * self[Term::WastedT]
     }
 
-    /// `coming_ts` is how many Ts will soon be at hand, the held one aside.
+    /// Returns the value of a position. `upcoming_ts` is the number of Ts that will soon be
+    /// available, not counting a held one.
     #[inline]
-    pub(crate) fn evaluate(&self, node: &Node, coming_ts: u32) -> i32 {
+    pub(crate) fn evaluate(&self, node: &Node, upcoming_ts: u32) -> i32 {
         let mut board = node.board;
         let mut tops = heights(&board);
         let mut value = self.danger(&tops, node.garbage());
         value += i32::from(node.streak.difficult > 0) * self[Term::BackToBack];
         value += i32::from(node.streak.clears.min(6)) * self[Term::Combo];
-        value += match node.spare {
+        value += match node.reserve {
             Some(Piece::T) => self[Term::HeldT],
             Some(Piece::I) => self[Term::HeldI],
             _ => 0,
         };
-        // A slot that is ready is judged by the board that it will leave.
-        let ts = coming_ts + u32::from(node.spare == Some(Piece::T));
+        // A T-slot that is ready is judged by the board that the spin will leave.
+        let ts = upcoming_ts + u32::from(node.reserve == Some(Piece::T));
         for _ in 0..ts * u32::from(self[Term::SlotOfTwo] != 0) {
-            let Some(slot) = slots::find(&board, &tops) else { break };
+            let Some(slot) = t_slots::find(&board, &tops) else { break };
             let mut after = board;
             let lines = after.place(slot).count_ones() as usize;
             value += self
@@ -59,7 +60,8 @@ impl Weights {
             if lines < 2 {
                 break;
             }
-            (board, tops) = (after, heights(&after));
+            board = after;
+            tops = heights(&after);
         }
         value + self.holes(&board, &tops) + self.surface(&board, &tops)
     }
@@ -106,14 +108,15 @@ impl Weights {
         let mut before = tops[usize::from(well == 0)];
         for x in (0..COLUMNS).filter(|&x| x != well) {
             let step = tops[x] - std::mem::replace(&mut before, tops[x]);
-            (steps, squares) = (steps + step.abs(), squares + step * step);
+            steps += step.abs();
+            squares += step * step;
             beside_well &= columns[x];
         }
         let ready = (beside_well >> tops[well]).trailing_ones().min(MAX_READY_ROWS) as i32;
         let place = [WellAtWall, WellSecond, WellThird, WellFourth, WellFifth]
             [well.min(COLUMNS - 1 - well)];
 
-        // An empty row has two, at the walls, which are not counted.
+        // This counts row transitions, apart from the two that an empty row has at the walls.
         let inner: u32 = columns.windows(2).map(|pair| (pair[0] ^ pair[1]).count_ones()).sum();
         let at_walls = columns[0].count_ones() + columns[COLUMNS - 1].count_ones();
         steps * self[Term::Step]

@@ -1,65 +1,68 @@
-//! The levels: how far each sees, what it aims for, how fast it plays and how often it errs.
+//! The CPU levels: each one's search size, strategy, speed and rate of mistakes.
 
 use asobiba_core::Frame;
 
 use crate::{SearchOptions, Weights};
 
-asobiba_core::levels!(STYLES.len());
+asobiba_core::levels!(SETTINGS.len());
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Aim {
+enum Strategy {
     AnyLine,
     FourLines,
     Spins,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Style {
+pub(crate) struct LevelSettings {
     depth: usize,
     width: usize,
-    aim: Aim,
-    /// How often in a hundred moves it plays one of the next best instead.
-    pub(crate) mistakes: u32,
-    pub(crate) frames_a_piece: Frame,
+    strategy: Strategy,
+    /// The percentage of turns in which the bot plays one of the next best moves instead of the
+    /// best.
+    pub(crate) mistake_percent: u32,
+    pub(crate) frames_per_piece: Frame,
 }
 
-const fn style(
+const fn settings(
     depth: usize,
     width: usize,
-    aim: Aim,
-    mistakes: u32,
-    frames_a_piece: Frame,
-) -> Style {
-    Style { depth, width, aim, mistakes, frames_a_piece }
+    strategy: Strategy,
+    mistake_percent: u32,
+    frames_per_piece: Frame,
+) -> LevelSettings {
+    LevelSettings { depth, width, strategy, mistake_percent, frames_per_piece }
 }
 
 #[rustfmt::skip]
-const STYLES: [Style; 10] = [
-    //    depth, width, aim,      mistakes, frames a piece
-    style(1,     1,     Aim::AnyLine,   40, 200),
-    style(1,     1,     Aim::AnyLine,   20, 130),
-    style(2,     3,     Aim::FourLines, 14, 104),
-    style(2,     5,     Aim::FourLines, 8,  70),
-    style(3,     6,     Aim::FourLines, 5,  52),
-    style(3,     10,    Aim::Spins,     3,  43),
-    style(4,     20,    Aim::Spins,     1,  35),
-    style(5,     40,    Aim::Spins,     0,  30),
-    style(7,     100,   Aim::Spins,     0,  25),
-    style(7,     400,   Aim::Spins,     0,  19),
+const SETTINGS: [LevelSettings; 10] = [
+    //       depth, width, strategy,         mistake %, frames per piece
+    settings(1,     1,     Strategy::AnyLine,   40, 200),
+    settings(1,     1,     Strategy::AnyLine,   20, 130),
+    settings(2,     3,     Strategy::FourLines, 14, 104),
+    settings(2,     5,     Strategy::FourLines, 8,  70),
+    settings(3,     6,     Strategy::FourLines, 5,  52),
+    settings(3,     10,    Strategy::Spins,     3,  43),
+    settings(4,     20,    Strategy::Spins,     1,  35),
+    settings(5,     40,    Strategy::Spins,     0,  30),
+    settings(7,     100,   Strategy::Spins,     0,  25),
+    settings(7,     400,   Strategy::Spins,     0,  19),
 ];
 
 impl Level {
+    /// Returns the search that this level uses. It has a fixed size, and so gives the same moves on
+    /// every machine.
     pub fn search_options(self) -> SearchOptions<'static> {
-        let Style { depth, width, aim, .. } = *self.style();
-        let weights = match aim {
-            Aim::AnyLine => Weights::TUNED.without_plans(),
-            Aim::FourLines => Weights::TUNED.without_spins(),
-            Aim::Spins => Weights::TUNED,
+        let LevelSettings { depth, width, strategy, .. } = *self.settings();
+        let weights = match strategy {
+            Strategy::AnyLine => Weights::TUNED.greedy(),
+            Strategy::FourLines => Weights::TUNED.without_spins(),
+            Strategy::Spins => Weights::TUNED,
         };
         SearchOptions { weights, depth, ..SearchOptions::with_width(width) }
     }
 
-    pub(crate) fn style(self) -> &'static Style {
-        &STYLES[usize::from(self.number()) - 1]
+    pub(crate) fn settings(self) -> &'static LevelSettings {
+        &SETTINGS[usize::from(self.number()) - 1]
     }
 }

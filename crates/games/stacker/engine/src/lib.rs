@@ -1,7 +1,8 @@
 //! The stacker's CPU.
 //!
-//! [`think`] ranks the moves of a [`Position`], which holds only what a player sees. [`Bot`]
-//! brings the piece there by pressing keys. A [`Level`] sets how well and how fast both are done.
+//! [`think`] ranks the moves of a [`Position`] by beam search, from only what a player sees.
+//! [`Bot`] plays the best one by pressing keys. A [`Level`] sets how well and how fast it does
+//! both. [`tbp`] offers the same search to other programs.
 //!
 //! ```
 //! use asobiba_stacker::{Matrix, Piece};
@@ -14,17 +15,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![deny(missing_docs)]
+
 mod beam;
 mod bot;
 mod evaluate;
-mod keys;
 mod level;
 mod node;
 mod options;
 mod position;
-mod shortlist;
-mod slots;
+mod seen_set;
+mod t_slots;
 pub mod tbp;
+mod top_k;
 mod weights;
 
 pub use beam::{SearchResult, analyse, think};
@@ -32,5 +35,5 @@ pub use bot::{Answer, Bot, Question, keys_for};
 pub use level::Level;
 pub use options::SearchOptions;
 pub use position::{IncomingGarbage, Position};
-pub use slots::t_slot;
+pub use t_slots::t_slot;
 pub use weights::Weights;

@@ -1,4 +1,4 @@
-//! Limits on thinking.
+//! A search's weights and its limits on size, memory and time.
 
 use std::{
     num::NonZero,
@@ -7,31 +7,38 @@ use std::{
 
 use asobiba_stacker::{Clear, Piece};
 
-use crate::{Position, SearchResult, Weights, beam::bytes_a_width, think};
+use crate::{Position, SearchResult, Weights, beam::bytes_per_variation, think};
 
 const FIRST_WIDTH: usize = 24;
-/// Part of the time is kept back, since a piece that is cut short is wasted.
-const AIM: f64 = 0.95;
+/// The fraction of the remaining time that a search plans to use. The rest is a margin, since a ply
+/// that is cut short is wasted.
+const TIME_FRACTION: f64 = 0.95;
 
+/// What a search aims for, and how much it may spend.
 #[derive(Clone, Copy)]
 pub struct SearchOptions<'a> {
+    /// The weights of the evaluation.
     pub weights: Weights,
-    /// In a race no clear is better than another, and only the board counts.
+    /// Whether clears earn no reward, so that only the board is evaluated.
     pub is_race: bool,
-    /// Lines kept after each piece, if time and memory allow.
+    /// The number of variations kept after each piece, if time and memory allow.
     pub width: usize,
-    /// The most pieces that it looks at.
+    /// The most pieces that are searched.
     pub depth: usize,
+    /// The number of threads. Without a time limit, it does not affect the result.
     pub threads: NonZero<usize>,
+    /// The beam is narrowed to fit in this much memory.
     pub memory_bytes: usize,
-    /// Narrows the search so that it ends by then. A browser has no such clock.
+    /// The beam is narrowed so that the search ends by this time. It must be `None` in a browser,
+    /// which has no [`Instant`].
     pub deadline: Option<Instant>,
-    /// Once this is true, the moves are ranked by the last piece that was fully searched.
+    /// Once this returns `true`, the search stops and ranks the moves by its last complete ply.
     pub out_of_time: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl SearchOptions<'_> {
-    /// The strongest search of that width. It gives the same result on every machine.
+    /// Returns options for the strongest search of that width. It gives the same result on every
+    /// machine.
     pub fn with_width(width: usize) -> Self {
         Self {
             weights: Weights::TUNED,
@@ -45,45 +52,46 @@ impl SearchOptions<'_> {
         }
     }
 
-    /// For play in which attack is worth nothing.
+    /// Adapts the options to a mode in which attack is worth nothing, such as a sprint.
     pub fn for_race(self) -> Self {
-        Self { weights: self.weights.without_plans(), is_race: true, ..self }
+        Self { weights: self.weights.greedy(), is_race: true, ..self }
     }
 
     #[inline]
-    pub(crate) fn reward(&self, piece: Piece, clear: Clear, early: i32) -> i32 {
-        if self.is_race { 0 } else { self.weights.reward(piece, clear, early) }
+    pub(crate) fn reward(&self, piece: Piece, clear: Clear, pieces_left: i32) -> i32 {
+        if self.is_race { 0 } else { self.weights.reward(piece, clear, pieces_left) }
     }
 
-    /// The widest search that fits in that time, from now.
+    /// Returns options for the widest search that ends within `time` from now.
     pub fn with_time_limit(time: Duration) -> Self {
         Self { deadline: Some(Instant::now() + time), ..Self::with_width(usize::MAX) }
     }
 
-    pub(crate) fn widest(&self) -> usize {
-        self.width.min(self.memory_bytes / bytes_a_width(self.threads.get())).max(1)
+    pub(crate) fn max_width(&self) -> usize {
+        self.width.min(self.memory_bytes / bytes_per_variation(self.threads.get())).max(1)
     }
 
-    /// How many more lines there is time to play a piece on.
-    pub(crate) fn lines_left(&self, time_a_line: Duration) -> usize {
+    /// Returns how many more variations there is time to expand.
+    pub(crate) fn variations_left(&self, time_per_variation: Duration) -> usize {
         self.deadline.map_or(usize::MAX, |deadline| {
             let left = deadline.saturating_duration_since(Instant::now());
-            (AIM * left.div_duration_f64(time_a_line)) as usize
+            (TIME_FRACTION * left.div_duration_f64(time_per_variation)) as usize
         })
     }
 
-    pub(crate) fn is_over(&self) -> bool {
+    pub(crate) fn should_stop(&self) -> bool {
         (self.out_of_time)() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }
 
-/// Ever wider searches, until it is out of time or as wide as the effort allows.
-pub(crate) fn think_until(position: &Position, options: &SearchOptions) -> SearchResult {
-    // The first takes a moment, and is never cut short.
-    let mut width = FIRST_WIDTH.min(options.widest());
+/// Repeats the search with a doubling width, until time runs out or the options allow no wider
+/// beam.
+pub(crate) fn think_widening(position: &Position, options: &SearchOptions) -> SearchResult {
+    // The first search is very quick, and is never cut short.
+    let mut width = FIRST_WIDTH.min(options.max_width());
     let mut best = think(position, &SearchOptions { width, out_of_time: &|| false, ..*options });
-    while width < options.widest() {
-        width = (2 * width).min(options.widest());
+    while width < options.max_width() {
+        width = (2 * width).min(options.max_width());
         let wider = think(position, &SearchOptions { width, ..*options });
         let nodes = best.nodes + wider.nodes;
         if !wider.is_complete {

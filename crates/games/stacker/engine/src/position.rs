@@ -1,36 +1,45 @@
-//! What the engine is told.
+//! The input of a search.
 
 use asobiba_core::Frame;
 use asobiba_stacker::{Bag, Board, Kicks, Piece, Streak, View};
 use serde::{Deserialize, Serialize};
 
+/// All that the search knows, which is no more than a player sees.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
+    /// The locked cells.
     pub board: Board,
+    /// The current piece, which is searched from its spawn position.
     pub piece: Piece,
+    /// The piece in the hold.
     pub hold: Option<Piece>,
+    /// Whether the hold may be used for the first move.
     pub can_hold: bool,
-    /// The pieces after the one in hand.
+    /// The pieces after the current one.
     pub next: Vec<Piece>,
-    /// What the bag has left after those, if pieces come from a bag.
+    /// What the bag has left after `next`, if pieces come from a 7-bag.
     pub bag: Option<Bag>,
+    /// The combo and back-to-back state.
     pub streak: Streak,
-    /// The oldest first.
+    /// The attacks that have not entered yet, from the oldest.
     #[serde(rename = "threats")]
     pub incoming: Vec<IncomingGarbage>,
+    /// The kick table by which moves are generated.
     pub kicks: Kicks,
 }
 
-/// Garbage on its way.
+/// One attack that has not entered yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct IncomingGarbage {
+    /// The lines that have not been cancelled.
     pub lines: u32,
-    /// Locks that come too soon for it to enter.
+    /// The number of locks that come too soon for it to enter.
     #[serde(rename = "spared")]
     pub delay: u32,
 }
 
 impl Position {
+    /// Makes a position under SRS with an empty hold, no streak and no incoming garbage.
     pub fn solo(board: Board, piece: Piece, next: Vec<Piece>) -> Self {
         Self {
             board,
@@ -45,9 +54,10 @@ impl Position {
         }
     }
 
-    /// For a player who locks a piece every so many frames. `None` between two pieces.
-    pub fn from_view(view: &View, frames_a_piece: Frame) -> Option<Self> {
-        let delay = |frames: Frame| frames.saturating_sub(1) / frames_a_piece.max(1);
+    /// Reads the position of a player who locks a piece every `frames_per_piece`. Returns `None`
+    /// between two pieces.
+    pub fn from_view(view: &View, frames_per_piece: Frame) -> Option<Self> {
+        let delay = |frames: Frame| frames.saturating_sub(1) / frames_per_piece.max(1);
         let incoming = view
             .meter
             .iter()

@@ -1,4 +1,4 @@
-//! What each feature of a board or a move is worth. A line of attack is 1,000.
+//! The weight of each feature of a board or a move. A line of attack is worth 1,000.
 
 use std::{fmt, ops::Index};
 
@@ -12,7 +12,7 @@ macro_rules! terms {
         const TERMS: &[Term] = &[$(Term::$name,)+];
 
         impl Weights {
-            /// From `asobiba arena stacker tune`.
+            /// The strongest known weights, found by `asobiba arena stacker tune`.
             pub const TUNED: Self = Self([$($weight,)+]);
         }
     };
@@ -21,15 +21,15 @@ macro_rules! terms {
 pub(crate) const ATTACK: i32 = 1000;
 
 terms! {
-    /// Each row of the highest column, garbage on its way included.
+    /// Each row of the highest column, including incoming garbage.
     Height = -361,
-    /// The square of those above 10.
+    /// The square of the number of those rows above 10.
     High = -127,
-    /// The square of those above 14, in the columns where pieces spawn.
+    /// The square of the number of rows above 14, in the columns where pieces spawn.
     Critical = -402,
     /// An empty cell under a filled one, with no way in from the side.
     Hole = -1115,
-    /// One that is open to the side.
+    /// An empty cell under a filled one, which is open to the side.
     Overhang = -390,
     /// A row with an empty cell under a filled one.
     HoleRow = -402,
@@ -37,12 +37,12 @@ terms! {
     Cover = -192,
     /// Two cells side by side, of which one is filled.
     Transition = -746,
-    /// A step between neighbouring columns, the well left out.
+    /// Each row of difference between neighbouring columns, leaving out the well.
     Step = -43,
     SquaredStep = -44,
     /// A row, of at most four, that only lacks the well's cell.
     ReadyRow = 244,
-    /// Where the well is.
+    /// The well's column, counted from the nearer wall.
     WellAtWall = -12,
     WellSecond = -53,
     WellThird = 272,
@@ -60,7 +60,7 @@ terms! {
     HeldT = 486,
     HeldI = 123,
 
-    /// These are for a move, on top of its attack.
+    /// The terms from here on reward a move, in addition to its attack.
     Single = -352,
     Double = -851,
     Triple = -1941,
@@ -70,22 +70,23 @@ terms! {
     SpinDouble = 660,
     SpinTriple = 194,
     WastedT = -763,
-    /// Each line of attack, for each piece that it comes sooner.
+    /// Each line of attack, for each piece by which it comes sooner.
     Haste = 10,
 }
 
+/// The evaluation's weights, in the order in which `Display` lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weights(pub [i32; TERMS.len()]);
 
 impl Weights {
-    /// Sees no T-slots, and so stacks for four lines.
+    /// Ignores T-slots, so that the search stacks for quads.
     pub(crate) fn without_spins(self) -> Self {
         use Term::{HeldT, SlotOfNone, SlotOfOne, SlotOfThree, SlotOfTwo, WastedT};
         self.without(&[SlotOfNone, SlotOfOne, SlotOfTwo, SlotOfThree, WastedT, HeldT])
     }
 
-    /// Clears whatever it can.
-    pub(crate) fn without_plans(self) -> Self {
+    /// Ignores all setups, so that the search clears whatever it can.
+    pub(crate) fn greedy(self) -> Self {
         use Term::{BackToBack, Cell, Double, HeldI, ReadyRow, Single, Triple};
         self.without_spins().without(&[BackToBack, Cell, Double, HeldI, ReadyRow, Single, Triple])
     }
@@ -105,7 +106,7 @@ impl Index<Term> for Weights {
     }
 }
 
-/// A line for each term, as the source has it.
+/// Writes a line for each term, in the form that this file uses.
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         TERMS.iter().try_for_each(|&term| writeln!(f, "{term:?} = {},", self[term]))

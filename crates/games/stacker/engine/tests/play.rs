@@ -1,4 +1,4 @@
-//! What the CPU chooses, and that its hands carry that out.
+//! Tests which moves the search chooses, and that the bot's keys carry them out.
 
 use std::num::NonZero;
 
@@ -8,15 +8,15 @@ use asobiba_stacker::{
 };
 use asobiba_stacker_engine::{Answer, Bot, IncomingGarbage, Level, Position, SearchOptions, think};
 
-const SLOT: &str = "####...... ###...#### ####.#####";
-const CHUTE: &str = "##........ #......... #.######## #..####### #.########";
+const DOUBLE_SLOT: &str = "####...... ###...#### ####.#####";
+const TRIPLE_SLOT: &str = "##........ #......... #.######## #..####### #.########";
 
 fn position(rows: &str, queue: &str) -> Position {
     let (matrix, queue): (Matrix, _) = (rows.parse().unwrap(), Piece::queue(queue).unwrap());
     Position::solo(*matrix.board(), queue[0], queue[1..].to_vec())
 }
 
-/// The piece of the best move, its spin, and the lines that it clears.
+/// Returns the best move's piece, its spin, and the number of lines that it clears.
 fn best(position: &Position, level: u8) -> (Piece, Spin, u32) {
     let Move { pose, spin } =
         think(position, &Level::try_from(level).unwrap().search_options()).moves[0];
@@ -24,22 +24,22 @@ fn best(position: &Position, level: u8) -> (Piece, Spin, u32) {
 }
 
 #[test]
-fn it_holds_to_spin_a_t_into_its_slot_if_a_hold_is_left() {
-    let position = Position { hold: Some(Piece::T), ..position(CHUTE, "O") };
+fn the_search_holds_for_a_t_spin_if_a_hold_is_allowed() {
+    let position = Position { hold: Some(Piece::T), ..position(TRIPLE_SLOT, "O") };
     assert_eq!(best(&position, 10), (Piece::T, Spin::Full, 3));
     assert_eq!(best(&Position { can_hold: false, ..position }, 10).0, Piece::O);
 }
 
 #[test]
-fn it_cancels_at_once_what_would_bury_it() {
-    let peace = position(&"########.. ".repeat(13), "OSZTLJ");
+fn the_search_cancels_garbage_that_would_top_it_out() {
+    let tall = position(&"########.. ".repeat(13), "OSZTLJ");
     let incoming = vec![IncomingGarbage { lines: 8, delay: 0 }];
-    assert!(best(&Position { incoming, ..peace }, 10).2 > 0);
+    assert!(best(&Position { incoming, ..tall }, 10).2 > 0);
 }
 
 #[test]
 fn the_same_position_gets_the_same_moves_on_any_number_of_threads() {
-    let position = position(SLOT, "SZLJOI");
+    let position = position(DOUBLE_SLOT, "SZLJOI");
     let results = [1, 2, 3].map(|threads| {
         think(
             &position,
@@ -53,7 +53,7 @@ fn the_same_position_gets_the_same_moves_on_any_number_of_threads() {
 }
 
 #[test]
-fn out_of_time_it_still_ranks_every_first_move() {
+fn a_search_that_is_out_of_time_still_ranks_every_first_move() {
     let options = SearchOptions { out_of_time: &|| true, ..Level::TOP.search_options() };
     let result = think(&position("", "TIO"), &options);
     assert_eq!((result.moves.len(), result.is_complete), (34 + 17, false));
@@ -63,7 +63,7 @@ fn out_of_time_it_still_ranks_every_first_move() {
 fn memory_narrows_a_search_that_has_no_other_limit() {
     let nodes = |memory_bytes| {
         let options = SearchOptions { memory_bytes, ..SearchOptions::with_width(usize::MAX) };
-        think(&position(SLOT, "SZLJOI"), &options).nodes
+        think(&position(DOUBLE_SLOT, "SZLJOI"), &options).nodes
     };
     assert!((3..=5).contains(&(nodes(1 << 18) / nodes(1 << 16))));
 }
@@ -88,7 +88,8 @@ fn every_level_has_a_move_on_any_board_where_a_piece_spawns() {
     }
 }
 
-/// What the pilot locks when it is told to go for `plan`, with a T in hand and an L next.
+/// Returns the cells and the spin that the bot locks when it is given `plan`, with a T as the
+/// current piece and an L next.
 fn steer(level: u8, rows: &str, plan: &[Move]) -> ([(i8, i8); 4], Spin) {
     let mut seat = Bot::seat();
     (seat.start.board, seat.start.queue) = (rows.parse().unwrap(), Piece::queue("TLO").unwrap());
@@ -107,8 +108,9 @@ fn steer(level: u8, rows: &str, plan: &[Move]) -> ([(i8, i8); 4], Spin) {
 }
 
 #[test]
-fn the_pilot_reaches_every_move_by_keys_with_its_spin_and_through_a_hold() {
-    for (level, rows) in [(1, SLOT), (6, CHUTE), (10, SLOT), (10, CHUTE)] {
+fn the_bot_reaches_every_move_by_keys_with_its_spin_and_through_a_hold() {
+    for (level, rows) in [(1, DOUBLE_SLOT), (6, TRIPLE_SLOT), (10, DOUBLE_SLOT), (10, TRIPLE_SLOT)]
+    {
         let board = position(rows, "T").board;
         for goal in [Piece::T, Piece::L].map(|piece| board.moves(piece, Kicks::Srs)).concat() {
             assert_eq!(steer(level, rows, &[goal]), (goal.pose.cells(), goal.spin), "{goal:?}");
@@ -117,7 +119,7 @@ fn the_pilot_reaches_every_move_by_keys_with_its_spin_and_through_a_hold() {
 }
 
 #[test]
-fn the_pilot_takes_its_next_choice_when_the_first_is_out_of_reach() {
+fn the_bot_takes_its_next_choice_when_the_first_is_out_of_reach() {
     let plan = [Piece::Z, Piece::T].map(|piece| Board::default().moves(piece, Kicks::Srs)[0]);
     assert_eq!(steer(10, "", &plan).0, plan[1].pose.cells());
 }
@@ -127,7 +129,9 @@ fn pieces_in_a_minute(level: u8, pace: Option<u16>) -> u32 {
     let (seats, seed): (Vec<PlayerOptions>, _) = (vec![Bot::seat()], Seed::from(1));
     let mut round = Round::<Player>::new(Setup { rules: Rules::default(), seats, seed });
     let mut bot = Bot::new(level, seed).unwrap();
-    pace.into_iter().for_each(|pace| bot.set_pace(pace));
+    if let Some(pace) = pace {
+        bot.set_pace(pace);
+    }
     while round.frame() <= MINUTE && round.outcome().is_none() {
         round.step(&mut Vec::new());
         let mut keys = Vec::new();
@@ -140,7 +144,7 @@ fn pieces_in_a_minute(level: u8, pace: Option<u16>) -> u32 {
 }
 
 #[test]
-fn it_plays_at_its_level_s_pace_or_at_a_chosen_one() {
+fn the_bot_plays_at_the_pace_of_its_level_or_at_a_chosen_one() {
     let paces = [(1, None), (7, Some(30)), (7, Some(300))];
     assert_eq!(paces.map(|(level, pace)| pieces_in_a_minute(level, pace)), [18, 30, 300]);
 }

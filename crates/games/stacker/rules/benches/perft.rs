@@ -16,9 +16,9 @@ use asobiba_stacker::{Board, Piece};
 
 const QUEUE: &str = "IOLJSZT";
 const LEAVES: u64 = 2_647_076_135;
-const TURNS: usize = 3;
+const RUNS: usize = 3;
 
-/// Ours, without a `peer`.
+/// Times one count by `peer`, or by this crate if that is `None`.
 fn time(peer: Option<&Path>) -> Duration {
     let start = Instant::now();
     let printed = match peer {
@@ -37,7 +37,7 @@ fn main() {
     let programs: Vec<_> =
         [None].into_iter().chain(peers.iter().map(|peer| Some(&**peer))).collect();
     let mut best = vec![Duration::MAX; programs.len()];
-    for _ in 0..TURNS {
+    for _ in 0..RUNS {
         for (best, &program) in best.iter_mut().zip(&programs) {
             *best = time(program).min(*best);
         }

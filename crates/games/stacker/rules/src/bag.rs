@@ -1,4 +1,4 @@
-//! The 7-bag, as far as a player can count it.
+//! The state of the 7-bag randomizer, which a player can work out by counting pieces.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -7,7 +7,8 @@ use crate::Piece;
 
 const FULL: u8 = (1 << Piece::ALL.len()) - 1;
 
-/// The pieces that the present bag has yet to deal. It is never empty: a spent bag is a full one.
+/// The pieces that the current bag has not dealt yet. It is never empty, since a new bag begins as
+/// soon as the last piece is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(from = "Vec<Piece>", into = "Vec<Piece>")]
 #[ts(as = "Vec<Piece>")]
@@ -20,15 +21,17 @@ impl Default for Bag {
 }
 
 impl Bag {
+    /// Returns whether the bag still holds `piece`.
     pub fn has(self, piece: Piece) -> bool {
         self.0 & 1 << piece as u8 != 0
     }
 
+    /// Returns the remaining pieces, in the order of [`Piece::ALL`].
     pub fn pieces(self) -> impl Iterator<Item = Piece> {
         Piece::ALL.into_iter().filter(move |&piece| self.has(piece))
     }
 
-    /// What is left once it has dealt that piece.
+    /// Returns the bag that is left once `piece` has been dealt.
     pub fn after(self, piece: Piece) -> Self {
         Self::of(self.0 & !(1 << piece as u8))
     }

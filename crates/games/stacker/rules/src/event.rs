@@ -1,43 +1,57 @@
-//! Moments that deserve a sound or an effect. The state itself is in the view.
+//! Events that the page turns into sounds and effects.
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{Clear, Coord, Pose};
 
+/// Something that happened during a frame. The resulting state is in the [`View`](crate::View).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Event {
+    /// The piece shifted left or right.
     Moved,
+    /// The piece rotated.
     Turned {
+        /// Whether it would score a T-spin if it locked now.
         is_spin: bool,
     },
+    /// The piece went into the hold.
     Held,
+    /// The piece locked.
     Locked {
+        /// Where it locked, before any rows were cleared.
         pose: Pose,
+        /// The cells that `pose` covers.
         cells: [Coord; 4],
-        /// How far it fell, if it was hard-dropped.
+        /// The number of rows that it fell, if it was hard-dropped.
         dropped: Option<u8>,
+        /// What the lock cleared.
         clear: Clear,
-        /// What vanished, from the lowest row.
+        /// The number and the text of each cleared row, from the lowest.
         rows: Vec<(u8, String)>,
-        /// Lines that its attack took from the player's own meter.
+        /// The lines of incoming garbage that its attack cancelled.
         cancelled: u32,
-        /// Lines that it generated beyond that.
+        /// The lines that were left to send to the opponent.
         sent: u32,
     },
-    /// Garbage with one hole column has entered.
+    /// Garbage entered from below.
     Raised {
+        /// The number of rows that entered.
         lines: u32,
+        /// The column that is empty in all of them.
         hole: u8,
     },
-    /// Gravity has risen.
+    /// The level rose, and gravity with it.
     Level {
+        /// The new level.
         level: u32,
     },
-    /// Attack is multiplied by this from now on.
+    /// The attack multiplier rose.
     Stronger {
+        /// The new multiplier.
         factor: u32,
     },
+    /// The player topped out.
     Lost,
 }

@@ -1,33 +1,36 @@
-//! How a player likes the keys to respond.
+//! A player's handling settings, such as DAS and ARR.
 
 use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::TS;
 
-/// Times are milliseconds. One that is out of range is read as the nearest in range.
+/// How the keys respond. Times are in milliseconds. A value that is out of range is clamped when it
+/// is deserialized.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Handling {
-    /// From pressing a direction to its first repeat.
-    #[serde(deserialize_with = "within::<17, 500, _>")]
+    /// Delayed auto shift: the time from pressing a direction to its first repeat.
+    #[serde(deserialize_with = "clamped::<17, 500, _>")]
     #[ts(type = "number")]
     pub das: u16,
-    /// Between repeats. At 0 the piece goes to the wall.
-    #[serde(deserialize_with = "within::<0, 200, _>")]
+    /// Auto repeat rate: the time between repeats. At 0 the piece goes straight to the wall.
+    #[serde(deserialize_with = "clamped::<0, 200, _>")]
     #[ts(type = "number")]
     pub arr: u16,
-    /// How long repeats pause after a turn or a spawn.
-    #[serde(deserialize_with = "within::<0, 300, _>")]
+    /// How long repeats pause after a rotation or a spawn.
+    #[serde(deserialize_with = "clamped::<0, 300, _>")]
     #[ts(type = "number")]
     pub das_cut: u16,
-    /// A multiple of gravity, unless the soft drop is instant.
-    #[serde(deserialize_with = "within::<2, 40, _>")]
+    /// The speed of the soft drop, as a multiple of gravity.
+    #[serde(deserialize_with = "clamped::<2, 40, _>")]
     #[ts(type = "number")]
     pub soft_drop: u16,
+    /// Whether the soft drop goes straight to the floor, ignoring `soft_drop`.
     pub instant_soft_drop: bool,
-    /// A turn key that is down as a piece spawns turns it.
+    /// Initial rotation: whether a rotation key that is down as a piece spawns rotates it.
     pub initial_turn: bool,
+    /// Whether a hold key that is down as a piece spawns holds it.
     pub initial_hold: bool,
-    /// Ignores a hard drop just after a piece has locked by itself.
+    /// Whether a hard drop is ignored just after a piece has locked by itself.
     pub drop_guard: bool,
 }
 
@@ -46,10 +49,11 @@ impl Default for Handling {
     }
 }
 
-pub(crate) fn within<'de, const MIN: u16, const MAX: u16, D: Deserializer<'de>>(
+/// Deserializes a number and clamps it to `MIN..=MAX`.
+pub(crate) fn clamped<'de, const MIN: u16, const MAX: u16, D: Deserializer<'de>>(
     from: D,
 ) -> Result<u16, D::Error> {
-    // Only text can hold a number of any kind. A message holds what was written.
+    // JSON may hold a negative or fractional number. A binary message always holds a `u16`.
     let number = if from.is_human_readable() {
         (f64::deserialize(from)? + 0.5) as u16
     } else {

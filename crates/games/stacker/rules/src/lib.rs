@@ -1,6 +1,11 @@
-//! The tetromino game's rules and notations.
+//! The rules of the stacker, a tetromino game, with its move generator and the fumen notation.
 //!
-//! Columns count from 0 at the left and rows from 0 at the floor.
+//! Columns count from 0 at the left, and rows from 0 at the floor.
+//!
+//! # Examples
+//!
+//! [`Board`] answers questions about a position, without time. This finds a T-spin double and
+//! scores it:
 //!
 //! ```
 //! use asobiba_stacker::{Kicks, Matrix, Orientation, Piece, Streak};
@@ -17,7 +22,36 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Player`] is the game in time: one board stepped frame by frame, for an `asobiba_core::Round`.
+//! [`Player`] is one player's board in real time, which an [`asobiba_core::Round`] steps frame by
+//! frame. This hard-drops the first piece:
+//!
+//! ```
+//! use asobiba_core::{KeyChange, Round, Seed, Setup};
+//! use asobiba_stacker::{Key, Player, PlayerOptions, Rules};
+//!
+//! let seats = vec![PlayerOptions::default()];
+//! let setup = Setup { rules: Rules::default(), seats, seed: Seed::from(1) };
+//! let mut round = Round::<Player>::new(setup);
+//! for change in KeyChange::tap(Key::HardDrop) {
+//!     round.input(0, change);
+//! }
+//! round.step(&mut Vec::new());
+//! assert_eq!(round.side(0).view().stats.pieces, 1);
+//! ```
+//!
+//! # Where each rule is
+//!
+//! | Rule | File in `src` |
+//! |---|---|
+//! | Kick tables ([`Kicks`]) | `kicks.rs` |
+//! | Piece shapes | `piece.rs` |
+//! | Spawn positions and T-spin detection | `pose.rs` |
+//! | Score and attack tables | `clear.rs` |
+//! | Gravity, lock delay and garbage timing | `timing.rs` |
+//! | DAS and ARR | `handling.rs`, `keyboard.rs` |
+//! | Sprint, marathon and the other modes | `mode.rs` |
+
+#![deny(missing_docs)]
 
 mod bag;
 mod board;
@@ -26,16 +60,16 @@ mod error;
 mod event;
 pub mod fumen;
 mod handling;
-mod keys;
+mod keyboard;
 mod kicks;
 mod matrix;
 mod mode;
 mod moves;
+mod options;
 mod piece;
 mod player;
 mod pose;
 mod route;
-mod rules;
 mod stats;
 mod timing;
 mod view;
@@ -46,18 +80,19 @@ pub use clear::{Clear, Spin, Streak};
 pub use error::ParseError;
 pub use event::Event;
 pub use handling::Handling;
-pub use keys::Key;
+pub use keyboard::Key;
 pub use kicks::{Kicks, Rotation};
 pub use matrix::{Cell, Matrix, Row};
 pub use mode::GameMode;
 pub use moves::Move;
+pub use options::{PlayerOptions, Position, Resumed, Rules};
 pub use piece::{Coord, Orientation, Piece};
 pub use player::Player;
 pub use pose::{Pose, Rotated};
 pub use route::SoftDropTap;
-pub use rules::{PlayerOptions, Position, Resumed, Rules};
 pub use stats::Stats;
 pub use timing::GARBAGE_CAP;
 pub use view::{Incoming, PieceView, View};
 
+/// The number of upcoming pieces that a player sees.
 pub const PREVIEWS: usize = 5;

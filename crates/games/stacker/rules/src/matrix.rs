@@ -7,15 +7,20 @@ use ts_rs::TS;
 
 use crate::{Board, COLUMNS, ParseError, Piece, Pose, ROWS};
 
+/// The contents of one cell of a [`Matrix`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cell {
+    /// An empty cell, written `.`.
     #[default]
     Empty,
+    /// A part of a locked piece, written as the piece's letter.
     Tile(Piece),
+    /// A garbage cell, written `#`.
     Garbage,
 }
 
 impl Cell {
+    /// Returns the character that stands for the cell in a board's text.
     pub fn letter(self) -> char {
         match self {
             Self::Empty => '.',
@@ -24,6 +29,7 @@ impl Cell {
         }
     }
 
+    /// Reads a character of a board's text, or returns `None` if it stands for no cell.
     pub fn from_letter(letter: char) -> Option<Self> {
         match letter {
             '.' => Some(Self::Empty),
@@ -33,23 +39,26 @@ impl Cell {
     }
 }
 
+/// One row of a [`Matrix`], from the left.
 pub type Row = [Cell; COLUMNS];
 
 pub(crate) const EMPTY_ROW: Row = [Cell::Empty; COLUMNS];
 
-/// In JSON, a list of rows from the top, without the empty ones above.
+/// The playfield, with the colour of each cell.
+///
+/// In JSON it is a list of strings, from the highest row that has a cell down to the floor.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 #[ts(as = "Vec<String>")]
 pub struct Matrix {
-    /// From the floor. The last is not empty.
+    /// The rows from the floor up. The last one is not empty.
     rows: Vec<Row>,
-    /// The same cells, for collisions.
+    /// The same cells as a bitboard, for collision tests.
     board: Board,
 }
 
 impl Matrix {
-    /// From the floor up. Rows past the top are dropped.
+    /// Makes a matrix from its rows, from the floor up. Rows past the top are dropped.
     pub fn from_rows(mut rows: Vec<Row>) -> Self {
         rows.truncate(ROWS);
         while rows.pop_if(|row| *row == EMPTY_ROW).is_some() {}
@@ -59,21 +68,22 @@ impl Matrix {
         Self { board: Board::from_columns(std::array::from_fn(column)), rows }
     }
 
-    /// From the floor up to the highest cell.
+    /// Returns the rows from the floor up to the highest cell.
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
 
+    /// Returns the same cells without their colours.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// From the top down.
+    /// Returns the text of each row, from the highest cell down to the floor.
     pub fn text_rows(&self) -> Vec<String> {
         self.rows.iter().rev().map(text).collect()
     }
 
-    /// Once that piece has locked, and the full rows are gone.
+    /// Returns the matrix that results from locking the piece and removing the full rows.
     pub fn after(&self, pose: Pose) -> Self {
         let mut after = self.clone();
         after.paint(pose);
@@ -81,7 +91,7 @@ impl Matrix {
         after
     }
 
-    /// Paints a piece's cells, of which those outside the board are lost.
+    /// Fills a piece's cells, and ignores any that lie outside the board.
     pub(crate) fn paint(&mut self, pose: Pose) {
         self.change(|rows| {
             rows.resize(ROWS, EMPTY_ROW);
@@ -94,7 +104,7 @@ impl Matrix {
         });
     }
 
-    /// Removes the full rows. Returns where each was and what it held, from the lowest.
+    /// Removes the full rows. Returns the number and the cells of each, from the lowest.
     pub(crate) fn clear(&mut self) -> Vec<(u8, Row)> {
         let is_full = |row: &Row| !row.contains(&Cell::Empty);
         let full: Vec<_> =
@@ -105,13 +115,14 @@ impl Matrix {
         full
     }
 
-    /// Pushes a row in from below. False if a cell went past the top.
+    /// Pushes a row in from below. Returns `false` if that pushed a cell past the top.
     pub(crate) fn raise(&mut self, row: Row) -> bool {
         let has_room = self.rows.len() < ROWS;
         self.change(|rows| rows.insert(0, row));
         has_room
     }
 
+    /// Edits the rows, and then brings the bitboard up to date.
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Vec<Row>)) {
         change(&mut self.rows);
         *self = Self::from_rows(std::mem::take(&mut self.rows));
@@ -140,7 +151,7 @@ pub(crate) fn text(row: &Row) -> String {
     row.iter().map(|cell| cell.letter()).collect()
 }
 
-/// Rows from the top, apart by white space.
+/// Reads rows that are separated by white space, from the top down.
 impl FromStr for Matrix {
     type Err = ParseError;
 

@@ -7,61 +7,77 @@ use ts_rs::TS;
 
 use crate::ParseError;
 
+/// A tetromino, named by the letter that it resembles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub enum Piece {
+    /// Four cells in a line.
     I,
+    /// The 2×2 square.
     O,
+    /// Three cells in a line, with one on top of the middle.
     T,
+    /// Two pairs of cells, with the upper pair to the right.
     S,
+    /// Two pairs of cells, with the upper pair to the left.
     Z,
+    /// Three cells in a line, with one on top of the left end.
     J,
+    /// Three cells in a line, with one on top of the right end.
     L,
 }
 
-/// Where the side that is up at the spawn points.
+/// A piece's rotation state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Orientation {
+    /// The spawn state, which SRS tables call `0`.
     North,
+    /// One clockwise rotation from the spawn state, or `R`.
     East,
+    /// Two rotations from the spawn state, or `2`.
     South,
+    /// One anticlockwise rotation from the spawn state, or `L`.
     West,
 }
 
 impl Orientation {
-    /// Clockwise.
+    /// The four orientations, clockwise from north.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 }
 
-/// A column and a row, from the bottom left.
+/// A column and a row, counted from the bottom left, or an offset to the right and upwards.
 pub type Coord = (i8, i8);
 
 /// A piece in one orientation, measured from the bottom left of its bounding box.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shape {
-    /// In order, so that equal shapes are equal lists.
+    /// The cells in sorted order, so that equal shapes have equal lists.
     pub(crate) cells: [Coord; 4],
-    /// A bit for each row.
+    /// The cells of each column, with a bit for each row.
     pub(crate) columns: [u8; 4],
     pub(crate) width: i8,
     /// The cell by which fumen and the bot protocol locate the piece.
     pub(crate) centre: Coord,
-    /// The point that it turns about, in half cells.
+    /// The point that the piece rotates about, in half cells.
     pub(crate) pivot: Coord,
 }
 
 impl Piece {
+    /// The seven pieces, in the order `IOTSZJL`.
     pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
 
+    /// Returns the piece's name as a capital letter.
     pub const fn letter(self) -> char {
         b"IOTSZJL"[self as usize] as char
     }
 
+    /// Returns the piece that a capital letter names, if there is one.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|piece| piece.letter() == letter)
     }
 
-    /// Reads letters as people type them: in either case or width, with or without separators.
+    /// Reads a queue as people type it: in either case, in half or full width, and with or without
+    /// commas and spaces.
     pub fn queue(text: &str) -> Result<Vec<Self>, ParseError> {
         let letters = text.chars().filter(|&c| !c.is_whitespace() && !",、，".contains(c));
         let piece = |typed: char| {
@@ -74,7 +90,7 @@ impl Piece {
         letters.map(piece).collect()
     }
 
-    /// How many of its orientations, from north, differ in shape.
+    /// Returns the number of orientations, counted from north, that have different shapes.
     pub(crate) const fn shapes(self) -> usize {
         match self {
             Self::O => 1,
@@ -95,6 +111,7 @@ impl fmt::Display for Piece {
     }
 }
 
+/// Each piece's shapes, in the order of [`Piece::ALL`].
 const SHAPES: &[[Shape; 4]; 7] = &[
     shapes([(-1, 0), (0, 0), (1, 0), (2, 0)], (1, -1)),
     shapes([(0, 0), (1, 0), (0, 1), (1, 1)], (1, 1)),
@@ -105,7 +122,8 @@ const SHAPES: &[[Shape; 4]; 7] = &[
     shapes([(-1, 0), (0, 0), (1, 0), (1, 1)], (0, 0)),
 ];
 
-/// From the cells and the pivot about the centre, pointing north.
+/// Computes a piece's four shapes from its north one. `cells` and `pivot` are relative to the
+/// centre cell, and `pivot` is in half cells.
 const fn shapes(cells: [Coord; 4], pivot: Coord) -> [Shape; 4] {
     [shape(cells, pivot, 0), shape(cells, pivot, 1), shape(cells, pivot, 2), shape(cells, pivot, 3)]
 }

@@ -1,70 +1,79 @@
-//! A piece somewhere on a board, and its single moves.
+//! A piece's position on the board: spawning, shifting, rotating and T-spin detection.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Board, Coord, Kicks, Orientation, Piece, Rotation, Spin, VISIBLE_ROWS};
 
-/// The fifth test of a quarter turn makes a mini T-spin a full one.
-const DEEP_TEST: usize = 4;
+/// A quarter rotation that uses its fifth kick turns a mini T-spin into a full one.
+const T_SPIN_UPGRADE_KICK: usize = 4;
 
-/// `x` and `y` are the piece's leftmost column and lowest row.
+/// A piece with its orientation and its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub struct Pose {
+    /// Which tetromino it is.
     pub piece: Piece,
+    /// Its rotation state.
     pub orientation: Orientation,
+    /// The leftmost column that it covers.
     pub x: i8,
+    /// The lowest row that it covers.
     pub y: i8,
 }
 
-/// A turn that succeeded.
+/// The result of a successful rotation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rotated {
+    /// The piece's new position.
     pub pose: Pose,
-    /// How far the pivot moved.
+    /// The kick offset that was used.
     pub kick: Coord,
     /// What the piece would score if it locked here.
     pub spin: Spin,
 }
 
 impl Pose {
-    /// Just above the visible rows.
+    /// Returns the piece's spawn position, just above the visible rows.
     pub const fn spawn(piece: Piece) -> Self {
         let x = if matches!(piece, Piece::O) { 4 } else { 3 };
         Self { piece, orientation: Orientation::North, x, y: VISIBLE_ROWS as i8 }
     }
 
-    /// A piece that has spawned goes one row down at once, if it can.
+    /// Moves a piece that has just spawned one row down, if that is free.
     pub fn entered(self, board: &Board) -> Self {
         self.shifted(board, 0, -1).unwrap_or(self)
     }
 
-    /// By the cell that fumen and the bot protocol name.
+    /// Makes a pose from its centre cell, by which fumen and the Tetris Bot Protocol locate a
+    /// piece.
     pub fn centred(piece: Piece, orientation: Orientation, (x, y): Coord) -> Self {
         let centre = piece.shape(orientation).centre;
         Self { piece, orientation, x: x.saturating_sub(centre.0), y: y.saturating_sub(centre.1) }
     }
 
+    /// Returns the centre cell. This is the inverse of [`Pose::centred`].
     pub fn centre(self) -> Coord {
         self.offset(self.piece.shape(self.orientation).centre)
     }
 
-    /// In order, so that poses that cover the same cells give the same list.
+    /// Returns the four cells in sorted order, so that poses that cover the same cells give the
+    /// same list.
     pub fn cells(self) -> [Coord; 4] {
         self.piece.shape(self.orientation).cells.map(|cell| self.offset(cell))
     }
 
+    /// Returns the pose moved by an offset, without a collision test.
     pub fn moved(self, dx: i8, dy: i8) -> Self {
         let (x, y) = self.offset((dx, dy));
         Self { x, y, ..self }
     }
 
-    /// `None` if the way is blocked.
+    /// Returns the pose moved by an offset, or `None` if it does not fit there.
     pub fn shifted(self, board: &Board, dx: i8, dy: i8) -> Option<Self> {
         Some(self.moved(dx, dy)).filter(|&pose| board.fits(pose))
     }
 
-    /// As far as it goes in that direction.
+    /// Repeats a shift until the piece is blocked.
     pub(crate) fn slid(mut self, board: &Board, dx: i8, dy: i8) -> Self {
         while let Some(further) = self.shifted(board, dx, dy) {
             self = further;
@@ -72,30 +81,36 @@ impl Pose {
         self
     }
 
+    /// Returns where a hard drop would land the piece.
     pub fn dropped(self, board: &Board) -> Self {
         Self { y: self.y.min(board.height() as i8), ..self }.slid(board, 0, -1)
     }
 
-    pub fn rotated(self, board: &Board, kicks: Kicks, turn: Rotation) -> Option<Rotated> {
+    /// Rotates the piece by the first kick that fits, or returns `None` if no kick does.
+    pub fn rotated(self, board: &Board, kicks: Kicks, rotation: Rotation) -> Option<Rotated> {
         let Self { piece, orientation: from, .. } = self;
-        (0..turn.tests()).find_map(|test| {
-            let (dx, dy) = kicks.step(piece, from, turn, test);
-            let pose = Self { orientation: turn.from(from), ..self }.shifted(board, dx, dy)?;
+        (0..rotation.kick_count()).find_map(|test| {
+            let (dx, dy) = kicks.corner_offset(piece, from, rotation, test);
+            let pose = Self { orientation: rotation.apply(from), ..self }.shifted(board, dx, dy)?;
             let spin = match pose.corner_spin(board) {
-                Spin::Mini if test == DEEP_TEST && turn != Rotation::Half => Spin::Full,
+                Spin::Mini if test == T_SPIN_UPGRADE_KICK && rotation != Rotation::Half => {
+                    Spin::Full
+                }
                 spin => spin,
             };
-            Some(Rotated { pose, kick: kicks.kick(piece, from, turn, test), spin })
+            Some(Rotated { pose, kick: kicks.offset(piece, from, rotation, test), spin })
         })
     }
 
-    /// What the diagonals of a T's centre allow, had it turned here.
+    /// Applies the three-corner rule: returns the spin that the piece scores if its last move was a
+    /// rotation.
     pub(crate) fn corner_spin(self, board: &Board) -> Spin {
         if self.piece != Piece::T {
             return Spin::None;
         }
         let (x, y) = self.centre();
-        // Clockwise, from the left one of those that north points between.
+        // The corners go clockwise from the top left, so a T points between corner `facing` and the
+        // next one.
         let corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
         let blocked = corners.map(|(dx, dy)| !board.is_free((x + dx, y + dy)));
         let facing = self.orientation as usize;

@@ -1,4 +1,4 @@
-//! Figures for beside the board and for the result screen.
+//! The figures shown beside the board and on the result screen.
 
 use std::ops::AddAssign;
 
@@ -7,26 +7,33 @@ use ts_rs::TS;
 
 use crate::{Clear, Spin};
 
+/// One player's figures for a round. Those of several rounds can be added up.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Stats {
-    /// Time played.
+    /// The time played, in milliseconds.
     pub millis: u32,
+    /// The number of pieces locked.
     pub pieces: u32,
+    /// The number of key presses.
     pub keys: u32,
-    /// Pieces that were dropped straight in after more presses than they needed.
+    /// Finesse faults: pieces that were dropped straight in after more presses than they needed.
     pub faults: u32,
+    /// The number of lines cleared.
     pub lines: u32,
-    /// Those of the lines that held garbage.
+    /// The number of cleared lines that held garbage.
     pub dug: u32,
-    /// Generated, whether it was sent or spent on cancelling.
+    /// The lines of garbage generated, whether they were sent or spent on cancelling.
     pub attack: u32,
+    /// The number of four-line clears.
     pub quads: u32,
-    /// Those that cleared.
+    /// The number of T-spins, mini or full, that cleared lines.
     pub t_spins: u32,
+    /// The number of clears that left the board empty.
     pub perfect_clears: u32,
+    /// The highest [`Clear::combo`] reached.
     pub best_combo: u16,
-    /// In a race, the time at every tenth line that counts.
+    /// In a race, the milliseconds at every tenth line towards the goal.
     pub splits: Vec<u32>,
 }
 

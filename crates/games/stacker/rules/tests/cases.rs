@@ -29,7 +29,7 @@ fn fumens() {
     }
 }
 
-/// The seventh piece takes 2.6 billion leaves, so the benchmark checks that one.
+/// A seventh piece makes 2.6 billion leaves, so only the benchmark checks that count.
 #[test]
 fn perft() {
     let count = |queue| Board::default().perft(&Piece::queue(queue).unwrap());

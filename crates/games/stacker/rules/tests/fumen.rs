@@ -1,4 +1,4 @@
-//! Fumen as people paste it, damaged, and written.
+//! Reading fumens as people paste them, refusing damaged ones, and writing them.
 
 use asobiba_stacker::{
     Cell, Matrix, Orientation, Piece, Pose, Position,
@@ -19,7 +19,7 @@ fn page(board: &str, piece: Piece, x: i8) -> Page {
     Page { board: board.parse().unwrap(), piece, locks: true, ..Page::default() }
 }
 
-/// What the page hands on, found by adding a page that changes nothing.
+/// Returns the page that follows, by appending one that changes nothing and reading it back.
 fn next(page: Page) -> Page {
     read(&format!("{}vhAAgH", Fumen { pages: vec![page] })).pages.remove(1)
 }
@@ -55,7 +55,7 @@ fn every_pasted_form_opens() {
 }
 
 #[test]
-fn no_sentence_after_a_fumen_passes_for_a_page() {
+fn text_after_a_fumen_is_not_read_as_a_page() {
     let words = Vec::from_iter(include_str!("../../../../../LICENSE-APACHE").split_whitespace());
     for fumen in ["v115@vhAAgH", "v115@bhzhB8ilQpJeAgH"] {
         for sentence in words.windows(8).map(|words| words.join(" ")) {
@@ -71,13 +71,13 @@ fn damage_after_a_line_break_is_not_taken_for_words() {
 }
 
 #[test]
-fn a_miscounted_last_run_is_let_pass() {
+fn a_miscounted_last_run_is_accepted() {
     assert_eq!(boards(&read("v115@bhD8AeF8JeAgH")), ["####.#####"]);
     assert_eq!(boards(&read("v115@bhD8ReAgH")), ["####......"]);
 }
 
 #[test]
-fn an_older_version_is_named() {
+fn an_unsupported_version_is_reported_as_such() {
     let old = Err(FumenError::OldFumen);
     assert_eq!("http://fumen.zui.jp/?v105%407eEfEbAAA".parse::<Fumen>(), old);
     assert_eq!("dev105@example.org".parse::<Fumen>(), Err(FumenError::NoMarker));
@@ -89,7 +89,7 @@ fn version_110_has_21_rows() {
 }
 
 #[test]
-fn a_damaged_one_says_where() {
+fn a_damaged_fumen_reports_its_page_and_character() {
     let damaged = |page, character, cause| FumenError::Damaged { page, character, cause };
     let cases = [
         ("bhzhB8ilQpJekGJ", FumenError::NoMarker),
@@ -175,7 +175,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_one_is_refused_or_can_be_written_again(
+    fn a_mutated_fumen_is_refused_or_can_be_written_again(
         pages in vec(pages(), 1..4),
         changes in vec((any::<prop::sample::Index>(), "[A-Za-z0-9+/]{0,3}|\\PC"), 1..4),
     ) {

@@ -1,4 +1,4 @@
-//! The flood fill against a search that tries one move at a time.
+//! Compares the flood fill with a naive search that tries one key at a time.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,19 +7,20 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 fn press(board: &Board, kicks: Kicks, pose: Pose, key: Key) -> Option<Move> {
     let shift = |dx, dy| pose.shifted(board, dx, dy).map(|pose| Move { pose, spin: Spin::None });
-    let turn =
-        |way| pose.rotated(board, kicks, way).map(|to| Move { pose: to.pose, spin: to.spin });
+    let rotate = |rotation| {
+        pose.rotated(board, kicks, rotation).map(|to| Move { pose: to.pose, spin: to.spin })
+    };
     match key {
         Key::Left => shift(-1, 0),
         Key::Right => shift(1, 0),
         Key::SoftDrop => shift(0, -1),
-        Key::TurnLeft => turn(Rotation::Anticlockwise),
-        Key::TurnRight => turn(Rotation::Clockwise),
+        Key::TurnLeft => rotate(Rotation::Anticlockwise),
+        Key::TurnRight => rotate(Rotation::Clockwise),
         _ => None,
     }
 }
 
-/// For each set of resting cells, its move with the best spin.
+/// Returns the move with the best spin for each set of cells on which the piece can lock.
 fn search(board: &Board, piece: Piece, kicks: Kicks) -> BTreeMap<[Coord; 4], Move> {
     let spawn = Some(Move { pose: Pose::spawn(piece), spin: Spin::None });
     let mut open = Vec::from_iter(spawn.filter(|at| board.fits(at.pose)));
@@ -37,17 +38,17 @@ fn search(board: &Board, piece: Piece, kicks: Kicks) -> BTreeMap<[Coord; 4], Mov
     resting
 }
 
-fn plain_perft(board: &Board, queue: &[Piece]) -> u64 {
+fn naive_perft(board: &Board, queue: &[Piece]) -> u64 {
     let Some((&piece, rest)) = queue.split_first() else { return 1 };
     let after = |found: Move| {
         let mut board = *board;
         board.place(found.pose);
-        plain_perft(&board, rest)
+        naive_perft(&board, rest)
     };
     search(board, piece, Kicks::Srs).into_values().map(after).sum()
 }
 
-/// From sparse to dense and from flat to full height, with no full row.
+/// Generates boards from sparse to dense and from flat to full height, with no full row.
 fn boards() -> impl Strategy<Value = Board> {
     let heights = prop_oneof![0..8_u32, 6..24_u32, 0..=40_u32];
     (heights, 0..3, any::<[[u64; 2]; 10]>()).prop_map(|(height, density, noise)| {
@@ -76,7 +77,7 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn the_flood_finds_the_same_places_and_spins(
+    fn the_flood_fill_finds_the_same_placements_and_spins(
         board in boards(),
         piece in prop_oneof![pieces(), Just(Piece::T)],
         kicks in kicks(),
@@ -94,7 +95,7 @@ proptest! {
 
     #[test]
     fn perft_counts_the_same_sequences(board in boards(), queue in [pieces(), pieces()]) {
-        prop_assert_eq!(board.perft(&queue), plain_perft(&board, &queue));
+        prop_assert_eq!(board.perft(&queue), naive_perft(&board, &queue));
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The browser binding for the stacker on one device.
+//! The browser binding for stacker rounds that are played on one device.
 
 use asobiba_core::{FrameGame, Record};
 use asobiba_stacker::{Handling, Piece, fumen::Fumen};
@@ -8,7 +8,7 @@ asobiba_wasm::export_match!(StackerMatch, asobiba_stacker_engine::Bot);
 
 #[wasm_bindgen]
 impl StackerMatch {
-    /// The first seat's position, or its `whole` round so far, as a fumen.
+    /// Returns a fumen of the first seat's position or, if `whole` is set, of its round so far.
     pub fn notation(&self, whole: bool) -> String {
         let round = self.0.game.table().round();
         let fumen = match whole {
@@ -19,24 +19,25 @@ impl StackerMatch {
     }
 }
 
-/// A `Handling` as the rules will take it.
+/// Takes a `Handling` as JSON, and returns it with every value clamped to its range.
 #[wasm_bindgen(js_name = clampHandling)]
 pub fn clamp_handling(handling: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&serde_json::from_str::<Handling>(handling)?)?)
 }
 
-/// The pieces' plain letters, or nothing if the text has anything else.
+/// Returns a typed queue as capital letters, or `undefined` if it has anything but pieces.
 #[wasm_bindgen(js_name = readQueue)]
 pub fn read_queue(text: &str) -> Option<String> {
     Some(Piece::queue(text).ok()?.into_iter().map(Piece::letter).collect())
 }
 
+/// A parsed fumen, from which the page reads one page at a time.
 #[wasm_bindgen]
 pub struct PastedFumen(Fumen);
 
 #[wasm_bindgen]
 impl PastedFumen {
-    /// Throws a `FumenError`.
+    /// Parses a fumen, or throws a `FumenError` as JSON.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Self, String> {
         text.parse().map(Self).map_err(|error| serde_json::to_string(&error).unwrap_or_default())
@@ -46,7 +47,7 @@ impl PastedFumen {
         self.0.pages.len()
     }
 
-    /// A `PageView`, or `null` past the last page.
+    /// Returns a `PageView` as JSON, or `null` past the last page.
     #[wasm_bindgen(js_name = pageView)]
     pub fn page_view(&self, page: usize) -> Result<String, JsError> {
         Ok(serde_json::to_string(&self.0.page_view(page))?)

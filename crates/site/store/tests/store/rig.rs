@@ -91,8 +91,7 @@ pub(crate) fn score_attack(seed: &str, drops: bool) -> Opened {
 /// Forty lines at so many pieces a minute. With no pace, the pieces pile up untouched.
 pub(crate) fn sprint(seed: &str, pace: Option<u16>) -> Opened {
     use asobiba_stacker_engine::Bot;
-    let Trial { rules, seat, .. } =
-        asobiba_stacker::Player::trial("sprint", &Bot::seat()).unwrap();
+    let Trial { rules, seat, .. } = asobiba_stacker::Player::trial("sprint", &Bot::seat()).unwrap();
     let seed = seed.parse().unwrap();
     let mut round = Round::<asobiba_stacker::Player>::new(Setup { rules, seats: vec![seat], seed });
     let mut pilot = Bot::new(8, seed).unwrap();

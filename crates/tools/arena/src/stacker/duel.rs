@@ -1,9 +1,9 @@
-//! Two engines against each other, at the same pace.
+//! Matches between two engines that play at the same pace.
 
 use asobiba_core::{FrameGame, Round, Seed, Setup};
 use asobiba_stacker::{Player, PlayerOptions, Rules};
 
-use super::{Engine, contender::Contender};
+use super::{Engine, engine::EnginePlayer};
 use crate::{
     Error, MatchReport, Series,
     series::{Ending, GameResult},
@@ -11,7 +11,7 @@ use crate::{
 
 pub struct Duel {
     pub engines: [Engine; 2],
-    pub frames_a_piece: u16,
+    pub frames_per_piece: u16,
 }
 
 impl Duel {
@@ -21,20 +21,23 @@ impl Duel {
         })
     }
 
-    /// `order` has the engine in each seat.
+    /// Plays one game. `order` has the index of the engine in each seat.
     fn game(&self, seed: Seed, order: [usize; 2]) -> Result<GameResult, Error> {
-        // The time passes between pieces, so that each is played from its spawn at any gravity.
-        let rules = Rules { entry_delay: self.frames_a_piece, ..Rules::default() };
+        // All the time passes in the entry delay, so that each piece is played from its spawn at
+        // any gravity.
+        let rules = Rules { entry_delay: self.frames_per_piece, ..Rules::default() };
         let mut round =
             Round::<Player>::new(Setup { rules, seats: vec![PlayerOptions::default(); 2], seed });
-        let mut contenders = order.map(|engine| Contender::new(&self.engines[engine]));
+        let mut players = order.map(|engine| EnginePlayer::new(&self.engines[engine]));
         loop {
             round.step(&mut Vec::new());
             if round.outcome().is_some() {
                 return Ending { round: &round, forfeit: None }.into_result();
             }
-            for (seat, contender) in contenders.iter_mut().enumerate() {
-                match contender.turn(&round.side(seat).view(), self.frames_a_piece.into()) {
+            for (seat, engine_player) in players.iter_mut().enumerate() {
+                match engine_player
+                    .keys_for_turn(&round.side(seat).view(), self.frames_per_piece.into())
+                {
                     Ok(keys) => keys.into_iter().for_each(|change| round.input(seat, change)),
                     Err(cause) => {
                         return Ending { round: &round, forfeit: Some((seat, cause)) }

@@ -1,10 +1,10 @@
-//! Stacker engines, ours or any that speaks the Tetris Bot Protocol, under the real rules.
+//! Measures stacker engines under the real rules: ours, or any that speaks the Tetris Bot Protocol.
 
-mod contender;
 mod duel;
-mod host;
+mod engine;
+mod frontend;
 mod solo;
 
-pub use contender::Engine;
 pub use duel::Duel;
+pub use engine::Engine;
 pub use solo::{Solo, SoloReport};

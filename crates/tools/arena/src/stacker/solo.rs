@@ -1,4 +1,4 @@
-//! Attacking with no opponent, and with or without garbage to dig through.
+//! Measures an engine's attack with no opponent, and optionally with garbage to dig through.
 
 use std::{
     fmt,
@@ -9,19 +9,19 @@ use asobiba_core::{Attack, AttackStep, Deck, FrameGame, Rng, Schedule, Seed, Str
 use asobiba_stacker::{Event, GameMode, PREVIEWS, Player, PlayerOptions, Rules, Stats};
 use serde::Serialize;
 
-use super::{Engine, contender::Contender};
+use super::{Engine, engine::EnginePlayer};
 use crate::{Error, Forfeit, Series, proportion::Z_95};
 
-/// The sizes of the attacks that make up the pressure.
+/// The sizes of the incoming attacks, from which each is drawn at random.
 const ATTACKS: [u32; 6] = [1, 2, 4, 4, 5, 8];
 const MEAN_ATTACK: u32 = 4;
 
 #[derive(Clone)]
 pub struct Solo {
     pub engine: Engine,
-    /// In each game, which ends early at a top-out.
+    /// The number of pieces in each game, unless it ends early with a top-out.
     pub pieces: u32,
-    /// Lines of garbage for every hundred pieces.
+    /// The lines of incoming garbage per hundred pieces.
     pub pressure: u32,
 }
 
@@ -38,11 +38,11 @@ pub struct SoloReport {
     pub perfect_clears: u32,
     pub top_outs: usize,
     pub ms_per_piece: f64,
-    /// The cause of each. The game counts as far as it got.
+    /// The cause of each forfeit. Such a game counts as far as it got.
     pub forfeits: Vec<String>,
 }
 
-struct Game {
+struct SoloGame {
     stats: Stats,
     has_lost: bool,
     time: Duration,
@@ -74,7 +74,7 @@ impl Solo {
         })
     }
 
-    fn game(&self, seed: Seed) -> Result<Game, Forfeit> {
+    fn game(&self, seed: Seed) -> Result<SoloGame, Forfeit> {
         let (rules, mode) = (Rules::default(), GameMode::Practice { gravity: false });
         let mut player = Player::new(&rules, &PlayerOptions { mode, ..PlayerOptions::default() });
         let (mut deck, mut rng) =
@@ -82,10 +82,10 @@ impl Solo {
         deck.pieces(self.pieces as usize + 2 * PREVIEWS)
             .iter()
             .for_each(|&piece| player.feed(piece));
-        let (mut contender, start) = (Contender::new(&self.engine), Instant::now());
+        let (mut engine_player, start) = (EnginePlayer::new(&self.engine), Instant::now());
         let (mut raised, mut events, mut forfeit) = (0, Vec::new(), None);
         while player.placed() < self.pieces && !player.has_lost() {
-            let keys = match contender.turn(&player.view(), 1) {
+            let keys = match engine_player.keys_for_turn(&player.view(), 1) {
                 Ok(keys) => keys,
                 Err(cause) => {
                     forfeit = Some(cause.into_reason()?);
@@ -94,7 +94,9 @@ impl Solo {
             };
             player.step(&keys, false, &mut events);
             for event in events.drain(..) {
-                raised += if let Event::Raised { lines, .. } = event { lines } else { 0 };
+                if let Event::Raised { lines, .. } = event {
+                    raised += lines;
+                }
             }
             if rng.below(100 * MEAN_ATTACK) < self.pressure {
                 let total = player.stats().attack + raised + player.tray() + rng.pick(&ATTACKS);
@@ -102,7 +104,7 @@ impl Solo {
                 player.receive(Attack { schedule, pattern: Player::draw_pattern(&mut rng) });
             }
         }
-        Ok(Game {
+        Ok(SoloGame {
             stats: player.stats(),
             has_lost: player.has_lost(),
             time: start.elapsed(),

@@ -1,4 +1,4 @@
-//! A set of small numbers in a few words.
+//! A fixed-size bit set.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 
@@ -27,7 +27,8 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Of an empty set, the largest that it could hold.
+    /// Returns the smallest member. For an empty set, it returns the largest number that the set
+    /// could hold.
     pub(crate) fn first(self) -> usize {
         let at = self.0.iter().position(|&word| word != 0).unwrap_or(WORDS - 1);
         64 * at + (self.0[at] | 1 << 63).trailing_zeros() as usize
@@ -47,22 +48,22 @@ impl<const WORDS: usize> Bits<WORDS> {
         })
     }
 
-    /// Members from `start` on, less `start`, as far as they fit.
+    /// Returns the 64 bits that begin at `start`.
     pub(crate) fn window(self, start: usize) -> u64 {
-        self.word_lowered(start / 64, start as u32 % 64)
+        self.word_shifted_down(start / 64, start as u32 % 64)
     }
 
-    /// Each member less `by`, which is below 64.
-    pub(crate) fn lowered(self, by: u32) -> Self {
-        Self(std::array::from_fn(|at| self.word_lowered(at, by)))
+    /// Subtracts `by`, which is below 64, from each member.
+    pub(crate) fn shifted_down(self, by: u32) -> Self {
+        Self(std::array::from_fn(|at| self.word_shifted_down(at, by)))
     }
 
-    pub(crate) fn raised(self, by: u32) -> Self {
+    pub(crate) fn shifted_up(self, by: u32) -> Self {
         let carried = |at: usize| at.checked_sub(1).map_or(0, |at| self.0[at] >> 1 >> (63 - by));
         Self(std::array::from_fn(|at| self.0[at] << by | carried(at)))
     }
 
-    fn word_lowered(self, at: usize, by: u32) -> u64 {
+    fn word_shifted_down(self, at: usize, by: u32) -> u64 {
         self.0[at] >> by | self.0.get(at + 1).map_or(0, |next| next << 1 << (63 - by))
     }
 }

@@ -1,75 +1,81 @@
-//! The solver.
+//! The solver: a backtracking search over bit sets that always covers the first free cell.
 //!
-//! A [`cover`] lists the placements. Its [`openings`] place one piece, once for each class of
-//! symmetric places. A [`plan`] picks for each the [`scan`] that promises the fewest steps, and
-//! cuts it into jobs, which a [`walk`] on any thread works through.
+//! [`exact_cover`] lists the placements. [`openings`] places one piece first, once for each class
+//! of symmetric placements. [`plan`] picks the [`fill_order`] with the smallest estimated tree for
+//! each opening, and cuts the tree into jobs, which [`dfs`] works through on any thread.
+//! [`burnside`] then derives the number of distinct solutions from the total.
 
 mod bits;
-mod cover;
+mod bmi;
+mod burnside;
+mod dfs;
+mod exact_cover;
+mod fill_order;
 mod openings;
+mod path;
 mod plan;
-mod scan;
-mod symmetric;
-mod trail;
-mod tuned;
-mod walk;
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use self::{
-    cover::Cover,
-    trail::{LongTrail, ShortTrail},
-    walk::{AnyWalk, Walk},
+    dfs::{AnyDfs, Dfs},
+    exact_cover::ExactCover,
+    path::{LongPath, ShortPath},
 };
 use crate::{Placement, Puzzle};
 
+/// The number of a puzzle's solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Count {
+    /// All solutions, including symmetric images. Pieces of the same shape are not told apart.
     pub total: u64,
-    /// Up to the puzzle's symmetries.
+    /// The solutions up to the puzzle's symmetries.
     pub distinct: u64,
 }
 
-/// Of a search and all its forks together.
+/// How far a search and all its forks have got together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
-    /// Solutions so far, symmetric ones included.
+    /// The number of solutions so far, including symmetric images.
     pub found: u64,
-    /// Placements tried.
+    /// The number of placements tried.
     pub steps: u64,
-    /// An estimate, which is 1000 only at the end.
+    /// The estimated part of the work that is done, in thousandths. It is 1000 only at the end.
     pub per_mille: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Aim {
+enum Goal {
     Count,
     List,
     FindOne,
 }
 
-/// A search that runs only while it is asked to, and so can be stopped at any time.
-pub struct Search(Box<dyn AnyWalk>);
+/// A search for a puzzle's solutions. It runs in short slices when it is asked to, so it can be
+/// stopped at any time.
+pub struct Search(Box<dyn AnyDfs>);
 
 impl Search {
+    /// Prepares a search that only counts solutions.
     pub fn counting(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle, Aim::Count)
+        Self::new(puzzle, Goal::Count)
     }
 
-    /// As an iterator it gives the loose pieces' places in at least one of each class of
-    /// symmetric solutions.
+    /// Prepares a search that also yields solutions, as an iterator or through
+    /// [`take_solution`](Self::take_solution). Each is the placements of the loose pieces. It
+    /// yields at least one from each class of symmetric solutions.
     pub fn listing(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle, Aim::List)
+        Self::new(puzzle, Goal::List)
     }
 
-    /// Sooner than a listing gives its first.
+    /// Finds one solution, sooner than a listing yields its first.
     pub(crate) fn any_solution(puzzle: &Puzzle) -> Option<Vec<Placement>> {
-        Self::new(puzzle, Aim::FindOne).next()
+        Self::new(puzzle, Goal::FindOne).next()
     }
 
-    /// Shares the work that is left, for another thread.
+    /// Returns a search for another thread, which shares the remaining work with this one.
     pub fn fork(&self) -> Self {
         Self(self.0.fork())
     }
@@ -79,33 +85,35 @@ impl Search {
         self.0.advance()
     }
 
-    /// One that `advance` has found, in a listing.
+    /// Removes and returns a solution that [`advance`](Self::advance) has found in a listing, if
+    /// one is waiting.
     pub fn take_solution(&mut self) -> Option<Vec<Placement>> {
         self.0.take_solution()
     }
 
+    /// Returns the progress of this search and its forks together.
     pub fn progress(&self) -> Progress {
         self.0.progress()
     }
 
-    /// Does the rest of the work. Any forks must have finished theirs.
+    /// Does the rest of the work, and returns the count. Any forks must have finished their work.
     pub fn finish(&mut self) -> Count {
         while self.advance() {}
         let total = self.progress().found;
-        Count { total, distinct: symmetric::distinct(self.0.cover(), total) }
+        Count { total, distinct: burnside::distinct(self.0.cover(), total) }
     }
 
-    fn new(puzzle: &Puzzle, aim: Aim) -> Self {
-        let cover = Cover::new(puzzle);
-        let slots: usize =
+    fn new(puzzle: &Puzzle, goal: Goal) -> Self {
+        let cover = ExactCover::new(puzzle);
+        let variants: usize =
             cover.kinds.iter().map(|kind| kind.pieces.len() * kind.orientations.len()).sum();
-        let fits_a_word = cover.whole.len() <= 64
-            && slots <= 64
-            && puzzle.loose_pieces().count() <= ShortTrail::CAPACITY;
-        Self(match (fits_a_word, aim) {
-            (true, Aim::Count) => Box::new(Walk::<1, 1, ()>::new(cover, aim)),
-            (true, _) => Box::new(Walk::<1, 1, ShortTrail>::new(cover, aim)),
-            (false, _) => Box::new(Walk::<4, 8, LongTrail>::new(cover, aim)),
+        let fits_a_word = cover.open_cells.len() <= 64
+            && variants <= 64
+            && puzzle.loose_pieces().count() <= ShortPath::CAPACITY;
+        Self(match (fits_a_word, goal) {
+            (true, Goal::Count) => Box::new(Dfs::<1, 1, ()>::new(cover, goal)),
+            (true, _) => Box::new(Dfs::<1, 1, ShortPath>::new(cover, goal)),
+            (false, _) => Box::new(Dfs::<4, 8, LongPath>::new(cover, goal)),
         })
     }
 }

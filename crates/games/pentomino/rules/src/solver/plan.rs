@@ -1,135 +1,148 @@
-//! A search cut into jobs, each in the order of cells that suits its opening.
+//! Chooses a fill order for each opening, and cuts the search into jobs.
 
 use super::{
-    Aim,
-    cover::{Cover, Spot},
+    Goal,
+    exact_cover::{Candidate, ExactCover},
+    fill_order::{FillOrder, Node},
     openings::{Opening, openings},
-    scan::{Node, Scan},
-    trail::Trail,
+    path::Path,
 };
 use crate::{Placement, Transform};
 
-/// Nodes kept at each depth of an estimate.
+/// The number of nodes that an estimate keeps at each depth.
 const SAMPLE: usize = 48;
-/// An opening with fewer steps than this is done before a better order could be found.
-const WORTH_CHOOSING: u64 = 20_000;
-const STEPS_A_JOB: u64 = 200_000;
-/// For an opening. It may get one more level of them.
-const MOST_JOBS: u64 = 200;
+/// An opening with fewer steps than this is finished sooner than a better order could be found.
+const CHEAP_OPENING_STEPS: u64 = 20_000;
+const STEPS_PER_JOB: u64 = 200_000;
+/// An opening is not split further once it has this many jobs.
+const MAX_JOBS: u64 = 200;
 
 pub(super) struct Job<const C: usize, const S: usize, T> {
     pub(super) opening: usize,
     pub(super) node: Node<C, S>,
-    pub(super) trail: T,
-    /// Of the whole search, by the estimate. It is never 0.
+    pub(super) path: T,
+    /// The job's estimated number of steps, which is never 0.
     pub(super) share: u64,
 }
 
 pub(super) struct Plan<const C: usize, const S: usize, T> {
-    pub(super) cover: Cover,
-    scans: Vec<Scan<C, S>>,
-    /// Each with its scan.
+    pub(super) cover: ExactCover,
+    fill_orders: Vec<FillOrder<C, S>>,
+    /// Each opening, with the index of its fill order.
     openings: Vec<(Opening, usize)>,
     pub(super) jobs: Vec<Job<C, S, T>>,
 }
 
-impl<const C: usize, const S: usize, T: Trail> Plan<C, S, T> {
-    pub(super) fn new(cover: Cover, aim: Aim) -> Self {
+impl<const C: usize, const S: usize, T: Path> Plan<C, S, T> {
+    pub(super) fn new(cover: ExactCover, goal: Goal) -> Self {
         // Trying every order takes longer than finding one solution.
-        let transforms = Transform::all(true).take(if aim == Aim::FindOne { 2 } else { 8 });
-        let (mut scans, mut chosen, mut jobs) = (Vec::new(), Vec::new(), Vec::new());
+        let transforms = Transform::all(true).take(if goal == Goal::FindOne { 2 } else { 8 });
+        let (mut fill_orders, mut chosen, mut jobs) = (Vec::new(), Vec::new(), Vec::new());
         for (number, opening) in openings(&cover).into_iter().enumerate() {
             let mut best = (u64::MAX, 0);
             for (at, transform) in transforms.clone().enumerate() {
-                if at == scans.len() {
-                    scans.push(Scan::new(&cover, transform));
+                if at == fill_orders.len() {
+                    fill_orders.push(FillOrder::new(&cover, transform));
                 }
-                best = best.min((estimate(&scans[at], scans[at].start(&cover, &opening)), at));
-                if best.0 < WORTH_CHOOSING {
+                best = best
+                    .min((estimate(&fill_orders[at], fill_orders[at].start(&cover, &opening)), at));
+                if best.0 < CHEAP_OPENING_STEPS {
                     break;
                 }
             }
-            let (steps, scan) = (best.0, &scans[best.1]);
-            let parts =
-                split(scan, scan.start(&cover, &opening), (steps / STEPS_A_JOB).min(MOST_JOBS));
+            let (steps, fill_order) = (best.0, &fill_orders[best.1]);
+            let parts = split(
+                fill_order,
+                fill_order.start(&cover, &opening),
+                (steps / STEPS_PER_JOB).min(MAX_JOBS),
+            );
             let share = steps / parts.len().max(1) as u64 + 1;
-            jobs.extend(parts.into_iter().map(|(node, trail)| Job {
+            jobs.extend(parts.into_iter().map(|(node, path)| Job {
                 opening: number,
                 node,
-                trail,
+                path,
                 share,
             }));
             chosen.push((opening, best.1));
         }
-        Self { cover, scans, openings: chosen, jobs }
+        Self { cover, fill_orders, openings: chosen, jobs }
     }
 
-    pub(super) fn scan(&self, opening: usize) -> &Scan<C, S> {
-        &self.scans[self.openings[opening].1]
+    pub(super) fn fill_order(&self, opening: usize) -> &FillOrder<C, S> {
+        &self.fill_orders[self.openings[opening].1]
     }
 
     pub(super) fn weight(&self, opening: usize) -> u64 {
         self.openings[opening].0.weight
     }
 
-    pub(super) fn solution(&self, opening: usize, trail: T) -> Vec<Placement> {
-        let (cover, scan, opening) = (&self.cover, self.scan(opening), &self.openings[opening].0);
-        let mut free = scan.start(cover, opening).free;
-        let rest = trail.slots().into_iter().map(|slot| {
-            let ([kind, copy, _], (numbered, area)) = (scan.slots[slot], scan.area(free, slot));
+    pub(super) fn solution(&self, opening: usize, path: T) -> Vec<Placement> {
+        let (cover, fill_order, opening) =
+            (&self.cover, self.fill_order(opening), &self.openings[opening].0);
+        let mut free = fill_order.start(cover, opening).free;
+        let rest = path.variants().into_iter().map(|variant| {
+            let ([kind, copy, _], (numbered, area)) =
+                (fill_order.variants[variant], fill_order.area(free, variant));
             free = free - numbered;
             (kind, copy, area)
         });
-        let all =
-            opening.spot.map(|Spot { kind, area, .. }| (kind, 0, area)).into_iter().chain(rest);
+        let all = opening
+            .candidate
+            .map(|Candidate { kind, area, .. }| (kind, 0, area))
+            .into_iter()
+            .chain(rest);
         all.map(|(kind, copy, area)| cover.placement(cover.kinds[kind].pieces[copy], area))
             .collect()
     }
 }
 
-/// Knuth's estimate of a tree's size, with many probes at once.
-fn estimate<const C: usize, const S: usize>(scan: &Scan<C, S>, start: Node<C, S>) -> u64 {
+/// Estimates the size of a tree by Knuth's method, with many probes at once.
+fn estimate<const C: usize, const S: usize>(
+    fill_order: &FillOrder<C, S>,
+    start: Node<C, S>,
+) -> u64 {
     const ONE: u64 = 256;
-    /// Far beyond any search that ends, and low enough for sums of them.
-    const MOST: u64 = 1 << 44;
-    let (tables, mut level, mut weight, mut steps) = (scan.tables(), vec![start], ONE, 0);
+    /// This is far more than any search that ends, and low enough that sums do not overflow.
+    const MAX_ESTIMATE: u64 = 1 << 44;
+    let (tables, mut level, mut weight, mut steps) = (fill_order.tables(), vec![start], ONE, 0);
     let mut next = Vec::new();
     while !level.is_empty() {
-        for node in level.drain(..).flat_map(Node::each_try) {
-            let (free, slots, is_alive) = tables.step(node);
-            next.extend(
-                is_alive
-                    .then(|| tables.node(free, slots))
-                    .filter(|child| !child.untried.is_empty()),
-            );
+        for node in level.drain(..).flat_map(Node::single_tries) {
+            let (free, variants, is_viable) = tables.step(node);
+            if is_viable {
+                let child = tables.node(free, variants);
+                if !child.untried.is_empty() {
+                    next.push(child);
+                }
+            }
             steps += weight;
         }
         let kept = next.len().min(SAMPLE);
         level.extend((0..kept).map(|at| next[(2 * at + 1) * next.len() / (2 * kept)]));
-        weight = (weight * next.len() as u64 / kept.max(1) as u64).min(MOST);
+        weight = (weight * next.len() as u64 / kept.max(1) as u64).min(MAX_ESTIMATE);
         next.clear();
     }
-    (steps / ONE).min(MOST)
+    (steps / ONE).min(MAX_ESTIMATE)
 }
 
-/// Goes down level by level, until there are that many nodes. A full board stays as it is.
-fn split<const C: usize, const S: usize, T: Trail>(
-    scan: &Scan<C, S>,
+/// Expands the tree level by level, until it has `wanted` nodes or all of them are solutions.
+fn split<const C: usize, const S: usize, T: Path>(
+    fill_order: &FillOrder<C, S>,
     start: Node<C, S>,
     wanted: u64,
 ) -> Vec<(Node<C, S>, T)> {
-    let (tables, mut parts) = (scan.tables(), vec![(start, T::EMPTY)]);
+    let (tables, mut parts) = (fill_order.tables(), vec![(start, T::EMPTY)]);
     while (parts.len() as u64) < wanted && parts.iter().any(|(node, _)| !node.free.is_empty()) {
-        let children = |(node, trail): (Node<C, S>, T)| {
-            node.each_try().filter_map(move |one| {
-                let (free, slots, is_alive) = scan.tables().step(one);
-                is_alive.then(|| (free, slots, trail.then(one.untried.first())))
+        let children = |(node, path): (Node<C, S>, T)| {
+            node.single_tries().filter_map(move |one| {
+                let (free, variants, is_viable) = fill_order.tables().step(one);
+                is_viable.then(|| (free, variants, path.pushed(one.untried.first())))
             })
         };
         parts = parts
             .into_iter()
             .flat_map(children)
-            .map(|(free, slots, trail)| (tables.node(free, slots), trail))
+            .map(|(free, variants, path)| (tables.node(free, variants), path))
             .collect();
     }
     parts

@@ -1,4 +1,4 @@
-//! The game as a frontend describes it, message by message.
+//! The state of a game, as a frontend's messages describe it.
 
 use std::{array, collections::VecDeque};
 
@@ -7,23 +7,28 @@ use asobiba_stacker::{Bag, Board, Move, Piece, ROWS, Streak};
 use super::{Randomizer, Start};
 use crate::Position;
 
-/// Only this much of a queue is searched.
-const HORIZON: usize = 16;
+/// Only this many pieces of a queue are passed to the search.
+const MAX_SEARCHED_QUEUE: usize = 16;
 
-/// Why a message was ignored.
+/// The reason why a message was ignored.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MessageError {
+    /// The message needs a game, and none has been started.
     #[error("no game is running: send `start` first")]
     NoGame,
+    /// The starting board is too tall.
     #[error("a board has at most {ROWS} rows")]
     Rows,
+    /// The move's piece is not available.
     #[error("{0} is neither in hand nor one hold away")]
     Piece(Piece),
+    /// The move's piece does not fit on the board.
     #[error("the move overlaps the stack or leaves the board")]
     Overlap,
 }
 
+/// A game that is kept up to date from `start`, `play` and `new_piece` messages.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     board: Board,
@@ -34,11 +39,12 @@ pub struct Game {
 }
 
 impl Game {
+    /// Begins a game from a `start` message. Rows that are already full are removed.
     pub fn new(start: Start) -> Result<Self, MessageError> {
         if start.board.len() > ROWS {
             return Err(MessageError::Rows);
         }
-        // A full row would be cleared by a piece that had no part in it.
+        // A full row would otherwise count as a clear for the next piece.
         let rows = start.board.iter().filter(|row| row.contains(&None));
         let column = |x: usize| {
             rows.clone().rev().fold(0, |bits, row| bits << 1 | u64::from(row[x].is_some()))
@@ -55,18 +61,21 @@ impl Game {
         })
     }
 
+    /// Appends a piece to the queue. If the bag could not have dealt it, the bag is no longer
+    /// tracked.
     pub fn add(&mut self, piece: Piece) {
         self.queue.push_back(piece);
         self.bag = self.bag.filter(|bag| bag.has(piece)).map(|bag| bag.after(piece));
     }
 
-    /// A hold is inferred from the piece. A move that cannot be played changes nothing.
+    /// Plays a move, with a hold if its piece is not the current one. A move that cannot be played
+    /// changes nothing.
     pub fn play(&mut self, Move { pose, spin }: Move) -> Result<(), MessageError> {
-        let in_hand = self.queue.front().copied();
+        let current = self.queue.front().copied();
         let (taken, hold) = match self.hold {
-            _ if in_hand == Some(pose.piece) => (1, self.hold),
-            Some(held) if held == pose.piece && in_hand.is_some() => (1, in_hand),
-            None if self.queue.get(1) == Some(&pose.piece) => (2, in_hand),
+            _ if current == Some(pose.piece) => (1, self.hold),
+            Some(held) if held == pose.piece && current.is_some() => (1, current),
+            None if self.queue.get(1) == Some(&pose.piece) => (2, current),
             _ => return Err(MessageError::Piece(pose.piece)),
         };
         if !self.board.fits(pose) {
@@ -79,13 +88,14 @@ impl Game {
         Ok(())
     }
 
-    /// `None` with no piece in hand.
+    /// Returns the position to search, or `None` if the queue is empty.
     pub fn position(&self) -> Option<Position> {
-        let next = self.queue.iter().skip(1).take(HORIZON).copied().collect();
+        let next = self.queue.iter().skip(1).take(MAX_SEARCHED_QUEUE).copied().collect();
         let position = Position::solo(self.board, *self.queue.front()?, next);
         Some(Position { hold: self.hold, bag: self.bag, streak: self.streak, ..position })
     }
 
+    /// Returns the known pieces, beginning with the current one.
     pub fn queue(&self) -> &VecDeque<Piece> {
         &self.queue
     }

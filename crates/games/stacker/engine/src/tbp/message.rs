@@ -1,4 +1,4 @@
-//! The messages each way, as JSON has them.
+//! The protocol's messages, each of which is one line of JSON.
 
 use asobiba_stacker::{COLUMNS, Move, Orientation, Piece, Pose, ROWS, Spin};
 use serde::{Deserialize, Serialize};
@@ -6,102 +6,146 @@ use serde_json::Value;
 
 use crate::Position;
 
+/// A message from the frontend to the bot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToBot {
+    /// Announces the game's rules, to which the bot answers `ready` or `error`.
     Rules {
-        /// Of any shape, since no value is a reason to refuse.
+        /// The randomizer. Any value is accepted, since none is a reason to refuse a game.
         #[serde(default)]
         randomizer: Value,
     },
+    /// Begins a game from a position.
     Start(Start),
+    /// Ends the game.
     Stop,
+    /// Asks for the best moves in the current position.
     Suggest,
+    /// Reports that a move was played.
     Play {
+        /// The move, which need not be one that the bot suggested.
         #[serde(rename = "move")]
         played: ProtocolMove,
     },
+    /// Reports that another piece has become visible.
     NewPiece {
+        /// The piece to append to the queue.
         piece: Piece,
     },
+    /// Tells the bot to exit.
     Quit,
+    /// A message of any other type, which is ignored.
     #[serde(other)]
     Unknown,
 }
 
+/// A message from the bot to the frontend.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromBot {
+    /// Introduces the bot, as soon as it starts.
     Info {
+        /// The bot's name.
         #[serde(default)]
         name: String,
+        /// The bot's version, in any form.
         #[serde(default)]
         version: String,
+        /// Who wrote the bot.
         #[serde(default)]
         author: String,
+        /// The protocol extensions that it supports.
         #[serde(default)]
         features: Vec<String>,
     },
+    /// Accepts the rules.
     Ready,
+    /// Refuses the rules.
     Error {
+        /// Why the bot cannot play.
         reason: String,
     },
+    /// Answers `suggest`.
     Suggestion {
+        /// The moves in order of preference.
         moves: Vec<ProtocolMove>,
+        /// Figures about the search.
         #[serde(default)]
         move_info: MoveInfo,
     },
+    /// A message of any other type, which is ignored.
     #[serde(other)]
     Unknown,
 }
 
+/// The position in a `start` message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Start {
+    /// The piece in the hold.
     pub hold: Option<Piece>,
-    /// The piece in hand first.
+    /// The known pieces, beginning with the current one.
     pub queue: Vec<Piece>,
+    /// The number of consecutive locks that have cleared lines.
     #[serde(default)]
     pub combo: u16,
+    /// Whether the last clear was a quad or a spin.
     #[serde(default)]
     pub back_to_back: bool,
-    /// From the floor. A filled cell has a letter.
+    /// The rows from the floor up. A filled cell has a letter.
     pub board: Vec<[Option<char>; COLUMNS]>,
+    /// The randomizer's state, from the randomizer extension.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub randomizer: Option<Randomizer>,
 }
 
+/// The state of the randomizer after the last piece of the queue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Randomizer {
+    /// Pieces come in shuffled bags of seven.
     SevenBag {
+        /// The pieces that the current bag has left.
         bag_state: Vec<Piece>,
     },
+    /// Any other randomizer, about which the bot assumes nothing.
     #[serde(other)]
     Unknown,
 }
 
+/// A [`Move`] in the protocol's form.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ProtocolMove {
+    /// Where the piece locks.
     pub location: Location,
+    /// The T-spin with which it locks.
     #[serde(default)]
     pub spin: Spin,
 }
 
-/// By the piece's centre.
+/// A [`Pose`] in the protocol's form, which locates a piece by its centre cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Location {
+    /// Which tetromino it is.
     #[serde(rename = "type")]
     pub piece: Piece,
+    /// Its rotation state.
     pub orientation: Orientation,
+    /// The column of its centre, from the left.
     pub x: i8,
+    /// The row of its centre, from the floor.
     pub y: i8,
 }
 
+/// Figures about a search, from the move-info extension. Other bots may send any JSON for each.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct MoveInfo {
+    /// The number of positions evaluated.
     pub nodes: Value,
+    /// The number of positions evaluated per second.
     pub nps: Value,
+    /// The number of pieces searched.
     pub depth: Value,
 }
 
@@ -120,7 +164,7 @@ impl From<ProtocolMove> for Move {
     }
 }
 
-/// The protocol has no word for garbage that is still on its way.
+/// The protocol cannot express incoming garbage, so that is left out.
 impl From<&Position> for Start {
     fn from(position: &Position) -> Self {
         let row = |y| position.board.columns().map(|column| (column >> y & 1 == 1).then_some('G'));

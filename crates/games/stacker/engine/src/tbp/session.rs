@@ -1,4 +1,4 @@
-//! The bot's end. It thinks on another thread from each new position until it is asked.
+//! The bot's side of the protocol.
 
 use std::{
     num::NonZero,
@@ -11,14 +11,16 @@ use std::{
 };
 
 use super::{FromBot, MessageError, MoveInfo, ToBot, game::Game};
-use crate::{SearchOptions, SearchResult, options::think_until};
+use crate::{SearchOptions, SearchResult, options::think_widening};
 
+/// Answers a frontend's messages. It searches each new position on another thread until it is asked
+/// for a suggestion.
 pub struct Session {
     threads: NonZero<usize>,
     memory_bytes: usize,
     game: Option<Game>,
     search: Option<Search>,
-    /// The answer for the present position, once it has been asked for.
+    /// The answer for the current position, once it has been asked for.
     suggestion: Option<FromBot>,
 }
 
@@ -28,11 +30,12 @@ struct Search {
 }
 
 impl Session {
+    /// Makes a session with no game, whose searches use at most these resources.
     pub fn new(threads: NonZero<usize>, memory_bytes: usize) -> Self {
         Self { threads, memory_bytes, game: None, search: None, suggestion: None }
     }
 
-    /// What it says first.
+    /// Returns the `info` message, which a bot sends first.
     pub fn info() -> FromBot {
         FromBot::Info {
             name: "Asobiba".into(),
@@ -42,8 +45,8 @@ impl Session {
         }
     }
 
-    /// Returns the answer, if the message has one. After a fault, the game is as it was, unless the
-    /// message was a `start`.
+    /// Handles a message, and returns its answer if it has one. An error leaves the game as it was,
+    /// except that a bad `start` ends it.
     pub fn handle(&mut self, message: ToBot) -> Result<Option<FromBot>, MessageError> {
         match message {
             ToBot::Rules { .. } => return Ok(Some(FromBot::Ready)),
@@ -59,11 +62,11 @@ impl Session {
             }
             ToBot::NewPiece { piece } => self.game.as_mut().ok_or(MessageError::NoGame)?.add(piece),
         }
-        self.rethink();
+        self.restart_search();
         Ok(None)
     }
 
-    fn rethink(&mut self) {
+    fn restart_search(&mut self) {
         self.stop();
         self.suggestion = None;
         let Some(position) = self.game.as_ref().and_then(Game::position) else { return };
@@ -78,7 +81,7 @@ impl Session {
                 out_of_time,
                 ..SearchOptions::with_width(usize::MAX)
             };
-            (think_until(&position, &options), start.elapsed())
+            (think_widening(&position, &options), start.elapsed())
         });
         self.search = Some(Search { stop, thread });
     }
@@ -89,7 +92,7 @@ impl Session {
         search.thread.join().ok()
     }
 
-    /// With no game it has no moves, which is better than leaving a frontend waiting.
+    /// Without a game this suggests no moves, which is better than leaving the frontend waiting.
     fn suggest(&mut self) -> FromBot {
         let (SearchResult { moves, nodes, depth, .. }, time) = self.stop().unwrap_or_default();
         let nps = (nodes as f64 / time.as_secs_f64()) as u64;

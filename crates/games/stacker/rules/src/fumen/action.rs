@@ -1,4 +1,4 @@
-//! A page's piece and flags, as one number.
+//! A page's piece and flags, which fumen packs into one number.
 
 use super::{CELLS, Cause, cell_count, number_of};
 use crate::{COLUMNS, Cell, Coord, Orientation, Piece, Pose};
@@ -11,14 +11,14 @@ pub(super) struct Action {
     pub(super) piece: Option<Pose>,
     pub(super) rises: bool,
     pub(super) mirrors: bool,
-    /// Guideline colours. Only the first page's counts.
+    /// Whether pieces have the guideline's colours. Only the first page's flag counts.
     pub(super) is_coloured: bool,
     pub(super) has_comment: bool,
     pub(super) locks: bool,
 }
 
-/// From the cell that fumen names to the piece's centre. They differ where an older rotation
-/// system had fewer orientations.
+/// Returns the offset from the cell that fumen names to the piece's centre. They differ where an
+/// older rotation system had fewer orientations.
 fn offset(piece: Piece, orientation: Orientation) -> Coord {
     use Orientation::{East, North, South, West};
     match (piece, orientation) {
@@ -56,7 +56,7 @@ impl Action {
         Ok(Self { piece, rises, mirrors, is_coloured, has_comment, locks: !floats })
     }
 
-    /// Its piece is inside the field.
+    /// The piece must be inside the field.
     pub(super) fn encode(&self, rows: usize) -> u32 {
         let flags = [self.rises, self.mirrors, self.is_coloured, self.has_comment, !self.locks];
         let flags = flags.iter().rev().fold(0, |bits, &flag| bits << 1 | u32::from(flag));

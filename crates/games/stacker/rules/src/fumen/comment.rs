@@ -1,11 +1,12 @@
-//! Comments: text through JavaScript's `escape()`, packed four characters to five digits.
+//! A page's comment, which is escaped as by JavaScript's `escape()` and packed four characters to
+//! five digits.
 
 use super::{
     Cause,
     digits::{BASE, Reader, Writer},
 };
 
-/// The printable ASCII characters, and one more.
+/// The base of the packing: one more than the number of printable ASCII characters.
 const LETTERS: u32 = 96;
 const MAX_LENGTH: usize = (BASE * BASE - 1) as usize;
 
@@ -19,7 +20,7 @@ pub(super) fn read(reader: &mut Reader) -> Result<String, Cause> {
     Ok(unescape(&escaped[..length]))
 }
 
-/// What does not fit is cut off, at a whole character.
+/// Writes a comment. One that is too long is cut off after a whole character.
 pub(super) fn write(writer: &mut Writer, text: &str) {
     let mut escaped = String::new();
     for letter in text.chars().map(escape) {

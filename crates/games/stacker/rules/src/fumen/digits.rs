@@ -17,7 +17,7 @@ fn is_padding(letter: char) -> bool {
 
 pub(super) struct Reader<'a> {
     letters: Chars<'a>,
-    /// Characters read, padding included.
+    /// The number of characters read, including padding.
     pub(super) read: usize,
 }
 
@@ -30,13 +30,14 @@ impl<'a> Reader<'a> {
         self.letters.clone().all(is_padding)
     }
 
-    /// Whether a space or punctuation comes next, and then something short enough to be a word.
+    /// Returns whether a space or punctuation comes next, followed by something short enough to be
+    /// a word.
     pub(super) fn is_before_word(&self) -> bool {
-        const LONGEST_WORD: usize = 30;
+        const MAX_WORD_LENGTH: usize = 30;
         let is_data = |letter: &char| *letter == '?' || is_digit(*letter);
         let mut rest = self.letters.clone().skip_while(|&letter| letter == '?').peekable();
         rest.peek().is_some_and(|letter| !is_data(letter))
-            && rest.skip_while(|l| !is_data(l)).take_while(is_data).nth(LONGEST_WORD).is_none()
+            && rest.skip_while(|l| !is_data(l)).take_while(is_data).nth(MAX_WORD_LENGTH).is_none()
     }
 
     pub(super) fn number(&mut self, digits: u32) -> Result<u32, Cause> {

@@ -1,4 +1,4 @@
-//! A page as an editor holds it, with its quiz taken apart.
+//! The form of a page that the editor works on.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -6,20 +6,29 @@ use ts_rs::TS;
 use super::{FIELD_ROWS, Fumen, Page, quiz::Quiz};
 use crate::{Matrix, Pose, Position};
 
+/// A [`Page`] whose quiz comment is split into a hold, a queue and plain text, so that each can be
+/// edited.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct EditorPage {
+    /// The board, with the quiz's hold and queue.
     pub position: Position,
+    /// The piece shown on the board.
     pub piece: Option<Pose>,
+    /// The comment, without its quiz.
     pub comment: String,
-    /// The row below the floor. It and the flags only have to survive the editing.
+    /// The row below the floor. The editor only preserves it and the three flags.
     pub garbage: Matrix,
+    /// The opposite of [`Page::locks`].
     pub floats: bool,
+    /// The same as [`Page::rises`].
     pub rises: bool,
+    /// The same as [`Page::mirrors`].
     pub mirrors: bool,
 }
 
 impl EditorPage {
-    /// The page that follows if nothing is changed: the piece locked, and the full rows gone.
+    /// Returns the page that follows if nothing is edited, with the piece locked and the full rows
+    /// removed.
     pub fn next(&self) -> Self {
         let next = Self::from(&Page::from(self).next(FIELD_ROWS));
         Self { comment: String::new(), floats: false, ..next }
@@ -64,10 +73,12 @@ impl From<&EditorPage> for Page {
 }
 
 impl Fumen {
+    /// Returns every page in the editor's form.
     pub fn editor_pages(&self) -> Vec<EditorPage> {
         self.pages.iter().map(EditorPage::from).collect()
     }
 
+    /// Makes a fumen from the editor's pages.
     pub fn of_editor_pages(pages: &[EditorPage]) -> Self {
         Self { pages: pages.iter().map(Page::from).collect() }
     }

@@ -1,4 +1,4 @@
-//! A whole game as a fumen.
+//! Exports a recorded game as a fumen.
 
 use asobiba_core::{FrameGame, Record, RoundState, SeatEvent};
 
@@ -6,16 +6,16 @@ use super::{Fumen, MAX_PAGES, Page};
 use crate::{Event, Player, matrix::garbage_row};
 
 impl Fumen {
-    /// A page for each of that seat's pieces, and one for where the game ended.
+    /// Makes a fumen with a page for each piece that `seat` locked, and one for the final position.
     ///
     /// # Panics
-    /// If the record has no such seat.
+    /// Panics if the record has no such seat.
     pub fn of_game(record: &Record<Player>, seat: usize) -> Self {
-        let mut moment = RoundState::first(&record.setup);
+        let mut state = RoundState::first(&record.setup);
         let (mut pages, mut events) = (Vec::new(), Vec::new());
-        let mut board = moment.side(seat).view().board;
-        while moment.frame() < record.frames && moment.outcome().is_none() {
-            moment.step(&record.inputs, &mut events);
+        let mut board = state.side(seat).view().board;
+        while state.frame() < record.frames && state.outcome().is_none() {
+            state.step(&record.inputs, &mut events);
             for SeatEvent { event, .. } in events.drain(..).filter(|event| event.seat == seat) {
                 match event {
                     Event::Locked { pose, .. } => {
@@ -32,7 +32,7 @@ impl Fumen {
             }
         }
         pages.truncate(MAX_PAGES - 1);
-        pages.push(Page::of(&moment.side(seat).view().position()));
+        pages.push(Page::of(&state.side(seat).view().position()));
         Self { pages }
     }
 }

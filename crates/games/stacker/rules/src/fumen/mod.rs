@@ -27,56 +27,67 @@ use quiz::Quiz;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// Above the floor, in version 115.
+/// The number of rows above the floor in version 115.
 pub const FIELD_ROWS: usize = 23;
 pub(crate) const MAX_PAGES: usize = 50_000;
+/// The longest text that is read.
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// By their numbers.
+/// The cells, indexed by the numbers that fumen gives them.
 const CELLS: [Cell; 9] = {
     use {Cell::Tile, Piece::*};
     [Cell::Empty, Tile(I), Tile(L), Tile(O), Tile(Z), Tile(T), Tile(J), Tile(S), Cell::Garbage]
 };
-/// A difference between two cells' numbers is written with this added.
+/// This is added to the difference between two cells' numbers, so that it is never negative.
 const NO_CHANGE: u32 = 8;
 
-/// It reads from any form in which people paste one, and displays as version 115.
+/// A sequence of pages. `parse` finds one in a link or any other pasted text, and `to_string`
+/// writes it as version 115.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fumen {
+    /// The pages in order. A fumen that was parsed has at least one.
     pub pages: Vec<Page>,
 }
 
+/// One page of a fumen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Page {
-    /// Without the piece. Rows past [`FIELD_ROWS`] are not written.
+    /// The board without the piece. Rows past [`FIELD_ROWS`] are not written.
     pub board: Matrix,
     /// The row below the floor.
     pub garbage: Row,
+    /// The piece shown on the board.
     pub piece: Option<Pose>,
-    /// A quiz's is shown as it stands on this page.
+    /// The comment. In a quiz, it has the hold and the queue as they stand on this page.
     pub comment: std::sync::Arc<str>,
-    /// Only a page that locks hands its piece, its clears, its rise and its mirror to the next.
+    /// Whether the piece locks and full rows clear before the next page. `rises` and `mirrors` act
+    /// only if this is set.
     pub locks: bool,
+    /// Whether the garbage row is pushed up into the board before the next page.
     pub rises: bool,
+    /// Whether the board is flipped from left to right before the next page.
     pub mirrors: bool,
 }
 
-/// A page as it is shown, and played on from.
+/// A page as it is shown to someone who may start playing from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct PageView {
-    /// Without a quiz, its queue is the pieces that the pages go on to lock.
+    /// The position to play from. Without a quiz, its queue is the pieces that lock on this page
+    /// and the later ones.
     pub position: Position,
+    /// The piece shown on the board, and the cells that it covers.
     pub piece: Option<(Piece, [Coord; 4])>,
+    /// The whole comment, including any quiz.
     pub comment: String,
 }
 
 impl Fumen {
-    /// One page, with the hold and the queue as its quiz.
+    /// Makes a fumen of one page, with the hold and the queue as its quiz.
     pub fn of_position(position: &Position) -> Self {
         Self { pages: vec![Page::of(position)] }
     }
 
-    /// Counted from 0.
+    /// Returns the view of a page, counted from 0, or `None` if there is no such page.
     pub fn page_view(&self, page: usize) -> Option<PageView> {
         let Page { board, comment, piece, .. } = self.pages.get(page)?;
         let locked = self.pages[page..].iter().filter(|page| page.locks);
@@ -99,13 +110,15 @@ impl Page {
         Self { board, comment, locks: true, ..Self::default() }
     }
 
-    /// The page that follows if nothing is changed, without its piece and flags.
+    /// Returns the page that follows if nothing is changed, without its piece and flags.
     fn next(&self, rows: usize) -> Self {
         let (mut board, mut garbage) = (self.board.clone(), self.garbage);
         let mut comment = self.comment.clone();
         board.change(|field| field.truncate(rows));
         if self.locks {
-            self.piece.into_iter().for_each(|pose| board.paint(pose));
+            if let Some(pose) = self.piece {
+                board.paint(pose);
+            }
             board.change(|field| field.truncate(rows));
             board.clear();
             if self.rises {
@@ -122,7 +135,7 @@ impl Page {
         Self { board, garbage, comment, ..Self::default() }
     }
 
-    /// The cells' numbers from the top left, the garbage row last.
+    /// Returns the cells' numbers from the top left, ending with the garbage row.
     fn numbers(&self, rows: usize) -> Vec<u32> {
         let field = (0..rows).rev().map(|y| self.board.rows().get(y).unwrap_or(&EMPTY_ROW));
         field.chain([&self.garbage]).flatten().map(|&cell| number_of(cell)).collect()
@@ -133,7 +146,7 @@ fn number_of(cell: Cell) -> u32 {
     CELLS.iter().take_while(|&&other| other != cell).count() as u32
 }
 
-/// With the garbage row.
+/// Returns the number of cells in a field, including the garbage row.
 fn cell_count(rows: usize) -> u32 {
     ((rows + 1) * COLUMNS) as u32
 }

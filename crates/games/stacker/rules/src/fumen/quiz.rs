@@ -1,4 +1,4 @@
-//! A comment of the form `#Q=[hold](current)queue`, which moves on with each piece.
+//! A quiz comment, of the form `#Q=[hold](current)queue`, which advances with each piece.
 
 use std::fmt;
 
@@ -6,9 +6,9 @@ use crate::Piece;
 
 pub(super) struct Quiz {
     pub(super) hold: Option<Piece>,
-    /// The current piece first.
+    /// The queue, beginning with the current piece.
     pub(super) queue: Vec<Piece>,
-    /// From a semicolon on: the comment that follows once the pieces are used.
+    /// The text from the first semicolon on, which becomes the comment once the pieces are used.
     pub(super) rest: String,
 }
 
@@ -22,7 +22,7 @@ impl Quiz {
         Some(Self { hold: hold?.pop(), queue: [current?, next?].concat(), rest: rest.into() })
     }
 
-    /// The comment once that piece is placed. One that is not on offer changes nothing.
+    /// Returns the comment once `piece` is placed. A piece that is not available changes nothing.
     pub(super) fn after(mut self, piece: Piece) -> String {
         match (self.hold, &self.queue[..]) {
             (_, &[current, ..]) if current == piece => _ = self.queue.remove(0),

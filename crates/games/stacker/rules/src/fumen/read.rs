@@ -1,4 +1,4 @@
-//! Finding a fumen in what was pasted, and decoding it.
+//! Finds a fumen in pasted text, and decodes it.
 
 use std::str::FromStr;
 
@@ -13,9 +13,9 @@ use super::{
 };
 use crate::{COLUMNS, Matrix, Row};
 
-/// Each version's marker, and its rows.
+/// Each supported version's marker, and the number of rows in its field.
 const VERSIONS: [(&str, usize); 2] = [("115@", FIELD_ROWS), ("110@", 21)];
-/// A link inside a link is encoded twice.
+/// How often percent-encoding is undone. A link inside another link is encoded more than once.
 const ENCODINGS: usize = 3;
 
 impl Fumen {
@@ -42,7 +42,8 @@ impl FromStr for Fumen {
         let decode = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into();
         let text = (0..ENCODINGS).fold(text.to_owned(), decode);
         let (data, rows) = find(&text).ok_or_else(|| or_foreign(FumenError::NoMarker))?;
-        let mut pages = Pages { reader: Reader::new(data), rows, unchanged: 0, last_end: None };
+        let mut pages =
+            PageReader { reader: Reader::new(data), rows, unchanged: 0, last_end: None };
         let mut read: Vec<Page> = Vec::new();
         while read.is_empty() || !pages.reader.is_empty() {
             if read.len() == MAX_PAGES {
@@ -51,7 +52,7 @@ impl FromStr for Fumen {
             let expected = read.last().map(|last| last.next(rows)).unwrap_or_default();
             match (pages.read(expected), pages.last_end) {
                 (Ok(page), _) => read.push(page),
-                // Words may pass for one page, but not for more.
+                // Words after a fumen may happen to decode as one page, but not as more.
                 (Err(_), Some(count)) if read.len() <= count + 1 => {
                     read.truncate(count);
                     break;
@@ -69,7 +70,7 @@ impl FromStr for Fumen {
     }
 }
 
-/// Where the first marker is, and its version's rows.
+/// Returns the index of the first version marker, and the number of rows in that version.
 fn marker(text: &str) -> Option<(usize, usize)> {
     let first = |(marker, rows): (&str, usize)| {
         let is_marked =
@@ -79,7 +80,8 @@ fn marker(text: &str) -> Option<(usize, usize)> {
     VERSIONS.into_iter().filter_map(first).min()
 }
 
-/// The data after the first marker, up to the next one or what a link may put behind it.
+/// Returns the data after the first marker and its number of rows. The data ends at the next
+/// marker, or at a character that may follow it in a link.
 fn find(text: &str) -> Option<(&str, usize)> {
     let (start, rows) = marker(text)?;
     let (_, data) = text[start..].split_once('@')?;
@@ -88,17 +90,18 @@ fn find(text: &str) -> Option<(&str, usize)> {
     Some((data.trim_end_matches(|last| !is_digit(last)), rows))
 }
 
-struct Pages<'a> {
+struct PageReader<'a> {
     reader: Reader<'a>,
     rows: usize,
-    /// How many more pages have no field of their own.
+    /// The number of upcoming pages that have no field data of their own.
     unchanged: u32,
-    /// After how many pages the fumen may have ended. Words are made of its digits, and a space may
-    /// be a line break, so what follows there counts only if it reads as whole pages.
+    /// The number of pages after which the fumen may have ended. Ordinary words consist of valid
+    /// digits, and a space may be a line break, so what follows counts only if it reads as whole
+    /// pages.
     last_end: Option<usize>,
 }
 
-impl Pages<'_> {
+impl PageReader<'_> {
     fn read(&mut self, mut page: Page) -> Result<Page, Cause> {
         match self.unchanged.checked_sub(1) {
             Some(left) => self.unchanged = left,
@@ -119,10 +122,10 @@ impl Pages<'_> {
             let run = self.reader.number(2)?;
             let (change, length) = (run / count, run % count + 1);
             let left = &before[cells.len()..];
-            // Some writers miscount the last run, and other readers let it pass.
+            // Some writers miscount the last run, and other readers accept that.
             let excess = (length as usize).saturating_sub(left.len());
-            let is_slip = self.last_end.is_none() && excess.min(left.len()) <= COLUMNS;
-            if excess > 0 && !is_slip {
+            let is_miscount = self.last_end.is_none() && excess.min(left.len()) <= COLUMNS;
+            if excess > 0 && !is_miscount {
                 return Err(Cause::Overrun);
             }
             for number in left.iter().take(length as usize) {

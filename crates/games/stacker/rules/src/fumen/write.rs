@@ -1,4 +1,4 @@
-//! Encoding a fumen as version 115.
+//! Encodes a fumen as version 115.
 
 use std::fmt::{self, Write};
 
@@ -10,14 +10,14 @@ use super::{
 };
 
 const MARKER: &str = "v115@";
-/// Other writers put a `?` after every so many characters, where a forum may break the line.
+/// Other writers put a `?` after this many characters, where a forum may break the line.
 const LINE_LENGTH: usize = 47;
 
 impl fmt::Display for Fumen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut writer = Writer::default();
         let mut expected = Page::default();
-        // Where the digit is that counts a row of unchanged fields.
+        // The index of the digit that counts the current run of unchanged fields.
         let mut counter: Option<usize> = None;
         for (index, page) in self.pages.iter().enumerate() {
             let cells = page.numbers(FIELD_ROWS).into_iter().zip(expected.numbers(FIELD_ROWS));

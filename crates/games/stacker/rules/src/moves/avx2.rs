@@ -11,33 +11,33 @@ use super::{
 use crate::{Board, Kicks, Orientation, Piece, Pose};
 
 const LANES: usize = 16;
-/// The children of this many boards stay in the nearest cache.
+/// The children of this many boards fit in the L1 cache.
 const BATCH: usize = 16;
 const USUAL_MOVES: usize = 40;
 
-/// Sixteen rows. None is made outside a function that requires AVX2.
+/// A plane of sixteen rows. Only functions that require AVX2 create one.
 #[derive(Clone, Copy)]
-struct Low(__m256i);
+struct LowPlane(__m256i);
 
-/// `None` where it cannot help.
+/// Returns `None` if the processor lacks AVX2 or the stack is too high.
 pub(super) fn perft(board: &Board, queue: &[Piece]) -> Option<u64> {
     let is_supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
     let lane =
         |x: usize| board.columns().get(x).map_or(0, |&column| (column as u16).reverse_bits());
     // SAFETY: the processor has both features.
-    (is_supported && board.height() <= Low::OPEN_HEIGHT)
-        .then(|| unsafe { count(&[Low::from_lanes(array::from_fn(lane))], queue) })
+    (is_supported && board.height() <= LowPlane::OPEN_HEIGHT)
+        .then(|| unsafe { count(&[LowPlane::from_lanes(array::from_fn(lane))], queue) })
 }
 
-/// The sum of the boards' perfts.
+/// Returns the sum of the boards' perfts.
 #[target_feature(enable = "avx2,popcnt")]
-fn count(boards: &[Low], queue: &[Piece]) -> u64 {
+fn count(boards: &[LowPlane], queue: &[Piece]) -> u64 {
     let (piece, rest) = match *queue {
         [] => return boards.len() as u64,
         [last] => return count_moves(boards, last),
         [piece, ref rest @ ..] => (piece, rest),
     };
-    // Each shape with its lowest row on the floor, from which a window puts it in any column.
+    // Each strip holds a shape on the floor. A window into the strip puts it in any column.
     let strips = Orientation::ALL.map(|orientation| {
         let mut strip = [0; 2 * LANES];
         for (lane, bits) in strip[LANES..].iter_mut().zip(piece.shape(orientation).columns) {
@@ -47,17 +47,20 @@ fn count(boards: &[Low], queue: &[Piece]) -> u64 {
     });
     let (mut children, mut leaves) = (Vec::with_capacity(USUAL_MOVES * boards.len()), 0);
     for &filled in boards {
-        let facings = Orientation::ALL.into_iter().zip(&strips).zip(reach(filled, piece).resting);
-        for ((orientation, strip), resting) in facings.take(piece.shapes()) {
+        let by_orientation =
+            Orientation::ALL.into_iter().zip(&strips).zip(reach(filled, piece).resting);
+        for ((orientation, strip), resting) in by_orientation.take(piece.shapes()) {
             let rows = piece.shape(orientation).columns.iter().fold(0, |any, rows| any | rows);
-            let highest = (Low::OPEN_HEIGHT - rows.trailing_ones()) as usize;
+            let highest = (LowPlane::OPEN_HEIGHT - rows.trailing_ones()) as usize;
             for (word, mut bits) in resting.words().into_iter().enumerate().take(3) {
                 while bits != 0 {
                     let bit = word * 64 + bits.trailing_zeros() as usize;
                     let (x, y) = (bit / LANES, LANES - 1 - bit % LANES);
                     if y <= highest {
-                        let shape = Low::from_lanes(array::from_fn(|lane| strip[LANES - x + lane]));
-                        let raised = Low(_mm256_srl_epi16(shape.0, _mm_cvtsi32_si128(y as i32)));
+                        let shape =
+                            LowPlane::from_lanes(array::from_fn(|lane| strip[LANES - x + lane]));
+                        let raised =
+                            LowPlane(_mm256_srl_epi16(shape.0, _mm_cvtsi32_si128(y as i32)));
                         children.push(cleared(filled.or(raised)));
                     } else {
                         let pose = Pose { piece, orientation, x: x as i8, y: y as i8 };
@@ -71,9 +74,9 @@ fn count(boards: &[Low], queue: &[Piece]) -> u64 {
     leaves + children.chunks(BATCH).map(|batch| count(batch, rest)).sum::<u64>()
 }
 
-/// After a move that makes the stack too high for a [`Low`].
+/// Counts on with the portable code, after a move that makes the stack too high for a [`LowPlane`].
 #[cold]
-fn count_tall(filled: Low, pose: Pose, rest: &[Piece]) -> u64 {
+fn count_tall(filled: LowPlane, pose: Pose, rest: &[Piece]) -> u64 {
     let lane = |x: usize| (filled.words()[x / 4] >> (x % 4 * LANES)) as u16;
     let mut board = Board::from_columns(array::from_fn(|x| lane(x).reverse_bits().into()));
     board.place(pose);
@@ -81,13 +84,13 @@ fn count_tall(filled: Low, pose: Pose, rest: &[Piece]) -> u64 {
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-fn count_moves(boards: &[Low], piece: Piece) -> u64 {
+fn count_moves(boards: &[LowPlane], piece: Piece) -> u64 {
     use Piece::{I, J, L, O, S, T, Z};
     let mut count = 0;
     unrolled!(for known in [I, O, T, S, Z, J, L] {
         if piece == known {
             for &board in boards {
-                count += flood(board, known, Kicks::Srs, Start::Sky, false).count();
+                count += flood(board, known, Kicks::Srs, Start::Above, false).count();
             }
         }
     });
@@ -95,33 +98,33 @@ fn count_moves(boards: &[Low], piece: Piece) -> u64 {
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-fn reach(filled: Low, piece: Piece) -> Reach<Low> {
+fn reach(filled: LowPlane, piece: Piece) -> Reach<LowPlane> {
     use Piece::{I, J, L, O, S, T, Z};
     unrolled!(for known in [I, O, T, S, Z, J] {
         if piece == known {
-            return flood(filled, known, Kicks::Srs, Start::Sky, false);
+            return flood(filled, known, Kicks::Srs, Start::Above, false);
         }
     });
-    flood(filled, L, Kicks::Srs, Start::Sky, false)
+    flood(filled, L, Kicks::Srs, Start::Above, false)
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-fn cleared(mut filled: Low) -> Low {
+fn cleared(mut filled: LowPlane) -> LowPlane {
     let [first, second, last, _] = filled.words();
     let fours = first & second;
     let twos = fours & fours >> 32 & last;
     let mut full = (twos & twos >> 16) as u16;
     while full != 0 {
-        // The highest first, which leaves the others where they are.
+        // Removing the highest row first leaves the other full rows where they are.
         let row = full & full.wrapping_neg();
-        let [above, gone] = [row - 1, row].map(|bits| Low::from_lanes([bits; LANES]));
+        let [above, gone] = [row - 1, row].map(|bits| LowPlane::from_lanes([bits; LANES]));
         filled = filled.without(above.or(gone)).or(filled.and(above).moved(0, -1));
         full ^= row;
     }
     filled
 }
 
-impl Low {
+impl LowPlane {
     #[inline(always)]
     fn from_lanes(lanes: [u16; LANES]) -> Self {
         // SAFETY: both are 256 bits, of which any pattern is valid.
@@ -137,12 +140,12 @@ impl Low {
 
 macro_rules! avx2 {
     ($expression:expr) => {
-        // SAFETY: a `Low` exists only where AVX2 does.
+        // SAFETY: a `LowPlane` exists only where AVX2 does.
         unsafe { $expression }
     };
 }
 
-impl Plane for Low {
+impl Plane for LowPlane {
     const OPEN_HEIGHT: u32 = 13;
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! The flood fill over all of a piece's positions at once.
+//! A flood fill that shifts, drops and rotates all of a piece's positions at once.
 
 use super::plane::Plane;
 use crate::{COLUMNS, Kicks, Orientation, Piece, Rotation};
@@ -15,20 +15,20 @@ macro_rules! unrolled {
 #[cfg(target_arch = "x86_64")]
 pub(super) use unrolled;
 
+/// The positions from which the fill begins.
 pub(super) enum Start<P> {
-    /// Everywhere above a low stack.
-    Sky,
-    North {
-        at: P,
-        ceiling: P,
-    },
+    /// The top row in every orientation, which is right only for a low stack.
+    Above,
+    /// The spawn position `at`. The cells of `ceiling` count as filled.
+    North { at: P, ceiling: P },
 }
 
-/// Both are by orientation.
+/// The positions that a piece can reach, by orientation.
 pub(super) struct Reach<P> {
-    /// Where two orientations have one shape, the first has the places of both, and the second none.
+    /// The positions on the ground. Where two orientations have the same shape, the first has the
+    /// positions of both and the second has none.
     pub(super) resting: [P; 4],
-    /// Complete only after a thorough flood.
+    /// The positions on the ground or in the air. This is complete only after an exhaustive fill.
     pub(super) anywhere: [P; 4],
 }
 
@@ -46,36 +46,37 @@ struct Flood<P> {
     reached: [P; 4],
 }
 
-/// Unless it `is_thorough`, it stops as soon as no resting place is left to find.
+/// Finds the reachable positions. Unless `is_exhaustive` is set, it stops as soon as no position on
+/// the ground is left to find.
 #[inline(always)]
 pub(super) fn flood<P: Plane>(
     filled: P,
     piece: Piece,
     kicks: Kicks,
     start: Start<P>,
-    is_thorough: bool,
+    is_exhaustive: bool,
 ) -> Reach<P> {
     let mut flood = Flood::new(filled, piece, start);
     flood.slide();
     flood.slide();
-    while !flood.unreached(is_thorough).is_empty() {
+    while !flood.unreached(is_exhaustive).is_empty() {
         let before = flood.reached;
         if piece != Piece::O {
-            flood.turn(kicks);
+            flood.rotate(kicks);
         }
         flood.slide();
-        let mut news = P::columns(0);
+        let mut newly_reached = P::columns(0);
         unrolled!(for facing in [0, 1, 2, 3] {
-            news = news.or(flood.reached[facing].without(before[facing]));
+            newly_reached = newly_reached.or(flood.reached[facing].without(before[facing]));
         });
-        if news.is_empty() {
+        if newly_reached.is_empty() {
             break;
         }
     }
     let mut resting = [P::columns(0); 4];
     unrolled!(for facing in [0, 1, 2, 3] {
         if facing < piece.shapes() {
-            resting[facing] = flood.ground(facing).and(flood.reached_in_shape(facing));
+            resting[facing] = flood.resting_places(facing).and(flood.reached_in_shape(facing));
         }
     });
     Reach { resting, anywhere: flood.reached }
@@ -86,7 +87,7 @@ impl<P: Plane> Flood<P> {
     fn new(filled: P, piece: Piece, start: Start<P>) -> Self {
         let none = P::columns(0);
         let (filled, seeds) = match start {
-            Start::Sky => (filled, [P::top_row(); 4]),
+            Start::Above => (filled, [P::top_row(); 4]),
             Start::North { at, ceiling } => (filled.or(ceiling), [at, none, none, none]),
         };
         let (mut free, mut reached) = ([none; 4], [none; 4]);
@@ -102,7 +103,7 @@ impl<P: Plane> Flood<P> {
         Self { piece, free, reached }
     }
 
-    /// One column either way, and then down.
+    /// Moves every reached position one column either way, and then down.
     #[inline(always)]
     fn slide(&mut self) {
         unrolled!(for facing in [0, 1, 2, 3] {
@@ -113,29 +114,30 @@ impl<P: Plane> Flood<P> {
     }
 
     #[inline(always)]
-    fn turn(&mut self, kicks: Kicks) {
+    fn rotate(&mut self, kicks: Kicks) {
         unrolled!(for to in [0, 1, 2, 3] {
-            // Mostly only one orientation has places left.
+            // Usually only one orientation has positions left to reach.
             if !self.free[to].without(self.reached[to]).is_empty() {
-                // Or the compiler would make every turn's shifts before the flood's loop.
+                // Without this, the compiler computes every rotation's shifts before the fill's
+                // loop.
                 let free = std::hint::black_box(self.free[to]);
-                unrolled!(for (turn, back) in [
+                unrolled!(for (rotation, back) in [
                     (Rotation::Clockwise, Rotation::Anticlockwise),
                     (Rotation::Anticlockwise, Rotation::Clockwise)
                 ] {
-                    self.turn_from(back.from(Orientation::ALL[to]), turn, kicks, free);
+                    self.rotate_from(back.apply(Orientation::ALL[to]), rotation, kicks, free);
                 });
             }
         });
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn turn_from(&mut self, from: Orientation, turn: Rotation, kicks: Kicks, free: P) {
-        let to = turn.from(from) as usize;
+    fn rotate_from(&mut self, from: Orientation, rotation: Rotation, kicks: Kicks, free: P) {
+        let to = rotation.apply(from) as usize;
         // Each position takes the first test that fits, and no later one.
         let (mut untried, mut tried) = (self.reached[from as usize], P::columns(0));
         unrolled!(for test in [0, 1, 2, 3, 4] {
-            let (dx, dy) = kicks.step(self.piece, from, turn, test);
+            let (dx, dy) = kicks.corner_offset(self.piece, from, rotation, test);
             tried = tried.or(untried.moved(dx, dy));
             untried = untried.without(free.moved(-dx, -dy));
             _ = untried;
@@ -144,7 +146,7 @@ impl<P: Plane> Flood<P> {
     }
 
     #[inline(always)]
-    fn ground(&self, facing: usize) -> P {
+    fn resting_places(&self, facing: usize) -> P {
         self.free[facing].without(self.free[facing].moved(0, 1))
     }
 
@@ -154,13 +156,14 @@ impl<P: Plane> Flood<P> {
         self.reached[facing].or(self.reached[twin])
     }
 
-    /// Empty once there is nothing more to find.
+    /// Returns the wanted positions that have not been reached yet.
     #[inline(always)]
-    fn unreached(&self, is_thorough: bool) -> P {
+    fn unreached(&self, is_exhaustive: bool) -> P {
         let mut left = P::columns(0);
         unrolled!(for facing in [0, 1, 2, 3] {
             if facing < self.piece.shapes() {
-                let wanted = if is_thorough { self.free[facing] } else { self.ground(facing) };
+                let wanted =
+                    if is_exhaustive { self.free[facing] } else { self.resting_places(facing) };
                 left = left.or(wanted.without(self.reached_in_shape(facing)));
             }
         });

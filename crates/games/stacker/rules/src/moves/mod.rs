@@ -1,4 +1,4 @@
-//! Move generation: every resting place that a piece can reach from its spawn.
+//! Move generation: every placement that a piece can reach from its spawn.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -10,38 +10,43 @@ use ts_rs::TS;
 
 use self::{
     flood::{Reach, Start, flood},
-    plane::{Plane, Tall},
+    plane::{FullPlane, Plane},
 };
 use crate::{Board, Kicks, Orientation, Piece, Pose, Rotation, Spin};
 
-/// A resting place, and the best spin with which it can be reached.
+/// A placement, with the best spin with which it can be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct Move {
+    /// Where the piece comes to rest.
     pub pose: Pose,
+    /// The T-spin that it scores by locking there.
     pub spin: Spin,
 }
 
 impl Board {
-    /// One move for each set of cells that shifts, soft drops and quarter turns can reach.
+    /// Returns one move for each set of cells that shifts, soft drops and quarter rotations can
+    /// reach.
     pub fn moves(&self, piece: Piece, kicks: Kicks) -> Vec<Move> {
         let mut moves = Vec::new();
         self.for_each_move(piece, kicks, |found| moves.push(found));
         moves
     }
 
+    /// Calls `visit` with each of the [`moves`](Self::moves), without allocating.
     #[inline]
     pub fn for_each_move(&self, piece: Piece, kicks: Kicks, mut visit: impl FnMut(Move)) {
-        // A spin may begin anywhere, so a T's flood goes on after every resting place is found.
+        // A spin may begin in the air, so a T's flood fill goes on after every placement is found.
         let reach = self.reach(piece, kicks, piece == Piece::T);
         for orientation in Orientation::ALL.into_iter().take(piece.shapes()) {
-            reach.resting[orientation as usize].for_each_spot(|(x, y)| {
+            reach.resting[orientation as usize].for_each_coord(|(x, y)| {
                 let pose = Pose { piece, orientation, x, y };
                 visit(Move { pose, spin: self.best_spin(pose, kicks, &reach) });
             });
         }
     }
 
-    /// How many sequences of moves place these pieces in order, without hold.
+    /// Counts the sequences of moves that place the queue's pieces in order, under SRS and without
+    /// hold.
     pub fn perft(&self, queue: &[Piece]) -> u64 {
         #[cfg(target_arch = "x86_64")]
         if let Some(count) = avx2::perft(self, queue) {
@@ -60,27 +65,27 @@ impl Board {
         count
     }
 
-    fn reach(&self, piece: Piece, kicks: Kicks, is_thorough: bool) -> Reach<Tall> {
-        let start = if self.height() <= Tall::OPEN_HEIGHT {
-            Start::Sky
+    fn reach(&self, piece: Piece, kicks: Kicks, is_exhaustive: bool) -> Reach<FullPlane> {
+        let start = if self.height() <= FullPlane::OPEN_HEIGHT {
+            Start::Above
         } else {
             let spawn = Pose::spawn(piece);
-            Start::North { at: Tall::spot((spawn.x, spawn.y)), ceiling: Tall::CEILING }
+            Start::North { at: FullPlane::single((spawn.x, spawn.y)), ceiling: FullPlane::CEILING }
         };
-        flood(Tall::of(self), piece, kicks, start, is_thorough)
+        flood(FullPlane::of(self), piece, kicks, start, is_exhaustive)
     }
 
     #[inline]
-    fn best_spin(&self, pose: Pose, kicks: Kicks, reach: &Reach<Tall>) -> Spin {
+    fn best_spin(&self, pose: Pose, kicks: Kicks, reach: &Reach<FullPlane>) -> Spin {
         if pose.corner_spin(self) == Spin::None {
             return Spin::None;
         }
-        let arrival = |back: Rotation, turn: Rotation, test: usize| {
-            let orientation = back.from(pose.orientation);
-            let (dx, dy) = kicks.step(pose.piece, orientation, turn, test);
+        let arrival = |back: Rotation, rotation: Rotation, test: usize| {
+            let orientation = back.apply(pose.orientation);
+            let (dx, dy) = kicks.corner_offset(pose.piece, orientation, rotation, test);
             let source = Pose { orientation, ..pose.moved(-dx, -dy) };
             let is_reached = reach.anywhere[orientation as usize].has((source.x, source.y));
-            let rotated = is_reached.then(|| source.rotated(self, kicks, turn))??;
+            let rotated = is_reached.then(|| source.rotated(self, kicks, rotation))??;
             (rotated.pose == pose).then_some(rotated.spin)
         };
         let either = |test| {
@@ -90,6 +95,6 @@ impl Board {
                 test,
             ))
         };
-        (0..Rotation::Clockwise.tests()).filter_map(either).max().unwrap_or_default()
+        (0..Rotation::Clockwise.kick_count()).filter_map(either).max().unwrap_or_default()
     }
 }

@@ -1,11 +1,11 @@
-//! One player's side, stepped frame by frame.
+//! One player's board, stepped frame by frame.
 //!
-//! Within a frame, time runs from one happening to the next: a key, a repeat, a row fallen, a lock
-//! or a spawn. So handling holds to the millisecond, whatever the frame rate.
+//! Within a frame, the clock jumps from one step to the next: a key, a repeat, a fall of one row, a
+//! lock or a spawn. So handling is exact to the millisecond, whatever the frame rate.
 
-mod falling;
-mod steering;
-mod supply;
+mod active_piece;
+mod input;
+mod queue;
 mod turns;
 
 use std::collections::VecDeque;
@@ -16,61 +16,63 @@ use asobiba_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use self::{falling::Falling, supply::Supply};
+use self::{active_piece::ActivePiece, queue::PieceQueue};
 use crate::{
     COLUMNS, Event, GameMode, Handling, Incoming, Key, Matrix, PREVIEWS, Piece, PlayerOptions,
     Resumed, Rules, Stats, Streak, View,
-    keys::Keyboard,
+    keyboard::Keyboard,
     mode::TRIALS,
     timing::{FRAME, MILLISECOND, Ticks},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Phase {
-    /// Between two pieces.
+    /// The entry delay between two pieces.
     Entry {
         until: Ticks,
         /// The rows that the last lock cleared.
         gaps: Vec<u8>,
     },
-    Falling(Falling),
+    Falling(ActivePiece),
     Lost,
     Finished,
 }
 
+/// One player's board in real time. It is played through its [`FrameGame`] methods, usually by an
+/// [`asobiba_core::Round`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     rules: Rules,
     handling: Handling,
     mode: GameMode,
     extra_levels: u8,
-    /// Frames that count toward its pace from before the round.
+    /// The frames played before a resumed round, which count towards the speed-up.
     elapsed: Frame,
 
     frame: Frame,
-    /// Stops when the side does.
+    /// The clock, which stops when the player tops out or finishes.
     now: Ticks,
     phase: Phase,
     matrix: Matrix,
-    supply: Supply,
+    queue: PieceQueue,
     turn: u32,
     keyboard: Keyboard,
-    /// Keys that came after a frame's one lock, and would have made another.
-    put_off: VecDeque<KeyChange<Key>>,
-    guarded_until: Ticks,
-    /// A wait held up the last frame.
+    /// Key changes that wait for the next frame, because at most one piece locks in a frame.
+    deferred_keys: VecDeque<KeyChange<Key>>,
+    drop_guard_until: Ticks,
+    /// Whether the last frame ended with the next spawn held back.
     is_waiting: bool,
 
     garbage_queue: GarbageQueue<u8>,
-    /// In dig, the holes of the rows still to come, the next last.
+    /// In dig mode, the hole columns of the rows still to come. The next one is last.
     holes: Vec<u8>,
     streak: Streak,
     score: u32,
     stats: Stats,
 }
 
-/// What a frame is given, and what it yields.
-struct Run<'a> {
+/// The inputs and outputs of the frame that is being run.
+struct FrameContext<'a> {
     waits: bool,
     events: &'a mut Vec<Event>,
     has_locked: bool,
@@ -79,14 +81,14 @@ struct Run<'a> {
 
 impl Player {
     fn level(&self) -> u32 {
-        self.mode.level(self.age(), &self.stats) + u32::from(self.extra_levels)
+        self.mode.level(self.mode_frames(), &self.stats) + u32::from(self.extra_levels)
     }
 
     fn attack_factor(&self) -> u32 {
-        self.mode.attack_factor(self.age())
+        self.mode.attack_factor(self.mode_frames())
     }
 
-    fn age(&self) -> Frame {
+    fn mode_frames(&self) -> Frame {
         self.frame + self.elapsed
     }
 
@@ -98,12 +100,12 @@ impl Player {
         matches!(self.phase, Phase::Lost | Phase::Finished)
     }
 
-    fn falling(&self) -> Option<&Falling> {
-        if let Phase::Falling(falling) = &self.phase { Some(falling) } else { None }
+    fn active(&self) -> Option<&ActivePiece> {
+        if let Phase::Falling(active) = &self.phase { Some(active) } else { None }
     }
 
-    /// Runs the coming frame for so long.
-    fn run(
+    /// Runs the first `length` of the next frame, and returns the attack that begins in it.
+    fn run_frame(
         &mut self,
         keys: &[KeyChange<Key>],
         waits: bool,
@@ -111,20 +113,24 @@ impl Player {
         events: &mut Vec<Event>,
     ) -> Option<Schedule> {
         let (level, factor) = (self.level(), self.attack_factor());
-        let mut run = Run { waits, events, has_locked: false, attack: None };
+        let mut context = FrameContext { waits, events, has_locked: false, attack: None };
         self.is_waiting = false;
-        self.play(keys, Ticks::from(self.frame) * FRAME, length, &mut run);
+        self.process_keys(keys, Ticks::from(self.frame) * FRAME, length, &mut context);
         self.frame += 1;
         if self.is_over() {
-            return run.attack;
+            return context.attack;
         }
         if self.mode.frames().is_some_and(|frames| self.frame >= frames) {
             self.phase = Phase::Finished;
         }
         let (new_level, new_factor) = (self.level(), self.attack_factor());
-        run.events.extend((new_level > level).then_some(Event::Level { level: new_level }));
-        run.events.extend((new_factor > factor).then_some(Event::Stronger { factor: new_factor }));
-        run.attack
+        if new_level > level {
+            context.events.push(Event::Level { level: new_level });
+        }
+        if new_factor > factor {
+            context.events.push(Event::Stronger { factor: new_factor });
+        }
+        context.attack
     }
 }
 
@@ -144,7 +150,7 @@ impl FrameGame for Player {
     type PlayerOptions = PlayerOptions;
     type Key = Key;
     type Piece = Piece;
-    /// The hole's column.
+    /// The column of the garbage's hole.
     type Pattern = u8;
     type Event = Event;
     type View = View;
@@ -204,11 +210,11 @@ impl FrameGame for Player {
             now: 0,
             phase: Phase::Entry { until: Ticks::from(midgame.busy) * FRAME, gaps: Vec::new() },
             matrix,
-            supply: Supply::new(&seat.start, has_finite_queue),
+            queue: PieceQueue::new(&seat.start, has_finite_queue),
             turn: 0,
             keyboard: Keyboard::default(),
-            put_off: VecDeque::new(),
-            guarded_until: 0,
+            deferred_keys: VecDeque::new(),
+            drop_guard_until: 0,
             is_waiting: false,
             garbage_queue: midgame.garbage_queue(|hole| hole % COLUMNS as u8),
             holes: Vec::new(),
@@ -230,7 +236,7 @@ impl FrameGame for Player {
     }
 
     fn feed(&mut self, piece: Piece) {
-        self.supply.feed(piece);
+        self.queue.feed(piece);
     }
 
     fn receive(&mut self, attack: Attack<u8>) {
@@ -243,15 +249,15 @@ impl FrameGame for Player {
         waits: bool,
         events: &mut Vec<Event>,
     ) -> Option<Schedule> {
-        self.run(keys, waits, FRAME, events)
+        self.run_frame(keys, waits, FRAME, events)
     }
 
     fn step_partly(&mut self, keys: &[KeyChange<Key>], waits: bool, ms: u8) {
-        self.run(keys, waits, (Ticks::from(ms) * MILLISECOND).min(FRAME), &mut Vec::new());
+        self.run_frame(keys, waits, (Ticks::from(ms) * MILLISECOND).min(FRAME), &mut Vec::new());
     }
 
     fn spawned(&self) -> u32 {
-        self.supply.taken
+        self.queue.taken
     }
 
     fn turns(&self) -> u32 {
@@ -263,7 +269,7 @@ impl FrameGame for Player {
     }
 
     fn has_put_off_keys(&self) -> bool {
-        !self.put_off.is_empty()
+        !self.deferred_keys.is_empty()
     }
 
     fn is_waiting(&self) -> bool {
@@ -309,11 +315,11 @@ impl FrameGame for Player {
             } else {
                 Vec::new()
             },
-            piece: self.falling().map(|falling| falling.view(self.matrix.board())),
-            hold: self.supply.hold,
-            can_hold: self.supply.can_hold,
-            next: self.supply.previews(),
-            bag: self.supply.bag_after_previews(),
+            piece: self.active().map(|active| active.view(self.matrix.board())),
+            hold: self.queue.hold,
+            can_hold: self.queue.can_hold,
+            next: self.queue.previews(),
+            bag: self.queue.bag_after_previews(),
             turn: self.turn,
             streak: self.streak,
             meter: self.garbage_queue.debts().map(incoming).collect(),
@@ -332,11 +338,11 @@ impl FrameGame for Player {
 
     fn digest(&self, digest: &mut Digest) {
         self.matrix.rows().as_flattened().iter().for_each(|cell| digest.add(cell.letter()));
-        digest.add(self.supply.hold.map_or('.', Piece::letter));
-        for (x, y) in self.falling().iter().flat_map(|falling| falling.pose.cells()) {
+        digest.add(self.queue.hold.map_or('.', Piece::letter));
+        for (x, y) in self.active().iter().flat_map(|active| active.pose.cells()) {
             digest.add(u16::from_le_bytes([x as u8, y as u8]));
         }
-        let counts = [self.millis(), self.score, self.supply.taken, self.garbage_queue.total()];
+        let counts = [self.millis(), self.score, self.queue.taken, self.garbage_queue.total()];
         counts.into_iter().for_each(|count| digest.add(count));
     }
 }

@@ -1,17 +1,16 @@
-//! How a turn begins and ends: garbage, the spawn, the lock and what it is worth.
+//! The beginning and the end of a turn: incoming garbage, the spawn, the lock and its attack.
 
 use asobiba_core::{AttackStep, Schedule};
 
-use super::{Phase, Player, Run, falling::Falling};
+use super::{FrameContext, Phase, Player, active_piece::ActivePiece};
 use crate::{
     Cell, Clear, Event, GARBAGE_CAP, Key, Piece, Pose, Row, VISIBLE_ROWS,
     matrix::{garbage_row, text},
-    timing::GARBAGE_TRAVEL,
-    timing::{FRAME, Ticks},
+    timing::{FRAME, GARBAGE_TRAVEL, Ticks},
 };
 
 const DIG_ROWS_SHOWN: usize = 10;
-const LINES_A_SPLIT: u32 = 10;
+const LINES_PER_SPLIT: u32 = 10;
 
 impl Player {
     pub(super) fn begin_turn(&mut self, events: &mut Vec<Event>) {
@@ -19,9 +18,9 @@ impl Player {
         if !has_cleared && self.stats.pieces > 0 && !self.take_garbage(events) {
             return self.lose(events);
         }
-        let Some(mut piece) = self.supply.take() else {
-            self.is_waiting = !self.supply.has_finite_queue;
-            if self.supply.has_finite_queue {
+        let Some(mut piece) = self.queue.take() else {
+            self.is_waiting = !self.queue.has_finite_queue;
+            if self.queue.has_finite_queue {
                 self.phase = Phase::Finished;
             }
             return;
@@ -29,7 +28,7 @@ impl Player {
         self.turn += 1;
         if self.handling.initial_hold
             && self.keyboard.is_down(Key::Hold)
-            && let Some(incoming) = self.supply.swap(piece)
+            && let Some(incoming) = self.queue.swap(piece)
         {
             piece = incoming;
             events.push(Event::Held);
@@ -39,39 +38,42 @@ impl Player {
 
     pub(super) fn spawn(&mut self, piece: Piece, events: &mut Vec<Event>) {
         let (board, upright) = (self.matrix.board(), Pose::spawn(piece));
-        let turn =
-            self.keyboard.turn().filter(|&t| self.handling.initial_turn && self.rules.allows(t));
-        let rotated = turn.and_then(|turn| upright.rotated(board, self.rules.kicks, turn));
+        let rotation = self
+            .keyboard
+            .rotation()
+            .filter(|&rotation| self.handling.initial_turn && self.rules.allows(rotation));
+        let rotated =
+            rotation.and_then(|rotation| upright.rotated(board, self.rules.kicks, rotation));
         let pose = rotated.map_or(upright, |rotated| rotated.pose);
         if !board.fits(pose) {
             return self.lose(events);
         }
-        self.phase = Phase::Falling(Falling::new(pose.entered(board), board));
-        self.keyboard.cut(self.now, &self.handling);
+        self.phase = Phase::Falling(ActivePiece::new(pose.entered(board), board));
+        self.keyboard.cut_das(self.now, &self.handling);
     }
 
-    pub(super) fn lock(&mut self, dropped: Option<u8>, run: &mut Run) {
-        let Phase::Falling(falling) = &self.phase else { return };
-        let (pose, spin, level) = (falling.pose, falling.spin, self.level());
-        self.stats.faults += u32::from(falling.is_fault(self.matrix.board()));
+    pub(super) fn lock(&mut self, dropped: Option<u8>, context: &mut FrameContext) {
+        let Phase::Falling(active) = &self.phase else { return };
+        let (pose, spin, level) = (active.pose, active.spin, self.level());
+        self.stats.faults += u32::from(active.is_finesse_fault(self.matrix.board()));
         self.matrix.paint(pose);
         let full = self.matrix.clear();
         let clear = self.streak.lock(full.len() as u8, spin, self.matrix.board().is_empty());
         self.add_points(clear.points().saturating_mul(level));
         self.stats.count(clear);
         self.stats.dug += full.iter().filter(|(_, row)| has_garbage(row)).count() as u32;
-        self.supply.can_hold = true;
-        run.has_locked = true;
+        self.queue.can_hold = true;
+        context.has_locked = true;
 
-        let (cancelled, sent) = self.attack(clear, run);
+        let (cancelled, sent) = self.attack(clear, context);
         let rows = full.iter().map(|(y, row)| (*y, text(row))).collect();
         let cells = pose.cells();
-        run.events.push(Event::Locked { pose, cells, dropped, clear, rows, cancelled, sent });
+        context.events.push(Event::Locked { pose, cells, dropped, clear, rows, cancelled, sent });
 
         if self.reaches_goal() {
             self.phase = Phase::Finished;
         } else if pose.y >= VISIBLE_ROWS as i8 {
-            self.lose(run.events);
+            self.lose(context.events);
         } else {
             let frames =
                 self.rules.entry_delay + self.rules.clear_delay * u16::from(clear.lines > 0);
@@ -84,7 +86,7 @@ impl Player {
         self.score = self.score.saturating_add(points);
     }
 
-    /// False if that pushed a cell past the top.
+    /// Adds dig mode's next rows. Returns `false` if that pushed a cell past the top.
     pub(super) fn refill_dig(&mut self, events: &mut Vec<Event>) -> bool {
         let shown = self.matrix.rows().iter().filter(|row| has_garbage(row)).count();
         let mut has_room = true;
@@ -95,30 +97,31 @@ impl Player {
         has_room
     }
 
-    /// Returns the lines that it cancels and those that it sends.
-    fn attack(&mut self, clear: Clear, run: &mut Run) -> (u32, u32) {
+    /// Offsets the clear's attack against incoming garbage. Returns the lines cancelled and the
+    /// lines sent.
+    fn attack(&mut self, clear: Clear, context: &mut FrameContext) -> (u32, u32) {
         let lines = clear.attack() * self.attack_factor();
         let cancelled = lines.min(self.garbage_queue.tray(self.frame));
         if lines > 0 {
             self.stats.attack += lines;
             self.garbage_queue.offset(lines);
             let steps = vec![AttackStep { frame: self.frame, total: self.garbage_queue.total() }];
-            run.attack = Some(Schedule { steps, due: self.frame + GARBAGE_TRAVEL - 1 });
+            context.attack = Some(Schedule { steps, due: self.frame + GARBAGE_TRAVEL - 1 });
         }
         (cancelled, lines - cancelled)
     }
 
-    /// Notes the splits on the way.
+    /// Records any new splits, and returns whether the mode's goal is reached.
     fn reaches_goal(&mut self) -> bool {
         let Some((done, goal)) = self.mode.progress(&self.stats) else { return false };
         if self.mode.is_race() {
             let millis = self.millis();
-            self.stats.splits.resize((done.min(goal) / LINES_A_SPLIT) as usize, millis);
+            self.stats.splits.resize((done.min(goal) / LINES_PER_SPLIT) as usize, millis);
         }
         done >= goal
     }
 
-    /// False if it pushed a cell past the top.
+    /// Lets the garbage that is due enter. Returns `false` if that pushed a cell past the top.
     fn take_garbage(&mut self, events: &mut Vec<Event>) -> bool {
         let (mut room, mut fits) = (GARBAGE_CAP, self.refill_dig(events));
         while let Some((lines, hole)) = self.garbage_queue.take_oldest(self.frame, room) {

@@ -3,45 +3,45 @@
 use asobiba_core::{FrameGame, KeyChange, Round, Seed, Setup};
 use asobiba_stacker::{Event, GameMode, Key, Player, Rules};
 
-use crate::rig::{Rig, rows, seat};
+use crate::support::{TestGame, rows, seat};
 
-/// Four lines for an upright I, with something left over.
+/// Returns a board on which an upright I clears four lines without a perfect clear.
 fn well() -> String {
     rows("#####.####", 5)
 }
 
-fn meter(rig: &Rig) -> Vec<u32> {
-    rig.view().meter.iter().map(|incoming| incoming.lines).collect()
+fn meter(game: &TestGame) -> Vec<u32> {
+    game.view().meter.iter().map(|incoming| incoming.lines).collect()
 }
 
 #[test]
 fn each_attack_has_its_own_hole_and_at_most_8_lines_enter_a_lock() {
-    let mut rig = Rig::new("", "II");
-    rig.receive(3, 0);
-    rig.receive(7, 9);
+    let mut game = TestGame::new("", "II");
+    game.receive(3, 0);
+    game.receive(7, 9);
     let expected = ["...IIII...".into(), rows(".#########", 3), rows("#########.", 5)];
-    assert_eq!(rig.tap("!").board(), expected.join(" "));
-    assert_eq!(meter(&rig), [2]);
-    assert!(rig.tap("!").board().ends_with(&rows("#########.", 7)));
+    assert_eq!(game.tap("!").board(), expected.join(" "));
+    assert_eq!(meter(&game), [2]);
+    assert!(game.tap("!").board().ends_with(&rows("#########.", 7)));
 }
 
 #[test]
 fn garbage_waits_while_locks_clear() {
-    let mut rig = Rig::new("#......... ###....###", "IO");
-    rig.receive(2, 0);
-    assert_eq!(rig.tap("!").board(), "#.........");
-    assert_eq!(rig.tap("!").view().board.rows().len(), 4);
+    let mut game = TestGame::new("#......... ###....###", "IO");
+    game.receive(2, 0);
+    assert_eq!(game.tap("!").board(), "#.........");
+    assert_eq!(game.tap("!").view().board.rows().len(), 4);
 }
 
 #[test]
 fn attack_cancels_the_oldest_waiting_lines_first_and_sends_the_rest() {
     let split = |waiting: &[u32]| {
-        let mut rig = Rig::new(&well(), "I");
-        waiting.iter().for_each(|&lines| rig.receive(lines, 0));
-        let Some(&Event::Locked { cancelled, sent, .. }) = rig.tap("x!").events.last() else {
+        let mut game = TestGame::new(&well(), "I");
+        waiting.iter().for_each(|&lines| game.receive(lines, 0));
+        let Some(&Event::Locked { cancelled, sent, .. }) = game.tap("x!").events.last() else {
             panic!("no lock");
         };
-        (cancelled, sent, meter(&rig))
+        (cancelled, sent, meter(&game))
     };
     assert_eq!(split(&[3, 5]), (4, 0, vec![4]));
     assert_eq!(split(&[1]), (1, 3, vec![]));
@@ -68,23 +68,24 @@ fn garbage_travels_for_20_frames() {
 #[test]
 fn garbage_that_pushes_a_cell_past_row_40_tops_out() {
     let loses = |lines| {
-        let mut rig = Rig::new(&rows("#.........", 36), "O");
-        rig.receive(lines, 5);
-        rig.tap("!").player.has_lost()
+        let mut game = TestGame::new(&rows("#.........", 36), "O");
+        game.receive(lines, 5);
+        game.tap("!").player.has_lost()
     };
     assert_eq!([4, 5].map(loses), [false, true]);
 }
 
-/// It holds out for so many seconds by clearing lines with Os, and then makes a perfect clear.
+/// Survives for `seconds` by clearing lines with Os, and then makes a perfect clear. Returns that
+/// clear's attack and the level.
 fn attack_and_level_after(mode: GameMode, seconds: u32) -> (u32, u32) {
-    let mut rig = Rig::on(mode, "", "");
+    let mut game = TestGame::in_mode(mode, "", "");
     let places = ["<<<<!", "<<!", "!", ">>!", ">>>>!"];
     for place in places.iter().cycle().take(seconds as usize) {
-        rig.tap(place).wait(59);
+        game.tap(place).wait(59);
     }
-    let before = rig.player.stats().attack;
-    rig.tap(&places.join(" "));
-    (rig.player.stats().attack - before, rig.view().level)
+    let before = game.player.stats().attack;
+    game.tap(&places.join(" "));
+    (game.player.stats().attack - before, game.view().level)
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Repeats and drops, to the millisecond.
+//! DAS, ARR and drops, to the millisecond.
 
 use asobiba_core::FrameGame;
 use asobiba_stacker::{
@@ -8,19 +8,19 @@ use asobiba_stacker::{
 };
 use serde_json::json;
 
-use crate::rig::{Rig, down, rows, seat, up};
+use crate::support::{TestGame, down, rows, seat, up};
 
 fn timed(das: u16, arr: u16) -> Handling {
     Handling { das, arr, ..Handling::default() }
 }
 
-/// Where an O is after Right has been down for so long, from the start of a frame.
+/// Returns the column of an O after Right has been down for `ms`, from the start of a frame.
 fn after_holding(handling: Handling, ms: u32) -> i8 {
-    let mut rig = Rig::handled(handling, "", "O");
+    let mut game = TestGame::with_handling(handling, "", "O");
     let (frames, rest) = (ms * 60 / 1000, ms * 60 % 1000 / 60);
-    rig.step(&[down('>', 0)]);
-    rig.wait(frames - 1).step(&[up('>', rest as u8)]);
-    rig.wait(20).x()
+    game.step(&[down('>', 0)]);
+    game.wait(frames - 1).step(&[up('>', rest as u8)]);
+    game.wait(20).x()
 }
 
 #[test]
@@ -43,65 +43,65 @@ fn an_arr_of_0_goes_to_the_wall() {
 #[test]
 fn das_counts_from_the_millisecond_of_the_press() {
     let reached = |pressed| {
-        let mut rig = Rig::handled(timed(20, 0), "", "O");
-        rig.step(&[down('>', pressed)]);
-        rig.wait(1).x()
+        let mut game = TestGame::with_handling(timed(20, 0), "", "O");
+        game.step(&[down('>', pressed)]);
+        game.wait(1).x()
     };
     assert_eq!([13, 14].map(reached), [8, 5]);
 }
 
 #[test]
 fn keys_keep_their_order_within_a_frame() {
-    assert_eq!(Rig::new("", "OO").tap("<!").board(), rows("...OO.....", 2));
-    let mut rig = Rig::new("", "OO");
-    assert_eq!(rig.tap("!<").board(), rows("....OO....", 2));
-    assert_eq!(rig.x(), 3);
+    assert_eq!(TestGame::new("", "OO").tap("<!").board(), rows("...OO.....", 2));
+    let mut game = TestGame::new("", "OO");
+    assert_eq!(game.tap("!<").board(), rows("....OO....", 2));
+    assert_eq!(game.x(), 3);
 }
 
 #[test]
 fn two_hard_drops_in_one_frame_both_count() {
-    let mut rig = Rig::new("", "OO");
-    assert_eq!(rig.tap("<<!>>!").wait(1).board(), rows("..OO..OO..", 2));
+    let mut game = TestGame::new("", "OO");
+    assert_eq!(game.tap("<<!>>!").wait(1).board(), rows("..OO..OO..", 2));
 }
 
 #[test]
 fn the_later_direction_wins_and_releasing_it_resumes_the_other() {
-    let mut rig = Rig::handled(timed(100, 0), "", "O");
-    rig.step(&[down('<', 0)]);
-    assert_eq!(rig.wait(10).x(), 0);
-    rig.step(&[down('>', 0)]);
-    assert_eq!([0, 10].map(|frames| rig.wait(frames).x()), [1, 8]);
-    rig.step(&[up('>', 0)]);
-    assert_eq!([0, 10].map(|frames| rig.wait(frames).x()), [8, 0]);
+    let mut game = TestGame::with_handling(timed(100, 0), "", "O");
+    game.step(&[down('<', 0)]);
+    assert_eq!(game.wait(10).x(), 0);
+    game.step(&[down('>', 0)]);
+    assert_eq!([0, 10].map(|frames| game.wait(frames).x()), [1, 8]);
+    game.step(&[up('>', 0)]);
+    assert_eq!([0, 10].map(|frames| game.wait(frames).x()), [8, 0]);
 }
 
 #[test]
 fn releasing_the_earlier_direction_keeps_the_later_ones_charge() {
-    let mut rig = Rig::handled(timed(100, 0), "", "O");
-    rig.step(&[down('<', 0), down('>', 0)]);
-    rig.wait(4).step(&[up('<', 0)]);
-    assert_eq!(rig.x(), 8);
+    let mut game = TestGame::with_handling(timed(100, 0), "", "O");
+    game.step(&[down('<', 0), down('>', 0)]);
+    game.wait(4).step(&[up('<', 0)]);
+    assert_eq!(game.x(), 8);
 }
 
 #[test]
-fn the_charge_survives_into_the_next_piece_unless_it_is_cut() {
+fn das_stays_charged_for_the_next_piece_unless_it_is_cut() {
     let places = |das_cut| {
-        let mut rig = Rig::handled(Handling { das_cut, ..timed(100, 0) }, "", "OO");
-        rig.step(&[down('<', 0)]);
-        rig.wait(10).tap("!");
-        [0, 1, 1].map(|frames| rig.wait(frames).x())
+        let mut game = TestGame::with_handling(Handling { das_cut, ..timed(100, 0) }, "", "OO");
+        game.step(&[down('<', 0)]);
+        game.wait(10).tap("!");
+        [0, 1, 1].map(|frames| game.wait(frames).x())
     };
     assert_eq!([0, 40].map(places), [[0, 0, 0], [4, 4, 0]]);
 }
 
 #[test]
-fn a_turn_cuts_the_repeats_too() {
-    let after_turn = |das_cut| {
-        let mut rig = Rig::handled(Handling { das_cut, ..timed(100, 0) }, "", "T");
-        rig.step(&[down('<', 0)]);
-        rig.wait(10).tap("x").x()
+fn das_cut_also_applies_after_a_rotation() {
+    let after_rotation = |das_cut| {
+        let mut game = TestGame::with_handling(Handling { das_cut, ..timed(100, 0) }, "", "T");
+        game.step(&[down('<', 0)]);
+        game.wait(10).tap("x").x()
     };
-    assert_eq!([0, 40].map(after_turn), [0, 1]);
+    assert_eq!([0, 40].map(after_rotation), [0, 1]);
 }
 
 #[test]
@@ -115,9 +115,9 @@ fn a_direction_held_through_the_countdown_is_charged() {
 #[test]
 fn the_soft_drop_is_20_times_gravity_or_instant_and_never_locks() {
     let fallen = |handling| {
-        let mut rig = Rig::handled(handling, "", "T");
-        rig.step(&[down('v', 0)]);
-        (19 - rig.wait(14).y(), rig.view().score, rig.player.placed())
+        let mut game = TestGame::with_handling(handling, "", "T");
+        game.step(&[down('v', 0)]);
+        (19 - game.wait(14).y(), game.view().score, game.player.placed())
     };
     assert_eq!(fallen(Handling::default()), (1 + 5, 6, 0));
     assert_eq!(fallen(Handling { instant_soft_drop: true, ..Handling::default() }), (19, 19, 0));
@@ -127,9 +127,9 @@ fn the_soft_drop_is_20_times_gravity_or_instant_and_never_locks() {
 fn initial_rotation_and_initial_hold_are_options() {
     let spawned = |is_on| {
         let handling = Handling { initial_turn: is_on, initial_hold: is_on, ..Handling::default() };
-        let mut rig = Rig::handled(handling, "", "OOTS");
-        rig.step(&[down('c', 0), down('x', 0)]);
-        let at = rig.tap("!").view().piece.unwrap().at.pose;
+        let mut game = TestGame::with_handling(handling, "", "OOTS");
+        game.step(&[down('c', 0), down('x', 0)]);
+        let at = game.tap("!").view().piece.unwrap().at.pose;
         (at.piece, at.orientation)
     };
     assert_eq!([false, true].map(spawned), [(Piece::T, North), (Piece::O, East)]);
@@ -138,12 +138,13 @@ fn initial_rotation_and_initial_hold_are_options() {
 #[test]
 fn the_guard_ignores_a_hard_drop_just_after_an_automatic_lock() {
     let placed = |drop_guard, frames| {
-        let mut rig = Rig::handled(Handling { drop_guard, ..Handling::default() }, "", "OO");
-        rig.tap("_").frames_to_lock(&[""]);
-        rig.wait(frames).tap("!").player.placed()
+        let mut game =
+            TestGame::with_handling(Handling { drop_guard, ..Handling::default() }, "", "OO");
+        game.tap("_").frames_to_lock(&[""]);
+        game.wait(frames).tap("!").player.placed()
     };
     assert_eq!([placed(true, 5), placed(true, 6), placed(false, 0)], [1, 2, 2]);
-    assert_eq!(Rig::new("", "OO").tap("! !").player.placed(), 2);
+    assert_eq!(TestGame::new("", "OO").tap("! !").player.placed(), 2);
 }
 
 #[test]
@@ -159,8 +160,8 @@ fn values_out_of_range_are_clamped() {
 
 #[test]
 fn a_piece_dropped_in_after_needless_presses_is_a_finesse_fault() {
-    let faults = |keys| Rig::new("", "T").tap(keys).player.stats().faults;
+    let faults = |keys| TestGame::new("", "T").tap(keys).player.stats().faults;
     assert_eq!(["!", "<<!", "x>!", "xx!", "<><_!"].map(faults), [0; 5]);
     assert_eq!(["<>!", "<<<!", "xxx!"].map(faults), [1; 3]);
-    assert_eq!(Rig::new("", "T").tap("xxx!").player.stats().keys, 4);
+    assert_eq!(TestGame::new("", "T").tap("xxx!").player.stats().keys, 4);
 }

@@ -1,9 +1,9 @@
-//! The rules in time, tested through keys and views.
+//! Tests the real-time rules by pressing keys and reading views.
 
 mod garbage;
 mod handling;
 mod locking;
 mod modes;
-mod rig;
 mod scoring;
+mod support;
 mod turns;

@@ -6,17 +6,20 @@ use asobiba_stacker::{
     fumen::Fumen,
 };
 
-use crate::rig::{Rig, down};
+use crate::support::{TestGame, down};
 
 /// Five Os that clear two lines.
 const TWO_LINES: &str = "<<<<! <<! ! >>! >>>>!";
 
-fn trial(name: &str) -> Rig {
-    Rig::under(Rules::default(), &Player::trial(name, &PlayerOptions::default()).unwrap().seat)
+fn trial(name: &str) -> TestGame {
+    TestGame::with_rules(
+        Rules::default(),
+        &Player::trial(name, &PlayerOptions::default()).unwrap().seat,
+    )
 }
 
-fn clear_lines(rig: &mut Rig, lines: u32) -> &mut Rig {
-    (0..lines / 2).fold(rig, |rig, _| rig.tap(TWO_LINES))
+fn clear_lines(game: &mut TestGame, lines: u32) -> &mut TestGame {
+    (0..lines / 2).fold(game, |game, _| game.tap(TWO_LINES))
 }
 
 fn solo(seat: PlayerOptions, seed: u64) -> Round<Player> {
@@ -66,33 +69,33 @@ fn a_whole_game_is_a_fumen_with_a_page_for_each_piece() {
 
 #[test]
 fn marathon_rises_a_level_every_10_lines_and_ends_after_150() {
-    let mut rig = trial("marathon");
-    assert_eq!([8, 2, 138].map(|lines| clear_lines(&mut rig, lines).view().level), [1, 2, 15]);
-    assert!(!rig.player.has_finished());
-    assert!(clear_lines(&mut rig, 2).player.has_finished());
-    assert_eq!((rig.view().level, rig.player.race_time()), (15, None));
+    let mut game = trial("marathon");
+    assert_eq!([8, 2, 138].map(|lines| clear_lines(&mut game, lines).view().level), [1, 2, 15]);
+    assert!(!game.player.has_finished());
+    assert!(clear_lines(&mut game, 2).player.has_finished());
+    assert_eq!((game.view().level, game.player.race_time()), (15, None));
     assert_eq!(clear_lines(&mut trial("endless"), 160).view().level, 17);
 }
 
 #[test]
 fn forty_lines_is_timed_by_the_key_that_clears_the_last() {
-    let mut rig = trial("sprint");
-    clear_lines(&mut rig, 38).tap("<<<<! <<! ! >>! >>>>").wait(19);
-    assert_eq!((rig.view().frame, rig.view().lines_left), (120, Some(2)));
-    rig.step(&[down('!', 7)]);
-    assert_eq!(rig.wait(10).player.race_time(), Some(2007));
-    assert_eq!(rig.player.stats().splits, [416, 833, 1250, 2007]);
+    let mut game = trial("sprint");
+    clear_lines(&mut game, 38).tap("<<<<! <<! ! >>! >>>>").wait(19);
+    assert_eq!((game.view().frame, game.view().lines_left), (120, Some(2)));
+    game.step(&[down('!', 7)]);
+    assert_eq!(game.wait(10).player.race_time(), Some(2007));
+    assert_eq!(game.player.stats().splits, [416, 833, 1250, 2007]);
 }
 
 #[test]
 fn ultra_ends_after_two_minutes() {
-    let mut rig = trial("ultra");
+    let mut game = trial("ultra");
     for _ in 0..119 {
-        rig.tap(TWO_LINES).wait(55);
+        game.tap(TWO_LINES).wait(55);
     }
-    assert!(!rig.wait(58).player.has_finished());
-    assert!(rig.wait(1).player.has_finished());
-    assert_eq!((rig.player.stats().millis, rig.player.race_time()), (120_000, None));
+    assert!(!game.wait(58).player.has_finished());
+    assert!(game.wait(1).player.has_finished());
+    assert_eq!((game.player.stats().millis, game.player.race_time()), (120_000, None));
 }
 
 #[test]
@@ -169,10 +172,13 @@ fn undo_takes_back_hard_drops_of_one_frame_one_at_a_time() {
 #[test]
 fn online_and_in_trials_a_seat_keeps_only_its_handling() {
     let handling = Handling { arr: 0, ..Handling::default() };
-    let rigged =
-        PlayerOptions { handling, extra_levels: 3, ..crate::rig::seat("#########.", "IIII") };
-    assert_eq!(Player::for_online(&rigged), PlayerOptions { handling, ..PlayerOptions::default() });
+    let with_advantages =
+        PlayerOptions { handling, extra_levels: 3, ..crate::support::seat("#########.", "IIII") };
+    assert_eq!(
+        Player::for_online(&with_advantages),
+        PlayerOptions { handling, ..PlayerOptions::default() }
+    );
     let mode = GameMode::Sprint { lines: 40 };
-    let sprint = Player::trial("sprint", &rigged).unwrap();
+    let sprint = Player::trial("sprint", &with_advantages).unwrap();
     assert_eq!(sprint.seat, PlayerOptions { handling, mode, ..PlayerOptions::default() });
 }

@@ -1,4 +1,4 @@
-//! Spawning, holding, turning and topping out.
+//! Spawning, holding, rotating and topping out.
 
 use std::collections::BTreeSet;
 
@@ -9,18 +9,18 @@ use asobiba_stacker::{
     Piece, Player, Pose, Rotation, Rules,
 };
 
-use crate::rig::{Rig, rows, seat};
+use crate::support::{TestGame, rows, seat};
 
-/// The piece in hand, the held one and the previews.
-fn pieces(rig: &Rig) -> String {
-    let position = rig.view().position();
+/// Returns the hold, the current piece and the previews, written as `[T]SZJLIO`.
+fn pieces(game: &TestGame) -> String {
+    let position = game.view().position();
     let queue: String = position.queue.iter().map(|piece| piece.letter()).collect();
     format!("[{}]{queue}", position.hold.map_or('.', Piece::letter))
 }
 
 #[test]
 fn pieces_spawn_flat_side_down_and_one_row_lower_at_once() {
-    let landed = |piece| Rig::new("", piece).tap("!").board();
+    let landed = |piece| TestGame::new("", piece).tap("!").board();
     let shapes = [
         "...IIII...",
         "....OO.... ....OO....",
@@ -31,8 +31,8 @@ fn pieces_spawn_flat_side_down_and_one_row_lower_at_once() {
         ".....L.... ...LLL....",
     ];
     assert_eq!(["I", "O", "T", "S", "Z", "J", "L"].map(landed), shapes);
-    assert_eq!(Rig::new("", "T").y(), 19);
-    assert_eq!(Rig::new(&rows("....#.....", 20), "T").y(), 20);
+    assert_eq!(TestGame::new("", "T").y(), 19);
+    assert_eq!(TestGame::new(&rows("....#.....", 20), "T").y(), 20);
 }
 
 #[test]
@@ -45,35 +45,35 @@ fn every_seven_pieces_are_one_of_each() {
 
 #[test]
 fn an_empty_hold_takes_the_next_piece_and_a_full_one_leaves_the_queue_alone() {
-    let mut rig = Rig::new("", "TSZJLI");
-    assert_eq!(pieces(&rig), "[.]TSZJLI");
-    assert_eq!(pieces(rig.tap("c")), "[T]SZJLIO");
-    assert_eq!(pieces(rig.tap("!")), "[T]ZJLIOO");
-    assert_eq!(pieces(rig.tap("x<vvc")), "[Z]TJLIOO");
-    assert_eq!(rig.pose(), (North, 3, 19));
+    let mut game = TestGame::new("", "TSZJLI");
+    assert_eq!(pieces(&game), "[.]TSZJLI");
+    assert_eq!(pieces(game.tap("c")), "[T]SZJLIO");
+    assert_eq!(pieces(game.tap("!")), "[T]ZJLIOO");
+    assert_eq!(pieces(game.tap("x<vvc")), "[Z]TJLIOO");
+    assert_eq!(game.pose(), (North, 3, 19));
 }
 
 #[test]
 fn there_is_one_hold_until_the_next_lock() {
-    let mut rig = Rig::new("", "TS");
-    assert_eq!(pieces(rig.tap("c c")), "[T]SOOOOO");
-    assert!(!rig.view().can_hold);
-    assert!(rig.tap("!").view().can_hold);
+    let mut game = TestGame::new("", "TS");
+    assert_eq!(pieces(game.tap("c c")), "[T]SOOOOO");
+    assert!(!game.view().can_hold);
+    assert!(game.tap("!").view().can_hold);
 }
 
 #[test]
 fn a_hold_into_a_blocked_spawn_tops_out() {
     let tower = rows("......#...", 21);
-    assert!(!Rig::new(&tower, "TS").tap("c").player.has_lost());
-    assert!(Rig::new(&tower, "TI").tap("c").player.has_lost());
+    assert!(!TestGame::new(&tower, "TS").tap("c").player.has_lost());
+    assert!(TestGame::new(&tower, "TI").tap("c").player.has_lost());
 }
 
 #[test]
 fn a_blocked_spawn_tops_out_and_no_key_acts_after_it() {
-    let mut rig = Rig::new(&rows("....#.....", 19), "OO");
-    let lost = rig.tap("!").view();
+    let mut game = TestGame::new(&rows("....#.....", 19), "OO");
+    let lost = game.tap("!").view();
     assert!(lost.has_lost);
-    let later = rig.tap("< x c ! v").view();
+    let later = game.tap("< x c ! v").view();
     assert_eq!(
         (later.position(), later.score, later.stats),
         (lost.position(), lost.score, lost.stats)
@@ -82,20 +82,21 @@ fn a_blocked_spawn_tops_out_and_no_key_acts_after_it() {
 
 #[test]
 fn only_a_lock_wholly_above_the_visible_rows_tops_out() {
-    let loses = |height| Rig::new(&rows("#####.....", height), "O").tap("<<<<!").player.has_lost();
+    let loses =
+        |height| TestGame::new(&rows("#####.....", height), "O").tap("<<<<!").player.has_lost();
     assert_eq!([19, 20].map(loses), [false, true]);
 }
 
 /// Checks which kick is taken on every board that has room for just two of the places nearby.
-fn assert_tries(
+fn assert_kick_order(
     kicks: Kicks,
     piece: Piece,
     orientation: Orientation,
-    turn: Rotation,
+    rotation: Rotation,
     tests: [Coord; 5],
 ) {
     let pose = Pose { piece, orientation, x: 4, y: 10 };
-    let free = pose.rotated(&Board::default(), kicks, turn).unwrap().pose;
+    let free = pose.rotated(&Board::default(), kicks, rotation).unwrap().pose;
     let places = || (-2..=2).flat_map(|dx| (-2..=2).map(move |dy| free.moved(dx, dy)));
     for pair in places().flat_map(|one| places().map(move |other| [one, other])) {
         let mut columns = [u64::MAX; 10];
@@ -103,29 +104,33 @@ fn assert_tries(
         cells.for_each(|(x, y)| columns[x as usize] &= !(1 << y));
         let board = Board::from_columns(columns);
         let first = tests.map(|(dx, dy)| free.moved(dx, dy)).into_iter().find(|&at| board.fits(at));
-        assert_eq!(pose.rotated(&board, kicks, turn).map(|to| to.pose), first, "{pose:?} {turn:?}");
+        assert_eq!(
+            pose.rotated(&board, kicks, rotation).map(|to| to.pose),
+            first,
+            "{pose:?} {rotation:?}"
+        );
     }
 }
 
 #[test]
-fn turns_try_the_kicks_of_srs_in_order_and_the_reverse_turn_negates_them() {
-    let three_wide = [
+fn rotations_try_the_srs_kicks_in_order_and_the_reverse_rotation_negates_them() {
+    let jlstz = [
         [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
         [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
         [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
         [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
     ];
-    let long = [
+    let i_kicks = [
         [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
         [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
         [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
         [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
     ];
     for piece in Piece::queue("IJLSTZ").unwrap() {
-        for (from, tests) in if piece == Piece::I { long } else { three_wide }.iter().enumerate() {
+        for (from, tests) in if piece == Piece::I { i_kicks } else { jlstz }.iter().enumerate() {
             let [from, to] = [from, (from + 1) % 4].map(|index| Orientation::ALL[index]);
-            assert_tries(Kicks::Srs, piece, from, Rotation::Clockwise, *tests);
-            assert_tries(
+            assert_kick_order(Kicks::Srs, piece, from, Rotation::Clockwise, *tests);
+            assert_kick_order(
                 Kicks::Srs,
                 piece,
                 to,
@@ -137,15 +142,15 @@ fn turns_try_the_kicks_of_srs_in_order_and_the_reverse_turn_negates_them() {
 }
 
 #[test]
-fn srs_plus_kicks_the_i_alike_to_either_side() {
+fn srs_plus_kicks_the_i_symmetrically() {
     for (from, mirrored, tests) in [
         (North, North, [(0, 0), (1, 0), (-2, 0), (-2, -1), (1, 2)]),
         (East, West, [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)]),
         (South, South, [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)]),
         (West, East, [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)]),
     ] {
-        assert_tries(Kicks::SrsPlus, Piece::I, from, Rotation::Clockwise, tests);
-        assert_tries(
+        assert_kick_order(Kicks::SrsPlus, Piece::I, from, Rotation::Clockwise, tests);
+        assert_kick_order(
             Kicks::SrsPlus,
             Piece::I,
             mirrored,
@@ -156,31 +161,31 @@ fn srs_plus_kicks_the_i_alike_to_either_side() {
 }
 
 #[test]
-fn the_i_turns_about_the_middle_of_its_box_and_the_o_stays() {
-    let mut rig = Rig::new("", "I");
-    let poses = ["x"; 4].map(|key| rig.tap(key).pose());
+fn the_i_rotates_about_the_middle_of_its_box_and_the_o_stays() {
+    let mut game = TestGame::new("", "I");
+    let poses = ["x"; 4].map(|key| game.tap(key).pose());
     assert_eq!(poses, [(East, 5, 17), (South, 3, 18), (West, 4, 17), (North, 3, 19)]);
-    assert_eq!(Rig::new("", "O").tap("x").pose(), (East, 4, 19));
+    assert_eq!(TestGame::new("", "O").tap("x").pose(), (East, 4, 19));
 }
 
 #[test]
-fn half_turns_are_an_option() {
-    assert_eq!(Rig::new("", "T").tap("a").pose(), (South, 3, 18));
-    assert_eq!(Rig::new("", "T").tap("_a").pose(), (South, 3, 0));
+fn half_rotations_are_an_option() {
+    assert_eq!(TestGame::new("", "T").tap("a").pose(), (South, 3, 18));
+    assert_eq!(TestGame::new("", "T").tap("_a").pose(), (South, 3, 0));
     let without = Rules { half_turns: false, ..Rules::default() };
-    assert_eq!(Rig::under(without, &seat("", "T")).tap("a").pose(), (North, 3, 19));
+    assert_eq!(TestGame::with_rules(without, &seat("", "T")).tap("a").pose(), (North, 3, 19));
 }
 
 #[test]
 fn the_next_piece_comes_at_once_unless_delays_are_chosen() {
     let frames_without = |rules, board| {
-        let mut rig = Rig::under(rules, &seat(board, "I"));
-        rig.tap("!");
-        let start = rig.view().frame;
-        while rig.view().piece.is_none() {
-            rig.wait(1);
+        let mut game = TestGame::with_rules(rules, &seat(board, "I"));
+        game.tap("!");
+        let start = game.view().frame;
+        while game.view().piece.is_none() {
+            game.wait(1);
         }
-        rig.view().frame - start
+        game.view().frame - start
     };
     let delayed = Rules { entry_delay: 6, clear_delay: 20, ..Rules::default() };
     assert_eq!(frames_without(Rules::default(), "###....###"), 0);

@@ -1,4 +1,4 @@
-//! Places that are ready for a T-spin.
+//! Finds T-slots: shapes in the stack that are ready for a T-spin double or triple.
 
 use asobiba_stacker::{Board, COLUMNS, Orientation, Piece, Pose};
 
@@ -9,7 +9,7 @@ pub(crate) fn heights(board: &Board) -> Heights {
     board.columns().map(|column| (u64::BITS - column.leading_zeros()) as i32)
 }
 
-/// The T that would fill the first slot from the left.
+/// Returns the T that would fill the leftmost T-slot, if the board has one.
 pub fn t_slot(board: &Board) -> Option<Pose> {
     find(board, &heights(board))
 }
@@ -38,11 +38,11 @@ pub(crate) fn find(board: &Board, heights: &Heights) -> Option<Pose> {
             //       #..
             //       ##.  roofed
             let floor = heights[middle] - 3;
-            let is_chute = floor >= 0
+            let is_triple_slot = floor >= 0
                 && heights[open] == heights[middle]
                 && columns[middle] >> floor == 0b101
                 && columns[roofed] >> floor & 0b11111 == 0b10000;
-            if is_chute {
+            if is_triple_slot {
                 let orientation =
                     if roofed > middle { Orientation::West } else { Orientation::East };
                 return Some(t(orientation, middle.min(roofed), floor));

@@ -1,4 +1,4 @@
-//! Running a search on threads, with a progress bar and ways to stop it.
+//! Runs a search on several threads, with a progress bar, a time limit and Ctrl-C.
 
 use std::{
     sync::{
@@ -15,13 +15,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::resources::Threads;
 
-/// Shorter work shows no bar.
-const PATIENCE: Duration = Duration::from_millis(300);
+/// The progress bar appears only after this long.
+const PROGRESS_DELAY: Duration = Duration::from_millis(300);
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
-pub(super) struct Work {
+pub(super) struct Runner {
     #[command(flatten)]
     threads: Threads,
     /// Stop after this long, and say how far the search got
@@ -29,8 +29,8 @@ pub(super) struct Work {
     seconds: Option<u32>,
 }
 
-impl Work {
-    /// From now on Ctrl-C stops a search as the time limit does.
+impl Runner {
+    /// Makes Ctrl-C stop a search in the same way as the time limit.
     pub(super) fn interruptible(&self) -> Result<&Self> {
         ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
         Ok(self)
@@ -42,29 +42,30 @@ impl Work {
         Ok(search.finish())
     }
 
-    /// `take` gets each solution of a listing, and says whether to go on.
+    /// Runs the search. `on_solution` gets each solution of a listing, and returns whether to
+    /// continue.
     pub(super) fn run(
         &self,
         search: &mut Search,
-        take: impl FnMut(Vec<Placement>) -> Result<bool> + Send,
+        on_solution: impl FnMut(Vec<Placement>) -> Result<bool> + Send,
     ) -> Result<()> {
         let (start, is_stopped) = (Instant::now(), AtomicBool::new(false));
         let bar = ProgressBar::new(1000)
             .with_style(ProgressStyle::with_template("{wide_bar} {percent}% · {msg} · {elapsed}")?);
-        // With the answer that `take` gave last.
-        let taker = Mutex::new((take, Ok(true)));
+        // The callback is kept together with its last result.
+        let consumer = Mutex::new((on_solution, Ok(true)));
         let work = |mut fork: Search| {
             while fork.advance() {
-                let (take, wish) = &mut *taker.lock().expect("no thread panics");
-                while let (Ok(true), Some(solution)) = (&wish, fork.take_solution()) {
-                    *wish = bar.suspend(|| take(solution));
+                let (on_solution, wants_more) = &mut *consumer.lock().expect("no thread panics");
+                while let (Ok(true), Some(solution)) = (&wants_more, fork.take_solution()) {
+                    *wants_more = bar.suspend(|| on_solution(solution));
                 }
                 let is_late =
                     self.seconds.is_some_and(|seconds| start.elapsed().as_secs() >= seconds.into());
-                if !matches!(wish, Ok(true)) || is_late || IS_INTERRUPTED.load(Relaxed) {
+                if !matches!(wants_more, Ok(true)) || is_late || IS_INTERRUPTED.load(Relaxed) {
                     return is_stopped.store(true, Relaxed);
                 }
-                if start.elapsed() > PATIENCE && !bar.is_hidden() {
+                if start.elapsed() > PROGRESS_DELAY && !bar.is_hidden() {
                     let Progress { found, per_mille, .. } = fork.progress();
                     bar.set_position(per_mille);
                     bar.set_message(format!("{found} found"));
@@ -74,7 +75,7 @@ impl Work {
         let forks = Vec::from_iter((0..self.threads.count.get()).map(|_| search.fork()));
         share_out(self.threads.count, forks.into_iter(), |forks| forks.for_each(work));
         bar.finish_and_clear();
-        let wanted_more = taker.into_inner().expect("no thread panics").1?;
+        let wanted_more = consumer.into_inner().expect("no thread panics").1?;
         if wanted_more && is_stopped.into_inner() {
             let Progress { found, steps, per_mille } = search.progress();
             bail!(

@@ -1,4 +1,4 @@
-//! One player with a chosen board and queue.
+//! A test game of one player, with a chosen board and queue.
 
 use asobiba_core::{Attack, AttackStep, Frame, FrameGame, KeyChange, Schedule};
 use asobiba_stacker::{
@@ -6,15 +6,15 @@ use asobiba_stacker::{
     Rules, View,
 };
 
-pub(crate) struct Rig {
+pub(crate) struct TestGame {
     pub(crate) player: Player,
     pub(crate) events: Vec<Event>,
-    pub(crate) announced: Vec<Schedule>,
-    /// The imagined opponent's counter.
+    pub(crate) attacks_sent: Vec<Schedule>,
+    /// The `GarbageQueue::total` of the imaginary opponent.
     received: u32,
 }
 
-/// Rows are separated by spaces.
+/// Returns options that start from this position. The board's rows are separated by spaces.
 pub(crate) fn seat(board: &str, queue: &str) -> PlayerOptions {
     let (board, queue) = (board.parse().unwrap(), Piece::queue(queue).unwrap());
     PlayerOptions { start: Position { board, hold: None, queue }, ..PlayerOptions::default() }
@@ -24,8 +24,8 @@ pub(crate) fn rows(row: &str, count: usize) -> String {
     vec![row; count].join(" ")
 }
 
-/// `<` and `>` shift, `v` is the soft drop and `!` the hard one; `z`, `x`, `a` and `c` are as on
-/// the keyboard.
+/// `<` and `>` shift, `v` is the soft drop and `!` the hard drop. `z`, `x` and `a` rotate
+/// anticlockwise, clockwise and by 180°, and `c` holds.
 fn key(letter: char) -> Key {
     Player::KEYS["czxa<>v!".find(letter).unwrap()]
 }
@@ -38,26 +38,26 @@ pub(crate) fn up(letter: char, ms: u8) -> KeyChange<Key> {
     KeyChange { down: false, ..down(letter, ms) }
 }
 
-impl Rig {
-    /// One frame has run, so the first piece is in hand. Os follow the seat's queue.
-    pub(crate) fn under(rules: Rules, seat: &PlayerOptions) -> Self {
+impl TestGame {
+    /// Runs one frame, so that the first piece has spawned. Os follow the starting queue.
+    pub(crate) fn with_rules(rules: Rules, seat: &PlayerOptions) -> Self {
         let mut player = Player::new(&rules, seat);
         (0..400).for_each(|_| player.feed(Piece::O));
-        let mut rig = Self { player, events: Vec::new(), announced: Vec::new(), received: 0 };
-        rig.step(&[]);
-        rig
+        let mut game = Self { player, events: Vec::new(), attacks_sent: Vec::new(), received: 0 };
+        game.step(&[]);
+        game
     }
 
     pub(crate) fn new(board: &str, queue: &str) -> Self {
-        Self::on(GameMode::Versus, board, queue)
+        Self::in_mode(GameMode::Versus, board, queue)
     }
 
-    pub(crate) fn on(mode: GameMode, board: &str, queue: &str) -> Self {
-        Self::under(Rules::default(), &PlayerOptions { mode, ..seat(board, queue) })
+    pub(crate) fn in_mode(mode: GameMode, board: &str, queue: &str) -> Self {
+        Self::with_rules(Rules::default(), &PlayerOptions { mode, ..seat(board, queue) })
     }
 
-    pub(crate) fn handled(handling: Handling, board: &str, queue: &str) -> Self {
-        Self::under(Rules::default(), &PlayerOptions { handling, ..seat(board, queue) })
+    pub(crate) fn with_handling(handling: Handling, board: &str, queue: &str) -> Self {
+        Self::with_rules(Rules::default(), &PlayerOptions { handling, ..seat(board, queue) })
     }
 
     pub(crate) fn view(&self) -> View {
@@ -68,7 +68,7 @@ impl Rig {
         self.view().board.text_rows().join(" ")
     }
 
-    /// The orientation, the leftmost column and the lowest row.
+    /// Returns the piece's orientation, leftmost column and lowest row.
     pub(crate) fn pose(&self) -> (Orientation, i8, i8) {
         let pose = self.view().piece.expect("a piece is in hand").at.pose;
         (pose.orientation, pose.x, pose.y)
@@ -83,10 +83,10 @@ impl Rig {
     }
 
     pub(crate) fn step(&mut self, keys: &[KeyChange<Key>]) {
-        self.announced.extend(self.player.step(keys, false, &mut self.events));
+        self.attacks_sent.extend(self.player.step(keys, false, &mut self.events));
     }
 
-    /// Each word's keys are tapped within one frame. `_` taps the soft drop down to the floor.
+    /// Taps each word's keys within one frame. `_` taps the soft drop down to the floor.
     pub(crate) fn tap(&mut self, words: &str) -> &mut Self {
         for word in words.replace('_', &"v".repeat(22)).split(' ') {
             self.step(&word.chars().map(key).flat_map(KeyChange::tap).collect::<Vec<_>>());
@@ -118,7 +118,7 @@ impl Rig {
         self.events.iter().filter_map(clear).collect()
     }
 
-    /// An attack that can enter from the next frame on.
+    /// Receives an attack that can enter from the next frame on.
     pub(crate) fn receive(&mut self, lines: u32, hole: u8) {
         self.received += lines;
         let steps = vec![AttackStep { frame: 0, total: self.received }];

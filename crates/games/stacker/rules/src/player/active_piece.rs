@@ -1,4 +1,4 @@
-//! The piece in hand: its gravity and its lock delay.
+//! The falling piece, with its gravity and its lock delay.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,25 +8,28 @@ use crate::{
     timing::{LOCK_DELAY, LOCK_RESETS, Ticks},
 };
 
-/// Time in the air counts towards the next row, and time on the ground towards the lock. Neither
-/// is forgotten when the piece changes from one to the other, so it cannot hover over a gap.
+/// The piece that the player controls.
+///
+/// Time in the air counts towards the next row, and time on the ground towards the lock. Neither is
+/// reset when the piece changes from one to the other, so it cannot hover over a gap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Falling {
+pub(super) struct ActivePiece {
     pub(super) pose: Pose,
-    /// That of the last move.
+    /// The spin of its last move.
     pub(super) spin: Spin,
     pub(super) is_grounded: bool,
     pub(super) in_air: Ticks,
     pub(super) on_ground: Ticks,
     lowest_row: i8,
-    /// It has been on the ground since it reached its lowest row.
+    /// Whether it has been on the ground since it reached its lowest row.
     has_touched: bool,
     resets: u8,
-    /// Presses of shifts and turns, until a soft drop puts finesse out of the question.
+    /// The number of shift and rotation presses, or `None` after a soft drop, when finesse is no
+    /// longer judged.
     pub(super) presses: Option<u32>,
 }
 
-impl Falling {
+impl ActivePiece {
     pub(super) fn new(pose: Pose, board: &Board) -> Self {
         let is_grounded = pose.shifted(board, 0, -1).is_none();
         Self {
@@ -42,16 +45,20 @@ impl Falling {
         }
     }
 
-    pub(super) fn pass(&mut self, time: Ticks) {
-        *if self.is_grounded { &mut self.on_ground } else { &mut self.in_air } += time;
+    pub(super) fn advance_clock(&mut self, time: Ticks) {
+        if self.is_grounded {
+            self.on_ground += time;
+        } else {
+            self.in_air += time;
+        }
     }
 
-    /// Until it locks, or falls a row at that speed.
-    pub(super) fn time_left(&self, ticks_a_row: Option<Ticks>) -> Option<Ticks> {
+    /// Returns the time until it locks or falls a row, or `None` if it hangs without gravity.
+    pub(super) fn time_left(&self, ticks_per_row: Option<Ticks>) -> Option<Ticks> {
         let (needed, spent) = if self.is_grounded {
             (LOCK_DELAY, self.on_ground)
         } else {
-            (ticks_a_row?, self.in_air)
+            (ticks_per_row?, self.in_air)
         };
         Some(needed.saturating_sub(spent))
     }
@@ -61,23 +68,27 @@ impl Falling {
         let rows = (self.pose.y - to.y) as u8;
         if rows > 0 {
             self.in_air = 0;
-            self.arrive(to, Spin::None, board);
+            self.move_to(to, Spin::None, board);
         }
         rows
     }
 
     pub(super) fn shift(&mut self, to: Pose, board: &Board) {
-        self.restart_delay(false);
-        self.arrive(to, Spin::None, board);
+        self.reset_lock_delay(false);
+        self.move_to(to, Spin::None, board);
     }
 
-    pub(super) fn turn(&mut self, Rotated { pose, kick: (_, rise), spin }: Rotated, board: &Board) {
-        self.restart_delay(rise > 0);
-        self.arrive(pose, spin, board);
+    pub(super) fn rotate(
+        &mut self,
+        Rotated { pose, kick: (_, rise), spin }: Rotated,
+        board: &Board,
+    ) {
+        self.reset_lock_delay(rise > 0);
+        self.move_to(pose, spin, board);
     }
 
-    /// Whether it came straight down to where it is, after more presses than that takes.
-    pub(super) fn is_fault(&self, board: &Board) -> bool {
+    /// Returns whether it came straight down to its place after more presses than that needs.
+    pub(super) fn is_finesse_fault(&self, board: &Board) -> bool {
         let is_open = |(x, y): (i8, i8)| board.columns()[x as usize] >> y == 0;
         self.spin == Spin::None
             && self.pose.cells().into_iter().all(is_open)
@@ -93,8 +104,9 @@ impl Falling {
         }
     }
 
-    /// A kick upwards takes a reset too, or two kicks could hold a piece in the air for ever.
-    fn restart_delay(&mut self, rises: bool) {
+    /// An upward kick also uses a reset. Otherwise two kicks could keep a piece in the air for
+    /// ever.
+    fn reset_lock_delay(&mut self, rises: bool) {
         if (self.has_touched || rises) && self.resets < LOCK_RESETS {
             self.resets += 1;
             self.on_ground = 0;
@@ -104,11 +116,14 @@ impl Falling {
         }
     }
 
-    fn arrive(&mut self, pose: Pose, spin: Spin, board: &Board) {
-        (self.pose, self.spin) = (pose, spin);
+    fn move_to(&mut self, pose: Pose, spin: Spin, board: &Board) {
+        self.pose = pose;
+        self.spin = spin;
         if pose.y < self.lowest_row {
-            (self.lowest_row, self.has_touched, self.resets, self.on_ground) =
-                (pose.y, false, 0, 0);
+            self.lowest_row = pose.y;
+            self.has_touched = false;
+            self.resets = 0;
+            self.on_ground = 0;
         }
         self.is_grounded = pose.shifted(board, 0, -1).is_none();
         self.has_touched |= self.is_grounded;

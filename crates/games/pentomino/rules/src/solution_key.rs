@@ -1,44 +1,52 @@
-//! Which solutions are one and the same, and the key that names them all.
+//! A puzzle's symmetries, and the canonical key that all symmetric images of a solution share.
 
 use crate::{Placement, Puzzle, Transform};
 
-/// One for each piece that a puzzle can have.
+/// A label for each piece that a puzzle can have.
 const MARKS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/// The turned board in reading order, with a new mark for each piece as it is met.
-fn outline(owners: &[Option<usize>], order: &[usize]) -> String {
-    let (mut turned, mut met) = (vec![None; owners.len()], Vec::new());
-    owners.iter().zip(order).for_each(|(&owner, &place)| turned[place] = owner);
+/// Writes the transformed board in reading order, labelling the pieces in the order in which they
+/// appear.
+fn labelling(owners: &[Option<usize>], order: &[usize]) -> String {
+    let (mut transformed, mut seen) = (vec![None; owners.len()], Vec::new());
+    owners.iter().zip(order).for_each(|(&owner, &place)| transformed[place] = owner);
     let mark = |owner: Option<usize>| {
         let Some(owner) = owner else { return '.' };
-        met.extend((!met.contains(&owner)).then_some(owner));
-        MARKS[met.iter().take_while(|&&other| other != owner).count()].into()
+        if !seen.contains(&owner) {
+            seen.push(owner);
+        }
+        MARKS[seen.iter().take_while(|&&other| other != owner).count()].into()
     };
-    turned.into_iter().map(mark).collect()
+    transformed.into_iter().map(mark).collect()
 }
 
 impl Puzzle {
-    /// The turns that leave the board and its fixed pieces as they are. Where pieces may not be
-    /// flipped, neither may the board.
+    /// Returns the transforms that leave the board and its fixed pieces unchanged. Reflections
+    /// count only if pieces may be flipped.
     pub fn symmetries(&self) -> impl Iterator<Item = Transform> {
         let owners = self.owners(self.fixed());
         let image = move |transform| {
-            (self.board().transformed(transform), outline(&owners, &self.board().order(transform)))
+            (
+                self.board().transformed(transform),
+                labelling(&owners, &self.board().order(transform)),
+            )
         };
         let own = image(Transform::default());
         Transform::all(self.flips()).filter(move |&transform| image(transform) == own)
     }
 
-    /// The same for all of a solution's symmetric images. The fixed pieces need not be given.
+    /// Returns a key that is the same for all symmetric images of a solution. The fixed pieces need
+    /// not be included.
     pub fn key_of(&self, solution: &[Placement]) -> String {
         let owners = self.owners(&[self.fixed(), solution].concat());
         self.symmetries()
-            .map(|transform| outline(&owners, &self.board().order(transform)))
+            .map(|transform| labelling(&owners, &self.board().order(transform)))
             .min()
             .unwrap_or_default()
     }
 
-    /// Every piece's place, if that is the key of a solution.
+    /// Returns every piece's placement in the solution with that key, or `None` if the key is not
+    /// of a solution.
     pub fn solution_of(&self, key: &str) -> Option<Vec<Placement>> {
         let mut solution: Vec<Placement> = Vec::new();
         for mark in MARKS.iter().take(self.pieces().len()) {

@@ -1,4 +1,5 @@
-//! Where pieces come from: a chosen queue first, then the round's feed; and the hold.
+//! The next queue and the hold. A starting position's pieces come first, and then those that the
+//! round deals.
 
 use std::collections::VecDeque;
 
@@ -8,23 +9,24 @@ use serde::{Deserialize, Serialize};
 use crate::{Bag, PREVIEWS, Piece, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Supply {
-    chosen: VecDeque<Piece>,
-    fed: VecDeque<Piece>,
-    /// How many of the fed pieces have been taken, and what that leaves in their bag.
+pub(super) struct PieceQueue {
+    preset: VecDeque<Piece>,
+    dealt: VecDeque<Piece>,
+    /// The number of dealt pieces that have been taken.
     pub(super) taken: u32,
+    /// What those have left in their bag.
     bag: Bag,
     pub(super) hold: Option<Piece>,
     pub(super) can_hold: bool,
-    /// It takes nothing from the feed.
+    /// Whether dealt pieces are ignored, so that the queue runs out.
     pub(super) has_finite_queue: bool,
 }
 
-impl Supply {
+impl PieceQueue {
     pub(super) fn new(start: &Position, has_finite_queue: bool) -> Self {
         Self {
-            chosen: start.queue.iter().take(MAX_QUEUE).copied().collect(),
-            fed: VecDeque::new(),
+            preset: start.queue.iter().take(MAX_QUEUE).copied().collect(),
+            dealt: VecDeque::new(),
             taken: 0,
             bag: Bag::default(),
             hold: start.hold,
@@ -34,36 +36,41 @@ impl Supply {
     }
 
     pub(super) fn feed(&mut self, piece: Piece) {
-        self.fed.extend((!self.has_finite_queue).then_some(piece));
+        if !self.has_finite_queue {
+            self.dealt.push_back(piece);
+        }
     }
 
     pub(super) fn take(&mut self) -> Option<Piece> {
-        self.chosen.pop_front().or_else(|| {
+        self.preset.pop_front().or_else(|| {
             if self.has_finite_queue {
                 return self.hold.take();
             }
-            let piece = self.fed.pop_front()?;
-            (self.taken, self.bag) = (self.taken + 1, self.bag.after(piece));
+            let piece = self.dealt.pop_front()?;
+            self.taken += 1;
+            self.bag = self.bag.after(piece);
             Some(piece)
         })
     }
 
-    /// The piece that comes in for this one, if a hold is allowed.
+    /// Holds `piece` and returns the one that replaces it, or returns `None` if a hold is not
+    /// possible.
     pub(super) fn swap(&mut self, piece: Piece) -> Option<Piece> {
         if !self.can_hold {
             return None;
         }
         let incoming = self.hold.or_else(|| self.take())?;
-        (self.hold, self.can_hold) = (Some(piece), false);
+        self.hold = Some(piece);
+        self.can_hold = false;
         Some(incoming)
     }
 
     pub(super) fn previews(&self) -> Vec<Piece> {
-        self.chosen.iter().chain(&self.fed).take(PREVIEWS).copied().collect()
+        self.preset.iter().chain(&self.dealt).take(PREVIEWS).copied().collect()
     }
 
     pub(super) fn bag_after_previews(&self) -> Bag {
-        let shown = self.fed.iter().take(PREVIEWS.saturating_sub(self.chosen.len()));
+        let shown = self.dealt.iter().take(PREVIEWS.saturating_sub(self.preset.len()));
         shown.fold(self.bag, |bag, &piece| bag.after(piece))
     }
 }

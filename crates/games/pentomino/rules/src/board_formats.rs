@@ -1,25 +1,25 @@
-//! Boards as other solvers write them, with any of several marks for a cell.
+//! Reads boards in other solvers' formats, which use various marks for a cell.
 
 use crate::{Error, Puzzle, Shape};
 
-/// The marks of such boards, the likeliest for a cell first.
+/// The marks that such boards use, beginning with the likeliest to mean a cell.
 const MARKS: &str = "1#Xx■*Oo0□._-";
-/// These mean a cell even if their number is wrong, unless the board has dots.
-const SURE_MARKS: &str = "1#";
+/// On a board without dots, these mean a cell even if their number does not match the pieces' area.
+const UNAMBIGUOUS_MARKS: &str = "1#";
 
 impl Puzzle {
-    /// Reads a board's text, and says which mark it took for a cell. That is `.` if the dots match
-    /// the pieces' area, and otherwise that one of two marks which does.
+    /// Reads a board's text, and also returns the mark that was read as a cell. That is `.` if the
+    /// number of dots matches the pieces' area, and otherwise whichever of two marks does.
     pub fn from_text(text: &str, pieces: Option<&str>) -> Result<(Self, char), Error> {
         let text = &without_list_syntax(text);
         let read = |text: &str| Self::new(Shape::from_text(text)?, pieces, true);
-        let own = read(text).map(|puzzle| (puzzle, '.'));
+        let with_dots = read(text).map(|puzzle| (puzzle, '.'));
         let fits = |reading: &&Result<(Self, char), Error>| {
             reading.as_ref().is_ok_and(|(puzzle, _)| puzzle.check_area().is_ok())
         };
         let marks = Vec::from_iter(MARKS.chars().filter(|&mark| text.contains(mark)));
-        if fits(&&own) || marks.len() > 2 {
-            return own;
+        if fits(&&with_dots) || marks.len() > 2 {
+            return with_dots;
         }
         let with_cell = |&cell: &char| {
             let usual = |c| match c {
@@ -30,13 +30,19 @@ impl Puzzle {
             Ok((read(&String::from_iter(text.chars().map(usual)))?, cell))
         };
         let readings = Vec::from_iter(marks.iter().map(with_cell));
-        let is_sure = !text.contains(['.', '．']) && text.contains(|c| SURE_MARKS.contains(c));
-        readings.iter().find(fits).or(readings.first().filter(|_| is_sure)).cloned().unwrap_or(own)
+        let is_unambiguous =
+            !text.contains(['.', '．']) && text.contains(|c| UNAMBIGUOUS_MARKS.contains(c));
+        readings
+            .iter()
+            .find(fits)
+            .or(readings.first().filter(|_| is_unambiguous))
+            .cloned()
+            .unwrap_or(with_dots)
     }
 }
 
-/// Rows such as `[1, 1, 0],` from a program, or `1,1,0` from a spreadsheet, where a field may be
-/// empty.
+/// Strips the punctuation from rows such as `[1, 1, 0],` from a program, or `1,1,0` from a
+/// spreadsheet, where a field may be empty.
 fn without_list_syntax(text: &str) -> String {
     if !text.contains([',', ';']) || !text.contains('1') {
         return text.into();

@@ -1,4 +1,4 @@
-//! An engine in a seat: it is asked for moves, and the first that can be played becomes keys.
+//! Asks an engine for moves, and turns the first playable one into key presses.
 
 use std::time::Duration;
 
@@ -7,19 +7,20 @@ use asobiba_games::Participant;
 use asobiba_stacker::{Key, SoftDropTap, View};
 use asobiba_stacker_engine::{Position, SearchOptions, keys_for, think};
 
-use super::host::Host;
+use super::frontend::Frontend;
 use crate::{
     Forfeit,
     program::{Program, get_or_start},
 };
 
+/// An engine to measure.
 #[derive(Clone)]
 pub enum Engine {
-    /// Ours, with a search of a fixed size.
+    /// Our engine, with a search of a fixed size.
     FixedSize(SearchOptions<'static>),
-    /// Ours, with so long for each piece.
+    /// Our engine, with this much time for each piece.
     Timed(Duration),
-    /// A program and its arguments, with so long for each piece.
+    /// A program and its arguments, with this much time for each piece.
     External(Vec<String>, Duration),
 }
 
@@ -34,37 +35,39 @@ impl Engine {
     }
 }
 
-pub(super) struct Contender<'a> {
+/// An engine in one game.
+pub(super) struct EnginePlayer<'a> {
     engine: &'a Engine,
-    /// An outside engine's process, from its first move on.
-    host: Option<Host>,
+    /// An external engine's process, which is started for its first move.
+    frontend: Option<Frontend>,
 }
 
-impl<'a> Contender<'a> {
+impl<'a> EnginePlayer<'a> {
     pub(super) fn new(engine: &'a Engine) -> Self {
-        Self { engine, host: None }
+        Self { engine, frontend: None }
     }
 
-    /// All the keys of one turn. Between two pieces there are none.
-    pub(super) fn turn(
+    /// Returns all the key changes of one turn, or none between two pieces.
+    pub(super) fn keys_for_turn(
         &mut self,
         view: &View,
-        frames_a_piece: Frame,
+        frames_per_piece: Frame,
     ) -> Result<Vec<KeyChange<Key>>, Forfeit> {
-        let Some(position) = Position::from_view(view, frames_a_piece) else {
+        let Some(position) = Position::from_view(view, frames_per_piece) else {
             return Ok(Vec::new());
         };
         let moves = match self.engine {
             Engine::FixedSize(options) => think(&position, options).moves,
             Engine::Timed(time) => think(&position, &SearchOptions::with_time_limit(*time)).moves,
             Engine::External(command, time) => {
-                get_or_start(&mut self.host, || Host::start(command))?.suggest(&position, *time)?
+                get_or_start(&mut self.frontend, || Frontend::start(command))?
+                    .suggest(&position, *time)?
             }
         };
         let playable = |&goal| Some((goal, keys_for(view, goal, SoftDropTap::OneRow)?));
         let (played, keys) = moves.iter().find_map(playable).ok_or(Forfeit::Illegal)?;
-        if let Some(host) = &mut self.host {
-            host.play(played);
+        if let Some(frontend) = &mut self.frontend {
+            frontend.play(played);
         }
         Ok(keys.into_iter().flat_map(KeyChange::tap).collect())
     }

@@ -1,14 +1,14 @@
-//! A set of keys that are hashes already.
+//! An open-addressing set of position hashes, with which the beam drops transpositions.
 
-pub(crate) struct Keys(Vec<u64>);
+pub(crate) struct SeenSet(Vec<u64>);
 
-impl Keys {
-    /// For at most so many.
+impl SeenSet {
+    /// Makes a set with room for `count` keys.
     pub(crate) fn new(count: usize) -> Self {
         Self(vec![0; (2 * count).next_power_of_two()])
     }
 
-    /// Whether it is new.
+    /// Adds a key, and returns whether it is new.
     pub(crate) fn insert(&mut self, key: u64) -> bool {
         // Zero marks a free slot.
         let (key, mask) = (key.max(1), self.0.len() - 1);
