@@ -1,4 +1,5 @@
-//! Hands libFuzzer the target that `FUZZ_TARGET` names, after putting its seeds into `FUZZ_CORPUS`.
+//! Runs the target that `FUZZ_TARGET` names under libFuzzer, after writing its generated seeds into
+//! `FUZZ_CORPUS`.
 
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! Records and kifu.
+//! The targets for record files and kifu.
 
 use asobiba_games::{Opened, Selection};
 use asobiba_study::Study;

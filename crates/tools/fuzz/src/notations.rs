@@ -1,4 +1,4 @@
-//! What people type and paste: links, fumen and boards.
+//! The targets for text that people type and paste: links, fumens and boards.
 
 use asobiba_pentomino::{Puzzle, Shape, read_pieces};
 use asobiba_puyo::{Diagram, Field, RuleSet, Site};
@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::sample;
 
-/// One key of the first cases in a file. A list of rows becomes lines.
+/// Returns one key's value from each of the first cases in a file. A list of rows becomes lines.
 fn cases(path: &str, key: &str) -> Vec<Vec<u8>> {
     let text = |line: &str| match serde_json::from_str::<Value>(line).unwrap()[key].take() {
         Value::Array(rows) => Vec::from_iter(rows.iter().filter_map(Value::as_str)).join("\n"),
@@ -48,14 +48,14 @@ pub(crate) fn links() -> Vec<Vec<u8>> {
 pub(crate) fn fumen(input: &[u8]) -> bool {
     let text = String::from_utf8_lossy(input);
     let fumen = text.parse::<Fumen>().inspect(|fumen| {
-        let leaves = fumen.editor_pages();
-        assert_eq!(fumen.to_string().parse::<Fumen>().unwrap().editor_pages().len(), leaves.len());
-        fumen.page_view(leaves.len() - 1).unwrap();
-        for leaf in leaves.iter().take(50) {
-            stacker::fault(leaf);
-            leaf.next();
+        let pages = fumen.editor_pages();
+        assert_eq!(fumen.to_string().parse::<Fumen>().unwrap().editor_pages().len(), pages.len());
+        fumen.page_view(pages.len() - 1).unwrap();
+        for page in pages.iter().take(50) {
+            stacker::fault(page);
+            page.next();
         }
-        Fumen::of_editor_pages(&leaves).to_string().parse::<Fumen>().unwrap();
+        Fumen::of_editor_pages(&pages).to_string().parse::<Fumen>().unwrap();
     });
     fumen.is_ok() | text.parse::<stacker::Problem>().is_ok()
 }

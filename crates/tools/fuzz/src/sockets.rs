@@ -1,7 +1,9 @@
-//! All that a client can send to a room.
+//! The target for everything that a client can send to a room.
 //!
-//! An input is a byte that picks the game, and then messages. Each has a byte for its seat and for
-//! the time that passes before it, and a byte for its length. One that is JSON is a text message.
+//! An input is a byte that picks the game, followed by messages. Each message begins with two
+//! bytes. The lowest bit of the first is the seat, and its other bits are the time that passes
+//! before the message. The second is the length. A message that is not a `ClientMessage` goes to
+//! the round's host.
 
 use asobiba_api::ClientMessage;
 use asobiba_core::Seed;
@@ -9,7 +11,7 @@ use asobiba_games::{Document, GAMES, Game, PlayerOptions, RoomRules, Rooms, Roun
 use asobiba_netplay::{Audience, RoundHost, timing::Millis};
 use serde_json::{Value, json};
 
-/// For each step of a message's first byte.
+/// The unit of the time in a message's first byte.
 const MILLIS: Millis = 4;
 
 struct Room {
@@ -29,7 +31,7 @@ impl Room {
         Some(Self { game, rooms, rules, options, host: None, now: 0 })
     }
 
-    /// The round begins with the first binary message.
+    /// Returns the round's host. The round begins on the first call.
     fn host(&mut self) -> &mut dyn RoundHost {
         &mut **self.host.get_or_insert_with(|| {
             let seats = self.rules.seats();
@@ -88,7 +90,7 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
     rooms.map(|(number, room)| seed(number, room)).collect()
 }
 
-/// A few seconds between real clients.
+/// Records a few seconds of play between real clients.
 fn seed(number: u8, mut room: Room) -> Vec<u8> {
     let mut input = vec![number];
     let mut put = |room: &mut Room, head: u8, message: &[u8]| {
