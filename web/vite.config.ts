@@ -1,26 +1,26 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
-import { films } from './plugins/films.ts';
+import { demos } from './plugins/demos.ts';
 import { fonts } from './plugins/fonts.ts';
 import { installable } from './plugins/installable.ts';
 import { pageList } from './plugins/pageList.ts';
 import { precompress } from './plugins/precompress.ts';
 
 /**
- * What loads together anyway, each with all that it imports and no earlier group has. Left alone,
- * it falls into dozens of small files, which compress badly.
+ * Chunks of code that loads together. Each also takes its imports that no earlier group has.
+ * Without groups, there would be dozens of small files, which compress badly.
  */
 const groups = [
   { name: 'shell', tags: ['$initial' as const] },
   { name: 'home', test: /\/(Miniature|Empty)\.svelte/ },
-  { name: 'menus', test: /\/(OnlineMenu|Stepper|Bubble|PauseMenu)\.svelte|thinkers/ },
+  { name: 'menus', test: /\/(OnlineMenu|Stepper|Bubble|PauseMenu)\.svelte|cpuWorkers/ },
   { name: 'play', test: /\/GamePage\.svelte/ },
 ];
 
 export default defineConfig({
   // The server sets <base> at run time, so the site also works under a path.
   base: './',
-  plugins: [svelte(), films(), fonts(), pageList(), installable(), precompress()],
+  plugins: [svelte(), demos(), fonts(), pageList(), installable(), precompress()],
   resolve: { alias: { $generated: `${import.meta.dirname}/generated` } },
   build: {
     assetsInlineLimit: 0,

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
-import { gameIds } from '../src/app/gameIds.ts';
+import { gameIds, loadBuild } from './games.ts';
 
 const WEB = join(import.meta.dirname, '..');
 const FILES = {
@@ -16,22 +16,20 @@ function span(first: number, last: number): string {
 }
 
 const PLAIN = `${span(0x20, 0x7e)}\u00a0’–…·×`;
-/** These two are for players' names. */
+/** The accented letters and the kana are for players' names. */
 const ACCENTED = span(0xa1, 0xff).replace(/[·×]/g, '');
 const KANA = span(0x3041, 0x30fc);
 /** Local play shows none of these folders' messages. */
-const LATER = /\b(account|net|online|paste|records|study)\b/;
-/** Nor the messages whose keys begin so, until a dialog opens or something fails. */
-const LATER_KEYS = String.raw`help\. fumen\. cause\. verdict\. rival\.\d+\. layout\. rebind press noKey
+const LATE_FOLDERS = /\b(account|net|online|records|study)\b/;
+/** Messages whose keys begin like this are shown only when a dialog opens or something fails. */
+const LATE_KEYS = String.raw`help\. paste\. verdict\. rival\.\d+\. layout\. rebind press noKey
   unbound resetControls language volume auto keyHints controls clamped notFound loadFailed reload
   noSimd rankedPause fasterNow reachedStage newBest roundsWon lastScore newDeal review ask\. deadHeat
   winsNeeded leftRival rightRival upNext stageClear nextStage finished rankingsPlace youWin winner
-  theme light dark touchButtons preset\. das arr\b softDropSpeed instantSoftDrop initial dropGuard
-  handling[A-Z] tryAdvice`;
-const IN_DIALOGS = new RegExp(`^ {2}'?(${LATER_KEYS.split(/\s+/).join('|')})[^\\]]+\\]`, 'gm');
+  theme light dark touchButtons`.split(/\s+/);
 /** All the Japanese that the English site shows. */
 const LANGUAGE_NAME = '日本語';
-/** Named, since the library has `noHinting` and its published types do not. */
+/** This is a constant because the library's published types lack its `noHinting` option. */
 const SUBSET = { targetFormat: 'woff2', noLayoutClosure: true, noHinting: true } as const;
 
 async function textOf(catalogues: string[]): Promise<string> {
@@ -43,7 +41,39 @@ function japaneseIn(text: string): string[] {
   return [...new Set(text.replace(/[^\u3000-\uffef]/g, ''))];
 }
 
-/** Writes a file with only these characters, and returns the rule that has it fetched for them. */
+/** Returns the Japanese characters of these catalogues that may be shown before the first move. */
+async function earlyJapanese(catalogues: string[], lateKeys: string[] = []): Promise<string[]> {
+  const late = new RegExp(`^ {2}'?(${[...LATE_KEYS, ...lateKeys].join('|')})[^\\]]+\\]`, 'gm');
+  return japaneseIn((await textOf(catalogues)).replace(late, ''));
+}
+
+/** Returns the characters of each part of the Japanese font. They may repeat earlier parts'. */
+async function japaneseParts(): Promise<string[][]> {
+  const files = await readdir(join(WEB, 'src'), { recursive: true });
+  const catalogues = files.filter((file) => file.endsWith('messages.ts'));
+  const games = await Promise.all(
+    gameIds.map(async (id) => {
+      const { fontOrder = Number.MAX_SAFE_INTEGER, lateKeys } = await loadBuild(id);
+      const own = catalogues.filter((file) => file === join('games', id, 'messages.ts'));
+      return { fontOrder, own, characters: await earlyJapanese(own, lateKeys) };
+    }),
+  );
+  const byGame = games.sort((a, b) => a.fontOrder - b.fontOrder).map((game) => game.characters);
+  const shared = catalogues.filter(
+    (file) => !LATE_FOLDERS.test(file) && !games.some(({ own }) => own.includes(file)),
+  );
+  // What the first two games have in common goes in the shared part, so neither needs the other's.
+  const [first = [], second = []] = byGame;
+  const common = first.filter((one) => second.includes(one));
+  return [
+    [...LANGUAGE_NAME],
+    [...common, ...(await earlyJapanese(shared))],
+    ...byGame,
+    japaneseIn(KANA + (await textOf(catalogues))),
+  ];
+}
+
+/** Writes a font file with only these characters, and returns its `@font-face` rule. */
 async function writeFace(family: keyof typeof FILES, name: string, characters: string) {
   const whole = await readFile(join(WEB, 'node_modules', FILES[family]));
   const font = await subsetFont(whole, characters, SUBSET);
@@ -56,27 +86,12 @@ async function writeFace(family: keyof typeof FILES, name: string, characters: s
     src: url('./${name}.woff2') format('woff2'); unicode-range: ${ranges.join(',')}; }\n`;
 }
 
-/** Cuts the fonts down to what the site shows, in parts: for any first move, for each game, and for later. */
+/** Subsets the fonts to what the site shows: a shared part, a part for each game, and the rest. */
 export function fonts(): Plugin {
   return {
     name: 'fonts',
     async buildStart() {
-      const files = await readdir(join(WEB, 'src'), { recursive: true });
-      const catalogues = files.filter((file) => file.endsWith('messages.ts'));
-      const gameOf = (file: string) => gameIds.find((id) => file === join('games', id, 'messages.ts'));
-      const within = async (test: (file: string) => boolean) =>
-        japaneseIn((await textOf(catalogues.filter(test))).replace(IN_DIALOGS, ''));
-      const byGame = await Promise.all(gameIds.map((id) => within((file) => gameOf(file) === id)));
-      const [puyo = [], stacker = []] = byGame;
-      // These two have the most to load. The games after them may also fetch their parts.
-      const inBoth = puyo.filter((one) => stacker.includes(one));
-      const first = [...inBoth, ...(await within((file) => !LATER.test(file) && !gameOf(file)))];
-      const parts = [
-        [...LANGUAGE_NAME],
-        first,
-        ...byGame,
-        japaneseIn(KANA + (await textOf(catalogues))),
-      ];
+      const parts = await japaneseParts();
       await mkdir(join(WEB, 'generated'), { recursive: true });
       const faces = [
         await writeFace('Fredoka', 'latin', PLAIN),

@@ -3,17 +3,17 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
-import { gameIds, pageIds } from '../src/app/gameIds.ts';
 import type { Build } from '../src/lib/net/offline/build.ts';
+import { pagePaths } from './games.ts';
 
 const WEB = join(import.meta.dirname, '..');
 const PAPER = '#fdf3df';
 const ICON_SIZES = [192, 512];
 
-/** With a margin, since a phone may cut it to a circle. */
+/** Draws the icons with a margin, since a phone may crop them to a circle. */
 async function drawIcons() {
   await initWasm(readFile(join(WEB, 'node_modules/@resvg/resvg-wasm/index_bg.wasm')));
-  const logo = await readFile(join(WEB, 'src/features/shell/logo.svg'), 'utf8');
+  const logo = await readFile(join(WEB, 'src/lib/ui/logo.svg'), 'utf8');
   const framed = logo.replace(/viewBox="[^"]*"/, 'viewBox="-10 -10 84 84"');
   return ICON_SIZES.map((size) => {
     const picture = new Resvg(framed, { background: PAPER, fitTo: { mode: 'width', value: size } });
@@ -43,8 +43,12 @@ export function installable(): Plugin {
       if (!entry || page?.type !== 'asset') return this.error('the build has no page');
       const hash = createHash('sha256').update(page.source).update(assets.sort().join());
       const version = hash.digest('hex').slice(0, 16);
-      const pages = [...gameIds, ...pageIds];
-      const worker = await serviceWorker({ version, entry: entry.fileName, assets, pages });
+      const worker = await serviceWorker({
+        version,
+        entry: entry.fileName,
+        assets,
+        pages: pagePaths,
+      });
       this.emitFile({ type: 'asset', fileName: 'worker.js', source: worker });
 
       const icons = (await drawIcons()).map(({ size, source }) => ({

@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { gameIds, pageIds } from '../src/app/gameIds.ts';
+import { pagePaths } from './games.ts';
 
 /** Tells the server which paths are pages, so that it need not know the games. */
 export function pageList(): Plugin {
@@ -9,7 +9,7 @@ export function pageList(): Plugin {
       this.emitFile({
         type: 'asset',
         fileName: 'pages.txt',
-        source: [...gameIds, ...pageIds].join('\n'),
+        source: pagePaths.join('\n'),
       });
     },
   };

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { gameIds } from './gameIds';
   import { games } from './games';
   import { t } from '../lib/i18n';
   import Activity from '../features/online/Activity.svelte';
   import LiveMatches from '../features/online/LiveMatches.svelte';
-  import { hasSimd } from '../features/play/rules';
+  import { hasSimd } from '../lib/ui/simd';
   import Icon from '../lib/ui/Icon.svelte';
   import Loaded from '../lib/ui/Loaded.svelte';
   import Notice from '../lib/ui/Notice.svelte';
@@ -16,11 +15,10 @@
     <p class="soft">{t('tagline')}</p>
   </hgroup>
   {#if !hasSimd()}<Notice title={t('noSimd')} advice={t('noSimdAdvice')} />{/if}
-  {#each gameIds as id (id)}
-    {const game = $derived(games[id])}
+  {#each games as game (game.id)}
     <article class="card">
       <div class="window">
-        {#if hasSimd()}<Loaded component={game.miniature} />{/if}
+        {#if game.miniature && hasSimd()}<Loaded component={game.miniature} />{/if}
       </div>
       <div class="label">
         <h2>{game.title()}</h2>
@@ -28,8 +26,8 @@
         <ul>
           {#each game.features() as feature (feature)}<li>{feature}</li>{/each}
         </ul>
-        {#if !game.isSolo}<Activity game={id} />{/if}
-        <a class="button primary" href={id}>
+        {#if !game.isSolo}<Activity game={game.id} />{/if}
+        <a class="button primary" href={game.id}>
           <Icon name="play" />{t('play')}<span class="unseen">{game.title()}</span>
         </a>
       </div>
@@ -46,7 +44,7 @@
     align-content: center;
   }
 
-  /* All four games show at once. */
+  /* Four cards fit in one row. */
   @media (width >= 78rem) {
     :global(:root:has(.home)) {
       --page-width: min(100rem, 94vw);
@@ -100,7 +98,7 @@
     container-type: size;
   }
 
-  /* Above the link that covers the card. */
+  /* A button sits above the link that covers the card. */
   .window :global(button) {
     position: relative;
     z-index: 1;
@@ -133,7 +131,7 @@
     font-size: var(--text-s);
   }
 
-  /* The whole card is the link. Moving or filtering the button would shrink that to itself. */
+  /* The whole card is the link. A transform or a filter would shrink the link to the button. */
   a.button {
     margin-top: auto;
     filter: none;

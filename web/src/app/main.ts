@@ -1,17 +1,20 @@
 import { mount } from 'svelte';
 import { unlockOnFirstGesture } from '../lib/audio/synth';
 import { watchGamepads } from '../lib/input/gamepad';
-import { keepForOffline } from '../lib/net/offline/versions';
-import { keepSending } from '../features/records/shelf.svelte';
+import { registerServiceWorker } from '../lib/net/offline/versions';
+import { startUploading } from '../features/play/localRecords.svelte';
+import { registerGames } from '../features/shell/games';
 import App from './App.svelte';
-import { followPages } from '../lib/ui/focus';
+import { games } from './games';
+import { focusHeadingOnNavigation } from '../lib/ui/focus';
 import '$generated/fonts.css';
 import '../lib/ui/styles/tokens.css';
 import '../lib/ui/styles/base.css';
 
+registerGames(games);
 unlockOnFirstGesture();
 watchGamepads();
-followPages();
-keepSending();
-keepForOffline();
+focusHeadingOnNavigation();
+startUploading();
+registerServiceWorker();
 mount(App, { target: document.body });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Show } from '../../src/features/play/show.svelte';
+import { BoardSource } from '../../src/features/play/boardSource.svelte';
 
-class Ended extends Show {
+class Ended extends BoardSource {
   seats = [];
   winner = 0;
 }
@@ -13,7 +13,7 @@ test.each([
   ['one loses', 600, [false, true], 5, undefined],
   ['one forfeits', 600, [false, false], 5, undefined],
 ])('what decides a round in which %s', (_, frame, lost, rivalScore, expected) => {
-  const show = new Ended();
-  show.views = [9, rivalScore].map((score, seat) => ({ frame, score, hasLost: lost[seat] }));
-  expect(show.deadHeat).toBe(expected);
+  const boards = new Ended();
+  boards.views = [9, rivalScore].map((score, seat) => ({ frame, score, hasLost: lost[seat] }));
+  expect(boards.deadHeat).toBe(expected);
 });

@@ -11,7 +11,7 @@ function placeholders(message: string) {
 test('every message is in English and in Japanese, with the same placeholders', () => {
   expect(messages.length).toBeGreaterThan(100);
   for (const [key, texts] of messages) {
-    // That one names the other language.
+    // That message names the other language.
     const [english, japanese] = key === 'switchLanguage' ? texts.toReversed() : texts;
     expect(english, key).toMatch(/^[^\u3000-\uffef]+$/);
     expect(japanese, key).toMatch(/[\u3041-\u9fff]/);

@@ -3,7 +3,7 @@ import { PadButtons } from '../../src/lib/input/padButtons';
 
 const [UP, DOWN, LEFT, RIGHT] = ['Pad12', 'Pad13', 'Pad14', 'Pad15'];
 
-/** What is pressed after one of so many axes has taken these values in turn. */
+/** Returns what is pressed after one of `count` axes has taken these values in turn. */
 function after(count: number, axis: number, values: number[], mapping = '') {
   const reader = new PadButtons();
   const read = (value: number) =>

@@ -10,7 +10,10 @@ vi.doMock('../../src/lib/storage/persisted.svelte', async () => {
     },
   };
 });
-const savers = import.meta.glob(['../../src/{games,features}/*/saved.ts', '../../src/lib/storage/settings.ts']);
+const savers = import.meta.glob([
+  '../../src/{games,features}/*/saved.ts',
+  '../../src/lib/storage/settings.ts',
+]);
 for (const load of Object.values(savers)) await load();
 
 test.each(Object.entries(released.localStorage))(

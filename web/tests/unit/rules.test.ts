@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { initSync, PuyoMatch } from '../../generated/wasm/asobiba_wasm_puyo';
 import { initSync as initOnline, Replay } from '../../generated/wasm/asobiba_wasm_online';
 import { initSync as initStacker, StackerMatch } from '../../generated/wasm/asobiba_wasm_stacker';
-import { rivals } from '../../src/features/play/toys';
+import { rivals } from '../../src/lib/ui/avatars';
 
 const here = (path: string) => new URL(path, import.meta.url);
 initSync({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_puyo_bg.wasm')) });
@@ -23,7 +23,10 @@ test.each(RECORDS)('%s replays to its native hash in WebAssembly', (name) => {
 });
 
 test('every chain case gives its answer in WebAssembly', () => {
-  const cases = readFileSync(here('../../../crates/games/puyo/rules/tests/cases/puyo-chains.jsonl'), 'utf8');
+  const cases = readFileSync(
+    here('../../../crates/games/puyo/rules/tests/cases/puyo-chains.jsonl'),
+    'utf8',
+  );
   for (const { field, ...answer } of cases
     .trim()
     .split('\n')

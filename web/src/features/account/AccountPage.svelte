@@ -3,30 +3,31 @@
   import CopyField from '../../lib/net/CopyField.svelte';
   import Page from '../shell/Page.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
-  import Entrance from './Entrance.svelte';
-  import Manage from './Manage.svelte';
-  import { me } from './me.svelte';
+  import SignIn from './SignIn.svelte';
+  import AccountSettings from './AccountSettings.svelte';
+  import { me } from '../../lib/net/me.svelte';
   import { t } from './text';
 
   let code: string | undefined = $state();
 
   function onrecovery({ user, recoveryCode }: Recovery) {
-    [me.user, code] = [user, recoveryCode];
+    me.user = user;
+    code = recoveryCode;
   }
 </script>
 
 <Page>
   <div class="stack">
     {#await me.loaded then}
-      {#if !me.registered}<Entrance {onrecovery} />{/if}
-      {#if me.user}<Manage user={me.user} {onrecovery} />{/if}
+      {#if !me.registered}<SignIn {onrecovery} />{/if}
+      {#if me.user}<AccountSettings user={me.user} {onrecovery} />{/if}
     {/await}
   </div>
 </Page>
 
 {#if code}
   <Dialog title={t('recoveryCode')} isClosable={false} oncancel={() => undefined}>
-    <!-- It has the focus, so that one Enter too many does not dismiss the code. -->
+    <!-- This takes the focus, so that an extra Enter does not dismiss the code. -->
     <div class="stack" tabindex="-1" data-read-first>
       <p>{t('keepCode')}</p>
       <p class="code">{code}</p>

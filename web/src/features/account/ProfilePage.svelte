@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Profile } from '$generated/types/Profile';
-  import { gameIds } from '../../app/gameIds';
-  import { games } from '../../app/games';
+  import { allGames } from '../shell/games';
   import { formatDate, formatNumber, formatRating } from '../../lib/i18n';
   import { api } from '../../lib/net/api';
   import Fetched from '../../lib/net/Fetched.svelte';
-  import Avatar from '../play/Avatar.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
   import { formatScore } from '../play/figures';
   import ServerRecords from '../records/ServerRecords.svelte';
   import Page from '../shell/Page.svelte';
@@ -37,23 +36,23 @@
             <p class="soft">{t('since', { date: formatDate(profile.registeredAt, false) })}</p>
           </hgroup>
         </div>
-        {#each gameIds.filter((id) => !games[id].isSolo) as id (id)}
-          {const played = $derived(profile.games.find(({ game }) => game === id))}
+        {#each allGames().filter((game) => !game.isSolo) as game (game.id)}
+          {const played = $derived(profile.games.find((one) => one.game === game.id))}
           <section class="card panel">
-            <h2>{games[id].title()}</h2>
+            <h2>{game.title()}</h2>
             <dl>
               {@render figure(t('rating'), played?.rating ? formatRating(played.rating) : '–')}
               {@render figure(t('wins'), formatNumber(played?.wins ?? 0))}
               {@render figure(t('losses'), formatNumber(played?.losses ?? 0))}
-              {#if games[id].chainWord}{@render figure(
-                  t(`best.${games[id].chainWord}`),
+              {#if game.chainWord}{@render figure(
+                  t(`best.${game.chainWord}`),
                   String(played?.bestChain ?? 0),
                 )}{/if}
               {#each played?.bests ?? [] as { trial, value, record } (trial)}
-                {const title = $derived(games[id].trials[trial]?.title() ?? trial)}
+                {const title = $derived(game.trials?.[trial]?.title() ?? trial)}
                 {@render figure(
                   title,
-                  formatScore(value, games[id].trials[trial]?.isRace),
+                  formatScore(value, game.trials?.[trial]?.isRace),
                   `r/${record}`,
                 )}
               {/each}

@@ -1,25 +1,23 @@
 <script lang="ts">
   import type { Leaderboard } from '$generated/types/Leaderboard';
-  import { gameIds } from '../../app/gameIds';
-  import { games } from '../../app/games';
+  import { allGames, findGame, getGame, lastGame } from '../shell/games';
   import { formatRating, t as shared } from '../../lib/i18n';
   import { api } from '../../lib/net/api';
   import Fetched from '../../lib/net/Fetched.svelte';
   import { formatScore } from '../play/figures';
   import Empty from '../../lib/ui/Empty.svelte';
-  import { lastGame } from '../shell/lastGame';
   import Page from '../shell/Page.svelte';
   import { navigate, route, withQuery } from '../../lib/router/router.svelte';
   import Choice from '../../lib/ui/Choice.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
-  import { me, profileHref } from './me.svelte';
+  import { me, profileHref } from '../../lib/net/me.svelte';
   import { t } from './text';
 
-  const game = $derived(gameIds.find((id) => id === route.query.get('game')) ?? lastGame.id);
+  const game = $derived(findGame(route.query.get('game'))?.id ?? lastGame.id);
 
   function load() {
     return Promise.all(
-      [...(games[game].isSolo ? [] : ['rating']), ...Object.keys(games[game].trials)].map(
+      [...(getGame(game).isSolo ? [] : ['rating']), ...Object.keys(getGame(game).trials ?? {})].map(
         async (board) => ({
           board,
           ...(await api<Leaderboard>(`GET leaderboards/${game}/${board}`)),
@@ -37,7 +35,7 @@
     </div>
     <Choice
       label={shared('game')}
-      options={gameIds.map((id) => [id, games[id].title()])}
+      options={allGames().map(({ id, title }) => [id, title()])}
       bind:value={() => game, (game) => navigate(withQuery({ game }), { replace: true })}
       isStacked
       isUnlabelled
@@ -46,7 +44,7 @@
         {#snippet children(loaded)}
           <div class="boards">
             {#each loaded as { board, entries } (board)}
-              {const trial = $derived(games[game].trials[board])}
+              {const trial = $derived(getGame(game).trials?.[board])}
               <section class="card panel">
                 <div class="row">
                   <h2>{trial?.title() ?? t('rating')}</h2>

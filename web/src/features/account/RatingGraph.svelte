@@ -16,7 +16,7 @@
   let pointed: RatingPoint | undefined = $state.raw();
 
   function draw(host: HTMLElement) {
-    // A canvas keeps its colours, so it is drawn again for another theme.
+    // A canvas keeps its colours, so it is redrawn when the theme changes.
     void [settings.theme, prefersDark.current];
     const { color, caretColor, outlineColor, fontFamily } = getComputedStyle(host);
     const axis = {
@@ -58,7 +58,7 @@
 </figure>
 
 <style>
-  /* These colours are only read back: for the labels, the line and the grid. */
+  /* The script reads these colours for the labels, the line and the grid. */
   div {
     overflow: hidden;
     outline-color: var(--line);

@@ -1,10 +1,9 @@
-<!-- Who is waiting for, or playing, a game online. -->
+<!-- Shows how many people are waiting for a game or playing it online. -->
 <script lang="ts">
-  import type { GameId } from '../../app/gameIds';
   import { t } from '../../lib/i18n';
   import { lobby } from './lobby.svelte';
 
-  const { game }: { game: GameId } = $props();
+  const { game }: { game: string } = $props();
 
   const activity = $derived(lobby()?.games.find((one) => one.game === game));
   const { waiting = 0, playing = 0 } = $derived({ ...activity });

@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import type { Emote } from '$generated/types/Emote';
 
-  /** In play, the number keys say them in this order. */
+  /** During play, the number keys send the emotes in this order. */
   const EMOTES: Emote[] = ['hello', 'goodLuck', 'nice', 'oops', 'goodGame', 'thanks'];
 
   export function emoteOf(event: KeyboardEvent): Emote | undefined {

@@ -1,13 +1,12 @@
-<!-- Matches to watch, and the way back to one's own. Nothing while there are none. -->
+<!-- Lists the matches to watch, and links to the player's own. It is hidden if there are none. -->
 <script lang="ts">
-  import type { GameId } from '../../app/gameIds';
-  import { findGame } from '../../app/games';
+  import { findGame } from '../shell/games';
   import { t } from '../../lib/i18n';
   import { shownName } from '../play/names';
   import Icon from '../../lib/ui/Icon.svelte';
   import { lobby } from './lobby.svelte';
 
-  const { game }: { game?: GameId } = $props();
+  const { game }: { game?: string } = $props();
 
   const live = $derived(lobby()?.live.filter((room) => !game || room.game === game) ?? []);
   const ownRoom = $derived(lobby()?.ownRoom);

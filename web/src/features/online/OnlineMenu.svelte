@@ -1,13 +1,12 @@
-<!-- The ways to play a game online, for its front page. -->
+<!-- The online section of a game's menu. -->
 <script lang="ts">
-  import type { GameId } from '../../app/gameIds';
   import { t } from '../../lib/i18n';
   import { navigate } from '../../lib/router/router.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import Activity from './Activity.svelte';
   import { roomCode } from './roomCode';
 
-  const { game }: { game: GameId } = $props();
+  const { game }: { game: string } = $props();
 
   let typed = $state('');
 

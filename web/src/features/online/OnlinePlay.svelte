@@ -1,4 +1,4 @@
-<!-- All that surrounds an online match in any game. -->
+<!-- The screen of an online match in any real-time game. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { jingles } from '../../lib/audio/jingles';
@@ -7,35 +7,35 @@
   import { Controls } from '../../lib/input/controls';
   import { ENDING_MS } from '../play/clock';
   import Countdown from '../play/Countdown.svelte';
-  import type { Kit } from '../play/kit';
-  import Table from '../play/Table.svelte';
+  import type { GameUi } from '../play/gameUi';
+  import MatchView from '../play/MatchView.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
   import { emoteOf } from './Emotes.svelte';
   import MatchResult from './MatchResult.svelte';
   import RoomMenu from './RoomMenu.svelte';
   import { t } from './text';
-  import type { Visit } from './visit.svelte';
+  import type { RealtimeSession } from './realtimeSession.svelte';
 
-  const props: { kit: Kit; visit: Visit; onleave: (to?: string) => void } = $props();
-  const { kit, visit, onleave } = untrack(() => props);
-  const { stay } = visit;
+  const props: { ui: GameUi; session: RealtimeSession; onleave: (to?: string) => void } = $props();
+  const { ui, session, onleave } = untrack(() => props);
+  const { connection } = session;
 
   const COUNT_MS = 800;
 
   let dialog: 'menu' | 'result' | undefined = $state();
 
-  const phase = $derived(visit.phase);
+  const phase = $derived(session.phase);
   const count = $derived(phase?.kind === 'countdown' ? Math.ceil(phase.msLeft / COUNT_MS) : 0);
   const isRunning = $derived(phase?.kind === 'countdown' || phase?.kind === 'playing');
-  const isPlayer = $derived(stay.seat !== null);
-  const isOver = $derived(stay.room.phase === 'over');
+  const isPlayer = $derived(connection.seat !== null);
+  const isOver = $derived(connection.room.phase === 'over');
 
   const controls = new Controls({
-    bindings: kit.bindings,
+    bindings: ui.bindings,
     isShared: false,
-    onKey: ({ key }, down, time) => visit.key(key, down, time),
+    onKey: ({ key }, down, time) => session.key(key, down, time),
     onCommand: (command) => {
-      if (command === 'again' && dialog === 'result' && isPlayer) stay.sayReady('reset');
+      if (command === 'again' && dialog === 'result' && isPlayer) connection.sendReady('reset');
       if (command === 'pause' && !dialog) dialog = 'menu';
       return command === 'pause' && dialog === 'menu';
     },
@@ -43,8 +43,8 @@
   $effect(() => controls.attach());
 
   $effect(() => {
-    if (visit.winner === undefined) return;
-    (visit.winner === 0 || !untrack(() => isPlayer) ? jingles.win : jingles.lose)();
+    if (session.winner === undefined) return;
+    (session.winner === 0 || !untrack(() => isPlayer) ? jingles.win : jingles.lose)();
   });
 
   $effect(() => {
@@ -58,20 +58,20 @@
 
   function onkeydown(event: KeyboardEvent) {
     const emote = emoteOf(event);
-    if (!emote || actionOf(kit.bindings().solo, event.code)) return;
-    stay.emote(emote);
+    if (!emote || actionOf(ui.bindings().solo, event.code)) return;
+    connection.emote(emote);
     if (dialog === 'menu') dialog = undefined;
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<Table
-  {kit}
-  show={visit}
-  caption={shared('firstTo', { wins: stay.room.goal })}
-  aside={visit.roundTrip === null ? undefined : `${Math.round(visit.roundTrip)} ms`}
-  goal={stay.room.goal}
+<MatchView
+  {ui}
+  boards={session}
+  caption={shared('firstTo', { wins: connection.room.goal })}
+  aside={session.roundTrip === null ? undefined : `${Math.round(session.roundTrip)} ms`}
+  goal={connection.room.goal}
   {controls}
   unusedActions={[...COMMANDS]}
   isCovered={phase?.kind === 'paused'}
@@ -82,7 +82,7 @@
 
   {#if isRunning}<Countdown {count} />{/if}
   {#if phase?.kind === 'paused'}
-    {const name = $derived(visit.seats[visit.order[phase.seat] ?? 0]?.name ?? '')}
+    {const name = $derived(session.seats[session.order[phase.seat] ?? 0]?.name ?? '')}
     <div class="card panel paused">
       <h2 role="status">{t('pausedFor', { name })}</h2>
       <p class="soft">{t('forfeitsIn', { seconds: Math.ceil(phase.msLeft / 1000) })}</p>
@@ -90,20 +90,20 @@
   {/if}
 
   {#if dialog === 'result'}
-    <MatchResult {kit} {visit} {onleave} />
+    <MatchResult {ui} {session} {onleave} />
   {:else if dialog === 'menu'}
     <RoomMenu
-      {stay}
+      {connection}
       facts={[
-        kit.describeRules(stay.room.options.rules),
-        visit.roundTrip !== null && t('ping', { ms: Math.round(visit.roundTrip) }),
+        ui.describeRules(connection.room.options.rules),
+        session.roundTrip !== null && t('ping', { ms: Math.round(session.roundTrip) }),
       ]}
       leaveLabel={t('forfeit')}
       onclose={() => (dialog = undefined)}
       {onleave}
     />
   {/if}
-</Table>
+</MatchView>
 
 <style>
   .paused {

@@ -1,21 +1,20 @@
-<!-- Waits in the queue, with a match against the CPU on offer meanwhile. -->
+<!-- Waits in the quick match queue, and offers a match against the CPU meanwhile. -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
-  import { me } from '../account/me.svelte';
+  import { me } from '../../lib/net/me.svelte';
   import { jingles } from '../../lib/audio/jingles';
-  import type { GameId } from '../../app/gameIds';
   import { t as shared } from '../../lib/i18n';
-  import Avatar from '../play/Avatar.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
   import { formatDuration } from '../play/clock';
   import Page from '../shell/Page.svelte';
   import { navigate } from '../../lib/router/router.svelte';
   import Activity from './Activity.svelte';
-  import Closed from './Closed.svelte';
-  import { Line } from './line.svelte';
+  import ConnectionClosed from './ConnectionClosed.svelte';
+  import { Connection } from './connection.svelte';
   import { t } from './text';
   import Toast from './Toast.svelte';
 
-  const props: { game: GameId; meanwhile?: Snippet; advice?: string } = $props();
+  const props: { game: string; meanwhile?: Snippet; advice?: string } = $props();
   const { game, meanwhile } = untrack(() => props);
 
   let seconds = $state(0);
@@ -23,27 +22,27 @@
   let hasWaited = false;
 
   const timer = setInterval(() => seconds++, 1000);
-  const line = new Line(game, `queues/${game}`, (message) => {
+  const socket = new Connection(game, `queues/${game}`, (message) => {
     if (message instanceof Uint8Array) return;
     hasWaited ||= message.type === 'waiting';
     if (message.type !== 'matched') return;
-    line.close();
+    socket.close();
     jingles.go();
-    // Someone with a match running is sent back to it, whatever its game.
+    // A player who has a running match, in any game, is sent back to it.
     navigate(`room/${message.code}${hasWaited ? '' : '?running'}`, { replace: true });
   });
 
   onDestroy(() => {
     clearInterval(timer);
-    line.close();
+    socket.close();
   });
 </script>
 
-{#if line.closed}
-  <Closed reason={line.closed} />
+{#if socket.closed}
+  <ConnectionClosed reason={socket.closed} />
 {:else if playsCpu}
   {@render meanwhile?.()}
-  <Toast>{t(line.isBroken ? 'reconnecting' : 'searchingShort')}</Toast>
+  <Toast>{t(socket.isBroken ? 'reconnecting' : 'searchingShort')}</Toast>
 {:else}
   <Page>
     <section class="card panel">
@@ -53,7 +52,7 @@
         <div class="unknown"><Avatar level={null} seat={1} /></div>
       </div>
       <h1>{shared('quickMatch')}</h1>
-      <p role="status">{t(line.isBroken ? 'reconnecting' : 'searching')}</p>
+      <p role="status">{t(socket.isBroken ? 'reconnecting' : 'searching')}</p>
       <strong>{formatDuration(seconds * 60)}</strong>
       <Activity {game} />
       <p class="soft small">{props.advice ?? t(me.registered ? 'ratedAdvice' : 'guestAdvice')}</p>

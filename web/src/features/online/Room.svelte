@@ -1,39 +1,44 @@
-<!-- The room of a game for two. -->
+<!-- The room of a real-time game for two players. -->
 <script lang="ts">
   import type { RoomState } from '$generated/types/RoomState';
   import { onDestroy, untrack } from 'svelte';
   import { t as shared } from '../../lib/i18n';
-  import type { Kit } from '../play/kit';
+  import type { GameUi } from '../play/gameUi';
   import { MAX_WINS_OFFERED } from '../play/modes';
   import Stepper from '../../lib/ui/Stepper.svelte';
   import OnlinePlay from './OnlinePlay.svelte';
   import RoomFrame from './RoomFrame.svelte';
   import Seats from './Seats.svelte';
   import { t } from './text';
-  import { Visit } from './visit.svelte';
+  import { RealtimeSession } from './realtimeSession.svelte';
   import WaitingRoom from './WaitingRoom.svelte';
 
-  const props: { room: RoomState; kit: Kit } = $props();
-  const { room, kit } = untrack(() => props);
+  const props: { room: RoomState; ui: GameUi } = $props();
+  const { room, ui } = untrack(() => props);
 
-  const visit = new Visit(room, kit.seat);
-  onDestroy(() => visit.dispose());
+  const session = new RealtimeSession(room, ui.seat);
+  onDestroy(() => session.dispose());
 </script>
 
-<RoomFrame game={kit.game} stay={visit.stay} isCutOff={visit.isCutOff}>
-  {#snippet playing(onleave)}<OnlinePlay {kit} {visit} {onleave} />{/snippet}
+<RoomFrame game={ui.game} connection={session.connection} isCutOff={session.isCutOff}>
+  {#snippet playing(onleave)}<OnlinePlay {ui} {session} {onleave} />{/snippet}
 
   {#snippet waiting(onleave)}
-    <WaitingRoom game={kit.game} stay={visit.stay} waitingText={t('waitingForOther')} {onleave}>
+    <WaitingRoom
+      game={ui.game}
+      connection={session.connection}
+      waitingText={t('waitingForOther')}
+      {onleave}
+    >
       {#snippet seats()}
-        <Seats {visit} middle="VS">
+        <Seats {session} middle="VS">
           {#snippet status(seat)}
             {#if seat.ready}<mark>{t('isReady')}</mark>{:else}{t('notReady')}{/if}
           {/snippet}
         </Seats>
       {/snippet}
       {#snippet editor(options, configure)}
-        <kit.RulesEditor rules={options.rules} onchange={(rules) => configure({ rules })} />
+        <ui.RulesEditor rules={options.rules} onchange={(rules) => configure({ rules })} />
         <Stepper
           label={shared('winsNeeded')}
           max={MAX_WINS_OFFERED}
@@ -41,7 +46,7 @@
         />
       {/snippet}
       {#snippet summary({ rules, firstTo })}
-        {kit.describeRules(rules)} · {shared('firstTo', { wins: firstTo })}
+        {ui.describeRules(rules)} · {shared('firstTo', { wins: firstTo })}
       {/snippet}
     </WaitingRoom>
   {/snippet}

@@ -1,29 +1,28 @@
-<!-- What any game's room shows: its wait, its play, or why it has closed. -->
+<!-- The frame of any game's room. It shows the waiting room, the play, or why the room closed. -->
 <script lang="ts">
   import { mount, unmount, untrack, type Snippet } from 'svelte';
-  import { me } from '../account/me.svelte';
-  import type { GameId } from '../../app/gameIds';
-  import { lastGame } from '../shell/lastGame';
+  import { me } from '../../lib/net/me.svelte';
+  import { lastGame } from '../shell/games';
   import Notice from '../../lib/ui/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import { guardLeaving, navigate, route } from '../../lib/router/router.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
-  import { newsOfMatch, plainNews, type News } from './absence';
-  import Closed from './Closed.svelte';
-  import RoomLost from './RoomLost.svelte';
-  import type { Stay } from './stay.svelte';
+  import { noticeOfMatch, plainNotice, type RoomEndNotice } from './roomEnd';
+  import ConnectionClosed from './ConnectionClosed.svelte';
+  import RoomEndDialog from './RoomEndDialog.svelte';
+  import type { RoomConnection } from './roomConnection.svelte';
   import { t } from './text';
   import Toast from './Toast.svelte';
 
   interface Props {
-    game: GameId;
-    stay: Stay;
-    /** The socket is open, but says nothing. */
+    game: string;
+    connection: RoomConnection;
+    /** Whether the socket is open but no messages arrive. */
     isCutOff?: boolean;
     waiting: Snippet<[leave: () => void]>;
     playing: Snippet<[leave: (to?: string) => void]>;
   }
-  const { game, stay, isCutOff = false, waiting, playing }: Props = $props();
+  const { game, connection, isCutOff = false, waiting, playing }: Props = $props();
 
   const ROOM_IS_GONE = ['restarting', 'interrupted', 'noSuchRoom'];
   const NOTICE_MS = 5000;
@@ -33,14 +32,14 @@
 
   lastGame.id = untrack(() => game);
 
-  const { room } = $derived(stay);
+  const { room } = $derived(connection);
   const isWaiting = $derived(room.phase === 'waiting');
-  const ownSeat = $derived(room.seats[stay.seat ?? -1]);
+  const ownSeat = $derived(room.seats[connection.seat ?? -1]);
 
-  // In quick match no one is asked twice, and no one waits for an opponent who never comes.
-  const owesReady = $derived(room.isQuick && isWaiting && ownSeat?.ready === null);
+  // In quick match, players are ready at once, and rejoin the queue if the opponent has left.
+  const needsReady = $derived(room.isQuick && isWaiting && ownSeat?.ready === null);
   $effect(() => {
-    if (owesReady) stay.sayReady('reset');
+    if (needsReady) connection.sendReady('reset');
   });
   $effect(() => {
     const isShort = room.options.table ? !room.seats.some(Boolean) : room.seats.includes(null);
@@ -51,53 +50,57 @@
   $effect(() => {
     userId ??= me.user?.id;
   });
-  // A running match goes on over the socket that it has.
-  const isLoggedOut = $derived(userId !== undefined && me.user?.id !== userId && !stay.isInMatch);
+  // A running match continues on its open socket after a logout.
+  const isLoggedOut = $derived(
+    userId !== undefined && me.user?.id !== userId && !connection.isInMatch,
+  );
 
-  const isGone = $derived(ROOM_IS_GONE.includes(stay.line.closed ?? ''));
+  const isGone = $derived(ROOM_IS_GONE.includes(connection.socket.closed ?? ''));
   $effect(() => {
-    // Outside the effect, which ends with this page.
-    if (isGone) queueMicrotask(() => void tellOfEnd());
-    else if (stay.hasLostSeat) queueMicrotask(() => void tellOfLostSeat());
+    // These run outside the effect, which is destroyed with this page.
+    if (isGone) queueMicrotask(() => void reportRoomEnd());
+    else if (connection.hasLostSeat) queueMicrotask(() => void reportLostSeat());
   });
 
   let isAsking = $state(false);
   $effect(() => {
-    if (stay.isInMatch && !stay.line.closed) return guardLeaving(() => (isAsking = true));
+    if (connection.isInMatch && !connection.socket.closed)
+      return guardLeaving(() => (isAsking = true));
     isAsking = false;
   });
 
-  async function tellOfEnd() {
-    const { closed, hasHeard } = stay.line;
+  async function reportRoomEnd() {
+    const { closed, hasReceived } = connection.socket;
     const kind = closed === 'interrupted' ? 'gone' : closed === 'restarting' ? closed : 'emptied';
-    const news = stay.isInMatch && !hasHeard ? newsOfMatch(stay) : plainNews(kind);
+    const notice =
+      connection.isInMatch && !hasReceived ? noticeOfMatch(connection) : plainNotice(kind);
     navigate(game, { replace: true });
-    tell(await news);
+    showNotice(await notice);
   }
 
-  async function tellOfLostSeat() {
+  async function reportLostSeat() {
     await me.refresh();
     if (isLoggedOut) return;
-    const news = newsOfMatch(stay);
+    const notice = noticeOfMatch(connection);
     navigate(game, { replace: true });
-    tell(await news);
+    showNotice(await notice);
   }
 
-  function tell(news: News) {
+  function showNotice(notice: RoomEndNotice) {
     const onclose = () => void unmount(dialog);
-    const dialog = mount(RoomLost, { target: document.body, props: { news, onclose } });
+    const dialog = mount(RoomEndDialog, { target: document.body, props: { notice, onclose } });
   }
 
   function leave(to: string = game) {
-    stay.line.say({ type: 'leave' });
+    connection.socket.sendMessage({ type: 'leave' });
     navigate(to, { replace: true });
   }
 </script>
 
-{#if stay.line.closed}
-  {#if !isGone}<Closed reason={stay.line.closed} />{/if}
+{#if connection.socket.closed}
+  {#if !isGone}<ConnectionClosed reason={connection.socket.closed} />{/if}
 {:else if isLoggedOut}
-  <Closed reason="notLoggedIn" />
+  <ConnectionClosed reason="notLoggedIn" />
 {:else}
   {#if !isWaiting}
     {@render playing(leave)}
@@ -111,7 +114,7 @@
     <Page>{@render waiting(leave)}</Page>
   {/if}
   {#if isAsking}
-    <Dialog title={t('askToLeave')} oncancel={() => (isAsking = false)} isWary>
+    <Dialog title={t('askToLeave')} oncancel={() => (isAsking = false)} ignoresStrayInput>
       <p>
         {t(room.options.table ? 'leavingTable' : room.isRated ? 'leavingRated' : 'leavingDuel')}
       </p>
@@ -121,7 +124,7 @@
       </button>
     </Dialog>
   {/if}
-  {#if stay.line.isBroken || isCutOff}<Toast>
+  {#if connection.socket.isBroken || isCutOff}<Toast>
       {t('reconnecting')}
     </Toast>{:else if wasSentBack}<Toast>{t('stillPlaying')}</Toast>{/if}
 {/if}

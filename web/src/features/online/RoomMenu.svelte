@@ -1,4 +1,4 @@
-<!-- The menu during online play, which it does not stop. -->
+<!-- The menu during online play. It does not pause the match. -->
 <script lang="ts">
   import type { Emote } from '$generated/types/Emote';
   import type { Snippet } from 'svelte';
@@ -7,26 +7,26 @@
   import SettingsSheet from '../shell/SettingsSheet.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Emotes from './Emotes.svelte';
-  import type { Stay } from './stay.svelte';
+  import type { RoomConnection } from './roomConnection.svelte';
   import { t } from './text';
 
   interface Props {
-    stay: Stay;
-    /** The rules and the like. */
+    connection: RoomConnection;
+    /** Short facts about the match, such as its rules. */
     facts: (string | false)[];
-    /** For a player, while the match runs. */
+    /** The label of a player's leave button while the match runs. */
     leaveLabel: string;
     onclose: () => void;
     onleave: () => void;
     children?: Snippet;
   }
-  const { stay, facts, leaveLabel, onclose, onleave, children }: Props = $props();
+  const { connection, facts, leaveLabel, onclose, onleave, children }: Props = $props();
 
   let showsSettings = $state(false);
-  const { room, seat } = $derived(stay);
+  const { room, seat } = $derived(connection);
 
   function say(emote: Emote) {
-    stay.emote(emote);
+    connection.emote(emote);
     onclose();
   }
 </script>

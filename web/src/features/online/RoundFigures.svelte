@@ -1,22 +1,24 @@
-<!-- How the two played in the round that ended the match. -->
+<!-- Compares the two players' statistics in the last round. -->
 <script lang="ts">
   import { formatFigure, type Figure } from '../play/figures';
   import { t } from './text';
-  import type { Visit } from './visit.svelte';
+  import type { RealtimeSession } from './realtimeSession.svelte';
 
-  const { visit, figures }: { visit: Visit; figures: Figure<unknown>[] } = $props();
+  const { session, figures }: { session: RealtimeSession; figures: Figure<unknown>[] } = $props();
 
-  const [left, right] = $derived(visit.winner === undefined ? [] : visit.stats());
+  const [left, right] = $derived(session.winner === undefined ? [] : session.stats());
 </script>
 
 {#if left && right}
   <table class="small">
-    {#if visit.stay.room.rounds.length > 1}<caption class="soft">{t('lastRound')}</caption>{/if}
+    {#if session.connection.room.rounds.length > 1}<caption class="soft">
+        {t('lastRound')}
+      </caption>{/if}
     <thead class="unseen">
       <tr>
-        <th scope="col">{visit.seats[0]?.name}</th>
+        <th scope="col">{session.seats[0]?.name}</th>
         <td></td>
-        <th scope="col">{visit.seats[1]?.name}</th>
+        <th scope="col">{session.seats[1]?.name}</th>
       </tr>
     </thead>
     <tbody>

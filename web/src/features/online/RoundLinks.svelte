@@ -1,24 +1,25 @@
-<!-- A match's records, as they are stored. -->
+<!-- Links to a match's records as they are saved. -->
 <script lang="ts">
   import { t as shared } from '../../lib/i18n';
   import Icon from '../../lib/ui/Icon.svelte';
-  import type { Stay } from './stay.svelte';
+  import type { RoomConnection } from './roomConnection.svelte';
   import { t } from './text';
 
-  const { stay, unit = 'round' }: { stay: Stay; unit?: 'round' | 'game' } = $props();
+  const { connection, unit = 'round' }: { connection: RoomConnection; unit?: 'round' | 'game' } =
+    $props();
 
-  const rounds = $derived(stay.room.rounds);
+  const rounds = $derived(connection.room.rounds);
 </script>
 
 <ol aria-label={shared('replay')}>
   {#each rounds as { number, record }, index (number)}
     <li>
       {#if record}
-        <!-- In a tab of its own, so that the seat is kept. -->
+        <!-- The links open in a new tab, so that the player keeps their seat. -->
         <a class="link" href="r/{record}" target="_blank">
           <Icon name="play" />{t(unit, { number: index + 1 })}
         </a>
-        <a class="link" href="r/{record}?review&seat={stay.seat ?? 0}" target="_blank">
+        <a class="link" href="r/{record}?review&seat={connection.seat ?? 0}" target="_blank">
           <Icon name="bulb" />{shared('review')}<span class="unseen">{index + 1} </span>
         </a>
       {:else}
@@ -27,7 +28,7 @@
     </li>
   {/each}
 </ol>
-{#if stay.room.isRatingWaived}<p class="soft small">{t('ratingWaived')}</p>{/if}
+{#if connection.room.isRatingWaived}<p class="soft small">{t('ratingWaived')}</p>{/if}
 {#if rounds.some((round) => round.isDelayed)}
   <p class="warning" role="alert">{t('delayed')}</p>
 {/if}

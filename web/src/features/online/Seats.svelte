@@ -1,27 +1,27 @@
-<!-- The two players, face to face, before and after a match. -->
+<!-- Shows the two players side by side, before and after a match. -->
 <script lang="ts">
   import type { RoomSeat } from '$generated/types/RoomSeat';
   import type { Snippet } from 'svelte';
-  import Avatar from '../play/Avatar.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
   import Bubble from '../play/Bubble.svelte';
   import { t } from './text';
-  import type { Visit } from './visit.svelte';
+  import type { RealtimeSession } from './realtimeSession.svelte';
 
   interface Props {
-    visit: Visit;
-    /** Between the two. */
+    session: RealtimeSession;
+    /** The text between the two players. */
     middle: string;
-    /** The winner's place, from the left. */
+    /** The winner's index, counted from the left. */
     winner?: number;
     status: Snippet<[RoomSeat]>;
   }
-  const { visit, middle, winner, status }: Props = $props();
+  const { session, middle, winner, status }: Props = $props();
 </script>
 
 <div class="seats">
-  {#each visit.order as number, place (place)}
-    {const seat = $derived(visit.stay.room.seats[number])}
-    {const label = $derived(visit.seats[place])}
+  {#each session.order as number, place (place)}
+    {const seat = $derived(session.connection.room.seats[number])}
+    {const label = $derived(session.seats[place])}
     {#if place === 1}<strong class="middle">{middle}</strong>{/if}
     <div class="seat">
       <div class={['face', { free: !seat || seat.hasLeft }]}>

@@ -1,4 +1,4 @@
-<!-- A word about the connection, on top of a game. -->
+<!-- A short status message on top of a game. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -2,9 +2,8 @@
 <script lang="ts">
   import type { RoomOptions } from '$generated/types/RoomOptions';
   import type { Snippet } from 'svelte';
-  import { me } from '../account/me.svelte';
-  import type { GameId } from '../../app/gameIds';
-  import { games } from '../../app/games';
+  import { me } from '../../lib/net/me.svelte';
+  import { getGame } from '../shell/games';
   import { t as shared } from '../../lib/i18n';
   import CopyField from '../../lib/net/CopyField.svelte';
   import Form from '../../lib/net/Form.svelte';
@@ -12,50 +11,50 @@
   import NameField from '../../lib/ui/NameField.svelte';
   import Switch from '../../lib/ui/Switch.svelte';
   import Emotes from './Emotes.svelte';
-  import type { Stay } from './stay.svelte';
+  import type { RoomConnection } from './roomConnection.svelte';
   import { t } from './text';
 
   interface Props {
-    game: GameId;
-    stay: Stay;
-    /** For one who is ready. */
+    game: string;
+    connection: RoomConnection;
+    /** The text for a player who is ready. */
     waitingText: string;
     seats: Snippet;
-    /** The options, for whoever chooses them, and for the others. */
+    /** The player who chooses the options sees `editor`, and the others see `summary`. */
     editor: Snippet<[RoomOptions, configure: (change: Partial<RoomOptions>) => void]>;
     summary: Snippet<[RoomOptions]>;
     onleave: () => void;
   }
-  const { game, stay, waitingText, seats, editor, summary, onleave }: Props = $props();
+  const { game, connection, waitingText, seats, editor, summary, onleave }: Props = $props();
 
-  const room = $derived(stay.room);
-  const own = $derived(room.seats[stay.seat ?? -1]);
+  const room = $derived(connection.room);
+  const own = $derived(room.seats[connection.seat ?? -1]);
   const agreed = $derived(JSON.stringify(room.options));
   /** A change shows at once, so that a second click builds on the first. */
   let options: RoomOptions = $derived(JSON.parse(agreed));
 
   function configure(change: Partial<RoomOptions>) {
     options = { ...options, ...change };
-    stay.line.say({ type: 'configure', options });
+    connection.socket.sendMessage({ type: 'configure', options });
   }
 </script>
 
 <div class="column">
-  <h1>{games[game].title()} · {shared('privateRoom')}</h1>
+  <h1>{getGame(game).title()} · {shared('privateRoom')}</h1>
   <div class="columns">
     <section class="card panel table">
       {@render seats()}
       {#if own?.ready}
         <p class="waiting soft">{waitingText}</p>
       {:else if own || room.seats.includes(null)}
-        <Form label={t(own ? 'ready' : 'sitDown')} onsubmit={() => stay.ready('reset')}>
+        <Form label={t(own ? 'ready' : 'sitDown')} onsubmit={() => connection.ready('reset')}>
           {#if !me.registered}<NameField label={shared('name')} bind:value={settings.name} />{/if}
         </Form>
       {:else}
         <p class="waiting soft">{t('watching')}</p>
       {/if}
       <p class="soft small">{t(options.isListed ? 'publicity' : 'privacy')}</p>
-      {#if own}<Emotes onsay={(emote) => stay.emote(emote)} />{/if}
+      {#if own}<Emotes onsay={(emote) => connection.emote(emote)} />{/if}
       <div class="row">
         <span class="soft small">{shared('watchers', { count: room.watchers })}</span>
         <button class="button" onclick={() => onleave()}>{t('leave')}</button>
@@ -73,7 +72,7 @@
 
     <section class="card panel">
       <h2>{shared('rules')}</h2>
-      {#if stay.seat === room.chooser}
+      {#if connection.seat === room.chooser}
         {@render editor(options, configure)}
         <Switch
           label={t('listed')}
@@ -116,7 +115,7 @@
       grid-template-columns: minmax(0, 1fr);
     }
 
-    /* Alone in the room, the first thing to do is to invite someone. */
+    /* A player who is alone in the room sees the invitation first. */
     .urgent {
       order: -1;
     }

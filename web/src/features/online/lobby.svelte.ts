@@ -18,7 +18,7 @@ const subscribe = createSubscriber(() => {
   };
 });
 
-/** Kept fresh for as long as something on the page shows it. Undefined while offline. */
+/** Returns the lobby, which is polled while the page shows it. Returns undefined while offline. */
 export function lobby(): Lobby | undefined {
   subscribe();
   return latest;

@@ -1,4 +1,4 @@
-/** The code in a link, among words, or typed with gaps or an input method. */
+/** Finds a room code in a link, in a sentence, or in text with spaces or full-width letters. */
 export function roomCode(typed: string): string {
   const text = typed.normalize('NFKC').replace(/%2F/gi, '/');
   const linked = /\broom\/([a-z\d]+)/i.exec(text)?.[1];

@@ -1,4 +1,7 @@
-<!-- Speech, over the face in the nearest positioned parent. A screen reader is told elsewhere, with a name. -->
+<!--
+  A speech bubble over the face in the nearest positioned parent. Screen readers get an announcement
+  instead.
+-->
 <script lang="ts">
   const { text }: { text: string | undefined } = $props();
 </script>

@@ -3,7 +3,7 @@
   import { t } from '../../lib/i18n';
   import { announce } from '../../lib/ui/announce';
 
-  /** At 0, play has begun. */
+  /** A count of 0 means that play has begun. */
   const { count }: { count: number } = $props();
 
   let hasGone = $state(false);

@@ -5,30 +5,30 @@
   import KeyHints from '../../lib/input/KeyHints.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import IconLegend from '../../lib/ui/IconLegend.svelte';
-  import type { Kit } from './kit';
+  import type { GameUi } from './gameUi';
   import Lessons from './Lessons.svelte';
 
   interface Props {
-    kit: Kit;
+    ui: GameUi;
     lessons: { name: Name; title: string; text: string }[];
     picture: Snippet<[Name]>;
     tips: string;
-    /** Actions, in columns. */
+    /** The actions whose keys are listed, in columns. */
     keys: string[][];
     children?: Snippet;
     onclose: () => void;
   }
-  const { kit, lessons, picture, tips, keys, children, onclose }: Props = $props();
+  const { ui, lessons, picture, tips, keys, children, onclose }: Props = $props();
 </script>
 
 <Dialog title={t('howToPlay')} shape="wide" oncancel={onclose}>
-  <IconLegend buttons={kit.thumbKeys.flat(2).map((key) => [key, kit.nameOf(key)])} />
+  <IconLegend buttons={ui.thumbKeys.flat(2).map((key) => [key, ui.nameOf(key)])} />
   <Lessons {lessons} {picture} />
   {@render children?.()}
   <p class="soft">{tips}</p>
   <div class="keys">
     {#each keys as actions (actions[0])}
-      <KeyHints layout={kit.bindings().solo} {actions} nameOf={kit.nameOf} />
+      <KeyHints layout={ui.bindings().solo} {actions} nameOf={ui.nameOf} />
     {/each}
   </div>
 </Dialog>

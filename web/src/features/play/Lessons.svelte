@@ -1,4 +1,4 @@
-<!-- How a game is played, in pictures. -->
+<!-- Illustrated steps that explain how to play a game. -->
 <script lang="ts" generics="Name extends string">
   import type { Snippet } from 'svelte';
 

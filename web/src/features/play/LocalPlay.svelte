@@ -1,8 +1,11 @@
-<!-- All that surrounds a local match in any game: input, countdown, pause, results, records. -->
+<!--
+  The screen of a local match in any real-time game, with its input, countdown, pause menu and
+  result.
+-->
 <script lang="ts" generics="Stats">
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import { jingles } from '../../lib/audio/jingles';
-  import { games } from '../../app/games';
+  import { getGame } from '../shell/games';
   import { t } from '../../lib/i18n';
   import { actionOf, type Command } from '../../lib/input/bindings';
   import { Controls } from '../../lib/input/controls';
@@ -11,54 +14,58 @@
   import Confirm from '../../lib/ui/Confirm.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
-  import { isAwaitingLull } from '../../lib/ui/lull';
+  import { isWaitingForInputPause } from '../../lib/ui/inputPause';
   import type { BestScore } from './bestScores';
   import Countdown from './Countdown.svelte';
   import type { Figure } from './figures';
-  import type { Kit } from './kit';
+  import type { GameUi } from './gameUi';
+  import { getHint } from './hint';
   import { ownName } from './names';
   import PauseMenu from './PauseMenu.svelte';
   import PracticeTools from './PracticeTools.svelte';
   import type { Recorder } from './recorder.svelte';
   import Result from './Result.svelte';
-  import type { Session } from './session.svelte';
-  import type { FrameView } from './show.svelte';
-  import Table from './Table.svelte';
-  import Tool from './Tool.svelte';
+  import type { LocalSession } from './session.svelte';
+  import type { FrameView } from './boardSource.svelte';
+  import MatchView from './MatchView.svelte';
+  import ToolButton from './ToolButton.svelte';
 
   interface Props {
-    kit: Kit;
-    session: Session<FrameView, unknown, Stats>;
+    ui: GameUi;
+    session: LocalSession<FrameView, unknown, Stats>;
     recorder: Recorder;
     figures: Figure<Stats>[];
-    /** How many of those to show beside a solo board. */
+    /** How many of the figures to show beside a solo board. */
     liveFigures?: number;
     /** The game's own additions to the solo tools, the pause menu and the result. */
     tools?: Snippet;
     whilePaused?: Snippet;
     afterwards?: Snippet;
-    /** Names a round that is practice whatever its mode, with undo and hints. */
+    /** If set, this is the round's title, and the round has undo and hints whatever its mode. */
     practiceTitle?: string;
     hasFixedPieces?: boolean;
-    /** Keeps a game of stages or a trial, and returns whether it is the best so far. */
+    /** Saves the score of a stages run or a trial, and returns whether it is the best so far. */
     keepScore?: (game: Omit<BestScore, 'table'>) => boolean;
     onhelp: () => void;
   }
   const props: Props = $props();
-  const { kit, session, recorder, figures, liveFigures = 0, keepScore } = untrack(() => props);
+  const { ui, session, recorder, figures, liveFigures = 0, keepScore } = untrack(() => props);
   const { game, config, hasCountdown } = session.setup;
   const { mode } = config;
   const { kind } = mode;
   const { practiceTitle } = untrack(() => props);
   const isPractice = kind === 'practice' || practiceTitle !== undefined;
 
-  /** Until a game has run for two minutes, a retry is more likely meant than a slip. */
+  /** After two minutes of play, a retry needs confirmation. */
   const LONG_FRAMES = 2 * 60 * 60;
 
+  const loadHint = getHint();
   let showsHint = $state(false);
 
   const standing = $derived(session.standing);
-  /** What starting over or leaving would lose. While there is any, the retry key only pauses. */
+  /**
+   * Describes what starting over or leaving would lose. While it is set, the retry key only pauses.
+   */
   const warning = $derived.by(() => {
     const { isOver, round, outcome, frames } = standing;
     const hasProgress = kind === 'duo' || round > 1 || outcome !== null || frames > LONG_FRAMES;
@@ -76,35 +83,35 @@
   const caption = $derived.by(() => {
     if (practiceTitle) return practiceTitle;
     if (kind === 'stages') return t('stage', { stage: standing.round });
-    if (mode.kind === 'trial') return games[game].trials[mode.name]?.title() ?? '';
+    if (mode.kind === 'trial') return getGame(game).trials?.[mode.name]?.title() ?? '';
     return standing.firstTo === null
       ? t('mode.practice')
       : t('firstTo', { wins: standing.firstTo });
   });
 
-  const againKey = $derived(kit.bindings().solo.again?.[0]);
+  const againKey = $derived(ui.bindings().solo.again?.[0]);
 
   const controls = new Controls({
-    bindings: kit.bindings,
+    bindings: ui.bindings,
     isShared: kind === 'duo',
     onKey: (target, down, time) => session.key(target, down, time),
-    onCommand: obey,
+    onCommand: runCommand,
   });
   session.heldKeys = () => controls.held();
   $effect(() => controls.attach());
 
-  function obey(command: Command): boolean {
-    // With settings or help open on top of the pause menu, keys are not for the game.
+  function runCommand(command: Command): boolean {
+    // The game ignores keys while the settings or the help are open on top of the pause menu.
     if (document.querySelectorAll('dialog[open]').length > 1) return false;
     if (command === 'again') {
-      // A key that also steers must not cut the result short.
-      const steers = kind === 'duo' || actionOf(kit.bindings().solo, againKey ?? '') !== 'again';
+      // A key that also moves pieces must not skip the result.
+      const steers = kind === 'duo' || actionOf(ui.bindings().solo, againKey ?? '') !== 'again';
       const isDue = standing.isOver && (!steers || session.phase === 'result');
       if (isDue) retry();
       return isDue;
     }
-    // One of two people must not wipe the final score before both have seen it.
-    const isUnseen = kind === 'duo' && (session.phase !== 'result' || isAwaitingLull());
+    // In a match for two people, a retry must not clear the result before both have seen it.
+    const isUnseen = kind === 'duo' && (session.phase !== 'result' || isWaitingForInputPause());
     if (command === 'undo') undo();
     else if (command === 'retry' && !warning && !isUnseen) retry();
     else if (command === 'pause' && session.phase === 'paused') session.resume();
@@ -130,7 +137,7 @@
     });
   });
 
-  // Stages are kept as they grow, so that closing the tab loses nothing.
+  // A stages run is saved as its score grows, so that closing the tab loses nothing.
   let isBest = $state(false);
   const counts = $derived(kind === 'stages' || (kind === 'trial' && standing.isOver));
   const score = $derived(
@@ -164,11 +171,11 @@
       : []}
     {isPractice}
     onundo={undo}
-    onretry={() => obey('retry')}
+    onretry={() => runCommand('retry')}
     ondeal={props.hasFixedPieces ? undefined : () => session.restart({ samePieces: false })}
   >
     {#if isPractice}
-      <Tool
+      <ToolButton
         icon="bulb"
         label={t('hint')}
         isPressed={showsHint}
@@ -181,9 +188,9 @@
 
 {#snippet toolRow()}<div class="tool-row">{@render tools()}</div>{/snippet}
 
-<Table
-  {kit}
-  show={session}
+<MatchView
+  {ui}
+  boards={session}
   {caption}
   goal={standing.firstTo}
   {controls}
@@ -202,7 +209,7 @@
       menuHref={game}
       retryLabel={t(isPractice ? 'retry' : 'startOver')}
       advice={recorder.isRanked ? t('rankedPause') : undefined}
-      isWary={kind === 'duo' && controls.usedPads.size > 0}
+      ignoresStrayInput={kind === 'duo' && controls.usedPads.size > 0}
       retryWarning={warning}
       quitWarning={warning}
       onresume={() => session.resume()}
@@ -229,9 +236,11 @@
       {@render props.afterwards?.()}
     </Result>
   {:else if session.phase === 'failed'}
-    <Dialog title={caption} oncancel={() => navigate(game)} isWary><LoadFailed /></Dialog>
+    <Dialog title={caption} oncancel={() => navigate(game)} ignoresStrayInput>
+      <LoadFailed />
+    </Dialog>
   {/if}
-</Table>
+</MatchView>
 
 {#if isAskingToLeave && warning}
   <Confirm
@@ -243,7 +252,7 @@
 {/if}
 
 {#if showsHint}
-  {#await import('../study/Hint.svelte') then { default: Hint }}<Hint {session} />{/await}
+  {#await loadHint() then { default: Hint }}<Hint {session} />{/await}
 {/if}
 
 <style>

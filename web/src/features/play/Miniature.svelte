@@ -1,23 +1,23 @@
-<!-- A film's two wells, and the toys that play them, as tall as the container. -->
+<!-- A demo's two wells and their CPUs' avatars, as tall as the container. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Avatar from './Avatar.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
 
   interface Props {
-    film: { levels: number[]; epoch: number; attach: () => () => void };
+    demo: { levels: number[]; epoch: number; attach: () => () => void };
     /** How many of a well's cells fill the height. */
     rows: number;
     isHappy: (seat: number) => boolean;
     well: Snippet<[seat: number]>;
   }
-  const { film, rows, isHappy, well }: Props = $props();
+  const { demo, rows, isHappy, well }: Props = $props();
 
-  $effect(() => film.attach());
+  $effect(() => demo.attach());
 </script>
 
-{#key film.epoch}
+{#key demo.epoch}
   <div class="miniature" style:--rows={rows} aria-hidden="true">
-    {#each film.levels as level, seat (seat)}
+    {#each demo.levels as level, seat (seat)}
       <div class={['side', { second: seat === 1 }]}>
         {@render well(seat)}
         <div class="face"><Avatar {level} mood={isHappy(seat) ? 'happy' : 'calm'} /></div>

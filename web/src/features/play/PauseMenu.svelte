@@ -11,9 +11,9 @@
     menuHref: string;
     retryLabel: string;
     advice?: string;
-    /** Someone who did not pause may still be pressing the buttons that work a menu. */
-    isWary?: boolean;
-    /** What a retry would lose, and what leaving would. */
+    /** Set this if the player who did not pause may still be pressing buttons. */
+    ignoresStrayInput?: boolean;
+    /** These describe what a retry would lose, and what leaving would lose. */
     retryWarning?: string;
     quitWarning?: string;
     onresume: () => void;
@@ -25,7 +25,7 @@
     menuHref,
     retryLabel,
     advice,
-    isWary,
+    ignoresStrayInput,
     retryWarning,
     quitWarning,
     onresume,
@@ -37,7 +37,7 @@
   let showsSettings = $state(false);
 </script>
 
-<Dialog title={t('paused')} isClosable={false} {isWary} oncancel={onresume}>
+<Dialog title={t('paused')} isClosable={false} {ignoresStrayInput} oncancel={onresume}>
   {#if advice}<p class="soft small">{advice}</p>{/if}
   <button class="button primary" onclick={onresume}><Icon name="play" />{t('resume')}</button>
   <div class="buttons">

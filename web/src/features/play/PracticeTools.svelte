@@ -2,11 +2,11 @@
   import type { Snippet } from 'svelte';
   import { t } from '../../lib/i18n';
   import { usesThumbs } from '../../lib/input/thumbs';
-  import Tool from './Tool.svelte';
+  import ToolButton from './ToolButton.svelte';
 
   interface Props {
     figures: [label: string, value: number | string][];
-    /** A trial allows only a retry. */
+    /** False in a trial, which allows only a retry. */
     isPractice: boolean;
     onundo: () => void;
     onretry: () => void;
@@ -15,7 +15,7 @@
   }
   const { figures, isPractice, onundo, onretry, ondeal, children }: Props = $props();
 
-  /** Beside the thumbs' buttons a slip would end a run, and the pause menu has a retry too. */
+  /** Next to the touch buttons, a stray tap would end a trial. The pause menu still has a retry. */
   const offersRetry = $derived(isPractice || !usesThumbs());
 </script>
 
@@ -28,9 +28,9 @@
         </div>
       {/each}
     </dl>{/if}
-  {#if isPractice}<Tool icon="undo" label={t('undo')} onclick={onundo} />{/if}
-  {#if offersRetry}<Tool icon="retry" label={t('retry')} onclick={onretry} />{/if}
-  {#if isPractice && ondeal}<Tool icon="shuffle" label={t('newDeal')} onclick={ondeal} />{/if}
+  {#if isPractice}<ToolButton icon="undo" label={t('undo')} onclick={onundo} />{/if}
+  {#if offersRetry}<ToolButton icon="retry" label={t('retry')} onclick={onretry} />{/if}
+  {#if isPractice && ondeal}<ToolButton icon="shuffle" label={t('newDeal')} onclick={ondeal} />{/if}
   {@render children()}
 </div>
 

@@ -1,16 +1,16 @@
-<!-- After a match, or between two stages. -->
+<!-- The result dialog, shown after a match and between stages. -->
 <script lang="ts" generics="Stats">
   import type { Mode } from '$generated/types/Mode';
   import type { Standing } from '$generated/types/Standing';
   import type { Snippet } from 'svelte';
-  import { me } from '../account/me.svelte';
+  import { me } from '../../lib/net/me.svelte';
   import { t } from '../../lib/i18n';
   import { navigate } from '../../lib/router/router.svelte';
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
-  import KeyCap from '../../lib/ui/KeyCap.svelte';
-  import Avatar from './Avatar.svelte';
+  import KeyCap from '../../lib/input/KeyCap.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
   import { formatDuration } from './clock';
   import { formatFigure, formatScore, type Figure } from './figures';
   import { rival, seatNames } from './names';
@@ -23,9 +23,9 @@
     isBest: boolean;
     recorder: Recorder;
     menuHref: string;
-    /** What leaving would lose. */
+    /** Describes what leaving would lose. */
     quitWarning?: string;
-    /** How the winner was found, if that is not plain. */
+    /** Explains how a tie was broken. */
     note?: string;
     /** The code of the key that plays again, if the game has one. */
     againKey?: string;
@@ -56,7 +56,7 @@
   const own = $derived(standing.seats[0]);
   const time = $derived(own?.time ?? null);
   const isUnfinished = $derived(recorder.isRace && time === null);
-  // In stages the rival changes, so only the person's figures add up to something.
+  // In stages the rival changes, so only the player's figures are shown.
   const seats = $derived(kind === 'stages' ? standing.seats.slice(0, 1) : standing.seats);
   const names = $derived(seatNames(seats));
 
@@ -79,7 +79,12 @@
   });
 </script>
 
-<Dialog {title} isClosable={false} isWary oncancel={() => standing.isOver && navigate(menuHref)}>
+<Dialog
+  {title}
+  isClosable={false}
+  ignoresStrayInput
+  oncancel={() => standing.isOver && navigate(menuHref)}
+>
   {#if note}<p class="note soft">{note}</p>{/if}
   <div class="result">
     {#if standing.firstTo === null && !isUnfinished}
@@ -284,7 +289,7 @@
     }
   }
 
-  /* A phone on its side: the figures go beside the rest. */
+  /* On a phone in landscape, the figures go beside the rest. */
   @media (height < 32rem) and (orientation: landscape) {
     .result {
       grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);

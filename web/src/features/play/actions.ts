@@ -1,7 +1,7 @@
 import { t } from '../../lib/i18n';
 import { COMMANDS } from '../../lib/input/bindings';
 
-/** Names the shared commands, and leaves a game's own keys to the game. */
+/** Returns a function that names the shared commands, and calls `nameKey` for a game's own keys. */
 export function actionNamer<Key extends string>(nameKey: (key: Key) => string) {
   return (action: string): string => {
     const command = COMMANDS.find((known) => known === action);

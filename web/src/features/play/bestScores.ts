@@ -1,21 +1,21 @@
 import * as v from 'valibot';
-import type { Game } from '../../app/games';
+import type { Game } from '../shell/games';
 import { listOf } from '../../lib/storage/saved';
 
 export const SHOWN = 5;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const entry = v.object({
-  /** When the game began, which also tells it from others. */
+  /** When the game began. This also identifies the entry. */
   began: v.pipe(count, v.maxValue(8.64e15)),
   /** Scores under other rules are in another table. */
   table: v.string(),
   name: v.string(),
-  /** 0 in a trial. */
+  /** The stage reached, or 0 in a trial. */
   stage: count,
   /** Points, or a race's milliseconds. */
   score: count,
-  /** Only a race has them: its times on the way. */
+  /** The split times. Only a race has them. */
   splits: v.optional(v.array(count)),
 });
 
@@ -24,13 +24,13 @@ export type BestScore = v.InferOutput<typeof entry>;
 export const bestScoresSchema = listOf(entry);
 
 export function tableOf(scores: BestScore[], table: string): BestScore[] {
-  const merit = ({ score, splits }: BestScore) => (splits ? -score : score);
-  return scores.filter((entry) => entry.table === table).sort((a, b) => merit(b) - merit(a));
+  const sortKey = ({ score, splits }: BestScore) => (splits ? -score : score);
+  return scores.filter((entry) => entry.table === table).sort((a, b) => sortKey(b) - sortKey(a));
 }
 
 /**
- * Adds a game or updates it, so that one is kept however it ends. The game that got furthest stays
- * whatever its score, since it tells which rivals have been beaten.
+ * Adds or updates a game's entry, and trims its table. The game that got furthest is kept whatever
+ * its score, since it shows which rivals have been beaten.
  */
 export function withScore(scores: BestScore[], game: BestScore): BestScore[] {
   const others = scores.filter((entry) => entry.began !== game.began);
@@ -40,8 +40,8 @@ export function withScore(scores: BestScore[], game: BestScore): BestScore[] {
   return [...others.filter((entry) => entry.table !== game.table), ...top];
 }
 
-/** A titled table for each of a game's trials. */
-export function trialScores({ trials }: Game, all: BestScore[]) {
+/** Returns a titled table for each of a game's trials. */
+export function trialScores({ trials = {} }: Game, all: BestScore[]) {
   return Object.entries(trials).map(([name, { title, about }]) => ({
     title: title(),
     caption: about(),

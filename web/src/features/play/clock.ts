@@ -1,7 +1,7 @@
 export const FRAME_MS = 1000 / 60;
-/** A round for two that lasts this long is decided like a dead heat. */
+/** A round for two that lasts this long is decided like a tie. */
 export const ROUND_FRAMES = 20 * 60 * 60;
-/** How long the last moment of a round stays on show. */
+/** How long a round's final position is shown before the result. */
 export const ENDING_MS = 1900;
 
 /** After a longer stall the game resumes where it was, rather than racing to catch up. */
@@ -9,14 +9,14 @@ const MAX_CATCH_UP_MS = 250;
 
 /** Turns elapsed time into 60 Hz frames, whatever the display's rate. */
 export class FrameClock {
-  /** When the coming frame began. */
+  /** When the current frame began. */
   #start = 0;
 
   restart(time: number): void {
     this.#start = time;
   }
 
-  /** How many frames have ended since the last call. */
+  /** Returns how many frames have ended since the last call. */
   advance(time: number): number {
     this.#start = Math.max(this.#start, time - MAX_CATCH_UP_MS);
     const frames = Math.max(0, Math.floor((time - this.#start) / FRAME_MS));
@@ -24,7 +24,7 @@ export class FrameClock {
     return frames;
   }
 
-  /** Milliseconds into the coming frame. */
+  /** Returns the milliseconds since the current frame began. */
   into(time: number): number {
     return Math.min(Math.max(time - this.#start, 0), FRAME_MS);
   }
@@ -35,12 +35,12 @@ export function formatDuration(frames: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** To the millisecond. */
+/** Formats a duration as `m:ss.mmm`. */
 export function formatMillis(millis: number): string {
   return `${formatDuration(Math.floor(millis / 1000) * 60)}.${String(millis % 1000).padStart(3, '0')}`;
 }
 
-/** A time as a record writes it. */
+/** Formats a time for a record's `date`. */
 export function recordDate(time: number): string {
   return new Date(time).toISOString();
 }

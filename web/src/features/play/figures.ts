@@ -7,7 +7,7 @@ export function formatFigure(figure: number | string): string {
   return typeof figure === 'number' ? formatNumber(figure) : figure;
 }
 
-/** Points, or a race's milliseconds. */
+/** Formats points, or a race's milliseconds. */
 export function formatScore(score: number, isRace = false): string {
   return isRace ? formatMillis(score) : formatNumber(score);
 }

@@ -1,16 +1,16 @@
 import type { Mode } from '$generated/types/Mode';
 import type { InferOutput } from 'valibot';
-import { rivals } from './toys';
-import { forgiving, wholeNumber } from '../../lib/storage/saved';
+import { rivals } from '../../lib/ui/avatars';
+import { objectWithDefaults, wholeNumber } from '../../lib/storage/saved';
 
-/** The modes that every game has. Trials are each game's own. */
+/** The modes that every real-time game has. Each game defines its own trials. */
 export type ModeKind = Exclude<Mode['kind'], 'trial'>;
 
 export const MODE_KINDS: ModeKind[] = ['stages', 'free', 'duo', 'practice', 'watch'];
 export const MAX_WINS_OFFERED = 30;
 
-/** What the player last chose for the modes that ask. */
-export const choicesSchema = forgiving({
+/** The options that the player last chose for the modes. */
+export const choicesSchema = objectWithDefaults({
   level: wholeNumber(1, rivals.length, 3),
   watchLeft: wholeNumber(1, rivals.length, rivals.length - 1),
   watchRight: wholeNumber(1, rivals.length, rivals.length),

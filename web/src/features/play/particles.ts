@@ -1,6 +1,6 @@
 import { prefersReducedMotion } from 'svelte/motion';
 
-/** In cells, and cells a second. */
+/** Lengths are in cells, and speeds in cells per second. */
 interface Particle {
   x: number;
   y: number;
@@ -14,7 +14,7 @@ interface Particle {
 
 const GRAVITY = 22;
 
-/** Droplets that fly, fall and shrink. They are for show, so they run on the wall clock. */
+/** Droplets that fly, fall and shrink. They are only decoration, so they run on the wall clock. */
 export class Particles {
   #all: Particle[] = [];
 
@@ -24,7 +24,8 @@ export class Particles {
       const angle = ((index + Math.random()) / count) * 2 * Math.PI;
       const pace = speed * (0.5 + Math.random() * 0.7);
       const [dx, dy] = [Math.cos(angle) * pace, Math.sin(angle) * pace - speed * 0.7];
-      const [radius, seconds] = [0.1 + Math.random() * 0.13, speed * (0.08 + Math.random() * 0.05)];
+      const radius = 0.1 + Math.random() * 0.13;
+      const seconds = speed * (0.08 + Math.random() * 0.05);
       this.#all.push({ x, y, dx, dy, radius, colour, seconds, born: performance.now() });
     }
   }

@@ -3,43 +3,44 @@ import type { Mode } from '$generated/types/Mode';
 import type { Standing } from '$generated/types/Standing';
 import type { Ticket } from '$generated/types/Ticket';
 import type { Verdict } from '$generated/types/Verdict';
-import { me } from '../account/me.svelte';
-import type { GameId } from '../../app/gameIds';
-import { games } from '../../app/games';
+import { me } from '../../lib/net/me.svelte';
+import { getGame } from '../shell/games';
 import { api } from '../../lib/net/api';
-import { shelveRound } from '../records/shelf.svelte';
+import { saveLocalRecord } from './localRecords.svelte';
 import { rival, typedName } from './names';
 import { takeTicket } from './tickets';
 
 /** An abandoned round shorter than this is not worth keeping. */
 const SHORTEST_FRAMES = 600;
 
-/** Keeps a local match's rounds, and has a trial's ranked. */
+/** Saves a local match's rounds, and submits a trial's round to the leaderboard. */
 export class Recorder {
   /** The id of the round that ended last. */
   lastId: string | undefined = $state();
   /** `pending` until the server has answered, and `unsent` if it could not be reached. */
   verdict: Verdict | 'pending' | 'unsent' | undefined = $state();
-  /** The player's on the leaderboard, from 1, after a ranked run. */
+  /** The player's place on the leaderboard after a ranked run, from 1. */
   place: number | undefined = $state();
   #ticket: Ticket | undefined = $state.raw();
 
   constructor(
-    private readonly game: GameId,
+    private readonly game: string,
     private readonly mode: Mode,
-    /** What its records' lists call the mode. */
+    /** The name of the mode in lists of records. */
     private readonly label: string = mode.kind === 'trial' ? mode.name : mode.kind,
   ) {}
 
   get isRace(): boolean {
-    return this.mode.kind === 'trial' && games[this.game].trials[this.mode.name]?.isRace === true;
+    return (
+      this.mode.kind === 'trial' && getGame(this.game).trials?.[this.mode.name]?.isRace === true
+    );
   }
 
   get isRanked(): boolean {
     return this.#ticket !== undefined;
   }
 
-  /** The seed for a new match, if it is not to be a random one. */
+  /** Starts a match. Returns the server's seed for a ranked run, or undefined for a random seed. */
   begin(): string | undefined {
     this.#ticket = this.mode.kind === 'trial' ? takeTicket(this.game, this.mode.name) : undefined;
     this.verdict = this.place = undefined;
@@ -62,8 +63,9 @@ export class Recorder {
       frames: record.frames,
       winner: outcome?.winner ?? null,
     };
-    const { id, sent } = shelveRound(record, players, about, ticket);
-    [this.lastId, this.verdict] = [id, ticket ? 'pending' : undefined];
+    const { id, sent } = saveLocalRecord(record, players, about, ticket);
+    this.lastId = id;
+    this.verdict = ticket ? 'pending' : undefined;
     void sent.then((answer) => {
       if (!ticket || ticket !== this.#ticket?.id) return;
       this.verdict = answer?.verdict ?? 'unsent';
@@ -72,8 +74,8 @@ export class Recorder {
   }
 
   async #findPlace(ticket: string): Promise<void> {
-    const line = `GET leaderboards/${this.game}/${this.label}`;
-    const board = await api<Leaderboard>(line).catch(() => undefined);
+    const request = `GET leaderboards/${this.game}/${this.label}`;
+    const board = await api<Leaderboard>(request).catch(() => undefined);
     const index = board?.entries.findIndex(({ name }) => name === me.registered?.name) ?? -1;
     if (index >= 0 && ticket === this.#ticket?.id) this.place = index + 1;
   }

@@ -1,18 +1,11 @@
-// prettier-ignore
-const SIMD_PROBE = new Uint8Array([
-  0, 97, 115, 109, 1, 0, 0, 0, // A module
-  1, 5, 1, 96, 1, 123, 0, // with one type: a function that takes a v128.
-]);
-
-export function hasSimd(): boolean {
-  return typeof WebAssembly === 'object' && WebAssembly.validate(SIMD_PROBE);
-}
-
 interface Glue {
   default: (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
 }
 
-/** Returns what makes a game's rules usable on this thread. Workers are handed the same module. */
+/**
+ * Returns a function that loads a game's WebAssembly module once. Workers reuse the compiled
+ * module.
+ */
 export function rulesLoader(url: string, glue: () => Promise<Glue>) {
   let loading: Promise<WebAssembly.Module> | undefined;
   async function load() {

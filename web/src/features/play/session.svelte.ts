@@ -2,15 +2,14 @@ import type { Addressed } from '$generated/types/Addressed';
 import type { MatchConfig } from '$generated/types/MatchConfig';
 import type { Scene } from '$generated/types/Scene';
 import type { Standing } from '$generated/types/Standing';
-import type { GameId } from '../../app/gameIds';
 import type { Target } from '../../lib/input/controls';
 import { pollGamepads } from '../../lib/input/gamepad';
 import { ENDING_MS, FRAME_MS, FrameClock } from './clock';
 import { seatNames } from './names';
 import type { Recorder } from './recorder.svelte';
 import { randomSeed } from './seed';
-import { Show, type FrameView, type SeatLabel } from './show.svelte';
-import { thinker } from './thinkers';
+import { BoardSource, type FrameView, type SeatLabel } from './boardSource.svelte';
+import { cpuWorker } from './cpuWorkers';
 
 /** A game's match in WebAssembly. */
 export interface RulesMatch {
@@ -23,37 +22,37 @@ export interface RulesMatch {
   nextRound(): boolean;
   undo(): boolean;
   takeUp(): void;
-  /** The first seat's position or whole round, where the game's players have a notation. */
+  /** Returns the first seat's position or whole round as text, if the game has a notation. */
   notation?(whole: boolean): string;
   free(): void;
 }
 
 export interface SessionSetup {
-  game: GameId;
+  game: string;
   Match: new (config: string, seed: string) => RulesMatch;
-  /** It is read again at each restart. */
+  /** This is read again at each restart. */
   config: Pick<MatchConfig<unknown, unknown>, 'mode' | 'seat'> & Record<string, unknown>;
   hasCountdown: boolean;
-  /** Without one, no round is kept. */
+  /** Without a recorder, no round is saved. */
   recorder?: Recorder;
 }
 
-/** `ending` lets the last moment sink in. `result` waits for the player. */
+/** `ending` shows the final position for a moment. `result` waits for the player. */
 export type Phase = 'countdown' | 'playing' | 'paused' | 'ending' | 'result' | 'failed';
 
 const COUNT_FROM = 3;
 const COUNT_MS = 550;
-/** A trial is retried again and again, by someone whose hands are ready. */
+/** A trial is retried often, so the countdown of a retry is shorter. */
 const RETRY_COUNT_MS = 300;
 
-/** Runs a local match in real time. It keeps time and carries messages; the rules are in Rust. */
-export class Session<View extends FrameView, Event, Stats> extends Show<View, Event> {
+/** Runs a local match in real time. It keeps time and passes messages on; the rules are in Rust. */
+export class LocalSession<View extends FrameView, Event, Stats> extends BoardSource<View, Event> {
   phase: Phase = $state('countdown');
   count = $state(COUNT_FROM);
   standing: Standing<Stats>;
-  /** When the match began, by the calendar. It names the match among the best scores. */
+  /** When the match began, by the wall clock. This identifies the match among the best scores. */
   began = Date.now();
-  /** Tells which keys are already down when play starts or resumes. */
+  /** Returns the keys that are already down when play starts or resumes. */
   heldKeys: () => Target[] = () => [];
 
   readonly seats: SeatLabel[] = $derived.by(() => {
@@ -66,8 +65,10 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
 
   #match: RulesMatch;
   #seed: string;
-  /** The practice that the last retry replaced, until a piece of the new one is taken back. */
-  #putAside: { match: RulesMatch; seed: string } | undefined;
+  /**
+   * The practice that the last retry replaced. It is dropped once a piece of the new one is undone.
+   */
+  #previous: { match: RulesMatch; seed: string } | undefined;
   #phaseBegan = 0;
   #countMs = COUNT_MS;
   #pausesNextRound = false;
@@ -79,7 +80,7 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     this.#seed = this.#newSeed();
     this.#match = new setup.Match(JSON.stringify(setup.config), this.#seed);
     this.standing = $state.raw(this.#readStanding());
-    this.standing.seats.forEach(({ level }, seat) => level && thinker(setup.game, seat));
+    this.standing.seats.forEach(({ level }, seat) => level && cpuWorker(setup.game, seat));
     this.#beginRound();
     this.#frameRequest = requestAnimationFrame(this.#frame);
   }
@@ -94,7 +95,7 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     this.epoch++;
     this.#keepUnfinished();
     this.#match.free();
-    this.#forgetPutAside();
+    this.#dropPrevious();
   }
 
   key({ seat, key }: Target, down: boolean, time: number): void {
@@ -110,7 +111,7 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     this.#enter('paused');
   }
 
-  /** Cuts the last moment short, so that the result cannot open later on top of something else. */
+  /** Opens the result now, so that it cannot open later on top of another dialog. */
   skipToResult(): void {
     if (this.phase === 'ending' && this.standing.firstTo === null) this.#enter('result');
   }
@@ -122,8 +123,8 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
   restart({ samePieces }: { samePieces: boolean }): void {
     this.#keepUnfinished();
     if (this.#readStanding().canUndo) {
-      this.#forgetPutAside();
-      this.#putAside = { match: this.#match, seed: this.#seed };
+      this.#dropPrevious();
+      this.#previous = { match: this.#match, seed: this.#seed };
     } else {
       this.#match.free();
     }
@@ -138,14 +139,14 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     if (this.#match.nextRound()) this.#beginRound();
   }
 
-  /** Takes back the last piece, or else the retry that has just been made. */
+  /** Undoes the last piece, or else the retry that has just been made. */
   undo(): boolean {
     if (this.#match.undo()) {
-      this.#forgetPutAside();
-    } else if (this.#putAside) {
+      this.#dropPrevious();
+    } else if (this.#previous) {
       this.#match.free();
-      ({ match: this.#match, seed: this.#seed } = this.#putAside);
-      this.#putAside = undefined;
+      ({ match: this.#match, seed: this.#seed } = this.#previous);
+      this.#previous = undefined;
       this.#match.takeUp();
     } else {
       return false;
@@ -154,7 +155,7 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     return true;
   }
 
-  /** The round so far. */
+  /** Returns the record of the round so far. */
   record(): string {
     return this.#match.record();
   }
@@ -175,15 +176,15 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     if (!this.#readStanding().outcome) this.#keepRound();
   }
 
-  #forgetPutAside(): void {
-    this.#putAside?.match.free();
-    this.#putAside = undefined;
+  #dropPrevious(): void {
+    this.#previous?.match.free();
+    this.#previous = undefined;
   }
 
   #beginRound(): void {
     this.epoch++;
     this.#countDown();
-    this.#show();
+    this.#refresh();
   }
 
   #countDown(): void {
@@ -208,7 +209,7 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     if (this.phase === 'playing') {
       this.#catchUp(time);
       this.progress = this.views.map(() => this.#clock.into(time) / FRAME_MS);
-      this.#show();
+      this.#refresh();
     } else if (this.phase === 'countdown') {
       this.count = COUNT_FROM - Math.floor(elapsed / this.#countMs);
       if (this.count <= 0) this.#enter('playing');
@@ -223,11 +224,11 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
     for (let frames = this.#clock.advance(time); frames > 0; frames--) this.#match.step();
   }
 
-  #show(): void {
+  #refresh(): void {
     const scene = this.#readScene();
     this.views = scene.views;
     for (const question of scene.questions) void this.#ask(question);
-    for (const { seat, event } of scene.events) this.announce(seat, event);
+    for (const { seat, event } of scene.events) this.emit(seat, event);
     if (scene.events.length > 0) this.standing = this.#readStanding();
     if (scene.hasEnded) {
       this.#enter('ending');
@@ -238,7 +239,7 @@ export class Session<View extends FrameView, Event, Stats> extends Show<View, Ev
   async #ask({ seat, body }: Addressed<number[]>): Promise<void> {
     const epoch = this.epoch;
     try {
-      const answer = await thinker(this.setup.game, seat).think(Uint8Array.from(body));
+      const answer = await cpuWorker(this.setup.game, seat).think(Uint8Array.from(body));
       if (epoch === this.epoch) this.#match.answer(seat, answer);
     } catch {
       if (epoch === this.epoch) this.#enter('failed');

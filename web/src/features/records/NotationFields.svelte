@@ -1,4 +1,4 @@
-<!-- A position and its whole game as text to copy. -->
+<!-- Shows a position and its whole game as text to copy. -->
 <script lang="ts">
   import CopyField from '../../lib/net/CopyField.svelte';
   import { t } from './text';

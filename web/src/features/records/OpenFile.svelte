@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../lib/ui/Icon.svelte';
-  import { openFile } from './dropped.svelte';
+  import { openFile } from './openedFile.svelte';
   import { t } from './text';
 </script>
 

@@ -1,10 +1,10 @@
 <!-- One page of records, with the links to the next page and back to the first. -->
 <script lang="ts">
   import type { RecordPage } from '$generated/types/RecordPage';
-  import { profileHref } from '../account/me.svelte';
-  import { findGame } from '../../app/games';
+  import { profileHref } from '../../lib/net/me.svelte';
+  import { findGame } from '../shell/games';
   import { formatDate, formatNumber, t as shared } from '../../lib/i18n';
-  import Avatar from '../play/Avatar.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
   import { formatDuration } from '../play/clock';
   import { playerName } from '../play/names';
   import Empty from '../../lib/ui/Empty.svelte';
@@ -19,7 +19,7 @@
     if (isFiltered) announce(t('shown', { count: page.records.length }));
   });
 
-  /** Two face each other as they sat. A table is listed by rank. */
+  /** Two players are listed by seat, and more than two by rank. */
   function ordered({ seats }: RecordPage['records'][number]) {
     const all = [...seats.entries()];
     return seats.length > 2 ? all.sort(([, a], [, b]) => b.score - a.score) : all;

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { RecordPage } from '$generated/types/RecordPage';
-  import { me } from '../account/me.svelte';
-  import { gameIds } from '../../app/gameIds';
-  import { games } from '../../app/games';
+  import { me } from '../../lib/net/me.svelte';
+  import { allGames, findGame } from '../shell/games';
   import { t as shared } from '../../lib/i18n';
   import Fetched from '../../lib/net/Fetched.svelte';
   import { t as net } from '../../lib/net/text';
@@ -12,7 +11,7 @@
   import OpenFile from './OpenFile.svelte';
   import RecordList from './RecordList.svelte';
   import ServerRecords from './ServerRecords.svelte';
-  import { allShelved, shelf, SHELF_SIZE } from './shelf.svelte';
+  import { allLocalRecords, storageStatus, MAX_LOCAL_RECORDS } from '../play/localRecords.svelte';
   import { t } from './text';
 
   const SHOWS = ['all', 'mine', 'device'] as const;
@@ -20,13 +19,13 @@
 
   const asked = (name: string) => route.query.get(name) ?? '';
   const show = $derived(SHOWS.find((known) => known === asked('show')) ?? 'all');
-  const game = $derived(gameIds.find((id) => id === asked('game')) ?? '');
+  const game = $derived(findGame(asked('game'))?.id ?? '');
   const player = $derived(show === 'all' ? asked('player').trim() : '');
   const from = $derived(startOfDay(asked('from'), 0));
   const until = $derived(startOfDay(asked('to'), 1));
   const isFiltered = $derived(Boolean(game || player || from || until));
 
-  /** By the reader's own clock. Empty unless `date` is one. */
+  /** Returns the timestamp of a day's start in the local time zone, or '' if `date` is invalid. */
   function startOfDay(date: string, daysLater: number): string {
     const [year = NaN, month = NaN, day = NaN] = date.split('-').map(Number);
     return String(new Date(year, month - 1, day + daysLater).getTime() || '');
@@ -37,10 +36,11 @@
     navigate(withQuery({ ...Object.fromEntries(fields), before: '' }));
   }
 
-  async function loadShelf(): Promise<RecordPage> {
-    const [earliest, wanted] = [Number(from), game];
+  async function loadLocalPage(): Promise<RecordPage> {
+    const earliest = Number(from);
+    const wanted = game;
     const end = Math.min(Number(until || Infinity), Number(asked('before') || Infinity));
-    const entries = (await allShelved())
+    const entries = (await allLocalRecords())
       .map(({ entry }) => entry)
       .filter((entry) => !wanted || entry.game === wanted)
       .filter(({ playedAt }) => earliest <= playedAt && playedAt < end);
@@ -84,7 +84,7 @@
           {t('game')}
           <select class="field" name="game" value={game}>
             <option value="">{t('anyGame')}</option>
-            {#each gameIds as id (id)}<option value={id}>{games[id].title()}</option>{/each}
+            {#each allGames() as { id, title } (id)}<option value={id}>{title()}</option>{/each}
           </select>
         </label>
         {#each ['from', 'to'] as const as name (name)}
@@ -95,10 +95,10 @@
     </section>
 
     {#if show === 'device'}
-      {#if shelf.isForgetful}<p class="warning">{t('forgetful')}</p>{/if}
-      {#if shelf.isQuotaFull}<p class="warning">{net('quotaFull')}</p>{/if}
-      <p class="soft small">{t('deviceAdvice', { count: SHELF_SIZE })}</p>
-      <Fetched load={loadShelf}>
+      {#if storageStatus.isUnavailable}<p class="warning">{t('forgetful')}</p>{/if}
+      {#if storageStatus.isQuotaFull}<p class="warning">{net('quotaFull')}</p>{/if}
+      <p class="soft small">{t('deviceAdvice', { count: MAX_LOCAL_RECORDS })}</p>
+      <Fetched load={loadLocalPage}>
         {#snippet children(page)}<RecordList {page} {isFiltered} />{/snippet}
       </Fetched>
     {:else}

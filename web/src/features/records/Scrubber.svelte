@@ -1,4 +1,7 @@
-<!-- A lane for each seat: its score as a line, its tray as a block, and its chains and garbage. -->
+<!--
+  The timeline. Each seat has a lane that shows its score, pending garbage, chains and garbage
+  received.
+-->
 <script lang="ts">
   import type { Outline } from '$generated/types/Outline';
   import { t as shared } from '../../lib/i18n';
@@ -13,13 +16,13 @@
   }: { playback: Playback; outline: Outline; chainName: string } = $props();
 
   const [SCORE, TRAY] = [1, 2] as const;
-  /** So that a few pieces of garbage do not fill the lane. */
+  /** The smallest range of a lane, so that a few pieces of garbage do not fill it. */
   const LEAST_TOP = 30;
 
   const length = $derived(Math.max(playback.length, 1));
   const percent = (frame: number) => (100 * frame) / length;
 
-  /** Steps, on one scale for both seats. */
+  /** Returns the path of a step graph. Both seats use the same scale. */
   function path(seat: number, measure: typeof SCORE | typeof TRAY): string {
     const top = outline.graphs
       .flat()
@@ -161,7 +164,7 @@
     translate: -50% 0;
   }
 
-  /* With no thumb, a place on the input is the same place in the lanes. */
+  /* The slider has no thumb, so that its positions line up with the lanes. */
   input {
     appearance: none;
     touch-action: none;

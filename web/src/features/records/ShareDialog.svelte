@@ -1,8 +1,8 @@
-<!-- A record's link and files, and its owner's say over it. -->
+<!-- The dialog with a record's link and downloads, and the buttons to share or delete it. -->
 <script lang="ts">
   import type { Upload } from '$generated/types/Upload';
   import type { Uploaded } from '$generated/types/Uploaded';
-  import { me } from '../account/me.svelte';
+  import { me } from '../../lib/net/me.svelte';
   import { formatDate } from '../../lib/i18n';
   import { api, codeOf } from '../../lib/net/api';
   import CopyField from '../../lib/net/CopyField.svelte';
@@ -14,17 +14,19 @@
   import Icon from '../../lib/ui/Icon.svelte';
   import { saveFile } from '../../lib/ui/saveFile';
   import NotationFields from './NotationFields.svelte';
-  import Removal from './Removal.svelte';
-  import { isShelfId, shareShelved } from './shelf.svelte';
-  import { fileStem, type Source } from './source';
+  import DeleteRecord from './DeleteRecord.svelte';
+  import { isLocalId, shareLocalRecord } from '../play/localRecords.svelte';
+  import { fileStem, type RecordSource } from './source';
   import { modeTitle, t } from './text';
 
-  const { source, frame, onclose }: { source: Source; frame: number; onclose: () => void } =
+  const { source, frame, onclose }: { source: RecordSource; frame: number; onclose: () => void } =
     $props();
 
   const { entry, replay, overview, playedAt } = $derived(source);
-  const stored = $derived(entry && !isShelfId(entry.id) ? entry : undefined);
-  /** Someone else's unlisted record can be seen by its link: it is on a leaderboard, or a private room's. */
+  const stored = $derived(entry && !isLocalId(entry.id) ? entry : undefined);
+  /**
+   * Someone else's unlisted record is on a leaderboard or from a private room, so its link works.
+   */
   let publicId = $derived(stored && (stored.isListed || !stored.isOwn) ? stored.id : undefined);
   let seat = $state(0);
   let isPostponed = $state(false);
@@ -36,7 +38,7 @@
       return (publicId = stored.id);
     }
     if (entry) {
-      return (publicId = await shareShelved(entry.id).catch((error) => {
+      return (publicId = await shareLocalRecord(entry.id).catch((error) => {
         isPostponed = ['offline', 'unavailable', 'busy'].includes(codeOf(error));
         if (!isPostponed) throw error;
         return undefined;
@@ -47,7 +49,7 @@
     const mode = overview.summary.hasInputs ? '' : 'kifu';
     const upload: Upload = { record, mode, share: true, ticket: null };
     publicId = (await api<Uploaded>('POST records', upload)).id;
-    // A reload cannot get the file back, but it can get this.
+    // After a reload the file is gone, but the uploaded record can be fetched.
     history.replaceState(null, '', `r/${publicId}`);
   }
 
@@ -72,7 +74,7 @@
       <p role="status">{t(isPostponed ? 'postponed' : 'shareAdvice')}</p>
     </Form>
   {/if}
-  {#if 'notation' in source.kit && source.kit.notation}
+  {#if source.ui?.notation}
     {#if overview.players.length > 1}
       <Choice
         label={t('player')}
@@ -86,7 +88,7 @@
       />
     {/if}
     <NotationFields
-      name={source.kit.notation()}
+      name={source.ui.notation()}
       write={(whole) => replay.export(replay.formats()[0], seat, whole ? undefined : frame)}
     />
   {/if}
@@ -98,5 +100,5 @@
   <button class="button" onclick={() => download(replay.json(), 'json')}>
     <Icon name="download" />{t('downloadRecord')}
   </button>
-  {#if entry}<Removal {entry} json={() => replay.json()} />{/if}
+  {#if entry}<DeleteRecord {entry} json={() => replay.json()} />{/if}
 </Dialog>

@@ -1,34 +1,38 @@
-<!-- A record of a game of falling pieces. -->
+<!-- The replay screen of a real-time game. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { games } from '../../app/games';
+  import { getGame } from '../shell/games';
   import { t } from '../../lib/i18n';
-  import type { Kit } from '../play/kit';
-  import Table from '../play/Table.svelte';
-  import Deck from './Deck.svelte';
+  import type { GameUi } from '../play/gameUi';
+  import MatchView from '../play/MatchView.svelte';
+  import PlaybackControls from './PlaybackControls.svelte';
   import { Playback } from './playback.svelte';
-  import type { Source } from './source';
+  import type { RecordSource } from './source';
   import StudyButtons from './StudyButtons.svelte';
   import ViewerButtons from './ViewerButtons.svelte';
 
-  const { source, kit }: { source: Source; kit: Kit } = $props();
+  const { source, ui }: { source: RecordSource; ui: GameUi } = $props();
 
   const playback = new Playback(untrack(() => source));
   $effect(() => playback.attach());
 
-  // Alone, the bar may be narrow, and the rival's place is free.
+  // In a solo record the bar may be narrow, so the study buttons go in the rival's place.
   const isAlone = $derived(source.overview.players.length === 1);
 </script>
 
-<Table {kit} show={playback} caption={t('replay')}>
+<MatchView {ui} boards={playback} caption={t('replay')}>
   {#snippet buttons()}<ViewerButtons {source} {playback} />
     {#if !isAlone}<StudyButtons {source} {playback} />{/if}
   {/snippet}
   {#snippet tools()}<div class="stack"><StudyButtons {source} {playback} /></div>{/snippet}
   {#snippet footer()}
-    <Deck {playback} outline={source.overview.outline} chainWord={games[kit.game].chainWord} />
+    <PlaybackControls
+      {playback}
+      outline={source.overview.outline}
+      chainWord={getGame(ui.game).chainWord}
+    />
   {/snippet}
-</Table>
+</MatchView>
 
 <style>
   .stack {

@@ -1,16 +1,16 @@
-<!-- Beside any replay: the way back, and sharing. -->
+<!-- The back and share buttons of any replay. -->
 <script lang="ts">
   import Icon from '../../lib/ui/Icon.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
   import type { Playback } from './playback.svelte';
   import ShareDialog from './ShareDialog.svelte';
-  import { isShelfId } from './shelf.svelte';
-  import type { Source } from './source';
+  import { isLocalId } from '../play/localRecords.svelte';
+  import type { RecordSource } from './source';
   import { t } from './text';
 
-  const { source, playback }: { source: Source; playback: Playback } = $props();
+  const { source, playback }: { source: RecordSource; playback: Playback } = $props();
 
-  const list = $derived(isShelfId(source.entry?.id ?? '') ? 'records?show=device' : 'records');
+  const list = $derived(isLocalId(source.entry?.id ?? '') ? 'records?show=device' : 'records');
 
   let showsShare = $state(false);
 

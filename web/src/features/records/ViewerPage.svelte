@@ -5,12 +5,14 @@
   import Notice from '../../lib/ui/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
-  import { FILE_ID, openedFile } from './dropped.svelte';
+  import { FILE_ID, openedFile } from './openedFile.svelte';
   import OpenFile from './OpenFile.svelte';
   import { keptFile, openRecord, openRecordFile } from './source';
+  import { getStudyScreens } from './studyScreens';
   import { t } from './text';
   import Viewer from './Viewer.svelte';
 
+  const { recordStudy } = getStudyScreens();
   const id = route.name;
   const load = $derived.by(() => {
     if (id !== FILE_ID) return () => openRecord(id);
@@ -26,15 +28,21 @@
     {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
     {#snippet children(source)}
       {#if 'replay' in source}
-        {const { kit } = $derived(source)}
+        {const { ui, OwnViewer } = $derived(source)}
         {#key source}
           {#if route.query.has('review') || route.query.has('play')}
-            {#await import('../study/RecordStudy.svelte')}
+            {#await recordStudy()}
               <Page><Notice title={shared('loading')} isBusy /></Page>
             {:then { default: RecordStudy }}<RecordStudy {source} />{:catch}<Page>
                 <LoadFailed />
               </Page>{/await}
-          {:else if 'Viewer' in kit}<kit.Viewer {source} />{:else}<Viewer {source} {kit} />{/if}
+          {:else if OwnViewer}
+            <OwnViewer {source} />
+          {:else if ui}
+            <Viewer {source} {ui} />
+          {:else}
+            <Page><LoadFailed /></Page>
+          {/if}
         {/key}
       {:else}
         <Page>

@@ -1,26 +1,26 @@
 import type { ReplayScene } from '$generated/types/ReplayScene';
 import { FRAME_MS } from '../play/clock';
 import { playerNames } from '../play/names';
-import { Show, type FrameView, type SeatLabel } from '../play/show.svelte';
+import { BoardSource, type FrameView, type SeatLabel } from '../play/boardSource.svelte';
 import { route } from '../../lib/router/router.svelte';
-import type { Source } from './source';
+import type { RecordSource } from './source';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-/** After a hidden tab it goes on from where it was. */
+/** This limit makes playback continue from where it was after the tab has been hidden. */
 const LONGEST_STEP_MS = 100;
 
 /** Plays a record at any speed, from any moment. */
-export class Playback extends Show {
+export class Playback extends BoardSource {
   speed = $state(1);
-  /** Frames run, with a fraction. */
+  /** The position in frames, with a fraction. */
   #position = $state(0);
   #frameRequest = 0;
 
   readonly frame = $derived(Math.ceil(this.#position));
   readonly length: number;
 
-  /** It waits at the moment that the address names, if there is one. */
-  constructor(private readonly source: Source) {
+  /** If the address has a `t` parameter, playback starts paused at that frame. */
+  constructor(private readonly source: RecordSource) {
     super();
     const from = Number.parseInt(route.query.get('t') ?? '');
     this.length = source.overview.summary.frames;
@@ -48,7 +48,7 @@ export class Playback extends Show {
     return () => cancelAnimationFrame(this.#frameRequest);
   }
 
-  /** The latest of these moments that has come, or the start. */
+  /** Returns the last of these frames that has been reached, or 0. */
   lastOf(stops: number[]): number {
     return stops.findLast((stop) => stop <= this.frame) ?? 0;
   }
@@ -67,7 +67,7 @@ export class Playback extends Show {
     this.#moveTo(frame, false);
   }
 
-  /** Stops at the next or the previous of these moments, or at that end of the record. */
+  /** Pauses at the next or the previous of these frames, or else at that end of the record. */
   step(stops: number[], direction: 1 | -1): void {
     const here = this.frame;
     this.isFrozen = true;
@@ -92,6 +92,6 @@ export class Playback extends Show {
     );
     this.views = scene.views;
     this.progress = scene.views.map(() => 1 + this.#position - frame);
-    for (const { seat, event } of scene.events) this.announce(seat, event);
+    for (const { seat, event } of scene.events) this.emit(seat, event);
   }
 }

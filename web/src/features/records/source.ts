@@ -1,42 +1,56 @@
 import type { Overview } from '$generated/types/Overview';
 import type { RecordEntry } from '$generated/types/RecordEntry';
 import { Replay } from '$generated/wasm/asobiba_wasm_online';
+import type { Component } from 'svelte';
 import * as v from 'valibot';
-import { loadKit } from '../../app/games';
-import { api, apiText, Refusal } from '../../lib/net/api';
+import { getGame, withRules } from '../shell/games';
+import { api, apiText, ApiError } from '../../lib/net/api';
 import { loadOnlineModule } from '../../lib/net/module';
-import { foreignOf, readText } from '../paste/file';
-import { explainForeign } from '../paste/text';
-import type { Kit, Screens } from '../play/kit';
+import { foreignOf, readText } from './paste/file';
+import { explainForeign } from './paste/text';
+import type { Lazy } from '../../lib/ui/lazy';
+import type { GameUi } from '../play/gameUi';
 import { attempt, restore } from '../../lib/storage/saved';
-import { fromShelf, isShelfId } from './shelf.svelte';
+import { getLocalRecord, isLocalId } from '../play/localRecords.svelte';
 import { t } from './text';
+
+declare module '../shell/games' {
+  interface Game {
+    /** The replay screen of a game that has no `ui`. */
+    viewer?: Lazy<{ source: RecordSource }>;
+  }
+}
 
 const FILE_KEY = 'asobiba.file';
 const KEPT_FILE = v.fallback(v.nullable(v.object({ text: v.string(), date: v.number() })), null);
 
-/** A record that is ready to be shown, wherever it came from. */
-export interface Source {
-  kit: Kit | Screens;
+/** A record that is ready to be shown. It comes from the server, this browser or a file. */
+export interface RecordSource {
+  /** A game has one of these two. */
+  ui?: GameUi;
+  OwnViewer?: Component<{ source: RecordSource }>;
   replay: Replay;
   overview: Overview;
-  /** A file has none. */
+  /** A record from a file has no entry. */
   entry?: RecordEntry;
   playedAt: number;
 }
 
-/** Why a text is no record: in the reader's language, and then in the parser's words. */
+/**
+ * Why a text is not a record. `advice` is in the reader's language, and `cause` is the parser's
+ * error.
+ */
 export interface Unreadable {
   advice: string;
   cause?: string;
 }
 
-export async function openRecord(id: string): Promise<Source | Unreadable> {
+export async function openRecord(id: string): Promise<RecordSource | Unreadable> {
   const [{ entry, text }] = await Promise.all([fetchRecord(id), loadOnlineModule()]);
   return open(text, entry.playedAt, entry);
 }
 
-export async function openRecordFile(file: File): Promise<Source | Unreadable> {
+export async function openRecordFile(file: File): Promise<RecordSource | Unreadable> {
   attempt(() => sessionStorage.removeItem(FILE_KEY));
   const foreign = await foreignOf(file);
   if (foreign) return { advice: explainForeign(foreign) };
@@ -49,8 +63,8 @@ export async function openRecordFile(file: File): Promise<Source | Unreadable> {
   return open(text, date);
 }
 
-/** Opens again the file that this tab had before it was reloaded, if it had one. */
-export function keptFile(): (() => Promise<Source | Unreadable>) | undefined {
+/** Returns a function that reopens the file that this tab had open before a reload, if any. */
+export function keptFile(): (() => Promise<RecordSource | Unreadable>) | undefined {
   const kept = restore(
     KEPT_FILE,
     attempt(() => sessionStorage.getItem(FILE_KEY)),
@@ -58,7 +72,7 @@ export function keptFile(): (() => Promise<Source | Unreadable>) | undefined {
   return kept ? () => loadOnlineModule().then(() => open(kept.text, kept.date)) : undefined;
 }
 
-/** `yyyyMMdd-HHmmss`, by the reader's own clock. */
+/** Formats a time as `yyyyMMdd-HHmmss`, in the local time zone. */
 export function fileStem(time: number): string {
   const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
   return local.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
@@ -70,26 +84,33 @@ function dateInName(name: string): number {
 }
 
 async function fetchRecord(id: string): Promise<{ entry: RecordEntry; text: string }> {
-  if (isShelfId(id)) {
-    const round = await fromShelf(id);
+  if (isLocalId(id)) {
+    const round = await getLocalRecord(id);
     if (round) return round;
-    throw new Refusal('notFound');
+    throw new ApiError('notFound');
   }
-  const line = `GET records/${encodeURIComponent(id)}`;
-  const [entry, text] = await Promise.all([api<RecordEntry>(line), apiText(`${line}/file`)]);
+  const request = `GET records/${encodeURIComponent(id)}`;
+  const [entry, text] = await Promise.all([api<RecordEntry>(request), apiText(`${request}/file`)]);
   return { entry, text };
 }
 
-async function open(text: string, date: number, entry?: RecordEntry): Promise<Source | Unreadable> {
+async function open(
+  text: string,
+  date: number,
+  entry?: RecordEntry,
+): Promise<RecordSource | Unreadable> {
   let replay;
   try {
     replay = new Replay(text);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    const line = /^line (\d+)/.exec(cause)?.[1];
-    return { advice: line ? t('atLine', { line }) : t('notARecord'), cause };
+    const request = /^request (\d+)/.exec(cause)?.[1];
+    return { advice: request ? t('atLine', { request }) : t('notARecord'), cause };
   }
   const overview: Overview = JSON.parse(replay.overview());
   const playedAt = Date.parse(overview.date ?? '') || date;
-  return { kit: await loadKit(overview.game), replay, overview, entry, playedAt };
+  const game = getGame(overview.game);
+  const ui = (await game.ui?.())?.default;
+  const OwnViewer = game.viewer && (await withRules(game, game.viewer)).default;
+  return { ui, OwnViewer, replay, overview, entry, playedAt };
 }

@@ -1,5 +1,5 @@
 import type { RecordEntry } from '$generated/types/RecordEntry';
-import { findGame } from '../../app/games';
+import { findGame } from '../shell/games';
 import { t as shared } from '../../lib/i18n';
 import { translator } from '../../lib/i18n/translator';
 import { MODE_KINDS } from '../play/modes';
@@ -7,7 +7,10 @@ import messages from './messages';
 
 export const t = translator(messages);
 
-/** An uploader can call a mode anything, so only the server's own rounds get the online names. */
+/**
+ * Names a record's mode. An uploader can call a mode anything, so only the server's own rounds get
+ * the online modes' names.
+ */
 export function modeTitle({ game, mode, source }: RecordEntry): string {
   if (source === 'online') {
     return mode === 'rated'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { me } from '../account/me.svelte';
+  import { me } from '../../lib/net/me.svelte';
   import { t } from '../../lib/i18n';
   import Icon from '../../lib/ui/Icon.svelte';
   import type { IconName } from '../../lib/ui/icons';

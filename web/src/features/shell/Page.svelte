@@ -1,8 +1,8 @@
-<!-- The shop front around every page but a game in play. -->
+<!-- The header and footer around every page, except a game in play. -->
 <script module lang="ts">
-  // One front follows another as a page loads, and settings that were opened meanwhile stay open.
+  // One `Page` replaces another while a page loads, and an open settings sheet must stay open.
   let showsSettings = $state(false);
-  let fronts = 0;
+  let mountedPages = 0;
 </script>
 
 <script lang="ts">
@@ -11,7 +11,7 @@
   import { language } from '../../lib/i18n/translator';
   import { settings } from '../../lib/storage/settings';
   import IconButton from '../../lib/ui/IconButton.svelte';
-  import logo from './logo.svg';
+  import logo from '../../lib/ui/logo.svg';
   import MuteButton from './MuteButton.svelte';
   import Nav from './Nav.svelte';
   import SettingsSheet from './SettingsSheet.svelte';
@@ -21,10 +21,10 @@
   const otherLanguage = $derived(language() === 'ja' ? 'en' : 'ja');
 
   onMount(() => {
-    fronts++;
+    mountedPages++;
     return () => {
-      fronts--;
-      setTimeout(() => (showsSettings &&= fronts > 0));
+      mountedPages--;
+      setTimeout(() => (showsSettings &&= mountedPages > 0));
     };
   });
 </script>
@@ -57,7 +57,7 @@
     min-height: 100dvh;
   }
 
-  /* The awning. */
+  /* This is the striped band at the top. */
   .shop::before {
     height: calc(var(--stripe) * 0.85);
     background: linear-gradient(90deg, var(--accent) 50%, var(--awning) 50%) 0 /

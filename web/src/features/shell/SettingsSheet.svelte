@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { me } from '../account/me.svelte';
+  import { me } from '../../lib/net/me.svelte';
   import { jingles } from '../../lib/audio/jingles';
-  import { gameIds } from '../../app/gameIds';
-  import { games, withRules } from '../../app/games';
+  import { allGames, lastGame, withRules } from './games';
   import { t } from '../../lib/i18n';
   import { settings } from '../../lib/storage/settings';
   import Choice from '../../lib/ui/Choice.svelte';
@@ -10,11 +9,12 @@
   import NameField from '../../lib/ui/NameField.svelte';
   import Switch from '../../lib/ui/Switch.svelte';
   import LoadFailed from '../../lib/ui/LoadFailed.svelte';
-  import { lastGame } from './lastGame';
 
   const { onclose }: { onclose: () => void } = $props();
 
-  let game = $state(lastGame.id);
+  const games = allGames().filter((game) => game.settings);
+  let id = $state((games.find((game) => game.id === lastGame.id) ?? games[0])?.id ?? '');
+  const game = $derived(games.find((game) => game.id === id));
 </script>
 
 <Dialog title={t('settings')} shape="sheet" oncancel={onclose}>
@@ -53,17 +53,19 @@
   <div class="games">
     <Choice
       label={t('game')}
-      options={gameIds.map((id) => [id, games[id].title()])}
-      bind:value={game}
+      options={games.map((game) => [game.id, game.title()])}
+      bind:value={id}
       isStacked
       isUnlabelled
     />
   </div>
-  {#await withRules(games[game], games[game].settings) then { default: GameSettings }}
-    <GameSettings />
-  {:catch}
-    <LoadFailed />
-  {/await}
+  {#if game?.settings}
+    {#await withRules(game, game.settings) then { default: GameSettings }}
+      <GameSettings />
+    {:catch}
+      <LoadFailed />
+    {/await}
+  {/if}
 </Dialog>
 
 <style>

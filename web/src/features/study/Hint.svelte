@@ -1,12 +1,12 @@
 <!-- Marks the engine's move on the first board, for as long as it is mounted. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Session } from '../play/session.svelte';
-  import type { FrameView } from '../play/show.svelte';
+  import type { LocalSession } from '../play/session.svelte';
+  import type { FrameView } from '../play/boardSource.svelte';
   import HintMarks from './HintMarks.svelte';
   import { loadSubject } from './subjects';
 
-  const props: { session: Session<FrameView, unknown, unknown> } = $props();
+  const props: { session: LocalSession<FrameView, unknown, unknown> } = $props();
   const { session } = untrack(() => props);
 </script>
 

@@ -2,15 +2,15 @@
   import type { Step } from '$generated/types/study/Step';
   import { untrack } from 'svelte';
   import Toast from '../online/Toast.svelte';
-  import type { Session } from '../play/session.svelte';
-  import type { FrameView } from '../play/show.svelte';
+  import type { LocalSession } from '../play/session.svelte';
+  import type { FrameView } from '../play/boardSource.svelte';
   import { ask } from './calls';
   import { showMarks } from './marks';
   import type { Subject } from './subjects';
   import { moveName, t } from './text';
   import { watchTurns } from './turns.svelte';
 
-  const props: { session: Session<FrameView, unknown, unknown>; subject: Subject } = $props();
+  const props: { session: LocalSession<FrameView, unknown, unknown>; subject: Subject } = $props();
   const { session, subject } = untrack(() => props);
 
   let step: Step | null = $state.raw(null);

@@ -1,6 +1,6 @@
 <!-- The front page of the study: lessons, puzzles, the editor and one's own mistakes. -->
 <script lang="ts">
-  import { games } from '../../app/games';
+  import { getGame } from '../shell/games';
   import { t as shared } from '../../lib/i18n';
   import { navigate, route } from '../../lib/router/router.svelte';
   import Choice from '../../lib/ui/Choice.svelte';
@@ -27,7 +27,7 @@
     <Choice
       label={shared('game')}
       isUnlabelled
-      options={GAMES.map((id) => [id, games[id].title()])}
+      options={GAMES.map((id) => [id, getGame(id).title()])}
       bind:value={() => game, (id) => navigate(`study?game=${id}`, { replace: true })}
     />
   </div>

@@ -1,9 +1,9 @@
 <!-- A record's review, or a game that is taken over from it. -->
 <script lang="ts">
-  import { findGame, games } from '../../app/games';
+  import { findGame, getGame } from '../shell/games';
   import { t as shared } from '../../lib/i18n';
   import Fetched from '../../lib/net/Fetched.svelte';
-  import type { Source } from '../records/source';
+  import type { RecordSource } from '../records/source';
   import Notice from '../../lib/ui/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
@@ -12,7 +12,7 @@
   import { loadSubject } from './subjects';
   import { t } from './text';
 
-  const { source }: { source: Source } = $props();
+  const { source }: { source: RecordSource } = $props();
 
   const { game } = $derived(source.overview);
   const takesOver = $derived(route.query.has('play'));
@@ -32,8 +32,10 @@
   }
 
   async function loadSevens() {
-    const part = takesOver ? import('../../games/sevens/study/TakeOver.svelte') : import('../../games/sevens/study/Review.svelte');
-    return (await Promise.all([part, games.sevens.loadRules()]))[0];
+    const part = takesOver
+      ? import('../../games/sevens/study/TakeOver.svelte')
+      : import('../../games/sevens/study/Review.svelte');
+    return (await Promise.all([part, getGame('sevens').loadRules()]))[0];
   }
 </script>
 

@@ -1,4 +1,4 @@
-import type { Show } from '../play/show.svelte';
+import type { BoardSource } from '../play/boardSource.svelte';
 import { token } from '../../lib/ui/tokens';
 import type { Cells, Subject } from './subjects';
 
@@ -53,7 +53,8 @@ export function paintMarks(
 }
 
 /** Marks a seat's board until the returned function is called. */
-export function showMarks(show: Show, seat: number, grid: Grid, marks: Marks): () => void {
-  show.overlay = (context, cell, whose) => whose === seat && paintMarks(context, cell, grid, marks);
-  return () => (show.overlay = undefined);
+export function showMarks(boards: BoardSource, seat: number, grid: Grid, marks: Marks): () => void {
+  boards.overlay = (context, cell, whose) =>
+    whose === seat && paintMarks(context, cell, grid, marks);
+  return () => (boards.overlay = undefined);
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { persisted } from '../../lib/storage/persisted.svelte';
-import { flag, forgiving, listOf, wholeNumber } from '../../lib/storage/saved';
+import { flag, objectWithDefaults, listOf, wholeNumber } from '../../lib/storage/saved';
 
 /** The oldest make room beyond this. */
 const MAX_MISTAKES = 200;
 
 export const progress = persisted(
   'study.progress',
-  forgiving({
+  objectWithDefaults({
     /** Such as `puyo 12` for a puzzle, and `stairs 2` for a lesson's step. */
     solved: listOf(v.string()),
   }),
@@ -16,12 +16,12 @@ export const progress = persisted(
 /** In the order in which they come up. Each decision is JSON, as the rules wrote it. */
 export const mistakes = persisted(
   'study.mistakes',
-  forgiving({ all: listOf(v.object({ game: v.string(), decision: v.string() })) }),
+  objectWithDefaults({ all: listOf(v.object({ game: v.string(), decision: v.string() })) }),
 );
 
 export const takeOverChoices = persisted(
   'study.takeOver',
-  forgiving({ level: wholeNumber(1, 10, 5), isFresh: flag(false) }),
+  objectWithDefaults({ level: wholeNumber(1, 10, 5), isFresh: flag(false) }),
 );
 
 export function markSolved(key: string): void {

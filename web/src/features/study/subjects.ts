@@ -1,15 +1,15 @@
 import type { Step } from '$generated/types/study/Step';
 import type { Component } from 'svelte';
 import type { Figure } from '../play/figures';
-import type { Kit } from '../play/kit';
+import type { GameUi } from '../play/gameUi';
 import type { SessionSetup } from '../play/session.svelte';
-import type { FrameView } from '../play/show.svelte';
+import type { FrameView } from '../play/boardSource.svelte';
 
 export type Cells = Step['cells'];
 
 /** What study needs from a game of falling pieces, beyond its kit. */
 export interface Subject<View extends FrameView = FrameView, Stats = unknown> {
-  kit: Kit;
+  ui: GameUi;
   Match: SessionSetup['Match'];
   figures: Figure<Stats>[];
   HowToPlay: Component<{ onclose: () => void }>;

@@ -4,7 +4,7 @@ import type { Target } from '$generated/types/study/Target';
 import type { Task } from '$generated/types/study/Task';
 import type { Values } from '../../lib/i18n/fill';
 import { translator } from '../../lib/i18n/translator';
-import { explainForeign } from '../paste/text';
+import { explainForeign } from '../records/paste/text';
 import { explainFumen } from '../../games/stacker/text';
 import { call, Refused } from './calls';
 import messages from './messages';

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
-import type { Session } from '../play/session.svelte';
-import type { FrameView } from '../play/show.svelte';
+import type { LocalSession } from '../play/session.svelte';
+import type { FrameView } from '../play/boardSource.svelte';
 import type { Subject } from './subjects';
 
 /**
@@ -8,7 +8,7 @@ import type { Subject } from './subjects';
  * caught up with the screen, which is a frame ahead. `isCurrent` tells a slow answer whether it is late.
  */
 export function watchTurns(
-  session: Session<FrameView, unknown, unknown>,
+  session: LocalSession<FrameView, unknown, unknown>,
   subject: Subject,
   onchange: () => void,
   onturn: (isCurrent: () => boolean) => void,

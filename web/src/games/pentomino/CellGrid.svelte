@@ -13,7 +13,7 @@
 
   let grid: HTMLElement;
   let focused = $state(0);
-  /** What a drag sets its cells to. */
+  /** The state that the current drag gives to cells. */
   let paint: boolean | undefined;
 
   function apply({ clientX, clientY, type }: PointerEvent) {

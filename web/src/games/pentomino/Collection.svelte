@@ -12,7 +12,7 @@
 
   const PAGE = 24;
 
-  /** By link. */
+  /** How many solutions are shown, by the puzzle's link. */
   const shown: Record<string, number> = $state({});
 </script>
 

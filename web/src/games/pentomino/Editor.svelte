@@ -1,4 +1,7 @@
-<!-- One's own board, pieces and fixed pieces, with a live count and a link. -->
+<!--
+  The editor of a custom puzzle's board, pieces and fixed pieces, with a live solution count and a
+  link.
+-->
 <script lang="ts">
   import type { Placement } from '$generated/types/pentomino/Placement';
   import type { Setup } from '$generated/types/pentomino/Setup';
@@ -17,7 +20,7 @@
   import { draft, MAX_SIDE } from './saved';
   import { t } from './text';
   import Thumbnail from './Thumbnail.svelte';
-  import Ways from './Ways.svelte';
+  import SolutionCount from './SolutionCount.svelte';
 
   let tab: 'board' | 'pieces' | 'fixed' = $state('board');
   let isSolvable = $state(false);
@@ -31,7 +34,7 @@
     ),
   );
 
-  /** A board that is full or empty is no one's work. */
+  /** Replacing a full or empty board loses no work, so it needs no confirmation. */
   const warning = $derived(new Set(board.join('')).size > 1 ? t('ask.board') : undefined);
 
   function layoutWith(fixed: Placement[]) {
@@ -43,7 +46,10 @@
     }
   }
 
-  /** A puzzle counts rows and columns from its first cells, and the draft from the grid's corner. */
+  /**
+   * Converts coordinates. A puzzle counts from its first cells, and the draft from the grid's
+   * corner.
+   */
   function shifted(fixed: Placement[], sign: number): Placement[] {
     const top = board.findIndex((row) => row.includes('.'));
     const left = Math.min(...board.map((row) => `${row}.`.indexOf('.')));
@@ -54,7 +60,7 @@
     }));
   }
 
-  /** One whose cell is cut out comes back with that cell. */
+  /** A fixed piece on a removed cell is hidden, and returns if the cell is restored. */
   const fixed = $derived(
     shifted(draft.fixed, -1).reduce<Placement[]>(
       (kept, one) => (layoutWith([...kept, one]) ? [...kept, one] : kept),
@@ -143,7 +149,7 @@
       {:else if mismatch}
         {t('mismatch', mismatch)}
       {:else}
-        <Ways link={layout.link} bind:isSolvable />
+        <SolutionCount link={layout.link} bind:isSolvable />
       {/if}
     </p>
     {#if layout && !mismatch && isSolvable && layout.fixed.length < layout.pieces.length}
@@ -197,7 +203,7 @@
       display: contents;
     }
 
-    /* The count stays in sight while one edits. */
+    /* The count stays visible during editing. */
     .summary p {
       position: sticky;
       bottom: var(--space-2);

@@ -1,29 +1,29 @@
-<!-- A bench in the editor, whose pieces on the board become the puzzle's fixed ones. -->
+<!-- A board in the editor. The pieces placed on it become the puzzle's fixed pieces. -->
 <script lang="ts">
   import type { Layout } from '$generated/types/pentomino/Layout';
   import type { Placement } from '$generated/types/pentomino/Placement';
   import { PentominoAttempt } from '$generated/wasm/asobiba_wasm_pentomino';
   import { untrack } from 'svelte';
-  import { Bench } from './bench.svelte';
+  import { Controller } from './controller.svelte';
   import Tools from './Tools.svelte';
-  import Workbench from './Workbench.svelte';
+  import BoardAndTray from './BoardAndTray.svelte';
 
   interface Props {
-    /** With nothing fixed. */
+    /** The layout without any fixed pieces. */
     layout: Layout;
     fixed: Placement[];
     onchange: (fixed: Placement[]) => void;
   }
   const { layout, fixed, onchange }: Props = $props();
 
-  const bench = untrack(() => new Bench(layout, new PentominoAttempt(layout.link)));
-  untrack(() => fixed.forEach((place) => bench.act({ place })));
+  const controller = untrack(() => new Controller(layout, new PentominoAttempt(layout.link)));
+  untrack(() => fixed.forEach((place) => controller.act({ place })));
 
-  $effect(() => onchange(bench.view.placed));
+  $effect(() => onchange(controller.view.placed));
 </script>
 
-<div><Workbench {layout} view={bench.view} {bench} /></div>
-<Tools {bench} />
+<div><BoardAndTray {layout} view={controller.view} {controller} /></div>
+<Tools {controller} />
 
 <style>
   div {

@@ -1,7 +1,7 @@
-<!-- The front page: the classic, the daily puzzle, the ladder and the boards. -->
+<!-- The game's menu: the classic board, the daily puzzle, the levels and the other boards. -->
 <script lang="ts">
   import { daily } from '$generated/wasm/asobiba_wasm_pentomino';
-  import { me } from '../../features/account/me.svelte';
+  import { me } from '../../lib/net/me.svelte';
   import { t as shared } from '../../lib/i18n';
   import { unreadable } from '../../lib/storage/persisted.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
@@ -86,24 +86,24 @@
     {/if}
     <section class="card lead">
       <div class="thumbnail">
-        <!-- It is timed, so nothing of it shows beforehand. -->
+        <!-- The daily puzzle is timed, so it is hidden until it is solved. -->
         {#if isSolved(dailyLink)}<Thumbnail
             link={dailyLink}
             key={solutionsOf(dailyLink)[0]?.key}
           />{:else}<strong aria-hidden="true">?</strong>{/if}
       </div>
-      <h2>{pentomino.trials.daily?.title()}</h2>
+      <h2>{pentomino.trials?.daily?.title()}</h2>
       <p class="soft small">
         {isSolved(dailyLink)
           ? t('dailySolved')
           : me.registered
             ? t('dailyRanked')
-            : `${pentomino.trials.daily?.about()} ${shared('verdict.guest')}`}
+            : `${pentomino.trials?.daily?.about()} ${shared('verdict.guest')}`}
         <b>{describeBest(dailyLink)}</b>
       </p>
       <div class="buttons">
         <a class="button primary" href="pentomino?mode=daily">
-          {startLabel(dailyLink)}<span class="unseen"> {pentomino.trials.daily?.title()}</span>
+          {startLabel(dailyLink)}<span class="unseen"> {pentomino.trials?.daily?.title()}</span>
         </a>
         <a
           class="button round"

@@ -1,4 +1,4 @@
-<!-- The classic being solved, for the home page. -->
+<!-- Shows the classic board being solved, for the home page. -->
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import Picture from './Picture.svelte';

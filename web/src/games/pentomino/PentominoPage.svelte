@@ -1,4 +1,4 @@
-<!-- The menu, the editor, or the puzzle that the address names. -->
+<!-- Shows the menu, the editor, or the puzzle that the address names. -->
 <script lang="ts">
   import { daily } from '$generated/wasm/asobiba_wasm_pentomino';
   import { untrack } from 'svelte';

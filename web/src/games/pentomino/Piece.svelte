@@ -1,4 +1,4 @@
-<!-- One piece, which glides to wherever it is told to be. An em is a cell. -->
+<!-- One piece, which glides to its position. One em is one cell. -->
 <script lang="ts">
   import type { Piece } from '$generated/types/pentomino/Piece';
   import { colourOf, outline, sizeOf, type Cell } from './outline';
@@ -7,21 +7,21 @@
   interface Props {
     piece: Piece;
     number: number;
-    /** The point of the piece that lies on the point `at` of the board, and about which it turns. */
+    /** The point of the piece that lies on the board's point `at`. The piece rotates about it. */
     pivot: Cell;
     at: Cell;
     turn: number;
     scale: number;
     states: Record<string, boolean>;
     label: string;
-    /** Without it, it is only shown. */
+    /** Without this, the piece is not interactive. */
     onactivate?: () => void;
   }
   const { piece, number, pivot, at, turn, scale, states, label, onactivate }: Props = $props();
 
   const [height, width] = $derived(sizeOf(piece.cells));
   const mirror = $derived(turn < 4 ? 1 : -1);
-  /** It adds up, so that each turn goes the short way. */
+  /** The angle accumulates, so that each rotation animates the short way round. */
   let quarters = 0;
   const angle = $derived.by(() => {
     const change = (((mirror * turn - quarters) % 4) + 5) % 4;
@@ -90,7 +90,7 @@
     pointer-events: fill;
   }
 
-  /* In the tray it is small, so all of its box can be hit. */
+  /* A piece in the tray is small, so its whole bounding box is clickable. */
   .spare {
     pointer-events: auto;
   }

@@ -1,4 +1,4 @@
-<!-- How many there are of each piece in the editor, and a pad to draw another. -->
+<!-- Sets the number of each piece in the editor, and has a grid on which to draw a new piece. -->
 <script lang="ts">
   import { linkOf } from '$generated/wasm/asobiba_wasm_pentomino';
   import { untrack } from 'svelte';
@@ -17,13 +17,13 @@
   const { pieces, onadd, onremove }: Props = $props();
 
   const PAD = 6;
-  const USUAL = [...'FILNPTUVWXYZo', '....', '.../.', '.../#.', '../#..', '...', '../..', '..', '.'];
+  const USUAL = [...'FILNPTUVWXYZo', '....', '.../.', '.../#.', '../#..', '...', '../.', '..', '.'];
 
   let drawn: string[] = $state([]);
-  /** A drawn piece stays on offer after its last copy has been taken away. */
+  /** A drawn piece stays in the list after its last copy has been removed. */
   const offered = new SvelteSet([...USUAL, ...untrack(() => pieces)]);
 
-  /** Undefined unless the rules take it for a piece. */
+  /** Returns a layout with only this piece, or undefined if it is not a valid piece. */
   function alone(word: string) {
     try {
       return layoutOf(linkOf(JSON.stringify({ board: ['.'], pieces: word })));

@@ -1,4 +1,4 @@
-<!-- One puzzle, from the first piece to the celebration. -->
+<!-- The screen on which a puzzle is played. -->
 <script lang="ts">
   import type { Layout } from '$generated/types/pentomino/Layout';
   import { onMount, untrack } from 'svelte';
@@ -12,15 +12,15 @@
   import { ignoreHeldKey } from '../../lib/ui/once';
   import Switch from '../../lib/ui/Switch.svelte';
   import Confetti from './Confetti.svelte';
-  import { Helper } from './helper.svelte';
+  import { Assist } from './assist.svelte';
   import HowToPlay from './HowToPlay.svelte';
-  import Screen from './Screen.svelte';
-  import { Session } from './session.svelte';
+  import PuzzleScreen from './PuzzleScreen.svelte';
+  import { PuzzleSession } from './session.svelte';
   import Solved from './Solved.svelte';
   import { cellNames, pieceName, t } from './text';
   import Tools from './Tools.svelte';
-  import Ways from './Ways.svelte';
-  import Workbench from './Workbench.svelte';
+  import SolutionCount from './SolutionCount.svelte';
+  import BoardAndTray from './BoardAndTray.svelte';
 
   interface Props {
     layout: Layout;
@@ -33,23 +33,24 @@
   const CHEERING_MS = 1500;
   const isCoarse = new MediaQuery('pointer: coarse');
 
-  const session = untrack(() => new Session(layout, day));
-  const { bench } = session;
-  const helper = new Helper(bench);
+  const session = untrack(() => new PuzzleSession(layout, day));
+  const { controller } = session;
+  const assist = new Assist(controller);
 
   let dialog: 'help' | 'settings' | 'solved' | 'startOver' | undefined = $state();
   let offersHelp = $state(false);
-  let countsWays = $state(false);
+  let countsSolutions = $state(false);
 
-  const left = $derived(bench.loose.length - bench.view.placed.length);
-  const key = $derived(bench.view.key);
-  const news = $derived.by(() => {
+  const left = $derived(controller.loose.length - controller.view.placed.length);
+  const key = $derived(controller.view.key);
+  const status = $derived.by(() => {
     if (key !== null) return t('solved');
-    if (bench.aim?.fits && bench.held?.by === 'rest' && isCoarse.current) return t('fitsResting');
-    if (bench.aim) return t(bench.aim.fits ? 'fits' : 'misfits');
-    if (session.hadDamagedSave && !bench.view.canUndo) return t('damaged.saves');
-    if (offersHelp && !bench.view.isAssisted) return t('solverAdvice');
-    return bench.view.canUndo
+    if (controller.aim?.fits && controller.held?.by === 'rest' && isCoarse.current)
+      return t('fitsResting');
+    if (controller.aim) return t(controller.aim.fits ? 'fits' : 'misfits');
+    if (session.hadDamagedSave && !controller.view.canUndo) return t('damaged.saves');
+    if (offersHelp && !controller.view.isAssisted) return t('solverAdvice');
+    return controller.view.canUndo
       ? t('left', { count: left })
       : t(isCoarse.current ? 'tip.touch' : 'tip.mouse');
   });
@@ -58,14 +59,14 @@
     const detach = session.attach();
     return () => {
       detach();
-      helper.dispose();
+      assist.dispose();
       session.save();
     };
   });
 
-  $effect(() => helper.watch());
+  $effect(() => assist.watch());
   $effect(() => {
-    if (bench.view.canUndo || bench.view.canRedo || bench.view.isAssisted)
+    if (controller.view.canUndo || controller.view.canRedo || controller.view.isAssisted)
       untrack(() => session.save());
   });
   $effect(() => {
@@ -81,20 +82,21 @@
   }
 
   function toggleHelp() {
-    [offersHelp, countsWays] = [!offersHelp, false];
-    helper.stop();
+    offersHelp = !offersHelp;
+    countsSolutions = false;
+    assist.stop();
   }
 
   function setCounting(counts: boolean) {
-    countsWays = counts;
-    if (!bench.view.isAssisted) bench.act('help');
-    helper.stop();
+    countsSolutions = counts;
+    if (!controller.view.isAssisted) controller.act('help');
+    assist.stop();
   }
 </script>
 
 <svelte:window onpagehide={() => session.save()} />
 
-<Screen {title} millis={session.millis} isAssisted={bench.view.isAssisted}>
+<PuzzleScreen {title} millis={session.millis} isAssisted={controller.view.isAssisted}>
   {#snippet before()}
     <a class="button round" href="pentomino" aria-label={shared('quit')} title={shared('quit')}>
       <Icon name="left" />
@@ -109,32 +111,37 @@
   {/snippet}
 
   <p class="unseen">{t('help.keys')}</p>
-  <Workbench {layout} view={bench.view} {bench} marked={key === null ? helper.marked : undefined} />
+  <BoardAndTray
+    {layout}
+    view={controller.view}
+    {controller}
+    marked={key === null ? assist.marked : undefined}
+  />
 
   {#snippet controls()}
     <p class="news" role="status">
-      {#if bench.aim}
+      {#if controller.aim}
         <span class="unseen">
           {t('onCells', {
-            name: pieceName(layout, bench.aim.laid.piece),
-            cells: cellNames(bench.aim.laid.cells),
+            name: pieceName(layout, controller.aim.laid.piece),
+            cells: cellNames(controller.aim.laid.cells),
           })}.
         </span>
       {/if}
-      {#if helper.says && key === null && !bench.aim}<strong>{helper.says}</strong>{/if}
-      {#if countsWays && key === null && bench.aim?.fits !== false}
-        <Ways link={layout.link} placed={bench.outlook} />
-      {:else if !helper.says || key !== null || bench.aim}
-        <span class="soft">{news}</span>
+      {#if assist.message && key === null && !controller.aim}<strong>{assist.message}</strong>{/if}
+      {#if countsSolutions && key === null && controller.aim?.fits !== false}
+        <SolutionCount link={layout.link} placed={controller.previewPlacements} />
+      {:else if !assist.message || key !== null || controller.aim}
+        <span class="soft">{status}</span>
       {/if}
     </p>
     {#if offersHelp}
       <div class="offer card">
-        <Switch label={t('countWays')} bind:checked={() => countsWays, setCounting} />
+        <Switch label={t('countWays')} bind:checked={() => countsSolutions, setCounting} />
         <button
           class="button"
           disabled={key !== null}
-          onclick={() => helper.hint()}
+          onclick={() => assist.hint()}
           onkeydown={ignoreHeldKey}
           {@attach (button) => button.focus({ preventScroll: true })}
         >
@@ -143,17 +150,17 @@
         <button
           class="button"
           disabled={key !== null}
-          onclick={() => (helper.isBusy ? helper.stop() : helper.solve())}
+          onclick={() => (assist.isBusy ? assist.stop() : assist.solve())}
         >
-          {t(helper.isBusy ? 'stop' : 'solve')}
+          {t(assist.isBusy ? 'stop' : 'solve')}
         </button>
       </div>
     {/if}
-    <Tools {bench}>
+    <Tools {controller}>
       <IconButton icon="bulb" label={t('solver')} aria-expanded={offersHelp} onclick={toggleHelp} />
     </Tools>
   {/snippet}
-</Screen>
+</PuzzleScreen>
 
 {#if key !== null && session.outcome}{#key session.outcome}<Confetti />{/key}{/if}
 

@@ -5,11 +5,11 @@
   import { catalogue, findListed, hrefOf } from './catalogue';
   import { bestOf, describeFound } from './collection';
   import Picture from './Picture.svelte';
-  import type { Outcome, Session } from './session.svelte';
+  import type { Outcome, PuzzleSession } from './session.svelte';
   import { formatTime, t } from './text';
 
   interface Props {
-    session: Session;
+    session: PuzzleSession;
     outcome: Outcome;
     isDaily: boolean;
     onagain: () => void;
@@ -17,7 +17,7 @@
   }
   const { session, outcome, isDaily, onagain, onclose }: Props = $props();
 
-  const { layout, view } = $derived(session.bench);
+  const { layout, view } = $derived(session.controller);
   const { levels } = catalogue();
   const level = $derived(levels.findIndex(({ link }) => link === layout.link));
   const next = $derived(level < 0 ? undefined : levels[level + 1]);
@@ -29,7 +29,7 @@
   });
 </script>
 
-<Dialog title={t('solved')} oncancel={onclose} isClosable={false} isWary>
+<Dialog title={t('solved')} oncancel={onclose} isClosable={false} ignoresStrayInput>
   <div class="result">
     <Picture board={layout.board} pieces={layout.pieces} laid={[...layout.fixed, ...view.placed]} />
     <div>

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
-  import type { Bench } from './bench.svelte';
+  import type { Controller } from './controller.svelte';
   import { t } from './text';
 
-  const { bench, children }: { bench: Bench; children?: Snippet } = $props();
+  const { controller, children }: { controller: Controller; children?: Snippet } = $props();
 
-  const hasPiece = $derived(bench.selected !== undefined);
+  const hasPiece = $derived(controller.selected !== undefined);
 </script>
 
 <div class="tools">
@@ -16,28 +16,28 @@
       icon="spinLeft"
       label={t('anticlockwise')}
       disabled={!hasPiece}
-      onclick={() => bench.turn('anticlockwise')}
+      onclick={() => controller.turn('anticlockwise')}
     />
     <IconButton
       icon="spinRight"
       label={t('clockwise')}
       disabled={!hasPiece}
-      onclick={() => bench.turn('clockwise')}
+      onclick={() => controller.turn('clockwise')}
     />
-    {#if bench.layout.flips}
+    {#if controller.layout.flips}
       <IconButton
         icon="flip"
         label={t('flip')}
         disabled={!hasPiece}
-        onclick={() => bench.turn('flip')}
+        onclick={() => controller.turn('flip')}
       />
     {/if}
-    <span class={{ ready: bench.aim?.fits }}>
+    <span class={{ ready: controller.aim?.fits }}>
       <IconButton
         icon="check"
         label={t('putDown')}
-        disabled={!bench.aim?.fits}
-        onclick={() => bench.drop()}
+        disabled={!controller.aim?.fits}
+        onclick={() => controller.drop()}
       />
     </span>
   </div>
@@ -45,20 +45,20 @@
     <IconButton
       icon="undo"
       label={t('undo')}
-      disabled={!bench.view.canUndo && !bench.held}
-      onclick={() => bench.act('undo')}
+      disabled={!controller.view.canUndo && !controller.held}
+      onclick={() => controller.act('undo')}
     />
     <IconButton
       icon="redo"
       label={t('redo')}
-      disabled={!bench.view.canRedo}
-      onclick={() => bench.act('redo')}
+      disabled={!controller.view.canRedo}
+      onclick={() => controller.act('redo')}
     />
     <IconButton
       icon="sweep"
       label={t('clear')}
-      disabled={bench.view.placed.length === 0}
-      onclick={() => bench.act('clear')}
+      disabled={controller.view.placed.length === 0}
+      onclick={() => controller.act('clear')}
     />
     {@render children?.()}
   </div>

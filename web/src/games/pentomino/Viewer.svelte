@@ -1,21 +1,21 @@
-<!-- A solve, with its long thinks left out. -->
+<!-- The replay screen. It skips long pauses. -->
 <script lang="ts">
   import type { View } from '$generated/types/pentomino/View';
   import type { ReplayScene } from '$generated/types/ReplayScene';
   import { untrack } from 'svelte';
   import { FRAME_MS } from '../../features/play/clock';
   import { playerName } from '../../features/play/names';
-  import Deck from '../../features/records/Deck.svelte';
+  import PlaybackControls from '../../features/records/PlaybackControls.svelte';
   import { Playback } from '../../features/records/playback.svelte';
-  import type { Source } from '../../features/records/source';
+  import type { RecordSource } from '../../features/records/source';
   import ViewerButtons from '../../features/records/ViewerButtons.svelte';
   import { findListed, layoutOf } from './catalogue';
   import { pentomino } from './game';
-  import Screen from './Screen.svelte';
+  import PuzzleScreen from './PuzzleScreen.svelte';
   import { titleOf } from './text';
-  import Workbench from './Workbench.svelte';
+  import BoardAndTray from './BoardAndTray.svelte';
 
-  const props: { source: Source } = $props();
+  const props: { source: RecordSource } = $props();
   const { source } = untrack(() => props);
   const { outline, players, summary } = source.overview;
 
@@ -44,9 +44,9 @@
 </script>
 
 {#if layout && view}
-  <Screen {title} millis={playback.frame * FRAME_MS} isAssisted={end?.isAssisted ?? false}>
+  <PuzzleScreen {title} millis={playback.frame * FRAME_MS} isAssisted={end?.isAssisted ?? false}>
     {#snippet buttons()}<ViewerButtons {source} {playback} />{/snippet}
-    <Workbench {layout} {view} />
-    {#snippet footer()}<Deck {playback} {outline} />{/snippet}
-  </Screen>
+    <BoardAndTray {layout} {view} />
+    {#snippet footer()}<PlaybackControls {playback} {outline} />{/snippet}
+  </PuzzleScreen>
 {/if}

@@ -1,16 +1,18 @@
 import type { Layout } from '$generated/types/pentomino/Layout';
 import { sizeOf, type Cell } from './outline';
 
-/** Where everything goes. Lengths are in cells, from the board's top left corner. */
+/**
+ * The positions of the board and the tray. Lengths are in cells, from the board's top left corner.
+ */
 export interface Arrangement {
   cellPixels: number;
-  /** All of it is turned a quarter clockwise, as for a long board on a phone. */
+  /** Whether everything is rotated a quarter turn clockwise, as for a long board on a phone. */
   isTurned: boolean;
   corner: Cell;
   size: Cell;
-  /** Of the pieces in the tray. */
+  /** The scale of the pieces in the tray. */
   scale: number;
-  /** The middle of each place in the tray. */
+  /** The centre of each slot in the tray. */
   homes: Cell[];
 }
 
@@ -19,7 +21,7 @@ const GAP = 0.6;
 const LARGEST_CELL = 84;
 const SCALES = [0.85, 0.7, 0.6, 0.5, 0.42, 0.35, 0.28];
 
-/** Tries the tray below the board, on its right and on both sides, and keeps the roomiest. */
+/** Tries the tray below the board, on its right and on both sides, and picks the largest fit. */
 export function arrange(
   layout: Layout,
   loose: number[],
@@ -28,13 +30,13 @@ export function arrange(
 ): Arrangement {
   const board = sizeOf(layout.board);
   const span = Math.max(3, ...loose.flatMap((piece) => sizeOf(layout.pieces[piece]?.cells ?? [])));
-  const ways = [
+  const candidates = [
     ['below', false],
     ['both', false],
     ['right', true],
     ['below', true],
   ] as const;
-  const all = ways.flatMap(([side, isTurned]) =>
+  const all = candidates.flatMap(([side, isTurned]) =>
     SCALES.flatMap((scale) =>
       [1, 2, 3, 4, 5, 6].map((lines) => {
         const { corner, size, homes } = tray(
@@ -50,8 +52,9 @@ export function arrange(
       }),
     ),
   );
-  const merit = (one: Arrangement) => one.cellPixels * one.scale ** 0.3 * (one.isTurned ? 0.8 : 1);
-  return all.reduce((best, one) => (merit(one) > merit(best) ? one : best));
+  const scoreOf = (one: Arrangement) =>
+    one.cellPixels * one.scale ** 0.3 * (one.isTurned ? 0.8 : 1);
+  return all.reduce((best, one) => (scoreOf(one) > scoreOf(best) ? one : best));
 }
 
 function tray([rows, columns]: Cell, count: number, side: string, lines: number, slot: number) {
@@ -72,6 +75,7 @@ function tray([rows, columns]: Cell, count: number, side: string, lines: number,
       Math.max(length + MARGIN, ...homes.map((home) => home[axis] + slot / 2)) - least,
     ];
   };
-  const [[top, height], [left, width]] = [reach(0, rows), reach(1, columns)];
+  const [top, height] = reach(0, rows);
+  const [left, width] = reach(1, columns);
   return { corner: [top, left] as Cell, size: [height, width] as Cell, homes };
 }

@@ -28,7 +28,7 @@ export function hrefOf({ name }: Listed): string {
   return `pentomino?board=${name}`;
 }
 
-/** Undefined if the link is damaged. */
+/** Returns undefined if the link is damaged. */
 export function layoutOf(link: string): Layout | undefined {
   try {
     return JSON.parse(rules.layoutOf(link));
@@ -37,13 +37,13 @@ export function layoutOf(link: string): Layout | undefined {
   }
 }
 
-/** Both areas, if they differ. */
+/** Returns the areas of the board and of the pieces, if they differ. */
 export function mismatchOf({ board, pieces }: Layout) {
   const covered = pieces.flatMap(({ cells }) => cells).length;
   return covered === board.length ? undefined : { board: board.length, pieces: covered };
 }
 
-/** By UTC, so that it is the same everywhere. */
+/** Returns the day's number in UTC, so that it is the same everywhere. */
 export function today(): number {
   return Math.floor(Date.now() / DAY_MS);
 }

@@ -6,17 +6,18 @@ export function solutionsOf(link: string): Solution[] {
   return collection.all.find((one) => one.link === link)?.solutions ?? [];
 }
 
-/** Without help. */
+/** Returns the best time without help. */
 export function bestOf(link: string): number | undefined {
   const times = solutionsOf(link).flatMap(({ millis }) => millis ?? []);
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
-/** `millis` is null for a solve with help. */
+/** Adds a solution to the collection. `millis` is null if the player had help. */
 export function collect(link: string, key: string, millis: number | null) {
   if (!collection.all.some((one) => one.link === link))
     collection.all.push({ link, solutions: [] });
-  const [solutions, best] = [solutionsOf(link), bestOf(link)];
+  const solutions = solutionsOf(link);
+  const best = bestOf(link);
   const known = solutions.find((one) => one.key === key);
   if (!known) solutions.push({ key, millis });
   else if (millis !== null) known.millis = Math.min(millis, known.millis ?? Infinity);

@@ -1,13 +1,15 @@
 import url from '$generated/wasm/asobiba_wasm_pentomino_bg.wasm?url';
-import type { Game } from '../../app/games';
+import type { Game } from '../../features/shell/games';
 import { translator } from '../../lib/i18n/translator';
 import { rulesLoader } from '../../features/play/rules';
 import messages from './card/messages';
 import { modeTitle } from './modes.svelte';
+import './tokens.css';
 
 const t = translator(messages);
 
 export const pentomino: Game = {
+  id: 'pentomino',
   title: () => t('title'),
   blurb: () => t('blurb'),
   features: () => [t('feature.levels'), t('feature.daily')],
@@ -15,8 +17,7 @@ export const pentomino: Game = {
   trials: { daily: { title: () => t('daily'), about: () => t('daily.about'), isRace: true } },
   modeTitle,
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_pentomino')),
-  newWorker: () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
-  kit: () => import('./screens'),
+  viewer: () => import('./Viewer.svelte'),
   page: () => import('./PentominoPage.svelte'),
   miniature: () => import('./Miniature.svelte'),
   settings: () => import('./PentominoSettings.svelte'),

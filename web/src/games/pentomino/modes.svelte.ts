@@ -9,7 +9,9 @@ export function modeOf(name: string | undefined, isAssisted: boolean): string {
   return (name ?? 'custom').replace('-', '') + (isAssisted ? ASSISTED : '');
 }
 
-/** Empty until the boards' names have come, which the home page does without. */
+/**
+ * Returns '' until the game's messages have loaded. They are lazy, since the home page needs none.
+ */
 export function modeTitle(mode: string): string {
   if (!text) {
     void import('./text').then((loaded) => (text = loaded));

@@ -1,14 +1,14 @@
 /** A row and a column. */
 export type Cell = [number, number];
 
-/** Clockwise from the right, each as the step along a side. */
+/** The direction of each side of a cell, going clockwise from the top side. */
 const STEPS: Cell[] = [
   [0, 1],
   [1, 0],
   [0, -1],
   [-1, 0],
 ];
-/** Where each of those sides begins on its cell. */
+/** The corner of the cell at which each of those sides begins. */
 const STARTS: Cell[] = [
   [0, 0],
   [0, 1],
@@ -17,7 +17,7 @@ const STARTS: Cell[] = [
 ];
 const step = (side: number): Cell => STEPS[(side + 4) % 4] ?? [0, 0];
 
-/** The rows and columns of the box around cells that start at 0. */
+/** Returns the height and width of the bounding box of cells that start at 0. */
 export function sizeOf(cells: Cell[]): Cell {
   return [
     Math.max(...cells.map(([row]) => row)) + 1,
@@ -25,7 +25,7 @@ export function sizeOf(cells: Cell[]): Cell {
   ];
 }
 
-/** One SVG path around the cells and their holes, with round corners, drawn in by `inset`. */
+/** Returns one SVG path around the cells and their holes, with round corners, shrunk by `inset`. */
 export function outline(cells: Cell[], inset = 0.045, radius = 0.2): string {
   const present = new Set(cells.map(String));
   const has = ([row, column]: Cell, [down, right]: Cell) =>
@@ -42,7 +42,8 @@ export function outline(cells: Cell[], inset = 0.045, radius = 0.2): string {
         const bend = !has(cell, along) ? 1 : has(ahead, out) ? -1 : 0;
         if (bend) {
           const end: Cell = STARTS[(side + 1) % 4] ?? [0, 0];
-          const [next, inward] = [step(side + bend), step(side + bend + 1)];
+          const next = step(side + bend);
+          const inward = step(side + bend + 1);
           const point = (towards: Cell, far: number) =>
             ([1, 0] as const).map(
               (axis) =>
@@ -65,7 +66,7 @@ export function outline(cells: Cell[], inset = 0.045, radius = 0.2): string {
   return path;
 }
 
-/** A lettered piece keeps its colour in every puzzle. Hues a golden angle apart differ most. */
+/** A lettered piece has the same colour in every puzzle. Hues a golden angle apart differ most. */
 export function colourOf(letter: string | null | undefined, piece: number): string {
   const number = letter ? 'FILNPTUVWXYZo'.indexOf(letter) : 13 + piece;
   return `oklch(var(--piece-tone-${number % 2}) ${(25 + number * 137.5) % 360})`;

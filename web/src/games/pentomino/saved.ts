@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { persisted } from '../../lib/storage/persisted.svelte';
-import { flag, forgiving, listOf, wholeNumber } from '../../lib/storage/saved';
+import { flag, objectWithDefaults, listOf, wholeNumber } from '../../lib/storage/saved';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const turn = v.pipe(count, v.maxValue(7));
 
-export const options = persisted('pentomino.options', forgiving({ letters: flag(false) }));
+export const options = persisted('pentomino.options', objectWithDefaults({ letters: flag(false) }));
 
 /** Unfinished attempts, the latest first. */
 export const saves = persisted(
   'pentomino.saves',
-  forgiving({
+  objectWithDefaults({
     all: listOf(
       v.object({
         link: v.string(),
@@ -31,7 +31,7 @@ export type Solution = v.InferOutput<typeof solution>;
 
 export const collection = persisted(
   'pentomino.collection',
-  forgiving({ all: listOf(v.object({ link: v.string(), solutions: listOf(solution) })) }),
+  objectWithDefaults({ all: listOf(v.object({ link: v.string(), solutions: listOf(solution) })) }),
 );
 
 export const MAX_SIDE = 24;
@@ -39,12 +39,12 @@ export const MAX_SIDE = 24;
 /** The puzzle in the editor. */
 export const draft = persisted(
   'pentomino.draft',
-  forgiving({
+  objectWithDefaults({
     rows: wholeNumber(1, MAX_SIDE, 6),
     columns: wholeNumber(1, MAX_SIDE, 10),
-    /** Each as `row,column`. */
+    /** The removed cells, each as `row,column`. */
     cutOut: listOf(v.string()),
-    /** Letters, or rows with `/` between them. */
+    /** Each piece is a letter, or its rows with `/` between them. */
     pieces: v.fallback(v.array(v.pipe(v.string(), v.regex(/^([FILNPTUVWXYZo]|[.#/]+)$/))), () => [
       ...'FILNPTUVWXYZ',
     ]),

@@ -2,13 +2,13 @@ import type { DailyClock } from '$generated/types/DailyClock';
 import type { Layout } from '$generated/types/pentomino/Layout';
 import type { Verdict } from '$generated/types/Verdict';
 import { PentominoAttempt } from '$generated/wasm/asobiba_wasm_pentomino';
-import { me } from '../../features/account/me.svelte';
+import { me } from '../../lib/net/me.svelte';
 import { api } from '../../lib/net/api';
 import { FRAME_MS } from '../../features/play/clock';
 import { ownName } from '../../features/play/names';
-import { shelveRound } from '../../features/records/shelf.svelte';
+import { saveLocalRecord } from '../../features/play/localRecords.svelte';
 import { unreadable } from '../../lib/storage/persisted.svelte';
-import { Bench } from './bench.svelte';
+import { Controller } from './controller.svelte';
 import { findListed } from './catalogue';
 import { collect } from './collection';
 import { modeOf } from './modes.svelte';
@@ -16,7 +16,7 @@ import { saves } from './saved';
 
 const SAVES_KEPT = 40;
 const TICK_MS = 250;
-/** A longer gap between two ticks was sleep, and not thought. */
+/** A longer gap between two ticks means that the device slept, so it is not counted. */
 const LONGEST_TICK_MS = 5000;
 
 export interface Outcome {
@@ -26,9 +26,9 @@ export interface Outcome {
   record: string;
 }
 
-/** One puzzle being played: its clock, its save, and what a solve leads to. */
-export class Session {
-  readonly bench: Bench;
+/** A puzzle in play. It runs the clock, saves the attempt and records each solution. */
+export class PuzzleSession {
+  readonly controller: Controller;
   millis = $state(0);
   hadDamagedSave = $state(unreadable.includes('pentomino.saves'));
   outcome: Outcome | undefined = $state.raw();
@@ -47,13 +47,13 @@ export class Session {
     const save = saves.all.find(({ link }) => link === layout.link);
     const restored = save && this.#restore(save.record, layout.link);
     this.#attempt = restored ?? new PentominoAttempt(layout.link);
-    this.bench = new Bench(layout, this.#attempt, () => this.#tick());
+    this.controller = new Controller(layout, this.#attempt, () => this.#tick());
     if (!save || !restored) return;
-    this.millis = Math.max(save.millis, this.bench.view.millis);
+    this.millis = Math.max(save.millis, this.controller.view.millis);
     for (const [piece, turn] of save.turns.slice(0, layout.pieces.length).entries()) {
-      if (layout.flips || turn < 4) this.bench.orientations[piece] = { turn, cycles: 0 };
+      if (layout.flips || turn < 4) this.controller.orientations[piece] = { turn, cycles: 0 };
     }
-    this.bench.letGo();
+    this.controller.letGo();
   }
 
   /** Runs until the returned function is called. */
@@ -64,7 +64,7 @@ export class Session {
   }
 
   save(): void {
-    const { layout, view, orientations } = this.bench;
+    const { layout, view, orientations } = this.controller;
     const others = saves.all.filter(({ link }) => link !== layout.link);
     const turns = orientations.map(({ turn }) => turn);
     const own = { link: layout.link, record: this.#attempt.record(), millis: this.millis, turns };
@@ -72,21 +72,23 @@ export class Session {
     saves.all = isWorthKeeping ? [own, ...others].slice(0, SAVES_KEPT) : others;
   }
 
-  /** The next attempt at this puzzle starts afresh. */
+  /** Deletes the save, so that the next attempt at this puzzle starts afresh. */
   discard(): void {
     this.#isDiscarded = true;
     this.save();
   }
 
-  /** Once for each solution that the board comes to hold. Returns whether it did. */
+  /**
+   * Records the solution on the board. Returns false if there is none, or it is already recorded.
+   */
   noteSolution(): boolean {
-    const { link, key, isAssisted, millis, placed } = this.bench.view;
+    const { link, key, isAssisted, millis, placed } = this.controller.view;
     if (key === null || this.#solvedKeys.includes(key)) return false;
     this.#solvedKeys.push(key);
     const isDaily = this.day !== undefined;
     const name = isDaily ? 'daily' : findListed((listed) => listed.link === link)?.name;
     const mode = modeOf(name, isAssisted);
-    const { id, sent } = shelveRound(
+    const { id, sent } = saveLocalRecord(
       JSON.parse(this.#attempt.record()),
       [{ name: ownName(), cpu: null, score: placed.length }],
       { game: 'pentomino', mode, frames: Math.ceil(millis / FRAME_MS), winner: null },
@@ -101,7 +103,8 @@ export class Session {
   }
 
   #tick(): number {
-    const [now, { view, selected }] = [Date.now(), this.bench];
+    const now = Date.now();
+    const { view, selected } = this.controller;
     const elapsed = Math.max(now - this.#tickedAt, 0);
     const hasBegun = this.millis > 0 || selected !== undefined || view.isAssisted;
     const isWatched =
@@ -115,7 +118,7 @@ export class Session {
   async #joinServerClock(day: number): Promise<void> {
     await me.loaded;
     if (!me.registered) return;
-    // Without it the solve is simply not ranked, and its result says so.
+    // Without the server's clock the solve is not ranked, and its result says so.
     const clock = await api<DailyClock>(`POST dailies/pentomino/${day}`).catch(() => undefined);
     this.millis = Math.max(this.millis, clock?.millis ?? 0);
   }
@@ -125,7 +128,7 @@ export class Session {
       const attempt = PentominoAttempt.restore(record);
       if (JSON.parse(attempt.view()).link === link) return attempt;
     } catch {
-      // It is reported below.
+      // The damaged save is reported below.
     }
     this.hadDamagedSave = true;
     return undefined;

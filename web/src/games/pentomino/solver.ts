@@ -10,7 +10,7 @@ export interface Question {
   placed: Placement[];
 }
 
-/** Without a question it only ends the last one. */
+/** A request without a question only cancels the previous one. */
 export interface Request {
   id: number;
   module: WebAssembly.Module;
@@ -26,35 +26,40 @@ export interface Answer {
 
 export type Reply = Answer & { id: number };
 
-/** A worker that has one question at a time. */
+/** Runs the solver in a worker, one question at a time. */
 export class Solver {
   #worker: Worker | undefined;
   #id = 0;
   #isAdvising = false;
-  #hear: (answer: Answer) => void = () => undefined;
+  #onAnswer: (answer: Answer) => void = () => undefined;
 
-  /** In place of any earlier one. A count is heard several times. */
-  ask(question: Question, hear: (answer: Answer) => void): void {
+  /** Replaces any earlier question. For a count, `onAnswer` is called several times. */
+  ask(question: Question, onAnswer: (answer: Answer) => void): void {
     this.#send(question);
-    [this.#hear, this.#isAdvising] = [hear, question.kind === 'advise'];
+    this.#onAnswer = onAnswer;
+    this.#isAdvising = question.kind === 'advise';
   }
 
-  /** It also starts the worker, so that the next answer is quick. */
+  /**
+   * Cancels the current question. This also starts the worker, so that the next answer is quick.
+   */
   cancel(): void {
     this.#send();
   }
 
   dispose(): void {
     this.#worker?.terminate();
-    [this.#worker, this.#isAdvising] = [undefined, false];
+    this.#worker = undefined;
+    this.#isAdvising = false;
     this.#id++;
   }
 
   #send(question?: Question): void {
-    // A search for advice does not look up until it ends.
+    // A search for a hint cannot be interrupted, so its worker is replaced.
     if (this.#isAdvising) this.dispose();
-    const [worker, id] = [(this.#worker ??= this.#start()), ++this.#id];
-    this.#hear = () => undefined;
+    const worker = (this.#worker ??= this.#start());
+    const id = ++this.#id;
+    this.#onAnswer = () => undefined;
     const text = JSON.stringify({ question });
     void pentomino
       .loadRules()
@@ -62,15 +67,15 @@ export class Solver {
   }
 
   #start(): Worker {
-    const worker = pentomino.newWorker();
+    const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (data.id !== this.#id) return;
       this.#isAdvising = false;
-      this.#hear(data);
+      this.#onAnswer(data);
     };
     worker.onerror = () => {
       this.dispose();
-      this.#hear({ hasFailed: true });
+      this.#onAnswer({ hasFailed: true });
     };
     return worker;
   }

@@ -10,11 +10,11 @@ export const t = translator(messages);
 
 const isKey = (key: string): key is keyof typeof messages => Object.hasOwn(messages, key);
 
-/** Of a board or a level in the catalogue, or of the daily puzzle. */
+/** Returns the title of a board, a level or the daily puzzle. */
 export function titleOf(name: string): string {
   const key = `board.${name.replace('-', '')}`;
   if (isKey(key)) return t(key);
-  if (name === 'daily') return pentomino.trials.daily?.title() ?? '';
+  if (name === 'daily') return pentomino.trials?.daily?.title() ?? '';
   if (/^level\d+$/.test(name)) return shared('level', { level: name.slice(5) });
   return /^\d+x\d+$/.test(name) ? name.replace('x', '×') : t('custom');
 }
@@ -25,7 +25,7 @@ export function pieceName({ pieces }: Layout, piece: number): string {
   return letter === 'o' ? t('square') : t('lettered', { letter });
 }
 
-/** As on a spreadsheet: the column's letters, and the row's number. */
+/** Names cells as a spreadsheet does, by the column's letters and the row's number. */
 export function cellNames(cells: Cell[]): string {
   const letters = (column: number): string =>
     column < 0

@@ -1,6 +1,6 @@
 <!-- One side: its tray, its field with the call-outs, and its score. -->
 <script lang="ts" module>
-  /** In cells. */
+  /** The board's width and height in cells. */
   export const BOARD_SIZE: [number, number] = [6.4, 15.5];
 </script>
 
@@ -8,8 +8,8 @@
   import type { Event } from '$generated/types/puyo/Event';
   import type { View } from '$generated/types/puyo/View';
   import { formatNumber, t as shared } from '../../lib/i18n';
-  import { fly, type Point } from '../../features/play/flyer';
-  import type { Show } from '../../features/play/show.svelte';
+  import { animateAttack, type Point } from '../../features/play/attackEffect';
+  import type { BoardSource } from '../../features/play/boardSource.svelte';
   import { topOf } from './draw/grid';
   import { colourOf } from './draw/sprites';
   import { options } from './saved';
@@ -17,10 +17,10 @@
   import Tray from './Tray.svelte';
   import Well from './Well.svelte';
 
-  const { show, seat }: { show: Show<View, Event>; seat: number } = $props();
+  const { boards, seat }: { boards: BoardSource<View, Event>; seat: number } = $props();
 
   const CALLOUT_MS = 1000;
-  /** From the top of the board to the top of the canvas, in cells. */
+  /** The distance from the top of the board to the top of the canvas, in cells. */
   const CANVAS_TOP = 1.25;
 
   let board: HTMLElement | undefined = $state();
@@ -28,15 +28,15 @@
     | { text: string; note: string; top: number; size: number; until: number; epoch: number }
     | undefined = $state.raw();
 
-  const view = $derived(show.views[seat]);
-  const label = $derived(show.seats[seat]);
-  const winner = $derived(show.winner);
+  const view = $derived(boards.views[seat]);
+  const label = $derived(boards.seats[seat]);
+  const winner = $derived(boards.winner);
   const score = $derived((label?.carried ?? 0) + (view?.score ?? 0));
 
-  $effect(() => show.listen((whose, event) => whose === seat && react(event)));
+  $effect(() => boards.listen((whose, event) => whose === seat && react(event)));
 
   function call(text: string, top: number, size: number, note = '') {
-    callout = { text, note, top, size, until: show.now + CALLOUT_MS, epoch: show.epoch };
+    callout = { text, note, top, size, until: boards.now + CALLOUT_MS, epoch: boards.epoch };
   }
 
   function react(event: Event) {
@@ -64,7 +64,7 @@
       y: box.y + (CANVAS_TOP + topOf(row) + 0.5) * cell,
     };
     const target = event.sent > 0 ? trayOf(1 - seat) : event.offset > 0 ? trayOf(seat) : undefined;
-    if (target) fly(from, target, cell * size * 1.2, colourOf(letter));
+    if (target) animateAttack(from, target, cell * size * 1.2, colourOf(letter));
   }
 
   function trayOf(whose: number): Point | undefined {
@@ -86,19 +86,19 @@
     data-turn={view.spawned}
   >
     <div>
-      {#if show.views.length > 1}<Tray
+      {#if boards.views.length > 1}<Tray
           count={view.tray}
           symbols={view.traySymbols}
         />{:else if view.pairsLeft !== null}<p class="left">
           {t('pairsLeft', { count: view.pairsLeft })}
         </p>{/if}
     </div>
-    <Well {show} {seat} showsGuide={options.guide && label?.isOwn}>
+    <Well {boards} {seat} showsGuide={options.guide && label?.isOwn}>
       {#if winner !== undefined && winner !== null}
         <p class={['shout', 'stamp', { lost: winner !== seat }]}>
           {shared(winner === seat ? 'won' : 'lost')}
         </p>
-      {:else if callout && callout.epoch === show.epoch && show.now < callout.until}
+      {:else if callout && callout.epoch === boards.epoch && boards.now < callout.until}
         {#key callout}
           <p class="callout" style:top="{callout.top}em">
             <span class="shout" style:font-size="{callout.size}em">{callout.text}</span>

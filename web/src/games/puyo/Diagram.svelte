@@ -1,4 +1,7 @@
-<!-- A corner of a field, before and after. Lower case is about to pop, and x is the cross. -->
+<!--
+  A corner of a field, before and after a move. Lower-case letters are about to pop, and x marks the
+  cell that loses the game.
+-->
 <script lang="ts">
   import GridCanvas from '../../lib/ui/GridCanvas.svelte';
   import Icon from '../../lib/ui/Icon.svelte';

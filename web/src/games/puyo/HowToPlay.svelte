@@ -2,7 +2,7 @@
   import { formatNumber } from '../../lib/i18n';
   import HelpDialog from '../../features/play/HelpDialog.svelte';
   import Diagram from './Diagram.svelte';
-  import kit from './kit';
+  import ui from './ui';
   import { t } from './text';
   import TraySymbol, { WORTHS } from './TraySymbol.svelte';
 
@@ -17,7 +17,7 @@
 </script>
 
 <HelpDialog
-  {kit}
+  {ui}
   lessons={(['pop', 'chain', 'garbage', 'lose'] as const).map((name) => ({
     name,
     title: t(`help.${name}`),

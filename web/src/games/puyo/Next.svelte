@@ -1,4 +1,4 @@
-<!-- The two coming pairs, as they will appear: the pivot below. -->
+<!-- The next two pairs, each with its pivot below. -->
 <script lang="ts">
   import type { View } from '$generated/types/puyo/View';
   import { t } from '../../lib/i18n';
@@ -7,7 +7,7 @@
 
   const { view }: { view: View } = $props();
 
-  // As plain values, so that a new view with the same pairs changes nothing.
+  // These are strings, so that a new view with the same pairs causes no repaint.
   const first = $derived(view.next[0] ?? '');
   const second = $derived(view.next[1] ?? '');
   const shownTurn = $derived(view.spawned);

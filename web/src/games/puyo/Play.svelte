@@ -6,10 +6,10 @@
   import { tableOf, withScore, type BestScore } from '../../features/play/bestScores';
   import LocalPlay from '../../features/play/LocalPlay.svelte';
   import { Recorder } from '../../features/play/recorder.svelte';
-  import { Session } from '../../features/play/session.svelte';
-  import type { FrameView } from '../../features/play/show.svelte';
+  import { LocalSession } from '../../features/play/session.svelte';
+  import type { FrameView } from '../../features/play/boardSource.svelte';
   import { FIGURES } from './figures';
-  import kit from './kit';
+  import ui from './ui';
   import { best, chosenRules, options, scoreTable } from './saved';
 
   const props: { mode: Mode; onhelp: () => void } = $props();
@@ -20,7 +20,7 @@
     mode.kind === 'trial' ? (['trials', mode.name] as const) : (['stages', scoreTable()] as const);
   const seat = isPractice && !options.practiceGravity ? { gravity: 0 } : {};
   const recorder = new Recorder('puyo', mode);
-  const session = new Session<FrameView, unknown, Stats>({
+  const session = new LocalSession<FrameView, unknown, Stats>({
     game: 'puyo',
     Match: PuyoMatch,
     config: { mode, rules: chosenRules(), seat },
@@ -34,4 +34,4 @@
   }
 </script>
 
-<LocalPlay {kit} {session} {recorder} figures={FIGURES} liveFigures={2} {keepScore} {onhelp} />
+<LocalPlay {ui} {session} {recorder} figures={FIGURES} liveFigures={2} {keepScore} {onhelp} />

@@ -2,11 +2,11 @@
   import type { Rules } from '$generated/types/puyo/Rules';
   import { t as shared } from '../../lib/i18n';
   import { tableOf, trialScores } from '../../features/play/bestScores';
-  import GamePage from '../../features/play/GamePage.svelte';
+  import GamePage from '../../features/menu/GamePage.svelte';
   import Switch from '../../lib/ui/Switch.svelte';
   import { puyo } from './game';
   import HowToPlay from './HowToPlay.svelte';
-  import kit from './kit';
+  import ui from './ui';
   import Play from './Play.svelte';
   import RulesEditor from './RulesEditor.svelte';
   import { best, chosenRules, options, scoreTable } from './saved';
@@ -16,7 +16,8 @@
   const onhelp = () => (showsHelp = true);
 
   function choose({ set, colours }: Rules) {
-    [options.ruleSet, options.colours] = [set, colours];
+    options.ruleSet = set;
+    options.colours = colours;
   }
 </script>
 
@@ -29,7 +30,7 @@
   scores={[
     {
       title: shared('mode.stages'),
-      caption: kit.describeRules(chosenRules()),
+      caption: ui.describeRules(chosenRules()),
       scores: tableOf(best.stages, scoreTable()),
     },
     ...trialScores(puyo, best.trials),

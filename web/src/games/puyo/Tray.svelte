@@ -1,4 +1,4 @@
-<!-- The garbage that waits. -->
+<!-- Shows the pending garbage. -->
 <script lang="ts">
   import { t } from './text';
   import TraySymbol from './TraySymbol.svelte';

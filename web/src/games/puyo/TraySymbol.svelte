@@ -1,6 +1,6 @@
-<!-- Flat, so that it cannot be taken for a puyo in the field. -->
+<!-- A symbol for an amount of garbage. It is flat, so that it does not look like a puyo. -->
 <script lang="ts" module>
-  /** By worth: the colour's token, and the shape. */
+  /** The colour token and the path of each amount's symbol. */
   const SHAPES: Record<number, [string, string]> = {
     1: ['stone', 'M7 13a5 5 0 1 0 10 0 5 5 0 1 0-10 0z'],
     6: ['stone', 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0zM8 12a4 4 0 1 1 8 0 4 4 0 1 1-8 0z'],

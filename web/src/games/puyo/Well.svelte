@@ -4,34 +4,34 @@
   import type { View } from '$generated/types/puyo/View';
   import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { Show } from '../../features/play/show.svelte';
+  import type { BoardSource } from '../../features/play/boardSource.svelte';
   import GridCanvas from '../../lib/ui/GridCanvas.svelte';
   import { FieldPainter } from './draw/field';
   import { COLUMNS, ROWS } from './draw/grid';
 
   interface Props {
-    show: Show<View, Event>;
+    boards: BoardSource<View, Event>;
     seat: number;
     showsGuide?: boolean;
     children?: Snippet;
   }
-  const { show, seat, showsGuide = false, children }: Props = $props();
+  const { boards, seat, showsGuide = false, children }: Props = $props();
 
   let well: HTMLElement | undefined = $state();
   const painter = $derived.by(() => {
-    void show.epoch;
+    void boards.epoch;
     return new FieldPainter();
   });
-  const hasWon = $derived(show.winner === seat);
+  const hasWon = $derived(boards.winner === seat);
 
   $effect(() => {
     if (hasWon) painter.celebrate();
   });
 
   $effect(() =>
-    show.listen((whose, event) => {
+    boards.listen((whose, event) => {
       if (whose !== seat) return;
-      painter.notice(event);
+      painter.onEvent(event);
       if (event.kind === 'garbageLanded') shake(Math.sqrt(event.amount / 30));
     }),
   );
@@ -45,15 +45,15 @@
   }
 
   function paint(context: CanvasRenderingContext2D, cell: number) {
-    const { views, now, isFrozen } = show;
-    const progress = show.progress[seat] ?? 0;
+    const { views, now, isFrozen } = boards;
+    const progress = boards.progress[seat] ?? 0;
     if (views[seat])
       painter.paint(context, cell, views[seat], { now, progress, showsGuide, hasWon, isFrozen });
-    show.overlay?.(context, cell, seat);
+    boards.overlay?.(context, cell, seat);
   }
 </script>
 
-<div class={['well', { lost: show.views[seat]?.hasLost }]} bind:this={well}>
+<div class={['well', { lost: boards.views[seat]?.hasLost }]} bind:this={well}>
   <svg class="cross" viewBox="0 0 10 10" aria-hidden="true"><path d="M3 3l4 4m0-4L3 7" /></svg>
   <div class="canvas"><GridCanvas columns={COLUMNS} rows={ROWS} {paint} /></div>
   {@render children?.()}
@@ -74,7 +74,7 @@
       0 0.1em 0 var(--side-edge);
   }
 
-  /* An awning over the hidden row. */
+  /* This is the striped band over the hidden row. */
   .well::before {
     position: absolute;
     inset: 0.14em 0.14em auto;

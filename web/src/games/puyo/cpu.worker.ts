@@ -1,4 +1,4 @@
 import { initSync, PuyoMatch } from '$generated/wasm/asobiba_wasm_puyo';
-import { answerQuestions } from '../../features/play/thinking';
+import { answerQuestions } from '../../features/play/cpuProtocol';
 
 answerQuestions(initSync, PuyoMatch);

@@ -1,13 +1,14 @@
 import url from '$generated/wasm/asobiba_wasm_puyo_bg.wasm?url';
-import type { Game } from '../../app/games';
+import type { Game } from '../../features/shell/games';
 import { translator } from '../../lib/i18n/translator';
 import { rulesLoader } from '../../features/play/rules';
-import { rivals } from '../../features/play/toys';
+import { rivals } from '../../lib/ui/avatars';
 import messages from './card/messages';
 
 const t = translator(messages);
 
 export const puyo: Game = {
+  id: 'puyo',
   title: () => t('title'),
   blurb: () => t('blurb'),
   features: () => [
@@ -17,9 +18,10 @@ export const puyo: Game = {
   ],
   trials: { attack: { title: () => t('attack'), about: () => t('attack.about') } },
   chainWord: 'chain',
+  pasteAdvice: { puyoLink: () => t('paste.puyoLink') },
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_puyo')),
   newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
-  kit: () => import('./kit'),
+  ui: () => import('./ui'),
   page: () => import('./PuyoPage.svelte'),
   miniature: () => import('./Miniature.svelte'),
   settings: () => import('./PuyoSettings.svelte'),

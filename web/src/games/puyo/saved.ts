@@ -4,7 +4,7 @@ import { bindingsSchema, type Bindings } from '../../lib/input/bindings';
 import { bestScoresSchema } from '../../features/play/bestScores';
 import { choicesSchema } from '../../features/play/modes';
 import { persisted } from '../../lib/storage/persisted.svelte';
-import { flag, forgiving, oneOf, wholeNumber } from '../../lib/storage/saved';
+import { flag, objectWithDefaults, oneOf, wholeNumber } from '../../lib/storage/saved';
 
 function keys(
   ...[left, right, down, turnLeft, turnRight]: [string, string, string, string, string]
@@ -38,7 +38,7 @@ export function usualBindings(): Bindings {
 
 export const options = persisted(
   'puyo.options',
-  forgiving({
+  objectWithDefaults({
     ruleSet: oneOf(['tsu', 'classic'], 'tsu'),
     colours: wholeNumber(3, 5, 4),
     guide: flag(true),
@@ -50,7 +50,7 @@ export const options = persisted(
 
 export const best = persisted(
   'puyo.best',
-  forgiving({ stages: bestScoresSchema, trials: bestScoresSchema }),
+  objectWithDefaults({ stages: bestScoresSchema, trials: bestScoresSchema }),
 );
 
 export function chosenRules(): Rules {

@@ -1,10 +1,10 @@
 import type { Event } from '$generated/types/puyo/Event';
-import { melody, note, rustle, tone } from '../../lib/audio/synth';
+import { melody, note, noiseBurst, tone } from '../../lib/audio/synth';
 
 /** A pentatonic scale, so that a chain of any length is a tune. */
 const SCALE = [0, 2, 4, 7, 9];
 
-/** A CPU's steering is not `isSteeredHere`, and stays quiet. */
+/** Moves and rotations are silent unless `isSteeredHere`. */
 export function playSound(event: Event, pan: number, isSteeredHere: boolean): void {
   switch (event.kind) {
     case 'moved':
@@ -21,14 +21,15 @@ export function playSound(event: Event, pan: number, isSteeredHere: boolean): vo
       const pitch = 12 * Math.floor(step / SCALE.length) + (SCALE[step % SCALE.length] ?? 0);
       tone({ hertz: note(pitch), slideTo: note(pitch + 12), seconds: 0.09, gain: 0.4, pan });
       melody([pitch + 7, pitch + 12], 0.06, { seconds: 0.4, delay: 0.04, gain: 0.25, pan });
-      rustle({ hertz: 6000, slideTo: 900, seconds: 0.12, gain: 0.16, pan });
+      noiseBurst({ hertz: 6000, slideTo: 900, seconds: 0.12, gain: 0.16, pan });
       break;
     }
     case 'garbageLanded': {
       const weight = Math.min(event.amount / 30, 1) ** 0.6;
-      const [seconds, gain] = [0.15 + 0.55 * weight, 0.25 + 0.55 * weight];
+      const seconds = 0.15 + 0.55 * weight;
+      const gain = 0.25 + 0.55 * weight;
       tone({ hertz: 190 - 90 * weight, slideTo: 40, seconds, gain, wave: 'triangle', pan });
-      rustle({ hertz: 1100, slideTo: 120, seconds, gain, pan });
+      noiseBurst({ hertz: 1100, slideTo: 120, seconds, gain, pan });
       break;
     }
     case 'allClear':

@@ -1,4 +1,4 @@
-<!-- The four rows, as large as their parent allows. -->
+<!-- The four rows of laid cards, as large as their parent allows. -->
 <script lang="ts">
   import type { Affordances } from '$generated/types/sevens/Affordances';
   import Card from './Card.svelte';
@@ -9,7 +9,7 @@
     table: string[];
     /** The place of the card that is pointed at. */
     aimed?: string;
-    /** Where the joker may go, while it asks. */
+    /** The places offered for the joker while the player chooses one. */
     offered?: string[];
     onplace?: (place: string) => void;
   }
@@ -115,7 +115,7 @@
       filter 300ms;
   }
 
-  /* Adrift, until the run reaches it. */
+  /* This marks a card that is not yet connected to its run. */
   .island {
     outline: 2px dotted var(--cyan);
     outline-offset: 2px;
@@ -136,7 +136,7 @@
     animation: pop-in 250ms var(--bounce);
   }
 
-  /* A thumb gets more than the narrow place, unless a neighbour needs its own. */
+  /* The touch target is wider than the place, unless the neighbouring place has a button too. */
   .place:not(:has(+ * button), :has(button) + *) button::after {
     position: absolute;
     inset: 0 -35%;

@@ -1,10 +1,10 @@
 <!-- A card that fills its parent. A narrow one shows only its rank and suit. -->
 <script lang="ts">
-  import { faces } from '../../features/play/toys';
+  import { faces } from '../../lib/ui/avatars';
   import { FIGURES, PIPS, STAR } from './art';
   import { indexOf, isRed, JOKER, rankOf, SUIT_PATHS, suitOf } from './cards';
 
-  /** With none it is face down. */
+  /** Without `card`, the card is face down. */
   const { card }: { card?: string } = $props();
 </script>
 

@@ -7,10 +7,10 @@
   import { cardName } from './text';
   import type { Turn } from './turn.svelte';
 
-  /** With no turn it is only shown. */
+  /** Without `turn`, the hand is not interactive. */
   const { label, cards, turn }: { label: string; cards: string[]; turn?: Turn } = $props();
 
-  /** More than this would leave a thumb too little of each card. */
+  /** With more cards in a row, each would be too narrow to tap. */
   const MOST_IN_A_NARROW_ROW = 7;
   const isNarrow = new MediaQuery('(width < 40rem) and (orientation: portrait)');
 
@@ -115,7 +115,7 @@
       --lift: 0.24;
     }
 
-    /* Or the card would rise out from under the pointer. */
+    /* This extends the hover area, or the card would rise out from under the pointer. */
     .ready:hover::after {
       position: absolute;
       inset: 100% 0 -12%;

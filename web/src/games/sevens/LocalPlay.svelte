@@ -1,4 +1,4 @@
-<!-- A series against CPUs. -->
+<!-- The screen of a series against CPUs. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { t as shared } from '../../lib/i18n';
@@ -9,7 +9,7 @@
   import Page from '../../features/shell/Page.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
-  import Felt from './Felt.svelte';
+  import CardTable from './CardTable.svelte';
   import { sevens } from './game';
   import HowToPlay from './HowToPlay.svelte';
   import { LocalSeries } from './series.svelte';
@@ -18,7 +18,7 @@
   import { describeRules, t } from './text';
 
   interface Props {
-    /** In place of this device's own series. */
+    /** A game taken over from a record, to play instead of the saved series. */
     takenOver?: { series: LocalSeries; title: string; advised?: string; tools: Snippet };
   }
   const { takenOver }: Props = $props();
@@ -28,10 +28,10 @@
 
   let dialog: 'pause' | 'help' | undefined = $state();
 
-  let isOvertaken = $state(false);
+  let isPlayedElsewhere = $state(false);
 
   const { view, cpus, game, games, points } = $derived(series.scene);
-  const sitters = $derived(
+  const seatInfos = $derived(
     cpus.map((cpu, seat) => ({
       name: cpu ? rival(cpu).name : isNamed(ownName()) ? ownName() : t('you'),
       cpu,
@@ -40,9 +40,11 @@
   );
   const isDone = $derived(view.players[view.seat ?? 0]?.status !== 'playing');
 
-  // Only one tab plays on at a time.
+  // Only one tab plays at a time.
   $effect(() => {
-    if (series.catchUp()) [dialog, isOvertaken] = ['pause', true];
+    if (!series.catchUp()) return;
+    dialog = 'pause';
+    isPlayedElsewhere = true;
   });
   $effect(() => (dialog ? undefined : series.proceed()));
 
@@ -65,9 +67,9 @@
   <Page><LoadFailed /></Page>
 {:else}
   {#key series.deals}
-    <Felt
+    <CardTable
       {view}
-      {sitters}
+      {seatInfos}
       caption={games > 1 ? t('gameOf', { game, games }) : (takenOver?.title ?? sevens.title())}
       advised={takenOver?.advised}
       footer={takenOver?.tools}
@@ -78,7 +80,7 @@
       {#snippet buttons()}
         <IconButton icon="pause" label={shared('pause')} onclick={() => (dialog = 'pause')} />
       {/snippet}
-    </Felt>
+    </CardTable>
   {/key}
 {/if}
 
@@ -92,8 +94,11 @@
     retryLabel={t('newGame')}
     retryWarning={takenOver ? shared('ask.match') : t('ask.newGame')}
     quitWarning={takenOver && shared('ask.match')}
-    advice={isOvertaken ? t('otherTab') : describeRules(view.rules)}
-    onresume={() => ([dialog, isOvertaken] = [undefined, false])}
+    advice={isPlayedElsewhere ? t('otherTab') : describeRules(view.rules)}
+    onresume={() => {
+      dialog = undefined;
+      isPlayedElsewhere = false;
+    }}
     onretry={() => {
       series.restart();
       dialog = undefined;
@@ -103,7 +108,7 @@
     <SevensSettings />
   </PauseMenu>
 {:else if series.showsResult}
-  <Standings {view} {sitters} points={points.at(-1) ?? []} isLast={game === games}>
+  <Standings {view} {seatInfos} points={points.at(-1) ?? []} isLast={game === games}>
     <button class="button primary" onclick={() => series.dealNext()}>
       <Icon name={game < games ? 'play' : 'retry'} />{game < games
         ? t('nextGame')

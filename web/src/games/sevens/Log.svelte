@@ -1,19 +1,20 @@
 <!-- The game's moves, the latest first. -->
 <script lang="ts">
   import type { View } from '$generated/types/sevens/View';
-  import Avatar from '../../features/play/Avatar.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
   import Card from './Card.svelte';
   import { isJokerMove, JOKER, placeOf } from './cards';
-  import type { Sitter } from './sitter';
+  import type { SeatInfo } from './seatInfo';
   import { describeMove, t } from './text';
 
-  const { view, sitters, names }: { view: View; sitters: Sitter[]; names: string[] } = $props();
+  const { view, seatInfos, names }: { view: View; seatInfos: SeatInfo[]; names: string[] } =
+    $props();
 </script>
 
 <ol aria-label={t('log')} reversed>
   {#each [...view.history.entries()].reverse() as [at, { seat, move }] (at)}
     <li>
-      <span class="who"><Avatar level={sitters[seat]?.cpu ?? null} {seat} /></span>
+      <span class="who"><Avatar level={seatInfos[seat]?.cpu ?? null} {seat} /></span>
       <p>{describeMove(view, at, names)}</p>
       {#if placeOf(move)}
         <span class="chip"><Card card={isJokerMove(move) ? JOKER : move} /></span>

@@ -1,20 +1,20 @@
-<!-- The front page: the table as it is set, the ways online, the cast and the house rules. -->
+<!-- The game's menu: local play, online play, the CPU opponents and the house rules. -->
 <script lang="ts">
   import { lineup } from '$generated/wasm/asobiba_wasm_sevens';
   import { t as shared } from '../../lib/i18n';
   import LiveMatches from '../../features/online/LiveMatches.svelte';
   import OnlineMenu from '../../features/online/OnlineMenu.svelte';
-  import Avatar from '../../features/play/Avatar.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import Stepper from '../../lib/ui/Stepper.svelte';
   import Card from './Card.svelte';
   import { JOKER } from './cards';
-  import CastPicker from './CastPicker.svelte';
+  import CpuPicker from './CpuPicker.svelte';
   import { sevens } from './game';
   import HowToPlay from './HowToPlay.svelte';
   import RulesEditor from './RulesEditor.svelte';
-  import { kept, MAX_GAMES, options } from './saved';
+  import { savedSeries, MAX_GAMES, options } from './saved';
   import { unfinishedScene } from './series.svelte';
   import SevensSettings from './SevensSettings.svelte';
   import { describeRules, t } from './text';
@@ -24,7 +24,7 @@
   const seats = $derived(options.rules.seats - 1);
   // The card describes what its primary button opens: the saved series, or else a new one.
   const saved = $derived(unfinishedScene());
-  const cast = $derived(
+  const opponents = $derived(
     saved?.cpus.filter((cpu) => cpu !== null) ??
       [...lineup(Uint8Array.from(options.cpus))].slice(0, seats),
   );
@@ -34,7 +34,7 @@
       : t('summary.games', { games: (saved ?? options).games }),
   );
 
-  const forgetSeries = () => (kept.series = '');
+  const forgetSeries = () => (savedSeries.series = '');
 </script>
 
 <div class="menu">
@@ -55,7 +55,7 @@
       <h2>{t('againstCpus')}</h2>
       <p>{describeRules((saved?.view ?? options).rules)} · {length}</p>
       <div class="cast">
-        {#each cast as cpu (cpu)}<span><Avatar level={cpu} /></span>{/each}
+        {#each opponents as cpu (cpu)}<span><Avatar level={cpu} /></span>{/each}
       </div>
     </div>
     <div class="stack">
@@ -68,11 +68,11 @@
           onclick={forgetSeries}
         />
       {:else}
-        <!-- A damaged save stays, so that the table can report it. -->
+        <!-- A damaged save is kept, so that the play screen can report it. -->
         <a
           class="button primary"
           href="sevens?mode=play"
-          onclick={() => kept.isOver && forgetSeries()}
+          onclick={() => savedSeries.isOver && forgetSeries()}
         >
           <Icon name="play" />{shared('start')}
         </a>
@@ -88,7 +88,7 @@
       <h2>{t('cast')}</h2>
       <span class="soft small">{t('castAdvice', { count: seats })}</span>
     </div>
-    <CastPicker cpus={options.cpus} {seats} onchange={(cpus) => (options.cpus = cpus)} />
+    <CpuPicker cpus={options.cpus} {seats} onchange={(cpus) => (options.cpus = cpus)} />
   </section>
   <section class="card panel">
     <h2>{t('houseRules')}</h2>

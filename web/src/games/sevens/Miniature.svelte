@@ -1,26 +1,26 @@
-<!-- A game between CPUs, for the home page. -->
+<!-- A recorded game between CPUs, for the home page. -->
 <script lang="ts">
-  import film from '$generated/films/sevens.json';
+  import demo from '$generated/demos/sevens.json';
   import { prefersReducedMotion } from 'svelte/motion';
-  import Avatar from '../../features/play/Avatar.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
   import { indexOf, isRed, RANKS, SUIT_PATHS, SUITS } from './cards';
 
   const HEAD_START = 16;
   const MOVE_MS = 800;
 
   let shown = $state(HEAD_START);
-  const moves = $derived(film.moves.slice(0, shown));
+  const moves = $derived(demo.moves.slice(0, shown));
 
   $effect(() => {
     if (prefersReducedMotion.current) return;
-    const timer = setInterval(() => (shown = (shown + 1) % (film.moves.length + 3)), MOVE_MS);
+    const timer = setInterval(() => (shown = (shown + 1) % (demo.moves.length + 3)), MOVE_MS);
     return () => clearInterval(timer);
   });
 </script>
 
 <div class="cloth" aria-hidden="true">
   <div class="cast">
-    {#each film.cpus as level, seat (seat)}
+    {#each demo.cpus as level, seat (seat)}
       <Avatar {level} mood={moves.at(-1)?.seat === seat ? 'happy' : 'calm'} />
     {/each}
   </div>

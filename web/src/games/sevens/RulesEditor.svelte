@@ -1,4 +1,4 @@
-<!-- The house rules. No two that contradict each other can be chosen. -->
+<!-- Edits the house rules. It offers no contradictory combination. -->
 <script lang="ts">
   import type { Rules } from '$generated/types/sevens/Rules';
   import Choice from '../../lib/ui/Choice.svelte';
@@ -7,7 +7,7 @@
 
   interface Props {
     rules: Rules;
-    /** Who are at the table already. */
+    /** How many people are already at the table. */
     people?: number;
     onchange: (rules: Rules) => void;
   }

@@ -1,37 +1,37 @@
-<!-- A player at the table: their face, their cards and passes, and how their game has ended. -->
+<!-- A player at the table, with their avatar, cards, passes and rank. -->
 <script lang="ts">
   import type { View } from '$generated/types/sevens/View';
-  import Avatar from '../../features/play/Avatar.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
   import Bubble from '../../features/play/Bubble.svelte';
   import Card from './Card.svelte';
-  import { downfallOf, moodOf, remarkOf, type Sitter } from './sitter';
+  import { eliminationReason, moodOf, remarkOf, type SeatInfo } from './seatInfo';
   import { cardName, listed, placeName, styleOf, t } from './text';
 
   interface Props {
     view: View;
     seat: number;
-    sitter: Sitter;
+    seatInfo: SeatInfo;
     passesLeft: number;
-    /** In a replay. */
+    /** The player's cards, given in a replay. */
     openHand?: string[];
     secondsLeft?: number;
   }
-  const { view, seat, sitter, passesLeft, openHand, secondsLeft }: Props = $props();
+  const { view, seat, seatInfo, passesLeft, openHand, secondsLeft }: Props = $props();
 
   const HURRY_SECONDS = 10;
 
   const player = $derived(view.players[seat]);
   const hasTurn = $derived(view.turn === seat);
-  const note = $derived(sitter.cpu ? styleOf(sitter.cpu).title : sitter.note);
+  const note = $derived(seatInfo.cpu ? styleOf(seatInfo.cpu).title : seatInfo.note);
 </script>
 
 {#if player}
   <div class={['seat', player.status, { turn: hasTurn }]} data-seat={seat} aria-current={hasTurn}>
     <div class="portrait">
-      <Avatar level={sitter.cpu} {seat} mood={moodOf(view, seat)} />
-      {#if sitter.points !== undefined}
-        <b class="points" role="img" aria-label={t('points', { count: sitter.points })}>
-          {sitter.points}
+      <Avatar level={seatInfo.cpu} {seat} mood={moodOf(view, seat)} />
+      {#if seatInfo.points !== undefined}
+        <b class="points" role="img" aria-label={t('points', { count: seatInfo.points })}>
+          {seatInfo.points}
         </b>
       {/if}
       {#if hasTurn && secondsLeft !== undefined}
@@ -44,12 +44,12 @@
         </b>
       {/if}
     </div>
-    <Bubble text={sitter.says} />
-    {#if !sitter.says}<div class="remark" aria-hidden="true">
-        <Bubble text={remarkOf(view, seat, sitter)} />
+    <Bubble text={seatInfo.says} />
+    {#if !seatInfo.says}<div class="remark" aria-hidden="true">
+        <Bubble text={remarkOf(view, seat, seatInfo)} />
       </div>{/if}
     <p class="who">
-      <bdi>{sitter.name}</bdi>
+      <bdi>{seatInfo.name}</bdi>
       <span class="note">{note}</span>
     </p>
     <p class="state">
@@ -67,7 +67,7 @@
       {:else}
         <mark>
           {placeName(player.rank)}
-          {#if player.status === 'out'}{downfallOf(view, seat)}{/if}
+          {#if player.status === 'out'}{eliminationReason(view, seat)}{/if}
         </mark>
       {/if}
     </p>
@@ -262,7 +262,7 @@
     }
   }
 
-  /* Too narrow for the face to stand beside the words. */
+  /* The seat is too narrow for the avatar to fit beside the text. */
   @container seat (width < 12.5em) {
     .seat {
       grid-template: 'portrait' 'who' 'state' / minmax(0, 1fr);

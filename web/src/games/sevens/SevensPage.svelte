@@ -18,8 +18,8 @@
   {#if mode === 'play'}
     <LocalPlay />
   {:else if mode === 'quick' || mode === 'room'}
-    {#await import('../../features/online/Entry.svelte') then { default: Entry }}
-      <Entry
+    {#await import('../../features/online/EnterRoom.svelte') then { default: EnterRoom }}
+      <EnterRoom
         game="sevens"
         options={mode === 'room' ? { rules, table, firstTo: 1, isListed: false } : undefined}
         advice={t('quickAdvice')}

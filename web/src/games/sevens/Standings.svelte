@@ -4,30 +4,30 @@
   import { onMount, type Snippet } from 'svelte';
   import { jingles } from '../../lib/audio/jingles';
   import { t as shared } from '../../lib/i18n';
-  import Avatar from '../../features/play/Avatar.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
-  import { downfallOf, moodOf, type Sitter } from './sitter';
+  import { eliminationReason, moodOf, type SeatInfo } from './seatInfo';
   import { listed, placeName, t } from './text';
 
   interface Props {
     view: View;
-    sitters: Sitter[];
-    /** This game's, by seat. */
+    seatInfos: SeatInfo[];
+    /** The points of this game, by seat. */
     points: number[];
     isLast: boolean;
-    /** Under a seat's name, before its passes. */
+    /** Returns the note under a seat's name. */
     noteOf?: (seat: number) => string | undefined;
     children: Snippet;
   }
-  const { view, sitters, points, isLast, noteOf, children }: Props = $props();
+  const { view, seatInfos, points, isLast, noteOf, children }: Props = $props();
 
   let showsTable = $state(false);
 
-  const isSeries = $derived(sitters.some((sitter) => sitter.points !== undefined));
+  const isSeries = $derived(seatInfos.some((seatInfo) => seatInfo.points !== undefined));
   const byTotal = $derived(isSeries && isLast);
   const rows = $derived.by(() => {
-    const score = (seat: number) => (byTotal ? sitters[seat]?.points : points[seat]) ?? 0;
+    const score = (seat: number) => (byTotal ? seatInfos[seat]?.points : points[seat]) ?? 0;
     const seats = [...view.players.keys()];
     const rank = (seat: number) => seats.filter((other) => score(other) > score(seat)).length;
     return seats.map((seat) => ({ seat, rank: rank(seat) })).sort((a, b) => a.rank - b.rank);
@@ -35,7 +35,7 @@
   const ownRank = $derived(rows.find(({ seat }) => seat === view.seat)?.rank);
   const title = $derived.by(() => {
     const first = rows.filter(({ rank }) => rank === 0);
-    const name = listed(first.map(({ seat }) => sitters[seat]?.name ?? ''));
+    const name = listed(first.map(({ seat }) => seatInfos[seat]?.name ?? ''));
     if (first.length > 1) return t('seriesShared', { name });
     if (ownRank === 0) return byTotal ? t('seriesWon') : shared('youWin');
     if (byTotal) return t('seriesWinner', { name });
@@ -63,7 +63,7 @@
     {t('seeResult')}
   </button>
 {:else}
-  <Dialog {title} isClosable={false} isWary oncancel={() => undefined}>
+  <Dialog {title} isClosable={false} ignoresStrayInput oncancel={() => undefined}>
     <table>
       <thead class={['soft', { unseen: !isSeries }]}>
         <tr>
@@ -75,24 +75,24 @@
       </thead>
       <tbody>
         {#each rows as { seat, rank } (seat)}
-          {const [player, sitter] = $derived([view.players[seat], sitters[seat]])}
+          {const [player, seatInfo] = $derived([view.players[seat], seatInfos[seat]])}
           <tr class={{ own: seat === view.seat }}>
             <td class={['place', { first: rank === 0 }]}><b>{placeName(rank)}</b></td>
             <th scope="row">
               <div class="who">
                 <span class="face">
                   <Avatar
-                    level={sitter?.cpu ?? null}
+                    level={seatInfo?.cpu ?? null}
                     {seat}
                     mood={rank === 0 ? 'happy' : moodOf(view, seat)}
                   />
                 </span>
-                <bdi>{sitter?.name}</bdi>
+                <bdi>{seatInfo?.name}</bdi>
                 <span class="soft small">
                   {[
                     noteOf?.(seat),
                     player?.status === 'out'
-                      ? downfallOf(view, seat)
+                      ? eliminationReason(view, seat)
                       : t('passesUsed', { count: player?.passes ?? 0 }),
                   ]
                     .filter(Boolean)
@@ -101,7 +101,7 @@
               </div>
             </th>
             <td>+{points[seat]}</td>
-            {#if isSeries}<td><strong>{sitter?.points}</strong></td>{/if}
+            {#if isSeries}<td><strong>{seatInfo?.points}</strong></td>{/if}
           </tr>
         {/each}
       </tbody>
@@ -208,7 +208,7 @@
     font-size: var(--text-l);
   }
 
-  /* Above the player's own seat. */
+  /* The button sits above the player's own seat. */
   @media (width < 48rem) and (orientation: portrait) {
     .back {
       bottom: calc(env(safe-area-inset-bottom) + 7rem);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
-  import { isAdrift } from '../../lib/ui/focus';
+  import { hasNoFocus } from '../../lib/ui/focus';
   import { once } from '../../lib/ui/once';
   import { t } from './text';
   import type { Turn } from './turn.svelte';
@@ -16,7 +16,7 @@
     ArrowDown: ['button[data-held]', 1],
   };
 
-  /** Only then is the focus led, since it also points at a place. */
+  /** The focus is moved for the player only if they use keys, since it also highlights a place. */
   let usesKeys = false;
 
   function moveFocus(selector: string, step: number) {
@@ -32,7 +32,7 @@
     const step = STEPS[code];
     if (step) moveFocus(...step);
     else if (code === 'KeyP' && !repeat && !turn.isPlacingJoker) turn.pass();
-    else if (code === 'Enter' && isAdrift()) moveFocus('[data-choice]', 1);
+    else if (code === 'Enter' && hasNoFocus()) moveFocus('[data-choice]', 1);
     else if (code === 'Escape' && turn.isPlacingJoker) turn.isPlacingJoker = false;
     // A key that is held must not play the next turn too.
     else if (!repeat || code === 'Tab') return;
@@ -40,11 +40,11 @@
     event.stopPropagation();
   }
 
-  // The card that had the focus has gone, and the next choice takes it.
+  // After the focused card has been played, the focus moves to the next choice.
   $effect(() => {
     const { isOwn, isPlacingJoker } = turn;
     void tick().then(() => {
-      const isLoose = isAdrift() || document.activeElement?.matches('[data-held], .pass');
+      const isLoose = hasNoFocus() || document.activeElement?.matches('[data-held], .pass');
       if (!usesKeys || !isOwn || !(isLoose || isPlacingJoker)) return;
       document.querySelector<HTMLElement>('[data-choice]')?.focus();
     });
@@ -67,17 +67,17 @@
   </button>
 {/if}
 
-{#if turn.doubt}
-  {const { kind, move } = $derived(turn.doubt)}
+{#if turn.moveToConfirm}
+  {const { kind, move } = $derived(turn.moveToConfirm)}
   <Dialog
     title={t(`ask.${kind}`)}
-    oncancel={() => (turn.doubt = undefined)}
+    oncancel={() => (turn.moveToConfirm = undefined)}
     isClosable={false}
-    isWary
+    ignoresStrayInput
   >
     <p>{t(`ask.${kind}.about`)}</p>
     <button class="button primary" onclick={() => turn.play(move)}>{t(`ask.${kind}.yes`)}</button>
-    <button class="button" onclick={() => (turn.doubt = undefined)}>{t('ask.no')}</button>
+    <button class="button" onclick={() => (turn.moveToConfirm = undefined)}>{t('ask.no')}</button>
   </Dialog>
 {/if}
 

@@ -1,18 +1,18 @@
-<!-- A finished game, with every hand open. -->
+<!-- The replay screen, which shows every hand. -->
 <script lang="ts">
   import type { ReplayScene } from '$generated/types/ReplayScene';
   import type { View } from '$generated/types/sevens/View';
   import { untrack } from 'svelte';
   import { t as shared } from '../../lib/i18n';
-  import Deck from '../../features/records/Deck.svelte';
+  import PlaybackControls from '../../features/records/PlaybackControls.svelte';
   import { Playback } from '../../features/records/playback.svelte';
-  import type { Source } from '../../features/records/source';
+  import type { RecordSource } from '../../features/records/source';
   import StudyButtons from '../../features/records/StudyButtons.svelte';
   import ViewerButtons from '../../features/records/ViewerButtons.svelte';
-  import Felt from './Felt.svelte';
-  import { sittersOf } from './sitter';
+  import CardTable from './CardTable.svelte';
+  import { seatInfosOf } from './seatInfo';
 
-  const props: { source: Source } = $props();
+  const props: { source: RecordSource } = $props();
   const { source } = untrack(() => props);
   const { outline, players } = source.overview;
 
@@ -26,13 +26,13 @@
   const firstPerson = players.findIndex(({ cpu }) => !cpu);
   const view = $derived(views[firstPerson] ?? views[0]);
   // A file need not name its players.
-  const sitters = $derived(sittersOf(views.map((_, seat) => players[seat] ?? { name: '' })));
+  const seatInfos = $derived(seatInfosOf(views.map((_, seat) => players[seat] ?? { name: '' })));
 </script>
 
 {#if view}
-  <Felt
+  <CardTable
     {view}
-    {sitters}
+    {seatInfos}
     caption={shared('replay')}
     speed={Math.max(playback.speed, 1)}
     openHands={views.map(({ hand }) => hand)}
@@ -41,6 +41,6 @@
         {source}
         {playback}
       />{/snippet}
-    {#snippet footer()}<Deck {playback} {outline} />{/snippet}
-  </Felt>
+    {#snippet footer()}<PlaybackControls {playback} {outline} />{/snippet}
+  </CardTable>
 {/if}

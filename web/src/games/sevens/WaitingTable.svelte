@@ -3,40 +3,42 @@
   import type { RoomOptions } from '$generated/types/RoomOptions';
   import type { Rules } from '$generated/types/sevens/Rules';
   import type { TableOptions } from '$generated/types/TableOptions';
-  import type { Stay } from '../../features/online/stay.svelte';
+  import type { RoomConnection } from '../../features/online/roomConnection.svelte';
   import { t as online } from '../../features/online/text';
   import WaitingRoom from '../../features/online/WaitingRoom.svelte';
-  import Avatar from '../../features/play/Avatar.svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
   import Bubble from '../../features/play/Bubble.svelte';
   import { rival } from '../../features/play/names';
   import Choice from '../../lib/ui/Choice.svelte';
   import Stepper from '../../lib/ui/Stepper.svelte';
-  import CastPicker from './CastPicker.svelte';
+  import CpuPicker from './CpuPicker.svelte';
   import RulesEditor from './RulesEditor.svelte';
   import { MAX_GAMES } from './saved';
   import { describeRules, t } from './text';
 
-  const { stay, onleave }: { stay: Stay; onleave: () => void } = $props();
+  const { connection, onleave }: { connection: RoomConnection; onleave: () => void } = $props();
 
   const TURN_SECONDS = [10, 20, 30, 60, 120];
 
-  const people = $derived(stay.room.seats.filter(Boolean).length);
-  const freeSeats = $derived([...stay.room.seats.keys()].filter((seat) => !stay.room.seats[seat]));
+  const people = $derived(connection.room.seats.filter(Boolean).length);
+  const freeSeats = $derived(
+    [...connection.room.seats.keys()].filter((seat) => !connection.room.seats[seat]),
+  );
   const rulesOf = (options: RoomOptions) => options.rules as Rules;
 </script>
 
-<WaitingRoom game="sevens" {stay} waitingText={t('waitingForAll')} {onleave}>
+<WaitingRoom game="sevens" {connection} waitingText={t('waitingForAll')} {onleave}>
   {#snippet seats()}
     <ul>
-      {#each stay.room.seats as seat, number (number)}
-        {const cpu = $derived(stay.room.options.table?.cpus[freeSeats.indexOf(number)])}
+      {#each connection.room.seats as seat, number (number)}
+        {const cpu = $derived(connection.room.options.table?.cpus[freeSeats.indexOf(number)])}
         <li>
           <div class={['face', { free: !seat }]}><Avatar level={cpu ?? null} seat={number} /></div>
-          <Bubble text={stay.says(number)} />
+          <Bubble text={connection.says(number)} />
           {#if seat}
-            <bdi>{stay.names[number]}</bdi>
+            <bdi>{connection.names[number]}</bdi>
             <span class="soft small">
-              {[number === stay.seat && online('you'), stay.noteOf(number)]
+              {[number === connection.seat && online('you'), connection.noteOf(number)]
                 .filter(Boolean)
                 .join(' · ')}
             </span>
@@ -72,7 +74,7 @@
       {#if freeSeats.length > 0}
         <details>
           <summary>{t('castOnline')}</summary>
-          <CastPicker
+          <CpuPicker
             cpus={table.cpus}
             seats={freeSeats.length}
             onchange={(cpus) => change({ cpus })}

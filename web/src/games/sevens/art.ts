@@ -1,6 +1,6 @@
 /** The pictures on the cards, on a 100 × 140 grid. */
 
-import { oval, type Toy } from '../../features/play/toys';
+import { oval, type AvatarArt } from '../../lib/ui/avatars';
 
 const [LEFT, MIDDLE, RIGHT] = [37, 50, 63];
 
@@ -12,7 +12,7 @@ const pairs = (...ys: number[]) =>
   ]);
 const singles = (...ys: number[]) => ys.map((y): Spot => [MIDDLE, y]);
 
-/** By rank. */
+/** The positions of the pips, by rank. */
 export const PIPS: Record<number, Spot[]> = {
   1: singles(70),
   2: singles(40, 100),
@@ -28,10 +28,10 @@ export const PIPS: Record<number, Spot[]> = {
 
 const ROBE = 'M24 112c0-30 52-30 52 0z';
 const HEAD = oval(50, 72, 22, 20);
-const face: Toy['face'] = [50, 73, 0.72];
+const face: AvatarArt['face'] = [50, 73, 0.72];
 
-/** By the letter in the corner. `suit` stands for the card's colour. */
-export const FIGURES: Record<string, Toy> = {
+/** The face cards' pictures, by the letter in the corner. `suit` stands for the card's colour. */
+export const FIGURES: Record<string, AvatarArt> = {
   J: {
     parts: [
       ['green', ROBE],

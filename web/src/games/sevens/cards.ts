@@ -7,12 +7,12 @@ export function suitOf(card: string): Suit | undefined {
   return SUITS.find((suit) => card.startsWith(suit));
 }
 
-/** From 1, the ace. */
+/** Returns the rank, from 1 for the ace. */
 export function rankOf(card: string): number {
   return RANKS.indexOf(card.charAt(1)) + 1;
 }
 
-/** As it is printed in the corner. */
+/** Returns the rank as it is printed in the card's corner. */
 export function indexOf(card: string): string {
   return card.charAt(1).replace('T', '10');
 }
@@ -21,7 +21,7 @@ export function isRed(card: string): boolean {
   return /^[HD]/.test(card);
 }
 
-/** The card whose place a move fills, if it is not a pass. */
+/** Returns the card whose place a move fills, or undefined for a pass. */
 export function placeOf(move: string): string | undefined {
   return move === 'pass' ? undefined : move.slice(-2);
 }
@@ -30,7 +30,7 @@ export function isJokerMove(move: string): boolean {
   return move.startsWith(JOKER);
 }
 
-/** Each is 20 across, around the origin. */
+/** Each path is 20 units wide, and is centred on the origin. */
 export const SUIT_PATHS: Record<Suit, string> = {
   S: 'M0-10C4-5 10-2 10 3c0 5-7 6-9 2l2 5h-6l2-5c-2 4-9 3-9-2 0-5 6-8 10-13z',
   H: 'M0 10C-4 5-10 2-10-4c0-6 8-7 10-1 2-6 10-5 10 1 0 6-6 9-10 14z',

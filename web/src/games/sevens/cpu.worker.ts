@@ -1,4 +1,4 @@
 import { initSync, SevensSeries } from '$generated/wasm/asobiba_wasm_sevens';
-import { answerQuestions } from '../../features/play/thinking';
+import { answerQuestions } from '../../features/play/cpuProtocol';
 
 answerQuestions(initSync, SevensSeries);

@@ -1,19 +1,21 @@
 import url from '$generated/wasm/asobiba_wasm_sevens_bg.wasm?url';
-import type { Game } from '../../app/games';
+import type { Game } from '../../features/shell/games';
 import { translator } from '../../lib/i18n/translator';
 import { rulesLoader } from '../../features/play/rules';
 import messages from './card/messages';
+import './tokens.css';
 
 const t = translator(messages);
 
 export const sevens: Game = {
+  id: 'sevens',
   title: () => t('title'),
   blurb: () => t('blurb'),
   features: () => [t('feature.cpus'), t('feature.online')],
-  trials: {},
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_sevens')),
   newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
-  kit: () => import('./screens'),
+  room: () => import('./Room.svelte'),
+  viewer: () => import('./Viewer.svelte'),
   page: () => import('./SevensPage.svelte'),
   miniature: () => import('./Miniature.svelte'),
   settings: () => import('./SevensSettings.svelte'),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { persisted } from '../../lib/storage/persisted.svelte';
-import { flag, forgiving, listOf, oneOf, wholeNumber } from '../../lib/storage/saved';
+import { flag, objectWithDefaults, listOf, oneOf, wholeNumber } from '../../lib/storage/saved';
 
 export const MAX_GAMES = 30;
 export const SPEEDS = { slow: 0.6, normal: 1, fast: 2.5 };
@@ -8,7 +8,7 @@ export const SPEEDS = { slow: 0.6, normal: 1, fast: 2.5 };
 const consistent = v.transform((rules: v.InferOutput<typeof anyRules>) =>
   rules.joker ? rules : { ...rules, jokerLeaves: false, jokerFouls: false },
 );
-const anyRules = forgiving({
+const anyRules = objectWithDefaults({
   seats: wholeNumber(3, 6, 4),
   passes: wholeNumber(0, 5, 3),
   joker: flag(true),
@@ -19,7 +19,7 @@ const anyRules = forgiving({
 
 export const options = persisted(
   'sevens.options',
-  forgiving({
+  objectWithDefaults({
     rules: v.fallback(v.pipe(anyRules, consistent), () => v.parse(anyRules, {})),
     cpus: listOf(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(255))),
     games: wholeNumber(1, MAX_GAMES, 1),
@@ -27,10 +27,10 @@ export const options = persisted(
   }),
 );
 
-/** The series on this device, as the rules wrote it. */
-export const kept = persisted(
+/** The series on this device, as the rules serialised it. */
+export const savedSeries = persisted(
   'sevens.series',
-  forgiving({
+  objectWithDefaults({
     series: v.fallback(v.string(), ''),
     isOver: flag(false),
     /** The last finished game's id. */

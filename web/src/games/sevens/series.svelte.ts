@@ -5,12 +5,12 @@ import type { View } from '$generated/types/sevens/View';
 import { SevensSeries } from '$generated/wasm/asobiba_wasm_sevens';
 import { ownName, rival } from '../../features/play/names';
 import { randomSeed } from '../../features/play/seed';
-import { thinker } from '../../features/play/thinkers';
-import { shelveRound } from '../../features/records/shelf.svelte';
+import { cpuWorker } from '../../features/play/cpuWorkers';
+import { saveLocalRecord } from '../../features/play/localRecords.svelte';
 import { attempt } from '../../lib/storage/saved';
-import { kept, options, SPEEDS } from './saved';
+import { savedSeries, options, SPEEDS } from './saved';
 
-/** At the finished table, before the result covers it. */
+/** How long the finished table is shown before the result covers it. */
 const LAST_LOOK_MS = 1100;
 /** How long a replay gives each move. */
 const MOVE_FRAMES = 60;
@@ -21,9 +21,12 @@ function newSeries(): SevensSeries {
   return new SevensSeries(JSON.stringify(config), randomSeed());
 }
 
-/** How the series on this device stands, unless it is over or cannot be read. */
+/** Returns the saved series' scene, or undefined if the series is over or cannot be read. */
 export function unfinishedScene(): SeriesScene<View> | undefined {
-  const series = kept.series && !kept.isOver && attempt(() => SevensSeries.restore(kept.series));
+  const series =
+    savedSeries.series &&
+    !savedSeries.isOver &&
+    attempt(() => SevensSeries.restore(savedSeries.series));
   if (!series) return undefined;
   const scene = JSON.parse(series.scene());
   series.free();
@@ -33,24 +36,24 @@ export function unfinishedScene(): SeriesScene<View> | undefined {
 /** A series against CPUs on this device. It is saved after every move. */
 export class LocalSeries {
   scene: SeriesScene<View>;
-  /** Rises with each deal. */
+  /** Increases with each deal. */
   deals = $state(0);
   isSkipping = $state(false);
-  /** The last move has been shown. */
+  /** Set once the last move has been shown. */
   showsResult = $state(false);
   hadDamagedSave = $state(false);
-  /** The CPUs' worker could not be loaded. */
+  /** Set if the CPUs' worker could not be loaded. */
   hasFailed = $state(false);
-  /** Of the last finished game. */
+  /** The record id of the last finished game. */
   recordId = $state('');
 
   #series: SevensSeries;
   #saved = '';
 
-  /** A game that is taken over is not saved, so that the series on this device stays. */
+  /** A game that is taken over is not saved, so that it does not replace the saved series. */
   constructor(private readonly takeOver?: () => SevensSeries) {
     this.#series = takeOver?.() ?? this.#restored() ?? newSeries();
-    this.recordId = takeOver ? '' : kept.record;
+    this.recordId = takeOver ? '' : savedSeries.record;
     this.scene = $state.raw(JSON.parse(this.#series.scene()));
   }
 
@@ -58,11 +61,14 @@ export class LocalSeries {
     return this.isSkipping ? Infinity : SPEEDS[options.speed];
   }
 
-  /** Waits out the last move, and takes the next step that is not the person's. For an effect. */
+  /**
+   * Waits for the last move's animation, and then plays a CPU's move or shows the result. Call this
+   * from an effect. The returned function cancels it.
+   */
   proceed(): () => void {
     const { view, number, waitMs } = this.scene;
     const question = this.#series.question();
-    const answer = question && thinker('sevens', 0).think(question);
+    const answer = question && cpuWorker('sevens', 0).think(question);
     let isStopped = false;
     const step = async () => {
       this.showsResult = view.turn === null;
@@ -86,7 +92,7 @@ export class LocalSeries {
     this.#noteMove();
   }
 
-  /** The series' next game, or a new series. */
+  /** Deals the series' next game, or starts a new series. */
   dealNext(): void {
     if (this.#series.dealNext(randomSeed())) this.#noteDeal();
     else this.restart();
@@ -102,7 +108,7 @@ export class LocalSeries {
     if (this.#series.undo()) this.#noteDeal();
   }
 
-  /** The game so far. */
+  /** Returns the record of the game so far. */
   record(): string {
     return this.#series.record();
   }
@@ -111,23 +117,27 @@ export class LocalSeries {
     if (this.takeOver) return;
     const { view, game, games } = this.scene;
     this.#saved = this.#series.save();
-    [kept.series, kept.isOver] = [this.#saved, view.turn === null && game === games];
+    savedSeries.series = this.#saved;
+    savedSeries.isOver = view.turn === null && game === games;
   }
 
-  /** Takes over what another tab has saved, and returns whether there was any. */
+  /** Loads the series if another tab has saved a newer one, and returns whether it did. */
   catchUp(): boolean {
-    const newer = this.takeOver || kept.series === this.#saved ? undefined : this.#restored();
+    const newer =
+      this.takeOver || savedSeries.series === this.#saved ? undefined : this.#restored();
     if (!newer) return false;
     this.#series.free();
-    [this.#series, this.#saved, this.scene] = [newer, kept.series, JSON.parse(newer.scene())];
+    this.#series = newer;
+    this.#saved = savedSeries.series;
+    this.scene = JSON.parse(newer.scene());
     this.isSkipping = this.showsResult = false;
-    this.recordId = kept.record;
+    this.recordId = savedSeries.record;
     return true;
   }
 
   #restored(): SevensSeries | undefined {
     try {
-      return kept.series ? SevensSeries.restore(kept.series) : undefined;
+      return savedSeries.series ? SevensSeries.restore(savedSeries.series) : undefined;
     } catch {
       this.hadDamagedSave = true;
       return undefined;
@@ -153,12 +163,12 @@ export class LocalSeries {
       cpu,
       score: points.at(-1)?.[seat] ?? 0,
     }));
-    this.recordId = shelveRound(JSON.parse(this.#series.record()), seats, {
+    this.recordId = saveLocalRecord(JSON.parse(this.#series.record()), seats, {
       game: 'sevens',
       mode: this.takeOver ? 'takeOver' : 'free',
       frames: number * MOVE_FRAMES,
       winner: view.players.findIndex(({ rank }) => rank === 0),
     }).id;
-    if (!this.takeOver) kept.record = this.recordId;
+    if (!this.takeOver) savedSeries.record = this.recordId;
   }
 }

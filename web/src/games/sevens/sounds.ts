@@ -1,12 +1,12 @@
-import { melody, note, rustle, tone } from '../../lib/audio/synth';
+import { melody, note, noiseBurst, tone } from '../../lib/audio/synth';
 
 /** A `delay` is in seconds. */
 export const sounds = {
   dealt: (delay: number) =>
-    rustle({ hertz: 5200, slideTo: 1800, seconds: 0.05, gain: 0.12, delay }),
-  /** Higher, the further from the 7. */
+    noiseBurst({ hertz: 5200, slideTo: 1800, seconds: 0.05, gain: 0.12, delay }),
+  /** The pitch rises with the distance from the 7. */
   laid(distance: number, delay: number) {
-    rustle({ hertz: 2600, slideTo: 500, seconds: 0.08, gain: 0.35, delay });
+    noiseBurst({ hertz: 2600, slideTo: 500, seconds: 0.08, gain: 0.35, delay });
     tone({ hertz: note([0, 2, 4, 7, 9, 12, 16][distance] ?? 0), seconds: 0.18, gain: 0.14, delay });
   },
   pass: () => melody([-1, -5], 0.09, { gain: 0.2 }),

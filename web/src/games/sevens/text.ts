@@ -9,7 +9,7 @@ export const t = translator(messages);
 const STYLES = [1, 2, 3, 7, 8, 9] as const;
 const NAMED_RANKS = ['A', 'J', 'Q', 'K'] as const;
 
-/** What is said of the CPU with that number, and what it says as it passes. */
+/** Returns the description of a CPU's style, and what that CPU says when it passes. */
 export function styleOf(cpu: number): { title: string; about: string; pass: string } {
   const key = `style.${STYLES.find((known) => known === cpu) ?? 1}` as const;
   return { title: t(key), about: t(`${key}.about`), pass: t(`${key}.pass`) };
@@ -48,12 +48,12 @@ export function describeRules(rules: Rules): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-/** No later entry of the history involves the seat. */
+/** Returns whether entry `at` is the last in the history that involves the seat. */
 function isLastOf({ history }: View, seat: number, at: number): boolean {
   return history.findLastIndex((entry) => [entry.seat, entry.holder].includes(seat)) === at;
 }
 
-/** The seats whose last card that entry of the history laid. */
+/** Returns the seats that laid their last card in entry `at` of the history. */
 export function finishers(view: View, at: number): number[] {
   return [...view.players.entries()]
     .filter(([, { status, cards }]) => status === 'finished' && cards === 0)
@@ -61,7 +61,7 @@ export function finishers(view: View, at: number): number[] {
     .filter((seat) => isLastOf(view, seat, at));
 }
 
-/** One entry of the history in words. `names` is by seat. */
+/** Describes one entry of the history. `names` is indexed by seat. */
 export function describeMove(view: View, at: number, names: string[]): string {
   const entry = view.history[at];
   if (!entry) return t('log.dealt');

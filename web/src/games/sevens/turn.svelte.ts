@@ -4,14 +4,14 @@ import { isJokerMove, JOKER, placeOf } from './cards';
 import { sounds } from './sounds';
 import { cardName, t } from './text';
 
-/** A person's way from a view to a move. A new view gets a new one. */
+/** The state of a person's choice of a move. Each view gets a new `Turn`. */
 export class Turn {
   pointed: string | undefined = $state();
   isPlacingJoker = $state(false);
-  /** A move that would end the player's game, and waits for a yes. */
-  doubt: { kind: 'out' | 'foul'; move: string } | undefined = $state();
-  /** Why the last card that was chosen stays in the hand. */
-  objection: string | undefined = $state();
+  /** A move that would put the player out of the game, and waits for confirmation. */
+  moveToConfirm: { kind: 'out' | 'foul'; move: string } | undefined = $state();
+  /** Why the last card that was chosen cannot be played. */
+  rejection: string | undefined = $state();
 
   readonly jokerPlaces: string[];
   readonly mayPass: boolean;
@@ -44,31 +44,31 @@ export class Turn {
     return playable.every((card) => card === JOKER) ? 'jokerOnly' : 'turn';
   }
 
-  /** It could be played, in the player's turn. */
+  /** Returns whether the card could be played on the player's turn. */
   fits(card: string): boolean {
     return card === JOKER ? this.jokerPlaces.length > 0 : this.can.moves.includes(card);
   }
 
   choose(card: string): void {
-    this.objection = this.#objectionTo(card);
-    if (this.objection) sounds.refusal();
+    this.rejection = this.#rejectionOf(card);
+    if (this.rejection) sounds.refusal();
     else if (card === JOKER) this.isPlacingJoker = !this.isPlacingJoker;
     else this.play(card);
   }
 
   placeJoker(place: string): void {
     const move = `${JOKER}:${place}`;
-    if (this.can.jokerIsFoul) this.doubt = { kind: 'foul', move };
+    if (this.can.jokerIsFoul) this.moveToConfirm = { kind: 'foul', move };
     else this.play(move);
   }
 
   pass(): void {
     if (!this.mayPass) sounds.refusal();
-    else if (this.passesLeft === 0) this.doubt = { kind: 'out', move: 'pass' };
+    else if (this.passesLeft === 0) this.moveToConfirm = { kind: 'out', move: 'pass' };
     else this.play('pass');
   }
 
-  #objectionTo(card: string): string | undefined {
+  #rejectionOf(card: string): string | undefined {
     if (!this.isOwn) return t('why.turn');
     if (this.fits(card)) return undefined;
     return card === JOKER ? t('why.joker') : t('why.closed', { card: cardName(card) });

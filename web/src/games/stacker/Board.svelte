@@ -1,6 +1,6 @@
 <!-- One side: its well with the call-outs, and its level and score. -->
 <script lang="ts" module>
-  /** In the stage's cells, each of which is one and a half of this board's. */
+  /** The size in the layout's cells, each of which is 1.5 of this board's cells. */
   export const BOARD_SIZE: [number, number] = [7.35, 15.6];
 </script>
 
@@ -9,8 +9,8 @@
   import type { View } from '$generated/types/stacker/View';
   import { formatNumber, t as shared } from '../../lib/i18n';
   import { labelOf } from '../../lib/input/bindings';
-  import { fly } from '../../features/play/flyer';
-  import type { Show } from '../../features/play/show.svelte';
+  import { animateAttack } from '../../features/play/attackEffect';
+  import type { BoardSource } from '../../features/play/boardSource.svelte';
   import Callouts from './Callouts.svelte';
   import { topOf, waiting } from './draw/grid';
   import { colourOf } from './draw/tiles';
@@ -19,24 +19,26 @@
   import { t } from './text';
   import Well from './Well.svelte';
 
-  const { show, seat }: { show: Show<View, Event>; seat: number } = $props();
+  const { boards, seat }: { boards: BoardSource<View, Event>; seat: number } = $props();
 
   const WIDTH = 11;
 
-  const view = $derived(show.views[seat]);
-  const label = $derived(show.seats[seat]);
-  const winner = $derived(show.winner);
+  const view = $derived(boards.views[seat]);
+  const label = $derived(boards.seats[seat]);
+  const winner = $derived(boards.winner);
   const againKey = $derived(options.bindings.solo.again?.[0]);
   const stamp = $derived.by(() => {
     if (winner === seat) return shared('won');
     if (view?.hasFinished) return shared('finished');
-    if (view?.hasLost && (show.views.length === 1 || (label?.isOwn && show.canPlayAgain())))
+    if (view?.hasLost && (boards.views.length === 1 || (label?.isOwn && boards.canPlayAgain())))
       return shared('gameOver');
     return winner === undefined || winner === null ? undefined : shared('lost');
   });
 
   $effect(() =>
-    show.listen((whose, event) => whose === seat && event.kind === 'locked' && throwAttack(event)),
+    boards.listen(
+      (whose, event) => whose === seat && event.kind === 'locked' && throwAttack(event),
+    ),
   );
 
   function throwAttack({ cells: [[x, y]], pose, sent, cancelled }: Event & { kind: 'locked' }) {
@@ -48,7 +50,7 @@
     const cell = own.width / WIDTH;
     const from = { x: own.x + (x + 1.5) * cell, y: own.y + topOf(y) * cell };
     const to = { x: target.x + target.width * 0.04, y: target.y + target.height * 0.88 };
-    fly(from, to, cell * (1 + Math.sqrt(sent + cancelled) / 2), colourOf(pose.piece));
+    animateAttack(from, to, cell * (1 + Math.sqrt(sent + cancelled) / 2), colourOf(pose.piece));
   }
 </script>
 
@@ -62,19 +64,19 @@
     data-next={view.next.join('')}
     data-turn={view.turn}
   >
-    <Well {show} {seat} hasGhost={options.ghost} hasMarks={options.marks}>
+    <Well {boards} {seat} hasGhost={options.ghost} hasMarks={options.marks}>
       {#snippet backdrop()}
         {#if isRace(view) && !stamp}<p
             class="countdown"
             aria-hidden="true"
             data-count={view.linesLeft}
           ></p>{/if}
-        {#if !stamp}<Callouts {show} {seat} />{/if}
+        {#if !stamp}<Callouts {boards} {seat} />{/if}
       {/snippet}
       <div class="stamp" role="status">
         {#if stamp}
           <p class={['shout', { lost: view.hasLost || winner === 1 - seat }]}>{stamp}</p>
-          {#if show.canPlayAgain() && label?.isOwn && againKey}
+          {#if boards.canPlayAgain() && label?.isOwn && againKey}
             <p class="again">{t('pressAgain', { key: labelOf(againKey) })}</p>
           {/if}
         {/if}
@@ -89,7 +91,7 @@
           .filter(Boolean)
           .join(' · ')}
       </span>
-      {#if show.views.length > 1}<span class="unseen">
+      {#if boards.views.length > 1}<span class="unseen">
           {t('meter', { count: waiting(view) })}
         </span>{/if}
       <span class="unseen">{shared('score')}</span>

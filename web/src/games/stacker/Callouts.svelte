@@ -1,22 +1,22 @@
-<!-- Names what a player has just pulled off. -->
+<!-- Announces a clear, a spin or a new level on the board. -->
 <script lang="ts">
   import type { Clear } from '$generated/types/stacker/Clear';
   import type { Event } from '$generated/types/stacker/Event';
   import type { View } from '$generated/types/stacker/View';
-  import type { Show } from '../../features/play/show.svelte';
+  import type { BoardSource } from '../../features/play/boardSource.svelte';
   import { t } from './text';
 
-  const { show, seat }: { show: Show<View, Event>; seat: number } = $props();
+  const { boards, seat }: { boards: BoardSource<View, Event>; seat: number } = $props();
 
   const SHOWN_MS = 1300;
   const LINE_COUNTS = [1, 2, 3, 4] as const;
 
-  type Line = [style: 'main' | 'spin' | 'note', text: string | false | undefined];
+  type CalloutLine = [style: 'main' | 'spin' | 'note', text: string | false | undefined];
 
-  let callout: { lines: Line[]; until: number; epoch: number } | undefined = $state.raw();
-  const isShown = $derived(callout?.epoch === show.epoch && show.now < callout.until);
+  let callout: { lines: CalloutLine[]; until: number; epoch: number } | undefined = $state.raw();
+  const isShown = $derived(callout?.epoch === boards.epoch && boards.now < callout.until);
 
-  function describeClear({ lines, spin, backToBack, combo, perfect }: Clear): Line[] {
+  function describeClear({ lines, spin, backToBack, combo, perfect }: Clear): CalloutLine[] {
     const count = LINE_COUNTS[lines - 1];
     const isNamed = lines > 1 || spin !== 'none';
     return [
@@ -27,7 +27,7 @@
     ];
   }
 
-  function describe(event: Event): Line[] {
+  function describe(event: Event): CalloutLine[] {
     if (event.kind === 'level')
       return [...(isShown ? (callout?.lines ?? []) : []), ['note', t('level', event)]];
     if (event.kind === 'stronger') return [['main', t('stronger', event)]];
@@ -35,9 +35,9 @@
   }
 
   $effect(() =>
-    show.listen((whose, event) => {
+    boards.listen((whose, event) => {
       const lines = whose === seat ? describe(event).filter(([, text]) => text) : [];
-      if (lines.length > 0) callout = { lines, until: show.now + SHOWN_MS, epoch: show.epoch };
+      if (lines.length > 0) callout = { lines, until: boards.now + SHOWN_MS, epoch: boards.epoch };
     }),
   );
 </script>

@@ -1,9 +1,9 @@
-<!-- A still board. A small letter is where that piece would land. -->
+<!-- A static board. A lower-case letter marks where that piece would land. -->
 <script lang="ts">
   import GridCanvas from '../../lib/ui/GridCanvas.svelte';
   import { paintRows } from './draw/tiles';
 
-  /** From the top. */
+  /** The rows are listed from the top. */
   const { rows, height = rows.length }: { rows: string[]; height?: number } = $props();
 
   const columns = $derived(rows[0]?.length ?? 10);

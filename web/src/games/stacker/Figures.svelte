@@ -1,4 +1,4 @@
-<!-- How fast and how cleanly a side is playing. -->
+<!-- Shows a side's speed and efficiency. -->
 <script lang="ts">
   import type { View } from '$generated/types/stacker/View';
   import { untrack } from 'svelte';
@@ -7,7 +7,7 @@
 
   const { view, isStill }: { view: View; isStill: boolean } = $props();
 
-  /** In motion, figures that changed with every frame could not be read. */
+  /** The figures refresh this often, since they could not be read if they changed every frame. */
   const REFRESH_FRAMES = 20;
 
   const beat = $derived([Math.floor(view.frame / REFRESH_FRAMES), view.stats.pieces].join());

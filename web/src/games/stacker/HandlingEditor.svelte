@@ -14,13 +14,14 @@
     JSON.parse(clampHandling(JSON.stringify(handling)));
   const allAt = (value: number) =>
     clamp({ das: value, arr: value, dasCut: value, softDrop: value });
-  const [least, most] = [allAt(0), allAt(Number.MAX_SAFE_INTEGER)];
+  const least = allAt(0);
+  const most = allAt(Number.MAX_SAFE_INTEGER);
 
   const saved = JSON.stringify(options.handling);
   Object.assign(options.handling, clamp(options.handling));
   const wasClamped = saved !== JSON.stringify(options.handling);
 
-  /** The player's own speeds, after a preset has replaced them. */
+  /** The player's own speeds, kept for undo after a preset has replaced them. */
   let replaced: Handling | undefined = $state.raw();
 
   function choose(preset: Preset | '') {

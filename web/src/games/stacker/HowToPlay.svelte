@@ -2,7 +2,7 @@
   import HelpDialog from '../../features/play/HelpDialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import Diagram from './Diagram.svelte';
-  import kit from './kit';
+  import ui from './ui';
   import PieceBox from './PieceBox.svelte';
   import { t } from './text';
 
@@ -18,7 +18,7 @@
 </script>
 
 <HelpDialog
-  {kit}
+  {ui}
   lessons={LESSONS.map((name) => ({
     name,
     title: t(`help.${name}`),

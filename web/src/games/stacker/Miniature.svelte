@@ -1,21 +1,21 @@
-<!-- Two CPUs' match, for the home page. -->
+<!-- A recorded match between two CPUs, for the home page. -->
 <script lang="ts">
-  import url from '$generated/films/stacker.json?url';
+  import url from '$generated/demos/stacker.json?url';
   import type { Event } from '$generated/types/stacker/Event';
   import type { View } from '$generated/types/stacker/View';
-  import { Film } from '../../features/play/film.svelte';
+  import { DemoPlayer } from '../../features/play/demoPlayer.svelte';
   import Miniature from '../../features/play/Miniature.svelte';
   import { isInDanger } from './draw/grid';
   import Well from './Well.svelte';
 
-  const film = new Film<View, Event>(url);
+  const demo = new DemoPlayer<View, Event>(url);
 
   function isHappy(seat: number) {
-    const rival = film.views[1 - seat];
+    const rival = demo.views[1 - seat];
     return rival !== undefined && (rival.meter.length > 0 || isInDanger(rival));
   }
 </script>
 
-<Miniature {film} rows={23.6} {isHappy}>
-  {#snippet well(seat)}<Well show={film} {seat} />{/snippet}
+<Miniature {demo} rows={23.6} {isHappy}>
+  {#snippet well(seat)}<Well boards={demo} {seat} />{/snippet}
 </Miniature>

@@ -12,7 +12,8 @@
   }
   const { label, letters, slots, isSpent = false }: Props = $props();
 
-  const [WIDTH, SLOT] = [4, 2.8];
+  const WIDTH = 4;
+  const SLOT = 2.8;
 
   const shown = $derived(letters);
   const look = $derived(isSpent ? 'spent' : options.marks ? 'marked' : 'plain');

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Mode } from '$generated/types/Mode';
   import { onDestroy, untrack } from 'svelte';
-  import { takePaste, type Pasted } from '../../features/paste/clipboard';
+  import { takePaste, type Pasted } from '../../features/records/paste/clipboard';
   import { tableOf, withScore, type BestScore } from '../../features/play/bestScores';
   import LocalPlay from '../../features/play/LocalPlay.svelte';
   import { Recorder } from '../../features/play/recorder.svelte';
-  import Tool from '../../features/play/Tool.svelte';
+  import ToolButton from '../../features/play/ToolButton.svelte';
   import NotationFields from '../../features/records/NotationFields.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import { FIGURES } from './figures';
-  import kit from './kit';
+  import ui from './ui';
   import { leavePractice, practice } from './practice.svelte';
   import { best, options, scoreTable } from './saved';
   import { startSession } from './session';
@@ -39,7 +39,7 @@
   let pasted: Pasted | undefined = $state();
 
   const splits = $derived(session.standing.seats[0]?.stats.splits ?? []);
-  /** As it stood when this run began. */
+  /** The best run's splits, as they were when this run began. */
   const bestSplits = $derived.by(() => {
     void session.epoch;
     return untrack(() => tableOf(best[list], table)[0]?.splits ?? []);
@@ -58,7 +58,7 @@
     session.pause();
     session.skipToResult();
     pasted = given;
-    // After the pause menu or the result, so as to be on top of it.
+    // The dialog opens after the pause menu or the result, so that it is on top.
     setTimeout(() => (dialog = which));
   }
 
@@ -76,9 +76,13 @@
 
 {#snippet times()}<Splits {splits} best={bestSplits} />{/snippet}
 
-<LocalPlay {kit} {session} {recorder} figures={FIGURES} {keepScore} {onhelp} afterwards={times}>
+<LocalPlay {ui} {session} {recorder} figures={FIGURES} {keepScore} {onhelp} afterwards={times}>
   {#snippet tools()}
-    {#if isPractice}<Tool icon="folder" label={t('setUp')} onclick={() => open('setUp')} />{/if}
+    {#if isPractice}<ToolButton
+        icon="folder"
+        label={t('setUp')}
+        onclick={() => open('setUp')}
+      />{/if}
     {@render times()}
   {/snippet}
   {#snippet whilePaused()}

@@ -1,11 +1,11 @@
-<!-- Where practice begins: a page of a pasted fumen, a hold and a queue. -->
+<!-- The dialog that sets up practice from a page of a pasted fumen, a hold piece and a queue. -->
 <script lang="ts">
   import type { FumenError } from '$generated/types/stacker/FumenError';
   import type { Piece } from '$generated/types/stacker/Piece';
-  import type { PageView } from '$generated/types/stacker/PageView';
+  import type { Sheet } from '$generated/types/stacker/Sheet';
   import { PastedFumen, readQueue } from '$generated/wasm/asobiba_wasm_stacker';
   import { untrack } from 'svelte';
-  import { takePaste, type Pasted } from '../../features/paste/clipboard';
+  import { takePaste, type Pasted } from '../../features/records/paste/clipboard';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
@@ -14,7 +14,7 @@
   import { explainFumen, t } from './text';
 
   interface Props {
-    /** What was pasted on the page, if that is what opened this. */
+    /** The paste that opened this dialog, if any. */
     pasted?: Pasted;
     onplay: () => void;
     onclose: () => void;
@@ -23,7 +23,8 @@
   const id = $props.id();
 
   const PIECES: Piece[] = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'];
-  const [LEAST_ROWS, EMPTY_ROW] = [14, '..........'];
+  const LEAST_ROWS = 14;
+  const EMPTY_ROW = '..........';
 
   let text = $state(practice.fumen);
   let page = $state(practice.page);
@@ -35,9 +36,9 @@
   const failure = $derived(
     refusal ?? (fumen && !(fumen instanceof PastedFumen) ? explainFumen(fumen) : undefined),
   );
-  const pageView: PageView | null = $derived(JSON.parse(opened?.pageView(page) ?? 'null'));
+  const sheet: Sheet | null = $derived(JSON.parse(opened?.sheet(page) ?? 'null'));
   const isAsBefore = $derived(text !== '' && text === practice.fumen && page === practice.page);
-  const offered = $derived(isAsBefore ? practice.start : pageView?.position);
+  const offered = $derived(isAsBefore ? practice.start : sheet?.position);
   const hold = $derived(own.hold === undefined ? (offered?.hold ?? null) : own.hold);
   const typed = $derived(own.queue ?? offered?.queue.join('') ?? '');
   const queue = $derived(readQueue(typed));
@@ -49,23 +50,28 @@
     else refusal = given.refusal;
   }
 
-  /** Only another fumen with pieces of its own replaces those that the player chose. */
+  /** The player's chosen pieces are replaced only by a different fumen that has its own queue. */
   function enter(entered: string) {
     const isOther = entered.trim() !== text.trim();
-    [text, page, refusal] = [entered, 0, undefined];
-    if (isOther && pageView?.position.queue.length) own = {};
+    text = entered;
+    page = 0;
+    refusal = undefined;
+    if (isOther && sheet?.position.queue.length) own = {};
     // If the module does not load, the parser's own error stays.
     if (fumen && !opened) nameOtherGame(entered).catch(() => {});
   }
 
   /** The stacker's module knows no other game, so their links are recognised by the online one. */
   async function nameOtherGame(entered: string) {
-    const { explainLinkOfAnotherGame } = await import('../../features/paste/file');
+    const { explainLinkOfAnotherGame } = await import('../../features/records/paste/file');
     const advice = await explainLinkOfAnotherGame(entered, 'stacker');
     if (text === entered) refusal ??= advice;
   }
 
-  /** A whole fumen takes the place of the one in the box. Other text may be the rest of it. */
+  /**
+   * A pasted whole fumen replaces the field's text. Other text is pasted as usual, since it may be
+   * the rest of a fumen.
+   */
   function pasteInBox(event: ClipboardEvent) {
     const given = event.clipboardData?.getData('text').trim() ?? '';
     const found = read(given);
@@ -82,8 +88,8 @@
     }
   }
 
-  /** The board, with the page's piece in small letters. */
-  function picture({ position: { board }, piece }: PageView): string[] {
+  /** Returns the board's rows, with the page's piece in lower case. */
+  function picture({ position: { board }, piece }: Sheet): string[] {
     const [letter, cells] = piece ?? ['', []];
     const height = Math.max(board.length, ...cells.map(([, y]) => y + 1));
     return Array.from({ length: height }, (_, y) =>
@@ -98,7 +104,7 @@
   function play(event: SubmitEvent) {
     event.preventDefault();
     const start = {
-      board: pageView?.position.board ?? [],
+      board: sheet?.position.board ?? [],
       hold,
       queue: [...(queue ?? '')] as Piece[],
     };
@@ -126,7 +132,7 @@
       onpaste={pasteInBox}
     />
     {#if failure}<p class="warning whole" role="alert">{failure}</p>{/if}
-    {const rows = $derived(pageView ? picture(pageView) : [])}
+    {const rows = $derived(sheet ? picture(sheet) : [])}
     <div class="preview" data-field={rows.join(' ')}>
       <Diagram {rows} height={Math.max(rows.length, LEAST_ROWS)} />
     </div>
@@ -155,7 +161,7 @@
             bind:value={page}
           />
         {/if}
-        {#if pageView?.comment}<p class="comment small">{pageView.comment}</p>{/if}
+        {#if sheet?.comment}<p class="comment small">{sheet.comment}</p>{/if}
       {/if}
       <div class="queue">
         <label for={id}>{t('queue')}</label>

@@ -11,7 +11,7 @@
   interface Mode {
     title?: string;
     picture: string;
-    /** What each trial's button says. The whole card leads to the first. */
+    /** The label of each trial's button. The whole card links to the first trial. */
     buttons: Partial<Record<string, string>>;
   }
 
@@ -20,7 +20,7 @@
       picture: '.......... Z......... ZZ.oo.SS.L JZ.ooSSLLL',
       buttons: {
         marathon: t('lineCount', { count: 150 }),
-        endless: stacker.trials.endless?.title() ?? '',
+        endless: stacker.trials?.endless?.title() ?? '',
       },
     },
     {
@@ -39,7 +39,7 @@
 <div class="modes">
   {#each modes as { title, picture, buttons } (picture)}
     {const [first = ''] = $derived(Object.keys(buttons))}
-    {const trial = $derived(stacker.trials[first])}
+    {const trial = $derived(stacker.trials?.[first])}
     {const record = $derived(tableOf(best.trials, first)[0])}
     <section class="card">
       <Diagram rows={picture.split(' ')} />
@@ -101,7 +101,7 @@
     padding: 0 0.4em;
   }
 
-  /* Moving or filtering the button would shrink the link that covers the card to itself. */
+  /* A transform or a filter would shrink the link that covers the card to the button. */
   a.main {
     --edge: var(--accent-edge);
     z-index: auto;

@@ -1,4 +1,4 @@
-<!-- A race's times at every tenth line, against those of the best run before it. -->
+<!-- A race's times at every tenth line, compared with those of the previous best run. -->
 <script lang="ts">
   import { formatMillis } from '../../features/play/clock';
   import { t } from './text';

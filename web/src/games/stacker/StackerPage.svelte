@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t as shared } from '../../lib/i18n';
-  import { takePaste, type Pasted } from '../../features/paste/clipboard';
+  import { takePaste, type Pasted } from '../../features/records/paste/clipboard';
   import { tableOf, trialScores } from '../../features/play/bestScores';
-  import GamePage from '../../features/play/GamePage.svelte';
+  import GamePage from '../../features/menu/GamePage.svelte';
   import Page from '../../features/shell/Page.svelte';
   import { navigate, route } from '../../lib/router/router.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
@@ -16,12 +16,15 @@
   import SetUp from './SetUp.svelte';
   import SoloModes from './SoloModes.svelte';
   import { t } from './text';
-  import Tryout from './Tryout.svelte';
+  import HandlingPage from './HandlingPage.svelte';
 
   let dialog: 'help' | 'setUp' | undefined = $state();
   let pasted: Pasted | undefined = $state();
   const onhelp = () => (dialog = 'help');
-  const onclose = () => ([dialog, pasted] = [undefined, undefined]);
+  const onclose = () => {
+    dialog = undefined;
+    pasted = undefined;
+  };
 
   const scores = $derived([
     ...trialScores(stacker, best.trials),
@@ -34,7 +37,10 @@
 
   function onpaste(event: ClipboardEvent) {
     if (route.query.has('mode') || dialog) return;
-    takePaste(event, (given) => ([pasted, dialog] = [given, 'setUp']));
+    takePaste(event, (given) => {
+      pasted = given;
+      dialog = 'setUp';
+    });
   }
 
   function practise() {
@@ -46,7 +52,7 @@
 <svelte:window onpopstate={onclose} {onpaste} />
 
 {#if route.query.get('mode') === 'handling'}
-  <Page><Tryout /></Page>
+  <Page><HandlingPage /></Page>
 {:else}
   <GamePage
     game="stacker"

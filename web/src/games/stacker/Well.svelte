@@ -5,7 +5,7 @@
   import type { View } from '$generated/types/stacker/View';
   import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { Show } from '../../features/play/show.svelte';
+  import type { BoardSource } from '../../features/play/boardSource.svelte';
   import GridCanvas from '../../lib/ui/GridCanvas.svelte';
   import { token } from '../../lib/ui/tokens';
   import { Effects, EFFECTS_MS } from './draw/effects';
@@ -13,40 +13,40 @@
   import { paintRows, paintTile } from './draw/tiles';
 
   interface Props {
-    show: Show<View, Event>;
+    boards: BoardSource<View, Event>;
     seat: number;
     hasGhost?: boolean;
     hasMarks?: boolean;
-    /** Under the pieces, so that it never hides one. */
+    /** This is drawn under the pieces, so that it never hides one. */
     backdrop?: Snippet;
     children?: Snippet;
   }
-  const { show, seat, hasGhost = true, hasMarks = true, backdrop, children }: Props = $props();
+  const { boards, seat, hasGhost = true, hasMarks = true, backdrop, children }: Props = $props();
 
   let well: HTMLElement | undefined = $state();
   let lastLock = $state(-Infinity);
 
-  const view = $derived(show.views[seat]);
+  const view = $derived(boards.views[seat]);
   const look = $derived(hasMarks ? 'marked' : 'plain');
   const effects = $derived.by(() => {
-    void show.epoch;
+    void boards.epoch;
     return new Effects();
   });
-  // As text, so that a new view in which nothing has moved paints nothing.
+  // These are strings, so that a new view in which nothing has moved causes no repaint.
   const stack = $derived.by(() => {
     const rows = view?.board.toReversed() ?? [];
     for (const gap of view?.gaps ?? []) rows.splice(gap, 0, '');
     return rows.reverse().join(' ');
   });
   const inHand = $derived(JSON.stringify(view?.piece ?? null));
-  const isLively = $derived(show.now - lastLock < EFFECTS_MS);
+  const isLively = $derived(boards.now - lastLock < EFFECTS_MS);
 
   $effect(() =>
-    show.listen((whose, event) => {
+    boards.listen((whose, event) => {
       if (whose !== seat) return;
       if (event.kind === 'raised') jolt(-0.12 * Math.sqrt(event.lines), 260);
       if (event.kind !== 'locked') return;
-      effects.notice(event);
+      effects.onEvent(event);
       lastLock = performance.now();
       if (event.sent >= 4) jolt(0.22, 260);
     }),
@@ -66,8 +66,8 @@
   }
 
   function paintMoving(context: CanvasRenderingContext2D, cell: number) {
-    if (isLively) effects.paint(context, cell, show.now);
-    show.overlay?.(context, cell, seat);
+    if (isLively) effects.paint(context, cell, boards.now);
+    boards.overlay?.(context, cell, seat);
     const piece: PieceView | null = JSON.parse(inHand);
     if (!piece) return;
     const { at, cells, drop, locking } = piece;
@@ -76,8 +76,9 @@
         paintTile(context, at.pose.piece, 'ghost', x, topOf(y - drop), cell);
     }
     for (const [x, y] of cells) paintTile(context, at.pose.piece, look, x, topOf(y), cell);
-    // It pales as its lock delay runs out.
-    [context.fillStyle, context.globalAlpha] = [token('white'), locking / 220];
+    // The piece fades as its lock delay runs out.
+    context.fillStyle = token('white');
+    context.globalAlpha = locking / 220;
     for (const [x, y] of cells) context.fillRect(x * cell, topOf(y) * cell, cell, cell);
     context.globalAlpha = 1;
   }
@@ -159,7 +160,7 @@
     background: var(--yellow);
   }
 
-  /* Striped once it can enter. */
+  /* Garbage is striped once it is ready to enter the board. */
   .ripe {
     background: repeating-linear-gradient(-45deg, var(--yellow) 0 0.25em, var(--outline) 0 0.5em);
   }

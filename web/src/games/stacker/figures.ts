@@ -38,6 +38,6 @@ export function isRace({ course }: View): boolean {
 export function clockOf(view: View): string {
   if (view.framesLeft !== null) return formatDuration(view.framesLeft + 59);
   if (!isRace(view)) return formatDuration(view.frame);
-  // Running digits past the tenths only flicker.
+  // A running clock shows only tenths, since further digits would flicker.
   return formatMillis(view.stats.millis).slice(0, view.hasFinished ? undefined : -2);
 }

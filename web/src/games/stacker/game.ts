@@ -1,5 +1,5 @@
 import url from '$generated/wasm/asobiba_wasm_stacker_bg.wasm?url';
-import type { Game, Trial } from '../../app/games';
+import type { Game, Trial } from '../../features/shell/games';
 import { translator } from '../../lib/i18n/translator';
 import { rulesLoader } from '../../features/play/rules';
 import messages from './card/messages';
@@ -11,6 +11,7 @@ function dig(rows: number): Trial {
 }
 
 export const stacker: Game = {
+  id: 'stacker',
   title: () => t('title'),
   blurb: () => t('blurb'),
   features: () => [t('feature.modes'), t('feature.versus')],
@@ -24,9 +25,10 @@ export const stacker: Game = {
     dig100: dig(100),
   },
   chainWord: 'combo',
+  pasteAdvice: { fumen: () => t('paste.fumen') },
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_stacker')),
   newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
-  kit: () => import('./kit'),
+  ui: () => import('./ui'),
   page: () => import('./StackerPage.svelte'),
   miniature: () => import('./Miniature.svelte'),
   settings: () => import('./StackerSettings.svelte'),

@@ -1,6 +1,6 @@
 import type { Position } from '$generated/types/stacker/Position';
 
-/** What the player chose in place of the fumen's own. */
+/** The pieces that the player chose instead of the fumen's own. */
 export interface OwnPieces {
   queue?: string;
   hold?: Position['hold'];
@@ -10,7 +10,9 @@ function empty(): { start: Position; fumen: string; page: number; own: OwnPieces
   return { start: { board: [], hold: null, queue: [] }, fumen: '', page: 0, own: {} };
 }
 
-/** Where practice begins, and the fumen that it came from, until practice is left. */
+/**
+ * The starting position of practice, and the fumen that it came from. Leaving practice resets it.
+ */
 export const practice = $state(empty());
 
 export function leavePractice(): void {

@@ -5,11 +5,11 @@ import { bindingsSchema, type Bindings } from '../../lib/input/bindings';
 import { bestScoresSchema } from '../../features/play/bestScores';
 import { choicesSchema } from '../../features/play/modes';
 import { persisted } from '../../lib/storage/persisted.svelte';
-import { flag, forgiving, oneOf, wholeNumber } from '../../lib/storage/saved';
+import { flag, objectWithDefaults, oneOf, wholeNumber } from '../../lib/storage/saved';
 import { PRESETS } from './handling';
 
 export const MAX_DELAY = 60;
-/** In pieces a minute. */
+/** Paces are in pieces per minute. */
 export const PACES = { min: 18, max: 360, usual: 90 };
 
 const KEYS: Key[] = [
@@ -23,7 +23,7 @@ const KEYS: Key[] = [
   'hold',
 ];
 
-/** One entry for each of `KEYS`, with a `|` between two codes. */
+/** `codes` has one entry for each of `KEYS`, with a `|` between two codes. */
 function keys(codes: string) {
   return Object.fromEntries(
     codes.split(' ').map((slots, index) => [KEYS[index], slots.split('|')]),
@@ -54,7 +54,7 @@ export function usualBindings(): Bindings {
   };
 }
 
-/** The rules clamp it, so that a value out of range is not lost. */
+/** Accepts any number. The rules clamp it, so a value that is out of range is not reset. */
 function anyNumber(usual: number) {
   return v.fallback(v.pipe(v.number(), v.finite()), usual);
 }
@@ -63,14 +63,14 @@ const { standard } = PRESETS;
 
 export const options = persisted(
   'stacker.options',
-  forgiving({
-    rules: forgiving({
+  objectWithDefaults({
+    rules: objectWithDefaults({
       kicks: oneOf(['srs', 'srsPlus'], 'srs'),
       halfTurns: flag(true),
       entryDelay: wholeNumber(0, MAX_DELAY, 0),
       clearDelay: wholeNumber(0, MAX_DELAY, 0),
     }),
-    handling: forgiving({
+    handling: objectWithDefaults({
       das: anyNumber(standard.das),
       arr: anyNumber(standard.arr),
       dasCut: anyNumber(standard.dasCut),
@@ -92,7 +92,7 @@ export const options = persisted(
 
 export const best = persisted(
   'stacker.best',
-  forgiving({ stages: bestScoresSchema, trials: bestScoresSchema }),
+  objectWithDefaults({ stages: bestScoresSchema, trials: bestScoresSchema }),
 );
 
 /** Each combination of rules has its own best scores in stages. */

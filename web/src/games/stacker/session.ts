@@ -5,17 +5,17 @@ import type { Stats } from '$generated/types/stacker/Stats';
 import type { View } from '$generated/types/stacker/View';
 import { StackerMatch } from '$generated/wasm/asobiba_wasm_stacker';
 import type { Recorder } from '../../features/play/recorder.svelte';
-import { Session } from '../../features/play/session.svelte';
+import { LocalSession } from '../../features/play/session.svelte';
 import { options } from './saved';
 
-/** Each restart takes up the options as they are by then. */
+/** Starts a local session. Each restart reads the options again. */
 export function startSession(
   mode: Mode,
   seat: () => Partial<PlayerOptions>,
   recorder?: Recorder,
-): Session<View, Event, Stats> {
+): LocalSession<View, Event, Stats> {
   const isPaced = mode.kind === 'free' || mode.kind === 'watch';
-  return new Session({
+  return new LocalSession({
     game: 'stacker',
     Match: StackerMatch,
     get config() {

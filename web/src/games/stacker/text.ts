@@ -1,7 +1,7 @@
 import type { FumenError } from '$generated/types/stacker/FumenError';
 import type { Key } from '$generated/types/stacker/Key';
 import { translator } from '../../lib/i18n/translator';
-import { explainForeign } from '../../features/paste/text';
+import { explainForeign } from '../../features/records/paste/text';
 import { actionNamer } from '../../features/play/actions';
 import messages from './messages';
 

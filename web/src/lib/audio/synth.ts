@@ -8,7 +8,7 @@ export interface Tone {
   delay?: number;
   gain?: number;
   wave?: OscillatorType;
-  /** From -1, left, to 1, right. */
+  /** The stereo position, from -1 (left) to 1 (right). */
   pan?: number;
 }
 
@@ -27,7 +27,7 @@ export function unlockOnFirstGesture(): void {
     if (output.context.state !== 'running') void output.context.resume();
   };
   if (!('AudioContext' in window)) return;
-  // Chromium counts a gamepad's press as one, and Safari its connection.
+  // Chromium counts a gamepad's press as a gesture, and Safari counts its connection.
   for (const gesture of ['pointerup', 'keydown', 'padpress', 'gamepadconnected'])
     addEventListener(gesture, unlock, true);
 }
@@ -46,7 +46,7 @@ function open(): Output {
   return { context, master, noise };
 }
 
-/** The pitch this many semitones above middle C. */
+/** Returns the frequency this many semitones above middle C. */
 export function note(semitones: number): number {
   return 261.63 * 2 ** (semitones / 12);
 }
@@ -58,8 +58,8 @@ export function tone(spec: Tone): void {
   });
 }
 
-/** Noise, with all above the tone's pitch filtered out. */
-export function rustle(spec: Tone): void {
+/** Plays noise through a low-pass filter at the tone's pitch. */
+export function noiseBurst(spec: Tone): void {
   sound(spec, ({ context, noise }) => {
     const source = new AudioBufferSourceNode(context, { buffer: noise });
     const filter = new BiquadFilterNode(context);
@@ -86,7 +86,7 @@ function sound(spec: Tone, voice: (output: Output) => Voice): void {
   const { source, pitched } = voice(output);
   const start = context.currentTime + (spec.delay ?? 0);
   const end = start + spec.seconds;
-  // Squared, so that the slider sounds even.
+  // The gain is squared, so that the slider's steps sound even.
   master.gain.value = (settings.volume / 100) ** 2;
 
   pitched.frequency.setValueAtTime(spec.hertz, start);

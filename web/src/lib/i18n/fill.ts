@@ -1,6 +1,9 @@
 export type Values = Record<string, string | number>;
 
-/** `{count}` becomes that value, and `{count|win|wins}` the word that agrees with it. */
+/**
+ * Fills in a message. `{count}` becomes that value, and `{count|win|wins}` the singular or the
+ * plural.
+ */
 export function fill(message: string, values: Values): string {
   // In Japanese, no line may break between a number and its counter, or after a piece's letter.
   const bound = message.replace(/([\d}]|\b[A-Z]) (?=[\u3041-\u9fff])/g, '$1\u00a0');

@@ -17,7 +17,7 @@
   let waiting: { action: string; slot: number } | undefined = $state();
   /** The actions whose keys the last change took. */
   let displaced: Displaced[] = $state.raw([]);
-  /** All bindings as they were before a reset, until the next change. */
+  /** The bindings before a reset, kept for undo until the next change. */
   let beforeReset: Bindings | undefined = $state.raw();
 
   function describe({ layout: owner, action, codes }: Displaced): string {
@@ -26,6 +26,11 @@
       action: player ? t('rebindOwner', { player, action: nameOf(action) }) : nameOf(action),
       keys: codes.map(labelOf).join(', ') || t('unbound'),
     });
+  }
+
+  function chooseLayout(name: LayoutName) {
+    layout = name;
+    beforeReset = undefined;
   }
 
   function noteChange(taken: Displaced[] = []) {
@@ -80,7 +85,7 @@
 <Choice
   label={t('controls')}
   options={LAYOUTS.map((name) => [name, t(`layout.${name}`)])}
-  bind:value={() => layout, (name) => ([layout, beforeReset] = [name, undefined])}
+  bind:value={() => layout, chooseLayout}
   isStacked
 />
 <ul>
@@ -112,8 +117,8 @@
   {/each}
 </ul>
 <p role="status">
-  {#each new Set(displaced.map(describe)) as news (news)}
-    <strong>{news}</strong>
+  {#each new Set(displaced.map(describe)) as text (text)}
+    <strong>{text}</strong>
   {:else}
     <span class="soft">{t('rebindAdvice')}</span>
   {/each}

@@ -17,7 +17,7 @@
   const fingers = new SvelteMap<number, string>();
 
   function touch(event: PointerEvent & { currentTarget: HTMLElement }) {
-    // By column alone, so that a thumb that drifts up or down keeps its key.
+    // Only the column counts, so that a thumb that drifts up or down keeps its key.
     const box = event.currentTarget.getBoundingClientRect();
     const index = Math.floor(((event.clientX - box.left) / box.width) * keys.length);
     const key = keys[Math.min(Math.max(index, 0), keys.length - 1)];

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
-import { forgiving } from '../storage/saved';
+import { objectWithDefaults } from '../storage/saved';
 
-/** What a player can ask of any game's page, beside the game's own keys. `again` acts only
- * once a match is over. */
+/**
+ * The commands that all games share, besides their own keys. `again` acts only once a match is
+ * over.
+ */
 export const COMMANDS = ['pause', 'retry', 'undo', 'again'] as const;
 export type Command = (typeof COMMANDS)[number];
 
-/** Playing alone; the two halves of a shared keyboard; a gamepad. */
+/** The layouts are for one player, for the two halves of a shared keyboard, and for a gamepad. */
 export const LAYOUTS = ['solo', 'first', 'second', 'pad'] as const;
 export type LayoutName = (typeof LAYOUTS)[number];
 
@@ -22,9 +24,9 @@ export function bindingsSchema(usual: Bindings) {
     const entries = Object.entries(usual[name]).map(
       ([action, keys]) => [action, v.fallback(codes, () => [...keys])] as const,
     );
-    return forgiving(Object.fromEntries(entries));
+    return objectWithDefaults(Object.fromEntries(entries));
   };
-  return forgiving({
+  return objectWithDefaults({
     solo: layout('solo'),
     first: layout('first'),
     second: layout('second'),

@@ -1,4 +1,4 @@
-import { isAwaitingLull } from '../ui/lull';
+import { isWaitingForInputPause } from '../ui/inputPause';
 import { actionOf, COMMANDS, type Bindings, type Command, type Layout } from './bindings';
 import { onGamepad } from './gamepad';
 
@@ -10,32 +10,32 @@ export interface Target {
 
 interface Options {
   bindings: () => Bindings;
-  /** Two people share the device. */
+  /** Whether two people share the device. */
   isShared: boolean;
   onKey: (target: Target, down: boolean, time: number) => void;
   /** Returns whether the command applies now. */
   onCommand: (command: Command) => boolean;
 }
 
-/** These work menus, whatever they are bound to. */
+/** These codes operate menus, whatever they are bound to. */
 const MENU_CODES = /Enter|Space|Tab|Arrow|^Pad([01]|1[2-5])$/;
 
-/** These charge while they are held, even behind a menu. */
+/** These keys charge auto-repeat while they are held, even behind a menu. */
 const DIRECTIONS = ['left', 'right'];
 
 /** This acts once and is never held, so it cannot carry over to a new round or past an undo. */
 const HARD_DROP = 'hardDrop';
 
-/** While a menu is open, keys and buttons are its own. */
+/** While a menu is open, it gets the keys and buttons. */
 function isInMenu(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
 /** Merges keyboard, gamepads and touch into each seat's keys. */
 export class Controls {
-  /** By what holds it: a key's code, a pad's button or a finger. */
+  /** The held keys by their source: a key's code, a pad's button or a finger. */
   readonly #held = new Map<string, Target>();
-  /** The browser's indices of the gamepads that have played. */
+  /** The browser's indices of the gamepads that have been used. */
   readonly usedPads = new Set<number>();
 
   constructor(private readonly options: Options) {}
@@ -66,7 +66,7 @@ export class Controls {
     return [...this.#held.values()];
   }
 
-  /** Of two sources on one key, the first presses it and the last releases it. */
+  /** Holds a key. If two sources hold one key, the first presses it and the last releases it. */
   hold(source: string, target: Target, time: number): void {
     if (!this.#isHeld(target)) this.options.onKey(target, true, time);
     if (target.key === HARD_DROP) this.options.onKey(target, false, time);
@@ -111,13 +111,14 @@ export class Controls {
 
     let isTaken;
     if (event.repeat) {
-      // Auto-repeat is the rules' business. The page must still not scroll.
+      // The rules handle auto-repeat, but the page must still not scroll.
       isTaken = (actions.length > 0 && !isInMenu()) || code === 'Escape';
     } else if (code === 'Escape') {
       isTaken = !isInMenu() && onCommand('pause');
     } else {
-      // Its key may be a game key too, which a player may still be tapping as the result opens.
-      const isStray = actions.some((action) => action !== 'again') && isAwaitingLull();
+      // The `again` key may also be a game key, which a player may still be tapping as the result
+      // opens.
+      const isStray = actions.some((action) => action !== 'again') && isWaitingForInputPause();
       const isAgain = bindings.solo.again?.includes(code) && !isStray && onCommand('again');
       const isSpareShift = !isShared && code === 'ShiftRight' && !actionOf(bindings.solo, code);
       const bound = isSpareShift ? 'ShiftLeft' : code;

@@ -1,20 +1,22 @@
 export interface PadChange {
-  /** The browser's index for it. */
+  /** The browser's index of the gamepad. */
   pad: number;
-  /** Of two people's. A pad keeps it for as long as it is connected, and a third pad has none. */
+  /** The pad's seat in a game for two. A pad keeps it while connected, and a third pad has none. */
   seat: number | undefined;
   code: string;
   down: boolean;
 }
 
-/** Returns whether it took the change. */
+/** Returns whether it handled the change. */
 export type Listener = (change: PadChange) => boolean;
 
 const listeners: Listener[] = [];
-/** Loaded when the first gamepad connects, since most visitors have none. */
+/** This is loaded when the first gamepad connects, since most visitors have none. */
 let pads: typeof import('./pads') | undefined;
 
-/** The latest listener is asked first. What none takes moves the focus. */
+/**
+ * Adds a listener. The latest is called first, and a press that none handles navigates the menus.
+ */
 export function onGamepad(listener: Listener): () => void {
   listeners.unshift(listener);
   return () => listeners.splice(listeners.indexOf(listener), 1);

@@ -9,8 +9,8 @@ const THRESHOLD = 0.55;
 type AxisKind = 'digital' | 'analogue' | 'hat' | undefined;
 
 /**
- * Reads one pad's buttons and axes as codes. The left stick presses the d-pad, and so do the axes
- * as which a pad that the browser does not know reports its own. Any other axis is two buttons.
+ * Reads one pad's buttons and axes as codes. The left stick counts as the d-pad. So do the two axes
+ * on which a non-standard pad reports its d-pad. Any other axis counts as two buttons.
  */
 export class PadButtons {
   readonly #kinds: AxisKind[] = [];

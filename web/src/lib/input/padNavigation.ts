@@ -1,4 +1,4 @@
-import { isAwaitingLull } from '../ui/lull';
+import { isWaitingForInputPause } from '../ui/inputPause';
 
 const DIRECTIONS: Record<string, [number, number]> = {
   Pad12: [0, -1],
@@ -9,9 +9,9 @@ const DIRECTIONS: Record<string, [number, number]> = {
 const CONFIRM = 'Pad0';
 const CANCEL = 'Pad1';
 
-/** Works menus with a gamepad: the d-pad moves the focus, A presses and B goes back. */
+/** Operates menus with a gamepad: the d-pad moves the focus, A presses and B goes back. */
 export function navigateByPad(code: string): void {
-  if (isAwaitingLull()) return;
+  if (isWaitingForInputPause()) return;
   const dialog = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
   const scope = dialog ?? document.body;
   const controls = [...scope.querySelectorAll<HTMLElement>('a, button:enabled, input')];

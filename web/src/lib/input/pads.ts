@@ -8,14 +8,16 @@ interface Pad {
   pressed: string[];
 }
 
-/** The connected ones, by index. */
+/** The connected pads, by index. */
 const pads = new Map<number, Pad>();
 const lastInSeat: number[] = [];
 
-/** Offers each change since the last call. Each press is also a `padpress` event on the window. */
+/**
+ * Reports each change since the last call. Each press also fires a `padpress` event on the window.
+ */
 export function poll(offer: Listener): void {
   const gamepads = navigator.getGamepads();
-  // Those that have gone give up their seats first.
+  // Disconnected pads give up their seats first.
   for (const [index, pad] of pads) {
     if (gamepads[index]) continue;
     pads.delete(index);
@@ -30,7 +32,7 @@ export function poll(offer: Listener): void {
   }
 }
 
-/** A pad that comes back gets the seat that it had, if that is still free. */
+/** A pad that reconnects gets its old seat, if that is still free. */
 function freeSeat(index: number): number | undefined {
   const free = [0, 1].filter((seat) => [...pads.values()].every((pad) => pad.seat !== seat));
   const seat = free.find((one) => lastInSeat[one] === index) ?? free[0];

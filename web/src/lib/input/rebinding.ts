@@ -7,7 +7,10 @@ export interface Displaced {
   codes: string[];
 }
 
-/** Puts a code into a slot. If another action had that code, it gets the slot's old one, and is returned. */
+/**
+ * Puts a code into a slot. If another action had that code, that action gets the slot's old code
+ * and is returned.
+ */
 export function rebind(
   bindings: Bindings,
   name: LayoutName,
@@ -25,7 +28,7 @@ export function rebind(
     Object.entries(bindings[layout]).map((entry) => [layout, ...entry] as const),
   );
   for (const [layout, other, others] of rivals) {
-    // No game key acts once a match is over.
+    // No game key acts once a match is over, so `again` may share a code with one.
     if ([action, other].includes('again') && isCommand(action) !== isCommand(other)) continue;
     const index = others.indexOf(code);
     if (index < 0) continue;
@@ -36,7 +39,7 @@ export function rebind(
   return displaced;
 }
 
-/** Gives one layout its usual codes. Returns the other player's actions that had any of them. */
+/** Resets one layout to its defaults. Returns the other player's actions that lost a code. */
 export function resetLayout(bindings: Bindings, name: LayoutName, usual: Layout): Displaced[] {
   const displaced = Object.entries(usual).flatMap(([action, codes]) =>
     codes.flatMap((code, slot) => rebind(bindings, name, action, slot, code) ?? []),

@@ -3,7 +3,7 @@ import { settings } from '../storage/settings';
 
 const isCoarse = new MediaQuery('pointer: coarse');
 
-/** Whether a game has buttons for the thumbs. */
+/** Returns whether games show touch buttons. */
 export function usesThumbs(): boolean {
   return settings.touchButtons === 'auto' ? isCoarse.current : settings.touchButtons === 'on';
 }

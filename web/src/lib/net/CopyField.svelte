@@ -1,4 +1,4 @@
-<!-- Text to pass on, with a button that copies it. -->
+<!-- A read-only text field with a copy button. -->
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
   import { t } from './text';
@@ -14,7 +14,7 @@
       await navigator.clipboard.writeText(text);
       copied = text;
     } catch {
-      // A page on plain HTTP has no clipboard interface.
+      // A page on plain HTTP has no Clipboard API.
       if (document.execCommand('copy')) copied = text;
     }
   }

@@ -1,4 +1,4 @@
-<!-- Shows an answer once it has come, or else says why it has not. -->
+<!-- Shows the result of `load`, a loading notice until then, or the error. -->
 <script lang="ts" generics="Answer">
   import type { Snippet } from 'svelte';
   import { t as shared } from '../i18n';
@@ -7,11 +7,11 @@
   import { explain, t } from './text';
 
   interface Props {
-    /** Asked again whenever state that it reads has changed. */
+    /** This is called again whenever state that it reads changes. */
     load: () => Promise<Answer>;
-    /** The title and the advice for when there is no such thing. */
+    /** The title and the advice for a "not found" error. */
     missing?: [string, string];
-    /** Goes around a notice, and not around the answer. */
+    /** Wraps a loading or error notice, but not the result. */
     frame?: Snippet<[Snippet]>;
     children: Snippet<[Answer]>;
   }

@@ -1,11 +1,11 @@
-<!-- Sends once at a time, and says what went wrong. -->
+<!-- A form that allows one submission at a time, and shows its error. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { explain } from './text';
 
   interface Props {
     label: string;
-    /** Gets each field's text by its name. */
+    /** `field` returns a field's text by its name. */
     onsubmit: (field: (name: string) => string) => Promise<unknown>;
     isPrimary?: boolean;
     children?: Snippet;
@@ -19,7 +19,8 @@
     event.preventDefault();
     if (isBusy) return;
     const fields = new FormData(event.currentTarget);
-    [isBusy, failure] = [true, undefined];
+    isBusy = true;
+    failure = undefined;
     await onsubmit((name) => String(fields.get(name) ?? '')).catch((error) => (failure = error));
     isBusy = false;
   }
@@ -28,7 +29,7 @@
 <form class="stack" onsubmit={submit}>
   {@render children?.()}
   {#if failure}<p class="warning" role="alert">{explain(failure)}</p>{/if}
-  <!-- The second half of a double click may land here, on what the first half has revealed. -->
+  <!-- A double click is ignored, since its first click may have revealed this button. -->
   <button
     class={['button', { primary: isPrimary }]}
     aria-busy={isBusy}

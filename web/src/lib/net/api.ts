@@ -3,8 +3,8 @@ import type { ProblemCode } from '$generated/types/ProblemCode';
 
 const TIMEOUT_MS = 30_000;
 
-/** Why a request came to nothing. */
-export class Refusal extends Error {
+/** A failed API request. */
+export class ApiError extends Error {
   constructor(
     readonly code: ProblemCode | 'offline',
     message = '',
@@ -13,17 +13,19 @@ export class Refusal extends Error {
   }
 }
 
-export function codeOf(error: unknown): Refusal['code'] {
-  return error instanceof Refusal ? error.code : 'offline';
+export function codeOf(error: unknown): ApiError['code'] {
+  return error instanceof ApiError ? error.code : 'offline';
 }
 
 export function apiUrl(path: string): URL {
   return new URL(`api/v1/${path}`, document.baseURI);
 }
 
-/** `line` is a method and a path, such as `GET me`. Throws a `Refusal`. */
-export async function apiText(line: string, body?: unknown): Promise<string> {
-  const [method, path = ''] = line.split(' ');
+/**
+ * `request` is a method and a path, such as `GET me`. Throws an `ApiError` if the request fails.
+ */
+export async function apiText(request: string, body?: unknown): Promise<string> {
+  const [method, path = ''] = request.split(' ');
   let problem: Problem;
   try {
     const response = await fetch(apiUrl(path), {
@@ -35,11 +37,11 @@ export async function apiText(line: string, body?: unknown): Promise<string> {
     if (response.ok) return await response.text();
     problem = await response.json();
   } catch {
-    throw new Refusal('offline');
+    throw new ApiError('offline');
   }
-  throw new Refusal(problem.error, problem.message);
+  throw new ApiError(problem.error, problem.message);
 }
 
-export async function api<Answer = null>(line: string, body?: unknown): Promise<Answer> {
-  return JSON.parse((await apiText(line, body)) || 'null');
+export async function api<Answer = null>(request: string, body?: unknown): Promise<Answer> {
+  return JSON.parse((await apiText(request, body)) || 'null');
 }

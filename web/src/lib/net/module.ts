@@ -3,7 +3,10 @@ import url from '$generated/wasm/asobiba_wasm_online_bg.wasm?url';
 
 let loading: Promise<unknown> | undefined;
 
-/** Makes online rounds and replays usable. After a failure, the next call tries again. */
+/**
+ * Loads the WebAssembly module for online rounds and replays. After a failure, the next call
+ * retries.
+ */
 export function loadOnlineModule(): Promise<unknown> {
   loading ??= init({ module_or_path: url }).catch((error: unknown) => {
     loading = undefined;

@@ -4,7 +4,7 @@ import messages from './messages';
 
 export const t = translator(messages);
 
-/** What went wrong and what to do, in the player's language. */
+/** Says what went wrong and what to do, in the player's language. */
 export function explain(error: unknown): string {
   const code = codeOf(error);
   return t(code === 'wrongMethod' ? 'badRequest' : code);

@@ -6,26 +6,29 @@ function here() {
 
 let current = $state.raw(here());
 
-let stayPut: (() => void) | undefined;
+let onBack: (() => void) | undefined;
 
-addEventListener('popstate', () => (stayPut ? stayPut() : (current = here())));
+addEventListener('popstate', () => (onBack ? onBack() : (current = here())));
 
-/** Until its result is called, Back calls `ask` instead, and the browser asks before it leaves the site. */
+/**
+ * Makes Back call `ask` instead, and makes the browser confirm before it leaves the site. The
+ * returned function removes the guard.
+ */
 export function guardLeaving(ask: () => void): () => void {
   const { href } = location;
   const hold = (event: Event) => event.preventDefault();
-  stayPut = () => {
+  onBack = () => {
     history.pushState(null, '', href);
     ask();
   };
   addEventListener('beforeunload', hold);
   return () => {
-    stayPut = undefined;
+    onBack = undefined;
     removeEventListener('beforeunload', hold);
   };
 }
 
-/** Where the visitor is. Paths are relative to the site's base, without outer slashes. */
+/** The current address. Paths are relative to the site's base, without outer slashes. */
 export const route = {
   get path() {
     return current.path;
@@ -44,7 +47,7 @@ export const route = {
   },
 };
 
-/** This page's address with some parameters changed. Empty ones are left out. */
+/** Returns this page's address with some parameters changed. Empty ones are left out. */
 export function withQuery(changes: Record<string, string>): string {
   const all = Object.entries({ ...Object.fromEntries(current.query), ...changes });
   const pairs = all.filter(([, value]) => value).map((pair) => pair.map(encodeURIComponent));

@@ -1,7 +1,7 @@
 import type { GenericSchema, InferOutput } from 'valibot';
 import { attempt, restore } from './saved';
 
-/** The names whose saves were no JSON when the page opened. */
+/** The names of the saves that were not valid JSON when the page opened. */
 export const unreadable: string[] = [];
 
 /** Reactive state that is kept in the browser and shared between its tabs. */
@@ -13,7 +13,7 @@ export function persisted<Schema extends GenericSchema<unknown, object>>(
   const saved = attempt(() => localStorage.getItem(key));
   if (saved && attempt(() => JSON.parse(saved)) === null) {
     unreadable.push(name);
-    // The next change overwrites it, and it may be worth mending.
+    // Keep a copy for recovery, since the next change overwrites the damaged save.
     attempt(() => localStorage.setItem(`${key}.damaged`, saved));
   }
   const state = $state(restore(schema, saved));

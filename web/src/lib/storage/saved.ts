@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 
-/** An object in which each missing or damaged entry falls back by itself, and the rest is kept. */
-export function forgiving<Entries extends v.ObjectEntries>(entries: Entries) {
+/**
+ * An object schema in which each missing or damaged entry gets its default, and the rest are kept.
+ */
+export function objectWithDefaults<Entries extends v.ObjectEntries>(entries: Entries) {
   const object = v.object(entries);
   return v.fallback(object, () => v.parse(object, {}));
 }
@@ -21,10 +23,10 @@ export function flag(usual: boolean) {
   return v.fallback(v.boolean(), usual);
 }
 
-/** A list that loses only its damaged items. */
+/** A list schema that drops only the damaged items. */
 export function listOf<Item extends v.GenericSchema>(item: Item) {
-  const sound = v.transform((items: unknown[]) => items.filter((one) => v.is(item, one)));
-  return v.fallback(v.pipe(v.array(v.unknown()), sound, v.array(item)), () => []);
+  const valid = v.transform((items: unknown[]) => items.filter((one) => v.is(item, one)));
+  return v.fallback(v.pipe(v.array(v.unknown()), valid, v.array(item)), () => []);
 }
 
 /** Reads saved JSON through a schema that has a fallback. */
@@ -39,7 +41,9 @@ export function restore<Schema extends v.GenericSchema>(
   }
 }
 
-/** Storage may be forbidden or full. The site then works on, and forgets when the tab closes. */
+/**
+ * Returns null if `access` throws. Storage may be forbidden or full, and the site must still work.
+ */
 export function attempt<T>(access: () => T): T | null {
   try {
     return access();

@@ -1,4 +1,4 @@
-<!-- One of a few options, side by side. -->
+<!-- A radio group whose options are side by side. -->
 <script lang="ts" generics="Value extends string | number">
   interface Props {
     label: string;
@@ -6,7 +6,7 @@
     value: Value;
     /** The label goes above the options, which get the whole width. */
     isStacked?: boolean;
-    /** The options speak for themselves, so only a screen reader gets the label. */
+    /** Hides the label from all but screen readers. */
     isUnlabelled?: boolean;
   }
   let {

@@ -1,12 +1,12 @@
-<!-- Asks before something is lost. The answer that Enter and a gamepad's A give is no. -->
+<!-- Asks for confirmation before something is lost. Enter and a gamepad's A button cancel. -->
 <script lang="ts">
   import { t } from '../i18n';
   import Dialog from './Dialog.svelte';
 
   interface Props {
-    /** The name of the button that led here, and of the one that says yes. */
+    /** The label of the button that confirms. */
     action: string;
-    /** What would be lost. */
+    /** Describes what would be lost. */
     warning: string;
     onconfirm: () => void;
     onclose: () => void;
@@ -19,7 +19,7 @@
   }
 </script>
 
-<Dialog title={t('ask.title')} oncancel={onclose} isClosable={false} isWary>
+<Dialog title={t('ask.title')} oncancel={onclose} isClosable={false} ignoresStrayInput>
   <p style:text-align="center">{warning}</p>
   <button class="button primary" onclick={onclose}>{t('ask.cancel')}</button>
   <button class="button" onclick={confirm}>{action}</button>

@@ -8,7 +8,7 @@
   interface Props {
     label: string;
     icon?: IconName;
-    /** What would be lost. Without one, nothing is asked. */
+    /** Describes what would be lost. Without a warning, no confirmation is asked. */
     warning: string | undefined;
     href?: string;
     onclick?: () => void;

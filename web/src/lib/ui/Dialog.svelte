@@ -1,10 +1,13 @@
-<!-- Modal for as long as it is mounted: a card in the middle, or a sheet at the side. -->
+<!--
+  A modal dialog that is open while it is mounted. It is a card in the middle, or a sheet at the
+  side.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n';
-  import { rescueFocus } from './focus';
+  import { focusHeading } from './focus';
   import IconButton from './IconButton.svelte';
-  import { awaitLull } from './lull';
+  import { waitForInputPause } from './inputPause';
 
   interface Props {
     title: string;
@@ -12,8 +15,10 @@
     /** Called for Esc, and for the close button and the backdrop if it `isClosable`. */
     oncancel: () => void;
     isClosable?: boolean;
-    /** For one that may open amid play: it takes no press until there has been a lull in them. */
-    isWary?: boolean;
+    /**
+     * For a dialog that may open during play. It ignores input until the player has paused briefly.
+     */
+    ignoresStrayInput?: boolean;
     children: Snippet;
   }
   const {
@@ -21,7 +26,7 @@
     shape = 'card',
     oncancel,
     isClosable = true,
-    isWary = false,
+    ignoresStrayInput = false,
     children,
   }: Props = $props();
   const id = $props.id();
@@ -29,12 +34,12 @@
   const primary = (dialog: HTMLElement) =>
     dialog.querySelector<HTMLElement>('form .field, .primary, [data-read-first]');
 
-  // However it was opened, the other thumb may still be tapping where its buttons appear.
+  // The player's other thumb may still be tapping touch buttons where the dialog appears.
   const coversThumbs =
     !!document.querySelector('[data-thumbs]') && !document.querySelector('dialog[open]');
-  let hadLull = $state(false);
-  const isGuarded = $derived((isWary || coversThumbs) && !hadLull);
-  $effect(() => (isGuarded ? awaitLull(() => (hadLull = true)) : undefined));
+  let hasInputPaused = $state(false);
+  const isGuarded = $derived((ignoresStrayInput || coversThumbs) && !hasInputPaused);
+  $effect(() => (isGuarded ? waitForInputPause(() => (hasInputPaused = true)) : undefined));
 
   function cancel() {
     if (!isGuarded) oncancel();
@@ -43,16 +48,19 @@
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
-    (isWary ? dialog : primary(dialog))?.focus({ preventScroll: true });
+    (ignoresStrayInput ? dialog : primary(dialog))?.focus({ preventScroll: true });
     return () => {
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-      queueMicrotask(rescueFocus);
+      queueMicrotask(focusHeading);
     };
   }
 </script>
 
-<!-- Esc is taken as a key: a browser closes a dialog on the second one even if that was refused. -->
+<!--
+  Esc is handled on keydown, since a browser closes a dialog on a second Esc even if `cancel` is
+  prevented.
+-->
 <dialog
   class={[shape, { guarded: isGuarded }]}
   tabindex="-1"

@@ -1,7 +1,7 @@
-<!-- In place of a list with nothing in it. -->
+<!-- The placeholder for an empty list. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Avatar from '../../features/play/Avatar.svelte';
+  import Avatar from './Avatar.svelte';
 
   const { children }: { children: Snippet } = $props();
 </script>

@@ -1,4 +1,4 @@
-<!-- What each button does, for a touch screen, where no tooltip says so. -->
+<!-- Explains icon buttons on a touch screen, which has no tooltips. -->
 <script lang="ts">
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';

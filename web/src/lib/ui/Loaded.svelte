@@ -1,15 +1,15 @@
-<!-- Shows a component once its code has arrived, or else says why not. -->
+<!-- Shows a lazy component, a loading notice until it arrives, or the error. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Lazy } from '../../app/games';
   import { t } from '../i18n';
-  import { hasSimd } from '../../features/play/rules';
+  import type { Lazy } from './lazy';
   import LoadFailed from './LoadFailed.svelte';
   import Notice from './Notice.svelte';
+  import { hasSimd } from './simd';
 
   interface Props {
     component: Lazy;
-    /** Goes around a notice, and not around the component. */
+    /** Wraps a loading or error notice, but not the component. */
     frame?: Snippet<[Snippet]>;
   }
   const { component, frame }: Props = $props();

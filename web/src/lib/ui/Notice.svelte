@@ -1,8 +1,8 @@
 <!-- A loading, empty or error state. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Avatar from '../../features/play/Avatar.svelte';
-  import logo from '../../features/shell/logo.svg';
+  import Avatar from './Avatar.svelte';
+  import logo from './logo.svg';
 
   interface Props {
     title: string;
@@ -35,7 +35,7 @@
     text-align: center;
   }
 
-  /* A quick load shows nothing at all. */
+  /* The notice is delayed, so that a quick load shows nothing. */
   .busy {
     animation: pop-in 200ms 300ms backwards;
   }

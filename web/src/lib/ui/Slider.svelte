@@ -1,4 +1,4 @@
-<!-- A number to drag or to type. What is typed out of range becomes the nearest limit, and says so. -->
+<!-- A number to drag or to type. A typed value that is out of range is clamped, with a warning. -->
 <script lang="ts">
   import { t } from '../i18n';
 
@@ -14,11 +14,11 @@
   let { label, about, unit, min, max, step = 1, value = $bindable() }: Props = $props();
   const id = $props.id();
 
-  /** The value that a typed one was clamped to, for as long as it stands. */
+  /** The value that a typed one was clamped to. The warning shows while it is the current value. */
   let clamped: number | undefined = $state();
 
   function take({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
-    // An input method types wide digits.
+    // An input method may type full-width digits.
     const typed = Number.parseFloat(field.value.normalize('NFKC').replace(',', '.'));
     if (!Number.isNaN(typed)) {
       const inRange = Math.min(Math.max(typed, min), max);

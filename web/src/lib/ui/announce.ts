@@ -1,14 +1,14 @@
-/** Long enough for a screen reader to notice a live region before its text comes. */
+/** This delay lets a screen reader notice a live region before its text arrives. */
 const SETTLE_MS = 100;
 const LINGER_MS = 7000;
 
-/** Tells a screen reader of something that only the eye would otherwise catch. */
+/** Announces a text to screen readers. */
 export function announce(text: string): void {
   if ('ariaNotify' in document && typeof document.ariaNotify === 'function') {
     document.ariaNotify(text);
     return;
   }
-  // All that is outside an open dialog is inert, and so silent.
+  // Everything outside an open dialog is inert, so it would not be read out.
   const place = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const region = place.appendChild(document.createElement('p'));
   region.className = 'unseen';

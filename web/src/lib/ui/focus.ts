@@ -1,22 +1,24 @@
 const heading = () => document.querySelector<HTMLElement>('main h1');
 
-/** No control has the focus. */
-export function isAdrift(): boolean {
+/** Returns whether no control has the focus. */
+export function hasNoFocus(): boolean {
   return [document.body, heading()].some((one) => one === document.activeElement);
 }
 
-/** Where the focused control has gone, a screen reader goes on from the page's heading. */
-export function rescueFocus(): void {
+/**
+ * Focuses the page's heading if the focus was lost, so that a screen reader continues from there.
+ */
+export function focusHeading(): void {
   if (document.activeElement !== document.body) return;
   heading()?.setAttribute('tabindex', '-1');
   heading()?.focus({ preventScroll: true });
 }
 
-/** Does so for each page that a visitor moves to, whenever that has loaded. */
-export function followPages(): void {
+/** Calls `focusHeading` whenever a new page has loaded. */
+export function focusHeadingOnNavigation(): void {
   let last: HTMLElement | null;
   const observer = new MutationObserver(() => {
-    if (heading() !== last) rescueFocus();
+    if (heading() !== last) focusHeading();
     last = heading();
   });
   const begin = () => {

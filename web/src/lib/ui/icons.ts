@@ -1,4 +1,4 @@
-/** Strokes on a 24 × 24 grid. */
+/** Each icon is a stroked path on a 24 × 24 grid. */
 export const icons = {
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',

@@ -1,11 +1,17 @@
-/** A double click's second half does nothing, since by then it may land on something else. */
+/**
+ * Wraps a click handler so that it ignores a double click's second click, which may hit something
+ * else.
+ */
 export function once(act: () => void): (event: MouseEvent) => void {
   return ({ detail }) => {
     if (detail < 2) act();
   };
 }
 
-/** For a button that takes the focus by itself: the key that led to it may still be down. */
+/**
+ * Ignores key repeats on a button that focuses itself, since the key that opened it may still be
+ * down.
+ */
 export function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat) event.preventDefault();
 }

@@ -1,6 +1,6 @@
 const values = new Map<string, string>();
 
-/** A design token's value, for canvases. Only for tokens that are the same in both themes. */
+/** Returns a design token's value for a canvas. The token must be the same in both themes. */
 export function token(name: string): string {
   let value = values.get(name);
   if (value === undefined) {

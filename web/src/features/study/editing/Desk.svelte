@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
-  import { takePaste, type Pasted } from '../../paste/clipboard';
+  import { takePaste, type Pasted } from '../../records/paste/clipboard';
   import IconButton from '../../../lib/ui/IconButton.svelte';
   import { t } from '../text';
   import type { Draft } from './draft.svelte';

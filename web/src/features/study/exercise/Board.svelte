@@ -6,8 +6,8 @@
   import { jingles } from '../../../lib/audio/jingles';
   import type { Command } from '../../../lib/input/bindings';
   import { Controls } from '../../../lib/input/controls';
-  import { Session } from '../../play/session.svelte';
-  import Table from '../../play/Table.svelte';
+  import { LocalSession } from '../../play/session.svelte';
+  import MatchView from '../../play/MatchView.svelte';
   import { showMarks } from '../marks';
   import FieldPicture from '../../../games/puyo/study/FieldPicture.svelte';
   import type { Subject } from '../subjects';
@@ -19,17 +19,17 @@
 
   const props: { assignment: Assignment; told: Told; subject: Subject } = $props();
   const { assignment, told, subject } = untrack(() => props);
-  const { kit, Match, Piece } = subject;
+  const { ui, Match, Piece } = subject;
 
   const start: Start = { exercise: assignment.exercise };
   const config = { mode: { kind: 'practice' } as const, start, seat: subject.seat(true) };
-  const session = new Session({ game: kit.game, Match, config, hasCountdown: false });
+  const session = new LocalSession({ game: ui.game, Match, config, hasCountdown: false });
   const solving = new Solving(assignment, () => session.record());
   const improving =
     typeof told.task === 'object' && 'improve' in told.task ? told.task.improve : undefined;
 
   const controls = new Controls({
-    bindings: kit.bindings,
+    bindings: ui.bindings,
     isShared: false,
     onKey: (target, down, time) => !solving.isOver && session.key(target, down, time),
     onCommand: obey,
@@ -72,21 +72,21 @@
 </script>
 
 <div class="exercise">
-  <Table
-    {kit}
-    show={session}
+  <MatchView
+    {ui}
+    boards={session}
     caption={assignment.title}
     {controls}
     unusedActions={['again', 'pause']}
   >
     {#snippet buttons()}{/snippet}
-  </Table>
+  </MatchView>
 </div>
 
 <Brief
   {assignment}
   {solving}
-  nameOf={(step) => stepName(step, kit.game)}
+  nameOf={(step) => stepName(step, ui.game)}
   isFree={told.task === 'free'}
   onretry={retry}
   onundo={improving ? undefined : undo}
@@ -96,7 +96,7 @@
     {#if told.pieces.length > 0 && !assignment.isGuided}
       <ol aria-label={t('pieces')}>
         {#each told.pieces as piece, index (index)}
-          <li class={{ used: kit.game === 'puyo' && index < (solving.attempt?.placed ?? 0) }}>
+          <li class={{ used: ui.game === 'puyo' && index < (solving.attempt?.placed ?? 0) }}>
             <Piece {piece} />
           </li>
         {/each}

@@ -3,7 +3,7 @@
   import type { Step } from '$generated/types/study/Step';
   import type { Snippet } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
-  import Tool from '../../play/Tool.svelte';
+  import ToolButton from '../../play/ToolButton.svelte';
   import { navigate } from '../../../lib/router/router.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
   import { ignoreHeldKey } from '../../../lib/ui/once';
@@ -78,20 +78,20 @@
   </div>
   <div class="buttons">
     {#if state === 'solved'}
-      <Tool icon="retry" label={shared('retry')} onclick={onretry} />
+      <ToolButton icon="retry" label={shared('retry')} onclick={onretry} />
       <!-- svelte-ignore a11y_autofocus (Enter goes on) -->
       <button class="button primary" autofocus onclick={goOn} onkeydown={ignoreHeldKey}>
         {t(assignment.next ? 'next' : 'done')}<Icon name="right" />
       </button>
     {:else}
-      {#if onundo}<Tool icon="undo" label={shared('undo')} onclick={onundo} />{/if}
-      <Tool icon="retry" label={shared('retry')} onclick={onretry} />
-      {#if !isFree && !assignment.isGuided}<Tool
+      {#if onundo}<ToolButton icon="undo" label={shared('undo')} onclick={onundo} />{/if}
+      <ToolButton icon="retry" label={shared('retry')} onclick={onretry} />
+      {#if !isFree && !assignment.isGuided}<ToolButton
           icon="bulb"
           label={shared('hint')}
           onclick={hintAgain}
         />{/if}
-      {#if assignment.next}<Tool icon="right" label={t('skip')} onclick={goOn} />{/if}
+      {#if assignment.next}<ToolButton icon="right" label={t('skip')} onclick={goOn} />{/if}
     {/if}
   </div>
 </Side>

@@ -1,7 +1,7 @@
 <!-- Opens an assignment in its game's own screen, or says why it cannot be played. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { games } from '../../../app/games';
+  import { getGame } from '../../shell/games';
   import Fetched from '../../../lib/net/Fetched.svelte';
   import Notice from '../../../lib/ui/Notice.svelte';
   import Page from '../../shell/Page.svelte';
@@ -26,7 +26,12 @@
   }
 
   async function loadRetry() {
-    return (await Promise.all([import('../../../games/sevens/study/Retry.svelte'), games.sevens.loadRules()]))[0];
+    return (
+      await Promise.all([
+        import('../../../games/sevens/study/Retry.svelte'),
+        getGame('sevens').loadRules(),
+      ])
+    )[0];
   }
 </script>
 

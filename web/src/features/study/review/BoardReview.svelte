@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
-  import Table from '../../play/Table.svelte';
+  import MatchView from '../../play/MatchView.svelte';
   import { Playback } from '../../records/playback.svelte';
-  import type { Source } from '../../records/source';
+  import type { RecordSource } from '../../records/source';
   import { showMarks } from '../marks';
   import type { Subject } from '../subjects';
   import { stepName } from '../text';
@@ -12,7 +12,7 @@
   import ReplayLink from './ReplayLink.svelte';
   import { Review } from './review.svelte';
 
-  const props: { source: Source; subject: Subject } = $props();
+  const props: { source: RecordSource; subject: Subject } = $props();
   const { source, subject } = untrack(() => props);
 
   const [review, playback] = [Review.of(source), new Playback(source)];
@@ -39,9 +39,9 @@
 </script>
 
 <div class="review">
-  <Table kit={subject.kit} show={playback} caption={shared('review')}>
+  <MatchView ui={subject.ui} boards={playback} caption={shared('review')}>
     {#snippet buttons()}<ReplayLink frame={review.move?.turn.frame} />{/snippet}
-  </Table>
+  </MatchView>
 </div>
 <Panel {source} {review} nameOf={(step) => stepName(step, source.overview.game)} />
 

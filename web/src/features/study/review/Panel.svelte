@@ -4,7 +4,7 @@
   import { onMount } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
   import { playerName } from '../../play/names';
-  import type { Source } from '../../records/source';
+  import type { RecordSource } from '../../records/source';
   import { t as records } from '../../records/text';
   import { navigate } from '../../../lib/router/router.svelte';
   import Choice from '../../../lib/ui/Choice.svelte';
@@ -20,7 +20,7 @@
   import type { Move, Review } from './review.svelte';
 
   interface Props {
-    source: Source;
+    source: RecordSource;
     review: Review;
     nameOf: (step: Step) => string;
   }

@@ -2,7 +2,7 @@ import type { Report } from '$generated/types/study/Report';
 import type { Turn } from '$generated/types/study/Turn';
 import type { Verdict } from '$generated/types/study/Verdict';
 import { ownName } from '../../play/names';
-import type { Source } from '../../records/source';
+import type { RecordSource } from '../../records/source';
 import { route } from '../../../lib/router/router.svelte';
 import { ask, Refused } from '../calls';
 
@@ -15,7 +15,7 @@ export class Move {
   }
 }
 
-const reviews = new WeakMap<Source, Review>();
+const reviews = new WeakMap<RecordSource, Review>();
 
 /** Judges a record move by move in a worker, the seat that is looked at first. */
 export class Review {
@@ -37,7 +37,7 @@ export class Review {
   #isRead = false;
   #hasChosen = $state(false);
 
-  private constructor(private readonly source: Source) {
+  private constructor(private readonly source: RecordSource) {
     const { players } = source.overview;
     const named = Number.parseInt(route.query.get('seat') ?? '');
     const own = players.findIndex(({ name, cpu }) => !cpu && name === ownName());
@@ -54,7 +54,7 @@ export class Review {
   }
 
   /** The same one again, after a game that was taken over. */
-  static of(source: Source): Review {
+  static of(source: RecordSource): Review {
     // In a root of its own, or what it derives would stop with the page that made it.
     if (!reviews.has(source)) $effect.root(() => void reviews.set(source, new Review(source)));
     return reviews.get(source) as Review;

@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
   import { playerName, rival } from '../../play/names';
-  import { rivals } from '../../play/toys';
-  import type { Source } from '../../records/source';
+  import { rivals } from '../../../lib/ui/avatars';
+  import type { RecordSource } from '../../records/source';
   import { t as records } from '../../records/text';
   import { navigate } from '../../../lib/router/router.svelte';
   import Choice from '../../../lib/ui/Choice.svelte';
@@ -16,7 +16,8 @@
   import { explain, t } from '../text';
   import { hrefOf } from './choices';
 
-  const props: { source: Source; frame: number; seat?: number; onclose: () => void } = $props();
+  const props: { source: RecordSource; frame: number; seat?: number; onclose: () => void } =
+    $props();
   const { source, frame, onclose } = untrack(() => props);
   const { game, players } = source.overview;
 

@@ -6,8 +6,8 @@
   import { t as shared } from '../../../lib/i18n';
   import LocalPlay from '../../play/LocalPlay.svelte';
   import { Recorder } from '../../play/recorder.svelte';
-  import { Session } from '../../play/session.svelte';
-  import type { Source } from '../../records/source';
+  import { LocalSession } from '../../play/session.svelte';
+  import type { RecordSource } from '../../records/source';
   import Notice from '../../../lib/ui/Notice.svelte';
   import Page from '../../shell/Page.svelte';
   import { route } from '../../../lib/router/router.svelte';
@@ -15,9 +15,9 @@
   import { t } from '../text';
   import { chosen } from './choices';
 
-  const props: { source: Source; subject: Subject } = $props();
+  const props: { source: RecordSource; subject: Subject } = $props();
   const { source, subject } = untrack(() => props);
-  const { kit, Match, figures, HowToPlay } = subject;
+  const { ui, Match, figures, HowToPlay } = subject;
 
   const { level, ...choices } = chosen(source);
   const hasRival = level > 0;
@@ -25,7 +25,7 @@
   const start: Start = {
     takeOver: { record: source.replay.json(), how: { ...choices, hasRival }, level },
   };
-  const recorder = new Recorder(kit.game, mode, 'takeOver');
+  const recorder = new Recorder(ui.game, mode, 'takeOver');
   const session = begin();
 
   let showsHelp = $state(false);
@@ -33,7 +33,7 @@
   function begin() {
     const config = { mode, start, seat: subject.seat(!hasRival) };
     try {
-      return new Session({ game: kit.game, Match, config, hasCountdown: hasRival, recorder });
+      return new LocalSession({ game: ui.game, Match, config, hasCountdown: hasRival, recorder });
     } catch {
       return undefined;
     }
@@ -44,7 +44,7 @@
 
 {#if session}
   <LocalPlay
-    {kit}
+    {ui}
     {session}
     {recorder}
     {figures}

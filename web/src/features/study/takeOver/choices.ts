@@ -1,4 +1,4 @@
-import type { Source } from '../../records/source';
+import type { RecordSource } from '../../records/source';
 import { route } from '../../../lib/router/router.svelte';
 
 export interface Choices {
@@ -14,7 +14,7 @@ export function hrefOf({ frame, seat, isFresh, level }: Choices): string {
 }
 
 /** From the address, within what the record allows. */
-export function chosen({ overview }: Source): Choices {
+export function chosen({ overview }: RecordSource): Choices {
   const number = (key: string, most: number) =>
     Math.max(0, Math.min(Number.parseInt(route.query.get(key) ?? '') || 0, most));
   return {

@@ -1,4 +1,4 @@
-/** What the site says of the game outside its own page. */
+/** The game's messages that are shown outside its own page. */
 export default {
   title: ['Puyo', 'ぷよ'],
   blurb: [
@@ -10,4 +10,8 @@ export default {
   'feature.input': ['Keys, pad or touch', 'キー・パッド・タッチ'],
   attack: ['Score attack', 'スコアアタック'],
   'attack.about': ['50 pairs, ranked.', '50 手で高得点をねらう'],
+  'paste.puyoLink': [
+    'This is a Puyo simulator’s link. Paste it in the chain simulator, under Study.',
+    'これはぷよのシミュレーターのリンクです。連鎖シミュレーターにはりつけてください。',
+  ],
 } as const;

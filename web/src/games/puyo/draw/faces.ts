@@ -1,9 +1,9 @@
-import type { Brush } from '../../../lib/ui/pictures';
+import type { SpriteContext } from '../../../lib/ui/spriteCache';
 import { token } from '../../../lib/ui/tokens';
 
 export type Expression = 'open' | 'blink' | 'happy' | 'dizzy';
 
-/** Colour is never the only cue: each has its own mark and its own eyes. */
+/** Colour is never the only cue: each colour also has its own mark and its own eyes. */
 const MARKS: Record<string, string> = {
   R: 'M0 38C-20 26-12 12 0 21 12 12 20 26 0 38z',
   G: 'M0 17L13 36H-13z',
@@ -27,20 +27,23 @@ const CLOSED_EYES = {
   dizzy: 'M9-11L23 3M23-11L9 3',
 };
 
-function paintMark(context: Brush, letter: string): void {
+function paintMark(context: SpriteContext, letter: string): void {
   context.fillStyle = letter === 'Y' ? '#a5550b' : '#ffffffd9';
   context.fill(new Path2D(MARKS[letter]));
 }
 
-/** In place of a face. Of two colours that are often confused, one has it dark and one white. */
-export function paintLargeMark(context: Brush, letter: string): void {
+/**
+ * Paints a large mark instead of a face. Of two colours that are often confused, one gets a dark
+ * mark and one a white mark.
+ */
+export function paintLargeMark(context: SpriteContext, letter: string): void {
   context.scale(2.2, 2.2);
   context.translate(0, -26.5);
   context.fillStyle = token('RB'.includes(letter) ? 'white' : 'outline');
   context.fill(new Path2D(MARKS[letter]));
 }
 
-export function paintFace(context: Brush, letter: string, expression: Expression): void {
+export function paintFace(context: SpriteContext, letter: string, expression: Expression): void {
   paintMark(context, letter);
   const eye = EYES[letter];
   context.strokeStyle = token('outline');
@@ -51,7 +54,7 @@ export function paintFace(context: Brush, letter: string, expression: Expression
     if (eye && expression === 'open') {
       paintOpenEye(context, eye, side);
     } else {
-      // Garbage sleeps.
+      // Garbage puyos always have closed eyes.
       context.lineWidth = 5;
       context.stroke(
         new Path2D(eye && expression !== 'open' ? CLOSED_EYES[expression] : 'M9 3H23'),
@@ -62,7 +65,7 @@ export function paintFace(context: Brush, letter: string, expression: Expression
 }
 
 function paintOpenEye(
-  context: Brush,
+  context: SpriteContext,
   [white, x, y, radius]: (typeof EYES)[string],
   side: number,
 ): void {

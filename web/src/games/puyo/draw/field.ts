@@ -9,8 +9,8 @@ import { paintGuide, PairPainter } from './pair';
 import { colourOf, GARBAGE, paintLonePuyo, warmUp } from './sprites';
 import { paintStacks } from './stacks';
 
-export interface Moment {
-  /** In milliseconds. */
+export interface PaintOptions {
+  /** The time in milliseconds. */
   now: number;
   /** How far through the view's frame, from 0 to 1. */
   progress: number;
@@ -22,15 +22,18 @@ export interface Moment {
 const BLINK_CYCLE_MS = 9000;
 const BLINK_MS = 130;
 
-/** By cell size, and shared, so that a jump in a replay does not start it over. */
+/**
+ * The sprite warm-ups by cell size. They are shared, so that seeking in a replay does not restart
+ * them.
+ */
 const warmUps = new Map<number, Iterator<unknown>>();
 
-/** Draws one side's view, with the effects of its recent events. It knows no rule. */
+/** Draws one side's view, with the effects of its recent events. */
 export class FieldPainter {
   readonly #pair = new PairPainter();
   readonly #particles = new Particles();
 
-  notice(event: Event): void {
+  onEvent(event: Event): void {
     if (event.kind === 'burst') {
       for (const [{ column, row }, letter] of event.cells) {
         const count = letter === GARBAGE ? 3 : 7;
@@ -45,8 +48,8 @@ export class FieldPainter {
     for (const letter of 'RGBYP') this.#particles.burst(COLUMNS / 2, 6, colourOf(letter), 14, 11);
   }
 
-  paint(context: CanvasRenderingContext2D, cell: number, view: View, moment: Moment): void {
-    const { now, progress, showsGuide, hasWon, isFrozen } = moment;
+  paint(context: CanvasRenderingContext2D, cell: number, view: View, options: PaintOptions): void {
+    const { now, progress, showsGuide, hasWon, isFrozen } = options;
     const isStill = prefersReducedMotion.current;
     const expressionAt = (column: number, row: number): Expression => {
       if (view.hasLost || hasWon) return hasWon ? 'happy' : 'dizzy';

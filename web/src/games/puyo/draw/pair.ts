@@ -9,7 +9,7 @@ const QUARTERS = { up: 0, right: 1, down: 2, left: 3 };
 const SLIDE_MS = 11;
 const TURN_MS = 24;
 
-/** Draws the steered pair, gliding after the whole cells and quarter turns of the rules. */
+/** Draws the falling pair, and smooths its moves between whole cells and quarter turns. */
 export class PairPainter {
   #turn = 0;
   #drawnAt = 0;
@@ -17,7 +17,7 @@ export class PairPainter {
   #height = 0;
   #quarters = 0;
   #rotation = 'up';
-  /** What is left to glide of a jump in height, such as a kick off the floor. */
+  /** The part of a jump in height, such as a floor kick, that is still to be animated. */
   #slack = 0;
 
   paint(
@@ -38,14 +38,17 @@ export class PairPainter {
     this.#column = column + (this.#column - column) * remaining(SLIDE_MS);
     const shortestWayBack = ((((this.#quarters - QUARTERS[rotation]) % 4) + 6) % 4) - 2;
     this.#quarters = QUARTERS[rotation] + shortestWayBack * remaining(TURN_MS);
-    [this.#turn, this.#drawnAt, this.#height, this.#rotation] = [turn, now, height, rotation];
+    this.#turn = turn;
+    this.#drawnAt = now;
+    this.#height = height;
+    this.#rotation = rotation;
 
     const angle = (this.#quarters * Math.PI) / 2;
     const [x, y] = [this.#column, topOf(height + this.#slack)];
     const draw = (letter: string, left: number, top: number) =>
       paintLonePuyo(context, letter, left * cell, top * cell, cell);
     draw(pair.colours.charAt(1), x + Math.sin(angle), y - Math.cos(angle));
-    // A halo tells which one is the pivot.
+    // A halo marks the pivot.
     context.globalAlpha = 0.45;
     disc(context, cell, x, y, 0.56, colourOf(pair.colours.charAt(0)));
     context.globalAlpha = 1;

@@ -1,9 +1,9 @@
-import { settings } from '../../../lib/storage/settings';
-import { picture, type Brush } from '../../../lib/ui/pictures';
+import { extraSetting } from '../../../lib/storage/settings';
+import { cachedSprite, type SpriteContext } from '../../../lib/ui/spriteCache';
 import { token } from '../../../lib/ui/tokens';
 import { paintFace, paintLargeMark, type Expression } from './faces';
 
-/** Which neighbours a puyo melts into. */
+/** The bits for the neighbours that a puyo joins. */
 export const JOIN = { up: 1, right: 2, down: 4, left: 8 };
 
 const COLOURS: Record<string, string> = {
@@ -13,13 +13,15 @@ const COLOURS: Record<string, string> = {
   Y: 'yellow',
   P: 'purple',
 };
+export const largeMarks = extraSetting('largeMarks');
+
 export const GARBAGE = '#';
 const LONGEST_CHAIN = 19;
 
 /** Shapes are drawn on a grid from -50 to 50. */
 const BODY = 'M0-44C27-44 46-24 46 3 46 29 27 44 0 44S-46 29-46 3C-46-24-27-44 0-44z';
 const PEBBLE = 'M0-39C30-39 41-28 41 2S30 43 0 43-41 32-41 2-30-39 0-39z';
-/** Toward the puyo above. It runs on into that cell, so that shading meets without a seam. */
+/** The join to the puyo above. It extends into that cell, so that the shading has no seam. */
 const NECK = 'M-39-20C-33-34-25-38-25-50S-33-66-39-80H39C33-66 25-62 25-50S33-34 39-20z';
 
 export function colourOf(letter: string): string {
@@ -29,37 +31,37 @@ export function colourOf(letter: string): string {
 /** The layers of a puyo, each `size` device pixels square. */
 export const sprites = {
   body: (letter: string, joins: number, size: number) =>
-    picture(`body ${letter}${joins}`, size, (brush) => paintBody(brush, letter, joins)),
+    cachedSprite(`body ${letter}${joins}`, size, (context) => paintBody(context, letter, joins)),
 
   face: (letter: string, expression: Expression, size: number) =>
-    settings.largeMarks && letter !== GARBAGE
-      ? picture(`mark ${letter}`, size, (brush) => paintLargeMark(brush, letter))
-      : picture(`face ${letter}${expression}`, size, (brush) =>
-          paintFace(brush, letter, expression),
+    largeMarks.isOn && letter !== GARBAGE
+      ? cachedSprite(`mark ${letter}`, size, (context) => paintLargeMark(context, letter))
+      : cachedSprite(`face ${letter}${expression}`, size, (context) =>
+          paintFace(context, letter, expression),
         ),
 
   /** A body's white silhouette. */
   flash: (isGarbage: boolean, joins: number, size: number) =>
-    picture(`flash ${isGarbage}${joins}`, size, (brush) => {
-      brush.fillStyle = token('white');
-      brush.fill(outlineOf(isGarbage, joins));
+    cachedSprite(`flash ${isGarbage}${joins}`, size, (context) => {
+      context.fillStyle = token('white');
+      context.fill(outlineOf(isGarbage, joins));
     }),
 
   /** A link's number. It is painted again once the font has arrived. */
   number: (link: number, size: number) =>
-    picture(`number ${link}${document.fonts.status}`, size, (brush) => {
-      brush.font = `600 70px ${token('font')}`;
-      brush.textAlign = 'center';
-      brush.lineJoin = 'round';
-      brush.lineWidth = 14;
-      brush.strokeStyle = token('outline');
-      brush.fillStyle = token('white');
-      brush.strokeText(String(link), 0, 24);
-      brush.fillText(String(link), 0, 24);
+    cachedSprite(`number ${link}${document.fonts.status}`, size, (context) => {
+      context.font = `600 70px ${token('font')}`;
+      context.textAlign = 'center';
+      context.lineJoin = 'round';
+      context.lineWidth = 14;
+      context.strokeStyle = token('outline');
+      context.fillStyle = token('white');
+      context.strokeText(String(link), 0, 24);
+      context.fillText(String(link), 0, 24);
     }),
 };
 
-/** A puyo on its own, with its top left corner at a point in device pixels. */
+/** Paints an unjoined puyo, with its top left corner at a point in device pixels. */
 export function paintLonePuyo(
   context: CanvasRenderingContext2D,
   letter: string,
@@ -72,7 +74,7 @@ export function paintLonePuyo(
   }
 }
 
-/** Paints one sprite at each step, so that none is new in the middle of a chain. */
+/** Paints one sprite at each step, so that all are cached before a chain needs them. */
 export function* warmUp(size: number): Generator<ImageBitmap> {
   for (let joins = 0; joins < 16; joins++) {
     for (const letter in COLOURS) yield sprites.body(letter, joins, size);
@@ -90,7 +92,7 @@ function outlineOf(isGarbage: boolean, joins: number): Path2D {
   return outline;
 }
 
-function paintBody(context: Brush, letter: string, joins: number): void {
+function paintBody(context: SpriteContext, letter: string, joins: number): void {
   const outline = outlineOf(letter === GARBAGE, joins);
   const colour = colourOf(letter);
   const ink = token('outline');

@@ -11,14 +11,14 @@ const FROZEN_FLASH = 0.3;
 const HIDDEN_ALPHA = 0.5;
 
 export interface StackStyle {
-  /** In frames, with a fraction. */
+  /** The time in frames, with a fraction. */
   time: number;
   expressionAt: (column: number, row: number) => Expression;
   isStill: boolean;
   isFrozen?: boolean;
 }
 
-/** Draws the field's puyos: at rest and melted together, falling, bouncing or about to pop. */
+/** Draws the field's puyos, which may be resting, falling, bouncing or about to pop. */
 export function paintStacks(
   context: CanvasRenderingContext2D,
   cell: number,
@@ -78,20 +78,20 @@ export function paintStacks(
   context.globalAlpha = 1;
 }
 
-/** Rows still to fall, gathering speed. */
+/** Returns the rows left to fall. The fall accelerates. */
 function liftOf({ rows, starts, lands }: Fall, time: number): number {
   if (time >= lands) return 0;
   const part = Math.max(0, (time - starts) / (lands - starts || 1));
   return rows * (1 - part * (0.3 + 0.7 * part));
 }
 
-/** How much flatter than round: a damped wobble. */
+/** Returns how much a puyo that has landed is flattened. This is a damped wobble. */
 function squashOf({ lands }: Fall, time: number): number {
   const part = (time - lands) / SQUASH_FRAMES;
   return part < 0 ? 0 : 0.36 * Math.sin(part * 2 * Math.PI) * (1 - part);
 }
 
-/** One pulse, then a brighter one that bursts. */
+/** Returns the flash's opacity. It pulses once, and then more brightly as the group bursts. */
 function flashOf(
   { starts, bursts }: { starts: number; bursts: number },
   time: number,

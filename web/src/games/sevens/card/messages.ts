@@ -1,4 +1,4 @@
-/** What the site says of the game outside its own page. */
+/** The game's messages that are shown outside its own page. */
 export default {
   title: ['Sevens', '七並べ'],
   blurb: [

@@ -3,7 +3,7 @@
   import type { View } from '$generated/types/sevens/View';
   import { untrack } from 'svelte';
   import { placeOf } from '../cards';
-  import Felt from '../Felt.svelte';
+  import CardTable from '../CardTable.svelte';
   import { t as sevens } from '../text';
   import type { Assignment } from '../../../features/study/exercise/assignment';
   import Brief from '../../../features/study/exercise/Brief.svelte';
@@ -19,7 +19,7 @@
   let tries = $state(0);
   const solving = new Solving(assignment, () => JSON.stringify(played));
 
-  const sitters = $derived(
+  const seatInfos = $derived(
     view.players.map((_, seat) => ({
       name: seat === view.seat ? sevens('you') : t('seatNumber', { number: seat + 1 }),
       cpu: null,
@@ -39,15 +39,15 @@
 </script>
 
 {#key tries}
-  <Felt
+  <CardTable
     {view}
-    {sitters}
+    {seatInfos}
     caption={assignment.title}
     speed={Infinity}
     advised={placeOf(solving.hint?.name ?? 'pass')}
     onmove={solving.attempt?.isSolved ? undefined : play}
   >
     {#snippet buttons()}{/snippet}
-  </Felt>
+  </CardTable>
 {/key}
 <Brief {assignment} {solving} nameOf={playName} onretry={retry}>{t('task.improve')}</Brief>

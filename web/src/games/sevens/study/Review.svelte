@@ -5,10 +5,10 @@
   import type { Step } from '$generated/types/study/Step';
   import { untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
-  import type { Source } from '../../../features/records/source';
+  import type { RecordSource } from '../../../features/records/source';
   import { placeOf } from '../cards';
-  import Felt from '../Felt.svelte';
-  import { sittersOf } from '../sitter';
+  import CardTable from '../CardTable.svelte';
+  import { seatInfosOf } from '../seatInfo';
   import Panel from '../../../features/study/review/Panel.svelte';
   import ReplayLink from '../../../features/study/review/ReplayLink.svelte';
   import { Review } from '../../../features/study/review/review.svelte';
@@ -16,11 +16,11 @@
   import './felt.css';
   import { playName } from './names';
 
-  const props: { source: Source } = $props();
+  const props: { source: RecordSource } = $props();
   const { source } = untrack(() => props);
 
   const review = Review.of(source);
-  const sitters = $derived(sittersOf(source.overview.players));
+  const seatInfos = $derived(seatInfosOf(source.overview.players));
 
   const frame = $derived(review.move?.turn.frame ?? 0);
   const { views }: ReplayScene<View, never> = $derived(
@@ -31,7 +31,7 @@
   const laid = $derived(line.slice(0, review.step).flatMap(({ name }) => placeOf(name) ?? []));
 
   function nameOf(step: Step): string {
-    const other = step.seat === review.seat ? undefined : sitters[step.seat ?? -1];
+    const other = step.seat === review.seat ? undefined : seatInfos[step.seat ?? -1];
     return other ? t('otherPlays', { name: other.name, move: playName(step) }) : playName(step);
   }
 </script>
@@ -42,14 +42,14 @@
     table: [...seen.table, ...laid],
     hand: seen.hand.filter((card) => !laid.includes(card)),
   })}
-  <Felt
+  <CardTable
     {view}
-    {sitters}
+    {seatInfos}
     caption={shared('review')}
     speed={Infinity}
     advised={placeOf(line[review.step]?.name ?? 'pass')}
   >
     {#snippet buttons()}<ReplayLink {frame} />{/snippet}
-  </Felt>
+  </CardTable>
 {/if}
 <Panel {source} {review} {nameOf} />

@@ -5,8 +5,8 @@
   import { untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
   import { randomSeed } from '../../../features/play/seed';
-  import Tool from '../../../features/play/Tool.svelte';
-  import type { Source } from '../../../features/records/source';
+  import ToolButton from '../../../features/play/ToolButton.svelte';
+  import type { RecordSource } from '../../../features/records/source';
   import { placeOf } from '../cards';
   import LocalPlay from '../LocalPlay.svelte';
   import { LocalSeries } from '../series.svelte';
@@ -16,7 +16,7 @@
   import { t } from '../../../features/study/text';
   import { playName } from './names';
 
-  const props: { source: Source } = $props();
+  const props: { source: RecordSource } = $props();
   const { source } = untrack(() => props);
   const { outline, players } = source.overview;
 
@@ -50,8 +50,8 @@
 
 {#snippet tools()}
   <div class="buttons">
-    <Tool icon="undo" label={shared('undo')} onclick={() => series.undo()} />
-    <Tool
+    <ToolButton icon="undo" label={shared('undo')} onclick={() => series.undo()} />
+    <ToolButton
       icon="bulb"
       label={hint ? playName(hint) : shared('hint')}
       isPressed={showsHint}

@@ -1,4 +1,4 @@
-/** What the site says of the game outside its own page. */
+/** The game's messages that are shown outside its own page. */
 export default {
   title: ['Stacker', 'スタッカー'],
   blurb: [
@@ -16,4 +16,8 @@ export default {
   'ultra.about': ['Two minutes for a high score.', '2 分でハイスコア'],
   dig: ['Dig {rows}', 'ディグ {rows}'],
   'dig.about': ['Clear the garbage.', 'おじゃまを消しきる'],
+  'paste.fumen': [
+    'This is a fumen. Paste it on the stacker’s page.',
+    'これはテト譜です。スタッカーのページにはりつけてください。',
+  ],
 } as const;

@@ -13,12 +13,12 @@ export const EFFECTS_MS = 800;
 
 type Lock = Event & { kind: 'locked' };
 
-/** What a lock leaves in the air. It is for show, so it runs on the wall clock. */
+/** The visual effects of locked pieces. They are only decoration, so they run on the wall clock. */
 export class Effects {
   #locks: (Lock & { born: number })[] = [];
   readonly #particles = new Particles();
 
-  notice(lock: Lock): void {
+  onEvent(lock: Lock): void {
     if (prefersReducedMotion.current) return;
     this.#locks.push({ ...lock, born: performance.now() });
     const isBig = lock.clear.lines === 4 || lock.clear.spin !== 'none';
@@ -69,7 +69,8 @@ function paintTrail(
 }
 
 function paintFlash(context: CanvasRenderingContext2D, { cells }: Lock, left: number) {
-  [context.fillStyle, context.globalAlpha] = [token('white'), 0.75 * left];
+  context.fillStyle = token('white');
+  context.globalAlpha = 0.75 * left;
   for (const [x, y] of cells) context.fillRect(x, topOf(y), 1, 1);
 }
 
@@ -81,7 +82,8 @@ function paintSweep(context: CanvasRenderingContext2D, { rows, clear }: Lock, le
       [glow, left],
       [token('white'), 0.7 * left * left],
     ] as const) {
-      [context.fillStyle, context.globalAlpha] = [colour, 0.9 * left];
+      context.fillStyle = colour;
+      context.globalAlpha = 0.9 * left;
       context.fillRect(0, topOf(row) + (1 - height) / 2, COLUMNS, height);
     }
   }

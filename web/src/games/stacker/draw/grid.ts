@@ -2,12 +2,12 @@ import type { View } from '$generated/types/stacker/View';
 
 export const COLUMNS = 10;
 export const WALLED_ROWS = 20;
-/** Two more show above the walls, where pieces appear. */
+/** This includes two rows above the walls, where pieces spawn. */
 export const ROWS = 22;
 
 const DANGEROUS_HEIGHT = 16;
 
-/** In cells from the top of the canvas. */
+/** Returns the top of a row on the canvas, in cells. */
 export function topOf(row: number): number {
   return ROWS - 1 - row;
 }

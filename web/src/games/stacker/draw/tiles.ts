@@ -1,7 +1,7 @@
-import { picture, type Brush } from '../../../lib/ui/pictures';
+import { cachedSprite, type SpriteContext } from '../../../lib/ui/spriteCache';
 import { token } from '../../../lib/ui/tokens';
 
-/** By letter: its colour's token, and its mark on a grid from -50 to 50. */
+/** Each letter's colour token, and its mark on a grid from -50 to 50. */
 const KINDS: Record<string, [colour: string, mark: string]> = {
   I: ['cyan', 'M-15 0H15'],
   O: ['yellow', 'M-12 0a12 12 0 1 0 24 0a12 12 0 1 0-24 0'],
@@ -40,11 +40,13 @@ export function paintTile(
   y: number,
   cell: number,
 ): void {
-  const tile = picture(`tile ${letter} ${look}`, cell, (brush) => draw(brush, letter, look));
+  const tile = cachedSprite(`tile ${letter} ${look}`, cell, (context) =>
+    draw(context, letter, look),
+  );
   context.drawImage(tile, Math.round(x * cell), Math.round(y * cell));
 }
 
-/** Rows of letters from the top, the first at `top`. */
+/** Paints rows of letters, listed from the top. The first row is at `top`. */
 export function paintRows(
   context: CanvasRenderingContext2D,
   rows: string[],
@@ -60,31 +62,36 @@ export function paintRows(
   });
 }
 
-function draw(brush: Brush, letter: string, look: Look): void {
+function draw(context: SpriteContext, letter: string, look: Look): void {
   const colour = colourOf(look === 'spent' ? '#' : letter);
   const square = (half: number, radius: number) => {
-    brush.beginPath();
-    brush.roundRect(-half, -half, 2 * half, 2 * half, radius);
+    context.beginPath();
+    context.roundRect(-half, -half, 2 * half, 2 * half, radius);
   };
   const fill = (style: string, alpha: number, path?: string) => {
-    [brush.fillStyle, brush.globalAlpha] = [style, alpha];
-    if (path) brush.fill(new Path2D(path));
-    else brush.fill();
+    context.fillStyle = style;
+    context.globalAlpha = alpha;
+    if (path) context.fill(new Path2D(path));
+    else context.fill();
   };
-  brush.lineCap = brush.lineJoin = 'round';
+  context.lineCap = context.lineJoin = 'round';
   if (look === 'ghost') {
     square(42, 12);
     fill(colour, 0.2);
     // A pale colour alone would vanish on the light theme's floor.
-    [brush.strokeStyle, brush.lineWidth, brush.globalAlpha] = [token('outline'), 13, 0.35];
-    brush.stroke();
-    [brush.strokeStyle, brush.lineWidth, brush.globalAlpha] = [colour, 8, 0.85];
-    return brush.stroke();
+    context.strokeStyle = token('outline');
+    context.lineWidth = 13;
+    context.globalAlpha = 0.35;
+    context.stroke();
+    context.strokeStyle = colour;
+    context.lineWidth = 8;
+    context.globalAlpha = 0.85;
+    return context.stroke();
   }
   square(49, 12);
-  brush.clip();
+  context.clip();
   fill(colour, 1);
-  // The bevel, lit from the top left.
+  // The bevel is lit from the top left.
   fill(token('white'), 0.5, 'M-50-50H50L0 0z');
   fill(token('white'), 0.22, 'M-50-50V50L0 0z');
   fill(token('outline'), 0.16, 'M50-50V50L0 0z');
@@ -93,9 +100,13 @@ function draw(brush: Brush, letter: string, look: Look): void {
   fill(colour, 1);
   fill(token('white'), 0.14, 'M-35-35H35V-20C10-18-15-6-35 8z');
   square(49, 12);
-  [brush.strokeStyle, brush.lineWidth, brush.globalAlpha] = [token('outline'), 4, 0.3];
-  brush.stroke();
+  context.strokeStyle = token('outline');
+  context.lineWidth = 4;
+  context.globalAlpha = 0.3;
+  context.stroke();
   if (look !== 'marked') return;
-  [brush.strokeStyle, brush.lineWidth, brush.globalAlpha] = [token('outline'), 7.5, 0.3];
-  brush.stroke(new Path2D((KINDS[letter] ?? GARBAGE)[1]));
+  context.strokeStyle = token('outline');
+  context.lineWidth = 7.5;
+  context.globalAlpha = 0.3;
+  context.stroke(new Path2D((KINDS[letter] ?? GARBAGE)[1]));
 }

@@ -3,7 +3,7 @@ import type { View } from '$generated/types/stacker/View';
 import { StackerStudy } from '$generated/wasm/asobiba_wasm_study';
 import { FIGURES } from '../figures';
 import HowToPlay from '../HowToPlay.svelte';
-import kit from '../kit';
+import ui from '../ui';
 import { options } from '../saved';
 import type { Subject } from '../../../features/study/subjects';
 import { editorHref, grid } from './grid';
@@ -11,7 +11,7 @@ import Piece from './Piece.svelte';
 
 export default {
   ...grid,
-  kit,
+  ui,
   Match: StackerStudy,
   figures: FIGURES,
   HowToPlay,

@@ -1,27 +1,30 @@
-/** So that fetching the whole site does not slow its first page. */
+/** Registration waits this long, so that caching the whole site does not slow the first page. */
 const FIRST_PAUSE_MS = 2000;
-/** For what the game just left is still saving. */
+/** A reload waits this long, so that the game that was just left can finish saving. */
 const SAVING_MS = 300;
 
-/** Browsers have them only on localhost and behind TLS. */
+/** Browsers have service workers only on localhost and over TLS. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
 
 let isOutdated = false;
 let reloading: ReturnType<typeof setTimeout> | undefined;
 
-export function keepForOffline(): void {
+export function registerServiceWorker(): void {
   if (!workers || import.meta.env.DEV) return;
   let isControlled = workers.controller !== null;
   workers.addEventListener('controllerchange', () => {
-    [isOutdated, isControlled] = [isControlled, true];
+    isOutdated = isControlled;
+    isControlled = true;
   });
   workers.controller?.postMessage('started');
-  // Without it the site works all the same, for as long as it is online.
+  // If registration fails, the site still works while online.
   setTimeout(() => workers.register('worker.js').catch(() => {}), FIRST_PAUSE_MS);
 }
 
-/** A new version takes over only as the player arrives at a menu, and so never during a game. */
-export function noteArrival(isAtMenu: boolean): void {
+/**
+ * Checks for a new version, or reloads into one. This happens only at a menu, never during a game.
+ */
+export function updateAtMenu(isAtMenu: boolean): void {
   clearTimeout(reloading);
   if (!isAtMenu || !workers?.controller) return;
   if (isOutdated) {
@@ -32,7 +35,7 @@ export function noteArrival(isAtMenu: boolean): void {
   }
 }
 
-/** From the server, whichever version is kept. */
+/** Reloads the page from the server, bypassing the cached version. */
 export async function reloadNewest(): Promise<void> {
   if (workers?.controller) await (await workers.getRegistration())?.unregister();
   location.reload();

@@ -1,5 +1,5 @@
-// Keeps one whole version of the site, so that local play needs no server. The build copies this
-// file by itself, so it imports only types.
+// Caches one whole version of the site, so that local play needs no server. The build copies this
+// file without bundling it, so it imports only types.
 
 import type { Build } from '../build';
 
@@ -11,16 +11,16 @@ const CACHE = `${scope} ${BUILD.version}`;
 
 async function fill() {
   const page = await fetch(scope, { cache: 'no-cache' });
-  // While nodes are being upgraded, it may come from one of another version.
+  // During an upgrade, the page may come from a node that runs another version.
   if (!(await page.clone().text()).includes(BUILD.entry)) throw new Error('another version’s page');
   const cache = await caches.open(CACHE);
   await cache.addAll(BUILD.assets);
   await cache.put(scope, page);
-  // Open pages go on as they are, with the older version's files.
+  // Open pages keep using the older version's files.
   await self.skipWaiting();
 }
 
-/** A page in another tab may be an older one, which still needs its own files. */
+/** Deletes older caches, unless another tab is open and may still need them. */
 async function tidy() {
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   if (pages.length > 1 || self.registration.installing || self.registration.waiting) return;
@@ -39,7 +39,7 @@ self.addEventListener('install', (event) => event.waitUntil(fill()));
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
-// Each page sends one as it starts.
+// Each page sends a message as it starts.
 self.addEventListener('message', (event) => event.waitUntil(tidy()));
 
 self.addEventListener('fetch', (event) => {

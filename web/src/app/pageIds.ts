@@ -1,0 +1,16 @@
+/**
+ * The paths of the pages other than the games'. `*` stands for any name. The build reads this file,
+ * so it imports nothing.
+ */
+export const pageIds = [
+  'records',
+  'rankings',
+  'account',
+  'study',
+  'study/*',
+  'r/*',
+  'u/*',
+  'room/*',
+] as const;
+
+export type PageId = (typeof pageIds)[number];

@@ -1,0 +1,96 @@
+<!-- The forms to log in, to register, and to reset a password with a recovery code. -->
+<script lang="ts">
+  import type { Recovery } from '$generated/types/Recovery';
+  import type { User } from '$generated/types/User';
+  import { t as shared } from '../../lib/i18n';
+  import { api } from '../../lib/net/api';
+  import Form from '../../lib/net/Form.svelte';
+  import { t as net } from '../../lib/net/text';
+  import { claimGuestRecords } from '../play/localRecords.svelte';
+  import { settings } from '../../lib/storage/settings';
+  import Choice from '../../lib/ui/Choice.svelte';
+  import Field from './Field.svelte';
+  import { me } from '../../lib/net/me.svelte';
+  import { t } from './text';
+
+  const { onrecovery }: { onrecovery: (recovery: Recovery) => void } = $props();
+
+  type Fields = (name: string) => string;
+
+  let form: 'logIn' | 'register' | 'forgot' = $state('logIn');
+
+  async function logIn(field: Fields) {
+    me.user = await api<User>('POST session', { name: field('name'), password: field('password') });
+  }
+
+  async function register(field: Fields) {
+    onrecovery(await api('POST users', { name: field('name'), password: field('password') }));
+    await claimGuestRecords();
+  }
+
+  async function recover(field: Fields) {
+    const reset = { recoveryCode: field('code'), newPassword: field('password') };
+    onrecovery(await api('POST recovery', { name: field('name'), ...reset }));
+  }
+</script>
+
+{#snippet name(value: string)}
+  <Field label={t('accountName')} name="name" autocomplete="username" {value} />
+{/snippet}
+
+{#snippet newPassword(label: string)}
+  <Field
+    {label}
+    advice={t('passwordAdvice')}
+    name="password"
+    type="password"
+    autocomplete="new-password"
+  />
+{/snippet}
+
+<section class="card panel">
+  <h1>{t(form)}</h1>
+  <Choice
+    label={shared('account')}
+    isStacked
+    isUnlabelled
+    options={[
+      ['logIn', t('logIn')],
+      ['register', t('register')],
+    ]}
+    bind:value={form}
+  />
+  {#if form === 'logIn'}
+    <Form label={t('logIn')} onsubmit={logIn}>
+      {@render name('')}
+      <Field
+        label={t('password')}
+        name="password"
+        type="password"
+        autocomplete="current-password"
+      />
+    </Form>
+    <button class="link" onclick={() => (form = 'forgot')}>{t('forgot')}</button>
+  {:else if form === 'forgot'}
+    <p class="soft">{t('forgotAdvice')}</p>
+    <Form label={t('setPassword')} onsubmit={recover}>
+      {@render name('')}
+      <Field label={t('recoveryCode')} name="code" autocomplete="off" />
+      {@render newPassword(t('newPassword'))}
+    </Form>
+  {:else if me.canRegister}
+    <p class="soft">{t('why')}</p>
+    <Form label={t('createAccount')} onsubmit={register}>
+      {@render name(settings.name)}
+      {@render newPassword(t('password'))}
+    </Form>
+  {:else}
+    <p>{net('registrationClosed')}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- A real-time game's page. It shows the menu, or the mode that the address names. -->
+<script lang="ts">
+  import type { Mode } from '$generated/types/Mode';
+  import type { ComponentProps, Snippet } from 'svelte';
+  import { getGame } from '../shell/games';
+  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
+  import Page from '../shell/Page.svelte';
+  import { route } from '../../lib/router/router.svelte';
+  import ModeMenu from './ModeMenu.svelte';
+  import { MODE_KINDS, modeOf } from '../play/modes';
+  import { prefetchTickets } from '../play/tickets';
+
+  interface Props extends ComponentProps<typeof ModeMenu> {
+    /** The rules that a new private room starts with. */
+    roomRules: unknown;
+    play: Snippet<[Mode]>;
+  }
+  let { game, choices = $bindable(), roomRules, play, ...menu }: Props = $props();
+
+  const name = $derived(route.query.get('mode') ?? '');
+  const kind = $derived(MODE_KINDS.find((known) => known === name));
+</script>
+
+{#snippet meanwhile()}{@render play(modeOf('free', choices))}{/snippet}
+
+{#key name}
+  {#if kind}
+    {@render play(modeOf(kind, choices))}
+  {:else if Object.hasOwn(getGame(game).trials ?? {}, name)}
+    {#await prefetchTickets(game, name) then}{@render play({ kind: 'trial', name })}{/await}
+  {:else if name === 'quick' || name === 'room'}
+    {const options = $derived({ rules: roomRules, firstTo: choices.firstTo, isListed: false })}
+    {#await import('../online/EnterRoom.svelte') then { default: EnterRoom }}
+      <EnterRoom {game} options={name === 'room' ? options : undefined} {meanwhile} />
+    {:catch}
+      <Page><LoadFailed /></Page>
+    {/await}
+  {:else}
+    <Page><ModeMenu {game} bind:choices {...menu} /></Page>
+  {/if}
+{/key}

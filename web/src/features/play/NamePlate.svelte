@@ -1,0 +1,95 @@
+<!-- A seat's avatar, name and wins. -->
+<script lang="ts">
+  import { t } from '../../lib/i18n';
+  import Avatar from '../../lib/ui/Avatar.svelte';
+  import Bubble from './Bubble.svelte';
+  import type { SeatLabel } from './boardSource.svelte';
+  import type { Mood } from '../../lib/ui/avatars';
+
+  interface Props {
+    seat: number;
+    label: SeatLabel;
+    mood: Mood;
+    /** The number of wins that ends the match. */
+    goal: number | null;
+  }
+  const { seat, label, mood, goal }: Props = $props();
+  const { name, level, note, says, wins = 0 } = $derived(label);
+
+  const MAX_PIPS = 5;
+</script>
+
+<div class="plate">
+  <div class="face"><Avatar {level} {seat} {mood} /></div>
+  <Bubble text={says} />
+  <div class="words">
+    <bdi>{name}</bdi>
+    {#if level}<span class="soft">{t('level', { level })}</span>{:else if note}<span class="soft">
+        {note}
+      </span>{/if}
+    {#if goal !== null && goal <= MAX_PIPS}
+      <span class="pips" role="img" aria-label={t('wins', { wins })}>
+        {#each { length: goal }, index}<i class={{ won: index < wins }}></i>{/each}
+      </span>
+    {:else if goal !== null}
+      <strong>{t('wins', { wins })}</strong>
+    {/if}
+  </div>
+</div>
+
+<style>
+  /* The layout sets the direction, and the size of the avatar. */
+  .plate {
+    position: relative;
+    display: flex;
+    flex-direction: var(--plate-direction, column);
+    gap: 0.4em;
+    align-items: center;
+  }
+
+  .face {
+    flex: none;
+    width: var(--face-size);
+  }
+
+  .words {
+    display: flex;
+    flex-direction: column;
+    gap: 0.15em;
+    align-items: var(--plate-align, center);
+    min-width: 0;
+    max-width: 100%;
+    line-height: 1.15;
+  }
+
+  bdi {
+    max-width: 100%;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .soft,
+  strong {
+    font-size: max(0.68em, 0.7rem);
+  }
+
+  .pips {
+    display: flex;
+    gap: 0.2em;
+  }
+
+  i {
+    width: 0.75em;
+    height: 0.75em;
+    border: 2px solid var(--ink-soft);
+    border-radius: 50%;
+  }
+
+  .won {
+    border-color: var(--accent);
+    background: radial-gradient(var(--yellow) 45%, var(--accent) 50%);
+    animation: pop-in 400ms var(--bounce);
+  }
+</style>

@@ -1,0 +1,43 @@
+<!-- A button beside a solo board. A narrow layout shows only its icon. -->
+<script lang="ts">
+  import Icon from '../../lib/ui/Icon.svelte';
+  import type { IconName } from '../../lib/ui/icons';
+
+  interface Props {
+    icon: IconName;
+    label: string;
+    isPressed?: boolean;
+    onclick: () => void;
+  }
+  const { icon, label, isPressed, onclick }: Props = $props();
+</script>
+
+<!-- A click must not focus the button, or Space would later press it again. -->
+<button
+  class="button"
+  aria-label={label}
+  aria-pressed={isPressed}
+  {onclick}
+  onmousedown={(event) => event.preventDefault()}
+>
+  <Icon name={icon} /><span>{label}</span>
+</button>
+
+<style>
+  button {
+    flex-wrap: wrap;
+    gap: 0 0.3em;
+    align-content: center;
+    padding: 0 0.3em;
+    white-space: nowrap;
+  }
+
+  [aria-pressed='true'] {
+    background: var(--yellow);
+    color: var(--outline);
+  }
+
+  span {
+    display: var(--tool-label, inline);
+  }
+</style>

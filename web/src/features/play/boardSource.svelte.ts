@@ -1,0 +1,72 @@
+import { ROUND_FRAMES } from './clock';
+
+/** What the screen shows about the player in a seat. */
+export interface SeatLabel {
+  name: string;
+  /** A CPU's level, or null for a person. */
+  level: number | null;
+  /** Whether the seat is controlled on this device. */
+  isOwn: boolean;
+  /** The score carried over from earlier stages. */
+  carried?: number;
+  wins?: number;
+  /** The text under the name, such as a rating. */
+  note?: string;
+  /** The text in a speech bubble. */
+  says?: string;
+}
+
+export interface FrameView {
+  frame: number;
+  score: number;
+  hasLost: boolean;
+}
+
+/**
+ * The views and events that boards draw. They come from a local match, an online match or a replay.
+ */
+export abstract class BoardSource<View extends FrameView = FrameView, Event = unknown> {
+  views: View[] = $state.raw([]);
+  /** The timestamp of the current animation frame. */
+  now = $state(0);
+  /** How far each seat is through its view's frame, from 0 to 1. */
+  progress: number[] = $state.raw([]);
+  /** Increases whenever the position jumps, so that earlier effects are dropped. */
+  epoch = $state(0);
+  /** Whether playback is paused. Boards then draw no flashes or wobbles. */
+  isFrozen = $state(false);
+  /** Paints on top of a seat's board, such as a hint. */
+  overlay: ((context: CanvasRenderingContext2D, cell: number, seat: number) => void) | undefined =
+    $state.raw();
+
+  abstract readonly seats: SeatLabel[];
+  /** The winning seat. It is undefined until the round is over, and null in a solo round. */
+  abstract readonly winner: number | null | undefined;
+
+  /** What broke the tie, if both sides lost in the same frame or time ran out. */
+  get deadHeat(): 'score' | 'lot' | undefined {
+    const [first, second] = this.views;
+    if (this.winner === undefined || !first || first.hasLost !== second?.hasLost) return undefined;
+    // If neither has lost and time is left, one side has forfeited.
+    if (!first.hasLost && first.frame < ROUND_FRAMES) return undefined;
+    return first.score === second.score ? 'lot' : 'score';
+  }
+
+  /** Returns whether the match is over and a key can start another. */
+  canPlayAgain(): boolean {
+    return false;
+  }
+
+  // Listeners are methods so that TypeScript lets a game's source stand in for one of unknown
+  // events.
+  #listeners: { onEvent(seat: number, event: Event): void }[] = [];
+
+  listen(onEvent: (seat: number, event: Event) => void): () => void {
+    this.#listeners.push({ onEvent });
+    return () => (this.#listeners = this.#listeners.filter((other) => other.onEvent !== onEvent));
+  }
+
+  protected emit(seat: number, event: Event): void {
+    for (const listener of this.#listeners) listener.onEvent(seat, event);
+  }
+}

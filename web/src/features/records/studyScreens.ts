@@ -1,0 +1,13 @@
+import { createContext } from 'svelte';
+import type { Lazy } from '../../lib/ui/lazy';
+import type { RecordSource } from './source';
+
+/** The study feature's screens for a record. That feature imports this one, so the app provides them. */
+interface StudyScreens {
+  /** A review of the record, or a game that is taken over from it. */
+  recordStudy: Lazy<{ source: RecordSource }>;
+  /** The dialog that starts a take-over. */
+  takeOverOffer: Lazy<{ source: RecordSource; frame: number; onclose: () => void }>;
+}
+
+export const [getStudyScreens, setStudyScreens] = createContext<StudyScreens>();

@@ -1,0 +1,81 @@
+import type { RoomState } from '$generated/types/RoomState';
+import type { View } from '$generated/types/sevens/View';
+import type { TurnHostPacket } from '$generated/types/TurnHostPacket';
+import type { TurnClientPacket } from '$generated/types/TurnClientPacket';
+import { RoomConnection } from '../../features/online/roomConnection.svelte';
+
+type Table = Extract<TurnHostPacket<View>, { type: 'table' }>;
+
+/** A socket can die without closing, so it is reopened if a move gets no answer in this time. */
+const GIVE_UP_MS = 4000;
+const CLOCK_MS = 200;
+
+/** A player's or spectator's session at an online table. */
+export class TurnSession {
+  readonly connection: RoomConnection;
+  table: Table | undefined = $state.raw();
+  /** This stays the same object until the game moves on, so that a choice in progress is kept. */
+  view: View | undefined = $state.raw();
+  secondsLeft: number | undefined = $state();
+  /**
+   * Only legal moves are offered, so a move is refused only if the game moved on before it arrived.
+   */
+  wasRefused = $state(false);
+
+  /** Whether the player's last turn timed out. */
+  hasTimedOut = $state(false);
+
+  #deadline: number | undefined;
+  /** This timer runs while a move awaits its answer. */
+  #unanswered: ReturnType<typeof setTimeout> | undefined;
+  readonly #clock = setInterval(() => this.#readClock(), CLOCK_MS);
+
+  constructor(room: RoomState) {
+    this.connection = new RoomConnection(room, (bytes) =>
+      this.#onMessage(JSON.parse(new TextDecoder().decode(bytes))),
+    );
+  }
+
+  dispose(): void {
+    clearInterval(this.#clock);
+    clearTimeout(this.#unanswered);
+    this.connection.socket.close();
+  }
+
+  play(move: string): void {
+    if (!this.table || this.#unanswered) return;
+    this.#send({ type: 'move', round: this.table.round, number: this.table.number, move });
+    this.#unanswered = setTimeout(() => this.connection.socket.open(), GIVE_UP_MS);
+  }
+
+  takeBack(): void {
+    this.hasTimedOut = false;
+    this.#send({ type: 'back' });
+  }
+
+  #send(message: TurnClientPacket<string>): void {
+    this.connection.socket.sendBytes(new TextEncoder().encode(JSON.stringify(message)));
+  }
+
+  #onMessage(message: TurnHostPacket<View>): void {
+    const hadMoved = this.#unanswered !== undefined;
+    clearTimeout(this.#unanswered);
+    this.#unanswered = undefined;
+    this.wasRefused = message.type === 'refused';
+    if (message.type !== 'table') return;
+    const wasOwnTurn = this.view?.seat !== null && this.view?.turn === this.view?.seat;
+    if (this.table && message.round !== this.table.round) this.hasTimedOut = false;
+    else if (wasOwnTurn && message.number - 1 === this.table?.number) this.hasTimedOut = !hadMoved;
+    if (JSON.stringify(message.view) !== JSON.stringify(this.view)) this.view = message.view;
+    this.table = message;
+    this.#deadline = message.msLeft === null ? undefined : performance.now() + message.msLeft;
+    this.#readClock();
+  }
+
+  #readClock(): void {
+    const left = this.#deadline && Math.ceil((this.#deadline - performance.now()) / 1000);
+    // The turn's own time begins once the last move has been shown.
+    const whole = this.connection.room.options.table?.turnSeconds ?? 0;
+    this.secondsLeft = left === undefined ? undefined : Math.min(Math.max(left, 0), whole);
+  }
+}
