@@ -4,7 +4,7 @@
   import type { LocalSession } from '../play/session.svelte';
   import type { FrameView } from '../play/boardSource.svelte';
   import HintMarks from './HintMarks.svelte';
-  import { loadSubject } from './subjects';
+  import { loadSubject } from './adapter';
 
   const props: { session: LocalSession<FrameView, unknown, unknown> } = $props();
   const { session } = untrack(() => props);

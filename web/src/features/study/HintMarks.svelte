@@ -6,7 +6,7 @@
   import type { FrameView } from '../play/boardSource.svelte';
   import { ask } from './calls';
   import { showMarks } from './marks';
-  import type { Subject } from './subjects';
+  import type { Subject } from './adapter';
   import { moveName, t } from './text';
   import { watchTurns } from './turns.svelte';
 

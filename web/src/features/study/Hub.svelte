@@ -10,7 +10,7 @@
   import { lessonHref, puzzleHref } from './exercise/assignments';
   import { mistakes, progress } from './saved';
   import { lessonText, t, taskText } from './text';
-  import LessonPicture from './LessonPicture.svelte';
+  import LessonPicture from '../../games/puyo/study/LessonPicture.svelte';
 
   const GAMES = ['puyo', 'stacker'] as const;
   const GRADES = [1, 2, 3, 4, 5] as const;

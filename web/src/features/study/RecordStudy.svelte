@@ -9,7 +9,7 @@
   import { route } from '../../lib/router/router.svelte';
   import { loadStudy } from './calls';
   import BoardReview from './review/BoardReview.svelte';
-  import { loadSubject } from './subjects';
+  import { loadSubject } from './adapter';
   import { t } from './text';
 
   const { source }: { source: RecordSource } = $props();
@@ -20,7 +20,7 @@
   async function loadTakeOver() {
     const [subject, { default: Play }] = await Promise.all([
       loadSubject(game),
-      import('./takeOver/Play.svelte'),
+      import('./takeOver/BoardTakeOver.svelte'),
       findGame(game)?.loadRules(),
       loadStudy(),
     ]);

@@ -1,6 +1,6 @@
 import type { BoardSource } from '../play/boardSource.svelte';
 import { token } from '../../lib/ui/tokens';
-import type { Cells, Subject } from './subjects';
+import type { Cells, Subject } from './adapter';
 
 type Grid = Pick<Subject, 'topOf' | 'paintCell' | 'cornerRadius'>;
 

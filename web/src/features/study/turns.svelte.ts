@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { LocalSession } from '../play/session.svelte';
 import type { FrameView } from '../play/boardSource.svelte';
-import type { Subject } from './subjects';
+import type { Subject } from './adapter';
 
 /**
  * Calls `onchange` as the first seat's turn changes, and then `onturn` once the round's record has

@@ -2,7 +2,7 @@
 <script lang="ts">
   import GridCanvas from '../../../lib/ui/GridCanvas.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
-  import type { Subject } from '../subjects';
+  import type { Subject } from '../adapter';
   import { t } from '../text';
 
   interface Props extends Pick<Subject, 'paintCell'> {

@@ -6,10 +6,10 @@
   import Notice from '../../../lib/ui/Notice.svelte';
   import Page from '../../shell/Page.svelte';
   import { call } from '../calls';
-  import { loadSubject } from '../subjects';
+  import { loadSubject } from '../adapter';
   import { explain, t } from '../text';
   import type { Assignment } from './assignment';
-  import Board from './Board.svelte';
+  import Board from './BoardExercise.svelte';
 
   const props: { assignment: Assignment } = $props();
   const { assignment } = untrack(() => props);

@@ -6,9 +6,9 @@
   import { Playback } from '../../records/playback.svelte';
   import type { RecordSource } from '../../records/source';
   import { showMarks } from '../marks';
-  import type { Subject } from '../subjects';
+  import type { Subject } from '../adapter';
   import { stepName } from '../text';
-  import Panel from './Panel.svelte';
+  import Panel from './ReviewPanel.svelte';
   import ReplayLink from './ReplayLink.svelte';
   import { Review } from './review.svelte';
 

@@ -12,15 +12,15 @@
   import { token } from '../../../lib/ui/tokens';
   import { call } from '../../../features/study/calls';
   import Brushes from '../../../features/study/editing/Brushes.svelte';
-  import Desk from '../../../features/study/editing/Desk.svelte';
+  import Desk from '../../../features/study/editing/EditorLayout.svelte';
   import { keepAddress } from '../../../features/study/editing/draft.svelte';
-  import Easel from '../../../features/study/editing/Easel.svelte';
-  import Exchange from '../../../features/study/editing/Exchange.svelte';
+  import Easel from '../../../features/study/editing/PaintableBoard.svelte';
+  import Exchange from '../../../features/study/editing/SharePanel.svelte';
   import { paintMarks } from '../../../features/study/marks';
   import { explainUnreadable, pairName, t, taskText } from '../../../features/study/text';
   import GoalEditor from './GoalEditor.svelte';
   import { editorHref, grid, paintField } from './grid';
-  import Links from './Links.svelte';
+  import Links from './ChainTable.svelte';
   import Pairs from './Pairs.svelte';
   import { BLANK, Simulation } from './simulation.svelte';
 

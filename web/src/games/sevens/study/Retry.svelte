@@ -6,11 +6,11 @@
   import CardTable from '../CardTable.svelte';
   import { t as sevens } from '../text';
   import type { Assignment } from '../../../features/study/exercise/assignment';
-  import Brief from '../../../features/study/exercise/Brief.svelte';
-  import { Solving } from '../../../features/study/exercise/solving.svelte';
+  import Brief from '../../../features/study/exercise/TaskPanel.svelte';
+  import { Solving } from '../../../features/study/exercise/attempt.svelte';
   import { t } from '../../../features/study/text';
   import './felt.css';
-  import { playName } from './names';
+  import { playName } from './text';
 
   const props: { assignment: Assignment; view: View } = $props();
   const { assignment, view } = untrack(() => props);

@@ -9,12 +9,12 @@
   import { placeOf } from '../cards';
   import CardTable from '../CardTable.svelte';
   import { seatInfosOf } from '../seatInfo';
-  import Panel from '../../../features/study/review/Panel.svelte';
+  import Panel from '../../../features/study/review/ReviewPanel.svelte';
   import ReplayLink from '../../../features/study/review/ReplayLink.svelte';
   import { Review } from '../../../features/study/review/review.svelte';
   import { t } from '../../../features/study/text';
   import './felt.css';
-  import { playName } from './names';
+  import { playName } from './text';
 
   const props: { source: RecordSource } = $props();
   const { source } = untrack(() => props);

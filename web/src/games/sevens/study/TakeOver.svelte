@@ -14,7 +14,7 @@
   import { ask } from '../../../features/study/calls';
   import { chosen } from '../../../features/study/takeOver/choices';
   import { t } from '../../../features/study/text';
-  import { playName } from './names';
+  import { playName } from './text';
 
   const props: { source: RecordSource } = $props();
   const { source } = untrack(() => props);

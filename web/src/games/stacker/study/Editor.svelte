@@ -15,10 +15,10 @@
   import { addressedNotation } from '../../../features/study/address';
   import { ask, call, SOLVING_SECONDS } from '../../../features/study/calls';
   import Brushes from '../../../features/study/editing/Brushes.svelte';
-  import Desk from '../../../features/study/editing/Desk.svelte';
+  import Desk from '../../../features/study/editing/EditorLayout.svelte';
   import { Draft, keepAddress, painted } from '../../../features/study/editing/draft.svelte';
-  import Easel from '../../../features/study/editing/Easel.svelte';
-  import Exchange from '../../../features/study/editing/Exchange.svelte';
+  import Easel from '../../../features/study/editing/PaintableBoard.svelte';
+  import Exchange from '../../../features/study/editing/SharePanel.svelte';
   import { paintMarks } from '../../../features/study/marks';
   import { explain, explainUnreadable, t } from '../../../features/study/text';
   import { editorHref, grid } from './grid';

@@ -11,7 +11,7 @@
   import Notice from '../../../lib/ui/Notice.svelte';
   import Page from '../../shell/Page.svelte';
   import { route } from '../../../lib/router/router.svelte';
-  import type { Subject } from '../subjects';
+  import type { Subject } from '../adapter';
   import { t } from '../text';
   import { chosen } from './choices';
 

@@ -12,7 +12,7 @@
   import Icon from '../../../lib/ui/Icon.svelte';
   import { ask } from '../calls';
   import { takeOverChoices } from '../saved';
-  import { loadSubject } from '../subjects';
+  import { loadSubject } from '../adapter';
   import { explain, t } from '../text';
   import { hrefOf } from './choices';
 

@@ -36,8 +36,8 @@ export interface Subject<View extends FrameView = FrameView, Stats = unknown> {
 }
 
 const subjects: Record<string, () => Promise<{ default: object }>> = {
-  puyo: () => import('../../games/puyo/study/subject'),
-  stacker: () => import('../../games/stacker/study/subject'),
+  puyo: () => import('../../games/puyo/study/board'),
+  stacker: () => import('../../games/stacker/study/board'),
 };
 
 export async function loadSubject(game: string): Promise<Subject> {

@@ -8,10 +8,10 @@
   import Icon from '../../../lib/ui/Icon.svelte';
   import { ignoreHeldKey } from '../../../lib/ui/once';
   import { SOLVING_SECONDS } from '../calls';
-  import Side from '../Side.svelte';
+  import Side from '../SidePanel.svelte';
   import { reasonText, t } from '../text';
   import type { Assignment } from './assignment';
-  import type { Solving } from './solving.svelte';
+  import type { Solving } from './attempt.svelte';
 
   interface Props {
     assignment: Assignment;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Diagram from '../../games/stacker/Diagram.svelte';
-  import FieldPicture from '../../games/puyo/study/FieldPicture.svelte';
+  import Diagram from '../../stacker/Diagram.svelte';
+  import FieldPicture from './FieldPicture.svelte';
 
   const { game, rows }: { game: string; rows: string[] } = $props();
 

@@ -5,7 +5,7 @@ import { FIGURES } from '../figures';
 import HowToPlay from '../HowToPlay.svelte';
 import ui from '../ui';
 import { options } from '../saved';
-import type { Subject } from '../../../features/study/subjects';
+import type { Subject } from '../../../features/study/adapter';
 import { editorHref, grid } from './grid';
 import Piece from './Piece.svelte';
 

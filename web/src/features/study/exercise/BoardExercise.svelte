@@ -10,12 +10,12 @@
   import MatchView from '../../play/MatchView.svelte';
   import { showMarks } from '../marks';
   import FieldPicture from '../../../games/puyo/study/FieldPicture.svelte';
-  import type { Subject } from '../subjects';
+  import type { Subject } from '../adapter';
   import { stepName, t, taskText } from '../text';
   import { watchTurns } from '../turns.svelte';
   import type { Assignment } from './assignment';
-  import Brief from './Brief.svelte';
-  import { Solving } from './solving.svelte';
+  import Brief from './TaskPanel.svelte';
+  import { Solving } from './attempt.svelte';
 
   const props: { assignment: Assignment; told: Told; subject: Subject } = $props();
   const { assignment, told, subject } = untrack(() => props);

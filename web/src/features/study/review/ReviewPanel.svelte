@@ -11,8 +11,8 @@
   import Icon from '../../../lib/ui/Icon.svelte';
   import { keepAddress } from '../editing/draft.svelte';
   import { queueMistakes } from '../saved';
-  import Side from '../Side.svelte';
-  import Offer from '../takeOver/Offer.svelte';
+  import Side from '../SidePanel.svelte';
+  import Offer from '../takeOver/TakeOverDialog.svelte';
   import { t } from '../text';
   import Badge, { markOf } from './Badge.svelte';
   import Graph from './Graph.svelte';
