@@ -4,8 +4,8 @@ use std::{fmt::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
 use asobiba_core::{FRAMES_PER_SECOND, Frame, share_out};
-use asobiba_games::json_for_terminals;
-use asobiba_study::{Advice, Decision, Grade, Report, Study, Turn, Verdict};
+use asobiba_games::{find_study, json_for_terminals};
+use asobiba_review::{Advice, GameJson, Report, Study, Turn, Verdict};
 use indicatif::ProgressBar;
 use serde::Serialize;
 use serde_json::json;
@@ -39,8 +39,8 @@ struct SeatReview<'a> {
 struct MoveReview {
     number: usize,
     frame: Frame,
-    /// `None` for a move that is skipped.
-    verdict: Option<Verdict>,
+    /// This is `None` for a move that is skipped.
+    verdict: Option<Verdict<GameJson>>,
     /// The advice's reason in words.
     text: Option<String>,
 }
@@ -50,17 +50,19 @@ pub(crate) fn run(args: &Args) -> Result<String> {
     let is_wanted = |seat: &usize| args.seat.is_none_or(|only| only == *seat);
     let seats = Vec::from_iter((0..record.players.len()).filter(is_wanted));
     ensure!(!seats.is_empty(), "this record has no seat {}", args.seat.unwrap_or(0));
-    let mut turns = Study::of(&serde_json::from_str(&record.replay.body())?)?.turns();
+    let study = find_study(record.game.info.name)?;
+    let mut turns = study.turns(&record.replay.body())?;
     turns.retain(|turn| is_wanted(&turn.seat));
-    let verdicts = judge(&turns, &args.threads);
+    let verdicts = judge(study, &turns, &args.threads);
 
     let review = |seat: usize| {
         let own = || turns.iter().zip(&verdicts).filter(move |(turn, _)| turn.seat == seat);
-        let report = Report::of(&Vec::from_iter(own().map(|(_, verdict)| verdict.clone())));
+        let report = Report::new(&Vec::from_iter(own().map(|(_, verdict)| verdict.clone())));
         let moves = own().map(|(&Turn { number, frame, .. }, verdict)| {
             let advice = verdict.as_ref().and_then(|verdict| verdict.advice.as_ref());
-            let text = advice.map(|advice| advice.reason.to_string());
-            MoveReview { number, frame, verdict: verdict.clone(), text }
+            let text = advice.map(|advice| advice.reason.english.clone());
+            let verdict = verdict.clone().map(|verdict| verdict.map_reason(|reason| reason.value));
+            MoveReview { number, frame, verdict, text }
         });
         SeatReview { seat, name: &record.players[seat].name, report, moves: moves.collect() }
     };
@@ -74,12 +76,12 @@ pub(crate) fn run(args: &Args) -> Result<String> {
     Ok(reviews.iter().map(text).collect::<Result<Vec<_>, _>>()?.join("\n"))
 }
 
-/// A position that no game could have had is skipped.
-fn judge(turns: &[Turn], threads: &Threads) -> Vec<Option<Verdict>> {
+/// Judges the turns in parallel. A turn is skipped if it is unclear, or if its position is impossible.
+fn judge(study: &Study, turns: &[Turn], threads: &Threads) -> Vec<Option<Verdict>> {
     let (mut verdicts, bar) = (vec![None; turns.len()], ProgressBar::new(turns.len() as u64));
     share_out(threads.count, turns.iter().zip(&mut verdicts), |jobs| {
         for (turn, verdict) in jobs {
-            *verdict = turn.decision.as_ref().map(Decision::judge).and_then(Result::ok);
+            *verdict = turn.decision.as_ref().and_then(|decision| study.judge(decision).ok());
             bar.inc(1);
         }
     });
@@ -92,7 +94,7 @@ fn describe(name: &str, SeatReview { report, moves, .. }: &SeatReview) -> Result
         Some(tenths) => format!("{name}: accuracy {}.{}%\n", tenths / 10, tenths % 10),
         None => format!("{name}: no choice to judge\n"),
     };
-    for MoveReview { number, frame, verdict, .. } in moves {
+    for MoveReview { number, frame, verdict, text: reason } in moves {
         let seconds = frame / FRAMES_PER_SECOND;
         let star = if report.moments.contains(number) { '*' } else { ' ' };
         write!(text, "{star}{number:>4} {:>3}:{:02}  ", seconds / 60, seconds % 60)?;
@@ -100,8 +102,8 @@ fn describe(name: &str, SeatReview { report, moves, .. }: &SeatReview) -> Result
             writeln!(text, "skipped: the record does not show this move for certain")?;
             continue;
         };
-        write!(text, "{:<16} {:>3}%  {}", played.name, (outlook + 5) / 10, Grade::name(*grade))?;
-        if let Some(Advice { reason, line }) = advice {
+        write!(text, "{:<16} {:>3}%  {}", played.name, (outlook + 5) / 10, grade.name())?;
+        if let (Some(Advice { line, .. }), Some(reason)) = (advice, reason) {
             let names = Vec::from_iter(line.iter().map(|step| step.name.as_str()));
             write!(text, ": {reason}. Better: {}", names.join(", "))?;
         }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { fill } from '../../src/lib/i18n/fill';
+import type { Catalogue } from '../../src/lib/i18n/translator';
 
-const catalogues = import.meta.glob('../../src/**/messages.ts', { eager: true, import: 'default' });
-const messages = Object.values(catalogues).flatMap((catalogue) => Object.entries(catalogue));
+const modules = import.meta.glob<{ default?: Catalogue }>('../../src/**/messages.ts', { eager: true });
+const messages = Object.values(modules).flatMap((module) => Object.entries(module.default ?? {}));
 
 function placeholders(message: string) {
   return new Set(message.match(/(?<=\{)\w+/g));

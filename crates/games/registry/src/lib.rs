@@ -32,6 +32,7 @@ mod outline;
 mod realtime;
 mod replay;
 mod rooms;
+mod study;
 mod text;
 mod turn_based;
 
@@ -40,6 +41,7 @@ mod puyo;
 mod sevens;
 mod stacker;
 
+use asobiba_review::Study;
 pub use document::{Document, MAX_FILE_BYTES, Opened, Participant};
 pub use error::Error;
 pub use format::{Selection, format_names};
@@ -49,6 +51,7 @@ pub use outline::{Mark, MarkKind, Outline};
 pub use realtime::RoundClient;
 pub use replay::{Achievement, DailySolve, Replay, ReplayScene, SeatSummary, Summary};
 pub use rooms::{PlayerOptions, RoomRules, Rooms, RoundSetup};
+pub use study::find_study;
 pub use text::{json_for_terminals, printable};
 use ts_rs::{Config, ExportError};
 
@@ -61,6 +64,9 @@ macro_rules! register {
 
         /// Each game's name, with the kinds of link that it reads.
         static LINKS: &[(&str, &[LinkKind])] = &[$(($game::GAME.info.name, $game::GAME.links)),+];
+
+        /// Each game's study, if it has one.
+        static STUDIES: &[Option<&Study>] = &[$($game::STUDY),+];
 
         /// Writes each game's TypeScript types with the configuration that `config_for` returns
         /// for the game's name.

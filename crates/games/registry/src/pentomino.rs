@@ -5,6 +5,7 @@ use asobiba_pentomino::{
     Action, Attempt, Count, Gesture, Hint, Layout, NAME, Orientation, Progress, RULES_VERSION,
     Record, Setup, View, daily,
 };
+use asobiba_review::Study;
 use ts_rs::{Config, ExportError, TS};
 
 use crate::{
@@ -29,6 +30,8 @@ pub(crate) static GAME: Game = Game {
     importer: None,
     links: &[],
 };
+
+pub(crate) static STUDY: Option<&Study> = None;
 
 pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
     let exports = [

@@ -3,6 +3,7 @@
 mod kifu;
 
 use asobiba_puyo::{Diagram, Player, kifu::snapshots};
+use asobiba_review::Study;
 use ts_rs::{Config, ExportError};
 
 use crate::{
@@ -28,7 +29,10 @@ pub(crate) static GAME: Game = Game {
     }],
 };
 
+pub(crate) static STUDY: Option<&Study> = Some(&asobiba_puyo_study::STUDY);
+
 pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
+    asobiba_puyo_study::export_types(config)?;
     realtime::export_types::<Player>(config)
 }
 

@@ -1,5 +1,6 @@
 //! The entry of Sevens.
 
+use asobiba_review::Study;
 use asobiba_sevens::{Affordances, View};
 use asobiba_sevens_engine::Style;
 use ts_rs::{Config, ExportError, TS};
@@ -16,7 +17,10 @@ pub(crate) static GAME: Game = Game {
     links: &[],
 };
 
+pub(crate) static STUDY: Option<&Study> = Some(&asobiba_sevens_study::STUDY);
+
 pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
+    asobiba_sevens_study::export_types(config)?;
     View::export_all(config)?;
     Affordances::export_all(config)
 }

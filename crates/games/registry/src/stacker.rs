@@ -1,6 +1,7 @@
 //! The stacker's entry.
 
 use asobiba_core::FrameGame;
+use asobiba_review::Study;
 use asobiba_stacker::{
     Player,
     fumen::{Fumen, FumenError, PageView},
@@ -40,7 +41,10 @@ const FUMEN: Format = Format {
     requirement: "only a stacker game can be written as a fumen",
 };
 
+pub(crate) static STUDY: Option<&Study> = Some(&asobiba_stacker_study::STUDY);
+
 pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
+    asobiba_stacker_study::export_types(config)?;
     realtime::export_types::<Player>(config)?;
     PageView::export_all(config)?;
     FumenError::export_all(config)

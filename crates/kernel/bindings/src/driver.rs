@@ -39,8 +39,13 @@ impl<C: Cpu> Driver<C> {
         Ok(Self::of(Match::new(serde_json::from_str(config)?, seed.parse()?)?))
     }
 
-    /// Wraps a match that has been started.
-    pub fn of(game: Match<C>) -> Self {
+    /// Starts one round with undo, from a `Setup` as JSON. A CPU of that `level` takes the second
+    /// seat, if there is one.
+    pub fn from_setup(setup: &str, level: u8) -> Result<Self, JsError> {
+        Ok(Self::of(Match::of_round(serde_json::from_str(setup)?, level)?))
+    }
+
+    fn of(game: Match<C>) -> Self {
         Self { game, events: Vec::new(), questions: Vec::new() }
     }
 

@@ -28,13 +28,10 @@ mod driver;
 pub use driver::{Driver, Scene, think, timer};
 
 /// Exports a local match as a JavaScript class. wasm-bindgen cannot export generics, so each game
-/// declares a class of its own. The optional third argument replaces [`Driver::new`].
+/// declares a class of its own.
 #[macro_export]
 macro_rules! export_match {
     ($name:ident, $cpu:ty) => {
-        $crate::export_match!($name, $cpu, $crate::Driver::new);
-    };
-    ($name:ident, $cpu:ty, $start:path) => {
         /// A match on one device.
         #[wasm_bindgen]
         pub struct $name($crate::Driver<$cpu>);
@@ -44,7 +41,14 @@ macro_rules! export_match {
             /// Starts a match from its configuration, and a seed of 64 hexadecimal digits.
             #[wasm_bindgen(constructor)]
             pub fn new(config: &str, seed: &str) -> Result<Self, JsError> {
-                $start(config, seed).map(Self)
+                $crate::Driver::new(config, seed).map(Self)
+            }
+
+            /// Starts one round with undo, from a `Setup` as JSON. A CPU of that `level` takes the
+            /// second seat, if there is one.
+            #[wasm_bindgen(js_name = fromSetup)]
+            pub fn from_setup(setup: &str, level: u8) -> Result<Self, JsError> {
+                $crate::Driver::from_setup(setup, level).map(Self)
             }
 
             /// Logs a key, `ms` into the next frame.

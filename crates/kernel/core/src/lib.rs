@@ -54,6 +54,7 @@ mod threads;
 mod turn_game;
 mod turns;
 mod version;
+mod with_english;
 
 pub use bounded::at_most;
 pub use cpu::Cpu;
@@ -75,3 +76,4 @@ pub use threads::{on_threads, share_out};
 pub use turn_game::{TurnCpu, TurnGame};
 pub use turns::{MAX_GAMES, Redeal, TurnRecord, TurnRefusal, TurnSetup, Turns, points};
 pub use version::Versioned;
+pub use with_english::WithEnglish;

@@ -1,4 +1,4 @@
-//! One seat's verdicts at a glance.
+//! A summary of one seat's verdicts.
 
 use std::cmp::Reverse;
 
@@ -7,46 +7,75 @@ use ts_rs::TS;
 
 use crate::{Grade, Verdict};
 
-/// A move with this loss is half accurate.
+/// A move with this loss counts as 50% accurate.
 const HALF_LOSS: u32 = 100;
-const MOMENTS: usize = 3;
+const MAX_MOMENTS: usize = 3;
 
+/// A summary of one seat's verdicts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Report {
-    /// In tenths of a percent. `None` if there was nothing to choose.
+    /// The accuracy in tenths of a percent, or `None` if every move was forced.
     pub accuracy: Option<u32>,
-    /// The moves that mattered most, by their numbers and in their order: the worst, and failing
-    /// those the ones at which the outlook swung furthest.
+    /// The numbers of the moves that mattered most, in order. These are the worst marked moves, and
+    /// failing those, the ones at which the outlook swung furthest.
     pub moments: Vec<usize>,
 }
 
 impl Report {
-    /// Takes a seat's moves in order, with `None` for those that are not judged.
-    pub fn of(verdicts: &[Option<Verdict>]) -> Self {
+    /// Sums up a seat's verdicts, which are in order, with `None` for each move that was skipped.
+    pub fn new<R>(verdicts: &[Option<Verdict<R>>]) -> Self {
         let judged =
             || (1..).zip(verdicts).filter_map(|(number, one)| Some((number, one.as_ref()?)));
-        let chosen = || judged().filter(|(_, verdict)| verdict.grade != Grade::Forced);
+        let unforced = || judged().filter(|(_, verdict)| verdict.grade != Grade::Forced);
         let accuracy = |loss: u32| 1000 * HALF_LOSS.pow(2) / (HALF_LOSS.pow(2) + loss.pow(2));
-        let sum: u32 = chosen().map(|(_, verdict)| accuracy(verdict.loss)).sum();
+        let sum: u32 = unforced().map(|(_, verdict)| accuracy(verdict.loss)).sum();
 
         let mut before = None;
-        let mut weighed =
+        let mut ranked =
             Vec::from_iter(judged().map(|(number, &Verdict { grade, loss, outlook, .. })| {
                 let swing = before.replace(outlook).map_or(0, |before| outlook.abs_diff(before));
                 (Reverse((if grade.is_marked() { loss } else { 0 }, swing)), number)
             }));
-        weighed.sort_unstable();
-        // A chance that is missed twice running is one moment.
+        ranked.sort_unstable();
+        // A chance that is missed twice running is one moment, so adjacent moves come last.
         let mut moments: Vec<usize> = Vec::new();
         for gap in [2, 1] {
-            for &(_, number) in &weighed {
-                if moments.len() < MOMENTS && moments.iter().all(|one| one.abs_diff(number) >= gap)
+            for &(_, number) in &ranked {
+                if moments.len() < MAX_MOMENTS
+                    && moments.iter().all(|one| one.abs_diff(number) >= gap)
                 {
                     moments.push(number);
                 }
             }
         }
         moments.sort_unstable();
-        Self { accuracy: sum.checked_div(chosen().count() as u32), moments }
+        Self { accuracy: sum.checked_div(unforced().count() as u32), moments }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Step;
+
+    #[test]
+    fn a_report_ignores_forced_moves_and_picks_the_worst_moves_that_are_not_adjacent() {
+        let verdict = |(grade, loss)| {
+            Some(Verdict::<()> { grade, loss, outlook: 500, played: Step::default(), advice: None })
+        };
+        let (best, forced) = ((Grade::Best, 0), (Grade::Forced, 0));
+        let moves = [
+            best,
+            (Grade::Blunder, 300),
+            (Grade::Blunder, 200),
+            best,
+            (Grade::Mistake, 100),
+            forced,
+            (Grade::Inaccuracy, 50),
+        ];
+        let verdicts = Vec::from_iter(moves.map(verdict).into_iter().chain([None]));
+        // The unforced moves are 100, 10, 20, 100, 50 and 80% accurate.
+        assert_eq!(Report::new(&verdicts), Report { accuracy: Some(600), moments: vec![2, 5, 7] });
+        assert_eq!(Report::new(&[verdict(forced)]).accuracy, None);
     }
 }

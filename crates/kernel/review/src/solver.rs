@@ -1,25 +1,30 @@
-//! What the solvers share.
+//! What the games' puzzle solvers share.
 
 use serde::Serialize;
 use ts_rs::TS;
 
+/// The result of a search for a puzzle's solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", content = "moves", rename_all = "camelCase")]
 pub enum Solution<M> {
+    /// These moves solve the puzzle.
     Found(Vec<M>),
     /// Every way was tried.
     Impossible,
+    /// The search stopped before it had tried every way.
     OutOfTime,
 }
 
 impl<M> Solution<M> {
+    /// Returns the moves, if any were found.
     pub fn moves(self) -> Option<Vec<M>> {
         if let Self::Found(moves) = self { Some(moves) } else { None }
     }
 
-    pub(crate) fn map<N>(self, change: impl FnOnce(Vec<M>) -> Vec<N>) -> Solution<N> {
+    /// Converts the moves that were found.
+    pub fn map<N>(self, convert: impl FnOnce(Vec<M>) -> Vec<N>) -> Solution<N> {
         match self {
-            Self::Found(moves) => Solution::Found(change(moves)),
+            Self::Found(moves) => Solution::Found(convert(moves)),
             Self::Impossible => Solution::Impossible,
             Self::OutOfTime => Solution::OutOfTime,
         }
@@ -27,35 +32,41 @@ impl<M> Solution<M> {
 }
 
 /// A solver remembers no more dead ends than this, which bounds its memory.
-pub(crate) const MOST_DEAD_ENDS: usize = 1 << 18;
-/// The time is looked at once in so many positions.
-const BATCH: u32 = 256;
+pub const MAX_DEAD_ENDS: usize = 1 << 18;
+/// A deadline reads the clock once in this many positions.
+const CHECK_INTERVAL: u32 = 256;
 
-pub(crate) struct Late;
+/// The error that ends a search when its time is up.
+pub struct OutOfTime;
 
-pub(crate) struct Clock<'a> {
+/// A search's time limit, which is cheap to check at every position.
+pub struct Deadline<'a> {
     is_late: &'a dyn Fn() -> bool,
-    ticks: u32,
+    checks: u32,
 }
 
-impl<'a> Clock<'a> {
-    pub(crate) fn new(is_late: &'a dyn Fn() -> bool) -> Self {
-        Self { is_late, ticks: 0 }
+impl<'a> Deadline<'a> {
+    /// Makes a deadline that has passed once `is_late` returns `true`.
+    pub fn new(is_late: &'a dyn Fn() -> bool) -> Self {
+        Self { is_late, checks: 0 }
     }
 
-    pub(crate) fn tick(&mut self) -> Result<(), Late> {
-        self.ticks = (self.ticks + 1) % BATCH;
-        if self.ticks == 0 && (self.is_late)() { Err(Late) } else { Ok(()) }
+    /// Counts a position, and fails if the deadline is found to have passed.
+    #[inline]
+    pub fn check(&mut self) -> Result<(), OutOfTime> {
+        self.checks = (self.checks + 1) % CHECK_INTERVAL;
+        if self.checks == 0 && (self.is_late)() { Err(OutOfTime) } else { Ok(()) }
     }
 }
 
-/// The first of the `tries` that finds its moves, which it lists from the last.
-pub(crate) fn first_found<M>(
-    mut tries: impl Iterator<Item = Result<Option<Vec<M>>, Late>>,
+/// Runs the searches until one finds a solution or runs out of time. Each search returns its moves
+/// in reverse order, and this puts them right.
+pub fn first_found<M>(
+    mut searches: impl Iterator<Item = Result<Option<Vec<M>>, OutOfTime>>,
 ) -> Solution<M> {
-    match tries.find_map(Result::transpose) {
+    match searches.find_map(Result::transpose) {
         Some(Ok(backwards)) => Solution::Found(backwards.into_iter().rev().collect()),
-        Some(Err(Late)) => Solution::OutOfTime,
+        Some(Err(OutOfTime)) => Solution::OutOfTime,
         None => Solution::Impossible,
     }
 }

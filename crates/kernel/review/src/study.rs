@@ -1,116 +1,150 @@
-//! A record, as far as it can be learnt from.
+//! One game's study, with its own types hidden behind JSON.
 
-use asobiba_core::{Frame, FrameGame, Record, Seed, Setup, TurnGame, TurnRecord};
-use asobiba_puyo::kifu::Snapshot;
-use serde::Deserialize;
-use serde_json::Value;
-use ts_rs::TS;
+use asobiba_core::{Frame, Seed};
 
-use crate::{Error, Step, Turn, puyo, sevens, stacker};
+use crate::{
+    AnswerCall, Attempt, Catalogue, Error, Exercise, GameJson, Puzzles, Retries, Review, Solution,
+    Step, TakeOverOptions, TakeOvers, Task, Turn, Verdict, puzzles::JsonPuzzles,
+    retries::JsonRetries, review::JsonReview, take_over::JsonTakeOvers,
+};
 
-pub struct Study(Played);
-
-enum Played {
-    Puyo(Record<asobiba_puyo::Player>),
-    Kifu(Vec<Snapshot>),
-    Stacker(Record<asobiba_stacker::Player>),
-    Sevens(TurnRecord<asobiba_sevens::Game>),
-}
-
-/// Where and how to play on. It begins with the seat's piece that is in hand or next at that frame,
-/// or else with its last.
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct TakeOver {
-    pub frame: Frame,
-    pub seat: usize,
-    /// The pieces in sight stay, and those after them are dealt afresh.
-    pub is_fresh: bool,
-    /// After a solo round, the CPU begins with a copy of the position.
-    pub has_rival: bool,
+/// A game's review, and the optional parts that the game adds to it. A method that needs a missing
+/// part returns [`Error::Unsupported`].
+pub struct Study {
+    /// The game's name in records and addresses.
+    pub game: &'static str,
+    /// The game's name in an English sentence.
+    pub title: &'static str,
+    review: &'static dyn JsonReview,
+    take_overs: Option<&'static dyn JsonTakeOvers>,
+    retries: Option<&'static dyn JsonRetries>,
+    puzzles: Option<&'static dyn JsonPuzzles>,
+    editor: Option<AnswerCall>,
 }
 
 impl Study {
-    /// Takes a record's JSON, and checks that it replays.
-    pub fn of(body: &Value) -> Result<Self, Error> {
-        fn replayed<G: FrameGame>(body: &Value) -> Result<Record<G>, Error> {
-            let record = Record::deserialize(body)?;
-            record.replay()?;
-            Ok(record)
-        }
-        Ok(Self(match (body["game"].as_str(), body.get("positions")) {
-            (Some(asobiba_puyo::Player::NAME), Some(positions)) => {
-                Played::Kifu(Vec::deserialize(positions)?)
-            }
-            (Some(asobiba_puyo::Player::NAME), None) => Played::Puyo(replayed(body)?),
-            (Some(asobiba_stacker::Player::NAME), _) => Played::Stacker(replayed(body)?),
-            (Some(asobiba_sevens::Game::NAME), _) => {
-                let record = TurnRecord::deserialize(body)?;
-                record.replay(|_| {})?;
-                Played::Sevens(record)
-            }
-            _ => return Err(Error::Game),
-        }))
-    }
-
-    /// Seat by seat, each in its order.
-    pub fn turns(&self) -> Vec<Turn> {
-        match &self.0 {
-            Played::Puyo(record) => puyo::Course::of_record(record).turns(),
-            Played::Kifu(snapshots) => puyo::Course::of_kifu(snapshots).turns(),
-            Played::Stacker(record) => stacker::turns(record),
-            Played::Sevens(record) => sevens::turns(record),
+    /// Makes a study that has only a review.
+    pub const fn new<R: Review>(review: &'static R) -> Self {
+        Self {
+            game: R::GAME,
+            title: R::TITLE,
+            review,
+            take_overs: None,
+            retries: None,
+            puzzles: None,
+            editor: None,
         }
     }
 
-    /// The engine's move at the end of an unfinished round: for the first seat's piece, or for
-    /// whoever's turn it is.
-    pub fn hint(&self) -> Option<Step> {
-        match &self.0 {
-            Played::Puyo(record) => puyo::hint(record),
-            Played::Kifu(_) => None,
-            Played::Stacker(record) => stacker::hint(record),
-            Played::Sevens(record) => sevens::hint(record),
-        }
+    /// Adds take-overs.
+    pub const fn with_take_overs(self, take_overs: &'static impl TakeOvers) -> Self {
+        Self { take_overs: Some(take_overs), ..self }
     }
 
-    /// The person has the first seat of the new round, with those `options`.
-    pub fn take_over_puyo(
+    /// Adds retrying mistakes.
+    pub const fn with_retries(self, retries: &'static impl Retries) -> Self {
+        Self { retries: Some(retries), ..self }
+    }
+
+    /// Adds puzzles and lessons.
+    pub const fn with_puzzles(self, puzzles: &'static impl Puzzles) -> Self {
+        Self { puzzles: Some(puzzles), ..self }
+    }
+
+    /// Adds the editor's calls, which [`calls!`](crate::calls) declares.
+    pub const fn with_editor(self, answer: AnswerCall) -> Self {
+        Self { editor: Some(answer), ..self }
+    }
+
+    /// See [`Review::turns`].
+    pub fn turns(&self, record: &str) -> Result<Vec<Turn>, Error> {
+        self.review.turns(record)
+    }
+
+    /// Judges the decision of one of the [`turns`](Self::turns).
+    pub fn judge(&self, decision: &GameJson) -> Result<Verdict, Error> {
+        self.review.judge(decision)
+    }
+
+    /// See [`Review::hint`].
+    pub fn hint(&self, record: &str) -> Result<Option<Step>, Error> {
+        self.review.hint(record)
+    }
+
+    /// Returns the setup from [`TakeOvers::take_over`], as JSON.
+    pub fn take_over_setup(
         &self,
-        how: TakeOver,
-        options: &asobiba_puyo::PlayerOptions,
+        record: &str,
+        options: TakeOverOptions,
+        player: &GameJson,
         seed: Seed,
-    ) -> Result<Setup<asobiba_puyo::Player>, Error> {
-        match &self.0 {
-            Played::Puyo(record) => puyo::Course::of_record(record),
-            Played::Kifu(snapshots) => puyo::Course::of_kifu(snapshots),
-            _ => return Err(Error::Game),
+    ) -> Result<String, Error> {
+        self.take_overs()?.setup(record, options, player, seed)
+    }
+
+    /// Returns a seat's position at that frame, as the game's editor reads it.
+    pub fn position(&self, record: &str, frame: Frame, seat: usize) -> Result<String, Error> {
+        self.take_overs()?.position(record, frame, seat)
+    }
+
+    /// Returns the game's puzzles and lessons.
+    pub fn catalogue(&self) -> Result<Catalogue, Error> {
+        Ok(self.puzzles()?.catalogue())
+    }
+
+    /// Returns what an exercise asks of the player.
+    pub fn task(&self, exercise: &Exercise) -> Result<Task, Error> {
+        match exercise {
+            Exercise::Puzzle(text) => self.puzzles()?.task(text),
+            Exercise::Mistake(decision) => self.retries()?.task(decision),
         }
-        .take_over(how, options, seed)
     }
 
-    pub fn take_over_stacker(
+    /// Returns the setup from [`Puzzles::setup`], as JSON.
+    pub fn exercise_setup(
         &self,
-        how: TakeOver,
-        options: &asobiba_stacker::PlayerOptions,
+        exercise: &Exercise,
+        player: &GameJson,
         seed: Seed,
-    ) -> Result<Setup<asobiba_stacker::Player>, Error> {
-        let Played::Stacker(record) = &self.0 else { return Err(Error::Game) };
-        stacker::take_over(record, how, options, seed)
+    ) -> Result<String, Error> {
+        self.puzzles()?.setup(exercise, player, seed)
     }
 
-    /// That seat's position as its game's editor reads it.
-    pub fn position(&self, frame: Frame, seat: usize) -> Result<String, Error> {
-        let how = TakeOver { frame, seat, is_fresh: false, has_rival: false };
-        let seed = Seed::from(0);
-        Ok(match &self.0 {
-            Played::Stacker(_) => {
-                stacker::fumen_of(&self.take_over_stacker(how, &Default::default(), seed)?.seats[0])
-            }
-            _ => puyo::Drawing::of_seat(
-                &self.take_over_puyo(how, &Default::default(), seed)?.seats[0],
-            )
-            .code(),
-        })
+    /// Tells how an attempt stands. `play` is what has been played so far, as JSON.
+    pub fn assess(&self, exercise: &Exercise, play: &str) -> Result<Attempt, Error> {
+        match exercise {
+            Exercise::Puzzle(text) => self.puzzles()?.assess(text, play),
+            Exercise::Mistake(decision) => self.retries()?.assess(decision, play),
+        }
+    }
+
+    /// Searches for the moves that solve an exercise after what has been played so far.
+    pub fn guide(
+        &self,
+        exercise: &Exercise,
+        play: &str,
+        is_late: &dyn Fn() -> bool,
+    ) -> Result<Solution<Step>, Error> {
+        match exercise {
+            Exercise::Puzzle(text) => self.puzzles()?.guide(text, play, is_late),
+            Exercise::Mistake(decision) => self.retries()?.guide(decision),
+        }
+    }
+
+    /// Returns the function that answers the editor's calls.
+    pub fn editor(&self) -> Result<AnswerCall, Error> {
+        self.editor.ok_or(Error::Unsupported("editor"))
+    }
+
+    fn take_overs(&self) -> Result<&dyn JsonTakeOvers, Error> {
+        self.take_overs.ok_or(Error::Unsupported("take-overs"))
+    }
+
+    fn retries(&self) -> Result<&dyn JsonRetries, Error> {
+        self.retries.ok_or(Error::Unsupported("retries"))
+    }
+
+    fn puzzles(&self) -> Result<&dyn JsonPuzzles, Error> {
+        self.puzzles.ok_or(Error::Unsupported("puzzles"))
     }
 }

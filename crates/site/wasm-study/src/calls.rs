@@ -1,104 +1,43 @@
-//! Pure functions behind one entry, so that a page can call any of them itself or in a worker.
+//! The calls that the shared study pages make for any game.
 
-use asobiba_puyo::{Cause, Placement};
-use asobiba_stacker::{
-    Position,
-    fumen::{EditorPage, Fumen, FumenError},
+use asobiba_core::{Seed, WithEnglish};
+use asobiba_games::{find_study, link_of_another_game};
+use asobiba_review::{
+    Attempt, Catalogue, Error, Exercise, GameJson, Report, Solution, Step, TakeOverOptions, Task,
+    Turn, Verdict, calls,
 };
-use asobiba_study::{
-    Attempt, Brief, Catalogue, Decision, Error, Exercise, Report, Solution, Step, Study, Turn,
-    Verdict,
-    puyo::{Drawing, Outlink, Timeline},
-    stacker::{self, PageFault},
-};
-use asobiba_wasm::timer;
-use serde::Serialize;
-use serde_json::{Value, from_str, to_string};
-use ts_rs::TS;
-use wasm_bindgen::prelude::*;
 
-/// What a call throws.
-#[derive(Serialize, TS)]
-pub struct Refusal {
-    /// In English.
-    message: String,
-    /// Of a Puyo link or field.
-    cause: Option<Cause>,
-    fumen: Option<FumenError>,
-}
-
-/// Declares `Calls`, which gives TypeScript each call's arguments and answer, and `answer`.
-macro_rules! calls {
-    ($($(#[$about:meta])* $name:ident($($argument:ident: $kind:ty),*) -> $answer:ty = $body:expr;)+) => {
-        #[derive(TS)]
-        #[ts(rename_all = "camelCase")]
-        pub struct Calls {
-            $($(#[$about])* pub $name: (($($kind,)*), $answer),)+
-        }
-
-        fn answer(name: &str, arguments: &str) -> Result<Option<String>, Error> {
-            $(if stringify!($name).replace('_', "").eq_ignore_ascii_case(name) {
-                let ($($argument,)*): ($($kind,)*) = from_str(arguments)?;
-                let answer: $answer = $body;
-                return Ok(Some(to_string(&answer)?));
-            })+
-            Ok(None)
-        }
-    };
-}
-
-fn study(record: &str) -> Result<Study, Error> {
-    Study::of(&from_str(record)?)
+fn read_seed(digits: &str) -> Result<Seed, Error> {
+    digits.parse::<Seed>().map_err(|error| Error::message(&error.to_string()))
 }
 
 calls! {
-    turns(record: String) -> Vec<Turn> = study(&record)?.turns();
-    judge(decision: Decision) -> Verdict = decision.judge()?;
-    report(verdicts: Vec<Option<Verdict>>) -> Report = Report::of(&verdicts);
-    hint(record: String) -> Option<Step> = study(&record)?.hint();
-    position(record: String, frame: u32, seat: usize) -> String = study(&record)?.position(frame, seat)?;
+    /// Each call's arguments and answer. Records and setups are JSON text.
+    pub struct Calls(is_late) {
+        turns(game: String, record: String) -> Vec<Turn> = find_study(&game)?.turns(&record)?;
+        judge(game: String, decision: GameJson) -> Verdict = find_study(&game)?.judge(&decision)?;
+        report(verdicts: Vec<Option<Verdict>>) -> Report = Report::new(&verdicts);
+        hint(game: String, record: String) -> Option<Step> = find_study(&game)?.hint(&record)?;
 
-    catalogue(game: String) -> Catalogue = Catalogue::of(&game);
-    brief(exercise: Exercise) -> Brief = exercise.brief()?;
-    assess(exercise: Exercise, play: String) -> Attempt = exercise.assess(&from_str::<Value>(&play)?)?;
-    guide(exercise: Exercise, play: String, ms: f64) -> Solution<Step> =
-        exercise.guide(&from_str::<Value>(&play)?, &timer(ms))?;
+        take_over_setup(
+            game: String, record: String, options: TakeOverOptions, player: GameJson, seed: String
+        ) -> String =
+            find_study(&game)?.take_over_setup(&record, options, &player, read_seed(&seed)?)?;
+        position(game: String, record: String, frame: u32, seat: usize) -> String =
+            find_study(&game)?.position(&record, frame, seat)?;
 
-    /// The id of the link in the text, if `game` does not read it and another game does.
-    link_of_another_game(text: String, game: String) -> Option<String> =
-        asobiba_games::link_of_another_game(&text, &game).map(|link| link.id.into());
+        catalogue(game: String) -> Catalogue = find_study(&game)?.catalogue()?;
+        task(game: String, exercise: Exercise) -> Task = find_study(&game)?.task(&exercise)?;
+        exercise_setup(game: String, exercise: Exercise, player: GameJson, seed: String) -> String =
+            find_study(&game)?.exercise_setup(&exercise, &player, read_seed(&seed)?)?;
+        assess(game: String, exercise: Exercise, play: String) -> Attempt =
+            find_study(&game)?.assess(&exercise, &play)?;
+        guide(game: String, exercise: Exercise, play: String) -> Solution<Step> =
+            find_study(&game)?.guide(&exercise, &play, is_late)?;
 
-    read_drawing(text: String) -> Drawing = Drawing::read(&text)?;
-    open_drawing(code: String) -> Drawing = Drawing::from_code(&code)?;
-    /// Its own code, that of the puzzle that it makes, and its links to other sites.
-    write_drawing(drawing: Drawing) -> (String, String, Vec<Outlink>) =
-        (drawing.code(), drawing.diagram()?.code(), drawing.links()?);
-    timeline(drawing: Drawing) -> Timeline = drawing.timeline()?;
-    suggest_placement(drawing: Drawing, made: usize) -> Option<Placement> = drawing.suggest(made);
-    solve_drawing(drawing: Drawing, ms: f64) -> Solution<Placement> = drawing.solve(&timer(ms))?;
-
-    read_fumen(text: String) -> Vec<EditorPage> = text.parse::<Fumen>()?.editor_pages();
-    write_fumen(leaves: Vec<EditorPage>) -> String = Fumen::of_editor_pages(&leaves).to_string();
-    /// Its piece's cells, what is wrong with it, and the page that would follow.
-    inspect_page(leaf: EditorPage) -> (Vec<(i8, i8)>, Option<PageFault>, EditorPage) =
-        (leaf.piece.iter().flat_map(|pose| pose.cells()).collect(), stacker::fault(&leaf), leaf.next());
-    suggest_page(position: Position) -> Option<EditorPage> = stacker::suggest(&position);
-    perfect_clear(position: Position, ms: f64) -> Solution<EditorPage> = stacker::perfect_clear(&position, &timer(ms));
-}
-
-/// Takes and gives JSON. Throws a `Refusal`, also as JSON.
-#[wasm_bindgen]
-pub fn call(name: &str, given: &str) -> Result<String, String> {
-    let refusal = match answer(name, given) {
-        Ok(Some(answer)) => return Ok(answer),
-        Ok(None) => {
-            Refusal { message: format!("there is no call {name}"), cause: None, fumen: None }
-        }
-        Err(error) => Refusal {
-            message: error.to_string(),
-            fumen: if let Error::Fumen(fumen) = error { Some(fumen) } else { None },
-            cause: if let Error::Link(cause) = error { Some(cause) } else { None },
-        },
-    };
-    Err(to_string(&refusal).unwrap_or_default())
+        /// Returns the id of a link in the text that `game` does not read and another game does.
+        link_of_another_game(game: String, text: String) -> Option<WithEnglish<String>> =
+            link_of_another_game(&text, &game)
+                .map(|link| WithEnglish { value: link.id.into(), english: link.to_string() });
+    }
 }

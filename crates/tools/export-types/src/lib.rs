@@ -11,6 +11,7 @@ pub fn export(folder: &str) -> Result<(), ExportError> {
     };
     let shared = config_for("");
     asobiba_api::export_types(&shared)?;
+    asobiba_core::WithEnglish::<()>::export_all(&shared)?;
     asobiba_netplay::OnlineScene::<(), ()>::export_all(&shared)?;
     asobiba_games::ReplayScene::<(), ()>::export_all(&shared)?;
     asobiba_wasm_online::Overview::export_all(&shared)?;
@@ -23,7 +24,6 @@ pub fn export(folder: &str) -> Result<(), ExportError> {
     asobiba_netplay::TurnHostPacket::<()>::export_all(&shared)?;
 
     asobiba_wasm_study::Calls::export_all(&config_for("study"))?;
-    asobiba_wasm_study::Refusal::export_all(&config_for("study"))?;
-    asobiba_wasm_study::Start::export_all(&config_for("study"))?;
+    asobiba_wasm_study::CallError::export_all(&config_for("study"))?;
     asobiba_games::export_types(&config_for)
 }

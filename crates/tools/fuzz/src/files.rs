@@ -1,7 +1,6 @@
 //! The targets for record files and kifu.
 
 use asobiba_games::{Opened, Selection};
-use asobiba_study::Study;
 
 use crate::sample;
 
@@ -20,8 +19,8 @@ pub(crate) fn run(input: &[u8]) -> bool {
             record.export(format, Selection { seat: 0, frame }).unwrap();
         }
     }
-    if let Ok(study) = Study::of(&serde_json::from_str(&record.replay.body()).unwrap()) {
-        study.turns();
+    if let Ok(study) = asobiba_games::find_study(record.game.info.name) {
+        study.turns(&record.replay.body()).unwrap();
     }
     true
 }

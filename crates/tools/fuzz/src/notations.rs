@@ -2,9 +2,9 @@
 
 use asobiba_pentomino::{Puzzle, Shape, read_pieces};
 use asobiba_puyo::{Diagram, Field, RuleSet, Site};
+use asobiba_puyo_study::Drawing;
 use asobiba_sevens::{Cards, Move};
 use asobiba_stacker::{Matrix, fumen::Fumen};
-use asobiba_study::{puyo::Drawing, stacker};
 use serde_json::Value;
 
 use crate::sample;
@@ -52,12 +52,12 @@ pub(crate) fn fumen(input: &[u8]) -> bool {
         assert_eq!(fumen.to_string().parse::<Fumen>().unwrap().editor_pages().len(), pages.len());
         fumen.page_view(pages.len() - 1).unwrap();
         for page in pages.iter().take(50) {
-            stacker::fault(page);
+            asobiba_stacker_study::find_fault(page);
             page.next();
         }
         Fumen::of_editor_pages(&pages).to_string().parse::<Fumen>().unwrap();
     });
-    fumen.is_ok() | text.parse::<stacker::Problem>().is_ok()
+    fumen.is_ok() | text.parse::<asobiba_stacker_study::Puzzle>().is_ok()
 }
 
 pub(crate) fn fumens() -> Vec<Vec<u8>> {

@@ -6,20 +6,20 @@
 
 use asobiba_core::{Cpu, FrameGame, Record, Rng, Seed, Setup, Stream, TurnCpu, TurnGame, Turns};
 use asobiba_local::{Addressed, Table};
+use asobiba_review::{Grade, Report, Study, Verdict};
 use asobiba_sevens_engine::{Style, evaluate_moves};
-use asobiba_study::{Grade, Report, Study, Verdict};
 use rayon::prelude::*;
-use serde_json::{Value, to_value};
+use serde_json::to_string;
 
-/// In a hundred moves.
+/// The percentage of moves that are made blunders.
 const PLANTING_RATE: u32 = 8;
-/// No blunder is to be had on a field that is nearly empty.
+/// No move is a blunder on a field that is nearly empty.
 const FIRST_PLANTED: usize = 8;
-const MOST_MOVES: u32 = 60;
+const MAX_MOVES: u32 = 60;
 const SEVENS_BLUNDER: u32 = 100;
 
-/// A record, and the numbers of the first seat's moves that are planted.
-type Game = (Value, Vec<usize>);
+/// A record as JSON, and the numbers of the first seat's moves that are planted.
+type Game = (String, Vec<usize>);
 
 /// `spoil` puts a blunder first in an answer.
 fn play<C: Cpu>(levels: &[u8], seed: Seed, spoil: Option<fn(&mut C::Answer, &mut Rng)>) -> Game {
@@ -27,7 +27,7 @@ fn play<C: Cpu>(levels: &[u8], seed: Seed, spoil: Option<fn(&mut C::Answer, &mut
     let mut table =
         Table::<C>::new(setup, &Vec::from_iter(levels.iter().copied().map(Some))).unwrap();
     let (mut rng, mut planted) = (Rng::new(seed, Stream::Tiebreak), Vec::new());
-    while table.round().outcome().is_none() && table.round().side(0).placed() < MOST_MOVES {
+    while table.round().outcome().is_none() && table.round().side(0).placed() < MAX_MOVES {
         for Addressed { seat, body } in table.step(&mut Vec::new()) {
             let (mut body, number) =
                 (C::think(&body, &|| false), table.round().side(0).turns() as usize);
@@ -40,7 +40,7 @@ fn play<C: Cpu>(levels: &[u8], seed: Seed, spoil: Option<fn(&mut C::Answer, &mut
             table.answer(Addressed { seat, body });
         }
     }
-    (to_value(Record::of(table.round())).unwrap(), planted)
+    (to_string(&Record::of(table.round())).unwrap(), planted)
 }
 
 fn from_worst_quarter<M>(ranked: &mut [M], rng: &mut Rng) {
@@ -65,12 +65,12 @@ fn play_sevens(style: Style, seed: Seed, plants: bool) -> Game {
         }
         turns.play(seat, turns.count(), played).unwrap();
     }
-    (to_value(turns.record()).unwrap(), planted)
+    (to_string(&turns.record()).unwrap(), planted)
 }
 
-fn review(record: &Value) -> Vec<Option<Verdict>> {
-    let turns = Study::of(record).unwrap().turns().into_iter().filter(|turn| turn.seat == 0);
-    turns.map(|turn| Some(turn.decision?.judge().unwrap())).collect()
+fn review(study: &Study, record: &str) -> Vec<Option<Verdict>> {
+    let turns = study.turns(record).unwrap().into_iter().filter(|turn| turn.seat == 0);
+    turns.map(|turn| Some(study.judge(&turn.decision?).unwrap())).collect()
 }
 
 fn seeds(count: u64) -> impl ParallelIterator<Item = Seed> {
@@ -78,10 +78,10 @@ fn seeds(count: u64) -> impl ParallelIterator<Item = Seed> {
     (first..first + count).into_par_iter().map(Seed::from)
 }
 
-fn measure(name: &str, games: u64, game: impl Fn(Seed) -> Game + Sync) {
+fn measure(name: &str, study: &Study, games: u64, game: impl Fn(Seed) -> Game + Sync) {
     let judged = seeds(games).flat_map_iter(|seed| {
         let (record, planted) = game(seed);
-        let verdicts = (1..).zip(review(&record));
+        let verdicts = (1..).zip(review(study, &record));
         verdicts.filter_map(move |(number, verdict)| Some((planted.contains(&number), verdict?)))
     });
     let (forced, judged): (Vec<_>, Vec<(bool, Verdict)>) =
@@ -109,9 +109,10 @@ fn measure(name: &str, games: u64, game: impl Fn(Seed) -> Game + Sync) {
     }
 }
 
-fn accuracy(name: &str, games: u64, game: impl Fn(Seed) -> Game + Sync) {
-    let all: Vec<u32> =
-        seeds(games).filter_map(|seed| Report::of(&review(&game(seed).0)).accuracy).collect();
+fn accuracy(name: &str, study: &Study, games: u64, game: impl Fn(Seed) -> Game + Sync) {
+    let all: Vec<u32> = seeds(games)
+        .filter_map(|seed| Report::new(&review(study, &game(seed).0)).accuracy)
+        .collect();
     println!(
         "{name}: accuracy {:.1}%",
         f64::from(all.iter().sum::<u32>()) / all.len() as f64 / 10.0
@@ -121,12 +122,14 @@ fn accuracy(name: &str, games: u64, game: impl Fn(Seed) -> Game + Sync) {
 fn main() {
     use asobiba_puyo_engine::Bot as Puyo;
     use asobiba_stacker_engine::Bot as Stacker;
+    let (puyo, stacker) = (&asobiba_puyo_study::STUDY, &asobiba_stacker_study::STUDY);
+    let sevens = &asobiba_sevens_study::STUDY;
     let part =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let games = std::env::var("JUDGE_GAMES").map_or(40, |games| games.parse().unwrap());
     if "planted".contains(&part) {
         for (name, levels) in [("puyo versus", &[10, 10][..]), ("puyo solo", &[10])] {
-            measure(name, games, |seed| {
+            measure(name, puyo, games, |seed| {
                 play::<Puyo>(
                     levels,
                     seed,
@@ -134,27 +137,27 @@ fn main() {
                 )
             });
         }
-        measure("stacker", games, |seed| {
+        measure("stacker", stacker, games, |seed| {
             play::<Stacker>(
                 &[10, 10],
                 seed,
                 Some(|answer, rng| from_worst_quarter(&mut answer.moves, rng)),
             )
         });
-        measure("sevens", 3 * games, |seed| play_sevens(Style::Master, seed, true));
+        measure("sevens", sevens, 3 * games, |seed| play_sevens(Style::Master, seed, true));
     }
     if "levels".contains(&part) {
         for level in 1..=10 {
-            accuracy(&format!("puyo, level {level}"), games / 4, |seed| {
+            accuracy(&format!("puyo, level {level}"), puyo, games / 4, |seed| {
                 play::<Puyo>(&[level; 2], seed, None)
             });
-            accuracy(&format!("stacker, level {level}"), games / 4, |seed| {
+            accuracy(&format!("stacker, level {level}"), stacker, games / 4, |seed| {
                 play::<Stacker>(&[level; 2], seed, None)
             });
         }
         for style in [Style::Generous, Style::Copycat, Style::Hasty, Style::Blocker, Style::Master]
         {
-            accuracy(&format!("sevens, {}", style.name()), games, |seed| {
+            accuracy(&format!("sevens, {}", style.name()), sevens, games, |seed| {
                 play_sevens(style, seed, false)
             });
         }

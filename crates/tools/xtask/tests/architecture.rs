@@ -13,8 +13,6 @@ use serde_json::Value;
 const MAX_FOLDERS: usize = 7;
 /// The crates that a game may have. Each may use only those before it.
 const LAYERS: [&str; 4] = ["rules", "engine", "study", "wasm"];
-/// These crates may still use the games directly.
-const PENDING: [&str; 1] = ["crates/site/wasm-study"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role<'a> {
@@ -123,9 +121,6 @@ fn workspace() -> (PathBuf, Vec<Package>) {
 fn violations(packages: &[Package]) -> Vec<String> {
     let mut found = Vec::new();
     for Package { folder, dependencies, .. } in packages {
-        if PENDING.contains(&folder.as_str()) {
-            continue;
-        }
         found.extend(Role::of(folder).err());
         found.extend(
             dependencies.iter().filter_map(|(to, kind)| check_edge(folder, to, *kind).err()),

@@ -29,7 +29,7 @@ export interface RulesMatch {
 
 export interface SessionSetup {
   game: string;
-  Match: new (config: string, seed: string) => RulesMatch;
+  createMatch: (config: string, seed: string) => RulesMatch;
   /** This is read again at each restart. */
   config: Pick<MatchConfig<unknown, unknown>, 'mode' | 'seat'> & Record<string, unknown>;
   hasCountdown: boolean;
@@ -78,7 +78,7 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
   constructor(readonly setup: SessionSetup) {
     super();
     this.#seed = this.#newSeed();
-    this.#match = new setup.Match(JSON.stringify(setup.config), this.#seed);
+    this.#match = setup.createMatch(JSON.stringify(setup.config), this.#seed);
     this.standing = $state.raw(this.#readStanding());
     this.standing.seats.forEach(({ level }, seat) => level && cpuWorker(setup.game, seat));
     this.#beginRound();
@@ -129,7 +129,7 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
       this.#match.free();
     }
     if (!samePieces) this.#seed = this.#newSeed();
-    this.#match = new this.setup.Match(JSON.stringify(this.setup.config), this.#seed);
+    this.#match = this.setup.createMatch(JSON.stringify(this.setup.config), this.#seed);
     this.began = Date.now();
     if (this.setup.config.mode.kind === 'trial') this.#countMs = RETRY_COUNT_MS;
     this.#beginRound();

@@ -1,13 +1,20 @@
 <!-- Marks the engine's move on the first board, for as long as it is mounted. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { LocalSession } from '../play/session.svelte';
   import type { FrameView } from '../play/boardSource.svelte';
+  import type { LocalSession } from '../play/session.svelte';
+  import { loadAdapter } from './adapter';
   import HintMarks from './HintMarks.svelte';
-  import { loadSubject } from './adapter';
 
   const props: { session: LocalSession<FrameView, unknown, unknown> } = $props();
   const { session } = untrack(() => props);
+
+  async function loadBoard() {
+    const screens = (await loadAdapter(session.setup.game))?.screens;
+    return screens && 'board' in screens ? (await screens.board()).default : undefined;
+  }
 </script>
 
-{#await loadSubject(session.setup.game) then subject}<HintMarks {session} {subject} />{/await}
+{#await loadBoard() then board}
+  {#if board}<HintMarks {session} {board} />{/if}
+{/await}

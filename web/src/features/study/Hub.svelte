@@ -6,19 +6,19 @@
   import Choice from '../../lib/ui/Choice.svelte';
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
-  import { call } from './calls';
-  import { lessonHref, puzzleHref } from './exercise/assignments';
+  import type { StudyAdapter } from './adapter';
+  import { addressedCatalogue, lessonHref, puzzleHref } from './exercise/assignments';
   import { mistakes, progress } from './saved';
-  import { lessonText, t, taskText } from './text';
-  import LessonPicture from '../../games/puyo/study/LessonPicture.svelte';
+  import { t } from './text';
 
-  const GAMES = ['puyo', 'stacker'] as const;
+  const { studies }: { studies: StudyAdapter[] } = $props();
+
   const GRADES = [1, 2, 3, 4, 5] as const;
 
-  const game = $derived(GAMES.find((id) => id === route.query.get('game')) ?? 'puyo');
-  const { puzzles, lessons } = $derived(call('catalogue', game));
+  const tabs = $derived(studies.filter((study) => study.puzzles));
+  const { game, editor, adapter, puzzles, lessons } = $derived(addressedCatalogue(studies));
   const isSolved = (key: string, number: number) => progress.solved.includes(`${key} ${number}`);
-  const open = $derived(puzzles.filter(({ number }) => !isSolved(game, number)));
+  const unsolved = $derived(puzzles.filter(({ number }) => !isSolved(game, number)));
 </script>
 
 <div class="column">
@@ -27,7 +27,7 @@
     <Choice
       label={shared('game')}
       isUnlabelled
-      options={GAMES.map((id) => [id, getGame(id).title()])}
+      options={tabs.map((tab) => [tab.game, getGame(tab.game).title()])}
       bind:value={() => game, (id) => navigate(`study?game=${id}`, { replace: true })}
     />
   </div>
@@ -41,9 +41,9 @@
       {const done = $derived(due < 0 ? lesson.steps.length : due)}
       <li>
         <a class="card lesson" href={lessonHref(game, lesson, Math.max(due, 0) + 1)}>
-          <LessonPicture {game} rows={lesson.picture} />
-          <strong>{lessonText(lesson.name, 'title')}</strong>
-          <span class="soft small">{lessonText(lesson.name, 'about')}</span>
+          <adapter.LessonPicture rows={lesson.picture} />
+          <strong>{adapter.lessonText(lesson.name, 'title')}</strong>
+          <span class="soft small">{adapter.lessonText(lesson.name, 'about')}</span>
           <span class={['rank', { solved: due < 0 }]}>{done} / {lesson.steps.length}</span>
         </a>
       </li>
@@ -69,32 +69,34 @@
         {/if}
       </div>
     </section>
+    {#if editor}
     <section class="card panel">
-      <h2>{t(`editor.${game}`)}</h2>
-      <p class="soft">{t(`editor.${game}.about`)}</p>
+      <h2>{editor.title()}</h2>
+      <p class="soft">{editor.about()}</p>
       <div class="buttons">
         <a class="button" href="study/{game}"><Icon name="folder" />{t('openEditor')}</a>
       </div>
     </section>
+    {/if}
   </div>
 
   <section class="card panel">
     <div class="row">
       <h2>
         {t('puzzles')}
-        <span class="soft small">{puzzles.length - open.length} / {puzzles.length}</span>
+        <span class="soft small">{puzzles.length - unsolved.length} / {puzzles.length}</span>
       </h2>
-      {#if open[0]}<a class="button primary" href={puzzleHref(game, open[0].number)}>
+      {#if unsolved[0]}<a class="button primary" href={puzzleHref(game, unsolved[0].number)}>
           <Icon name="play" />{shared('start')}
         </a>{/if}
     </div>
     {#each GRADES as grade (grade)}
       <h3 class="soft small">{t(`difficulty.${grade}`)}</h3>
       <ol>
-        {#each puzzles.filter((puzzle) => puzzle.grade === grade) as { number, task } (number)}
+        {#each puzzles.filter((puzzle) => puzzle.grade === grade) as { number, goal } (number)}
           {const solved = $derived(isSolved(game, number))}
           <li>
-            <a class={{ solved }} href={puzzleHref(game, number)} title={taskText(task)}>
+            <a class={{ solved }} href={puzzleHref(game, number)} title={adapter.goalText(goal)}>
               {number}{#if solved}<Icon name="check" /><span class="unseen">
                   {t('solved')}
                 </span>{/if}

@@ -1,58 +1,69 @@
 <!-- A record's review, or a game that is taken over from it. -->
 <script lang="ts">
-  import { findGame, getGame } from '../shell/games';
+  import type { Snippet } from 'svelte';
   import { t as shared } from '../../lib/i18n';
+  import { language } from '../../lib/i18n/translator';
   import Fetched from '../../lib/net/Fetched.svelte';
-  import type { RecordSource } from '../records/source';
-  import Notice from '../../lib/ui/Notice.svelte';
-  import Page from '../shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
-  import { loadStudy } from './calls';
+  import Notice from '../../lib/ui/Notice.svelte';
+  import type { RecordSource } from '../records/source';
+  import { allGames, getGame, withRules } from '../shell/games';
+  import Page from '../shell/Page.svelte';
+  import { loadAdapter, type BoardScreens, type OwnScreens, type StudyAdapter } from './adapter';
+  import { loadStudyModule } from './calls';
   import BoardReview from './review/BoardReview.svelte';
-  import { loadSubject } from './adapter';
   import { t } from './text';
 
   const { source }: { source: RecordSource } = $props();
 
-  const { game } = $derived(source.overview);
+  const game = $derived(getGame(source.overview.game));
   const takesOver = $derived(route.query.has('play'));
 
-  async function loadTakeOver() {
-    const [subject, { default: Play }] = await Promise.all([
-      loadSubject(game),
-      import('./takeOver/BoardTakeOver.svelte'),
-      findGame(game)?.loadRules(),
-      loadStudy(),
+  async function load(isTakeOver: boolean) {
+    const study = await loadAdapter(game.id);
+    if (!study) return undefined;
+    return 'board' in study.screens
+      ? loadBoardScreen(study, study.screens, isTakeOver)
+      : loadOwnScreen(study, study.screens, isTakeOver);
+  }
+
+  async function loadBoardScreen(study: StudyAdapter, screens: BoardScreens, isTakeOver: boolean) {
+    const loadTakeOver = () => import('./takeOver/BoardTakeOver.svelte');
+    const [board, takeOver] = await Promise.all([
+      screens.board(),
+      isTakeOver ? withRules(game, loadTakeOver) : undefined,
+      isTakeOver && loadStudyModule(),
     ]);
-    return { subject, Screen: Play };
+    return { study, board: board.default, BoardTakeOver: takeOver?.default };
   }
 
-  async function load() {
-    return takesOver ? loadTakeOver() : { subject: await loadSubject(game), Screen: BoardReview };
+  async function loadOwnScreen(study: StudyAdapter, screens: OwnScreens, isTakeOver: boolean) {
+    const page = isTakeOver && screens.takeOver ? screens.takeOver.page : screens.review;
+    return { study, Screen: (await withRules(game, page)).default };
   }
 
-  async function loadSevens() {
-    const part = takesOver
-      ? import('../../games/sevens/study/TakeOver.svelte')
-      : import('../../games/sevens/study/Review.svelte');
-    return (await Promise.all([part, getGame('sevens').loadRules()]))[0];
+  function reviewedGames(): string {
+    const titles = allGames().flatMap(({ study, title }) => (study ? title() : []));
+    return new Intl.ListFormat(language() === 'ja' ? 'ja' : 'en-GB').format(titles);
   }
 </script>
 
-{#snippet frame(notice: import('svelte').Snippet)}<Page>{@render notice()}</Page>{/snippet}
+{#snippet frame(notice: Snippet)}<Page>{@render notice()}</Page>{/snippet}
 
-{#if findGame(game)?.isSolo}
-  <Page>
-    <Notice title={t('noReview')} advice={t('noReviewAdvice')}>
-      <a class="button primary" href={route.path}>{shared('replay')}</a>
-    </Notice>
-  </Page>
-{:else if game === 'sevens'}
-  <Fetched load={loadSevens} {frame}>
-    {#snippet children({ default: Screen })}<Screen {source} />{/snippet}
-  </Fetched>
-{:else}
-  <Fetched {load} {frame}>
-    {#snippet children({ subject, Screen })}<Screen {source} {subject} />{/snippet}
-  </Fetched>
-{/if}
+<Fetched load={() => load(takesOver)} {frame}>
+  {#snippet children(loaded)}
+    {#if !loaded}
+      <Page>
+        <Notice title={t('noReview')} advice={t('noReviewAdvice', { games: reviewedGames() })}>
+          <a class="button primary" href={route.path}>{shared('replay')}</a>
+        </Notice>
+      </Page>
+    {:else if 'Screen' in loaded}
+      <loaded.Screen {source} study={loaded.study} />
+    {:else if loaded.BoardTakeOver}
+      <loaded.BoardTakeOver {source} board={loaded.board} />
+    {:else}
+      <BoardReview {source} study={loaded.study} board={loaded.board} />
+    {/if}
+  {/snippet}
+</Fetched>

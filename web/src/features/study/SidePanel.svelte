@@ -4,12 +4,12 @@
 
   const {
     label,
-    isBrief = false,
+    isCompact = false,
     children,
-  }: { label: string; isBrief?: boolean; children: Snippet } = $props();
+  }: { label: string; isCompact?: boolean; children: Snippet } = $props();
 </script>
 
-<aside class={['study-side', { 'is-brief': isBrief }]} aria-label={label}>
+<aside class={['study-side', { 'is-brief': isCompact }]} aria-label={label}>
   {@render children()}
 </aside>
 

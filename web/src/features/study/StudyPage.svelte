@@ -7,7 +7,8 @@
   import Notice from '../../lib/ui/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
-  import { loadStudy } from './calls';
+  import { loadAllAdapters } from './adapter';
+  import { loadStudyModule } from './calls';
   import { addressedLesson, addressedPuzzle } from './exercise/assignments';
   import Exercise from './exercise/Exercise.svelte';
   import Mistakes from './exercise/Mistakes.svelte';
@@ -16,12 +17,19 @@
   const part = route.path.slice('study/'.length);
   const assign =
     part === 'puzzle' ? addressedPuzzle : part === 'lesson' ? addressedLesson : undefined;
+
+  async function load() {
+    const [studies] = await Promise.all([loadAllAdapters(), loadStudyModule()]);
+    return studies;
+  }
 </script>
 
 {#snippet frame(notice: Snippet)}<Page>{@render notice()}</Page>{/snippet}
 
-<Fetched load={loadStudy} {frame}>
-  {const assignment = $derived(assign?.())}
+<Fetched {load} {frame}>
+{#snippet children(studies)}
+  {const assignment = $derived(assign?.(studies))}
+  {const editor = $derived(studies.find(({ game }) => game === part)?.editor)}
   {#if assignment}
     {#key assignment.exercise}<Exercise {assignment} />{/key}
   {:else if part === 'mistakes'}
@@ -29,11 +37,9 @@
   {:else}
     <Page>
       {#if part === ''}
-        <Hub />
-      {:else if part === 'puyo'}
-        <Loaded component={() => import('../../games/puyo/study/Simulator.svelte')} />
-      {:else if part === 'stacker'}
-        <Loaded component={() => import('../../games/stacker/study/Editor.svelte')} />
+        <Hub {studies} />
+      {:else if editor}
+        <Loaded component={editor.page} />
       {:else}
         <Notice title={shared('notFound')} advice={shared('notFoundAdvice')}>
           <a class="button primary" href="study">{shared('study')}</a>
@@ -41,4 +47,5 @@
       {/if}
     </Page>
   {/if}
+{/snippet}
 </Fetched>

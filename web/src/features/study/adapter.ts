@@ -1,48 +1,96 @@
-import type { Step } from '$generated/types/study/Step';
+import type { WithEnglish } from '$generated/types/WithEnglish';
 import type { Component } from 'svelte';
-import type { Figure } from '../play/figures';
-import type { GameUi } from '../play/gameUi';
-import type { SessionSetup } from '../play/session.svelte';
-import type { FrameView } from '../play/boardSource.svelte';
+import type { Lazy } from '../../lib/ui/lazy';
+import type { RecordSource } from '../records/source';
+import { allGames, findGame } from '../shell/games';
+import type { BoardAdapter } from './board';
+import type { Assignment } from './exercise/assignment';
 
-export type Cells = Step['cells'];
-
-/** What study needs from a game of falling pieces, beyond its kit. */
-export interface Subject<View extends FrameView = FrameView, Stats = unknown> {
-  ui: GameUi;
-  Match: SessionSetup['Match'];
-  figures: Figure<Stats>[];
-  HowToPlay: Component<{ onclose: () => void }>;
-  /** The player's own options. */
-  seat(isAlone: boolean): unknown;
-  /** Changes whenever there is a new move to choose. Undefined while there is none. */
-  turnOf(view: View): string | undefined;
-  /** At rest with another board. Only the first step of a line keeps the piece in hand. */
-  withBoard(view: View, board: string[], keepsPiece: boolean): View;
-  /** From the top of the canvas, in cells. */
-  topOf(row: number): number;
-  paintCell(
-    context: CanvasRenderingContext2D,
-    letter: string,
-    x: number,
-    y: number,
-    cell: number,
-  ): void;
-  /** As a share of a cell. */
-  cornerRadius: number;
-  /** A small picture of one of a puzzle's pieces. */
-  Piece: Component<{ piece: string }>;
-  editorHref(position: string): string;
+declare module '../shell/games' {
+  interface Game {
+    /** A game without one has no review. */
+    study?: () => Promise<{ default: StudyAdapter }>;
+  }
 }
 
-const subjects: Record<string, () => Promise<{ default: object }>> = {
-  puyo: () => import('../../games/puyo/study/board'),
-  stacker: () => import('../../games/stacker/study/board'),
-};
+/**
+ * All that the shared study pages know of a game. The type parameters are types of the game's study
+ * crate, whose values the shared pages only carry.
+ */
+export interface StudyAdapter<Reason = unknown, Goal = unknown, Cause = unknown> {
+  game: string;
+  screens: BoardScreens | OwnScreens;
+  /** The English comes from Rust. */
+  reasonInJapanese(reason: Reason): string;
+  /** Tells whether a round's outlook is a chance of winning. */
+  showsChances?(seats: number): boolean;
+  /** Words an error that the game's study crate marks as translatable. */
+  explainError?(error: WithEnglish<Cause>): string;
+  puzzles?: PuzzlesAdapter<Goal>;
+  editor?: EditorAdapter;
+}
 
-export async function loadSubject(game: string): Promise<Subject> {
-  const load = subjects[game];
-  if (!load) throw new Error(`${game} has no study`);
-  // Shared pages only carry a game's values from its rules to its own code, and never look inside.
-  return (await load()).default as Subject;
+/** A game of falling pieces uses the shared screens for its review, take-overs and exercises. */
+export interface BoardScreens {
+  board: () => Promise<{ default: BoardAdapter }>;
+}
+
+export interface RecordScreenProps {
+  source: RecordSource;
+  study: StudyAdapter;
+}
+
+export interface RetryScreenProps {
+  assignment: Assignment;
+  study: StudyAdapter;
+  /** The `Retries::Situation` of the game's study crate. */
+  situation: unknown;
+}
+
+/** Any other game draws its own. They are shown once the game's rules have loaded. */
+export interface OwnScreens {
+  review: Lazy<RecordScreenProps>;
+  takeOver?: {
+    page: Lazy<RecordScreenProps>;
+    /** Names what a take-over can deal afresh. */
+    dealLabel: () => string;
+  };
+  retry?: Lazy<RetryScreenProps>;
+}
+
+/** A game with puzzles and lessons has a tab on the study's front page. */
+export interface PuzzlesAdapter<Goal = unknown> {
+  goalText(goal: Goal): string;
+  /** A number stands for one of the lesson's steps. */
+  lessonText(lesson: string, part: 'title' | 'about' | number): string;
+  LessonPicture: Component<{ rows: string[] }>;
+  /** Returns the address at which a puzzle's text is edited. */
+  editorHref(puzzle: string): string;
+}
+
+/** A game's editor is the page `study/GAME`. */
+export interface EditorAdapter {
+  title(): string;
+  about(): string;
+  page: Lazy;
+  /** Returns the address that opens a position. */
+  href(position: string): string;
+}
+
+/** Returns `undefined` if the game is unknown, or has no study. */
+export async function loadAdapter(game: string): Promise<StudyAdapter | undefined> {
+  return (await findGame(game)?.study?.())?.default;
+}
+
+export async function loadAllAdapters(): Promise<StudyAdapter[]> {
+  const adapters = await Promise.all(allGames().map(({ id }) => loadAdapter(id)));
+  return adapters.filter((adapter) => adapter !== undefined);
+}
+
+export function canTakeOver({ screens }: StudyAdapter): boolean {
+  return 'board' in screens || screens.takeOver !== undefined;
+}
+
+export function canRetry({ screens }: StudyAdapter): boolean {
+  return 'board' in screens || screens.retry !== undefined;
 }

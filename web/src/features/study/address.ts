@@ -1,4 +1,4 @@
-/** A parameter of the address that holds a notation, in which `+` is a digit and no space. */
+/** Reads a query parameter that holds a notation, in which `+` is a digit rather than a space. */
 export function addressedNotation(name: string): string | null {
   return new URLSearchParams(location.search.replaceAll('+', '%2B')).get(name);
 }

@@ -1,30 +1,27 @@
+import type { CallError } from '$generated/types/study/CallError';
 import type { Calls } from '$generated/types/study/Calls';
-import type { Refusal } from '$generated/types/study/Refusal';
 import init, { call as callJson } from '$generated/wasm/asobiba_wasm_study';
 import url from '$generated/wasm/asobiba_wasm_study_bg.wasm?url';
 import type { Reply, Request } from './study.worker';
 
-type Name = keyof Calls;
-type Given<N extends Name> = Calls[N][0];
-type Answer<N extends Name> = Calls[N][1];
-
 /** A solver gives up after this long. */
 export const SOLVING_SECONDS = 5;
+const SOLVING_MS = 1000 * SOLVING_SECONDS;
 
-/** The module's own no, as opposed to a failure to reach it. */
-export class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
-    super(refusal.message);
+/** An error that the module returned, as opposed to a failure to reach the module. */
+export class StudyError extends Error {
+  constructor(readonly details: CallError) {
+    super(details.english);
   }
 }
 
 function errorOf(thrown: unknown): unknown {
-  return typeof thrown === 'string' ? new Refused(JSON.parse(thrown)) : thrown;
+  return typeof thrown === 'string' ? new StudyError(JSON.parse(thrown)) : thrown;
 }
 
 let compiling: Promise<WebAssembly.Module> | undefined;
 
-/** After a failure, the next call tries again. */
+/** Compiles the module once. After a failure, the next call tries again. */
 function compiled(): Promise<WebAssembly.Module> {
   return (compiling ??= WebAssembly.compileStreaming(fetch(url)).catch((error: unknown) => {
     compiling = undefined;
@@ -32,18 +29,9 @@ function compiled(): Promise<WebAssembly.Module> {
   }));
 }
 
-/** Makes `call` and the rounds usable on this thread. */
-export async function loadStudy(): Promise<void> {
+/** Makes `call` usable on this thread. */
+export async function loadStudyModule(): Promise<void> {
   await init({ module_or_path: await compiled() });
-}
-
-/** For what takes no time to speak of. */
-export function call<N extends Name>(name: N, ...given: Given<N>): Answer<N> {
-  try {
-    return JSON.parse(callJson(name, JSON.stringify(given)));
-  } catch (thrown) {
-    throw errorOf(thrown);
-  }
 }
 
 let worker: Worker | undefined;
@@ -61,19 +49,52 @@ function startWorker(): Worker {
   return started;
 }
 
-/** The same in a worker, one call after another. */
-export async function ask<N extends Name>(name: N, ...given: Given<N>): Promise<Answer<N>> {
-  const request: Request = {
-    id: ++lastId,
-    name,
-    given: JSON.stringify(given),
-    module: await compiled(),
-  };
+async function callInWorker(name: string, given: string, maxMs: number): Promise<string> {
+  const request: Request = { id: ++lastId, name, given, maxMs, module: await compiled() };
   const { answer, thrown } = await new Promise<Omit<Reply, 'id'>>((settle) => {
     waiting.set(request.id, settle);
     (worker ??= startWorker()).postMessage(request);
   });
   waiting.delete(request.id);
   if (answer === undefined) throw errorOf(thrown);
-  return JSON.parse(answer);
+  return answer;
+}
+
+/** Rust's `calls!` declares each call's arguments and answer. */
+type CallTable<Table> = Record<keyof Table, [unknown[], unknown]>;
+
+function typedCalls<Table extends CallTable<Table>>(prefix: string) {
+  type Name = keyof Table & string;
+
+  /** Runs a quick call on this thread. */
+  function call<N extends Name>(name: N, ...given: Table[N][0]): Table[N][1] {
+    try {
+      return JSON.parse(callJson(prefix + name, JSON.stringify(given), SOLVING_MS));
+    } catch (thrown) {
+      throw errorOf(thrown);
+    }
+  }
+
+  /** Runs a call in the worker, after any earlier ones. A search gives up after `maxMs`. */
+  async function askWithin<N extends Name>(
+    maxMs: number,
+    name: N,
+    ...given: Table[N][0]
+  ): Promise<Table[N][1]> {
+    return JSON.parse(await callInWorker(prefix + name, JSON.stringify(given), maxMs));
+  }
+
+  /** Runs a call in the worker, with the usual time limit. */
+  function ask<N extends Name>(name: N, ...given: Table[N][0]): Promise<Table[N][1]> {
+    return askWithin(SOLVING_MS, name, ...given);
+  }
+
+  return { call, ask, askWithin };
+}
+
+export const { call, ask, askWithin } = typedCalls<Calls>('');
+
+/** Returns the same functions for the calls of a game's editor. */
+export function editorCalls<Table extends CallTable<Table>>(game: string) {
+  return typedCalls<Table>(`${game}.`);
 }

@@ -1,13 +1,28 @@
-import type { BoardSource } from '../play/boardSource.svelte';
+import type { Step } from '$generated/types/study/Step';
 import { token } from '../../lib/ui/tokens';
-import type { Cells, Subject } from './adapter';
+import type { BoardSource } from '../play/boardSource.svelte';
 
-type Grid = Pick<Subject, 'topOf' | 'paintCell' | 'cornerRadius'>;
+type Cells = Step['cells'];
+
+/** How a game draws the cells of its board. */
+export interface Grid {
+  /** Returns a row's distance from the top of the canvas, in cells. */
+  topOf(row: number): number;
+  paintCell(
+    context: CanvasRenderingContext2D,
+    letter: string,
+    x: number,
+    y: number,
+    cell: number,
+  ): void;
+  /** The radius of a mark's corners, as a share of a cell. */
+  cornerRadius: number;
+}
 
 export interface Marks {
-  /** Shown as the piece itself, in a solid green ring. */
+  /** These are shown as the piece itself, in a solid green ring. */
   advised?: Cells;
-  /** Shown faintly, in a dashed ring that is red if `isWrong`. */
+  /** These are shown faintly, in a dashed ring that is red if `isWrong`. */
   played?: Cells;
   isWrong?: boolean;
 }
@@ -30,16 +45,18 @@ export function paintMarks(
         0.86 * cell,
         grid.cornerRadius * cell,
       );
-      [context.strokeStyle, context.lineWidth] = [token('white'), 0.16 * cell];
+      context.strokeStyle = token('white');
+      context.lineWidth = 0.16 * cell;
       context.stroke();
       context.globalAlpha = 0.5;
       context.fillStyle = token('white');
       context.fill();
       context.globalAlpha = 1;
       context.setLineDash(dash.map((length) => length * cell));
-      [context.strokeStyle, context.lineWidth] = [token(colour), 0.1 * cell];
+      context.strokeStyle = token(colour);
+      context.lineWidth = 0.1 * cell;
       context.stroke();
-      // Smaller than a real piece, so that it is never taken for one.
+      // A mark is smaller than a real piece, so that it is never taken for one.
       context.globalAlpha = alpha;
       const size = Math.round(0.56 * cell);
       grid.paintCell(context, letter, ((x + 0.22) * cell) / size, ((y + 0.22) * cell) / size, size);
@@ -54,7 +71,6 @@ export function paintMarks(
 
 /** Marks a seat's board until the returned function is called. */
 export function showMarks(boards: BoardSource, seat: number, grid: Grid, marks: Marks): () => void {
-  boards.overlay = (context, cell, whose) =>
-    whose === seat && paintMarks(context, cell, grid, marks);
+  boards.overlay = (context, cell, whose) => whose === seat && paintMarks(context, cell, grid, marks);
   return () => (boards.overlay = undefined);
 }

@@ -5,6 +5,7 @@ export interface Request {
   module: WebAssembly.Module;
   name: string;
   given: string;
+  maxMs: number;
 }
 
 export interface Reply {
@@ -13,12 +14,12 @@ export interface Reply {
   thrown?: unknown;
 }
 
-onmessage = ({ data: { id, module, name, given } }: MessageEvent<Request>) => {
+onmessage = ({ data: { id, module, name, given, maxMs } }: MessageEvent<Request>) => {
   initSync({ module });
   try {
-    postMessage({ id, answer: call(name, given) } satisfies Reply);
+    postMessage({ id, answer: call(name, given, maxMs) } satisfies Reply);
   } catch (thrown) {
-    // Anything but a refusal leaves the module unfit for more.
+    // Anything but a `CallError` is a panic, after which the module cannot be used.
     if (typeof thrown !== 'string') throw thrown;
     postMessage({ id, thrown } satisfies Reply);
   }

@@ -1,27 +1,32 @@
 import { untrack } from 'svelte';
 import type { LocalSession } from '../play/session.svelte';
 import type { FrameView } from '../play/boardSource.svelte';
-import type { Subject } from './adapter';
+import type { BoardAdapter } from './board';
 
 /**
  * Calls `onchange` as the first seat's turn changes, and then `onturn` once the round's record has
- * caught up with the screen, which is a frame ahead. `isCurrent` tells a slow answer whether it is late.
+ * caught up with the screen, which is a frame ahead. `isCurrent` tells whether it is still that turn.
  */
 export function watchTurns(
   session: LocalSession<FrameView, unknown, unknown>,
-  subject: Subject,
+  board: BoardAdapter,
   onchange: () => void,
   onturn: (isCurrent: () => boolean) => void,
 ): void {
-  let [last, since, isDue] = ['', 0, false];
+  let last = '';
+  let since = 0;
+  let isDue = false;
   $effect(() => {
     const [view] = session.views;
     if (!view) return;
-    const [turn, isPlaying] = [subject.turnOf(view), session.phase === 'playing'];
+    const turn = board.turnOf(view);
+    const isPlaying = session.phase === 'playing';
     const hasEnded = session.standing.outcome !== null;
     const key = `${session.epoch} ${turn} ${hasEnded}`;
     if (key !== last) {
-      [last, since, isDue] = [key, view.frame, turn !== undefined || hasEnded];
+      last = key;
+      since = view.frame;
+      isDue = turn !== undefined || hasEnded;
       untrack(onchange);
     }
     if (!isDue || (isPlaying && view.frame <= since)) return;

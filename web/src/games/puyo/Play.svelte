@@ -22,7 +22,7 @@
   const recorder = new Recorder('puyo', mode);
   const session = new LocalSession<FrameView, unknown, Stats>({
     game: 'puyo',
-    Match: PuyoMatch,
+    createMatch: (config, seed) => new PuyoMatch(config, seed),
     config: { mode, rules: chosenRules(), seat },
     hasCountdown: !isPractice,
     recorder,

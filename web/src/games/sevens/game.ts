@@ -16,6 +16,7 @@ export const sevens: Game = {
   newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
   room: () => import('./Room.svelte'),
   viewer: () => import('./Viewer.svelte'),
+  study: () => import('./study/adapter'),
   page: () => import('./SevensPage.svelte'),
   miniature: () => import('./Miniature.svelte'),
   settings: () => import('./SevensSettings.svelte'),

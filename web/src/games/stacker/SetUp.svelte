@@ -3,6 +3,7 @@
   import type { FumenError } from '$generated/types/stacker/FumenError';
   import type { Piece } from '$generated/types/stacker/Piece';
   import type { Sheet } from '$generated/types/stacker/Sheet';
+  import type { WithEnglish } from '$generated/types/WithEnglish';
   import { PastedFumen, readQueue } from '$generated/wasm/asobiba_wasm_stacker';
   import { untrack } from 'svelte';
   import { takePaste, type Pasted } from '../../features/records/paste/clipboard';
@@ -75,12 +76,12 @@
   function pasteInBox(event: ClipboardEvent) {
     const given = event.clipboardData?.getData('text').trim() ?? '';
     const found = read(given);
-    if (!(found instanceof PastedFumen) && found.kind === 'noMarker') return;
+    if (!(found instanceof PastedFumen) && found.value.kind === 'noMarker') return;
     event.preventDefault();
     enter(given);
   }
 
-  function read(text: string): PastedFumen | FumenError {
+  function read(text: string): PastedFumen | WithEnglish<FumenError> {
     try {
       return new PastedFumen(text);
     } catch (error) {

@@ -17,7 +17,7 @@ export function startSession(
   const isPaced = mode.kind === 'free' || mode.kind === 'watch';
   return new LocalSession({
     game: 'stacker',
-    Match: StackerMatch,
+    createMatch: (config, seed) => new StackerMatch(config, seed),
     get config() {
       const pace = isPaced && !options.ownPace ? options.pace : undefined;
       return { mode, rules: options.rules, seat: { handling: options.handling, ...seat() }, pace };

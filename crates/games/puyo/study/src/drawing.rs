@@ -3,35 +3,36 @@
 use asobiba_puyo::{
     COLUMNS, Cause, Cell, Diagram, Field, Goal, Move, Placement, PlayerOptions, ROWS, Site,
 };
+use asobiba_review::Solution;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Problem;
-use crate::Solution;
+use crate::Puzzle;
 
-/// Unlike a diagram's, its puyos may float.
+/// What the simulator edits. Unlike a diagram's, its puyos may float.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Drawing {
-    /// From the top, without the empty rows above.
+    /// The field's rows from the top, without the empty ones above.
     pub rows: Vec<String>,
     pub moves: Vec<Move>,
     pub goal: Option<Goal>,
 }
 
+/// A drawing's link to another site's simulator.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Outlink {
+pub struct ExternalLink {
     pub site: Site,
     pub link: String,
-    /// Nothing had to be left out.
+    /// Whether the link holds all of the drawing.
     pub is_whole: bool,
 }
 
 /// A position from a record comes with this many pairs.
 const PAIRS_SHOWN: usize = 12;
-/// In a code, before a drawing with puyos in the air: its cells, and then the rest.
+/// Begins the code of a drawing with floating puyos. Its cells follow, and then its moves and goal.
 const FLOATING: char = '!';
-/// `#` would end an address.
+/// Stands for garbage in such a code, since `#` would end the address.
 const GARBAGE: &str = "X";
 /// What comes before the code in the site's own links.
 const OWN_LINKS: [&str; 3] = ["study/puyo?p=", "study/puzzle?p=", "study/puzzle?game=puyo&p="];
@@ -43,7 +44,7 @@ impl From<Diagram> for Drawing {
 }
 
 impl Drawing {
-    pub(crate) fn of_seat(PlayerOptions { field, resumed, .. }: &PlayerOptions) -> Self {
+    pub(crate) fn from_start(PlayerOptions { field, resumed, .. }: &PlayerOptions) -> Self {
         let pairs = resumed.iter().flat_map(|resumed| &resumed.queue).take(PAIRS_SHOWN);
         Self {
             rows: field.rows(),
@@ -52,7 +53,7 @@ impl Drawing {
         }
     }
 
-    /// Reads a link, be it this site's or another's, or a typed field.
+    /// Reads this site's link, another site's link, or a typed field.
     pub fn read(text: &str) -> Result<Self, Cause> {
         let own = OWN_LINKS.iter().find_map(|start| text.split_once(start));
         match own {
@@ -61,7 +62,7 @@ impl Drawing {
         }
     }
 
-    /// Once the puyos have fallen.
+    /// Returns the drawing after its floating puyos have fallen.
     pub fn diagram(&self) -> Result<Diagram, Cause> {
         let field = Field::try_from(self.rows.clone()).map_err(|error| error.cause)?;
         let is_outside = |next: &Move| matches!(next, Move::Pair(_, Some(to)) if !to.is_inside());
@@ -71,13 +72,13 @@ impl Drawing {
         }
     }
 
-    pub(super) fn floats(&self, field: &Field) -> bool {
+    pub(crate) fn floats(&self, field: &Field) -> bool {
         let drawn =
             self.rows.iter().skip_while(|row| row.chars().all(|cell| cell == Cell::Empty.letter()));
         drawn.ne(&field.rows())
     }
 
-    /// For the address of the site's own link.
+    /// Writes the drawing as the site's own links hold it.
     pub fn code(&self) -> String {
         let diagram = self.diagram().unwrap_or_default();
         if !self.floats(&diagram.field) {
@@ -89,7 +90,7 @@ impl Drawing {
 
     pub fn from_code(code: &str) -> Result<Self, Cause> {
         let Some(code) = code.strip_prefix(FLOATING) else {
-            return addressed(code).map(Self::from);
+            return read_code_or_link(code).map(Self::from);
         };
         let (cells, rest) = code.split_at(code.find(|c| !is_cell(c)).unwrap_or(code.len()));
         if let Some(letter) = rest.chars().next().filter(char::is_ascii_alphanumeric) {
@@ -109,16 +110,16 @@ impl Drawing {
         drawing.diagram().and(Ok(drawing))
     }
 
-    pub fn links(&self) -> Result<Vec<Outlink>, Cause> {
+    pub fn links(&self) -> Result<Vec<ExternalLink>, Cause> {
         let diagram = self.diagram()?;
-        let outlink =
-            |site| Outlink { site, link: diagram.link(site), is_whole: diagram.fits(site) };
-        Ok(Site::ALL.map(outlink).into())
+        let external_link =
+            |site| ExternalLink { site, link: diagram.link(site), is_whole: diagram.fits(site) };
+        Ok(Site::ALL.map(external_link).into())
     }
 
-    /// A placement for each pair that it takes to meet the goal.
+    /// Searches for the fewest placements that meet the goal.
     pub fn solve(&self, is_late: &dyn Fn() -> bool) -> Result<Solution<Placement>, Cause> {
-        Ok(Problem(self.diagram()?).solve(&[], is_late))
+        Ok(Puzzle(self.diagram()?).solve(&[], is_late))
     }
 }
 
@@ -126,8 +127,8 @@ fn is_cell(letter: char) -> bool {
     Cell::from_letter(letter).is_some() || GARBAGE.contains(letter.to_ascii_uppercase())
 }
 
-/// An address of the site's may hold another site's whole link in place of a code.
-pub(super) fn addressed(code: &str) -> Result<Diagram, Cause> {
+/// The site's addresses may hold another site's whole link in place of a code.
+pub(crate) fn read_code_or_link(code: &str) -> Result<Diagram, Cause> {
     let is_link = code.split_whitespace().next().is_some_and(Diagram::resembles_link);
     if is_link { Diagram::from_link(code) } else { Diagram::from_code(code) }
 }

@@ -11,93 +11,101 @@ use asobiba_puyo::{
 };
 use asobiba_puyo_engine::{MoveContext, Opponent, Position};
 
-use super::{
-    course::{Course, Hand, Side},
+use crate::{
+    history::{History, PairTurn, SeatHistory},
     placement_between,
 };
 
-/// A side of a snapshot, and when it came on.
-struct Shot {
+/// A snapshot as one seat sees it, and the frame at which it begins.
+struct SeatSnapshot {
     frame: Frame,
     own: View,
     other: View,
 }
 
-/// A field that has grown from another by garbage, and then by puyos.
+/// What was added to a field: first any garbage, and then up to two puyos.
 struct Growth {
-    /// With the garbage only.
+    /// The field with only the garbage added.
     base: Field,
     puyos: Vec<Colour>,
 }
 
 /// Two puyos that rest on a known field.
 struct Landing {
-    hand: Hand,
+    turn: PairTurn,
     pair: Pair,
-    /// Once their chain has run.
+    /// The field after their chain has run.
     after: Field,
 }
 
-impl Course {
-    /// A kifu does not name its rules, so it gets those under which more of it makes sense.
-    pub(crate) fn of_kifu(snapshots: &[Snapshot]) -> Self {
-        let shots = [0, 1].map(|seat| {
-            let shot = |(Snapshot { sides, .. }, frame): (&Snapshot, Frame)| Shot {
+impl History {
+    /// A kifu does not name its rules, so this picks the rule set that leaves fewer moves unclear.
+    pub(crate) fn from_kifu(snapshots: &[Snapshot]) -> Self {
+        let seats = [0, 1].map(|seat| {
+            let for_seat = |(Snapshot { sides, .. }, frame): (&Snapshot, Frame)| SeatSnapshot {
                 frame,
                 own: sides[seat].view(frame, frame),
                 other: sides[1 - seat].view(frame, frame),
             };
-            Vec::from_iter(snapshots.iter().zip(times(snapshots)).map(shot))
+            Vec::from_iter(snapshots.iter().zip(times(snapshots)).map(for_seat))
         });
-        let has = |colour| shots[0].iter().any(|shot| !shot.own.field.puyos(colour).is_empty());
+        let has =
+            |colour| seats[0].iter().any(|snapshot| !snapshot.own.field.puyos(colour).is_empty());
         let colours =
             ColourCount::try_from(if has(Colour::Purple) { 5 } else { 4 }).unwrap_or_default();
         let [classic, tsu] = [RuleSet::Classic, RuleSet::Tsu].map(|set| {
             let rules = Rules { set, colours };
-            Self { rules, seats: shots.iter().map(|shots| follow(shots, rules)).collect() }
+            Self {
+                rules,
+                seats: seats.iter().map(|snapshots| infer_turns(snapshots, rules)).collect(),
+            }
         });
-        let mut course = if tsu.unclear() < classic.unclear() { tsu } else { classic };
-        course.count_placed();
-        course
+        let mut history = if tsu.count_unclear() < classic.count_unclear() { tsu } else { classic };
+        history.count_placed();
+        history
     }
 
-    fn unclear(&self) -> usize {
-        self.seats.iter().flat_map(|side| &side.hands).filter(|hand| hand.seen.is_none()).count()
+    fn count_unclear(&self) -> usize {
+        self.seats
+            .iter()
+            .flat_map(|side| &side.turns)
+            .filter(|turn| turn.position.is_none())
+            .count()
     }
 
     fn count_placed(&mut self) {
-        let ends = |side: &Side| -> Vec<Frame> {
-            side.hands.iter().filter(|hand| hand.seen.is_some()).map(|hand| hand.ends).collect()
+        let ends = |side: &SeatHistory| -> Vec<Frame> {
+            side.turns.iter().filter(|turn| turn.position.is_some()).map(|turn| turn.ends).collect()
         };
         let ends = [0, 1].map(|seat| ends(&self.seats[seat]));
-        for hand in self.seats.iter_mut().flat_map(|side| &mut side.hands) {
-            hand.placed =
-                ends.each_ref().map(|ends| ends.partition_point(|&end| end <= hand.begins));
+        for turn in self.seats.iter_mut().flat_map(|side| &mut side.turns) {
+            turn.placed =
+                ends.each_ref().map(|ends| ends.partition_point(|&end| end <= turn.begins));
         }
     }
 }
 
-fn follow(shots: &[Shot], rules: Rules) -> Side {
-    let (mut side, mut known) = (Side::default(), Field::default());
+fn infer_turns(snapshots: &[SeatSnapshot], rules: Rules) -> SeatHistory {
+    let (mut side, mut known) = (SeatHistory::default(), Field::default());
     // The snapshot since which the field has been as it is known.
     let mut since = 0;
     let mut landing: Option<Landing> = None;
-    for (at, shot) in shots.iter().enumerate() {
-        let field = &shot.own.field;
-        let is_calm = shot.own.popping.is_none() && floating(&shot.own) <= 2;
+    for (at, snapshot) in snapshots.iter().enumerate() {
+        let field = &snapshot.own.field;
+        let is_calm = snapshot.own.popping.is_none() && count_floating(&snapshot.own) <= 2;
         let has_settled = |one: &mut Landing| {
             let has_popped = one.after.occupied().count() < known.occupied().count();
             growth(&one.after, field).is_some_and(|growth| {
                 let is_new = growth.base != one.after || !growth.puyos.is_empty();
-                is_calm && (has_popped || is_new || floating(&shot.own) == 2)
+                is_calm && (has_popped || is_new || count_floating(&snapshot.own) == 2)
             })
         };
-        if let Some(Landing { hand, pair, after }) = landing.take_if(has_settled) {
-            let landed = shots.partition_point(|shot| shot.frame < hand.ends);
+        if let Some(Landing { turn, pair, after }) = landing.take_if(has_settled) {
+            let landed = snapshots.partition_point(|snapshot| snapshot.frame < turn.ends);
             let has_popped = after.occupied().count() < known.occupied().count();
             since = if has_popped { at } else { landed };
             side.pairs.push(pair);
-            side.hands.push(hand);
+            side.turns.push(turn);
             known = after;
         }
         match growth(&known, field) {
@@ -105,37 +113,39 @@ fn follow(shots: &[Shot], rules: Rules) -> Side {
                 if growth.base != known && landing.is_none() {
                     (known, since) = (growth.base, at);
                 }
-                let is_same = |one: &Landing| one.hand.leads_to(field);
+                let is_same = |one: &Landing| one.turn.leads_to(field);
                 if growth.puyos.len() == 2 && !landing.as_ref().is_some_and(is_same) {
-                    let before = &shots[since.min(at.saturating_sub(1))];
-                    landing = land(&growth, before, shot, rules, side.hands.len()).or(landing);
+                    let before = &snapshots[since.min(at.saturating_sub(1))];
+                    landing = infer_landing(&growth, before, snapshot, rules, side.turns.len())
+                        .or(landing);
                 }
             }
-            None if is_unexplained(shot, landing.as_ref(), rules.set) => {
-                side.hands.push(Hand::unclear(shots[at.saturating_sub(1)].frame, shot.frame));
+            None if is_unexplained(snapshot, landing.as_ref(), rules.set) => {
+                side.turns
+                    .push(PairTurn::unclear(snapshots[at.saturating_sub(1)].frame, snapshot.frame));
                 (known, since, landing) = (*field, at, None);
             }
             None => {}
         }
     }
-    if let Some(Landing { hand, pair, .. }) = landing {
+    if let Some(Landing { turn, pair, .. }) = landing {
         side.pairs.push(pair);
-        side.hands.push(hand);
+        side.turns.push(turn);
     }
-    let last = side.hands.iter().rev().find_map(|hand| hand.seen.as_ref());
-    side.pairs.extend(last.iter().flat_map(|seen| &seen.pairs[1..]));
+    let last = side.turns.iter().rev().find_map(|turn| turn.position.as_ref());
+    side.pairs.extend(last.iter().flat_map(|position| &position.pairs[1..]));
     side
 }
 
-fn floating(view: &View) -> usize {
+fn count_floating(view: &View) -> usize {
     view.floating.iter().filter(|&&(_, letter)| letter != Cell::Garbage.letter()).count()
 }
 
-/// The field is at rest, and no chain that is known to run would pass through it.
-fn is_unexplained(shot: &Shot, landing: Option<&Landing>, set: RuleSet) -> bool {
-    let View { field, popping, .. } = &shot.own;
+/// Tells whether the field is at rest, and no chain that is known to run would pass through it.
+fn is_unexplained(snapshot: &SeatSnapshot, landing: Option<&Landing>, set: RuleSet) -> bool {
+    let View { field, popping, .. } = &snapshot.own;
     let is_in_chain = landing.is_some_and(|landing| {
-        let mut now = landing.hand.placed_field().unwrap_or_default();
+        let mut now = landing.turn.placed_field().unwrap_or_default();
         std::iter::from_fn(|| {
             now.remove(now.link(set, 1)?.cleared);
             Some(now)
@@ -143,7 +153,7 @@ fn is_unexplained(shot: &Shot, landing: Option<&Landing>, set: RuleSet) -> bool 
         .any(|between| field.occupied().spots().all(|spot| field.get(spot) == between.get(spot)))
     });
     let is_at_rest = popping.is_none() && field.connections(set).popping().is_none();
-    is_at_rest && matches!(floating(&shot.own), 0 | 2) && !is_in_chain
+    is_at_rest && matches!(count_floating(&snapshot.own), 0 | 2) && !is_in_chain
 }
 
 fn growth(from: &Field, to: &Field) -> Option<Growth> {
@@ -163,45 +173,49 @@ fn growth(from: &Field, to: &Field) -> Option<Growth> {
     (puyos.len() <= 2).then_some(Growth { base, puyos })
 }
 
-/// `None` if no pair could have come down like that.
-fn land(
+/// Returns `None` if no pair could have come down like that.
+fn infer_landing(
     growth: &Growth,
-    before: &Shot,
-    shot: &Shot,
+    before: &SeatSnapshot,
+    snapshot: &SeatSnapshot,
     rules: Rules,
     number: usize,
 ) -> Option<Landing> {
     let found = Pair { pivot: growth.puyos[0], other: growth.puyos[1] };
     let turned = Pair { pivot: found.other, other: found.pivot };
     let pair = if before.own.next.first() == Some(&turned) { turned } else { found };
-    let played = placement_between(&growth.base, pair, &shot.own.field)?;
-    let mut after = shot.own.field;
+    let played = placement_between(&growth.base, pair, &snapshot.own.field)?;
+    let mut after = snapshot.own.field;
     after.simulate(rules.set);
     // Once the next pair is out, the previews have moved on to one that the player had not seen.
-    let previews = if floating(&shot.own) == 0 { &shot.own.next[..] } else { &[] };
+    let previews = if count_floating(&snapshot.own) == 0 { &snapshot.own.next[..] } else { &[] };
     let pairs = [&[pair], previews].concat();
     let position =
         Position { rules: rules.set, colours: rules.colours, ..Position::solo(growth.base, pairs) };
-    let [seen, later] = [before, shot].map(|shot| facing(position.clone(), shot));
-    let hand = Hand {
+    let [first, later] =
+        [before, snapshot].map(|snapshot| with_opponent(position.clone(), snapshot));
+    let turn = PairTurn {
         begins: before.frame,
-        ends: shot.frame,
-        later: (later.garbage > seen.garbage).then_some(later),
-        seen: Some(seen).filter(|seen| !seen.field.is_topped_out()),
+        ends: snapshot.frame,
+        later: (later.garbage > first.garbage).then_some(later),
+        position: Some(first).filter(|position| !position.field.is_topped_out()),
         played: Some(played),
-        circumstances: MoveContext {
-            frames_per_pair: shot.frame / (number as u32 + 1),
+        context: MoveContext {
+            frames_per_pair: snapshot.frame / (number as u32 + 1),
             pairs_left: None,
         },
         placed: [0; 2],
     };
-    Some(Landing { hand, pair, after })
+    Some(Landing { turn, pair, after })
 }
 
-/// With the opponent and the trays of that snapshot.
-fn facing(position: Position, Shot { frame, own, other }: &Shot) -> Position {
+/// Adds that snapshot's opponent and garbage trays to a position.
+fn with_opponent(
+    position: Position,
+    SeatSnapshot { frame, own, other }: &SeatSnapshot,
+) -> Position {
     let mut field = other.field;
-    if floating(other) > 2 {
+    if count_floating(other) > 2 {
         for &(spot, letter) in &other.floating {
             field.drop(spot.column, Cell::from_letter(letter).unwrap_or(Cell::Garbage));
         }
@@ -232,16 +246,16 @@ fn facing(position: Position, Shot { frame, own, other }: &Shot) -> Position {
     }
 }
 
-impl Hand {
+impl PairTurn {
     fn unclear(begins: Frame, ends: Frame) -> Self {
-        let circumstances = MoveContext::default();
-        Self { begins, ends, seen: None, later: None, played: None, circumstances, placed: [0; 2] }
+        let context = MoveContext::default();
+        Self { begins, ends, position: None, later: None, played: None, context, placed: [0; 2] }
     }
 
     fn placed_field(&self) -> Option<Field> {
-        let (seen, played): (&Position, Placement) = (self.seen.as_ref()?, self.played?);
-        let mut field = seen.field;
-        field.place(seen.pairs[0], played);
+        let (position, played): (&Position, Placement) = (self.position.as_ref()?, self.played?);
+        let mut field = position.field;
+        field.place(position.pairs[0], played);
         Some(field)
     }
 

@@ -1,8 +1,7 @@
-//! From a first pop to a 4-chain of three kinds.
+//! The lessons, which lead from a first pop to a 4-chain of three kinds.
 
 use asobiba_puyo::{Aim, Diagram, Goal, Move, Placement, Rotation, Target};
-
-use crate::{Exercise, Lesson};
+use asobiba_review::Lesson;
 
 /// The rows from the top, the moves and the links to reach. A move is a pair, the pivot's column from
 /// 1, and `^` or `>` for where the other puyo goes.
@@ -45,12 +44,12 @@ const LESSONS: [(&str, &[Script]); 4] = [
 
 pub(crate) fn lessons() -> Vec<Lesson> {
     let steps = |scripts: &[Script]| {
-        scripts.iter().map(|step| exercise(step).expect("it is tested")).collect()
+        scripts.iter().map(|step| write_puzzle(step).expect("the lessons are valid")).collect()
     };
     LESSONS.map(|(name, scripts)| Lesson::new(name, scripts[0].0, steps(scripts))).into()
 }
 
-fn exercise(&(rows, moves, number): &Script) -> Option<Exercise> {
+fn write_puzzle(&(rows, moves, number): &Script) -> Option<String> {
     let read = |text: &str| {
         let rotation = if text.ends_with('>') { Rotation::Right } else { Rotation::Up };
         let column = text[2..3].parse::<u8>().ok()? - 1;
@@ -61,5 +60,5 @@ fn exercise(&(rows, moves, number): &Script) -> Option<Exercise> {
         moves: moves.split(' ').map(read).collect::<Option<_>>()?,
         goal: Some(Goal { aim: Aim::Chain, target: Target::All, number, or_more: true }),
     };
-    Some(Exercise::Puyo(diagram.code()))
+    Some(diagram.code())
 }

@@ -1,28 +1,50 @@
-//! Studying Puyo.
+//! Puyo's study: its review, take-overs, puzzles, lessons and chain simulator.
 
-mod course;
+mod compare;
 mod drawing;
+mod editor;
+mod history;
 mod judge;
 mod kifu;
 mod lessons;
-mod problem;
+mod puzzle;
 mod reason;
+mod review;
 mod solver;
 mod take_over;
 mod timeline;
 
 use asobiba_puyo::{Cell, Field, Pair, Placement, RuleSet};
-pub(crate) use course::{Course, hint, moves};
-pub use drawing::{Drawing, Outlink};
+use asobiba_review::{Step, Study};
+pub use drawing::{Drawing, ExternalLink};
+pub use editor::EditorCalls;
 pub use judge::Decision;
-pub(crate) use lessons::lessons;
-pub use problem::{Problem, setup};
+pub use puzzle::Puzzle;
+pub use reason::Reason;
+pub use review::Situation;
 pub use timeline::{Fault, Landing, Scene, Timeline};
+use ts_rs::{Config, ExportError, TS};
 
-use crate::Step;
+/// Implements the traits of [`asobiba_review`] for Puyo.
+pub struct PuyoReview;
 
-/// Plays a pair and its chain.
-fn play(field: &mut Field, pair: Pair, placement: Placement, set: RuleSet) -> Step {
+/// Puyo's study, as the registry lists it.
+pub static STUDY: Study = Study::new(&PuyoReview)
+    .with_take_overs(&PuyoReview)
+    .with_retries(&PuyoReview)
+    .with_puzzles(&PuyoReview)
+    .with_editor(EditorCalls::answer);
+
+/// Writes the TypeScript types that Puyo's study pages use.
+pub fn export_types(config: &Config) -> Result<(), ExportError> {
+    asobiba_puyo::Cause::export_all(config)?;
+    EditorCalls::export_all(config)?;
+    Reason::export_all(config)?;
+    Situation::export_all(config)
+}
+
+/// Places a pair, runs its chain, and returns the move as it is shown.
+fn play_pair(field: &mut Field, pair: Pair, placement: Placement, set: RuleSet) -> Step {
     let board = field.rows();
     let landed = field.place(pair, placement).into_iter().zip([pair.pivot, pair.other]);
     let cells = landed.filter_map(|(cell, colour)| {
@@ -38,7 +60,7 @@ fn play(field: &mut Field, pair: Pair, placement: Placement, set: RuleSet) -> St
     }
 }
 
-/// Where the pair went, if that is all that has changed.
+/// Returns where the pair went, or `None` if the fields differ in anything else.
 fn placement_between(before: &Field, pair: Pair, after: &Field) -> Option<Placement> {
     Placement::all().find(|&placement| {
         let mut field = *before;

@@ -1,4 +1,4 @@
-//! Solving a Puyo puzzle, by trying every way with ever more pairs.
+//! Solving a Puyo puzzle, by iterative deepening.
 
 use std::collections::HashSet;
 
@@ -6,20 +6,17 @@ use asobiba_puyo::{
     Aim, Cell, Colour, Field, Goal, Move, Pair, Placement, Pose, RuleSet, Space, Tally, Target,
     VISIBLE_ROWS,
 };
+use asobiba_review::solver::{Deadline, MAX_DEAD_ENDS, OutOfTime, Solution, first_found};
 
-use crate::{
-    Solution,
-    solving::{Clock, Late, MOST_DEAD_ENDS, first_found},
-};
+pub(crate) const RULE_SET: RuleSet = RuleSet::Tsu;
 
-pub(super) const SET: RuleSet = RuleSet::Tsu;
-
-/// Where a pair can get to, and for a pair of one colour only one of each two that are alike.
-pub(super) fn placements(field: &Field, pair: Pair) -> Vec<Placement> {
+/// Returns the placements that a pair can reach. For a pair of one colour, this leaves out those
+/// that only swap its puyos.
+pub(crate) fn placements(field: &Field, pair: Pair) -> Vec<Placement> {
     let is_open = field.heights().iter().all(|&height| height < VISIBLE_ROWS - 1);
     let mut all = match is_open {
         true => Vec::from_iter(Placement::all()),
-        false => Space::new(field, 0, SET)
+        false => Space::new(field, 0, RULE_SET)
             .routes(Pose::SPAWN)
             .iter()
             .map(|route| route.placement)
@@ -32,14 +29,14 @@ pub(super) fn placements(field: &Field, pair: Pair) -> Vec<Placement> {
     all
 }
 
-/// One of the shortest solutions. The moves' own placements are ignored.
-pub(super) fn solve(
+/// Finds one of the shortest solutions. The moves' own placements are ignored.
+pub(crate) fn solve(
     (field, tally): (Field, Tally),
     moves: &[Move],
     goal: Goal,
     is_late: &dyn Fn() -> bool,
 ) -> Solution<Placement> {
-    let mut solver = Solver { goal, dead_ends: HashSet::new(), clock: Clock::new(is_late) };
+    let mut solver = Solver { goal, dead_ends: HashSet::new(), deadline: Deadline::new(is_late) };
     first_found((1..=moves.len()).map(|count| {
         solver.dead_ends.clear();
         solver.search(field, tally, &moves[..count])
@@ -48,9 +45,9 @@ pub(super) fn solve(
 
 struct Solver<'a> {
     goal: Goal,
-    /// With the number of moves that were left.
+    /// Each holds a field's key, the tally and the number of moves that were left.
     dead_ends: HashSet<(u64, Tally, usize)>,
-    clock: Clock<'a>,
+    deadline: Deadline<'a>,
 }
 
 impl Solver<'_> {
@@ -59,8 +56,8 @@ impl Solver<'_> {
         mut field: Field,
         tally: Tally,
         moves: &[Move],
-    ) -> Result<Option<Vec<Placement>>, Late> {
-        self.clock.tick()?;
+    ) -> Result<Option<Vec<Placement>>, OutOfTime> {
+        self.deadline.check()?;
         let (pair, rest) = match *moves {
             [] => return Ok(None),
             [Move::Pair(pair, _), ref rest @ ..] => (pair, rest),
@@ -77,7 +74,7 @@ impl Solver<'_> {
         for placement in placements(&field, pair) {
             let (mut after, mut tally) = (field, tally);
             after.place(pair, placement);
-            let is_met = self.goal.run(&mut after, SET, &mut tally);
+            let is_met = self.goal.run(&mut after, RULE_SET, &mut tally);
             let later = match is_met {
                 true => Some(Vec::new()),
                 false if rest.is_empty() => None,
@@ -88,13 +85,13 @@ impl Solver<'_> {
                 return Ok(Some(backwards));
             }
         }
-        if self.dead_ends.len() < MOST_DEAD_ENDS {
+        if self.dead_ends.len() < MAX_DEAD_ENDS {
             self.dead_ends.insert(key);
         }
         Ok(None)
     }
 
-    /// Whether the colours that are there and to come could do it at all.
+    /// Tells whether the puyos on the field and those to come are enough for the goal.
     fn has_enough(&self, field: &Field, moves: &[Move]) -> bool {
         let Goal { aim, target, number, .. } = self.goal;
         let coming = |colour| {

@@ -7,12 +7,12 @@ use asobiba_puyo_engine::{MoveContext, Position, evaluate_move};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Drawing, play, solver::SET};
+use crate::{Drawing, play_pair, solver::RULE_SET};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Timeline {
-    /// At least one.
+    /// There is always at least one.
     pub scenes: Vec<Scene>,
     pub faults: Vec<Fault>,
     pub is_solved: bool,
@@ -26,14 +26,14 @@ pub struct Scene {
     /// How many of the moves are made.
     pub made: usize,
     pub popping: Vec<Spot>,
-    /// Of the link that is popping, or else of the last one: its number, and how it scores.
+    /// The number of the link that is popping, or else of the last one. The next four fields
+    /// describe the same link.
     pub link: u8,
     pub puyos: u32,
     pub multiplier: u32,
     pub points: u32,
-    /// What that link sends.
     pub garbage: u32,
-    /// Of its chain so far.
+    /// The chain's points so far.
     pub chain_points: u32,
     pub chain_garbage: u32,
     /// Where the next pair can go, if it is its turn.
@@ -46,7 +46,7 @@ pub struct Landing {
     pub cells: Vec<(u8, u8, char)>,
 }
 
-/// What could not happen in a game. The simulator goes on all the same.
+/// Something that could not happen in a game. The simulator goes on all the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Fault {
@@ -61,32 +61,32 @@ pub enum Fault {
 }
 
 impl Drawing {
-    /// Up to the first pair that is not placed.
+    /// Plays the drawing up to the first pair that is not placed.
     pub fn timeline(&self) -> Result<Timeline, Cause> {
         let Diagram { mut field, moves, goal } = self.diagram()?;
         let faults = Vec::from_iter(self.floats(&field).then_some(Fault::Floating));
         let mut timeline = Timeline { scenes: Vec::new(), faults, is_solved: false };
         let mut tally = Tally::default();
         // In a puzzle nothing pops before the first pair.
-        timeline.settle(&mut field, 0, goal.is_none());
+        timeline.add_chain(&mut field, 0, goal.is_none());
         for (made, next) in (1..).zip(moves) {
             match next {
                 Move::Garbage(amounts) => field.drop_columns(amounts),
                 Move::Pair(pair, placement) => {
-                    timeline.offer(pair, placement, made);
+                    timeline.add_landings(pair, placement, made);
                     let Some(placement) = placement else { break };
                     field.place(pair, placement);
                     timeline.is_solved |=
-                        goal.is_some_and(|goal| goal.run(&mut { field }, SET, &mut tally));
+                        goal.is_some_and(|goal| goal.run(&mut { field }, RULE_SET, &mut tally));
                 }
             }
-            timeline.settle(&mut field, made, true);
+            timeline.add_chain(&mut field, made, true);
         }
         Ok(timeline)
     }
 
-    /// The engine's placement for the pair that follows so many moves, seeing two more. `None` if
-    /// there is no such pair, or no room for it.
+    /// Returns the engine's placement for the pair after `made` moves, with two previews. Returns
+    /// `None` if there is no such pair, or no room for it.
     pub fn suggest(&self, made: usize) -> Option<Placement> {
         let field = self.timeline().ok()?.scenes.iter().rfind(|scene| scene.made == made)?.field;
         let pair = |next: &Move| if let Move::Pair(pair, _) = *next { Some(pair) } else { None };
@@ -97,9 +97,9 @@ impl Drawing {
 }
 
 impl Timeline {
-    fn settle(&mut self, field: &mut Field, made: usize, pops: bool) {
+    fn add_chain(&mut self, field: &mut Field, made: usize, pops: bool) {
         let mut scene = Scene { made, ..Scene::default() };
-        while let Some(link) = field.link(SET, scene.link + 1).filter(|_| pops) {
+        while let Some(link) = field.link(RULE_SET, scene.link + 1).filter(|_| pops) {
             let chain_points = scene.chain_points + link.points();
             let chain_garbage = chain_points / POINTS_PER_GARBAGE;
             scene = Scene {
@@ -120,14 +120,14 @@ impl Timeline {
         self.scenes.push(Scene { field: *field, popping: Vec::new(), ..scene });
     }
 
-    fn offer(&mut self, pair: Pair, placement: Option<Placement>, number: usize) {
+    fn add_landings(&mut self, pair: Pair, placement: Option<Placement>, number: usize) {
         let Some(Scene { field, landings, .. }) = self.scenes.last_mut() else { return };
         let landing = |placement| Landing {
             placement,
-            cells: play(&mut { *field }, pair, placement, SET).cells,
+            cells: play_pair(&mut { *field }, pair, placement, RULE_SET).cells,
         };
         *landings = Placement::all().map(landing).collect();
-        let routes = Space::new(field, 0, SET).routes(Pose::SPAWN);
+        let routes = Space::new(field, 0, RULE_SET).routes(Pose::SPAWN);
         let is_reached = |to: Placement| {
             let is_twin = |other: Placement| pair.pivot == pair.other && other == to.swapped();
             routes.iter().any(|route| route.placement == to || is_twin(route.placement))

@@ -1,56 +1,94 @@
-//! Judging Sevens.
+//! The study of Sevens: its review, hints and retries.
 
-use asobiba_core::{FRAMES_PER_SECOND, Frame, Seed, TurnGame, TurnRecord};
+mod reason;
+
+use asobiba_core::{FRAMES_PER_SECOND, Frame, Seed, TurnGame};
+use asobiba_review::{
+    Advice, Error, Retries, Review, Step, Study, Turn, Verdict, read_turn_record,
+};
 use asobiba_sevens::{Card, Game, Move, View};
 use asobiba_sevens_engine::{MoveEvaluation, evaluate_moves};
+pub use reason::Reason;
 use serde::{Deserialize, Serialize};
+use ts_rs::{Config, ExportError, TS};
 
-use crate::{Advice, Error, Reason, Step, Task, Turn, Verdict, decision};
-
+/// The engine averages over this many guesses at the hidden cards.
 const GUESSES: usize = 1500;
-/// Two moves' worths differ by about this much by the luck of the guesses.
+/// Two moves' values differ by about this much, by the luck of the guesses.
 const NOISE: u32 = 8;
-/// A thousandth of worth costs this many tenths of a loss.
+/// The loss for giving up ten thousandths of value.
 const WEIGHT: u32 = 20;
 /// A replay gives each move this long.
 const MOVE_FRAMES: Frame = FRAMES_PER_SECOND;
 
+/// Implements the traits of [`asobiba_review`] for Sevens.
+pub struct SevensReview;
+
+/// The study of Sevens, as the registry lists it.
+pub static STUDY: Study = Study::new(&SevensReview).with_retries(&SevensReview);
+
+/// Writes the TypeScript types that the study pages of Sevens use.
+pub fn export_types(config: &Config) -> Result<(), ExportError> {
+    Reason::export_all(config)
+}
+
+/// One move, with all that its player could see. Its JSON is a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     pub view: View,
     pub played: Move,
 }
 
-pub(crate) fn turns(record: &TurnRecord<Game>) -> Vec<Turn> {
-    let mut views = Vec::new();
-    record.replay(|game| views.push(game.view(game.turn()))).expect("it replayed before");
-    let of_seat = |seat| {
-        let own = (0..)
-            .zip(&views)
-            .zip(&record.moves)
-            .filter(move |((_, view), _)| view.seat == Some(seat));
-        decision::turns(
-            seat,
-            own.map(|((count, view), &played)| {
-                (
-                    count * MOVE_FRAMES,
-                    Some(crate::Decision::Sevens(Decision { view: view.clone(), played })),
-                )
-            }),
-        )
-    };
-    (0..views[0].players.len()).flat_map(of_seat).collect()
+impl Review for SevensReview {
+    const GAME: &str = Game::NAME;
+    const TITLE: &str = "Sevens";
+    type Decision = Decision;
+    type Reason = Reason;
+
+    fn turns(record: &str) -> Result<Vec<Turn<Decision>>, Error> {
+        let record = read_turn_record::<Game>(record)?;
+        let mut views = Vec::new();
+        record.replay(|game| views.push(game.view(game.turn())))?;
+        let of_seat = |seat| {
+            let moves = (0..).zip(views.iter().zip(&record.moves));
+            let own = moves.filter(move |(_, (view, _))| view.seat == Some(seat));
+            let decisions = own.map(|(count, (view, &played))| {
+                (count * MOVE_FRAMES, Some(Decision { view: view.clone(), played }))
+            });
+            Turn::numbered(seat, decisions)
+        };
+        Ok((0..views[0].players.len()).flat_map(of_seat).collect())
+    }
+
+    fn judge(decision: &Decision) -> Result<Verdict<Reason>, Error> {
+        decision.judge()
+    }
+
+    fn hint(record: &str) -> Result<Option<Step>, Error> {
+        let turns = read_turn_record::<Game>(record)?.replay(|_| {})?;
+        let Some(seat) = turns.game().turn() else { return Ok(None) };
+        let all = evaluations(&turns.game().view(Some(seat)));
+        let best = all.into_iter().max_by_key(|evaluation| evaluation.value);
+        Ok(best.map(|best| step((seat, best.first))))
+    }
 }
 
-pub(crate) fn hint(record: &TurnRecord<Game>) -> Option<Step> {
-    let turns = record.replay(|_| {}).ok()?;
-    let seat = turns.game().turn()?;
-    let best =
-        appraisals(&turns.game().view(Some(seat))).into_iter().max_by_key(|one| one.value)?;
-    Some(step((seat, best.first)))
+impl Retries for SevensReview {
+    type Situation = View;
+
+    fn situation(decision: &Decision) -> Result<View, Error> {
+        decision.checked_seat()?;
+        Ok(decision.view.clone())
+    }
+
+    /// The page sends the new move, or `null` before there is one.
+    fn retried(decision: Decision, play: &str) -> Result<Option<Decision>, Error> {
+        let played: Option<Move> = serde_json::from_str(play)?;
+        Ok(played.map(|played| Decision { played, ..decision }))
+    }
 }
 
-fn appraisals(view: &View) -> Vec<MoveEvaluation> {
+fn evaluations(view: &View) -> Vec<MoveEvaluation> {
     evaluate_moves(view, GUESSES, Seed::from(view.history.len() as u64))
 }
 
@@ -59,23 +97,27 @@ fn step((seat, played): (usize, Move)) -> Step {
 }
 
 impl Decision {
-    fn seat(&self) -> Result<usize, Error> {
-        self.view.check().map_err(|_| Error::Position)?;
-        self.view.seat.filter(|_| self.view.moves().contains(&self.played)).ok_or(Error::Position)
+    /// Checks that the view and the move are possible, and returns the player's seat.
+    fn checked_seat(&self) -> Result<usize, Error> {
+        self.view.check().map_err(|_| Error::InvalidPosition)?;
+        let is_legal = self.view.moves().contains(&self.played);
+        self.view.seat.filter(|_| is_legal).ok_or(Error::InvalidPosition)
     }
 
-    pub(crate) fn task(&self) -> Result<Task, Error> {
-        self.seat().map(|_| Task::Sevens(self.view.clone()))
-    }
-
-    pub(crate) fn judge(&self) -> Result<Verdict, Error> {
-        let (seat, all) = (self.seat()?, appraisals(&self.view));
-        let own = all.iter().find(|one| one.first == self.played).ok_or(Error::Position)?;
+    fn judge(&self) -> Result<Verdict<Reason>, Error> {
+        let (seat, all) = (self.checked_seat()?, evaluations(&self.view));
+        let own = all
+            .iter()
+            .find(|evaluation| evaluation.first == self.played)
+            .ok_or(Error::InvalidPosition)?;
         let best =
-            all.iter().fold(own, |best, one| if one.value > best.value { one } else { best });
+            all.iter().fold(
+                own,
+                |best, evaluation| if evaluation.value > best.value { evaluation } else { best },
+            );
         let loss = (best.value - own.value).saturating_sub(NOISE) * WEIGHT / 10;
         let advise = || {
-            // Up to the player's next move.
+            // The line runs up to the player's next move.
             let count =
                 1 + best.continuation.iter().take_while(|&&(mover, _)| mover != seat).count();
             let moves = [(seat, best.first)]
@@ -87,10 +129,10 @@ impl Decision {
         Ok(Verdict::new((all.len() > 1).then_some(loss), own.value.into(), played, advise))
     }
 
-    /// How many of the others' cards, and of the player's, wait on that place's arm.
+    /// Counts the others' cards and the player's own in that place's half of its suit.
     fn behind(&self, place: Card) -> (usize, usize) {
-        let arm = place.half_suit() - place;
-        ((self.view.hidden() & arm).len(), (self.view.hand & arm).len())
+        let half_suit = place.half_suit() - place;
+        ((self.view.hidden() & half_suit).len(), (self.view.hand & half_suit).len())
     }
 
     fn reason(&self, better: Move) -> Reason {

@@ -1,12 +1,12 @@
-//! What sets a stacker move apart from a better one.
+//! Comparing a move with a better one, to find the reason for the advice.
 
 use asobiba_stacker::{Board, COLUMNS, Clear, Move, Piece, Spin};
 use asobiba_stacker_engine::{Position, t_slot};
 
 use crate::Reason;
 
-/// What a line's first move comes to, and the line itself.
-struct Result {
+/// What a line does. The last two fields cover the whole line, and the others its first move.
+struct LineEffect {
     piece: Piece,
     clear: Clear,
     board: Board,
@@ -24,12 +24,12 @@ fn holes(board: &Board) -> u32 {
     heights(board).iter().zip(board.columns()).map(|(top, column)| top - column.count_ones()).sum()
 }
 
-/// One that would clear at least a line.
+/// Tells whether the board has a T-slot that would clear at least a line.
 fn has_slot(board: &Board) -> bool {
     t_slot(board).is_some_and(|slot| { *board }.place(slot) != 0)
 }
 
-/// Whether the lowest column is open to three or more rows that lack only its cell.
+/// Tells whether the lowest column is open to three or more rows that lack only its cell.
 fn has_well(board: &Board) -> bool {
     let (tops, columns) = (heights(board), board.columns());
     (0..COLUMNS).any(|well| {
@@ -38,8 +38,8 @@ fn has_well(board: &Board) -> bool {
     })
 }
 
-impl Result {
-    fn of(position: &Position, line: &[(Move, Clear)]) -> Self {
+impl LineEffect {
+    fn new(position: &Position, line: &[(Move, Clear)]) -> Self {
         let ((Move { pose, .. }, clear), mut board) = (line[0], position.board);
         board.place(pose);
         Self {
@@ -58,23 +58,23 @@ impl Result {
     }
 }
 
-/// The first that holds, from the gravest down.
-pub(super) fn reason(
+/// Returns the most serious reason that applies.
+pub(crate) fn find_reason(
     position: &Position,
     played: &[(Move, Clear)],
     better: &[(Move, Clear)],
     is_race: bool,
 ) -> Reason {
-    let (own, other) = (Result::of(position, played), Result::of(position, better));
+    let (own, other) = (LineEffect::new(position, played), LineEffect::new(position, better));
     let before = &position.board;
-    let ripe = position.incoming.iter().filter(|threat| threat.delay == 0);
+    let due = position.incoming.iter().filter(|garbage| garbage.delay == 0);
     let cancellable =
-        ripe.fold(0_u32, |sum, threat| sum.saturating_add(threat.lines)).min(other.clear.attack());
+        due.fold(0_u32, |sum, garbage| sum.saturating_add(garbage.lines)).min(other.clear.attack());
     let new_holes = own.holes.saturating_sub(holes(before));
     let is_easy = |clear: Clear| (1..4).contains(&clear.lines) && clear.spin == Spin::None;
     let attacks = |holds: bool| holds && !is_race;
 
-    let holds = [
+    let reasons = [
         attacks(
             has_slot(before)
                 && !own.has_slot
@@ -105,5 +105,5 @@ pub(super) fn reason(
         (own.board.height() > other.board.height() + 1)
             .then(|| Reason::StacksHigher { rows: own.board.height() - other.board.height() }),
     ];
-    holds.into_iter().flatten().next().unwrap_or(Reason::Roughens)
+    reasons.into_iter().flatten().next().unwrap_or(Reason::Roughens)
 }

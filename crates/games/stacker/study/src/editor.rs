@@ -1,14 +1,31 @@
-//! What the editor asks about a page.
+//! The functions that the board editor calls.
 
-use asobiba_stacker::{Matrix, Move, Piece, Pose, Position, fumen::EditorPage};
+use asobiba_review::{Error, Solution, calls};
+use asobiba_stacker::{
+    Matrix, Move, Piece, Pose, Position,
+    fumen::{EditorPage, Fumen},
+};
 use asobiba_stacker_engine::{self as engine, think};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Goal, judge::effort, solver::solve};
-use crate::Solution;
+use crate::{Goal, judge::search_options, solver::solve};
 
-/// What could not happen in a game.
+calls! {
+    /// Each call's arguments and answer.
+    pub struct EditorCalls(is_late) {
+        read_fumen(text: String) -> Vec<EditorPage> =
+            text.parse::<Fumen>().map_err(Error::translatable)?.editor_pages();
+        write_fumen(pages: Vec<EditorPage>) -> String = Fumen::of_editor_pages(&pages).to_string();
+        /// Returns the cells of the page's piece, what is wrong with the page, and the page that would follow.
+        inspect_page(page: EditorPage) -> (Vec<(i8, i8)>, Option<PageFault>, EditorPage) =
+            (page.piece.iter().flat_map(|pose| pose.cells()).collect(), find_fault(&page), page.next());
+        suggest_page(position: Position) -> Option<EditorPage> = suggest(&position);
+        perfect_clear(position: Position) -> Solution<EditorPage> = perfect_clear(&position, is_late);
+    }
+}
+
+/// Something on a page that could not happen in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum PageFault {
@@ -17,8 +34,7 @@ pub enum PageFault {
     PieceOverlaps,
 }
 
-/// Once the full rows are gone, as a round would begin.
-fn settled(board: &Matrix) -> Matrix {
+fn without_full_rows(board: &Matrix) -> Matrix {
     EditorPage {
         position: Position { board: board.clone(), ..Position::default() },
         ..EditorPage::default()
@@ -28,11 +44,11 @@ fn settled(board: &Matrix) -> Matrix {
     .board
 }
 
-pub fn fault(EditorPage { position, piece, .. }: &EditorPage) -> Option<PageFault> {
+pub fn find_fault(EditorPage { position, piece, .. }: &EditorPage) -> Option<PageFault> {
     let board = position.board.board();
     let faults = [
         (piece.is_some_and(|pose| !board.fits(pose)), PageFault::PieceOverlaps),
-        (settled(&position.board) != position.board, PageFault::FullRow),
+        (without_full_rows(&position.board) != position.board, PageFault::FullRow),
         (
             Piece::ALL.into_iter().any(|piece| !board.fits(Pose::spawn(piece))),
             PageFault::BlockedSpawn,
@@ -41,29 +57,32 @@ pub fn fault(EditorPage { position, piece, .. }: &EditorPage) -> Option<PageFaul
     faults.into_iter().find_map(|(holds, fault)| holds.then_some(fault))
 }
 
-/// A page for each move from that position on.
+/// Returns a page for each move from that position on.
 fn pages(Position { board, hold, queue }: &Position, moves: Vec<Move>) -> Vec<EditorPage> {
-    let position = Position { board: settled(board), hold: *hold, queue: queue.clone() };
+    let position = Position { board: without_full_rows(board), hold: *hold, queue: queue.clone() };
     let mut next = EditorPage { position, ..EditorPage::default() };
-    let page = |step: Move| {
-        let leaf = EditorPage { piece: Some(step.pose), ..next.clone() };
-        next = leaf.next();
-        leaf
+    let page_of = |step: Move| {
+        let page = EditorPage { piece: Some(step.pose), ..next.clone() };
+        next = page.next();
+        page
     };
-    moves.into_iter().map(page).collect()
+    moves.into_iter().map(page_of).collect()
 }
 
 pub fn perfect_clear(position: &Position, is_late: &dyn Fn() -> bool) -> Solution<EditorPage> {
     let pieces = Vec::from_iter(position.hold.iter().chain(&position.queue).copied());
-    let solution = solve(*settled(&position.board).board(), &pieces, Goal::PerfectClear, is_late);
+    let solution =
+        solve(*without_full_rows(&position.board).board(), &pieces, Goal::PerfectClear, is_late);
     solution.map(|moves| pages(position, moves))
 }
 
-/// The page with the engine's move on it. `None` if there is no piece, or no room for it.
-pub fn suggest(position: &Position) -> Option<EditorPage> {
+/// Returns the page with the engine's move on it, or `None` if there is no piece or no room for it.
+fn suggest(position: &Position) -> Option<EditorPage> {
     let (&piece, next) = position.queue.split_first()?;
-    let solo = engine::Position::solo(*settled(&position.board).board(), piece, next.into());
-    let best =
-        *think(&engine::Position { hold: position.hold, ..solo }, &effort(false)).moves.first()?;
+    let solo =
+        engine::Position::solo(*without_full_rows(&position.board).board(), piece, next.into());
+    let best = *think(&engine::Position { hold: position.hold, ..solo }, &search_options(false))
+        .moves
+        .first()?;
     pages(position, vec![best]).pop()
 }

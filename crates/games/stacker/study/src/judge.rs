@@ -1,44 +1,49 @@
 //! Judging a stacker move.
 
+use asobiba_review::{Advice, Error, Grade, MAX_LOSS, Step, Verdict};
 use asobiba_stacker::{Clear, Matrix, Move, VISIBLE_ROWS};
 use asobiba_stacker_engine::{IncomingGarbage, Position, SearchOptions, analyse, think};
 use serde::{Deserialize, Serialize};
 
-use super::{play, reason::reason};
-use crate::{Advice, Error, Grade, Reason, Step, Task, Verdict, verdict::MOST_LOSS};
+use crate::{Reason, compare::find_reason, play_piece};
 
-/// Of the search that picks the candidates, and of the one that each then gets to itself.
-const WIDTHS: (usize, usize) = (240, 80);
+/// The beam width of the search that picks the candidate moves.
+const SEARCH_WIDTH: usize = 240;
+/// The beam width of the search that each candidate then gets to itself.
+const CANDIDATE_WIDTH: usize = 80;
 const CANDIDATES: usize = 2;
-/// Two good moves' values differ by about this much by what the beam happens to keep.
+/// Two good moves' values differ by about this much, by what the beam happens to keep.
 const NOISE: i32 = 300;
-/// The loss for a line of attack's worth.
+/// The loss for giving up the value of one line of attack.
 const WEIGHT: i32 = 30;
-/// The value at which the outlook is even, and the lead that is worth three quarters.
+/// The value at which the outlook is even.
 const EVEN: i64 = 0;
+/// The lead in value at which the outlook is three quarters.
 const LEAD: i64 = 15_000;
 const LINE_LENGTH: usize = 5;
 
+/// One move, with wide that its player could see. Its JSON is a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Decision {
-    /// The position's, with its colours.
+    /// The position's board, with its colours.
     pub board: Matrix,
     pub position: Position,
-    /// If garbage came while the piece fell. The move then gets the kinder of the two verdicts.
+    /// The incoming garbage, if more came while the piece fell. The move then gets the kinder of
+    /// the two verdicts.
     pub later: Option<Vec<IncomingGarbage>>,
-    /// Attack is worth nothing in it.
+    /// Whether the round is a race, in which attack is worth nothing.
     pub is_race: bool,
     pub played: Move,
 }
 
-pub(super) fn effort(is_race: bool) -> SearchOptions<'static> {
-    let effort = SearchOptions::with_width(WIDTHS.0);
-    if is_race { effort.for_race() } else { effort }
+pub(crate) fn search_options(is_race: bool) -> SearchOptions<'static> {
+    let options = SearchOptions::with_width(SEARCH_WIDTH);
+    if is_race { options.for_race() } else { options }
 }
 
-/// The position after a move, with one piece less in sight. `None` if none is left.
-pub(super) fn after(position: &Position, step: Move) -> (Clear, Option<Position>) {
+/// Returns what a move clears, and the position after it if a piece is left in sight.
+fn after(position: &Position, step: Move) -> (Clear, Option<Position>) {
     let Position { mut board, mut hold, mut streak, mut next, mut incoming, piece, .. } =
         position.clone();
     let lines = board.place(step.pose).count_ones() as u8;
@@ -49,8 +54,9 @@ pub(super) fn after(position: &Position, step: Move) -> (Clear, Option<Position>
     let mut attack = clear.attack();
     for IncomingGarbage { lines, delay } in &mut incoming {
         let cancelled = attack.min(*lines);
-        (*lines, *delay, attack) =
-            (*lines - cancelled, delay.saturating_sub(1), attack - cancelled);
+        *lines -= cancelled;
+        attack -= cancelled;
+        *delay = delay.saturating_sub(1);
     }
     let piece = (!next.is_empty()).then(|| next.remove(0));
     let then = |piece| Position {
@@ -66,28 +72,23 @@ pub(super) fn after(position: &Position, step: Move) -> (Clear, Option<Position>
     (clear, piece.map(then))
 }
 
-/// That move, and the engine's after it.
-pub(super) fn line(position: &Position, first: Move, effort: &SearchOptions) -> Vec<(Move, Clear)> {
+/// Returns the first move and the engine's continuation.
+fn line(position: &Position, first: Move, options: &SearchOptions) -> Vec<(Move, Clear)> {
     let (mut line, mut now) = (Vec::new(), Some((position.clone(), first)));
     while let Some((position, step)) = now.filter(|_| line.len() < LINE_LENGTH) {
         let (clear, then) = after(&position, step);
         line.push((step, clear));
         now = then
-            .and_then(|then| think(&then, effort).moves.first().map(|&step| (then.clone(), step)));
+            .and_then(|then| think(&then, options).moves.first().map(|&step| (then.clone(), step)));
     }
     line
 }
 
 impl Decision {
-    pub(crate) fn task(&self) -> Task {
-        let lines = self.position.incoming.iter().map(|threat| threat.lines);
-        Task::Improve { garbage: lines.fold(0, u32::saturating_add), rival: None }
-    }
-
-    pub(crate) fn judge(&self) -> Result<Verdict, Error> {
+    pub(crate) fn judge(&self) -> Result<Verdict<Reason>, Error> {
         if *self.board.board() != self.position.board || !self.position.board.fits(self.played.pose)
         {
-            return Err(Error::Position);
+            return Err(Error::InvalidPosition);
         }
         let verdict = self.judge_in(&self.position);
         let incoming = self.later.clone().filter(|_| verdict.grade.is_marked());
@@ -96,27 +97,27 @@ impl Decision {
         Ok(later.filter(|later| !later.grade.is_marked()).unwrap_or(verdict))
     }
 
-    fn judge_in(&self, position: &Position) -> Verdict {
-        let all = effort(self.is_race);
-        let one = SearchOptions { width: WIDTHS.1, ..all };
-        let value = analyse(position, self.played, &one);
+    fn judge_in(&self, position: &Position) -> Verdict<Reason> {
+        let wide = search_options(self.is_race);
+        let narrow = SearchOptions { width: CANDIDATE_WIDTH, ..wide };
+        let value = analyse(position, self.played, &narrow);
         let is_other = |other: &Move| {
             other.pose.cells() != self.played.pose.cells() || other.spin > self.played.spin
         };
-        let others = think(position, &all).moves.into_iter().take(CANDIDATES).filter(is_other);
-        let appraised = others.map(|other| (analyse(position, other, &one), other));
-        let (best_value, best) = appraised
+        let others = think(position, &wide).moves.into_iter().take(CANDIDATES).filter(is_other);
+        let analysed = others.map(|other| (analyse(position, other, &narrow), other));
+        let (best_value, best) = analysed
             .fold((value, self.played), |best, other| if other.0 > best.0 { other } else { best });
 
         let loss = best_value.map(|best| {
-            value.map_or(MOST_LOSS, |value| ((best - value - NOISE).max(0) * WEIGHT / 1000) as u32)
+            value.map_or(MAX_LOSS, |value| ((best - value - NOISE).max(0) * WEIGHT / 1000) as u32)
         });
         let lead = value.map(|value| i64::from(value) - EVEN);
         let outlook = lead.map_or(0, |lead| 500 + 500 * lead / (lead.abs() + LEAD));
         let mut verdict = Verdict::new(loss, outlook, self.steps([self.played]).remove(0), || {
-            let [own, better] = [self.played, best].map(|first| line(position, first, &one));
+            let [own, better] = [self.played, best].map(|first| line(position, first, &narrow));
             let reason = match value {
-                Some(_) => reason(position, &own, &better, self.is_race),
+                Some(_) => find_reason(position, &own, &better, self.is_race),
                 None if self.played.pose.y >= VISIBLE_ROWS as i8 - 2 => Reason::TopsOut,
                 None => Reason::Doomed,
             };
@@ -125,8 +126,8 @@ impl Decision {
         // Few people see a perfect clear five pieces away.
         if verdict.advice.as_ref().is_some_and(|advice| advice.reason == Reason::MissesPerfectClear)
         {
-            verdict.loss = verdict.loss.min(Grade::Inaccuracy.most_loss());
-            verdict.grade = Grade::of(verdict.loss);
+            verdict.loss = verdict.loss.min(Grade::Inaccuracy.max_loss());
+            verdict.grade = Grade::from_loss(verdict.loss);
         }
         verdict
     }
@@ -134,7 +135,7 @@ impl Decision {
     fn steps(&self, moves: impl IntoIterator<Item = Move>) -> Vec<Step> {
         let (mut board, mut now) = (self.board.clone(), Some(self.position.clone()));
         let show = |step: Move| {
-            let mut shown = play(&mut board, step);
+            let mut shown = play_piece(&mut board, step);
             if now.as_ref().is_some_and(|now| now.piece != step.pose.piece) {
                 shown.name += " (hold)";
             }

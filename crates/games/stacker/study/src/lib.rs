@@ -1,26 +1,45 @@
-//! Studying the stacker.
+//! The stacker's study: its review, take-overs, puzzles, lessons and board editor.
 
-mod course;
-mod editing;
+mod compare;
+mod editor;
+mod history;
 mod judge;
 mod lessons;
-mod problem;
+mod puzzle;
 mod reason;
+mod review;
 mod solver;
 mod take_over;
 
-use asobiba_stacker::{Matrix, Move, Piece};
-pub(crate) use course::{hint, moves, turns};
-pub use editing::{PageFault, fault, perfect_clear, suggest};
+use asobiba_review::{Step, Study};
+use asobiba_stacker::{Matrix, Move};
+pub use editor::{EditorCalls, PageFault, find_fault, perfect_clear};
 pub use judge::Decision;
-pub(crate) use lessons::lessons;
-pub use problem::{Goal, Problem, setup};
-pub(crate) use take_over::{fumen_of, take_over};
+pub use puzzle::{Goal, Puzzle};
+pub use reason::Reason;
+pub use review::Situation;
+use ts_rs::{Config, ExportError, TS};
 
-use crate::Step;
+/// Implements the traits of [`asobiba_review`] for the stacker.
+pub struct StackerReview;
 
-/// Locks a piece.
-fn play(matrix: &mut Matrix, Move { pose, .. }: Move) -> Step {
+/// The stacker's study, as the registry lists it.
+pub static STUDY: Study = Study::new(&StackerReview)
+    .with_take_overs(&StackerReview)
+    .with_retries(&StackerReview)
+    .with_puzzles(&StackerReview)
+    .with_editor(EditorCalls::answer);
+
+/// Writes the TypeScript types that the stacker's study pages use.
+pub fn export_types(config: &Config) -> Result<(), ExportError> {
+    EditorCalls::export_all(config)?;
+    Goal::export_all(config)?;
+    Reason::export_all(config)?;
+    Situation::export_all(config)
+}
+
+/// Locks a piece, and returns the move as it is shown.
+fn play_piece(matrix: &mut Matrix, Move { pose, .. }: Move) -> Step {
     let orientation = ["north", "east", "south", "west"][pose.orientation as usize];
     let step = Step {
         name: format!("{} {} {orientation}", pose.piece.letter(), pose.x + 1),
@@ -31,13 +50,4 @@ fn play(matrix: &mut Matrix, Move { pose, .. }: Move) -> Step {
     };
     *matrix = matrix.after(pose);
     step
-}
-
-/// With a hold, either of the first two `pieces` can be played: the held one counts as the first.
-fn without(pieces: &[Piece], played: Piece) -> Vec<Piece> {
-    let mut rest = pieces.to_vec();
-    if let Some(at) = pieces.iter().take(2).position(|&piece| piece == played) {
-        rest.remove(at);
-    }
-    rest
 }

@@ -2,23 +2,20 @@
 
 use std::collections::HashSet;
 
+use asobiba_review::solver::{Deadline, MAX_DEAD_ENDS, OutOfTime, Solution, first_found};
 use asobiba_stacker::{Board, COLUMNS, Kicks, Move, Piece, VISIBLE_ROWS};
 
-use super::Goal;
-use crate::{
-    Solution,
-    solving::{Clock, Late, MOST_DEAD_ENDS, first_found},
-};
+use crate::Goal;
 
-/// One of the shortest solutions. The held piece is the first of the `pieces`.
-pub(super) fn solve(
+/// Finds one of the shortest solutions. The held piece is the first of the `pieces`.
+pub(crate) fn solve(
     board: Board,
     pieces: &[Piece],
     goal: Goal,
     is_late: &dyn Fn() -> bool,
 ) -> Solution<Move> {
     let Some((&spare, queue)) = pieces.split_first() else { return Solution::Impossible };
-    let mut solver = Solver { goal, dead_ends: HashSet::new(), clock: Clock::new(is_late) };
+    let mut solver = Solver { goal, dead_ends: HashSet::new(), deadline: Deadline::new(is_late) };
     first_found((1..=pieces.len()).map(|count| {
         solver.dead_ends.clear();
         solver.search(board, Some(spare), queue, count)
@@ -27,16 +24,16 @@ pub(super) fn solve(
 
 struct Solver<'a> {
     goal: Goal,
-    /// With the spare piece, and the number of moves that were left.
+    /// Each holds a board, the spare piece and the number of moves that were left.
     dead_ends: HashSet<(Board, Option<Piece>, usize)>,
-    clock: Clock<'a>,
+    deadline: Deadline<'a>,
 }
 
 fn cells(board: &Board) -> u32 {
     board.columns().iter().map(|column| column.count_ones()).sum()
 }
 
-/// Whether the room below that height could be filled with whole pieces.
+/// Tells whether the room below that height could be filled with whole pieces.
 fn can_fill(board: &Board, height: u32) -> bool {
     let (mask, mut room) = ((1_u64 << height) - 1, 0);
     board.columns().windows(2).all(|two| {
@@ -47,15 +44,15 @@ fn can_fill(board: &Board, height: u32) -> bool {
 }
 
 impl Solver<'_> {
-    /// In exactly so many moves, listed from the last.
+    /// Searches for a solution of exactly `count` moves, and returns them in reverse order.
     fn search(
         &mut self,
         board: Board,
         spare: Option<Piece>,
         queue: &[Piece],
         count: usize,
-    ) -> Result<Option<Vec<Move>>, Late> {
-        self.clock.tick()?;
+    ) -> Result<Option<Vec<Move>>, OutOfTime> {
+        self.deadline.check()?;
         let Some(ceiling) = self.ceiling(&board, spare, queue, count) else { return Ok(None) };
         if self.dead_ends.contains(&(board, spare, count)) {
             return Ok(None);
@@ -89,13 +86,13 @@ impl Solver<'_> {
                 }
             }
         }
-        if self.dead_ends.len() < MOST_DEAD_ENDS {
+        if self.dead_ends.len() < MAX_DEAD_ENDS {
             self.dead_ends.insert((board, spare, count));
         }
         Ok(None)
     }
 
-    /// The row that no piece may reach. `None` if the goal is out of reach anyway.
+    /// Returns the row that no piece may reach, or `None` if the goal is out of reach anyway.
     fn ceiling(
         &self,
         board: &Board,

@@ -3,39 +3,57 @@
 use asobiba_core::{
     Cpu, Deck, FrameGame, MAX_QUEUE, Midgame, Record, Rng, RoundState, Seed, Setup, Stream,
 };
+use asobiba_review::{Error, TakeOverOptions, TakeOvers, read_record};
 use asobiba_stacker::{
     GameMode, PREVIEWS, Piece, Player, PlayerOptions, Position, Resumed, View, fumen::Fumen,
 };
 use asobiba_stacker_engine::Bot;
 
-use super::course::hands;
-use crate::{Error, TakeOver};
+use crate::{StackerReview, history::piece_turns};
 
-/// The same pieces last about this long, and fresh ones follow.
-const MOST_PIECES: usize = 700;
-/// A position from a record comes to the editor with this many.
+/// The record's own pieces last about this long, and fresh ones follow.
+const MAX_PIECES: usize = 700;
+/// A position from a record comes to the editor with this many pieces.
 const PIECES_SHOWN: usize = 14;
 
-pub(crate) fn take_over(
+impl TakeOvers for StackerReview {
+    type Game = Player;
+
+    fn take_over(
+        record: &str,
+        options: TakeOverOptions,
+        player: &PlayerOptions,
+        seed: Seed,
+    ) -> Result<Setup<Player>, Error> {
+        take_over(&read_record(record)?, options, player, seed)
+    }
+
+    fn notation(PlayerOptions { start, .. }: &PlayerOptions) -> String {
+        let queue = start.queue.iter().copied().take(PIECES_SHOWN.max(1 + PREVIEWS)).collect();
+        Fumen::of_position(&Position { queue, ..start.clone() }).to_string()
+    }
+}
+
+fn take_over(
     record: &Record<Player>,
-    TakeOver { frame, seat, is_fresh, has_rival }: TakeOver,
-    options: &PlayerOptions,
+    TakeOverOptions { frame, seat, is_fresh, has_rival }: TakeOverOptions,
+    player: &PlayerOptions,
     seed: Seed,
 ) -> Result<Setup<Player>, Error> {
-    let seats = hands(record);
-    let mut clear =
-        seats.get(seat).ok_or(Error::Seat(seat))?.iter().filter(|hand| hand.view.is_some());
-    let last = clear.clone().next_back();
-    let hand = clear.find(|hand| hand.ends > frame).or(last).ok_or(Error::NoTurn)?;
-    let own = hand.view.as_ref().ok_or(Error::NoTurn)?;
+    let seats = piece_turns(record);
+    let mut known =
+        seats.get(seat).ok_or(Error::NoSuchSeat(seat))?.iter().filter(|turn| turn.view.is_some());
+    let last = known.clone().next_back();
+    let turn = known.find(|turn| turn.ends > frame).or(last).ok_or(Error::NoTurn)?;
+    let own = turn.view.as_ref().ok_or(Error::NoTurn)?;
 
-    let mut moment = RoundState::first(&record.setup);
-    while moment.frame() < hand.begins {
-        moment.step(&record.inputs, &mut Vec::new());
+    let mut state = RoundState::first(&record.setup);
+    while state.frame() < turn.begins {
+        state.step(&record.inputs, &mut Vec::new());
     }
     let mut deck = Deck::<Player>::new(&record.setup.rules, record.setup.seed);
     let dealt =
-        (moment.side(seat).spawned() as usize + MOST_PIECES).next_multiple_of(Piece::ALL.len());
+        (state.side(seat).spawned() as usize + MAX_PIECES).next_multiple_of(Piece::ALL.len());
     let mut start = |seat: usize, view: &View| {
         let mut rng = Rng::new(seed, Stream::SoloSetup);
         let Position { hold, queue, .. } = &record.setup.seats[seat].start;
@@ -55,11 +73,11 @@ pub(crate) fn take_over(
                 .copied()
                 .collect();
         }
-        let short = |number: u32| number.try_into().unwrap_or(u16::MAX);
+        let saturate = |number: u32| number.try_into().unwrap_or(u16::MAX);
         let waiting = view.meter.iter().filter(|_| has_rival).map(|incoming| {
             (
-                short(incoming.lines),
-                short(incoming.frames.saturating_sub(1)),
+                saturate(incoming.lines),
+                saturate(incoming.frames.saturating_sub(1)),
                 Player::draw_pattern(&mut rng),
             )
         });
@@ -78,16 +96,11 @@ pub(crate) fn take_over(
     let (own_start, mut resumed) = start(seat, own);
     let rival = has_rival.then(|| {
         let other = if seats.len() > 1 { 1 - seat } else { seat };
-        let (start, mut theirs) = start(other, &moment.side(other).view());
+        let (start, mut theirs) = start(other, &state.side(other).view());
         resumed.midgame.face(&mut theirs.midgame);
         PlayerOptions { start, resumed: Some(theirs), ..Bot::seat() }
     });
-    let mode = if has_rival { GameMode::Versus } else { options.mode };
-    let own = PlayerOptions { mode, start: own_start, resumed: Some(resumed), ..options.clone() };
+    let mode = if has_rival { GameMode::Versus } else { player.mode };
+    let own = PlayerOptions { mode, start: own_start, resumed: Some(resumed), ..player.clone() };
     Ok(Setup { rules: record.setup.rules, seats: [own].into_iter().chain(rival).collect(), seed })
-}
-
-pub(crate) fn fumen_of(PlayerOptions { start, .. }: &PlayerOptions) -> String {
-    let queue = start.queue.iter().copied().take(PIECES_SHOWN.max(1 + PREVIEWS)).collect();
-    Fumen::of_position(&Position { queue, ..start.clone() }).to_string()
 }

@@ -1,7 +1,10 @@
 //! The browser binding for stacker rounds that are played on one device.
 
-use asobiba_core::{FrameGame, Record};
-use asobiba_stacker::{Handling, Piece, fumen::Fumen};
+use asobiba_core::{FrameGame, Record, WithEnglish};
+use asobiba_stacker::{
+    Handling, Piece,
+    fumen::{Fumen, FumenError},
+};
 use wasm_bindgen::prelude::*;
 
 asobiba_wasm::export_match!(StackerMatch, asobiba_stacker_engine::Bot);
@@ -37,10 +40,11 @@ pub struct PastedFumen(Fumen);
 
 #[wasm_bindgen]
 impl PastedFumen {
-    /// Parses a fumen, or throws a `FumenError` as JSON.
+    /// Parses a fumen, or throws a `WithEnglish<FumenError>` as JSON.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Self, String> {
-        text.parse().map(Self).map_err(|error| serde_json::to_string(&error).unwrap_or_default())
+        let to_json = |error: FumenError| serde_json::to_string(&WithEnglish::from(error));
+        text.parse().map(Self).map_err(|error| to_json(error).unwrap_or_default())
     }
 
     pub fn pages(&self) -> usize {

@@ -13,17 +13,17 @@ use rayon::prelude::*;
 const COUNT: usize = 120;
 const GRADES: usize = 5;
 
-struct Puzzle {
+struct Candidate {
     text: String,
     pieces: usize,
-    /// Of a hundred first moves, how many can still be followed by a solution.
+    /// The percentage of first moves that still lead to a solution.
     share: usize,
 }
 
 fn main() {
     let make = match std::env::args().nth(1).as_deref() {
-        Some("puyo") => puyo::attempt,
-        Some("stacker") => stacker::attempt,
+        Some("puyo") => puyo::try_make,
+        Some("stacker") => stacker::try_make,
         other => panic!("the game is puyo or stacker, not {other:?}"),
     };
     let made = (0..COUNT).into_par_iter().map(|number| {
@@ -31,7 +31,7 @@ fn main() {
         let mut stream = std::iter::repeat_with(move || make(number, &mut rng)).flatten();
         stream.next().into_iter().chain(stream)
     });
-    let mut puzzles: Vec<Puzzle> = Vec::new();
+    let mut puzzles: Vec<Candidate> = Vec::new();
     for mut stream in made.collect::<Vec<_>>() {
         let new = stream.find(|puzzle| puzzles.iter().all(|earlier| earlier.text != puzzle.text));
         puzzles.extend(new);

@@ -3,11 +3,11 @@
 use asobiba_core::Rng;
 use asobiba_puyo::{Aim, Colour, ColumnOrder, Diagram, Field, Goal, Move, Pair, RuleSet, Target};
 use asobiba_puyo_engine::{Position, SearchOptions, think};
-use asobiba_study::puyo::Problem;
+use asobiba_puyo_study::Puzzle;
 
-use crate::Puzzle;
+use crate::Candidate;
 
-/// Each with the least number that is worth asking for, and the pairs that the field is built of.
+/// Each aim comes with the least number worth asking for, and the number of pairs in the field.
 const AIMS: [(Aim, u8, u32); 15] = [
     (Aim::Chain, 2, 6),
     (Aim::Chain, 3, 9),
@@ -25,11 +25,11 @@ const AIMS: [(Aim, u8, u32); 15] = [
     (Aim::ColoursInAll, 3, 8),
     (Aim::PuyosInAll, 14, 11),
 ];
-/// Of a hundred first moves, no more may work.
-const MOST_SHARE: usize = 25;
+/// At most this percentage of first moves may lead to a solution.
+const MAX_SHARE: usize = 25;
 const BUILDER: u8 = 7;
 
-pub(crate) fn attempt(number: usize, rng: &mut Rng) -> Option<Puzzle> {
+pub(crate) fn try_make(number: usize, rng: &mut Rng) -> Option<Candidate> {
     let (kind, pieces) = (number % AIMS.len(), [1, 2, 2, 2, 3, 3, 3, 4][number / AIMS.len() % 8]);
     let (aim, least, size) = AIMS[kind];
     let colours = &Colour::ALL[..if size < 6 { 3 } else { 4 }];
@@ -57,23 +57,23 @@ pub(crate) fn attempt(number: usize, rng: &mut Rng) -> Option<Puzzle> {
     }
 
     let pairs = Vec::from_iter((0..pieces).map(|_| pair(rng)));
-    let problem = |number, placements: &[_]| {
+    let puzzle = |number, placements: &[_]| {
         let moves = pairs
             .iter()
             .enumerate()
             .map(|(at, &pair)| Move::Pair(pair, placements.get(at).copied()));
         let goal = Some(Goal { aim, target, number, or_more: aim != Aim::Clear });
-        Problem(Diagram { field, moves: moves.collect(), goal })
+        Puzzle(Diagram { field, moves: moves.collect(), goal })
     };
     let numbers = least..=if aim == Aim::Clear { 0 } else { Goal::MAX_NUMBER };
     let solved = numbers
-        .map_while(|number| Some((number, problem(number, &[]).solve(&[], &|| false).moves()?)));
+        .map_while(|number| Some((number, puzzle(number, &[]).solve(&[], &|| false).moves()?)));
     let (number, solution) = solved.last().filter(|(_, solution)| solution.len() == pieces)?;
 
-    let problem = problem(number, &solution);
-    let firsts = problem.first_moves();
+    let puzzle = puzzle(number, &solution);
+    let firsts = puzzle.first_moves();
     let working =
-        firsts.iter().filter(|&&first| problem.solve(&[first], &|| false).moves().is_some());
+        firsts.iter().filter(|&&first| puzzle.solve(&[first], &|| false).moves().is_some());
     let share = 100 * working.count() / firsts.len();
-    (share <= MOST_SHARE).then(|| Puzzle { text: problem.0.code(), pieces, share })
+    (share <= MAX_SHARE).then(|| Candidate { text: puzzle.0.code(), pieces, share })
 }

@@ -3,11 +3,11 @@
 use asobiba_core::{Deck, Rng};
 use asobiba_stacker::{Matrix, Move, Player, Position, Rules, Streak};
 use asobiba_stacker_engine::{self as engine, SearchOptions, think};
-use asobiba_study::stacker::{Goal, Problem};
+use asobiba_stacker_study::{Goal, Puzzle};
 
-use crate::Puzzle;
+use crate::Candidate;
 
-/// Each with its number of pieces.
+/// Each goal comes with its number of pieces.
 const GOALS: [(Goal, usize); 12] = {
     use Goal::{PerfectClear, Spin};
     [
@@ -27,10 +27,10 @@ const GOALS: [(Goal, usize); 12] = {
 };
 const GAME_PIECES: usize = 60;
 const WIDTH: usize = 60;
-/// Of a hundred first moves, no more may work.
-const MOST_SHARE: usize = 10;
+/// At most this percentage of first moves may lead to a solution.
+const MAX_SHARE: usize = 10;
 
-pub(crate) fn attempt(number: usize, rng: &mut Rng) -> Option<Puzzle> {
+pub(crate) fn try_make(number: usize, rng: &mut Rng) -> Option<Candidate> {
     let (goal, pieces) = GOALS[number % GOALS.len()];
     let played = play_until(goal, rng)?;
     let last = played.get(played.len().checked_sub(pieces)?..)?;
@@ -41,18 +41,18 @@ pub(crate) fn attempt(number: usize, rng: &mut Rng) -> Option<Puzzle> {
         queue.swap(at, at + 1);
     }
     let start = Position { board: last[0].0.clone(), hold: None, queue };
-    let mut problem = Problem { goal, start, script: Vec::new() };
-    let solution = problem.solve(&[], &|| false).moves().filter(|moves| moves.len() == pieces)?;
-    problem.script = solution.iter().map(|step| step.pose).collect();
+    let mut puzzle = Puzzle { goal, start, script: Vec::new() };
+    let solution = puzzle.solve(&[], &|| false).moves().filter(|moves| moves.len() == pieces)?;
+    puzzle.script = solution.iter().map(|step| step.pose).collect();
 
-    let firsts = problem.first_moves();
+    let firsts = puzzle.first_moves();
     let working =
-        firsts.iter().filter(|&&first| problem.solve(&[first], &|| false).moves().is_some());
+        firsts.iter().filter(|&&first| puzzle.solve(&[first], &|| false).moves().is_some());
     let share = 100 * working.count() / firsts.len();
-    (share <= MOST_SHARE).then(|| Puzzle { text: problem.to_string(), pieces, share })
+    (share <= MAX_SHARE).then(|| Candidate { text: puzzle.to_string(), pieces, share })
 }
 
-/// Each move with the board before it, up to the first that meets the goal exactly.
+/// Returns each move with the board before it, up to the first that meets the goal exactly.
 fn play_until(goal: Goal, rng: &mut Rng) -> Option<Vec<(Matrix, Move)>> {
     let mut pieces =
         Deck::<Player>::new(&Rules::default(), rng.seed()).pieces(GAME_PIECES + 7).to_vec();

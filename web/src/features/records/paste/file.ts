@@ -1,3 +1,4 @@
+import type { WithEnglish } from '$generated/types/WithEnglish';
 import { foreignHeadBytes, foreignKind, linkOfAnotherGame, Replay } from '$generated/wasm/asobiba_wasm_online';
 import { loadOnlineModule } from '../../../lib/net/module';
 import { t as records } from '../text';
@@ -5,7 +6,7 @@ import type { Pasted } from './clipboard';
 import { explainForeign, pasteAdviceFor } from './text';
 
 /** Returns the file's kind, if it is of a known kind that holds no record. */
-export async function foreignOf(file: File): Promise<string | null> {
+export async function foreignOf(file: File): Promise<WithEnglish<string> | null> {
   await loadOnlineModule();
   const head = await file.slice(0, foreignHeadBytes()).arrayBuffer();
   return JSON.parse(foreignKind(new Uint8Array(head)));
@@ -13,7 +14,7 @@ export async function foreignOf(file: File): Promise<string | null> {
 
 export async function readPasted(file: File): Promise<Pasted> {
   const foreign = await foreignOf(file);
-  if (foreign && !pasteAdviceFor(foreign)) {
+  if (foreign && !pasteAdviceFor(foreign.value)) {
     return { refusal: explainForeign(foreign) };
   }
   if (file.size > Replay.maxBytes()) {
@@ -44,6 +45,6 @@ export async function explainLinkOfAnotherGame(
   game: string,
 ): Promise<string | undefined> {
   await loadOnlineModule();
-  const kind = linkOfAnotherGame(text, game);
-  return kind && explainForeign(kind);
+  const link: WithEnglish<string> | null = JSON.parse(linkOfAnotherGame(text, game));
+  return link ? explainForeign(link) : undefined;
 }

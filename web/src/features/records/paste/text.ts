@@ -1,8 +1,7 @@
-import { translator, type Catalogue } from '../../../lib/i18n/translator';
+import type { WithEnglish } from '$generated/types/WithEnglish';
+import { asSentence, rulesText } from '../../../lib/i18n/rulesText';
 import { allGames } from '../../shell/games';
-import messages from './messages';
-
-const t = translator<Catalogue>(messages);
+import { foreignInJapanese } from './messages';
 
 /** Says where to paste a link with this id. Returns undefined if no game reads it. */
 export function pasteAdviceFor(kind: string): string | undefined {
@@ -12,6 +11,7 @@ export function pasteAdviceFor(kind: string): string | undefined {
 }
 
 /** Says what a file or a text is, and what to do with it. Takes a `Foreign` kind or a link's id. */
-export function explainForeign(kind: string): string {
-  return pasteAdviceFor(kind) ?? t(kind);
+export function explainForeign({ value: kind, english }: WithEnglish<string>): string {
+  const sentences = english.split(': ').map(asSentence).join(' ');
+  return pasteAdviceFor(kind) ?? rulesText(sentences, foreignInJapanese[kind] ?? sentences);
 }

@@ -1,11 +1,11 @@
-<!-- What to paint with. `.` erases. -->
+<!-- Chooses the letter to paint with. `.` is the eraser. -->
 <script lang="ts">
   import GridCanvas from '../../../lib/ui/GridCanvas.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
-  import type { Subject } from '../adapter';
+  import type { Grid } from '../marks';
   import { t } from '../text';
 
-  interface Props extends Pick<Subject, 'paintCell'> {
+  interface Props extends Pick<Grid, 'paintCell'> {
     letters: string;
     value: string;
     nameOf: (letter: string) => string;

@@ -12,14 +12,14 @@
     /** The board's width over its height. */
     aspect: number;
     draft: Pick<Draft<unknown>, 'canUndo' | 'canRedo' | 'undo' | 'redo'>;
-    /** What is wrong, or what a solver says. */
+    /** Warnings about the drawing, and the solver's messages. */
     notes: string[];
     board: Snippet;
     tools: Snippet;
-    /** Under the board. */
+    /** The buttons under the board. */
     transport: Snippet;
     onclear: () => void;
-    /** What was pasted on the page itself. */
+    /** Receives what is pasted outside the text fields. */
     onpaste: (pasted: Pasted) => void;
     children: Snippet;
   }
@@ -139,7 +139,7 @@
       grid-template: 'title' 'work' 'cards' / minmax(0, 1fr);
     }
 
-    /* A solver's answer is seen from its button, far below. */
+    /* A solver's answer stays in view, since its button is far below. */
     .notes {
       position: sticky;
       top: var(--space-2);

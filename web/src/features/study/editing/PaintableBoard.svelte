@@ -11,10 +11,10 @@
     columns: number;
     rows: number;
     label: string;
-    /** For tests and screen readers: the rows from the top. */
+    /** The rows from the top, for tests and screen readers. */
     field: string[];
     paint: (context: CanvasRenderingContext2D, cell: number) => void;
-    /** `continues` for the later cells of a stroke. */
+    /** `continues` is true for the later cells of a stroke. */
     ontouch: (spot: Spot, continues: boolean) => void;
     onhover?: (spot: Spot) => void;
     /** Takes a key in place of the painting cursor, and returns whether it did. */
@@ -75,11 +75,12 @@
   function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }) {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    [cursor, isStroking] = [spotOf(event), true];
+    cursor = spotOf(event);
+    isStroking = true;
     ontouch(cursor, false);
   }
 
-  /** Cell by cell, so that a quick stroke leaves no gaps. */
+  /** Moves cell by cell, so that a quick stroke leaves no gaps. */
   function onpointermove(event: PointerEvent & { currentTarget: HTMLElement }) {
     const [column, row] = spotOf(event);
     if (!isStroking) return onhover?.([column, row]);

@@ -1,4 +1,4 @@
-<!-- In from a link, and out as the site's own link or a picture. -->
+<!-- Opens a pasted link, and shares the drawing as the site's own link or as a picture. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import CopyField from '../../../lib/net/CopyField.svelte';
@@ -12,7 +12,7 @@
     failure?: string;
     onopen: (text: string) => void;
     ondownload: () => void;
-    /** The game's own ways out. */
+    /** The game's own ways to share it. */
     children: Snippet;
   }
   const { href, placeholder, failure, onopen, ondownload, children }: Props = $props();

@@ -1,4 +1,4 @@
-const MOST_UNDONE = 200;
+const MAX_UNDO_STEPS = 200;
 /** Browsers limit how often the address may change. */
 const ADDRESS_MS = 250;
 
@@ -17,34 +17,35 @@ export class Draft<Value> {
 
   /** A change that `continues` the last, such as a stroke's second cell, is undone with it. */
   set(value: Value, continues = false): void {
-    if (!continues) this.#earlier = [...this.#earlier, this.value].slice(-MOST_UNDONE);
-    [this.value, this.#later] = [value, []];
+    if (!continues) this.#earlier = [...this.#earlier, this.value].slice(-MAX_UNDO_STEPS);
+    this.value = value;
+    this.#later = [];
   }
 
   undo(): void {
     const last = this.#earlier.at(-1);
-    if (last)
-      [this.#earlier, this.value, this.#later] = [
-        this.#earlier.slice(0, -1),
-        last,
-        [this.value, ...this.#later],
-      ];
+    if (!last) return;
+    this.#earlier = this.#earlier.slice(0, -1);
+    this.#later = [this.value, ...this.#later];
+    this.value = last;
   }
 
   redo(): void {
     const [first, ...rest] = this.#later;
-    if (first)
-      [this.#earlier, this.value, this.#later] = [[...this.#earlier, this.value], first, rest];
+    if (!first) return;
+    this.#earlier = [...this.#earlier, this.value];
+    this.#later = rest;
+    this.value = first;
   }
 }
 
-/** Keeps the address up with a draft, so that a reload loses nothing. For an effect. */
+/** Updates the address soon, so that a reload loses nothing. Returns the cleanup for an effect. */
 export function keepAddress(href: string): () => void {
   const timer = setTimeout(() => history.replaceState(null, '', href), ADDRESS_MS);
   return () => clearTimeout(timer);
 }
 
-/** Rows from the top, with one cell changed and no empty rows above. */
+/** Returns the rows from the top, with one cell changed and no empty rows above. */
 export function painted(
   rows: string[],
   columns: number,

@@ -1,7 +1,6 @@
 <!-- An exercise in a game of falling pieces, played with the game's own controls. -->
 <script lang="ts">
-  import type { Brief as Told } from '$generated/types/study/Brief';
-  import type { Start } from '$generated/types/study/Start';
+  import type { Task } from '$generated/types/study/Task';
   import { onDestroy, untrack } from 'svelte';
   import { jingles } from '../../../lib/audio/jingles';
   import type { Command } from '../../../lib/input/bindings';
@@ -9,49 +8,60 @@
   import { LocalSession } from '../../play/session.svelte';
   import MatchView from '../../play/MatchView.svelte';
   import { showMarks } from '../marks';
-  import FieldPicture from '../../../games/puyo/study/FieldPicture.svelte';
-  import type { Subject } from '../adapter';
-  import { stepName, t, taskText } from '../text';
+  import type { StudyAdapter } from '../adapter';
+  import type { BoardAdapter } from '../board';
+  import { call } from '../calls';
+  import { t } from '../text';
   import { watchTurns } from '../turns.svelte';
   import type { Assignment } from './assignment';
-  import Brief from './TaskPanel.svelte';
-  import { Solving } from './attempt.svelte';
+  import TaskPanel from './TaskPanel.svelte';
+  import { AttemptState } from './attempt.svelte';
 
-  const props: { assignment: Assignment; told: Told; subject: Subject } = $props();
-  const { assignment, told, subject } = untrack(() => props);
-  const { ui, Match, Piece } = subject;
+  interface Props {
+    assignment: Assignment;
+    study: StudyAdapter;
+    board: BoardAdapter;
+    task: Task;
+  }
+  const props: Props = $props();
+  const { assignment, study, board, task } = untrack(() => props);
+  const { ui, Piece, RetryDetails } = board;
+  const { game, exercise } = assignment;
 
-  const start: Start = { exercise: assignment.exercise };
-  const config = { mode: { kind: 'practice' } as const, start, seat: subject.seat(true) };
-  const session = new LocalSession({ game: ui.game, Match, config, hasCountdown: false });
-  const solving = new Solving(assignment, () => session.record());
-  const improving =
-    typeof told.task === 'object' && 'improve' in told.task ? told.task.improve : undefined;
+  const player = board.playerOptions(true);
+  const session = new LocalSession({
+    game,
+    createMatch: (_, seed) =>
+      board.startRound(call('exerciseSetup', game, exercise, player, seed), 0),
+    config: { mode: { kind: 'practice' }, seat: player },
+    hasCountdown: false,
+  });
+  const attempt = new AttemptState(assignment, () => session.record());
 
   const controls = new Controls({
     bindings: ui.bindings,
     isShared: false,
-    onKey: (target, down, time) => !solving.isOver && session.key(target, down, time),
-    onCommand: obey,
+    onKey: (target, down, time) => !attempt.isOver && session.key(target, down, time),
+    onCommand: runCommand,
   });
   $effect(() => controls.attach());
 
   watchTurns(
     session,
-    subject,
-    () => solving.forget(),
-    (isCurrent) => solving.assess(isCurrent),
+    board,
+    () => attempt.clearHint(),
+    (isCurrent) => attempt.assess(isCurrent),
   );
-  $effect(() => showMarks(session, 0, subject, { advised: solving.hint?.cells }));
+  $effect(() => showMarks(session, 0, board, { advised: attempt.hint?.cells }));
   $effect(() => {
-    // A key that was down as it ended would otherwise stay down.
-    if (solving.isOver)
+    // A key that was down as the attempt ended would otherwise stay down.
+    if (attempt.isOver)
       untrack(() =>
         controls.held().forEach((target) => session.key(target, false, performance.now())),
       );
   });
 
-  function obey(command: Command): boolean {
+  function runCommand(command: Command): boolean {
     if (command === 'undo') undo();
     else if (command === 'retry') retry();
     return command === 'undo' || command === 'retry';
@@ -59,13 +69,13 @@
 
   function undo() {
     if (!session.undo()) return;
-    solving.attempt = undefined;
+    attempt.result = undefined;
     jingles.undo();
   }
 
   function retry() {
     session.restart({ samePieces: true });
-    solving.attempt = undefined;
+    attempt.result = undefined;
   }
 
   onDestroy(() => session.dispose());
@@ -83,34 +93,29 @@
   </MatchView>
 </div>
 
-<Brief
+<TaskPanel
   {assignment}
-  {solving}
-  nameOf={(step) => stepName(step, ui.game)}
-  isFree={told.task === 'free'}
+  {study}
+  {attempt}
+  nameOf={board.stepName}
+  isFree={task.kind === 'free'}
   onretry={retry}
-  onundo={improving ? undefined : undo}
+  onundo={task.kind === 'improve' ? undefined : undo}
 >
-  {taskText(told.task)}
+  {task.kind === 'puzzle' ? study.puzzles?.goalText(task.goal) : t(`task.${task.kind}`)}
   {#snippet details()}
-    {#if told.pieces.length > 0 && !assignment.isGuided}
+    {#if task.kind === 'puzzle' && task.pieces.length > 0 && !assignment.isGuided}
       <ol aria-label={t('pieces')}>
-        {#each told.pieces as piece, index (index)}
-          <li class={{ used: ui.game === 'puyo' && index < (solving.attempt?.placed ?? 0) }}>
+        {#each task.pieces as piece, index (index)}
+          <li class={{ used: board.playsInOrder && index < (attempt.result?.placed ?? 0) }}>
             <Piece {piece} />
           </li>
         {/each}
       </ol>
     {/if}
-    {#if improving?.garbage}<p>{t('garbageComing', { count: improving.garbage })}</p>{/if}
-    {#if improving?.rival}
-      <figure>
-        <FieldPicture rows={improving.rival} />
-        <figcaption class="soft small">{t('rivalField')}</figcaption>
-      </figure>
-    {/if}
+    {#if task.kind === 'improve'}<RetryDetails situation={task.situation} />{/if}
   {/snippet}
-</Brief>
+</TaskPanel>
 
 <style>
   /* The round's own end and clock say nothing about the goal. */
@@ -118,7 +123,7 @@
     display: none;
   }
 
-  /* Nor do a name and a pace, for which the panel leaves no room on a phone. */
+  /* The name and the pace are hidden too, since the panel leaves no room for them on a phone. */
   .exercise :global(:is(.sitter, .figures)) {
     display: none;
   }
@@ -139,18 +144,5 @@
 
   .used {
     opacity: 0.25;
-  }
-
-  figure {
-    width: 7rem;
-  }
-
-  @media (orientation: portrait) {
-    figure {
-      position: fixed;
-      top: calc(var(--side-height) + 13rem);
-      right: var(--space-4);
-      width: 4.5rem;
-    }
   }
 </style>

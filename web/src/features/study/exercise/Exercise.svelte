@@ -1,57 +1,57 @@
-<!-- Opens an assignment in its game's own screen, or says why it cannot be played. -->
+<!-- Opens an assignment in its game's screen, or says why it cannot be played. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { getGame } from '../../shell/games';
   import Fetched from '../../../lib/net/Fetched.svelte';
   import Notice from '../../../lib/ui/Notice.svelte';
+  import { getGame, withRules } from '../../shell/games';
   import Page from '../../shell/Page.svelte';
+  import { loadAdapter } from '../adapter';
   import { call } from '../calls';
-  import { loadSubject } from '../adapter';
   import { explain, t } from '../text';
   import type { Assignment } from './assignment';
-  import Board from './BoardExercise.svelte';
+  import BoardExercise from './BoardExercise.svelte';
 
   const props: { assignment: Assignment } = $props();
   const { assignment } = untrack(() => props);
+  const { game, exercise } = assignment;
 
-  const { told, failure } = read();
-  const task = told?.task;
-
-  function read() {
+  async function load() {
+    const study = await loadAdapter(game);
+    let task;
     try {
-      return { told: call('brief', assignment.exercise) };
+      task = call('task', game, exercise);
     } catch (error) {
-      return { failure: explain(error) };
+      return { kind: 'unplayable', advice: explain(error, study) } as const;
     }
-  }
-
-  async function loadRetry() {
-    return (
-      await Promise.all([
-        import('../../../games/sevens/study/Retry.svelte'),
-        getGame('sevens').loadRules(),
-      ])
-    )[0];
+    if (study && 'board' in study.screens) {
+      const board = (await withRules(getGame(game), study.screens.board)).default;
+      return { kind: 'board', study, task, board } as const;
+    }
+    if (study && 'retry' in study.screens && study.screens.retry && task.kind === 'improve') {
+      const Retry = (await withRules(getGame(game), study.screens.retry)).default;
+      return { kind: 'own', study, situation: task.situation, Retry } as const;
+    }
+    return { kind: 'unplayable', advice: undefined } as const;
   }
 </script>
 
 {#snippet frame(notice: Snippet)}<Page>{@render notice()}</Page>{/snippet}
 
-{#if typeof task === 'object' && 'sevens' in task}
-  <Fetched load={loadRetry} {frame}>
-    {#snippet children({ default: Retry })}<Retry {assignment} view={task.sevens} />{/snippet}
-  </Fetched>
-{:else if told}
-  <Fetched load={() => loadSubject(told.game)} {frame}>
-    {#snippet children(subject)}<Board {assignment} {told} {subject} />{/snippet}
-  </Fetched>
-{:else}
-  <Page>
-    <Notice title={t('unplayable')} advice={failure}>
-      {#if assignment.next}<button class="button" onclick={assignment.next}>
-          {t('skip')}
-        </button>{/if}
-      <a class="button primary" href={assignment.backHref}>{t('back')}</a>
-    </Notice>
-  </Page>
-{/if}
+<Fetched {load} {frame}>
+  {#snippet children(loaded)}
+    {#if loaded.kind === 'board'}
+      <BoardExercise {assignment} study={loaded.study} board={loaded.board} task={loaded.task} />
+    {:else if loaded.kind === 'own'}
+      <loaded.Retry {assignment} study={loaded.study} situation={loaded.situation} />
+    {:else}
+      <Page>
+        <Notice title={t('unplayable')} advice={loaded.advice}>
+          {#if assignment.next}
+            <button class="button" onclick={assignment.next}>{t('skip')}</button>
+          {/if}
+          <a class="button primary" href={assignment.backHref}>{t('back')}</a>
+        </Notice>
+      </Page>
+    {/if}
+  {/snippet}
+</Fetched>

@@ -43,6 +43,7 @@
   {#key current}
     <Exercise
       assignment={{
+        game: current.game,
         exercise: { mistake: parsed(current.decision) },
         title: t('mistakesLeft', { count: current.left }),
         backHref,

@@ -1,4 +1,4 @@
-<!-- What an exercise asks, how the attempt stands, and the ways on. -->
+<!-- What an exercise asks, how the attempt stands, and the buttons to go on. -->
 <script lang="ts">
   import type { Step } from '$generated/types/study/Step';
   import type { Snippet } from 'svelte';
@@ -7,17 +7,19 @@
   import { navigate } from '../../../lib/router/router.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
   import { ignoreHeldKey } from '../../../lib/ui/once';
+  import type { StudyAdapter } from '../adapter';
   import { SOLVING_SECONDS } from '../calls';
-  import Side from '../SidePanel.svelte';
+  import SidePanel from '../SidePanel.svelte';
   import { reasonText, t } from '../text';
   import type { Assignment } from './assignment';
-  import type { Solving } from './attempt.svelte';
+  import type { AttemptState } from './attempt.svelte';
 
   interface Props {
     assignment: Assignment;
-    solving: Solving;
+    study: StudyAdapter;
+    attempt: AttemptState;
     nameOf: (step: Step) => string;
-    /** There is no goal, and so no hint. */
+    /** Set if there is no goal, and so no hint. */
     isFree?: boolean;
     onretry: () => void;
     onundo?: () => void;
@@ -27,7 +29,8 @@
   }
   const {
     assignment,
-    solving,
+    study,
+    attempt,
     nameOf,
     isFree = false,
     onretry,
@@ -36,35 +39,35 @@
     details,
   }: Props = $props();
 
-  const { attempt, guide, hint } = $derived(solving);
-  const state = $derived(attempt?.isSolved ? 'solved' : solving.isOver ? 'failed' : 'open');
-  const news = $derived.by(() => {
-    if (solving.hasFailed) return t('engineFailed');
-    const advice = attempt?.verdict?.advice;
-    if (attempt?.isSolved)
-      return attempt.verdict
-        ? t('solvedAs', { grade: t(`grade.${attempt.verdict.grade}`) })
+  const { result, guide, hint } = $derived(attempt);
+  const state = $derived(result?.isSolved ? 'solved' : attempt.isOver ? 'failed' : 'open');
+  const status = $derived.by(() => {
+    if (attempt.hasFailed) return t('engineFailed');
+    const advice = result?.verdict?.advice;
+    if (result?.isSolved)
+      return result.verdict
+        ? t('solvedAs', { grade: t(`grade.${result.verdict.grade}`) })
         : t('solved');
     if (hint && !assignment.isGuided) return t('hintIs', { move: nameOf(hint) });
-    if (advice) return t('notBetter', { reason: reasonText(advice.reason) });
-    if (solving.isOver) return t('unsolved');
+    if (advice) return t('notBetter', { reason: reasonText(study, advice.reason) });
+    if (attempt.isOver) return t('unsolved');
     if (guide === 'thinking') return assignment.isGuided ? '' : t('thinking');
     if (!guide || hint) return '';
     if (assignment.isGuided) return t('offTheGuide');
     if (guide.kind === 'outOfTime') return t('outOfTime', { seconds: SOLVING_SECONDS });
-    return t(attempt?.placed ? 'noWayOn' : 'noSolution');
+    return t(result?.placed ? 'noWayOn' : 'noSolution');
   });
 
-  function hintAgain() {
-    if (!solving.isOver) return void solving.showTheWay();
+  function showHint() {
+    if (!attempt.isOver) return void attempt.findHint();
     onretry();
-    setTimeout(() => solving.showTheWay(), 100);
+    setTimeout(() => attempt.findHint(), 100);
   }
 
   const goOn = () => (assignment.next ? assignment.next() : navigate(assignment.backHref));
 </script>
 
-<Side label={assignment.title} isBrief>
+<SidePanel label={assignment.title} isCompact>
   <div class="head">
     <a class="button round" href={assignment.backHref} aria-label={t('back')} title={t('back')}>
       <Icon name="left" />
@@ -74,7 +77,7 @@
   <div class="words">
     {#if assignment.text}<p>{assignment.text}</p>{/if}
     {@render details?.()}
-    <p class={['news', state]} role="status" data-state={state} data-hint={hint?.name}>{news}</p>
+    <p class={['news', state]} role="status" data-state={state} data-hint={hint?.name}>{status}</p>
   </div>
   <div class="buttons">
     {#if state === 'solved'}
@@ -89,12 +92,12 @@
       {#if !isFree && !assignment.isGuided}<ToolButton
           icon="bulb"
           label={shared('hint')}
-          onclick={hintAgain}
+          onclick={showHint}
         />{/if}
       {#if assignment.next}<ToolButton icon="right" label={t('skip')} onclick={goOn} />{/if}
     {/if}
   </div>
-</Side>
+</SidePanel>
 
 <style>
   .head {

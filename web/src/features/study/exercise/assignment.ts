@@ -2,14 +2,15 @@ import type { Exercise } from '$generated/types/study/Exercise';
 
 /** An exercise, with what its place in a list adds. */
 export interface Assignment {
+  game: string;
   exercise: Exercise;
   title: string;
-  /** A lesson's words. */
+  /** A lesson's instructions. */
   text?: string;
-  /** The board shows where each piece goes. */
+  /** Whether the board shows where each piece goes. */
   isGuided?: boolean;
   backHref: string;
-  /** Where it is among others. */
+  /** Opens the next exercise, if there is one. */
   next?: () => void;
   onsolved?: () => void;
 }

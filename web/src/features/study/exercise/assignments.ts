@@ -1,9 +1,10 @@
 import type { Lesson } from '$generated/types/study/Lesson';
 import { navigate, route } from '../../../lib/router/router.svelte';
+import type { StudyAdapter } from '../adapter';
 import { addressedNotation } from '../address';
 import { call } from '../calls';
 import { markSolved } from '../saved';
-import { lessonText, t } from '../text';
+import { t } from '../text';
 import type { Assignment } from './assignment';
 
 export function puzzleHref(game: string, number: number): string {
@@ -14,41 +15,42 @@ export function lessonHref(game: string, { name }: Lesson, step = 1): string {
   return `study/lesson?game=${game}&name=${name}&step=${step}`;
 }
 
-function addressed() {
-  const game = route.query.get('game') === 'stacker' ? 'stacker' : 'puyo';
-  return { game, backHref: `study?game=${game}`, ...call('catalogue', game) };
+/** Returns the puzzles and lessons of the game in the address, or else of the first that has any. */
+export function addressedCatalogue(studies: StudyAdapter[]) {
+  const withPuzzles = studies.filter(({ puzzles }) => puzzles);
+  const study = withPuzzles.find(({ game }) => game === route.query.get('game')) ?? withPuzzles[0];
+  if (!study?.puzzles) throw new Error('no game has puzzles');
+  const { game, editor, puzzles: adapter } = study;
+  return { game, editor, adapter, backHref: `study?game=${game}`, ...call('catalogue', game) };
 }
 
-/** One of the site's by its number, or anyone's by its text. */
-export function addressedPuzzle(): Assignment | undefined {
-  const { game, backHref, puzzles } = addressed();
-  const [number, text] = [Number(route.query.get('n')), addressedNotation('p')];
+/** Returns the puzzle in the address: one of the site's by its number, or anyone's by its text. */
+export function addressedPuzzle(studies: StudyAdapter[]): Assignment | undefined {
+  const { game, adapter, backHref, puzzles } = addressedCatalogue(studies);
+  const text = addressedNotation('p');
   if (text !== null) {
-    const [exercise, query] =
-      game === 'puyo' ? [{ puyo: text }, 'p'] : [{ stacker: text }, 'fumen'];
-    const position = encodeURIComponent(game === 'puyo' ? text : text.replace(/^\w+:/, ''));
-    return { exercise, title: t('puzzle'), backHref: `study/${game}?${query}=${position}` };
+    const exercise = { puzzle: text };
+    return { game, exercise, title: t('puzzle'), backHref: adapter.editorHref(text) };
   }
+  const number = Number(route.query.get('n'));
   const puzzle = puzzles[number - 1];
-  return (
-    puzzle && {
-      exercise: puzzle.exercise,
-      title: t('puzzleNumber', { number }),
-      backHref,
-      next: number < puzzles.length ? () => navigate(puzzleHref(game, number + 1)) : undefined,
-      onsolved: () => markSolved(`${game} ${number}`),
-    }
-  );
+  if (!puzzle) return undefined;
+  return {
+    game,
+    exercise: { puzzle: puzzle.text },
+    title: t('puzzleNumber', { number }),
+    backHref,
+    next: number < puzzles.length ? () => navigate(puzzleHref(game, number + 1)) : undefined,
+    onsolved: () => markSolved(`${game} ${number}`),
+  };
 }
 
-export function addressedLesson(): Assignment | undefined {
-  const { game, backHref, lessons } = addressed();
+export function addressedLesson(studies: StudyAdapter[]): Assignment | undefined {
+  const { game, adapter, backHref, lessons } = addressedCatalogue(studies);
   const at = lessons.findIndex(({ name }) => name === route.query.get('name'));
-  const [lesson, following, number] = [
-    lessons[at],
-    lessons[at + 1],
-    Number(route.query.get('step') ?? 1),
-  ];
+  const lesson = lessons[at];
+  const following = lessons[at + 1];
+  const number = Number(route.query.get('step') ?? 1);
   const step = lesson?.steps[number - 1];
   if (!lesson || !step) return undefined;
   const nextHref =
@@ -56,9 +58,11 @@ export function addressedLesson(): Assignment | undefined {
       ? lessonHref(game, lesson, number + 1)
       : following && lessonHref(game, following);
   return {
-    ...step,
-    title: `${lessonText(lesson.name, 'title')} ${number}/${lesson.steps.length}`,
-    text: lessonText(lesson.name, number),
+    game,
+    exercise: { puzzle: step.text },
+    isGuided: step.isGuided,
+    title: `${adapter.lessonText(lesson.name, 'title')} ${number}/${lesson.steps.length}`,
+    text: adapter.lessonText(lesson.name, number),
     backHref,
     next: nextHref ? () => navigate(nextHref) : undefined,
     onsolved: () => markSolved(`${lesson.name} ${number}`),

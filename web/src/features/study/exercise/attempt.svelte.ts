@@ -2,19 +2,22 @@ import type { Attempt } from '$generated/types/study/Attempt';
 import type { Solution } from '$generated/types/study/Solution';
 import type { Step } from '$generated/types/study/Step';
 import { jingles } from '../../../lib/audio/jingles';
-import { ask, SOLVING_SECONDS } from '../calls';
+import { ask, askWithin, SOLVING_SECONDS } from '../calls';
 import type { Assignment } from './assignment';
 
-/** Where an attempt at an exercise stands, and the way on if that was asked for. */
-export class Solving {
-  attempt: Attempt | undefined = $state.raw();
+/** A guided step tells a player who has left the guide within this time. */
+const GUIDED_MS = 400;
+
+/** How an attempt at an exercise stands, and its solution if a hint was asked for. */
+export class AttemptState {
+  result: Attempt | undefined = $state.raw();
   guide: Solution<Step> | 'thinking' | undefined = $state.raw();
   hasFailed = $state(false);
 
   readonly hint = $derived(
     typeof this.guide === 'object' && this.guide.kind === 'found' ? this.guide.moves[0] : undefined,
   );
-  readonly isOver = $derived(typeof this.attempt?.isSolved === 'boolean');
+  readonly isOver = $derived(typeof this.result?.isSolved === 'boolean');
 
   #position = 0;
 
@@ -24,33 +27,34 @@ export class Solving {
     private readonly play: () => string,
   ) {}
 
-  /** The position has changed. */
-  forget(): void {
+  /** Drops the hint, since the position has changed. */
+  clearHint(): void {
     this.guide = undefined;
     this.#position++;
   }
 
   async assess(isCurrent: () => boolean): Promise<void> {
-    const attempt = await this.#guard(ask('assess', this.assignment.exercise, this.play()));
-    if (!attempt || !isCurrent()) return;
-    if (attempt.isSolved && !this.attempt?.isSolved) {
+    const { game, exercise } = this.assignment;
+    const result = await this.#noteFailure(ask('assess', game, exercise, this.play()));
+    if (!result || !isCurrent()) return;
+    if (result.isSolved && !this.result?.isSolved) {
       jingles.win();
       this.assignment.onsolved?.();
     }
-    this.attempt = attempt;
-    if (this.assignment.isGuided && !this.isOver) await this.showTheWay();
+    this.result = result;
+    if (this.assignment.isGuided && !this.isOver) await this.findHint();
   }
 
-  async showTheWay(): Promise<void> {
+  async findHint(): Promise<void> {
     const position = this.#position;
     this.guide = 'thinking';
-    // A lesson that has been left cannot wait long to say so.
-    const ms = this.assignment.isGuided ? 400 : 1000 * SOLVING_SECONDS;
-    const guide = await this.#guard(ask('guide', this.assignment.exercise, this.play(), ms));
+    const { game, exercise, isGuided } = this.assignment;
+    const ms = isGuided ? GUIDED_MS : 1000 * SOLVING_SECONDS;
+    const guide = await this.#noteFailure(askWithin(ms, 'guide', game, exercise, this.play()));
     if (position === this.#position) this.guide = guide;
   }
 
-  async #guard<T>(answer: Promise<T>): Promise<T | undefined> {
+  async #noteFailure<T>(answer: Promise<T>): Promise<T | undefined> {
     const value = await answer.catch(() => undefined);
     this.hasFailed = value === undefined;
     return value;

@@ -6,31 +6,33 @@
   import { Playback } from '../../records/playback.svelte';
   import type { RecordSource } from '../../records/source';
   import { showMarks } from '../marks';
-  import type { Subject } from '../adapter';
-  import { stepName } from '../text';
-  import Panel from './ReviewPanel.svelte';
+  import type { StudyAdapter } from '../adapter';
+  import type { BoardAdapter } from '../board';
+  import ReviewPanel from './ReviewPanel.svelte';
   import ReplayLink from './ReplayLink.svelte';
   import { Review } from './review.svelte';
 
-  const props: { source: RecordSource; subject: Subject } = $props();
-  const { source, subject } = untrack(() => props);
+  const props: { source: RecordSource; study: StudyAdapter; board: BoardAdapter } = $props();
+  const { source, study, board } = untrack(() => props);
 
-  const [review, playback] = [Review.of(source), new Playback(source)];
+  const review = Review.of(source);
+  const playback = new Playback(source);
   playback.freeze();
 
   $effect(() => {
     if (!review.move) return;
     const { turn, verdict } = review.move;
-    const [advised, isFirst] = [verdict?.advice?.line[review.step], review.step === 0];
-    const board = (advised ?? verdict?.played)?.board;
+    const advised = verdict?.advice?.line[review.step];
+    const isFirst = review.step === 0;
+    const rows = (advised ?? verdict?.played)?.board;
     untrack(() => {
       playback.seek(turn.frame);
       playback.views = playback.views.map((view, seat) =>
-        board && seat === turn.seat ? subject.withBoard(view, board, isFirst) : view,
+        rows && seat === turn.seat ? board.withBoard(view, rows, isFirst) : view,
       );
     });
     const played = isFirst ? verdict?.played.cells : undefined;
-    return showMarks(playback, turn.seat, subject, {
+    return showMarks(playback, turn.seat, board, {
       advised: advised?.cells,
       played,
       isWrong: !!advised,
@@ -39,11 +41,11 @@
 </script>
 
 <div class="review">
-  <MatchView ui={subject.ui} boards={playback} caption={shared('review')}>
+  <MatchView ui={board.ui} boards={playback} caption={shared('review')}>
     {#snippet buttons()}<ReplayLink frame={review.move?.turn.frame} />{/snippet}
   </MatchView>
 </div>
-<Panel {source} {review} nameOf={(step) => stepName(step, source.overview.game)} />
+<ReviewPanel {source} {study} {review} nameOf={board.stepName} />
 
 <style>
   /* Above the panel there is room for the boards alone. The panel names the players. */

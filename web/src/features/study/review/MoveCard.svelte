@@ -2,11 +2,17 @@
 <script lang="ts">
   import type { Step } from '$generated/types/study/Step';
   import IconButton from '../../../lib/ui/IconButton.svelte';
+  import type { StudyAdapter } from '../adapter';
   import { reasonText, t } from '../text';
   import Badge, { markOf } from './Badge.svelte';
   import type { Review } from './review.svelte';
 
-  const { review, nameOf }: { review: Review; nameOf: (step: Step) => string } = $props();
+  interface Props {
+    study: StudyAdapter;
+    review: Review;
+    nameOf: (step: Step) => string;
+  }
+  const { study, review, nameOf }: Props = $props();
 
   const verdict = $derived(review.move?.verdict);
   const mark = $derived(markOf(verdict));
@@ -42,7 +48,7 @@
       <b class={['ring', { wrong: verdict.advice }]}></b>
       <span>
         <strong>{nameOf(verdict.played)}</strong>{#if verdict.advice}{t('because', {
-            reason: reasonText(verdict.advice.reason),
+            reason: reasonText(study, verdict.advice.reason),
           })}{/if}
       </span>
     </p>

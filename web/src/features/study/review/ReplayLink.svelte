@@ -1,4 +1,4 @@
-<!-- From a review back to the replay, at the move that is looked at. -->
+<!-- Links from a review back to the replay, at the move on show. -->
 <script lang="ts">
   import { t } from '../../../lib/i18n';
   import { route } from '../../../lib/router/router.svelte';

@@ -9,10 +9,11 @@
   import { navigate } from '../../../lib/router/router.svelte';
   import Choice from '../../../lib/ui/Choice.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
+  import { canRetry, canTakeOver, type StudyAdapter } from '../adapter';
   import { keepAddress } from '../editing/draft.svelte';
   import { queueMistakes } from '../saved';
-  import Side from '../SidePanel.svelte';
-  import Offer from '../takeOver/TakeOverDialog.svelte';
+  import SidePanel from '../SidePanel.svelte';
+  import TakeOverDialog from '../takeOver/TakeOverDialog.svelte';
   import { t } from '../text';
   import Badge, { markOf } from './Badge.svelte';
   import Graph from './Graph.svelte';
@@ -21,19 +22,20 @@
 
   interface Props {
     source: RecordSource;
+    study: StudyAdapter;
     review: Review;
     nameOf: (step: Step) => string;
   }
-  const { source, review, nameOf }: Props = $props();
+  const { source, study, review, nameOf }: Props = $props();
 
   const COUNTED = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'skipped'] as const;
 
-  let showsOffer = $state(false);
-  /** The arrows belong to the choice of player only for someone who has come there by keys. */
+  let showsTakeOver = $state(false);
+  /** The arrow keys change the player only for someone who has reached that control with Tab. */
   let isTabbing = false;
 
   const { game, players } = $derived(source.overview);
-  const showsChances = $derived(game === 'puyo' && players.length > 1);
+  const showsChances = $derived(study.showsChances?.(players.length));
   const graded = (mark: string) => review.own.filter(({ verdict }) => markOf(verdict) === mark);
   const blunders = $derived(graded('blunder'));
   const accuracy = $derived(review.report?.accuracy ?? null);
@@ -49,7 +51,7 @@
   function retry(moves: Move[]) {
     queueMistakes(
       game,
-      moves.flatMap(({ turn }) => turn.decision ?? []),
+      moves.map(({ turn }) => turn.decision),
     );
     history.replaceState(null, '', review.href);
     navigate(`study/mistakes?from=${encodeURIComponent(review.href)}`);
@@ -100,7 +102,7 @@
   {/if}
 {/snippet}
 
-<Side label={shared('review')}>
+<SidePanel label={shared('review')}>
   <div class="row top" data-review={review.state}>
     {#if players.length > 1}
       {const seats = $derived(
@@ -149,11 +151,14 @@
 
   {#if review.own.length > 0}
     <Graph {review} label={t(showsChances ? 'chances' : 'outlook')} />
-    <MoveCard {review} {nameOf} />
+    <MoveCard {study} {review} {nameOf} />
     <div class="buttons">
-      <button class="button" onclick={() => (showsOffer = true)}>
+{#if canTakeOver(study)}
+      <button class="button" onclick={() => (showsTakeOver = true)}>
         <Icon name="pad" />{t('takeOver')}
       </button>
+{/if}
+{#if canRetry(study)}
       <button
         class="button"
         disabled={!review.move?.verdict?.advice}
@@ -161,6 +166,7 @@
       >
         <Icon name="retry" />{t('retryMove')}
       </button>
+{/if}
     </div>
     {#if review.report}
       <h2>{t('moments')}</h2>
@@ -176,7 +182,7 @@
         <li><Badge {mark} />{t(`grade.${mark}`)}<strong>{graded(mark).length}</strong></li>
       {/each}
     </ul>
-    {#if blunders.length > 0}
+    {#if canRetry(study) && blunders.length > 0}
       <button class="button" onclick={() => retry(blunders)}>
         <Icon name="retry" />{t('retryMistakes')} ({blunders.length})
       </button>
@@ -188,14 +194,15 @@
   {:else if review.state === 'done'}
     <p class="soft">{t('noMoves')}</p>
   {/if}
-</Side>
+</SidePanel>
 
-{#if showsOffer && review.move}
-  <Offer
+{#if showsTakeOver && review.move}
+  <TakeOverDialog
     {source}
+    {study}
     frame={review.move.turn.frame}
     seat={review.seat}
-    onclose={() => (showsOffer = false)}
+    onclose={() => (showsTakeOver = false)}
   />
 {/if}
 

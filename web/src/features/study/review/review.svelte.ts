@@ -4,26 +4,26 @@ import type { Verdict } from '$generated/types/study/Verdict';
 import { ownName } from '../../play/names';
 import type { RecordSource } from '../../records/source';
 import { route } from '../../../lib/router/router.svelte';
-import { ask, Refused } from '../calls';
+import { ask, StudyError } from '../calls';
 
 /** A turn, and its verdict: undefined until it is judged, and null if it is skipped. */
 export class Move {
   verdict: Verdict | null | undefined = $state.raw();
 
   constructor(readonly turn: Turn) {
-    if (!turn.decision) this.verdict = null;
+    if (turn.decision === null) this.verdict = null;
   }
 }
 
 const reviews = new WeakMap<RecordSource, Review>();
 
-/** Judges a record move by move in a worker, the seat that is looked at first. */
+/** Judges a record move by move in a worker, starting with the seat that is on show. */
 export class Review {
   state: 'reading' | 'judging' | 'stopped' | 'done' | 'failed' = $state('reading');
   seat = $state(0);
-  /** Into `own`. */
+  /** The chosen move's index in `own`. */
   index = $state(0);
-  /** Into the better line. */
+  /** The index of the step on show, in the better line. */
   step = $state(0);
   reports: Record<number, Report> = $state({});
   all: Move[] = $state.raw([]);
@@ -44,29 +44,33 @@ export class Review {
     const firstPerson = players.findIndex(({ cpu }) => !cpu);
     this.seat = [named, own, firstPerson].find((seat) => seat in players) ?? 0;
     const move = Number.parseInt(route.query.get('move') ?? '');
-    if (move > 0) [this.index, this.#hasChosen] = [move - 1, true];
+    if (move > 0) {
+      this.index = move - 1;
+      this.#hasChosen = true;
+    }
   }
 
-  /** Where it stands, once that has been chosen. */
+  /** The review's address, with the seat and the move once they have been chosen. */
   get href(): string {
     const place = this.#hasChosen ? `&seat=${this.seat}&move=${this.index + 1}` : '';
     return `${route.path}?review${place}`;
   }
 
-  /** The same one again, after a game that was taken over. */
+  /** Returns the record's review, which is kept while a game is taken over from it. */
   static of(source: RecordSource): Review {
-    // In a root of its own, or what it derives would stop with the page that made it.
+    // It needs its own effect root, or its derived values would stop with the page that made it.
     if (!reviews.has(source)) $effect.root(() => void reviews.set(source, new Review(source)));
     return reviews.get(source) as Review;
   }
 
   choose(index: number, seat = this.seat): void {
     this.seat = seat;
-    [this.index, this.step] = [Math.max(0, Math.min(index, this.own.length - 1)), 0];
+    this.index = Math.max(0, Math.min(index, this.own.length - 1));
+    this.step = 0;
     this.#hasChosen = true;
   }
 
-  /** The index of the nearest marked move in that direction. */
+  /** Returns the index of the nearest marked move in that direction. */
   marked(direction: 1 | -1): number | undefined {
     const beyond = [...this.own.entries()].filter(
       ([index, { verdict }]) => verdict?.advice && (index - this.index) * direction > 0,
@@ -76,7 +80,7 @@ export class Review {
 
   start(): void {
     const run = ++this.#run;
-    this.#work(() => run === this.#run).catch(() => run === this.#run && (this.state = 'failed'));
+    this.#judgeAll(() => run === this.#run).catch(() => run === this.#run && (this.state = 'failed'));
   }
 
   stop(): void {
@@ -84,12 +88,14 @@ export class Review {
     if (this.state !== 'done') this.state = 'stopped';
   }
 
-  async #work(isWanted: () => boolean): Promise<void> {
+  async #judgeAll(isWanted: () => boolean): Promise<void> {
+    const { game } = this.source.overview;
     if (!this.#isRead) {
       this.state = 'reading';
-      const turns = await ask('turns', this.source.replay.json());
+      const turns = await ask('turns', game, this.source.replay.json());
       if (!isWanted()) return;
-      [this.all, this.#isRead] = [turns.map((turn) => new Move(turn)), true];
+      this.all = turns.map((turn) => new Move(turn));
+      this.#isRead = true;
       if (this.#hasChosen) this.choose(this.index);
     }
     this.state = 'judging';
@@ -97,16 +103,16 @@ export class Review {
       const move = [this.move, ...this.own, ...this.all].find(
         (one) => one && one.verdict === undefined,
       );
-      if (!move?.turn.decision) return void (this.state = 'done');
-      move.verdict = await ask('judge', move.turn.decision).catch((error: unknown) => {
-        if (error instanceof Refused) return null;
+      if (!move) return void (this.state = 'done');
+      move.verdict = await ask('judge', game, move.turn.decision).catch((error: unknown) => {
+        if (error instanceof StudyError) return null;
         throw error;
       });
-      await this.#reportIfWhole(move.turn.seat);
+      await this.#reportIfComplete(move.turn.seat);
     }
   }
 
-  async #reportIfWhole(seat: number): Promise<void> {
+  async #reportIfComplete(seat: number): Promise<void> {
     const verdicts = this.all
       .filter(({ turn }) => turn.seat === seat)
       .map(({ verdict }) => verdict);
@@ -116,7 +122,7 @@ export class Review {
       verdicts.map((verdict) => verdict ?? null),
     );
     this.reports[seat] = report;
-    // Someone who has not begun to look around is shown the first of their own faults that mattered.
+    // Someone who has not begun to look around is shown their first marked move that mattered.
     const first = report.moments.find((number) => verdicts[number - 1]?.advice);
     if (!this.#hasChosen && seat === this.seat) this.choose((first ?? report.moments[0] ?? 1) - 1);
   }

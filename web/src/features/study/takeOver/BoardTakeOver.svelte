@@ -1,7 +1,6 @@
-<!-- A game of falling pieces, from a moment of a record. -->
+<!-- Plays a game of falling pieces on from a moment of a record. -->
 <script lang="ts">
   import type { Mode } from '$generated/types/Mode';
-  import type { Start } from '$generated/types/study/Start';
   import { untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
   import LocalPlay from '../../play/LocalPlay.svelte';
@@ -11,29 +10,37 @@
   import Notice from '../../../lib/ui/Notice.svelte';
   import Page from '../../shell/Page.svelte';
   import { route } from '../../../lib/router/router.svelte';
-  import type { Subject } from '../adapter';
+  import type { BoardAdapter } from '../board';
+  import { call } from '../calls';
   import { t } from '../text';
-  import { chosen } from './choices';
+  import { addressedChoices } from './choices';
 
-  const props: { source: RecordSource; subject: Subject } = $props();
-  const { source, subject } = untrack(() => props);
-  const { ui, Match, figures, HowToPlay } = subject;
+  const props: { source: RecordSource; board: BoardAdapter } = $props();
+  const { source, board } = untrack(() => props);
+  const { ui, figures, HowToPlay } = board;
 
-  const { level, ...choices } = chosen(source);
+  const { level, ...choices } = addressedChoices(source);
   const hasRival = level > 0;
   const mode: Mode = hasRival ? { kind: 'free', level, firstTo: 1 } : { kind: 'practice' };
-  const start: Start = {
-    takeOver: { record: source.replay.json(), how: { ...choices, hasRival }, level },
-  };
   const recorder = new Recorder(ui.game, mode, 'takeOver');
   const session = begin();
 
   let showsHelp = $state(false);
 
+  /** Returns `undefined` if the seat has no turn to take over. */
   function begin() {
-    const config = { mode, start, seat: subject.seat(!hasRival) };
+    const record = source.replay.json();
+    const options = { ...choices, hasRival };
+    const player = board.playerOptions(!hasRival);
     try {
-      return new LocalSession({ game: ui.game, Match, config, hasCountdown: hasRival, recorder });
+      return new LocalSession({
+        game: ui.game,
+        createMatch: (_, seed) =>
+          board.startRound(call('takeOverSetup', ui.game, record, options, player, seed), level),
+        config: { mode, seat: player },
+        hasCountdown: hasRival,
+        recorder,
+      });
     } catch {
       return undefined;
     }

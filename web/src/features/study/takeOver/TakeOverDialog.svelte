@@ -1,4 +1,4 @@
-<!-- How to play on from a moment of a record. -->
+<!-- Asks how to play on from a moment of a record. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
@@ -12,16 +12,23 @@
   import Icon from '../../../lib/ui/Icon.svelte';
   import { ask } from '../calls';
   import { takeOverChoices } from '../saved';
-  import { loadSubject } from '../adapter';
+  import type { EditorAdapter, StudyAdapter } from '../adapter';
   import { explain, t } from '../text';
-  import { hrefOf } from './choices';
+  import { takeOverHref } from './choices';
 
-  const props: { source: RecordSource; frame: number; seat?: number; onclose: () => void } =
-    $props();
-  const { source, frame, onclose } = untrack(() => props);
+  interface Props {
+    source: RecordSource;
+    study: StudyAdapter;
+    frame: number;
+    seat?: number;
+    onclose: () => void;
+  }
+  const props: Props = $props();
+  const { source, study, frame, onclose } = untrack(() => props);
   const { game, players } = source.overview;
+  const { screens, editor } = study;
 
-  const hasBoards = game !== 'sevens';
+  const hasBoard = 'board' in screens;
   const firstPerson = Math.max(
     0,
     players.findIndex(({ cpu }) => !cpu),
@@ -35,19 +42,16 @@
   let failure: string | undefined = $state();
 
   function play() {
-    if (hasBoards && level > 0) takeOverChoices.level = level;
-    navigate(hrefOf({ frame, seat, level, isFresh: takeOverChoices.isFresh }));
+    if (hasBoard && level > 0) takeOverChoices.level = level;
+    navigate(takeOverHref({ frame, seat, level, isFresh: takeOverChoices.isFresh }));
   }
 
-  async function edit() {
+  async function edit({ href }: EditorAdapter) {
     try {
-      const [subject, position] = await Promise.all([
-        loadSubject(game),
-        ask('position', source.replay.json(), frame, seat),
-      ]);
-      navigate(subject.editorHref(position));
+      const position = await ask('position', game, source.replay.json(), frame, seat);
+      navigate(href(position));
     } catch (error) {
-      failure = explain(error);
+      failure = explain(error, study);
     }
   }
 </script>
@@ -63,7 +67,7 @@
       </select>
     </label>
   {/if}
-  {#if hasBoards}
+  {#if hasBoard}
     <label class="row">
       {shared('rival')}
       <select class="field" bind:value={level}>
@@ -77,7 +81,7 @@
     </label>
   {/if}
   <Choice
-    label={t(hasBoards ? 'pieces' : 'hiddenCards')}
+    label={'board' in screens ? t('pieces') : (screens.takeOver?.dealLabel() ?? '')}
     options={[
       ['same', t('same')],
       ['fresh', t('fresh')],
@@ -90,7 +94,7 @@
   <p class="soft small">{t('takeOverAdvice')}</p>
   {#if failure}<p class="warning" role="alert">{failure}</p>{/if}
   <button class="button primary" onclick={play}><Icon name="play" />{shared('start')}</button>
-  {#if hasBoards}<button class="button" onclick={edit}>
+  {#if editor}<button class="button" onclick={() => edit(editor)}>
       <Icon name="folder" />{t('openInEditor')}
     </button>{/if}
 </Dialog>

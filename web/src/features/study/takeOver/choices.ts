@@ -5,18 +5,18 @@ export interface Choices {
   frame: number;
   seat: number;
   isFresh: boolean;
-  /** 0 for playing alone. */
+  /** The rival's level, or 0 for playing alone. */
   level: number;
 }
 
-export function hrefOf({ frame, seat, isFresh, level }: Choices): string {
+export function takeOverHref({ frame, seat, isFresh, level }: Choices): string {
   return `${route.path}?play&t=${frame}&seat=${seat}&level=${level}${isFresh ? '&fresh' : ''}`;
 }
 
-/** From the address, within what the record allows. */
-export function chosen({ overview }: RecordSource): Choices {
-  const number = (key: string, most: number) =>
-    Math.max(0, Math.min(Number.parseInt(route.query.get(key) ?? '') || 0, most));
+/** Reads the choices from the address, and clamps them to what the record allows. */
+export function addressedChoices({ overview }: RecordSource): Choices {
+  const number = (key: string, max: number) =>
+    Math.max(0, Math.min(Number.parseInt(route.query.get(key) ?? '') || 0, max));
   return {
     frame: number('t', overview.summary.frames),
     seat: number('seat', overview.players.length - 1),

@@ -1,7 +1,7 @@
 <!-- The links of the chain on show, each with its score and its garbage. -->
 <script lang="ts">
   import { formatNumber } from '../../../lib/i18n';
-  import { t } from '../../../features/study/text';
+  import { t } from './text';
   import type { Simulation } from './simulation.svelte';
 
   const { simulation }: { simulation: Simulation } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Aim } from '$generated/types/study/Aim';
-  import type { Goal } from '$generated/types/study/Goal';
-  import type { Target } from '$generated/types/study/Target';
+  import type { Aim } from '$generated/types/puyo/Aim';
+  import type { Goal } from '$generated/types/puyo/Goal';
+  import type { Target } from '$generated/types/puyo/Target';
   import Switch from '../../../lib/ui/Switch.svelte';
-  import { t, targetName } from '../../../features/study/text';
+  import { t, targetName } from './text';
 
   const { goal, onchange }: { goal: Goal | null; onchange: (goal: Goal | null) => void } = $props();
 
@@ -21,7 +21,7 @@
   const UNTARGETED: Aim[] = ['chain', 'coloursAtOnce', 'coloursInAll'];
   const TARGETS: Target[] = ['all', 'coloured', 'garbage', 'R', 'G', 'B', 'Y', 'P'];
   const USUAL: Goal = { aim: 'chain', target: 'all', number: 4, orMore: true };
-  const MOST = 63;
+  const MAX_NUMBER = 63;
 
   const change = (changes: Partial<Goal>) => onchange({ ...(goal ?? USUAL), ...changes });
 </script>
@@ -50,7 +50,7 @@
       aria-label={t('number')}
       bind:value={() => goal.number, (number) => change({ number })}
     >
-      {#each { length: MOST + 1 }, number}<option value={number}>{number}</option>{/each}
+      {#each { length: MAX_NUMBER + 1 }, number}<option value={number}>{number}</option>{/each}
     </select>
     <Switch label={t('orMore')} bind:checked={() => goal.orMore, (orMore) => change({ orMore })} />
   {/if}

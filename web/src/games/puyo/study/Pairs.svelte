@@ -1,13 +1,13 @@
 <!-- The simulator's pairs. A puyo takes the brush's colour, or else the next one. -->
 <script lang="ts">
-  import type { DiagramMove as Move } from '$generated/types/study/DiagramMove';
+  import type { DiagramMove as Move } from '$generated/types/puyo/DiagramMove';
   import IconButton from '../../../lib/ui/IconButton.svelte';
-  import { pairName, t } from '../../../features/study/text';
+  import { pairName, t } from './text';
   import Piece from './Piece.svelte';
 
   interface Props {
     moves: Move[];
-    /** How many are made. */
+    /** How many of the moves are made. */
     made: number;
     brush: string;
     onchange: (moves: Move[]) => void;

@@ -1,7 +1,7 @@
 <!-- A pair as it appears: the pivot below. -->
 <script lang="ts">
   import GridCanvas from '../../../lib/ui/GridCanvas.svelte';
-  import { pairName } from '../../../features/study/text';
+  import { pairName } from './text';
   import { grid } from './grid';
 
   const { piece }: { piece: string } = $props();

@@ -1,6 +1,7 @@
 <!-- The chain simulator. -->
 <script lang="ts">
-  import type { Fault } from '$generated/types/study/Fault';
+  import type { Drawing } from '$generated/types/puyo/Drawing';
+  import type { Fault } from '$generated/types/puyo/Fault';
   import { t as shared } from '../../../lib/i18n';
   import CopyField from '../../../lib/net/CopyField.svelte';
   import { COLUMNS, ROWS } from '../draw/grid';
@@ -10,17 +11,19 @@
   import Icon from '../../../lib/ui/Icon.svelte';
   import IconButton from '../../../lib/ui/IconButton.svelte';
   import { token } from '../../../lib/ui/tokens';
-  import { call } from '../../../features/study/calls';
+  import { call } from './calls';
   import Brushes from '../../../features/study/editing/Brushes.svelte';
-  import Desk from '../../../features/study/editing/EditorLayout.svelte';
+  import EditorLayout from '../../../features/study/editing/EditorLayout.svelte';
   import { keepAddress } from '../../../features/study/editing/draft.svelte';
-  import Easel from '../../../features/study/editing/PaintableBoard.svelte';
-  import Exchange from '../../../features/study/editing/SharePanel.svelte';
+  import PaintableBoard from '../../../features/study/editing/PaintableBoard.svelte';
+  import SharePanel from '../../../features/study/editing/SharePanel.svelte';
   import { paintMarks } from '../../../features/study/marks';
-  import { explainUnreadable, pairName, t, taskText } from '../../../features/study/text';
+  import { adviseOnLink } from '../../../features/study/text';
+  import { explain, goalText, pairName, t } from './text';
   import GoalEditor from './GoalEditor.svelte';
-  import { editorHref, grid, paintField } from './grid';
-  import Links from './ChainTable.svelte';
+  import { editorHref } from './address';
+  import { grid, paintField } from './grid';
+  import ChainTable from './ChainTable.svelte';
   import Pairs from './Pairs.svelte';
   import { BLANK, Simulation } from './simulation.svelte';
 
@@ -32,17 +35,17 @@
   let strokeLetter = 'R';
   let site = $state(1);
   let failure: string | undefined = $state();
-  let easel: Easel | undefined = $state();
+  let canvas: PaintableBoard | undefined = $state();
 
   const { drawing, timeline, scene, position, last } = $derived(simulation);
-  const [code, puzzle, outlinks] = $derived(call('writeDrawing', drawing));
-  const outlink = $derived(outlinks[site]);
+  const [code, puzzle, externalLinks] = $derived(call('writeDrawing', drawing));
+  const externalLink = $derived(externalLinks[site]);
   const isDrawn = $derived(mode === 'draw' && position === 0);
   const field = $derived(isDrawn ? drawing.rows : (scene?.field ?? []));
   const floats = $derived(timeline.faults.some(({ kind }) => kind === 'floating'));
   const notes = $derived([
     ...timeline.faults.map(faultText),
-    ...(simulation.said ? [simulation.said] : []),
+    ...(simulation.notice ? [simulation.notice] : []),
   ]);
 
   const given = route.query.get('p');
@@ -53,14 +56,18 @@
     drawing === BLANK && failure ? undefined : keepAddress(code ? editorHref(code) : route.path),
   );
 
+  function show(opened: Drawing) {
+    simulation.draft.set(opened);
+    simulation.seek(0);
+    failure = undefined;
+    mode = opened.moves.length > 0 ? 'place' : 'draw';
+  }
+
   function open(reader: 'openDrawing' | 'readDrawing', text: string) {
     try {
-      const opened = call(reader, text);
-      simulation.draft.set(opened);
-      simulation.seek(0);
-      [failure, mode] = [undefined, opened.moves.length > 0 ? 'place' : 'draw'];
+      show(call(reader, text));
     } catch (error) {
-      failure = explainUnreadable(error, text, 'puyo');
+      failure = adviseOnLink('puyo', text) ?? explain(error);
     }
   }
 
@@ -71,8 +78,9 @@
   }
 
   function paint(context: CanvasRenderingContext2D, cell: number) {
-    // The hidden row, and the cross.
-    [context.fillStyle, context.globalAlpha] = [token('stone'), 0.35];
+    // Shade the hidden row, and draw the cross.
+    context.fillStyle = token('stone');
+    context.globalAlpha = 0.35;
     context.fillRect(0, 0, COLUMNS * cell, cell);
     Object.assign(context, {
       strokeStyle: token('accent'),
@@ -80,7 +88,8 @@
       lineCap: 'round',
       globalAlpha: 1,
     });
-    const [from, to] = [0.3 * cell, 0.7 * cell];
+    const from = 0.3 * cell;
+    const to = 0.7 * cell;
     context.stroke(
       new Path2D(
         `M${2 * cell + from} ${cell + from}L${2 * cell + to} ${cell + to}M${2 * cell + to} ${cell + from}L${2 * cell + from} ${cell + to}`,
@@ -96,7 +105,7 @@
       else simulation.drop();
       return;
     }
-    // Painting a cell with what it has takes that away.
+    // Painting a cell with its own letter erases it.
     if (!continues)
       strokeLetter = position === 0 && field.at(-1 - spot[1])?.[spot[0]] === brush ? '.' : brush;
     simulation.paint(spot, strokeLetter, continues);
@@ -127,27 +136,27 @@
   async function suggest() {
     mode = 'place';
     await simulation.suggest();
-    if (!simulation.said) easel?.reveal();
+    if (!simulation.notice) canvas?.reveal();
   }
 
   async function solve() {
     mode = 'place';
     await simulation.solve();
-    if (!simulation.said) easel?.reveal();
+    if (!simulation.notice) canvas?.reveal();
   }
 </script>
 
-<Desk
-  title={t('editor.puyo')}
+<EditorLayout
+  title={t('editor')}
   aspect={COLUMNS / ROWS}
   draft={simulation.draft}
   {notes}
-  onclear={() => open(() => BLANK)}
+  onclear={() => show(BLANK)}
   onpaste={(pasted) => ('text' in pasted ? openText(pasted.text) : (failure = pasted.refusal))}
 >
   {#snippet board()}
-    <Easel
-      bind:this={easel}
+    <PaintableBoard
+      bind:this={canvas}
       columns={COLUMNS}
       rows={ROWS}
       label={t(mode === 'draw' ? 'drawAdvice' : 'placeAdvice')}
@@ -233,11 +242,11 @@
     </div>
   </section>
 
-  <Links {simulation} />
+  <ChainTable {simulation} />
 
   <section class="card panel">
     <h2>
-      {drawing.goal ? taskText({ puyo: drawing.goal }) : t('goal')}
+      {drawing.goal ? goalText(drawing.goal) : t('goal')}
       {#if timeline.isSolved && position === last}<mark>{t('solved')}</mark>{/if}
     </h2>
     <GoalEditor goal={drawing.goal} onchange={(goal) => simulation.change({ goal })} />
@@ -251,22 +260,22 @@
     </div>
   </section>
 
-  <Exchange
+  <SharePanel
     href={editorHref(code)}
     placeholder={t('pasteLink')}
     {failure}
     onopen={openText}
-    ondownload={() => easel?.download('puyo')}
+    ondownload={() => canvas?.download('puyo')}
   >
     <Choice
       label={t('otherSites')}
       isStacked
-      options={outlinks.map((one, index) => [index, SITES[one.site]])}
+      options={externalLinks.map((one, index) => [index, SITES[one.site]])}
       bind:value={site}
     />
-    {#if outlink}
-      <CopyField label={SITES[outlink.site]} text={outlink.link} />
-      {#if !outlink.isWhole}<p class="soft small">{t(`partial.${outlink.site}`)}</p>{/if}
+    {#if externalLink}
+      <CopyField label={SITES[externalLink.site]} text={externalLink.link} />
+      {#if !externalLink.isWhole}<p class="soft small">{t(`partial.${externalLink.site}`)}</p>{/if}
     {/if}
-  </Exchange>
-</Desk>
+  </SharePanel>
+</EditorLayout>

@@ -1,23 +1,29 @@
+import type { Situation } from '$generated/types/puyo/Situation';
 import type { Stats } from '$generated/types/puyo/Stats';
 import type { View } from '$generated/types/puyo/View';
-import { PuyoStudy } from '$generated/wasm/asobiba_wasm_study';
+import { PuyoMatch } from '$generated/wasm/asobiba_wasm_puyo';
 import { FIGURES } from '../figures';
 import HowToPlay from '../HowToPlay.svelte';
 import ui from '../ui';
 import { options } from '../saved';
-import type { Subject } from '../../../features/study/adapter';
-import { editorHref, grid } from './grid';
+import { defineBoardAdapter } from '../../../features/study/board';
+import { grid } from './grid';
 import Piece from './Piece.svelte';
+import RetryDetails from './RetryDetails.svelte';
+import { moveName, stepName } from './text';
 
-export default {
+export default defineBoardAdapter<View, Stats, Situation>({
   ...grid,
   ui,
-  Match: PuyoStudy,
+  startRound: (setup, level) => PuyoMatch.fromSetup(setup, level),
   figures: FIGURES,
   HowToPlay,
   Piece,
-  editorHref,
-  seat: (isAlone) => (isAlone && !options.practiceGravity ? { gravity: 0 } : {}),
+  playsInOrder: true,
+  RetryDetails,
+  moveName,
+  stepName,
+  playerOptions: (isAlone) => (isAlone && !options.practiceGravity ? { gravity: 0 } : {}),
   turnOf: (view) => (view.pair ? String(view.spawned) : undefined),
   withBoard: (view, field, keepsPiece) => ({
     ...view,
@@ -27,4 +33,4 @@ export default {
     falls: [],
     popping: null,
   }),
-} satisfies Subject<View, Stats>;
+});

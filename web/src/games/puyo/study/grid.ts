@@ -19,11 +19,7 @@ export const grid = {
   },
 };
 
-export function editorHref(code: string): string {
-  return `study/puyo?p=${encodeURIComponent(code)}`;
-}
-
-/** A still field, in which puyos may float, and those that are `popping` show the link's number. */
+/** Paints a still field, in which puyos may float. Those that are `popping` show the link's number. */
 export function paintField(
   context: CanvasRenderingContext2D,
   cell: number,

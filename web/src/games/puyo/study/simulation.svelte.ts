@@ -1,11 +1,12 @@
-import type { Drawing } from '$generated/types/study/Drawing';
-import type { DiagramMove as Move } from '$generated/types/study/DiagramMove';
-import type { Placement } from '$generated/types/study/Placement';
+import type { Drawing } from '$generated/types/puyo/Drawing';
+import type { DiagramMove as Move } from '$generated/types/puyo/DiagramMove';
+import type { Placement } from '$generated/types/puyo/Placement';
 import { COLUMNS } from '../draw/grid';
 import { playSound } from '../sounds';
-import { ask, call, SOLVING_SECONDS } from '../../../features/study/calls';
+import { SOLVING_SECONDS } from '../../../features/study/calls';
+import { ask, call } from './calls';
 import { Draft, painted } from '../../../features/study/editing/draft.svelte';
-import { explain, t } from '../../../features/study/text';
+import { explain, t } from './text';
 
 export const BLANK: Drawing = { rows: [], moves: [], goal: null };
 const ROTATIONS = ['up', 'right', 'down', 'left'] as const;
@@ -23,8 +24,8 @@ export class Simulation {
   aim: Placement = $state.raw(SPAWN);
   isThinking = $state(false);
   #position = $state(0);
-  /** What the engine or the solver has said, and of which drawing. */
-  #said: [Drawing, string] | undefined = $state.raw();
+  /** The engine's or the solver's message, and the drawing that it is about. */
+  #notice: [Drawing, string] | undefined = $state.raw();
 
   readonly drawing = $derived(this.draft.value);
   readonly timeline = $derived(call('timeline', this.drawing));
@@ -32,15 +33,16 @@ export class Simulation {
   readonly position = $derived(Math.min(this.#position, this.last));
   readonly scene = $derived(this.timeline.scenes[this.position]);
   readonly landing = $derived(this.#landingOf(this.aim));
-  readonly said = $derived(this.#said?.[0] === this.drawing ? this.#said[1] : undefined);
+  readonly notice = $derived(this.#notice?.[0] === this.drawing ? this.#notice[1] : undefined);
 
   seek(position: number): void {
-    [this.#position, this.isPlaying] = [Math.max(0, Math.min(position, this.last)), false];
+    this.#position = Math.max(0, Math.min(position, this.last));
+    this.isPlaying = false;
     const due = this.drawing.moves[this.scene?.made ?? 0];
     this.aim = (due && 'pair' in due && due.pair[1]) || SPAWN;
   }
 
-  /** Runs on to the end while it plays. For an effect. */
+  /** Schedules the next scene while playing. Returns the cleanup for an effect. */
   run(): (() => void) | undefined {
     if (!this.isPlaying) return undefined;
     const { position, last, scene } = this;
@@ -72,14 +74,14 @@ export class Simulation {
     this.seek(0);
   }
 
-  /** As far as the walls allow. */
+  /** Moves and turns the pair, as far as the walls allow. */
   steer(column: number, quarters = 0): void {
     const rotation = ROTATIONS[(ROTATIONS.indexOf(this.aim.rotation) + quarters) % 4] ?? 'up';
     const tries = [column, column - 1, column + 1].map((at) => ({ column: at, rotation }));
     this.aim = tries.find((aim) => this.#landingOf(aim)) ?? this.aim;
   }
 
-  /** The later pairs are to be placed again. */
+  /** Drops the pair, and forgets the placements of the later ones. */
   drop(): void {
     const made = this.scene?.made ?? 0;
     if (!this.landing) return;
@@ -101,7 +103,7 @@ export class Simulation {
   async solve(): Promise<void> {
     const { drawing } = this;
     await this.#think(async () => {
-      const solution = await ask('solveDrawing', drawing, 1000 * SOLVING_SECONDS);
+      const solution = await ask('solveDrawing', drawing);
       if (solution.kind === 'impossible') return t('noSolution');
       if (solution.kind === 'outOfTime') return t('outOfTime', { seconds: SOLVING_SECONDS });
       if (drawing !== this.drawing) return undefined;
@@ -114,9 +116,11 @@ export class Simulation {
 
   async #think(work: () => Promise<string | undefined>): Promise<void> {
     const { drawing } = this;
-    [this.isThinking, this.#said] = [true, undefined];
-    const said = await work().catch(explain);
-    [this.isThinking, this.#said] = [false, said ? [drawing, said] : undefined];
+    this.isThinking = true;
+    this.#notice = undefined;
+    const notice = await work().catch(explain);
+    this.isThinking = false;
+    this.#notice = notice ? [drawing, notice] : undefined;
   }
 
   #place(from: number, placements: Placement[]): void {

@@ -5,19 +5,19 @@
   import { placeOf } from '../cards';
   import CardTable from '../CardTable.svelte';
   import { t as sevens } from '../text';
-  import type { Assignment } from '../../../features/study/exercise/assignment';
-  import Brief from '../../../features/study/exercise/TaskPanel.svelte';
-  import { Solving } from '../../../features/study/exercise/attempt.svelte';
-  import { t } from '../../../features/study/text';
+  import type { RetryScreenProps } from '../../../features/study/adapter';
+  import TaskPanel from '../../../features/study/exercise/TaskPanel.svelte';
+  import { AttemptState } from '../../../features/study/exercise/attempt.svelte';
   import './felt.css';
-  import { playName } from './text';
+  import { playName, t } from './text';
 
-  const props: { assignment: Assignment; view: View } = $props();
-  const { assignment, view } = untrack(() => props);
+  const props: RetryScreenProps = $props();
+  const { assignment, study, situation } = untrack(() => props);
+  const view = situation as View;
 
   let played: string | null = null;
   let tries = $state(0);
-  const solving = new Solving(assignment, () => JSON.stringify(played));
+  const attempt = new AttemptState(assignment, () => JSON.stringify(played));
 
   const seatInfos = $derived(
     view.players.map((_, seat) => ({
@@ -28,8 +28,8 @@
 
   function play(move: string | null) {
     played = move;
-    solving.forget();
-    void solving.assess(() => played === move);
+    attempt.clearHint();
+    void attempt.assess(() => played === move);
   }
 
   function retry() {
@@ -44,10 +44,10 @@
     {seatInfos}
     caption={assignment.title}
     speed={Infinity}
-    advised={placeOf(solving.hint?.name ?? 'pass')}
-    onmove={solving.attempt?.isSolved ? undefined : play}
+    advised={placeOf(attempt.hint?.name ?? 'pass')}
+    onmove={attempt.result?.isSolved ? undefined : play}
   >
     {#snippet buttons()}{/snippet}
   </CardTable>
 {/key}
-<Brief {assignment} {solving} nameOf={playName} onretry={retry}>{t('task.improve')}</Brief>
+<TaskPanel {assignment} {study} {attempt} nameOf={playName} onretry={retry}>{t('task.improve')}</TaskPanel>

@@ -5,19 +5,18 @@
   import type { Step } from '$generated/types/study/Step';
   import { untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
-  import type { RecordSource } from '../../../features/records/source';
+  import type { RecordScreenProps } from '../../../features/study/adapter';
   import { placeOf } from '../cards';
   import CardTable from '../CardTable.svelte';
   import { seatInfosOf } from '../seatInfo';
-  import Panel from '../../../features/study/review/ReviewPanel.svelte';
+  import ReviewPanel from '../../../features/study/review/ReviewPanel.svelte';
   import ReplayLink from '../../../features/study/review/ReplayLink.svelte';
   import { Review } from '../../../features/study/review/review.svelte';
-  import { t } from '../../../features/study/text';
   import './felt.css';
-  import { playName } from './text';
+  import { playName, t } from './text';
 
-  const props: { source: RecordSource } = $props();
-  const { source } = untrack(() => props);
+  const props: RecordScreenProps = $props();
+  const { source, study } = untrack(() => props);
 
   const review = Review.of(source);
   const seatInfos = $derived(seatInfosOf(source.overview.players));
@@ -52,4 +51,4 @@
     {#snippet buttons()}<ReplayLink {frame} />{/snippet}
   </CardTable>
 {/if}
-<Panel {source} {review} {nameOf} />
+<ReviewPanel {source} {study} {review} {nameOf} />

@@ -1,4 +1,4 @@
-<!-- A game of Sevens, from a moment of a record. -->
+<!-- Plays a game of Sevens on from a moment of a record. -->
 <script lang="ts">
   import type { Step } from '$generated/types/study/Step';
   import { SevensSeries } from '$generated/wasm/asobiba_wasm_sevens';
@@ -6,21 +6,20 @@
   import { t as shared } from '../../../lib/i18n';
   import { randomSeed } from '../../../features/play/seed';
   import ToolButton from '../../../features/play/ToolButton.svelte';
-  import type { RecordSource } from '../../../features/records/source';
+  import type { RecordScreenProps } from '../../../features/study/adapter';
   import { placeOf } from '../cards';
   import LocalPlay from '../LocalPlay.svelte';
   import { LocalSeries } from '../series.svelte';
   import { route } from '../../../lib/router/router.svelte';
   import { ask } from '../../../features/study/calls';
-  import { chosen } from '../../../features/study/takeOver/choices';
-  import { t } from '../../../features/study/text';
-  import { playName } from './text';
+  import { addressedChoices } from '../../../features/study/takeOver/choices';
+  import { playName, t } from './text';
 
-  const props: { source: RecordSource } = $props();
-  const { source } = untrack(() => props);
+  const props: RecordScreenProps = $props();
+  const { source, study } = untrack(() => props);
   const { outline, players } = source.overview;
 
-  const { frame, seat, isFresh } = chosen(source);
+  const { frame, seat, isFresh } = addressedChoices(source);
   const moves = outline.pieces.filter((made) => made <= frame).length;
   const cpus = Uint8Array.from(players, ({ cpu }) => cpu ?? 0);
   const series = new LocalSeries(() =>
@@ -40,7 +39,7 @@
     hint = null;
     if (!showsHint || series.scene.view.turn !== seat) return;
     let isCurrent = true;
-    ask('hint', series.record()).then(
+    ask('hint', study.game, series.record()).then(
       (step) => isCurrent && (hint = step),
       () => (showsHint = false),
     );

@@ -1,8 +1,8 @@
 <!-- The board and queue editor, with pages. -->
 <script lang="ts">
-  import type { EditorPage } from '$generated/types/study/EditorPage';
-  import type { Piece as Letter } from '$generated/types/study/Piece';
-  import type { Position } from '$generated/types/study/Position';
+  import type { EditorPage } from '$generated/types/stacker/EditorPage';
+  import type { Piece as Letter } from '$generated/types/stacker/Piece';
+  import type { Position } from '$generated/types/stacker/Position';
   import CopyField from '../../../lib/net/CopyField.svelte';
   import { navigate, route } from '../../../lib/router/router.svelte';
   import { COLUMNS } from '../draw/grid';
@@ -13,22 +13,27 @@
   import IconButton from '../../../lib/ui/IconButton.svelte';
   import { token } from '../../../lib/ui/tokens';
   import { addressedNotation } from '../../../features/study/address';
-  import { ask, call, SOLVING_SECONDS } from '../../../features/study/calls';
+  import { SOLVING_SECONDS } from '../../../features/study/calls';
+  import { ask, call } from './calls';
   import Brushes from '../../../features/study/editing/Brushes.svelte';
-  import Desk from '../../../features/study/editing/EditorLayout.svelte';
+  import EditorLayout from '../../../features/study/editing/EditorLayout.svelte';
   import { Draft, keepAddress, painted } from '../../../features/study/editing/draft.svelte';
-  import Easel from '../../../features/study/editing/PaintableBoard.svelte';
-  import Exchange from '../../../features/study/editing/SharePanel.svelte';
+  import PaintableBoard from '../../../features/study/editing/PaintableBoard.svelte';
+  import SharePanel from '../../../features/study/editing/SharePanel.svelte';
   import { paintMarks } from '../../../features/study/marks';
-  import { explain, explainUnreadable, t } from '../../../features/study/text';
-  import { editorHref, grid } from './grid';
+  import { adviseOnLink } from '../../../features/study/text';
+  import { explain, t } from './text';
+  import { editorHref } from './address';
+  import { grid } from './grid';
   import Piece from './Piece.svelte';
 
   const PIECES: Letter[] = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'];
-  /** As many as a fumen holds, of which so many are inside the walls. */
-  const [ROWS, WALLED_ROWS] = [23, 20];
-  const MOST_QUEUED = 100;
-  const MOST_COMMENT = 200;
+  /** The rows that a fumen holds. */
+  const ROWS = 23;
+  /** The rows that are inside the walls. */
+  const WALLED_ROWS = 20;
+  const MAX_QUEUED = 100;
+  const MAX_COMMENT_LENGTH = 200;
   const BLANK: EditorPage = {
     position: { board: [], hold: null, queue: [] },
     piece: null,
@@ -40,23 +45,23 @@
   };
 
   const draft = new Draft([BLANK]);
-  let wanted = $state((Number.parseInt(route.query.get('page') ?? '') || 1) - 1);
+  let wantedIndex = $state((Number.parseInt(route.query.get('page') ?? '') || 1) - 1);
   let brush = $state('#');
   let strokeLetter = '#';
   let failure: string | undefined = $state();
-  let said: [EditorPage, string] | undefined = $state.raw();
+  let notice: [EditorPage, string] | undefined = $state.raw();
   let isThinking = $state(false);
-  let easel: Easel | undefined = $state();
+  let canvas: PaintableBoard | undefined = $state();
 
-  const leaves = $derived(draft.value);
-  const page = $derived(Math.max(0, Math.min(wanted, leaves.length - 1)));
-  const leaf = $derived(leaves[page] ?? BLANK);
-  const { board, hold, queue } = $derived(leaf.position);
-  const [cells, fault, following] = $derived(call('inspectPage', leaf));
-  const fumen = $derived(call('writeFumen', leaves));
-  const href = $derived(`${editorHref(fumen)}${page > 0 ? `&page=${page + 1}` : ''}`);
+  const pages = $derived(draft.value);
+  const index = $derived(Math.max(0, Math.min(wantedIndex, pages.length - 1)));
+  const page = $derived(pages[index] ?? BLANK);
+  const { board, hold, queue } = $derived(page.position);
+  const [cells, fault, nextPage] = $derived(call('inspectPage', page));
+  const fumen = $derived(call('writeFumen', pages));
+  const href = $derived(`${editorHref(fumen)}${index > 0 ? `&page=${index + 1}` : ''}`);
   const notes = $derived(
-    [fault && t(`fault.${fault}`), said && said[0] === leaf && said[1]].flatMap(
+    [fault && t(`fault.${fault}`), notice && notice[0] === page && notice[1]].flatMap(
       (note) => note || [],
     ),
   );
@@ -69,56 +74,59 @@
   function open(text: string, keepsPage = false) {
     try {
       draft.set(call('readFumen', text));
-      [failure, wanted] = [undefined, keepsPage ? wanted : 0];
+      failure = undefined;
+      wantedIndex = keepsPage ? wantedIndex : 0;
     } catch (error) {
-      failure = explainUnreadable(error, text, 'stacker');
+      failure = adviseOnLink('stacker', text) ?? explain(error);
     }
   }
 
   const change = (changes: Partial<EditorPage>, continues = false) =>
-    draft.set(leaves.with(page, { ...leaf, ...changes }), continues);
+    draft.set(pages.with(index, { ...page, ...changes }), continues);
   const move = (changes: Partial<Position>, continues = false) =>
-    change({ position: { ...leaf.position, ...changes } }, continues);
+    change({ position: { ...page.position, ...changes } }, continues);
 
   function ontouch(spot: [number, number], continues: boolean) {
-    // Painting a cell with what it has takes that away.
+    // Painting a cell with its own letter erases it.
     if (!continues) strokeLetter = board.at(-1 - spot[1])?.[spot[0]] === brush ? '.' : brush;
     move({ board: painted(board, COLUMNS, spot, strokeLetter) }, continues);
   }
 
   function paint(context: CanvasRenderingContext2D, cell: number) {
-    [context.fillStyle, context.globalAlpha] = [token('stone'), 0.35];
+    context.fillStyle = token('stone');
+    context.globalAlpha = 0.35;
     context.fillRect(0, 0, COLUMNS * cell, (ROWS - WALLED_ROWS) * cell);
     context.globalAlpha = 1;
     paintRows(context, board, 'marked', [0, ROWS - board.length], cell);
     const advised = cells.map(([x, y]): [number, number, string] => [
       x,
       y,
-      leaf.piece?.piece ?? '#',
+      page.piece?.piece ?? '#',
     ]);
     paintMarks(context, cell, { ...grid, topOf: (row) => ROWS - 1 - row }, { advised });
   }
 
-  /** After this page, and turns to the first of them. */
+  /** Inserts pages after this one, and turns to the first of them. */
   function insert(added: EditorPage[]) {
-    const at = page + 1;
-    draft.set(leaves.toSpliced(at, 0, ...added));
-    wanted = at;
+    const at = index + 1;
+    draft.set(pages.toSpliced(at, 0, ...added));
+    wantedIndex = at;
   }
 
   async function think(
     work: (position: Position) => Promise<EditorPage[] | string>,
     use: (found: EditorPage[]) => void,
   ) {
-    const asked = leaf;
-    [isThinking, said] = [true, undefined];
+    const asked = page;
+    isThinking = true;
+    notice = undefined;
     const answer =
       queue.length > 0 || hold ? await work(asked.position).catch(explain) : t('needsQueue');
     isThinking = false;
-    if (typeof answer === 'string') said = [asked, answer];
-    else if (asked === leaf) {
+    if (typeof answer === 'string') notice = [asked, answer];
+    else if (asked === page) {
       use(answer);
-      easel?.reveal();
+      canvas?.reveal();
     }
   }
 
@@ -128,7 +136,7 @@
   }
 
   async function findClear(position: Position) {
-    const solution = await ask('perfectClear', position, 1000 * SOLVING_SECONDS);
+    const solution = await ask('perfectClear', position);
     if (solution.kind === 'found') return solution.moves;
     return solution.kind === 'impossible'
       ? t('noPerfectClear')
@@ -136,7 +144,7 @@
   }
 
   function practise() {
-    Object.assign(practice, { start: leaf.position, fumen, page });
+    Object.assign(practice, { start: page.position, fumen, page: index });
     history.replaceState(null, '', href);
     navigate('stacker?mode=practice');
   }
@@ -146,13 +154,13 @@
     move({
       queue: letters
         .flatMap((letter) => PIECES.find((piece) => piece === letter) ?? [])
-        .slice(0, MOST_QUEUED),
+        .slice(0, MAX_QUEUED),
     });
   }
 </script>
 
-<Desk
-  title={t('editor.stacker')}
+<EditorLayout
+  title={t('editor')}
   aspect={COLUMNS / ROWS}
   {draft}
   {notes}
@@ -160,12 +168,12 @@
   onpaste={(pasted) => ('text' in pasted ? open(pasted.text) : (failure = pasted.refusal))}
 >
   {#snippet board()}
-    <Easel
-      bind:this={easel}
+    <PaintableBoard
+      bind:this={canvas}
       columns={COLUMNS}
       rows={ROWS}
       label={t('drawAdvice')}
-      field={leaf.position.board}
+      field={page.position.board}
       {paint}
       {ontouch}
     />
@@ -179,29 +187,29 @@
     <IconButton
       icon="minus"
       label={t('removePage')}
-      disabled={leaves.length === 1}
-      onclick={() => draft.set(leaves.toSpliced(page, 1))}
+      disabled={pages.length === 1}
+      onclick={() => draft.set(pages.toSpliced(index, 1))}
     />
     <IconButton
       icon="left"
       label={stacker('previousPage')}
-      disabled={page === 0}
-      onclick={() => (wanted = page - 1)}
+      disabled={index === 0}
+      onclick={() => (wantedIndex = index - 1)}
     />
     <strong
       class="page"
       role="status"
-      aria-label={stacker('page', { page: page + 1, pages: leaves.length })}
+      aria-label={stacker('page', { page: index + 1, pages: pages.length })}
     >
-      {page + 1} / {leaves.length}
+      {index + 1} / {pages.length}
     </strong>
     <IconButton
       icon="right"
       label={stacker('nextPage')}
-      disabled={page === leaves.length - 1}
-      onclick={() => (wanted = page + 1)}
+      disabled={index === pages.length - 1}
+      onclick={() => (wantedIndex = index + 1)}
     />
-    <IconButton icon="plus" label={t('addPage')} onclick={() => insert([following])} />
+    <IconButton icon="plus" label={t('addPage')} onclick={() => insert([nextPage])} />
   {/snippet}
 
   <section class="card panel">
@@ -231,7 +239,7 @@
         <button
           class="button"
           aria-label={t('enqueue', { piece })}
-          disabled={queue.length >= MOST_QUEUED}
+          disabled={queue.length >= MAX_QUEUED}
           onclick={() => move({ queue: [...queue, piece] })}
         >
           <Piece {piece} />
@@ -242,10 +250,10 @@
       class="field"
       aria-label={t('comment')}
       placeholder={t('comment')}
-      maxlength={MOST_COMMENT}
-      bind:value={() => leaf.comment, (comment) => change({ comment })}
+      maxlength={MAX_COMMENT_LENGTH}
+      bind:value={() => page.comment, (comment) => change({ comment })}
     />
-    {#if leaf.piece}<button class="button" onclick={() => change({ piece: null })}>
+    {#if page.piece}<button class="button" onclick={() => change({ piece: null })}>
         {t('removePiece')}
       </button>{/if}
   </section>
@@ -270,17 +278,17 @@
     <button class="button" onclick={practise}><Icon name="pad" />{stacker('playFromHere')}</button>
   </section>
 
-  <Exchange
+  <SharePanel
     {href}
     placeholder={stacker('pasteFumen')}
     {failure}
     onopen={open}
-    ondownload={() => easel?.download('stacker')}
+    ondownload={() => canvas?.download('stacker')}
   >
     <strong>{stacker('fumen')}</strong>
     <CopyField label={stacker('fumen')} text={fumen} />
-  </Exchange>
-</Desk>
+  </SharePanel>
+</EditorLayout>
 
 <style>
   strong.page {

@@ -1,23 +1,28 @@
+import type { Situation } from '$generated/types/stacker/Situation';
 import type { Stats } from '$generated/types/stacker/Stats';
 import type { View } from '$generated/types/stacker/View';
-import { StackerStudy } from '$generated/wasm/asobiba_wasm_study';
+import { StackerMatch } from '$generated/wasm/asobiba_wasm_stacker';
 import { FIGURES } from '../figures';
 import HowToPlay from '../HowToPlay.svelte';
 import ui from '../ui';
 import { options } from '../saved';
-import type { Subject } from '../../../features/study/adapter';
-import { editorHref, grid } from './grid';
+import { defineBoardAdapter } from '../../../features/study/board';
+import { grid } from './grid';
 import Piece from './Piece.svelte';
+import RetryDetails from './RetryDetails.svelte';
+import { moveName, stepName } from './text';
 
-export default {
+export default defineBoardAdapter<View, Stats, Situation>({
   ...grid,
   ui,
-  Match: StackerStudy,
+  startRound: (setup, level) => StackerMatch.fromSetup(setup, level),
   figures: FIGURES,
   HowToPlay,
   Piece,
-  editorHref,
-  seat: () => ({
+  RetryDetails,
+  moveName,
+  stepName,
+  playerOptions: () => ({
     handling: options.handling,
     course: { practice: { gravity: options.practiceGravity } },
   }),
@@ -28,4 +33,4 @@ export default {
     gaps: [],
     piece: keepsPiece && view.piece ? { ...view.piece, drop: 0 } : null,
   }),
-} satisfies Subject<View, Stats>;
+});

@@ -14,8 +14,3 @@ export const grid = {
     paintTile(context, letter, 'marked', x, y, cell);
   },
 };
-
-/** The breaks that a fumen has for forums are left out. */
-export function editorHref(fumen: string): string {
-  return `study/stacker?fumen=${encodeURIComponent(fumen.replaceAll('?', ''))}`;
-}

@@ -1,14 +1,10 @@
 //! What is written as a link reads back the same.
 
 use asobiba_puyo::{Aim, Colour, Diagram, Field, Goal, Move, Pair, Placement, Site, Target};
-use asobiba_stacker::{
-    Orientation, Piece, Pose, Position,
-    fumen::{EditorPage, Fumen},
-};
-use asobiba_study::puyo::{Drawing, Fault};
+use asobiba_puyo_study::{Drawing, Fault};
 use proptest::{collection::vec, option, prelude::*, sample::select, test_runner::RngSeed};
 
-use crate::rig::field;
+use crate::support::field;
 
 fn next_move() -> impl Strategy<Value = Move> {
     let colour = || select(&Colour::ALL[..]);
@@ -55,30 +51,6 @@ fn drawing() -> impl Strategy<Value = Drawing> {
     })
 }
 
-fn leaf() -> impl Strategy<Value = EditorPage> {
-    let piece = || select(&Piece::ALL[..]);
-    // The notation cannot tell the turns of a piece apart that cover the same cells.
-    let pose = (piece(), 0..6_i8, 0..18_i8).prop_map(|(piece, x, y)| Pose {
-        piece,
-        orientation: Orientation::North,
-        x,
-        y,
-    });
-    let position = (vec("[.IOTSZJL#]{10}", 0..=23), option::of(piece()), vec(piece(), 0..9))
-        .prop_map(|(rows, hold, queue)| Position { board: rows.try_into().unwrap(), hold, queue });
-    (position, option::of(pose), "[a-z ;<あ😀]{0,8}", any::<[bool; 3]>()).prop_map(
-        |(position, piece, comment, [floats, rises, mirrors])| EditorPage {
-            position,
-            piece,
-            comment,
-            floats,
-            rises,
-            mirrors,
-            ..EditorPage::default()
-        },
-    )
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
@@ -101,22 +73,16 @@ proptest! {
             pair => vec![pair],
         };
         let layered = Diagram { moves: whole.moves.iter().flat_map(layers).collect(), ..whole };
-        for outlink in drawing.links().unwrap() {
-            let expected = match outlink.site {
+        for external in drawing.links().unwrap() {
+            let expected = match external.site {
                 Site::Ishikawa => whole.clone(),
                 Site::Puyop => Diagram { goal: None, ..layered.clone() },
                 Site::Nexus => Diagram { field: whole.field, ..Diagram::default() },
             };
-            let all = if outlink.site == Site::Puyop { &layered } else { &whole };
-            prop_assert_eq!(outlink.is_whole, expected == *all);
-            prop_assert_eq!(Diagram::from_link(&outlink.link), Ok(expected));
+            let all = if external.site == Site::Puyop { &layered } else { &whole };
+            prop_assert_eq!(external.is_whole, expected == *all);
+            prop_assert_eq!(Diagram::from_link(&external.link), Ok(expected));
         }
-    }
-
-    #[test]
-    fn an_editors_pages_survive_their_fumen(leaves in vec(leaf(), 1..4)) {
-        let text = Fumen::of_editor_pages(&leaves).to_string().replace('?', "");
-        prop_assert_eq!(text.parse::<Fumen>().unwrap().editor_pages(), leaves);
     }
 
     #[test]

@@ -1,5 +1,5 @@
 mod links;
 mod puzzles;
 mod review;
-mod rig;
+mod support;
 mod take_over;

@@ -1,0 +1,3 @@
+mod review;
+mod support;
+mod take_over;

@@ -1,0 +1,5 @@
+mod links;
+mod puzzles;
+mod review;
+mod support;
+mod take_over;

@@ -1,0 +1,3 @@
+export function editorHref(code: string): string {
+  return `study/puyo?p=${encodeURIComponent(code)}`;
+}

@@ -1,0 +1,14 @@
+import type { Reason } from '$generated/types/sevens/Reason';
+import type { StudyAdapter } from '../../../features/study/adapter';
+import { reasonInJapanese } from './messages';
+import { t } from './text';
+
+export default {
+  game: 'sevens',
+  screens: {
+    review: () => import('./Review.svelte'),
+    takeOver: { page: () => import('./TakeOver.svelte'), dealLabel: () => t('hiddenCards') },
+    retry: () => import('./Retry.svelte'),
+  },
+  reasonInJapanese,
+} satisfies StudyAdapter<Reason>;
