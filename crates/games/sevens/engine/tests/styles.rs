@@ -70,16 +70,22 @@ fn the_styles_differ_in_passes_jokers_and_following_suit() {
     assert!(2 * copycat.2 > 3 * hasty.2, "{copycat:?} {hasty:?}");
 }
 
-#[test]
-fn the_master_wins_most_games_against_players_who_never_hold_back() {
-    let wins = |&seed: &u64| {
-        let game =
-            play(Rules { joker: false, ..Rules::default() }, seed, |view, rng| match view.seat {
-                Some(0) => Style::Master.choose(view, rng, &|| true),
-                _ => Baseline::Eager.choose(view, rng),
-            });
-        game.ranking().unwrap()[0] == 0
-    };
-    // A fourth eager player would win about 45 of these games.
-    assert!((0..180).filter(wins).count() > 108);
+mod slow {
+    use super::*;
+
+    #[test]
+    fn the_master_wins_most_games_against_players_who_never_hold_back() {
+        let wins = |&seed: &u64| {
+            let game =
+                play(Rules { joker: false, ..Rules::default() }, seed, |view, rng| {
+                    match view.seat {
+                        Some(0) => Style::Master.choose(view, rng, &|| true),
+                        _ => Baseline::Eager.choose(view, rng),
+                    }
+                });
+            game.ranking().unwrap()[0] == 0
+        };
+        // A fourth eager player would win about 45 of these games.
+        assert!((0..180).filter(wins).count() > 108);
+    }
 }

@@ -7,19 +7,30 @@ mod slow {
     use crate::support::{assert_each_level_beats_the_one_below, assert_stronger};
 
     #[test]
-    fn each_level_beats_the_one_below() {
-        assert_each_level_beats_the_one_below::<Bot>();
+    fn levels_2_to_8_each_beat_the_one_below() {
+        assert_each_level_beats_the_one_below::<Bot>(2..=8);
     }
 
     #[test]
-    fn the_top_level_beats_each_baseline() {
-        for baseline in Baseline::ALL {
-            let engines =
-                [puyo::Engine::BuiltIn(Level::TOP, None), puyo::Engine::Baseline(baseline)];
-            assert_stronger(engines, |engines, series| {
-                puyo::versus(Rules::default(), &engines, series).unwrap().wins.count == 1
-            });
-        }
+    fn levels_from_9_each_beat_the_one_below() {
+        assert_each_level_beats_the_one_below::<Bot>(9..=Level::TOP.number());
+    }
+
+    fn assert_top_level_beats(baseline: Baseline) {
+        let engines = [puyo::Engine::BuiltIn(Level::TOP, None), puyo::Engine::Baseline(baseline)];
+        assert_stronger(engines, |engines, series| {
+            puyo::versus(Rules::default(), &engines, series).unwrap().wins.count == 1
+        });
+    }
+
+    #[test]
+    fn the_top_level_beats_the_blind_baseline() {
+        assert_top_level_beats(Baseline::Blind);
+    }
+
+    #[test]
+    fn the_top_level_beats_the_harasser() {
+        assert_top_level_beats(Baseline::Harasser);
     }
 
     #[test]

@@ -1,10 +1,20 @@
 use asobiba_arena::signatures;
 
 /// A change that is meant to alter a search, its weights or its network also changes these.
+const NODES: [u64; 3] = [1_211_342, 851_874, 1_937_398];
+
+fn nodes(threads: usize) -> [u64; 3] {
+    signatures(threads.try_into().unwrap()).map(|signature| signature.nodes)
+}
+
 #[test]
-fn the_searches_keep_their_signatures_on_any_number_of_threads() {
-    for threads in [1, 4] {
-        let nodes = signatures(threads.try_into().unwrap()).map(|signature| signature.nodes);
-        assert_eq!(nodes, [1_211_342, 851_874, 1_937_398]);
+fn the_searches_keep_their_signatures() {
+    assert_eq!(nodes(1), NODES);
+}
+
+mod slow {
+    #[test]
+    fn the_signatures_are_the_same_on_four_threads() {
+        assert_eq!(super::nodes(4), super::NODES);
     }
 }

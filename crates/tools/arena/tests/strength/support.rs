@@ -1,5 +1,7 @@
 //! Checks that one player is stronger than another, in as few games as the evidence allows.
 
+use std::ops::RangeInclusive;
+
 use asobiba_arena::{Series, versus};
 use asobiba_core::{Cpu, FrameGame, Rng, Seed, Stream};
 
@@ -8,7 +10,8 @@ use asobiba_core::{Cpu, FrameGame, Rng, Seed, Stream};
 const STRONGER_RATE: f64 = 0.85;
 /// Between equals, the likelihood ratio ever reaches this in at most one test of 20.
 const PROOF: f64 = 20.0;
-const MAX_GAMES: u64 = 60;
+/// A player who wins three games of four nearly always has the proof by then.
+const MAX_GAMES: u64 = 200;
 
 /// Runs a one-sided sequential probability ratio test on seeds 1, 2, 3 and so on. It takes at least
 /// six wins, and about two more for each loss.
@@ -44,8 +47,10 @@ pub(crate) fn assert_stronger<P: Clone + std::fmt::Debug>(
     assert!(passed, "{players:?}: {results} does not show that the first is stronger");
 }
 
-pub(crate) fn assert_each_level_beats_the_one_below<C: Cpu<Game: FrameGame<Rules: Sync>>>() {
-    for level in 2..=C::LEVELS {
+pub(crate) fn assert_each_level_beats_the_one_below<C: Cpu<Game: FrameGame<Rules: Sync>>>(
+    levels: RangeInclusive<u8>,
+) {
+    for level in levels {
         assert_stronger([level, level - 1], |levels, series| {
             versus::<C>(&Default::default(), levels, series).unwrap().wins.count == 1
         });
@@ -56,6 +61,6 @@ pub(crate) fn assert_each_level_beats_the_one_below<C: Cpu<Game: FrameGame<Rules
 fn a_coin_rarely_passes_for_stronger_and_a_strong_player_nearly_always_does() {
     let mut rng = Rng::new(Seed::from(1), Stream::Tiebreak);
     let mut passes = |percent| (0..2000).filter(|_| is_stronger(|_| rng.chance(percent))).count();
-    let (coin, strong) = (passes(50), passes(85));
+    let (coin, strong) = (passes(50), passes(80));
     assert!(coin < 100 && strong > 1950, "{coin} and {strong} of 2000");
 }
