@@ -6,10 +6,13 @@
 //! too. `idle N` holds N sockets.
 //! Linux only, since it reads `/proc` and uses `taskset`.
 
+#[path = "background.rs"]
 mod burdens;
+#[path = "keyboard.rs"]
 mod hands;
 mod matches;
 mod server;
+#[path = "stats.rs"]
 mod tally;
 
 use std::{

@@ -11,6 +11,7 @@ mod listing;
 mod locks;
 mod migrations;
 mod name;
+#[path = "renaming.rs"]
 mod naming;
 mod new_record;
 mod outages;

@@ -4,6 +4,7 @@ mod duel;
 mod heavy;
 mod node;
 mod socket;
+#[path = "client.rs"]
 mod visitor;
 
 use std::time::{Duration, Instant};

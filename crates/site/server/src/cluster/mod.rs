@@ -1,6 +1,7 @@
 //! One node among several. The database says who runs what, and NATS carries sockets there.
 
 mod bus;
+#[path = "peers.rs"]
 mod trunks;
 
 use std::{

@@ -4,6 +4,7 @@ mod access;
 mod accounts;
 mod dailies;
 mod records;
+#[path = "support.rs"]
 mod rig;
 mod rooms;
 mod tables;

@@ -2,9 +2,11 @@
 
 mod accounts;
 mod dailies;
+#[path = "slow.rs"]
 mod outages;
 mod privacy;
 mod races;
 mod records;
+#[path = "support.rs"]
 mod rig;
 mod trials;

@@ -1,10 +1,16 @@
 //! The JSON API under `/api/v1`, and its description.
 
+#[path = "../accounts/routes.rs"]
 mod accounts;
+#[path = "../records/export.rs"]
 mod export;
+#[path = "../rankings/leaderboards.rs"]
 mod players;
+#[path = "../records/routes.rs"]
 mod records;
+#[path = "../rooms/routes.rs"]
 mod rooms;
+#[path = "../records/uploads.rs"]
 mod uploads;
 
 use asobiba_api::{ClientMessage, Problem, ProblemCode, ServerMessage};

@@ -4,18 +4,25 @@
 //! is a task too, joined to its room by bounded queues, and by a link if the room is another node's.
 
 mod archive;
+#[path = "room/clients.rs"]
 mod audience;
+#[path = "node_status.rs"]
 mod census;
 mod directory;
 mod lobby;
 mod matchmaker;
+#[path = "spec.rs"]
 mod options;
+#[path = "matchmaker/pairing.rs"]
 mod queue;
 mod relay;
 mod room;
 mod socket;
+#[path = "archive/spool.rs"]
 mod spool;
+#[path = "room/seating.rs"]
 mod table;
+#[path = "socket_request.rs"]
 mod visit;
 
 pub(crate) use lobby::Lobby;
