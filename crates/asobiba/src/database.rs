@@ -16,7 +16,7 @@ struct Flags {
     database: Option<String>,
 }
 
-/// A typed flag beats a variable, even the other flag's.
+/// A flag on the command line takes precedence over both environment variables.
 pub(crate) struct Args(Flags);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ pub(crate) enum Access {
     /// not a new, empty site.
     Create,
     Migrate,
-    AsItIs,
+    WithoutMigrating,
 }
 
 impl FromArgMatches for Args {
@@ -56,7 +56,7 @@ impl Args {
         self.0.data.clone().or_else(|| Some(dirs::data_dir()?.join("asobiba")))
     }
 
-    /// Also says which it is, since the wrong one works just as well.
+    /// Also returns a description of the database, because opening the wrong one causes no error.
     pub(crate) async fn open(&self, access: Access) -> Result<(Store, String)> {
         let (location, is_new) = match &self.0.database {
             Some(url) => (Location::Url(url.clone()), false),
@@ -72,7 +72,7 @@ impl Args {
         let mut name = format!("{} database {location}", if is_new { "a new" } else { "the" });
         let store = match access {
             Access::Create | Access::Migrate => Store::open(&location).await,
-            Access::AsItIs => Store::open_as_it_is(&location).await,
+            Access::WithoutMigrating => Store::open_without_migrating(&location).await,
         };
         let store = store.with_context(|| format!("cannot open {name}"))?;
         if let Some(copy) = store.copy_before_migration() {

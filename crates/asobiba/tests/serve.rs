@@ -11,7 +11,7 @@ struct Server {
 }
 
 impl Server {
-    /// With no command, from an empty folder.
+    /// Runs the binary without a command, from an empty folder.
     fn start(variables: &[(&str, &str)]) -> Self {
         let data = tempfile::tempdir().unwrap();
         let node = Node::start(
@@ -23,14 +23,15 @@ impl Server {
         Self { node, _data: data }
     }
 
-    fn get(&self, path: &str, encodings: &str) -> Response<Body> {
+    fn get(&self, path: &str, headers: &[(&str, &str)]) -> Response<Body> {
+        let request = ureq::get(format!("{}{path}", self.node.url));
         let request =
-            ureq::get(format!("{}{path}", self.node.url)).header("accept-encoding", encodings);
+            headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         request.config().http_status_as_error(false).proxy(None).build().call().unwrap()
     }
 
     fn text(&self, path: &str) -> (u16, String) {
-        let mut response = self.get(path, "identity");
+        let mut response = self.get(path, &[]);
         (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
     }
 }
@@ -55,7 +56,7 @@ fn serves_its_pages_and_its_health() {
     }
     assert_eq!(server.text("assets/../../Cargo.toml"), (404, String::new()));
     assert!(
-        server.get("", "").headers()["content-security-policy"]
+        server.get("", &[]).headers()["content-security-policy"]
             .to_str()
             .unwrap()
             .starts_with("default-src 'self'")
@@ -63,20 +64,16 @@ fn serves_its_pages_and_its_health() {
 }
 
 #[test]
-fn assets_come_in_the_best_encoding_that_is_accepted() {
+fn the_embedded_page_and_its_script_are_not_sent_twice() {
     let server = Server::start(&[]);
     let (_, page) = server.text("");
     let script =
         page.split('"').find(|part| part.ends_with(".js")).unwrap().trim_start_matches("./");
-    for (accepted, chosen) in
-        [("gzip, br", Some("br")), ("gzip, br;q=0", Some("gzip")), ("identity", None)]
-    {
-        let response = server.get(script, accepted);
-        let header = |name| response.headers().get(name).map(|value| value.to_str().unwrap());
-        assert_eq!(
-            (header("content-encoding"), header("content-type")),
-            (chosen, Some("text/javascript"))
-        );
+    assert_eq!(server.get(script, &[]).headers()["content-type"], "text/javascript");
+    for path in ["", script] {
+        let response = server.get(path, &[]);
+        let etag = response.headers()["etag"].to_str().unwrap();
+        assert_eq!(server.get(path, &[("if-none-match", etag)]).status(), 304, "{path}");
     }
 }
 

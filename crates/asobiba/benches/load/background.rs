@@ -1,35 +1,35 @@
-//! What others ask of the server while the matches run.
+//! Other requests that load the server while the matches run.
 
 use std::{rc::Rc, sync::Arc, time::Duration};
 
-use asobiba_test_support::{PASSWORD, Visitor, junk_records, longest_record};
+use asobiba_test_support::{ApiClient, PASSWORD, junk_records, longest_record};
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tokio::{task::spawn_local, time::sleep};
 
-use crate::{server::Server, tally::Tally};
+use crate::{server::Server, stats::Stats};
 
-/// Of the visitors' numbers, beyond those of any match.
-const FIRST: usize = 1 << 20;
+/// The first client's number here, which is beyond those of any match.
+const FIRST_CLIENT: usize = 1 << 20;
 const PUPILS: usize = 40;
 const LONG_RECORDS: u64 = 20;
-/// Before a client asks again.
+/// The pause before a client repeats its request.
 const PAUSE: Duration = Duration::from_secs(10);
 
-/// Twenty times a second.
-pub(crate) async fn ask_for_rooms(server: Rc<Server>, tally: Rc<Tally>) {
-    for number in FIRST.. {
+/// Asks for a new room twenty times a second.
+pub(crate) async fn request_rooms(server: Rc<Server>, stats: Rc<Stats>) {
+    for number in FIRST_CLIENT.. {
         let room = json!({ "game": "puyo", "options": {} });
-        assert_eq!(server.guest(number).await.refused("POST rooms", room).await, "503 busy");
-        tally.note(|counts| counts.refusals += 1);
+        assert_eq!(server.guest(number).await.problem("POST rooms", room).await, "503 busy");
+        stats.record(|counts| counts.refusals += 1);
         sleep(Duration::from_millis(50)).await;
     }
 }
 
 /// A class registers at once. Each pupil then logs in again and again.
-pub(crate) async fn log_in(server: &Server, tally: &Rc<Tally>) {
+pub(crate) async fn log_in(server: &Server, stats: &Rc<Stats>) {
     let register = async |number| {
-        let mut pupil = server.stranger(FIRST + number);
+        let mut pupil = server.anonymous(FIRST_CLIENT + number);
         let credentials = json!({ "name": format!("Pupil {number}"), "password": PASSWORD });
         pupil.ok("POST users", credentials.clone()).await;
         (pupil, credentials.to_string())
@@ -37,16 +37,21 @@ pub(crate) async fn log_in(server: &Server, tally: &Rc<Tally>) {
     let pupils = join_all((0..PUPILS).map(register)).await;
     println!("{PUPILS} registrations leave {:.0} MB", server.megabytes());
     for (pupil, credentials) in pupils {
-        spawn_local(keep_asking(pupil, "POST session".into(), credentials.into(), tally.clone()));
+        spawn_local(repeat_request(
+            pupil,
+            "POST session".into(),
+            credentials.into(),
+            stats.clone(),
+        ));
     }
 }
 
-/// Returns what starts them: 40 downloads and 60 uploads of two-hour records, six uploads of 4 MB of
-/// junk, and an export of 20 such records. Each comes from an address of its own, again and again.
-pub(crate) async fn prepare_records(server: &Server) -> impl FnOnce(&Rc<Tally>) + use<> {
+/// Returns a function that starts 40 downloads and 60 uploads of two-hour records, six uploads of 4
+/// MB of junk, and an export of 20 such records. Each comes from its own address, and repeats.
+pub(crate) async fn prepare_records(server: &Server) -> impl FnOnce(&Rc<Stats>) + use<> {
     let upload =
         |record: String| Arc::<str>::from(format!(r#"{{"share":true,"record":{record}}}"#));
-    let mut owner = server.stranger(2 * FIRST);
+    let mut owner = server.anonymous(2 * FIRST_CLIENT);
     owner.ok("POST users", json!({ "name": "Owner", "password": PASSWORD })).await;
     let (mut long, mut download) = (Arc::from(""), String::new());
     for seed in 0..LONG_RECORDS {
@@ -57,23 +62,27 @@ pub(crate) async fn prepare_records(server: &Server) -> impl FnOnce(&Rc<Tally>) 
     }
     let mut requests = vec![(owner, "GET me/export".into(), Arc::from(""))];
     for number in 1..=40 {
-        requests.push((server.stranger(2 * FIRST + number), download.clone(), Arc::from("")));
+        requests.push((
+            server.anonymous(2 * FIRST_CLIENT + number),
+            download.clone(),
+            Arc::from(""),
+        ));
     }
     let bodies = vec![long; 60].into_iter().chain(junk_records(4_000_000).map(upload));
-    for (number, body) in (3 * FIRST..).zip(bodies) {
+    for (number, body) in (3 * FIRST_CLIENT..).zip(bodies) {
         requests.push((server.guest(number).await, "POST records".into(), body));
     }
-    |tally| {
-        for (visitor, line, body) in requests {
-            spawn_local(keep_asking(visitor, line, body, tally.clone()));
+    |stats| {
+        for (client, line, body) in requests {
+            spawn_local(repeat_request(client, line, body, stats.clone()));
         }
     }
 }
 
-async fn keep_asking(mut visitor: Visitor, line: String, body: Arc<str>, tally: Rc<Tally>) {
+async fn repeat_request(mut client: ApiClient, line: String, body: Arc<str>, stats: Rc<Stats>) {
     loop {
-        let (status, ..) = visitor.send(&line, body.clone()).await;
-        tally.note(|counts| *counts.answers.entry(status).or_default() += 1);
+        let (status, ..) = client.send(&line, body.clone()).await;
+        stats.record(|counts| *counts.answers.entry(status).or_default() += 1);
         sleep(PAUSE).await;
     }
 }

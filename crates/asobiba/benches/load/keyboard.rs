@@ -30,19 +30,19 @@ impl Playable for asobiba_stacker::Player {
     const DROP: (Self::Key, f64, f64) = (asobiba_stacker::Key::HardDrop, TAP_MS, 550.0);
 }
 
-pub(crate) struct Hands<G: Playable> {
+pub(crate) struct Keyboard<G: Playable> {
     rng: Rng,
-    /// Each with its time, and whether the key goes down.
+    /// The planned key changes, each with its time and whether the key goes down.
     planned: VecDeque<(f64, G::Key, bool)>,
     free_at: f64,
 }
 
-impl<G: Playable> Hands<G> {
+impl<G: Playable> Keyboard<G> {
     pub(crate) fn new(rng: Rng) -> Self {
         Self { rng, planned: VecDeque::new(), free_at: 0.0 }
     }
 
-    /// The next change of a key, if it is due by `now`.
+    /// Returns the next key change, if it is due by `now`.
     pub(crate) fn take(&mut self, now: f64) -> Option<(f64, G::Key, bool)> {
         if self.planned.is_empty() {
             let (turns, side) = (self.rng.below(3), self.rng.pick(&G::SIDES));

@@ -6,14 +6,11 @@
 //! too. `idle N` holds N sockets.
 //! Linux only, since it reads `/proc` and uses `taskset`.
 
-#[path = "background.rs"]
-mod burdens;
-#[path = "keyboard.rs"]
-mod hands;
+mod background;
+mod keyboard;
 mod matches;
 mod server;
-#[path = "stats.rs"]
-mod tally;
+mod stats;
 
 use std::{
     rc::Rc,
@@ -26,16 +23,16 @@ use tokio::{
     time::sleep,
 };
 
-use self::{server::Server, tally::Tally};
+use self::{server::Server, stats::Stats};
 
 const LONGEST_RUN: u64 = 3600;
-/// For the first rounds to get going, and to fall out of step.
+/// The time for the first rounds to start and to drift out of step.
 const WARM_UP: Duration = Duration::from_secs(15);
 const WINDOW: u64 = 120;
-const IDLERS_A_ROOM: usize = 50;
+const SOCKETS_PER_ROOM: usize = 50;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Burden {
+enum Background {
     None,
     Rooms,
     LogIns,
@@ -49,10 +46,10 @@ fn main() {
     assert!(seconds <= LONGEST_RUN, "a run lasts at most {LONGEST_RUN} s");
     let run = async {
         match arguments.first().map_or("matches", String::as_str) {
-            "matches" => play(count, seconds, Burden::None).await,
-            "overload" => play(count, seconds, Burden::Rooms).await,
-            "logins" => play(count, seconds, Burden::LogIns).await,
-            "heavy" => play(count, seconds, Burden::LogInsAndRecords).await,
+            "matches" => play(count, seconds, Background::None).await,
+            "overload" => play(count, seconds, Background::Rooms).await,
+            "logins" => play(count, seconds, Background::LogIns).await,
+            "heavy" => play(count, seconds, Background::LogInsAndRecords).await,
             "idle" => idle(count).await,
             other => panic!("{other} is not matches, overload, logins, heavy or idle"),
         }
@@ -63,24 +60,30 @@ fn main() {
     LocalSet::new().block_on(&runtime.build().unwrap(), run);
 }
 
-async fn play(count: usize, seconds: u64, burden: Burden) {
-    let (server, tally) = (Rc::new(Server::start(count)), Rc::new(Tally::default()));
+async fn play(count: usize, seconds: u64, load: Background) {
+    let (server, stats) = (Rc::new(Server::start(count)), Rc::new(Stats::default()));
     println!("{count} matches, from {:.0} MB at rest", server.megabytes());
-    let start_records = match burden {
-        Burden::LogInsAndRecords => Some(burdens::prepare_records(&server).await),
+    let start_records = match load {
+        Background::LogInsAndRecords => Some(background::prepare_records(&server).await),
         _ => None,
     };
     for number in 0..count {
-        matches::start(&server, number, &tally).await;
+        matches::start(&server, number, &stats).await;
     }
-    match burden {
-        Burden::None => {}
-        Burden::Rooms => _ = spawn_local(burdens::ask_for_rooms(server.clone(), tally.clone())),
-        Burden::LogIns | Burden::LogInsAndRecords => burdens::log_in(&server, &tally).await,
+    match load {
+        Background::None => {}
+        Background::Rooms => {
+            _ = spawn_local(background::request_rooms(server.clone(), stats.clone()))
+        }
+        Background::LogIns | Background::LogInsAndRecords => {
+            background::log_in(&server, &stats).await
+        }
     }
     sleep(WARM_UP).await;
-    tally.take();
-    start_records.into_iter().for_each(|start| start(&tally));
+    stats.take();
+    if let Some(start) = start_records {
+        start(&stats);
+    }
     for start in (0..seconds).step_by(WINDOW as usize) {
         let (began, before) =
             (Instant::now(), [server.processor_time(), server::own_processor_time()]);
@@ -88,7 +91,7 @@ async fn play(count: usize, seconds: u64, burden: Burden) {
         let share = |time: Duration| 100.0 * time.as_secs_f64() / began.elapsed().as_secs_f64();
         println!(
             "{}; server {:.1}% of a core, {:.0} MB and at most {:.0}; generator {:.0}%",
-            tally.take(),
+            stats.take(),
             share(server.processor_time() - before[0]),
             server.megabytes(),
             server.node.megabytes("VmHWM"),
@@ -100,24 +103,24 @@ async fn play(count: usize, seconds: u64, burden: Burden) {
     }
 }
 
-/// Guests who wait in rooms where nothing happens, and only answer pings.
+/// Measures guests who wait in rooms where nothing happens, and who only answer pings.
 async fn idle(count: usize) {
     let server = Server::start(count);
     let before = server.megabytes();
-    for number in 0..count.div_ceil(IDLERS_A_ROOM) {
+    for number in 0..count.div_ceil(SOCKETS_PER_ROOM) {
         let mut guest = server.guest(number).await;
         let code = guest.open_room(1).await;
-        let host = guest.enter(&code).await;
+        let host = guest.join_room(&code).await;
         let guest = server.guest(count + number).await;
         let mut sockets = vec![host];
-        while sockets.len() < IDLERS_A_ROOM.min(count - number * IDLERS_A_ROOM) {
-            sockets.push(guest.enter(&code).await);
+        while sockets.len() < SOCKETS_PER_ROOM.min(count - number * SOCKETS_PER_ROOM) {
+            sockets.push(guest.join_room(&code).await);
         }
         for mut socket in sockets {
             spawn_local(async move { while socket.stream.next().await.is_some() {} });
         }
     }
-    // Long enough for any that does not answer to be dropped.
+    // This is long enough for a socket that does not answer pings to be dropped.
     let (wait, time) = (Duration::from_secs(45), server.processor_time());
     sleep(wait).await;
     let (open, after) = (server.node.metric("asobiba_sockets").await, server.megabytes());

@@ -17,76 +17,77 @@ use tokio::{task::spawn_local, time::timeout};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::{
-    hands::{Hands, Playable},
+    keyboard::{Keyboard, Playable},
     server::Server,
-    tally::Tally,
+    stats::Stats,
 };
 
 /// A client runs at least once a frame, as in a browser.
 const FRAME: Duration = Duration::from_millis(16);
 
-/// By seat: how far each report with inputs went, and when it was sent.
-type Unheard = Rc<RefCell<[VecDeque<(Frame, Instant)>; 2]>>;
+/// For each seat, the reports with inputs that the opponent has not received: their last frame, and
+/// when they were sent.
+type InFlight = Rc<RefCell<[VecDeque<(Frame, Instant)>; 2]>>;
 
-/// Every other one is Puyo, and the rest are the stacker.
-pub(crate) async fn start(server: &Server, number: usize, tally: &Rc<Tally>) {
+/// Starts a match. Even numbers play Puyo, and odd ones the stacker.
+pub(crate) async fn start(server: &Server, number: usize, stats: &Rc<Stats>) {
     if number.is_multiple_of(2) {
-        start_of::<asobiba_puyo::Player>(server, number, tally).await;
+        start_of::<asobiba_puyo::Player>(server, number, stats).await;
     } else {
-        start_of::<asobiba_stacker::Player>(server, number, tally).await;
+        start_of::<asobiba_stacker::Player>(server, number, stats).await;
     }
 }
 
-async fn start_of<G: Playable>(server: &Server, number: usize, tally: &Rc<Tally>) {
+async fn start_of<G: Playable>(server: &Server, number: usize, stats: &Rc<Stats>) {
     let (mut host, friend) = (server.guest(2 * number).await, server.guest(2 * number + 1).await);
     let room = json!({ "game": G::NAME, "options": { "firstTo": 3, "isListed": true } });
     let code = host.ok("POST rooms", room).await["code"].as_str().unwrap().to_owned();
-    let unheard = Unheard::default();
-    for (visitor, seat) in [(host, Some(0)), (friend, Some(1)), (server.stranger(number), None)] {
+    let in_flight = InFlight::default();
+    for (client, seat) in [(host, Some(0)), (friend, Some(1)), (server.anonymous(number), None)] {
         let rng = Rng::new(Seed::from((2 * number + seat.unwrap_or(0)) as u64), Stream::Tiebreak);
-        let person = Person::<G> {
-            socket: visitor.enter(&code).await,
+        let simulated = SimulatedClient::<G> {
+            socket: client.join_room(&code).await,
             seat,
             client: Client::default(),
-            hands: Hands::new(rng),
+            keyboard: Keyboard::new(rng),
             status: None,
             began: Instant::now(),
-            unheard: unheard.clone(),
-            tally: tally.clone(),
+            in_flight: in_flight.clone(),
+            stats: stats.clone(),
         };
-        spawn_local(person.run());
+        spawn_local(simulated.run());
     }
 }
 
-struct Person<G: Playable> {
+struct SimulatedClient<G: Playable> {
     socket: Socket,
     seat: Option<usize>,
     client: Client<G>,
-    hands: Hands<G>,
+    keyboard: Keyboard<G>,
     status: Option<Status>,
     began: Instant,
-    unheard: Unheard,
-    tally: Rc<Tally>,
+    in_flight: InFlight,
+    stats: Rc<Stats>,
 }
 
-impl<G: Playable> Person<G> {
+impl<G: Playable> SimulatedClient<G> {
     async fn run(mut self) {
         if self.seat.is_some() {
             self.socket.ready("reset").await;
         }
         while self.step().await.is_some() {}
-        self.tally.note(|counts| counts.lost_sockets += 1);
+        self.stats.record(|counts| counts.lost_sockets += 1);
     }
 
     async fn step(&mut self) -> Option<()> {
-        let patience = if self.seat.is_some() { FRAME } else { Duration::MAX };
-        let message = timeout(patience, self.socket.stream.next()).await;
+        let max_wait = if self.seat.is_some() { FRAME } else { Duration::MAX };
+        let message = timeout(max_wait, self.socket.stream.next()).await;
         let now = self.began.elapsed().as_secs_f64() * 1000.0;
-        while let Some((at, key, down)) = self.seat.and_then(|_| self.hands.take(now)) {
+        while let Some((at, key, down)) = self.seat.and_then(|_| self.keyboard.take(now)) {
             self.client.key(key, down, at);
         }
         match message {
-            Ok(message) => self.hear(message?.ok()?, now).await,
+            Ok(message) => self.handle(message?.ok()?, now).await,
             Err(_) => self.client.advance(now),
         }
         while let Some(message) = self.client.take_message() {
@@ -94,21 +95,21 @@ impl<G: Playable> Person<G> {
                 (self.seat, decode(&message))
                 && !report.inputs.is_empty()
             {
-                self.unheard.borrow_mut()[seat].push_back((report.through, Instant::now()));
+                self.in_flight.borrow_mut()[seat].push_back((report.through, Instant::now()));
             }
             self.socket.stream.send(Message::binary(message)).await.ok()?;
         }
         Some(())
     }
 
-    async fn hear(&mut self, message: Message, now: f64) {
+    async fn handle(&mut self, message: Message, now: f64) {
         match message {
             Message::Binary(bytes) => {
                 if let Some(seat) = self.seat {
                     self.measure(decode(&bytes).unwrap(), seat);
                 }
                 self.client.receive(&bytes, now).unwrap();
-                // What a page would draw, or the events would pile up.
+                // Taking the scene, as a page does, keeps its events from piling up.
                 self.client.scene();
             }
             Message::Text(text) => {
@@ -125,18 +126,18 @@ impl<G: Playable> Person<G> {
     }
 
     fn measure(&mut self, message: HostPacket<G>, seat: usize) {
-        let theirs = &mut self.unheard.borrow_mut()[1 - seat];
+        let theirs = &mut self.in_flight.borrow_mut()[1 - seat];
         match message {
-            HostPacket::Update(news) => {
-                let through = news.sides[1 - seat].through;
+            HostPacket::Update(update) => {
+                let through = update.sides[1 - seat].through;
                 while let Some((_, sent)) = theirs.pop_front_if(|report| report.0 <= through) {
-                    self.tally.note(|counts| counts.relays.push(sent.elapsed()));
+                    self.stats.record(|counts| counts.relays.push(sent.elapsed()));
                 }
             }
             HostPacket::Snapshot(snapshot) => {
                 theirs.clear();
                 let is_same = self.status.replace(snapshot.status) == Some(snapshot.status);
-                self.tally.note(|counts| {
+                self.stats.record(|counts| {
                     counts.corrections += u64::from(is_same);
                     counts.pauses += u64::from(matches!(snapshot.status, Status::Paused { .. }));
                 });

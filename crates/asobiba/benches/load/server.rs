@@ -2,10 +2,10 @@
 
 use std::{fs, net::Ipv4Addr, process::Command, time::Duration};
 
-use asobiba_test_support::{Node, Visitor};
+use asobiba_test_support::{ApiClient, Node};
 use serde_json::json;
 
-const TICKS_A_SECOND: f64 = 100.0;
+const TICKS_PER_SECOND: f64 = 100.0;
 
 pub(crate) struct Server {
     pub(crate) node: Node,
@@ -20,7 +20,7 @@ impl Server {
         assert!(
             Command::new("taskset").args(["-acp", "1", &own]).output().unwrap().status.success()
         );
-        // Beside the build, since a temporary folder may be in memory.
+        // The data is kept beside the build, because a temporary folder may be in memory.
         let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let binary = std::env::var("LOAD_SERVER").unwrap_or(env!("CARGO_BIN_EXE_asobiba").into());
         let mut command = Command::new("taskset");
@@ -29,18 +29,18 @@ impl Server {
         Self { node: Node::start(&mut command), _data: data }
     }
 
-    /// Each is said to come from an address of their own, so the limits are those of real players.
-    pub(crate) fn stranger(&self, number: usize) -> Visitor {
-        let mut visitor = self.node.stranger();
+    /// Each client claims its own address, so that the limits apply as they do to real players.
+    pub(crate) fn anonymous(&self, number: usize) -> ApiClient {
+        let mut client = self.node.anonymous();
         let address = Ipv4Addr::from_bits((10 << 24) + number as u32);
-        visitor.headers.push(("x-forwarded-for", address.to_string()));
-        visitor
+        client.headers.push(("x-forwarded-for", address.to_string()));
+        client
     }
 
-    pub(crate) async fn guest(&self, number: usize) -> Visitor {
-        let mut visitor = self.stranger(number);
-        visitor.ok("POST guests", json!({ "name": format!("Load {number}") })).await;
-        visitor
+    pub(crate) async fn guest(&self, number: usize) -> ApiClient {
+        let mut client = self.anonymous(number);
+        client.ok("POST guests", json!({ "name": format!("Load {number}") })).await;
+        client
     }
 
     pub(crate) fn megabytes(&self) -> f64 {
@@ -56,10 +56,10 @@ pub(crate) fn own_processor_time() -> Duration {
     processor_time(std::process::id())
 }
 
-/// In the program and in the kernel.
+/// Returns the sum of user and system time.
 fn processor_time(process: u32) -> Duration {
     let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
     let fields = stat.rsplit_once(") ").unwrap().1.split(' ');
     let ticks: f64 = fields.skip(11).take(2).map(|field| field.parse::<f64>().unwrap()).sum();
-    Duration::from_secs_f64(ticks / TICKS_A_SECOND)
+    Duration::from_secs_f64(ticks / TICKS_PER_SECOND)
 }

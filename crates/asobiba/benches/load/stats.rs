@@ -1,29 +1,29 @@
-//! What the clients have seen.
+//! The clients' measurements.
 
 use std::{cell::RefCell, collections::BTreeMap, fmt, time::Duration};
 
 #[derive(Default)]
 pub(crate) struct Counts {
-    /// From a message with inputs leaving one player to its news reaching the other.
+    /// The times from one player sending inputs to the other receiving them.
     pub(crate) relays: Vec<Duration>,
     /// Snapshots in the middle of a round, by which the server corrects a client.
     pub(crate) corrections: u64,
     pub(crate) pauses: u64,
     pub(crate) lost_sockets: u64,
     pub(crate) refusals: u64,
-    /// To other requests, by status.
+    /// The number of responses to other requests, by status.
     pub(crate) answers: BTreeMap<u16, u64>,
 }
 
 #[derive(Default)]
-pub(crate) struct Tally(RefCell<Counts>);
+pub(crate) struct Stats(RefCell<Counts>);
 
-impl Tally {
-    pub(crate) fn note(&self, change: impl FnOnce(&mut Counts)) {
+impl Stats {
+    pub(crate) fn record(&self, change: impl FnOnce(&mut Counts)) {
         change(&mut self.0.borrow_mut());
     }
 
-    /// Since it was last taken.
+    /// Returns the counts since the last call.
     pub(crate) fn take(&self) -> Counts {
         let mut counts = self.0.take();
         counts.relays.sort_unstable();

@@ -12,7 +12,7 @@ use flate2::{Compression, bufread::MultiGzDecoder, write::GzEncoder};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
-/// The file appears whole or not at all, and only its owner can read it.
+/// Writes the file atomically, so that only its owner can read it.
 pub(super) async fn back_up(store: &Store, file: &Path) -> Result<()> {
     if file == "-" {
         ensure!(!io::stdout().is_terminal(), "a backup is compressed: send it to a file or a pipe");
@@ -35,7 +35,8 @@ pub(super) async fn back_up(store: &Store, file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// If it is a file, which a shell has then made for all to read. It may be another user's.
+/// Makes standard output private if it is a file, which a shell creates readable by all. This fails
+/// harmlessly if the file is another user's.
 #[cfg(unix)]
 fn make_output_private() {
     use std::os::{fd::AsFd, unix::fs::PermissionsExt};
@@ -52,7 +53,7 @@ async fn compress(store: &Store, out: impl Write) -> Result<Contents> {
     Ok(contents)
 }
 
-/// Takes one that has been unpacked, too.
+/// Restores a backup, compressed or not.
 pub(super) async fn restore(store: &Store, file: &Path) -> Result<()> {
     let read = async {
         let mut input: Box<dyn BufRead> = match file == "-" {

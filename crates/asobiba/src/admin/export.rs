@@ -9,11 +9,12 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use asobiba_games::Opened;
+use asobiba_games::{Opened, Selection};
 use asobiba_server::file_name;
 use asobiba_store::{Filter, Store};
 
 use super::{Folder, progress_bar};
+
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(crate) enum Format {
     Kifu,
@@ -22,10 +23,9 @@ pub(crate) enum Format {
 
 impl Format {
     fn write(self, record: &Opened) -> Result<String, asobiba_games::Error> {
-        if self == Self::Kifu {
-            record.export("kifu", Default::default())
-        } else {
-            Ok(record.to_json())
+        match self {
+            Self::Kifu => record.export("kifu", Selection::default()),
+            Self::Json => Ok(record.to_json()),
         }
     }
 }
@@ -44,8 +44,8 @@ pub(super) async fn run(store: &Store, folder: &Folder, format: Format) -> Resul
     }
 
     let (zone, progress) = (folder.zone(), progress_bar(records.len()));
-    let ending = if format == Format::Kifu { "txt" } else { "json" };
-    let (mut taken, mut written, mut left_out, mut unread) = (HashSet::new(), 0, 0, Vec::new());
+    let extension = if format == Format::Kifu { "txt" } else { "json" };
+    let (mut taken, mut written, mut left_out, mut failures) = (HashSet::new(), 0, 0, Vec::new());
     for (id, played_at) in progress.wrap_iter(records.into_iter().rev()) {
         let stored = store.record(&id, None).await.and_then(|stored| stored.document());
         match stored.map_err(anyhow::Error::from).and_then(|document| Ok(document.open()?)) {
@@ -53,29 +53,30 @@ pub(super) async fn run(store: &Store, folder: &Folder, format: Format) -> Resul
                 Ok(text) => {
                     let stem = file_name::stem(played_at, &zone);
                     written +=
-                        usize::from(write(&folder.folder, &stem, ending, &text, &mut taken)?);
+                        usize::from(write(&folder.folder, &stem, extension, &text, &mut taken)?);
                 }
                 Err(_) => left_out += 1,
             },
-            Err(error) => unread.push(error.context(id)),
+            Err(error) => failures.push(error.context(id)),
         }
     }
     progress.finish_and_clear();
     let mut out = io::stdout();
-    let (there, failed) = (taken.len() - written, unread.len());
+    let (there, failed) = (taken.len() - written, failures.len());
     writeln!(
         out,
         "Exported {written}, skipped {there} already there and {left_out} with no kifu, could not read {failed}."
     )?;
-    unread.iter().try_for_each(|error| writeln!(out, "  {error:#}"))?;
-    Ok(if unread.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    failures.iter().try_for_each(|error| writeln!(out, "  {error:#}"))?;
+    Ok(if failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Overwrites nothing: rounds of one second get `-2`, `-3`. False if the file is there already.
+/// Never overwrites a file: rounds that ended in the same second get `-2`, `-3` and so on. Returns
+/// `false` if the same file is there already.
 fn write(
     folder: &Path,
     stem: &str,
-    ending: &str,
+    extension: &str,
     text: &str,
     taken: &mut HashSet<PathBuf>,
 ) -> Result<bool> {
@@ -85,7 +86,7 @@ fn write(
     };
     let suffixes =
         std::iter::once(String::new()).chain((2_u64..).map(|number| format!("-{number}")));
-    let mut paths = suffixes.map(|suffix| folder.join(format!("{stem}{suffix}.{ending}")));
+    let mut paths = suffixes.map(|suffix| folder.join(format!("{stem}{suffix}.{extension}")));
     let path = paths.find(is_free_or_same).expect("the numbers never run out");
     let is_new = !path.exists();
     if is_new {

@@ -22,7 +22,7 @@ pub(super) async fn run(store: &Store, folder: &Folder) -> Result<ExitCode> {
     let is_hidden = |entry: &DirEntry| {
         entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
     };
-    // By stem, so that a name comes before the same with "-2".
+    // Files are sorted by stem, so that a name comes before the same name with "-2".
     let walk = WalkDir::new(&folder.folder)
         .follow_links(true)
         .sort_by_key(|e| e.path().with_extension(""));
@@ -30,14 +30,14 @@ pub(super) async fn run(store: &Store, folder: &Folder) -> Result<ExitCode> {
     files.retain(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()));
 
     let (zone, progress) = (folder.zone(), progress_bar(files.len()));
-    let (mut added, mut duplicates, mut unread) = (0, 0, Vec::new());
+    let (mut added, mut duplicates, mut failures) = (0, 0, Vec::new());
     let mut stored = StoredRounds::list(store).await?;
     for file in files {
         match file.map_err(anyhow::Error::from).and_then(|file| read(file.path(), &zone)) {
             Ok((opened, _)) if stored.contains(&opened).await? => duplicates += 1,
             Ok((_, record)) if store.save(&record, None).await?.is_new => added += 1,
             Ok(_) => duplicates += 1,
-            Err(error) => unread.push(error),
+            Err(error) => failures.push(error),
         }
         progress.inc(1);
     }
@@ -46,10 +46,10 @@ pub(super) async fn run(store: &Store, folder: &Folder) -> Result<ExitCode> {
     writeln!(
         out,
         "Imported {added}, skipped {duplicates} already there, could not read {}.",
-        unread.len()
+        failures.len()
     )?;
-    unread.iter().try_for_each(|error| writeln!(out, "  {error:#}"))?;
-    Ok(if unread.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    failures.iter().try_for_each(|error| writeln!(out, "  {error:#}"))?;
+    Ok(if failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// A record has its own date. A kifu's is in its name, or failing that is when it was last changed.

@@ -90,17 +90,17 @@ fn progress_bar(length: usize) -> ProgressBar {
 pub(crate) async fn run(args: Args) -> Result<ExitCode> {
     let access = match args.command {
         Command::Import(_) | Command::Restore { .. } => Access::Create,
-        Command::Backup { .. } => Access::AsItIs,
+        Command::Backup { .. } => Access::WithoutMigrating,
         _ => Access::Migrate,
     };
     let (store, name) = args.database.open(access).await?;
     eprintln!("Using {name}.");
-    let result = obey(&store, args.command).await;
+    let result = run_command(&store, args.command).await;
     store.close().await;
     result
 }
 
-async fn obey(store: &Store, command: Command) -> Result<ExitCode> {
+async fn run_command(store: &Store, command: Command) -> Result<ExitCode> {
     let id_of = async |name: &str| store.find_user(name).await.map(|user| user.id);
     match command {
         Command::Backup { file } => {

@@ -1,26 +1,26 @@
-//! Telling the host where the site is.
+//! The banner that tells the host where the site is.
 
 use std::net::{IpAddr, SocketAddr};
 
 use anstyle::{AnsiColor, Style};
-use asobiba_server::{Port, PublicUrl};
+use asobiba_server::{Listener, PublicUrl};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 
 pub(super) struct Banner {
     local: String,
     public: Option<String>,
-    /// For other devices, the likeliest first.
+    /// The addresses for other devices, the likeliest first.
     lan: Vec<String>,
 }
 
 impl Banner {
-    pub(super) fn of(port: &Port, public: Option<&PublicUrl>) -> Self {
+    pub(super) fn of(listener: &Listener, public: Option<&PublicUrl>) -> Self {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         let own = interfaces.iter().filter(|one| one.is_oper_up()).map(|one| one.ip());
         Self {
-            local: port.local_url(),
+            local: listener.local_url(),
             public: public.map(PublicUrl::to_string),
-            lan: lan_urls(port.address, own.collect()),
+            lan: lan_urls(listener.address, own.collect()),
         }
     }
 
@@ -30,7 +30,9 @@ impl Banner {
             Some(url) => format!("Asobiba is open at {url} (listening at {local})"),
             None => format!("Asobiba is open at {local}"),
         }];
-        lines.extend(metrics.map(|url| format!("Metrics are at {url}")));
+        if let Some(url) = metrics {
+            lines.push(format!("Metrics are at {url}"));
+        }
         if let (None, [first, ..]) = (public, &lan[..]) {
             lines.push(format!("On this network it is at {}", lan.join(" or ")));
             lines.extend(qr_code(first));
@@ -52,7 +54,7 @@ fn lan_urls(listening: SocketAddr, mut own: Vec<IpAddr>) -> Vec<String> {
     own.into_iter().map(|ip| format!("http://{}/", SocketAddr::new(ip, listening.port()))).collect()
 }
 
-/// Its blocks are the light parts, so that it is right on a dark terminal without colours too.
+/// The blocks draw the light parts, so that the code also scans on a dark terminal without colours.
 fn qr_code(url: &str) -> Vec<String> {
     let ink = Style::new().fg_color(Some(AnsiColor::BrightWhite.into()));
     let ink = ink.bg_color(Some(AnsiColor::Black.into()));

@@ -3,22 +3,37 @@
 mod banner;
 mod log;
 
-use std::{io::Write, process::ExitCode, time::Duration};
+use std::{
+    env,
+    io::Write,
+    process::ExitCode,
+    time::{Duration, SystemTime},
+};
 
-use anyhow::Result;
-use asobiba_server::{Config, Port, Proxies, PublicUrl, Server};
+use anyhow::{Context, Result};
+use asobiba_server::{Config, Listener, PublicUrl, Server, SiteFile, Timeouts, TrustedProxies};
 use clap::{builder::FalseyValueParser, value_parser};
 use tokio::sync::mpsc;
 
 use crate::database::{self, Access};
 
-/// For the database, the bus and the log, which must work however many are connected.
+/// File descriptors kept for the database, NATS and the log, which must work however many clients
+/// are connected.
 const SPARE_DESCRIPTORS: u64 = 64;
-const MOST_DESCRIPTORS: u64 = 1 << 16;
+const MAX_DESCRIPTORS: u64 = 1 << 16;
 
 #[derive(rust_embed::Embed)]
 #[folder = "$SITE_FOLDER"]
 struct Site;
+
+fn site_file(path: &str) -> Option<SiteFile> {
+    let file = Site::get(path)?;
+    let seconds = file.metadata.last_modified().unwrap_or_default();
+    Some(SiteFile {
+        bytes: file.data,
+        modified: SystemTime::UNIX_EPOCH + Duration::from_secs(seconds),
+    })
+}
 
 #[derive(clap::Args)]
 #[group(id = "serve")]
@@ -31,7 +46,7 @@ pub(crate) struct Args {
     public_url: Option<PublicUrl>,
     /// Whose X-Forwarded-For and -Proto to believe, such as 10.0.0.0/8, or none [default: this machine]
     #[arg(long, value_name = "LIST", env = "ASOBIBA_TRUSTED_PROXIES")]
-    trusted_proxies: Option<Proxies>,
+    trusted_proxies: Option<TrustedProxies>,
     #[command(flatten)]
     database: database::Args,
     /// The bus between nodes that share a database, such as nats://host:4222
@@ -59,15 +74,16 @@ pub(crate) struct Args {
 #[tokio::main]
 pub(crate) async fn run(args: Args) -> Result<ExitCode> {
     args.log.start();
+    let timeouts = timeouts()?;
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    give_back_large_blocks();
-    let port = Port::bind(&args.listen).await?;
+    return_large_blocks_to_system();
+    let listener = Listener::bind(&args.listen).await?;
     let (store, name) = args.database.open(Access::Create).await?;
     tracing::info!("using {name}");
-    let banner = banner::Banner::of(&port, args.public_url.as_ref());
-    let descriptors = rlimit::increase_nofile_limit(MOST_DESCRIPTORS)?.min(MOST_DESCRIPTORS);
+    let banner = banner::Banner::of(&listener, args.public_url.as_ref());
+    let descriptors = rlimit::increase_nofile_limit(MAX_DESCRIPTORS)?.min(MAX_DESCRIPTORS);
     let config = Config {
-        files: |path| Site::get(path).map(|file| file.data),
+        files: site_file,
         public_url: args.public_url,
         proxies: args.trusted_proxies.unwrap_or_default(),
         is_registration_closed: args.close_registration,
@@ -78,27 +94,34 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
         max_rooms: args.max_rooms.unwrap_or(Config::default().max_rooms),
         max_connections: descriptors.saturating_sub(SPARE_DESCRIPTORS) as usize,
         drain_time: Duration::from_secs(args.drain_seconds.into()),
+        timeouts,
     };
     let (max_rooms, max_connections) = (config.max_rooms, config.max_connections);
-    let server = Server::start(port, config, store).await?;
+    let server = Server::start(listener, config, store).await?;
     let stops = stop_signals()?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), max_rooms, max_connections, "serving");
-    // Whoever started it may have stopped reading, which is no reason to stop serving.
+    // A closed standard output is no reason to stop serving.
     _ = anstream::stdout().write_all(banner.text(server.metrics_url()).as_bytes());
     server.run(stops).await?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// Left to itself, glibc raises this threshold as large blocks are freed. It then keeps them, and
-/// with 19 MiB for each password's hash, the server would grow for good.
+/// Reads the overrides that tests set. They are not meant for hosts, so they have no flag.
+fn timeouts() -> Result<Timeouts> {
+    let overrides = env::var("ASOBIBA_TIMEOUTS").unwrap_or_default();
+    overrides.parse().context("cannot read ASOBIBA_TIMEOUTS")
+}
+
+/// Fixes glibc's threshold for `mmap`. By default glibc raises it as large blocks are freed, and
+/// then keeps such blocks, so each password hash of 19 MiB could grow the server permanently.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code, reason = "no safe interface sets it")]
-fn give_back_large_blocks() {
+fn return_large_blocks_to_system() {
     // SAFETY: it takes two integers and the allocator's own lock, and touches no memory of ours.
     unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10) };
 }
 
-/// Each Ctrl-C, and each request of a service manager's to stop.
+/// Returns a channel that receives each Ctrl-C, and each stop request from a service manager.
 fn stop_signals() -> std::io::Result<mpsc::Receiver<()>> {
     let (stop, stops) = mpsc::channel(2);
     #[cfg(unix)]

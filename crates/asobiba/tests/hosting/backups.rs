@@ -10,7 +10,7 @@ use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde_json::{Value, json};
 use sqlx::{Connection, Executor};
 
-use crate::rig::{Data, forfeit, records, upload};
+use crate::support::{Data, forfeit, records, upload};
 
 fn back_up(data: &Data) -> String {
     data.run("admin backup backup.gz").unwrap();
@@ -47,21 +47,21 @@ async fn a_serving_site_moves_to_postgresql_and_back_unchanged() {
     assert!(sites[0].run("admin backup backup.gz").unwrap_err().contains("overwrites nothing"));
 
     for pair in sites.windows(2) {
-        let said = restore(&pair[1], fs::read(pair[0].file("backup.gz")).unwrap());
+        let output = restore(&pair[1], fs::read(pair[0].file("backup.gz")).unwrap());
         let used = match pair[1].postgres {
             Some(_) => "Using the database \"postgres\" on 127.0.0.1:",
             None => "Using a new database in ",
         };
-        let said = said.unwrap();
+        let output = output.unwrap();
         assert!(
-            said.starts_with(used) && said.ends_with("\nRestored 2 users and 2 records.\n"),
-            "{said}"
+            output.starts_with(used) && output.ends_with("\nRestored 2 users and 2 records.\n"),
+            "{output}"
         );
         let node = pair[1].serve("");
         assert_eq!(back_up(&pair[1]), first);
-        let mut a = node.admit(&a);
+        let mut a = node.with_session_of(&a);
         assert_eq!(a.get("me/export").await, export);
-        node.stranger().ok("POST session", json!({ "name": "B", "password": PASSWORD })).await;
+        node.anonymous().ok("POST session", json!({ "name": "B", "password": PASSWORD })).await;
         upload(&mut node.player("C").await, 2).await;
         assert_eq!(records(&mut a, "").await.len(), 3);
     }
@@ -83,8 +83,8 @@ async fn a_bad_backup_loads_nothing_and_no_site_is_overwritten() {
         (&endless_line(""), "not a backup"),
         (&endless_line(&whole[..=whole.find('\n').unwrap()]), "line 2: it is longer than 24 MiB"),
     ] {
-        let said = restore(&empty, bad).unwrap_err();
-        assert!(said.contains(cause), "{cause}: {said}");
+        let output = restore(&empty, bad).unwrap_err();
+        assert!(output.contains(cause), "{cause}: {output}");
     }
     restore(&empty, format!("\u{feff}{}", whole.replace('\n', "\r\n"))).unwrap();
     assert!(restore(&site, &whole).unwrap_err().contains("only into an empty database"));
@@ -126,10 +126,10 @@ async fn only_guests_old_records_are_deleted_and_only_when_the_host_says_so() {
         kept.push(upload(&mut guest, 3).await);
         drop(node);
 
-        assert_eq!(records(&mut data.serve("").stranger(), "").await.len(), 5);
+        assert_eq!(records(&mut data.serve("").anonymous(), "").await.len(), 5);
         let node = data.serve("--keep-guest-records 30");
         eventually("it deletes", async || node.log().contains("deleted guests' old records")).await;
-        let left = records(&mut node.stranger(), "").await;
+        let left = records(&mut node.anonymous(), "").await;
         let ids = Vec::from_iter(left.iter().rev().map(|record| record["id"].clone()));
         assert_eq!(Value::from(ids), json!(kept));
     }
@@ -150,7 +150,7 @@ async fn expired_sessions_are_deleted_and_others_stay() {
         let mut rows =
             async || sqlx::query_scalar::<_, i64>(count).fetch_one(&mut db).await.unwrap();
         eventually("only one player's are left", async || rows().await == 2).await;
-        assert_eq!(node.admit(&b).get("me").await["user"]["name"], "B");
+        assert_eq!(node.with_session_of(&b).get("me").await["user"]["name"], "B");
     }
 }
 

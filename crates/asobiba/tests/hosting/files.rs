@@ -9,7 +9,7 @@ use std::{
 
 use sqlx::{AnyConnection, Connection};
 
-use crate::rig::{BINARY, Data};
+use crate::support::{BINARY, Data};
 
 const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/v1/asobiba.sqlite");
 
@@ -21,7 +21,7 @@ fn set_mode(path: impl AsRef<Path>, mode: u32) {
     fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
 }
 
-/// The first release's site, as that left it in a folder that was there already.
+/// Returns the first release's site, with the permissions that it had in an existing folder.
 fn released_site() -> Data {
     let data = Data::sqlite();
     fs::copy(RELEASED, data.file("asobiba.sqlite")).unwrap();
@@ -97,7 +97,7 @@ fn a_typed_folder_beats_a_database_in_the_environment() {
     assert!(used("--listen 127.0.0.1:0 --data asobiba.sqlite").contains("--data takes a folder"));
 }
 
-/// The package's script, with these settings and this program, and as whoever runs the tests.
+/// Runs the package's script with these settings and this program, as the user who runs the tests.
 fn run_script(data: &Data, settings: &str, program: &str, line: &str) -> Output {
     fs::write(data.file("settings"), settings).unwrap();
     let script = include_str!("../../../../packaging/asobiba-admin")
@@ -119,10 +119,10 @@ fn the_package_s_script_reads_settings_as_systemd_does() {
         ("ASOBIBA_DATABASE=a\\ b".into(), "a b"),
         ("ASOBIBA_DATABASE_OLD=old\n".into(), ""),
     ] {
-        let told =
+        let output =
             run_script(&data, &settings, "printenv ASOBIBA_DATA ASOBIBA_DATABASE; :", "ban A");
         assert_eq!(
-            String::from_utf8(told.stdout).unwrap(),
+            String::from_utf8(output.stdout).unwrap(),
             format!("/var/lib/asobiba\n{database}\n")
         );
     }

@@ -4,15 +4,7 @@
 
 mod backups;
 mod clients;
-#[path = "slow/databases.rs"]
-mod databases;
 mod files;
-#[path = "slow/memory.rs"]
-mod memory;
-#[path = "slow/nodes.rs"]
-mod nodes;
 mod operations;
-#[path = "slow/outages.rs"]
-mod outages;
-#[path = "support.rs"]
-mod rig;
+mod slow;
+mod support;

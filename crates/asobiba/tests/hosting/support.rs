@@ -1,9 +1,11 @@
 use std::{path::PathBuf, process::Command};
 
-use asobiba_api::{RoomState, ServerMessage};
-use asobiba_test_support::{Door, Node, Socket, Visitor, begin, eventually, is_stored};
+use asobiba_api::RoomState;
+use asobiba_test_support::{
+    ApiClient, Endpoint, Node, Socket, eventually, is_stored, start_match, timeouts,
+};
 use serde_json::{Value, json};
-use xtask::{nats::Nats, postgres::Postgres};
+use xtask::postgres::Postgres;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_asobiba");
 
@@ -11,15 +13,20 @@ pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_asobiba");
 pub(crate) struct Data {
     pub(crate) folder: tempfile::TempDir,
     pub(crate) postgres: Option<Postgres>,
+    timeouts: String,
 }
 
 impl Data {
     pub(crate) fn sqlite() -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), postgres: None }
+        Self { folder: tempfile::tempdir().unwrap(), postgres: None, timeouts: timeouts("") }
     }
 
     pub(crate) fn postgres() -> Self {
         Self { postgres: Some(Postgres::start().unwrap()), ..Self::sqlite() }
+    }
+
+    pub(crate) fn with_timeouts(self, overrides: &str) -> Self {
+        Self { timeouts: timeouts(overrides), ..self }
     }
 
     pub(crate) fn file(&self, name: &str) -> PathBuf {
@@ -29,7 +36,10 @@ impl Data {
     pub(crate) fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.folder).env("ASOBIBA_DATA", self.folder.path());
-        command.envs(self.postgres.iter().map(|server| ("ASOBIBA_DATABASE", server.url())));
+        command.env("ASOBIBA_TIMEOUTS", &self.timeouts);
+        if let Some(server) = &self.postgres {
+            command.env("ASOBIBA_DATABASE", server.url());
+        }
         command
     }
 
@@ -37,14 +47,14 @@ impl Data {
         Node::start(self.command(BINARY).args(flags.split_whitespace()))
     }
 
-    /// What it says on standard error, as `Ok` if it succeeds.
+    /// Runs the binary and returns its standard error, as `Ok` if it succeeds.
     pub(crate) fn run(&self, line: &str) -> Result<String, String> {
         let output = self.command(BINARY).args(line.split(' ')).output().unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        if output.status.success() { Ok(said) } else { Err(said) }
+        let errors = String::from_utf8(output.stderr).unwrap();
+        if output.status.success() { Ok(errors) } else { Err(errors) }
     }
 
-    /// One connection, as another program would have.
+    /// Connects to the database directly, as another program would.
     pub(crate) async fn connect(&self) -> sqlx::AnyConnection {
         sqlx::any::install_default_drivers();
         let sqlite = || format!("sqlite:{}", self.file("asobiba.sqlite").display());
@@ -53,66 +63,34 @@ impl Data {
     }
 }
 
-/// Two nodes that hear each other.
-pub(crate) struct Pair {
-    pub(crate) nodes: [Node; 2],
-    pub(crate) nats: Nats,
-    pub(crate) data: Data,
+pub(crate) async fn wait_for_readiness(node: &Endpoint, status: u16) {
+    eventually("readiness changes", async || node.fetch("readyz").await.0 == status).await;
 }
 
-impl Pair {
-    pub(crate) async fn start(flags: &str) -> Self {
-        let (data, nats) = (Data::postgres(), Nats::start().unwrap());
-        let nodes = [(); 2].map(|()| data.serve(&format!("--nats {} {flags}", nats.url())));
-        for node in &nodes {
-            eventually("the nodes meet", async || node.metric("asobiba_peers").await == 1.0).await;
-        }
-        Self { nodes, nats, data }
-    }
-
-    /// A registered player at each.
-    pub(crate) async fn players(&self) -> [Visitor; 2] {
-        [self.nodes[0].player("A").await, self.nodes[1].player("B").await]
-    }
-}
-
-pub(crate) async fn until_readiness_is(node: &Door, status: u16) {
-    eventually("readiness changes", async || node.page("readyz").await.0 == status).await;
-}
-
-/// Connects again and again, as a browser does, until the server says something.
-pub(crate) async fn come_back(visitor: &Visitor, path: &str) -> (Socket, ServerMessage) {
-    let mut found = None;
-    eventually("the server answers", async || {
-        let mut socket = visitor.try_connect(&format!("{path}/socket?version=1.1")).await.unwrap();
-        let first = serde_json::from_slice(&socket.next().await.into_data());
-        found = first.ok().map(|message| (socket, message));
-        found.is_some()
-    })
-    .await;
-    found.unwrap()
-}
-
-/// Returns its code too.
-pub(crate) async fn begin_quick_match(players: [&Visitor; 2], game: &str) -> ([Socket; 2], String) {
+/// Returns the players' sockets and the room's code.
+pub(crate) async fn start_quick_match(
+    players: [&ApiClient; 2],
+    game: &str,
+) -> ([Socket; 2], String) {
     let path = format!("queues/{game}/socket?version=1.1");
     let mut first = players[0].try_connect(&path).await.unwrap();
-    let code = players[1].try_connect(&path).await.unwrap().matched().await;
-    assert_eq!(first.matched().await, code);
-    (begin(players, &code).await, code)
+    let code = players[1].try_connect(&path).await.unwrap().wait_for_match().await;
+    assert_eq!(first.wait_for_match().await, code);
+    (start_match(players, &code).await, code)
 }
 
-/// A whole rated match, which the second gives up. Returns what the first is told.
-pub(crate) async fn forfeit(players: [&Visitor; 2], game: &str) -> RoomState {
-    let ([mut winner, mut loser], _) = begin_quick_match(players, game).await;
+/// Plays a rated match that the second player forfeits. Returns the final state that the first
+/// sees.
+pub(crate) async fn forfeit(players: [&ApiClient; 2], game: &str) -> RoomState {
+    let ([mut winner, mut loser], _) = start_quick_match(players, game).await;
     loser.leave().await;
-    winner.room(is_stored).await.0
+    winner.wait_for_room(is_stored).await.0
 }
 
-pub(crate) async fn records(visitor: &mut Visitor, query: &str) -> Vec<Value> {
+pub(crate) async fn records(client: &mut ApiClient, query: &str) -> Vec<Value> {
     let (mut all, mut before) = (Vec::new(), String::new());
     loop {
-        let page = visitor.get(&format!("records?limit=100&{query}{before}")).await;
+        let page = client.get(&format!("records?limit=100&{query}{before}")).await;
         all.extend(page["records"].as_array().unwrap().iter().cloned());
         let Some(next) = page["next"].as_str() else { return all };
         before = format!("&before={next}");
@@ -120,8 +98,8 @@ pub(crate) async fn records(visitor: &mut Visitor, query: &str) -> Vec<Value> {
 }
 
 /// Shares a tiny record, which differs by its `number`, and returns its id.
-pub(crate) async fn upload(visitor: &mut Visitor, number: usize) -> String {
-    visitor.ok("POST records", tiny_upload(number)).await["id"].as_str().unwrap().into()
+pub(crate) async fn upload(client: &mut ApiClient, number: usize) -> String {
+    client.ok("POST records", tiny_upload(number)).await["id"].as_str().unwrap().into()
 }
 
 pub(crate) fn tiny_upload(number: usize) -> Value {

@@ -12,16 +12,17 @@ fn read(name: &str) -> Value {
     serde_json::from_slice(&fs::read(fixture(name)).unwrap()).unwrap()
 }
 
-/// A later version may say more, and must say all that was said.
-fn assert_holds(now: &Value, then: &Value, place: &str) {
+/// Asserts that `now` has everything that `then` has. A later version may add keys.
+fn assert_includes(now: &Value, then: &Value, place: &str) {
     match (now, then) {
         (Value::Object(_), Value::Object(then)) => {
-            then.iter()
-                .for_each(|(key, old)| assert_holds(&now[key], old, &format!("{place}.{key}")));
+            for (key, old) in then {
+                assert_includes(&now[key], old, &format!("{place}.{key}"));
+            }
         }
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
             for (at, (now, then)) in now.iter().zip(then).enumerate() {
-                assert_holds(now, then, &format!("{place}[{at}]"));
+                assert_includes(now, then, &format!("{place}[{at}]"));
             }
         }
         _ => assert_eq!(now, then, "{place}"),
@@ -37,7 +38,11 @@ fn each_record_replays_to_the_same_result() {
         let record =
             |words: &[&str]| printed(asobiba(home.path()).arg("record").args(words).arg(&file));
         record(&["verify"]);
-        assert_holds(&serde_json::from_str(&record(&["show", "--json"])).unwrap(), summary, name);
+        assert_includes(
+            &serde_json::from_str(&record(&["show", "--json"])).unwrap(),
+            summary,
+            name,
+        );
         games.insert(summary["game"].as_str().unwrap());
     }
     assert_eq!(Vec::from_iter(games), ["pentomino", "puyo", "sevens", "stacker"]);
@@ -58,13 +63,13 @@ fn with_private_rooms(path: &str, mut answer: Value) -> Value {
 
 async fn assert_is_whole(server: &mut Command) {
     let (node, site) = (Node::start(server), read("v1/site.json"));
-    let mut player = node.stranger();
+    let mut player = node.anonymous();
     player.ok("POST session", json!({ "name": "Aoi", "password": PASSWORD })).await;
     for (path, answer) in site["answers"].as_object().unwrap() {
-        assert_holds(&player.get(path).await, &with_private_rooms(path, answer.clone()), path);
+        assert_includes(&player.get(path).await, &with_private_rooms(path, answer.clone()), path);
     }
     let twin = json!({ "name": "\u{410}oi", "password": PASSWORD });
-    assert_eq!(node.stranger().refused("POST users", twin).await, "409 nameTaken");
+    assert_eq!(node.anonymous().problem("POST users", twin).await, "409 nameTaken");
     for name in ["puyo-stages", "stacker-sprint", "sevens-local", "pentomino-level"] {
         let again = json!({ "record": read(&format!("v1/records/{name}.json")) });
         assert_eq!(player.ok("POST records", again).await["id"], site["ids"][name]);
@@ -72,10 +77,10 @@ async fn assert_is_whole(server: &mut Command) {
     for name in read("v1/summaries.json").as_object().unwrap().keys() {
         let stored =
             player.get(&format!("records/{}/file", site["ids"][name].as_str().unwrap())).await;
-        assert_holds(&stored, &read(&format!("v1/records/{name}.json")), name);
+        assert_includes(&stored, &read(&format!("v1/records/{name}.json")), name);
     }
     let recovery = json!({ "name": "Aoi", "recoveryCode": site["recoveryCode"], "newPassword": "another one" });
-    node.stranger().ok("POST recovery", recovery).await;
+    node.anonymous().ok("POST recovery", recovery).await;
 }
 
 #[tokio::test]
@@ -91,7 +96,9 @@ async fn the_backup_restores_whole_into_either_database() {
         let home = tempfile::tempdir().unwrap();
         let command = || {
             let mut command = asobiba(home.path());
-            command.envs(postgres.iter().map(|server| ("ASOBIBA_DATABASE", server.url())));
+            if let Some(server) = &postgres {
+                command.env("ASOBIBA_DATABASE", server.url());
+            }
             command
         };
         printed(command().args(["admin", "restore"]).arg(fixture("v1/backup.gz")));

@@ -43,7 +43,14 @@ fn check_rules<G: FrameGame>(given: &Value) -> Result<RoomRules, Error> {
                 let given = setup.options.get(seat).and_then(PlayerOptions::get);
                 given.cloned().unwrap_or_else(|| G::for_online(&Default::default()))
             });
-            Box::new(Host::<G>::new(setup.round, rules.clone(), options, setup.seed, now))
+            Box::new(Host::<G>::new(
+                setup.round,
+                rules.clone(),
+                options,
+                setup.seed,
+                setup.timeouts,
+                now,
+            ))
         }),
     })
 }

@@ -4,7 +4,10 @@
 use std::{any::Any, fmt, sync::Arc};
 
 use asobiba_core::Seed;
-use asobiba_netplay::{RoundHost, timing::Millis};
+use asobiba_netplay::{
+    RoundHost,
+    timing::{HostTimeouts, Millis},
+};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -103,4 +106,6 @@ pub struct RoundSetup<'a> {
     pub turn_ms: Millis,
     /// The source of all that is random in the round.
     pub seed: Seed,
+    /// The countdown, and how long absent players are waited for.
+    pub timeouts: HostTimeouts,
 }

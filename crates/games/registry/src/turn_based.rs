@@ -46,7 +46,14 @@ fn check_rules<G: TurnGame, C: TurnCpu<Game = G>>(given: &Value) -> Result<RoomR
             let turns = Turns::new(rules.clone(), setup.seed)
                 .expect("`TurnGame::deal` accepts the rules that `TurnGame::seats` accepts");
             let cpus = (0..seats).map(|seat| C::numbered((*setup.cpus.get(seat)?)?));
-            Box::new(TurnHost::<C>::new(setup.round, turns, cpus, setup.turn_ms, now))
+            Box::new(TurnHost::<C>::new(
+                setup.round,
+                turns,
+                cpus,
+                setup.turn_ms,
+                setup.timeouts,
+                now,
+            ))
         }),
     })
 }

@@ -27,8 +27,14 @@ fn the_capabilities_of_each_game_fit_its_kind() {
 #[test]
 fn checked_rules_start_a_round_even_without_player_options() {
     for rooms in GAMES.into_iter().filter_map(|game| game.rooms) {
-        let setup =
-            RoundSetup { round: 1, options: &[], cpus: &[], turn_ms: 1000, seed: Seed::from(1) };
+        let setup = RoundSetup {
+            round: 1,
+            options: &[],
+            cpus: &[],
+            turn_ms: 1000,
+            seed: Seed::from(1),
+            timeouts: Default::default(),
+        };
         let rules = rooms.check_rules(&Value::Null).unwrap();
         let messages = rules.host(&setup, 0).take_messages();
         assert_eq!(messages.len(), rules.seats() + 1, "each seat and the spectators get a message");
@@ -42,8 +48,14 @@ fn a_round_is_played_with_the_checked_rules_and_options() {
     let options = [json!({ "handling": { "das": 50 } }), Value::Null]
         .map(|given| rooms.check_player_options(&given).unwrap());
     assert_ne!(options[0].json(), options[1].json());
-    let setup =
-        RoundSetup { round: 1, options: &options, cpus: &[], turn_ms: 0, seed: Seed::from(1) };
+    let setup = RoundSetup {
+        round: 1,
+        options: &options,
+        cpus: &[],
+        turn_ms: 0,
+        seed: Seed::from(1),
+        timeouts: Default::default(),
+    };
     let mut host = rules.host(&setup, 0);
     host.forfeit(1, 10);
     let body = host.take_result().unwrap().record;

@@ -11,8 +11,8 @@ use crate::{
     feed::Feed,
     hosted_player::{HostedPlayer, has_stopped},
     timing::{
-        COUNTDOWN, FORFEIT_AFTER, GRACE, LAG_BUDGET, MAX_AHEAD, Millis, RELAY_INTERVAL, SILENCE,
-        STALL, Start, UPDATE_INTERVAL,
+        GRACE, HostTimeouts, LAG_BUDGET, MAX_AHEAD, Millis, RELAY_INTERVAL, SILENCE, STALL, Start,
+        UPDATE_INTERVAL,
     },
 };
 
@@ -25,6 +25,7 @@ pub struct Host<G: FrameGame> {
     seats: [HostedPlayer<G>; 2],
     status: Status,
     feeds: [Feed; 3],
+    timeouts: HostTimeouts,
     now: Millis,
     /// Lateness before this frame uses no lag budget, because the host itself caused it.
     excused_until: Frame,
@@ -40,6 +41,7 @@ impl<G: FrameGame> Host<G> {
         rules: G::Rules,
         seats: [G::PlayerOptions; 2],
         seed: Seed,
+        timeouts: HostTimeouts,
         now: Millis,
     ) -> Self {
         let mut deck = Deck::new(&rules, seed);
@@ -50,9 +52,10 @@ impl<G: FrameGame> Host<G> {
             seats: seats.each_ref().map(&mut seat),
             setup: Setup { rules, seats: seats.into(), seed },
             deck,
-            status: Status::Running(Start { at: now + COUNTDOWN, frame: 0 }),
+            status: Status::Running(Start { at: now + timeouts.countdown, frame: 0 }),
             feeds: Audience::ALL_OF_TWO_SEATS.map(|audience| Feed::new(audience, now)),
             now,
+            timeouts,
             excused_until: 0,
             desyncs: 0,
             messages: Vec::new(),
@@ -177,7 +180,8 @@ impl<G: FrameGame> Host<G> {
     }
 
     fn enforce_deadlines(&mut self) {
-        let deadline = |seat: &HostedPlayer<G>| seat.away_since.map(|since| since + FORFEIT_AFTER);
+        let forfeit = self.timeouts.forfeit;
+        let deadline = |seat: &HostedPlayer<G>| seat.away_since.map(|since| since + forfeit);
         for number in 0..2 {
             if self.seats[number].last_message_at + SILENCE < self.now {
                 self.mark_away(number);
@@ -193,7 +197,8 @@ impl<G: FrameGame> Host<G> {
             }
             // The clock restarts at the slower side's frame. The other side waits for it, so neither jumps.
             (None, Status::Paused { .. }) => {
-                let start = Start { at: self.now + COUNTDOWN, frame: self.common_frames() };
+                let start =
+                    Start { at: self.now + self.timeouts.countdown, frame: self.common_frames() };
                 self.broadcast(Status::Running(start));
             }
             _ => {}

@@ -14,7 +14,8 @@
 //! use asobiba_netplay::{Client, Host, OnlinePhase, RoundHost};
 //! use asobiba_puyo::Player;
 //!
-//! let mut host = Host::<Player>::new(1, Default::default(), Default::default(), Seed::from(1), 0);
+//! let (rules, options, timeouts) = Default::default();
+//! let mut host = Host::<Player>::new(1, rules, options, Seed::from(1), timeouts, 0);
 //! let mut clients = [Client::<Player>::default(), Client::default()];
 //! for now in (0..3000).step_by(10) {
 //!     host.tick(now);

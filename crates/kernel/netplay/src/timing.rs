@@ -25,20 +25,20 @@ pub(crate) const RELAY_INTERVAL: Millis = 8;
 /// The time between two pings, once a client knows the host's clock.
 pub const PING_INTERVAL: Millis = 500;
 
-/// The length of the countdown before a round, and after a pause.
+/// The default of [`HostTimeouts::countdown`].
 pub const COUNTDOWN: Millis = 2400;
 /// A player who sends no message for this long counts as away.
 pub const SILENCE: Millis = 1500;
-/// A player who is away for this long forfeits.
+/// The default of [`HostTimeouts::forfeit`].
 pub const FORFEIT_AFTER: Millis = 20_000;
 /// A longer gap between two calls means that the host itself was stalled.
 pub(crate) const STALL: Millis = 200;
 
-/// In a turn-based game, a stand-in waits this long after a socket breaks, so a reload costs no turn.
+/// The default of [`HostTimeouts::stand_in`].
 pub const AWAY_GRACE: Millis = 8000;
 /// After this many turns in a row have timed out, the stand-in no longer waits for the timer.
 pub(crate) const MISSED_TURNS: u8 = 2;
-/// How long a turn-based game is held while all of its people are away.
+/// The default of [`HostTimeouts::deserted_hold`].
 pub const DESERTED_HOLD: Millis = 120_000;
 
 /// The most inputs in one frame, and in a whole log. People stay below a quarter of either.
@@ -67,5 +67,30 @@ impl Start {
     /// Returns how many frames have ended by `now`.
     pub(crate) fn frames(self, now: Millis) -> Frame {
         (self.position(now as f64) as Frame).max(self.frame)
+    }
+}
+
+/// The times that only a host needs to know, and that its owner may therefore choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HostTimeouts {
+    /// The length of the countdown before a real-time round, and after a pause.
+    pub countdown: Millis,
+    /// A player who is away from a real-time round for this long forfeits.
+    pub forfeit: Millis,
+    /// In a turn-based game, a stand-in waits this long after a socket breaks, so a reload costs no
+    /// turn.
+    pub stand_in: Millis,
+    /// How long a turn-based game is held while all of its people are away.
+    pub deserted_hold: Millis,
+}
+
+impl Default for HostTimeouts {
+    fn default() -> Self {
+        Self {
+            countdown: COUNTDOWN,
+            forfeit: FORFEIT_AFTER,
+            stand_in: AWAY_GRACE,
+            deserted_hold: DESERTED_HOLD,
+        }
     }
 }

@@ -4,7 +4,7 @@ use asobiba_core::{Rng, Stream, TurnCpu, TurnGame, TurnRefusal, Turns};
 
 use crate::{
     Audience, RoundHost, RoundResult, Thinking, TurnClientPacket, TurnHostPacket, Violation,
-    timing::{AWAY_GRACE, DESERTED_HOLD, MISSED_TURNS, Millis},
+    timing::{HostTimeouts, MISSED_TURNS, Millis},
 };
 
 type Move<C> = <<C as TurnCpu>::Game as TurnGame>::Move;
@@ -35,6 +35,7 @@ pub struct TurnHost<C: TurnCpu> {
     turns: Turns<C::Game>,
     occupants: Vec<Occupant<C>>,
     turn_ms: Millis,
+    timeouts: HostTimeouts,
     /// When the last move's animation ends, and the current turn begins.
     began_at: Millis,
     /// Whether a CPU has been asked for the current turn's move.
@@ -55,6 +56,7 @@ impl<C: TurnCpu> TurnHost<C> {
         turns: Turns<C::Game>,
         cpus: impl Iterator<Item = Option<C>>,
         turn_ms: Millis,
+        timeouts: HostTimeouts,
         now: Millis,
     ) -> Self {
         let mut host = Self {
@@ -64,6 +66,7 @@ impl<C: TurnCpu> TurnHost<C> {
                 .map(|cpu| cpu.map_or(Occupant::Present { missed: 0 }, Occupant::Cpu))
                 .collect(),
             turn_ms,
+            timeouts,
             began_at: now,
             is_cpu_thinking: false,
             thinking: None,
@@ -96,13 +99,13 @@ impl<C: TurnCpu> TurnHost<C> {
                 .iter()
                 .filter_map(left_at)
                 .max()
-                .map_or(0, |at| at + DESERTED_HOLD);
+                .map_or(0, |at| at + self.timeouts.deserted_hold);
         }
         let paced = self.began_at + Millis::from(self.cpu_for(seat).pause_ms());
         let timed_out = self.began_at + self.turn_ms;
         match self.occupants[seat] {
             Occupant::Present { missed: ..MISSED_TURNS } => timed_out,
-            Occupant::Away { since } => (since + AWAY_GRACE).min(timed_out).max(paced),
+            Occupant::Away { since } => (since + self.timeouts.stand_in).min(timed_out).max(paced),
             _ => paced,
         }
     }

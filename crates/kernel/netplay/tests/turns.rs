@@ -25,7 +25,7 @@ impl Table {
     fn new() -> Self {
         let turns = Turns::new(Rules::default(), Seed::from(3)).unwrap();
         let cpus = [None, None, Some(Style::Hasty), Some(Style::Blocker)].into_iter();
-        let host = TurnHost::new(1, turns, cpus, TURN, 0);
+        let host = TurnHost::new(1, turns, cpus, TURN, Default::default(), 0);
         let mut table = Self { host, now: 0, number: 0, view: None, stand_ins: Vec::new() };
         table.read_messages();
         table.wait_for_turn(0);

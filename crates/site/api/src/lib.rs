@@ -1,7 +1,7 @@
 //! The shapes of the JSON API and of the sockets' text messages. The OpenAPI description and the
-//! site's TypeScript types are both generated from these.
+//! site's TypeScript types are both generated from these, including their doc comments.
 
-/// Gives each item what it takes to be sent, read and described.
+/// Derives serialisation, a TypeScript type and an OpenAPI schema for each item.
 macro_rules! shapes {
     ($($item:item)*) => {$(
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, ts_rs::TS, utoipa::ToSchema)]
@@ -20,7 +20,7 @@ pub use problem::*;
 pub use records::*;
 pub use rooms::*;
 
-/// Writes the TypeScript types of all that the site sends or reads.
+/// Writes the TypeScript types of everything that the site sends or reads.
 pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
     macro_rules! export {
         ($($shape:ty),*) => { $(<$shape as ts_rs::TS>::export_all(config)?;)* };

@@ -1,4 +1,4 @@
-//! Refusals.
+//! The API's errors.
 
 shapes! {
     /// The body of every answer that is not a success.

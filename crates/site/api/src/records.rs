@@ -2,7 +2,7 @@
 
 use serde_json::value::RawValue;
 
-/// Any JSON, kept as its text.
+/// Any JSON value, kept as text so that a large record is never parsed into a tree.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 #[serde(transparent)]
 pub struct Json(pub Box<RawValue>);

@@ -1,54 +1,29 @@
-//! The HTTP server. It is handed the built site, so it compiles and is tested without one.
+//! The HTTP server. The built site is passed in, so the server compiles and is tested without one.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `app` | Starts the features, joins their routes, and stops them |
+//! | `accounts` | Guests, registration, passwords and sessions |
+//! | `records` | Listing, uploading, downloading and exporting records |
+//! | `rankings` | Profiles, leaderboards, tickets and daily puzzles |
+//! | `rooms` | The lobby, quick match, rooms and their sockets |
+//! | `cluster` | Leases, and links between nodes |
+//! | `http` | Connections, extractors, errors, guards and the site's files |
+//!
+//! A feature has its own state and a `routes` function, which is where a new route goes. No feature
+//! uses `app`, and a test checks that these modules form no cycle.
 
-#[path = "app/api.rs"]
-mod api;
-#[path = "app/config.rs"]
+mod accounts;
 mod app;
 mod cluster;
-#[path = "http/connections.rs"]
-mod connections;
-#[path = "http/extract.rs"]
-mod extract;
-#[path = "records/file_name.rs"]
-pub mod file_name;
-#[path = "app/cleanup.rs"]
-mod housekeeping;
-#[path = "http/rate_limit.rs"]
-mod limits;
-#[path = "app/server.rs"]
-mod listen;
-#[path = "rooms/mod.rs"]
-mod live;
-#[path = "http/connection_limit.rs"]
-mod occupancy;
-#[path = "app/monitoring.rs"]
-mod operations;
-#[path = "http/origin.rs"]
-mod origin;
-#[path = "http/error.rs"]
-mod problem;
-#[path = "http/proxies.rs"]
-mod proxies;
-#[path = "http/public_url.rs"]
-mod public_url;
-#[path = "app/router.rs"]
-mod routes;
-#[path = "accounts/session.rs"]
-mod session;
-#[path = "http/site.rs"]
-mod site;
-#[path = "records/transfers.rs"]
-mod transfers;
+mod http;
+mod rankings;
+mod records;
+mod rooms;
+mod sync;
+mod timeouts;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-pub use app::Config;
-pub use listen::{Port, Server, StartError};
-pub use proxies::{Proxies, ProxyError};
-pub use public_url::{PublicUrl, PublicUrlError};
-pub use site::Files;
-
-/// Nothing that is shared here is left half-changed by a panic.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+pub use app::{Config, Listener, Server, StartError};
+pub use http::{Files, ProxyError, PublicUrl, PublicUrlError, SiteFile, TrustedProxies};
+pub use records::file_name;
+pub use timeouts::{Timeouts, TimeoutsError};

@@ -6,7 +6,7 @@ use asobiba_core::{Act, Cpu, FrameGame, KeyChange, Record, Rng, Round, Seed, Set
 use asobiba_games::Opened;
 use asobiba_puyo::{Player, PlayerOptions, Rules};
 use asobiba_puyo_engine::Bot;
-use asobiba_store::{Filter, Location, NewRecord, Store, Whose};
+use asobiba_store::{Filter, Location, NewRecord, Scope, Store};
 
 const THREE_MINUTES: u32 = 3 * 60 * 60;
 const RUNS: usize = 200;
@@ -90,7 +90,7 @@ async fn measure(name: &str, url: String) {
     }
     println!("{name}, 1,000,000 records:");
     let all = Filter::default();
-    let (busiest, day) = (Whose::Named("p1".into()), 86_400_000);
+    let (busiest, day) = (Scope::Named("p1".into()), 86_400_000);
     for (label, filter) in [
         ("latest", all.clone()),
         (
@@ -99,17 +99,17 @@ async fn measure(name: &str, url: String) {
         ),
         ("one day", Filter { from: Some(100 * day), until: Some(101 * day), ..all.clone() }),
         ("a game that no one plays", Filter { game: Some("other"), ..all.clone() }),
-        ("a player", Filter { whose: Whose::Named("p777".into()), ..all.clone() }),
+        ("a player", Filter { scope: Scope::Named("p777".into()), ..all.clone() }),
         (
             "the busiest player",
-            Filter { whose: busiest.clone(), game: Some("puyo"), ..all.clone() },
+            Filter { scope: busiest.clone(), game: Some("puyo"), ..all.clone() },
         ),
         (
             "the same, in a game that they never play",
-            Filter { whose: busiest, game: Some("other"), ..all.clone() },
+            Filter { scope: busiest, game: Some("other"), ..all.clone() },
         ),
-        ("their profile's history", Filter { whose: Whose::User(1), ..all.clone() }),
-        ("their own list", Filter { whose: Whose::Own(1), ..all.clone() }),
+        ("their profile's history", Filter { scope: Scope::User(1), ..all.clone() }),
+        ("their own list", Filter { scope: Scope::Own(1), ..all.clone() }),
     ] {
         time(label, async || store.records(&filter, 20, None).await.unwrap().records.len()).await;
     }

@@ -7,21 +7,20 @@ use crate::{
     Error, Name, Result, Store,
     connection::{ACCOUNT_DEADLINE, Connection},
     locks::{LockedUser, lock_user},
-    name,
-    naming::set_name,
-    now,
+    name, now,
+    renaming::set_name,
     secrets::{hash_password, new_recovery_code, recovery_digest, verify_password},
 };
 
-/// That someone knew a user's password, or that the user had none. Checking one takes a while, so
-/// whatever relies on it first makes sure that the password is still the same.
+/// A user whose password has been checked, or who has none. Checking takes a while, so every
+/// operation that relies on it first makes sure that the password has not changed.
 #[derive(Clone)]
-pub struct Proof {
+pub struct VerifiedUser {
     pub user: User,
     password_hash: Option<String>,
 }
 
-impl Proof {
+impl VerifiedUser {
     pub fn of_guest(user: User) -> Self {
         Self { user, password_hash: None }
     }
@@ -32,15 +31,15 @@ impl Proof {
 }
 
 impl Store {
-    pub async fn add_guest(&self, name: &Name) -> Result<Proof> {
+    pub async fn add_guest(&self, name: &Name) -> Result<VerifiedUser> {
         let id = add_user(&mut self.writer().await?, name).await?;
-        Ok(Proof::of_guest(User { id, name: name.as_str().into(), is_guest: true }))
+        Ok(VerifiedUser::of_guest(User { id, name: name.as_str().into(), is_guest: true }))
     }
 
-    /// Rounds already played keep the name that they were played under. One who has registered
-    /// meanwhile stays as they are.
+    /// Renames a guest. Rounds that were already played keep the old name, and a user who has
+    /// registered meanwhile is left unchanged.
     pub async fn rename_guest(&self, id: i64, name: &Name) -> Result<User> {
-        let (mut tx, user) = self.begin_for(id).await?;
+        let (mut tx, user) = self.begin_with_user(id).await?;
         if !user.is_guest() {
             return Ok(User { id, name: user.name, is_guest: false });
         }
@@ -50,16 +49,16 @@ impl Store {
         Ok(User { id, name: name.as_str().into(), is_guest: true })
     }
 
-    /// Takes over that guest's history and ends their sessions, if they are still a guest. Also
-    /// returns the recovery code.
+    /// Creates an account, and returns it with its recovery code. If `guest` is still a guest, the
+    /// account takes over their history and their sessions end.
     pub async fn register(
         &self,
         guest: Option<i64>,
         name: &Name,
         password: &str,
-    ) -> Result<(Proof, String)> {
-        let password_hash = hash_password(password).await?;
-        let mut tx = self.begin_naming().await?;
+    ) -> Result<(VerifiedUser, String)> {
+        let password_hash = hash_password(password, &self.hash_cost).await?;
+        let mut tx = self.begin_renaming().await?;
         let guest = match guest {
             Some(id) => lock_user(&mut tx, id).await?.filter(LockedUser::is_guest),
             None => None,
@@ -74,10 +73,10 @@ impl Store {
         set_password(&mut tx, id, &password_hash).await?;
         let recovery_code = set_recovery_code(&mut tx, id).await?;
         tx.commit().await?;
-        Ok((Proof::of_player(id, name.as_str().into(), password_hash), recovery_code))
+        Ok((VerifiedUser::of_player(id, name.as_str().into(), password_hash), recovery_code))
     }
 
-    /// The registered player of that name, in any spelling of it.
+    /// Finds the registered player with that name, ignoring case, width and composition.
     pub async fn find_user(&self, name: &str) -> Result<User> {
         let find = sqlx::query_as("SELECT id, name FROM users WHERE name_key = $1");
         let row = find.bind(name::key(name)).fetch_optional(&mut self.reader().await?).await?;
@@ -85,47 +84,56 @@ impl Store {
         Ok(User { id, name, is_guest: false })
     }
 
-    pub async fn check_password(&self, name: &str, password: &str) -> Result<Proof> {
+    pub async fn check_password(&self, name: &str, password: &str) -> Result<VerifiedUser> {
         let row: Option<(i64, String, String, i64)> = sqlx::query_as(
             "SELECT id, name, password_hash, is_banned FROM users WHERE name_key = $1",
         )
         .bind(name::key(name))
         .fetch_optional(&mut self.reader().await?)
         .await?;
-        verify_password(password, row.as_ref().map(|row| row.2.clone())).await?;
+        verify_password(password, row.as_ref().map(|row| row.2.clone()), &self.hash_cost).await?;
         match row {
-            Some((id, name, hash, 0)) => Ok(Proof::of_player(id, name, hash)),
+            Some((id, name, hash, 0)) => Ok(VerifiedUser::of_player(id, name, hash)),
             _ => Err(Error::Banned),
         }
     }
 
-    /// Ends all of the user's sessions.
-    pub async fn change_password(&self, proof: Proof, password: &str) -> Result<Proof> {
-        let password_hash = hash_password(password).await?;
-        let mut tx = self.begin_with(&proof).await?;
-        set_password(&mut tx, proof.user.id, &password_hash).await?;
+    /// Changes the password, and ends all of the user's sessions.
+    pub async fn change_password(
+        &self,
+        verified: VerifiedUser,
+        password: &str,
+    ) -> Result<VerifiedUser> {
+        let password_hash = hash_password(password, &self.hash_cost).await?;
+        let mut tx = self.begin_verified(&verified).await?;
+        set_password(&mut tx, verified.user.id, &password_hash).await?;
         tx.commit().await?;
-        Ok(Proof { password_hash: Some(password_hash), ..proof })
+        Ok(VerifiedUser { password_hash: Some(password_hash), ..verified })
     }
 
-    /// The same for the host, who need not know the old one.
+    /// Changes the password without the old one, for the host, and ends all of the user's sessions.
     pub async fn reset_password(&self, id: i64, password: &str) -> Result<()> {
-        let password_hash = hash_password(password).await?;
-        let (mut tx, _) = self.begin_for(id).await?;
+        let password_hash = hash_password(password, &self.hash_cost).await?;
+        let (mut tx, _) = self.begin_with_user(id).await?;
         set_password(&mut tx, id, &password_hash).await?;
         tx.commit().await
     }
 
-    /// The old one stops working.
-    pub async fn replace_recovery_code(&self, proof: &Proof) -> Result<String> {
-        let mut tx = self.begin_with(proof).await?;
-        let code = set_recovery_code(&mut tx, proof.user.id).await?;
+    /// Returns a new recovery code. The old one stops working.
+    pub async fn replace_recovery_code(&self, verified: &VerifiedUser) -> Result<String> {
+        let mut tx = self.begin_verified(verified).await?;
+        let code = set_recovery_code(&mut tx, verified.user.id).await?;
         tx.commit().await.and(Ok(code))
     }
 
-    /// Spends a recovery code on a new password, and also returns a new code.
-    pub async fn recover(&self, name: &str, code: &str, password: &str) -> Result<(Proof, String)> {
-        let password_hash = hash_password(password).await?;
+    /// Uses up a recovery code to set a new password, and also returns a new code.
+    pub async fn recover(
+        &self,
+        name: &str,
+        code: &str,
+        password: &str,
+    ) -> Result<(VerifiedUser, String)> {
+        let password_hash = hash_password(password, &self.hash_cost).await?;
         let mut tx = self.begin().await?;
         let row: Option<(i64, String, i64)> = sqlx::query_as(
             "UPDATE users SET recovery_hash = NULL WHERE name_key = $1 AND recovery_hash = $2
@@ -139,7 +147,7 @@ impl Store {
         set_password(&mut tx, id, &password_hash).await?;
         let recovery_code = set_recovery_code(&mut tx, id).await?;
         tx.commit().await?;
-        Ok((Proof::of_player(id, name, password_hash), recovery_code))
+        Ok((VerifiedUser::of_player(id, name, password_hash), recovery_code))
     }
 
     /// A banned player cannot log in, and has no profile and no place on leaderboards.
@@ -149,14 +157,16 @@ impl Store {
         Ok(())
     }
 
-    /// Records that are listed, or that are another player's too, stay without the name. The rest go.
-    pub async fn delete_user(&self, proof: &Proof) -> Result<()> {
+    /// Deletes an account. Records that are listed, or that are another player's too, stay without
+    /// the name. The others are deleted.
+    pub async fn delete_user(&self, verified: &VerifiedUser) -> Result<()> {
         const PRIVATE_ROUNDS: &str = "FROM records WHERE source = 'online' AND is_listed = 0
             AND seq IN (SELECT seq FROM seats WHERE user_id = $1)";
-        let mut tx = self.begin_with(proof).await?;
-        tx.allow(ACCOUNT_DEADLINE).await?;
+        let mut tx = self.begin_verified(verified).await?;
+        tx.set_deadline(ACCOUNT_DEADLINE).await?;
         for statement in [
-            // Of two opponents who go at once, the second must see that the first has.
+            // If two opponents are deleted at once, this lock lets the second see that the first is
+            // gone.
             format!("SELECT seq {PRIVATE_ROUNDS} ORDER BY seq {}", tx.for_update()),
             format!(
                 "DELETE {PRIVATE_ROUNDS}
@@ -166,15 +176,16 @@ impl Store {
             "UPDATE seats SET name = '', name_key = '' WHERE user_id = $1".into(),
             "DELETE FROM users WHERE id = $1".into(),
         ] {
-            sqlx::query(AssertSqlSafe(statement)).bind(proof.user.id).execute(&mut tx).await?;
+            sqlx::query(AssertSqlSafe(statement)).bind(verified.user.id).execute(&mut tx).await?;
         }
         tx.commit().await
     }
 
-    /// Locks the user, unless the proof has lapsed.
-    pub(crate) async fn begin_with(&self, proof: &Proof) -> Result<Connection> {
-        match self.begin_for(proof.user.id).await? {
-            (_, user) if user.password_hash != proof.password_hash => Err(Error::LoggedOut),
+    /// Begins a transaction with the user locked. Fails if they were banned, or their password
+    /// changed, after it was checked.
+    pub(crate) async fn begin_verified(&self, verified: &VerifiedUser) -> Result<Connection> {
+        match self.begin_with_user(verified.user.id).await? {
+            (_, user) if user.password_hash != verified.password_hash => Err(Error::LoggedOut),
             (_, user) if user.is_banned => Err(Error::Banned),
             (tx, _) => Ok(tx),
         }
@@ -184,7 +195,7 @@ impl Store {
 async fn add_user(db: &mut Connection, name: &Name) -> Result<i64> {
     let add =
         sqlx::query_scalar("INSERT INTO users (name, created_at) VALUES ($1, $2) RETURNING id");
-    // Read to the end: SQLite commits a statement only then.
+    // All rows are fetched, because SQLite commits a statement only then.
     Ok(add.bind(name.as_str()).bind(now()).fetch_all(db).await?[0])
 }
 

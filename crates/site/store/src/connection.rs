@@ -26,27 +26,28 @@ use tokio::{
 
 use crate::{Outages, Result, Store};
 
-/// For a query to answer. The first one's time includes the wait for a connection, unless others
-/// are being answered meanwhile: a queue that moves is no outage.
+/// The time that a query may take. For a connection's first query it includes the wait for the
+/// connection, unless other queries succeed meanwhile: a queue that moves is not an outage.
 pub(crate) const DEADLINE: Duration = Duration::from_secs(2);
-/// For one whose work grows with an account, or with the whole database.
+/// The time for a query whose work grows with one account.
 pub(crate) const ACCOUNT_DEADLINE: Duration = Duration::from_secs(30);
+/// The time for a query whose work grows with the whole database.
 pub(crate) const BULK_DEADLINE: Duration = Duration::from_secs(3600);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Pool {
     pub(crate) connections: AnyPool,
-    /// One for each connection.
-    turns: Arc<Semaphore>,
-    last_answer: Arc<Mutex<Instant>>,
+    /// It has one permit for each connection.
+    permits: Arc<Semaphore>,
+    last_success: Arc<Mutex<Instant>>,
 }
 
 type Held = (PoolConnection<Any>, OwnedSemaphorePermit);
 
-/// Dropping it rolls back what was not committed.
+/// Dropping a connection rolls back whatever was not committed.
 #[derive(Debug)]
 pub(crate) struct Connection {
-    /// `None` only as it is dropped.
+    /// It is `None` only while the connection is being dropped.
     inner: Option<Held>,
     timer: Timer,
     is_in_transaction: bool,
@@ -55,10 +56,10 @@ pub(crate) struct Connection {
 
 #[derive(Debug)]
 struct Timer {
-    /// Until the first query.
+    /// When the connection was requested. The first query takes this value.
     asked_at: Option<Instant>,
-    allowed: Duration,
-    has_run_out: bool,
+    limit: Duration,
+    has_timed_out: bool,
     pool: Pool,
     outages: Outages,
 }
@@ -79,11 +80,11 @@ impl Store {
 
     async fn acquire(&self, pool: &Pool) -> Result<Connection> {
         let (pool, outages) = (pool.clone(), self.outages().clone());
-        let (asked_at, inner) = pool.acquire().await.inspect_err(|_| outages.note())?;
+        let (asked_at, inner) = pool.acquire().await.inspect_err(|_| outages.record())?;
         let timer = Timer {
             asked_at: Some(asked_at),
-            allowed: DEADLINE,
-            has_run_out: false,
+            limit: DEADLINE,
+            has_timed_out: false,
             pool,
             outages,
         };
@@ -98,28 +99,28 @@ impl Store {
 
 impl Pool {
     pub(crate) fn new(connections: AnyPool) -> Self {
-        let turns = Semaphore::new(connections.options().get_max_connections() as usize).into();
-        Self { connections, turns, last_answer: Mutex::new(Instant::now()).into() }
+        let permits = Semaphore::new(connections.options().get_max_connections() as usize).into();
+        Self { connections, permits, last_success: Mutex::new(Instant::now()).into() }
     }
 
-    fn last_answer(&self) -> MutexGuard<'_, Instant> {
-        self.last_answer.lock().expect("nothing panics under the lock")
+    fn last_success(&self) -> MutexGuard<'_, Instant> {
+        self.last_success.lock().expect("nothing panics under the lock")
     }
 
-    /// Also returns when the first query's time begins.
+    /// Also returns the time from which the first query's deadline counts.
     async fn acquire(&self) -> sqlx::Result<(Instant, Held)> {
-        let (mut since, mut waiting) = (Instant::now(), pin!(self.turns.clone().acquire_owned()));
-        let turn = loop {
-            let turn = timeout_at(since + DEADLINE, &mut waiting).await;
-            since = since.max(*self.last_answer());
-            match turn {
-                Ok(turn) => break turn.expect("it is never closed"),
+        let (mut since, mut waiting) = (Instant::now(), pin!(self.permits.clone().acquire_owned()));
+        let permit = loop {
+            let permit = timeout_at(since + DEADLINE, &mut waiting).await;
+            since = since.max(*self.last_success());
+            match permit {
+                Ok(permit) => break permit.expect("it is never closed"),
                 Err(_) if since.elapsed() < DEADLINE => {}
-                Err(_) => return Err(no_answer(DEADLINE)),
+                Err(_) => return Err(timeout_error(DEADLINE)),
             }
         };
         let connection = timeout_at(since + DEADLINE, self.connections.acquire()).await;
-        Ok((since, (connection.map_err(|_| no_answer(DEADLINE))??, turn)))
+        Ok((since, (connection.map_err(|_| timeout_error(DEADLINE))??, permit)))
     }
 }
 
@@ -130,12 +131,12 @@ impl Connection {
         Ok(self)
     }
 
-    /// Gives each query in the rest of the transaction so long.
-    pub(crate) async fn allow(&mut self, time: Duration) -> Result<()> {
+    /// Sets the deadline of each query in the rest of the transaction.
+    pub(crate) async fn set_deadline(&mut self, time: Duration) -> Result<()> {
         if !self.is_sqlite {
             self.execute(AssertSqlSafe(postgres_timeouts("SET LOCAL", time))).await?;
         }
-        self.timer.allowed = time;
+        self.timer.limit = time;
         Ok(())
     }
 
@@ -145,8 +146,8 @@ impl Connection {
         Ok(())
     }
 
-    /// Ends a `SELECT` whose rows no one else may change until the transaction ends. SQLite has one
-    /// writer at a time anyway.
+    /// Returns the clause that locks a `SELECT`'s rows until the transaction ends. SQLite needs
+    /// none, since it has one writer at a time.
     pub(crate) fn for_update(&self) -> &'static str {
         if self.is_sqlite { "" } else { "FOR UPDATE" }
     }
@@ -156,28 +157,29 @@ impl Connection {
     }
 }
 
-/// The server must give up too, or a transaction whose connection went silent keeps its locks.
+/// PostgreSQL must time out too, or a transaction whose connection went silent would keep its
+/// locks.
 pub(crate) fn postgres_timeouts(set: &str, time: Duration) -> String {
     let ms = time.as_millis();
     format!("{set} statement_timeout = {ms}; {set} idle_in_transaction_session_timeout = {ms}")
 }
 
-pub(crate) fn no_answer(time: Duration) -> sqlx::Error {
+pub(crate) fn timeout_error(time: Duration) -> sqlx::Error {
     io::Error::new(io::ErrorKind::TimedOut, format!("no answer within {} s", time.as_secs())).into()
 }
 
 impl Timer {
-    async fn bound<T>(&mut self, query: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-        let deadline = self.asked_at.take().unwrap_or_else(Instant::now) + self.allowed;
+    async fn run<T>(&mut self, query: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+        let deadline = self.asked_at.take().unwrap_or_else(Instant::now) + self.limit;
         let answer = timeout_at(deadline, query).await;
-        self.has_run_out |= answer.is_err();
+        self.has_timed_out |= answer.is_err();
         if let Ok(Ok(_)) = answer {
-            *self.pool.last_answer() = Instant::now();
+            *self.pool.last_success() = Instant::now();
         }
-        answer.unwrap_or_else(|_| Err(no_answer(self.allowed))).inspect_err(|error| {
-            // A broken constraint is an answer.
+        answer.unwrap_or_else(|_| Err(timeout_error(self.limit))).inspect_err(|error| {
+            // A violated constraint is not an outage.
             if error.as_database_error().is_none_or(|error| error.kind() == ErrorKind::Other) {
-                self.outages.note();
+                self.outages.record();
             }
         })
     }
@@ -195,7 +197,7 @@ impl<'c> Executor<'c> for &'c mut Connection {
     {
         let (inner, timer) = self.parts();
         stream::try_unfold((inner.fetch_many(query), timer), |(mut rows, timer)| async move {
-            Ok(timer.bound(rows.try_next()).await?.map(|row| (row, (rows, timer))))
+            Ok(timer.run(rows.try_next()).await?.map(|row| (row, (rows, timer))))
         })
         .boxed()
     }
@@ -208,7 +210,7 @@ impl<'c> Executor<'c> for &'c mut Connection {
         'c: 'e,
     {
         let (inner, timer) = self.parts();
-        timer.bound(inner.fetch_optional(query)).boxed()
+        timer.run(inner.fetch_optional(query)).boxed()
     }
 
     fn prepare_with<'e>(
@@ -220,20 +222,21 @@ impl<'c> Executor<'c> for &'c mut Connection {
         'c: 'e,
     {
         let (inner, timer) = self.parts();
-        timer.bound(inner.prepare_with(sql, parameters)).boxed()
+        timer.run(inner.prepare_with(sql, parameters)).boxed()
     }
 }
 
-/// Left to itself, the pool would wait for ever for a silent connection to answer its ping.
+/// Returns the connection with a timeout. The pool alone would wait for ever for a silent
+/// connection to answer its ping.
 impl Drop for Connection {
     fn drop(&mut self) {
-        let Some((mut inner, turn)) = self.inner.take() else { return };
-        if self.timer.has_run_out {
+        let Some((mut inner, permit)) = self.inner.take() else { return };
+        if self.timer.has_timed_out {
             return drop(inner.detach());
         }
         let must_roll_back = self.is_in_transaction;
         tokio::spawn(async move {
-            let _turn = turn;
+            let _permit = permit;
             if must_roll_back && timeout(DEADLINE, inner.execute("ROLLBACK")).await.is_err() {
                 return drop(inner.detach());
             }

@@ -3,24 +3,24 @@
 use asobiba_api::Verdict;
 use asobiba_games::DailySolve;
 
-use crate::{DAY, NewRecord, Result, Saved, Store, trials::keep_score};
+use crate::{DAY, NewRecord, Result, Saved, Store, trials::save_score};
 
-/// From 1970-01-01, by UTC.
+/// Returns the number of the day, counted from 1970-01-01 in UTC.
 pub fn day_of(time: i64) -> u32 {
     (time / DAY) as u32
 }
 
-/// The name of that day's leaderboard.
+/// Returns the name of that day's leaderboard.
 pub fn daily_trial(day: u32) -> String {
     format!("daily-{day}")
 }
 
 impl Store {
-    /// Returns when the player's clock began, which is `at` only the first time.
+    /// Starts the player's clock at `at`, unless it is running already. Returns when it started.
     pub async fn start_daily(&self, user: i64, game: &str, day: u32, at: i64) -> Result<i64> {
-        let (mut tx, _) = self.begin_for(user).await?;
-        let forget = sqlx::query("DELETE FROM dailies WHERE user_id = $1 AND day < $2");
-        forget.bind(user).bind(i64::from(day) - 2).execute(&mut tx).await?;
+        let (mut tx, _) = self.begin_with_user(user).await?;
+        let delete_old = sqlx::query("DELETE FROM dailies WHERE user_id = $1 AND day < $2");
+        delete_old.bind(user).bind(i64::from(day) - 2).execute(&mut tx).await?;
         let start = sqlx::query_scalar(
             "INSERT INTO dailies (user_id, game, day, started_at) VALUES ($1, $2, $3, $4)
              ON CONFLICT (user_id, game, day) DO UPDATE SET day = $3 RETURNING started_at",
@@ -39,7 +39,7 @@ impl Store {
         at: i64,
     ) -> Result<(Verdict, Option<Saved>)> {
         let Some(owner) = record.owner else { return Ok((Verdict::NoTicket, None)) };
-        let (mut tx, owner) = self.begin_for(owner).await?;
+        let (mut tx, owner) = self.begin_with_user(owner).await?;
         let close = sqlx::query_scalar(
             "UPDATE dailies SET is_closed = 1 WHERE user_id = $1 AND game = $2 AND day = $3 AND is_closed = 0
              RETURNING started_at",
@@ -54,7 +54,7 @@ impl Store {
                 let (trial, millis) = (daily_trial(solve.day), (at - started_at).max(0));
                 (
                     Verdict::Best,
-                    Some(keep_score(&mut tx, owner, &trial, -millis, record, at).await?),
+                    Some(save_score(&mut tx, owner, &trial, -millis, record, at).await?),
                 )
             }
         };

@@ -16,14 +16,14 @@ use tokio::time::timeout;
 
 use crate::{
     Error, Outages, Result,
-    connection::{BULK_DEADLINE, DEADLINE, Pool, no_answer, postgres_timeouts},
-    migrations::{SCHEMA, keep_copy, migrate, schema_of},
-    naming, random_code,
+    connection::{BULK_DEADLINE, DEADLINE, Pool, postgres_timeouts, timeout_error},
+    migrations::{SCHEMA, copy_database, migrate, schema_of},
+    random_code, renaming,
 };
 
 pub const SQLITE_FILE: &str = "asobiba.sqlite";
-/// With FULL, a commit survives a power cut. A lock is given up on just within the deadline, so
-/// that the error names it.
+/// With `FULL`, a commit survives a power cut. The wait for a lock ends just before the query's
+/// deadline, so that the error names the lock.
 const SQLITE_SETTINGS: &str =
     "PRAGMA busy_timeout = 1800; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
 
@@ -33,7 +33,7 @@ pub enum Location {
     Url(String),
 }
 
-/// Follows the word "database", and never has a password in it.
+/// The text follows the word "database" in messages, and never contains a password.
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let server = match self {
@@ -56,36 +56,43 @@ pub struct Store {
     pub(crate) readers: Pool,
     /// SQLite has one writer at a time, and a queue for it is fairer than its lock.
     pub(crate) writers: Pool,
-    /// Less than the newest only if it was opened as it is.
+    /// The schema's version. It is older than the newest only after `open_without_migrating`.
     pub(crate) schema: usize,
+    pub(crate) hash_cost: argon2::Params,
     is_sqlite: bool,
     outages: Outages,
     copy: Option<PathBuf>,
 }
 
 impl Store {
-    /// Migrates the database if need be.
+    /// Opens the database, and migrates it if necessary.
     pub async fn open(location: &Location) -> Result<Self> {
         let (store, mut db) = Self::connect(location).await?;
         let mut copy = None;
         if store.is_sqlite && (1..SCHEMA).contains(&store.schema) {
             let file = sqlite_file(&mut db).await?;
-            copy = Some(keep_copy(&mut db, &file, store.schema).await?);
+            copy = Some(copy_database(&mut db, &file, store.schema).await?);
         }
         let migration = timeout(BULK_DEADLINE, migrate(&mut db, store.is_sqlite));
-        migration.await.map_err(|_| no_answer(BULK_DEADLINE))??;
+        migration.await.map_err(|_| timeout_error(BULK_DEADLINE))??;
         db.close().await?;
         let store = Self { schema: SCHEMA, copy, ..store };
-        store.complete().await?;
+        store.fill_derived_data().await?;
         Ok(store)
     }
 
-    /// Without migrating it, so that the version that wrote it can go on using it. Only
-    /// [`Store::back_up`] works on an older one.
-    pub async fn open_as_it_is(location: &Location) -> Result<Self> {
+    /// Leaves the schema alone, so that the version that wrote the database can go on using it.
+    /// Only [`Store::back_up`] works on an older schema.
+    pub async fn open_without_migrating(location: &Location) -> Result<Self> {
         let (store, db) = Self::connect(location).await?;
         db.close().await?;
         if store.schema == 0 { Err(Error::NotFound("site in this database")) } else { Ok(store) }
+    }
+
+    /// Makes new password hashes cheap to compute, and so easy to crack. This is only for tests.
+    pub fn with_insecure_password_hashing(self) -> Self {
+        let cheapest = argon2::Params::new(argon2::Params::MIN_M_COST, 1, 1, None);
+        Self { hash_cost: cheapest.expect("the minimum is valid"), ..self }
     }
 
     /// Waits for running queries, and leaves an SQLite database as one file.
@@ -94,22 +101,22 @@ impl Store {
         self.writers.connections.close().await;
     }
 
-    /// Whether several nodes can use it.
+    /// Returns whether several nodes can share the database.
     pub fn is_shared(&self) -> bool {
         !self.is_sqlite
     }
 
-    /// Each failed query is noted there.
+    /// Returns the log of outages, in which each failed query is recorded.
     pub fn outages(&self) -> &Outages {
         &self.outages
     }
 
-    /// Where the database was copied to, if opening it migrated it.
+    /// Returns where the database was copied to, if opening it migrated it.
     pub fn copy_before_migration(&self) -> Option<&Path> {
         self.copy.as_deref()
     }
 
-    /// Random, and the same in a restored backup.
+    /// Returns the site's random name, which a restored backup keeps.
     pub async fn site_name(&self) -> Result<String> {
         Ok(sqlx::query_scalar("SELECT name FROM site").fetch_one(&mut self.reader().await?).await?)
     }
@@ -122,8 +129,8 @@ impl Store {
         Ok(())
     }
 
-    /// Also returns a connection of its own, with no settings: a pool would hide why it cannot
-    /// connect, and would touch a database that is too new.
+    /// Also returns a plain connection outside the pools. A pool would hide why it cannot connect,
+    /// and its settings would change a database that is too new.
     async fn connect(location: &Location) -> Result<(Self, AnyConnection)> {
         sqlx::any::install_default_drivers();
         let url = match location {
@@ -139,11 +146,12 @@ impl Store {
             Some(("postgres" | "postgresql", _)) => false,
             _ => return Err(Error::BadLocation),
         };
-        let look = async {
+        let inspect = async {
             let mut db = AnyConnection::connect(&url).await?;
             Ok::<_, Error>((schema_of(&mut db, is_sqlite).await?, db))
         };
-        let (schema, mut db) = timeout(DEADLINE, look).await.map_err(|_| no_answer(DEADLINE))??;
+        let (schema, mut db) =
+            timeout(DEADLINE, inspect).await.map_err(|_| timeout_error(DEADLINE))??;
         #[cfg(unix)]
         if is_sqlite {
             make_private(&sqlite_file(&mut db).await?);
@@ -161,21 +169,32 @@ impl Store {
         };
         let (readers, writers) = (pool(4)?, pool(if is_sqlite { 1 } else { 4 })?);
         let outages = Outages::default();
-        Ok((Self { readers, writers, schema, is_sqlite, outages, copy: None }, db))
+        Ok((
+            Self {
+                readers,
+                writers,
+                schema,
+                hash_cost: argon2::Params::default(),
+                is_sqlite,
+                outages,
+                copy: None,
+            },
+            db,
+        ))
     }
 
-    /// Fills in what a migration's SQL cannot work out.
-    async fn complete(&self) -> Result<()> {
+    /// Fills in the data that a migration's SQL cannot compute.
+    async fn fill_derived_data(&self) -> Result<()> {
         let mut tx = self.begin().await?;
-        tx.allow(BULK_DEADLINE).await?;
+        tx.set_deadline(BULK_DEADLINE).await?;
         let name_site = "INSERT INTO site (id, name) VALUES (1, $1) ON CONFLICT DO NOTHING";
         sqlx::query(name_site).bind(random_code(12).to_lowercase()).execute(&mut tx).await?;
-        naming::add_missing_skeletons(&mut tx).await?;
+        renaming::add_missing_skeletons(&mut tx).await?;
         tx.commit().await
     }
 }
 
-/// Both the folder and the file are their owner's alone, if they are new.
+/// Creates the folder and the file if they are missing, so that only their owner can read them.
 fn create_file(folder: &Path) -> io::Result<PathBuf> {
     let (mut builder, mut options) = (DirBuilder::new(), File::options());
     #[cfg(unix)]
@@ -185,7 +204,7 @@ fn create_file(folder: &Path) -> io::Result<PathBuf> {
     }
     builder.recursive(true).create(folder)?;
     let file = folder.join(SQLITE_FILE);
-    // One that exists is not opened: closing it would drop this process's locks on it.
+    // An existing file is not opened, because closing it would drop this process's locks on it.
     match options.write(true).create_new(true).open(&file) {
         Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
         _ => Ok(file),
@@ -204,7 +223,7 @@ fn make_private(file: &Path) {
     for ending in ["", "-wal", "-shm"] {
         let mut path = file.as_os_str().to_owned();
         path.push(ending);
-        // It may not be there, or may be another user's to decide about.
+        // The file may be missing, or may belong to another user.
         _ = fs::set_permissions(path, fs::Permissions::from_mode(0o600));
     }
 }

@@ -1,4 +1,4 @@
-//! Why the store refuses, or fails.
+//! The store's errors.
 
 use crate::{
     MAX_NAME_LENGTH, Quota,
@@ -46,7 +46,8 @@ pub enum Error {
     BadBackup(String),
     #[error("{0}")]
     Io(std::io::Error),
-    // PostgreSQL's own text ends with a line of its source, which reads like one of a settings file.
+    // PostgreSQL's full text ends with a line number in its source, which hosts mistake for one in
+    // a settings file.
     #[error("{}", .0.as_database_error().map_or(.0.to_string(), |error| error.message().into()))]
     Database(sqlx::Error),
 }

@@ -1,16 +1,17 @@
-//! Which node runs what. Only PostgreSQL is shared by nodes, and its clock is the one that counts.
+//! Leases, which say which node owns what. Only PostgreSQL is shared by nodes, and all times are by
+//! its clock.
 
 use std::time::Duration;
 
 use crate::{DAY, Result, Store};
 
-/// Drawn at random as a node starts.
+/// A node's id, which it picks at random when it starts.
 pub type NodeId = i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lease {
     pub node: NodeId,
-    pub has_lapsed: bool,
+    pub has_expired: bool,
 }
 
 macro_rules! with_clock {
@@ -23,7 +24,7 @@ macro_rules! with_clock {
 }
 
 impl Store {
-    /// Lets all of a node's leases last for so long from now.
+    /// Makes all of a node's leases expire `term` from now.
     pub async fn renew_leases(&self, node: NodeId, term: Duration) -> Result<()> {
         let renew = sqlx::query(with_clock!(
             "INSERT INTO nodes (id, expires_at) SELECT $1, now + $2 FROM clock
@@ -38,7 +39,7 @@ impl Store {
         Ok(sqlx::query_scalar(list).fetch_all(&mut self.reader().await?).await?)
     }
 
-    /// Takes the lease if it is free or has lapsed, and returns who then holds it.
+    /// Takes the lease if it is free or has expired, and returns who then holds it.
     pub async fn claim(&self, name: &str, node: NodeId) -> Result<Option<Lease>> {
         let claim = sqlx::query(with_clock!(
             "INSERT INTO leases (name, node_id) VALUES ($1, $2)
@@ -55,7 +56,7 @@ impl Store {
         ));
         let row =
             find.bind(name.replace('\0', " ")).fetch_optional(&mut self.reader().await?).await?;
-        Ok(row.map(|(node, has_lapsed)| Lease { node, has_lapsed }))
+        Ok(row.map(|(node, has_expired)| Lease { node, has_expired }))
     }
 
     pub async fn release(&self, names: &[String], node: NodeId) -> Result<()> {
@@ -66,7 +67,8 @@ impl Store {
         Ok(())
     }
 
-    /// Until then, their leases tell a returning player what became of the room.
+    /// Deletes the nodes that have been dead for a day. Until then, their leases tell a returning
+    /// player what became of a room.
     pub async fn forget_long_dead_nodes(&self) -> Result<()> {
         let forget = with_clock!("DELETE FROM nodes USING clock WHERE expires_at < now - $1");
         sqlx::query(forget).bind(DAY).execute(&mut self.writer().await?).await?;

@@ -11,27 +11,26 @@ mod listing;
 mod locks;
 mod migrations;
 mod name;
-#[path = "renaming.rs"]
-mod naming;
 mod new_record;
 mod outages;
 mod packing;
 mod profiles;
 mod ratings;
 mod records;
+mod renaming;
 mod retention;
 mod secrets;
 mod sessions;
 mod trials;
 mod workers;
 
-pub use accounts::Proof;
+pub use accounts::VerifiedUser;
 pub use backup::Contents;
 pub use dailies::{daily_trial, day_of};
 pub use database::{Location, SQLITE_FILE, Store};
 pub use error::{Error, Result};
 pub use leases::{Lease, NodeId};
-pub use listing::{Cursor, Filter, Whose};
+pub use listing::{Cursor, Filter, Scope};
 pub use name::{MAX_NAME_LENGTH, Name};
 pub use new_record::NewRecord;
 pub use outages::Outages;
@@ -39,14 +38,14 @@ pub use ratings::UNRATED;
 pub use records::{Quota, Saved, StoredRecord};
 pub use secrets::{random_code, random_seed};
 pub use sessions::{SESSION_DAYS, session_key};
-pub use workers::Queue;
+pub use workers::WorkQueue;
 
-/// Milliseconds since 1970.
+/// Returns the current time in milliseconds since 1970.
 pub fn now() -> i64 {
     jiff::Timestamp::now().as_millisecond()
 }
 
-/// The same for when a record says that it ended, if it does.
+/// Returns the time at which a record says that it ended, in milliseconds since 1970.
 pub fn date_of(record: &asobiba_games::Opened) -> Option<i64> {
     Some(record.date.as_ref()?.parse::<jiff::Timestamp>().ok()?.as_millisecond())
 }

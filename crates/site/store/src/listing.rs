@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use crate::{Error, Result, Store, name};
 
-/// A place in the order of records.
+/// A position in the order of records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cursor {
     played_at: i64,
@@ -29,34 +29,35 @@ impl FromStr for Cursor {
     }
 }
 
+/// Which records a list includes.
 #[derive(Clone, Debug, Default)]
-pub enum Whose {
+pub enum Scope {
     /// All listed records.
     #[default]
     Anyone,
-    /// Listed ones with this name in a seat, be it an account's, a guest's or a kifu's.
+    /// Listed records with this name in a seat, whether it is an account's, a guest's or a kifu's.
     Named(String),
-    /// Listed ones that this user played, and their private rooms' rounds if it is they who ask.
+    /// Listed records that this user played. They themselves also see their private rooms' rounds.
     User(i64),
-    /// All that this user played or sent, listed or not.
+    /// All records that this user played or uploaded, listed or not.
     Own(i64),
-    /// For the host: listed ones, and all that were played online.
+    /// Listed records and all online rounds, for the host's commands.
     ListedOrOnline,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
-    pub whose: Whose,
+    pub scope: Scope,
     pub game: Option<&'static str>,
-    /// Ended at or after this time.
+    /// Only rounds that ended at or after this time.
     pub from: Option<i64>,
-    /// Ended before this time.
+    /// Only rounds that ended before this time.
     pub until: Option<i64>,
     pub before: Option<Cursor>,
 }
 
 impl Filter {
-    /// The filter for the page that follows, if one does.
+    /// Returns the filter for the next page, or `None` after the last page.
     pub fn after(self, page: &RecordPage) -> Option<Self> {
         Some(Self { before: Some(page.next.as_ref()?.parse().ok()?), ..self })
     }
@@ -67,27 +68,27 @@ impl Store {
         &self,
         filter: &Filter,
         limit: usize,
-        asker: Option<i64>,
+        viewer: Option<i64>,
     ) -> Result<RecordPage> {
-        let mut found = match filter.whose {
-            Whose::Anyone => self.find(filter, limit, "records WHERE is_listed = 1").await?,
-            Whose::Named(_) => {
+        let mut found = match filter.scope {
+            Scope::Anyone => self.find(filter, limit, "records WHERE is_listed = 1").await?,
+            Scope::Named(_) => {
                 self.find(filter, limit, "seats WHERE name_key = $5 AND is_listed = 1").await?
             }
-            Whose::User(user) if asker == Some(user) => {
+            Scope::User(user) if viewer == Some(user) => {
                 let rows = "seats WHERE user_id = $6 AND is_anonymous = 0 AND (is_listed = 1
                     OR (SELECT source FROM records WHERE seq = seats.seq) = 'online')";
                 self.find(filter, limit, rows).await?
             }
-            Whose::User(_) => {
+            Scope::User(_) => {
                 self.find(filter, limit, "seats WHERE user_id = $6 AND is_listed = 1").await?
             }
-            Whose::ListedOrOnline => {
+            Scope::ListedOrOnline => {
                 let listed = self.find(filter, limit, "records WHERE is_listed = 1").await?;
                 let private = "records WHERE is_listed = 0 AND source = 'online'";
                 [listed, self.find(filter, limit, private).await?].concat()
             }
-            Whose::Own(_) => {
+            Scope::Own(_) => {
                 let played = self.find(filter, limit, "seats WHERE user_id = $6").await?;
                 [played, self.find(filter, limit, "records WHERE owner_id = $6").await?].concat()
             }
@@ -98,12 +99,12 @@ impl Store {
         found.truncate(limit);
         let seqs: Vec<_> = found.iter().map(|cursor| cursor.seq).collect();
         Ok(RecordPage {
-            records: self.entries(&seqs, asker).await?,
+            records: self.entries(&seqs, viewer).await?,
             next: found.last().filter(|_| has_more).map(Cursor::to_string),
         })
     }
 
-    /// One more than `limit`, to tell whether another page follows.
+    /// Returns up to one more than `limit`, which shows whether another page follows.
     async fn find(&self, filter: &Filter, limit: usize, rows: &'static str) -> Result<Vec<Cursor>> {
         let until = Cursor { played_at: filter.until.unwrap_or(i64::MAX), seq: 0 };
         let before = filter.before.unwrap_or(until).min(until);
@@ -118,23 +119,23 @@ impl Store {
             .bind(before.played_at)
             .bind(before.seq)
             .bind(limit as i64 + 1)
-            .bind(if let Whose::Named(name) = &filter.whose {
+            .bind(if let Scope::Named(name) = &filter.scope {
                 name::key(name)
             } else {
                 String::new()
             })
-            .bind(if let Whose::User(id) | Whose::Own(id) = filter.whose { id } else { 0 })
+            .bind(if let Scope::User(id) | Scope::Own(id) = filter.scope { id } else { 0 })
             .bind(filter.game.unwrap_or_default())
             .fetch_all(&mut self.reader().await?)
             .await?;
         Ok(found.into_iter().map(|(played_at, seq)| Cursor { played_at, seq }).collect())
     }
 
-    /// Latest first.
+    /// Returns the entries of these records, latest first.
     pub(crate) async fn entries(
         &self,
         seqs: &[i64],
-        asker: Option<i64>,
+        viewer: Option<i64>,
     ) -> Result<Vec<RecordEntry>> {
         let seqs: String = seqs.iter().map(|seq| format!(", {seq}")).collect();
         let sql = format!(
@@ -147,12 +148,12 @@ impl Store {
              LEFT JOIN users u ON u.id = user_id AND is_banned = 0 AND is_anonymous = 0
              WHERE seq IN (0{seqs}) ORDER BY r.played_at DESC, seq DESC, seat"
         );
-        let find = sqlx::query(AssertSqlSafe(sql)).persistent(false).bind(asker);
+        let find = sqlx::query(AssertSqlSafe(sql)).persistent(false).bind(viewer);
         let rows = find.fetch_all(&mut self.reader().await?).await?;
         let mut entries = Vec::new();
         for row in &rows {
             if row.try_get::<i64, _>("seat")? == 0 {
-                entries.push(entry(row, asker)?);
+                entries.push(entry(row, viewer)?);
             }
             if let Some(entry) = entries.last_mut() {
                 entry.has_own_name |= row.try_get::<i64, _>("names_asker")? != 0;
@@ -170,7 +171,7 @@ impl Store {
     }
 }
 
-fn entry(row: &AnyRow, asker: Option<i64>) -> Result<RecordEntry> {
+fn entry(row: &AnyRow, viewer: Option<i64>) -> Result<RecordEntry> {
     let flag = |column| row.try_get::<i64, _>(column).map(|flag| flag != 0);
     let source = serde_json::from_value(row.try_get::<String, _>("source")?.into());
     Ok(RecordEntry {
@@ -183,7 +184,7 @@ fn entry(row: &AnyRow, asker: Option<i64>) -> Result<RecordEntry> {
         winner: row.try_get::<Option<i64>, _>("winner")?.map(|seat| seat as usize),
         by_forfeit: flag("by_forfeit")?,
         is_listed: flag("is_listed")?,
-        is_own: asker.is_some() && row.try_get::<Option<i64>, _>("owner_id")? == asker,
+        is_own: viewer.is_some() && row.try_get::<Option<i64>, _>("owner_id")? == viewer,
         has_own_name: false,
         seats: Vec::new(),
     })

@@ -1,5 +1,5 @@
-//! A transaction first locks the users that it is about. What it then reads of them and their things
-//! stays true until it ends, on PostgreSQL as on SQLite.
+//! A transaction first locks the users that it concerns. What it then reads about them stays true
+//! until it ends, on PostgreSQL as on SQLite.
 
 use sqlx::AssertSqlSafe;
 
@@ -8,7 +8,7 @@ use crate::{Error, Result, Store, connection::Connection};
 pub(crate) struct LockedUser {
     pub(crate) id: i64,
     pub(crate) name: String,
-    /// A guest has none.
+    /// It is `None` for a guest.
     pub(crate) password_hash: Option<String>,
     pub(crate) is_banned: bool,
 }
@@ -20,14 +20,14 @@ impl LockedUser {
 }
 
 impl Store {
-    pub(crate) async fn begin_for(&self, user: i64) -> Result<(Connection, LockedUser)> {
+    pub(crate) async fn begin_with_user(&self, user: i64) -> Result<(Connection, LockedUser)> {
         let mut tx = self.begin().await?;
         let user = lock_user(&mut tx, user).await?.ok_or(Error::LoggedOut)?;
         Ok((tx, user))
     }
 }
 
-/// `None` if they have been deleted.
+/// Returns `None` if the user has been deleted.
 pub(crate) async fn lock_user(tx: &mut Connection, id: i64) -> Result<Option<LockedUser>> {
     let lock = tx.for_update();
     let sql = format!("SELECT name, password_hash, is_banned FROM users WHERE id = $1 {lock}");
@@ -41,7 +41,8 @@ pub(crate) async fn lock_user(tx: &mut Connection, id: i64) -> Result<Option<Loc
     }))
 }
 
-/// By seat. They are locked in order of their ids, so that two transactions never wait for each other.
+/// Locks the user in each seat. The locks are taken in order of id, so that two transactions never
+/// deadlock.
 pub(crate) async fn lock_seated(
     tx: &mut Connection,
     seats: &[Option<i64>],

@@ -6,9 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{Error, Result};
 
 pub const MAX_NAME_LENGTH: usize = 16;
-/// Of a name that is cut short anyway. One in an upload may have millions of characters.
-const MOST_READ: usize = 1000;
-/// What the site calls those who have no account, and its CPUs, in both languages.
+/// Only this much of a guest's name is read. A name in an upload may have millions of characters.
+const MAX_CHARS_READ: usize = 1000;
+/// The names that the site gives to anonymous players and to its CPUs, in both languages.
 const RESERVED: &str = "Anonymous 名無しさん Guest ゲスト CPU \
     Suzu すず Temari てまり Koma こま Kokeshi こけし Kendama けんだま \
     Kite たこあげ Daruma だるま Maneki まねき Kitsune きつね Buriki ブリキ";
@@ -21,9 +21,9 @@ const BLANKS: [char; 3] = ['\u{2800}', '\u{1d159}', '\u{fffc}'];
 pub struct Name(String);
 
 impl Name {
-    /// For an account.
+    /// Checks an account's name.
     pub fn new(typed: &str) -> Result<Self> {
-        let name = tidy(typed);
+        let name = normalise(typed);
         if name.chars().count() > MAX_NAME_LENGTH || !name.chars().any(char::is_alphanumeric) {
             return Err(Error::BadName);
         }
@@ -34,8 +34,8 @@ impl Name {
 
     /// A guest is never refused: their name is cut short, and may be empty.
     pub fn of_guest(typed: &str) -> Self {
-        let start: String = typed.chars().take(MOST_READ).collect();
-        Self(tidy(&tidy(&start).chars().take(MAX_NAME_LENGTH).collect::<String>()))
+        let start: String = typed.chars().take(MAX_CHARS_READ).collect();
+        Self(normalise(&normalise(&start).chars().take(MAX_NAME_LENGTH).collect::<String>()))
     }
 
     pub fn as_str(&self) -> &str {
@@ -43,22 +43,22 @@ impl Name {
     }
 }
 
-/// Without the characters that hide, or that turn the text around.
+/// Removes invisible characters, including those that change the text's direction.
 pub(crate) fn visible(typed: &str) -> String {
     let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
     let is_shown = |c: &char| c.is_whitespace() || !(c.is_control() || invisible.contains(*c));
     typed.chars().filter(is_shown).collect()
 }
 
-fn tidy(typed: &str) -> String {
+fn normalise(typed: &str) -> String {
     let shown: String = visible(typed).nfc().collect();
     shown.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Equal for names that differ only in case, width or composition.
+/// Returns a key that is equal for names that differ only in case, width or composition.
 pub(crate) fn key(name: &str) -> String {
     let fold = |text: String| caseless::default_case_fold_str(&text).nfkc().collect::<String>();
-    tidy(&fold(fold(tidy(name).nfd().collect())))
+    normalise(&fold(fold(normalise(name).nfd().collect())))
 }
 
 /// Two names look alike if they share one of these [confusable skeletons]. One is taken before case

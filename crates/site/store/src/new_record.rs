@@ -1,4 +1,5 @@
-//! A record made ready for storing. That takes a replay, so it is done before any transaction.
+//! A record that is ready to be stored. Preparing it takes a replay, so that is done before any
+//! transaction.
 
 use asobiba_api::Source;
 use asobiba_games::{Opened, Participant, Summary};
@@ -10,7 +11,7 @@ use crate::{
 };
 
 const ID_LENGTH: usize = 12;
-/// A kifu's names need not be ours, but they must fit in an index.
+/// A kifu's names need not follow our rules, but they must fit in an index.
 const MAX_STORED_NAME_LENGTH: usize = 100;
 
 #[derive(Clone)]
@@ -21,7 +22,7 @@ pub struct NewRecord {
     pub(crate) body: Vec<u8>,
     pub(crate) fingerprint: String,
     pub(crate) played_at: i64,
-    /// Who sat in each seat, where that is known.
+    /// The user in each seat, where that is known.
     pub(crate) users: Vec<Option<i64>>,
     pub(crate) owner: Option<i64>,
     pub(crate) is_listed: bool,
@@ -45,13 +46,14 @@ impl NewRecord {
         }
     }
 
-    /// Unless its room is listed, an online round is in no one's list but its players'.
+    /// Sets the round's room. Unless that is listed, the round appears only in its players' own
+    /// lists.
     pub fn in_room(self, code: &str, is_listed: bool) -> Self {
         Self { room: Some(code.into()), is_listed, ..self }
     }
 
-    /// The sender sat in the first seat, unless a CPU did or it is a kifu. Its names follow the
-    /// rules for guests'.
+    /// The uploader gets the first seat, unless a CPU played it or the record is a kifu. The names
+    /// follow the rules for guests' names.
     pub fn uploaded(
         round: &Opened,
         mode: &str,
@@ -73,7 +75,7 @@ impl NewRecord {
         Self::new(round, Source::Imported, mode, played_at, None)
     }
 
-    /// The bytes that its body takes up.
+    /// Returns the size of the packed body in bytes.
     pub fn size(&self) -> usize {
         self.body.len()
     }
@@ -85,7 +87,7 @@ impl NewRecord {
             let kept = name.chars().take(MAX_STORED_NAME_LENGTH);
             *name = kept.map(|c| if c.is_control() { ' ' } else { c }).collect();
         }
-        // A seed tells rounds apart. A kifu has none, so its names count.
+        // The seed tells rounds apart. A kifu has none, so its names are part of its fingerprint.
         let names: Vec<_> =
             players.iter().map(|p| &p.name).filter(|_| !summary.has_inputs).collect();
         Self {
@@ -105,7 +107,7 @@ impl NewRecord {
         }
     }
 
-    /// `users` are the locked ones, by seat. False if it is there already.
+    /// `users` has the locked user of each seat. Returns `false` if the record is stored already.
     pub(crate) async fn insert(
         &self,
         db: &mut Connection,
@@ -142,7 +144,7 @@ impl NewRecord {
         Ok(true)
     }
 
-    /// For an upload, whose owner is the only user that can have a seat.
+    /// Inserts an upload, whose owner is the only user who can have a seat.
     pub(crate) async fn insert_for(&self, db: &mut Connection, owner: LockedUser) -> Result<bool> {
         self.insert(db, &[self.users[0].and(Some(owner))]).await
     }
@@ -155,7 +157,7 @@ impl NewRecord {
         user: Option<&LockedUser>,
     ) -> Result<()> {
         let (player, summary) = (&self.players[seat], self.summary.seats[seat]);
-        // They may have been renamed or deleted since the round began.
+        // The user may have been renamed or deleted since the round began.
         let name = match user {
             None if self.users[seat].is_some() => "",
             Some(user) if !user.is_guest() => &user.name,

@@ -1,4 +1,4 @@
-//! When the site last failed someone.
+//! Remembers when the site last failed, so that no one loses rating because of an outage.
 
 use std::{
     sync::{Arc, Mutex},
@@ -9,7 +9,7 @@ use std::{
 pub struct Outages(Arc<Mutex<Option<Instant>>>);
 
 impl Outages {
-    pub fn note(&self) {
+    pub fn record(&self) {
         *self.0.lock().expect("nothing panics under the lock") = Some(Instant::now());
     }
 

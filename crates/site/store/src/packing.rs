@@ -9,16 +9,16 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{Error, Result};
 
-/// The first byte.
+/// The format's version, which is the first byte.
 const VERSION: u8 = 1;
 const LEVEL: u8 = 7;
 
 type Row<'a> = (i64, u8, &'a str, &'a RawValue);
 type Columns<'a> = (Vec<i64>, Vec<u8>, Vec<&'a str>, Vec<&'a RawValue>);
-/// An empty log is `[]` in both forms.
+/// Converts one input log between rows and columns. An empty log is `[]` in both forms.
 type ConvertLog = fn(&str) -> serde_json::Result<Box<RawValue>>;
 
-/// Takes a body in its proper form.
+/// `body` must be the canonical JSON that a replay writes.
 pub(crate) fn pack(body: &str) -> Vec<u8> {
     let json = convert_logs(body, to_columns).expect("a replay writes rows of four");
     [vec![VERSION], compress_to_vec(json.as_bytes(), LEVEL)].concat()
@@ -73,7 +73,7 @@ fn to_rows(log: &str) -> serde_json::Result<Box<RawValue>> {
     to_raw_value(&List(rows.map(|(((frame, ms), key), value)| (frame, ms, key, value))))
 }
 
-/// Is written as a list, without being collected into one.
+/// Serialises an iterator as a list without collecting it.
 struct List<I>(I);
 
 impl<I: Clone + Iterator<Item: Serialize>> Serialize for List<I> {

@@ -17,7 +17,8 @@ impl Store {
         Ok(Profile { name, registered_at, games: self.game_profiles(id, HISTORY_LENGTH).await? })
     }
 
-    /// With the latest `history` ratings of each game that the user has played.
+    /// Returns the profile of each game that the user has played, with its latest `history`
+    /// ratings.
     pub async fn game_profiles(&self, user: i64, history: i64) -> Result<Vec<GameProfile>> {
         let standings: Vec<(String, i64, i64, i64, i64)> = sqlx::query_as(
             "SELECT game, wins, losses, best_chain, rated_matches FROM standings
@@ -72,7 +73,7 @@ impl Store {
         let rows =
             rows.bind(game).bind(LEADERBOARD_LENGTH).fetch_all(&mut self.reader().await?).await?;
         let entry = |(name, rating, deviation, volatility, at)| {
-            let rating = ratings::shown((rating, deviation, volatility, at));
+            let rating = ratings::to_api((rating, deviation, volatility, at));
             LeaderboardEntry {
                 name,
                 value: rating.value,

@@ -8,23 +8,23 @@ use skillratings::{
 
 use crate::{DAY, NewRecord, Result, Store, connection::Connection, now};
 
-/// A rating's deviation grows once for each such time without a match.
+/// A rating's deviation grows once for each period of this length without a match.
 const IDLE_PERIOD: i64 = 7 * DAY;
 const PROVISIONAL_DEVIATION: f64 = 110.0;
 
-/// Where a player stands before their first rated match.
+/// The rating of a player before their first rated match.
 pub const UNRATED: Rating = Rating { value: 1500, deviation: 350, is_provisional: true };
 
 /// The columns `rating`, `deviation`, `volatility` and `rated_at`.
-pub(crate) type Stored = (f64, f64, f64, i64);
+pub(crate) type RatingRow = (f64, f64, f64, i64);
 
-fn at_present((rating, deviation, volatility, rated_at): Stored) -> Glicko2Rating {
+fn with_decay((rating, deviation, volatility, rated_at): RatingRow) -> Glicko2Rating {
     let idle = 0..(now() - rated_at) / IDLE_PERIOD;
     idle.fold(Glicko2Rating { rating, deviation, volatility }, |rating, _| decay_deviation(&rating))
 }
 
-pub(crate) fn shown(stored: Stored) -> Rating {
-    let Glicko2Rating { rating, deviation, .. } = at_present(stored);
+pub(crate) fn to_api(stored: RatingRow) -> Rating {
+    let Glicko2Rating { rating, deviation, .. } = with_decay(stored);
     Rating {
         value: rating.round() as i64,
         deviation: deviation.round() as i64,
@@ -33,13 +33,13 @@ pub(crate) fn shown(stored: Stored) -> Rating {
 }
 
 impl Store {
-    /// `None` before the first rated match.
+    /// Returns `None` before the first rated match.
     pub async fn rating(&self, user: i64, game: &str) -> Result<Option<Rating>> {
-        Ok(read(&mut self.reader().await?, user, game).await?.map(shown))
+        Ok(read(&mut self.reader().await?, user, game).await?.map(to_api))
     }
 }
 
-async fn read(db: &mut Connection, user: i64, game: &str) -> Result<Option<Stored>> {
+async fn read(db: &mut Connection, user: i64, game: &str) -> Result<Option<RatingRow>> {
     let read = sqlx::query_as(
         "SELECT rating, deviation, volatility, rated_at FROM standings
          WHERE user_id = $1 AND game = $2 AND rating IS NOT NULL",
@@ -83,7 +83,7 @@ pub(crate) async fn rate(
     for (seat, (&user, began_with)) in users.iter().zip(rated).enumerate() {
         let Some(Rating { value, deviation, .. }) = *began_with else { continue };
         let rating = match user {
-            Some(user) => read(db, user, record.game).await?.map(at_present).unwrap_or_default(),
+            Some(user) => read(db, user, record.game).await?.map(with_decay).unwrap_or_default(),
             None => (value as f64, deviation as f64, Glicko2Rating::new().volatility).into(),
         };
         players.push((user, seat, rating));
@@ -131,7 +131,7 @@ pub(crate) async fn rate(
     Ok(())
 }
 
-/// A player's rating, and what the match that ended with that record did to it.
+/// Returns a player's rating, and how the match that ended with that record changed it.
 pub(crate) async fn change(
     db: &mut Connection,
     user: Option<i64>,
@@ -144,5 +144,5 @@ pub(crate) async fn change(
          ORDER BY number DESC LIMIT 1",
     );
     let change = change.bind(user).bind(game).bind(record_id).fetch_optional(&mut *db).await?;
-    Ok(read(db, user, game).await?.map(shown).zip(change))
+    Ok(read(db, user, game).await?.map(to_api).zip(change))
 }

@@ -22,9 +22,9 @@ pub struct Quota {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Saved {
     pub id: String,
-    /// False if the same record was there already. The id is then that one's.
+    /// It is `false` if the same record was stored already. The id is then that record's.
     pub is_new: bool,
-    /// After a rated match: each seat's rating, and its change.
+    /// Each seat's rating and its change, if the round ended a rated match.
     pub ratings: Vec<Option<(Rating, i64)>>,
 }
 
@@ -34,12 +34,12 @@ pub struct StoredRecord {
 }
 
 impl StoredRecord {
-    /// The bytes that its body takes up.
+    /// Returns the size of the packed body in bytes.
     pub fn size(&self) -> usize {
         self.body.len()
     }
 
-    /// Takes a while for a long one, and replays nothing.
+    /// Unpacks the record without replaying it. This takes a while for a long record.
     pub fn document(&self) -> Result<Document> {
         let seats = self.entry.seats.iter();
         let players = seats.map(|seat| Participant { name: seat.name.clone(), cpu: seat.cpu });
@@ -48,9 +48,10 @@ impl StoredRecord {
 }
 
 impl Store {
-    /// Stores a round with its result in one transaction. If it ends a rated match, `rated` has by
-    /// seat the ratings with which the registered players began, and the new ones are stored too.
-    /// Trying again after an error changes nothing twice.
+    /// Stores a round and its result in one transaction, which is safe to retry after an error.
+    ///
+    /// If the round ends a rated match, `rated` has the rating with which each seat's registered
+    /// player began, and the new ratings are stored too.
     pub async fn save_online(&self, record: &NewRecord, rated: &[Option<Rating>]) -> Result<Saved> {
         let mut tx = self.begin().await?;
         let users = lock_seated(&mut tx, &record.users).await?;
@@ -65,7 +66,7 @@ impl Store {
             }
             ratings::rate(&mut tx, record, &users, rated).await?;
         }
-        let mut saved = identify(&mut tx, record, is_new).await?;
+        let mut saved = saved_as(&mut tx, record, is_new).await?;
         if !rated.is_empty() {
             for (change, user) in saved.ratings.iter_mut().zip(users) {
                 *change = ratings::change(&mut tx, user, record.game, &saved.id).await?;
@@ -79,12 +80,12 @@ impl Store {
         let Some(owner) = record.owner else {
             let mut tx = self.begin().await?;
             let is_new = record.insert(&mut tx, &[]).await?;
-            let saved = identify(&mut tx, record, is_new).await?;
+            let saved = saved_as(&mut tx, record, is_new).await?;
             return tx.commit().await.and(Ok(saved));
         };
-        let (mut tx, user) = self.begin_for(owner).await?;
+        let (mut tx, user) = self.begin_with_user(owner).await?;
         let is_new = record.insert_for(&mut tx, user).await?;
-        let saved = identify(&mut tx, record, is_new).await?;
+        let saved = saved_as(&mut tx, record, is_new).await?;
         if let (true, Some(quota)) = (is_new, quota) {
             let (records, bytes): (i64, i64) = sqlx::query_as(
                 "SELECT COUNT(*), CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM records WHERE owner_id = $1",
@@ -102,20 +103,20 @@ impl Store {
         tx.commit().await.and(Ok(saved))
     }
 
-    /// Of a record that the asker may see.
-    pub async fn entry(&self, id: &str, asker: Option<i64>) -> Result<RecordEntry> {
-        self.entry_at(self.visible_record(id, asker).await?, asker).await
+    /// Returns the entry of a record that the viewer may see.
+    pub async fn entry(&self, id: &str, viewer: Option<i64>) -> Result<RecordEntry> {
+        self.entry_at(self.visible_record(id, viewer).await?, viewer).await
     }
 
-    pub async fn record(&self, id: &str, asker: Option<i64>) -> Result<StoredRecord> {
-        let seq = self.visible_record(id, asker).await?;
-        let entry = self.entry_at(seq, asker).await?;
+    pub async fn record(&self, id: &str, viewer: Option<i64>) -> Result<StoredRecord> {
+        let seq = self.visible_record(id, viewer).await?;
+        let entry = self.entry_at(seq, viewer).await?;
         let find = sqlx::query_scalar("SELECT body FROM bodies WHERE seq = $1").bind(seq);
         let body = find.fetch_optional(&mut self.reader().await?).await?;
         Ok(StoredRecord { entry, body: body.ok_or(Error::NotFound("record"))? })
     }
 
-    /// The last round that the user finished in the room of that code, within a day.
+    /// Returns the last round that the user finished in that room within the past day.
     pub async fn outcome(&self, room: &str, user: i64) -> Result<Option<RoomOutcome>> {
         let find = sqlx::query_as(
             "SELECT seq, seat FROM seats s JOIN records USING (seq)
@@ -137,13 +138,13 @@ impl Store {
 
     /// Lists a record that this user sent.
     pub async fn share_record(&self, id: &str, owner: i64) -> Result<()> {
-        let (mut tx, _) = self.begin_for(owner).await?;
+        let (mut tx, _) = self.begin_with_user(owner).await?;
         list(&mut tx, id, owner).await?;
         tx.commit().await
     }
 
-    /// Only if `owner` sent it, unless there is none and so the host asks. A score that it holds
-    /// goes with it. Wins, losses and ratings stay.
+    /// Deletes a record that `owner` uploaded, or for the host (`None`) any record. Its score is
+    /// deleted too, but wins, losses and ratings stay.
     pub async fn remove_record(&self, id: &str, owner: Option<i64>) -> Result<()> {
         let mut tx = self.begin().await?;
         if let Some(owner) = owner {
@@ -158,23 +159,23 @@ impl Store {
         tx.commit().await
     }
 
-    /// The number of a record that is listed, on a leaderboard, or the asker's own. A private room's
-    /// round is open to whoever has its id, which cannot be guessed.
-    pub(crate) async fn visible_record(&self, id: &str, asker: Option<i64>) -> Result<i64> {
+    /// Returns the sequence number of a record that is listed, on a leaderboard, or the viewer's
+    /// own. A private room's round is open to anyone who has its id, which cannot be guessed.
+    pub(crate) async fn visible_record(&self, id: &str, viewer: Option<i64>) -> Result<i64> {
         let find = sqlx::query_scalar(
             "SELECT seq FROM records r WHERE id = $1 AND (is_listed = 1 OR source = 'online'
                  OR owner_id = $2 OR EXISTS (SELECT 1 FROM scores WHERE seq = r.seq))",
         );
-        let find = find.bind(id.replace('\0', " ")).bind(asker);
+        let find = find.bind(id.replace('\0', " ")).bind(viewer);
         find.fetch_optional(&mut self.reader().await?).await?.ok_or(Error::NotFound("record"))
     }
 
-    async fn entry_at(&self, seq: i64, asker: Option<i64>) -> Result<RecordEntry> {
-        self.entries(&[seq], asker).await?.pop().ok_or(Error::NotFound("record"))
+    async fn entry_at(&self, seq: i64, viewer: Option<i64>) -> Result<RecordEntry> {
+        self.entries(&[seq], viewer).await?.pop().ok_or(Error::NotFound("record"))
     }
 }
 
-pub(crate) async fn identify(
+pub(crate) async fn saved_as(
     db: &mut Connection,
     record: &NewRecord,
     is_new: bool,

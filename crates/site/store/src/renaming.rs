@@ -11,18 +11,19 @@ use crate::{
 
 impl Store {
     pub async fn rename(&self, id: i64, name: &Name) -> Result<()> {
-        let mut tx = self.begin_naming().await?;
-        tx.allow(ACCOUNT_DEADLINE).await?;
+        let mut tx = self.begin_renaming().await?;
+        tx.set_deadline(ACCOUNT_DEADLINE).await?;
         lock_user(&mut tx, id).await?.ok_or(Error::NotFound("user"))?;
         set_name(&mut tx, id, name).await?;
         tx.commit().await
     }
 
-    /// From the user's seat, and from any that is no one's and bears their account's name. The
-    /// record stays among their own. A leaderboard would still name them, so its score goes.
+    /// Removes the user's name from their seat, and from any seat without a user that bears their
+    /// account's name. The record stays in their own list. Its score is deleted, since a
+    /// leaderboard would still name them.
     pub async fn remove_name(&self, record: &str, user: i64) -> Result<()> {
         let seq = self.visible_record(record, Some(user)).await?;
-        let (mut tx, _) = self.begin_for(user).await?;
+        let (mut tx, _) = self.begin_with_user(user).await?;
         let remove = sqlx::query(
             "UPDATE seats SET name = '', name_key = '', is_listed = 0, is_anonymous = 1
              WHERE seq = $1 AND (user_id = $2 OR user_id IS NULL AND cpu IS NULL
@@ -36,15 +37,16 @@ impl Store {
         tx.commit().await
     }
 
-    /// One name is given at a time, since no index keeps two that look alike apart.
-    pub(crate) async fn begin_naming(&self) -> Result<Connection> {
+    /// Begins a transaction that excludes all other renaming, since no index can keep look-alike
+    /// names apart.
+    pub(crate) async fn begin_renaming(&self) -> Result<Connection> {
         let mut tx = self.begin().await?;
         tx.execute("UPDATE site SET id = id").await?;
         Ok(tx)
     }
 }
 
-/// In a transaction from [`Store::begin_naming`], with the user locked.
+/// Must be called in a transaction from [`Store::begin_renaming`], with the user locked.
 pub(crate) async fn set_name(tx: &mut Connection, id: i64, name: &Name) -> Result<()> {
     let (name, key) = (name.as_str(), name::key(name.as_str()));
     let [skeleton, folded] = name::skeletons(name);
@@ -65,7 +67,7 @@ pub(crate) async fn set_name(tx: &mut Connection, id: i64, name: &Name) -> Resul
     set_skeletons(tx, id, name).await
 }
 
-/// For the accounts that an older version has made.
+/// Adds skeletons to the accounts that an older version created.
 pub(crate) async fn add_missing_skeletons(tx: &mut Connection) -> Result<()> {
     let find = "SELECT id, name FROM users WHERE name_key IS NOT NULL AND skeleton IS NULL";
     let users: Vec<(i64, String)> = sqlx::query_as(find).fetch_all(&mut *tx).await?;

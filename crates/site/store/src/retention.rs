@@ -1,20 +1,21 @@
-//! Deleting what has had its time.
+//! Deleting expired data.
 
 use sqlx::AssertSqlSafe;
 
-use crate::{DAY, Result, Store, now, trials::TICKET_LIFE};
+use crate::{DAY, Result, Store, now, trials::TICKET_LIFETIME};
 
-/// Rows looked at in one transaction, so that finished rounds never wait long for their turn.
+/// The rows that one transaction handles. It is small, so that finished rounds never wait long for
+/// the writer.
 const BATCH: i64 = 500;
 
 impl Store {
-    /// Sessions, remembered browsers and tickets that no longer count.
+    /// Deletes expired sessions, remembered browsers and tickets.
     pub async fn remove_expired(&self) -> Result<()> {
         for (table, key, date, before) in [
             ("sessions", "token_hash", "expires_at", now()),
             ("devices", "token_hash", "expires_at", now()),
-            // A run may begin as its ticket's life ends.
-            ("tickets", "id", "issued_at", now() - TICKET_LIFE - DAY),
+            // A run may begin just before its ticket expires.
+            ("tickets", "id", "issued_at", now() - TICKET_LIFETIME - DAY),
         ] {
             let sql = format!(
                 "DELETE FROM {table} WHERE {key} IN (SELECT {key} FROM {table} WHERE {date} < $1 LIMIT $2)"
@@ -25,8 +26,8 @@ impl Store {
         Ok(())
     }
 
-    /// Those stored over so many days ago which a guest played or sent, and no registered player did.
-    /// Returns how many.
+    /// Deletes the records older than `days` that a guest played or uploaded, and no registered
+    /// player did. Returns how many were deleted.
     pub async fn remove_guest_records(&self, days: u32) -> Result<u64> {
         let before = now() - i64::from(days) * DAY;
         let (mut after, mut removed) = (0_i64, 0);

@@ -1,21 +1,19 @@
 //! Passwords, tokens and codes. Only hashes of them are stored.
 
-use std::sync::LazyLock;
-
 use argon2::{
-    Argon2,
+    Argon2, Params,
     password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
 };
 use asobiba_core::Seed;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, Queue, Result};
+use crate::{Error, Result, WorkQueue};
 
 pub(crate) const MIN_PASSWORD_LENGTH: usize = 8;
 pub(crate) const MAX_PASSWORD_LENGTH: usize = 256;
 
-/// Without I, O, 0 and 1, which are mistaken for each other.
+/// These leave out I, O, 0 and 1, which are easily confused.
 const CODE_LETTERS: &[u8; 32] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 
 pub fn random_seed() -> Seed {
@@ -24,18 +22,18 @@ pub fn random_seed() -> Seed {
     Seed(bytes)
 }
 
-/// Up to 32 letters and digits that are easy to read out, five bits each.
+/// Returns up to 32 random letters and digits that are easy to read out. Each has five bits.
 pub fn random_code(length: usize) -> String {
     let letter = |byte: &u8| char::from(CODE_LETTERS[usize::from(byte % 32)]);
     random_seed().0[..length].iter().map(letter).collect()
 }
 
-/// For what is too random to guess, so that a quick hash is enough.
+/// Hashes a secret that is too random to guess, so that a fast hash is enough.
 pub(crate) fn digest(secret: impl AsRef<[u8]>) -> String {
     Seed(Sha256::digest(secret).into()).to_string()
 }
 
-/// A hundred bits in four groups.
+/// Returns 100 random bits as four groups of characters.
 pub(crate) fn new_recovery_code() -> String {
     [(); 4].map(|()| random_code(5)).join("-")
 }
@@ -51,28 +49,38 @@ fn normalise(password: &str) -> String {
     password.nfkc().collect()
 }
 
-fn argon2id(password: &str) -> String {
-    Argon2::default()
+fn argon2id(password: &str, cost: Params) -> String {
+    Argon2::from(cost)
         .hash_password(password.as_bytes())
-        .expect("the defaults are valid")
+        .expect("the parameters are valid")
         .to_string()
 }
 
-pub(crate) async fn hash_password(password: &str) -> Result<String> {
+pub(crate) async fn hash_password(password: &str, cost: &Params) -> Result<String> {
     let password = normalise(password);
     if !(MIN_PASSWORD_LENGTH..=MAX_PASSWORD_LENGTH).contains(&password.chars().count()) {
         return Err(Error::BadPassword);
     }
-    Queue::Passwords.try_run(move || argon2id(&password)).await
+    let cost = cost.clone();
+    WorkQueue::Passwords.try_run(move || argon2id(&password, cost)).await
 }
 
-/// Takes as long without a hash as with one.
-pub(crate) async fn verify_password(password: &str, hash: Option<String>) -> Result<()> {
-    static DECOY: LazyLock<String> = LazyLock::new(|| argon2id(&random_code(32)));
+/// Takes as long without a hash as with one, so that the time does not show whether an account exists.
+pub(crate) async fn verify_password(
+    password: &str,
+    hash: Option<String>,
+    cost: &Params,
+) -> Result<()> {
     let password = normalise(password);
-    let is_right = Queue::Passwords.try_run(move || {
-        PasswordHash::new(hash.as_ref().unwrap_or_else(|| &DECOY))
-            .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
+    let cost = cost.clone();
+    let is_right = WorkQueue::Passwords.try_run(move || match hash {
+        Some(hash) => PasswordHash::new(&hash).is_ok_and(|hash| {
+            Argon2::default().verify_password(password.as_bytes(), &hash).is_ok()
+        }),
+        None => {
+            std::hint::black_box(argon2id(&password, cost));
+            false
+        }
     });
     is_right.await?.then_some(()).ok_or(Error::WrongCredentials)
 }

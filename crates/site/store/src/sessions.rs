@@ -1,40 +1,41 @@
-//! Who a token stands for, and which browsers an account has been used in.
+//! Sessions, and the browsers in which an account has been used.
 
 use asobiba_api::User;
 
 use crate::{
-    DAY, Proof, Result, Store, now,
+    DAY, Result, Store, VerifiedUser, now,
     secrets::{digest, random_seed},
 };
 
 pub const SESSION_DAYS: i64 = 365;
 
-/// What a session is stored under. It logs no one in.
+/// Returns the key under which a session is stored. The key cannot be used to log in.
 pub fn session_key(token: &str) -> String {
     digest(token)
 }
 
-/// It differs for each user, so the database does not show which accounts share a browser.
+/// The key differs for each user, so the database does not show which accounts share a browser.
 fn device_key(token: &str, user: i64) -> String {
     digest(format!("{user} {token}"))
 }
 
 impl Store {
-    /// Returns its token.
-    pub async fn start_session(&self, proof: &Proof) -> Result<String> {
-        let (token, mut tx) = (random_seed().to_string(), self.begin_with(proof).await?);
+    /// Starts a session, and returns its token.
+    pub async fn start_session(&self, verified: &VerifiedUser) -> Result<String> {
+        let token = random_seed().to_string();
+        let mut tx = self.begin_verified(verified).await?;
         sqlx::query("INSERT INTO sessions (token_hash, user_id, expires_at) VALUES ($1, $2, $3)")
             .bind(session_key(&token))
-            .bind(proof.user.id)
+            .bind(verified.user.id)
             .bind(now() + SESSION_DAYS * DAY)
             .execute(&mut tx)
             .await?;
         tx.commit().await.and(Ok(token))
     }
 
-    /// For as long as a session lasts.
+    /// Remembers a browser for as long as a session lasts.
     pub async fn remember_device(&self, token: &str, user: i64) -> Result<()> {
-        let (mut tx, _) = self.begin_for(user).await?;
+        let (mut tx, _) = self.begin_with_user(user).await?;
         sqlx::query(
             "INSERT INTO devices (token_hash, user_id, expires_at) VALUES ($1, $2, $3)
              ON CONFLICT (token_hash) DO UPDATE SET expires_at = $3",

@@ -9,17 +9,18 @@ use crate::{
     random_code, random_seed, ratings, records,
 };
 
-pub(crate) const TICKET_LIFE: i64 = DAY;
-/// A player's older ones lapse.
+pub(crate) const TICKET_LIFETIME: i64 = DAY;
+/// A player keeps only this many tickets. Older ones are deleted.
 const TICKETS_KEPT: i64 = 8;
-/// How much shorter and longer than the run itself the time from its start to its arrival may be.
+/// The time from a run's start to its arrival may be this much shorter or longer than the run
+/// itself.
 const EARLY_SLACK: i64 = 2000;
 const LATE_SLACK: i64 = 20_000;
 
 impl Store {
     pub async fn issue_ticket(&self, user: i64, game: &str, trial: &str) -> Result<Ticket> {
         let ticket = Ticket { id: random_code(20), seed: random_seed().to_string() };
-        let (mut tx, _) = self.begin_for(user).await?;
+        let (mut tx, _) = self.begin_with_user(user).await?;
         sqlx::query(
             "DELETE FROM tickets WHERE user_id = $1 AND id NOT IN
                  (SELECT id FROM tickets WHERE user_id = $1 ORDER BY issued_at DESC LIMIT $2)",
@@ -43,19 +44,21 @@ impl Store {
         Ok(ticket)
     }
 
-    /// Starts the ticket's clock, once.
+    /// Starts the ticket's clock. Fails if it has been started before.
     pub async fn start_ticket(&self, user: i64, id: &str, at: i64) -> Result<()> {
         let start = sqlx::query(
             "UPDATE tickets SET started_at = $1
              WHERE id = $2 AND user_id = $3 AND started_at IS NULL AND issued_at > $4",
         );
-        let start = start.bind(at).bind(id.replace('\0', " ")).bind(user).bind(at - TICKET_LIFE);
+        let start =
+            start.bind(at).bind(id.replace('\0', " ")).bind(user).bind(at - TICKET_LIFETIME);
         let started = start.execute(&mut self.writer().await?).await?.rows_affected();
         if started == 0 { Err(Error::NotFound("unused ticket")) } else { Ok(()) }
     }
 
-    /// Spends a ticket on a run that arrived at the time `at`. Only a new best is stored, whatever
-    /// the quota. `judge` says what the run achieved, if it is one of the named trial on that seed.
+    /// Uses up a ticket for a run that arrived at the time `at`. Only a new best is stored,
+    /// regardless of the quota. `judge` returns what the run achieved, if it is a run of the named
+    /// trial on that seed.
     pub async fn rank(
         &self,
         ticket: &str,
@@ -64,7 +67,7 @@ impl Store {
         judge: impl FnOnce(&str, Seed) -> Option<Achievement>,
     ) -> Result<(Verdict, Option<Saved>)> {
         let Some(owner) = record.owner else { return Ok((Verdict::NoTicket, None)) };
-        let (mut tx, owner) = self.begin_for(owner).await?;
+        let (mut tx, owner) = self.begin_with_user(owner).await?;
         let spent: Option<(i64, String, String, i64)> = sqlx::query_as(
             "DELETE FROM tickets WHERE id = $1 AND user_id = $2 AND game = $3 AND started_at IS NOT NULL
              RETURNING user_id, trial, seed, started_at",
@@ -98,7 +101,7 @@ impl Store {
             if best.is_some_and(|best| best >= score) { Verdict::NotBest } else { Verdict::Best }
         };
         let saved = match verdict {
-            Verdict::Best => Some(keep_score(&mut tx, owner, &trial, score, record, at).await?),
+            Verdict::Best => Some(save_score(&mut tx, owner, &trial, score, record, at).await?),
             _ => None,
         };
         tx.commit().await?;
@@ -116,7 +119,7 @@ impl Store {
 }
 
 /// Stores a run, and makes it the player's entry unless they have a better one.
-pub(crate) async fn keep_score(
+pub(crate) async fn save_score(
     db: &mut Connection,
     owner: LockedUser,
     trial: &str,
@@ -139,5 +142,5 @@ pub(crate) async fn keep_score(
     .bind(at)
     .execute(&mut *db)
     .await?;
-    records::identify(db, record, is_new).await
+    records::saved_as(db, record, is_new).await
 }

@@ -13,13 +13,13 @@ use tokio::sync::oneshot;
 
 use crate::{Error, Result};
 
-const MOST_THREADS: usize = 4;
-/// In one queue.
-const MOST_WAITING: usize = 256;
+const MAX_THREADS: usize = 4;
+/// The most jobs that may wait in one queue.
+const MAX_WAITING: usize = 256;
 
-/// Those that have work share the pool's time equally.
+/// The kinds of work. The queues that have jobs share the pool's time equally.
 #[derive(Clone, Copy)]
-pub enum Queue {
+pub enum WorkQueue {
     FinishedRounds,
     Moves,
     Passwords,
@@ -37,33 +37,34 @@ struct Scheduler {
 static SCHEDULER: Mutex<Scheduler> = Mutex::new(Scheduler::new());
 static HAS_WORK: Condvar = Condvar::new();
 
-impl Queue {
-    /// Fails with [`Error::Busy`] if too much is waiting.
+impl WorkQueue {
+    /// Runs `work` in the pool. Fails with [`Error::Busy`] if the queue is full.
     pub async fn try_run<T: Send + 'static>(
         self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        if scheduler().waiting[self as usize].len() >= MOST_WAITING {
+        if scheduler().waiting[self as usize].len() >= MAX_WAITING {
             return Err(Error::Busy);
         }
         self.run(work).await
     }
 
-    /// For work that may not be refused. If the caller has gone by its turn, it is not done.
+    /// Runs `work` in the pool, however long the queue is. The work is skipped if its future is
+    /// dropped before it starts.
     pub async fn run<T: Send + 'static>(
         self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
         static START: Once = Once::new();
         START.call_once(start_threads);
-        let (answer, answered) = oneshot::channel();
+        let (sender, receiver) = oneshot::channel();
         scheduler().waiting[self as usize].push_back(Box::new(move || {
-            if !answer.is_closed() {
-                _ = answer.send(work());
+            if !sender.is_closed() {
+                _ = sender.send(work());
             }
         }));
         HAS_WORK.notify_one();
-        answered.await.map_err(|_| Error::Panicked)
+        receiver.await.map_err(|_| Error::Panicked)
     }
 }
 
@@ -72,11 +73,11 @@ impl Scheduler {
         Self { waiting: [const { VecDeque::new() }; _], used: [Duration::ZERO; _] }
     }
 
-    /// From the queue that has had the least time, which is returned too.
+    /// Takes a job from the queue that has had the least time, and returns that queue's index too.
     fn take(&mut self) -> Option<(usize, Job)> {
         let with_work = (0..self.waiting.len()).filter(|&queue| !self.waiting[queue].is_empty());
         let queue = with_work.min_by_key(|&queue| self.used[queue])?;
-        // An idle queue saves no time up.
+        // An idle queue builds up no credit.
         let least = self.used[queue];
         self.used = self.used.map(|used| used.max(least));
         Some((queue, self.waiting[queue].pop_front()?))
@@ -89,13 +90,14 @@ fn scheduler() -> MutexGuard<'static, Scheduler> {
 
 fn start_threads() {
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    for _ in 0..(cores / 2).clamp(1, MOST_THREADS) {
+    for _ in 0..(cores / 2).clamp(1, MAX_THREADS) {
         thread::Builder::new().name("worker".into()).spawn(work).expect("a thread can be started");
     }
 }
 
 fn work() {
-    // On a core that it shares with matches, they go first. Only Linux sets this for one thread.
+    // Matches get priority on a core that they share with this thread. Only Linux can set this for
+    // one thread.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(5);
     loop {
@@ -140,7 +142,7 @@ mod tests {
         let (closed, mut waiting) = (gate.try_write(), Vec::new());
         let refusal = loop {
             let gate = gate.clone();
-            let mut job = Box::pin(Queue::Records.try_run(move || drop(gate.read())));
+            let mut job = Box::pin(WorkQueue::Records.try_run(move || drop(gate.read())));
             match (&mut job).now_or_never() {
                 Some(refusal) => break refusal,
                 None => waiting.push(job),
@@ -148,11 +150,14 @@ mod tests {
         };
         drop(closed);
         assert!(matches!(refusal, Err(Error::Busy)));
-        assert!((MOST_WAITING..=MOST_WAITING + MOST_THREADS).contains(&waiting.len()));
+        assert!((MAX_WAITING..=MAX_WAITING + MAX_THREADS).contains(&waiting.len()));
         assert!(join_all(waiting).await.iter().all(Result::is_ok));
-        for _ in 0..MOST_THREADS {
-            assert!(matches!(Queue::Records.run(|| panic!()).await, Err::<(), _>(Error::Panicked)));
+        for _ in 0..MAX_THREADS {
+            assert!(matches!(
+                WorkQueue::Records.run(|| panic!()).await,
+                Err::<(), _>(Error::Panicked)
+            ));
         }
-        assert_eq!(Queue::Records.try_run(|| 7).await.unwrap(), 7);
+        assert_eq!(WorkQueue::Records.try_run(|| 7).await.unwrap(), 7);
     }
 }

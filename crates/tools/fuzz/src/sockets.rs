@@ -41,6 +41,7 @@ impl Room {
                 cpus: &vec![None; seats],
                 turn_ms: 300_000,
                 seed: Seed::from(1),
+                timeouts: Default::default(),
             };
             self.rules.host(&setup, 0)
         })

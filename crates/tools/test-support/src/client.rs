@@ -13,10 +13,10 @@ use crate::Socket;
 
 pub const PASSWORD: &str = "correct horse";
 
-/// The way into one server.
+/// One server's address, from which clients are made.
 #[derive(Clone)]
-pub struct Door {
-    /// With a slash at its end.
+pub struct Endpoint {
+    /// It ends with a slash.
     pub url: String,
 }
 
@@ -37,19 +37,31 @@ pub(crate) async fn fetch(url: &str) -> (u16, String) {
     (status, text)
 }
 
-impl Door {
-    /// The status and the body of what is not in the API.
-    pub async fn page(&self, path: &str) -> (u16, String) {
+impl Endpoint {
+    /// Returns the status and the body of a path outside the API.
+    pub async fn fetch(&self, path: &str) -> (u16, String) {
         fetch(&format!("{}{path}", self.url)).await
     }
 
-    /// The same person, at this server.
-    pub fn admit(&self, visitor: &Visitor) -> Visitor {
-        Visitor { url: self.stranger().url, ..visitor.clone() }
+    /// Like [`Endpoint::fetch`], with the request's and the response's headers.
+    pub async fn fetch_with_headers(
+        &self,
+        path: &str,
+        headers: &[(&str, &str)],
+    ) -> (u16, HeaderMap, String) {
+        let request = Request::get(format!("{}{path}", self.url));
+        let request =
+            headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        send(request.body("".into()).unwrap()).await
     }
 
-    pub fn stranger(&self) -> Visitor {
-        Visitor {
+    /// Returns a client of this server with the other client's cookies.
+    pub fn with_session_of(&self, client: &ApiClient) -> ApiClient {
+        ApiClient { url: self.anonymous().url, ..client.clone() }
+    }
+
+    pub fn anonymous(&self) -> ApiClient {
+        ApiClient {
             url: format!("{}api/v1/", self.url),
             cookie: String::new(),
             device_cookie: String::new(),
@@ -57,31 +69,31 @@ impl Door {
         }
     }
 
-    pub async fn guest(&self, name: &str) -> Visitor {
-        let mut visitor = self.stranger();
-        visitor.ok("POST guests", json!({ "name": name })).await;
-        visitor
+    pub async fn guest(&self, name: &str) -> ApiClient {
+        let mut client = self.anonymous();
+        client.ok("POST guests", json!({ "name": name })).await;
+        client
     }
 
-    pub async fn player(&self, name: &str) -> Visitor {
-        let mut visitor = self.stranger();
-        visitor.ok("POST users", json!({ "name": name, "password": PASSWORD })).await;
-        visitor
+    pub async fn player(&self, name: &str) -> ApiClient {
+        let mut client = self.anonymous();
+        client.ok("POST users", json!({ "name": name, "password": PASSWORD })).await;
+        client
     }
 }
 
 #[derive(Clone)]
-pub struct Visitor {
+pub struct ApiClient {
     url: String,
-    /// The session's.
+    /// The session cookie.
     pub cookie: String,
     device_cookie: String,
     pub headers: Vec<(&'static str, String)>,
 }
 
-impl Visitor {
+impl ApiClient {
     /// `line` is a method and a path, such as `GET me`.
-    pub async fn ask(&mut self, line: &str, body: Value) -> (u16, HeaderMap, String) {
+    pub async fn request(&mut self, line: &str, body: Value) -> (u16, HeaderMap, String) {
         self.send(line, if body.is_null() { String::new() } else { body.to_string() }).await
     }
 
@@ -97,19 +109,19 @@ impl Visitor {
             .iter()
             .fold(request, |request, (name, value)| request.header(*name, value));
         let cookies = format!("other=1; {}; {}", self.cookie, self.device_cookie);
-        let answer = send(request.header("cookie", cookies).body(body.into()).unwrap()).await;
-        for cookie in answer.1.get_all("set-cookie") {
+        let response = send(request.header("cookie", cookies).body(body.into()).unwrap()).await;
+        for cookie in response.1.get_all("set-cookie") {
             let cookie = cookie.to_str().unwrap().split(';').next().unwrap().to_owned();
             match cookie.starts_with("asobiba_device=") {
                 true => self.device_cookie = cookie,
                 false => self.cookie = cookie,
             }
         }
-        answer
+        response
     }
 
     pub async fn ok(&mut self, line: &str, body: Value) -> Value {
-        let (status, _, text) = self.ask(line, body).await;
+        let (status, _, text) = self.request(line, body).await;
         assert!(matches!(status, 200 | 204), "{line}: {status} {text}");
         serde_json::from_str(&text).unwrap_or_default()
     }
@@ -118,9 +130,9 @@ impl Visitor {
         self.ok(&format!("GET {path}"), Value::Null).await
     }
 
-    /// The status and the problem's code.
-    pub async fn refused(&mut self, line: &str, body: Value) -> String {
-        let (status, _, text) = self.ask(line, body).await;
+    /// Returns the status and the problem's code, such as `404 notFound`.
+    pub async fn problem(&mut self, line: &str, body: Value) -> String {
+        let (status, _, text) = self.request(line, body).await;
         format!(
             "{status} {}",
             serde_json::from_str::<Value>(&text).unwrap()["error"].as_str().unwrap_or("-")
@@ -134,19 +146,19 @@ impl Visitor {
         for (name, value) in &self.headers {
             request.headers_mut().insert(*name, value.parse().unwrap());
         }
-        // Small, since a load generator holds thousands.
+        // The buffer is small, because the load generator holds thousands of sockets.
         let config = WebSocketConfig::default().read_buffer_size(2048);
         Ok(Socket {
             stream: connect_async_with_config(request, Some(config), true).await?.0,
-            heard: Vec::new(),
+            received: Vec::new(),
         })
     }
 
-    pub async fn enter(&self, code: &str) -> Socket {
+    pub async fn join_room(&self, code: &str) -> Socket {
         self.try_connect(&format!("rooms/{code}/socket?version=1.1")).await.unwrap()
     }
 
-    pub async fn queue(&self) -> Socket {
+    pub async fn join_queue(&self) -> Socket {
         self.try_connect("queues/puyo/socket?version=1.1").await.unwrap()
     }
 

@@ -1,4 +1,4 @@
-//! Playing Puyo against someone.
+//! Playing a match of Puyo over a socket.
 
 use std::time::Instant;
 
@@ -8,32 +8,33 @@ use asobiba_puyo::{Key, Player};
 use futures_util::SinkExt;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::{PATIENCE, Socket, Visitor};
+use crate::{ApiClient, ROOM_SPEED, Socket, TIMEOUT};
 
 pub fn is_playing(room: &RoomState) -> bool {
     room.phase == RoomPhase::Playing
 }
 
 pub fn is_stored(room: &RoomState) -> bool {
-    // A state in which a rematch is asked for is still about the match before.
+    // A state in which someone asks for a rematch still shows the previous match.
     let is_fresh = room.seats.iter().flatten().all(|seat| seat.ready.is_none());
     room.phase == RoomPhase::Over
         && is_fresh
         && room.rounds.iter().all(|round| round.record.is_some())
 }
 
-pub async fn begin(visitors: [&Visitor; 2], code: &str) -> [Socket; 2] {
-    let mut sockets = [visitors[0].enter(code).await, visitors[1].enter(code).await];
+pub async fn start_match(clients: [&ApiClient; 2], code: &str) -> [Socket; 2] {
+    let mut sockets = [clients[0].join_room(code).await, clients[1].join_room(code).await];
     for socket in &mut sockets {
         socket.ready("reset").await;
     }
     for socket in &mut sockets {
-        socket.room(is_playing).await;
+        socket.wait_for_room(is_playing).await;
     }
     sockets
 }
 
-/// Runs a real client until the match is over and stored. One that `drops` holds Down, and loses.
+/// Runs a real client until the match is over and stored. A player who `drops` holds Down, and so
+/// loses.
 pub async fn play(socket: &mut Socket, drops: bool) -> RoomState {
     play_until(socket, drops, is_stored).await
 }
@@ -43,13 +44,15 @@ pub async fn play_until(
     drops: bool,
     is_done: fn(&RoomState) -> bool,
 ) -> RoomState {
-    let (mut client, began) = (Client::<Player>::default(), Instant::now());
+    let mut client = Client::<Player>::default();
+    let began = Instant::now();
     client.key(Key::Down, drops, 0.0);
     loop {
-        assert!(began.elapsed() < PATIENCE, "the match never ends");
+        assert!(began.elapsed() < TIMEOUT, "the match never ends");
         match socket.next().await {
             Message::Binary(bytes) => {
-                client.receive(&bytes, began.elapsed().as_secs_f64() * 1000.0).unwrap()
+                let now = (began.elapsed() * ROOM_SPEED).as_secs_f64() * 1000.0;
+                client.receive(&bytes, now).unwrap();
             }
             Message::Text(text) => match serde_json::from_str(&text).unwrap() {
                 ServerMessage::Room { room, .. } if is_done(&room) => return *room,

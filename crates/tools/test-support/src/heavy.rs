@@ -3,7 +3,8 @@
 use asobiba_core::{KeyChange, Record, Rng, Round, SOLO_LIMIT, Seed, Setup, Stream};
 use asobiba_stacker::{GameMode, Key, Player, PlayerOptions};
 
-/// A legal two hours of the stacker, as JSON of about 3.6 MB. No piece falls, and keys go up and down.
+/// Returns a valid two-hour record of the stacker, about 3.6 MB of JSON. No piece falls, and keys
+/// go up and down.
 pub fn longest_record(seed: u64) -> String {
     let seed = Seed::from(seed);
     let seat =
@@ -23,7 +24,8 @@ pub fn longest_record(seed: u64) -> String {
     serde_json::to_string(&Record::of(&round)).unwrap()
 }
 
-/// JSON of about that many bytes that is no record, with its bulk in each place that takes a list.
+/// Returns invalid records of about that many bytes, one for each place in a record that takes a
+/// list.
 pub fn junk_records(bytes: usize) -> impl Iterator<Item = String> {
     [
         (r#"{"other":[@]}"#, r#"{"":0}"#),

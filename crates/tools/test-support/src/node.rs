@@ -7,18 +7,18 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use crate::{Door, eventually, visitor::fetch};
+use crate::{Endpoint, client::fetch, eventually};
 
 /// Kills the server when dropped.
 pub struct Node {
     child: Child,
-    door: Door,
+    endpoint: Endpoint,
     metrics_url: String,
     log: Arc<Mutex<String>>,
 }
 
 impl Node {
-    /// `command` runs the binary, with all but the addresses, which are free ones on loopback.
+    /// Starts the server that `command` runs, on free ports on loopback.
     pub fn start(command: &mut Command) -> Self {
         command.env("ASOBIBA_LISTEN", "127.0.0.1:0").env("ASOBIBA_METRICS_LISTEN", "127.0.0.1:0");
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -37,7 +37,7 @@ impl Node {
             line[line.rfind("http://").unwrap()..].trim_end_matches(')').to_owned()
         });
         let (url, metrics_url) = urls.next().zip(urls.next()).expect("the server starts");
-        Self { child, door: Door { url }, metrics_url, log }
+        Self { child, endpoint: Endpoint { url }, metrics_url, log }
     }
 
     pub fn id(&self) -> u32 {
@@ -48,7 +48,7 @@ impl Node {
         self.log.lock().unwrap().clone()
     }
 
-    /// The sum of the series that begin so.
+    /// Returns the sum of the series with that name.
     pub async fn metric(&self, name: &str) -> f64 {
         let (_, text) = fetch(&self.metrics_url).await;
         let series = text.lines().filter(|line| {
@@ -58,15 +58,15 @@ impl Node {
         values.reduce(|sum, value| sum + value).unwrap_or_else(|| panic!("no {name} in {text}"))
     }
 
-    /// `VmRSS` for what is resident, without the kernel's buffers for its sockets, or `VmHWM` for
-    /// the most that has been. Linux only.
+    /// Returns the resident memory (`VmRSS`) or its peak (`VmHWM`), without the kernel's socket
+    /// buffers. It works only on Linux.
     pub fn megabytes(&self, which: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
         let line = status.lines().find_map(|line| line.strip_prefix(which)).unwrap();
         line.trim_matches(|c: char| !c.is_ascii_digit()).parse::<f64>().unwrap() * 1024.0 / 1e6
     }
 
-    /// By its name, such as `TERM`.
+    /// Sends the signal with that name, such as `TERM`.
     pub fn signal(&self, name: &str) {
         let line = format!("kill -s {name} {}", self.id());
         assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
@@ -84,10 +84,10 @@ impl Node {
 }
 
 impl Deref for Node {
-    type Target = Door;
+    type Target = Endpoint;
 
-    fn deref(&self) -> &Door {
-        &self.door
+    fn deref(&self) -> &Endpoint {
+        &self.endpoint
     }
 }
 

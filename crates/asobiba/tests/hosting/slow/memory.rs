@@ -1,10 +1,10 @@
-//! What a legal request, or a senseless one, may cost in memory.
+//! Limits on the memory that valid and invalid requests take.
 
 use asobiba_test_support::{PASSWORD, eventually, junk_records, longest_record};
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::rig::{BINARY, Data};
+use crate::support::{BINARY, Data};
 
 #[tokio::test]
 async fn hashing_passwords_leaves_no_memory_behind() {
@@ -32,7 +32,7 @@ async fn the_longest_record_comes_back_whole_and_a_crowd_of_them_takes_little_me
     let (_, _, answer) = owner.send("POST records", upload(&record)).await;
     let id = serde_json::from_str::<Value>(&answer).unwrap()["id"].take();
     let download = format!("GET records/{}/file", id.as_str().unwrap());
-    let (_, _, file) = node.stranger().ask(&download, Value::Null).await;
+    let (_, _, file) = node.anonymous().request(&download, Value::Null).await;
     assert!(record.len() > 3_500_000 && file.trim_end().ends_with(&record[1..]));
 
     let downloads = (0..4).map(|_| (download.as_str(), String::new(), 200));

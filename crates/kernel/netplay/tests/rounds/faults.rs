@@ -108,7 +108,14 @@ fn twenty_seconds_away_forfeits_and_the_first_to_go_loses() {
 fn time_away_counts_on_from_the_round_before() {
     let mut network = start(3);
     network.run_until(15_000);
-    network.host = Host::new(2, Rules::default(), Default::default(), Seed::from(1), network.now);
+    network.host = Host::new(
+        2,
+        Rules::default(),
+        Default::default(),
+        Seed::from(1),
+        Default::default(),
+        network.now,
+    );
     network.host.disconnect(1, 0, network.now);
     network.close(1);
     assert_eq!(network.finish().1.forfeit, Some(1));
@@ -153,7 +160,14 @@ fn a_clock_that_drifts_is_slewed_without_a_correction() {
 
 #[test]
 fn a_fast_clock_gains_nothing() {
-    let mut host = Host::<Player>::new(1, Rules::default(), Default::default(), Seed::from(1), 0);
+    let mut host = Host::<Player>::new(
+        1,
+        Rules::default(),
+        Default::default(),
+        Seed::from(1),
+        Default::default(),
+        0,
+    );
     host.receive(0, &report(600, []), 100).unwrap();
     host.forfeit(1, 150);
     assert_eq!(recorded_frames(&mut host), 0);
@@ -178,7 +192,14 @@ fn garbage_falls_on_time_though_its_acknowledgement_is_withheld() {
 
 #[test]
 fn waiting_for_ever_empties_the_lag_budget() {
-    let mut host = Host::<Player>::new(1, Rules::default(), Default::default(), Seed::from(1), 0);
+    let mut host = Host::<Player>::new(
+        1,
+        Rules::default(),
+        Default::default(),
+        Seed::from(1),
+        Default::default(),
+        0,
+    );
     for frame in 0..400 {
         let now = COUNTDOWN.min(u64::from(frame) * 100) + u64::from(frame) * 17;
         host.receive(0, &report(frame + 1, [(frame, Act::Wait)]), now).unwrap();
@@ -241,8 +262,14 @@ fn random_outages_always_end_in_one_consistent_result() {
 #[test]
 fn a_round_in_which_no_one_tops_out_ends_at_the_limit() {
     let hovering = PlayerOptions { gravity: 0, ..PlayerOptions::default() };
-    let mut host =
-        Host::<Player>::new(1, Rules::default(), [hovering.clone(), hovering], Seed::from(1), 0);
+    let mut host = Host::<Player>::new(
+        1,
+        Rules::default(),
+        [hovering.clone(), hovering],
+        Seed::from(1),
+        Default::default(),
+        0,
+    );
     for step in 1..=ROUND_LIMIT / 6 {
         for seat in 0..2 {
             host.receive(seat, &report(step * 6, []), COUNTDOWN + u64::from(step) * 100).unwrap();
@@ -268,8 +295,14 @@ fn illegal_messages_are_named() {
         (report(3, [(1, Act::Seen(1))]), Violation::Foresight),
         (report(3, [(1, key); 65]), Violation::TooManyInputs),
     ] {
-        let mut host =
-            Host::<Player>::new(1, Rules::default(), Default::default(), Seed::from(1), 0);
+        let mut host = Host::<Player>::new(
+            1,
+            Rules::default(),
+            Default::default(),
+            Seed::from(1),
+            Default::default(),
+            0,
+        );
         assert_eq!(host.receive(0, &message, 10), Err(violation));
     }
 }

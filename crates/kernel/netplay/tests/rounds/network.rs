@@ -114,7 +114,14 @@ impl<G: Playable> Network<G> {
             messages_sent: 0,
         };
         Self {
-            host: Host::new(1, rules, [0, 1].map(|seat| seats[seat].clone()), seed, 0),
+            host: Host::new(
+                1,
+                rules,
+                [0, 1].map(|seat| seats[seat].clone()),
+                seed,
+                Default::default(),
+                0,
+            ),
             peers: [0, 1, SPECTATOR].map(peer),
             now: 0,
             host_stalled_until: 0,

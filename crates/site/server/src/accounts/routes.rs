@@ -1,109 +1,97 @@
-//! Becoming someone, and looking after one's account.
+//! The routes of accounts. Their doc comments are part of the OpenAPI description.
+
+use std::sync::Arc;
 
 use asobiba_api::{
     Confirmation, Credentials, GuestName, Me, PasswordChange, PasswordReset, ProblemCode, Recovery,
     User,
 };
-use asobiba_store::{Error, Name, Proof};
+use asobiba_store::{Name, VerifiedUser};
 use axum::{Json, extract::State, http::StatusCode};
+use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{
-    app::App,
-    extract::{Address, Payload},
-    problem::{Answer, Refusal},
-    session::{Session, SetCookie},
-};
+use super::{Accounts, Session, session::SetCookie};
+use crate::http::{ApiError, ApiResult, ClientIp, JsonBody};
 
-/// A browser that has been let into the account before has an allowance that no one else can use up.
-async fn admit_attempt(app: &App, address: Address, session: &Session, name: &str) -> Answer<()> {
-    let user = match app.store.find_user(name).await {
-        Ok(user) => user.id,
-        // A class's misspelt names must not use up one account's allowance between them.
-        Err(Error::NotFound(_)) => return app.limits.attempts.admit(&address),
-        Err(error) => return Err(error.into()),
-    };
-    if let Some(token) = session.known_as(user).await? {
-        app.limits.own_guesses.admit(&(token, user))?;
-        return app.limits.own_attempts.admit(&(address, user));
-    }
-    app.limits.attempts.admit(&address)?;
-    app.limits.guesses.admit(&(address, user))
-}
-
-/// Of the player who is logged in.
-async fn confirm(app: &App, address: Address, session: &Session, password: &str) -> Answer<Proof> {
-    let name = &session.registered()?.name;
-    admit_attempt(app, address, session, name).await?;
-    Ok(app.store.check_password(name, password).await?)
+pub(crate) fn routes(accounts: Arc<Accounts>) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(routes!(me, delete_me))
+        .routes(routes!(become_guest))
+        .routes(routes!(register))
+        .routes(routes!(log_in, log_out))
+        .routes(routes!(change_password))
+        .routes(routes!(replace_recovery_code))
+        .routes(routes!(recover))
+        .with_state(accounts)
 }
 
 /// Who is asking
 #[utoipa::path(get, path = "/me", responses((status = OK, body = Me)))]
-pub(super) async fn me(State(app): State<App>, session: Session) -> Json<Me> {
-    Json(Me { user: session.user, can_register: !app.config.is_registration_closed })
+async fn me(State(accounts): State<Arc<Accounts>>, session: Session) -> Json<Me> {
+    Json(Me { user: session.user, can_register: accounts.can_register })
 }
 
 /// Become a guest
 ///
 /// A guest is renamed instead, and a registered player stays as they are.
 #[utoipa::path(post, path = "/guests", request_body = GuestName, responses((status = OK, body = User)))]
-pub(super) async fn become_guest(
-    State(app): State<App>,
-    address: Address,
+async fn become_guest(
+    State(accounts): State<Arc<Accounts>>,
+    ip: ClientIp,
     session: Session,
-    Payload(GuestName { name }): Payload<GuestName>,
-) -> Answer<(Option<SetCookie>, Json<User>)> {
+    JsonBody(GuestName { name }): JsonBody<GuestName>,
+) -> ApiResult<(Option<SetCookie>, Json<User>)> {
     let name = Name::of_guest(&name);
     if let Some(user) = session.user.as_ref().filter(|u| !u.is_guest || u.name == name.as_str()) {
         return Ok((None, Json(user.clone())));
     }
-    app.limits.guests.admit(&address)?;
-    if let Some(id) = session.id() {
-        return Ok((None, Json(app.store.rename_guest(id, &name).await?)));
+    accounts.guests.check(&ip)?;
+    if let Some(id) = session.user_id() {
+        return Ok((None, Json(accounts.store.rename_guest(id, &name).await?)));
     }
-    let proof = app.store.add_guest(&name).await?;
-    Ok((Some(session.start(&proof).await?), Json(proof.user)))
+    let verified = accounts.store.add_guest(&name).await?;
+    Ok((Some(session.start(&verified).await?), Json(verified.user)))
 }
 
 /// Register, and log in
 ///
 /// A guest keeps their history.
 #[utoipa::path(post, path = "/users", request_body = Credentials, responses((status = OK, body = Recovery)))]
-pub(super) async fn register(
-    State(app): State<App>,
-    address: Address,
+async fn register(
+    State(accounts): State<Arc<Accounts>>,
+    ip: ClientIp,
     session: Session,
-    Payload(Credentials { name, password }): Payload<Credentials>,
-) -> Answer<(SetCookie, Json<Recovery>)> {
-    if app.config.is_registration_closed {
-        return Err(Refusal::new(
+    JsonBody(Credentials { name, password }): JsonBody<Credentials>,
+) -> ApiResult<(SetCookie, Json<Recovery>)> {
+    if !accounts.can_register {
+        return Err(ApiError::new(
             ProblemCode::RegistrationClosed,
             "this site takes no new accounts",
         ));
     }
     let name = Name::new(&name)?;
-    app.limits.registrations.admit(&address)?;
+    accounts.registrations.check(&ip)?;
     let guest = session.user.as_ref().filter(|user| user.is_guest).map(|user| user.id);
-    let (proof, recovery_code) = app.store.register(guest, &name, &password).await?;
-    Ok((session.start(&proof).await?, Json(Recovery { user: proof.user, recovery_code })))
+    let (verified, recovery_code) = accounts.store.register(guest, &name, &password).await?;
+    Ok((session.start(&verified).await?, Json(Recovery { user: verified.user, recovery_code })))
 }
 
 /// Log in
 #[utoipa::path(post, path = "/session", request_body = Credentials, responses((status = OK, body = User)))]
-pub(super) async fn log_in(
-    State(app): State<App>,
-    address: Address,
+async fn log_in(
+    State(accounts): State<Arc<Accounts>>,
+    ip: ClientIp,
     session: Session,
-    Payload(Credentials { name, password }): Payload<Credentials>,
-) -> Answer<(SetCookie, Json<User>)> {
-    admit_attempt(&app, address, &session, &name).await?;
-    let proof = app.store.check_password(&name, &password).await?;
-    Ok((session.start(&proof).await?, Json(proof.user)))
+    JsonBody(Credentials { name, password }): JsonBody<Credentials>,
+) -> ApiResult<(SetCookie, Json<User>)> {
+    accounts.limit_attempt(ip, &session, &name).await?;
+    let verified = accounts.store.check_password(&name, &password).await?;
+    Ok((session.start(&verified).await?, Json(verified.user)))
 }
 
 /// Log out
 #[utoipa::path(delete, path = "/session", responses((status = NO_CONTENT)))]
-pub(super) async fn log_out(session: Session) -> Answer<(StatusCode, SetCookie)> {
+async fn log_out(session: Session) -> ApiResult<(StatusCode, SetCookie)> {
     Ok((StatusCode::NO_CONTENT, session.end().await?))
 }
 
@@ -112,15 +100,15 @@ pub(super) async fn log_out(session: Session) -> Answer<(StatusCode, SetCookie)>
     post, path = "/me/password", request_body = PasswordChange, security(("session" = [])),
     responses((status = NO_CONTENT))
 )]
-pub(super) async fn change_password(
-    State(app): State<App>,
-    address: Address,
+async fn change_password(
+    State(accounts): State<Arc<Accounts>>,
+    ip: ClientIp,
     session: Session,
-    Payload(change): Payload<PasswordChange>,
-) -> Answer<(StatusCode, SetCookie)> {
-    let proof = confirm(&app, address, &session, &change.password).await?;
-    let proof = app.store.change_password(proof, &change.new_password).await?;
-    Ok((StatusCode::NO_CONTENT, session.start(&proof).await?))
+    JsonBody(change): JsonBody<PasswordChange>,
+) -> ApiResult<(StatusCode, SetCookie)> {
+    let verified = accounts.confirm_password(ip, &session, &change.password).await?;
+    let verified = accounts.store.change_password(verified, &change.new_password).await?;
+    Ok((StatusCode::NO_CONTENT, session.start(&verified).await?))
 }
 
 /// Replace the recovery code
@@ -128,29 +116,29 @@ pub(super) async fn change_password(
     post, path = "/me/recovery-code", request_body = Confirmation, security(("session" = [])),
     responses((status = OK, body = Recovery))
 )]
-pub(super) async fn replace_recovery_code(
-    State(app): State<App>,
-    address: Address,
+async fn replace_recovery_code(
+    State(accounts): State<Arc<Accounts>>,
+    ip: ClientIp,
     session: Session,
-    Payload(Confirmation { password }): Payload<Confirmation>,
-) -> Answer<Json<Recovery>> {
-    let proof = confirm(&app, address, &session, &password).await?;
-    let recovery_code = app.store.replace_recovery_code(&proof).await?;
-    Ok(Json(Recovery { user: proof.user, recovery_code }))
+    JsonBody(Confirmation { password }): JsonBody<Confirmation>,
+) -> ApiResult<Json<Recovery>> {
+    let verified = accounts.confirm_password(ip, &session, &password).await?;
+    let recovery_code = accounts.store.replace_recovery_code(&verified).await?;
+    Ok(Json(Recovery { user: verified.user, recovery_code }))
 }
 
 /// Set a new password with the recovery code, and log in
 #[utoipa::path(post, path = "/recovery", request_body = PasswordReset, responses((status = OK, body = Recovery)))]
-pub(super) async fn recover(
-    State(app): State<App>,
-    address: Address,
+async fn recover(
+    State(accounts): State<Arc<Accounts>>,
+    ip: ClientIp,
     session: Session,
-    Payload(reset): Payload<PasswordReset>,
-) -> Answer<(SetCookie, Json<Recovery>)> {
-    admit_attempt(&app, address, &session, &reset.name).await?;
-    let (proof, recovery_code) =
-        app.store.recover(&reset.name, &reset.recovery_code, &reset.new_password).await?;
-    Ok((session.start(&proof).await?, Json(Recovery { user: proof.user, recovery_code })))
+    JsonBody(reset): JsonBody<PasswordReset>,
+) -> ApiResult<(SetCookie, Json<Recovery>)> {
+    accounts.limit_attempt(ip, &session, &reset.name).await?;
+    let (verified, recovery_code) =
+        accounts.store.recover(&reset.name, &reset.recovery_code, &reset.new_password).await?;
+    Ok((session.start(&verified).await?, Json(Recovery { user: verified.user, recovery_code })))
 }
 
 /// Delete the account
@@ -160,16 +148,16 @@ pub(super) async fn recover(
     delete, path = "/me", request_body = Confirmation, security(("session" = [])),
     responses((status = NO_CONTENT))
 )]
-pub(super) async fn delete_me(
-    State(app): State<App>,
-    address: Address,
+async fn delete_me(
+    State(accounts): State<Arc<Accounts>>,
+    ip: ClientIp,
     session: Session,
-    Payload(Confirmation { password }): Payload<Confirmation>,
-) -> Answer<(StatusCode, SetCookie)> {
-    let proof = match session.anyone()? {
-        user if user.is_guest => Proof::of_guest(user.clone()),
-        _ => confirm(&app, address, &session, &password).await?,
+    JsonBody(Confirmation { password }): JsonBody<Confirmation>,
+) -> ApiResult<(StatusCode, SetCookie)> {
+    let verified = match session.require_user()? {
+        user if user.is_guest => VerifiedUser::of_guest(user.clone()),
+        _ => accounts.confirm_password(ip, &session, &password).await?,
     };
-    app.store.delete_user(&proof).await?;
-    Ok((StatusCode::NO_CONTENT, session.forget()))
+    accounts.store.delete_user(&verified).await?;
+    Ok((StatusCode::NO_CONTENT, session.clear_cookie()))
 }

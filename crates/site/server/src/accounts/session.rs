@@ -1,39 +1,64 @@
-//! The cookies, and who is asking.
+//! The session cookie, and the extractors that find out who sent a request.
+
+use std::sync::Arc;
 
 use asobiba_api::{ProblemCode, User};
-use asobiba_store::{Proof, SESSION_DAYS, random_seed, session_key};
+use asobiba_store::{SESSION_DAYS, Store, VerifiedUser, random_seed, session_key};
 use axum::{
-    extract::FromRequestParts,
+    extract::{FromRef, FromRequestParts, OptionalFromRequestParts},
     http::{HeaderName, header, request::Parts},
     response::AppendHeaders,
 };
 use cookie::{Cookie, SameSite, time::Duration};
+use serde::{Deserialize, Serialize};
 
-use crate::{
-    PublicUrl,
-    app::App,
-    connections::Client,
-    live::Caller,
-    problem::{Answer, Refusal},
-};
+use crate::http::{ApiError, ApiResult, ClientInfo, PublicUrl};
 
-pub(crate) const COOKIE: &str = "asobiba_session";
-/// It outlasts a log-out and logs no one in. It only shows that this browser has been let into an
-/// account before, so that others' wrong guesses do not count against it.
+pub(crate) const SESSION_COOKIE: &str = "asobiba_session";
+/// This cookie shows that the browser has logged in to an account before, so that other people's
+/// wrong guesses do not count against it. It survives a log-out, and logs no one in.
 const DEVICE_COOKIE: &str = "asobiba_device";
 
 pub(crate) type SetCookie = AppendHeaders<Vec<(HeaderName, String)>>;
 
+/// What the session extractors need. A feature's state provides it through `FromRef`.
+#[derive(Clone)]
+pub(crate) struct Sessions {
+    store: Store,
+    cookie_path: Arc<str>,
+    is_always_secure: bool,
+}
+
+impl Sessions {
+    pub(crate) fn new(store: Store, public_url: Option<&PublicUrl>) -> Self {
+        Self {
+            store,
+            cookie_path: format!("{}/", public_url.map_or("", PublicUrl::prefix)).into(),
+            is_always_secure: public_url.is_some_and(PublicUrl::is_secure),
+        }
+    }
+}
+
+/// A request's session. Its `user` is `None` if no one is logged in.
 pub(crate) struct Session {
-    app: App,
+    sessions: Sessions,
     token: Option<String>,
     device: Option<String>,
     is_behind_tls: bool,
     pub(crate) user: Option<User>,
 }
 
-/// Who opens a socket. It does not fail with the database, so that a player can return to a match.
-pub(crate) struct SocketSession(pub(crate) Option<Caller>);
+/// The session of a WebSocket. Extracting it succeeds while the database is down, so that a player
+/// can return to a match. It may be sent to another node, so it holds the session's key and not its
+/// token.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct SocketSession {
+    /// It is `None` if the session has ended, or if the database is down.
+    pub(crate) user: Option<i64>,
+    #[serde(default)]
+    pub(crate) has_ended: bool,
+    pub(crate) session_key: String,
+}
 
 fn cookie_value(parts: &Parts, name: &str) -> Option<String> {
     let lists = parts.headers.get_all(header::COOKIE).iter();
@@ -42,102 +67,110 @@ fn cookie_value(parts: &Parts, name: &str) -> Option<String> {
     found.map(|cookie| cookie.value().into())
 }
 
-impl FromRequestParts<App> for Session {
-    type Rejection = Refusal;
+impl<S: Sync> FromRequestParts<S> for Session
+where
+    Sessions: FromRef<S>,
+{
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Answer<Self> {
-        let is_behind_tls = app.config.public_url.as_ref().is_some_and(PublicUrl::is_secure)
-            || Client::of(parts).is_behind_tls;
-        let token = cookie_value(parts, COOKIE);
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Self> {
+        let sessions = Sessions::from_ref(state);
+        let is_behind_tls = sessions.is_always_secure || ClientInfo::of(parts).is_behind_tls;
+        let token = cookie_value(parts, SESSION_COOKIE);
         let device = cookie_value(parts, DEVICE_COOKIE);
         let device = device.filter(|token| token.parse::<asobiba_core::Seed>().is_ok());
         let user = match &token {
-            Some(token) => app.store.session_user(token).await?,
+            Some(token) => sessions.store.session_user(token).await?,
             None => None,
         };
-        Ok(Self { app: app.clone(), token, device, is_behind_tls, user })
+        Ok(Self { sessions, token, device, is_behind_tls, user })
     }
 }
 
-impl FromRequestParts<App> for SocketSession {
-    type Rejection = Refusal;
+impl<S: Sync> OptionalFromRequestParts<S> for SocketSession
+where
+    Sessions: FromRef<S>,
+{
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Answer<Self> {
-        let Some(token) = cookie_value(parts, COOKIE) else { return Ok(Self(None)) };
-        let (user, has_ended) = match app.store.session_user(&token).await {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Option<Self>> {
+        let Some(token) = cookie_value(parts, SESSION_COOKIE) else { return Ok(None) };
+        let sessions = Sessions::from_ref(state);
+        let (user, has_ended) = match sessions.store.session_user(&token).await {
             Ok(user) => (user.as_ref().map(|user| user.id), user.is_none()),
             Err(_) => (None, false),
         };
-        Ok(Self(Some(Caller { user, has_ended, session_key: session_key(&token) })))
+        Ok(Some(Self { user, has_ended, session_key: session_key(&token) }))
     }
 }
 
 impl Session {
-    pub(crate) fn id(&self) -> Option<i64> {
+    pub(crate) fn user_id(&self) -> Option<i64> {
         self.user.as_ref().map(|user| user.id)
     }
 
-    /// A guest or a registered player.
-    pub(crate) fn anyone(&self) -> Answer<&User> {
-        let refusal = || Refusal::new(ProblemCode::NotLoggedIn, "log in, or become a guest first");
-        self.user.as_ref().ok_or_else(refusal)
+    /// Returns the guest or registered player who is logged in.
+    pub(crate) fn require_user(&self) -> ApiResult<&User> {
+        let error = || ApiError::new(ProblemCode::NotLoggedIn, "log in, or become a guest first");
+        self.user.as_ref().ok_or_else(error)
     }
 
-    pub(crate) fn registered(&self) -> Answer<&User> {
-        let refusal = || Refusal::new(ProblemCode::NotLoggedIn, "this takes a registered account");
-        self.user.as_ref().filter(|user| !user.is_guest).ok_or_else(refusal)
+    pub(crate) fn require_registered(&self) -> ApiResult<&User> {
+        let error = || ApiError::new(ProblemCode::NotLoggedIn, "this takes a registered account");
+        self.user.as_ref().filter(|user| !user.is_guest).ok_or_else(error)
     }
 
-    /// A token that only this browser has, if it is or has been logged in as that user.
-    pub(crate) async fn known_as(&self, user: i64) -> Answer<Option<String>> {
+    /// Returns a token that only this browser has, if it is or has been logged in as that user.
+    pub(crate) async fn device_token_for(&self, user: i64) -> ApiResult<Option<String>> {
         Ok(match &self.device {
-            Some(device) if self.app.store.knows_device(device, user).await? => {
+            Some(device) if self.sessions.store.knows_device(device, user).await? => {
                 Some(device.clone())
             }
-            _ => self.token.clone().filter(|_| self.id() == Some(user)),
+            _ => self.token.clone().filter(|_| self.user_id() == Some(user)),
         })
     }
 
     /// Replaces this session with a new one.
-    pub(crate) async fn start(&self, proof: &Proof) -> Answer<SetCookie> {
-        let device = self.remember_device(&proof.user).await?;
-        let token = self.app.store.start_session(proof).await?;
+    pub(crate) async fn start(&self, verified: &VerifiedUser) -> ApiResult<SetCookie> {
+        let device = self.remember_device(&verified.user).await?;
+        let token = self.sessions.store.start_session(verified).await?;
         if let Some(old) = &self.token {
-            self.app.store.end_session(old).await?;
+            self.sessions.store.end_session(old).await?;
         }
         Ok(self.cookies(&token, SESSION_DAYS, device))
     }
 
-    pub(crate) async fn end(&self) -> Answer<SetCookie> {
+    pub(crate) async fn end(&self) -> ApiResult<SetCookie> {
         let device = match &self.user {
             Some(user) => self.remember_device(user).await?,
             None => None,
         };
         if let Some(token) = &self.token {
-            self.app.store.end_session(token).await?;
+            self.sessions.store.end_session(token).await?;
         }
         Ok(self.cookies("", 0, device))
     }
 
-    /// For a session that has gone with its user.
-    pub(crate) fn forget(&self) -> SetCookie {
+    /// Removes the cookie of a session that was deleted with its user.
+    pub(crate) fn clear_cookie(&self) -> SetCookie {
         self.cookies("", 0, None)
     }
 
-    /// Returns its token. A guest has no password to guess.
-    async fn remember_device(&self, user: &User) -> Answer<Option<String>> {
+    /// Remembers this browser, and returns its token. A guest needs none, having no password to
+    /// guess.
+    async fn remember_device(&self, user: &User) -> ApiResult<Option<String>> {
         if user.is_guest {
             return Ok(None);
         }
         let device = self.device.clone().unwrap_or_else(|| random_seed().to_string());
-        self.app.store.remember_device(&device, user.id).await?;
+        self.sessions.store.remember_device(&device, user.id).await?;
         Ok(Some(device))
     }
 
     fn cookies(&self, token: &str, days: i64, device: Option<String>) -> SetCookie {
         let set = |name, value: &str, days| {
             let cookie = Cookie::build((name, value))
-                .path(format!("{}/", self.app.prefix()))
+                .path(&*self.sessions.cookie_path)
                 .http_only(true)
                 .same_site(SameSite::Lax)
                 .secure(self.is_behind_tls)
@@ -145,6 +178,6 @@ impl Session {
             (header::SET_COOKIE, cookie.to_string())
         };
         let device = device.map(|device| set(DEVICE_COOKIE, &device, SESSION_DAYS));
-        AppendHeaders([set(COOKIE, token, days)].into_iter().chain(device).collect())
+        AppendHeaders([set(SESSION_COOKIE, token, days)].into_iter().chain(device).collect())
     }
 }

@@ -1,35 +1,34 @@
-//! What is done by the clock.
+//! Periodic cleanup of memory and of the database.
 
 use std::time::Duration;
 
+use asobiba_store::Store;
 use tokio::time::sleep;
 
-use crate::app::App;
+use super::Features;
 
-const MINUTE: Duration = Duration::from_secs(60);
+const PRUNE_INTERVAL: Duration = Duration::from_secs(60);
+const DELETE_INTERVAL: Duration = Duration::from_secs(6 * 60 * 60);
 
-pub(crate) async fn run(app: App) {
-    let sweep = async {
-        loop {
-            sleep(MINUTE).await;
-            app.limits.sweep();
-            app.transfers.sweep();
+pub(super) async fn prune_limits(features: Features) {
+    loop {
+        sleep(PRUNE_INTERVAL).await;
+        features.prune_limits();
+    }
+}
+
+pub(super) async fn delete_expired(store: Store, guest_record_days: Option<u32>) {
+    loop {
+        if let Err(error) = store.remove_expired().await {
+            tracing::warn!(%error, "cannot delete expired sessions");
         }
-    };
-    let expire = async {
-        loop {
-            if let Err(error) = app.store.remove_expired().await {
-                tracing::warn!(%error, "cannot delete expired sessions");
+        if let Some(days) = guest_record_days {
+            match store.remove_guest_records(days).await {
+                Ok(0) => {}
+                Ok(records) => tracing::info!(records, "deleted guests' old records"),
+                Err(error) => tracing::warn!(%error, "cannot delete guests' old records"),
             }
-            if let Some(days) = app.config.guest_record_days {
-                match app.store.remove_guest_records(days).await {
-                    Ok(0) => {}
-                    Ok(records) => tracing::info!(records, "deleted guests' old records"),
-                    Err(error) => tracing::warn!(%error, "cannot delete guests' old records"),
-                }
-            }
-            sleep(6 * 60 * MINUTE).await;
         }
-    };
-    tokio::join!(sweep, expire);
+        sleep(DELETE_INTERVAL).await;
+    }
 }

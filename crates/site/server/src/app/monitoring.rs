@@ -1,7 +1,7 @@
-//! What an operator sees: readiness, metrics and the log of requests.
+//! Readiness, metrics and the request log.
 
 use std::{
-    sync::LazyLock,
+    sync::{Arc, LazyLock},
     time::{Duration, Instant},
 };
 
@@ -22,94 +22,120 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use crate::app::App;
+use crate::{http::ConnectionLimit, rooms::Lobby};
 
-const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 const UPKEEP_INTERVAL: Duration = Duration::from_secs(5);
-const SECONDS: [f64; 8] = [0.001, 0.005, 0.02, 0.05, 0.2, 1.0, 5.0, 20.0];
+const BUCKET_SECONDS: [f64; 8] = [0.001, 0.005, 0.02, 0.05, 0.2, 1.0, 5.0, 20.0];
 
-/// Until it is first used, nothing is counted.
+/// The metrics recorder. Nothing is counted until it is first used.
 static RECORDER: LazyLock<PrometheusHandle> = LazyLock::new(|| {
-    let builder = PrometheusBuilder::new().set_buckets(&SECONDS).expect("there are some");
+    let builder = PrometheusBuilder::new()
+        .set_buckets(&BUCKET_SECONDS)
+        .expect("the list of buckets is not empty");
     let recorder = builder.build_recorder();
     let handle = recorder.handle();
-    // A program that embeds the server may have its own.
+    // This fails if a program that embeds the server has set its own recorder.
     _ = metrics::set_global_recorder(recorder);
-    // A rate needs a series that is there before its first event.
+    // A series must exist before its first event, or a rate over it misses that event.
     for name in ["rounds", "desyncs", "store_failures", "room_panics", "bus_resets"] {
         counter!(format!("asobiba_{name}_total")).increment(0);
     }
     handle
 });
 
-/// When the last trial write began, and whether it worked.
-#[derive(Default)]
-pub(crate) struct Probe(Mutex<Option<(Instant, bool)>>);
+/// The state of `/readyz`.
+pub(super) struct Readiness {
+    lobby: Arc<Lobby>,
+    store: Store,
+    /// When the last test write began, and whether it succeeded.
+    last_probe: Mutex<Option<(Instant, bool)>>,
+}
 
-impl Probe {
-    /// Anyone may ask, so all who wait for one write share the next.
-    async fn passes(&self, store: &Store) -> bool {
+impl Readiness {
+    pub(super) fn new(lobby: Arc<Lobby>, store: Store) -> Self {
+        Self { lobby, store, last_probe: Mutex::default() }
+    }
+
+    pub(super) async fn respond(State(state): State<Arc<Self>>) -> (StatusCode, &'static str) {
+        let fault = if state.lobby.is_draining() {
+            "draining\n"
+        } else if state.lobby.is_bus_down() {
+            "NATS cannot be reached\n"
+        } else if timeout(DATABASE_TIMEOUT, state.can_write()).await != Ok(true) {
+            "the database takes no writes\n"
+        } else {
+            return (StatusCode::OK, "ok\n");
+        };
+        (StatusCode::SERVICE_UNAVAILABLE, fault)
+    }
+
+    /// The route is public, so all requests that arrive during one test write share the next one.
+    async fn can_write(&self) -> bool {
         let asked_at = Instant::now();
-        let mut last = self.0.lock().await;
+        let mut last = self.last_probe.lock().await;
         match *last {
             Some((began, has_passed)) if began >= asked_at => has_passed,
-            _ => last.insert((Instant::now(), store.probe().await.is_ok())).1,
+            _ => last.insert((Instant::now(), self.store.probe().await.is_ok())).1,
         }
     }
 }
 
-pub(crate) async fn readiness(State(app): State<App>) -> (StatusCode, &'static str) {
-    let fault = if app.lobby.is_draining() {
-        "draining\n"
-    } else if app.lobby.is_cut_off() {
-        "NATS cannot be reached\n"
-    } else if timeout(DATABASE_PATIENCE, app.probe.passes(&app.store)).await != Ok(true) {
-        "the database takes no writes\n"
-    } else {
-        return (StatusCode::OK, "ok\n");
-    };
-    (StatusCode::SERVICE_UNAVAILABLE, fault)
+/// The sources of the gauges in `/metrics`.
+#[derive(Clone)]
+pub(super) struct Metrics {
+    pub(super) lobby: Arc<Lobby>,
+    pub(super) connections: ConnectionLimit,
+    pub(super) sockets: ConnectionLimit,
+    pub(super) max_rooms: usize,
 }
 
-pub(crate) fn serve_metrics(listener: TcpListener, app: App) -> impl Future<Output = ()> {
-    let recorder = &*RECORDER;
-    let router = Router::new().route("/metrics", get(async move || render(&app, recorder)));
-    async {
-        let upkeep = async {
-            loop {
-                sleep(UPKEEP_INTERVAL).await;
-                recorder.run_upkeep();
+impl Metrics {
+    /// Starts counting at once, and returns the task that serves the counts.
+    pub(super) fn serve(self, listener: TcpListener) -> impl Future<Output = ()> {
+        let recorder = &*RECORDER;
+        let router = Router::new().route("/metrics", get(async move || self.render(recorder)));
+        async {
+            let upkeep = async {
+                loop {
+                    sleep(UPKEEP_INTERVAL).await;
+                    recorder.run_upkeep();
+                }
+            };
+            tokio::select! {
+                _ = axum::serve(listener, router).into_future() => {}
+                () = upkeep => {}
             }
-        };
-        tokio::select! { _ = axum::serve(listener, router).into_future() => {}, () = upkeep => {} }
+        }
+    }
+
+    fn render(&self, recorder: &PrometheusHandle) -> String {
+        let status = self.lobby.status();
+        for (name, value) in [
+            ("asobiba_connections", self.connections.count()),
+            ("asobiba_sockets", self.sockets.count()),
+            ("asobiba_rooms", status.rooms),
+            ("asobiba_rooms_max", self.max_rooms),
+            ("asobiba_rounds_unstored", self.lobby.archive.backlog()),
+            ("asobiba_peers", self.lobby.peer_count()),
+        ] {
+            gauge!(name).set(value as f64);
+        }
+        for game in status.games {
+            gauge!("asobiba_playing", "game" => game.game.clone()).set(game.playing as f64);
+            gauge!("asobiba_waiting", "game" => game.game).set(game.waiting as f64);
+        }
+        recorder.render()
     }
 }
 
-fn render(app: &App, recorder: &PrometheusHandle) -> String {
-    let census = app.lobby.census();
-    for (name, value) in [
-        ("asobiba_connections", app.connections.count()),
-        ("asobiba_sockets", app.sockets.count()),
-        ("asobiba_rooms", census.rooms),
-        ("asobiba_rooms_max", app.config.max_rooms),
-        ("asobiba_rounds_unstored", app.lobby.archive.backlog()),
-        ("asobiba_peers", app.lobby.peer_count()),
-    ] {
-        gauge!(name).set(value as f64);
-    }
-    for game in census.games {
-        gauge!("asobiba_playing", "game" => game.game.clone()).set(game.playing as f64);
-        gauge!("asobiba_waiting", "game" => game.game).set(game.waiting as f64);
-    }
-    recorder.render()
-}
-
-/// By the route's pattern: the address itself may hold a room's code or a ticket.
-pub(crate) async fn note_request(path: MatchedPath, request: Request, next: Next) -> Response {
+/// Logs and counts a request by its route's pattern, because its path may hold a room's code or a
+/// ticket.
+pub(super) async fn log_request(path: MatchedPath, request: Request, next: Next) -> Response {
     let (began, method) = (Instant::now(), request.method().clone());
     let response = next.run(request).await;
     let (time, status) = (began.elapsed(), response.status().as_u16());
-    let route = path.as_str().rsplit(crate::api::ROOT).next().unwrap_or_default().to_owned();
+    let route = path.as_str().rsplit(super::api::ROOT).next().unwrap_or_default().to_owned();
     tracing::debug!(%method, route, status, ms = time.as_millis() as u64, "request");
     counter!("asobiba_requests_total", "route" => route, "status" => status.to_string())
         .increment(1);

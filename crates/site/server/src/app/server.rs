@@ -1,6 +1,6 @@
-//! A server's life: taking a port, serving on it, and draining.
+//! Binding a port, starting the server, and stopping it gracefully.
 
-use std::{io, net::SocketAddr, time::Duration};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
 use asobiba_store::Store;
 use tokio::{
@@ -10,19 +10,19 @@ use tokio::{
     time::{sleep, timeout},
 };
 
+use super::{Config, Features, cleanup, monitoring::Metrics, router::router};
 use crate::{
-    Config,
-    app::{App, Shared},
-    connections, housekeeping,
-    live::Lobby,
-    operations,
+    cluster::{Cluster, JoinError},
+    http::{ConnectionLimit, HttpServer},
+    rooms::{Lobby, LobbyConfig},
 };
 
-const STORING_PATIENCE: Duration = Duration::from_secs(5);
-const CLOSING_PATIENCE: Duration = Duration::from_secs(3);
-/// For the last words to leave the sockets.
-const FAREWELL_TIME: Duration = Duration::from_millis(300);
+const STORE_TIMEOUT: Duration = Duration::from_secs(5);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
+/// The time that sockets get to send their closing messages.
+const FLUSH_TIME: Duration = Duration::from_millis(300);
 
+/// Why the server could not start.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum StartError {
@@ -40,18 +40,28 @@ pub enum StartError {
     Store(#[from] asobiba_store::Error),
 }
 
-/// Taken before all else, since that is what fails most often.
-pub struct Port {
-    listener: TcpListener,
+impl From<JoinError> for StartError {
+    fn from(error: JoinError) -> Self {
+        match error {
+            JoinError::NothingShared => Self::NothingShared,
+            JoinError::Bus(cause) => Self::Bus(cause),
+            JoinError::Store(cause) => Self::Store(cause),
+        }
+    }
+}
+
+/// A bound port. It is bound before anything else starts, because binding fails most often.
+pub struct Listener {
+    socket: TcpListener,
     pub address: SocketAddr,
 }
 
-impl Port {
+impl Listener {
     pub async fn bind(address: &str) -> Result<Self, StartError> {
-        Self::named_by("--listen", address).await
+        Self::bind_for_flag("--listen", address).await
     }
 
-    /// Where a browser on this machine finds it.
+    /// Returns the URL at which a browser on this machine reaches the port.
     pub fn local_url(&self) -> String {
         match self.address {
             address if address.ip().is_unspecified() => {
@@ -61,61 +71,86 @@ impl Port {
         }
     }
 
-    async fn named_by(flag: &'static str, address: &str) -> Result<Self, StartError> {
+    async fn bind_for_flag(flag: &'static str, address: &str) -> Result<Self, StartError> {
         let explain = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => StartError::Taken(flag, address.into()),
             _ => StartError::Listen(flag, address.into(), error),
         };
-        let listener = TcpListener::bind(address).await.map_err(explain)?;
-        Ok(Self { address: listener.local_addr().map_err(explain)?, listener })
+        let socket = TcpListener::bind(address).await.map_err(explain)?;
+        Ok(Self { address: socket.local_addr().map_err(explain)?, socket })
     }
 }
 
-/// It serves until it is dropped.
+/// A running server. Dropping it stops it at once.
 pub struct Server {
-    app: App,
+    store: Store,
+    lobby: Arc<Lobby>,
+    sockets: ConnectionLimit,
+    drain_time: Duration,
     metrics_url: Option<String>,
     tasks: JoinSet<()>,
 }
 
 impl Server {
-    pub async fn start(port: Port, config: Config, store: Store) -> Result<Self, StartError> {
+    pub async fn start(
+        listener: Listener,
+        config: Config,
+        store: Store,
+    ) -> Result<Self, StartError> {
         let mut tasks = JoinSet::new();
-        let lobby = Lobby::start(&config, store.clone(), &mut tasks).await?;
-        let app = Shared::new(config, store, lobby);
+        let lobby = start_lobby(&config, &store, &mut tasks).await?;
+        let features = Features::new(&config, &store, lobby.clone());
+        let connections = ConnectionLimit::new(config.max_connections);
+        let sockets = features.rooms.open_sockets.clone();
         let mut metrics_url = None;
-        if let Some(address) = &app.config.metrics_address {
-            let port = Port::named_by("--metrics-listen", address).await?;
-            metrics_url = Some(format!("{}metrics", port.local_url()));
-            tasks.spawn(operations::serve_metrics(port.listener, app.clone()));
+        if let Some(address) = &config.metrics_address {
+            let listener = Listener::bind_for_flag("--metrics-listen", address).await?;
+            metrics_url = Some(format!("{}metrics", listener.local_url()));
+            let metrics = Metrics {
+                lobby: lobby.clone(),
+                connections: connections.clone(),
+                sockets: sockets.clone(),
+                max_rooms: config.max_rooms,
+            };
+            tasks.spawn(metrics.serve(listener.socket));
         }
-        tasks.spawn(connections::serve(port.listener, app.clone()));
-        tasks.spawn(housekeeping::run(app.clone()));
-        Ok(Self { app, metrics_url, tasks })
+        let http = HttpServer {
+            router: router(&config, &features, &store, &lobby),
+            connections,
+            proxies: config.proxies,
+            outages: store.outages().clone(),
+            request_timeout: Duration::from_millis(config.timeouts.request),
+        };
+        tasks.spawn(http.serve(listener.socket));
+        tasks.spawn(cleanup::prune_limits(features));
+        tasks.spawn(cleanup::delete_expired(store.clone(), config.guest_record_days));
+        Ok(Self { store, lobby, sockets, drain_time: config.drain_time, metrics_url, tasks })
     }
 
     pub fn metrics_url(&self) -> Option<&str> {
         self.metrics_url.as_deref()
     }
 
-    /// At the first of the `stops` it drains. Another cuts the running rounds short.
-    pub async fn run(mut self, mut stops: mpsc::Receiver<()>) -> io::Result<()> {
-        let Shared { lobby, config, store, sockets, .. } = &*self.app;
-        stops.recv().await;
-        let (seconds, had_sockets) = (config.drain_time.as_secs(), sockets.count() > 0);
+    /// Serves until the first stop signal, and then drains. A second signal ends the running
+    /// rounds.
+    pub async fn run(mut self, mut stop_signals: mpsc::Receiver<()>) -> io::Result<()> {
+        let Self { lobby, store, .. } = &self;
+        stop_signals.recv().await;
+        let seconds = self.drain_time.as_secs();
+        let had_sockets = self.sockets.count() > 0;
         tracing::info!(seconds, "draining: running rounds may finish; a second signal ends them");
         tokio::select! {
-            _ = timeout(config.drain_time, lobby.drain()) => {}
-            _ = stops.recv() => {}
+            _ = timeout(self.drain_time, lobby.drain()) => {}
+            _ = stop_signals.recv() => {}
         }
-        _ = timeout(CLOSING_PATIENCE, lobby.close()).await;
+        _ = timeout(CLOSE_TIMEOUT, lobby.close()).await;
         if had_sockets {
-            sleep(FAREWELL_TIME).await;
+            sleep(FLUSH_TIME).await;
         }
         self.tasks.shutdown().await;
-        _ = timeout(CLOSING_PATIENCE, lobby.leave_cluster()).await;
-        let lost = lobby.archive.drain(STORING_PATIENCE).await;
-        _ = timeout(CLOSING_PATIENCE, store.close()).await;
+        _ = timeout(CLOSE_TIMEOUT, lobby.leave_cluster()).await;
+        let lost = lobby.archive.drain(STORE_TIMEOUT).await;
+        _ = timeout(CLOSE_TIMEOUT, store.close()).await;
         if lost > 0 {
             return Err(io::Error::other(format!(
                 "neither the database nor the disk took {lost} finished rounds: the log has their records"
@@ -124,4 +159,24 @@ impl Server {
         tracing::info!("stopped");
         Ok(())
     }
+}
+
+async fn start_lobby(
+    config: &Config,
+    store: &Store,
+    tasks: &mut JoinSet<()>,
+) -> Result<Arc<Lobby>, StartError> {
+    let cluster = match &config.nats {
+        Some(nats) => Some(Cluster::join(nats, store.clone(), &config.timeouts, tasks).await?),
+        None => None,
+    };
+    if cluster.is_none() && store.is_shared() && !store.live_nodes().await?.is_empty() {
+        tracing::warn!("other nodes use this database: without --nats, no room is shared");
+    }
+    let config = LobbyConfig {
+        max_rooms: config.max_rooms,
+        spool_folder: config.spool_folder.clone(),
+        timeouts: config.timeouts,
+    };
+    Ok(Lobby::start(config, store.clone(), cluster, tasks).await?)
 }

@@ -1,4 +1,4 @@
-//! NATS, as a way to get bytes to a node. It may lose them, and never reorders them.
+//! Sends bytes to other nodes through NATS, which may lose messages but never reorders them.
 
 use std::{
     sync::Arc,
@@ -10,31 +10,31 @@ use async_nats::{Client, ConnectErrorKind, ConnectOptions, Event, ServerAddr, co
 use futures_util::StreamExt;
 use percent_encoding::percent_decode_str;
 
-use super::trunks::{Outgoing, Trunks};
+use super::peers::{Outgoing, Peers};
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
-/// So that a connection which dies without closing is soon replaced.
+/// Pings are frequent, so that a connection that dies without closing is soon replaced.
 const PING_INTERVAL: Duration = Duration::from_secs(2);
 
 pub(super) struct Bus(Client);
 
-/// Ids are random, so sites can share a bus.
+/// Returns a node's subject. Node ids are random, so several sites can share one NATS server.
 fn subject(node: NodeId) -> String {
     format!("asobiba.{node}")
 }
 
 impl Bus {
-    /// The address may hold a password, so no message repeats it.
+    /// Connects to NATS. No error repeats the address, because it may hold a password.
     pub(super) async fn connect(addresses: &str) -> Result<Self, String> {
         let servers: Result<Vec<ServerAddr>, _> =
             addresses.split(',').map(|one| one.trim().parse()).collect();
         let servers = servers.map_err(|_| "expected an address such as nats://host:4222")?;
-        let plain = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let options = match (servers[0].username(), servers[0].password()) {
             (Some(user), Some(password)) => {
-                ConnectOptions::with_user_and_password(plain(user), plain(password))
+                ConnectOptions::with_user_and_password(decode(user), decode(password))
             }
-            (Some(token), None) => ConnectOptions::with_token(plain(token)),
+            (Some(token), None) => ConnectOptions::with_token(decode(token)),
             (None, _) => ConnectOptions::new(),
         };
         let options = options
@@ -60,11 +60,11 @@ impl Bus {
         self.0.connection_state() == State::Connected
     }
 
-    /// Subscribes, and returns the task that carries both ways.
-    pub(super) async fn carry(
+    /// Subscribes to this node's subject, and returns the task that sends and receives.
+    pub(super) async fn subscribe(
         &self,
         own: NodeId,
-        trunks: Arc<Trunks>,
+        peers: Arc<Peers>,
         mut outgoing: Outgoing,
     ) -> Result<impl Future<Output = ()> + use<>, String> {
         let mut incoming = self.0.subscribe(subject(own)).await.map_err(|e| e.to_string())?;
@@ -72,7 +72,7 @@ impl Bus {
         let send = async move {
             let mut is_failing = false;
             while let Some((node, bytes)) = outgoing.recv().await {
-                // What waited out an outage would only be stale.
+                // Frames are dropped during an outage, because they would be stale after it.
                 if !bus.is_connected() {
                     continue;
                 }
@@ -85,7 +85,7 @@ impl Bus {
         };
         let receive = async move {
             while let Some(message) = incoming.next().await {
-                trunks.receive(&message.payload, Instant::now());
+                peers.receive(&message.payload, Instant::now());
             }
             tracing::error!("NATS has ended this node's subscription");
         };

@@ -1,7 +1,7 @@
-//! Links between nodes, each of which delivers all its messages in order, or else ends.
+//! Links between nodes. A link either delivers all its messages in order, or breaks.
 //!
-//! All links to one node share a trunk, whose frames are numbered. A gap in the numbers, or silence,
-//! ends them all, and their clients connect again and start from a snapshot.
+//! The frames of all links to one peer are numbered in one sequence. A gap in the numbers, or
+//! silence, breaks all those links. Their clients then reconnect and start from a snapshot.
 
 use std::{
     collections::HashMap,
@@ -15,23 +15,20 @@ use axum::extract::ws::Message;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 
-use crate::lock;
+use super::IncomingLinks;
+use crate::sync::lock;
 
-/// A node beats once a second.
-const SILENCE: Duration = Duration::from_secs(4);
 const OUTGOING_FRAMES: usize = 1 << 16;
-/// As many as a socket may deliver in one heap.
+/// A link holds as many messages as a socket may deliver in one burst.
 const LINK_MESSAGES: usize = 1024;
 
 pub(super) type Outgoing = mpsc::Receiver<(NodeId, Vec<u8>)>;
-/// What another node asks for, and the link to answer on.
-pub(crate) type Call = (String, Link);
 
 #[derive(Serialize, Deserialize)]
 enum Frame {
-    /// With what the node has to tell of itself.
-    Beat(String),
-    /// The sender has ended all links.
+    /// A heartbeat carries the node's status.
+    Heartbeat(String),
+    /// The sender has dropped all its links.
     Reset,
     Open(u64, String),
     Text(u64, String),
@@ -40,86 +37,91 @@ enum Frame {
 }
 
 #[derive(Default)]
-struct Trunk {
+struct Peer {
     sent: u64,
     received: u64,
-    /// `None` while it is silent.
-    heard_at: Option<Instant>,
-    /// A node that stops by choice gives its leases up, and one that dies has them for a while.
+    /// When the last frame arrived. It is `None` while the peer is silent.
+    last_frame_at: Option<Instant>,
+    /// Whether the peer has released its leases. A node that crashes keeps them for a while.
     has_left: bool,
-    report: Option<Arc<str>>,
+    status: Option<Arc<str>>,
     links: HashMap<u64, LinkEnd>,
     opened: u64,
 }
 
 struct LinkEnd(mpsc::Sender<Option<Message>>);
 
-pub(crate) struct Trunks {
+pub(crate) struct Peers {
     id: NodeId,
-    peers: Mutex<HashMap<NodeId, Trunk>>,
+    silence_timeout: Duration,
+    nodes: Mutex<HashMap<NodeId, Peer>>,
     outgoing: mpsc::Sender<(NodeId, Vec<u8>)>,
-    calls: mpsc::UnboundedSender<Call>,
+    incoming_links: mpsc::UnboundedSender<(String, Link)>,
 }
 
-/// Dropping it closes it.
+/// One end of a link. Dropping it closes the link.
 pub(crate) struct Link {
-    trunks: Arc<Trunks>,
-    peer: NodeId,
+    peers: Arc<Peers>,
+    node: NodeId,
     number: u64,
-    /// `None` is the other end's close.
+    /// `None` means that the other end has closed the link.
     incoming: mpsc::Receiver<Option<Message>>,
-    is_severed: bool,
+    is_broken: bool,
 }
 
-impl Trunks {
-    pub(super) fn new(id: NodeId) -> (Arc<Self>, Outgoing, mpsc::UnboundedReceiver<Call>) {
-        let ((outgoing, frames), (calls, called)) =
-            (mpsc::channel(OUTGOING_FRAMES), mpsc::unbounded_channel());
-        (Arc::new(Self { id, peers: Mutex::default(), outgoing, calls }), frames, called)
+impl Peers {
+    pub(super) fn new(
+        id: NodeId,
+        silence_timeout: Duration,
+    ) -> (Arc<Self>, Outgoing, IncomingLinks) {
+        let (outgoing, frames) = mpsc::channel(OUTGOING_FRAMES);
+        let (incoming_links, links) = mpsc::unbounded_channel();
+        let peers = Self { id, silence_timeout, nodes: Mutex::default(), outgoing, incoming_links };
+        (Arc::new(peers), frames, links)
     }
 
-    pub(super) fn hears(&self, node: NodeId) -> bool {
-        lock(&self.peers).get(&node).is_some_and(|trunk| trunk.heard_at.is_some())
+    pub(super) fn is_reachable(&self, node: NodeId) -> bool {
+        lock(&self.nodes).get(&node).is_some_and(|peer| peer.last_frame_at.is_some())
     }
 
-    /// What each node that is heard told last.
-    pub(crate) fn reports(&self) -> Vec<(NodeId, Arc<str>)> {
-        let peers = lock(&self.peers);
-        peers.iter().filter_map(|(&node, trunk)| Some((node, trunk.report.clone()?))).collect()
+    /// Returns the last status of each reachable peer.
+    pub(crate) fn statuses(&self) -> Vec<(NodeId, Arc<str>)> {
+        let peers = lock(&self.nodes);
+        peers.iter().filter_map(|(&node, peer)| Some((node, peer.status.clone()?))).collect()
     }
 
-    /// These nodes hold leases. Others are kept only while they are heard.
-    pub(super) fn expect(&self, nodes: &[NodeId], now: Instant) {
-        for (node, trunk) in lock(&self.peers).iter_mut() {
-            trunk.has_left = !nodes.contains(node);
+    /// Sets the nodes that hold leases. Any other peer is kept only while it is reachable.
+    pub(super) fn set_live_nodes(&self, nodes: &[NodeId], now: Instant) {
+        for (node, peer) in lock(&self.nodes).iter_mut() {
+            peer.has_left = !nodes.contains(node);
         }
-        self.notice_silence(now);
-        let mut peers = lock(&self.peers);
-        peers.retain(|node, trunk| trunk.heard_at.is_some() || nodes.contains(node));
+        self.check_silence(now);
+        let mut peers = lock(&self.nodes);
+        peers.retain(|node, peer| peer.last_frame_at.is_some() || nodes.contains(node));
         for &node in nodes.iter().filter(|&&node| node != self.id) {
             peers.entry(node).or_default();
         }
     }
 
-    pub(crate) fn beat(&self, report: &str, now: Instant) {
-        self.notice_silence(now);
-        for (&node, trunk) in lock(&self.peers).iter_mut() {
-            self.put(node, trunk, Frame::Beat(report.into()));
+    pub(crate) fn send_heartbeat(&self, status: &str, now: Instant) {
+        self.check_silence(now);
+        for (&node, peer) in lock(&self.nodes).iter_mut() {
+            self.send_frame(node, peer, Frame::Heartbeat(status.into()));
         }
     }
 
-    /// To a node that is not heard, the link is severed from the start.
+    /// Opens a link. If the node is not reachable, the link is broken from the start.
     pub(crate) fn open(self: &Arc<Self>, node: NodeId, request: String) -> Link {
-        let mut peers = lock(&self.peers);
-        let Some(trunk) = peers.get_mut(&node).filter(|trunk| trunk.heard_at.is_some()) else {
+        let mut peers = lock(&self.nodes);
+        let Some(peer) = peers.get_mut(&node).filter(|peer| peer.last_frame_at.is_some()) else {
             return self.link(node, 0).1;
         };
-        trunk.opened += 1;
-        // One node's are odd, and the other's even.
-        let number = 2 * trunk.opened + u64::from(self.id < node);
+        peer.opened += 1;
+        // One node's links have odd numbers, and the other's have even numbers.
+        let number = 2 * peer.opened + u64::from(self.id < node);
         let (end, link) = self.link(node, number);
-        trunk.links.insert(number, end);
-        self.put(node, trunk, Frame::Open(number, request));
+        peer.links.insert(number, end);
+        self.send_frame(node, peer, Frame::Open(number, request));
         link
     }
 
@@ -127,26 +129,26 @@ impl Trunks {
         let Ok((node, serial, frame)) = decode::<(NodeId, u64, Frame)>(bytes) else {
             return tracing::warn!("cannot read a message from NATS");
         };
-        let mut peers = lock(&self.peers);
-        let trunk = peers.entry(node).or_default();
-        if trunk.heard_at.replace(now).is_none() {
+        let mut peers = lock(&self.nodes);
+        let peer = peers.entry(node).or_default();
+        if peer.last_frame_at.replace(now).is_none() {
             tracing::info!(node, "a node is heard");
         }
-        if std::mem::replace(&mut trunk.received, serial) + 1 != serial {
-            if !trunk.links.is_empty() {
+        if std::mem::replace(&mut peer.received, serial) + 1 != serial {
+            if !peer.links.is_empty() {
                 tracing::warn!(node, "messages from a node were lost, so its sockets reconnect");
             }
-            self.reset(node, trunk);
+            self.reset(node, peer);
         }
         let (number, message) = match frame {
-            Frame::Beat(report) => return trunk.report = Some(report.into()),
-            Frame::Reset => return trunk.links.clear(),
+            Frame::Heartbeat(status) => return peer.status = Some(status.into()),
+            Frame::Reset => return peer.links.clear(),
             Frame::Open(number, request) => {
                 let (end, link) = self.link(node, number);
-                trunk.links.insert(number, end);
-                // A link that no one takes is dropped, which takes the lock.
+                peer.links.insert(number, end);
+                // If sending fails, the link is dropped, and dropping it takes the lock.
                 drop(peers);
-                _ = self.calls.send((request, link));
+                _ = self.incoming_links.send((request, link));
                 return;
             }
             Frame::Text(number, text) => (number, Some(Message::text(text))),
@@ -154,39 +156,39 @@ impl Trunks {
             Frame::Close(number) => (number, None),
         };
         let is_last = message.is_none();
-        if trunk.links.get(&number).is_some_and(|end| end.0.try_send(message).is_err() || is_last) {
-            trunk.links.remove(&number);
+        if peer.links.get(&number).is_some_and(|end| end.0.try_send(message).is_err() || is_last) {
+            peer.links.remove(&number);
         }
     }
 
-    fn notice_silence(&self, now: Instant) {
-        for (&node, trunk) in lock(&self.peers).iter_mut() {
-            if trunk.heard_at.take_if(|at| *at + SILENCE < now).is_some() {
-                match trunk.has_left {
+    fn check_silence(&self, now: Instant) {
+        for (&node, peer) in lock(&self.nodes).iter_mut() {
+            if peer.last_frame_at.take_if(|at| *at + self.silence_timeout < now).is_some() {
+                match peer.has_left {
                     true => tracing::info!(node, "a node has left"),
                     false => tracing::warn!(node, "a node has gone silent"),
                 }
-                trunk.report = None;
-                self.reset(node, trunk);
+                peer.status = None;
+                self.reset(node, peer);
             }
         }
     }
 
-    fn reset(&self, node: NodeId, trunk: &mut Trunk) {
-        metrics::counter!("asobiba_bus_resets_total").increment(u64::from(!trunk.links.is_empty()));
-        trunk.links.clear();
-        self.put(node, trunk, Frame::Reset);
+    fn reset(&self, node: NodeId, peer: &mut Peer) {
+        metrics::counter!("asobiba_bus_resets_total").increment(u64::from(!peer.links.is_empty()));
+        peer.links.clear();
+        self.send_frame(node, peer, Frame::Reset);
     }
 
-    fn link(self: &Arc<Self>, peer: NodeId, number: u64) -> (LinkEnd, Link) {
+    fn link(self: &Arc<Self>, node: NodeId, number: u64) -> (LinkEnd, Link) {
         let (end, incoming) = mpsc::channel(LINK_MESSAGES);
-        (LinkEnd(end), Link { trunks: self.clone(), peer, number, incoming, is_severed: false })
+        (LinkEnd(end), Link { peers: self.clone(), node, number, incoming, is_broken: false })
     }
 
-    /// A frame for which there is no space leaves a gap, like any other that is lost.
-    fn put(&self, node: NodeId, trunk: &mut Trunk, frame: Frame) {
-        trunk.sent += 1;
-        _ = self.outgoing.try_send((node, encode(&(self.id, trunk.sent, frame))));
+    /// Sends a frame. If the queue is full, the frame leaves a gap like any other lost frame.
+    fn send_frame(&self, node: NodeId, peer: &mut Peer, frame: Frame) {
+        peer.sent += 1;
+        _ = self.outgoing.try_send((node, encode(&(self.id, peer.sent, frame))));
     }
 }
 
@@ -196,29 +198,29 @@ impl Link {
             Message::Text(text) => Frame::Text(self.number, text.to_string()),
             other => Frame::Binary(self.number, other.into_data().into()),
         };
-        if let Some(trunk) = lock(&self.trunks.peers).get_mut(&self.peer) {
-            self.trunks.put(self.peer, trunk, frame);
+        if let Some(peer) = lock(&self.peers.nodes).get_mut(&self.node) {
+            self.peers.send_frame(self.node, peer, frame);
         }
     }
 
-    /// `None` at its end.
+    /// Returns `None` once the link is closed or broken.
     pub(crate) async fn receive(&mut self) -> Option<Message> {
         let message = self.incoming.recv().await;
-        self.is_severed = message.is_none();
+        self.is_broken = message.is_none();
         message?
     }
 
-    /// It has ended without the other end having closed it.
-    pub(crate) fn is_severed(&self) -> bool {
-        self.is_severed
+    /// Returns whether the link ended without the other end having closed it.
+    pub(crate) fn is_broken(&self) -> bool {
+        self.is_broken
     }
 }
 
 impl Drop for Link {
     fn drop(&mut self) {
-        if let Some(trunk) = lock(&self.trunks.peers).get_mut(&self.peer) {
-            trunk.links.remove(&self.number);
-            self.trunks.put(self.peer, trunk, Frame::Close(self.number));
+        if let Some(peer) = lock(&self.peers.nodes).get_mut(&self.node) {
+            peer.links.remove(&self.number);
+            self.peers.send_frame(self.node, peer, Frame::Close(self.number));
         }
     }
 }
@@ -227,31 +229,33 @@ impl Drop for Link {
 mod tests {
     use super::*;
 
-    struct End {
-        trunks: Arc<Trunks>,
+    const SILENCE: Duration = Duration::from_secs(4);
+
+    struct Node {
+        peers: Arc<Peers>,
         outgoing: Outgoing,
-        calls: mpsc::UnboundedReceiver<Call>,
+        incoming_links: IncomingLinks,
     }
 
-    impl End {
+    impl Node {
         fn deliver_to(&mut self, other: &Self) {
             while let Ok((_, bytes)) = self.outgoing.try_recv() {
-                other.trunks.receive(&bytes, Instant::now());
+                other.peers.receive(&bytes, Instant::now());
             }
         }
     }
 
-    fn linked() -> ([End; 2], [Link; 2]) {
+    fn linked() -> ([Node; 2], [Link; 2]) {
         let [mut a, mut b] = [1, 2].map(|id| {
-            let (trunks, outgoing, calls) = Trunks::new(id);
-            trunks.expect(&[1, 2], Instant::now());
-            trunks.beat("", Instant::now());
-            End { trunks, outgoing, calls }
+            let (peers, outgoing, incoming_links) = Peers::new(id, SILENCE);
+            peers.set_live_nodes(&[1, 2], Instant::now());
+            peers.send_heartbeat("", Instant::now());
+            Node { peers, outgoing, incoming_links }
         });
         b.deliver_to(&a);
-        let near = a.trunks.open(2, "hello".into());
+        let near = a.peers.open(2, "hello".into());
         a.deliver_to(&b);
-        let (request, far) = b.calls.try_recv().unwrap();
+        let (request, far) = b.incoming_links.try_recv().unwrap();
         assert_eq!(request, "hello");
         ([a, b], [near, far])
     }
@@ -260,11 +264,13 @@ mod tests {
     async fn a_link_delivers_all_that_came_before_its_close() {
         let ([mut a, b], [near, mut far]) = linked();
         let messages = [Message::text("a"), Message::binary(vec![0, 255])];
-        messages.iter().for_each(|message| near.send(message.clone()));
+        for message in &messages {
+            near.send(message.clone());
+        }
         drop(near);
         a.deliver_to(&b);
         assert_eq!([far.receive().await, far.receive().await], messages.map(Some));
-        assert_eq!((far.receive().await, far.is_severed()), (None, false));
+        assert_eq!((far.receive().await, far.is_broken()), (None, false));
     }
 
     #[tokio::test]
@@ -272,21 +278,21 @@ mod tests {
         let ([mut a, mut b], links) = linked();
         links[0].send(Message::text("lost"));
         a.outgoing.try_recv().unwrap();
-        a.trunks.beat("", Instant::now());
+        a.peers.send_heartbeat("", Instant::now());
         a.deliver_to(&b);
         b.deliver_to(&a);
         for mut link in links {
-            assert_eq!((link.receive().await, link.is_severed()), (None, true));
+            assert_eq!((link.receive().await, link.is_broken()), (None, true));
         }
     }
 
     #[tokio::test]
     async fn silence_ends_the_links_and_refuses_new_ones() {
         let ([a, _b], [near, _far]) = linked();
-        a.trunks.beat("", Instant::now() + 2 * SILENCE);
-        assert!(a.trunks.reports().is_empty());
-        for mut link in [near, a.trunks.open(2, String::new())] {
-            assert_eq!((link.receive().await, link.is_severed()), (None, true));
+        a.peers.send_heartbeat("", Instant::now() + 2 * SILENCE);
+        assert!(a.peers.statuses().is_empty());
+        for mut link in [near, a.peers.open(2, String::new())] {
+            assert_eq!((link.receive().await, link.is_broken()), (None, true));
         }
     }
 }

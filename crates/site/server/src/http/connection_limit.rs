@@ -1,32 +1,37 @@
-//! How many of something are open at once, in all and from each address.
+//! Limits how many connections or sockets are open at once, in total and from each address.
 
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex},
 };
 
-use crate::{limits::MAX_OPEN_BY_ADDRESS, lock, proxies::Address};
+use super::ClientIp;
+use crate::sync::lock;
+
+const MAX_PER_ADDRESS: usize = 500;
 
 #[derive(Default)]
 struct Counts {
     all: usize,
-    by_address: HashMap<Address, usize>,
+    by_address: HashMap<ClientIp, usize>,
 }
 
-pub(crate) struct Occupancy {
-    most: usize,
+/// Clones share their counts.
+#[derive(Clone)]
+pub(crate) struct ConnectionLimit {
+    max: usize,
     counts: Arc<Mutex<Counts>>,
 }
 
-/// Counts for as long as it is kept.
-pub(crate) struct Slot {
-    address: Option<Address>,
+/// Counts as one open connection until it is dropped.
+pub(crate) struct Permit {
+    address: Option<ClientIp>,
     counts: Arc<Mutex<Counts>>,
 }
 
-impl Occupancy {
-    pub(crate) fn new(most: usize) -> Self {
-        Self { most, counts: Arc::default() }
+impl ConnectionLimit {
+    pub(crate) fn new(max: usize) -> Self {
+        Self { max, counts: Arc::default() }
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -34,23 +39,26 @@ impl Occupancy {
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.count() >= self.most
+        self.count() >= self.max
     }
 
-    /// A proxy has no `address` of its own to be counted by.
-    pub(crate) fn admit(&self, address: Option<Address>) -> Option<Slot> {
+    /// Returns `None` if a limit is reached. A trusted proxy has no `address`, and counts only
+    /// toward the total.
+    pub(crate) fn try_acquire(&self, address: Option<ClientIp>) -> Option<Permit> {
         let mut counts = lock(&self.counts);
         let own = address.and_then(|address| counts.by_address.get(&address).copied()).unwrap_or(0);
-        if counts.all >= self.most || own >= MAX_OPEN_BY_ADDRESS {
+        if counts.all >= self.max || own >= MAX_PER_ADDRESS {
             return None;
         }
         counts.all += 1;
-        counts.by_address.extend(address.map(|address| (address, own + 1)));
-        Some(Slot { address, counts: self.counts.clone() })
+        if let Some(address) = address {
+            counts.by_address.insert(address, own + 1);
+        }
+        Some(Permit { address, counts: self.counts.clone() })
     }
 }
 
-impl Drop for Slot {
+impl Drop for Permit {
     fn drop(&mut self) {
         let mut counts = lock(&self.counts);
         counts.all -= 1;
@@ -69,16 +77,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn one_address_cannot_take_all_and_a_dropped_slot_is_free_again() {
-        let occupancy = Occupancy::new(MAX_OPEN_BY_ADDRESS + 1);
-        let from = |last| occupancy.admit(Some(IpAddr::from([192, 0, 2, last]).into()));
-        let mut slots = Vec::from_iter(std::iter::from_fn(|| from(1)));
-        assert_eq!(slots.len(), MAX_OPEN_BY_ADDRESS);
+    fn one_address_cannot_take_all_permits_and_a_dropped_permit_is_free_again() {
+        let limit = ConnectionLimit::new(MAX_PER_ADDRESS + 1);
+        let from = |last| limit.try_acquire(Some(IpAddr::from([192, 0, 2, last]).into()));
+        let mut permits = Vec::from_iter(std::iter::from_fn(|| from(1)));
+        assert_eq!(permits.len(), MAX_PER_ADDRESS);
         let other = from(2);
-        assert!(other.is_some() && occupancy.admit(None).is_none());
-        slots.pop();
+        assert!(other.is_some() && limit.try_acquire(None).is_none());
+        permits.pop();
         assert!(from(1).is_some());
-        drop((slots, other));
-        assert!(occupancy.count() == 0 && lock(&occupancy.counts).by_address.is_empty());
+        drop((permits, other));
+        assert!(limit.count() == 0 && lock(&limit.counts).by_address.is_empty());
     }
 }

@@ -1,4 +1,4 @@
-//! Turning refusals and failures into answers.
+//! The API's errors, and their responses.
 
 use asobiba_api::{Problem, ProblemCode};
 use axum::{
@@ -7,15 +7,15 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-pub(crate) type Answer<T> = Result<T, Refusal>;
+pub(crate) type ApiResult<T> = Result<T, ApiError>;
 
-/// A cause may quote what was sent, which may be megabytes.
+/// A message is cut to this length, because it may quote megabytes of the request.
 const MAX_MESSAGE_LENGTH: usize = 1000;
 
 #[derive(Debug)]
-pub(crate) struct Refusal(Problem);
+pub(crate) struct ApiError(Problem);
 
-impl Refusal {
+impl ApiError {
     pub(crate) fn new(error: ProblemCode, message: impl ToString) -> Self {
         Self(Problem { error, message: format!("{:.MAX_MESSAGE_LENGTH$}", message.to_string()) })
     }
@@ -32,14 +32,14 @@ impl Refusal {
         Self::new(ProblemCode::BadRequest, cause)
     }
 
-    /// The cause goes to the log, and not to the client.
-    fn failure(cause: &dyn std::error::Error) -> Self {
+    /// Logs the cause, and hides it from the client.
+    fn internal(cause: &dyn std::error::Error) -> Self {
         tracing::error!(error = %cause, "a request failed");
         Self::new(ProblemCode::ServerError, "the server failed; its log has the cause")
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         use ProblemCode::*;
         let status = match self.0.error {
@@ -58,7 +58,7 @@ impl IntoResponse for Refusal {
     }
 }
 
-impl From<asobiba_store::Error> for Refusal {
+impl From<asobiba_store::Error> for ApiError {
     fn from(error: asobiba_store::Error) -> Self {
         use asobiba_store::Error;
         let code = match error {
@@ -76,13 +76,13 @@ impl From<asobiba_store::Error> for Refusal {
                 let message = "the database cannot be used just now: try again shortly";
                 return Self::new(ProblemCode::Unavailable, message);
             }
-            _ => return Self::failure(&error),
+            _ => return Self::internal(&error),
         };
         Self::new(code, error)
     }
 }
 
-impl From<asobiba_games::Error> for Refusal {
+impl From<asobiba_games::Error> for ApiError {
     fn from(error: asobiba_games::Error) -> Self {
         match error {
             asobiba_games::Error::UnknownGame(_) => Self::new(ProblemCode::NotFound, error),

@@ -1,4 +1,4 @@
-//! Reading the parts of a request, with every refusal in the API's own shape.
+//! Extractors whose rejections are the API's own errors.
 
 use std::time::Duration;
 
@@ -12,109 +12,132 @@ use futures_util::TryStreamExt;
 use serde::de::DeserializeOwned;
 use tokio::time::{sleep, timeout};
 
-pub(crate) use crate::proxies::Address;
-use crate::{
-    connections::Client,
-    limits::{FASTEST_BYTES_A_SECOND, MAX_REQUEST_BYTES, body_time},
-    problem::{Answer, Refusal},
-};
+use super::{ApiError, ApiResult, ClientInfo, ClientIp};
 
-pub(crate) struct Payload<T>(pub(crate) T);
+const MAX_JSON_BYTES: usize = 16 << 10;
+/// A body gets the time that it needs at this rate, on top of the request timeout.
+const MIN_BYTES_PER_SECOND: usize = 32 << 10;
+/// A large body is read no faster than this.
+const MAX_BYTES_PER_SECOND: f64 = 4e6;
+
+pub(crate) struct JsonBody<T>(pub(crate) T);
 pub(crate) struct Query<T>(pub(crate) T);
 pub(crate) struct Path<T>(pub(crate) T);
 pub(crate) struct Upgrade(pub(crate) WebSocketUpgrade);
 
-pub(crate) async fn read_body(body: Body, limit: usize) -> Answer<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(announced_length(&body, limit));
-    receive(body, limit, |chunk| bytes.extend_from_slice(chunk)).await.and(Ok(bytes))
+/// A request's body that has not been read yet. It may have at most `LIMIT` bytes.
+pub(crate) struct BodyReader<const LIMIT: usize> {
+    body: Body,
+    timeout: Duration,
 }
 
-/// A client that is still sending would otherwise have its connection reset, and miss the answer.
-pub(crate) async fn discard_body(body: Body, limit: usize) {
-    _ = receive(body, limit, |_| {}).await;
-}
+impl<const LIMIT: usize> BodyReader<LIMIT> {
+    /// Returns the length that the client has announced, or the limit if it has announced none.
+    pub(crate) fn expected_length(&self) -> usize {
+        self.body.size_hint().upper().unwrap_or(u64::MAX).min(LIMIT as u64) as usize
+    }
 
-/// The limit, if it does not say.
-pub(crate) fn announced_length(body: &Body, limit: usize) -> usize {
-    body.size_hint().upper().unwrap_or(u64::MAX).min(limit as u64) as usize
-}
+    pub(crate) async fn read(self) -> ApiResult<Vec<u8>> {
+        let mut bytes = Vec::with_capacity(self.expected_length());
+        self.receive(|chunk| bytes.extend_from_slice(chunk)).await?;
+        Ok(bytes)
+    }
 
-async fn receive(body: Body, limit: usize, mut take: impl FnMut(&[u8])) -> Answer<()> {
-    let (mut chunks, mut length) = (body.into_data_stream(), 0);
-    let receive = async {
-        while let Some(chunk) = chunks.try_next().await.map_err(Refusal::bad_request)? {
-            length += chunk.len();
-            if length > limit {
-                let message = format!("this request's body has at most {} KiB", limit >> 10);
-                return Err(Refusal::new(ProblemCode::TooLarge, message));
+    /// Reads the body and drops it. Otherwise a client that is still sending would have its
+    /// connection reset, and would miss the response.
+    pub(crate) async fn discard(self) {
+        _ = self.receive(|_| {}).await;
+    }
+
+    async fn receive(self, mut on_chunk: impl FnMut(&[u8])) -> ApiResult<()> {
+        let mut chunks = self.body.into_data_stream();
+        let mut length = 0;
+        let receive = async {
+            while let Some(chunk) = chunks.try_next().await.map_err(ApiError::bad_request)? {
+                length += chunk.len();
+                if length > LIMIT {
+                    let message = format!("this request's body has at most {} KiB", LIMIT >> 10);
+                    return Err(ApiError::new(ProblemCode::TooLarge, message));
+                }
+                on_chunk(&chunk);
+                // Without this pause, many fast senders would starve the rooms on this thread.
+                if length > MAX_JSON_BYTES {
+                    sleep(Duration::from_secs_f64(chunk.len() as f64 / MAX_BYTES_PER_SECOND)).await;
+                }
             }
-            take(&chunk);
-            // Many fast senders must not keep the thread from the rooms.
-            if length > MAX_REQUEST_BYTES {
-                sleep(Duration::from_secs_f64(chunk.len() as f64 / FASTEST_BYTES_A_SECOND)).await;
-            }
-        }
-        Ok(())
-    };
-    let late = |_| Refusal::bad_request("the request's body took too long to arrive");
-    timeout(body_time(limit), receive).await.map_err(late)?
+            Ok(())
+        };
+        let late = |_| ApiError::bad_request("the request's body took too long to arrive");
+        timeout(self.timeout, receive).await.map_err(late)?
+    }
 }
 
-impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Payload<T> {
-    type Rejection = Refusal;
+impl<S: Sync, const LIMIT: usize> FromRequest<S> for BodyReader<LIMIT> {
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, _: &S) -> Answer<Self> {
-        let bytes = read_body(request.into_body(), MAX_REQUEST_BYTES).await?;
-        serde_json::from_slice(&bytes).map(Self).map_err(Refusal::bad_request)
+    async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
+        let (parts, body) = request.into_parts();
+        let transfer_time = Duration::from_secs((LIMIT / MIN_BYTES_PER_SECOND) as u64);
+        Ok(Self { body, timeout: ClientInfo::of(&parts).request_timeout + transfer_time })
+    }
+}
+
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, state: &S) -> ApiResult<Self> {
+        let bytes =
+            BodyReader::<MAX_JSON_BYTES>::from_request(request, state).await?.read().await?;
+        serde_json::from_slice(&bytes).map(Self).map_err(ApiError::bad_request)
     }
 }
 
 impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> ApiResult<Self> {
         let query = extract::Query::try_from_uri(&parts.uri);
-        query.map(|query| Self(query.0)).map_err(|error| Refusal::bad_request(error.body_text()))
+        query.map(|query| Self(query.0)).map_err(|error| ApiError::bad_request(error.body_text()))
     }
 }
 
 impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T> {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Self> {
         let path = extract::Path::from_request_parts(parts, state).await;
-        path.map(|path| Self(path.0)).map_err(|error| Refusal::bad_request(error.body_text()))
+        path.map(|path| Self(path.0)).map_err(|error| ApiError::bad_request(error.body_text()))
     }
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for Upgrade {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Self> {
         WebSocketUpgrade::from_request_parts(parts, state).await.map(Self).map_err(|error| {
-            Refusal::bad_request(format!("this route is a WebSocket: {}", error.body_text()))
+            ApiError::bad_request(format!("this route is a WebSocket: {}", error.body_text()))
         })
     }
 }
 
-impl<S: Sync> FromRequestParts<S> for Address {
-    type Rejection = Refusal;
+impl<S: Sync> FromRequestParts<S> for ClientIp {
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
-        Ok(Client::of(parts).address)
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> ApiResult<Self> {
+        Ok(ClientInfo::of(parts).ip)
     }
 }
 
-impl<S: Sync> FromRequestParts<S> for Client {
-    type Rejection = Refusal;
+impl<S: Sync> FromRequestParts<S> for ClientInfo {
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> ApiResult<Self> {
         Ok(Self::of(parts).clone())
     }
 }
 
-impl Client {
+impl ClientInfo {
     pub(crate) fn of(parts: &Parts) -> &Self {
-        parts.extensions.get().expect("the listener adds it")
+        parts.extensions.get().expect("`HttpServer` adds it to each request")
     }
 }

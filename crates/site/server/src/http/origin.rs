@@ -1,4 +1,7 @@
-//! Keeping other sites from acting in a player's name.
+//! Protection against cross-site request forgery.
+//!
+//! tower-http's `csrf` layer does not cover this: it lets every GET pass, and a WebSocket's handshake
+//! is a GET that carries the player's cookie.
 
 use asobiba_api::ProblemCode;
 use axum::{
@@ -8,29 +11,28 @@ use axum::{
     response::Response,
 };
 
-use crate::{
-    app::App,
-    problem::{Answer, Refusal},
-};
+use super::{ApiError, ApiResult, PublicUrl};
 
-/// Browsers name the origin of every write and socket. A request without one is a program's, which
-/// has no one's cookie but its own.
-pub(crate) async fn check(
-    State(app): State<App>,
+/// Refuses a write or a WebSocket whose `Origin` is neither the request's host nor the public URL.
+///
+/// Browsers send `Origin` with both. A request without it comes from a program, which has only its
+/// own cookie.
+pub(crate) async fn check_origin(
+    State(public_url): State<Option<PublicUrl>>,
     request: Request,
     next: Next,
-) -> Answer<Response> {
-    let (headers, is_safe) = (request.headers(), request.method().is_safe());
+) -> ApiResult<Response> {
+    let headers = request.headers();
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
-    let acts = !is_safe || text(header::UPGRADE).is_some();
+    let needs_check = !request.method().is_safe() || text(header::UPGRADE).is_some();
     let is_ours = |origin: &str| {
         let host = origin.split_once("://").map(|(_, host)| host);
         host.zip(text(header::HOST)).is_some_and(|(host, asked)| host.eq_ignore_ascii_case(asked))
-            || app.config.public_url.as_ref().is_some_and(|url| url.has_origin(origin))
+            || public_url.as_ref().is_some_and(|url| url.has_origin(origin))
     };
-    if acts && !text(header::ORIGIN).is_none_or(is_ours) {
+    if needs_check && !text(header::ORIGIN).is_none_or(is_ours) {
         let message = "this request comes from another site; behind a proxy, set --public-url";
-        return Err(Refusal::new(ProblemCode::OtherOrigin, message));
+        return Err(ApiError::new(ProblemCode::OtherOrigin, message));
     }
     Ok(next.run(request).await)
 }

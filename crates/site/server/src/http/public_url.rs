@@ -2,14 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use axum::http::Uri;
+use url::Url;
 
+/// An HTTP or HTTPS address whose path ends with one slash.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PublicUrl {
-    origin: String,
-    /// Empty, or with a leading slash and no trailing one.
-    prefix: String,
-}
+pub struct PublicUrl(Url);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
@@ -18,18 +15,17 @@ pub struct PublicUrl {
 pub struct PublicUrlError;
 
 impl PublicUrl {
+    /// Returns the path without its trailing slash, so it is empty for the root.
     pub(crate) fn prefix(&self) -> &str {
-        &self.prefix
+        self.0.path().trim_end_matches('/')
     }
 
     pub(crate) fn is_secure(&self) -> bool {
-        self.origin.starts_with("https:")
+        self.0.scheme() == "https"
     }
 
-    /// Browsers leave a default port out.
     pub(crate) fn has_origin(&self, origin: &str) -> bool {
-        let default_port = if self.is_secure() { ":443" } else { ":80" };
-        self.origin.strip_suffix(default_port).unwrap_or(&self.origin).eq_ignore_ascii_case(origin)
+        self.0.origin().ascii_serialization().eq_ignore_ascii_case(origin)
     }
 }
 
@@ -37,21 +33,39 @@ impl FromStr for PublicUrl {
     type Err = PublicUrlError;
 
     fn from_str(text: &str) -> Result<Self, PublicUrlError> {
-        let uri: Uri = text.parse().map_err(|_| PublicUrlError)?;
-        let prefix = uri.path().trim_end_matches('/');
-        // The prefix goes into pages as it is.
-        let is_plain = prefix.chars().all(|c| c.is_ascii_alphanumeric() || "-._~/".contains(c));
-        match (uri.scheme_str(), uri.authority(), uri.query()) {
-            (Some(scheme @ ("http" | "https")), Some(host), None) if is_plain => {
-                Ok(Self { origin: format!("{scheme}://{host}"), prefix: prefix.into() })
-            }
-            _ => Err(PublicUrlError),
+        let mut url = Url::parse(text).map_err(|_| PublicUrlError)?;
+        // The path is inserted into the page without escaping.
+        let is_plain = url.path().chars().all(|c| c.is_ascii_alphanumeric() || "-._~/".contains(c));
+        if !matches!(url.scheme(), "http" | "https") || url.query().is_some() || !is_plain {
+            return Err(PublicUrlError);
         }
+        url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
+        url.set_fragment(None);
+        Ok(Self(url))
     }
 }
 
 impl fmt::Display for PublicUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}/", self.origin, self.prefix)
+        self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_plain_web_address_is_accepted() {
+        let url: PublicUrl = "https://Example.org:443/club/games//".parse().unwrap();
+        assert_eq!(url.to_string(), "https://example.org/club/games/");
+        assert_eq!(url.prefix(), "/club/games");
+        assert!(url.has_origin("https://example.org") && !url.has_origin("http://example.org"));
+        assert_eq!("http://example.org".parse::<PublicUrl>().unwrap().prefix(), "");
+        for text in
+            ["example.org", "ftp://example.org", "http://a/?b", "http://a/\"b", "http://a/b c"]
+        {
+            assert_eq!(text.parse::<PublicUrl>(), Err(PublicUrlError), "{text}");
+        }
     }
 }

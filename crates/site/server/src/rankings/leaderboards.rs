@@ -1,22 +1,21 @@
 //! Profiles and leaderboards.
 
+use std::sync::Arc;
+
 use asobiba_api::{Leaderboard, Profile};
 use asobiba_store::{daily_trial, day_of, now};
 use axum::{Json, extract::State};
 
-use crate::{
-    app::App,
-    extract::Path,
-    problem::{Answer, Refusal},
-};
+use super::Rankings;
+use crate::http::{ApiError, ApiResult, Path};
 
 /// A registered player's profile
 #[utoipa::path(get, path = "/users/{name}", responses((status = OK, body = Profile)))]
 pub(super) async fn profile(
-    State(app): State<App>,
+    State(rankings): State<Arc<Rankings>>,
     Path(name): Path<String>,
-) -> Answer<Json<Profile>> {
-    Ok(Json(app.store.profile(&name).await?))
+) -> ApiResult<Json<Profile>> {
+    Ok(Json(rankings.store.profile(&name).await?))
 }
 
 /// A leaderboard
@@ -25,16 +24,16 @@ pub(super) async fn profile(
 /// `daily-DAY`. A day's records are withheld until the next day has ended.
 #[utoipa::path(get, path = "/leaderboards/{game}/{board}", responses((status = OK, body = Leaderboard)))]
 pub(super) async fn leaderboard(
-    State(app): State<App>,
+    State(rankings): State<Arc<Rankings>>,
     Path((game, board)): Path<(String, String)>,
-) -> Answer<Json<Leaderboard>> {
+) -> ApiResult<Json<Leaderboard>> {
     let game = asobiba_games::find(&game)?;
     let day = match board.as_str() {
         "daily" => Some(day_of(now())),
         other => other.strip_prefix("daily-").and_then(|day| day.parse().ok()),
     };
     if let Some(day) = day.filter(|_| game.info.has_daily) {
-        let mut board = app.store.trial_leaderboard(game.info.name, &daily_trial(day)).await?;
+        let mut board = rankings.store.trial_leaderboard(game.info.name, &daily_trial(day)).await?;
         // A replay would give away a puzzle that can still be ranked.
         if day >= day_of(now()) - 1 {
             board.entries.iter_mut().for_each(|entry| entry.record = None);
@@ -42,10 +41,10 @@ pub(super) async fn leaderboard(
         return Ok(Json(board));
     }
     Ok(Json(match board.as_str() {
-        "rating" => app.store.rating_leaderboard(game.info.name).await?,
+        "rating" => rankings.store.rating_leaderboard(game.info.name).await?,
         trial if game.info.trials.contains(&trial) => {
-            app.store.trial_leaderboard(game.info.name, trial).await?
+            rankings.store.trial_leaderboard(game.info.name, trial).await?
         }
-        _ => return Err(Refusal::not_found("leaderboard")),
+        _ => return Err(ApiError::not_found("leaderboard")),
     }))
 }

@@ -1,8 +1,8 @@
-//! All that is stored about one player, as one download.
+//! Exports everything that is stored about one player as one download.
 
-use std::io;
+use std::{io, sync::Arc};
 
-use asobiba_store::{Error, Filter, Store, Whose};
+use asobiba_store::{Error, Filter, Scope, Store};
 use axum::{
     body::{Body, Bytes},
     extract::State,
@@ -12,17 +12,18 @@ use axum::{
 use futures_util::{StreamExt, TryStreamExt, stream};
 use serde_json::json;
 
-use crate::{
-    app::App,
-    extract::Address,
-    problem::Answer,
-    session::Session,
+use super::{
+    Records,
     transfers::{Deflated, Transfer},
+};
+use crate::{
+    accounts::Session,
+    http::{ApiResult, ClientIp},
 };
 
 const PAGE: usize = 100;
-/// It holds one record at a time, and the longest take about this much.
-const HELD_BYTES: usize = 1 << 20;
+/// An export holds one record at a time, and the longest record takes about this much memory.
+const MEMORY_BYTES: usize = 1 << 20;
 
 /// Export one's data
 ///
@@ -30,26 +31,26 @@ const HELD_BYTES: usize = 1 << 20;
 /// which has an `entry` and its `file`.
 #[utoipa::path(get, path = "/me/export", security(("session" = [])), responses((status = OK, body = Object)))]
 pub(super) async fn export(
-    State(app): State<App>,
-    address: Address,
+    State(records): State<Arc<Records>>,
+    ip: ClientIp,
     session: Session,
-) -> Answer<Response> {
-    let user = session.anyone()?.clone();
-    let transfer = app.transfers.admit(address, HELD_BYTES)?;
-    app.limits.exports.admit(&user.id)?;
-    let games = app.store.game_profiles(user.id, i64::MAX).await?;
+) -> ApiResult<Response> {
+    let user = session.require_user()?.clone();
+    let transfer = records.transfers.reserve(ip, MEMORY_BYTES)?;
+    records.exports_by_user.check(&user.id)?;
+    let games = records.store.game_profiles(user.id, i64::MAX).await?;
     let opening = format!("{{\"user\":{},\"games\":{},\"records\":[", json!(user), json!(games));
-    let records = Records {
-        store: app.store.clone(),
+    let export = RecordFiles {
+        store: records.store.clone(),
         user: user.id,
         transfer,
-        next_page: Some(Filter { whose: Whose::Own(user.id), ..Filter::default() }),
+        next_page: Some(Filter { scope: Scope::Own(user.id), ..Filter::default() }),
         ids: Vec::new(),
         separator: "",
     };
-    let files = stream::try_unfold(records, |mut records| async move {
-        let file = records.next().await.map_err(io::Error::other)?;
-        io::Result::Ok(file.map(|file| (records.transfer.clone().send(file), records)))
+    let files = stream::try_unfold(export, |mut export| async move {
+        let file = export.next().await.map_err(io::Error::other)?;
+        io::Result::Ok(file.map(|file| (export.transfer.clone().send(file), export)))
     });
     let text = |text: String| stream::iter([Ok(Bytes::from(text))]);
     let body = text(opening).chain(files.try_flatten()).chain(text("\n]}\n".into()));
@@ -60,22 +61,22 @@ pub(super) async fn export(
     Ok((headers, Body::from_stream(body)).into_response())
 }
 
-struct Records {
+struct RecordFiles {
     store: Store,
     user: i64,
     transfer: Transfer,
     next_page: Option<Filter>,
-    /// The rest of this page, last first.
+    /// The remaining ids of the current page, in reverse order.
     ids: Vec<String>,
     separator: &'static str,
 }
 
-impl Records {
+impl RecordFiles {
     async fn next(&mut self) -> Result<Option<Deflated>, Error> {
         let stored = loop {
             if let Some(id) = self.ids.pop() {
                 match self.store.record(&id, Some(self.user)).await {
-                    // It has been deleted meanwhile.
+                    // The record was deleted after the page was read.
                     Err(Error::NotFound(_)) => {}
                     stored => break stored?,
                 }

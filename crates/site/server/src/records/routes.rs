@@ -1,7 +1,10 @@
-//! Finding and fetching records.
+//! The routes of records. Their doc comments are part of the OpenAPI description.
+
+use std::sync::Arc;
 
 use asobiba_api::{RecordEntry, RecordPage};
-use asobiba_store::{Filter, Whose};
+use asobiba_games::Selection;
+use asobiba_store::{Filter, Scope};
 use axum::{
     Json,
     body::Body,
@@ -11,23 +14,32 @@ use axum::{
 };
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::{router::OpenApiRouter, routes};
 
+use super::{Records, export, file_name, transfers::Deflated, uploads};
 use crate::{
-    app::App,
-    extract::{Address, Path, Query},
-    file_name,
-    problem::{Answer, Refusal},
-    session::Session,
-    transfers::Deflated,
+    accounts::Session,
+    http::{ApiError, ApiResult, ClientIp, Path, Query},
 };
 
-const USUAL_PAGE: usize = 20;
-const MAX_PAGE: usize = 100;
-/// A download holds about so many times its stored size until it has been read.
-const HELD_FACTOR: usize = 6;
+const DEFAULT_PAGE_LENGTH: usize = 20;
+const MAX_PAGE_LENGTH: usize = 100;
+/// Until it has been read, a download takes about this many times its stored size in memory.
+const MEMORY_FACTOR: usize = 6;
+
+pub(crate) fn routes(records: Arc<Records>) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(routes!(list_records, uploads::upload))
+        .routes(routes!(record, delete_record))
+        .routes(routes!(record_file))
+        .routes(routes!(share_record))
+        .routes(routes!(remove_name))
+        .routes(routes!(export::export))
+        .with_state(records)
+}
 
 #[derive(Deserialize, IntoParams)]
-pub(super) struct Search {
+struct Search {
     game: Option<String>,
     /// A name in any seat: an account's, a guest's or a kifu's.
     player: Option<String>,
@@ -47,21 +59,21 @@ pub(super) struct Search {
 
 /// List records, latest first
 #[utoipa::path(get, path = "/records", params(Search), responses((status = OK, body = RecordPage)))]
-pub(super) async fn list_records(
-    State(app): State<App>,
+async fn list_records(
+    State(records): State<Arc<Records>>,
     session: Session,
     Query(search): Query<Search>,
-) -> Answer<Json<RecordPage>> {
-    let whose = match (search.player, search.user, search.mine.unwrap_or(false)) {
-        (None, None, false) => Whose::Anyone,
-        (Some(name), None, false) => Whose::Named(name),
-        (None, Some(name), false) => Whose::User(app.store.find_user(&name).await?.id),
-        (None, None, true) => Whose::Own(session.anyone()?.id),
-        _ => return Err(Refusal::bad_request("give only one of player, user and mine")),
+) -> ApiResult<Json<RecordPage>> {
+    let scope = match (search.player, search.user, search.mine.unwrap_or(false)) {
+        (None, None, false) => Scope::Anyone,
+        (Some(name), None, false) => Scope::Named(name),
+        (None, Some(name), false) => Scope::User(records.store.find_user(&name).await?.id),
+        (None, None, true) => Scope::Own(session.require_user()?.id),
+        _ => return Err(ApiError::bad_request("give only one of player, user and mine")),
     };
     let before = search.before.map(|text| text.parse()).transpose();
     let filter = Filter {
-        whose,
+        scope,
         game: search
             .game
             .map(|name| asobiba_games::find(&name))
@@ -69,23 +81,23 @@ pub(super) async fn list_records(
             .map(|game| game.info.name),
         from: search.from,
         until: search.until,
-        before: before.map_err(|_| Refusal::bad_request("before is the `next` of a page"))?,
+        before: before.map_err(|_| ApiError::bad_request("before is the `next` of a page"))?,
     };
-    let limit = search.limit.unwrap_or(USUAL_PAGE);
-    if !(1..=MAX_PAGE).contains(&limit) {
-        return Err(Refusal::bad_request(format!("limit is from 1 to {MAX_PAGE}")));
+    let limit = search.limit.unwrap_or(DEFAULT_PAGE_LENGTH);
+    if !(1..=MAX_PAGE_LENGTH).contains(&limit) {
+        return Err(ApiError::bad_request(format!("limit is from 1 to {MAX_PAGE_LENGTH}")));
     }
-    Ok(Json(app.store.records(&filter, limit, session.id()).await?))
+    Ok(Json(records.store.records(&filter, limit, session.user_id()).await?))
 }
 
 /// One record's entry
 #[utoipa::path(get, path = "/records/{id}", responses((status = OK, body = RecordEntry)))]
-pub(super) async fn record(
-    State(app): State<App>,
+async fn record(
+    State(records): State<Arc<Records>>,
     session: Session,
     Path(id): Path<String>,
-) -> Answer<Json<RecordEntry>> {
-    Ok(Json(app.store.entry(&id, session.id()).await?))
+) -> ApiResult<Json<RecordEntry>> {
+    Ok(Json(records.store.entry(&id, session.user_id()).await?))
 }
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]
@@ -96,7 +108,7 @@ enum Format {
 }
 
 #[derive(Deserialize, IntoParams)]
-pub(super) struct Download {
+struct Download {
     /// `json` unless given.
     #[param(inline)]
     format: Option<Format>,
@@ -109,35 +121,35 @@ pub(super) struct Download {
     get, path = "/records/{id}/file", params(Download),
     responses((status = OK, content((Object = "application/json"), (String = "text/plain"))))
 )]
-pub(super) async fn record_file(
-    State(app): State<App>,
-    address: Address,
+async fn record_file(
+    State(records): State<Arc<Records>>,
+    ip: ClientIp,
     session: Session,
     Path(id): Path<String>,
     Query(Download { format, tz }): Query<Download>,
-) -> Answer<Response> {
-    app.limits.replays.admit(&address)?;
+) -> ApiResult<Response> {
+    records.replays.check(&ip)?;
     let zone =
-        file_name::time_zone(tz.as_deref().unwrap_or("UTC")).map_err(Refusal::bad_request)?;
-    let stored = app.store.record(&id, session.id()).await?;
+        file_name::time_zone(tz.as_deref().unwrap_or("UTC")).map_err(ApiError::bad_request)?;
+    let stored = records.store.record(&id, session.user_id()).await?;
     let stem = file_name::stem(stored.entry.played_at, &zone);
-    let transfer = app.transfers.admit(address, HELD_FACTOR * stored.size())?;
-    let write = move || -> Answer<_> {
+    let transfer = records.transfers.reserve(ip, MEMORY_FACTOR * stored.size())?;
+    let write = move || -> ApiResult<_> {
         let document = stored.document()?;
-        let (kind, ending, text) = match format.unwrap_or(Format::Json) {
+        let (content_type, extension, text) = match format.unwrap_or(Format::Json) {
             Format::Json => ("application/json", "json", document.into_json()),
             Format::Kifu => (
                 "text/plain; charset=utf-8",
                 "txt",
-                document.open()?.export("kifu", Default::default())?,
+                document.open()?.export("kifu", Selection::default())?,
             ),
         };
-        Ok((kind, ending, Deflated::of(&[&text])))
+        Ok((content_type, extension, Deflated::of(&[&text])))
     };
-    let (kind, ending, file) = transfer.run(write).await??;
+    let (content_type, extension, file) = transfer.run(write).await??;
     let headers = [
-        (header::CONTENT_TYPE, kind.into()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{stem}.{ending}\"")),
+        (header::CONTENT_TYPE, content_type.into()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{stem}.{extension}\"")),
         (header::CONTENT_LENGTH, file.full_length.to_string()),
     ];
     Ok((headers, Body::from_stream(transfer.send(file))).into_response())
@@ -145,23 +157,23 @@ pub(super) async fn record_file(
 
 /// List one's own record publicly
 #[utoipa::path(post, path = "/records/{id}/share", security(("session" = [])), responses((status = NO_CONTENT)))]
-pub(super) async fn share_record(
-    State(app): State<App>,
+async fn share_record(
+    State(records): State<Arc<Records>>,
     session: Session,
     Path(id): Path<String>,
-) -> Answer<StatusCode> {
-    app.store.share_record(&id, session.anyone()?.id).await?;
+) -> ApiResult<StatusCode> {
+    records.store.share_record(&id, session.require_user()?.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// Delete a record that one sent
 #[utoipa::path(delete, path = "/records/{id}", security(("session" = [])), responses((status = NO_CONTENT)))]
-pub(super) async fn delete_record(
-    State(app): State<App>,
+async fn delete_record(
+    State(records): State<Arc<Records>>,
     session: Session,
     Path(id): Path<String>,
-) -> Answer<StatusCode> {
-    app.store.remove_record(&id, Some(session.anyone()?.id)).await?;
+) -> ApiResult<StatusCode> {
+    records.store.remove_record(&id, Some(session.require_user()?.id)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -170,11 +182,11 @@ pub(super) async fn delete_record(
 /// For good, from any record whose entry says `hasOwnName`. If it is one's entry on a leaderboard,
 /// that goes too.
 #[utoipa::path(delete, path = "/records/{id}/name", security(("session" = [])), responses((status = NO_CONTENT)))]
-pub(super) async fn remove_name(
-    State(app): State<App>,
+async fn remove_name(
+    State(records): State<Arc<Records>>,
     session: Session,
     Path(id): Path<String>,
-) -> Answer<StatusCode> {
-    app.store.remove_name(&id, session.anyone()?.id).await?;
+) -> ApiResult<StatusCode> {
+    records.store.remove_name(&id, session.require_user()?.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,4 +1,4 @@
-//! This node's rooms, indexed so that no question about them grows with their number.
+//! This node's rooms, with indexes so that no query slows down as their number grows.
 
 use std::{
     cmp::Reverse,
@@ -13,8 +13,8 @@ use asobiba_api::{RoomPhase, RoomState};
 use asobiba_games::Game;
 use tokio::sync::mpsc;
 
-use super::{census::LIVE_SHOWN, room::Command};
-use crate::{cluster::Cluster, lock};
+use super::{node_status::MAX_LIVE_ROOMS, room::Command};
+use crate::{cluster::Cluster, sync::lock};
 
 /// What the lobby knows of a room.
 pub(super) struct Listing {
@@ -25,83 +25,91 @@ pub(super) struct Listing {
 /// Whether a match is running in a room, and its code.
 pub(super) type OwnRoom = (bool, String);
 
-struct Door {
+struct Entry {
     game: &'static Game,
     commands: mpsc::Sender<Command>,
     listing: Arc<Listing>,
 }
 
 #[derive(Default)]
-struct Rooms {
-    doors: HashMap<String, Door>,
-    /// By user.
+struct Index {
+    entries: HashMap<String, Entry>,
+    /// The rooms in which each user has a seat.
     seats: BTreeSet<(i64, OwnRoom)>,
-    /// By watchers.
+    /// The listed rooms with a running match, the most watched first.
     live: BTreeSet<(Reverse<usize>, String)>,
-    /// People, by game.
+    /// The number of people who are playing each game.
     playing: HashMap<&'static str, usize>,
 }
 
 pub(super) struct Directory {
-    rooms: Mutex<Rooms>,
-    most: usize,
+    rooms: Mutex<Index>,
+    max_rooms: usize,
     cluster: Option<Arc<Cluster>>,
-    /// No room opens, and no round begins.
+    /// While this is set, no room opens and no round begins.
     is_draining: AtomicBool,
-    /// Running rounds end too.
+    /// While this is set, running rounds end too.
     is_closing: AtomicBool,
 }
 
 impl Directory {
-    pub(super) fn new(most: usize, cluster: Option<Arc<Cluster>>) -> Arc<Self> {
-        let (rooms, is_draining, is_closing) = Default::default();
-        Arc::new(Self { rooms, most, cluster, is_draining, is_closing })
+    pub(super) fn new(max_rooms: usize, cluster: Option<Arc<Cluster>>) -> Arc<Self> {
+        Arc::new(Self {
+            rooms: Mutex::default(),
+            max_rooms,
+            cluster,
+            is_draining: false.into(),
+            is_closing: false.into(),
+        })
     }
 
     pub(super) fn len(&self) -> usize {
-        lock(&self.rooms).doors.len()
+        lock(&self.rooms).entries.len()
     }
 
     pub(super) fn vacancies(&self) -> usize {
-        if self.is_draining() { 0 } else { self.most.saturating_sub(self.len()) }
+        if self.is_draining() { 0 } else { self.max_rooms.saturating_sub(self.len()) }
     }
 
-    /// False if there is no space for it, or its code is taken.
+    /// Returns `false` if the node is full or the room's code is taken.
     pub(super) fn add(
         &self,
         game: &'static Game,
         commands: mpsc::Sender<Command>,
         listing: Arc<Listing>,
     ) -> bool {
-        let (mut rooms, code) = (lock(&self.rooms), listing.state.code.clone());
-        if rooms.doors.len() >= self.most || rooms.doors.contains_key(&code) {
+        let mut rooms = lock(&self.rooms);
+        if rooms.entries.len() >= self.max_rooms || rooms.entries.contains_key(&listing.state.code)
+        {
             return false;
         }
-        rooms.enter(Door { game, commands, listing });
+        rooms.insert(Entry { game, commands, listing });
         true
     }
 
     pub(super) fn update(&self, listing: Arc<Listing>) {
         let mut rooms = lock(&self.rooms);
-        if let Some(door) = rooms.strike(&listing.state.code) {
-            rooms.enter(Door { listing, ..door });
+        if let Some(entry) = rooms.take(&listing.state.code) {
+            rooms.insert(Entry { listing, ..entry });
         }
     }
 
     pub(super) fn remove(&self, code: &str) {
-        lock(&self.rooms).strike(code);
-        self.cluster.iter().for_each(|cluster| cluster.release(code.into()));
+        lock(&self.rooms).take(code);
+        if let Some(cluster) = &self.cluster {
+            cluster.release(code.into());
+        }
     }
 
     pub(super) fn find(&self, code: &str) -> Option<(&'static Game, mpsc::Sender<Command>)> {
-        lock(&self.rooms).doors.get(code).map(|door| (door.game, door.commands.clone()))
+        lock(&self.rooms).entries.get(code).map(|entry| (entry.game, entry.commands.clone()))
     }
 
     pub(super) fn state_of(&self, code: &str) -> Option<RoomState> {
-        Some(lock(&self.rooms).doors.get(code)?.listing.state.clone())
+        Some(lock(&self.rooms).entries.get(code)?.listing.state.clone())
     }
 
-    /// By preference, one with a match running.
+    /// Returns a room in which the user has a seat, preferably one with a running match.
     pub(super) fn room_of(&self, user: i64) -> Option<OwnRoom> {
         let first = |user| (user, OwnRoom::default());
         Some(lock(&self.rooms).seats.range(first(user)..first(user + 1)).next_back()?.1.clone())
@@ -113,8 +121,8 @@ impl Directory {
 
     pub(super) fn live(&self) -> Vec<RoomState> {
         let rooms = lock(&self.rooms);
-        let shown = rooms.live.iter().take(LIVE_SHOWN);
-        shown.map(|(_, code)| rooms.doors[code].listing.state.clone()).collect()
+        let shown = rooms.live.iter().take(MAX_LIVE_ROOMS);
+        shown.map(|(_, code)| rooms.entries[code].listing.state.clone()).collect()
     }
 
     pub(super) fn is_draining(&self) -> bool {
@@ -129,28 +137,36 @@ impl Directory {
         self.is_draining.store(true, Ordering::Relaxed);
         self.is_closing.store(ends_rounds, Ordering::Relaxed);
         // A room whose queue is full is awake anyway.
-        lock(&self.rooms).doors.values().for_each(|door| _ = door.commands.try_send(Command::Wake));
+        for entry in lock(&self.rooms).entries.values() {
+            _ = entry.commands.try_send(Command::Wake);
+        }
     }
 }
 
-impl Rooms {
-    fn enter(&mut self, door: Door) {
-        self.seats.extend(door.seats());
-        self.live.extend(door.live_rank());
-        *self.playing.entry(door.game.info.name).or_default() += door.playing();
-        self.doors.insert(door.listing.state.code.clone(), door);
+impl Index {
+    fn insert(&mut self, entry: Entry) {
+        self.seats.extend(entry.seats());
+        if let Some(rank) = entry.live_rank() {
+            self.live.insert(rank);
+        }
+        *self.playing.entry(entry.game.info.name).or_default() += entry.playing();
+        self.entries.insert(entry.listing.state.code.clone(), entry);
     }
 
-    fn strike(&mut self, code: &str) -> Option<Door> {
-        let door = self.doors.remove(code)?;
-        door.seats().for_each(|seat| _ = self.seats.remove(&seat));
-        door.live_rank().inspect(|rank| _ = self.live.remove(rank));
-        *self.playing.entry(door.game.info.name).or_default() -= door.playing();
-        Some(door)
+    fn take(&mut self, code: &str) -> Option<Entry> {
+        let entry = self.entries.remove(code)?;
+        for seat in entry.seats() {
+            self.seats.remove(&seat);
+        }
+        if let Some(rank) = entry.live_rank() {
+            self.live.remove(&rank);
+        }
+        *self.playing.entry(entry.game.info.name).or_default() -= entry.playing();
+        Some(entry)
     }
 }
 
-impl Door {
+impl Entry {
     fn is_playing(&self) -> bool {
         self.listing.state.phase == RoomPhase::Playing
     }
@@ -159,7 +175,8 @@ impl Door {
         if self.is_playing() { self.listing.users.iter().flatten().count() } else { 0 }
     }
 
-    /// No one is led back to a quick match that is not running.
+    /// Returns the users who may be sent back to this room. A quick match counts only while it
+    /// runs.
     fn seats(&self) -> impl Iterator<Item = (i64, OwnRoom)> {
         let Listing { state, users } = &*self.listing;
         let users = users.iter().flatten().filter(|_| self.is_playing() || !state.is_quick);

@@ -1,6 +1,7 @@
-//! The site's rooms and queues, on whichever node they are.
+//! Finds and opens rooms, and runs quick match, on whichever node they belong.
 
 use std::{
+    path::PathBuf,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -15,29 +16,35 @@ use tokio::{
 };
 
 use super::{
-    Errand, Occupant, Plan,
     archive::Archive,
-    census::Census,
     directory::{Directory, OwnRoom},
     matchmaker::Matchmaker,
+    node_status::NodeStatus,
     relay::{self, Request},
     room::Room,
-    socket::{Outbox, farewell, text},
-    table::Table,
+    socket::{Outbox, closed_message, text_message},
+    socket_request::Destination,
+    spec::{CheckedOptions, Player, RoomSpec},
 };
 use crate::{
-    Config, StartError,
-    cluster::{Cluster, Owner},
-    problem::{Answer, Refusal},
+    cluster::{Cluster, IncomingLinks, Owner},
+    http::{ApiError, ApiResult},
+    timeouts::Timeouts,
 };
 
 const CODE_LENGTH: usize = 6;
-/// One node pairs all quick matches. Rooms' leases are named by their codes, which are in capitals.
+/// The node with this lease pairs all quick matches. A room's lease is named by its code, which is
+/// in capitals, so the names never collide.
 const QUEUES_LEASE: &str = "queues";
-const TICK: Duration = Duration::from_secs(1);
-/// For the database to say who runs a room, before the other nodes are asked.
-const LEASE_PATIENCE: Duration = Duration::from_millis(500);
+/// How long the database gets to name a room's owner before the other nodes are asked.
+const LEASE_LOOKUP_TIMEOUT: Duration = Duration::from_millis(500);
 const DRAIN_POLL: Duration = Duration::from_millis(20);
+
+pub(crate) struct LobbyConfig {
+    pub(crate) max_rooms: usize,
+    pub(crate) spool_folder: Option<PathBuf>,
+    pub(crate) timeouts: Timeouts,
+}
 
 pub(crate) struct Lobby {
     pub(crate) archive: Archive,
@@ -45,73 +52,76 @@ pub(crate) struct Lobby {
     pub(super) rooms: Arc<Directory>,
     pub(super) cluster: Option<Arc<Cluster>>,
     matchmaker: Matchmaker,
+    timeouts: Timeouts,
 }
 
 impl Lobby {
     pub(crate) async fn start(
-        config: &Config,
+        config: LobbyConfig,
         store: Store,
+        cluster: Option<(Arc<Cluster>, IncomingLinks)>,
         tasks: &mut JoinSet<()>,
-    ) -> Result<Arc<Self>, StartError> {
-        let (cluster, calls) = match &config.nats {
-            Some(nats) => Some(Cluster::join(nats, store.clone(), tasks).await?).unzip(),
-            None => (None, None),
-        };
-        if cluster.is_none() && store.is_shared() && !store.live_nodes().await?.is_empty() {
-            tracing::warn!("other nodes use this database: without --nats, no room is shared");
-        }
+    ) -> asobiba_store::Result<Arc<Self>> {
+        let (cluster, incoming_links) = cluster.unzip();
         let lobby = Arc::new(Self {
             archive: Archive::open(store.clone(), config.spool_folder.as_deref()).await?,
             store,
             rooms: Directory::new(config.max_rooms, cluster.clone()),
             cluster,
-            matchmaker: Matchmaker::default(),
+            matchmaker: Matchmaker::new(&config.timeouts),
+            timeouts: config.timeouts,
         });
-        tasks.spawn(lobby.clone().tend());
-        if let Some(calls) = calls {
-            tasks.spawn(relay::take_calls(lobby.clone(), calls));
-            tasks.spawn(lobby.clone().mind_queues_lease());
+        tasks.spawn(lobby.clone().run_ticks());
+        if let Some(links) = incoming_links {
+            tasks.spawn(relay::serve_links(lobby.clone(), links));
+            tasks.spawn(lobby.clone().watch_queues_lease());
         }
         Ok(lobby)
     }
 
-    /// A private room is opened here if it can be. Others go where there is the most space.
-    pub(crate) async fn open(&self, plan: Plan) -> Answer<RoomState> {
+    /// Opens a private room on this node if it has space, and any other room on the node with the
+    /// most space.
+    pub(super) async fn open(&self, spec: RoomSpec) -> ApiResult<RoomState> {
         let own = self.rooms.vacancies();
-        let room_on = |(node, census): (NodeId, Census)| (census.vacancies, node);
-        if (plan.is_quick || own == 0)
-            && let Some((_, node)) =
-                self.peers().into_iter().map(room_on).max().filter(|&(most, _)| most > own)
-            && let Some(Some(room)) = relay::ask(self, node, &Request::Open(plan.clone())).await
+        let vacancies_of = |(node, status): (NodeId, NodeStatus)| (status.vacancies, node);
+        if (spec.is_quick || own == 0)
+            && let Some((_, node)) = self
+                .peer_statuses()
+                .into_iter()
+                .map(vacancies_of)
+                .max()
+                .filter(|&(most, _)| most > own)
+            && let Some(Some(room)) = relay::ask(self, node, &Request::Open(spec.clone())).await
         {
             return Ok(room);
         }
-        self.open_here(plan).await
+        self.open_here(spec).await
     }
 
-    pub(crate) async fn state_of(&self, code: &str) -> Answer<RoomState> {
+    pub(super) async fn state_of(&self, code: &str) -> ApiResult<RoomState> {
         let code = code.to_uppercase();
-        let state = match self.owner_of(&Errand::Room(code.clone())).await? {
+        let state = match self.owner_of(&Destination::Room(code.clone())).await? {
             Owner::Peer(node) => relay::ask(self, node, &Request::StateOf(code)).await,
             Owner::Silent => None,
-            Owner::This | Owner::Dead | Owner::NoOne => Some(self.rooms.state_of(&code)),
+            Owner::This | Owner::Dead | Owner::Unowned => Some(self.rooms.state_of(&code)),
         };
-        let unheard = || Refusal::new(ProblemCode::Unavailable, "the room's node does not answer");
-        state.ok_or_else(unheard)?.ok_or_else(|| Refusal::not_found("room"))
+        let unreachable =
+            || ApiError::new(ProblemCode::Unavailable, "the room's node does not answer");
+        state.ok_or_else(unreachable)?.ok_or_else(|| ApiError::not_found("room"))
     }
 
-    pub(crate) async fn describe(&self, asker: Option<i64>) -> asobiba_api::Lobby {
-        let others = self.peers().into_iter().map(|(_, census)| census);
-        let Census { games, live, .. } = others.fold(self.census(), Census::merge);
-        let own_room = match asker {
+    pub(super) async fn describe(&self, viewer: Option<i64>) -> asobiba_api::Lobby {
+        let others = self.peer_statuses().into_iter().map(|(_, status)| status);
+        let NodeStatus { games, live, .. } = others.fold(self.status(), NodeStatus::merge);
+        let own_room = match viewer {
             Some(user) => self.room_of(user).await.map(|(_, code)| code),
             None => None,
         };
         asobiba_api::Lobby { games, live, own_room }
     }
 
-    /// Of this node alone.
-    pub(crate) fn census(&self) -> Census {
+    /// Returns the status of this node alone.
+    pub(crate) fn status(&self) -> NodeStatus {
         let activity = |game: &'static Game| GameActivity {
             game: game.info.name.into(),
             version: game.info.version(),
@@ -119,7 +129,7 @@ impl Lobby {
             waiting: self.matchmaker.waiting(game.info.name),
             playing: self.rooms.playing(game.info.name),
         };
-        Census {
+        NodeStatus {
             rooms: self.rooms.len(),
             vacancies: self.rooms.vacancies(),
             games: GAMES.map(activity).into(),
@@ -127,30 +137,36 @@ impl Lobby {
         }
     }
 
+    pub(super) fn socket_idle_timeout(&self) -> Duration {
+        Duration::from_millis(self.timeouts.socket_idle)
+    }
+
     pub(crate) fn peer_count(&self) -> usize {
-        self.reports().len()
+        self.raw_statuses().len()
     }
 
     pub(crate) fn is_draining(&self) -> bool {
         self.rooms.is_draining()
     }
 
-    pub(crate) fn is_cut_off(&self) -> bool {
-        self.cluster.as_ref().is_some_and(|cluster| cluster.is_cut_off())
+    pub(crate) fn is_bus_down(&self) -> bool {
+        self.cluster.as_ref().is_some_and(|cluster| cluster.is_bus_down())
     }
 
     /// Begins no more rounds, and waits for the running ones.
     pub(crate) async fn drain(&self) {
         self.rooms.drain(false);
-        self.cluster.iter().for_each(|cluster| cluster.release(QUEUES_LEASE.into()));
-        self.matchmaker.dismiss_all();
-        self.emptied().await;
+        if let Some(cluster) = &self.cluster {
+            cluster.release(QUEUES_LEASE.into());
+        }
+        self.matchmaker.disconnect_all();
+        self.wait_until_empty().await;
     }
 
     /// Ends the rounds that are still running.
     pub(crate) async fn close(&self) {
         self.rooms.drain(true);
-        self.emptied().await;
+        self.wait_until_empty().await;
     }
 
     pub(crate) async fn leave_cluster(&self) {
@@ -159,42 +175,41 @@ impl Lobby {
         }
     }
 
-    pub(super) async fn owner_of(&self, errand: &Errand) -> Answer<Owner> {
-        match (errand, &self.cluster) {
+    pub(super) async fn owner_of(&self, destination: &Destination) -> ApiResult<Owner> {
+        match (destination, &self.cluster) {
             (_, None) => Ok(Owner::This),
-            (Errand::Room(code), _) if self.rooms.find(code).is_some() => Ok(Owner::This),
-            (Errand::Room(code), Some(cluster)) => {
-                if let Ok(Ok(owner)) = timeout(LEASE_PATIENCE, cluster.owner(code)).await {
+            (Destination::Room(code), _) if self.rooms.find(code).is_some() => Ok(Owner::This),
+            (Destination::Room(code), Some(cluster)) => {
+                if let Ok(Ok(owner)) = timeout(LEASE_LOOKUP_TIMEOUT, cluster.owner(code)).await {
                     return Ok(owner);
                 }
                 match self.peer_with_room(code).await {
                     Some(node) => Ok(Owner::Peer(node)),
-                    None => cluster.owner(code).await,
+                    None => Ok(cluster.owner(code).await?),
                 }
             }
-            (Errand::Queue(_), Some(cluster)) if self.is_draining() => {
-                cluster.owner(QUEUES_LEASE).await
+            (Destination::Queue(_), Some(cluster)) if self.is_draining() => {
+                Ok(cluster.owner(QUEUES_LEASE).await?)
             }
-            (Errand::Queue(_), Some(cluster)) => cluster.claim(QUEUES_LEASE).await,
+            (Destination::Queue(_), Some(cluster)) => Ok(cluster.claim(QUEUES_LEASE).await?),
         }
     }
 
     pub(super) async fn enqueue(
         self: &Arc<Self>,
-        game: &'static Game,
-        occupant: Occupant,
+        options: CheckedOptions,
+        player: Player,
         outbox: Outbox,
     ) {
-        if let Some((true, code)) = self.room_of(occupant.user.id).await {
-            _ = outbox.try_send(text(&ServerMessage::Matched { code }));
+        if let Some((true, code)) = self.room_of(player.user.id).await {
+            _ = outbox.try_send(text_message(&ServerMessage::Matched { code }));
         } else if !self.is_draining() {
-            self.matchmaker.add(game, occupant, outbox);
-            self.make_matches(game);
+            self.matchmaker.add(options, player, outbox);
+            self.make_matches();
         }
     }
 
-    pub(super) async fn open_here(&self, plan: Plan) -> Answer<RoomState> {
-        let game = asobiba_games::find(&plan.game)?;
+    pub(super) async fn open_here(&self, spec: RoomSpec) -> ApiResult<RoomState> {
         while self.rooms.vacancies() > 0 {
             let code = random_code(CODE_LENGTH);
             if let Some(cluster) = &self.cluster
@@ -202,23 +217,29 @@ impl Lobby {
             {
                 continue;
             }
-            let table = Table::new(code, game, plan.clone());
-            if let Some(state) = Room::open(table, self.rooms.clone(), self.archive.clone()) {
+            let opened = Room::open(
+                code,
+                spec.clone(),
+                self.timeouts,
+                self.rooms.clone(),
+                self.archive.clone(),
+            );
+            if let Some(state) = opened {
                 return Ok(state);
             }
         }
         metrics::counter!("asobiba_refused_total", "what" => "room").increment(1);
         let why = if self.is_draining() { "is about to restart" } else { "has no room left" };
-        Err(Refusal::new(ProblemCode::Busy, format!("the server {why}: try again later")))
+        Err(ApiError::new(ProblemCode::Busy, format!("the server {why}: try again later")))
     }
 
-    fn reports(&self) -> Vec<(NodeId, Arc<str>)> {
-        self.cluster.iter().flat_map(|cluster| cluster.trunks.reports()).collect()
+    fn raw_statuses(&self) -> Vec<(NodeId, Arc<str>)> {
+        self.cluster.iter().flat_map(|cluster| cluster.peers.statuses()).collect()
     }
 
-    fn peers(&self) -> Vec<(NodeId, Census)> {
-        let read = |(node, text): (_, Arc<str>)| Some((node, serde_json::from_str(&text).ok()?));
-        self.reports().into_iter().filter_map(read).collect()
+    fn peer_statuses(&self) -> Vec<(NodeId, NodeStatus)> {
+        let read = |(node, json): (_, Arc<str>)| Some((node, serde_json::from_str(&json).ok()?));
+        self.raw_statuses().into_iter().filter_map(read).collect()
     }
 
     async fn peer_with_room(&self, code: &str) -> Option<NodeId> {
@@ -229,58 +250,66 @@ impl Lobby {
                 state.flatten().map(|_| node).ok_or(())
             })
         };
-        let asked = Some(Vec::from_iter(self.reports().into_iter().map(ask)));
-        Some(select_ok(asked.filter(|asked| !asked.is_empty())?).await.ok()?.0)
+        let asked = Vec::from_iter(self.raw_statuses().into_iter().map(ask));
+        if asked.is_empty() {
+            return None;
+        }
+        let (node, _) = select_ok(asked).await.ok()?;
+        Some(node)
     }
 
     async fn room_of(&self, user: i64) -> Option<OwnRoom> {
         let request = Request::RoomOf(user);
-        let asked = self.reports().into_iter().map(|(node, _)| relay::ask(self, node, &request));
+        let asked =
+            self.raw_statuses().into_iter().map(|(node, _)| relay::ask(self, node, &request));
         join_all(asked).await.into_iter().flatten().chain([self.rooms.room_of(user)]).max()?
     }
 
-    fn make_matches(self: &Arc<Self>, game: &'static Game) {
-        for (plan, outboxes) in self.matchmaker.take_matches(game) {
+    fn make_matches(self: &Arc<Self>) {
+        for (spec, outboxes) in self.matchmaker.take_matches() {
             let lobby = self.clone();
             tokio::spawn(async move {
-                let message = match lobby.open(plan).await {
-                    Ok(room) => text(&ServerMessage::Matched { code: room.code }),
-                    Err(refusal) if refusal.code() == ProblemCode::Busy => {
-                        farewell((CloseReason::Full, "the server has no room left".into()))
+                let message = match lobby.open(spec).await {
+                    Ok(room) => text_message(&ServerMessage::Matched { code: room.code }),
+                    Err(error) if error.code() == ProblemCode::Busy => {
+                        closed_message((CloseReason::Full, "the server has no room left".into()))
                     }
-                    // They connect again.
+                    // Dropping the outboxes closes the sockets, and their clients reconnect.
                     Err(_) => return,
                 };
-                outboxes.iter().for_each(|outbox| _ = outbox.try_send(message.clone()));
+                for outbox in outboxes {
+                    _ = outbox.try_send(message.clone());
+                }
             });
         }
     }
 
-    /// Pairs those who have waited long enough, and tells the other nodes how things stand.
-    async fn tend(self: Arc<Self>) {
+    /// Pairs the players who have waited long enough, and sends this node's heartbeat.
+    async fn run_ticks(self: Arc<Self>) {
         loop {
-            GAMES.into_iter().for_each(|game| self.make_matches(game));
+            self.make_matches();
             if let Some(cluster) = &self.cluster {
-                let report = serde_json::json!(self.census()).to_string();
-                cluster.trunks.beat(&report, Instant::now());
+                let status = serde_json::json!(self.status()).to_string();
+                cluster.peers.send_heartbeat(&status, Instant::now());
             }
-            sleep(TICK).await;
+            sleep(Duration::from_millis(self.timeouts.tick)).await;
         }
     }
 
-    /// If the lease has passed to another node meanwhile, those who wait here must go there.
-    async fn mind_queues_lease(self: Arc<Self>) {
+    /// Disconnects the waiting players if another node has taken the lease, so that they reconnect
+    /// there.
+    async fn watch_queues_lease(self: Arc<Self>) {
         while let Some(cluster) = &self.cluster {
-            sleep(TICK).await;
+            sleep(Duration::from_millis(self.timeouts.tick)).await;
             if !self.matchmaker.is_empty()
                 && cluster.owner(QUEUES_LEASE).await.is_ok_and(|owner| owner != Owner::This)
             {
-                self.matchmaker.dismiss_all();
+                self.matchmaker.disconnect_all();
             }
         }
     }
 
-    async fn emptied(&self) {
+    async fn wait_until_empty(&self) {
         while self.rooms.len() > 0 {
             sleep(DRAIN_POLL).await;
         }

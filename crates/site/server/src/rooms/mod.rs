@@ -1,33 +1,71 @@
-//! All that happens over sockets: quick match and rooms.
+//! Online play: the lobby, quick match, rooms and their sockets.
 //!
-//! Each room is a task that owns its state and never waits for a socket or the database. Each socket
-//! is a task too, joined to its room by bounded queues, and by a link if the room is another node's.
+//! Each room is a task that owns its state, and never waits for a socket or the database. Each socket
+//! is a task too. Bounded queues join it to its room, by way of a link if the room is on another node.
 
 mod archive;
-#[path = "room/clients.rs"]
-mod audience;
-#[path = "node_status.rs"]
-mod census;
 mod directory;
 mod lobby;
 mod matchmaker;
-#[path = "spec.rs"]
-mod options;
-#[path = "matchmaker/pairing.rs"]
-mod queue;
+mod node_status;
 mod relay;
 mod room;
+mod routes;
 mod socket;
-#[path = "archive/spool.rs"]
-mod spool;
-#[path = "room/seating.rs"]
-mod table;
-#[path = "socket_request.rs"]
-mod visit;
+mod socket_request;
+mod spec;
 
-pub(crate) use lobby::Lobby;
-pub(crate) use options::{check_options, rules_of};
-pub(crate) use relay::serve;
-pub(crate) use socket::upgrade;
-pub(crate) use table::{Occupant, Plan};
-pub(crate) use visit::{Caller, Errand, Visit};
+use std::sync::Arc;
+
+use asobiba_store::Store;
+use axum::extract::FromRef;
+
+pub(crate) use self::{
+    lobby::{Lobby, LobbyConfig},
+    routes::routes,
+};
+use crate::{
+    accounts::Sessions,
+    http::{ClientIp, ConnectionLimit, RateLimit},
+};
+
+pub(crate) struct Rooms {
+    store: Store,
+    sessions: Sessions,
+    lobby: Arc<Lobby>,
+    pub(crate) open_sockets: ConnectionLimit,
+    new_sockets: RateLimit<ClientIp>,
+    new_rooms_by_ip: RateLimit<ClientIp>,
+    new_rooms_by_user: RateLimit<i64>,
+}
+
+impl Rooms {
+    pub(crate) fn new(
+        store: Store,
+        sessions: Sessions,
+        lobby: Arc<Lobby>,
+        max_sockets: usize,
+    ) -> Self {
+        Self {
+            store,
+            sessions,
+            lobby,
+            open_sockets: ConnectionLimit::new(max_sockets),
+            new_sockets: RateLimit::new(600, 100),
+            new_rooms_by_ip: RateLimit::new(150, 5000),
+            new_rooms_by_user: RateLimit::new(10, 60_000),
+        }
+    }
+
+    pub(crate) fn prune_limits(&self) {
+        self.new_sockets.prune();
+        self.new_rooms_by_ip.prune();
+        self.new_rooms_by_user.prune();
+    }
+}
+
+impl FromRef<Arc<Rooms>> for Sessions {
+    fn from_ref(rooms: &Arc<Rooms>) -> Self {
+        rooms.sessions.clone()
+    }
+}

@@ -1,23 +1,23 @@
-//! What a node tells the others of itself, and what the lobby makes of all of them.
+//! The status that each node sends to the others with its heartbeat.
 
 use std::cmp::Reverse;
 
 use asobiba_api::{GameActivity, RoomState};
 use serde::{Deserialize, Serialize};
 
-pub(super) const LIVE_SHOWN: usize = 30;
+pub(super) const MAX_LIVE_ROOMS: usize = 30;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Census {
+pub(crate) struct NodeStatus {
     pub(crate) rooms: usize,
-    /// How many more rooms it would take.
+    /// How many more rooms the node would accept.
     pub(super) vacancies: usize,
     pub(crate) games: Vec<GameActivity>,
-    /// The most watched first.
+    /// The listed matches that are running, the most watched first.
     pub(super) live: Vec<RoomState>,
 }
 
-impl Census {
+impl NodeStatus {
     /// Adds another node's players and matches.
     pub(super) fn merge(mut self, other: Self) -> Self {
         for theirs in other.games {
@@ -28,7 +28,7 @@ impl Census {
         }
         self.live.extend(other.live);
         self.live.sort_by_cached_key(|room| (Reverse(room.watchers), room.code.clone()));
-        self.live.truncate(LIVE_SHOWN);
+        self.live.truncate(MAX_LIVE_ROOMS);
         self
     }
 }

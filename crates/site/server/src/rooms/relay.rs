@@ -1,4 +1,4 @@
-//! Taking a socket to the node that has its room or its queue, and all else that nodes ask each other.
+//! Requests between nodes, including relaying a socket to the node that owns its room or queue.
 
 use std::{sync::Arc, time::Duration};
 
@@ -7,91 +7,104 @@ use asobiba_store::NodeId;
 use axum::extract::ws::Message;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::json;
-use tokio::{sync::mpsc, time::timeout};
+use tokio::time::timeout;
 
 use super::{
-    Errand, Lobby, Plan, Visit,
-    socket::{End, Line, Socket, Source, because, farewell},
+    Lobby,
+    socket::{CloseCause, Connection, MessageSource, Socket, close_cause, closed_message},
+    socket_request::{Destination, SocketRequest},
+    spec::RoomSpec,
 };
-use crate::cluster::{Call, Link, Owner};
+use crate::cluster::{IncomingLinks, Link, Owner};
 
-const ANSWER_PATIENCE: Duration = Duration::from_secs(2);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Request {
-    /// The link then stands for the socket.
-    Visit(Visit),
-    Open(Plan),
+    /// After this request, the link carries the socket's messages.
+    #[serde(rename = "Visit")]
+    Socket(SocketRequest),
+    Open(RoomSpec),
     StateOf(String),
     RoomOf(i64),
 }
 
-/// A socket that ends without a reason is opened again, which is right for all that may pass.
-pub(crate) async fn serve(lobby: &Arc<Lobby>, socket: &mut Socket, visit: Visit) -> End {
-    match (Box::pin(lobby.owner_of(&visit.errand)).await.ok()?, &visit.errand) {
-        (Owner::This, _) | (Owner::NoOne, Errand::Room(_)) => visit.pay(lobby, socket).await,
+/// Serves a socket on this node, or relays it to the owner. After a temporary failure it ends
+/// without a reason, so that its client reconnects.
+pub(super) async fn serve(
+    lobby: &Arc<Lobby>,
+    socket: &mut Socket,
+    request: SocketRequest,
+) -> CloseCause {
+    match (Box::pin(lobby.owner_of(&request.destination)).await.ok()?, &request.destination) {
+        (Owner::This, _) | (Owner::Unowned, Destination::Room(_)) => {
+            request.serve(lobby, socket).await
+        }
         (Owner::Peer(node), _) => {
-            let mut link = call(lobby, node, &Request::Visit(visit))?;
+            let mut link = open_link(lobby, node, &Request::Socket(request))?;
             loop {
                 match socket.exchange(&mut link).await {
                     Ok(message) => link.send(message),
-                    Err(end) => return end,
+                    Err(cause) => return cause,
                 }
             }
         }
-        (Owner::Dead, Errand::Room(_)) => {
-            because(CloseReason::Interrupted, "the room's node has stopped")
+        (Owner::Dead, Destination::Room(_)) => {
+            close_cause(CloseReason::Interrupted, "the room's node has stopped")
         }
-        (Owner::Silent | Owner::Dead | Owner::NoOne, _) => None,
+        (Owner::Silent | Owner::Dead | Owner::Unowned, _) => None,
     }
 }
 
-/// `None` if it does not answer.
+/// Returns `None` if the node does not reply.
 pub(super) async fn ask<T: DeserializeOwned>(
     lobby: &Lobby,
     node: NodeId,
     request: &Request,
 ) -> Option<T> {
-    let mut link = call(lobby, node, request)?;
-    let answer = timeout(ANSWER_PATIENCE, link.receive()).await.ok()??;
-    serde_json::from_slice(&answer.into_data()).ok()
+    let mut link = open_link(lobby, node, request)?;
+    let reply = timeout(REPLY_TIMEOUT, link.receive()).await.ok()??;
+    serde_json::from_slice(&reply.into_data()).ok()
 }
 
-fn call(lobby: &Lobby, node: NodeId, request: &Request) -> Option<Link> {
-    Some(lobby.cluster.as_ref()?.trunks.open(node, json!(request).to_string()))
+fn open_link(lobby: &Lobby, node: NodeId, request: &Request) -> Option<Link> {
+    Some(lobby.cluster.as_ref()?.peers.open(node, json!(request).to_string()))
 }
 
-pub(super) async fn take_calls(lobby: Arc<Lobby>, mut calls: mpsc::UnboundedReceiver<Call>) {
-    while let Some((request, link)) = calls.recv().await {
-        // A newer node may ask for what this one does not know.
+pub(super) async fn serve_links(lobby: Arc<Lobby>, mut links: IncomingLinks) {
+    while let Some((request, link)) = links.recv().await {
+        // A request from a newer version may be unknown here, and is ignored.
         if let Ok(request) = serde_json::from_str(&request) {
-            tokio::spawn(answer(lobby.clone(), request, link));
+            tokio::spawn(serve_link(lobby.clone(), request, link));
         }
     }
 }
 
-async fn answer(lobby: Arc<Lobby>, request: Request, mut link: Link) {
-    let answer = match request {
-        Request::Visit(visit) => {
-            let end = visit.pay(&lobby, &mut link).await;
-            return end.into_iter().for_each(|end| link.send(farewell(end)));
+async fn serve_link(lobby: Arc<Lobby>, request: Request, mut link: Link) {
+    let reply = match request {
+        Request::Socket(request) => {
+            let cause = request.serve(&lobby, &mut link).await;
+            if let Some(cause) = cause {
+                link.send(closed_message(cause));
+            }
+            return;
         }
-        Request::Open(plan) => json!(Box::pin(lobby.open_here(plan)).await.ok()),
+        Request::Open(spec) => json!(Box::pin(lobby.open_here(spec)).await.ok()),
         Request::StateOf(code) => json!(lobby.rooms.state_of(&code)),
         Request::RoomOf(user) => json!(lobby.rooms.room_of(user)),
     };
-    link.send(Message::text(answer.to_string()));
+    link.send(Message::text(reply.to_string()));
 }
 
-impl Source for Link {
+impl MessageSource for Link {
     async fn next(&mut self) -> Option<Message> {
         self.receive().await
     }
 }
 
-/// The node at the other end has held the socket to its limits.
-impl Line for Link {
-    async fn exchange(&mut self, outgoing: &mut impl Source) -> Result<Message, End> {
+/// A link needs no limits, because the node at its other end has applied them to the socket.
+impl Connection for Link {
+    async fn exchange(&mut self, outgoing: &mut impl MessageSource) -> Result<Message, CloseCause> {
         loop {
             tokio::select! {
                 biased;
@@ -101,7 +114,7 @@ impl Line for Link {
         }
     }
 
-    fn is_severed(&self) -> bool {
-        Link::is_severed(self)
+    fn is_link_broken(&self) -> bool {
+        Link::is_broken(self)
     }
 }

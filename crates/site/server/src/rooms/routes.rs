@@ -1,23 +1,38 @@
-//! The lobby, rooms, and the doors to their sockets.
+//! The routes of rooms. Their doc comments are part of the OpenAPI description.
+
+use std::sync::Arc;
 
 use asobiba_api::{CloseReason, Lobby, NewRoom, RoomOutcome, RoomState};
 use axum::{Json, extract::State, response::Response};
 use serde::Deserialize;
 use utoipa::IntoParams;
+use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{
-    app::App,
-    connections::Client,
-    extract::{Address, Path, Payload, Query, Upgrade},
-    live::{self, Errand, Occupant, Plan, Visit},
-    problem::{Answer, Refusal},
-    session::{Session, SocketSession},
+use super::{
+    Rooms, relay, socket,
+    socket_request::{Destination, SocketRequest},
+    spec::{CheckedOptions, Player, RoomSpec},
 };
+use crate::{
+    accounts::{Session, SocketSession},
+    http::{ApiError, ApiResult, ClientInfo, ClientIp, JsonBody, Path, Query, Upgrade},
+};
+
+pub(crate) fn routes(rooms: Arc<Rooms>) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(routes!(lobby))
+        .routes(routes!(open_room))
+        .routes(routes!(room))
+        .routes(routes!(room_outcome))
+        .routes(routes!(room_socket))
+        .routes(routes!(queue_socket))
+        .with_state(rooms)
+}
 
 /// Who is waiting and playing
 #[utoipa::path(get, path = "/lobby", responses((status = OK, body = Lobby)))]
-pub(super) async fn lobby(State(app): State<App>, session: Session) -> Json<Lobby> {
-    Json(app.lobby.describe(session.id()).await)
+async fn lobby(State(rooms): State<Arc<Rooms>>, session: Session) -> Json<Lobby> {
+    Json(rooms.lobby.describe(session.user_id()).await)
 }
 
 /// Open a private room, and take its first seat
@@ -25,30 +40,31 @@ pub(super) async fn lobby(State(app): State<App>, session: Session) -> Json<Lobb
     post, path = "/rooms", request_body = NewRoom, security(("session" = [])),
     responses((status = OK, body = RoomState))
 )]
-pub(super) async fn open_room(
-    State(app): State<App>,
-    address: Address,
+async fn open_room(
+    State(rooms): State<Arc<Rooms>>,
+    ip: ClientIp,
     session: Session,
-    Payload(NewRoom { game, options }): Payload<NewRoom>,
-) -> Answer<Json<RoomState>> {
-    let (user, game) = (session.anyone()?.clone(), asobiba_games::find(&game)?);
-    let options = live::check_options(game, options).map_err(Refusal::bad_request)?;
-    app.limits.rooms.admit(&user.id)?;
-    app.limits.rooms_by_address.admit(&address)?;
-    let rating = app.store.rating(user.id, game.info.name).await?;
-    let (game, occupants) = (game.info.name.into(), vec![Occupant { user, rating }]);
-    Ok(Json(app.lobby.open(Plan { game, options, occupants, is_quick: false }).await?))
+    JsonBody(NewRoom { game, options }): JsonBody<NewRoom>,
+) -> ApiResult<Json<RoomState>> {
+    let user = session.require_user()?.clone();
+    let game = asobiba_games::find(&game)?;
+    let options = CheckedOptions::new(game, options).map_err(ApiError::bad_request)?;
+    rooms.new_rooms_by_user.check(&user.id)?;
+    rooms.new_rooms_by_ip.check(&ip)?;
+    let rating = rooms.store.rating(user.id, game.info.name).await?;
+    let players = vec![Player { user, rating }];
+    Ok(Json(rooms.lobby.open(RoomSpec { options, players, is_quick: false }).await?))
 }
 
 /// A room
 ///
 /// The code may be in either case.
 #[utoipa::path(get, path = "/rooms/{code}", responses((status = OK, body = RoomState)))]
-pub(super) async fn room(
-    State(app): State<App>,
+async fn room(
+    State(rooms): State<Arc<Rooms>>,
     Path(code): Path<String>,
-) -> Answer<Json<RoomState>> {
-    app.lobby.state_of(&code).await.map(Json)
+) -> ApiResult<Json<RoomState>> {
+    rooms.lobby.state_of(&code).await.map(Json)
 }
 
 /// How one's last round in a room ended
@@ -58,16 +74,16 @@ pub(super) async fn room(
     get, path = "/rooms/{code}/outcome", security(("session" = [])),
     responses((status = OK, body = Option<RoomOutcome>))
 )]
-pub(super) async fn room_outcome(
-    State(app): State<App>,
+async fn room_outcome(
+    State(rooms): State<Arc<Rooms>>,
     session: Session,
     Path(code): Path<String>,
-) -> Answer<Json<Option<RoomOutcome>>> {
-    Ok(Json(app.store.outcome(&code.to_uppercase(), session.anyone()?.id).await?))
+) -> ApiResult<Json<Option<RoomOutcome>>> {
+    Ok(Json(rooms.store.outcome(&code.to_uppercase(), session.require_user()?.id).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
-pub(super) struct Handshake {
+struct Handshake {
     /// The client's version of the game, which must be the one in the lobby.
     version: String,
 }
@@ -77,16 +93,17 @@ pub(super) struct Handshake {
 /// Text messages are `ClientMessage` and `ServerMessage`. Binary ones carry the rounds. Watching
 /// takes no session.
 #[utoipa::path(get, path = "/rooms/{code}/socket", params(Handshake), responses((status = SWITCHING_PROTOCOLS)))]
-pub(super) async fn room_socket(
-    State(app): State<App>,
-    client: Client,
-    SocketSession(caller): SocketSession,
+async fn room_socket(
+    State(rooms): State<Arc<Rooms>>,
+    client: ClientInfo,
+    session: Option<SocketSession>,
     Path(code): Path<String>,
     Query(Handshake { version }): Query<Handshake>,
     upgrade: Upgrade,
-) -> Answer<Response> {
-    let visit = Visit { errand: Errand::Room(code.to_uppercase()), version, caller };
-    open_socket(app, client, upgrade, visit)
+) -> ApiResult<Response> {
+    let request =
+        SocketRequest { destination: Destination::Room(code.to_uppercase()), version, session };
+    open_socket(rooms, client, upgrade, request)
 }
 
 /// Quick match's WebSocket
@@ -96,38 +113,39 @@ pub(super) async fn room_socket(
     get, path = "/queues/{game}/socket", params(Handshake), security(("session" = [])),
     responses((status = SWITCHING_PROTOCOLS))
 )]
-pub(super) async fn queue_socket(
-    State(app): State<App>,
-    client: Client,
-    SocketSession(caller): SocketSession,
+async fn queue_socket(
+    State(rooms): State<Arc<Rooms>>,
+    client: ClientInfo,
+    session: Option<SocketSession>,
     Path(game): Path<String>,
     Query(Handshake { version }): Query<Handshake>,
     upgrade: Upgrade,
-) -> Answer<Response> {
+) -> ApiResult<Response> {
     asobiba_games::find(&game)?.require_rooms()?;
-    let visit = Visit { errand: Errand::Queue(game), version, caller };
-    open_socket(app, client, upgrade, visit)
+    let request = SocketRequest { destination: Destination::Queue(game), version, session };
+    open_socket(rooms, client, upgrade, request)
 }
 
 fn open_socket(
-    app: App,
-    client: Client,
+    rooms: Arc<Rooms>,
+    client: ClientInfo,
     Upgrade(upgrade): Upgrade,
-    visit: Visit,
-) -> Answer<Response> {
-    app.limits.sockets.admit(&client.address)?;
-    Ok(live::upgrade(upgrade, async move |mut socket| {
-        let end = match app.sockets.admit(Some(client.address)) {
-            Some(_slot) => live::serve(&app.lobby, &mut socket, visit).await,
+    request: SocketRequest,
+) -> ApiResult<Response> {
+    rooms.new_sockets.check(&client.ip)?;
+    let idle_timeout = rooms.lobby.socket_idle_timeout();
+    Ok(socket::upgrade(upgrade, idle_timeout, async move |mut socket| {
+        let cause = match rooms.open_sockets.try_acquire(Some(client.ip)) {
+            Some(_permit) => relay::serve(&rooms.lobby, &mut socket, request).await,
             None => {
-                if app.sockets.is_full() {
-                    app.store.outages().note();
+                if rooms.open_sockets.is_full() {
+                    rooms.store.outages().record();
                 }
                 metrics::counter!("asobiba_refused_total", "what" => "socket").increment(1);
                 Some((CloseReason::Full, "too many sockets are open".into()))
             }
         };
-        Box::pin(socket.close(end)).await;
+        Box::pin(socket.close(cause)).await;
         drop(client);
     }))
 }

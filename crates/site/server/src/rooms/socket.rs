@@ -1,4 +1,4 @@
-//! One WebSocket, kept within its limits.
+//! A WebSocket with its size limits, rate limits and timeouts.
 
 use std::time::Duration;
 
@@ -7,72 +7,72 @@ use axum::{
     extract::ws::{Message, WebSocket, WebSocketUpgrade},
     response::Response,
 };
-use governor::DefaultDirectRateLimiter;
+use governor::{DefaultDirectRateLimiter, RateLimiter};
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep_until, timeout},
 };
 
-use crate::limits::{self, MAX_SOCKET_MESSAGE_BYTES};
+use crate::http::quota;
 
-/// After this long without a word it is pinged, and after as long again dropped.
-const IDLE: Duration = Duration::from_secs(20);
+const MAX_MESSAGE_BYTES: usize = 16 << 10;
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 const READ_BUFFER_BYTES: usize = 1024;
-/// Messages that may wait for a slow reader before it is dropped: several seconds' worth.
-const OUTBOX: usize = 256;
+/// A slow reader is dropped once this many messages wait for it, which takes several seconds.
+const OUTBOX_MESSAGES: usize = 256;
 
-/// Why a socket ends, with the details. `None` if there is no one left to tell, or nothing to say.
-pub(crate) type End = Option<(CloseReason, String)>;
+/// Why a socket closes, with the details. It is `None` if the client has gone, or should reconnect.
+pub(super) type CloseCause = Option<(CloseReason, String)>;
 
-pub(super) fn because(reason: CloseReason, detail: impl ToString) -> End {
+pub(super) fn close_cause(reason: CloseReason, detail: impl ToString) -> CloseCause {
     Some((reason, detail.to_string()))
 }
 
-pub(super) fn text(message: &ServerMessage) -> Message {
+pub(super) fn text_message(message: &ServerMessage) -> Message {
     Message::text(serde_json::json!(message).to_string())
 }
 
-pub(super) fn farewell((reason, detail): (CloseReason, String)) -> Message {
-    text(&ServerMessage::Closed { reason, detail })
+pub(super) fn closed_message((reason, detail): (CloseReason, String)) -> Message {
+    text_message(&ServerMessage::Closed { reason, detail })
 }
 
-/// Dropping it ends the socket, once what is in it has been sent.
+/// A socket's queue of outgoing messages. Dropping it closes the socket once the queue is empty.
 pub(super) type Outbox = mpsc::Sender<Message>;
 
 pub(super) fn outbox() -> (Outbox, mpsc::Receiver<Message>) {
-    mpsc::channel(OUTBOX)
+    mpsc::channel(OUTBOX_MESSAGES)
 }
 
-/// Where the messages for a line come from.
-pub(super) trait Source: Send {
-    /// `None` ends the line.
+/// The source of a connection's outgoing messages.
+pub(super) trait MessageSource: Send {
+    /// Returns `None` to close the connection.
     fn next(&mut self) -> impl Future<Output = Option<Message>> + Send;
 }
 
-impl Source for mpsc::Receiver<Message> {
+impl MessageSource for mpsc::Receiver<Message> {
     async fn next(&mut self) -> Option<Message> {
         self.recv().await
     }
 }
 
 /// A client's socket, on this node or another.
-pub(super) trait Line: Send {
+pub(super) trait Connection: Send {
     /// Sends what comes from `outgoing`, until a text or binary message comes in.
     fn exchange(
         &mut self,
-        outgoing: &mut impl Source,
-    ) -> impl Future<Output = Result<Message, End>> + Send;
+        outgoing: &mut impl MessageSource,
+    ) -> impl Future<Output = Result<Message, CloseCause>> + Send;
 
-    /// It has ended by the site's fault.
-    fn is_severed(&self) -> bool {
+    /// Returns whether the connection ended because a link between nodes broke.
+    fn is_link_broken(&self) -> bool {
         false
     }
 }
 
-pub(crate) fn upgrade<F>(
+pub(super) fn upgrade<F>(
     upgrade: WebSocketUpgrade,
+    idle_timeout: Duration,
     serve: impl FnOnce(Socket) -> F + Send + 'static,
 ) -> Response
 where
@@ -81,36 +81,40 @@ where
     upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
-        .max_message_size(MAX_SOCKET_MESSAGE_BYTES)
-        .max_frame_size(MAX_SOCKET_MESSAGE_BYTES)
-        .on_upgrade(|stream| {
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        .on_upgrade(move |stream| {
             serve(Socket {
                 stream,
-                binary_limit: limits::binary_messages(),
-                text_limit: limits::text_messages(),
-                idle_at: Instant::now() + IDLE,
+                // A round takes about 25 messages a second, and they arrive in a burst after an outage.
+                binary_limit: RateLimiter::direct(quota(1000, 10)),
+                text_limit: RateLimiter::direct(quota(60, 100)),
+                idle_timeout,
+                idle_at: Instant::now() + idle_timeout,
                 is_pinged: false,
             })
         })
 }
 
-pub(crate) struct Socket {
+pub(super) struct Socket {
     stream: WebSocket,
     binary_limit: DefaultDirectRateLimiter,
     text_limit: DefaultDirectRateLimiter,
+    /// A silent socket is pinged after this time, and dropped after twice this time.
+    idle_timeout: Duration,
     idle_at: Instant,
     is_pinged: bool,
 }
 
-impl Line for Socket {
-    async fn exchange(&mut self, outgoing: &mut impl Source) -> Result<Message, End> {
+impl Connection for Socket {
+    async fn exchange(&mut self, outgoing: &mut impl MessageSource) -> Result<Message, CloseCause> {
         loop {
             tokio::select! {
                 biased;
                 message = outgoing.next() => self.send(message.ok_or(None)?).await?,
                 incoming = self.stream.recv() => {
-                    let message = incoming.ok_or(None)?.map_err(|e| because(CloseReason::Illegal, e))?;
-                    if self.admit(&message)? {
+                    let message = incoming.ok_or(None)?.map_err(|e| close_cause(CloseReason::Illegal, e))?;
+                    if self.check_incoming(&message)? {
                         return Ok(message);
                     }
                 }
@@ -118,7 +122,7 @@ impl Line for Socket {
                     if std::mem::replace(&mut self.is_pinged, true) {
                         return Err(None);
                     }
-                    self.idle_at += IDLE;
+                    self.idle_at += self.idle_timeout;
                     self.send(Message::Ping(Default::default())).await?;
                 }
             }
@@ -127,27 +131,29 @@ impl Line for Socket {
 }
 
 impl Socket {
-    pub(crate) async fn close(&mut self, end: End) {
-        let goodbye = async {
-            for message in end.map(farewell).into_iter().chain([Message::Close(None)]) {
-                self.send(message).await.ok()?;
+    pub(super) async fn close(&mut self, cause: CloseCause) {
+        let handshake = async {
+            if let Some(cause) = cause {
+                self.send(closed_message(cause)).await.ok()?;
             }
+            self.send(Message::Close(None)).await.ok()?;
             // Closing with unread data resets the connection, and the reason could be lost.
             while self.stream.recv().await?.is_ok() {}
             Some(())
         };
-        _ = timeout(CLOSE_TIMEOUT, goodbye).await;
+        _ = timeout(CLOSE_TIMEOUT, handshake).await;
     }
 
-    /// Whether the message is one for the caller.
-    fn admit(&mut self, message: &Message) -> Result<bool, End> {
-        (self.idle_at, self.is_pinged) = (Instant::now() + IDLE, false);
+    /// Applies the rate limits, and returns whether the message has data for the caller.
+    fn check_incoming(&mut self, message: &Message) -> Result<bool, CloseCause> {
+        self.idle_at = Instant::now() + self.idle_timeout;
+        self.is_pinged = false;
         let limit = if matches!(message, Message::Binary(_)) {
             &self.binary_limit
         } else {
             &self.text_limit
         };
-        limit.check().map_err(|_| because(CloseReason::Flooding, "too many messages"))?;
+        limit.check().map_err(|_| close_cause(CloseReason::Flooding, "too many messages"))?;
         match message {
             Message::Close(_) => Err(None),
             Message::Ping(_) | Message::Pong(_) => Ok(false),
@@ -155,7 +161,7 @@ impl Socket {
         }
     }
 
-    async fn send(&mut self, message: Message) -> Result<(), End> {
+    async fn send(&mut self, message: Message) -> Result<(), CloseCause> {
         timeout(SEND_TIMEOUT, self.stream.send(message)).await.ok().and_then(Result::ok).ok_or(None)
     }
 }

@@ -1,4 +1,5 @@
-//! What a socket's task does on its room's node: it carries messages, and does all the waiting.
+//! A socket's task on the node that owns its room or queue. It turns messages into commands, and does
+//! all the waiting for the database, so that the room never waits.
 
 use std::sync::{
     Arc,
@@ -11,109 +12,133 @@ use axum::extract::ws::Message;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Lobby, Occupant,
-    room::Command,
-    socket::{End, Line, because, outbox},
+    Lobby,
+    room::{ClientId, Command},
+    socket::{CloseCause, Connection, close_cause, outbox},
+    spec::{CheckedOptions, Player},
 };
+use crate::accounts::SocketSession;
 
-static VISITORS: AtomicU64 = AtomicU64::new(0);
+static NEXT_CLIENT_ID: AtomicU64 = AtomicU64::new(0);
 
+/// What a client opened its socket for.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Visit {
-    pub(crate) errand: Errand,
-    /// The client's, of the game.
-    pub(crate) version: String,
-    pub(crate) caller: Option<Caller>,
+pub(super) struct SocketRequest {
+    #[serde(rename = "errand")]
+    pub(super) destination: Destination,
+    /// The client's version of the game.
+    pub(super) version: String,
+    #[serde(rename = "caller")]
+    pub(super) session: Option<SocketSession>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Errand {
-    /// By its code, in capitals.
+pub(super) enum Destination {
+    /// A room, by its code in capitals.
     Room(String),
-    /// By its game.
+    /// A queue of quick match, by its game's name.
     Queue(String),
 }
 
-/// It may cross the bus, so it has the session's key and not its token.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Caller {
-    /// `None` if the session has ended, or if the database could not be asked.
-    pub(crate) user: Option<i64>,
-    #[serde(default)]
-    pub(crate) has_ended: bool,
-    pub(crate) session_key: String,
-}
-
-impl Visit {
-    pub(super) async fn pay(&self, lobby: &Arc<Lobby>, line: &mut impl Line) -> End {
-        let visit = match &self.errand {
-            Errand::Room(code) => self.stay(lobby, line, code).await,
-            Errand::Queue(game) => Box::pin(self.wait(lobby, line, game)).await,
+impl SocketRequest {
+    /// Serves the connection until it closes.
+    pub(super) async fn serve(
+        &self,
+        lobby: &Arc<Lobby>,
+        connection: &mut impl Connection,
+    ) -> CloseCause {
+        let result = match &self.destination {
+            Destination::Room(code) => self.serve_room(lobby, connection, code).await,
+            Destination::Queue(game) => Box::pin(self.serve_queue(lobby, connection, game)).await,
         };
-        visit.unwrap_or_else(|end| end)
+        result.unwrap_or_else(|cause| cause)
     }
 
-    async fn stay(&self, lobby: &Lobby, line: &mut impl Line, code: &str) -> Result<End, End> {
-        let gone = || because(CloseReason::NoSuchRoom, "the room has closed, or never was");
+    async fn serve_room(
+        &self,
+        lobby: &Lobby,
+        connection: &mut impl Connection,
+        code: &str,
+    ) -> Result<CloseCause, CloseCause> {
+        let gone = || close_cause(CloseReason::NoSuchRoom, "the room has closed, or never was");
         let (game, room) = lobby.rooms.find(code).ok_or_else(gone)?;
         self.check_version(game)?;
-        let (visitor, (outbox, mut outgoing)) =
-            (VISITORS.fetch_add(1, Ordering::Relaxed), outbox());
-        let caller = self.caller.clone();
-        room.send(Command::Join { visitor, caller, outbox }).await.map_err(|_| gone())?;
-        let end = loop {
-            let command = match line.exchange(&mut outgoing).await {
-                Ok(Message::Text(text)) => match serde_json::from_str(&text) {
-                    Ok(ClientMessage::Ready { scores, seat_options }) => {
-                        // Boxed, or each idle socket would have space for a query.
-                        match Box::pin(self.occupant(lobby, game)).await {
-                            Ok(occupant) => {
-                                let options = seat_options.into();
-                                Command::Ready { visitor, occupant, scores, options }
-                            }
-                            Err(end) => break end,
-                        }
-                    }
-                    Ok(ClientMessage::Configure { options }) => {
-                        Command::Configure { visitor, options: options.into() }
-                    }
-                    Ok(ClientMessage::Emote { emote }) => Command::Emote { visitor, emote },
-                    Ok(ClientMessage::Leave) => Command::Leave { visitor },
-                    Err(error) => break because(CloseReason::Illegal, error),
-                },
-                Ok(message) => Command::Play { visitor, message: message.into_data() },
-                Err(end) => break end,
+        let client = NEXT_CLIENT_ID.fetch_add(1, Ordering::Relaxed);
+        let (outbox, mut outgoing) = outbox();
+        let session = self.session.clone();
+        room.send(Command::Join { client, session, outbox }).await.map_err(|_| gone())?;
+        let cause = loop {
+            let command = match connection.exchange(&mut outgoing).await {
+                Ok(message) => self.command(lobby, game, client, message).await,
+                Err(cause) => Err(cause),
             };
-            // If the room has closed, its farewell is still to be passed on.
-            _ = room.send(command).await;
+            match command {
+                // If the room has closed, the loop goes on, to pass on its closing message.
+                Ok(command) => _ = room.send(command).await,
+                Err(cause) => break cause,
+            }
         };
-        _ = room.send(Command::Part { visitor, is_severed: line.is_severed() }).await;
-        Ok(end)
+        _ = room
+            .send(Command::Disconnect { client, is_link_broken: connection.is_link_broken() })
+            .await;
+        Ok(cause)
     }
 
-    async fn wait(&self, lobby: &Arc<Lobby>, line: &mut impl Line, game: &str) -> Result<End, End> {
+    async fn command(
+        &self,
+        lobby: &Lobby,
+        game: &Game,
+        client: ClientId,
+        message: Message,
+    ) -> Result<Command, CloseCause> {
+        let Message::Text(text) = message else {
+            return Ok(Command::Play { client, message: message.into_data() });
+        };
+        let message = serde_json::from_str(&text)
+            .map_err(|error| close_cause(CloseReason::Illegal, error))?;
+        Ok(match message {
+            ClientMessage::Ready { scores, seat_options } => {
+                // The future is boxed, or each idle socket would reserve the memory of a query.
+                let player = Box::pin(self.player(lobby, game)).await?;
+                Command::Ready { client, player, scores, options: seat_options.into() }
+            }
+            ClientMessage::Configure { options } => {
+                Command::Configure { client, options: options.into() }
+            }
+            ClientMessage::Emote { emote } => Command::Emote { client, emote },
+            ClientMessage::Leave => Command::Leave { client },
+        })
+    }
+
+    async fn serve_queue(
+        &self,
+        lobby: &Arc<Lobby>,
+        connection: &mut impl Connection,
+        game: &str,
+    ) -> Result<CloseCause, CloseCause> {
         let game = asobiba_games::find(game).map_err(|_| None)?;
         self.check_version(game)?;
+        let options = CheckedOptions::for_quick_match(game).ok_or(None)?;
         let (outbox, mut outgoing) = outbox();
-        lobby.enqueue(game, self.occupant(lobby, game).await?, outbox).await;
-        line.exchange(&mut outgoing).await?;
-        Ok(because(CloseReason::Illegal, "a queue takes no messages"))
+        lobby.enqueue(options, self.player(lobby, game).await?, outbox).await;
+        connection.exchange(&mut outgoing).await?;
+        Ok(close_cause(CloseReason::Illegal, "a queue takes no messages"))
     }
 
-    fn check_version(&self, game: &Game) -> Result<(), End> {
+    fn check_version(&self, game: &Game) -> Result<(), CloseCause> {
         match game.info.version() {
             ours if ours == self.version => Ok(()),
-            ours => Err(because(CloseReason::Stale, format!("the version is {ours}"))),
+            ours => Err(close_cause(CloseReason::Stale, format!("the version is {ours}"))),
         }
     }
 
-    /// Asks the database anew, so that a ban or a log-out holds from the next match on.
-    async fn occupant(&self, lobby: &Lobby, game: &Game) -> Result<Occupant, End> {
-        let no_session = || because(CloseReason::NotLoggedIn, "playing takes a session");
-        let key = &self.caller.as_ref().ok_or_else(no_session)?.session_key;
+    /// Reads the session again, so that a ban or a log-out takes effect from the next match on.
+    async fn player(&self, lobby: &Lobby, game: &Game) -> Result<Player, CloseCause> {
+        let no_session = || close_cause(CloseReason::NotLoggedIn, "playing takes a session");
+        let key = &self.session.as_ref().ok_or_else(no_session)?.session_key;
         let user = lobby.store.user_by_session_key(key).await.map_err(|_| None)?;
         let user = user.ok_or_else(no_session)?;
         let rating = lobby.store.rating(user.id, game.info.name).await.map_err(|_| None)?;
-        Ok(Occupant { user, rating })
+        Ok(Player { user, rating })
     }
 }

@@ -1,15 +1,15 @@
-//! Every route and message, tried on someone else's things.
+//! Tries every route and message on another player's data.
 
 use std::collections::BTreeSet;
 
 use asobiba_api::{CloseReason, RoomPhase, ServerMessage};
 use asobiba_store::{day_of, now};
-use asobiba_test_support::{Visitor, begin, is_stored};
+use asobiba_test_support::{ApiClient, is_stored, start_match};
 use futures_util::SinkExt;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::rig::{PASSWORD, Site, golden};
+use crate::support::{PASSWORD, Site, golden};
 
 const WRONG: &str = "not the password";
 
@@ -53,17 +53,17 @@ async fn ban(site: &Site, name: &str) {
     site.store.set_banned(site.store.find_user(name).await.unwrap().id, true).await.unwrap();
 }
 
-async fn outsiders(site: &Site) -> [(&'static str, Visitor); 3] {
+async fn outsiders(site: &Site) -> [(&'static str, ApiClient); 3] {
     let (other, banned) = (site.player("Other").await, site.player("Banned").await);
     ban(site, "Banned").await;
     [("Guest", site.guest("Guest").await), ("Other", other), ("Banned", banned)]
 }
 
-async fn status(visitor: &mut Visitor, line: &str, body: Value) -> u16 {
+async fn status(client: &mut ApiClient, line: &str, body: Value) -> u16 {
     if !line.ends_with("/socket") {
-        return visitor.ask(line, body).await.0;
+        return client.request(line, body).await.0;
     }
-    match visitor.try_connect(&format!("{}?version=1.1", &line["GET ".len()..])).await {
+    match client.try_connect(&format!("{}?version=1.1", &line["GET ".len()..])).await {
         Ok(_) => 101,
         Err(Error::Http(answer)) => answer.status().as_u16(),
         Err(error) => panic!("{error}"),
@@ -72,7 +72,7 @@ async fn status(visitor: &mut Visitor, line: &str, body: Value) -> u16 {
 
 #[tokio::test]
 async fn no_route_is_left_untried() {
-    let description = Site::start().await.stranger().get("openapi.json").await;
+    let description = Site::start().await.anonymous().get("openapi.json").await;
     let described = description["paths"].as_object().unwrap().iter().flat_map(|(path, methods)| {
         methods.as_object().unwrap().keys().map(move |one| format!("{} {path}", one.to_uppercase()))
     });
@@ -81,14 +81,14 @@ async fn no_route_is_left_untried() {
 }
 
 #[tokio::test]
-async fn no_route_gives_away_or_changes_what_is_another_s() {
+async fn no_route_reveals_or_changes_another_player_s_data() {
     let site = Site::start().await;
     let mut owner = site.player("Owner").await;
     let id = |mut answer: Value| answer["id"].take().as_str().unwrap().to_owned();
     let record = id(owner.ok("POST records", json!({ "record": golden() })).await);
     let ticket = id(owner.ok("POST tickets", json!({ "game": "puyo", "trial": "attack" })).await);
     let (code, before) = (owner.open_room(1).await, owner.get("me/export").await);
-    let blanks = [
+    let placeholders = [
         (" /", " ".into()),
         ("{name}", "Owner".into()),
         ("records/{id}", format!("records/{record}")),
@@ -98,14 +98,11 @@ async fn no_route_gives_away_or_changes_what_is_another_s() {
         ("{board}", "attack".into()),
         ("{code}", code),
     ];
-    for (column, (name, mut visitor)) in outsiders(&site).await.into_iter().enumerate() {
+    for (column, (name, mut client)) in outsiders(&site).await.into_iter().enumerate() {
         for (route, body, expected) in routes(name) {
-            let line = blanks.iter().fold(route.to_owned(), |line, (a, b)| line.replace(a, b));
-            assert_eq!(
-                status(&mut visitor, &line, body).await,
-                expected[column],
-                "{name}: {route}"
-            );
+            let line =
+                placeholders.iter().fold(route.to_owned(), |line, (a, b)| line.replace(a, b));
+            assert_eq!(status(&mut client, &line, body).await, expected[column], "{name}: {route}");
         }
     }
     assert_eq!(owner.get("me/export").await, before);
@@ -117,27 +114,27 @@ async fn no_message_from_outside_changes_a_room() {
     let site = Site::start().await;
     let (mut a, b) = (site.player("A").await, site.player("B").await);
     let (running, waiting) = (a.open_room(1).await, a.open_room(1).await);
-    let [mut first, mut second] = begin([&a, &b], &running).await;
-    let _host = a.enter(&waiting).await;
-    for (name, visitor) in outsiders(&site).await {
+    let [mut first, mut second] = start_match([&a, &b], &running).await;
+    let _host = a.join_room(&waiting).await;
+    for (name, client) in outsiders(&site).await {
         for code in [&running, &waiting] {
-            let mut socket = visitor.enter(code).await;
-            socket.say(json!({ "type": "configure", "options": { "firstTo": 9 } })).await;
-            socket.say(json!({ "type": "emote", "emote": "oops" })).await;
+            let mut socket = client.join_room(code).await;
+            socket.send_json(json!({ "type": "configure", "options": { "firstTo": 9 } })).await;
+            socket.send_json(json!({ "type": "emote", "emote": "oops" })).await;
             socket.stream.send(Message::binary(vec![7; 9])).await.unwrap();
             socket.leave().await;
             if code == &running || name == "Banned" {
                 socket.ready("reset").await;
             }
-            // Its answer shows that all before it has been dealt with.
-            socket.say(json!("nonsense")).await;
+            // The reply to this shows that the earlier messages have been handled.
+            socket.send_json(json!("nonsense")).await;
             let reason =
                 if name == "Banned" { CloseReason::NotLoggedIn } else { CloseReason::Illegal };
-            assert_eq!(socket.closed().await, reason, "{name}");
+            assert_eq!(socket.wait_for_close().await, reason, "{name}");
         }
-        let mut queue = visitor.queue().await;
-        queue.say(json!("nonsense")).await;
-        assert_eq!(queue.closed().await == CloseReason::NotLoggedIn, name == "Banned");
+        let mut queue = client.join_queue().await;
+        queue.send_json(json!("nonsense")).await;
+        assert_eq!(queue.wait_for_close().await == CloseReason::NotLoggedIn, name == "Banned");
     }
     for (code, names) in [(&running, json!(["A", "B"])), (&waiting, json!(["A", null]))] {
         let room = a.get(&format!("rooms/{code}")).await;
@@ -145,10 +142,10 @@ async fn no_message_from_outside_changes_a_room() {
         assert_eq!((&room["goal"], &room["rounds"]), (&json!(1), &json!([])));
     }
     first.leave().await;
-    let (room, _) = second.room(is_stored).await;
+    let (room, _) = second.wait_for_room(is_stored).await;
     assert_eq!((room.phase, room.rounds[0].winner), (RoomPhase::Over, 1));
     let texts = second
-        .heard
+        .received
         .iter()
         .filter_map(|message| serde_json::from_str(message.to_text().ok()?).ok());
     assert!(
@@ -157,12 +154,12 @@ async fn no_message_from_outside_changes_a_room() {
 
     ban(&site, "B").await;
     second.ready("reset").await;
-    assert_eq!(second.closed().await, CloseReason::NotLoggedIn);
+    assert_eq!(second.wait_for_close().await, CloseReason::NotLoggedIn);
 }
 
 #[tokio::test]
-async fn only_this_machine_or_a_configured_proxy_is_believed() {
-    for (proxies, is_believed) in [
+async fn only_this_machine_or_a_configured_proxy_is_trusted() {
+    for (proxies, is_trusted) in [
         (None, true),
         (Some("127.0.0.1"), true),
         (Some("10.0.0.0/8"), false),
@@ -173,17 +170,20 @@ async fn only_this_machine_or_a_configured_proxy_is_believed() {
         site.player("A").await;
         let mut answers = Vec::new();
         for (number, password) in (0..14).map(|number| (number, WRONG)).chain([(14, PASSWORD)]) {
-            let mut visitor = site.stranger();
-            visitor.headers = vec![("x-forwarded-for", format!("192.0.2.{number}"))];
+            let mut client = site.anonymous();
+            client.headers = vec![("x-forwarded-for", format!("192.0.2.{number}"))];
             answers.push(
-                visitor.ask("POST session", json!({ "name": "A", "password": password })).await.0,
+                client
+                    .request("POST session", json!({ "name": "A", "password": password }))
+                    .await
+                    .0,
             );
         }
-        assert_eq!(answers[14], if is_believed { 200 } else { 429 });
+        assert_eq!(answers[14], if is_trusted { 200 } else { 429 });
 
-        let mut visitor = site.stranger();
-        visitor.headers = vec![("x-forwarded-proto", "https".into())];
-        let (_, headers, _) = visitor.ask("POST guests", json!({})).await;
-        assert_eq!(headers["set-cookie"].to_str().unwrap().contains("Secure"), is_believed);
+        let mut client = site.anonymous();
+        client.headers = vec![("x-forwarded-proto", "https".into())];
+        let (_, headers, _) = client.request("POST guests", json!({})).await;
+        assert_eq!(headers["set-cookie"].to_str().unwrap().contains("Secure"), is_trusted);
     }
 }

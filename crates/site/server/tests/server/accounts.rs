@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::rig::{PASSWORD, Site};
+use crate::support::{PASSWORD, Site};
 
 #[tokio::test]
 async fn an_account_from_guest_to_deletion() {
@@ -15,28 +15,28 @@ async fn an_account_from_guest_to_deletion() {
     assert_eq!(guest_cookie.clone().get("me").await["user"], Value::Null);
     assert_eq!(aoi.get("users/%E3%81%82%E3%81%8A%E3%81%84").await["name"], "あおい");
 
-    let mut elsewhere = site.stranger();
+    let mut elsewhere = site.anonymous();
     elsewhere.ok("POST session", json!({ "name": "あおい", "password": PASSWORD })).await;
     let change = |old| json!({ "password": old, "newPassword": "second password" });
-    assert_eq!(aoi.refused("POST me/password", change("wrong")).await, "401 wrongCredentials");
+    assert_eq!(aoi.problem("POST me/password", change("wrong")).await, "401 wrongCredentials");
     aoi.ok("POST me/password", change(PASSWORD)).await;
     assert_eq!(elsewhere.get("me").await["user"], Value::Null);
 
     let code = aoi.ok("POST me/recovery-code", json!({ "password": "second password" })).await["recoveryCode"].take();
     let stolen = aoi.clone();
     aoi.ok("DELETE session", Value::Null).await;
-    assert_eq!(stolen.clone().refused("GET me/export", Value::Null).await, "401 notLoggedIn");
+    assert_eq!(stolen.clone().problem("GET me/export", Value::Null).await, "401 notLoggedIn");
     let reset = |code| json!({ "name": "あおい", "recoveryCode": code, "newPassword": PASSWORD });
     assert_eq!(
-        aoi.refused("POST recovery", reset(&registered["recoveryCode"])).await,
+        aoi.problem("POST recovery", reset(&registered["recoveryCode"])).await,
         "401 wrongCredentials"
     );
     aoi.ok("POST recovery", reset(&code)).await;
 
-    assert_eq!(aoi.refused("DELETE me", json!({})).await, "401 wrongCredentials");
+    assert_eq!(aoi.problem("DELETE me", json!({})).await, "401 wrongCredentials");
     aoi.ok("DELETE me", json!({ "password": PASSWORD })).await;
     assert_eq!(
-        aoi.refused("GET users/%E3%81%82%E3%81%8A%E3%81%84", Value::Null).await,
+        aoi.problem("GET users/%E3%81%82%E3%81%8A%E3%81%84", Value::Null).await,
         "404 notFound"
     );
 }
@@ -45,7 +45,7 @@ async fn an_account_from_guest_to_deletion() {
 async fn no_secret_is_stored_and_the_cookie_is_guarded() {
     let site = Site::start().await;
     let (_, headers, body) =
-        site.stranger().ask("POST users", json!({ "name": "A", "password": PASSWORD })).await;
+        site.anonymous().request("POST users", json!({ "name": "A", "password": PASSWORD })).await;
     let cookie = headers["set-cookie"].to_str().unwrap();
     assert!(cookie.contains("HttpOnly; SameSite=Lax; Path=/;"), "{cookie}");
     let files = std::fs::read_dir(site.folder.path())
@@ -60,7 +60,7 @@ async fn no_secret_is_stored_and_the_cookie_is_guarded() {
 
     let site =
         Site::with(|config| config.public_url = "https://example.org/games".parse().ok()).await;
-    let (_, headers, _) = site.stranger().ask("POST guests", json!({})).await;
+    let (_, headers, _) = site.anonymous().request("POST guests", json!({})).await;
     assert!(headers["set-cookie"].to_str().unwrap().contains("Secure; Path=/games/;"));
 }
 
@@ -68,15 +68,15 @@ async fn no_secret_is_stored_and_the_cookie_is_guarded() {
 async fn other_sites_can_neither_write_nor_open_sockets() {
     let site =
         Site::with(|config| config.public_url = "https://example.org:443/games".parse().ok()).await;
-    let mut visitor = site.guest("A").await;
+    let mut client = site.guest("A").await;
     for origin in ["https://example.com", "null", "http://example.org", "http://127.0.0.1"] {
-        visitor.headers = vec![("origin", origin.into())];
-        assert_eq!(visitor.refused("DELETE me", json!({})).await, "403 otherOrigin", "{origin}");
-        assert!(visitor.try_connect("queues/puyo/socket?version=1.1").await.is_err());
+        client.headers = vec![("origin", origin.into())];
+        assert_eq!(client.problem("DELETE me", json!({})).await, "403 otherOrigin", "{origin}");
+        assert!(client.try_connect("queues/puyo/socket?version=1.1").await.is_err());
     }
-    visitor.headers = vec![("origin", "https://example.org".into())];
-    visitor.queue().await;
-    visitor.ok("DELETE me", json!({})).await;
+    client.headers = vec![("origin", "https://example.org".into())];
+    client.join_queue().await;
+    client.ok("DELETE me", json!({})).await;
 }
 
 #[tokio::test]
@@ -85,7 +85,7 @@ async fn a_closed_site_still_takes_guests() {
     let mut guest = site.guest("A").await;
     assert_eq!(guest.get("me").await["canRegister"], false);
     assert_eq!(
-        guest.refused("POST users", json!({ "name": "A", "password": PASSWORD })).await,
+        guest.problem("POST users", json!({ "name": "A", "password": PASSWORD })).await,
         "403 registrationClosed"
     );
 }
@@ -96,31 +96,31 @@ async fn a_class_of_40_gets_in_from_one_address_but_a_guesser_is_stopped() {
     let credentials =
         |pupil: u32, password| json!({ "name": format!("pupil {pupil}"), "password": password });
     for pupil in 0..40 {
-        let mut visitor = site.guest("").await;
+        let mut client = site.guest("").await;
         assert_eq!(
-            visitor.refused("POST users", credentials(pupil, "short")).await,
+            client.problem("POST users", credentials(pupil, "short")).await,
             "400 badPassword"
         );
-        visitor.ok("POST users", credentials(pupil, PASSWORD)).await;
+        client.ok("POST users", credentials(pupil, PASSWORD)).await;
         assert_eq!(
-            visitor.refused("POST session", credentials(pupil, "a slip")).await,
+            client.problem("POST session", credentials(pupil, "a slip")).await,
             "401 wrongCredentials"
         );
-        visitor.ok("POST session", credentials(pupil, PASSWORD)).await;
+        client.ok("POST session", credentials(pupil, PASSWORD)).await;
     }
     let mut answers = Vec::new();
     for _ in 0..14 {
-        answers.push(site.stranger().refused("POST session", credentials(39, "a guess")).await);
+        answers.push(site.anonymous().problem("POST session", credentials(39, "a guess")).await);
     }
     assert_eq!(answers[13], "429 tooOften");
-    site.stranger().ok("POST session", credentials(1, PASSWORD)).await;
+    site.anonymous().ok("POST session", credentials(1, PASSWORD)).await;
 }
 
 #[tokio::test]
 async fn others_guesses_never_lock_out_a_browser_that_has_logged_in_before() {
     let site = Site::start().await;
     let credentials = |name: &str, password| json!({ "name": name, "password": password });
-    let (mut phone, mut laptop) = (site.player("A").await, site.stranger());
+    let (mut phone, mut laptop) = (site.player("A").await, site.anonymous());
     let mut neighbour = site.player("B").await;
     laptop.ok("POST session", credentials("A", PASSWORD)).await;
     for browser in [&mut phone, &mut laptop, &mut neighbour] {
@@ -128,15 +128,15 @@ async fn others_guesses_never_lock_out_a_browser_that_has_logged_in_before() {
     }
     for guesser in [&mut neighbour, &mut laptop] {
         let mut tries = 0;
-        while guesser.refused("POST session", credentials("A", "a guess")).await != "429 tooOften" {
+        while guesser.problem("POST session", credentials("A", "a guess")).await != "429 tooOften" {
             tries += 1;
             assert!(tries < 15, "a guesser is never stopped");
         }
     }
-    // The whole address's allowance too.
-    while neighbour.refused("POST session", credentials("?", "a guess")).await != "429 tooOften" {}
+    // This uses up the whole address's quota too.
+    while neighbour.problem("POST session", credentials("?", "a guess")).await != "429 tooOften" {}
     assert_eq!(
-        site.stranger().refused("POST session", credentials("A", PASSWORD)).await,
+        site.anonymous().problem("POST session", credentials("A", PASSWORD)).await,
         "429 tooOften"
     );
     phone.ok("POST session", credentials("A", PASSWORD)).await;
@@ -145,8 +145,8 @@ async fn others_guesses_never_lock_out_a_browser_that_has_logged_in_before() {
 #[tokio::test]
 async fn the_description_covers_the_routes_and_refusals_have_one_shape() {
     let site = Site::start().await;
-    let mut visitor = site.stranger();
-    let description = visitor.get("openapi.json").await;
+    let mut client = site.anonymous();
+    let description = client.get("openapi.json").await;
     assert!(
         description["paths"]["/records"]["post"].is_object()
             && description["paths"]["/session"]["delete"].is_object()
@@ -171,6 +171,6 @@ async fn the_description_covers_the_routes_and_refusals_have_one_shape() {
         ("POST session", json!({ "name": 1 }), "400 badRequest"),
         ("POST guests", json!({ "name": "a".repeat(17_000) }), "413 tooLarge"),
     ] {
-        assert_eq!(visitor.refused(line, body).await, expected, "{line}");
+        assert_eq!(client.problem(line, body).await, expected, "{line}");
     }
 }

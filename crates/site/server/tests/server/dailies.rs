@@ -2,7 +2,7 @@ use asobiba_pentomino::{Action, Attempt, Puzzle, Record, Search, daily};
 use asobiba_store::{day_of, now};
 use serde_json::{Value, json};
 
-use crate::rig::Site;
+use crate::support::Site;
 
 fn upload(puzzle: Puzzle, first: Option<Action>) -> Value {
     let solution = Search::listing(&puzzle).next().unwrap();
@@ -19,10 +19,10 @@ async fn today_s_puzzle_is_ranked_by_the_server_s_clock() {
     let (mut plain, mut helped) = (site.player("A").await, site.player("B").await);
     let day = day_of(now());
     let start = format!("POST dailies/pentomino/{day}");
-    assert_eq!(site.guest("G").await.refused(&start, Value::Null).await, "401 notLoggedIn");
+    assert_eq!(site.guest("G").await.problem(&start, Value::Null).await, "401 notLoggedIn");
     for other in [format!("pentomino/{}", day - 1), format!("puyo/{day}")] {
         let line = format!("POST dailies/{other}");
-        assert_eq!(plain.refused(&line, Value::Null).await, "404 notFound");
+        assert_eq!(plain.problem(&line, Value::Null).await, "404 notFound");
     }
     plain.ok(&start, Value::Null).await;
     helped.ok(&start, Value::Null).await;
@@ -36,7 +36,7 @@ async fn today_s_puzzle_is_ranked_by_the_server_s_clock() {
     let answer = helped.ok("POST records", upload(daily(day), Some(Action::Help))).await;
     assert_eq!(answer["verdict"], "notTheTrial");
 
-    let board = site.stranger().get(&format!("leaderboards/pentomino/daily-{day}")).await;
+    let board = site.anonymous().get(&format!("leaderboards/pentomino/daily-{day}")).await;
     let [entry] = &board["entries"].as_array().unwrap()[..] else { panic!("{board}") };
     assert_eq!((&entry["name"], &entry["record"]), (&json!("A"), &Value::Null));
     assert!(entry["value"].as_i64().unwrap() <= now() - began);
@@ -47,7 +47,7 @@ async fn a_game_for_one_has_no_room_and_no_queue() {
     let site = Site::start().await;
     let mut guest = site.guest("G").await;
     let (status, _, text) =
-        guest.ask("POST rooms", json!({ "game": "pentomino", "options": {} })).await;
+        guest.request("POST rooms", json!({ "game": "pentomino", "options": {} })).await;
     assert!(status == 400 && text.contains("played alone"), "{text}");
     assert!(guest.try_connect("queues/pentomino/socket?version=1").await.is_err());
 }

@@ -2,9 +2,10 @@
 
 mod access;
 mod accounts;
+mod architecture;
 mod dailies;
 mod records;
-#[path = "support.rs"]
-mod rig;
 mod rooms;
+mod site;
+mod support;
 mod tables;

@@ -1,9 +1,9 @@
 use std::{io::Write, net::TcpStream};
 
-use asobiba_test_support::{Visitor, begin, eventually, is_stored};
+use asobiba_test_support::{ApiClient, eventually, is_stored, start_match};
 use serde_json::{Value, json};
 
-use crate::rig::{Site, golden};
+use crate::support::{Site, golden};
 
 #[tokio::test]
 async fn an_upload_is_kept_shared_downloaded_exported_and_deleted() {
@@ -13,7 +13,7 @@ async fn an_upload_is_kept_shared_downloaded_exported_and_deleted() {
         owner.ok("POST records", json!({ "record": golden(), "mode": "duo" })).await["id"].take();
     let path = format!("records/{}", id.as_str().unwrap());
     assert_eq!(other.get("records").await["records"], json!([]));
-    assert_eq!(other.refused(&format!("GET {path}/file"), Value::Null).await, "404 notFound");
+    assert_eq!(other.problem(&format!("GET {path}/file"), Value::Null).await, "404 notFound");
     assert_eq!(owner.get("records?mine=true").await["records"][0]["id"], id);
 
     owner.ok(&format!("POST {path}/share"), Value::Null).await;
@@ -22,7 +22,7 @@ async fn an_upload_is_kept_shared_downloaded_exported_and_deleted() {
         id
     );
     let (_, headers, kifu) =
-        other.ask(&format!("GET {path}/file?format=kifu&tz=Asia/Tokyo"), Value::Null).await;
+        other.request(&format!("GET {path}/file?format=kifu&tz=Asia/Tokyo"), Value::Null).await;
     assert_eq!(headers["content-disposition"], "attachment; filename=\"20240105-213407.txt\"");
     assert!(kifu.starts_with("あおい\t&lt;b&gt; 2P\t"), "{kifu:.40}");
 
@@ -33,7 +33,7 @@ async fn an_upload_is_kept_shared_downloaded_exported_and_deleted() {
     );
     assert_eq!(other.get("me/export").await["records"], json!([]));
 
-    assert_eq!(other.refused(&format!("DELETE {path}"), Value::Null).await, "404 notFound");
+    assert_eq!(other.problem(&format!("DELETE {path}"), Value::Null).await, "404 notFound");
     owner.ok(&format!("DELETE {path}"), Value::Null).await;
     assert_eq!(owner.get("records?mine=true").await["records"], json!([]));
 }
@@ -45,7 +45,7 @@ async fn uploads_are_checked_and_limited() {
     let mut forged = golden();
     forged["inputs"][0] = json!([]);
     assert_eq!(
-        site.stranger().refused("POST records", json!({ "record": {}, "share": true })).await,
+        site.anonymous().problem("POST records", json!({ "record": {}, "share": true })).await,
         "401 notLoggedIn"
     );
     for (upload, expected) in [
@@ -54,22 +54,22 @@ async fn uploads_are_checked_and_limited() {
         (json!({ "record": 7, "share": true }), "400 badRecord"),
         (json!({ "record": golden(), "share": true, "mode": "<b>" }), "400 badRequest"),
     ] {
-        assert_eq!(guest.refused("POST records", upload).await, expected);
+        assert_eq!(guest.problem("POST records", upload).await, expected);
     }
     assert_eq!(
-        guest.refused("POST tickets", json!({ "game": "puyo", "trial": "attack" })).await,
+        guest.problem("POST tickets", json!({ "game": "puyo", "trial": "attack" })).await,
         "401 notLoggedIn"
     );
 
     forged["hash"] = "0".repeat(100_000).into();
     let (status, _, refusal) =
-        guest.ask("POST records", json!({ "record": forged, "share": true })).await;
+        guest.request("POST records", json!({ "record": forged, "share": true })).await;
     assert!(status == 400 && refusal.len() < 2000, "{refusal:.200}");
 
     let mut answers = Vec::new();
     for number in 0..70 {
         let kifu = json!({ "format": 1, "game": "puyo", "winner": 0, "positions": [], "players": [{ "name": number.to_string() }] });
-        answers.push(guest.refused("POST records", json!({ "record": kifu, "share": true })).await);
+        answers.push(guest.problem("POST records", json!({ "record": kifu, "share": true })).await);
     }
     assert_eq!([49, 50].map(|n| answers[n].as_str()), ["200 -", "403 quotaFull"]);
     assert!(answers.contains(&"429 tooOften".into()));
@@ -79,30 +79,30 @@ async fn uploads_are_checked_and_limited() {
 #[tokio::test]
 async fn a_private_room_s_rounds_are_open_only_by_their_links_unless_it_chose_the_live_list() {
     let site = Site::start().await;
-    let (mut a, mut b, mut stranger) =
-        (site.player("A").await, site.guest("B").await, site.stranger());
+    let (mut a, mut b, mut anonymous) =
+        (site.player("A").await, site.guest("B").await, site.anonymous());
     let mut ids = Vec::new();
     for is_listed in [false, true] {
         let room = json!({ "game": "puyo", "options": { "isListed": is_listed } });
         let code = a.ok("POST rooms", room).await["code"].take();
-        let [mut first, mut second] = begin([&a, &b], code.as_str().unwrap()).await;
+        let [mut first, mut second] = start_match([&a, &b], code.as_str().unwrap()).await;
         second.leave().await;
-        ids.push(first.room(is_stored).await.0.rounds.remove(0).record.unwrap());
+        ids.push(first.wait_for_room(is_stored).await.0.rounds.remove(0).record.unwrap());
     }
-    let listed = async |visitor: &mut Visitor, query: &str| {
-        let page = visitor.get(&format!("records?{query}")).await;
+    let listed = async |client: &mut ApiClient, query: &str| {
+        let page = client.get(&format!("records?{query}")).await;
         Vec::from_iter(
             page["records"].as_array().unwrap().iter().rev().map(|one| one["id"].clone()),
         )
     };
     for query in ["", "player=A", "player=B", "user=A"] {
-        assert_eq!(listed(&mut stranger, query).await, ids[1..], "{query}");
+        assert_eq!(listed(&mut anonymous, query).await, ids[1..], "{query}");
     }
     assert_eq!(listed(&mut b, "mine=true").await, ids);
     assert_eq!(listed(&mut a, "user=A").await, ids);
 
     a.ok(&format!("DELETE records/{}/name", ids[0]), Value::Null).await;
-    let file = stranger.get(&format!("records/{}/file", ids[0])).await;
+    let file = anonymous.get(&format!("records/{}/file", ids[0])).await;
     assert_eq!(file["players"], json!([{ "name": "" }, { "name": "B" }]));
 }
 
@@ -117,16 +117,24 @@ async fn uploads_beyond_an_address_s_share_are_busy_and_others_go_on() {
         sender.cookie,
         4 << 20,
     );
-    let mut stalled = Vec::new();
-    let large = json!({ "record": golden(), "padding": " ".repeat((4 << 20) - 50_000) });
-    let mut is_answered =
-        async |answer| sender.refused("POST records", large.clone()).await == answer;
+    let stall = || {
+        let mut stream = TcpStream::connect(host).unwrap();
+        stream.write_all(head.as_bytes()).unwrap();
+        stream
+    };
+    let mut stalled = vec![stall()];
+    let large =
+        format!(r#"{{"record":{},"padding":"{}"}}"#, golden(), " ".repeat((4 << 20) - 50_000));
+    let mut is_answered = async |expected, text| {
+        let (status, _, body) = sender.send("POST records", large.as_str()).await;
+        status == expected && body.contains(text)
+    };
     eventually("it is busy", async || {
-        stalled.push_mut(TcpStream::connect(host).unwrap()).write_all(head.as_bytes()).unwrap();
-        is_answered("503 busy").await
+        stalled.push(stall());
+        is_answered(503, r#""error":"busy""#).await
     })
     .await;
-    other.ok("POST records", large.clone()).await;
+    assert_eq!(other.send("POST records", large.as_str()).await.0, 200);
     drop(stalled);
-    eventually("it has space again", async || is_answered("200 -").await).await;
+    eventually("it has space again", async || is_answered(200, r#""id":"#).await).await;
 }

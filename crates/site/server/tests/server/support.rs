@@ -1,15 +1,15 @@
 use std::ops::Deref;
 
-use asobiba_server::{Config, Port, Server};
+use asobiba_server::{Config, Listener, Server};
 use asobiba_store::{Location, Store};
-use asobiba_test_support::Door;
+use asobiba_test_support::{Endpoint, timeouts};
 pub(crate) use asobiba_test_support::{PASSWORD, Socket};
 use serde_json::{Value, json};
 
 pub(crate) struct Site {
     pub(crate) store: Store,
     pub(crate) folder: tempfile::TempDir,
-    door: Door,
+    endpoint: Endpoint,
     _server: Server,
 }
 
@@ -18,22 +18,29 @@ impl Site {
         Self::with(|_| {}).await
     }
 
+    /// Starts a site with the tests' timeouts and these overrides.
+    pub(crate) async fn with_timeouts(overrides: &str) -> Self {
+        Self::with(|config| config.timeouts = timeouts(overrides).parse().unwrap()).await
+    }
+
     pub(crate) async fn with(adjust: impl FnOnce(&mut Config)) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&Location::Folder(folder.path().into())).await.unwrap();
-        let port = Port::bind("127.0.0.1:0").await.unwrap();
-        let (door, mut config) = (Door { url: port.local_url() }, Config::default());
+        let store = store.with_insecure_password_hashing();
+        let listener = Listener::bind("127.0.0.1:0").await.unwrap();
+        let endpoint = Endpoint { url: listener.local_url() };
+        let mut config = Config { timeouts: timeouts("").parse().unwrap(), ..Config::default() };
         adjust(&mut config);
-        let _server = Server::start(port, config, store.clone()).await.unwrap();
-        Self { store, folder, door, _server }
+        let _server = Server::start(listener, config, store.clone()).await.unwrap();
+        Self { store, folder, endpoint, _server }
     }
 }
 
 impl Deref for Site {
-    type Target = Door;
+    type Target = Endpoint;
 
-    fn deref(&self) -> &Door {
-        &self.door
+    fn deref(&self) -> &Endpoint {
+        &self.endpoint
     }
 }
 

@@ -6,9 +6,10 @@ use futures_util::{SinkExt, future::join_all};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::rig::{Site, Socket};
+use crate::support::{Site, Socket};
 
-/// Makes the last legal move but a pass, and so plays the joker when it can, until the game is stored.
+/// Plays until the game is stored. It picks the last legal move other than a pass, and so plays the
+/// joker when it can.
 async fn play(socket: &mut Socket) -> RoomState {
     loop {
         match socket.next().await {
@@ -40,7 +41,7 @@ async fn play(socket: &mut Socket) -> RoomState {
     }
 }
 
-/// Every string of the message that names a card, wherever it stands.
+/// Returns every card that a string anywhere in the message names.
 fn cards_in(text: &str) -> Cards {
     text.split('"').filter_map(|word| word.parse::<Card>().ok()).collect()
 }
@@ -58,10 +59,10 @@ async fn no_one_is_sent_a_hidden_card_and_the_registered_are_rated_in_pairs() {
     for person in &people {
         queues.push(person.try_connect("queues/sevens/socket?version=1.1").await.unwrap());
     }
-    let code = join_all(queues.iter_mut().map(Socket::matched)).await.remove(0);
-    let mut sockets = vec![site.stranger().enter(&code).await];
+    let code = join_all(queues.iter_mut().map(Socket::wait_for_match)).await.remove(0);
+    let mut sockets = vec![site.anonymous().join_room(&code).await];
     for person in &people {
-        sockets.push(person.enter(&code).await);
+        sockets.push(person.join_room(&code).await);
     }
     for socket in &mut sockets[1..] {
         socket.ready("reset").await;
@@ -77,18 +78,18 @@ async fn no_one_is_sent_a_hidden_card_and_the_registered_are_rated_in_pairs() {
     let seed = file["setup"]["seed"].as_str().unwrap();
     for socket in &sockets {
         let (mut seat, mut number, mut tables) = (None, 0, 0);
-        for message in &socket.heard {
+        for message in &socket.received {
             let text = std::str::from_utf8(match message {
                 Message::Text(text) => text.as_bytes(),
                 Message::Binary(bytes) => bytes,
                 _ => continue,
             })
             .unwrap();
-            let said: Value = serde_json::from_str(text).unwrap();
-            if said["type"] == "room" {
-                seat = said["seat"].as_u64().map(|seat| seat as usize);
-            } else if said["type"] == "table" {
-                (number, tables) = (said["number"].as_u64().unwrap() as usize, tables + 1);
+            let parsed: Value = serde_json::from_str(text).unwrap();
+            if parsed["type"] == "room" {
+                seat = parsed["seat"].as_u64().map(|seat| seat as usize);
+            } else if parsed["type"] == "table" {
+                (number, tables) = (parsed["number"].as_u64().unwrap() as usize, tables + 1);
             }
             let view = |seat| asobiba_core::TurnGame::view(&positions[number], Some(seat));
             let hidden = (0..4)
@@ -111,7 +112,7 @@ async fn no_one_is_sent_a_hidden_card_and_the_registered_are_rated_in_pairs() {
 }
 
 #[tokio::test]
-async fn cpus_take_the_empty_seats_and_unsound_options_are_refused() {
+async fn cpus_take_the_empty_seats_and_invalid_options_are_refused() {
     let site = Site::start().await;
     let mut host = site.guest("A").await;
     for (options, cause) in [
@@ -121,14 +122,14 @@ async fn cpus_take_the_empty_seats_and_unsound_options_are_refused() {
         (json!({ "table": { "games": 0 } }), "between 1 and 30 games"),
     ] {
         let (status, _, text) =
-            host.ask("POST rooms", json!({ "game": "sevens", "options": options })).await;
+            host.request("POST rooms", json!({ "game": "sevens", "options": options })).await;
         assert!(status == 400 && text.contains(cause), "{status} {text}");
     }
     let options = json!({ "rules": { "seats": 3 }, "table": { "cpus": [9] } });
     let room = host.ok("POST rooms", json!({ "game": "sevens", "options": options })).await;
-    let mut socket = host.enter(room["code"].as_str().unwrap()).await;
+    let mut socket = host.join_room(room["code"].as_str().unwrap()).await;
     socket.ready("reset").await;
-    let (room, _) = socket.room(|room| room.phase == RoomPhase::Playing).await;
+    let (room, _) = socket.wait_for_room(|room| room.phase == RoomPhase::Playing).await;
     assert_eq!(
         Vec::from_iter(room.seats.iter().flatten().map(|seat| seat.cpu)),
         [None, Some(9), Some(1)]
@@ -136,5 +137,5 @@ async fn cpus_take_the_empty_seats_and_unsound_options_are_refused() {
 
     // With no one left to watch, the game is played out at once.
     socket.leave().await;
-    socket.room(|room| room.rounds.iter().any(|round| round.record.is_some())).await;
+    socket.wait_for_room(|room| room.rounds.iter().any(|round| round.record.is_some())).await;
 }

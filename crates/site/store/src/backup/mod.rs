@@ -13,10 +13,10 @@ use serde::{
 
 const FORMAT: &str = "asobiba-backup";
 const VERSION: u32 = 1;
-const MOST_COLUMNS: usize = 64;
+const MAX_COLUMNS: usize = 64;
 
-/// Each with the schema that added it, and after those that it refers to. Nodes, leases and probes
-/// are of no use in another place.
+/// The tables of a backup, each with the schema that added it. A table comes after those that it
+/// refers to. Nodes, leases and probes are left out, since they are of no use elsewhere.
 const TABLES: [(&str, usize); 12] = [
     ("users", 1),
     ("sessions", 1),
@@ -34,27 +34,29 @@ const TABLES: [(&str, usize); 12] = [
 
 /// The first line.
 #[derive(Serialize, Deserialize)]
-struct Head {
+struct BackupHeader {
     format: String,
     version: u32,
     /// How many migrations the database had had.
     schema: usize,
 }
 
-/// Before its rows.
+/// The line before a table's rows.
 #[derive(Serialize, Deserialize)]
-struct Table {
+struct BackupTable {
     table: String,
-    #[serde(deserialize_with = "asobiba_core::at_most::<MOST_COLUMNS, _, _>")]
+    #[serde(deserialize_with = "asobiba_core::at_most::<MAX_COLUMNS, _, _>")]
     columns: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Row(#[serde(deserialize_with = "asobiba_core::at_most::<MOST_COLUMNS, _, _>")] Vec<Cell>);
+struct BackupRow(
+    #[serde(deserialize_with = "asobiba_core::at_most::<MAX_COLUMNS, _, _>")] Vec<Cell>,
+);
 
-/// The last line, so that a file that was cut short is told from a whole one.
+/// The last line. It shows that the file was not cut short.
 #[derive(Serialize, Deserialize)]
-struct End {
+struct BackupFooter {
     rows: u64,
 }
 
@@ -64,7 +66,7 @@ enum Cell {
     Null,
     Integer(i64),
     Text(String),
-    /// As text, which every reader gives back to the last bit.
+    /// A float is written as text, which every reader preserves to the last bit.
     #[serde(serialize_with = "write_float")]
     Float(f64),
     #[serde(serialize_with = "write_bytes")]
@@ -79,7 +81,8 @@ fn write_bytes<S: Serializer>(bytes: &[u8], out: S) -> Result<S::Ok, S::Error> {
     out.collect_map([("base64", BASE64_STANDARD.encode(bytes))])
 }
 
-/// Derived, it would copy whatever stands there, however large, and then try each kind in turn.
+/// A derived implementation would buffer the value, however large, and then try each variant in
+/// turn.
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         from.deserialize_any(CellVisitor)

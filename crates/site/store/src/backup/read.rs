@@ -4,28 +4,30 @@ use std::io::BufRead;
 
 use sqlx::{AssertSqlSafe, Executor, error::ErrorKind};
 
-use super::{Cell, Contents, End, FORMAT, Head, Row, TABLES, Table, VERSION};
+use super::{
+    BackupFooter, BackupHeader, BackupRow, BackupTable, Cell, Contents, FORMAT, TABLES, VERSION,
+};
 use crate::{
     Error, Result, Store,
     connection::{BULK_DEADLINE, Connection},
     migrations::{SCHEMA, STEPS},
-    naming,
+    renaming,
 };
 
-/// The largest record that can be stored has less, in base64.
-const MOST_LINE_BYTES: usize = 24 << 20;
-const MOST_HEAD_BYTES: usize = 1 << 10;
-const ROWS_A_STATEMENT: usize = 500;
-const BYTES_A_STATEMENT: usize = 4 << 20;
+/// The largest record that can be stored is smaller than this in base64.
+const MAX_LINE_BYTES: usize = 24 << 20;
+const MAX_HEADER_BYTES: usize = 1 << 10;
+const ROWS_PER_STATEMENT: usize = 500;
+const BYTES_PER_STATEMENT: usize = 4 << 20;
 /// The columns whose next values PostgreSQL does not work out from the rows.
 const SERIALS: [(&str, &str); 2] = [("users", "id"), ("records", "seq")];
 
 impl Store {
-    /// Loads all of it or nothing, and only into a database without users and records.
+    /// Restores a backup completely or not at all. The database must have no users and no records.
     pub async fn restore(&self, mut input: impl BufRead) -> Result<Contents> {
-        let schema = read_head(&mut input)?;
+        let schema = read_header(&mut input)?;
         let mut tx = self.begin().await?;
-        tx.allow(BULK_DEADLINE).await?;
+        tx.set_deadline(BULK_DEADLINE).await?;
         if self.is_shared() {
             tx.execute("LOCK TABLE users, records").await?;
         }
@@ -41,7 +43,7 @@ impl Store {
         for step in STEPS[schema..].iter().filter(|step| !step.rows.is_empty()) {
             tx.execute(step.rows).await?;
         }
-        naming::add_missing_skeletons(&mut tx).await?;
+        renaming::add_missing_skeletons(&mut tx).await?;
         for (table, column) in SERIALS.into_iter().filter(|_| self.is_shared()) {
             let catch_up = format!(
                 "SELECT setval(pg_get_serial_sequence('{table}', '{column}'), MAX({column})) FROM {table}"
@@ -78,37 +80,38 @@ async fn suspend_checks(tx: &mut Connection) -> Result<Vec<String>> {
     Ok(creations)
 }
 
-/// The lines after the head.
+/// Loads the lines after the header.
 async fn load(tx: &mut Connection, mut input: impl BufRead) -> Result<Contents> {
-    let (mut batch, mut contents, mut promised) = (Batch::default(), Contents::default(), None);
+    let (mut batch, mut contents, mut expected_rows) =
+        (Batch::default(), Contents::default(), None);
     for number in 2_u64.. {
         let fault = |cause: &str| Error::BadBackup(format!("line {number}: {cause}"));
-        let Some(line) = read_line(&mut input, MOST_LINE_BYTES).map_err(|e| fault(&e))? else {
+        let Some(line) = read_line(&mut input, MAX_LINE_BYTES).map_err(|e| fault(&e))? else {
             break;
         };
-        if let Ok(Row(cells)) = serde_json::from_str(&line) {
+        if let Ok(BackupRow(cells)) = serde_json::from_str(&line) {
             if cells.len() != batch.columns.len() || cells.is_empty() {
                 return Err(fault("the row does not fit its table"));
             }
             contents.count(&batch.table);
             batch.rows.push(cells);
             batch.bytes += line.len();
-        } else if let Ok(Table { table, columns }) = serde_json::from_str(&line) {
+        } else if let Ok(BackupTable { table, columns }) = serde_json::from_str(&line) {
             batch.insert(tx).await?;
             batch = Batch::of(table, columns).ok_or_else(|| fault("no such table"))?;
             if batch.table == "site" {
                 tx.execute("DELETE FROM site").await?;
             }
-        } else if let Ok(End { rows }) = serde_json::from_str(&line) {
-            promised = Some(rows);
+        } else if let Ok(BackupFooter { rows }) = serde_json::from_str(&line) {
+            expected_rows = Some(rows);
         } else if !line.trim().is_empty() {
             return Err(fault("it is damaged or cut short"));
         }
-        if batch.rows.len() == ROWS_A_STATEMENT || batch.bytes > BYTES_A_STATEMENT {
+        if batch.rows.len() == ROWS_PER_STATEMENT || batch.bytes > BYTES_PER_STATEMENT {
             batch.insert(tx).await?;
         }
     }
-    if promised != Some(contents.rows) {
+    if expected_rows != Some(contents.rows) {
         return Err(Error::BadBackup(
             "it is damaged: lines are missing, or it is cut short".into(),
         ));
@@ -116,20 +119,20 @@ async fn load(tx: &mut Connection, mut input: impl BufRead) -> Result<Contents> 
     batch.insert(tx).await.and(Ok(contents))
 }
 
-/// `None` at the end.
-fn read_line(input: impl BufRead, most: usize) -> std::result::Result<Option<String>, String> {
+/// Returns `None` at the end of the input.
+fn read_line(input: impl BufRead, max_bytes: usize) -> std::result::Result<Option<String>, String> {
     let mut line = String::new();
-    match input.take(most as u64).read_line(&mut line).map_err(|error| error.to_string())? {
+    match input.take(max_bytes as u64).read_line(&mut line).map_err(|error| error.to_string())? {
         0 => Ok(None),
-        length if length == most => Err(format!("it is longer than {} MiB", most >> 20)),
+        length if length == max_bytes => Err(format!("it is longer than {} MiB", max_bytes >> 20)),
         _ => Ok(Some(line)),
     }
 }
 
 /// Returns the backup's schema.
-fn read_head(input: impl BufRead) -> Result<usize> {
-    let line = read_line(input, MOST_HEAD_BYTES).ok().flatten().unwrap_or_default();
-    match serde_json::from_str::<Head>(line.trim_start_matches('\u{feff}')) {
+fn read_header(input: impl BufRead) -> Result<usize> {
+    let line = read_line(input, MAX_HEADER_BYTES).ok().flatten().unwrap_or_default();
+    match serde_json::from_str::<BackupHeader>(line.trim_start_matches('\u{feff}')) {
         Ok(head) if head.format == FORMAT && head.version <= VERSION && head.schema <= SCHEMA => {
             Ok(head.schema)
         }
@@ -158,7 +161,7 @@ struct Batch {
 }
 
 impl Batch {
-    /// The names go into SQL as they are, so only plain ones are taken.
+    /// The names go into SQL unescaped, so only plain ones are accepted.
     fn of(table: String, columns: Vec<String>) -> Option<Self> {
         let is_plain = |name: &String| name.bytes().all(|b| b.is_ascii_lowercase() || b == b'_');
         let is_known =

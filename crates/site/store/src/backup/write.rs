@@ -6,19 +6,24 @@ use futures_util::TryStreamExt;
 use serde::Serialize;
 use sqlx::{AssertSqlSafe, Column, Row as _, any::AnyRow};
 
-use super::{Cell, Contents, End, FORMAT, Head, Row, TABLES, Table, VERSION};
+use super::{
+    BackupFooter, BackupHeader, BackupRow, BackupTable, Cell, Contents, FORMAT, TABLES, VERSION,
+};
 use crate::{Result, Store, connection::BULK_DEADLINE};
 
 impl Store {
-    /// Writes one moment's state, and holds up no one who goes on playing.
+    /// Writes a consistent snapshot without blocking the site's writes.
     pub async fn back_up(&self, out: &mut impl Write) -> Result<Contents> {
         let begin = match self.is_shared() {
             true => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
             false => "BEGIN",
         };
         let mut tx = self.reader().await?.begin(begin).await?;
-        tx.allow(BULK_DEADLINE).await?;
-        put(out, &Head { format: FORMAT.into(), version: VERSION, schema: self.schema })?;
+        tx.set_deadline(BULK_DEADLINE).await?;
+        write_line(
+            out,
+            &BackupHeader { format: FORMAT.into(), version: VERSION, schema: self.schema },
+        )?;
         let mut contents = Contents::default();
         for (table, _) in TABLES.into_iter().filter(|&(_, since)| since <= self.schema) {
             let all = AssertSqlSafe(format!("SELECT * FROM {table} ORDER BY 1, 2"));
@@ -26,19 +31,19 @@ impl Store {
             while let Some(row) = rows.try_next().await? {
                 if contents == before {
                     let columns = row.columns().iter().map(|one| one.name().into()).collect();
-                    put(out, &Table { table: table.into(), columns })?;
+                    write_line(out, &BackupTable { table: table.into(), columns })?;
                 }
                 let cells = (0..row.len()).map(|column| cell(&row, column));
-                put(out, &Row(cells.collect::<sqlx::Result<_>>()?))?;
+                write_line(out, &BackupRow(cells.collect::<sqlx::Result<_>>()?))?;
                 contents.count(table);
             }
         }
-        put(out, &End { rows: contents.rows })?;
+        write_line(out, &BackupFooter { rows: contents.rows })?;
         Ok(contents)
     }
 }
 
-fn put(out: &mut impl Write, line: &impl Serialize) -> io::Result<()> {
+fn write_line(out: &mut impl Write, line: &impl Serialize) -> io::Result<()> {
     let mut bytes = serde_json::to_vec(line)?;
     bytes.push(b'\n');
     out.write_all(&bytes)

@@ -1,6 +1,6 @@
-use asobiba_store::{Error, Location, Name, NewRecord, Whose};
+use asobiba_store::{Error, Location, Name, NewRecord, Scope};
 
-use crate::rig::*;
+use crate::support::*;
 
 #[test]
 fn names_are_tidied_or_refused() {
@@ -66,7 +66,7 @@ on_both! {
         store.save_online(&NewRecord::online(&round(1, 0, ["", "B"]), "room", 5, users), &[]).await.unwrap();
         let user = store.register(Some(users[0]), &Name::new("Aoi").unwrap(), PASSWORD).await.unwrap().0.user;
         assert_eq!((user.id, store.session_user(&token).await.unwrap()), (users[0], None));
-        assert_eq!(names(&store, Whose::Named("AOI".into())).await, [["Aoi", "B"]]);
+        assert_eq!(names(&store, Scope::Named("AOI".into())).await, [["Aoi", "B"]]);
         let puyo = &store.profile("aoi").await.unwrap().games[0];
         assert_eq!((puyo.wins, puyo.losses, puyo.rating), (1, 0, None));
     }
@@ -90,7 +90,7 @@ on_both! {
 
     async fn a_ban_shuts_a_player_out_until_it_is_lifted(store) {
         let users = [register(&store, "A").await, register(&store, "B").await];
-        let token = store.start_session(&proof(&store, "A").await).await.unwrap();
+        let token = store.start_session(&verify(&store, "A").await).await.unwrap();
         store.save_online(&NewRecord::online(&round(1, 0, ["A", "B"]), "rated", 5, users), RATED).await.unwrap();
         store.set_banned(users[0], true).await.unwrap();
         assert_eq!(store.session_user(&token).await.unwrap(), None);
@@ -107,11 +107,11 @@ on_both! {
         let id = store.save_online(&first, &[]).await.unwrap().id;
         let private = store.save(&NewRecord::uploaded(&round(3, 0, ["A", "x"]), "duo", 3, users[0], false), None).await.unwrap();
         store.rename(users[1], &Name::new("Bee").unwrap()).await.unwrap();
-        store.delete_user(&proof(&store, "A").await).await.unwrap();
+        store.delete_user(&verify(&store, "A").await).await.unwrap();
         let ratings = store.save_online(&running, RATED).await.unwrap().ratings;
         assert_eq!((ratings[0], ratings[1].unwrap().1), (None, -162));
 
-        assert_eq!(names(&store, Whose::Anyone).await, [["", "Bee"], ["", "Bee"]]);
+        assert_eq!(names(&store, Scope::Anyone).await, [["", "Bee"], ["", "Bee"]]);
         let file = store.record(&id, None).await.unwrap().document().unwrap().open().unwrap();
         assert!(file.export("kifu", Default::default()).unwrap().starts_with("名無しさん\tBee\t0"));
         assert!(store.remove_record(&private.id, None).await.is_err());

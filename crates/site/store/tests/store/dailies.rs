@@ -3,7 +3,7 @@ use asobiba_games::{DailySolve, Document};
 use asobiba_pentomino::{Action, Attempt, Record, Search, daily};
 use asobiba_store::{Location, NewRecord, Store, daily_trial};
 
-use crate::rig::*;
+use crate::support::*;
 
 const DAY: u32 = 20_000;
 

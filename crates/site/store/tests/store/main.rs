@@ -2,11 +2,9 @@
 
 mod accounts;
 mod dailies;
-#[path = "slow.rs"]
-mod outages;
 mod privacy;
 mod races;
 mod records;
-#[path = "support.rs"]
-mod rig;
+mod slow;
+mod support;
 mod trials;

@@ -1,12 +1,12 @@
 //! Who sees a record, and whose names are on it.
 
 use asobiba_games::Opened;
-use asobiba_store::{Error, Filter, Location, Name, NewRecord, Store, Whose, now};
+use asobiba_store::{Error, Filter, Location, Name, NewRecord, Scope, Store, now};
 
-use crate::rig::*;
+use crate::support::*;
 
-async fn count(store: &Store, whose: Whose, asker: Option<i64>) -> usize {
-    store.records(&Filter { whose, ..Filter::default() }, 100, asker).await.unwrap().records.len()
+async fn count(store: &Store, scope: Scope, viewer: Option<i64>) -> usize {
+    store.records(&Filter { scope, ..Filter::default() }, 100, viewer).await.unwrap().records.len()
 }
 
 fn private(round: &Opened, users: [i64; 2]) -> NewRecord {
@@ -21,21 +21,21 @@ on_both! {
         // Neither an import of it nor a player's wish makes it public.
         assert!(!store.save(&NewRecord::imported(&played, 1), None).await.unwrap().is_new);
         assert!(store.share_record(&id, a).await.is_err());
-        for asker in [None, Some(b), Some(c)] {
-            for whose in [Whose::Anyone, Whose::Named("A".into()), Whose::User(a), Whose::Own(c)] {
-                assert_eq!(count(&store, whose, asker).await, 0);
+        for viewer in [None, Some(b), Some(c)] {
+            for scope in [Scope::Anyone, Scope::Named("A".into()), Scope::User(a), Scope::Own(c)] {
+                assert_eq!(count(&store, scope, viewer).await, 0);
             }
         }
-        for whose in [Whose::User(a), Whose::Own(a)] {
-            assert_eq!(count(&store, whose, Some(a)).await, 1);
+        for scope in [Scope::User(a), Scope::Own(a)] {
+            assert_eq!(count(&store, scope, Some(a)).await, 1);
         }
         assert!(!store.record(&id, None).await.unwrap().entry.is_listed);
         assert_eq!(store.outcome("ABCDEF", b).await.unwrap().unwrap().seat, 1);
         assert_eq!([store.outcome("ABCDEF", c).await.unwrap(), store.outcome("OTHER", a).await.unwrap()], [None, None]);
 
-        store.delete_user(&proof(&store, "A").await).await.unwrap();
-        assert_eq!(names(&store, Whose::Own(b)).await, [["", "B"]]);
-        store.delete_user(&proof(&store, "B").await).await.unwrap();
+        store.delete_user(&verify(&store, "A").await).await.unwrap();
+        assert_eq!(names(&store, Scope::Own(b)).await, [["", "B"]]);
+        store.delete_user(&verify(&store, "B").await).await.unwrap();
         assert!(matches!(store.entry(&id, None).await, Err(Error::NotFound(_))));
     }
 
@@ -57,13 +57,13 @@ on_both! {
         }
         store.share_record(&ids[1], a).await.unwrap();
         store.rename(a, &Name::new("Aoi").unwrap()).await.unwrap();
-        assert_eq!(names(&store, Whose::Anyone).await, [["", "B"], ["", "x"], ["C", ""], ["", "y"]]);
+        assert_eq!(names(&store, Scope::Anyone).await, [["", "B"], ["", "x"], ["C", ""], ["", "y"]]);
         assert!(!store.entry(&ids[0], None).await.unwrap().seats[0].has_profile);
-        assert_eq!([count(&store, Whose::User(a), None).await, count(&store, Whose::Own(a), Some(a)).await], [0, 2]);
+        assert_eq!([count(&store, Scope::User(a), None).await, count(&store, Scope::Own(a), Some(a)).await], [0, 2]);
 
         store.remove_name(&ids[0], b).await.unwrap();
         store.register(Some(b), &Name::new("Ren").unwrap(), PASSWORD).await.unwrap();
-        assert_eq!(names(&store, Whose::Own(b)).await, [["", ""]]);
+        assert_eq!(names(&store, Scope::Own(b)).await, [["", ""]]);
     }
 
     async fn names_in_files_hide_nothing_and_an_upload_s_are_cut_short(store) {
@@ -71,6 +71,6 @@ on_both! {
         let upload = NewRecord::uploaded(&round(1, 0, ["a\u{202e}b\n c", &long]), "duo", 2, sender, true);
         store.save(&upload, None).await.unwrap();
         store.save(&NewRecord::imported(&round(2, 0, ["a\u{202e}b", &long]), 1), None).await.unwrap();
-        assert_eq!(names(&store, Whose::Anyone).await, [["ab c", &"あ".repeat(16)], ["ab", &long]]);
+        assert_eq!(names(&store, Scope::Anyone).await, [["ab c", &"あ".repeat(16)], ["ab", &long]]);
     }
 }

@@ -1,9 +1,9 @@
 //! Requests that arrive at once have the effect that they would have in some order.
 
-use asobiba_store::{Error, Location, Name, NewRecord, Quota, Whose};
+use asobiba_store::{Error, Location, Name, NewRecord, Quota, Scope};
 use futures_util::future::join_all;
 
-use crate::rig::*;
+use crate::support::*;
 
 fn uploads(count: u64, owner: i64, name: &str) -> Vec<NewRecord> {
     let first = 100 * owner as u64;
@@ -16,7 +16,8 @@ on_both! {
     async fn a_deleted_account_s_name_is_on_nothing_that_was_in_flight(store) {
         let other = register(&store, "Other").await;
         for name in ["A", "B", "C"] {
-            let (user, proof) = (register(&store, name).await, proof(&store, name).await);
+            let user = register(&store, name).await;
+            let verified = verify(&store, name).await;
             let (uploads, first) = (uploads(16, user, name), 100 * user as u64 + 50);
             let rounds = Vec::from_iter((first..first + 16).map(|n| NewRecord::online(&round(n, 0, [name, "Other"]), "rated", 1, [user, other])));
             let store = &store;
@@ -27,9 +28,9 @@ on_both! {
                     played.unwrap();
                 }))
             };
-            tokio::join!(save(0..8), store.delete_user(&proof), save(8..16)).1.unwrap();
-            assert!(names(store, Whose::Anyone).await.concat().iter().all(|shown| shown != name));
-            assert_eq!(names(store, Whose::Named(name.into())).await.len(), 0);
+            tokio::join!(save(0..8), store.delete_user(&verified), save(8..16)).1.unwrap();
+            assert!(names(store, Scope::Anyone).await.concat().iter().all(|shown| shown != name));
+            assert_eq!(names(store, Scope::Named(name.into())).await.len(), 0);
         }
         assert_eq!(store.profile("Other").await.unwrap().games[0].rated_matches, 48);
     }
@@ -39,7 +40,7 @@ on_both! {
         let (uploads, name) = (uploads(24, user, "A"), Name::new("Aoi").unwrap());
         let save = |half: std::ops::Range<usize>| join_all(uploads[half].iter().map(|one| store.save(one, None)));
         tokio::join!(save(0..12), store.rename(user, &name), save(12..24)).1.unwrap();
-        assert_eq!(names(&store, Whose::Own(user)).await, vec![["Aoi", "x"]; 24]);
+        assert_eq!(names(&store, Scope::Own(user)).await, vec![["Aoi", "x"]; 24]);
     }
 
     async fn a_quota_admits_no_more_than_it_says(store) {
@@ -48,7 +49,7 @@ on_both! {
             let user = guest(&store, "G").await;
             let uploads = uploads(16, user, "G");
             let saves = join_all(uploads.iter().map(|upload| store.save(upload, quota))).await;
-            assert_eq!((saves.iter().flatten().count(), names(&store, Whose::Own(user)).await.len()), (5, 5));
+            assert_eq!((saves.iter().flatten().count(), names(&store, Scope::Own(user)).await.len()), (5, 5));
         }
     }
 
@@ -58,7 +59,7 @@ on_both! {
         let registered = join_all(names.iter().map(|name| store.register(Some(guest), name, PASSWORD))).await;
         let mut ids = Vec::new();
         for (name, registered) in names.iter().zip(registered) {
-            ids.push(proof(&store, name.as_str()).await.user.id);
+            ids.push(verify(&store, name.as_str()).await.user.id);
             assert_eq!(ids.last(), Some(&registered.unwrap().0.user.id));
         }
         assert_eq!(ids.iter().filter(|&&id| id == guest).count(), 1);
@@ -77,10 +78,10 @@ on_both! {
         let (old, _) = store.register(Some(guest.user.id), &Name::new("A").unwrap(), PASSWORD).await.unwrap();
         let changes = join_all(["first password", "second password"].map(|new| store.change_password(old.clone(), new))).await;
         let [new] = &Vec::from_iter(changes.into_iter().flatten())[..] else { panic!("one change wins") };
-        for lapsed in [&guest, &old] {
-            assert!(matches!(store.start_session(lapsed).await, Err(Error::LoggedOut)));
-            assert!(matches!(store.replace_recovery_code(lapsed).await, Err(Error::LoggedOut)));
-            assert!(matches!(store.delete_user(lapsed).await, Err(Error::LoggedOut)));
+        for stale in [&guest, &old] {
+            assert!(matches!(store.start_session(stale).await, Err(Error::LoggedOut)));
+            assert!(matches!(store.replace_recovery_code(stale).await, Err(Error::LoggedOut)));
+            assert!(matches!(store.delete_user(stale).await, Err(Error::LoggedOut)));
         }
         store.start_session(new).await.unwrap();
         store.set_banned(new.user.id, true).await.unwrap();
@@ -98,8 +99,8 @@ on_both! {
             let users = [register(&store, "A").await, register(&store, "B").await];
             let record = NewRecord::online(&round(seed, 0, ["A", "B"]), "room", 1, users).in_room("ABCDEF", false);
             let id = store.save_online(&record, &[]).await.unwrap().id;
-            let proofs = [proof(&store, "A").await, proof(&store, "B").await];
-            assert!(join_all(proofs.iter().map(|proof| store.delete_user(proof))).await.iter().all(Result::is_ok));
+            let verified_users = [verify(&store, "A").await, verify(&store, "B").await];
+            assert!(join_all(verified_users.iter().map(|user| store.delete_user(user))).await.iter().all(Result::is_ok));
             assert!(matches!(store.entry(&id, None).await, Err(Error::NotFound(_))));
         }
     }

@@ -1,8 +1,8 @@
 use asobiba_games::Opened;
-use asobiba_store::{Error, Filter, Location, NewRecord, Quota, Whose, now};
+use asobiba_store::{Error, Filter, Location, NewRecord, Quota, Scope, now};
 use futures_util::future::join_all;
 
-use crate::rig::*;
+use crate::support::*;
 
 const GOLDEN: &str = include_str!("../../../../games/puyo/rules/tests/records/tsu.json");
 const KIFU: &str =
@@ -29,7 +29,7 @@ on_both! {
         // Each twice, as when a commit's answer is lost.
         let saves = join_all(records.iter().chain(&records).map(|record| store.save_online(record, RATED))).await;
         assert_eq!(saves.into_iter().filter(|saved| saved.as_ref().unwrap().is_new).count(), 100);
-        assert_eq!(names(&store, Whose::Anyone).await.len(), 100);
+        assert_eq!(names(&store, Scope::Anyone).await.len(), 100);
         let puyo = &store.profile("A").await.unwrap().games[0];
         assert_eq!((puyo.wins, puyo.losses, puyo.rated_matches, puyo.history.len()), (75, 25, 100, 100));
     }
@@ -59,10 +59,10 @@ on_both! {
         let all = Filter::default();
         for (filter, times) in [
             (all.clone(), vec![2, 2, 2, 2, 1, 1, 1, 1, 0, 0, 0, 0]),
-            (Filter { whose: Whose::Named("ａ".into()), ..all.clone() }, vec![2, 2, 1, 1, 0, 0]),
-            (Filter { whose: Whose::User(a), from: Some(1), ..all.clone() }, vec![2, 2, 1, 1]),
+            (Filter { scope: Scope::Named("ａ".into()), ..all.clone() }, vec![2, 2, 1, 1, 0, 0]),
+            (Filter { scope: Scope::User(a), from: Some(1), ..all.clone() }, vec![2, 2, 1, 1]),
             (Filter { game: Some("puyo"), from: Some(1), until: Some(2), ..all.clone() }, vec![1; 4]),
-            (Filter { game: Some("other"), whose: Whose::Own(b), ..all.clone() }, vec![]),
+            (Filter { game: Some("other"), scope: Scope::Own(b), ..all.clone() }, vec![]),
         ] {
             let (mut found, mut next) = (Vec::new(), Some(filter));
             while let Some(filter) = next {
@@ -82,14 +82,14 @@ on_both! {
         let id = store.save(&upload(1, false), quota).await.unwrap().id;
         assert!(store.record(&id, Some(a)).await.unwrap().entry.is_own);
         assert!(store.record(&id, Some(b)).await.is_err() && store.record(&id, None).await.is_err());
-        assert!(names(&store, Whose::Anyone).await.is_empty() && names(&store, Whose::User(a)).await.is_empty());
-        assert_eq!(names(&store, Whose::Own(a)).await, [["A", "friend"]]);
+        assert!(names(&store, Scope::Anyone).await.is_empty() && names(&store, Scope::User(a)).await.is_empty());
+        assert_eq!(names(&store, Scope::Own(a)).await, [["A", "friend"]]);
 
         store.save(&upload(2, false), quota).await.unwrap();
         assert!(matches!(store.save(&upload(3, false), quota).await, Err(Error::QuotaFull(_))));
         assert!(store.save(&upload(3, false), Some(Quota { records: 9, bytes: 500 })).await.is_err());
         assert_eq!(store.save(&upload(1, true), quota).await.unwrap().id, id);
-        assert_eq!((names(&store, Whose::User(a)).await.len(), names(&store, Whose::Own(a)).await.len()), (1, 2));
+        assert_eq!((names(&store, Scope::User(a)).await.len(), names(&store, Scope::Own(a)).await.len()), (1, 2));
         store.remove_record(&id, None).await.unwrap();
         store.save(&upload(3, false), quota).await.unwrap();
     }

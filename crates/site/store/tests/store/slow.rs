@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use asobiba_store::{Error, Location, NewRecord, Store, Whose};
+use asobiba_store::{Error, Location, NewRecord, Scope, Store};
 use futures_util::future::join_all;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt, copy},
@@ -16,26 +16,34 @@ use tokio::{
 };
 use xtask::postgres::Postgres;
 
-use crate::rig::*;
+use crate::support::*;
 
-/// Passes connections on. Each of the next so many that send `word` goes silent at that.
-async fn start_proxy(server: &Postgres, word: &'static str, victims: Arc<AtomicUsize>) -> String {
+/// Starts a proxy and returns its URL. The next `to_silence` connections that send `word` go silent
+/// at that word.
+async fn start_proxy(
+    server: &Postgres,
+    word: &'static str,
+    to_silence: Arc<AtomicUsize>,
+) -> String {
     let (listener, url) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), server.url());
     let target = url.split(['@', '/']).nth(3).unwrap().to_owned();
     let own_url = url.replace(&target, &listener.local_addr().unwrap().to_string());
     tokio::spawn(async move {
         while let Ok((client, _)) = listener.accept().await {
             let server = TcpStream::connect(&target).await.unwrap();
-            [&client, &server].iter().for_each(|stream| stream.set_nodelay(true).unwrap());
+            client.set_nodelay(true).unwrap();
+            server.set_nodelay(true).unwrap();
             let ((mut from, mut back), (mut answers, mut to)) =
                 (client.into_split(), server.into_split());
             tokio::spawn(async move { copy(&mut answers, &mut back).await });
-            let victims = victims.clone();
+            let to_silence = to_silence.clone();
             tokio::spawn(async move {
                 let mut bytes = vec![0; 1 << 16];
                 while let Ok(length @ 1..) = from.read(&mut bytes).await {
                     if String::from_utf8_lossy(&bytes[..length]).contains(word)
-                        && victims.fetch_update(SeqCst, SeqCst, |left| left.checked_sub(1)).is_ok()
+                        && to_silence
+                            .fetch_update(SeqCst, SeqCst, |left| left.checked_sub(1))
+                            .is_ok()
                     {
                         return std::future::pending().await;
                     }
@@ -49,8 +57,8 @@ async fn start_proxy(server: &Postgres, word: &'static str, victims: Arc<AtomicU
 
 #[tokio::test]
 async fn writes_work_again_after_every_writer_has_gone_silent_with_its_locks() {
-    let (server, victims) = (Postgres::start().unwrap(), Arc::new(AtomicUsize::new(0)));
-    let url = start_proxy(&server, "COMMIT", victims.clone()).await;
+    let (server, to_silence) = (Postgres::start().unwrap(), Arc::new(AtomicUsize::new(0)));
+    let url = start_proxy(&server, "COMMIT", to_silence.clone()).await;
     let store = Store::open(&Location::Url(url)).await.unwrap();
     let mut records = Vec::new();
     for seed in 0..4 {
@@ -59,7 +67,7 @@ async fn writes_work_again_after_every_writer_has_gone_silent_with_its_locks() {
     }
     assert!(!store.outages().any_within(Duration::MAX));
 
-    victims.store(records.len(), SeqCst);
+    to_silence.store(records.len(), SeqCst);
     let saves = join_all(records.iter().map(|record| store.save_online(record, &[]))).await;
     assert!(saves.iter().all(|saved| matches!(saved, Err(Error::Database(_)))), "{saves:?}");
     assert!(store.outages().any_within(Duration::MAX));
@@ -68,5 +76,5 @@ async fn writes_work_again_after_every_writer_has_gone_silent_with_its_locks() {
         assert!(store.save_online(record, &[]).await.unwrap().is_new);
     }
     store.probe().await.unwrap();
-    assert_eq!(names(&store, Whose::Anyone).await.len(), 4);
+    assert_eq!(names(&store, Scope::Anyone).await.len(), 4);
 }

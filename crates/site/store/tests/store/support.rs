@@ -2,10 +2,10 @@ use asobiba_api::Rating;
 use asobiba_core::{Cpu, FrameGame, KeyChange, Record, Round, Seed, Setup, Trial};
 use asobiba_games::{Document, Opened, Participant};
 use asobiba_puyo::{Key, Player, PlayerOptions, Rules};
-use asobiba_store::{Filter, Location, Name, Proof, Store, UNRATED, Whose};
+use asobiba_store::{Filter, Location, Name, Scope, Store, UNRATED, VerifiedUser};
 
 pub(crate) const PASSWORD: &str = "correct horse";
-/// For a round that ends a match between two newcomers.
+/// The ratings for a round that ends a match between two new players.
 pub(crate) const RATED: &[Option<Rating>] = &[Some(UNRATED); 2];
 
 /// Declares a test for each database, each with an empty one of its own.
@@ -32,17 +32,17 @@ macro_rules! on_both {
 }
 pub(crate) use on_both;
 
-/// Twice, as after a restart.
+/// Opens the database twice, as after a restart.
 pub(crate) async fn open(location: Location) -> Store {
     Store::open(&location).await.unwrap().close().await;
-    Store::open(&location).await.unwrap()
+    Store::open(&location).await.unwrap().with_insecure_password_hashing()
 }
 
 pub(crate) async fn register(store: &Store, name: &str) -> i64 {
     store.register(None, &Name::new(name).unwrap(), PASSWORD).await.unwrap().0.user.id
 }
 
-pub(crate) async fn proof(store: &Store, name: &str) -> Proof {
+pub(crate) async fn verify(store: &Store, name: &str) -> VerifiedUser {
     store.check_password(name, PASSWORD).await.unwrap()
 }
 
@@ -77,7 +77,7 @@ pub(crate) fn round(seed: u64, winner: usize, names: [&str; 2]) -> Opened {
     play(setup, 1 - winner, 0, &names)
 }
 
-/// Scores for dropping if it `drops` at all.
+/// Plays a score attack, which earns points only if it `drops`.
 pub(crate) fn score_attack(seed: &str, drops: bool) -> Opened {
     let Trial { rules, seat, .. } = Player::trial("attack", &PlayerOptions::default()).unwrap();
     play(
@@ -88,7 +88,7 @@ pub(crate) fn score_attack(seed: &str, drops: bool) -> Opened {
     )
 }
 
-/// Forty lines at so many pieces a minute. With no pace, the pieces pile up untouched.
+/// Plays forty lines at `pace` pieces a minute. With no pace, the pieces pile up untouched.
 pub(crate) fn sprint(seed: &str, pace: Option<u16>) -> Opened {
     use asobiba_stacker_engine::Bot;
     let Trial { rules, seat, .. } = asobiba_stacker::Player::trial("sprint", &Bot::seat()).unwrap();
@@ -108,9 +108,9 @@ pub(crate) fn sprint(seed: &str, pace: Option<u16>) -> Opened {
     opened(&round, &[""])
 }
 
-/// The names in each record, latest first.
-pub(crate) async fn names(store: &Store, whose: Whose) -> Vec<Vec<String>> {
-    let page = store.records(&Filter { whose, ..Filter::default() }, 1000, None).await.unwrap();
+/// Returns the names in each record, latest first.
+pub(crate) async fn names(store: &Store, scope: Scope) -> Vec<Vec<String>> {
+    let page = store.records(&Filter { scope, ..Filter::default() }, 1000, None).await.unwrap();
     page.records
         .into_iter()
         .map(|entry| entry.seats.into_iter().map(|seat| seat.name).collect())

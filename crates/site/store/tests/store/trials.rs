@@ -3,7 +3,7 @@ use asobiba_games::Opened;
 use asobiba_store::{Location, NewRecord, Store, now};
 use futures_util::future::join_all;
 
-use crate::rig::*;
+use crate::support::*;
 
 /// The run arrives `late` milliseconds after its own length.
 async fn submit(store: &Store, user: i64, ticket: &str, run: Opened, late: i64) -> Verdict {

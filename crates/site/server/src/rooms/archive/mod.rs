@@ -1,63 +1,70 @@
-//! Storing finished rounds, for as long as it takes.
+//! Stores finished rounds, and retries until the database takes them.
+
+mod spool;
 
 use std::{
     fs,
     path::{Path, PathBuf},
     sync::{
         Arc,
-        atomic::{AtomicUsize, Ordering},
+        atomic::{AtomicBool, AtomicUsize, Ordering},
     },
     time::{Duration, Instant},
 };
 
-use asobiba_store::{NewRecord, Outages, Queue, Saved, Store};
+use asobiba_store::{NewRecord, Outages, Saved, Store, WorkQueue};
+use backon::{ExponentialBuilder, Retryable};
 use metrics::{counter, histogram};
-use tokio::{
-    sync::mpsc::WeakSender,
-    time::{sleep, timeout},
-};
+use tokio::{sync::mpsc::WeakSender, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{
-    room::Command,
-    spool::{Finished, Spool},
-};
+pub(super) use self::spool::FinishedRound;
+use self::spool::Spool;
+use super::room::Command;
 
-const FIRST_RETRY: Duration = Duration::from_millis(500);
-const SLOWEST_RETRY: Duration = Duration::from_secs(5);
+const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(500))
+    .with_max_delay(Duration::from_secs(5))
+    .without_max_times();
 
 #[derive(Clone)]
 pub(crate) struct Archive {
     store: Store,
     spool: Option<Spool>,
     tasks: TaskTracker,
-    giving_up: CancellationToken,
-    /// Rounds that neither the database nor the spool took.
+    shutdown: CancellationToken,
+    /// The number of rounds that neither the database nor the spool took.
     lost: Arc<AtomicUsize>,
 }
 
 /// A round on its way to the database.
 struct Pending {
-    round: Arc<Finished>,
-    /// Its place in the spool.
+    round: Arc<FinishedRound>,
+    /// The round's file in the spool.
     file: Option<PathBuf>,
-    is_spooled: bool,
-    is_synced: bool,
-    /// With the round's number there.
+    is_spooled: AtomicBool,
+    is_synced: AtomicBool,
+    has_failed: AtomicBool,
+    /// The room to notify, and the round's number in it.
     room: Option<(WeakSender<Command>, u32)>,
 }
 
 impl Archive {
-    /// Begins with the rounds that an earlier run has left in the spool.
+    /// Also starts to store the rounds that an earlier run has left in the spool.
     pub(super) async fn open(store: Store, folder: Option<&Path>) -> asobiba_store::Result<Self> {
         let site = store.site_name().await?;
         let spool = folder.map(|folder| Spool::new(folder, &site));
-        let left = spool.as_ref().map(Spool::files).unwrap_or_default();
-        let (tasks, giving_up, lost) = Default::default();
-        let archive = Self { store, spool, tasks, giving_up, lost };
-        if !left.is_empty() {
-            tracing::info!(rounds = left.len(), "storing the rounds that waited on disk");
-            archive.tasks.spawn(archive.clone().store_left(left));
+        let spooled = spool.as_ref().map(Spool::files).unwrap_or_default();
+        let archive = Self {
+            store,
+            spool,
+            tasks: TaskTracker::new(),
+            shutdown: CancellationToken::new(),
+            lost: Arc::default(),
+        };
+        if !spooled.is_empty() {
+            tracing::info!(rounds = spooled.len(), "storing the rounds that waited on disk");
+            archive.tasks.spawn(archive.clone().store_spooled(spooled));
         }
         Ok(archive)
     }
@@ -70,35 +77,39 @@ impl Archive {
         self.store.outages()
     }
 
-    /// Returns how many rounds are neither stored nor spooled after waiting for them. Those go to the log.
-    pub(crate) async fn drain(&self, patience: Duration) -> usize {
+    /// Waits for the pending rounds, and returns how many were neither stored nor spooled. Their
+    /// records are written to the log.
+    pub(crate) async fn drain(&self, time_limit: Duration) -> usize {
         self.tasks.close();
-        _ = timeout(patience, self.tasks.wait()).await;
-        self.giving_up.cancel();
+        _ = timeout(time_limit, self.tasks.wait()).await;
+        self.shutdown.cancel();
         self.tasks.wait().await;
-        self.spool.iter().for_each(Spool::remove_if_empty);
+        if let Some(spool) = &self.spool {
+            spool.remove_if_empty();
+        }
         self.lost.load(Ordering::Relaxed)
     }
 
-    /// Tells the room of each try, if it is still open.
-    pub(super) fn store(&self, round: Finished, number: u32, room: WeakSender<Command>) {
+    /// Stores a round in the background, and notifies the room of each attempt if it is still open.
+    pub(super) fn store(&self, round: FinishedRound, number: u32, room: WeakSender<Command>) {
         counter!("asobiba_rounds_total").increment(1);
-        let mut pending = Pending {
-            file: self.spool.as_ref().map(|spool| spool.name_for(&round)),
+        let pending = Pending {
+            file: self.spool.as_ref().map(|spool| spool.path_for(&round)),
             round: round.into(),
-            is_spooled: false,
-            is_synced: false,
+            is_spooled: false.into(),
+            is_synced: false.into(),
+            has_failed: false.into(),
             room: Some((room, number)),
         };
         let archive = self.clone();
         self.tasks.spawn(async move {
-            archive.write_to_spool(&mut pending, false).await;
-            archive.see_through(pending).await;
+            archive.write_to_spool(&pending, false).await;
+            archive.finish(pending).await;
         });
     }
 
-    async fn store_left(self, files: Vec<PathBuf>) {
-        for file in files.into_iter().take_while(|_| !self.giving_up.is_cancelled()) {
+    async fn store_spooled(self, files: Vec<PathBuf>) {
+        for file in files.into_iter().take_while(|_| !self.shutdown.is_cancelled()) {
             let round = match Spool::read(&file) {
                 Ok(round) => round.into(),
                 Err(error) => {
@@ -107,32 +118,37 @@ impl Archive {
                 }
             };
             let file = Some(file);
-            self.see_through(Pending {
+            self.finish(Pending {
                 round,
                 file,
-                is_spooled: true,
-                is_synced: true,
+                is_spooled: true.into(),
+                is_synced: true.into(),
+                has_failed: false.into(),
                 room: None,
             })
             .await;
         }
     }
 
-    async fn see_through(&self, mut pending: Pending) {
-        let (began, round) = (Instant::now(), pending.round.clone());
-        let Ok(Ok(record)) = Queue::FinishedRounds.run(move || prepare(&round)).await else {
+    async fn finish(&self, pending: Pending) {
+        let began = Instant::now();
+        let round = pending.round.clone();
+        let Ok(Ok(record)) = WorkQueue::FinishedRounds.run(move || prepare(&round)).await else {
             tracing::error!("a finished round does not replay, and cannot be stored");
-            return pending.tell(None).await;
+            return pending.notify_room(None).await;
         };
-        match self.giving_up.run_until_cancelled(self.persist(&record, &mut pending)).await {
+        let retries = (|| self.try_to_store(&record, &pending)).retry(BACKOFF);
+        match self.shutdown.run_until_cancelled(retries).await.and_then(Result::ok) {
             Some(saved) => {
                 histogram!("asobiba_store_seconds").record(began.elapsed());
                 tracing::debug!(record = saved.id, mode = pending.round.mode, "stored a round");
                 // If the file stays, the next start finds that the round is stored already.
-                pending.file.iter().for_each(|file| _ = fs::remove_file(file));
-                pending.tell(Some(saved)).await;
+                if let Some(file) = &pending.file {
+                    _ = fs::remove_file(file);
+                }
+                pending.notify_room(Some(saved)).await;
             }
-            None if pending.is_spooled => {
+            None if pending.is_spooled.load(Ordering::Relaxed) => {
                 tracing::warn!("a round waits on disk for the next start")
             }
             None => {
@@ -143,41 +159,44 @@ impl Archive {
         }
     }
 
-    async fn persist(&self, record: &NewRecord, pending: &mut Pending) -> Saved {
-        let mut pause = FIRST_RETRY;
-        loop {
-            match self.store.save_online(record, &pending.round.ratings).await {
-                Ok(saved) => return saved,
-                Err(error) if pause == FIRST_RETRY => {
-                    tracing::error!(%error, "cannot store a round, and trying again");
-                }
-                Err(_) => {}
+    async fn try_to_store(
+        &self,
+        record: &NewRecord,
+        pending: &Pending,
+    ) -> asobiba_store::Result<Saved> {
+        let result = self.store.save_online(record, &pending.round.ratings).await;
+        if let Err(error) = &result {
+            if !pending.has_failed.swap(true, Ordering::Relaxed) {
+                tracing::error!(%error, "cannot store a round, and trying again");
             }
             counter!("asobiba_store_failures_total").increment(1);
-            if !pending.is_synced {
+            if !pending.is_synced.load(Ordering::Relaxed) {
                 self.write_to_spool(pending, true).await;
             }
-            pending.tell(None).await;
-            sleep(pause).await;
-            pause = SLOWEST_RETRY.min(pause * 2);
+            pending.notify_room(None).await;
         }
+        result
     }
 
-    /// Most rounds are stored a moment later, and so are not worth a sync.
-    async fn write_to_spool(&self, pending: &mut Pending, is_synced: bool) {
+    /// The file is synced only after the database has failed, because most rounds are stored at
+    /// once.
+    async fn write_to_spool(&self, pending: &Pending, sync: bool) {
         let Some((spool, file)) = self.spool.clone().zip(pending.file.clone()) else { return };
         let round = pending.round.clone();
-        let write = move || Ok(spool.write(&file, &round, is_synced)?);
-        match Queue::FinishedRounds.run(write).await.flatten() {
-            Ok(()) => (pending.is_spooled, pending.is_synced) = (true, is_synced),
-            Err(error) if !is_synced => tracing::warn!(%error, "cannot keep a round on disk"),
+        let write = move || Ok(spool.write(&file, &round, sync)?);
+        match WorkQueue::FinishedRounds.run(write).await.flatten() {
+            Ok(()) => {
+                pending.is_spooled.store(true, Ordering::Relaxed);
+                pending.is_synced.store(sync, Ordering::Relaxed);
+            }
+            Err(error) if !sync => tracing::warn!(%error, "cannot keep a round on disk"),
             Err(_) => {}
         }
     }
 }
 
 impl Pending {
-    async fn tell(&self, saved: Option<Saved>) {
+    async fn notify_room(&self, saved: Option<Saved>) {
         if let Some((room, round)) = &self.room
             && let Some(room) = room.upgrade()
         {
@@ -186,8 +205,8 @@ impl Pending {
     }
 }
 
-fn prepare(round: &Finished) -> Result<NewRecord, asobiba_games::Error> {
-    let Finished { document, ended_at, users, mode, room, is_listed, .. } = round;
+fn prepare(round: &FinishedRound) -> Result<NewRecord, asobiba_games::Error> {
+    let FinishedRound { document, ended_at, users, mode, room, is_listed, .. } = round;
     let record = NewRecord::online(&document.clone().open()?, mode, *ended_at, users.clone());
     Ok(record.in_room(room, *is_listed))
 }

@@ -1,4 +1,4 @@
-//! Finished rounds on disk, each in a file from its end until the database has it.
+//! Keeps each finished round in a file until the database has it.
 
 use std::{
     fs::{self, DirBuilder},
@@ -11,54 +11,56 @@ use asobiba_games::Document;
 use asobiba_store::random_code;
 use serde::{Deserialize, Serialize};
 
-/// Later versions must be able to read it.
+/// A round that is ready to be stored. Later versions must be able to read its JSON.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Finished {
-    pub(super) document: Document,
-    pub(super) ended_at: i64,
-    /// By seat.
-    pub(super) users: Vec<Option<i64>>,
-    pub(super) mode: String,
-    pub(super) room: String,
-    pub(super) is_listed: bool,
-    /// Empty unless it ends a rated match. Then by seat, what the registered players began with.
-    pub(super) ratings: Vec<Option<Rating>>,
+pub(crate) struct FinishedRound {
+    pub(crate) document: Document,
+    pub(crate) ended_at: i64,
+    /// The user in each seat.
+    pub(crate) users: Vec<Option<i64>>,
+    pub(crate) mode: String,
+    pub(crate) room: String,
+    pub(crate) is_listed: bool,
+    /// The rating with which each seat's registered player began, if the round ends a rated match.
+    /// Otherwise it is empty.
+    pub(crate) ratings: Vec<Option<Rating>>,
 }
 
 #[derive(Clone)]
 pub(super) struct Spool(PathBuf);
 
 impl Spool {
-    /// Each site has its own, so that no round is stored in another's database.
+    /// Each site has its own spool, so that no round is stored in another site's database.
     pub(super) fn new(folder: &Path, site: &str) -> Self {
         Self(folder.join(format!("unstored-{}", site.replace(std::path::is_separator, ""))))
     }
 
-    pub(super) fn name_for(&self, round: &Finished) -> PathBuf {
+    pub(super) fn path_for(&self, round: &FinishedRound) -> PathBuf {
         self.0.join(format!("{}-{}.json", round.ended_at, random_code(8)))
     }
 
-    /// The file appears whole or not at all. It outlasts the process, and if it `is_synced` a power cut.
-    pub(super) fn write(&self, file: &Path, round: &Finished, is_synced: bool) -> io::Result<()> {
+    /// Writes the file atomically. It survives a crash of the process, and with `sync` also a power
+    /// cut.
+    pub(super) fn write(&self, file: &Path, round: &FinishedRound, sync: bool) -> io::Result<()> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&self.0)?;
         let mut unfinished = tempfile::NamedTempFile::new_in(&self.0)?;
         unfinished.write_all(&serde_json::to_vec(round)?)?;
-        if is_synced {
+        if sync {
             unfinished.as_file().sync_all()?;
         }
         unfinished.persist(file)?;
         Ok(())
     }
 
-    pub(super) fn read(file: &Path) -> io::Result<Finished> {
+    pub(super) fn read(file: &Path) -> io::Result<FinishedRound> {
         Ok(serde_json::from_slice(&fs::read(file)?)?)
     }
 
-    /// Oldest first.
+    /// Returns the spooled files, oldest first.
     pub(super) fn files(&self) -> Vec<PathBuf> {
         let all = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut files =

@@ -1,81 +1,105 @@
-//! Those who wait for a quick match.
+//! The queues of quick match, one for each game.
 
-use std::{collections::HashMap, sync::Mutex, time::Instant};
+mod pairing;
 
-use asobiba_api::{CloseReason, RoomOptions, ServerMessage};
-use asobiba_games::Game;
+use std::{
+    collections::HashMap,
+    sync::Mutex,
+    time::{Duration, Instant},
+};
+
+use asobiba_api::{CloseReason, ServerMessage};
 use asobiba_store::UNRATED;
 
+use self::pairing::{TableWaits, take_pairs, take_tables};
 use super::{
-    Occupant, Plan, check_options,
-    queue::{gather, pair_up},
-    socket::{Outbox, farewell, text},
+    socket::{Outbox, closed_message, text_message},
+    spec::{CheckedOptions, Player, RoomSpec},
 };
-use crate::lock;
-
-const QUICK_FIRST_TO: u32 = 2;
+use crate::{sync::lock, timeouts::Timeouts};
 
 struct Waiter {
-    occupant: Occupant,
+    player: Player,
     since: Instant,
     outbox: Outbox,
 }
 
-/// By game.
-#[derive(Default)]
-pub(super) struct Matchmaker(Mutex<HashMap<&'static str, Vec<Waiter>>>);
+struct Queue {
+    options: CheckedOptions,
+    waiters: Vec<Waiter>,
+}
+
+pub(super) struct Matchmaker {
+    /// The queue of each game, by its name.
+    queues: Mutex<HashMap<&'static str, Queue>>,
+    table_waits: TableWaits,
+}
 
 impl Matchmaker {
-    /// A player waits once, however many pages they have open, so they never meet themselves.
-    pub(super) fn add(&self, game: &'static Game, occupant: Occupant, outbox: Outbox) {
-        _ = outbox.try_send(text(&ServerMessage::Waiting));
-        let mut queues = lock(&self.0);
-        let is_same = |other: &mut Waiter| other.occupant.user.id == occupant.user.id;
-        for earlier in queues.values_mut().flat_map(|queue| queue.extract_if(.., is_same)) {
-            let farewell = farewell((CloseReason::Replaced, "waiting elsewhere".into()));
-            _ = earlier.outbox.try_send(farewell);
+    pub(super) fn new(timeouts: &Timeouts) -> Self {
+        Self { queues: Mutex::default(), table_waits: TableWaits::from(timeouts) }
+    }
+
+    /// Replaces the player's earlier place in any queue, so that they never meet themselves.
+    pub(super) fn add(&self, options: CheckedOptions, player: Player, outbox: Outbox) {
+        _ = outbox.try_send(text_message(&ServerMessage::Waiting));
+        let mut queues = lock(&self.queues);
+        let is_same = |other: &mut Waiter| other.player.user.id == player.user.id;
+        for earlier in queues.values_mut().flat_map(|queue| queue.waiters.extract_if(.., is_same)) {
+            let message = closed_message((CloseReason::Replaced, "waiting elsewhere".into()));
+            _ = earlier.outbox.try_send(message);
         }
-        let waiter = Waiter { occupant, since: Instant::now(), outbox };
-        queues.entry(game.info.name).or_default().push(waiter);
+        let game = options.game().info.name;
+        let queue = queues.entry(game).or_insert(Queue { options, waiters: Vec::new() });
+        queue.waiters.push(Waiter { player, since: Instant::now(), outbox });
     }
 
     pub(super) fn waiting(&self, game: &str) -> usize {
-        let queues = lock(&self.0);
-        queues.get(game).into_iter().flatten().filter(|waiter| !waiter.outbox.is_closed()).count()
+        let is_connected = |waiter: &&Waiter| !waiter.outbox.is_closed();
+        lock(&self.queues)
+            .get(game)
+            .map_or(0, |queue| queue.waiters.iter().filter(is_connected).count())
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        lock(&self.0).values().all(Vec::is_empty)
+        lock(&self.queues).values().all(|queue| queue.waiters.is_empty())
     }
 
-    /// Their sockets close without a reason, and so connect again.
-    pub(super) fn dismiss_all(&self) {
-        lock(&self.0).clear();
+    /// Closes all waiting sockets without a reason, so that their clients reconnect.
+    pub(super) fn disconnect_all(&self) {
+        lock(&self.queues).clear();
     }
 
-    /// The rooms that are due, each with the sockets to tell.
-    pub(super) fn take_matches(&self, game: &'static Game) -> Vec<(Plan, Vec<Outbox>)> {
-        let mut queues = lock(&self.0);
-        let Some(queue) = queues.get_mut(game.info.name).filter(|queue| !queue.is_empty()) else {
-            return Vec::new();
-        };
-        let options =
-            RoomOptions { first_to: QUICK_FIRST_TO, is_listed: true, ..RoomOptions::default() };
-        let options = check_options(game, options).expect("a game with a queue has rooms");
-        queue.retain(|waiter| !waiter.outbox.is_closed());
-        let groups = if options.table.is_some() {
-            let seats = super::rules_of(game, &options).seats();
-            gather(queue, seats, |waiter| waiter.since.elapsed())
-        } else {
-            let describe =
-                |w: &Waiter| (w.occupant.rating.unwrap_or(UNRATED).value, w.since.elapsed());
-            pair_up(queue, describe).into_iter().map(Vec::from).collect()
-        };
-        let plan = |group: Vec<Waiter>| {
-            let (occupants, outboxes) = group.into_iter().map(|w| (w.occupant, w.outbox)).unzip();
-            let (game, options) = (game.info.name.into(), options.clone());
-            (Plan { game, options, occupants, is_quick: true }, outboxes)
-        };
-        groups.into_iter().map(plan).collect()
+    /// Returns the rooms that are due to open, each with the sockets of its players.
+    pub(super) fn take_matches(&self) -> Vec<(RoomSpec, Vec<Outbox>)> {
+        let mut matches = Vec::new();
+        for queue in lock(&self.queues).values_mut() {
+            for group in queue.take_groups(self.table_waits) {
+                let (players, outboxes) =
+                    group.into_iter().map(|waiter| (waiter.player, waiter.outbox)).unzip();
+                let options = queue.options.clone();
+                matches.push((RoomSpec { options, players, is_quick: true }, outboxes));
+            }
+        }
+        matches
+    }
+}
+
+impl Queue {
+    fn take_groups(&mut self, table_waits: TableWaits) -> Vec<Vec<Waiter>> {
+        self.waiters.retain(|waiter| !waiter.outbox.is_closed());
+        if self.options.get().table.is_some() {
+            let seats = self.options.rules().seats();
+            return take_tables(&mut self.waiters, seats, table_waits, Waiter::waited);
+        }
+        let describe =
+            |waiter: &Waiter| (waiter.player.rating.unwrap_or(UNRATED).value, waiter.waited());
+        take_pairs(&mut self.waiters, describe).into_iter().map(Vec::from).collect()
+    }
+}
+
+impl Waiter {
+    fn waited(&self) -> Duration {
+        self.since.elapsed()
     }
 }

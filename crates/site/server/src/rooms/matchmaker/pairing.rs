@@ -2,23 +2,40 @@
 
 use std::time::Duration;
 
-/// The gap in rating that is accepted at once, and how much more with each second of waiting.
-const FIRST_GAP: i64 = 100;
-const GAP_A_SECOND: i64 = 40;
-/// For a table: how long two or more wait for others, and how long one does.
-const COMPANY_WAIT: Duration = Duration::from_secs(8);
-const LONE_WAIT: Duration = Duration::from_secs(20);
+use crate::timeouts::Timeouts;
 
-/// Takes tables out of those who wait, who are in order of arrival. CPUs will fill up the last.
-pub(super) fn gather<T>(
+/// The rating gap that is accepted at once. It widens with each second of waiting.
+const FIRST_GAP: i64 = 100;
+const GAP_PER_SECOND: i64 = 40;
+
+/// How long players wait for a table to fill.
+#[derive(Clone, Copy)]
+pub(super) struct TableWaits {
+    several: Duration,
+    alone: Duration,
+}
+
+impl From<&Timeouts> for TableWaits {
+    fn from(timeouts: &Timeouts) -> Self {
+        Self {
+            several: Duration::from_millis(timeouts.table_wait),
+            alone: Duration::from_millis(timeouts.lone_table_wait),
+        }
+    }
+}
+
+/// Removes the players of each table that is due from `waiting`, which is in order of arrival. The
+/// last table may have empty seats, which CPUs will take.
+pub(super) fn take_tables<T>(
     waiting: &mut Vec<T>,
     seats: usize,
+    waits: TableWaits,
     waited: impl Fn(&T) -> Duration,
 ) -> Vec<Vec<T>> {
     let mut tables = Vec::new();
     while let Some(first) = waiting.first() {
-        let patience = if waiting.len() > 1 { COMPANY_WAIT } else { LONE_WAIT };
-        if waiting.len() < seats && waited(first) < patience {
+        let max_wait = if waiting.len() > 1 { waits.several } else { waits.alone };
+        if waiting.len() < seats && waited(first) < max_wait {
             break;
         }
         tables.push(waiting.drain(..seats.min(waiting.len())).collect());
@@ -26,16 +43,16 @@ pub(super) fn gather<T>(
     tables
 }
 
-/// Takes pairs out of those who wait, the closest in rating first. `describe` gives someone's
-/// rating and how long they have waited.
-pub(super) fn pair_up<T>(
+/// Removes pairs from `waiting`, the closest in rating first. `describe` returns a player's rating
+/// and how long they have waited.
+pub(super) fn take_pairs<T>(
     waiting: &mut Vec<T>,
     describe: impl Fn(&T) -> (i64, Duration),
 ) -> Vec<[T; 2]> {
     waiting.sort_by_key(|waiter| describe(waiter).0);
     let accepted_gap = |two: &[T]| {
         let ((low, first), (high, second)) = (describe(&two[0]), describe(&two[1]));
-        let widest = FIRST_GAP + GAP_A_SECOND * first.max(second).as_secs() as i64;
+        let widest = FIRST_GAP + GAP_PER_SECOND * first.max(second).as_secs() as i64;
         Some(high - low).filter(|&gap| gap <= widest)
     };
     let mut pairs = Vec::new();
@@ -53,13 +70,16 @@ mod tests {
 
     fn pairs(mut waiting: Vec<(i64, u64)>) -> Vec<[i64; 2]> {
         let pairs =
-            pair_up(&mut waiting, |&(rating, seconds)| (rating, Duration::from_secs(seconds)));
+            take_pairs(&mut waiting, |&(rating, seconds)| (rating, Duration::from_secs(seconds)));
         pairs.into_iter().map(|pair| pair.map(|(rating, _)| rating)).collect()
     }
 
     #[test]
     fn a_full_table_begins_at_once_and_a_smaller_one_after_a_wait() {
-        let tables = |mut seconds: Vec<u64>| gather(&mut seconds, 4, |&s| Duration::from_secs(s));
+        let waits = TableWaits::from(&Timeouts::default());
+        let tables = |mut seconds: Vec<u64>| {
+            take_tables(&mut seconds, 4, waits, |&s| Duration::from_secs(s))
+        };
         assert_eq!(tables(vec![4, 3, 2, 1, 0]), [[4, 3, 2, 1]]);
         assert_eq!([tables(vec![7, 0]), tables(vec![19])].concat(), [[0; 0]; 0]);
         assert_eq!([tables(vec![8, 0]), tables(vec![20])].concat(), [vec![8, 0], vec![20]]);

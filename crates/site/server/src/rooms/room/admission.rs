@@ -1,53 +1,61 @@
-//! Letting a socket in, and finding its seat.
+//! Admitting a client to a room, and finding its seat.
 
 use asobiba_api::CloseReason;
 use axum::extract::ws::Message;
 
-use super::Room;
-use crate::{
-    limits::MAX_WATCHERS,
-    live::{Caller, socket::Outbox},
-};
+use super::{ClientId, Room};
+use crate::{accounts::SocketSession, rooms::socket::Outbox};
+
+const MAX_WATCHERS: usize = 500;
 
 impl Room {
-    pub(super) fn admit(&mut self, visitor: u64, caller: Option<Caller>, outbox: Outbox) {
-        let key = caller.as_ref().map(|caller| caller.session_key.clone());
-        let sitter = self.sessions.iter().find(|(_, known)| Some(*known) == key.as_ref());
-        let sitter = sitter.map(|(&user, _)| user);
-        self.visitors.add(visitor, outbox, key);
-        let user = match (caller, sitter) {
-            (Some(Caller { has_ended: true, .. }), Some(sitter)) => {
-                // Only once, so that they can then watch.
-                self.sessions.remove(&sitter);
+    pub(super) fn admit(
+        &mut self,
+        client: ClientId,
+        session: Option<SocketSession>,
+        outbox: Outbox,
+    ) {
+        let key = session.as_ref().map(|session| session.session_key.clone());
+        let seated_user = self.sessions.iter().find(|(_, known)| Some(*known) == key.as_ref());
+        let seated_user = seated_user.map(|(&user, _)| user);
+        self.clients.add(client, outbox, key);
+        let user = match (session, seated_user) {
+            (Some(SocketSession { has_ended: true, .. }), Some(seated_user)) => {
+                // Forgetting the session lets the client reconnect as a spectator.
+                self.sessions.remove(&seated_user);
                 let reason = CloseReason::NotLoggedIn;
-                return self.visitors.dismiss(visitor, reason, "the seat's session has ended");
+                return self.clients.disconnect(client, reason, "the seat's session has ended");
             }
-            // The database is away. A socket that ends without a reason tries again.
-            (Some(Caller { user: None, has_ended: false, .. }), None) => {
-                return self.visitors.remove(visitor);
+            // The database is down. The socket closes without a reason, so the client retries.
+            (Some(SocketSession { user: None, has_ended: false, .. }), None) => {
+                return self.clients.remove(client);
             }
-            (caller, sitter) => caller.and_then(|caller| caller.user).or(sitter),
+            (session, seated_user) => session.and_then(|session| session.user).or(seated_user),
         };
-        let seat = user.and_then(|user| self.table.seat_of(user));
-        self.severed.retain(|&other| Some(other) != user);
-        if seat.is_none() && self.visitors.watchers() > MAX_WATCHERS {
-            return self.visitors.dismiss(visitor, CloseReason::Full, "too many are watching");
+        let seat = user.and_then(|user| self.seating.seat_of(user));
+        self.behind_broken_link.retain(|&other| Some(other) != user);
+        if seat.is_none() && self.clients.watchers() > MAX_WATCHERS {
+            return self.clients.disconnect(client, CloseReason::Full, "too many are watching");
         }
-        seat.into_iter().for_each(|seat| self.seat(visitor, seat));
-        self.visitors.send_to(visitor, &self.state_for(seat));
+        if let Some(seat) = seat {
+            self.seat(client, seat);
+        }
+        self.clients.send_to(client, &self.state_for(seat));
         match (&mut self.host, seat) {
             (Some(host), Some(seat)) => host.connect(seat, self.now),
             (Some(host), None) => {
-                self.visitors.send_to(visitor, &Message::binary(host.spectate(self.now)))
+                self.clients.send_to(client, &Message::binary(host.spectate(self.now)))
             }
             (None, _) => {}
         }
     }
 
-    pub(super) fn seat(&mut self, visitor: u64, seat: usize) {
-        self.visitors.seat(visitor, seat);
-        let key = self.visitors.session_key(visitor).map(String::from);
-        self.sessions.retain(|&user, _| self.table.seat_of(user).is_some());
-        self.sessions.extend(self.table.users[seat].zip(key));
+    pub(super) fn seat(&mut self, client: ClientId, seat: usize) {
+        self.clients.seat(client, seat);
+        let key = self.clients.session_key(client).map(String::from);
+        self.sessions.retain(|&user, _| self.seating.seat_of(user).is_some());
+        if let Some((user, key)) = self.seating.users[seat].zip(key) {
+            self.sessions.insert(user, key);
+        }
     }
 }

@@ -1,55 +1,59 @@
-//! What a room is told.
+//! The commands that a room's task receives.
 
 use asobiba_api::{Emote, RoomOptions, Scores};
 use asobiba_store::Saved;
 use axum::body::Bytes;
 use serde_json::Value;
 
-use crate::live::{Caller, Occupant, socket::Outbox};
+use super::ClientId;
+use crate::{
+    accounts::SocketSession,
+    rooms::{socket::Outbox, spec::Player},
+};
 
-/// What is large and rare is boxed, since a queue keeps space for many.
-pub(in crate::live) enum Command {
+/// Large, rare fields are boxed, because each room's queue reserves space for many commands.
+pub(in crate::rooms) enum Command {
     Join {
-        visitor: u64,
-        caller: Option<Caller>,
+        client: ClientId,
+        session: Option<SocketSession>,
         outbox: Outbox,
     },
-    Part {
-        visitor: u64,
-        /// The way between the nodes broke, and not the visitor's own.
-        is_severed: bool,
+    Disconnect {
+        client: ClientId,
+        /// The link between the nodes broke, and not the client's own connection.
+        is_link_broken: bool,
     },
     Ready {
-        visitor: u64,
-        occupant: Occupant,
+        client: ClientId,
+        player: Player,
         scores: Scores,
         options: Box<Value>,
     },
     Configure {
-        visitor: u64,
+        client: ClientId,
         options: Box<RoomOptions>,
     },
     Emote {
-        visitor: u64,
+        client: ClientId,
         emote: Emote,
     },
     Leave {
-        visitor: u64,
+        client: ClientId,
     },
     Play {
-        visitor: u64,
+        client: ClientId,
         message: Bytes,
     },
-    /// An error is the thinker's panic.
-    Thought {
+    /// A CPU has chosen its move. An error means that it panicked.
+    CpuMove {
         round: u32,
-        thought: asobiba_store::Result<Vec<u8>>,
+        result: asobiba_store::Result<Vec<u8>>,
     },
-    /// `None` if storing that round has failed for now.
+    /// An attempt to store a round has ended. `saved` is `None` if it failed.
     Stored {
         round: u32,
         saved: Option<Saved>,
     },
-    /// The server's state has changed.
+    /// The server has begun to drain or to close.
     Wake,
 }

@@ -1,15 +1,17 @@
-//! A room's task: it runs the rounds, and tells everyone what happens.
+//! A room's task, which runs the rounds and publishes the room's state.
 
 mod admission;
+mod clients;
 mod command;
 mod presence;
 mod rounds;
+mod seating;
 #[cfg(test)]
 mod tests;
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use asobiba_api::{CloseReason, Emote, RoomOptions, RoomState, ServerMessage};
+use asobiba_api::{CloseReason, Emote, RoomState, ServerMessage};
 use asobiba_netplay::{Audience, RoundHost, timing::Millis};
 use axum::extract::ws::Message;
 use tokio::{
@@ -17,44 +19,46 @@ use tokio::{
     time::{Instant, timeout_at},
 };
 
-pub(super) use self::command::Command;
+pub(super) use self::{clients::ClientId, command::Command};
+use self::{clients::Clients, seating::Seating};
 use super::{
     archive::Archive,
-    audience::Visitors,
-    check_options,
     directory::{Directory, Listing},
-    socket::text,
-    table::Table,
+    socket::text_message,
+    spec::{CheckedOptions, RoomSpec},
 };
+use crate::timeouts::Timeouts;
 
-const COMMANDS: usize = 64;
-/// However much happens, the room's state goes out no more often than this.
+const MAX_QUEUED_COMMANDS: usize = 64;
+/// The shortest time between two messages with the room's state.
 const PUBLISH_INTERVAL: Millis = 100;
 const EMOTE_INTERVAL: Millis = 1000;
-const IDLE_CHECK: Millis = 1000;
-/// By then its players have been told that it is gone, or would forfeit through no fault of theirs.
-const LONGEST_FREEZE: Millis = 10_000;
+/// A match is called off if the server was frozen for longer than this. Its players have by then
+/// been told that it is gone, or would forfeit through no fault of theirs.
+const MAX_FREEZE: Duration = Duration::from_secs(10);
 
 pub(super) struct Room {
-    table: Table,
-    visitors: Visitors,
+    seating: Seating,
+    clients: Clients,
+    timeouts: Timeouts,
     /// The running round, or the last one.
     host: Option<Box<dyn RoundHost>>,
-    /// Who began it, in each seat.
+    /// The user who began that round in each seat.
     players: Vec<Option<i64>>,
-    /// The seated users who are away because the way between the nodes broke.
-    severed: Vec<i64>,
-    /// The key of each seated user's latest session, by which they return while the database is away.
+    /// The seated users who are away because a link between nodes broke.
+    behind_broken_link: Vec<i64>,
+    /// The key of each seated user's latest session. It lets them return while the database is
+    /// down.
     sessions: HashMap<i64, String>,
     round: u32,
     next_round_at: Option<Millis>,
-    /// The last round's result is on show until then. `None` while a round runs.
+    /// When the last round's result stops being shown. It is `None` while a round runs.
     shown_until: Option<Millis>,
-    /// Since the room opened.
+    /// The room's clock, which starts when the room opens.
     now: Millis,
     /// When each seat last had a socket.
     seen_at: Vec<Millis>,
-    /// When the room last had none.
+    /// When the room last had no socket at all.
     empty_at: Millis,
     may_emote_at: Vec<Millis>,
     may_publish_at: Millis,
@@ -66,24 +70,29 @@ pub(super) struct Room {
 }
 
 impl Room {
-    /// `None` if the directory does not take it.
+    /// Starts a room's task. Returns `None` if the node is full or the code is taken.
     pub(super) fn open(
-        table: Table,
+        code: String,
+        spec: RoomSpec,
+        timeouts: Timeouts,
         directory: Arc<Directory>,
         archive: Archive,
     ) -> Option<RoomState> {
-        let (commands, inbox) = mpsc::channel(COMMANDS);
-        let (state, weak) = (table.state.clone(), commands.downgrade());
-        let listing = Arc::new(Listing { state: state.clone(), users: table.users.clone() });
-        if !directory.add(table.game, commands, listing.clone()) {
+        let (commands, inbox) = mpsc::channel(MAX_QUEUED_COMMANDS);
+        let weak = commands.downgrade();
+        let seating = Seating::new(code, spec);
+        let state = seating.state.clone();
+        let listing = Arc::new(Listing { state: state.clone(), users: seating.users.clone() });
+        if !directory.add(seating.options.game(), commands, listing.clone()) {
             return None;
         }
         let room = Self {
-            table,
-            visitors: Visitors::default(),
+            seating,
+            clients: Clients::default(),
+            timeouts,
             host: None,
             players: Vec::new(),
-            severed: Vec::new(),
+            behind_broken_link: Vec::new(),
             sessions: HashMap::new(),
             round: 0,
             next_round_at: None,
@@ -106,160 +115,176 @@ impl Room {
     async fn run(mut self, mut inbox: mpsc::Receiver<Command>) {
         let opened = Instant::now();
         while self.stays_open() {
-            let command =
-                timeout_at(opened + Duration::from_millis(self.wake_at()), inbox.recv()).await;
-            let before = std::mem::replace(&mut self.now, opened.elapsed().as_millis() as Millis);
-            if self.table.is_playing() && self.now - before > LONGEST_FREEZE {
+            let command = timeout_at(opened + self.real_time(self.wake_at()), inbox.recv()).await;
+            let before = self.now;
+            self.now = (opened.elapsed() * self.timeouts.room_speed).as_millis() as Millis;
+            if self.seating.is_playing() && self.real_time(self.now - before) > MAX_FREEZE {
                 return tracing::warn!("the server was frozen, so a match is called off");
             }
             match command {
-                Ok(Some(command)) => self.obey(command),
+                Ok(Some(command)) => self.handle(command),
                 Ok(None) => return,
-                Err(_) => self.host.iter_mut().for_each(|host| host.tick(self.now)),
+                Err(_) => {
+                    if let Some(host) = &mut self.host {
+                        host.tick(self.now);
+                    }
+                }
             }
-            self.note_presence();
+            self.update_presence();
             self.advance_match();
-            self.think();
+            self.start_cpu_move();
             self.publish();
             self.relay();
         }
     }
 
-    /// While the server drains, only until its last round has been seen and stored.
+    /// While the server drains, a room stays open only until its last round has been shown and
+    /// stored.
     fn stays_open(&self) -> bool {
         let is_used =
-            !self.visitors.is_empty() || !self.table.is_empty() || self.table.is_playing();
+            !self.clients.is_empty() || !self.seating.is_empty() || self.seating.is_playing();
         let is_busy = || {
-            let mut rounds = self.table.state.rounds.iter();
+            let mut rounds = self.seating.state.rounds.iter();
             self.shown_until.is_none_or(|until| self.now < until)
                 || rounds.any(|round| round.record.is_none() && !round.is_delayed)
         };
         is_used && !self.directory.is_closing() && (!self.directory.is_draining() || is_busy())
     }
 
+    /// Converts a time on the room's clock to real time.
+    fn real_time(&self, time: Millis) -> Duration {
+        Duration::from_millis(time) / self.timeouts.room_speed
+    }
+
     fn wake_at(&self) -> Millis {
         let publish_at = (!self.is_published).then_some(self.may_publish_at);
         let pause_end = self.shown_until.filter(|&until| until > self.now);
         let times = [self.host.as_ref().and_then(|host| host.wake_at()), pause_end, publish_at];
-        times.into_iter().flatten().fold(self.now + IDLE_CHECK, Millis::min)
+        let next_tick = self.now + self.timeouts.tick * Millis::from(self.timeouts.room_speed);
+        times.into_iter().flatten().fold(next_tick, Millis::min)
     }
 
-    fn obey(&mut self, command: Command) {
+    fn handle(&mut self, command: Command) {
         match command {
-            Command::Join { visitor, caller, outbox } => self.admit(visitor, caller, outbox),
-            Command::Part { visitor, is_severed } => {
-                let seat = self.visitors.seat_of(visitor).filter(|_| is_severed);
-                self.severed.extend(seat.and_then(|seat| self.table.users[seat]));
-                self.visitors.remove(visitor);
+            Command::Join { client, session, outbox } => self.admit(client, session, outbox),
+            Command::Disconnect { client, is_link_broken } => {
+                let seat = self.clients.seat_of(client).filter(|_| is_link_broken);
+                if let Some(user) = seat.and_then(|seat| self.seating.users[seat]) {
+                    self.behind_broken_link.push(user);
+                }
+                self.clients.remove(client);
             }
             Command::Wake => {}
-            Command::Stored { round, saved } => self.table.note_stored(round, saved),
-            Command::Thought { round, thought } => {
-                let thought = thought.expect("a CPU thinks without failing");
-                let host = self.host.iter_mut().filter(|_| round == self.round);
-                host.for_each(|host| host.conclude(&thought, self.now));
-            }
-            Command::Ready { visitor, .. } if !self.visitors.contains(visitor) => {}
-            Command::Ready { visitor, occupant, scores, options } => {
-                match self
-                    .table
-                    .game
-                    .require_rooms()
-                    .and_then(|rooms| rooms.check_player_options(&options))
+            Command::Stored { round, saved } => self.seating.record_stored(round, saved),
+            Command::CpuMove { round, result } => {
+                let result = result.expect("a CPU does not panic");
+                if round == self.round
+                    && let Some(host) = &mut self.host
                 {
-                    Ok(options) => {
-                        let seat = self.table.ready(occupant, scores, options);
-                        seat.into_iter().for_each(|seat| self.seat(visitor, seat));
-                    }
-                    Err(error) => self.visitors.dismiss(visitor, CloseReason::Illegal, error),
+                    host.conclude(&result, self.now);
                 }
             }
-            Command::Configure { visitor, options } => {
-                match check_options(self.table.game, *options) {
+            Command::Ready { client, .. } if !self.clients.contains(client) => {}
+            Command::Ready { client, player, scores, options } => {
+                match self.seating.options.check_player_options(&options) {
                     Ok(options) => {
-                        self.if_seated(visitor, |room, seat| room.configure(seat, options))
+                        if let Some(seat) = self.seating.ready(player, scores, options) {
+                            self.seat(client, seat);
+                        }
                     }
-                    Err(error) => self.visitors.dismiss(visitor, CloseReason::Illegal, error),
+                    Err(error) => self.clients.disconnect(client, CloseReason::Illegal, error),
                 }
             }
-            Command::Emote { visitor, emote } => {
-                self.if_seated(visitor, |room, seat| room.emote(seat, emote))
+            Command::Configure { client, options } => {
+                match CheckedOptions::new(self.seating.options.game(), *options) {
+                    Ok(options) => {
+                        self.if_seated(client, |room, seat| room.configure(seat, options))
+                    }
+                    Err(error) => self.clients.disconnect(client, CloseReason::Illegal, error),
+                }
             }
-            Command::Leave { visitor } => self.if_seated(visitor, Self::leave),
-            Command::Play { visitor, message } => self.if_seated(visitor, |room, seat| {
+            Command::Emote { client, emote } => {
+                self.if_seated(client, |room, seat| room.emote(seat, emote))
+            }
+            Command::Leave { client } => self.if_seated(client, Self::leave),
+            Command::Play { client, message } => self.if_seated(client, |room, seat| {
                 if let Some(Err(violation)) =
                     room.host.as_mut().map(|h| h.receive(seat, &message, room.now))
                 {
-                    room.visitors.dismiss(visitor, CloseReason::Illegal, violation);
+                    room.clients.disconnect(client, CloseReason::Illegal, violation);
                 }
             }),
         }
     }
 
-    /// A message may still be on its way when its sender loses their seat, so that is no fault.
-    fn if_seated(&mut self, visitor: u64, act: impl FnOnce(&mut Self, usize)) {
-        if let Some(seat) = self.visitors.seat_of(visitor) {
+    /// Ignores a client without a seat. That is no fault, since it may have lost its seat while its
+    /// message was on the way.
+    fn if_seated(&mut self, client: ClientId, act: impl FnOnce(&mut Self, usize)) {
+        if let Some(seat) = self.clients.seat_of(client) {
             act(self, seat);
         }
     }
 
-    fn configure(&mut self, seat: usize, options: RoomOptions) {
-        let before = self.table.users.clone();
-        self.table.configure(seat, options);
-        self.visitors.reseat(|seat| self.table.seat_of(before[seat]?));
+    fn configure(&mut self, seat: usize, options: CheckedOptions) {
+        let before = self.seating.users.clone();
+        self.seating.configure(seat, options);
+        self.clients.reseat(|seat| self.seating.seat_of(before[seat]?));
     }
 
     fn audiences(&self) -> impl Iterator<Item = Audience> + use<> {
-        Audience::all(self.table.users.len())
+        Audience::all(self.seating.users.len())
     }
 
     fn emote(&mut self, seat: usize, emote: Emote) {
-        self.may_emote_at.resize(self.table.users.len(), 0);
+        self.may_emote_at.resize(self.seating.users.len(), 0);
         if self.may_emote_at[seat] <= self.now {
             self.may_emote_at[seat] = self.now + EMOTE_INTERVAL;
-            let message = text(&ServerMessage::Emote { seat, emote });
-            self.audiences().for_each(|audience| self.visitors.send(audience, &message));
+            let message = text_message(&ServerMessage::Emote { seat, emote });
+            for audience in self.audiences() {
+                self.clients.send(audience, &message);
+            }
         }
     }
 
     fn state_for(&self, seat: Option<usize>) -> Message {
-        text(&ServerMessage::Room { room: Box::new(self.table.state.clone()), seat })
+        text_message(&ServerMessage::Room { room: Box::new(self.seating.state.clone()), seat })
     }
 
     fn publish(&mut self) {
-        let Table { state, users, .. } = &self.table;
+        let Seating { state, users, .. } = &self.seating;
         if (&self.listing.state, &self.listing.users) != (state, users) {
             self.listing = Arc::new(Listing { state: state.clone(), users: users.clone() });
             self.directory.update(self.listing.clone());
             self.is_published = false;
         }
         if !self.is_published && self.may_publish_at <= self.now {
-            (self.is_published, self.may_publish_at) = (true, self.now + PUBLISH_INTERVAL);
+            self.is_published = true;
+            self.may_publish_at = self.now + PUBLISH_INTERVAL;
             for audience in self.audiences() {
-                self.visitors.send(audience, &self.state_for(audience.seat()));
+                self.clients.send(audience, &self.state_for(audience.seat()));
             }
         }
     }
 
     fn relay(&mut self) {
         for (audience, message) in self.host.iter_mut().flat_map(|host| host.take_messages()) {
-            self.visitors.send(audience, &Message::binary(message));
+            self.clients.send(audience, &Message::binary(message));
         }
     }
 }
 
-/// Also after a panic, which so ends this room and no other.
+/// This also runs after a panic, so a panic ends only its own room.
 impl Drop for Room {
     fn drop(&mut self) {
-        self.directory.remove(&self.table.state.code);
+        self.directory.remove(&self.seating.state.code);
         if std::thread::panicking() {
             metrics::counter!("asobiba_room_panics_total").increment(1);
-            tracing::error!(game = self.table.state.game, "a room has failed, and is closed");
+            tracing::error!(game = self.seating.state.game, "a room has failed, and is closed");
         }
         if self.directory.is_draining() && self.shown_until.is_some() {
-            self.visitors.dismiss_all(CloseReason::Restarting, "the server is restarting");
+            self.clients.disconnect_all(CloseReason::Restarting, "the server is restarting");
         } else {
-            self.visitors.dismiss_all(CloseReason::Interrupted, "the server has ended the room");
+            self.clients.disconnect_all(CloseReason::Interrupted, "the server has ended the room");
         }
     }
 }

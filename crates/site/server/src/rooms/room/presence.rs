@@ -1,37 +1,31 @@
-//! Who is there, and who has been away for too long.
-
-use std::time::Duration;
+//! Tracks who is connected, and frees the seats of those who have been away too long.
 
 use asobiba_api::RoomState;
-use asobiba_netplay::timing::{FORFEIT_AFTER, Millis};
 
 use super::Room;
 
-/// While no one else is there: long enough to send the link from another app on a phone.
-const SEAT_KEPT: Millis = 10 * 60_000;
-/// After being paired by quick match.
-const TURN_UP_WITHIN: Millis = 12_000;
-
 impl Room {
-    pub(super) fn note_presence(&mut self) {
-        self.table.state.watchers = self.visitors.watchers();
-        if self.visitors.is_empty() {
+    pub(super) fn update_presence(&mut self) {
+        self.seating.state.watchers = self.clients.watchers();
+        if self.clients.is_empty() {
             self.empty_at = self.now;
         }
-        self.seen_at.resize(self.table.users.len(), self.now);
-        for number in 0..self.table.users.len() {
-            if self.table.users[number].is_none() {
+        self.seen_at.resize(self.seating.users.len(), self.now);
+        for number in 0..self.seating.users.len() {
+            if self.seating.users[number].is_none() {
                 continue;
             }
-            let is_connected = self.visitors.in_seat(number).is_some();
-            let Some(seat) = &mut self.table.state.seats[number] else { continue };
+            let is_connected = self.clients.in_seat(number).is_some();
+            let Some(seat) = &mut self.seating.state.seats[number] else { continue };
             let was_connected = std::mem::replace(&mut seat.is_connected, is_connected);
             if was_connected {
                 self.seen_at[number] = self.now;
             }
             if was_connected && !is_connected {
                 seat.ready = None;
-                self.host.iter_mut().for_each(|host| host.disconnect(number, self.now, self.now));
+                if let Some(host) = &mut self.host {
+                    host.disconnect(number, self.now, self.now);
+                }
             }
             if self.has_lost_seat(number) {
                 self.vacate(number);
@@ -40,32 +34,34 @@ impl Room {
     }
 
     fn has_lost_seat(&self, number: usize) -> bool {
-        let RoomState { seats, is_quick, .. } = &self.table.state;
-        let Some(seat) = seats[number].as_ref().filter(|_| !self.table.is_playing()) else {
+        let RoomState { seats, is_quick, .. } = &self.seating.state;
+        let Some(seat) = seats[number].as_ref().filter(|_| !self.seating.is_playing()) else {
             return false;
         };
         if *is_quick && self.round == 0 {
-            return seat.ready.is_none() && self.now >= TURN_UP_WITHIN;
+            return seat.ready.is_none() && self.now >= self.timeouts.arrival;
         }
-        let (seen_at, kept) =
-            (self.seen_at[number], if *is_quick { FORFEIT_AFTER } else { SEAT_KEPT });
-        let keeps_others_waiting = seen_at.max(self.empty_at) + FORFEIT_AFTER <= self.now;
-        !seat.is_connected && (keeps_others_waiting || seen_at + kept <= self.now)
+        let forfeit = self.timeouts.round.forfeit;
+        let hold = if *is_quick { forfeit } else { self.timeouts.seat_hold };
+        let seen_at = self.seen_at[number];
+        let keeps_others_waiting = seen_at.max(self.empty_at) + forfeit <= self.now;
+        !seat.is_connected && (keeps_others_waiting || seen_at + hold <= self.now)
     }
 
-    /// Whether it may be the site's fault that someone other than the winner is away.
-    pub(super) fn has_kept_a_loser_away(&self, winner: usize) -> bool {
+    /// Returns whether a failed link or an outage may have kept a loser away. The match is then
+    /// unrated.
+    pub(super) fn did_site_keep_loser_away(&self, winner: usize) -> bool {
         let is_kept_away = |seat: usize| {
-            let absence = Duration::from_millis(self.now - self.seen_at[seat]);
-            self.visitors.in_seat(seat).is_none() && self.archive.outages().any_within(absence)
+            let absence = self.real_time(self.now - self.seen_at[seat]);
+            self.clients.in_seat(seat).is_none() && self.archive.outages().any_within(absence)
         };
         let mut losers = (0..self.seen_at.len()).filter(|&seat| seat != winner);
-        !self.severed.is_empty()
-            || losers.any(|seat| self.table.users[seat].is_some() && is_kept_away(seat))
+        !self.behind_broken_link.is_empty()
+            || losers.any(|seat| self.seating.users[seat].is_some() && is_kept_away(seat))
     }
 
     pub(super) fn vacate(&mut self, seat: usize) {
-        self.table.vacate(seat);
-        self.visitors.reseat(|other| (other != seat).then_some(other));
+        self.seating.vacate(seat);
+        self.clients.reseat(|other| (other != seat).then_some(other));
     }
 }

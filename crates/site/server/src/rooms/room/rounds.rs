@@ -3,34 +3,33 @@
 use asobiba_api::{RoomPhase, RoomRound, RoomState};
 use asobiba_games::{Document, Participant, RoundSetup};
 use asobiba_netplay::{RoundResult, timing::Millis};
-use asobiba_store::{Queue, UNRATED, now, random_seed};
+use asobiba_store::{UNRATED, WorkQueue, now, random_seed};
 
-use super::{Command, Room};
-use crate::live::{spool::Finished, table::Table};
-
-/// The end of a round stays on show for this long.
-const BETWEEN_ROUNDS: Millis = 2200;
-/// A table has its ranks and points to read.
-const BETWEEN_GAMES: Millis = 9000;
+use super::{Command, Room, Seating};
+use crate::rooms::archive::FinishedRound;
 
 impl Room {
-    pub(super) fn think(&mut self) {
+    /// Hands a CPU's move that is due to the worker pool.
+    pub(super) fn start_cpu_move(&mut self) {
         let thinking = self.host.as_mut().and_then(|host| host.take_thinking());
         if let Some((think, room)) = thinking.zip(self.commands.upgrade()) {
             let round = self.round;
             tokio::spawn(async move {
-                let thought = Queue::Moves.run(think).await;
-                _ = room.send(Command::Thought { round, thought }).await;
+                let result = WorkQueue::Moves.run(think).await;
+                _ = room.send(Command::CpuMove { round, result }).await;
             });
         }
     }
 
     pub(super) fn leave(&mut self, seat: usize) {
-        // Between rounds it is the next one that is forfeited, so that the result has a record.
-        if self.table.is_duel() && self.next_round_at.is_some() {
+        // A player who leaves between rounds forfeits the next one, so that the result has a
+        // record.
+        if self.seating.is_duel() && self.next_round_at.is_some() {
             self.start_round();
         }
-        self.host.iter_mut().for_each(|host| host.forfeit(seat, self.now));
+        if let Some(host) = &mut self.host {
+            host.forfeit(seat, self.now);
+        }
         self.advance_match();
         self.relay();
         self.vacate(seat);
@@ -40,43 +39,46 @@ impl Room {
         if let Some(result) = self.host.as_mut().and_then(|host| host.take_result()) {
             self.end_round(result);
         }
-        if self.table.is_empty() && self.next_round_at.take().is_some() {
-            self.table.state.phase = RoomPhase::Over;
+        if self.seating.is_empty() && self.next_round_at.take().is_some() {
+            self.seating.state.phase = RoomPhase::Over;
         }
         if self.directory.is_draining() {
             return;
         }
-        if self.next_round_at.is_some_and(|at| at <= self.now) || self.table.try_to_begin() {
+        if self.next_round_at.is_some_and(|at| at <= self.now) || self.seating.try_to_begin() {
             self.start_round();
         }
     }
 
     fn start_round(&mut self) {
         self.relay();
-        (self.round, self.next_round_at, self.shown_until) = (self.round + 1, None, None);
-        self.table.seat_cpus();
-        let Table { game, state, options, users } = &self.table;
+        self.round += 1;
+        self.next_round_at = None;
+        self.shown_until = None;
+        self.seating.seat_cpus();
+        let Seating { options, state, player_options, users } = &self.seating;
         self.players.clone_from(users);
         let turn_seconds = state.options.table.as_ref().map_or(0, |table| table.turn_seconds);
         let setup = RoundSetup {
             round: self.round,
-            options,
+            options: player_options,
             cpus: &state.seats.iter().map(|seat| seat.as_ref()?.cpu).collect::<Vec<_>>(),
             turn_ms: Millis::from(turn_seconds) * 1000,
             seed: random_seed(),
+            timeouts: self.timeouts.round,
         };
-        let host = crate::live::rules_of(game, &state.options).host(&setup, self.now);
-        let host = self.host.insert(host);
+        let host = self.host.insert(options.rules().host(&setup, self.now));
         for seat in (0..users.len()).filter(|&seat| users[seat].is_some()) {
-            if self.visitors.in_seat(seat).is_none() {
+            if self.clients.in_seat(seat).is_none() {
                 host.disconnect(seat, self.seen_at[seat], self.now);
             }
         }
     }
 
     fn end_round(&mut self, RoundResult { ranking, by_forfeit, record }: RoundResult) {
-        let (number, winner) = (self.round, ranking[0]);
-        self.table.end_round(RoomRound {
+        let number = self.round;
+        let winner = ranking[0];
+        self.seating.end_round(RoomRound {
             number,
             winner,
             ranking,
@@ -84,13 +86,18 @@ impl Room {
             record: None,
             is_delayed: false,
         });
-        let pause = if self.table.is_duel() { BETWEEN_ROUNDS } else { BETWEEN_GAMES };
+        let pause = if self.seating.is_duel() {
+            self.timeouts.between_rounds
+        } else {
+            self.timeouts.between_games
+        };
         self.shown_until = Some(self.now + pause);
-        self.next_round_at = self.shown_until.filter(|_| self.table.is_playing());
-        if self.table.state.is_rated && self.has_kept_a_loser_away(winner) {
-            (self.table.state.is_rated, self.table.state.is_rating_waived) = (false, true);
+        self.next_round_at = self.shown_until.filter(|_| self.seating.is_playing());
+        if self.seating.state.is_rated && self.did_site_keep_loser_away(winner) {
+            self.seating.state.is_rated = false;
+            self.seating.state.is_rating_waived = true;
         }
-        let RoomState { code, game, options, seats, is_rated, is_quick, .. } = &self.table.state;
+        let RoomState { code, game, options, seats, is_rated, is_quick, .. } = &self.seating.state;
         if let Some(desyncs @ 1..) = self.host.as_ref().map(|host| host.desyncs()) {
             metrics::counter!("asobiba_desyncs_total").increment(desyncs.into());
             tracing::warn!(game, desyncs, "a client's game differed from the server's");
@@ -103,13 +110,13 @@ impl Room {
             let seat = user.and(seat.as_ref()).filter(|seat| !seat.is_guest)?;
             Some(seat.rating.unwrap_or(UNRATED))
         });
-        let ends_rated_match = *is_rated && !self.table.is_playing();
+        let ends_rated_match = *is_rated && !self.seating.is_playing();
         let mode = match (is_rated, is_quick) {
             (true, _) => "rated",
             (false, true) => "quick",
             (false, false) => "room",
         };
-        let finished = Finished {
+        let finished = FinishedRound {
             document: Document { players: players.collect(), date: None, body: record },
             users: self.players.clone(),
             ended_at: now(),

@@ -1,43 +1,29 @@
 //! A room's seats and score: who may sit, when a match begins and when it is over.
 
-use asobiba_api::{Rating, RoomOptions, RoomPhase, RoomRound, RoomSeat, RoomState, Scores, User};
+use asobiba_api::{RoomOptions, RoomPhase, RoomRound, RoomSeat, RoomState, Scores};
 use asobiba_core::points;
-use asobiba_games::{Game, PlayerOptions};
+use asobiba_games::PlayerOptions;
 use asobiba_store::Saved;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Occupant {
-    pub(crate) user: User,
-    pub(crate) rating: Option<Rating>,
-}
+use crate::rooms::spec::{CheckedOptions, Player, RoomSpec};
 
-/// What a room is opened with. Its options have been checked.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Plan {
-    pub(crate) game: String,
-    pub(crate) options: RoomOptions,
-    pub(crate) occupants: Vec<Occupant>,
-    pub(crate) is_quick: bool,
-}
-
-pub(super) struct Table {
-    pub(super) game: &'static Game,
+pub(super) struct Seating {
+    /// `state` has a copy of these options.
+    pub(super) options: CheckedOptions,
     pub(super) state: RoomState,
-    /// A seat belongs to a user, whichever socket they come by.
+    /// The user in each seat. A seat belongs to a user, and not to one socket.
     pub(super) users: Vec<Option<i64>>,
     /// Each player's own options for the game.
-    pub(super) options: Vec<PlayerOptions>,
+    pub(super) player_options: Vec<PlayerOptions>,
 }
 
-impl Table {
-    pub(super) fn new(code: String, game: &'static Game, plan: Plan) -> Self {
-        let Plan { options, occupants, is_quick, .. } = plan;
+impl Seating {
+    pub(super) fn new(code: String, RoomSpec { options, players, is_quick }: RoomSpec) -> Self {
         let state = RoomState {
             code,
-            game: game.info.name.into(),
-            goal: goal(&options, 0),
-            options,
+            game: options.game().info.name.into(),
+            goal: goal(options.get(), 0),
+            options: options.get().clone(),
             is_quick,
             is_rated: false,
             is_rating_waived: false,
@@ -47,14 +33,17 @@ impl Table {
             watchers: 0,
             rounds: Vec::new(),
         };
-        let mut table = Self { game, state, users: Vec::new(), options: Vec::new() };
-        table.resize(table.seats_under(&table.state.options));
-        (0..).zip(occupants).for_each(|(number, occupant)| table.seat(number, occupant));
-        table.state.is_rated = is_quick && table.can_be_rated();
-        table
+        let mut seating = Self { options, state, users: Vec::new(), player_options: Vec::new() };
+        seating.resize(seating.options.rules().seats());
+        for (number, player) in players.into_iter().enumerate() {
+            seating.seat(number, player);
+        }
+        seating.state.is_rated = is_quick && seating.can_be_rated();
+        seating
     }
 
-    /// One against one, rather than a table at which CPUs take the empty seats.
+    /// Returns whether the game is one against one, rather than a table at which CPUs take the
+    /// empty seats.
     pub(super) fn is_duel(&self) -> bool {
         self.state.options.table.is_none()
     }
@@ -68,13 +57,14 @@ impl Table {
     }
 
     pub(super) fn seat_of(&self, user: i64) -> Option<usize> {
-        self.users.iter().position(|&sitter| sitter == Some(user))
+        self.users.iter().position(|&occupant| occupant == Some(user))
     }
 
-    /// Returns their seat, unless there is none for them.
+    /// Marks a player as ready, and returns their seat. Returns `None` if there is no seat for
+    /// them.
     pub(super) fn ready(
         &mut self,
-        occupant: Occupant,
+        player: Player,
         scores: Scores,
         options: PlayerOptions,
     ) -> Option<usize> {
@@ -82,58 +72,65 @@ impl Table {
             return None;
         }
         let free = self.users.iter().position(Option::is_none).filter(|_| !self.state.is_quick);
-        let number = self.seat_of(occupant.user.id).or(free)?;
+        let number = self.seat_of(player.user.id).or(free)?;
         if self.users[number].is_none() {
-            self.start_over();
+            self.reset_match();
         }
-        self.seat(number, occupant);
-        self.options[number] = options;
+        self.seat(number, player);
+        self.player_options[number] = options;
         let is_rematch = self.state.phase == RoomPhase::Over;
         self.state.seats[number].as_mut()?.ready =
             Some(if is_rematch { scores } else { Scores::Reset });
         Some(number)
     }
 
-    /// No one is held to a yes that they gave to other options. People may change seats by it, but
-    /// none loses theirs.
-    pub(super) fn configure(&mut self, seat: usize, options: RoomOptions) {
-        let count = self.seats_under(&options);
+    /// Changing options clears every ready flag. Players may move to other seats, but no one loses
+    /// their seat.
+    pub(super) fn configure(&mut self, seat: usize, options: CheckedOptions) {
+        let count = options.rules().seats();
         let may_choose = seat == self.state.chooser && !self.state.is_quick && !self.is_playing();
         if may_choose && count >= self.people().count() {
-            self.state.options = options;
-            self.start_over();
-            self.seats().for_each(|seat| seat.ready = None);
+            self.state.options = options.get().clone();
+            self.options = options;
+            self.reset_match();
+            for seat in self.seats() {
+                seat.ready = None;
+            }
             self.resize(count);
         }
     }
 
     pub(super) fn vacate(&mut self, number: usize) {
         self.users[number] = None;
-        self.pass_on_choice();
+        self.update_chooser();
         match &mut self.state.seats[number] {
             Some(seat) if self.state.phase != RoomPhase::Waiting => {
-                (seat.has_left, seat.ready) = (true, None)
+                seat.has_left = true;
+                seat.ready = None;
             }
             seat => *seat = None,
         }
     }
 
-    /// Begins a match if all its people are here and ready for the same.
+    /// Begins a match if all its players are connected, ready, and agree on what to do with the
+    /// scores.
     pub(super) fn try_to_begin(&mut self) -> bool {
-        let wishes: Vec<_> =
+        let choices: Vec<_> =
             self.people().map(|seat| seat.ready.filter(|_| seat.is_connected)).collect();
-        let is_agreed = wishes.iter().all(|wish| *wish == wishes[0]);
-        let are_enough = !self.is_duel() || wishes.len() == self.users.len();
-        let Some(&Some(scores)) = wishes.first().filter(|_| is_agreed && are_enough) else {
+        let is_agreed = choices.iter().all(|choice| *choice == choices[0]);
+        let are_enough = !self.is_duel() || choices.len() == self.users.len();
+        let Some(&Some(scores)) = choices.first().filter(|_| is_agreed && are_enough) else {
             return false;
         };
-        // Choosing one's opponent again and again would be a way to hand over rating.
+        // A rematch is unrated, or a player could hand rating to a chosen opponent.
         self.state.is_rated &= self.state.phase == RoomPhase::Waiting && self.can_be_rated();
         self.state.is_rating_waived = false;
         for seat in self.seats() {
-            (seat.ready, seat.rating_change) = (None, None);
+            seat.ready = None;
+            seat.rating_change = None;
             if scores == Scores::Reset {
-                (seat.wins, seat.points) = (0, 0);
+                seat.wins = 0;
+                seat.points = 0;
             }
         }
         let lead = self.seats().map(|seat| seat.wins).max().unwrap_or(0);
@@ -143,7 +140,8 @@ impl Table {
         true
     }
 
-    /// One that takes over from someone who has left also takes their points.
+    /// Fills the empty seats with CPUs. A CPU that replaces a player also takes their wins and
+    /// points.
     pub(super) fn seat_cpus(&mut self) {
         let RoomState { options, seats, .. } = &mut self.state;
         let seated: Vec<_> = seats.iter().flatten().filter_map(|seat| seat.cpu).collect();
@@ -167,8 +165,8 @@ impl Table {
         let scored = self.state.seats.iter_mut().zip(points(&round.ranking)).enumerate();
         for (number, (seat, points)) in scored {
             let seat = seat.as_mut().expect("no seat is empty during a match");
-            (seat.wins, seat.points) =
-                (seat.wins + u32::from(number == round.winner), seat.points + points);
+            seat.wins += u32::from(number == round.winner);
+            seat.points += points;
         }
         let progress = match self.is_duel() {
             true => self.seats().map(|seat| seat.wins).max().unwrap_or(0),
@@ -181,8 +179,8 @@ impl Table {
         self.state.rounds.push(round);
     }
 
-    /// `None` if storing has failed for now.
-    pub(super) fn note_stored(&mut self, number: u32, saved: Option<Saved>) {
+    /// Records an attempt to store a round. `saved` is `None` if it failed.
+    pub(super) fn record_stored(&mut self, number: u32, saved: Option<Saved>) {
         let Some(round) = self.state.rounds.iter_mut().find(|round| round.number == number) else {
             return;
         };
@@ -191,29 +189,27 @@ impl Table {
         round.record = Some(id);
         for (seat, rated) in self.state.seats.iter_mut().zip(ratings) {
             if let Some((seat, (rating, change))) = seat.as_mut().zip(rated) {
-                (seat.rating, seat.rating_change) = (Some(rating), Some(change));
+                seat.rating = Some(rating);
+                seat.rating_change = Some(change);
             }
         }
     }
 
-    fn seats_under(&self, options: &RoomOptions) -> usize {
-        super::rules_of(self.game, options).seats()
-    }
-
-    /// Those whose seats go move to free ones.
+    /// Changes the number of seats. Players whose seats are removed move to free ones.
     fn resize(&mut self, count: usize) {
         for from in count..self.users.len() {
             let free = self.users[..count].iter().position(Option::is_none);
             if let Some(to) = self.users[from].and(free) {
                 self.users.swap(from, to);
-                self.options.swap(from, to);
+                self.player_options.swap(from, to);
                 self.state.seats.swap(from, to);
-                self.state.chooser =
-                    if self.state.chooser == from { to } else { self.state.chooser };
+                if self.state.chooser == from {
+                    self.state.chooser = to;
+                }
             }
         }
         self.users.resize(count, None);
-        self.options.resize(count, PlayerOptions::default());
+        self.player_options.resize(count, PlayerOptions::default());
         self.state.seats.resize(count, None);
     }
 
@@ -229,32 +225,38 @@ impl Table {
         self.people().filter(|seat| !seat.is_guest).count() >= 2
     }
 
-    fn pass_on_choice(&mut self) {
+    fn update_chooser(&mut self) {
         if self.users[self.state.chooser].is_none() {
             self.state.chooser = self.users.iter().position(Option::is_some).unwrap_or(0);
         }
     }
 
-    fn start_over(&mut self) {
-        (self.state.phase, self.state.goal) = (RoomPhase::Waiting, goal(&self.state.options, 0));
+    fn reset_match(&mut self) {
+        self.state.phase = RoomPhase::Waiting;
+        self.state.goal = goal(&self.state.options, 0);
         self.state.rounds.clear();
         for seat in &mut self.state.seats {
             seat.take_if(|seat| seat.has_left || seat.cpu.is_some());
         }
         for seat in self.seats() {
-            (seat.wins, seat.points, seat.ready) = (0, 0, seat.ready.and(Some(Scores::Reset)));
+            seat.wins = 0;
+            seat.points = 0;
+            seat.ready = seat.ready.and(Some(Scores::Reset));
         }
     }
 
-    fn seat(&mut self, number: usize, Occupant { user, rating }: Occupant) {
+    fn seat(&mut self, number: usize, Player { user, rating }: Player) {
         self.users[number] = Some(user.id);
-        self.pass_on_choice();
+        self.update_chooser();
         let seat = self.state.seats[number].get_or_insert_default();
-        (seat.name, seat.is_guest, seat.rating) = (user.name, user.is_guest, rating);
+        seat.name = user.name;
+        seat.is_guest = user.is_guest;
+        seat.rating = rating;
     }
 }
 
-/// `lead` is the most wins that anyone starts with.
+/// Returns the wins, or at a table the games, that end a match. `lead` is the most wins with which
+/// any player starts.
 fn goal(options: &RoomOptions, lead: u32) -> u32 {
     options.table.as_ref().map_or(lead + options.first_to, |table| table.games)
 }

@@ -1,51 +1,56 @@
-//! A room whose CPU is made to fail, which no client can bring about.
+//! Tests of failures that no client can cause.
 
-use asobiba_api::User;
-use asobiba_store::{Location, Store};
-use serde_json::json;
+use asobiba_api::{RoomOptions, User};
+use asobiba_store::{Error, Location, Store};
 
 use super::*;
-use crate::live::{Caller, Occupant, Plan, socket::outbox};
+use crate::{
+    accounts::SocketSession,
+    rooms::{socket::outbox, spec::Player},
+};
 
 #[tokio::test]
-async fn a_panic_ends_its_room_with_a_word_and_no_other_room() {
+async fn a_panic_closes_only_its_own_room_and_tells_the_clients() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&Location::Folder(folder.path().into())).await.unwrap();
     let archive = Archive::open(store, None).await.unwrap();
     let directory = Directory::new(2, None);
-    let occupant =
-        Occupant { user: User { id: 1, name: "A".into(), is_guest: true }, rating: None };
-    let enter = async |code: &str| {
-        let options = serde_json::from_value(json!({})).unwrap();
-        let plan = Plan {
-            game: String::new(),
-            options,
-            occupants: vec![occupant.clone()],
-            is_quick: false,
-        };
+    let spec = RoomSpec {
+        options: CheckedOptions::new(asobiba_games::GAMES[0], RoomOptions::default()).unwrap(),
+        players: vec![Player {
+            user: User { id: 1, name: "A".into(), is_guest: true },
+            rating: None,
+        }],
+        is_quick: false,
+    };
+    let join = async |code: &str| {
         Room::open(
-            Table::new(code.into(), asobiba_games::GAMES[0], plan),
+            code.into(),
+            spec.clone(),
+            Timeouts::default(),
             directory.clone(),
             archive.clone(),
         )
         .unwrap();
-        let ((_, room), (outbox, mut heard)) = (directory.find(code).unwrap(), outbox());
-        let caller = Some(Caller { user: Some(1), has_ended: false, session_key: String::new() });
-        _ = room.send(Command::Join { visitor: 0, caller, outbox }).await;
-        heard.recv().await.unwrap();
-        (room, heard)
+        let (_, room) = directory.find(code).unwrap();
+        let (outbox, mut messages) = outbox();
+        let session =
+            Some(SocketSession { user: Some(1), has_ended: false, session_key: String::new() });
+        _ = room.send(Command::Join { client: 0, session, outbox }).await;
+        messages.recv().await.unwrap();
+        (room, messages)
     };
-    let ((failing, mut told), (other, mut heard)) = (enter("FAILS").await, enter("OTHER").await);
+    let (failing, mut failing_messages) = join("FAILS").await;
+    let (other, mut other_messages) = join("OTHER").await;
 
-    let thought = Err(asobiba_store::Error::Panicked);
-    _ = failing.send(Command::Thought { round: 0, thought }).await;
+    _ = failing.send(Command::CpuMove { round: 0, result: Err(Error::Panicked) }).await;
     let mut last = String::new();
-    while let Some(message) = told.recv().await {
+    while let Some(message) = failing_messages.recv().await {
         last = message.to_text().unwrap().into();
     }
     assert!(last.contains("interrupted"), "{last}");
     assert_eq!((directory.len(), directory.room_of(1)), (1, Some((false, "OTHER".into()))));
 
-    _ = other.send(Command::Emote { visitor: 0, emote: Emote::Nice }).await;
-    while !heard.recv().await.unwrap().to_text().unwrap().contains("nice") {}
+    _ = other.send(Command::Emote { client: 0, emote: Emote::Nice }).await;
+    while !other_messages.recv().await.unwrap().to_text().unwrap().contains("nice") {}
 }

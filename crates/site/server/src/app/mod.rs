@@ -1,0 +1,54 @@
+//! Puts the features together into one server. No other module uses this one.
+
+mod api;
+mod cleanup;
+mod config;
+mod monitoring;
+mod router;
+mod server;
+
+use std::sync::Arc;
+
+use asobiba_store::Store;
+
+pub use self::{
+    config::Config,
+    server::{Listener, Server, StartError},
+};
+use crate::{
+    accounts::{Accounts, Sessions},
+    rankings::Rankings,
+    records::Records,
+    rooms::{Lobby, Rooms},
+};
+
+/// The state of each feature.
+#[derive(Clone)]
+struct Features {
+    accounts: Arc<Accounts>,
+    rankings: Arc<Rankings>,
+    records: Arc<Records>,
+    rooms: Arc<Rooms>,
+}
+
+impl Features {
+    fn new(config: &Config, store: &Store, lobby: Arc<Lobby>) -> Self {
+        let sessions = Sessions::new(store.clone(), config.public_url.as_ref());
+        // Some connections are kept free, so that pages still load when all sockets are taken.
+        let max_sockets = config.max_connections - config.max_connections / 10;
+        let can_register = !config.is_registration_closed;
+        Self {
+            accounts: Accounts::new(store.clone(), sessions.clone(), can_register).into(),
+            rankings: Rankings::new(store.clone(), sessions.clone()).into(),
+            records: Records::new(store.clone(), sessions.clone()).into(),
+            rooms: Rooms::new(store.clone(), sessions, lobby, max_sockets).into(),
+        }
+    }
+
+    fn prune_limits(&self) {
+        self.accounts.prune_limits();
+        self.rankings.prune_limits();
+        self.records.prune_limits();
+        self.rooms.prune_limits();
+    }
+}

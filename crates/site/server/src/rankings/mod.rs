@@ -1,0 +1,45 @@
+//! Profiles and leaderboards, and the clocks of ranked runs. A run is ranked when it is uploaded.
+
+mod leaderboards;
+mod runs;
+
+use std::sync::Arc;
+
+use asobiba_store::Store;
+use axum::extract::FromRef;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use crate::{accounts::Sessions, http::RateLimit};
+
+pub(crate) struct Rankings {
+    store: Store,
+    sessions: Sessions,
+    /// Limits each user's tickets and daily puzzles.
+    runs: RateLimit<i64>,
+}
+
+impl Rankings {
+    pub(crate) fn new(store: Store, sessions: Sessions) -> Self {
+        Self { store, sessions, runs: RateLimit::new(60, 1000) }
+    }
+
+    pub(crate) fn prune_limits(&self) {
+        self.runs.prune();
+    }
+}
+
+impl FromRef<Arc<Rankings>> for Sessions {
+    fn from_ref(rankings: &Arc<Rankings>) -> Self {
+        rankings.sessions.clone()
+    }
+}
+
+pub(crate) fn routes(rankings: Arc<Rankings>) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(routes!(leaderboards::profile))
+        .routes(routes!(leaderboards::leaderboard))
+        .routes(routes!(runs::issue_ticket))
+        .routes(routes!(runs::start_ticket))
+        .routes(routes!(runs::start_daily))
+        .with_state(rankings)
+}
