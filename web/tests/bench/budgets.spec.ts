@@ -1,5 +1,5 @@
-import { playToTheEnd } from '../sevens';
-import { board, expect, save, test } from '../site';
+import { playToTheEnd } from '../support/sevens';
+import { board, expect, save, test } from '../support/site';
 
 /** What each game shows when a frame has the most to draw. */
 const BUSY = { puyo: /[3-5]-chain/, stacker: /T-spin|Quad/ };

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { beginMatch, openRoom } from '../online';
-import { playRound } from '../player';
-import { board, expect, TARGET, test } from '../site';
+import { beginMatch, openRoom } from '../support/online';
+import { playRound } from '../support/puyo';
+import { board, expect, TARGET, test } from '../support/site';
 
 const at = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))].toFixed(1);

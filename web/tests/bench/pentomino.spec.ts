@@ -1,5 +1,5 @@
-import { listed, open, placeByMouse, placed } from '../pentomino';
-import { expect, test } from '../site';
+import { listed, open, placeByMouse, placed } from '../support/pentomino';
+import { expect, test } from '../support/site';
 
 test('pentomino: from a press on Hint to the hint, on every shipped board', async ({ page }) => {
   test.setTimeout(900_000);

@@ -1,8 +1,8 @@
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { asobiba, test } from '../site';
-import { openFile, reviewed } from '../study';
+import { asobiba, test } from '../support/site';
+import { openFile, reviewed } from '../support/study';
 
 /** Moves of one seat. Both seats are reviewed, and the time is scaled to this length. */
 const MOVES = { puyo: 60, stacker: 100 };

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { openStopped, pass, passUntil } from '../clock';
-import { board, expect, save, test } from '../site';
+import { openStopped, pass, passUntil } from '../support/clock';
+import { board, expect, save, test } from '../support/site';
 
 const [A, B, SELECT, START, UP, LEFT, RIGHT] = [0, 1, 8, 9, 12, 14, 15];
 

@@ -1,7 +1,7 @@
-import { clustered } from '../cluster';
-import { beginMatch, openRoom, position } from '../online';
-import { board, test as base, expect, LAN_NAME } from '../site';
-import { playAllFour } from '../tour';
+import { clustered } from '../support/cluster';
+import { beginMatch, openRoom, position } from '../support/online';
+import { board, test as base, expect, LAN_NAME } from '../support/site';
+import { playAllFour } from '../support/allGames';
 
 clustered('browsers on two nodes play a match through nginx, under a path', async ({ pair }) => {
   const [first, second] = pair;

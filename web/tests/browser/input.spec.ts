@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { tap } from '../keys';
-import { drop } from '../player';
-import { board, expect, openStillPractice, PHONE, save, test } from '../site';
+import { tap } from '../support/keys';
+import { drop } from '../support/puyo';
+import { board, expect, openStillPractice, PHONE, save, test } from '../support/site';
 
 const frames = (page: Page, count: number) =>
   page.evaluate(async (count) => {

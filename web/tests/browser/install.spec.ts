@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { test as base, built, expect, newFolder, serve } from '../site';
-import { playAllFour } from '../tour';
+import { test as base, built, expect, newFolder, serve } from '../support/site';
+import { playAllFour } from '../support/allGames';
 
 const run = (program: string, ...args: string[]) =>
   execFileSync(program, args, { encoding: 'utf8' });

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { topOut } from '../player';
-import { board, test as base, expect, openStillPractice } from '../site';
-import { reviewed } from '../study';
-import { playAllFour } from '../tour';
+import { topOut } from '../support/puyo';
+import { board, test as base, expect, openStillPractice } from '../support/site';
+import { reviewed } from '../support/study';
+import { playAllFour } from '../support/allGames';
 
 /** The site through a proxy, which can make it look like its next version. */
 const test = base.extend({

@@ -1,7 +1,7 @@
-import { tap } from '../keys';
-import { beginMatch, openRoom, position, register } from '../online';
-import { drop } from '../player';
-import { board, expect, save, test } from '../site';
+import { tap } from '../support/keys';
+import { beginMatch, openRoom, position, register } from '../support/online';
+import { drop } from '../support/puyo';
+import { board, expect, save, test } from '../support/site';
 
 test('two play a whole match while a third watches, one reloads, and the replay agrees', async ({
   newVisitor,

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { dropFile, paste } from '../clipboard';
-import { tap } from '../keys';
-import { openRoom } from '../online';
-import { board, expect, test } from '../site';
-import { openStillPractice } from '../stacker';
-import { openFile } from '../study';
+import { dropFile, paste } from '../support/clipboard';
+import { tap } from '../support/keys';
+import { openRoom } from '../support/online';
+import { board, expect, test } from '../support/site';
+import { openStillPractice } from '../support/stacker';
+import { openFile } from '../support/study';
 
 const ROW = 'v115@bhzhB8ilQpJeAgH';
 /** A page for each of J, O and T. */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { register } from '../online';
+import { register } from '../support/online';
 import {
   daily,
   gripOf,
@@ -12,8 +12,8 @@ import {
   pointOf,
   solutionOf,
   turnTo,
-} from '../pentomino';
-import { expect, PHONE, save, test } from '../site';
+} from '../support/pentomino';
+import { expect, PHONE, save, test } from '../support/site';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name });
 const solved = (page: Page) => page.getByRole('dialog', { name: 'Solved!' });

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { beginMatch, openRoom, PASSWORD, register } from '../online';
-import { topOut } from '../player';
-import { board, expect, test } from '../site';
+import { beginMatch, openRoom, PASSWORD, register } from '../support/online';
+import { topOut } from '../support/puyo';
+import { board, expect, test } from '../support/site';
 
 test.use({
   viewport: { width: 800, height: 600 },

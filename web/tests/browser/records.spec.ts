@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { dropFile } from '../clipboard';
-import { PASSWORD, position, register } from '../online';
-import { topOut } from '../player';
-import { board, expect, test } from '../site';
+import { dropFile } from '../support/clipboard';
+import { PASSWORD, position, register } from '../support/online';
+import { topOut } from '../support/puyo';
+import { board, expect, test } from '../support/site';
 
 const read = (path: string) =>
   readFileSync(new URL(`../../../crates/games/puyo/rules/tests/${path}`, import.meta.url), 'utf8');

@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { topOut } from '../player';
-import * as sevens from '../sevens';
-import { asobiba, board, expect, openStillPractice, PHONE, test } from '../site';
-import { expectSound } from '../sound';
-import * as stacker from '../stacker';
-import { dropPiece, hinted, KIFU, openFile, panel, placePair, reviewed } from '../study';
+import { topOut } from '../support/puyo';
+import * as sevens from '../support/sevens';
+import { asobiba, board, expect, openStillPractice, PHONE, test } from '../support/site';
+import { expectSound } from '../support/axe';
+import * as stacker from '../support/stacker';
+import { dropPiece, hinted, KIFU, openFile, panel, placePair, reviewed } from '../support/study';
 
 const knownPieces = (page: Page) =>
   page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(21)));

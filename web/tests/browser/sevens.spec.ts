@@ -1,6 +1,6 @@
-import { openRoom } from '../online';
-import { held, laid, openKnownDeal, playOn, playToTheEnd } from '../sevens';
-import { board, expect, PHONE, save, test } from '../site';
+import { openRoom } from '../support/online';
+import { held, laid, openKnownDeal, playOn, playToTheEnd } from '../support/sevens';
+import { board, expect, PHONE, save, test } from '../support/site';
 
 test('a whole local game has a joker, a reload, an elimination, a result and a replay', async ({
   page,

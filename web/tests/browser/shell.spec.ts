@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { register } from '../online';
-import { topOut } from '../player';
-import * as sevens from '../sevens';
-import { board, expect, PHONE, save, test } from '../site';
-import { expectSound } from '../sound';
-import * as stacker from '../stacker';
+import { register } from '../support/online';
+import { topOut } from '../support/puyo';
+import * as sevens from '../support/sevens';
+import { board, expect, PHONE, save, test } from '../support/site';
+import { expectSound } from '../support/axe';
+import * as stacker from '../support/stacker';
 
 /** A game's page, and each dialog that opens from it. */
 async function expectSoundMenu(page: Page, game: string, dialogs: number) {

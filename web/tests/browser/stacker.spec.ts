@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { paste } from '../clipboard';
-import { lull, tap } from '../keys';
-import { beginMatch, openRoom, position, register } from '../online';
-import { board, expect, PHONE, save, test } from '../site';
-import { openStillPractice, place, playRound, read, topOut } from '../stacker';
+import { paste } from '../support/clipboard';
+import { lull, tap } from '../support/keys';
+import { beginMatch, openRoom, position, register } from '../support/online';
+import { board, expect, PHONE, save, test } from '../support/site';
+import { openStillPractice, place, playRound, read, topOut } from '../support/stacker';
 
 /** A slot for a T-spin double, and `#Q=[](T)IO`. */
 const FUMEN = 'v115@HhD8FeC8CeH8AeE8JeAgWWAFLDmClcJSAVDEHBEooR?BUoAVBJHBAA';

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { tap } from '../keys';
-import { asobiba, board, expect, PHONE, save, test } from '../site';
-import { expectSound } from '../sound';
-import { dropPiece, hinted, placePair } from '../study';
+import { tap } from '../support/keys';
+import { asobiba, board, expect, PHONE, save, test } from '../support/site';
+import { expectSound } from '../support/axe';
+import { dropPiece, hinted, placePair } from '../support/study';
 
 const easel = (page: Page) => page.getByRole('application');
 const solved = (page: Page) => page.locator('[data-state=solved]');

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { released } from '../released';
+import { released } from '../support/released';
 
 const read = new Map();
 vi.doMock('../../src/lib/storage/persisted.svelte', async () => {

@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 
 export const TARGET = resolve(
   import.meta.dirname,
-  '../..',
+  '../../..',
   process.env.CARGO_TARGET_DIR ?? 'target',
 );
 

@@ -1,10 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
-import { answer, openStopped, pass, passUntil, stopClock } from '../clock';
-import { lull, tap } from '../keys';
-import { beginMatch, openRoom } from '../online';
-import { board, expect, PHONE, save, test } from '../site';
-import { expectSound } from '../sound';
-import { read } from '../stacker';
+import { answer, openStopped, pass, passUntil, stopClock } from '../support/clock';
+import { lull, tap } from '../support/keys';
+import { beginMatch, openRoom } from '../support/online';
+import { board, expect, PHONE, save, test } from '../support/site';
+import { expectSound } from '../support/axe';
+import { read } from '../support/stacker';
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });

@@ -2,9 +2,9 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as wasm from '../../generated/wasm/asobiba_wasm_sevens';
-import { answer, pass, passUntil, stopClock } from '../clock';
-import { expect, save, test } from '../site';
-import { openFile, panel, reviewed } from '../study';
+import { answer, pass, passUntil, stopClock } from '../support/clock';
+import { expect, save, test } from '../support/site';
+import { openFile, panel, reviewed } from '../support/study';
 
 const { affordances, SevensSeries } = wasm;
 wasm.initSync({

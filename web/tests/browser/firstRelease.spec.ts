@@ -1,6 +1,6 @@
-import { placed } from '../pentomino';
-import { released } from '../released';
-import { board, expect, test } from '../site';
+import { placed } from '../support/pentomino';
+import { released } from '../support/released';
+import { board, expect, test } from '../support/site';
 
 test.use({ viewport: { width: 800, height: 600 } });
 

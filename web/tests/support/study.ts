@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
 import { resolve } from 'node:path';
 import { tap } from './keys';
-import { lock, steer } from './player';
+import { lock, steer } from './puyo';
 import { board, expect } from './site';
 
 export const KIFU = resolve(
   import.meta.dirname,
-  '../../crates/games/puyo/rules/tests/cases/kifu/20240105-213922.txt',
+  '../../../crates/games/puyo/rules/tests/cases/kifu/20240105-213922.txt',
 );
 const SPINS = { north: [], east: ['x'], south: ['x', 'x'], west: ['z'] };
 

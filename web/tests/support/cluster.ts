@@ -26,7 +26,7 @@ function nginxConfiguration(folder: string, [port, plainPort]: number[], nodes: 
     ([first, other], number) =>
       `upstream node${number} { server ${first}; server ${other} backup; }`,
   );
-  const site = readFileSync(new URL('../../packaging/nginx.conf', import.meta.url), 'utf8')
+  const site = readFileSync(new URL('../../../packaging/nginx.conf', import.meta.url), 'utf8')
     .replace(/upstream asobiba {[^}]*}/, upstreams.join('\n'))
     .replace('http://asobiba', 'http://node$cookie_node')
     .replace('listen 80', `listen 127.0.0.1:${plainPort}`)

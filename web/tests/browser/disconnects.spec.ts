@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { clustered } from '../cluster';
-import { openRoom, PASSWORD, register } from '../online';
-import { board, expect, test } from '../site';
+import { clustered } from '../support/cluster';
+import { openRoom, PASSWORD, register } from '../support/online';
+import { board, expect, test } from '../support/site';
 
 test.use({ expectedErrors: /WebSocket|status of (40[14]|503)/ });
 

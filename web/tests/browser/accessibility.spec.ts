@@ -1,6 +1,6 @@
-import { openRoom, PASSWORD } from '../online';
-import { topOut } from '../player';
-import { board, expect, openStillPractice, PHONE, save, test } from '../site';
+import { openRoom, PASSWORD } from '../support/online';
+import { topOut } from '../support/puyo';
+import { board, expect, openStillPractice, PHONE, save, test } from '../support/site';
 
 test('the keyboard’s focus follows to each new page', async ({ page }) => {
   await page.goto('');

@@ -1,6 +1,6 @@
-import { lull, tap } from '../keys';
-import { drop, playRound, topOut } from '../player';
-import { board, expect, openStillPractice, save, test } from '../site';
+import { lull, tap } from '../support/keys';
+import { drop, playRound, topOut } from '../support/puyo';
+import { board, expect, openStillPractice, save, test } from '../support/site';
 
 test('stages: a chain buries the CPU, the score carries on, and game over keeps it', async ({
   page,
