@@ -1,8 +1,14 @@
 import { defineConfig } from '@playwright/test';
+import { SHORT_PAUSES, type SiteOptions } from './tests/support/options';
 
-export default defineConfig({
-  // Games run in real time, and more at once would slow each other down on a small machine.
-  workers: 2,
+const executablePath = process.env.ASOBIBA_CHROMIUM;
+const NETWORK_FLAGS = ['--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'];
+/** Without a GPU, Chromium would emulate one, which costs far more than drawing in software. */
+const DRAWING_FLAGS = (process.env.FLAGS ?? '--disable-gpu').split(' ');
+
+export default defineConfig<SiteOptions>({
+  // Online tests mostly wait for the server's clock, so a third worker keeps two cores busy.
+  workers: 3,
   fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },
@@ -11,16 +17,29 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
-    launchOptions: {
-      executablePath: process.env.ASOBIBA_CHROMIUM,
-      args: ['--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
-    },
     // Each page would fetch the whole site. The tests of offline play allow them.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
   projects: [
-    { name: 'tests', testDir: 'tests/browser', metadata: { profile: 'debug' } },
-    { name: 'bench', testDir: 'tests/bench', metadata: { profile: 'release' }, timeout: 300_000 },
+    {
+      name: 'tests',
+      testDir: 'tests/browser',
+      metadata: { profile: 'debug' },
+      use: {
+        launchOptions: { executablePath, args: [...NETWORK_FLAGS, ...DRAWING_FLAGS] },
+        // Drawing is the largest cost of a test. A test of each game calls `allowMotion`.
+        contextOptions: { reducedMotion: 'reduce' },
+        frameMs: 50,
+        timeouts: SHORT_PAUSES,
+      },
+    },
+    {
+      name: 'bench',
+      testDir: 'tests/bench',
+      metadata: { profile: 'release' },
+      timeout: 300_000,
+      use: { launchOptions: { executablePath, args: NETWORK_FLAGS } },
+    },
   ],
 });

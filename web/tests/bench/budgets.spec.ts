@@ -54,7 +54,7 @@ for (const [game, level] of Object.keys(BUSY).flatMap((game) => [
       choices: { watchLeft: level, watchRight: 10, firstTo: 30 },
     });
     await page.goto(`${game}?mode=watch`);
-    // A gesture, so that sound is part of the measure.
+    // The click unlocks sound, so that it is part of the measurement.
     await page.mouse.click(5, 5);
 
     const frames: Timing[] = [];

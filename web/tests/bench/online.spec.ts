@@ -1,14 +1,15 @@
 import { resolve } from 'node:path';
 import { beginMatch, openRoom } from '../support/online';
+import { TARGET } from '../support/programs';
 import { playRound } from '../support/puyo';
-import { board, expect, TARGET, test } from '../support/site';
+import { board, expect, test } from '../support/site';
 
 const at = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))].toFixed(1);
 
 test('seeking in a three-minute round', async ({ page }) => {
   await page.goto('records');
-  // The store's benchmark leaves it there.
+  // The store's benchmark writes this record.
   await page.getByLabel('Open a file').setInputFiles(resolve(TARGET, 'tmp/three-minutes.json'));
   await page.getByRole('button', { name: 'Pause' }).click();
   const times = await page.getByRole('slider').evaluate(async (slider: HTMLInputElement) => {

@@ -23,7 +23,7 @@ test('pentomino: from a press on Hint to the hint, on every shipped board', asyn
   for (const [name] of listed.flat()) {
     const moves = await open(page, name);
     await page.getByRole('button', { name: 'Ask the solver' }).click();
-    // As long as a hand takes to reach the button.
+    // A hand takes about this long to reach the button.
     await page.waitForTimeout(400);
     times['an empty board'].push([await hint(), name]);
     await page.getByRole('button', { name: 'Undo' }).click();

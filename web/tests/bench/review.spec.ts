@@ -1,8 +1,9 @@
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { asobiba, test } from '../support/site';
-import { openFile, reviewed } from '../support/study';
+import { asobiba } from '../support/programs';
+import { test } from '../support/site';
+import { openFile, waitForReview } from '../support/study';
 
 /** Moves of one seat. Both seats are reviewed, and the time is scaled to this length. */
 const MOVES = { puyo: 60, stacker: 100 };
@@ -23,7 +24,7 @@ for (const [game, moves] of Object.entries(MOVES)) {
     ).nextLine();
     const lengths = readdirSync(folder).map((name) => {
       const { frames } = JSON.parse(readFileSync(join(folder, name), 'utf8'));
-      // About that level's pace.
+      // That level takes about this many frames for a move.
       return [Math.abs(frames / (game === 'puyo' ? 75 : 35) - moves), name] as const;
     });
     await openFile(page, join(folder, lengths.sort(([a], [b]) => a - b)[0][1]));
@@ -42,7 +43,7 @@ for (const [game, moves] of Object.entries(MOVES)) {
     await page.waitForFunction(() => document.querySelector('[data-played]'));
     const first = performance.now() - start;
     const total = Number(await page.locator('progress').getAttribute('max'));
-    await reviewed(page);
+    await waitForReview(page);
     const all = performance.now() - start;
     console.log(
       `${game}: first mark after ${first.toFixed(0)} ms, all ${total} moves after ${all.toFixed(0)} ms, ` +

@@ -1,6 +1,7 @@
+import { stopClock } from '../support/clock';
 import { openRoom, PASSWORD } from '../support/online';
-import { topOut } from '../support/puyo';
-import { board, expect, openStillPractice, PHONE, save, test } from '../support/site';
+import { openStillPractice, topOut } from '../support/puyo';
+import { board, expect, PHONE, save, test } from '../support/site';
 
 test('the keyboard’s focus follows to each new page', async ({ page }) => {
   await page.goto('');
@@ -26,23 +27,23 @@ test('one Enter too many does not dismiss a recovery code', async ({ page }) => 
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
 });
 
-test('a screen reader is told who comes, speaks and goes', async ({ page, newVisitor }) => {
+test('a screen reader is told who joins a room, sends an emote and leaves', async ({ page, newVisitor }) => {
   await page.addInitScript(() => delete Document.prototype.ariaNotify);
   await openRoom(page, 'sevens');
   const friend = await newVisitor();
   await save(friend, 'settings', { name: 'Gus' });
   await friend.goto(page.url());
-  for (const [button, news] of [
+  for (const [button, announcement] of [
     ['Take the seat', 'Gus: Ready!'],
     ['Hello!', 'Gus: Hello!'],
     ['Leave', 'Gus: Has left'],
   ]) {
     await friend.getByRole('button', { name: button }).click();
-    await expect(page.locator('[aria-live]', { hasText: news })).toBeAttached();
+    await expect(page.locator('[aria-live]', { hasText: announcement })).toBeAttached();
   }
 });
 
-test('taking a key says what became of the action that had it', async ({ page }) => {
+test('binding a key that is in use says which keys the other action now has', async ({ page }) => {
   await page.goto('puyo');
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('button', { name: /Move left.*←/ }).click();
@@ -68,6 +69,7 @@ test('large symbols change how puyos are drawn', async ({ page }) => {
 });
 
 test('a guest’s replay leads back to a list that has it', async ({ page }) => {
+  await stopClock(page);
   await openStillPractice(page);
   await topOut(page);
   await page.getByRole('link', { name: 'Replay' }).click();
@@ -83,13 +85,13 @@ test.describe('on a small phone', () => {
     await expect(page.locator('.code')).toBeInViewport({ ratio: 1 });
   });
 
-  test('no button beside the thumbs ends a run', async ({ page }) => {
+  test('there is no Retry button next to the touch buttons', async ({ page }) => {
     await page.goto('stacker?mode=marathon');
     await board(page).waitFor();
     await expect(page.getByRole('button', { name: 'Retry' })).toHaveCount(0);
   });
 
-  test('a lesson’s buttons are wide enough on its side', async ({ page }) => {
+  test('a lesson’s buttons are wide enough in landscape', async ({ page }) => {
     await page.setViewportSize({ width: 844, height: 390 });
     await page.goto('study/lesson?game=puyo&name=chain&step=1');
     const { width } = await page.getByRole('button', { name: 'Move left' }).boundingBox();

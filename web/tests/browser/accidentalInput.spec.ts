@@ -1,19 +1,18 @@
 import type { Locator, Page } from '@playwright/test';
-import { answer, openStopped, pass, passUntil, stopClock } from '../support/clock';
-import { lull, tap } from '../support/keys';
+import { expectAccessible } from '../support/axe';
+import { answerConfirmation, openStopped, pass, passUntil, passUntilDialog, passUntilPiece, repeatUntil, stopClock } from '../support/clock';
+import { tap } from '../support/keys';
 import { beginMatch, openRoom } from '../support/online';
-import { board, expect, PHONE, save, test } from '../support/site';
-import { expectSound } from '../support/axe';
-import { read } from '../support/stacker';
+import { board, expect, fixSeed, PHONE, save, test } from '../support/site';
+import { readBoard } from '../support/stacker';
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 const dialog = (page: Page, name?: string | RegExp) => page.getByRole('dialog', { name });
 
-/** A real finger on each of a dialog's buttons in turn, four times a second. */
-async function tapOn(opened: Locator) {
+/** Taps each of a dialog's buttons in turn, four times a second, and checks that none reacts. */
+async function expectTapsIgnored(opened: Locator) {
   const page = opened.page();
-  await opened.evaluate((one) => Promise.all(one.getAnimations().map(({ finished }) => finished)));
   const buttons = await opened.locator('.button').all();
   expect(buttons.length).toBeGreaterThan(1);
   const dialogs = await page.locator('dialog').count();
@@ -26,20 +25,20 @@ async function tapOn(opened: Locator) {
   }
 }
 
-/** A CPU that gets no answers lets its pairs fall down the middle, and the person takes theirs aside. */
-async function winFirstStage(page: Page, shown: Locator) {
-  await page.addInitScript(() => {
-    crypto.getRandomValues = (bytes) => bytes.fill(21);
-    Worker.prototype.postMessage = () => undefined;
-  });
-  await openStopped(page, 'puyo?mode=stages');
-  await passUntil(shown, () => tap(page, 'ArrowLeft'));
+/** The CPU gets no answers, so its pairs fall down the middle, while the player moves theirs aside. */
+async function winFirstStage(page: Page, until: string) {
+  await fixSeed(page);
+  await stopClock(page);
+  await page.addInitScript(() => (Worker.prototype.postMessage = () => undefined));
+  await page.goto('puyo?mode=stages');
+  await passUntilPiece(page);
+  await repeatUntil(page, until, () => tap(page, 'ArrowLeft'));
 }
 
-async function holdUntil(shown: Locator, ...keys: string[]) {
-  for (const key of keys) await shown.page().keyboard.down(key);
-  await passUntil(shown);
-  for (const key of keys) await shown.page().keyboard.up(key);
+async function holdUntil(page: Page, selector: string, key: string) {
+  await page.keyboard.down(key);
+  await passUntil(page, selector);
+  await page.keyboard.up(key);
 }
 
 async function dropPieces(page: Page, count: number, ...keys: string[]) {
@@ -49,26 +48,26 @@ async function dropPieces(page: Page, count: number, ...keys: string[]) {
   }
 }
 
-test.describe('a thumb that taps on', () => {
+test.describe('a thumb that keeps tapping', () => {
   test.use(PHONE);
 
   for (const [game, key] of [
     ['puyo', 'ArrowDown'],
     ['stacker', 'Space'],
   ]) {
-    test(`leaves ${game}’s result and pause menu open, and is heard after a lull`, async ({
+    test(`leaves ${game}’s result and pause menu open, and works again after a pause`, async ({
       page,
     }) => {
       await openStopped(page, `${game}?mode=practice`);
       await button(page, 'Pause').tap();
-      await tapOn(dialog(page, 'Paused'));
+      await expectTapsIgnored(dialog(page, 'Paused'));
       await pass(page, 1000);
       await button(page, 'Resume').tap();
-      await passUntil(dialog(page), () =>
+      await repeatUntil(page, 'dialog[open]', () =>
         page.keyboard.up(key).then(() => page.keyboard.down(key)),
       );
       await page.keyboard.up(key);
-      await tapOn(dialog(page, 'Game over'));
+      await expectTapsIgnored(dialog(page, 'Game over'));
       await pass(page, 1000);
       await button(page, 'Play again').tap();
       await expect(board(page)).toHaveAttribute('data-field', '');
@@ -76,12 +75,12 @@ test.describe('a thumb that taps on', () => {
   }
 
   test('does not end a run of stages, and leaving one asks', async ({ page }) => {
-    await winFirstStage(page, dialog(page));
-    await tapOn(dialog(page, 'Stage 1 clear!'));
+    await winFirstStage(page, 'dialog[open]');
+    await expectTapsIgnored(dialog(page, 'Stage 1 clear!'));
     await pass(page, 1000);
     await button(page, 'Back to the menu').tap();
-    await tapOn(dialog(page, 'Are you sure?'));
-    await answer(page, 'Cancel');
+    await expectTapsIgnored(dialog(page, 'Are you sure?'));
+    await answerConfirmation(page, 'Cancel');
     await button(page, 'Next stage').tap();
     await expect(page.getByRole('heading', { name: 'Stage 2' })).toBeVisible();
   });
@@ -89,22 +88,28 @@ test.describe('a thumb that taps on', () => {
   test('leaves an online result open', async ({ page, newVisitor }) => {
     await page.clock.install();
     const friend = await newVisitor();
+    const socket = page.waitForEvent('websocket');
     await openRoom(page);
     await beginMatch(page, friend);
     await friend.keyboard.press('Escape');
-    // The match is live until here. The result then waits for the clock.
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+    const isOver = ({ payload }) => String(payload).includes('"phase":"over"');
+    const ended = (await socket).waitForEvent('framereceived', isOver);
+    // The match runs in real time until here. Pausing fails if that second has already gone by.
+    await expect(async () => {
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+    }).toPass();
     await friend.locator('dialog .stack > .button').last().click();
-    await passUntil(dialog(page));
-    await tapOn(dialog(page, 'You win!'));
+    await ended;
+    await passUntil(page, 'dialog[open]');
+    await expectTapsIgnored(dialog(page, 'You win!'));
     await pass(page, 1000);
     await button(page, 'Leave').tap();
     await expect(page).toHaveURL(/puyo$/);
   });
 });
 
-test('a rival is marked as beaten, though one leaves as it falls', async ({ page }) => {
-  await winFirstStage(page, page.locator('.stamp'));
+test('a rival is marked as beaten, even if the player leaves before the result shows', async ({ page }) => {
+  await winFirstStage(page, '.stamp');
   await page.goto('puyo');
   await expect(page.locator('.ladder .met')).toHaveCount(2);
 });
@@ -113,18 +118,18 @@ test('Backspace only pauses two players’ match, and starting over, leaving and
   page,
 }) => {
   await openStopped(page, 'puyo?mode=duo');
-  // As if one had come from the menu.
+  // This gives Back somewhere to go, as if the player had come from the menu.
   await page.evaluate(() => history.pushState(null, ''));
   const oneWin = page.getByRole('img', { name: '1 win', exact: true });
-  await holdUntil(oneWin, 's');
+  await holdUntil(page, '[aria-label="1 win"]', 's');
   await pass(page, 4000);
   await page.keyboard.press('Backspace');
   for (const name of ['Start over', 'Back to the menu']) {
     await button(page, name).click();
-    await answer(page, 'Cancel');
+    await answerConfirmation(page, 'Cancel');
   }
   await page.evaluate(() => history.back());
-  await answer(page, 'Cancel');
+  await answerConfirmation(page, 'Cancel');
   await Promise.all([
     page.waitForEvent('dialog').then((question) => question.dismiss()),
     page.evaluate(() => location.reload()),
@@ -132,8 +137,8 @@ test('Backspace only pauses two players’ match, and starting over, leaving and
   await expect(oneWin).toHaveCount(1);
 
   await button(page, 'Resume').click();
-  await holdUntil(page.locator('.stamp'), 's');
-  await passUntil(dialog(page), () => page.keyboard.press('Backspace'));
+  await holdUntil(page, '.stamp', 's');
+  await repeatUntil(page, 'dialog[open]', () => page.keyboard.press('Backspace'));
   await page.keyboard.press('Backspace');
   await expect(dialog(page, /2P.*wins!/)).toBeVisible();
   await pass(page, 1000);
@@ -141,22 +146,22 @@ test('Backspace only pauses two players’ match, and starting over, leaving and
   await expect(page.getByRole('img', { name: '0 wins' })).toHaveCount(2);
 });
 
-test('R retries a young game at once, and only pauses one of two minutes', async ({ page }) => {
+test('R retries a new game at once, but only pauses a game that has run for two minutes', async ({ page }) => {
   await openStopped(page, 'stacker?mode=marathon');
   await dropPieces(page, 1);
   await page.keyboard.press('r');
   await expect(board(page)).toHaveAttribute('data-field', '');
-  // To each side in turn, so that the stack stays low.
+  // The pieces go to each side in turn, so that the stack stays low.
   for (let piece = 0; piece < 8; piece++) {
     await pass(page, 16_000);
     await dropPieces(page, 1, ...Array(4).fill(piece % 2 ? 'ArrowLeft' : 'ArrowRight'));
   }
-  const { field } = await read(page);
+  const { field } = await readBoard(page);
   await page.keyboard.press('r');
   await expect(dialog(page, 'Paused')).toBeVisible();
-  expect((await read(page)).field).toBe(field);
+  expect((await readBoard(page)).field).toBe(field);
   await button(page, 'Start over').click();
-  await answer(page, 'Start over');
+  await answerConfirmation(page, 'Start over');
   await expect(board(page)).toHaveAttribute('data-field', '');
 });
 
@@ -166,16 +171,16 @@ test('Undo takes back a retry or a new deal in practice, until play has gone on'
   await save(page, 'stacker.options', { practiceGravity: false });
   await openStopped(page, 'stacker?mode=practice');
   await dropPieces(page, 3);
-  const built = await read(page);
+  const built = await readBoard(page);
   const use = async (...names: string[]) => {
     for (const name of names) {
       await button(page, name).click();
       await pass(page, 100);
     }
-    return read(page);
+    return readBoard(page);
   };
-  for (const slip of ['Retry', 'New pieces']) {
-    expect((await use(slip, slip)).field).toBe('');
+  for (const restart of ['Retry', 'New pieces']) {
+    expect((await use(restart, restart)).field).toBe('');
     expect(await use('Undo')).toEqual(built);
   }
   await use('Retry');
@@ -187,7 +192,7 @@ test('Undo takes back two hard drops of one frame', async ({ page }) => {
   await openStopped(page, 'stacker?mode=practice');
   await dropPieces(page, 1, 'Space');
   for (const cells of [8, 4, 0]) {
-    expect((await read(page)).field.replace(/[. ]/g, '')).toHaveLength(cells);
+    expect((await readBoard(page)).field.replace(/[. ]/g, '')).toHaveLength(cells);
     await page.keyboard.press('u');
     await pass(page, 100);
   }
@@ -202,7 +207,7 @@ for (const mode of ['practice', 'marathon']) {
     await page.keyboard.press('r');
     await page.keyboard.down('Space');
     await pass(page, 3000);
-    expect(await read(page)).toMatchObject({ field: '', turn: '1' });
+    expect(await readBoard(page)).toMatchObject({ field: '', turn: '1' });
   });
 }
 
@@ -210,17 +215,17 @@ test('a dead heat says so, and what decided it', async ({ page }) => {
   await save(page, 'stacker.options', { choices: { firstTo: 1 } });
   await openStopped(page, 'stacker?mode=duo');
   const bothDrop = () => tap(page, 'w', 'ArrowUp');
-  await passUntil(page.locator('.stamp p'), bothDrop);
+  await repeatUntil(page, '.stamp p', bothDrop);
   await expect(page.getByText('Dead heat, and level on score! Lots were drawn.')).toBeVisible();
-  await passUntil(dialog(page));
+  await passUntil(page, 'dialog[open]');
   await expect(dialog(page)).toContainText('Lots were drawn.');
 
   await pass(page, 1000);
   await button(page, 'Play again').click();
-  await passUntil(page.locator('[data-seat="0"][data-pose]'));
+  await passUntilPiece(page);
   // A row scores less in a soft drop than in a hard one.
   await page.keyboard.press('s');
-  await passUntil(dialog(page), bothDrop);
+  await repeatUntil(page, 'dialog[open]', bothDrop);
   await expect(dialog(page, /2P.*wins!/)).toContainText('The higher round score wins.');
 });
 
@@ -243,10 +248,10 @@ test.describe('in the settings', () => {
     await bind(page, 'Hard drop: not set', 'Delete');
     await button(page, 'Close').click();
     await button(page, 'Resume').click();
-    const { pose, next } = await read(page);
+    const { pose, next } = await readBoard(page);
     for (const key of ['Tab', 'Delete']) await page.keyboard.press(key);
     await pass(page, 100);
-    expect(await read(page)).toMatchObject({
+    expect(await readBoard(page)).toMatchObject({
       hold: pose[0],
       field: expect.stringContaining(next[0]),
     });
@@ -284,7 +289,7 @@ test.describe('in the settings', () => {
   });
 });
 
-test('clearing the queue of mistakes asks, and a double click or Enter is no yes', async ({
+test('clearing the queue of mistakes asks, and neither a double click nor Enter confirms it', async ({
   page,
 }) => {
   const all = ['{"a":1}', '{"a":2}'].map((decision) => ({ game: 'puyo', decision }));
@@ -298,20 +303,19 @@ test('clearing the queue of mistakes asks, and a double click or Enter is no yes
   await expect(dialog(page)).toHaveCount(0);
   await expect(page.getByRole('link', { name: '2 to retry' })).toBeVisible();
   await button(page, 'Clear').click();
-  await answer(page, 'Clear');
+  await answerConfirmation(page, 'Clear');
   await expect(page.getByRole('link', { name: 'Pick a game to review' })).toBeVisible();
 });
 
-test('the question before a loss passes axe', async ({ page }) => {
+test('the confirmation dialog is accessible', async ({ page }) => {
   await save(page, 'study.mistakes', { all: [{ game: 'puyo', decision: '{}' }] });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('study');
   await button(page, 'Clear').click();
-  await lull(page);
-  await expectSound(page);
+  await passUntilDialog(page);
+  await expectAccessible(page);
 });
 
-test('the pentomino editor keeps a drawn board and a drawn piece through a slip', async ({
+test('the pentomino editor keeps a drawn board and a drawn piece after a mistaken click', async ({
   page,
 }) => {
   await save(page, 'pentomino.draft', { cutOut: ['0,0'], pieces: ['..../....'] });
@@ -319,7 +323,7 @@ test('the pentomino editor keeps a drawn board and a drawn piece through a slip'
   await page.goto('pentomino?mode=editor');
   for (const name of ['All cells', 'No cells']) {
     await button(page, name).click();
-    await answer(page, 'Cancel');
+    await answerConfirmation(page, 'Cancel');
   }
   await page.getByRole('radio', { name: 'Pieces' }).check();
   const drawn = page.locator('.editor li').last();

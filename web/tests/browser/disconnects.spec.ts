@@ -1,13 +1,14 @@
 import type { Page } from '@playwright/test';
-import { clustered } from '../support/cluster';
+import { clusterTest } from '../support/cluster';
 import { openRoom, PASSWORD, register } from '../support/online';
+import { SHORT_PAUSES } from '../support/options';
 import { board, expect, test } from '../support/site';
 
 test.use({ expectedErrors: /WebSocket|status of (40[14]|503)/ });
 
 async function beginRatedMatch(pages: Page[]) {
   for (const [seat, page] of pages.entries()) {
-    // Sockets can be cut, which `setOffline` does not do to open ones.
+    // `setOffline` leaves open sockets alone, so the test needs its own way to cut them.
     await page.addInitScript(() => {
       window.WebSocket = class extends WebSocket {
         constructor(url) {
@@ -17,7 +18,7 @@ async function beginRatedMatch(pages: Page[]) {
       };
     });
     await page.goto('puyo');
-    // From the page, since only the browser can find a cluster's host.
+    // The page registers, since only the browser resolves a cluster's host name.
     await page.evaluate(
       (body) => fetch('api/v1/users', { method: 'POST', body }).then(() => undefined),
       JSON.stringify({ name: ['Aoi', 'Ren'][seat], password: PASSWORD }),
@@ -34,39 +35,41 @@ const setCut = (page: Page, isCut: boolean) =>
     if (isCut) dispatchEvent(new Event('cut'));
   }, isCut);
 
-test('a player who was cut off for long is told of their forfeit', async ({ newVisitor }) => {
-  test.slow();
+test.describe('a player who is cut off for too long', () => {
+test.use({ timeouts: { ...SHORT_PAUSES, forfeit: 4000 } });
+
+test('is told of the forfeit after the room has closed', async ({ newVisitor }) => {
   const [winner, loser] = await beginRatedMatch([await newVisitor(), await newVisitor()]);
   const room = loser.url();
   await setCut(loser, true);
   const result = winner.getByRole('dialog', { name: 'You win!' });
-  await expect(result).toContainText('Rating +162', { timeout: 40_000 });
+  await expect(result).toContainText('Rating +162');
   await result.getByRole('button', { name: 'Leave' }).click();
   const status = async () =>
     (await winner.request.get(room.replace('room/', 'api/v1/rooms/'))).status();
-  await expect.poll(status, { timeout: 40_000 }).toBe(404);
+  await expect.poll(status).toBe(404);
   await setCut(loser, false);
-  const news = loser.getByRole('dialog', { name: 'You forfeited the match' });
-  await expect(news).toContainText('Rating -162');
-  await news.getByRole('link', { name: 'Replay' }).click();
-  await expect(news).toBeHidden();
+  const notice = loser.getByRole('dialog', { name: 'You forfeited the match' });
+  await expect(notice).toContainText('Rating -162');
+  await notice.getByRole('link', { name: 'Replay' }).click();
+  await expect(notice).toBeHidden();
   await expect(loser).toHaveURL(/\/r\//);
 
   await loser.goto(room);
   await expect(loser.getByRole('main')).toContainText(/You forfeited the match.*Rating -162/s);
 });
 
-test('so is one whose opponent is still in the room', async ({ newVisitor }) => {
-  test.slow();
+test('is told of the forfeit while the opponent is still in the room', async ({ newVisitor }) => {
   const [winner, loser] = await beginRatedMatch([await newVisitor(), await newVisitor()]);
   await setCut(loser, true);
   const result = winner.getByRole('dialog', { name: 'You win!' });
-  await expect(result).toContainText('Rating +162', { timeout: 40_000 });
+  await expect(result).toContainText('Rating +162');
   // The rematch is no longer offered once the seat has been freed.
-  await expect(result.getByRole('button', { name: /Rematch/ })).toBeHidden({ timeout: 40_000 });
+  await expect(result.getByRole('button', { name: /Rematch/ })).toBeHidden();
   await setCut(loser, false);
-  const news = loser.getByRole('dialog', { name: 'You forfeited the match' });
-  await expect(news).toContainText('Rating -162');
+  const notice = loser.getByRole('dialog', { name: 'You forfeited the match' });
+  await expect(notice).toContainText('Rating -162');
+});
 });
 
 test('Back asks before it leaves a match', async ({ newVisitor }) => {
@@ -98,11 +101,11 @@ test('a player who was logged out elsewhere is told so, and is not made a guest'
   expect((await (await page.request.get('api/v1/me')).json()).user).toBeNull();
 });
 
-clustered('a page that reloads while the database is away plays on', async ({ cluster, pair }) => {
+clusterTest('a page that reloads while the database is down plays on', { tag: '@slow' }, async ({ cluster, pair }) => {
   const [first, second] = await beginRatedMatch(pair);
   await cluster.stopDatabase();
   await second.reload();
-  await expect(board(second)).toHaveAttribute('data-pose', /./, { timeout: 15_000 });
+  await expect(board(second)).toHaveAttribute('data-pose', /./);
   await second.keyboard.down('ArrowLeft');
   await expect(board(first, 1)).toHaveAttribute('data-pose', '0 up');
 });

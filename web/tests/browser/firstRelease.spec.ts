@@ -5,7 +5,7 @@ import { board, expect, test } from '../support/site';
 test.use({ viewport: { width: 800, height: 600 } });
 
 test.beforeEach(async ({ page }) => {
-  // A page without the site's code, so that the database is as the release left it.
+  // This page has none of the site's code, so the database is created as that release left it.
   await page.route('**/blank', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
   );

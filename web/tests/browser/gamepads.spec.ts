@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { openStopped, pass, passUntil } from '../support/clock';
+import { openStopped, pass, repeatUntil } from '../support/clock';
 import { board, expect, save, test } from '../support/site';
 
 const [A, B, SELECT, START, UP, LEFT, RIGHT] = [0, 1, 8, 9, 12, 14, 15];
 
-/** A pad that the test works. With axes given, it is one that the browser does not know. */
+/** Connects a fake gamepad. With `axes`, it is one for which the browser has no standard mapping. */
 async function plugIn(page: Page, index: number, axes?: number[]) {
   await page.evaluate(
     ([index, axes]) => {
@@ -55,14 +55,14 @@ async function tilt(page: Page, axis: number, ...values: number[]) {
 const poses = (page: Page) =>
   page.locator('[data-seat]').evaluateAll((boards) => boards.map((one) => one.dataset.pose));
 
-test('when 1P’s pad goes the game pauses, 2P’s stays 2P’s, and 1P’s comes back as 1P’s', async ({
+test('unplugging 1P’s gamepad pauses the game, and each gamepad keeps its seat', async ({
   page,
 }) => {
   await openStopped(page, 'puyo?mode=duo');
   for (const pad of [0, 1]) await plugIn(page, pad);
   await press(page, 0, LEFT);
   await unplug(page, 0);
-  // 2P has not noticed yet.
+  // 2P has not noticed the pause, and goes on pressing buttons.
   for (let count = 0; count < 10; count++) await press(page, 1, count % 2 ? A : B);
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
   await press(page, 1, START);
@@ -103,7 +103,7 @@ for (const [kind, axes, axis, right] of [
   });
 }
 
-test('play by pad alone has sound', async ({ page }) => {
+test('a game that is played with a gamepad alone has sound', async ({ page }) => {
   await page.addInitScript(() => {
     const { start } = AudioScheduledSourceNode.prototype;
     AudioScheduledSourceNode.prototype.start = function (when) {
@@ -119,12 +119,12 @@ test('play by pad alone has sound', async ({ page }) => {
   }).toPass({ timeout: 15_000 });
 });
 
-test('buttons that are still being pressed leave the result open, and after a lull A plays again', async ({
+test('buttons that are still being pressed leave the result open, and after a pause A plays again', async ({
   page,
 }) => {
   await openStopped(page, 'stacker?mode=marathon');
   await plugIn(page, 0);
-  await passUntil(page.getByRole('dialog'), () => press(page, 0, UP));
+  await repeatUntil(page, 'dialog[open]', () => press(page, 0, UP));
   for (let count = 0; count < 10; count++) await press(page, 0, count % 2 ? A : B);
   await expect(page.getByRole('dialog', { name: 'Game over' })).toBeVisible();
   await pass(page, 1000);

@@ -1,9 +1,9 @@
-import { clustered } from '../support/cluster';
-import { beginMatch, openRoom, position } from '../support/online';
-import { board, test as base, expect, LAN_NAME } from '../support/site';
 import { playAllFour } from '../support/allGames';
+import { clusterTest } from '../support/cluster';
+import { beginMatch, openRoom, position } from '../support/online';
+import { board, expect, LAN_NAME, test } from '../support/site';
 
-clustered('browsers on two nodes play a match through nginx, under a path', async ({ pair }) => {
+clusterTest('browsers on two nodes play a match through nginx, under a path', { tag: '@slow' }, async ({ pair }) => {
   const [first, second] = pair;
   for (const page of pair) {
     await page.goto('puyo');
@@ -23,9 +23,9 @@ clustered('browsers on two nodes play a match through nginx, under a path', asyn
   );
 });
 
-clustered(
-  'nginx takes long links, redirects plain HTTP and logs no one',
-  async ({ cluster, pair: [page] }) => {
+clusterTest(
+  'nginx accepts long links, redirects plain HTTP, and logs no address or room code',
+  { tag: '@slow' }, async ({ cluster, pair: [page] }) => {
     await page.goto(`puyo?note=${'a'.repeat(30_000)}`);
     await page.getByRole('link', { name: 'Private room' }).click();
     const code = await page.locator('.code').innerText();
@@ -35,12 +35,12 @@ clustered(
   },
 );
 
-clustered.describe(() => {
-  clustered.use({ expectedErrors: /WebSocket connection|status of 50[23]/ });
+clusterTest.describe(() => {
+  clusterTest.use({ expectedErrors: /WebSocket connection|status of 50[23]/ });
 
-  clustered(
-    'the players of a dead node are told, and play on at the other',
-    async ({ cluster, pair }) => {
+  clusterTest(
+    'the players of a killed node are told, and can play on the other node',
+    { tag: '@slow' }, async ({ cluster, pair }) => {
       await openRoom(pair[0]);
       await beginMatch(pair[0], pair[1]);
       await cluster.nodes[0].stop('SIGKILL');
@@ -55,10 +55,10 @@ clustered.describe(() => {
   );
 });
 
-base.describe(() => {
-  base.use({ expectedErrors: /Failed to load resource/ });
+test.describe(() => {
+  test.use({ expectedErrors: /Failed to load resource/ });
 
-  base('someone who waits in a room is told of a restart', async ({ page, server }) => {
+  test('someone who waits in a room is told of a restart', async ({ page, server }) => {
     await openRoom(page);
     await page.getByRole('button', { name: 'I’m ready' }).waitFor();
     await server.stop();
@@ -67,19 +67,20 @@ base.describe(() => {
   });
 });
 
-const onLan = base.extend({
+const lanTest = test.extend({
   baseURL: ({ server }, use) => use(server.url.replace('127.0.0.1', LAN_NAME)),
 });
 
-onLan(
-  'on a plain-HTTP LAN all games play, and a copied link leads to the room',
+lanTest('on a plain-HTTP LAN, all four games can be played', async ({ page }) => {
+  await playAllFour(page);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+});
+
+lanTest(
+  'on a plain-HTTP LAN, a copied link leads to the room, and its round replays',
   async ({ page, newVisitor }) => {
-    await playAllFour(page);
-    expect(await page.evaluate(() => [isSecureContext, navigator.clipboard])).toEqual([
-      false,
-      undefined,
-    ]);
     await openRoom(page);
+    expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
     await page.getByRole('button', { name: 'Copy' }).click();
     await page.getByRole('button', { name: 'Copied' }).waitFor();
     const friend = await newVisitor();

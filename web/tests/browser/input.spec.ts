@@ -1,9 +1,13 @@
 import type { Page } from '@playwright/test';
+import { openStopped, pass, passUntil, stopClock } from '../support/clock';
 import { tap } from '../support/keys';
-import { drop } from '../support/puyo';
-import { board, expect, openStillPractice, PHONE, save, test } from '../support/site';
+import { drop, openStillPractice } from '../support/puyo';
+import { board, expect, PHONE, save, test } from '../support/site';
 
-const frames = (page: Page, count: number) =>
+// These tests are about single frames, so the pages draw at the display's own rate.
+test.use({ frameMs: null });
+
+const waitFrames = (page: Page, count: number) =>
   page.evaluate(async (count) => {
     for (let left = count; left > 0; left--) await new Promise(requestAnimationFrame);
   }, count);
@@ -32,7 +36,7 @@ test('a tap moves one column, though the page stalls for longer than a key takes
     }),
   );
   await tap(page, 'ArrowRight');
-  await frames(page, 3);
+  await waitFrames(page, 3);
   await expect(board(page)).toHaveAttribute('data-pose', '3 up');
 });
 
@@ -42,11 +46,12 @@ test('the system’s auto-repeat and an IME’s keys do nothing', async ({ page 
   await page.evaluate(() =>
     dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyZ', isComposing: true })),
   );
-  await frames(page, 3);
+  await waitFrames(page, 3);
   await expect(board(page)).toHaveAttribute('data-pose', '2 right');
 });
 
-test('losing focus pauses the game and lets go of every key', async ({ page }) => {
+test('losing focus pauses the game and releases every key', async ({ page }) => {
+  await stopClock(page);
   await openStillPractice(page);
   await page.evaluate(() => {
     dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowDown' }));
@@ -55,7 +60,7 @@ test('losing focus pauses the game and lets go of every key', async ({ page }) =
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
-  await frames(page, 60);
+  await pass(page, 1000);
   await expect(board(page)).toHaveAttribute('data-field', '');
 });
 
@@ -72,13 +77,12 @@ test('a rebound key works, is shown, and survives a reload', async ({ page }) =>
   await expect(board(page)).toHaveAttribute('data-pose', '1 up');
 });
 
-test('losing focus between two rounds holds the next one', async ({ page }) => {
-  await page.goto('puyo?mode=duo');
-  await board(page).waitFor();
+test('losing focus between two rounds pauses the next one', async ({ page }) => {
+  await openStopped(page, 'puyo?mode=duo');
   await page.keyboard.down('s');
-  await page.waitForFunction(
-    () => document.querySelector('.stamp') && dispatchEvent(new Event('blur')),
-  );
+  await passUntil(page, '.stamp');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await passUntil(page, 'dialog[open]');
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
   await expect(board(page)).toHaveAttribute('data-turn', '0');
 });

@@ -1,12 +1,13 @@
 import type { Page } from '@playwright/test';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { topOut } from '../support/puyo';
-import { board, test as base, expect, openStillPractice } from '../support/site';
-import { reviewed } from '../support/study';
 import { playAllFour } from '../support/allGames';
+import { passUntilPiece } from '../support/clock';
+import { openStillPractice, topOut } from '../support/puyo';
+import { board, expect, test as base } from '../support/site';
+import { waitForReview } from '../support/study';
 
-/** The site through a proxy, which can make it look like its next version. */
+/** `release` is a proxy in front of the site, which can make the site look like its next version. */
 const test = base.extend({
   serviceWorkers: 'allow',
   expectedErrors: /Failed to load resource/,
@@ -31,18 +32,18 @@ const test = base.extend({
   },
 });
 
-const isKept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const releaseOf = (page: Page) => expect(page.locator('html'));
+const waitForServiceWorker = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const expectHtml = (page: Page) => expect(page.locator('html'));
 
 test.describe(() => {
   test.use({ serverFlags: ['--public-url', 'http://127.0.0.1/club'] });
-  const underPath = test.extend({ baseURL: ({ server }, use) => use(`${server.url}club/`) });
+  const subpathTest = test.extend({ baseURL: ({ server }, use) => use(`${server.url}club/`) });
 
-  underPath(
+  subpathTest(
     'after one visit it can be installed, and all four games and a review need no server',
     async ({ page, server }) => {
       await page.goto('');
-      await isKept(page);
+      await waitForServiceWorker(page);
       const devtools = await page.context().newCDPSession(page);
       const { errors, manifest } = await devtools.send('Page.getAppManifest');
       expect([errors, manifest.startUrl, manifest.display]).toEqual([
@@ -59,20 +60,20 @@ test.describe(() => {
       await server.stop();
       await playAllFour(page);
       await page.goto('stacker?mode=sprint');
-      await expect(board(page)).toHaveAttribute('data-pose', /./);
+      await passUntilPiece(page);
       await page.goto('puyo?mode=stages');
       await topOut(page);
       await page.getByRole('link', { name: 'Review', exact: true }).click();
-      await reviewed(page);
+      await waitForReview(page);
     },
   );
 });
 
-const updated = test.extend({ baseURL: ({ release }, use) => use(release.url) });
+const updateTest = test.extend({ baseURL: ({ release }, use) => use(release.url) });
 
-updated('a new version waits for the game to end, in each tab', async ({ page, release }) => {
+updateTest('a new version waits for the game to end, in each tab', async ({ page, release }) => {
   await page.goto('');
-  await isKept(page);
+  await waitForServiceWorker(page);
   await openStillPractice(page);
   const other = await page.context().newPage();
   await other.goto('records');
@@ -82,23 +83,23 @@ updated('a new version waits for the game to end, in each tab', async ({ page, r
     await (await navigator.serviceWorker.ready).update();
     await changed;
   });
-  await releaseOf(other).toHaveAttribute('data-release', '1');
+  await expectHtml(other).toHaveAttribute('data-release', '1');
   await other.locator('header a[href="./"]').click();
-  await releaseOf(other).toHaveAttribute('data-release', '2');
+  await expectHtml(other).toHaveAttribute('data-release', '2');
   await other.close();
 
   await page.keyboard.press('x');
   await expect(board(page)).toHaveAttribute('data-pose', '2 right');
-  await releaseOf(page).toHaveAttribute('data-release', '1');
+  await expectHtml(page).toHaveAttribute('data-release', '1');
   await page.keyboard.press('Escape');
   await page.getByRole('dialog').getByRole('link').last().click();
-  await releaseOf(page).toHaveAttribute('data-release', '2');
+  await expectHtml(page).toHaveAttribute('data-release', '2');
   await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
 });
 
-updated('a page too old for the server gets the newest at once', async ({ page, release }) => {
+updateTest('a page too old for the server gets the newest at once', async ({ page, release }) => {
   await page.goto('puyo');
-  await isKept(page);
+  await waitForServiceWorker(page);
   await page.route('**/api/v1/guests', (route) =>
     route.fulfill({ json: { id: 1, name: '', isGuest: true } }),
   );
@@ -107,5 +108,5 @@ updated('a page too old for the server gets the newest at once', async ({ page, 
   });
   release.number = 2;
   await page.goto('puyo?mode=quick');
-  await releaseOf(page).toHaveAttribute('data-release', '2');
+  await expectHtml(page).toHaveAttribute('data-release', '2');
 });

@@ -1,13 +1,15 @@
+import { pass, stopClock } from '../support/clock';
 import { tap } from '../support/keys';
 import { beginMatch, openRoom, position, register } from '../support/online';
 import { drop } from '../support/puyo';
-import { board, expect, save, test } from '../support/site';
+import { allowMotion, board, expect, save, test } from '../support/site';
 
-test('two play a whole match while a third watches, one reloads, and the replay agrees', async ({
+test('two play a whole match while a third watches, one reloads, and the replay agrees', { tag: '@slow' }, async ({
   newVisitor,
 }) => {
-  test.setTimeout(150_000);
+  test.slow();
   const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
+  await allowMotion(watcher);
   await save(host, 'settings', { name: '<b>あおい</b>' });
   const code = await openRoom(host);
   await host.getByRole('radio', { name: '5' }).check();
@@ -34,7 +36,7 @@ test('two play a whole match while a third watches, one reloads, and the replay 
   await expect(board(watcher, 1)).toHaveAttribute('data-field', /[A-Z]{2}$/);
 
   const floor = (await board(friend).getAttribute('data-field'))?.slice(-2);
-  // Held up, so that the others can be seen to wait.
+  // The reload is held up, so that the test can see the others wait.
   const request = new Promise((resolve) => friend.route(`**/rooms/${code}`, resolve));
   await friend.reload();
   for (const page of [host, watcher]) await page.getByText('Waiting for Friend').waitFor();
@@ -118,11 +120,14 @@ test('quick match leads back to a running match of any game, and says so', async
   await expect(friend.getByText(/^\d+ ms$/)).toBeVisible();
 });
 
+test.describe('with the whole countdown', () => {
+test.use({ timeouts: {} });
+
 test('a broken socket opens again by itself, and a second tab takes the seat', async ({
   page,
   newVisitor,
 }) => {
-  // Not `routeWebSocket`: its proxy sends to a socket that is closing, which logs an error.
+  // `routeWebSocket` would not do: its proxy sends to a socket that is closing, which logs an error.
   await page.addInitScript(() => {
     window.WebSocket = class extends WebSocket {
       constructor(url) {
@@ -139,7 +144,7 @@ test('a broken socket opens again by itself, and a second tab takes the seat', a
   page.on('websocket', () => reopened++);
   await page.evaluate(() => dispatchEvent(new Event('break-sockets')));
   await expect.poll(() => reopened).toBe(1);
-  // In every frame, since a locator may poll too seldom for one count.
+  // This looks in every frame, since a locator may poll too seldom to see one number.
   await page.waitForFunction(() => {
     const count = document.querySelector('[role=timer] span');
     return count?.checkVisibility() && count.textContent.trim() === '2';
@@ -153,6 +158,7 @@ test('a broken socket opens again by itself, and a second tab takes the seat', a
   await board(tab).waitFor();
   await tab.keyboard.down('ArrowLeft');
   await expect(board(friend, 1)).toHaveAttribute('data-pose', '0 up');
+});
 });
 
 test('when the host leaves, the friend gets the room and its rules', async ({ newVisitor }) => {
@@ -173,16 +179,21 @@ test('when the host leaves, the friend gets the room and its rules', async ({ ne
   await expect(friend.getByRole('radio', { name: 'Classic' })).toBeChecked();
 });
 
-test('a stale page loads itself again, once', async ({ page }) => {
-  let loads = 0;
+test('an outdated page reloads itself only once', async ({ page }) => {
+  await stopClock(page);
+  await page.addInitScript(() =>
+    navigation.addEventListener('navigate', ({ navigationType }) => {
+      if (navigationType === 'reload') sessionStorage.reloads = Number(sessionStorage.reloads ?? 0) + 1;
+    }),
+  );
   await page.routeWebSocket(/socket/, (socket) => {
     socket.send(JSON.stringify({ type: 'closed', reason: 'stale', detail: '' }));
   });
   await page.goto('puyo');
-  page.on('load', () => loads++);
+  const reloaded = page.waitForEvent('load');
   await page.getByRole('link', { name: 'Quick match' }).click();
-  await expect.poll(() => loads).toBe(1);
+  await reloaded;
   await page.getByRole('heading', { name: 'The site has been updated' }).waitFor();
-  await page.waitForTimeout(1000);
-  expect(loads).toBe(1);
+  await pass(page, 10_000);
+  expect(await page.evaluate(() => sessionStorage.reloads)).toBe('1');
 });

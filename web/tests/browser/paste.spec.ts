@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { dropFile, paste } from '../support/clipboard';
-import { tap } from '../support/keys';
+import { pass, stopClock } from '../support/clock';
 import { openRoom } from '../support/online';
 import { board, expect, test } from '../support/site';
-import { openStillPractice } from '../support/stacker';
+import { openStillPractice, topOut } from '../support/stacker';
 import { openFile } from '../support/study';
 
 const ROW = 'v115@bhzhB8ilQpJeAgH';
@@ -14,7 +14,7 @@ const QUIZ = 'v115@HhD8FeC8CeH8AeE8JeAgWWAFLDmClcJSAVDEHBEooR?BUoAVBJHBAA';
 const TETRIO = '{"id":null,"gamemode":"league","users":[],"replay":{"rounds":[]},"version":1}';
 
 const preview = (page: Page) => page.locator('.preview');
-const easel = (page: Page) => page.locator('[data-field]').first();
+const editorBoard = (page: Page) => page.locator('[data-field]').first();
 const queue = (page: Page) => page.getByLabel('Pieces to begin with');
 
 async function openMenu(page: Page) {
@@ -24,7 +24,7 @@ async function openMenu(page: Page) {
 
 async function openEditor(page: Page, path: string) {
   await page.goto(`study/${path}`);
-  await easel(page).waitFor();
+  await editorBoard(page).waitFor();
 }
 
 test('Ctrl+V pastes a fumen once, and a second one takes its place', async ({ page }) => {
@@ -43,7 +43,7 @@ test('Ctrl+V pastes a fumen once, and a second one takes its place', async ({ pa
   }
 });
 
-test('a typed queue and a chosen hold outlast turning the page, and reopening', async ({
+test('a typed queue and a chosen hold are kept when the page is turned or Set up is reopened', async ({
   page,
 }) => {
   await openStillPractice(page);
@@ -76,20 +76,18 @@ test('a typed queue and a chosen hold outlast turning the page, and reopening', 
 });
 
 test('Set up stays on top when it is opened as the game ends', async ({ page }) => {
+  await stopClock(page);
   await openStillPractice(page);
-  // In the page, so that a slow machine cannot miss the moment before the result.
-  const opened = page.getByRole('button', { name: 'Set up' }).evaluate(async (button) => {
-    while (!document.querySelector('.stamp .again')) await new Promise(requestAnimationFrame);
-    const dialogs = document.querySelectorAll('dialog[open]').length;
-    (button as HTMLElement).click();
-    return dialogs;
-  });
-  while ((await page.locator('.stamp p').count()) === 0) await tap(page, 'Space');
-  expect(await opened).toBe(0);
+  await topOut(page);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Set up' }).click();
+  // This is longer than the result would have taken to open by itself.
+  await pass(page, 3000);
   await expect(page.getByRole('dialog', { name: 'Game over' })).toBeAttached();
   await queue(page).click();
   await page.keyboard.type('LT');
   await page.getByRole('button', { name: 'Practise from here' }).click();
+  await pass(page, 100);
   await expect(board(page)).toHaveAttribute('data-pose', /^L/);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
@@ -103,12 +101,12 @@ test('a raw + in an address is a digit of the fumen', async ({ page }) => {
   await expect(board(page)).toHaveAttribute('data-pose', /^J/);
 });
 
-test('the simulator opens links among words, its own link, and a field in its box', async ({
+test('the simulator opens a link within a sentence, its own link, and a field as text', async ({
   page,
 }) => {
   await openEditor(page, 'puyo');
   await paste(page, 'みて！https://www.pndsng.com/puyo/index.html?a72b3a3。すごい');
-  await expect(easel(page)).toHaveAttribute('data-field', 'RRR...');
+  await expect(editorBoard(page)).toHaveAttribute('data-field', 'RRR...');
   const own = await page.getByRole('textbox', { name: 'Link to this position' }).inputValue();
 
   await paste(page, 'https://www.puyop.com/s/_0q7U60');
@@ -118,10 +116,10 @@ test('the simulator opens links among words, its own link, and a field in its bo
   const box = page.getByLabel('Paste a simulator’s link');
   await box.focus();
   await paste(page, 'O.....\nGG@...');
-  await expect(easel(page)).toHaveAttribute('data-field', '#..... GG#...');
+  await expect(editorBoard(page)).toHaveAttribute('data-field', '#..... GG#...');
   await paste(page, `(${own}).`);
   await page.keyboard.press('Enter');
-  await expect(easel(page)).toHaveAttribute('data-field', 'RRR...');
+  await expect(editorBoard(page)).toHaveAttribute('data-field', 'RRR...');
   await expect(box).toHaveValue('');
 });
 
@@ -150,7 +148,7 @@ for (const [locale, names] of [
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('what is not read is named, pasted, opened or dropped', async ({ page }) => {
+    test('an unsupported format is named, whether it is pasted, opened or dropped', async ({ page }) => {
       const alert = page.getByRole('alert');
       for (const path of ['stacker', 'study/stacker', 'study/puyo']) {
         await (path === 'stacker' ? openMenu(page) : openEditor(page, path.slice(6)));

@@ -1,19 +1,8 @@
 import type { Page } from '@playwright/test';
+import { passUntil, passUntilDialog, stopClock } from '../support/clock';
 import { register } from '../support/online';
-import {
-  daily,
-  gripOf,
-  layoutOf,
-  linkOf,
-  open,
-  piece,
-  placeByMouse,
-  placed,
-  pointOf,
-  solutionOf,
-  turnTo,
-} from '../support/pentomino';
-import { expect, PHONE, save, test } from '../support/site';
+import { daily, gripOf, layoutOf, linkOf, open, piece, placeByMouse, placed, pointOf, solutionOf, turnTo } from '../support/pentomino';
+import { allowMotion, expect, PHONE, save, test } from '../support/site';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name });
 const solved = (page: Page) => page.getByRole('dialog', { name: 'Solved!' });
@@ -30,6 +19,7 @@ test('the classic is solved by the mouse alone, and is collected and replayed', 
     await placeByMouse(page, move);
     await expect(placed(page)).toHaveCount(count + 1);
   }
+  await allowMotion(page);
   await expect(solved(page)).toContainText('1 of 16,146 found');
   await expect(solved(page)).not.toContainText('With help');
 
@@ -45,7 +35,7 @@ test('the classic is solved by the mouse alone, and is collected and replayed', 
   await expect(page.locator('dialog li .piece')).toHaveCount(13);
 });
 
-test('a piece turns about the held cell, is refused where it misfits, and survives a reload', async ({
+test('a piece turns about the held cell, is refused where it does not fit, and survives a reload', async ({
   page,
 }) => {
   const [first, second] = await open(page, '6x10');
@@ -94,9 +84,7 @@ test.describe('on a phone', () => {
       await touch('touchMove', { x: to.x, y: to.y + 56 });
       await touch('touchEnd');
     }
-    // A dialog ignores a tap that comes at once, as one of a thumb that is still playing.
-    await solved(page).waitFor();
-    await page.waitForTimeout(500);
+    await passUntilDialog(page);
     await solved(page).getByRole('link', { name: 'Next level' }).tap();
     await expect(page.getByRole('heading', { name: 'Level 3' })).toBeVisible();
   });
@@ -123,7 +111,7 @@ test('a level is solved by keyboard, with each piece’s place spoken', async ({
     await press('Enter');
     await press('f', turn >> 2);
     await turnTo(page, { piece: number, turn, at }, () => press('r'));
-    // Clear of the edges, beyond which a cell has no name.
+    // This moves the piece away from the edges, beyond which a cell has no name.
     await press('ArrowRight', 2);
     await press('ArrowDown', 2);
     const spoken = await page.locator('.news .unseen').textContent();
@@ -137,9 +125,10 @@ test('a level is solved by keyboard, with each piece’s place spoken', async ({
   await expect(solved(page)).toBeVisible();
 });
 
-test('help counts, names a piece to take back, hints and solves, and marks the solve', async ({
+test('the solver counts solutions, names a piece to take back, hints and solves, and the result says so', async ({
   page,
 }) => {
+  await stopClock(page);
   await open(page, '3x20');
   const news = page.locator('.news');
   await button(page, 'Ask the solver').click();
@@ -154,12 +143,13 @@ test('help counts, names a piece to take back, hints and solves, and marks the s
   await button(page, 'Hint').click();
   await expect(placed(page)).toHaveCount(1);
   await button(page, 'Solve it').click();
+  await passUntil(page, 'dialog[open]');
   await expect(solved(page)).toContainText('With help');
   await page.goto('records?show=device');
   await expect(page.locator('main li')).toContainText('3×20 · With help');
 });
 
-test('the editor counts as one edits, and its link opens for another', async ({
+test('the editor counts solutions after each edit, and its link opens for someone else', async ({
   page,
   newVisitor,
 }) => {

@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { openStopped } from '../support/clock';
 import { beginMatch, openRoom, PASSWORD, register } from '../support/online';
+import { inRepository } from '../support/programs';
 import { topOut } from '../support/puyo';
-import { board, expect, test } from '../support/site';
+import { expect, test } from '../support/site';
 
 test.use({
   viewport: { width: 800, height: 600 },
@@ -18,10 +20,9 @@ const press = async (page: Page, ...names: string[]) => {
 
 const DELETE = ['Delete this record', 'Yes, delete it for good'];
 
-/** Leaves the share dialog open. */
+/** Plays a round and shares it, and leaves the share dialog open. */
 async function playAndShare(page: Page) {
-  await page.goto('puyo?mode=practice');
-  await board(page).waitFor();
+  await openStopped(page, 'puyo?mode=practice');
   await topOut(page);
   await page.getByRole('link', { name: 'Replay' }).click();
   await press(page, 'Share and download', 'Share publicly');
@@ -36,7 +37,7 @@ async function expectNoCopy(page: Page) {
   await page.getByText('No records here yet.').waitFor();
 }
 
-test('a private room’s round is its players’, open by its link, and a name comes off it', async ({
+test('a private room’s round is listed only for its players, opens by its link, and a player can remove their name', async ({
   page,
   newVisitor,
 }) => {
@@ -65,7 +66,7 @@ test('a private room’s round is its players’, open by its link, and a name c
   expect(await records(page, 'mine=true')).toMatchObject([{ hasOwnName: false }]);
 });
 
-test('deleting a shared round deletes both copies, and offline neither', async ({
+test('deleting a shared round deletes both copies, or neither while offline', async ({
   page,
   context,
 }) => {
@@ -78,7 +79,7 @@ test('deleting a shared round deletes both copies, and offline neither', async (
   await expectNoCopy(page);
 });
 
-test('deleting the server’s copy deletes this device’s', async ({ page }) => {
+test('deleting the server’s copy also deletes this device’s copy', async ({ page }) => {
   await register(page, 'Aoi');
   await playAndShare(page);
   await page.goto(`r/${(await records(page))[0].id}`);
@@ -89,7 +90,7 @@ test('deleting the server’s copy deletes this device’s', async ({ page }) =>
   await expectNoCopy(page);
 });
 
-test('a round that the first release shared is deleted too, once its player is back', async ({
+test('a round that the first release shared is deleted too, once its player has logged in again', async ({
   page,
 }) => {
   await register(page, 'Aoi');
@@ -112,8 +113,8 @@ test('a round that the first release shared is deleted too, once its player is b
 });
 
 test('no account can take a name that the site shows for a CPU or a guest', async ({ request }) => {
-  const texts = ['i18n', 'online'].map((folder) =>
-    readFileSync(new URL(`../../src/features/${folder}/messages.ts`, import.meta.url), 'utf8'),
+  const texts = ['lib/i18n', 'features/online'].map((folder) =>
+    readFileSync(inRepository(`web/src/${folder}/messages.ts`), 'utf8'),
   );
   const pairs = texts.join('').matchAll(/(?:'rival\.\d+'| guest| anonymous): \['(.+)', '(.+)'\]/g);
   const names = [...pairs].flatMap((pair) => pair.slice(1));

@@ -1,37 +1,44 @@
-import { lull, tap } from '../support/keys';
-import { drop, playRound, topOut } from '../support/puyo';
-import { board, expect, openStillPractice, save, test } from '../support/site';
+import { openStopped, pass, passUntil, passUntilDialog, passUntilPiece, stopClock } from '../support/clock';
+import { tap } from '../support/keys';
+import { drop, openStillPractice, playRound, topOut } from '../support/puyo';
+import { allowMotion, board, expect, fixSeed, save, test } from '../support/site';
 
 test('stages: a chain buries the CPU, the score carries on, and game over keeps it', async ({
   page,
 }) => {
-  test.setTimeout(240_000);
-  await page.addInitScript(() => {
-    crypto.getRandomValues = (array) => array;
-  });
+  await stopClock(page);
+  await fixSeed(page, 0);
+  await allowMotion(page);
   await page.goto('');
   await page.getByRole('link', { name: 'Play Puyo' }).click();
   await page.getByRole('link', { name: /Stages/ }).click();
   await expect(page.getByRole('heading', { name: 'Stage 1' })).toBeVisible();
   await expect(page.getByText('Anonymous', { exact: true })).toBeVisible();
 
-  const timeout = 180_000;
-  await Promise.all([
-    playRound(page, 6),
-    board(page)
-      .getByText(/\d-chain!/)
-      .waitFor({ timeout }),
-    board(page, 1)
-      .getByRole('img', { name: /Garbage waiting: [1-9]/ })
-      .waitFor({ timeout }),
-    page.locator('[data-seat="1"][data-field*="#"]').waitFor({ timeout }),
-  ]);
+  // Each of these shows only for a moment, so the page watches for them.
+  const seen = await page.evaluateHandle(() => {
+    const seen = { chain: false, warning: false, garbage: false };
+    const [own, rival] = document.querySelectorAll<HTMLElement>('[data-seat]');
+    const shown = (board: HTMLElement, selector: string) =>
+      [...board.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+    new MutationObserver(() => {
+      seen.chain ||= shown(own, '.callout').some((one) => /\d-chain!/.test(one.textContent));
+      seen.warning ||= shown(rival, '[role=img]').some((one) =>
+        /Garbage waiting: [1-9]/.test(one.ariaLabel),
+      );
+      seen.garbage ||= rival.dataset.field.includes('#');
+    }).observe(document.body, { subtree: true, attributes: true, childList: true });
+    return seen;
+  });
+  await playRound(page, 6);
+  expect(await seen.jsonValue()).toEqual({ chain: true, warning: true, garbage: true });
 
+  await passUntil(page, 'dialog[open]');
   const cleared = page.getByRole('dialog', { name: 'Stage 1 clear!' });
   const score = await cleared.locator('.total strong').innerText();
   expect(Number(score.replace(',', ''))).toBeGreaterThan(1000);
   await page.keyboard.press('r');
-  await lull(page);
+  await passUntilDialog(page);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Stage 2' })).toBeVisible();
   await expect(page.getByText('Level 2')).toBeVisible();
@@ -57,12 +64,15 @@ test('stages: a chain buries the CPU, the score carries on, and game over keeps 
 test('free match: the chosen rival plays by itself, to the chosen number of wins', async ({
   page,
 }) => {
+  await fixSeed(page);
+  await stopClock(page);
   await page.goto('puyo');
   await page.getByRole('button', { name: /Free match/ }).click();
   await page.getByRole('radio', { name: 'Level 10: Buriki' }).check();
   await page.getByRole('dialog').getByRole('link', { name: 'Start' }).click();
   await expect(page.getByRole('heading', { name: 'First to 2' })).toBeVisible();
-  // Something outside the column where pairs appear shows that the CPU steers.
+  // A puyo outside the column where pairs appear shows that the CPU steers.
+  await passUntil(page, '[data-seat="1"][data-turn="4"]');
   await expect(board(page, 1)).toHaveAttribute('data-field', /(^| )(\w|.\w|...\w|....\w|.....\w)/);
 
   await topOut(page);
@@ -75,9 +85,10 @@ test('free match: the chosen rival plays by itself, to the chosen number of wins
   await expect(page.getByRole('img', { name: '0 wins' })).toHaveCount(2);
 });
 
-test('two players: each half of the keyboard has its own side, and names stay text', async ({
+test('two players: each half of the keyboard has its own side, and names are not read as HTML', async ({
   page,
 }) => {
+  await stopClock(page);
   await page.goto('puyo');
   await page.getByRole('button', { name: /Two players/ }).click();
   await page.getByLabel('Your name').fill('<b>Aoi</b>');
@@ -86,15 +97,18 @@ test('two players: each half of the keyboard has its own side, and names stay te
   await page.getByRole('dialog').getByRole('link', { name: 'Start' }).click();
   await expect(page.locator('bdi')).toHaveText(['<b>Aoi</b>', 'Anonymous']);
 
+  await passUntilPiece(page);
   await expect(board(page, 1)).toHaveAttribute('data-pose', '2 up');
   await tap(page, 'a', 'v', 'ArrowRight', 'Comma');
+  await pass(page, 100);
   await expect(board(page, 0)).toHaveAttribute('data-pose', '1 right');
   await expect(board(page, 1)).toHaveAttribute('data-pose', '3 left');
   await topOut(page);
   await expect(page.getByRole('dialog', { name: '<b>Aoi</b> wins!' })).toBeVisible();
 });
 
-test('practice: undo and retry give the same pairs, and a new deal others', async ({ page }) => {
+test('practice: undo and retry give the same pairs, and a new deal gives others', async ({ page }) => {
+  await stopClock(page);
   await openStillPractice(page);
   const state = () =>
     board(page).evaluate(({ dataset }) => [dataset.field, dataset.pairs, dataset.turn]);
@@ -105,17 +119,21 @@ test('practice: undo and retry give the same pairs, and a new deal others', asyn
   await drop(page);
 
   await page.keyboard.press('u');
+  await passUntilPiece(page);
   await expect.poll(state).toEqual(second);
   await page.getByRole('button', { name: 'Retry' }).click();
+  await passUntilPiece(page);
   await expect.poll(state).toEqual(first);
   await expect(async () => {
     await page.getByRole('button', { name: 'New pieces' }).click();
+  await passUntilPiece(page);
     await expect(board(page)).toHaveAttribute('data-pose', '2 up');
     expect(await state()).not.toEqual(first);
   }).toPass();
 
   await topOut(page);
   await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+  await passUntilPiece(page);
   await expect(board(page)).toHaveAttribute('data-pose', '2 up');
 });
 
@@ -130,10 +148,9 @@ test('classic rules: one tap of Down sends the pair all the way', async ({ page 
 });
 
 test('watch: two CPUs play a round to its end', async ({ page }) => {
-  test.setTimeout(120_000);
+  await fixSeed(page);
   await save(page, 'puyo.options', { choices: { watchLeft: 1, watchRight: 8, firstTo: 1 } });
-  await page.goto('puyo?mode=watch');
-  await expect(page.getByRole('dialog', { name: 'Maneki wins!' })).toBeVisible({
-    timeout: 110_000,
-  });
+  await openStopped(page, 'puyo?mode=watch');
+  await passUntil(page, 'dialog[open]');
+  await expect(page.getByRole('dialog', { name: 'Maneki wins!' })).toBeVisible();
 });

@@ -1,23 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { dropFile } from '../support/clipboard';
+import { openStopped, pass, stopClock } from '../support/clock';
+import { download } from '../support/download';
 import { PASSWORD, position, register } from '../support/online';
+import { inRepository } from '../support/programs';
 import { topOut } from '../support/puyo';
 import { board, expect, test } from '../support/site';
 
 const read = (path: string) =>
-  readFileSync(new URL(`../../../crates/games/puyo/rules/tests/${path}`, import.meta.url), 'utf8');
+  readFileSync(inRepository(`crates/games/puyo/rules/tests/${path}`), 'utf8');
 const KIFU = read('cases/kifu/20240105-213407.txt');
-
-async function download(page, name: string) {
-  const started = page.waitForEvent('download');
-  await page.getByText(name).click();
-  const file = await started;
-  return [file.suggestedFilename(), readFileSync(await file.path(), 'utf8')];
-}
 
 test.use({ timezoneId: 'Asia/Tokyo', expectedErrors: /status of 4|ERR_INTERNET_DISCONNECTED/ });
 
-test('a dropped kifu opens in the viewer, steps, downloads clean and can be shared', async ({
+test('a dropped kifu opens in the viewer, steps, downloads as plain UTF-8 and can be shared', async ({
   page,
   newVisitor,
 }) => {
@@ -69,13 +65,14 @@ test('an opened file is still there after a reload', async ({ page }) => {
 });
 
 test('the viewer plays at a speed, scrubs, and steps by pair', async ({ page }) => {
+  await stopClock(page);
   await page.goto('records');
   const buffer = Buffer.from(read('records/tsu.json'));
   await page.getByLabel('Open a file').setInputFiles({ name: 'a.json', mimeType: '', buffer });
   await page.getByLabel('Speed').selectOption('8×');
-  await expect
-    .poll(async () => Number(await page.getByRole('slider').inputValue()))
-    .toBeGreaterThan(1200);
+  // The viewer counts at most 100 ms between two frames.
+  for (let step = 0; step < 30; step++) await pass(page, 100);
+  expect(Number(await page.getByRole('slider').inputValue())).toBeGreaterThan(1200);
   await page.getByRole('button', { name: 'Pause' }).click();
 
   const lanes = await page.getByRole('slider').boundingBox();
@@ -91,14 +88,13 @@ test('the viewer plays at a speed, scrubs, and steps by pair', async ({ page }) 
   expect(await page.locator('.lane .garbage').count()).toBeGreaterThan(5);
 });
 
-test('a guest’s round stays in the browser until they register; an offline one follows', async ({
+test('a guest’s round stays in the browser until they register, and an offline round is uploaded later', async ({
   page,
   context,
 }) => {
   const mine = async () =>
     (await (await page.request.get('api/v1/records?mine=true')).json()).records;
-  await page.goto('puyo?mode=practice');
-  await board(page).waitFor();
+  await openStopped(page, 'puyo?mode=practice');
   await topOut(page);
   const end = await position(page);
   await page.getByRole('link', { name: 'Replay' }).click();
@@ -131,8 +127,7 @@ test('a guest’s round that is shared offline is listed once the connection is 
   page,
   context,
 }) => {
-  await page.goto('puyo?mode=practice');
-  await board(page).waitFor();
+  await openStopped(page, 'puyo?mode=practice');
   await topOut(page);
   await page.getByRole('link', { name: 'Replay' }).click();
   await page.getByRole('button', { name: 'Share and download' }).click();
@@ -144,9 +139,10 @@ test('a guest’s round that is shared offline is listed once the connection is 
   await expect.poll(listed).toMatchObject([{ mode: 'practice', isListed: true }]);
 });
 
-test('a score attack is ranked for a registered player, and a personal best for a guest', async ({
+test('a guest’s score attack is kept as a personal best, but not ranked', async ({
   page,
 }) => {
+  await stopClock(page);
   await page.goto('puyo');
   await page.getByRole('link', { name: /Score attack/ }).click();
   await page.getByText('Pairs left: 50').waitFor();
@@ -155,7 +151,10 @@ test('a score attack is ranked for a registered player, and a personal best for 
   await page.getByRole('link', { name: 'Back to the menu' }).click();
   await page.getByRole('radio', { name: 'Score attack' }).check();
   await expect(page.getByRole('listitem')).toHaveCount(1);
+});
 
+// This plays in real time, since the server ranks a run only if it took as long as its record says.
+test('a registered player’s score attack is ranked', async ({ page }) => {
   await register(page, 'Aoi');
   await page.goto('puyo?mode=attack');
   await page.getByText('Pairs left: 50').waitFor();
@@ -169,44 +168,3 @@ test('a score attack is ranked for a registered player, and a personal best for 
   await page.getByText(/Pairs left/).waitFor();
 });
 
-test('an account: register, lose the password, recover, change it, export and delete', async ({
-  page,
-}) => {
-  const fill = async (fields: Record<string, string>) => {
-    for (const [label, text] of Object.entries(fields)) {
-      await page.getByLabel(label, { exact: true }).fill(text);
-    }
-    await page.keyboard.press('Enter');
-  };
-  const keepCode = async () => {
-    const code = await page.getByRole('dialog').getByRole('textbox').inputValue();
-    await page.getByRole('button', { name: 'I have saved it' }).click();
-    return code;
-  };
-  await register(page, 'Taken');
-  await page.goto('account');
-  await page.getByRole('button', { name: 'Log out' }).click();
-  await page.getByRole('radio', { name: 'Register' }).check();
-  await fill({ Name: 'ＴＡＫＥＮ', Password: PASSWORD });
-  await expect(page.getByRole('alert')).toHaveText('That name is taken.');
-  await fill({ Name: '<i>Aoi', Password: PASSWORD });
-  const code = await keepCode();
-
-  await page.getByRole('button', { name: 'Log out' }).click();
-  await fill({ Name: '<i>aoi', Password: 'not the one' });
-  await expect(page.getByRole('alert')).toContainText('That is not right.');
-  await page.getByRole('button', { name: 'Forgot your password?' }).click();
-  await fill({ Name: '<i>aoi', 'Recovery code': code, 'New password': 'the second one' });
-  expect(await keepCode()).not.toBe(code);
-
-  await page.getByRole('button', { name: 'Change password' }).click();
-  await fill({ 'Current password': 'the second one', 'New password': 'the third one' });
-  await page.getByText('Your password is changed').waitFor();
-  const [, data] = await download(page, 'Export my data');
-  expect(JSON.parse(data).user.name).toBe('<i>Aoi');
-  await page.getByRole('button', { name: 'Delete my account' }).click();
-  await fill({ 'Current password': 'the third one' });
-  await page.getByRole('heading', { name: 'Log in' }).waitFor();
-  await page.goto('u/%3Ci%3EAoi');
-  await page.getByRole('heading', { name: 'No such player' }).waitFor();
-});

@@ -1,22 +1,20 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { topOut } from '../support/puyo';
+import { expectAccessible } from '../support/axe';
+import { passUntil, passUntilDialog, stopClock } from '../support/clock';
+import { asobiba, inRepository } from '../support/programs';
+import { openStillPractice, topOut } from '../support/puyo';
 import * as sevens from '../support/sevens';
-import { asobiba, board, expect, openStillPractice, PHONE, test } from '../support/site';
-import { expectSound } from '../support/axe';
+import { board, expect, fixSeed, PHONE, test } from '../support/site';
 import * as stacker from '../support/stacker';
-import { dropPiece, hinted, KIFU, openFile, panel, placePair, reviewed } from '../support/study';
+import { dropPiece, KIFU, nextHint, openFile, placePair, reviewPanel, waitForReview } from '../support/study';
 
-const knownPieces = (page: Page) =>
-  page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(21)));
-
-/** From a result screen to the first blunder. Returns the better move. */
+/** Goes from a result screen to the review's first blunder, and returns the better move. */
 async function findBlunder(page: Page) {
   await page.getByRole('link', { name: 'Review', exact: true }).click();
-  await reviewed(page);
-  await expect(panel(page).locator('.accuracy')).toContainText(/\d+\.\d%/);
-  await panel(page)
+  await waitForReview(page);
+  await expect(reviewPanel(page).locator('.accuracy')).toContainText(/\d+\.\d%/);
+  await reviewPanel(page)
     .locator('.all')
     .getByRole('button', { name: /Blunder/ })
     .first()
@@ -26,15 +24,15 @@ async function findBlunder(page: Page) {
 }
 
 async function takeOver(page: Page) {
-  await panel(page).getByRole('button', { name: 'Take over' }).click();
+  await reviewPanel(page).getByRole('button', { name: 'Take over' }).click();
   await page.getByRole('button', { name: 'Start' }).click();
   await expect(page.getByRole('heading', { name: 'Take over' })).toBeVisible();
 }
 
-/** The new game's own review must like its first move. */
-async function expectFirstMoveLiked(page: Page, better: string) {
+/** Checks that the new game's review grades its first move as best or good. */
+async function expectGoodFirstMove(page: Page, better: string) {
   await page.getByRole('link', { name: 'Review', exact: true }).click();
-  await reviewed(page);
+  await waitForReview(page);
   await page.keyboard.press('Home');
   await expect(page.locator('[data-grade]')).toHaveAttribute('data-grade', /best|good/);
   await expect(page.locator('[data-grade]')).toHaveAttribute(
@@ -46,12 +44,13 @@ async function expectFirstMoveLiked(page: Page, better: string) {
 test('Puyo: a blunder is found, taken over and played better, and waits to be retried', async ({
   page,
 }) => {
-  await knownPieces(page);
+  await stopClock(page);
+  await fixSeed(page);
   await openStillPractice(page);
   await topOut(page);
   const better = await findBlunder(page);
   const field = await board(page).getAttribute('data-field');
-  await expectSound(page);
+  await expectAccessible(page);
 
   await takeOver(page);
   await expect(board(page)).toHaveAttribute('data-field', field);
@@ -60,49 +59,56 @@ test('Puyo: a blunder is found, taken over and played better, and waits to be re
   await expect(board(page)).toHaveAttribute('data-field', field);
   await placePair(page, better);
   await topOut(page);
-  await expectFirstMoveLiked(page, better);
+  await expectGoodFirstMove(page, better);
 
   await page.goBack();
   await page.goBack();
-  await reviewed(page);
+  await waitForReview(page);
   await page.getByRole('button', { name: /Retry my mistakes/ }).click();
   await expect(board(page)).toHaveAttribute('data-field', field);
   await placePair(page, 'RR 3 up');
+  await passUntil(page, '[data-state=failed]');
   await expect(page.locator('[data-state=failed]')).toContainText('Not yet');
   await page.reload();
   await placePair(page, better);
+  await passUntil(page, '[data-state=solved]');
   await expect(page.locator('[data-state=solved]')).toBeVisible();
 });
 
 test('the stacker: a blunder is found, taken over and played better', async ({ page }) => {
-  await knownPieces(page);
+  await stopClock(page);
+  await fixSeed(page);
   await stacker.openStillPractice(page);
   await stacker.topOut(page);
+  await passUntilDialog(page);
   const better = await findBlunder(page);
   const field = await board(page).getAttribute('data-field');
-  await expectSound(page);
+  await expectAccessible(page);
 
   await takeOver(page);
   await expect(board(page)).toHaveAttribute('data-field', field);
   await dropPiece(page, better);
   await stacker.topOut(page);
-  await expectFirstMoveLiked(page, better);
+  await passUntilDialog(page);
+  await expectGoodFirstMove(page, better);
 });
 
 test('Sevens: a blunder is found, taken over and played better, with undo', async ({ page }) => {
+  await stopClock(page);
   await sevens.openKnownDeal(page);
-  await sevens.playOn(page, 'pass');
+  await sevens.playUntilDialog(page, 'pass');
   await page.locator('dialog .primary').click();
   await page.getByRole('button', { name: /Skip/ }).click();
+  await passUntilDialog(page);
   const better = await findBlunder(page);
   const table = await sevens.laid(page);
-  await expectSound(page);
+  await expectAccessible(page);
 
   await takeOver(page);
-  await page.locator('.news .own').waitFor();
+  await sevens.passUntilOwnTurn(page);
   expect(await sevens.laid(page)).toEqual(table);
   const [card, place] = better.split(':');
-  await sevens.held(page, card).click({ position: { x: 14, y: 20 } });
+  await sevens.clickCard(page, card);
   if (place) await page.locator(`[data-place=${place}] button`).click();
   await expect(page.locator(`[data-laid=${place ?? card}]`)).toBeVisible();
   await page.getByRole('button', { name: 'Undo' }).click();
@@ -111,16 +117,14 @@ test('Sevens: a blunder is found, taken over and played better, with undo', asyn
   await expect(page.locator('.place.aimed')).toHaveAttribute('data-place', place ?? card);
 });
 
-const RECORDS = [
-  'puyo/tests/records/tsu.json',
-  'stacker/tests/records/versus.json',
-  'sevens/tests/records/joker.json',
-];
-for (const file of [
-  ...RECORDS.map((path) => resolve(import.meta.dirname, '../../../crates', path)),
-  KIFU,
-]) {
-  test(`${file.split('/').slice(-4).join('/')} gets the same review in the browser as from the command`, async ({
+const RECORDS = {
+  'a Puyo record': inRepository('crates/games/puyo/rules/tests/records/tsu.json'),
+  'a stacker record': inRepository('crates/games/stacker/rules/tests/records/versus.json'),
+  'a Sevens record': inRepository('crates/games/sevens/rules/tests/records/joker.json'),
+  'a kifu': KIFU,
+};
+for (const [name, file] of Object.entries(RECORDS)) {
+  test(`${name} gets the same review in the browser as from the command`, async ({
     page,
   }) => {
     const command = asobiba('record', 'review', '--json', '--seat', '1', file);
@@ -134,7 +138,7 @@ for (const file of [
     });
     await openFile(page, { name: 'game.txt', mimeType: 'text/plain', buffer: readFileSync(file) });
     await page.getByRole('link', { name: 'Review', exact: true }).click();
-    await reviewed(page);
+    await waitForReview(page);
     const { moves } = JSON.parse(await command.nextLine()).seats[0];
     expect(moves.length).toBeGreaterThan(3);
     expect(await page.evaluate(() => window.verdicts)).toContainEqual(
@@ -147,7 +151,7 @@ test('a review can be cancelled and resumed, and a kifu taken over against the C
   page,
 }) => {
   await page.addInitScript(() => {
-    // Slowly, so that it cannot finish first.
+    // Each request to the worker is delayed, so that the review cannot finish before it is cancelled.
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
       setTimeout(() => post.call(this, request), window.isResumed ? 0 : 300);
@@ -161,7 +165,7 @@ test('a review can be cancelled and resumed, and a kifu taken over against the C
   await expect(page.getByRole('button', { name: /Not judged yet/ }).last()).toBeVisible();
   await page.evaluate(() => (window.isResumed = true));
   await page.getByRole('button', { name: 'Resume' }).click();
-  await reviewed(page);
+  await waitForReview(page);
 
   const field = await board(page).getAttribute('data-field');
   await takeOver(page);
@@ -181,9 +185,9 @@ test('a review can be cancelled and resumed, and a kifu taken over against the C
 test('practice has a hint that follows the pieces, and a trial has none', async ({ page }) => {
   await stacker.openStillPractice(page);
   await page.getByRole('button', { name: 'Hint' }).click();
-  const first = await hinted(page);
+  const first = await nextHint(page);
   await dropPiece(page, first);
-  expect(await hinted(page, first)).toMatch(/^[IOTSZJL] \d+ \w+$/);
+  expect(await nextHint(page, first)).toMatch(/^[IOTSZJL] \d+ \w+$/);
   await page.goto('stacker?mode=sprint');
   await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Hint' })).toHaveCount(0);
@@ -195,8 +199,8 @@ test.describe('on a phone, in Japanese', () => {
   test('the review fits and passes axe', async ({ page }) => {
     await openFile(page, KIFU);
     await page.getByRole('link', { name: 'レビュー' }).click();
-    await reviewed(page);
+    await waitForReview(page);
     await expect(board(page)).toBeInViewport({ ratio: 1 });
-    await expectSound(page);
+    await expectAccessible(page);
   });
 });

@@ -1,10 +1,13 @@
+import { passUntil, passUntilDialog, stopClock } from '../support/clock';
 import { openRoom } from '../support/online';
-import { held, laid, openKnownDeal, playOn, playToTheEnd } from '../support/sevens';
-import { board, expect, PHONE, save, test } from '../support/site';
+import { clickCard, CORNER, held, laid, openKnownDeal, passUntilOwnTurn, playToTheEnd, playUntilDialog } from '../support/sevens';
+import { allowMotion, board, expect, PHONE, save, test } from '../support/site';
 
 test('a whole local game has a joker, a reload, an elimination, a result and a replay', async ({
   page,
 }) => {
+  await stopClock(page);
+  await allowMotion(page);
   await openKnownDeal(page, { games: 2 });
   const news = page.locator('.news');
   expect(await laid(page)).toEqual(['S7', 'H7', 'D7', 'C7']);
@@ -12,9 +15,9 @@ test('a whole local game has a joker, a reload, an elimination, a result and a r
   await page
     .locator('.grey')
     .first()
-    .click({ force: true, position: { x: 14, y: 20 } });
+    .click({ force: true, ...CORNER });
   await expect(news).toContainText('cannot be played yet');
-  await held(page, 'S6').hover({ position: { x: 14, y: 20 } });
+  await held(page, 'S6').hover(CORNER);
   await expect(page.locator('.aimed')).toHaveAttribute('data-place', 'S6');
 
   await held(page, 'joker').click();
@@ -25,21 +28,24 @@ test('a whole local game has a joker, a reload, an elimination, a result and a r
   );
   await expect(held(page, 'joker')).toHaveCount(0);
 
-  await page.locator('.news .own').waitFor();
+  await passUntilOwnTurn(page);
   const before = await laid(page);
   await page.reload();
-  await page.locator('.news .own').waitFor();
+  await passUntilOwnTurn(page);
   expect(await laid(page)).toEqual(before);
 
-  await playOn(page, 'pass');
+  await playUntilDialog(page, 'pass');
   const question = page.getByRole('dialog', { name: 'Pass, and be out?' });
   await question.getByRole('button', { name: 'Go back' }).click();
   await expect(board(page).getByRole('img', { name: '0 passes left' })).toBeVisible();
   await page.keyboard.press('p');
+  await passUntilDialog(page);
   await question.getByRole('button', { name: 'Pass and go out' }).click();
   await expect(board(page)).toContainText(/4th\s+Out/);
+  await passUntil(page, '.island');
   await expect(page.locator('.island').first()).toBeVisible();
   await page.getByRole('button', { name: 'Skip to the end' }).click();
+  await passUntilDialog(page);
 
   const result = page.getByRole('dialog', { name: 'You came 4th' });
   await expect(result.locator('tbody th bdi')).toHaveText(['Maneki', 'Suzu', 'Daruma', 'You']);
@@ -53,6 +59,7 @@ test('a whole local game has a joker, a reload, an elimination, a result and a r
 
   await page.goto('sevens');
   await page.getByRole('link', { name: 'Continue' }).click();
+  await passUntilDialog(page);
   await page.getByRole('button', { name: 'Next game' }).click();
   await expect(page.getByRole('heading', { name: 'Game 2 of 2' })).toBeVisible();
   await expect(board(page, 2).getByRole('img', { name: '3 points' })).toBeVisible();
@@ -61,6 +68,7 @@ test('a whole local game has a joker, a reload, an elimination, a result and a r
 test('the keyboard plays, and a screen reader is told the table and each move', async ({
   page,
 }) => {
+  await stopClock(page);
   await openKnownDeal(page);
   await expect(page.getByRole('status')).toContainText('You can play: Joker, 6 of spades.');
   await page.keyboard.press('ArrowRight');
@@ -76,15 +84,17 @@ test('the keyboard plays, and a screen reader is told the table and each move', 
   await page.getByRole('dialog', { name: 'Paused' }).waitFor();
   await expect(page.locator('[data-board] li').first()).toContainText('spades: 6, 7. Open: 5, 8.');
   await page.keyboard.press('Escape');
+  await passUntilOwnTurn(page);
   await expect(page.locator('[data-choice]').first()).toBeFocused();
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('six play by the house rules that were chosen, of which none contradict', async ({
+  test('six play by the chosen house rules, and the joker’s rules are hidden without a joker', async ({
     page,
   }) => {
+  await stopClock(page);
     await page.goto('sevens');
     const pick = (group: string, name: string) =>
       page.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).check();
@@ -125,12 +135,22 @@ test('a double click makes one choice, and a second tab takes the game over', as
 
   const second = await context.newPage();
   await second.goto(page.url());
-  await second.locator('.news .own').waitFor();
-  await held(second, 'S6').click({ position: { x: 14, y: 20 } });
+  await passUntilOwnTurn(second);
+  await clickCard(second, 'S6');
   await page.getByText('This game has gone on in another tab.').waitFor();
   await expect(page.locator('.felt')).toHaveAttribute('data-moves', '4');
   expect(await laid(page)).toEqual(await laid(second));
 });
+
+test('a damaged save is reported, and a new game is dealt', async ({ page }) => {
+  await save(page, 'sevens.series', { series: '{"cpus":' });
+  await page.goto('sevens?mode=play');
+  await expect(page.getByText('The saved game could not be read.')).toBeVisible();
+  await expect(page.locator('[data-laid]')).toHaveCount(4);
+});
+
+test.describe('online', () => {
+test.use({ timeouts: { room_speed: 4, stand_in: 32_000 } });
 
 test('a turn that runs out is explained, and the seat can be taken back', async ({ page }) => {
   await page.request.post('api/v1/guests', { data: { name: '' } });
@@ -143,17 +163,10 @@ test('a turn that runs out is explained, and the seat can be taken back', async 
   await expect(board(page).getByRole('timer')).toBeVisible();
 });
 
-test('a damaged save is reported, and a new game is dealt', async ({ page }) => {
-  await save(page, 'sevens.series', { series: '{"cpus":' });
-  await page.goto('sevens?mode=play');
-  await expect(page.getByText('The saved game could not be read.')).toBeVisible();
-  await expect(page.locator('[data-laid]')).toHaveCount(4);
-});
-
-test('two people and two CPUs play a whole game online, while a third sees no hand', async ({
+test('two people and two CPUs play a whole game, while a third sees no hand', { tag: '@slow' }, async ({
   newVisitor,
 }) => {
-  test.setTimeout(180_000);
+  test.slow();
   const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
   await save(host, 'settings', { name: 'Host' });
   await openRoom(host, 'sevens');
@@ -195,4 +208,5 @@ test('two people and two CPUs play a whole game online, while a third sees no ha
   for (const page of [host, friend]) await page.getByRole('button', { name: 'Play again' }).click();
   await expect(host.getByRole('dialog')).toHaveCount(0);
   await expect(host.locator('[data-held]').nth(8)).toBeVisible();
+});
 });

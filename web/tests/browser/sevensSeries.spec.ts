@@ -1,20 +1,20 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import * as wasm from '../../generated/wasm/asobiba_wasm_sevens';
-import { answer, pass, passUntil, stopClock } from '../support/clock';
+import { answerConfirmation, pass, passUntil, stopClock } from '../support/clock';
+import { inRepository } from '../support/programs';
 import { expect, save, test } from '../support/site';
-import { openFile, panel, reviewed } from '../support/study';
+import { openFile, reviewPanel, waitForReview } from '../support/study';
 
 const { affordances, SevensSeries } = wasm;
 wasm.initSync({
   module: readFileSync(
-    resolve(import.meta.dirname, '../../generated/wasm/asobiba_wasm_sevens_bg.wasm'),
+    inRepository('web/generated/wasm/asobiba_wasm_sevens_bg.wasm'),
   ),
 });
 
-/** The first of three games, played to its end by a person who keeps the joker for last. */
-function played(seed: number) {
+/** Plays the first of three games to its end, as a player who keeps the joker for last. */
+function playFirstGame(seed: number) {
   const rules = {
     seats: 3,
     passes: 5,
@@ -42,56 +42,60 @@ function played(seed: number) {
 
 /** Saves a series in which the person has been handed the joker, and has fouled with it. */
 async function saveFoul(page: Page) {
-  const { series } = Array.from({ length: 40 }, (_, seed) => played(seed)).find(
-    ({ view: { players, history } }) =>
-      players[0].status === 'out' &&
-      history.some(({ holder }) => holder === 0) &&
-      !history.some(({ laid }) => laid),
-  );
-  await save(page, 'sevens.series', { series: series.save() });
-  await stopClock(page);
+  for (let seed = 0; seed < 40; seed++) {
+    const { series, view } = playFirstGame(seed);
+    const hasFouled =
+      view.players[0].status === 'out' &&
+      view.history.some(({ holder }) => holder === 0) &&
+      !view.history.some(({ laid }) => laid);
+    if (hasFouled) return save(page, 'sevens.series', { series: series.save() });
+  }
+  throw new Error('none of the seeds leads to a foul');
 }
 
 const saved = (page: Page) => page.evaluate(() => localStorage.getItem('asobiba.sevens.series'));
 
-test('the card beside Continue is the saved series’, which New game ends only after a yes', async ({
+test('the menu describes the saved series, and New game asks before it ends that series', async ({
   page,
 }) => {
   await saveFoul(page);
+  await stopClock(page);
   await page.goto('sevens');
   const card = page.locator('.table');
   await expect(card).toContainText(/3 players.*5.*Game 1 of 3/);
   await expect(card.locator('.cast > span')).toHaveCount(2);
   const before = await saved(page);
   await page.getByRole('button', { name: 'New game' }).click();
-  await answer(page, 'Cancel');
+  await answerConfirmation(page, 'Cancel');
   expect(await saved(page)).toBe(before);
 
   await page.getByRole('link', { name: 'Continue' }).click();
   await page.getByRole('button', { name: 'Pause' }).click();
   await page.getByRole('button', { name: 'New game' }).click();
-  await answer(page, 'Cancel');
+  await answerConfirmation(page, 'Cancel');
   await expect(page.getByRole('heading', { name: 'Game 1 of 3' })).toBeVisible();
 
   await page.getByRole('link', { name: 'Back to the menu' }).click();
   await page.getByRole('button', { name: 'New game' }).click();
-  await answer(page, 'New game');
+  await answerConfirmation(page, 'New game');
   await expect(page.locator('[data-seat]')).toHaveCount(4);
 });
 
-test('the log tells a foul, in sentences that suit “You”', async ({ page }) => {
+test('the log reports a foul, with the right grammar for “You”', async ({ page }) => {
   await saveFoul(page);
+  await stopClock(page);
   await page.goto('sevens?mode=play');
   const log = page.locator('aside');
   await expect(log).toContainText('You had to lay it, and took the joker.');
   await expect(log.getByText('You: a foul, for ending on the joker.')).toHaveCount(1);
 });
 
-test('an Enter that is tapped on does not deal past the standings', async ({ page }) => {
+test('tapping Enter repeatedly does not skip the standings', async ({ page }) => {
   await saveFoul(page);
+  await stopClock(page);
   await page.goto('sevens?mode=play');
   await page.locator('.felt').waitFor();
-  await passUntil(page.getByRole('dialog'));
+  await passUntil(page, 'dialog[open]');
   for (let count = 0; count < 6; count++) {
     await page.keyboard.press('Enter');
     await pass(page, 250);
@@ -105,12 +109,12 @@ test('an Enter that is tapped on does not deal past the standings', async ({ pag
 test('the review begins each sentence with a capital', async ({ page }) => {
   await openFile(
     page,
-    resolve(import.meta.dirname, '../../../crates/games/sevens/rules/tests/records/joker.json'),
+    inRepository('crates/games/sevens/rules/tests/records/joker.json'),
   );
   await page.getByRole('link', { name: 'Review', exact: true }).click();
-  await reviewed(page);
+  await waitForReview(page);
   const sentences = [];
-  for (const move of await panel(page).locator('.all button').all()) {
+  for (const move of await reviewPanel(page).locator('.all button').all()) {
     await move.click();
     sentences.push(...(await page.locator('.played').allInnerTexts()));
   }

@@ -1,137 +1,9 @@
 import type { Page } from '@playwright/test';
-import { register } from '../support/online';
-import { topOut } from '../support/puyo';
-import * as sevens from '../support/sevens';
-import { board, expect, PHONE, save, test } from '../support/site';
-import { expectSound } from '../support/axe';
-import * as stacker from '../support/stacker';
-
-/** A game's page, and each dialog that opens from it. */
-async function expectSoundMenu(page: Page, game: string, dialogs: number) {
-  await page.goto(game);
-  const openers = page.locator('button.tile, .title button, header button:last-child');
-  await expect(openers).toHaveCount(dialogs);
-  await expectSound(page);
-  for (const opener of await openers.all()) {
-    await opener.click();
-    await page.getByRole('dialog').waitFor();
-    await expectSound(page);
-    await page.keyboard.press('Escape');
-    await expect(opener).toBeFocused();
-  }
-}
-
-const LOOKS = {
-  'desktop, light, English': {},
-  'phone, dark, Japanese': { ...PHONE, colorScheme: 'dark', locale: 'ja-JP' },
-} as const;
-
-for (const [name, look] of Object.entries(LOOKS)) {
-  test.describe(name, () => {
-    test.use({ ...look, contextOptions: { reducedMotion: 'reduce' } });
-
-    test('every screen passes axe and fits the window', async ({ page }) => {
-      test.setTimeout(120_000);
-      await page.goto('');
-      await page.locator('canvas').first().waitFor();
-      await expectSound(page);
-      await expectSoundMenu(page, 'puyo', 5);
-      await page.goto('puyo?mode=stages');
-      await board(page).waitFor();
-      await expectSound(page);
-      await page.keyboard.press('Escape');
-      await expectSound(page);
-      await page.keyboard.press('Escape');
-      await topOut(page);
-      await expectSound(page);
-    });
-
-    test('so does every screen of the stacker', async ({ page }) => {
-      test.setTimeout(120_000);
-      await expectSoundMenu(page, 'stacker', 6);
-      for (const mode of ['handling', 'free', 'dig10']) {
-        await page.goto(`stacker?mode=${mode}`);
-        await page.locator('[data-pose]').first().waitFor();
-        await expectSound(page);
-      }
-      await stacker.topOut(page);
-      await page.getByRole('dialog').waitFor();
-      await expectSound(page);
-    });
-
-    test('so does every screen of Sevens', async ({ page }) => {
-      await page.goto('sevens');
-      await page.locator('.menu > .row button').click();
-      await expectSound(page);
-      await page.keyboard.press('Escape');
-      await expectSound(page);
-      await sevens.openKnownDeal(page, { rules: { passes: 0 }, games: 2 });
-      await sevens.held(page, 'joker').click();
-      await expectSound(page);
-      await page.keyboard.press('Escape');
-      await sevens.playToTheEnd(page);
-      await expectSound(page);
-      await page.getByRole('link', { name: /^(Replay|リプレイ)$/ }).click();
-      await page.locator('.deck').waitFor();
-      await expectSound(page);
-      await page.goto('sevens?mode=room');
-      await page.locator('summary').click();
-      await expectSound(page);
-    });
-
-    test('so does every screen of the pentomino puzzle', async ({ page }) => {
-      await expectSoundMenu(page, 'pentomino', 3);
-      await page.goto('pentomino?mode=editor');
-      await page.locator('[data-ways]').waitFor();
-      for (const tab of await page.getByRole('radio').all()) {
-        await tab.check();
-        await expectSound(page);
-      }
-      await page.goto('pentomino?board=level1');
-      await page.locator('.tools [aria-expanded]').click();
-      await expectSound(page);
-      await page.locator('.offer .button').last().click();
-      await page.getByRole('dialog').waitFor();
-      await expectSound(page);
-      await page.locator('dialog [href^="r/"]').click();
-      await page.locator('.deck').waitFor();
-      await expectSound(page);
-    });
-
-    test('so does every online screen', async ({ page, newVisitor }) => {
-      test.setTimeout(120_000);
-      const visit = async (path: string, selector: string) => {
-        await page.goto(path);
-        await page.locator(selector).first().waitFor();
-        await expectSound(page);
-      };
-      await visit('account', 'form');
-      await register(page, 'W'.repeat(16));
-      await visit('account', '.panel h1');
-      await visit('puyo?mode=quick', '.panel h1');
-      await visit('puyo?mode=room', '.code');
-
-      const friend = await newVisitor();
-      await friend.goto(page.url());
-      await friend.getByRole('button', { name: /Take the seat|対戦に参加する/ }).click();
-      await page.locator('form .primary').click();
-      await board(page).waitFor();
-      await expectSound(page);
-      await friend.keyboard.down('ArrowDown');
-      await page.locator('dialog a').first().waitFor({ timeout: 40_000 });
-      await expectSound(page);
-
-      await visit(await page.locator('dialog a').first().getAttribute('href'), '.lanes');
-      await page.locator('.bar button').first().click();
-      await expectSound(page);
-      await visit('records', 'main li');
-      await visit('rankings', '.boards');
-      await visit(`u/${'W'.repeat(16)}`, 'main li');
-    });
-  });
-}
+import { stopClock } from '../support/clock';
+import { allowMotion, board, expect, save, test } from '../support/site';
 
 test('in play, nothing overlaps or leaves the window, whatever its shape', async ({ page }) => {
+  await stopClock(page);
   await save(page, 'settings', { touchButtons: 'on', name: 'W'.repeat(16) });
   const modes = ['free', 'duo', 'practice'];
   for (const mode of ['puyo', 'stacker'].flatMap((game) =>
@@ -171,14 +43,13 @@ test('in play, nothing overlaps or leaves the window, whatever its shape', async
                 : [];
             }),
           );
-      await expect
-        .poll(faults, { message: `${mode} at ${width} × ${height}`, timeout: 3000 })
-        .toEqual([]);
+      await expect.poll(faults, `${mode} at ${width} × ${height}`).toEqual([]);
     }
   }
 });
 
-test('the home page shows all four games at once, and a live one', async ({ page }) => {
+test('the home page shows all four games at once, and draws a game in play', async ({ page }) => {
+  await allowMotion(page);
   await page.goto('');
   await expect(page.locator('article').nth(3)).toBeInViewport({ ratio: 1 });
   // With two cards to a row, a canvas has the size that the figures below are for.
@@ -195,7 +66,7 @@ test('the home page shows all four games at once, and a live one', async ({ page
 test.describe('in a Japanese browser', () => {
   test.use({ locale: 'ja-JP' });
 
-  test('the site starts in Japanese, and language and theme can be changed for good', async ({
+  test('the site starts in Japanese, and language and theme are kept once they are changed', async ({
     page,
   }) => {
     await page.goto('puyo?mode=practice');
@@ -210,7 +81,7 @@ test.describe('in a Japanese browser', () => {
   });
 });
 
-test('damaged saves fall back to the defaults, and what is sound is kept', async ({ page }) => {
+test('damaged saves fall back to the defaults, and their valid parts are kept', async ({ page }) => {
   await save(page, 'settings', { name: 'Aoi', language: 'xx', volume: 'loud' });
   await save(page, 'puyo.options', '{"colours":');
   await save(page, 'puyo.best', {

@@ -1,24 +1,25 @@
 import type { Page } from '@playwright/test';
 import { paste } from '../support/clipboard';
-import { lull, tap } from '../support/keys';
+import { openStopped, pass, passUntil, passUntilDialog, passUntilPiece, stopClock } from '../support/clock';
+import { tap } from '../support/keys';
 import { beginMatch, openRoom, position, register } from '../support/online';
-import { board, expect, PHONE, save, test } from '../support/site';
-import { openStillPractice, place, playRound, read, topOut } from '../support/stacker';
+import { allowMotion, board, expect, fixSeed, PHONE, save, test } from '../support/site';
+import { openStillPractice, place, playRound, readBoard, topOut } from '../support/stacker';
 
 /** A slot for a T-spin double, and `#Q=[](T)IO`. */
 const FUMEN = 'v115@HhD8FeC8CeH8AeE8JeAgWWAFLDmClcJSAVDEHBEooR?BUoAVBJHBAA';
 
-test('C holds once a piece, on the left, and undo gives it all back', async ({ page }) => {
+test('C holds once for each piece, the hold is on the left, and undo restores everything', async ({ page }) => {
   await openStillPractice(page);
-  const first = await read(page);
+  const first = await readBoard(page);
   const [inHand, [second, third]] = [first.pose[0], first.next];
   await page.keyboard.press('c');
   await expect(board(page)).toHaveAttribute('data-hold', inHand);
   await place(page, 'c', 'Space');
-  const after = await read(page);
+  const after = await readBoard(page);
   expect([after.field.replace(/[. ]/g, ''), after.pose[0]]).toEqual([second.repeat(4), third]);
   await page.keyboard.press('ShiftRight');
-  await expect.poll(() => read(page)).toMatchObject({ hold: third, next: after.next });
+  await expect.poll(() => readBoard(page)).toMatchObject({ hold: third, next: after.next });
 
   const left = async (part) => (await part.boundingBox()).x;
   const [hold, next] = ['Hold', 'Next'].map((name) => page.getByRole('img', { name }));
@@ -26,13 +27,14 @@ test('C holds once a piece, on the left, and undo gives it all back', async ({ p
   expect(await left(next)).toBeGreaterThan(await left(board(page)));
 
   await page.keyboard.press('u');
-  await expect.poll(() => read(page)).toEqual(first);
+  await expect.poll(() => readBoard(page)).toEqual(first);
 });
 
-test('40 lines is timed, ranked and replayed, and the next run is split against it', async ({
+// This plays in real time, since the server ranks a run only if it took as long as its record says.
+test('40 lines is timed, ranked and replayed, and the next run shows split times against it', { tag: '@slow' }, async ({
   page,
 }) => {
-  test.setTimeout(180_000);
+  test.slow();
   await page.setViewportSize({ width: 800, height: 600 });
   await register(page, 'Runner');
   await page.goto('');
@@ -62,24 +64,25 @@ test('40 lines is timed, ranked and replayed, and the next run is split against 
 });
 
 test('at game over the board says so, only S acts, and it resets everything', async ({ page }) => {
-  await page.goto('stacker?mode=marathon');
-  await expect(board(page)).toHaveAttribute('data-pose', /./);
+  await openStopped(page, 'stacker?mode=marathon');
   await page.keyboard.press('c');
   await topOut(page);
   await expect(board(page).locator('.stamp')).toHaveText(/Game over\s*Press S to play again/);
-  const end = await read(page);
+  const end = await readBoard(page);
   const pressGameKeys = async () => {
     for (const key of ['Space', 'ArrowLeft', 'x', 'c', 'Space']) await page.keyboard.press(key);
+    await pass(page, 100);
   };
   await pressGameKeys();
-  await page.getByRole('dialog', { name: 'Game over' }).waitFor();
+  await passUntil(page, 'dialog[open]');
   await pressGameKeys();
   await expect(page.getByRole('dialog', { name: 'Game over' })).toBeVisible();
-  expect(await read(page)).toEqual(end);
+  expect(await readBoard(page)).toEqual(end);
 
   await page.keyboard.press('s');
+  await passUntilPiece(page);
   await expect(board(page)).toHaveAttribute('data-turn', '1');
-  expect(await read(page)).toMatchObject({ field: '' });
+  expect(await readBoard(page)).toMatchObject({ field: '' });
   await expect(board(page)).not.toHaveAttribute('data-hold');
   await expect(board(page).locator('.score strong')).toHaveText('0');
   await expect(page.locator('.figures dd')).toHaveText(['0.00', '0.0', '0.00', '0']);
@@ -88,6 +91,7 @@ test('at game over the board says so, only S acts, and it resets everything', as
 test('S can steer and play again, and a direction held behind the result is charged', async ({
   page,
 }) => {
+  await stopClock(page);
   await save(page, 'stacker.options', { handling: { das: 500, arr: 0 } });
   await page.goto('stacker');
   await page.getByRole('button', { name: 'Settings' }).click();
@@ -96,17 +100,19 @@ test('S can steer and play again, and a direction held behind the result is char
   await expect(page.getByRole('button', { name: /(Soft drop|Play again).* S\b/ })).toHaveCount(2);
   await page.goto('stacker?mode=ultra');
   await topOut(page);
-  await page.getByRole('dialog', { name: 'Game over' }).waitFor();
-  await lull(page);
+  await passUntilDialog(page);
+  await expect(page.getByRole('dialog', { name: 'Game over' })).toBeVisible();
   await page.keyboard.down('ArrowLeft');
   await page.keyboard.press('s');
+  await passUntilPiece(page);
   await expect(board(page)).toHaveAttribute('data-turn', '1');
-  expect((await read(page)).pose).toMatch(/north 0 /);
+  expect((await readBoard(page)).pose).toMatch(/north 0 /);
 });
 
 test('a pasted fumen is practised, spun and copied, and a damaged one says where', async ({
   page,
 }) => {
+  await allowMotion(page);
   await openStillPractice(page);
   await paste(page, 'v115@vhBAgHAA');
   await expect(page.getByRole('alert')).toHaveText(/page 2, at character 9.*cut off/);
@@ -115,7 +121,7 @@ test('a pasted fumen is practised, spun and copied, and a damaged one says where
   await page.getByRole('button', { name: 'Practise from here' }).click();
   await expect(board(page)).toHaveAttribute('data-pose', 'T north 3 19');
 
-  // It stops a row short, so that the lock delay does not run.
+  // The piece stops a row short, so that the lock delay does not run.
   await tap(page, 'x', ...Array(17).fill('ArrowDown'));
   await expect(board(page)).toHaveAttribute('data-pose', 'T east 4 1');
   await place(page, 'ArrowDown', 'x', 'Space');
@@ -137,7 +143,7 @@ test('a pasted fumen is practised, spun and copied, and a damaged one says where
   await expect(page.locator('.preview')).toHaveAttribute('data-field', /###ttt#### ####t#####$/);
 });
 
-test('handling is clamped in sight, tried at once and kept', async ({ page }) => {
+test('a handling value out of range is clamped with a warning, applies at once and is saved', async ({ page }) => {
   await save(page, 'stacker.options', { handling: { das: 9000 } });
   await page.goto('stacker?mode=handling');
   const field = (name) => page.getByRole('textbox', { name, exact: true });
@@ -156,6 +162,9 @@ test('handling is clamped in sight, tried at once and kept', async ({ page }) =>
 });
 
 test('the top CPU, at a chosen speed, fills the meter and wins', async ({ page }) => {
+  await stopClock(page);
+  await fixSeed(page);
+  await allowMotion(page);
   await page.goto('stacker');
   await page.getByRole('button', { name: /Free match/ }).click();
   await page.getByRole('radio', { name: /Level 10/ }).check();
@@ -163,35 +172,38 @@ test('the top CPU, at a chosen speed, fills the meter and wins', async ({ page }
   await page.getByRole('switch', { name: /own speed/ }).uncheck();
   await page.getByRole('textbox', { name: 'Speed' }).fill('5');
   await page.getByRole('dialog').getByRole('link', { name: 'Start' }).click();
-  await expect(board(page)).toContainText(/Garbage waiting: [1-9]\d/, { timeout: 60_000 });
+  await passUntilPiece(page);
+  while (!/Garbage waiting: [1-9]\d/.test(await board(page).textContent())) await pass(page, 200);
   // The meter counts an attack that is still on its way, and only striped lines can enter.
   const stripedLines = () =>
     board(page)
       .locator('.meter .ripe')
       .evaluateAll((bars) => bars.reduce((sum, bar) => sum + parseInt(bar.style.height), 0));
-  await expect.poll(stripedLines).toBeGreaterThanOrEqual(8);
+  while ((await stripedLines()) < 8) await pass(page, 200);
   await place(page, 'Space');
   await expect(board(page)).toHaveAttribute('data-field', /( [#.]{10}){8}$/);
   await topOut(page);
+  await passUntil(page, 'dialog[open]');
   await expect(page.getByRole('dialog', { name: 'Buriki wins!' })).toBeVisible();
 });
 
 test('two players each have their half of the keyboard, and the same pieces', async ({ page }) => {
   await save(page, 'stacker.options', { choices: { firstTo: 1 } });
-  await page.goto('stacker?mode=duo');
+  await openStopped(page, 'stacker?mode=duo');
   await expect(board(page, 1)).toHaveAttribute('data-pose', /./);
-  const [left, right] = [await read(page), await read(page, 1)];
+  const [left, right] = [await readBoard(page), await readBoard(page, 1)];
   expect(left.next).toBe(right.next);
   for (const key of ['w', 'Comma']) await page.keyboard.press(key);
+  await pass(page, 100);
   await expect(board(page, 1)).toHaveAttribute('data-hold', right.pose[0]);
   await expect(board(page, 1)).toHaveAttribute('data-field', '');
   await expect(board(page)).toHaveAttribute('data-turn', '2');
   await playRound(page, () => ['w']);
+  await passUntil(page, 'dialog[open]');
   await expect(page.getByRole('dialog', { name: /2P.*wins!/ })).toBeVisible();
 });
 
 test('an online match is watched, won, and replayed to the same boards', async ({ newVisitor }) => {
-  test.setTimeout(150_000);
   const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
   await save(friend, 'stacker.options', { handling: { das: 17, arr: 0 } });
   await openRoom(host, 'stacker');
@@ -240,7 +252,7 @@ test.describe('on a phone', () => {
 
   test('thumbs hold, turn, move and drop', async ({ page }) => {
     await openStillPractice(page);
-    const { pose, next } = await read(page);
+    const { pose, next } = await readBoard(page);
     for (const name of ['Hold', 'Turn right', ...Array(5).fill('Move left'), 'Hard drop']) {
       await page.getByRole('button', { name, exact: true }).tap();
     }

@@ -1,17 +1,19 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { expectAccessible } from '../support/axe';
+import { pass, passUntil, passUntilPiece, stopClock } from '../support/clock';
 import { tap } from '../support/keys';
-import { asobiba, board, expect, PHONE, save, test } from '../support/site';
-import { expectSound } from '../support/axe';
-import { dropPiece, hinted, placePair } from '../support/study';
+import { asobiba } from '../support/programs';
+import { board, expect, PHONE, save, test } from '../support/site';
+import { dropPiece, nextHint, placePair } from '../support/study';
 
-const easel = (page: Page) => page.getByRole('application');
+const editorBoard = (page: Page) => page.getByRole('application');
 const solved = (page: Page) => page.locator('[data-state=solved]');
 
-async function touch(page: Page, [columns, column, row]: number[]) {
-  const { width, height } = await easel(page).boundingBox();
+async function clickCell(page: Page, [columns, column, row]: number[]) {
+  const { width, height } = await editorBoard(page).boundingBox();
   const cell = width / columns;
-  await easel(page).click({
+  await editorBoard(page).click({
     position: { x: (column + 0.5) * cell, y: height - (row + 0.5) * cell },
   });
 }
@@ -24,12 +26,16 @@ async function open(page: Page, text: string) {
 test('a lesson takes a beginner to a 4-chain, says when they stray, and is remembered', async ({
   page,
 }) => {
+  await stopClock(page);
   await page.goto('study/lesson?game=puyo&name=stairs&step=2');
   await placePair(page, 'RR 6 up');
+  await passUntilPiece(page);
+  await pass(page, 100);
   await expect(page.locator('[data-state]')).toContainText('not the marked place');
   await page.getByRole('button', { name: 'Undo' }).click();
   let move = '';
-  for (let pairs = 0; pairs < 9; pairs++) await placePair(page, (move = await hinted(page, move)));
+  for (let pairs = 0; pairs < 9; pairs++) await placePair(page, (move = await nextHint(page, move)));
+  await passUntil(page, '[data-state=solved]');
   await expect(solved(page)).toBeVisible();
   await page.getByRole('button', { name: 'Next' }).click();
   await expect(page.getByRole('heading', { name: 'Stairs 3/3' })).toBeVisible();
@@ -46,7 +52,7 @@ test('the first lines lesson teaches moving, turning and the hold', async ({ pag
     ['Clear four lines at once', 'c', ...right(3), 'Space', 'c', 'x', ...right(4), 'Space'],
   ]) {
     await page.getByText(task, { exact: true }).waitFor();
-    await hinted(page);
+    await nextHint(page);
     await tap(page, ...keys);
     await expect(solved(page)).toBeVisible();
     await page.getByRole('button', { name: 'Next' }).click();
@@ -58,22 +64,25 @@ test('the T-spin lesson is solved by the keys that it names', async ({ page }) =
   await save(page, 'stacker.options', { handling: { instantSoftDrop: true } });
   await page.goto('study?game=stacker');
   await page.getByRole('link', { name: /T-spin double/ }).click();
-  await hinted(page);
+  await nextHint(page);
   await tap(page, 'x', 'ArrowDown', 'x', 'Space');
   await expect(solved(page)).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
 });
 
 test('a puzzle can be failed, hinted and solved, and then shows as solved', async ({ page }) => {
+  await stopClock(page);
   await page.goto('study');
-  await expectSound(page);
+  await expectAccessible(page);
   await page.getByRole('link', { name: 'Start' }).click();
   await page.getByRole('button', { name: 'Hint' }).click();
-  const hint = await hinted(page);
+  const hint = await nextHint(page);
   await placePair(page, hint.includes(' 1 ') || hint.includes(' 2 ') ? 'RR 6 up' : 'RR 1 up');
+  await passUntil(page, '[data-state=failed]');
   await expect(page.locator('[data-state=failed]')).toBeVisible();
   await page.getByRole('button', { name: 'Retry' }).click();
   await placePair(page, hint);
+  await passUntil(page, '[data-state=solved]');
   await expect(solved(page)).toBeVisible();
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(page.getByRole('link', { name: /^1 ?Solved/ })).toBeVisible();
@@ -83,19 +92,19 @@ test('the simulator steps through a painted chain, and its link and picture hold
   page,
 }) => {
   await page.goto('study/puyo');
-  for (const column of [0, 1, 2]) await touch(page, [6, column, 0]);
-  await touch(page, [6, 3, 4]);
+  for (const column of [0, 1, 2]) await clickCell(page, [6, column, 0]);
+  await clickCell(page, [6, 3, 4]);
   await expect(page.getByText('Some puyos float')).toBeVisible();
   await expect(page.getByRole('heading', { name: '1-chain: 40 points, 0 garbage' })).toBeVisible();
-  const drawn = await easel(page).getAttribute('data-field');
+  const drawn = await editorBoard(page).getAttribute('data-field');
 
   await open(page, 'https://puyonexus.com/chainsim/chain/abcde');
   await expect(page.getByRole('alert')).toContainText('short link');
-  await expect(easel(page)).toHaveAttribute('data-field', drawn);
-  await expectSound(page);
+  await expect(editorBoard(page)).toHaveAttribute('data-field', drawn);
+  await expectAccessible(page);
 
   await page.goto(await page.getByRole('textbox', { name: 'Link to this position' }).inputValue());
-  await expect(easel(page)).toHaveAttribute('data-field', drawn);
+  await expect(editorBoard(page)).toHaveAttribute('data-field', drawn);
   await expect(page.getByRole('textbox', { name: 'ishikawapuyo', exact: true })).toHaveValue(
     /pe\.html\?990$/,
   );
@@ -108,18 +117,18 @@ test('the simulator steps through a painted chain, and its link and picture hold
     picture.readUInt32BE(20),
   ]).toEqual(['PNG', 480, 1040]);
   await page.getByRole('button', { name: 'Step on' }).click();
-  await expect(easel(page)).toHaveAttribute('data-field', '');
+  await expect(editorBoard(page)).toHaveAttribute('data-field', '');
 });
 
 test('an ishikawapuyo puzzle is solved, played, and told apart from one with no solution', async ({
   page,
 }) => {
   await page.goto('study/puyo');
-  // Three reds, and a red with a green.
+  // The field has three reds, and the only pair is red and green.
   await open(page, 'https://ishikawapuyo.net/simu/pn.html?980_c1__u02');
   await page.getByRole('button', { name: 'Solve it' }).click();
   await expect(page.getByText('has no solution')).toBeVisible();
-  await expect(easel(page)).toHaveAttribute('data-field', 'RRR...');
+  await expect(editorBoard(page)).toHaveAttribute('data-field', 'RRR...');
 
   await page.getByRole('combobox', { name: 'How many' }).selectOption('1');
   await page.getByRole('button', { name: 'Ask the engine' }).click();
@@ -139,15 +148,15 @@ test('the board editor finds a perfect clear, keeps it as fumen pages, and plays
   page,
 }) => {
   await page.goto('study/stacker');
-  for (let column = 0; column < 6; column++) await touch(page, [10, column, 0]);
+  for (let column = 0; column < 6; column++) await clickCell(page, [10, column, 0]);
   const queue = page.getByRole('textbox', { name: 'Queue' });
   await queue.fill('sz');
   await page.getByRole('button', { name: 'Find a perfect clear' }).click();
   await expect(page.getByText('There is no perfect clear')).toBeVisible();
   await open(page, 'v115@bhzh');
   await expect(page.getByRole('alert')).toContainText('cut off');
-  await expect(easel(page)).toHaveAttribute('data-field', '######....');
-  await expectSound(page);
+  await expect(editorBoard(page)).toHaveAttribute('data-field', '######....');
+  await expectAccessible(page);
 
   await queue.fill('SI');
   await page.getByRole('button', { name: 'Find a perfect clear' }).click();
@@ -171,7 +180,7 @@ test.describe('on a phone, in Japanese', () => {
     for (const path of ['', '/puyo', '/stacker', '/puzzle?game=stacker&n=30', '/mistakes']) {
       await page.goto(`study${path}`);
       await page.locator('canvas, [role=alert]').first().waitFor();
-      await expectSound(page);
+      await expectAccessible(page);
     }
   });
 });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-/** Puts the text, or else a picture, on the clipboard, and presses Ctrl+V. */
+/** Puts the text on the clipboard, or a picture if there is no text, and presses Ctrl+V. */
 export async function paste(page: Page, text?: string) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate(async (text) => {

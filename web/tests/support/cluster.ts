@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { built, expect, LAN_NAME, newFolder, serve, start, test } from './site';
+import { built, inRepository, newFolder, serve, start } from './programs';
+import { expect, LAN_NAME, test } from './site';
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -20,13 +21,13 @@ function isOpen(port: number) {
   return answer.finally(() => socket.destroy());
 }
 
-/** The configuration that is shipped, but that a cookie says which node to try first. */
+/** Returns the shipped configuration, changed so that a cookie says which node to try first. */
 function nginxConfiguration(folder: string, [port, plainPort]: number[], nodes: string[]) {
   const upstreams = [nodes, nodes.toReversed()].map(
     ([first, other], number) =>
       `upstream node${number} { server ${first}; server ${other} backup; }`,
   );
-  const site = readFileSync(new URL('../../../packaging/nginx.conf', import.meta.url), 'utf8')
+  const site = readFileSync(inRepository('packaging/nginx.conf'), 'utf8')
     .replace(/upstream asobiba {[^}]*}/, upstreams.join('\n'))
     .replace('http://asobiba', 'http://node$cookie_node')
     .replace('listen 80', `listen 127.0.0.1:${plainPort}`)
@@ -39,14 +40,14 @@ function nginxConfiguration(folder: string, [port, plainPort]: number[], nodes: 
     http { access_log ${folder}/access; ${scratch.join(' ')} ${site} }`;
 }
 
-/** Two nodes on PostgreSQL and NATS, behind nginx with TLS and under a path. */
-async function startCluster() {
-  const services = start(built('examples/hosting'), ['services']);
+/** Starts two nodes on PostgreSQL and NATS, behind nginx with TLS and under a path. */
+async function startCluster(timeouts: Record<string, number>) {
+  const services = start(built('x'), ['services']);
   const { database, nats, nginx, openssl } = JSON.parse(await services.nextLine());
   const [folder, port, plainPort] = [newFolder(), await freePort(), await freePort()];
   const url = `https://${LAN_NAME}:${port}/games/`;
   const flags = ['--database', database, '--nats', nats, '--public-url', url];
-  const startNode = () => serve(flags);
+  const startNode = () => serve({ flags, timeouts });
   const nodes = await Promise.all([startNode(), startNode()]);
 
   const request = 'req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj';
@@ -78,10 +79,10 @@ async function startCluster() {
   };
 }
 
-export const clustered = test.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
-  cluster: async ({}, use) => {
-    const cluster = await startCluster();
+/** A test on a cluster. Its `pair` is two visitors, one on each node. */
+export const clusterTest = test.extend({
+  cluster: async ({ timeouts }, use) => {
+    const cluster = await startCluster(timeouts);
     await use(cluster);
     await cluster.stop();
   },

@@ -3,8 +3,8 @@ import type { CDPSession, Page } from '@playwright/test';
 const keyboards = new WeakMap<Page, Promise<CDPSession>>();
 
 /**
- * Taps each key, named by its letter or its code, too briefly for it to repeat. Steer with this:
- * `keyboard.press` lets go only once the page has handled the press, so a busy page sees a held key.
+ * Taps each key, named by its letter or its code, too briefly for it to repeat. Use this to steer:
+ * `keyboard.press` releases a key only once the page has handled the press, so a busy page sees it held.
  */
 export async function tap(page: Page, ...keys: string[]) {
   if (!keyboards.has(page)) keyboards.set(page, page.context().newCDPSession(page));
@@ -18,9 +18,4 @@ export async function tap(page: Page, ...keys: string[]) {
       ),
     );
   }
-}
-
-/** Waits, pressing nothing, until a dialog that has opened during play takes presses. */
-export function lull(page: Page) {
-  return page.locator('dialog:not(.guarded)').waitFor();
 }

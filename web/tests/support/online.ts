@@ -8,7 +8,7 @@ export async function register(page: Page, name: string) {
   expect(response.ok()).toBe(true);
 }
 
-/** The host opens a room from the menu, and waits in it. */
+/** Opens a private room from the game's menu, and returns its code. */
 export async function openRoom(host: Page, game = 'puyo') {
   await host.goto(game);
   await host.getByRole('link', { name: 'Private room' }).click();
@@ -22,7 +22,7 @@ export async function beginMatch(host: Page, friend: Page) {
   for (const page of [host, friend]) await expect(board(page)).toHaveAttribute('data-pose', /./);
 }
 
-/** Both fields and scores, from left to right. */
+/** Returns both fields and scores, from left to right. */
 export function position(page: Page) {
   return page
     .locator('[data-seat]')

@@ -1,16 +1,15 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import * as rules from '../generated/wasm/asobiba_wasm_pentomino';
+import * as rules from '../../generated/wasm/asobiba_wasm_pentomino';
+import { inRepository } from './programs';
 import { expect } from './site';
 
 rules.initSync({
-  module: readFileSync(
-    new URL('../generated/wasm/asobiba_wasm_pentomino_bg.wasm', import.meta.url),
-  ),
+  module: readFileSync(inRepository('web/generated/wasm/asobiba_wasm_pentomino_bg.wasm')),
 });
 
 type Cell = [number, number];
-/** Where a piece goes: `at` is the place of its first cell. */
+/** A placement of a piece. `at` is where its first cell goes. */
 export type Move = { piece: number; turn: number; at: Cell };
 
 export const listed: [name: string, link: string][][] = JSON.parse(rules.catalogue());
@@ -28,7 +27,7 @@ export async function open(page: Page, name: string) {
   return solutionOf(linkOf(name));
 }
 
-/** The middle of a piece's first cell, once it has stopped moving. */
+/** Returns the middle of a piece's first cell, once it has stopped moving. */
 export async function gripOf(page: Page, number: number) {
   await piece(page, number).evaluate((one) =>
     Promise.allSettled(one.getAnimations().map(({ finished }) => finished)),
@@ -37,7 +36,7 @@ export async function gripOf(page: Page, number: number) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** The middle of a cell of a board that is shown upright. */
+/** Returns the middle of a cell of a board that is shown upright. */
 export function pointOf(page: Page, [row, column]: Cell) {
   return page.locator('[data-board]').evaluate(
     (board, [row, column]) => {
@@ -51,14 +50,14 @@ export function pointOf(page: Page, [row, column]: Cell) {
   );
 }
 
-/** Repeats a gesture, which must reach any orientation in seven. */
+/** Repeats a gesture until the piece has the move's orientation, which must take at most seven. */
 export async function turnTo(page: Page, move: Move, gesture: () => Promise<void>) {
   const turn = () => piece(page, move.piece).getAttribute('data-turn');
   for (let tries = 0; tries < 7 && (await turn()) !== String(move.turn); tries++) await gesture();
   expect(await turn()).toBe(String(move.turn));
 }
 
-/** A click to pick it up, right clicks, and a click to put it down. */
+/** Picks the piece up with a click, turns it with right clicks, and puts it down with a click. */
 export async function placeByMouse(page: Page, move: Move) {
   const [from, to] = [await gripOf(page, move.piece), await pointOf(page, move.at)];
   await page.mouse.click(from.x, from.y);

@@ -1,44 +1,61 @@
 import type { Page } from '@playwright/test';
-import { expect, save } from './site';
+import { passUntil, passUntilDialog } from './clock';
+import { fixSeed, save } from './site';
 
-/** The person begins with the joker, and can play the 6 of spades. Passing, they go out mid-game. */
+/** The part of a card that shows in the fanned hand. */
+export const CORNER = { position: { x: 14, y: 20 } };
+
+/**
+ * Opens a deal in which the player moves first, holds the joker and can play the 6 of spades.
+ * If they always pass, they are out before the game ends.
+ */
 export async function openKnownDeal(page: Page, options = {}) {
   await save(page, 'sevens.options', { speed: 'fast', ...options });
-  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(21)));
+  await fixSeed(page);
   await page.goto('sevens');
   await page.locator('.table a.primary').click();
-  await page.locator('.news .own').waitFor();
+  await passUntilOwnTurn(page);
+}
+
+export async function passUntilOwnTurn(page: Page) {
+  await page.locator('.felt').waitFor();
+  await passUntil(page, '.news .own');
 }
 
 export function held(page: Page, card: string) {
   return page.locator(`.near [data-held="${card}"]`);
 }
 
+export function clickCard(page: Page, card: string) {
+  return held(page, card).click(CORNER);
+}
+
+/** Returns the cards on the table. */
 export function laid(page: Page) {
   return page.locator('[data-laid]').evaluateAll((cards) => cards.map((one) => one.dataset.laid));
 }
 
-/** Takes each turn, by a card or a pass as `prefer` says, until a dialog opens. */
-export async function playOn(page: Page, prefer: 'card' | 'pass') {
-  const [felt, dialog] = [page.locator('.felt'), page.getByRole('dialog')];
-  const [cards, pass] = ['[data-held]:not([data-held=joker])', '.pass'].map((kind) =>
-    page.locator(`${kind}[data-choice]`),
+/** Takes each turn, by a card or a pass as `prefer` says, until a dialog opens and takes presses. */
+export async function playUntilDialog(page: Page, prefer: 'card' | 'pass') {
+  const card = '[data-held]:not([data-held=joker])[data-choice]';
+  const pass = '.pass[data-choice]';
+  const [best, other] = (prefer === 'card' ? [card, pass] : [pass, card]).map((selector) =>
+    page.locator(selector),
   );
   for (;;) {
-    await cards.or(pass).or(dialog).first().waitFor();
-    if (await dialog.isVisible()) return;
-    const before = await felt.getAttribute('data-moves');
-    const [best, other] = prefer === 'card' ? [cards, pass] : [pass, cards];
-    // The corner of a card is what shows in the fan.
-    await ((await best.count()) ? best : other).first().click({ position: { x: 14, y: 20 } });
-    await expect(page.locator(`.felt:not([data-moves="${before}"]), dialog`).first()).toBeVisible();
+    await passUntil(page, `${card}, ${pass}, dialog[open]`);
+    if (await page.locator('dialog[open]').isVisible()) return passUntilDialog(page);
+    const before = await page.locator('.felt').getAttribute('data-moves');
+    await ((await best.count()) ? best : other).first().click(CORNER);
+    await passUntil(page, `.felt:not([data-moves="${before}"]), dialog[open]`);
   }
 }
 
-/** The same, saying yes where a pass is fatal, until the result. */
+/** Plays cards until the result shows, and confirms a pass that puts the player out. */
 export async function playToTheEnd(page: Page) {
-  await playOn(page, 'card');
+  await playUntilDialog(page, 'card');
   if (await page.getByRole('table').isVisible()) return;
   await page.locator('dialog .primary').click();
-  await page.getByRole('table').waitFor({ timeout: 60_000 });
+  await passUntil(page, 'dialog table');
+  await passUntilDialog(page);
 }

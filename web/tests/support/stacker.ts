@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { passUntil, passUntilPiece } from './clock';
 import { tap } from './keys';
-import { board, expect, save } from './site';
+import { board, save } from './site';
 
 /** Each piece as it spawns, from the floor up. */
 const SHAPES: Record<string, string[]> = {
@@ -14,15 +15,16 @@ const SHAPES: Record<string, string[]> = {
 };
 const EMPTY = '..........';
 
-function turned(shape: string[]) {
+function rotated(shape: string[]) {
   return [...shape[0]].map((_, x) => shape.map((row) => row[x]).join('')).reverse();
 }
 
-function changes(line: string) {
+/** Counts the places in a row or column where filled and empty cells meet. */
+function transitions(line: string) {
   return line.match(/#(?=\.)|\.(?=#)/g)?.length ?? 0;
 }
 
-/** How untidy the board is after a straight drop. Rows are from the floor up. */
+/** Scores the board after a straight drop, where lower is better. Rows are from the floor up. */
 function cost(rows: string[], shape: string[], left: number) {
   const fits = (y: number) =>
     shape.every((row, up) =>
@@ -34,12 +36,12 @@ function cost(rows: string[], shape: string[], left: number) {
     .map((row, at) => row.replace(/\./g, (_, x) => shape[at - y]?.[x - left] ?? '.'))
     .filter((row) => row.includes('.'));
   const columns = [...EMPTY].map((_, x) => `#${after.map((row) => row[x]).join('')}`);
-  const across = after.map((row) => changes(`#${row}#`) - 2);
-  const down = columns.map((column) => 4 * changes(column));
+  const across = after.map((row) => transitions(`#${row}#`) - 2);
+  const down = columns.map((column) => 4 * transitions(column));
   return [...across, ...down].reduce((sum, part) => sum + part, 2 * y + shape.length);
 }
 
-/** The keys of the tidiest straight drop. */
+/** Returns the keys of the straight drop with the lowest cost. */
 export function keysFor(field: string, piece: string) {
   const filled = field.replace(/\w/g, '#').split(' ').filter(Boolean).reverse();
   const rows = Array.from({ length: 24 }, (_, y) => filled[y] ?? EMPTY);
@@ -50,38 +52,41 @@ export function keysFor(field: string, piece: string) {
       const one = { cost: cost(rows, shape, left), keys: [...turn, ...shifts, 'Space'] };
       if (one.cost < best.cost) best = one;
     }
-    shape = turned(shape);
+    shape = rotated(shape);
   }
   return best.keys;
 }
 
-export function read(page: Page, seat = 0) {
+/** Returns a board's data attributes. */
+export function readBoard(page: Page, seat = 0) {
   return board(page, seat).evaluate(({ dataset }) => ({ ...dataset }));
 }
 
 /** Presses the keys, and waits for the next piece or the end. */
 export async function place(page: Page, ...keys: string[]) {
-  const { turn } = await read(page);
+  const { turn } = await readBoard(page);
   await tap(page, ...keys);
-  await page.locator(`[data-seat="0"]:not([data-turn="${turn}"]), .stamp p`).first().waitFor();
+  await passUntil(page, `[data-seat="0"]:not([data-turn="${turn}"]), .stamp p`);
 }
 
 /** Plays the first seat with real key events until the round ends. */
 export async function playRound(page: Page, choose = keysFor) {
-  await expect(board(page)).toHaveAttribute('data-pose', /./);
+  await passUntilPiece(page);
   while ((await page.locator('.stamp p').count()) === 0) {
-    const { field, pose } = await read(page);
+    const { field, pose } = await readBoard(page);
     if (pose) await place(page, ...choose(field, pose[0]));
+    else await passUntil(page, '[data-seat="0"][data-pose], .stamp p');
   }
 }
 
+/** Drops every piece where it spawns, until the round ends. */
 export function topOut(page: Page) {
   return playRound(page, () => ['Space']);
 }
 
-/** Practice in which a piece waits and a tap drops it one row, so that a slow machine changes nothing. */
+/** Opens practice without gravity, where a tap of Down drops one row however slow the machine is. */
 export async function openStillPractice(page: Page) {
   await save(page, 'stacker.options', { practiceGravity: false, handling: { softDrop: 2 } });
   await page.goto('stacker?mode=practice');
-  await expect(board(page)).toHaveAttribute('data-pose', /./);
+  await passUntilPiece(page);
 }
