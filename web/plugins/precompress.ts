@@ -23,7 +23,9 @@ export function precompress(): Plugin {
         await writeFile(`${file}.br`, await brotli);
       };
       const assets = join(dir, 'assets');
-      const names = (await readdir(assets)).filter((name) => /\.(js|json|css|wasm|svg)$/.test(name));
+      const names = (await readdir(assets)).filter((name) =>
+        /\.(js|json|css|wasm|svg)$/.test(name),
+      );
       await Promise.all(names.map((name) => compress(join(assets, name))));
     },
   };

@@ -9,17 +9,17 @@ const SHORT: &str = include_str!("../../games/puyo/rules/tests/cases/kifu/202401
 const LONG: &str = include_str!("../../games/puyo/rules/tests/cases/kifu/20240105-213922.txt");
 const RECORD: &str = include_str!("../../games/puyo/rules/tests/records/tsu.json");
 
-struct Desk(tempfile::TempDir);
+struct Folder(tempfile::TempDir);
 
-impl Desk {
+impl Folder {
     fn with(files: &[(&str, &[u8])]) -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
+        let folder = Self(tempfile::tempdir().unwrap());
         for (name, content) in files {
-            let path = desk.0.path().join(name);
+            let path = folder.0.path().join(name);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, content).unwrap();
         }
-        desk
+        folder
     }
 
     /// Whether it succeeded, and its standard output and error.
@@ -60,33 +60,33 @@ fn a_kifu_in_any_encoding_shows_the_same_and_converts_to_a_clean_one() {
         utf_16(&format!("\u{feff}{windows}")),
         encoding_rs::SHIFT_JIS.encode(&windows).0.into_owned(),
     ] {
-        let desk = Desk::with(&[("kifu.txt", &saved)]);
+        let folder = Folder::with(&[("kifu.txt", &saved)]);
         assert_eq!(
-            serde_json::from_str::<Value>(&desk.ok("record show kifu.txt --json")).unwrap(),
+            serde_json::from_str::<Value>(&folder.ok("record show kifu.txt --json")).unwrap(),
             json!({ "game": "puyo", "players": ["名無しさん", "<b>Blue</b>"], "winner": 0, "scores": [1260, 0], "positions": 43 })
         );
-        fs::write(desk.0.path().join("kifu.json"), desk.ok("record convert kifu.txt --to json"))
+        fs::write(folder.0.path().join("kifu.json"), folder.ok("record convert kifu.txt --to json"))
             .unwrap();
-        assert_eq!(desk.ok("record convert kifu.json --to kifu"), SHORT);
+        assert_eq!(folder.ok("record convert kifu.json --to kifu"), SHORT);
     }
 }
 
 #[test]
 fn verify_passes_a_true_record_and_names_what_is_wrong_with_others() {
     let forged = RECORD.replacen("\"left\"", "\"right\"", 2);
-    let desk = Desk::with(&[
+    let folder = Folder::with(&[
         ("true.json", RECORD.as_bytes()),
         ("forged.json", forged.as_bytes()),
         ("cut.txt", &SHORT.as_bytes()[..300]),
         ("huge.txt", &vec![b'0'; 17 << 20]),
     ]);
-    assert!(desk.ok("record verify true.json").starts_with("ok: "));
+    assert!(folder.ok("record verify true.json").starts_with("ok: "));
     for (file, cause) in [
         ("forged.json", "the inputs lead to position"),
         ("cut.txt", "line 16: expected"),
         ("huge.txt", "16 MiB"),
     ] {
-        let (succeeded, out, error) = desk.run(&format!("record verify {file}"));
+        let (succeeded, out, error) = folder.run(&format!("record verify {file}"));
         assert!(
             !succeeded && out.is_empty() && error.contains(file) && error.contains(cause),
             "{error}"
@@ -96,86 +96,86 @@ fn verify_passes_a_true_record_and_names_what_is_wrong_with_others() {
 
 #[test]
 fn a_review_says_the_same_in_text_and_json_on_any_number_of_threads() {
-    let desk = Desk::with(&[("kifu.txt", SHORT.as_bytes())]);
-    let json = desk.ok("record review kifu.txt --json --seat 1");
-    assert_eq!(json, desk.ok("record review kifu.txt --json --seat 1 --threads 2"));
+    let folder = Folder::with(&[("kifu.txt", SHORT.as_bytes())]);
+    let json = folder.ok("record review kifu.txt --json --seat 1");
+    assert_eq!(json, folder.ok("record review kifu.txt --json --seat 1 --threads 2"));
     let review: Value = serde_json::from_str(&json).unwrap();
     let [seat] = &review["seats"].as_array().unwrap()[..] else { panic!("{json}") };
     let (moves, text) =
-        (seat["moves"].as_array().unwrap(), desk.ok("record review kifu.txt --seat 1"));
+        (seat["moves"].as_array().unwrap(), folder.ok("record review kifu.txt --seat 1"));
     assert!(moves.len() > 3 && text.lines().count() == 1 + moves.len(), "{text}");
     for (line, one) in text.lines().skip(1).zip(moves) {
         let grade = one["verdict"]["grade"].as_str().unwrap_or("skipped");
         assert!(line.contains(grade) && line.contains(one["text"].as_str().unwrap_or("")));
     }
-    let (succeeded, _, error) = desk.run("record review kifu.txt --seat 2");
+    let (succeeded, _, error) = folder.run("record review kifu.txt --seat 2");
     assert!(!succeeded && error.contains("no seat 2"), "{error}");
 }
 
 #[test]
 fn a_name_cannot_steer_the_terminal() {
-    let desk = Desk::with(&[("kifu.txt", "\u{1b}[2J\u{9b}\u{202e}\tあおい\t1\n".as_bytes())]);
+    let folder = Folder::with(&[("kifu.txt", "\u{1b}[2J\u{9b}\u{202e}\tあおい\t1\n".as_bytes())]);
     for line in ["record show kifu.txt", "record show kifu.txt --json", "record review kifu.txt"] {
-        let shown = desk.ok(line);
+        let shown = folder.ok(line);
         assert!(
             shown.contains("あおい") && !shown.contains(['\u{1b}', '\u{9b}', '\u{202e}']),
             "{shown:?}"
         );
     }
-    let shown: Value = serde_json::from_str(&desk.ok("record show kifu.txt --json")).unwrap();
+    let shown: Value = serde_json::from_str(&folder.ok("record show kifu.txt --json")).unwrap();
     assert_eq!(shown["players"][0], "\u{1b}[2J\u{9b}\u{202e}");
 }
 
 #[tokio::test]
 async fn a_folder_is_imported_by_its_file_names_and_exported_the_same() {
     let windows = SHORT.replace('\n', "\r\n");
-    let desk = Desk::with(&[
+    let folder = Folder::with(&[
         ("in/20240105-213407.txt", SHORT.as_bytes()),
         ("in/20240105-213407-2.txt", LONG.as_bytes()),
         ("in/old/20240105-213407 - Copy.txt", windows.as_bytes()),
         ("in/20240106-000000.txt", &SHORT.as_bytes()[..300]),
         ("in/.DS_Store", b"\0"),
     ]);
-    let (succeeded, out, _) = desk.run("admin import in --time-zone Asia/Tokyo");
+    let (succeeded, out, _) = folder.run("admin import in --time-zone Asia/Tokyo");
     assert!(
         !succeeded && out.starts_with("Imported 2, skipped 1 already there, could not read 1.\n"),
         "{out}"
     );
     assert!(out.contains("20240106-000000.txt\": line 16"), "{out}");
-    assert!(desk.run("admin import in").1.starts_with("Imported 0, skipped 3"));
-    let records = desk.store().await.records(&Filter::default(), 9, None).await.unwrap().records;
+    assert!(folder.run("admin import in").1.starts_with("Imported 0, skipped 3"));
+    let records = folder.store().await.records(&Filter::default(), 9, None).await.unwrap().records;
     assert_eq!(
         records.iter().map(|entry| entry.played_at).collect::<Vec<_>>(),
         [1_704_458_047_000; 2]
     );
 
-    assert!(desk.ok("admin export out --time-zone +09:00").starts_with("Exported 2, skipped 0"));
+    assert!(folder.ok("admin export out --time-zone +09:00").starts_with("Exported 2, skipped 0"));
     assert_eq!(
-        [desk.read("out/20240105-213407.txt"), desk.read("out/20240105-213407-2.txt")],
+        [folder.read("out/20240105-213407.txt"), folder.read("out/20240105-213407-2.txt")],
         [SHORT, LONG]
     );
-    assert!(desk.ok("admin export out --time-zone +09:00").starts_with("Exported 0, skipped 2"));
-    desk.ok("admin export out --time-zone -05:00 --to json");
-    assert!(desk.read("out/20240105-073407.json").contains("\"date\":\"2024-01-05T12:34:07Z\""));
+    assert!(folder.ok("admin export out --time-zone +09:00").starts_with("Exported 0, skipped 2"));
+    folder.ok("admin export out --time-zone -05:00 --to json");
+    assert!(folder.read("out/20240105-073407.json").contains("\"date\":\"2024-01-05T12:34:07Z\""));
 
-    desk.ok(&format!("admin remove-record {}", records[0].id));
-    assert!(desk.ok("admin --data data export other").starts_with("Exported 1,"));
+    folder.ok(&format!("admin remove-record {}", records[0].id));
+    assert!(folder.ok("admin --data data export other").starts_with("Exported 1,"));
     assert!(
-        desk.run("admin export other --data typo").2.contains("there is no database in \"typo\"")
+        folder.run("admin export other --data typo").2.contains("there is no database in \"typo\"")
     );
 }
 
 #[tokio::test]
 async fn a_host_resets_renames_and_bans() {
-    let desk = Desk::with(&[]);
-    let store = desk.store().await;
+    let folder = Folder::with(&[]);
+    let store = folder.store().await;
     store.register(None, &Name::new("あおい").unwrap(), "forgotten").await.unwrap();
-    let password = desk.ok("admin reset-password あおい");
-    desk.ok("admin rename あおい Aoi");
+    let password = folder.ok("admin reset-password あおい");
+    folder.ok("admin rename あおい Aoi");
     assert_eq!(store.check_password("aoi", password.trim()).await.unwrap().user.name, "Aoi");
-    desk.ok("admin ban AOI");
+    folder.ok("admin ban AOI");
     assert!(store.check_password("aoi", password.trim()).await.is_err());
-    desk.ok("admin unban AOI");
+    folder.ok("admin unban AOI");
     assert!(store.check_password("aoi", password.trim()).await.is_ok());
     for (line, message) in [
         ("admin ban あおい", "there is no such user"),
@@ -187,7 +187,7 @@ async fn a_host_resets_renames_and_bans() {
         ("admin ban Aoi --database postgres://127.0.0.1:0/secret@b/c", "at --database"),
         ("admin ban Aoi --database mysql://a:secret@b", "begins with postgres://"),
     ] {
-        let (succeeded, _, error) = desk.run(line);
+        let (succeeded, _, error) = folder.run(line);
         assert!(!succeeded && error.contains(message) && !error.contains("secret"), "{error}");
     }
 }

@@ -27,7 +27,10 @@ test('one Enter too many does not dismiss a recovery code', async ({ page }) => 
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
 });
 
-test('a screen reader is told who joins a room, sends an emote and leaves', async ({ page, newVisitor }) => {
+test('a screen reader is told who joins a room, sends an emote and leaves', async ({
+  page,
+  newVisitor,
+}) => {
   await page.addInitScript(() => delete Document.prototype.ariaNotify);
   await openRoom(page, 'sevens');
   const friend = await newVisitor();

@@ -1,6 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
-import { answerConfirmation, openStopped, pass, passUntil, passUntilDialog, passUntilPiece, repeatUntil, stopClock } from '../support/clock';
+import {
+  answerConfirmation,
+  openStopped,
+  pass,
+  passUntil,
+  passUntilDialog,
+  passUntilPiece,
+  repeatUntil,
+  stopClock,
+} from '../support/clock';
 import { tap } from '../support/keys';
 import { beginMatch, openRoom } from '../support/online';
 import { board, expect, fixSeed, PHONE, save, test } from '../support/site';
@@ -108,7 +117,9 @@ test.describe('a thumb that keeps tapping', () => {
   });
 });
 
-test('a rival is marked as beaten, even if the player leaves before the result shows', async ({ page }) => {
+test('a rival is marked as beaten, even if the player leaves before the result shows', async ({
+  page,
+}) => {
   await winFirstStage(page, '.stamp');
   await page.goto('puyo');
   await expect(page.locator('.ladder .met')).toHaveCount(2);
@@ -146,7 +157,9 @@ test('Backspace only pauses two players’ match, and starting over, leaving and
   await expect(page.getByRole('img', { name: '0 wins' })).toHaveCount(2);
 });
 
-test('R retries a new game at once, but only pauses a game that has run for two minutes', async ({ page }) => {
+test('R retries a new game at once, but only pauses a game that has run for two minutes', async ({
+  page,
+}) => {
   await openStopped(page, 'stacker?mode=marathon');
   await dropPieces(page, 1);
   await page.keyboard.press('r');

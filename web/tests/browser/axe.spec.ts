@@ -36,7 +36,7 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
       await page.locator('canvas').first().waitFor();
       await expectAccessible(page);
       await expectAccessibleMenu(page, 'puyo', 5);
-  await stopClock(page);
+      await stopClock(page);
       await page.goto('puyo?mode=stages');
       await board(page).waitFor();
       await expectAccessible(page);
@@ -49,12 +49,12 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
     });
 
     test('every screen of the stacker is accessible', async ({ page }) => {
-  await stopClock(page);
+      await stopClock(page);
       await expectAccessibleMenu(page, 'stacker', 6);
       for (const mode of ['handling', 'free', 'dig10']) {
         await page.goto(`stacker?mode=${mode}`);
         await page.locator('canvas').first().waitFor();
- await passUntil(page, '[data-pose]');
+        await passUntil(page, '[data-pose]');
         await expectAccessible(page);
       }
       await stacker.topOut(page);
@@ -63,7 +63,7 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
     });
 
     test('every screen of Sevens is accessible', async ({ page }) => {
-  await stopClock(page);
+      await stopClock(page);
       await page.goto('sevens');
       await page.locator('.menu > .row button').click();
       await expectAccessible(page);
@@ -115,7 +115,12 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
       await visit('puyo?mode=room', '.code');
       // The round is listed in public, and one win ends the match.
       await page.getByRole('switch').last().check();
-      await page.getByRole('group').filter({ has: page.locator('output') }).getByRole('button').first().click();
+      await page
+        .getByRole('group')
+        .filter({ has: page.locator('output') })
+        .getByRole('button')
+        .first()
+        .click();
 
       const friend = await newVisitor();
       await friend.goto(page.url());

@@ -36,40 +36,40 @@ const setCut = (page: Page, isCut: boolean) =>
   }, isCut);
 
 test.describe('a player who is cut off for too long', () => {
-test.use({ timeouts: { ...SHORT_PAUSES, forfeit: 4000 } });
+  test.use({ timeouts: { ...SHORT_PAUSES, forfeit: 4000 } });
 
-test('is told of the forfeit after the room has closed', async ({ newVisitor }) => {
-  const [winner, loser] = await beginRatedMatch([await newVisitor(), await newVisitor()]);
-  const room = loser.url();
-  await setCut(loser, true);
-  const result = winner.getByRole('dialog', { name: 'You win!' });
-  await expect(result).toContainText('Rating +162');
-  await result.getByRole('button', { name: 'Leave' }).click();
-  const status = async () =>
-    (await winner.request.get(room.replace('room/', 'api/v1/rooms/'))).status();
-  await expect.poll(status).toBe(404);
-  await setCut(loser, false);
-  const notice = loser.getByRole('dialog', { name: 'You forfeited the match' });
-  await expect(notice).toContainText('Rating -162');
-  await notice.getByRole('link', { name: 'Replay' }).click();
-  await expect(notice).toBeHidden();
-  await expect(loser).toHaveURL(/\/r\//);
+  test('is told of the forfeit after the room has closed', async ({ newVisitor }) => {
+    const [winner, loser] = await beginRatedMatch([await newVisitor(), await newVisitor()]);
+    const room = loser.url();
+    await setCut(loser, true);
+    const result = winner.getByRole('dialog', { name: 'You win!' });
+    await expect(result).toContainText('Rating +162');
+    await result.getByRole('button', { name: 'Leave' }).click();
+    const status = async () =>
+      (await winner.request.get(room.replace('room/', 'api/v1/rooms/'))).status();
+    await expect.poll(status).toBe(404);
+    await setCut(loser, false);
+    const notice = loser.getByRole('dialog', { name: 'You forfeited the match' });
+    await expect(notice).toContainText('Rating -162');
+    await notice.getByRole('link', { name: 'Replay' }).click();
+    await expect(notice).toBeHidden();
+    await expect(loser).toHaveURL(/\/r\//);
 
-  await loser.goto(room);
-  await expect(loser.getByRole('main')).toContainText(/You forfeited the match.*Rating -162/s);
-});
+    await loser.goto(room);
+    await expect(loser.getByRole('main')).toContainText(/You forfeited the match.*Rating -162/s);
+  });
 
-test('is told of the forfeit while the opponent is still in the room', async ({ newVisitor }) => {
-  const [winner, loser] = await beginRatedMatch([await newVisitor(), await newVisitor()]);
-  await setCut(loser, true);
-  const result = winner.getByRole('dialog', { name: 'You win!' });
-  await expect(result).toContainText('Rating +162');
-  // The rematch is no longer offered once the seat has been freed.
-  await expect(result.getByRole('button', { name: /Rematch/ })).toBeHidden();
-  await setCut(loser, false);
-  const notice = loser.getByRole('dialog', { name: 'You forfeited the match' });
-  await expect(notice).toContainText('Rating -162');
-});
+  test('is told of the forfeit while the opponent is still in the room', async ({ newVisitor }) => {
+    const [winner, loser] = await beginRatedMatch([await newVisitor(), await newVisitor()]);
+    await setCut(loser, true);
+    const result = winner.getByRole('dialog', { name: 'You win!' });
+    await expect(result).toContainText('Rating +162');
+    // The rematch is no longer offered once the seat has been freed.
+    await expect(result.getByRole('button', { name: /Rematch/ })).toBeHidden();
+    await setCut(loser, false);
+    const notice = loser.getByRole('dialog', { name: 'You forfeited the match' });
+    await expect(notice).toContainText('Rating -162');
+  });
 });
 
 test('Back asks before it leaves a match', async ({ newVisitor }) => {
@@ -101,11 +101,15 @@ test('a player who was logged out elsewhere is told so, and is not made a guest'
   expect((await (await page.request.get('api/v1/me')).json()).user).toBeNull();
 });
 
-clusterTest('a page that reloads while the database is down plays on', { tag: '@slow' }, async ({ cluster, pair }) => {
-  const [first, second] = await beginRatedMatch(pair);
-  await cluster.stopDatabase();
-  await second.reload();
-  await expect(board(second)).toHaveAttribute('data-pose', /./);
-  await second.keyboard.down('ArrowLeft');
-  await expect(board(first, 1)).toHaveAttribute('data-pose', '0 up');
-});
+clusterTest(
+  'a page that reloads while the database is down plays on',
+  { tag: '@slow' },
+  async ({ cluster, pair }) => {
+    const [first, second] = await beginRatedMatch(pair);
+    await cluster.stopDatabase();
+    await second.reload();
+    await expect(board(second)).toHaveAttribute('data-pose', /./);
+    await second.keyboard.down('ArrowLeft');
+    await expect(board(first, 1)).toHaveAttribute('data-pose', '0 up');
+  },
+);

@@ -3,29 +3,34 @@ import { clusterTest } from '../support/cluster';
 import { beginMatch, openRoom, position } from '../support/online';
 import { board, expect, LAN_NAME, test } from '../support/site';
 
-clusterTest('browsers on two nodes play a match through nginx, under a path', { tag: '@slow' }, async ({ pair }) => {
-  const [first, second] = pair;
-  for (const page of pair) {
-    await page.goto('puyo');
-    await page.getByRole('link', { name: 'Quick match' }).click();
-  }
-  await expect(board(second)).toHaveAttribute('data-pose', /./);
-  await second.keyboard.down('ArrowDown');
-  const result = first.getByRole('dialog', { name: 'You win!' });
-  await expect(result).toContainText('2–0', { timeout: 60_000 });
-  expect(await position(second)).toEqual((await position(first)).toReversed());
+clusterTest(
+  'browsers on two nodes play a match through nginx, under a path',
+  { tag: '@slow' },
+  async ({ pair }) => {
+    const [first, second] = pair;
+    for (const page of pair) {
+      await page.goto('puyo');
+      await page.getByRole('link', { name: 'Quick match' }).click();
+    }
+    await expect(board(second)).toHaveAttribute('data-pose', /./);
+    await second.keyboard.down('ArrowDown');
+    const result = first.getByRole('dialog', { name: 'You win!' });
+    await expect(result).toContainText('2–0', { timeout: 60_000 });
+    expect(await position(second)).toEqual((await position(first)).toReversed());
 
-  await second.goto(await result.getByRole('link', { name: 'Round 2' }).getAttribute('href'));
-  await second.getByRole('button', { name: 'Pause' }).waitFor();
-  const cookies = await second.context().cookies();
-  expect(cookies).toContainEqual(
-    expect.objectContaining({ name: 'asobiba_session', secure: true, path: '/games/' }),
-  );
-});
+    await second.goto(await result.getByRole('link', { name: 'Round 2' }).getAttribute('href'));
+    await second.getByRole('button', { name: 'Pause' }).waitFor();
+    const cookies = await second.context().cookies();
+    expect(cookies).toContainEqual(
+      expect.objectContaining({ name: 'asobiba_session', secure: true, path: '/games/' }),
+    );
+  },
+);
 
 clusterTest(
   'nginx accepts long links, redirects plain HTTP, and logs no address or room code',
-  { tag: '@slow' }, async ({ cluster, pair: [page] }) => {
+  { tag: '@slow' },
+  async ({ cluster, pair: [page] }) => {
     await page.goto(`puyo?note=${'a'.repeat(30_000)}`);
     await page.getByRole('link', { name: 'Private room' }).click();
     const code = await page.locator('.code').innerText();
@@ -40,7 +45,8 @@ clusterTest.describe(() => {
 
   clusterTest(
     'the players of a killed node are told, and can play on the other node',
-    { tag: '@slow' }, async ({ cluster, pair }) => {
+    { tag: '@slow' },
+    async ({ cluster, pair }) => {
       await openRoom(pair[0]);
       await beginMatch(pair[0], pair[1]);
       await cluster.nodes[0].stop('SIGKILL');

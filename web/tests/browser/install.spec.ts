@@ -43,8 +43,12 @@ for (const [name, install] of Object.entries(INSTALLERS)) {
     },
   });
 
-  test(`from ${name}, it serves all four games in an empty folder`, { tag: '@slow' }, async ({ page }) => {
-    test.slow();
-    await playAllFour(page);
-  });
+  test(
+    `from ${name}, it serves all four games in an empty folder`,
+    { tag: '@slow' },
+    async ({ page }) => {
+      test.slow();
+      await playAllFour(page);
+    },
+  );
 }

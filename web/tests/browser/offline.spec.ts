@@ -32,7 +32,8 @@ const test = base.extend({
   },
 });
 
-const waitForServiceWorker = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const waitForServiceWorker = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller);
 const expectHtml = (page: Page) => expect(page.locator('html'));
 
 test.describe(() => {

@@ -4,74 +4,76 @@ import { beginMatch, openRoom, position, register } from '../support/online';
 import { drop } from '../support/puyo';
 import { allowMotion, board, expect, save, test } from '../support/site';
 
-test('two play a whole match while a third watches, one reloads, and the replay agrees', { tag: '@slow' }, async ({
-  newVisitor,
-}) => {
-  test.slow();
-  const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
-  await allowMotion(watcher);
-  await save(host, 'settings', { name: '<b>あおい</b>' });
-  const code = await openRoom(host);
-  await host.getByRole('radio', { name: '5' }).check();
-  await host.getByRole('switch', { name: /list of live matches/ }).check();
+test(
+  'two play a whole match while a third watches, one reloads, and the replay agrees',
+  { tag: '@slow' },
+  async ({ newVisitor }) => {
+    test.slow();
+    const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
+    await allowMotion(watcher);
+    await save(host, 'settings', { name: '<b>あおい</b>' });
+    const code = await openRoom(host);
+    await host.getByRole('radio', { name: '5' }).check();
+    await host.getByRole('switch', { name: /list of live matches/ }).check();
 
-  await friend.goto('puyo');
-  await friend.getByLabel('Room code').fill(` ${code.toLowerCase()} `);
-  await friend.keyboard.press('Enter');
-  await expect(friend.getByText('Tsu, 5 colours · First to 2')).toBeVisible();
-  await friend.getByLabel('Your name').fill('Friend');
-  await friend.getByRole('button', { name: 'Take the seat' }).click();
-  await host.getByRole('button', { name: 'I’m ready' }).click();
+    await friend.goto('puyo');
+    await friend.getByLabel('Room code').fill(` ${code.toLowerCase()} `);
+    await friend.keyboard.press('Enter');
+    await expect(friend.getByText('Tsu, 5 colours · First to 2')).toBeVisible();
+    await friend.getByLabel('Your name').fill('Friend');
+    await friend.getByRole('button', { name: 'Take the seat' }).click();
+    await host.getByRole('button', { name: 'I’m ready' }).click();
 
-  await expect(board(friend)).toHaveAttribute('data-pose', '2 up');
-  await expect(board(host, 1)).toHaveAttribute('data-pairs', /./);
-  await Promise.all(
-    [host, friend].map(async (page) => {
-      await tap(page, 'x', 'ArrowRight', 'ArrowRight');
-      await drop(page);
-    }),
-  );
-  await watcher.goto('');
-  await watcher.getByRole('link', { name: /<b>あおい<\/b> 0 – 0 Friend/ }).click();
-  await expect(board(watcher, 1)).toHaveAttribute('data-field', /[A-Z]{2}$/);
+    await expect(board(friend)).toHaveAttribute('data-pose', '2 up');
+    await expect(board(host, 1)).toHaveAttribute('data-pairs', /./);
+    await Promise.all(
+      [host, friend].map(async (page) => {
+        await tap(page, 'x', 'ArrowRight', 'ArrowRight');
+        await drop(page);
+      }),
+    );
+    await watcher.goto('');
+    await watcher.getByRole('link', { name: /<b>あおい<\/b> 0 – 0 Friend/ }).click();
+    await expect(board(watcher, 1)).toHaveAttribute('data-field', /[A-Z]{2}$/);
 
-  const floor = (await board(friend).getAttribute('data-field'))?.slice(-2);
-  // The reload is held up, so that the test can see the others wait.
-  const request = new Promise((resolve) => friend.route(`**/rooms/${code}`, resolve));
-  await friend.reload();
-  for (const page of [host, watcher]) await page.getByText('Waiting for Friend').waitFor();
-  await expect(board(host).locator('canvas')).toBeHidden();
-  await (await request).continue();
-  await expect(board(friend)).toHaveAttribute('data-field', new RegExp(`${floor}$`));
-  await expect(board(host).locator('canvas')).toBeVisible();
+    const floor = (await board(friend).getAttribute('data-field'))?.slice(-2);
+    // The reload is held up, so that the test can see the others wait.
+    const request = new Promise((resolve) => friend.route(`**/rooms/${code}`, resolve));
+    await friend.reload();
+    for (const page of [host, watcher]) await page.getByText('Waiting for Friend').waitFor();
+    await expect(board(host).locator('canvas')).toBeHidden();
+    await (await request).continue();
+    await expect(board(friend)).toHaveAttribute('data-field', new RegExp(`${floor}$`));
+    await expect(board(host).locator('canvas')).toBeVisible();
 
-  await friend.keyboard.press('3');
-  await watcher.getByText('Nice!').waitFor();
-  await friend.keyboard.down('ArrowDown');
-  const result = host.getByRole('dialog', { name: 'You win!' });
-  await expect(result).toContainText('2–0', { timeout: 60_000 });
-  await watcher.getByRole('dialog', { name: '<b>あおい</b> wins!' }).waitFor();
-  const review = friend
-    .getByRole('dialog', { name: 'You lose' })
-    .getByRole('link', { name: /Review/ });
-  await expect(review.first()).toHaveAttribute('href', /seat=1$/);
-  const end = await position(host);
-  expect(await position(watcher)).toEqual(end);
-  expect(await position(friend)).toEqual(end.toReversed());
+    await friend.keyboard.press('3');
+    await watcher.getByText('Nice!').waitFor();
+    await friend.keyboard.down('ArrowDown');
+    const result = host.getByRole('dialog', { name: 'You win!' });
+    await expect(result).toContainText('2–0', { timeout: 60_000 });
+    await watcher.getByRole('dialog', { name: '<b>あおい</b> wins!' }).waitFor();
+    const review = friend
+      .getByRole('dialog', { name: 'You lose' })
+      .getByRole('link', { name: /Review/ });
+    await expect(review.first()).toHaveAttribute('href', /seat=1$/);
+    const end = await position(host);
+    expect(await position(watcher)).toEqual(end);
+    expect(await position(friend)).toEqual(end.toReversed());
 
-  await watcher.goto(await result.getByRole('link', { name: 'Round 2' }).getAttribute('href'));
-  await watcher.getByRole('button', { name: 'Pause' }).waitFor();
-  await watcher.keyboard.press('End');
-  await expect(board(watcher).getByText('Win!')).toBeVisible();
-  expect(await position(watcher)).toEqual(end);
-  await watcher.getByRole('link', { name: 'Back to the records' }).click();
-  await expect(watcher.getByRole('listitem')).toHaveText([/あおい.*Friend/s, /あおい.*Friend/s]);
+    await watcher.goto(await result.getByRole('link', { name: 'Round 2' }).getAttribute('href'));
+    await watcher.getByRole('button', { name: 'Pause' }).waitFor();
+    await watcher.keyboard.press('End');
+    await expect(board(watcher).getByText('Win!')).toBeVisible();
+    expect(await position(watcher)).toEqual(end);
+    await watcher.getByRole('link', { name: 'Back to the records' }).click();
+    await expect(watcher.getByRole('listitem')).toHaveText([/あおい.*Friend/s, /あおい.*Friend/s]);
 
-  await friend.keyboard.up('ArrowDown');
-  for (const page of [host, friend]) await page.getByRole('button', { name: /Play on/ }).click();
-  await expect(host.getByRole('heading', { name: 'First to 4' })).toBeVisible();
-  await expect(host.getByRole('img', { name: '2 wins' })).toBeVisible();
-});
+    await friend.keyboard.up('ArrowDown');
+    for (const page of [host, friend]) await page.getByRole('button', { name: /Play on/ }).click();
+    await expect(host.getByRole('heading', { name: 'First to 4' })).toBeVisible();
+    await expect(host.getByRole('img', { name: '2 wins' })).toBeVisible();
+  },
+);
 
 test('quick match offers the CPU meanwhile, is rated, and leaving forfeits', async ({
   newVisitor,
@@ -121,44 +123,44 @@ test('quick match leads back to a running match of any game, and says so', async
 });
 
 test.describe('with the whole countdown', () => {
-test.use({ timeouts: {} });
+  test.use({ timeouts: {} });
 
-test('a broken socket opens again by itself, and a second tab takes the seat', async ({
-  page,
-  newVisitor,
-}) => {
-  // `routeWebSocket` would not do: its proxy sends to a socket that is closing, which logs an error.
-  await page.addInitScript(() => {
-    window.WebSocket = class extends WebSocket {
-      constructor(url) {
-        super(url);
-        addEventListener('break-sockets', () => this.close());
-      }
-    };
-  });
-  await page.setViewportSize({ width: 800, height: 600 });
-  await openRoom(page);
-  const friend = await newVisitor();
-  await beginMatch(page, friend);
-  let reopened = 0;
-  page.on('websocket', () => reopened++);
-  await page.evaluate(() => dispatchEvent(new Event('break-sockets')));
-  await expect.poll(() => reopened).toBe(1);
-  // This looks in every frame, since a locator may poll too seldom to see one number.
-  await page.waitForFunction(() => {
-    const count = document.querySelector('[role=timer] span');
-    return count?.checkVisibility() && count.textContent.trim() === '2';
-  });
-  await page.keyboard.down('ArrowRight');
-  await expect(board(friend, 1)).toHaveAttribute('data-pose', '5 up');
+  test('a broken socket opens again by itself, and a second tab takes the seat', async ({
+    page,
+    newVisitor,
+  }) => {
+    // `routeWebSocket` would not do: its proxy sends to a socket that is closing, which logs an error.
+    await page.addInitScript(() => {
+      window.WebSocket = class extends WebSocket {
+        constructor(url) {
+          super(url);
+          addEventListener('break-sockets', () => this.close());
+        }
+      };
+    });
+    await page.setViewportSize({ width: 800, height: 600 });
+    await openRoom(page);
+    const friend = await newVisitor();
+    await beginMatch(page, friend);
+    let reopened = 0;
+    page.on('websocket', () => reopened++);
+    await page.evaluate(() => dispatchEvent(new Event('break-sockets')));
+    await expect.poll(() => reopened).toBe(1);
+    // This looks in every frame, since a locator may poll too seldom to see one number.
+    await page.waitForFunction(() => {
+      const count = document.querySelector('[role=timer] span');
+      return count?.checkVisibility() && count.textContent.trim() === '2';
+    });
+    await page.keyboard.down('ArrowRight');
+    await expect(board(friend, 1)).toHaveAttribute('data-pose', '5 up');
 
-  const tab = await page.context().newPage();
-  await tab.goto(page.url());
-  await page.getByRole('heading', { name: 'Open in another tab' }).waitFor();
-  await board(tab).waitFor();
-  await tab.keyboard.down('ArrowLeft');
-  await expect(board(friend, 1)).toHaveAttribute('data-pose', '0 up');
-});
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    await page.getByRole('heading', { name: 'Open in another tab' }).waitFor();
+    await board(tab).waitFor();
+    await tab.keyboard.down('ArrowLeft');
+    await expect(board(friend, 1)).toHaveAttribute('data-pose', '0 up');
+  });
 });
 
 test('when the host leaves, the friend gets the room and its rules', async ({ newVisitor }) => {
@@ -183,7 +185,8 @@ test('an outdated page reloads itself only once', async ({ page }) => {
   await stopClock(page);
   await page.addInitScript(() =>
     navigation.addEventListener('navigate', ({ navigationType }) => {
-      if (navigationType === 'reload') sessionStorage.reloads = Number(sessionStorage.reloads ?? 0) + 1;
+      if (navigationType === 'reload')
+        sessionStorage.reloads = Number(sessionStorage.reloads ?? 0) + 1;
     }),
   );
   await page.routeWebSocket(/socket/, (socket) => {

@@ -148,7 +148,9 @@ for (const [locale, names] of [
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('an unsupported format is named, whether it is pasted, opened or dropped', async ({ page }) => {
+    test('an unsupported format is named, whether it is pasted, opened or dropped', async ({
+      page,
+    }) => {
       const alert = page.getByRole('alert');
       for (const path of ['stacker', 'study/stacker', 'study/puyo']) {
         await (path === 'stacker' ? openMenu(page) : openEditor(page, path.slice(6)));

@@ -1,7 +1,19 @@
 import type { Page } from '@playwright/test';
 import { passUntil, passUntilDialog, stopClock } from '../support/clock';
 import { register } from '../support/online';
-import { daily, gripOf, layoutOf, linkOf, open, piece, placeByMouse, placed, pointOf, solutionOf, turnTo } from '../support/pentomino';
+import {
+  daily,
+  gripOf,
+  layoutOf,
+  linkOf,
+  open,
+  piece,
+  placeByMouse,
+  placed,
+  pointOf,
+  solutionOf,
+  turnTo,
+} from '../support/pentomino';
 import { allowMotion, expect, PHONE, save, test } from '../support/site';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name });

@@ -1,4 +1,11 @@
-import { openStopped, pass, passUntil, passUntilDialog, passUntilPiece, stopClock } from '../support/clock';
+import {
+  openStopped,
+  pass,
+  passUntil,
+  passUntilDialog,
+  passUntilPiece,
+  stopClock,
+} from '../support/clock';
 import { tap } from '../support/keys';
 import { drop, openStillPractice, playRound, topOut } from '../support/puyo';
 import { allowMotion, board, expect, fixSeed, save, test } from '../support/site';
@@ -107,7 +114,9 @@ test('two players: each half of the keyboard has its own side, and names are not
   await expect(page.getByRole('dialog', { name: '<b>Aoi</b> wins!' })).toBeVisible();
 });
 
-test('practice: undo and retry give the same pairs, and a new deal gives others', async ({ page }) => {
+test('practice: undo and retry give the same pairs, and a new deal gives others', async ({
+  page,
+}) => {
   await stopClock(page);
   await openStillPractice(page);
   const state = () =>
@@ -126,7 +135,7 @@ test('practice: undo and retry give the same pairs, and a new deal gives others'
   await expect.poll(state).toEqual(first);
   await expect(async () => {
     await page.getByRole('button', { name: 'New pieces' }).click();
-  await passUntilPiece(page);
+    await passUntilPiece(page);
     await expect(board(page)).toHaveAttribute('data-pose', '2 up');
     expect(await state()).not.toEqual(first);
   }).toPass();

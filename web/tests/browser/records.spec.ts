@@ -139,9 +139,7 @@ test('a guest’s round that is shared offline is listed once the connection is 
   await expect.poll(listed).toMatchObject([{ mode: 'practice', isListed: true }]);
 });
 
-test('a guest’s score attack is kept as a personal best, but not ranked', async ({
-  page,
-}) => {
+test('a guest’s score attack is kept as a personal best, but not ranked', async ({ page }) => {
   await stopClock(page);
   await page.goto('puyo');
   await page.getByRole('link', { name: /Score attack/ }).click();
@@ -167,4 +165,3 @@ test('a registered player’s score attack is ranked', async ({ page }) => {
   await page.getByRole('link', { name: 'Watch Aoi’s run' }).click();
   await page.getByText(/Pairs left/).waitFor();
 });
-

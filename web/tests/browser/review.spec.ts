@@ -7,7 +7,15 @@ import { openStillPractice, topOut } from '../support/puyo';
 import * as sevens from '../support/sevens';
 import { board, expect, fixSeed, PHONE, test } from '../support/site';
 import * as stacker from '../support/stacker';
-import { dropPiece, KIFU, nextHint, openFile, placePair, reviewPanel, waitForReview } from '../support/study';
+import {
+  dropPiece,
+  KIFU,
+  nextHint,
+  openFile,
+  placePair,
+  reviewPanel,
+  waitForReview,
+} from '../support/study';
 
 /** Goes from a result screen to the review's first blunder, and returns the better move. */
 async function findBlunder(page: Page) {
@@ -124,9 +132,7 @@ const RECORDS = {
   'a kifu': KIFU,
 };
 for (const [name, file] of Object.entries(RECORDS)) {
-  test(`${name} gets the same review in the browser as from the command`, async ({
-    page,
-  }) => {
+  test(`${name} gets the same review in the browser as from the command`, async ({ page }) => {
     const command = asobiba('record', 'review', '--json', '--seat', '1', file);
     await page.addInitScript(() => {
       const post = Worker.prototype.postMessage;

@@ -1,6 +1,15 @@
 import { passUntil, passUntilDialog, stopClock } from '../support/clock';
 import { openRoom } from '../support/online';
-import { clickCard, CORNER, held, laid, openKnownDeal, passUntilOwnTurn, playToTheEnd, playUntilDialog } from '../support/sevens';
+import {
+  clickCard,
+  CORNER,
+  held,
+  laid,
+  openKnownDeal,
+  passUntilOwnTurn,
+  playToTheEnd,
+  playUntilDialog,
+} from '../support/sevens';
 import { allowMotion, board, expect, PHONE, save, test } from '../support/site';
 
 test('a whole local game has a joker, a reload, an elimination, a result and a replay', async ({
@@ -94,7 +103,7 @@ test.describe('on a phone', () => {
   test('six play by the chosen house rules, and the joker’s rules are hidden without a joker', async ({
     page,
   }) => {
-  await stopClock(page);
+    await stopClock(page);
     await page.goto('sevens');
     const pick = (group: string, name: string) =>
       page.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).check();
@@ -150,63 +159,67 @@ test('a damaged save is reported, and a new game is dealt', async ({ page }) => 
 });
 
 test.describe('online', () => {
-test.use({ timeouts: { room_speed: 4, stand_in: 32_000 } });
+  test.use({ timeouts: { room_speed: 4, stand_in: 32_000 } });
 
-test('a turn that runs out is explained, and the seat can be taken back', async ({ page }) => {
-  await page.request.post('api/v1/guests', { data: { name: '' } });
-  const data = { game: 'sevens', options: { table: { turnSeconds: 5 } } };
-  const { code } = await (await page.request.post('api/v1/rooms', { data })).json();
-  await page.goto(`room/${code}`);
-  await page.getByRole('button', { name: 'I’m ready' }).click();
-  await page.getByText('Time ran out, so a CPU moved for you.').waitFor();
-  await page.getByRole('button', { name: 'I’m back' }).click();
-  await expect(board(page).getByRole('timer')).toBeVisible();
-});
+  test('a turn that runs out is explained, and the seat can be taken back', async ({ page }) => {
+    await page.request.post('api/v1/guests', { data: { name: '' } });
+    const data = { game: 'sevens', options: { table: { turnSeconds: 5 } } };
+    const { code } = await (await page.request.post('api/v1/rooms', { data })).json();
+    await page.goto(`room/${code}`);
+    await page.getByRole('button', { name: 'I’m ready' }).click();
+    await page.getByText('Time ran out, so a CPU moved for you.').waitFor();
+    await page.getByRole('button', { name: 'I’m back' }).click();
+    await expect(board(page).getByRole('timer')).toBeVisible();
+  });
 
-test('two people and two CPUs play a whole game, while a third sees no hand', { tag: '@slow' }, async ({
-  newVisitor,
-}) => {
-  test.slow();
-  const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
-  await save(host, 'settings', { name: 'Host' });
-  await openRoom(host, 'sevens');
-  await host.getByRole('radio', { name: 'Linked' }).check();
-  await host.getByRole('radio', { name: '120' }).check();
-  await friend.goto(host.url());
-  await expect(friend.getByText(/Ace and king: Linked.*120 s a turn/s)).toBeVisible();
-  await friend.getByLabel('Your name').fill('<i>Friend');
-  await friend.getByRole('button', { name: 'Take the seat' }).click();
-  await host.getByText('Ready!').waitFor();
-  await host.getByRole('button', { name: 'I’m ready' }).click();
-  await expect(board(host, 1)).toContainText('<i>Friend');
-  await expect(board(friend, 2)).toContainText('Suzu');
+  test(
+    'two people and two CPUs play a whole game, while a third sees no hand',
+    { tag: '@slow' },
+    async ({ newVisitor }) => {
+      test.slow();
+      const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
+      await save(host, 'settings', { name: 'Host' });
+      await openRoom(host, 'sevens');
+      await host.getByRole('radio', { name: 'Linked' }).check();
+      await host.getByRole('radio', { name: '120' }).check();
+      await friend.goto(host.url());
+      await expect(friend.getByText(/Ace and king: Linked.*120 s a turn/s)).toBeVisible();
+      await friend.getByLabel('Your name').fill('<i>Friend');
+      await friend.getByRole('button', { name: 'Take the seat' }).click();
+      await host.getByText('Ready!').waitFor();
+      await host.getByRole('button', { name: 'I’m ready' }).click();
+      await expect(board(host, 1)).toContainText('<i>Friend');
+      await expect(board(friend, 2)).toContainText('Suzu');
 
-  const link = friend.url();
-  await friend.goto('about:blank');
-  await expect(board(host, 1)).toContainText('CPU stands in');
-  await friend.goto(link);
-  await expect(board(host, 1)).toContainText('Guest');
-  await watcher.goto(link);
-  await expect(watcher.locator('[data-seat]')).toHaveCount(4);
-  await expect(watcher.getByRole('timer')).toBeVisible();
-  await expect(watcher.locator('[data-held]')).toHaveCount(0);
+      const link = friend.url();
+      await friend.goto('about:blank');
+      await expect(board(host, 1)).toContainText('CPU stands in');
+      await friend.goto(link);
+      await expect(board(host, 1)).toContainText('Guest');
+      await watcher.goto(link);
+      await expect(watcher.locator('[data-seat]')).toHaveCount(4);
+      await expect(watcher.getByRole('timer')).toBeVisible();
+      await expect(watcher.locator('[data-held]')).toHaveCount(0);
 
-  await Promise.all([host, friend].map(playToTheEnd));
-  const ranking = await host.locator('tbody bdi').allInnerTexts();
-  expect(ranking.toSorted()).toEqual(['<i>Friend', 'Host', 'Maneki', 'Suzu']);
-  for (const page of [friend, watcher]) await expect(page.locator('tbody bdi')).toHaveText(ranking);
+      await Promise.all([host, friend].map(playToTheEnd));
+      const ranking = await host.locator('tbody bdi').allInnerTexts();
+      expect(ranking.toSorted()).toEqual(['<i>Friend', 'Host', 'Maneki', 'Suzu']);
+      for (const page of [friend, watcher])
+        await expect(page.locator('tbody bdi')).toHaveText(ranking);
 
-  const end = await laid(host);
-  await watcher.goto(await watcher.getByRole('link', { name: 'Game 1' }).getAttribute('href'));
-  await watcher.getByRole('button', { name: 'Pause' }).waitFor();
-  await watcher.keyboard.press('End');
-  await expect.poll(() => laid(watcher)).toEqual(end);
+      const end = await laid(host);
+      await watcher.goto(await watcher.getByRole('link', { name: 'Game 1' }).getAttribute('href'));
+      await watcher.getByRole('button', { name: 'Pause' }).waitFor();
+      await watcher.keyboard.press('End');
+      await expect.poll(() => laid(watcher)).toEqual(end);
 
-  await host.getByRole('button', { name: 'See the table' }).click();
-  await expect(host.getByRole('dialog')).toHaveCount(0);
-  await host.keyboard.press('Escape');
-  for (const page of [host, friend]) await page.getByRole('button', { name: 'Play again' }).click();
-  await expect(host.getByRole('dialog')).toHaveCount(0);
-  await expect(host.locator('[data-held]').nth(8)).toBeVisible();
-});
+      await host.getByRole('button', { name: 'See the table' }).click();
+      await expect(host.getByRole('dialog')).toHaveCount(0);
+      await host.keyboard.press('Escape');
+      for (const page of [host, friend])
+        await page.getByRole('button', { name: 'Play again' }).click();
+      await expect(host.getByRole('dialog')).toHaveCount(0);
+      await expect(host.locator('[data-held]').nth(8)).toBeVisible();
+    },
+  );
 });

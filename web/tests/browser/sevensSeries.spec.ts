@@ -8,9 +8,7 @@ import { openFile, reviewPanel, waitForReview } from '../support/study';
 
 const { affordances, SevensSeries } = wasm;
 wasm.initSync({
-  module: readFileSync(
-    inRepository('web/generated/wasm/asobiba_wasm_sevens_bg.wasm'),
-  ),
+  module: readFileSync(inRepository('web/generated/wasm/asobiba_wasm_sevens_bg.wasm')),
 });
 
 /** Plays the first of three games to its end, as a player who keeps the joker for last. */
@@ -107,10 +105,7 @@ test('tapping Enter repeatedly does not skip the standings', async ({ page }) =>
 });
 
 test('the review begins each sentence with a capital', async ({ page }) => {
-  await openFile(
-    page,
-    inRepository('crates/games/sevens/rules/tests/records/joker.json'),
-  );
+  await openFile(page, inRepository('crates/games/sevens/rules/tests/records/joker.json'));
   await page.getByRole('link', { name: 'Review', exact: true }).click();
   await waitForReview(page);
   const sentences = [];

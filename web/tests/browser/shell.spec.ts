@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { stopClock } from '../support/clock';
 import { allowMotion, board, expect, save, test } from '../support/site';
 
@@ -81,7 +80,9 @@ test.describe('in a Japanese browser', () => {
   });
 });
 
-test('damaged saves fall back to the defaults, and their valid parts are kept', async ({ page }) => {
+test('damaged saves fall back to the defaults, and their valid parts are kept', async ({
+  page,
+}) => {
   await save(page, 'settings', { name: 'Aoi', language: 'xx', volume: 'loud' });
   await save(page, 'puyo.options', '{"colours":');
   await save(page, 'puyo.best', {

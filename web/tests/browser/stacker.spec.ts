@@ -1,6 +1,13 @@
 import type { Page } from '@playwright/test';
 import { paste } from '../support/clipboard';
-import { openStopped, pass, passUntil, passUntilDialog, passUntilPiece, stopClock } from '../support/clock';
+import {
+  openStopped,
+  pass,
+  passUntil,
+  passUntilDialog,
+  passUntilPiece,
+  stopClock,
+} from '../support/clock';
 import { tap } from '../support/keys';
 import { beginMatch, openRoom, position, register } from '../support/online';
 import { allowMotion, board, expect, fixSeed, PHONE, save, test } from '../support/site';
@@ -9,7 +16,9 @@ import { openStillPractice, place, playRound, readBoard, topOut } from '../suppo
 /** A slot for a T-spin double, and `#Q=[](T)IO`. */
 const FUMEN = 'v115@HhD8FeC8CeH8AeE8JeAgWWAFLDmClcJSAVDEHBEooR?BUoAVBJHBAA';
 
-test('C holds once for each piece, the hold is on the left, and undo restores everything', async ({ page }) => {
+test('C holds once for each piece, the hold is on the left, and undo restores everything', async ({
+  page,
+}) => {
   await openStillPractice(page);
   const first = await readBoard(page);
   const [inHand, [second, third]] = [first.pose[0], first.next];
@@ -31,37 +40,39 @@ test('C holds once for each piece, the hold is on the left, and undo restores ev
 });
 
 // This plays in real time, since the server ranks a run only if it took as long as its record says.
-test('40 lines is timed, ranked and replayed, and the next run shows split times against it', { tag: '@slow' }, async ({
-  page,
-}) => {
-  test.slow();
-  await page.setViewportSize({ width: 800, height: 600 });
-  await register(page, 'Runner');
-  await page.goto('');
-  await page.getByRole('link', { name: 'Play Stacker' }).click();
-  await page.getByRole('link', { name: /40 lines/ }).click();
-  await playRound(page);
-  const result = page.getByRole('dialog', { name: 'Finished!' });
-  await expect(result).toContainText('Ranked: this is your best.');
-  const time = await result.locator('.total strong').innerText();
-  expect(time).toMatch(/^\d:\d\d\.\d{3}$/);
-  await expect(result.getByRole('listitem').last()).toHaveText(`40 lines ${time}`);
-  const [end, replay] = [await position(page), result.getByRole('link', { name: 'Replay' })];
-  const record = await replay.getAttribute('href');
+test(
+  '40 lines is timed, ranked and replayed, and the next run shows split times against it',
+  { tag: '@slow' },
+  async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width: 800, height: 600 });
+    await register(page, 'Runner');
+    await page.goto('');
+    await page.getByRole('link', { name: 'Play Stacker' }).click();
+    await page.getByRole('link', { name: /40 lines/ }).click();
+    await playRound(page);
+    const result = page.getByRole('dialog', { name: 'Finished!' });
+    await expect(result).toContainText('Ranked: this is your best.');
+    const time = await result.locator('.total strong').innerText();
+    expect(time).toMatch(/^\d:\d\d\.\d{3}$/);
+    await expect(result.getByRole('listitem').last()).toHaveText(`40 lines ${time}`);
+    const [end, replay] = [await position(page), result.getByRole('link', { name: 'Replay' })];
+    const record = await replay.getAttribute('href');
 
-  await page.keyboard.press('s');
-  await Promise.race([playRound(page).catch(() => 'left'), page.getByText(/^[+-]\d/).waitFor()]);
-  await expect(page.getByRole('list', { name: 'Split times' })).toHaveText(/10.*[+-]\d+\.\d{3}/s);
+    await page.keyboard.press('s');
+    await Promise.race([playRound(page).catch(() => 'left'), page.getByText(/^[+-]\d/).waitFor()]);
+    await expect(page.getByRole('list', { name: 'Split times' })).toHaveText(/10.*[+-]\d+\.\d{3}/s);
 
-  const other = await page.context().newPage();
-  await page.close();
-  await other.goto(record);
-  await other.getByRole('button', { name: 'Pause' }).waitFor();
-  await other.keyboard.press('End');
-  await expect.poll(() => position(other)).toEqual(end);
-  await other.goto('rankings?game=stacker');
-  await expect(other.getByRole('listitem').filter({ hasText: 'Runner' })).toContainText(time);
-});
+    const other = await page.context().newPage();
+    await page.close();
+    await other.goto(record);
+    await other.getByRole('button', { name: 'Pause' }).waitFor();
+    await other.keyboard.press('End');
+    await expect.poll(() => position(other)).toEqual(end);
+    await other.goto('rankings?game=stacker');
+    await expect(other.getByRole('listitem').filter({ hasText: 'Runner' })).toContainText(time);
+  },
+);
 
 test('at game over the board says so, only S acts, and it resets everything', async ({ page }) => {
   await openStopped(page, 'stacker?mode=marathon');
@@ -143,7 +154,9 @@ test('a pasted fumen is practised, spun and copied, and a damaged one says where
   await expect(page.locator('.preview')).toHaveAttribute('data-field', /###ttt#### ####t#####$/);
 });
 
-test('a handling value out of range is clamped with a warning, applies at once and is saved', async ({ page }) => {
+test('a handling value out of range is clamped with a warning, applies at once and is saved', async ({
+  page,
+}) => {
   await save(page, 'stacker.options', { handling: { das: 9000 } });
   await page.goto('stacker?mode=handling');
   const field = (name) => page.getByRole('textbox', { name, exact: true });

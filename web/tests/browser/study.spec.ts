@@ -34,7 +34,8 @@ test('a lesson takes a beginner to a 4-chain, says when they stray, and is remem
   await expect(page.locator('[data-state]')).toContainText('not the marked place');
   await page.getByRole('button', { name: 'Undo' }).click();
   let move = '';
-  for (let pairs = 0; pairs < 9; pairs++) await placePair(page, (move = await nextHint(page, move)));
+  for (let pairs = 0; pairs < 9; pairs++)
+    await placePair(page, (move = await nextHint(page, move)));
   await passUntil(page, '[data-state=solved]');
   await expect(solved(page)).toBeVisible();
   await page.getByRole('button', { name: 'Next' }).click();

@@ -37,7 +37,15 @@ function trackCpuAnswers() {
  * It calls the controller behind `page.clock`, since a round trip for each step would cost ten times
  * as much as the step.
  */
-async function runSteps({ ms, selector, stepMs }: { ms: number; selector?: string; stepMs: number }) {
+async function runSteps({
+  ms,
+  selector,
+  stepMs,
+}: {
+  ms: number;
+  selector?: string;
+  stepMs: number;
+}) {
   const { controller, builtins = window } = window.__pwClock ?? {};
   for (let left = ms; left > 0; left -= stepMs) {
     if (selector && document.querySelector(selector)) return;

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { fill } from '../../src/lib/i18n/fill';
 import type { Catalogue } from '../../src/lib/i18n/translator';
 
-const modules = import.meta.glob<{ default?: Catalogue }>('../../src/**/messages.ts', { eager: true });
+const modules = import.meta.glob<{ default?: Catalogue }>('../../src/**/messages.ts', {
+  eager: true,
+});
 const messages = Object.values(modules).flatMap((module) => Object.entries(module.default ?? {}));
 
 function placeholders(message: string) {

@@ -42,14 +42,14 @@ fn three_minute_round() -> (Opened, usize) {
             seats: vec![PlayerOptions::default(); 2],
             seed,
         });
-        let (mut pilots, mut rng) =
+        let (mut bots, mut rng) =
             ([10, 10].map(|level| Bot::new(level, seed).unwrap()), Rng::new(seed, Stream::Cpu));
         while round.outcome().is_none() && round.frame() < THREE_MINUTES {
             round.step(&mut Vec::new());
-            for (seat, pilot) in pilots.iter_mut().enumerate() {
+            for (seat, bot) in bots.iter_mut().enumerate() {
                 let mut keys = Vec::new();
-                if let Some(question) = pilot.act(&round.side(seat).view(), None, &mut keys) {
-                    pilot.hear(Bot::think(&question, &|| true));
+                if let Some(question) = bot.act(&round.side(seat).view(), None, &mut keys) {
+                    bot.hear(Bot::think(&question, &|| true));
                 }
                 keys.into_iter().for_each(|key| {
                     round.input(seat, KeyChange { ms: rng.below(17) as u8, ..key })

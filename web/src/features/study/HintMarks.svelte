@@ -10,7 +10,8 @@
   import { t } from './text';
   import { watchTurns } from './turns.svelte';
 
-  const props: { session: LocalSession<FrameView, unknown, unknown>; board: BoardAdapter } = $props();
+  const props: { session: LocalSession<FrameView, unknown, unknown>; board: BoardAdapter } =
+    $props();
   const { session, board } = untrack(() => props);
 
   let step: Step | null = $state.raw(null);

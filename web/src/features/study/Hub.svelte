@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getGame } from '../shell/games';
   import { t as shared } from '../../lib/i18n';
-  import { navigate, route } from '../../lib/router/router.svelte';
+  import { navigate } from '../../lib/router/router.svelte';
   import Choice from '../../lib/ui/Choice.svelte';
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
@@ -70,13 +70,13 @@
       </div>
     </section>
     {#if editor}
-    <section class="card panel">
-      <h2>{editor.title()}</h2>
-      <p class="soft">{editor.about()}</p>
-      <div class="buttons">
-        <a class="button" href="study/{game}"><Icon name="folder" />{t('openEditor')}</a>
-      </div>
-    </section>
+      <section class="card panel">
+        <h2>{editor.title()}</h2>
+        <p class="soft">{editor.about()}</p>
+        <div class="buttons">
+          <a class="button" href="study/{game}"><Icon name="folder" />{t('openEditor')}</a>
+        </div>
+      </section>
     {/if}
   </div>
 

@@ -27,25 +27,25 @@
 {#snippet frame(notice: Snippet)}<Page>{@render notice()}</Page>{/snippet}
 
 <Fetched {load} {frame}>
-{#snippet children(studies)}
-  {const assignment = $derived(assign?.(studies))}
-  {const editor = $derived(studies.find(({ game }) => game === part)?.editor)}
-  {#if assignment}
-    {#key assignment.exercise}<Exercise {assignment} />{/key}
-  {:else if part === 'mistakes'}
-    <Mistakes />
-  {:else}
-    <Page>
-      {#if part === ''}
-        <Hub {studies} />
-      {:else if editor}
-        <Loaded component={editor.page} />
-      {:else}
-        <Notice title={shared('notFound')} advice={shared('notFoundAdvice')}>
-          <a class="button primary" href="study">{shared('study')}</a>
-        </Notice>
-      {/if}
-    </Page>
-  {/if}
-{/snippet}
+  {#snippet children(studies)}
+    {const assignment = $derived(assign?.(studies))}
+    {const editor = $derived(studies.find(({ game }) => game === part)?.editor)}
+    {#if assignment}
+      {#key assignment.exercise}<Exercise {assignment} />{/key}
+    {:else if part === 'mistakes'}
+      <Mistakes />
+    {:else}
+      <Page>
+        {#if part === ''}
+          <Hub {studies} />
+        {:else if editor}
+          <Loaded component={editor.page} />
+        {:else}
+          <Notice title={shared('notFound')} advice={shared('notFoundAdvice')}>
+            <a class="button primary" href="study">{shared('study')}</a>
+          </Notice>
+        {/if}
+      </Page>
+    {/if}
+  {/snippet}
 </Fetched>

@@ -71,6 +71,7 @@ export function paintMarks(
 
 /** Marks a seat's board until the returned function is called. */
 export function showMarks(boards: BoardSource, seat: number, grid: Grid, marks: Marks): () => void {
-  boards.overlay = (context, cell, whose) => whose === seat && paintMarks(context, cell, grid, marks);
+  boards.overlay = (context, cell, whose) =>
+    whose === seat && paintMarks(context, cell, grid, marks);
   return () => (boards.overlay = undefined);
 }

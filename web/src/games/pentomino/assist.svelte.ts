@@ -1,4 +1,4 @@
-import type { Advice } from '$generated/types/pentomino/Advice';
+import type { Hint } from '$generated/types/pentomino/Hint';
 import { announce } from '../../lib/ui/announce';
 import type { Controller } from './controller.svelte';
 import { Solver } from './solver';
@@ -56,7 +56,7 @@ export class Assist {
     this.#ask((advice) => this.#perform(advice));
   }
 
-  #perform({ takeBack, place }: Advice): void {
+  #perform({ takeBack, place }: Hint): void {
     const inTheWay = takeBack.shift();
     const next = inTheWay === undefined ? place.shift() : undefined;
     if (next) this.controller.place(next);
@@ -67,7 +67,7 @@ export class Assist {
     if (this.isBusy) this.#timer = setTimeout(() => this.#perform({ takeBack, place }), STEP_MS);
   }
 
-  #ask(follow: (advice: Advice) => void): void {
+  #ask(follow: (advice: Hint) => void): void {
     const { controller } = this;
     this.stop();
     controller.letGo();
@@ -76,7 +76,7 @@ export class Assist {
     this.message = t('thinking');
     this.#view = controller.view;
     this.#solver.ask(
-      { kind: 'advise', link: controller.layout.link, placed: controller.view.placed },
+      { kind: 'hint', link: controller.layout.link, placed: controller.view.placed },
       ({ advice, hasFailed }) => {
         if (advice) return follow(advice);
         this.isBusy = false;

@@ -5,7 +5,7 @@ import type { Progress } from '$generated/types/pentomino/Progress';
 import { pentomino } from './game';
 
 export interface Question {
-  kind: 'count' | 'advise';
+  kind: 'count' | 'hint';
   link: string;
   placed: Placement[];
 }
@@ -30,14 +30,14 @@ export type Reply = Answer & { id: number };
 export class Solver {
   #worker: Worker | undefined;
   #id = 0;
-  #isAdvising = false;
+  #isFindingHint = false;
   #onAnswer: (answer: Answer) => void = () => undefined;
 
   /** Replaces any earlier question. For a count, `onAnswer` is called several times. */
   ask(question: Question, onAnswer: (answer: Answer) => void): void {
     this.#send(question);
     this.#onAnswer = onAnswer;
-    this.#isAdvising = question.kind === 'advise';
+    this.#isFindingHint = question.kind === 'hint';
   }
 
   /**
@@ -50,13 +50,13 @@ export class Solver {
   dispose(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#isAdvising = false;
+    this.#isFindingHint = false;
     this.#id++;
   }
 
   #send(question?: Question): void {
     // A search for a hint cannot be interrupted, so its worker is replaced.
-    if (this.#isAdvising) this.dispose();
+    if (this.#isFindingHint) this.dispose();
     const worker = (this.#worker ??= this.#start());
     const id = ++this.#id;
     this.#onAnswer = () => undefined;
@@ -70,7 +70,7 @@ export class Solver {
     const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (data.id !== this.#id) return;
-      this.#isAdvising = false;
+      this.#isFindingHint = false;
       this.#onAnswer(data);
     };
     worker.onerror = () => {

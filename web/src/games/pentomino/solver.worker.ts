@@ -1,4 +1,4 @@
-import { advise, Counter, daily, initSync } from '$generated/wasm/asobiba_wasm_pentomino';
+import { Counter, daily, findHint, initSync } from '$generated/wasm/asobiba_wasm_pentomino';
 import type { Reply, Request } from './solver';
 
 /** A count reports its progress, and checks for a newer request, this often. */
@@ -22,10 +22,10 @@ async function count(id: number, counter: Counter) {
 onmessage = ({ data: { id, module, question } }: MessageEvent<Request>) => {
   initSync({ module });
   // The browser compiles each function on its first call, so this warms up the search for hints.
-  if (latest === 0 && !question) advise(daily(0), '[]');
+  if (latest === 0 && !question) findHint(daily(0), '[]');
   latest = id;
   if (!question) return;
   const placed = JSON.stringify(question.placed);
   if (question.kind === 'count') void count(id, new Counter(question.link, placed));
-  else postMessage({ id, advice: JSON.parse(advise(question.link, placed)) } satisfies Reply);
+  else postMessage({ id, advice: JSON.parse(findHint(question.link, placed)) } satisfies Reply);
 };

@@ -18,7 +18,7 @@
   }
   const { view, seat, seatInfo, passesLeft, openHand, secondsLeft }: Props = $props();
 
-  const HURRY_SECONDS = 10;
+  const URGENT_SECONDS = 10;
 
   const player = $derived(view.players[seat]);
   const hasTurn = $derived(view.turn === seat);
@@ -36,7 +36,7 @@
       {/if}
       {#if hasTurn && secondsLeft !== undefined}
         <b
-          class={['clock', { hurry: secondsLeft <= HURRY_SECONDS }]}
+          class={['clock', { urgent: secondsLeft <= URGENT_SECONDS }]}
           role="timer"
           aria-label={t('secondsLeft', { count: secondsLeft })}
         >
@@ -143,7 +143,7 @@
     text-align: center;
   }
 
-  .hurry {
+  .urgent {
     background: var(--accent);
     color: var(--on-accent);
   }

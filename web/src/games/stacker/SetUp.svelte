@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { FumenError } from '$generated/types/stacker/FumenError';
   import type { Piece } from '$generated/types/stacker/Piece';
-  import type { Sheet } from '$generated/types/stacker/Sheet';
+  import type { PageView } from '$generated/types/stacker/PageView';
   import type { WithEnglish } from '$generated/types/WithEnglish';
   import { PastedFumen, readQueue } from '$generated/wasm/asobiba_wasm_stacker';
   import { untrack } from 'svelte';
@@ -37,9 +37,9 @@
   const failure = $derived(
     refusal ?? (fumen && !(fumen instanceof PastedFumen) ? explainFumen(fumen) : undefined),
   );
-  const sheet: Sheet | null = $derived(JSON.parse(opened?.sheet(page) ?? 'null'));
+  const pageView: PageView | null = $derived(JSON.parse(opened?.pageView(page) ?? 'null'));
   const isAsBefore = $derived(text !== '' && text === practice.fumen && page === practice.page);
-  const offered = $derived(isAsBefore ? practice.start : sheet?.position);
+  const offered = $derived(isAsBefore ? practice.start : pageView?.position);
   const hold = $derived(own.hold === undefined ? (offered?.hold ?? null) : own.hold);
   const typed = $derived(own.queue ?? offered?.queue.join('') ?? '');
   const queue = $derived(readQueue(typed));
@@ -57,7 +57,7 @@
     text = entered;
     page = 0;
     refusal = undefined;
-    if (isOther && sheet?.position.queue.length) own = {};
+    if (isOther && pageView?.position.queue.length) own = {};
     // If the module does not load, the parser's own error stays.
     if (fumen && !opened) nameOtherGame(entered).catch(() => {});
   }
@@ -90,7 +90,7 @@
   }
 
   /** Returns the board's rows, with the page's piece in lower case. */
-  function picture({ position: { board }, piece }: Sheet): string[] {
+  function picture({ position: { board }, piece }: PageView): string[] {
     const [letter, cells] = piece ?? ['', []];
     const height = Math.max(board.length, ...cells.map(([, y]) => y + 1));
     return Array.from({ length: height }, (_, y) =>
@@ -105,7 +105,7 @@
   function play(event: SubmitEvent) {
     event.preventDefault();
     const start = {
-      board: sheet?.position.board ?? [],
+      board: pageView?.position.board ?? [],
       hold,
       queue: [...(queue ?? '')] as Piece[],
     };
@@ -133,7 +133,7 @@
       onpaste={pasteInBox}
     />
     {#if failure}<p class="warning whole" role="alert">{failure}</p>{/if}
-    {const rows = $derived(sheet ? picture(sheet) : [])}
+    {const rows = $derived(pageView ? picture(pageView) : [])}
     <div class="preview" data-field={rows.join(' ')}>
       <Diagram {rows} height={Math.max(rows.length, LEAST_ROWS)} />
     </div>
@@ -162,7 +162,7 @@
             bind:value={page}
           />
         {/if}
-        {#if sheet?.comment}<p class="comment small">{sheet.comment}</p>{/if}
+        {#if pageView?.comment}<p class="comment small">{pageView.comment}</p>{/if}
       {/if}
       <div class="queue">
         <label for={id}>{t('queue')}</label>

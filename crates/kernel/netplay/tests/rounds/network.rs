@@ -12,14 +12,14 @@ pub(crate) const SPECTATOR: usize = 2;
 const TICK: Millis = 2;
 
 pub(crate) trait Playable: FrameGame {
-    type Pilot: Cpu<Game = Self>;
+    type Bot: Cpu<Game = Self>;
     const LEVELS: [u8; 2];
 
     fn frame(&self) -> Frame;
 }
 
 impl Playable for asobiba_puyo::Player {
-    type Pilot = asobiba_puyo_engine::Bot;
+    type Bot = asobiba_puyo_engine::Bot;
     const LEVELS: [u8; 2] = [4, 5];
 
     fn frame(&self) -> Frame {
@@ -28,7 +28,7 @@ impl Playable for asobiba_puyo::Player {
 }
 
 impl Playable for asobiba_stacker::Player {
-    type Pilot = asobiba_stacker_engine::Bot;
+    type Bot = asobiba_stacker_engine::Bot;
     const LEVELS: [u8; 2] = [7, 8];
 
     fn frame(&self) -> Frame {
@@ -39,15 +39,15 @@ impl Playable for asobiba_stacker::Player {
 /// Two CPUs play offline. Their keys are the script for the same round online.
 pub(crate) fn offline<G: Playable>(seed: u64, rules: G::Rules) -> Record<G> {
     let seed = Seed::from(seed);
-    let mut round = Round::<G>::new(Setup { rules, seats: vec![G::Pilot::seat(); 2], seed });
-    let mut pilots = G::LEVELS.map(|level| G::Pilot::new(level, seed).unwrap());
+    let mut round = Round::<G>::new(Setup { rules, seats: vec![G::Bot::seat(); 2], seed });
+    let mut bots = G::LEVELS.map(|level| G::Bot::new(level, seed).unwrap());
     while round.outcome().is_none() {
         round.step(&mut Vec::new());
-        for (seat, pilot) in pilots.iter_mut().enumerate() {
+        for (seat, bot) in bots.iter_mut().enumerate() {
             let (own, other) = (round.side(seat).view(), round.side(1 - seat).view());
             let mut keys = Vec::new();
-            if let Some(question) = pilot.act(&own, Some(&other), &mut keys) {
-                pilot.hear(G::Pilot::think(&question, &|| false));
+            if let Some(question) = bot.act(&own, Some(&other), &mut keys) {
+                bot.hear(G::Bot::think(&question, &|| false));
             }
             keys.into_iter().for_each(|key| round.input(seat, key));
         }

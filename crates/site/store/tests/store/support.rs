@@ -94,14 +94,14 @@ pub(crate) fn sprint(seed: &str, pace: Option<u16>) -> Opened {
     let Trial { rules, seat, .. } = asobiba_stacker::Player::trial("sprint", &Bot::seat()).unwrap();
     let seed = seed.parse().unwrap();
     let mut round = Round::<asobiba_stacker::Player>::new(Setup { rules, seats: vec![seat], seed });
-    let mut pilot = Bot::new(8, seed).unwrap();
+    let mut bot = Bot::new(8, seed).unwrap();
     while round.outcome().is_none() {
         round.step(&mut Vec::new());
         let Some(pace) = pace else { continue };
-        pilot.set_pace(pace);
+        bot.set_pace(pace);
         let mut keys = Vec::new();
-        if let Some(question) = pilot.act(&round.side(0).view(), None, &mut keys) {
-            pilot.hear(Bot::think(&question, &|| false));
+        if let Some(question) = bot.act(&round.side(0).view(), None, &mut keys) {
+            bot.hear(Bot::think(&question, &|| false));
         }
         keys.into_iter().for_each(|key| round.input(0, key));
     }

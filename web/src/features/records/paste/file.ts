@@ -1,5 +1,10 @@
 import type { WithEnglish } from '$generated/types/WithEnglish';
-import { foreignHeadBytes, foreignKind, linkOfAnotherGame, Replay } from '$generated/wasm/asobiba_wasm_online';
+import {
+  foreignHeadBytes,
+  foreignKind,
+  linkOfAnotherGame,
+  Replay,
+} from '$generated/wasm/asobiba_wasm_online';
 import { loadOnlineModule } from '../../../lib/net/module';
 import { t as records } from '../text';
 import type { Pasted } from './clipboard';

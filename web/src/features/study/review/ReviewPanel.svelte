@@ -153,20 +153,20 @@
     <Graph {review} label={t(showsChances ? 'chances' : 'outlook')} />
     <MoveCard {study} {review} {nameOf} />
     <div class="buttons">
-{#if canTakeOver(study)}
-      <button class="button" onclick={() => (showsTakeOver = true)}>
-        <Icon name="pad" />{t('takeOver')}
-      </button>
-{/if}
-{#if canRetry(study)}
-      <button
-        class="button"
-        disabled={!review.move?.verdict?.advice}
-        onclick={() => review.move && retry([review.move])}
-      >
-        <Icon name="retry" />{t('retryMove')}
-      </button>
-{/if}
+      {#if canTakeOver(study)}
+        <button class="button" onclick={() => (showsTakeOver = true)}>
+          <Icon name="pad" />{t('takeOver')}
+        </button>
+      {/if}
+      {#if canRetry(study)}
+        <button
+          class="button"
+          disabled={!review.move?.verdict?.advice}
+          onclick={() => review.move && retry([review.move])}
+        >
+          <Icon name="retry" />{t('retryMove')}
+        </button>
+      {/if}
     </div>
     {#if review.report}
       <h2>{t('moments')}</h2>

@@ -80,7 +80,9 @@ export class Review {
 
   start(): void {
     const run = ++this.#run;
-    this.#judgeAll(() => run === this.#run).catch(() => run === this.#run && (this.state = 'failed'));
+    this.#judgeAll(() => run === this.#run).catch(
+      () => run === this.#run && (this.state = 'failed'),
+    );
   }
 
   stop(): void {

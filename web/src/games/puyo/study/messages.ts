@@ -245,7 +245,9 @@ export function reasonInJapanese(reason: Reason): string {
     case 'firesEarly':
       return `${reason.links} 連鎖を打つのが早すぎます`;
     case 'cutsChain':
-      return reason.to === 0 ? `${reason.from} 連鎖の発火点を埋めてしまいます` : `${reason.from} 連鎖が ${reason.to} 連鎖に縮みます`;
+      return reason.to === 0
+        ? `${reason.from} 連鎖の発火点を埋めてしまいます`
+        : `${reason.from} 連鎖が ${reason.to} 連鎖に縮みます`;
     case 'missesExtension':
       return `${reason.to} 連鎖に伸ばせるのに ${reason.from} 連鎖のままです`;
     case 'popsForNothing':

@@ -50,4 +50,6 @@
     {#snippet buttons()}{/snippet}
   </CardTable>
 {/key}
-<TaskPanel {assignment} {study} {attempt} nameOf={playName} onretry={retry}>{t('task.improve')}</TaskPanel>
+<TaskPanel {assignment} {study} {attempt} nameOf={playName} onretry={retry}>
+  {t('task.improve')}
+</TaskPanel>

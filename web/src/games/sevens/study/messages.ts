@@ -15,7 +15,9 @@ export function reasonInJapanese(reason: Reason): string {
     case 'fouls':
       return 'ジョーカーで上がると反則です';
     case 'freesTheirs':
-      return reason.own === 0 ? `相手のカード ${reason.theirs} 枚に道を開けるだけで、自分の得になりません` : `相手のカード ${reason.theirs} 枚に道を開け、自分は ${reason.own} 枚だけです`;
+      return reason.own === 0
+        ? `相手のカード ${reason.theirs} 枚に道を開けるだけで、自分の得になりません`
+        : `相手のカード ${reason.theirs} 枚に道を開け、自分は ${reason.own} 枚だけです`;
     case 'wastesPass':
       return `よいカードがあるのにパスを使い、残りが ${reason.left} 回になります`;
     case 'keepsOwnShut':
