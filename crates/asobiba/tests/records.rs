@@ -65,8 +65,11 @@ fn a_kifu_in_any_encoding_shows_the_same_and_converts_to_a_clean_one() {
             serde_json::from_str::<Value>(&folder.ok("record show kifu.txt --json")).unwrap(),
             json!({ "game": "puyo", "players": ["名無しさん", "<b>Blue</b>"], "winner": 0, "scores": [1260, 0], "positions": 43 })
         );
-        fs::write(folder.0.path().join("kifu.json"), folder.ok("record convert kifu.txt --to json"))
-            .unwrap();
+        fs::write(
+            folder.0.path().join("kifu.json"),
+            folder.ok("record convert kifu.txt --to json"),
+        )
+        .unwrap();
         assert_eq!(folder.ok("record convert kifu.json --to kifu"), SHORT);
     }
 }

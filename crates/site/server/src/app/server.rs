@@ -134,7 +134,7 @@ impl Server {
     /// Serves until the first stop signal, and then drains. A second signal ends the running
     /// rounds.
     pub async fn run(mut self, mut stop_signals: mpsc::Receiver<()>) -> io::Result<()> {
-        let Self { lobby, store, .. } = &self;
+        let (lobby, store) = (&self.lobby, &self.store);
         stop_signals.recv().await;
         let seconds = self.drain_time.as_secs();
         let had_sockets = self.sockets.count() > 0;

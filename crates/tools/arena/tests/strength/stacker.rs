@@ -3,12 +3,12 @@ mod slow {
         Series,
         stacker::{Engine, Solo, SoloReport},
     };
-    use asobiba_stacker_engine::{Level, Bot};
+    use asobiba_stacker_engine::{Bot, Level};
 
     use crate::support::assert_each_level_beats_the_one_below;
 
     fn solo(pressure: u32) -> SoloReport {
-        let engine = Engine::Sized(Level::try_from(9).unwrap().effort());
+        let engine = Engine::FixedSize(Level::try_from(9).unwrap().search_options());
         let solo = Solo { engine, pieces: 200, pressure };
         solo.play(&Series::quiet(2, 1)).unwrap()
     }

@@ -14,6 +14,7 @@ use std::{
 
 use asobiba_store::{NewRecord, Outages, Saved, Store, WorkQueue};
 use backon::{ExponentialBuilder, Retryable};
+use futures_util::FutureExt;
 use metrics::{counter, histogram};
 use tokio::{sync::mpsc::WeakSender, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -137,7 +138,8 @@ impl Archive {
             tracing::error!("a finished round does not replay, and cannot be stored");
             return pending.notify_room(None).await;
         };
-        let retries = (|| self.try_to_store(&record, &pending)).retry(BACKOFF);
+        // Unless it is boxed, the compiler cannot prove that this future is `Send`.
+        let retries = (|| self.try_to_store(&record, &pending)).retry(BACKOFF).boxed();
         match self.shutdown.run_until_cancelled(retries).await.and_then(Result::ok) {
             Some(saved) => {
                 histogram!("asobiba_store_seconds").record(began.elapsed());
