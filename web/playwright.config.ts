@@ -4,7 +4,7 @@ import { SHORT_PAUSES, type SiteOptions } from './tests/support/options';
 const executablePath = process.env.ASOBIBA_CHROMIUM;
 const NETWORK_FLAGS = ['--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'];
 /** Without a GPU, Chromium would emulate one, which costs far more than drawing in software. */
-const DRAWING_FLAGS = (process.env.FLAGS ?? '--disable-gpu').split(' ');
+const DRAWING_FLAGS = ['--disable-gpu'];
 
 export default defineConfig<SiteOptions>({
   // Online tests mostly wait for the server's clock, so a third worker keeps two cores busy.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import shared from '../../src/features/records/paste/messages';
+import { foreignInJapanese } from '../../src/features/records/paste/messages';
 
 const types = import.meta.glob('../../generated/types/**/Foreign.ts', {
   eager: true,
@@ -10,5 +10,5 @@ const types = import.meta.glob('../../generated/types/**/Foreign.ts', {
 test('every kind of foreign file has a message', () => {
   const union = Object.values(types)[0].split('export type Foreign')[1];
   const kinds = union.match(/(?<=")\w+(?=")/g);
-  expect(Object.keys(shared)).toEqual(expect.arrayContaining(kinds));
+  expect(Object.keys(foreignInJapanese)).toEqual(expect.arrayContaining(kinds));
 });

@@ -92,7 +92,7 @@ export class RealtimeSession extends BoardSource {
     this.isCutOff = scene.isCutOff;
     this.views = this.order.map((seat) => scene.views[seat]);
     this.progress = this.order.map((seat) => scene.progress[seat]);
-    for (const { seat, event } of scene.events) this.announce(this.order[seat] ?? seat, event);
+    for (const { seat, event } of scene.events) this.emit(this.order[seat] ?? seat, event);
     if (
       scene.isCutOff &&
       this.connection.socket.isOpen &&

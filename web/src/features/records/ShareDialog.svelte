@@ -30,6 +30,8 @@
   let publicId = $derived(stored && (stored.isListed || !stored.isOwn) ? stored.id : undefined);
   let seat = $state(0);
   let isPostponed = $state(false);
+  /** The game's own notation, if it has one. */
+  const format = $derived(replay.formats()[0]);
   const linkLabel = $derived(t('linkToMoment', { time: formatDuration(frame) }));
 
   async function share() {
@@ -74,7 +76,7 @@
       <p role="status">{t(isPostponed ? 'postponed' : 'shareAdvice')}</p>
     </Form>
   {/if}
-  {#if source.ui?.notation}
+  {#if source.ui?.notation && format}
     {#if overview.players.length > 1}
       <Choice
         label={t('player')}
@@ -89,7 +91,7 @@
     {/if}
     <NotationFields
       name={source.ui.notation()}
-      write={(whole) => replay.export(replay.formats()[0], seat, whole ? undefined : frame)}
+      write={(whole) => replay.export(format, seat, whole ? undefined : frame)}
     />
   {/if}
   {#if replay.formats().includes('kifu')}
