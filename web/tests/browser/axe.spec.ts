@@ -28,7 +28,7 @@ const APPEARANCES = {
 } as const;
 
 for (const [name, appearance] of Object.entries(APPEARANCES)) {
-  test.describe(name, () => {
+  test.describe(name, { tag: '@slow' }, () => {
     test.use(appearance);
 
     test('the home page and every screen of Puyo are accessible', async ({ page }) => {

@@ -35,7 +35,7 @@ const setCut = (page: Page, isCut: boolean) =>
     if (isCut) dispatchEvent(new Event('cut'));
   }, isCut);
 
-test.describe('a player who is cut off for too long', () => {
+test.describe('a player who is cut off for too long', { tag: '@slow' }, () => {
   test.use({ timeouts: { ...SHORT_PAUSES, forfeit: 4000 } });
 
   test('is told of the forfeit after the room has closed', async ({ newVisitor }) => {

@@ -42,6 +42,7 @@ test.describe(() => {
 
   subpathTest(
     'after one visit it can be installed, and all four games and a review need no server',
+    { tag: '@slow' },
     async ({ page, server }) => {
       await page.goto('');
       await waitForServiceWorker(page);
@@ -72,31 +73,35 @@ test.describe(() => {
 
 const updateTest = test.extend({ baseURL: ({ release }, use) => use(release.url) });
 
-updateTest('a new version waits for the game to end, in each tab', async ({ page, release }) => {
-  await page.goto('');
-  await waitForServiceWorker(page);
-  await openStillPractice(page);
-  const other = await page.context().newPage();
-  await other.goto('records');
-  release.number = 2;
-  await other.evaluate(async () => {
-    const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
-    await (await navigator.serviceWorker.ready).update();
-    await changed;
-  });
-  await expectHtml(other).toHaveAttribute('data-release', '1');
-  await other.locator('header a[href="./"]').click();
-  await expectHtml(other).toHaveAttribute('data-release', '2');
-  await other.close();
+updateTest(
+  'a new version waits for the game to end, in each tab',
+  { tag: '@slow' },
+  async ({ page, release }) => {
+    await page.goto('');
+    await waitForServiceWorker(page);
+    await openStillPractice(page);
+    const other = await page.context().newPage();
+    await other.goto('records');
+    release.number = 2;
+    await other.evaluate(async () => {
+      const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+      await (await navigator.serviceWorker.ready).update();
+      await changed;
+    });
+    await expectHtml(other).toHaveAttribute('data-release', '1');
+    await other.locator('header a[href="./"]').click();
+    await expectHtml(other).toHaveAttribute('data-release', '2');
+    await other.close();
 
-  await page.keyboard.press('x');
-  await expect(board(page)).toHaveAttribute('data-pose', '2 right');
-  await expectHtml(page).toHaveAttribute('data-release', '1');
-  await page.keyboard.press('Escape');
-  await page.getByRole('dialog').getByRole('link').last().click();
-  await expectHtml(page).toHaveAttribute('data-release', '2');
-  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
-});
+    await page.keyboard.press('x');
+    await expect(board(page)).toHaveAttribute('data-pose', '2 right');
+    await expectHtml(page).toHaveAttribute('data-release', '1');
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').getByRole('link').last().click();
+    await expectHtml(page).toHaveAttribute('data-release', '2');
+    await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  },
+);
 
 updateTest('a page too old for the server gets the newest at once', async ({ page, release }) => {
   await page.goto('puyo');

@@ -132,61 +132,76 @@ const RECORDS = {
   'a kifu': KIFU,
 };
 for (const [name, file] of Object.entries(RECORDS)) {
-  test(`${name} gets the same review in the browser as from the command`, async ({ page }) => {
-    const command = asobiba('record', 'review', '--json', '--seat', '1', file);
-    await page.addInitScript(() => {
-      const post = Worker.prototype.postMessage;
-      window.verdicts = [];
-      Worker.prototype.postMessage = function (request) {
-        if (request.name === 'report') window.verdicts.push(JSON.parse(request.given)[0]);
-        post.call(this, request);
-      };
-    });
-    await openFile(page, { name: 'game.txt', mimeType: 'text/plain', buffer: readFileSync(file) });
-    await page.getByRole('link', { name: 'Review', exact: true }).click();
-    await waitForReview(page);
-    const { moves } = JSON.parse(await command.nextLine()).seats[0];
-    expect(moves.length).toBeGreaterThan(3);
-    expect(await page.evaluate(() => window.verdicts)).toContainEqual(
-      moves.map(({ verdict }) => verdict),
-    );
-  });
+  test(
+    `${name} gets the same review in the browser as from the command`,
+    { tag: '@slow' },
+    async ({ page }) => {
+      const command = asobiba('record', 'review', '--json', '--seat', '1', file);
+      await page.addInitScript(() => {
+        const post = Worker.prototype.postMessage;
+        window.verdicts = [];
+        Worker.prototype.postMessage = function (request) {
+          if (request.name === 'report') window.verdicts.push(JSON.parse(request.given)[0]);
+          post.call(this, request);
+        };
+      });
+      await openFile(page, {
+        name: 'game.txt',
+        mimeType: 'text/plain',
+        buffer: readFileSync(file),
+      });
+      await page.getByRole('link', { name: 'Review', exact: true }).click();
+      await waitForReview(page);
+      const { moves } = JSON.parse(await command.nextLine()).seats[0];
+      expect(moves.length).toBeGreaterThan(3);
+      // The page gets a reason together with its English, and the command prints them apart.
+      for (const { verdict, text } of moves) {
+        if (verdict?.advice)
+          verdict.advice.reason = { value: verdict.advice.reason, english: text };
+      }
+      expect(await page.evaluate(() => window.verdicts)).toContainEqual(
+        moves.map(({ verdict }) => verdict),
+      );
+    },
+  );
 }
 
-test('a review can be cancelled and resumed, and a kifu taken over against the CPU', async ({
-  page,
-}) => {
-  await page.addInitScript(() => {
-    // Each request to the worker is delayed, so that the review cannot finish before it is cancelled.
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (request) {
-      setTimeout(() => post.call(this, request), window.isResumed ? 0 : 300);
-    };
-  });
-  await openFile(page, KIFU);
-  await page.getByRole('link', { name: 'Review', exact: true }).click();
-  await page.locator('[data-played]').waitFor();
-  await page.getByRole('button', { name: 'Cancel' }).click();
-  await expect(page.locator('[data-review=stopped]')).toBeVisible();
-  await expect(page.getByRole('button', { name: /Not judged yet/ }).last()).toBeVisible();
-  await page.evaluate(() => (window.isResumed = true));
-  await page.getByRole('button', { name: 'Resume' }).click();
-  await waitForReview(page);
+test(
+  'a review can be cancelled and resumed, and a kifu taken over against the CPU',
+  { tag: '@slow' },
+  async ({ page }) => {
+    await page.addInitScript(() => {
+      // Each request to the worker is delayed, so that the review cannot finish before it is cancelled.
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (request) {
+        setTimeout(() => post.call(this, request), window.isResumed ? 0 : 300);
+      };
+    });
+    await openFile(page, KIFU);
+    await page.getByRole('link', { name: 'Review', exact: true }).click();
+    await page.locator('[data-played]').waitFor();
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await expect(page.locator('[data-review=stopped]')).toBeVisible();
+    await expect(page.getByRole('button', { name: /Not judged yet/ }).last()).toBeVisible();
+    await page.evaluate(() => (window.isResumed = true));
+    await page.getByRole('button', { name: 'Resume' }).click();
+    await waitForReview(page);
 
-  const field = await board(page).getAttribute('data-field');
-  await takeOver(page);
-  await expect(board(page)).toHaveAttribute('data-field', field);
-  const theirs = await board(page, 1).getAttribute('data-field');
-  await expect(board(page, 1)).not.toHaveAttribute('data-field', theirs);
+    const field = await board(page).getAttribute('data-field');
+    await takeOver(page);
+    await expect(board(page)).toHaveAttribute('data-field', field);
+    const theirs = await board(page, 1).getAttribute('data-field');
+    await expect(board(page, 1)).not.toHaveAttribute('data-field', theirs);
 
-  await page.goBack();
-  await expect(board(page)).toHaveAttribute('data-field', field);
-  await page.getByRole('radio', { name: /2P/ }).check();
-  await page.keyboard.press('Home');
-  await expect(board(page, 1)).toHaveAttribute('data-field', '');
-  await page.keyboard.press('ArrowRight');
-  await expect(page).toHaveURL(/review&seat=1&move=2$/);
-});
+    await page.goBack();
+    await expect(board(page)).toHaveAttribute('data-field', field);
+    await page.getByRole('radio', { name: /2P/ }).check();
+    await page.keyboard.press('Home');
+    await expect(board(page, 1)).toHaveAttribute('data-field', '');
+    await page.keyboard.press('ArrowRight');
+    await expect(page).toHaveURL(/review&seat=1&move=2$/);
+  },
+);
 
 test('practice has a hint that follows the pieces, and a trial has none', async ({ page }) => {
   await stacker.openStillPractice(page);
@@ -199,7 +214,7 @@ test('practice has a hint that follows the pieces, and a trial has none', async 
   await expect(page.getByRole('button', { name: 'Hint' })).toHaveCount(0);
 });
 
-test.describe('on a phone, in Japanese', () => {
+test.describe('on a phone, in Japanese', { tag: '@slow' }, () => {
   test.use({ ...PHONE, locale: 'ja-JP', colorScheme: 'dark' });
 
   test('the review fits and passes axe', async ({ page }) => {

@@ -12,67 +12,69 @@ import {
 } from '../support/sevens';
 import { allowMotion, board, expect, PHONE, save, test } from '../support/site';
 
-test('a whole local game has a joker, a reload, an elimination, a result and a replay', async ({
-  page,
-}) => {
-  await stopClock(page);
-  await allowMotion(page);
-  await openKnownDeal(page, { games: 2 });
-  const news = page.locator('.news');
-  expect(await laid(page)).toEqual(['S7', 'H7', 'D7', 'C7']);
-  await expect(page.locator('[data-held]:not(.grey)')).toHaveCount(2);
-  await page
-    .locator('.grey')
-    .first()
-    .click({ force: true, ...CORNER });
-  await expect(news).toContainText('cannot be played yet');
-  await held(page, 'S6').hover(CORNER);
-  await expect(page.locator('.aimed')).toHaveAttribute('data-place', 'S6');
+test(
+  'a whole local game has a joker, a reload, an elimination, a result and a replay',
+  { tag: '@slow' },
+  async ({ page }) => {
+    await stopClock(page);
+    await allowMotion(page);
+    await openKnownDeal(page, { games: 2 });
+    const news = page.locator('.news');
+    expect(await laid(page)).toEqual(['S7', 'H7', 'D7', 'C7']);
+    await expect(page.locator('[data-held]:not(.grey)')).toHaveCount(2);
+    await page
+      .locator('.grey')
+      .first()
+      .click({ force: true, ...CORNER });
+    await expect(news).toContainText('cannot be played yet');
+    await held(page, 'S6').hover(CORNER);
+    await expect(page.locator('.aimed')).toHaveAttribute('data-place', 'S6');
 
-  await held(page, 'joker').click();
-  await expect(page.locator('[data-place] button')).toHaveCount(7);
-  await page.getByRole('button', { name: 'Joker for the 8 of spades' }).click();
-  await expect(page.locator('aside')).toContainText(
-    /You: joker for the 8 of spades. \w+ had to lay it, and took the joker./,
-  );
-  await expect(held(page, 'joker')).toHaveCount(0);
+    await held(page, 'joker').click();
+    await expect(page.locator('[data-place] button')).toHaveCount(7);
+    await page.getByRole('button', { name: 'Joker for the 8 of spades' }).click();
+    await expect(page.locator('aside')).toContainText(
+      /You: joker for the 8 of spades. \w+ had to lay it, and took the joker./,
+    );
+    await expect(held(page, 'joker')).toHaveCount(0);
 
-  await passUntilOwnTurn(page);
-  const before = await laid(page);
-  await page.reload();
-  await passUntilOwnTurn(page);
-  expect(await laid(page)).toEqual(before);
+    await passUntilOwnTurn(page);
+    const before = await laid(page);
+    await page.reload();
+    await passUntilOwnTurn(page);
+    expect(await laid(page)).toEqual(before);
 
-  await playUntilDialog(page, 'pass');
-  const question = page.getByRole('dialog', { name: 'Pass, and be out?' });
-  await question.getByRole('button', { name: 'Go back' }).click();
-  await expect(board(page).getByRole('img', { name: '0 passes left' })).toBeVisible();
-  await page.keyboard.press('p');
-  await passUntilDialog(page);
-  await question.getByRole('button', { name: 'Pass and go out' }).click();
-  await expect(board(page)).toContainText(/4th\s+Out/);
-  await passUntil(page, '.island');
-  await expect(page.locator('.island').first()).toBeVisible();
-  await page.getByRole('button', { name: 'Skip to the end' }).click();
-  await passUntilDialog(page);
+    await playUntilDialog(page, 'pass');
+    const question = page.getByRole('dialog', { name: 'Pass, and be out?' });
+    await question.getByRole('button', { name: 'Go back' }).click();
+    await expect(board(page).getByRole('img', { name: '0 passes left' })).toBeVisible();
+    await page.keyboard.press('p');
+    await passUntilDialog(page);
+    await question.getByRole('button', { name: 'Pass and go out' }).click();
+    await expect(board(page)).toContainText(/4th\s+Out/);
+    await passUntil(page, '.island');
+    await expect(page.locator('.island').first()).toBeVisible();
+    await page.getByRole('button', { name: 'Skip to the end' }).click();
+    await passUntilDialog(page);
 
-  const result = page.getByRole('dialog', { name: 'You came 4th' });
-  await expect(result.locator('tbody th bdi')).toHaveText(['Maneki', 'Suzu', 'Daruma', 'You']);
-  await result.getByRole('link', { name: 'Replay' }).click();
-  await page.getByRole('button', { name: 'Pause' }).waitFor();
-  await page.keyboard.press('Space');
-  await page.keyboard.press('Home');
-  await expect(page.locator('[data-held]')).toHaveCount(49);
-  await page.keyboard.press('ArrowRight');
-  expect(await laid(page)).toContain('S8');
+    const result = page.getByRole('dialog', { name: 'You came 4th' });
+    await expect(result.locator('tbody th bdi')).toHaveText(['Maneki', 'Suzu', 'Daruma', 'You']);
+    await result.getByRole('link', { name: 'Replay' }).click();
+    await page.getByRole('button', { name: 'Pause' }).waitFor();
+    await page.keyboard.press('Space');
+    await page.keyboard.press('Home');
+    await expect(page.locator('[data-held]')).toHaveCount(49);
+    await page.keyboard.press('ArrowRight');
+    expect(await laid(page)).toContain('S8');
 
-  await page.goto('sevens');
-  await page.getByRole('link', { name: 'Continue' }).click();
-  await passUntilDialog(page);
-  await page.getByRole('button', { name: 'Next game' }).click();
-  await expect(page.getByRole('heading', { name: 'Game 2 of 2' })).toBeVisible();
-  await expect(board(page, 2).getByRole('img', { name: '3 points' })).toBeVisible();
-});
+    await page.goto('sevens');
+    await page.getByRole('link', { name: 'Continue' }).click();
+    await passUntilDialog(page);
+    await page.getByRole('button', { name: 'Next game' }).click();
+    await expect(page.getByRole('heading', { name: 'Game 2 of 2' })).toBeVisible();
+    await expect(board(page, 2).getByRole('img', { name: '3 points' })).toBeVisible();
+  },
+);
 
 test('the keyboard plays, and a screen reader is told the table and each move', async ({
   page,

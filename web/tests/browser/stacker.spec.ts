@@ -216,49 +216,54 @@ test('two players each have their half of the keyboard, and the same pieces', as
   await expect(page.getByRole('dialog', { name: /2P.*wins!/ })).toBeVisible();
 });
 
-test('an online match is watched, won, and replayed to the same boards', async ({ newVisitor }) => {
-  const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
-  await save(friend, 'stacker.options', { handling: { das: 17, arr: 0 } });
-  await openRoom(host, 'stacker');
-  await beginMatch(host, friend);
-  await watcher.goto(host.url());
+test(
+  'an online match is watched, won, and replayed to the same boards',
+  { tag: '@slow' },
+  async ({ newVisitor }) => {
+    const [host, friend, watcher] = [await newVisitor(), await newVisitor(), await newVisitor()];
+    await save(friend, 'stacker.options', { handling: { das: 17, arr: 0 } });
+    await openRoom(host, 'stacker');
+    await beginMatch(host, friend);
+    await watcher.goto(host.url());
 
-  await friend.keyboard.press('c');
-  await friend.keyboard.down('ArrowRight');
-  await expect(board(host, 1)).toHaveAttribute('data-hold', /[A-Z]/);
-  await expect(board(watcher, 1)).toHaveAttribute('data-pose', /north [678] /);
-  await friend.keyboard.up('ArrowRight');
-  await place(host, 'x', 'Space');
-  await topOut(friend);
-  for (const page of [host, friend]) await expect(board(page)).toHaveAttribute('data-field', '');
-  await expect(board(host)).toHaveAttribute('data-pose', /./);
-  for (let pieces = 0; pieces < 3; pieces++) await place(host, 'Space');
-  await topOut(friend);
+    await friend.keyboard.press('c');
+    await friend.keyboard.down('ArrowRight');
+    await expect(board(host, 1)).toHaveAttribute('data-hold', /[A-Z]/);
+    await expect(board(watcher, 1)).toHaveAttribute('data-pose', /north [678] /);
+    await friend.keyboard.up('ArrowRight');
+    await place(host, 'x', 'Space');
+    await topOut(friend);
+    for (const page of [host, friend]) await expect(board(page)).toHaveAttribute('data-field', '');
+    await expect(board(host)).toHaveAttribute('data-pose', /./);
+    for (let pieces = 0; pieces < 3; pieces++) await place(host, 'Space');
+    await topOut(friend);
 
-  const result = host.getByRole('dialog', { name: 'You win!' });
-  await expect(result).toContainText('2–0');
-  await expect(result.getByRole('row', { name: /Lines/ })).toHaveText(/^0\s*Lines\s*0$/);
-  const pace = (page: Page) => page.getByRole('row', { name: /Pieces a second/ }).getByRole('cell');
-  const [own, theirs] = await pace(host).allInnerTexts();
-  expect(Number(theirs)).toBeGreaterThan(Number(own));
-  await expect(pace(friend)).toHaveText([theirs, own]);
-  const paceByBoards = (page: Page) => page.locator('.figures dl > :first-child dd');
-  await expect(paceByBoards(host)).toHaveText([own, theirs]);
-  await expect(paceByBoards(friend)).toHaveText([theirs, own]);
-  const end = await position(host);
-  await expect.poll(() => position(watcher)).toEqual(end);
-  await expect.poll(() => position(friend)).toEqual(end.toReversed());
-  const replay = await result.getByRole('link', { name: 'Round 2' }).getAttribute('href');
-  const file = await host.request.get(`api/v1/records/${/r\/(\w+)/.exec(replay)[1]}/file`);
-  expect((await file.json()).setup.seats[1].handling).toMatchObject({ das: 17, arr: 0 });
-  await watcher.goto(replay);
-  await watcher.getByRole('button', { name: 'Pause' }).waitFor();
-  await watcher.keyboard.press('End');
-  await expect.poll(() => position(watcher)).toEqual(end);
+    const result = host.getByRole('dialog', { name: 'You win!' });
+    await expect(result).toContainText('2–0');
+    await expect(result.getByRole('row', { name: /Lines/ })).toHaveText(/^0\s*Lines\s*0$/);
+    const pace = (page: Page) =>
+      page.getByRole('row', { name: /Pieces a second/ }).getByRole('cell');
+    const [own, theirs] = await pace(host).allInnerTexts();
+    expect(Number(theirs)).toBeGreaterThan(Number(own));
+    await expect(pace(friend)).toHaveText([theirs, own]);
+    const paceByBoards = (page: Page) => page.locator('.figures dl > :first-child dd');
+    await expect(paceByBoards(host)).toHaveText([own, theirs]);
+    await expect(paceByBoards(friend)).toHaveText([theirs, own]);
+    const end = await position(host);
+    await expect.poll(() => position(watcher)).toEqual(end);
+    await expect.poll(() => position(friend)).toEqual(end.toReversed());
+    const replay = await result.getByRole('link', { name: 'Round 2' }).getAttribute('href');
+    const file = await host.request.get(`api/v1/records/${/r\/(\w+)/.exec(replay)[1]}/file`);
+    expect((await file.json()).setup.seats[1].handling).toMatchObject({ das: 17, arr: 0 });
+    await watcher.goto(replay);
+    await watcher.getByRole('button', { name: 'Pause' }).waitFor();
+    await watcher.keyboard.press('End');
+    await expect.poll(() => position(watcher)).toEqual(end);
 
-  for (const page of [host, friend]) await page.keyboard.press('s');
-  await expect(host.getByRole('img', { name: '0 wins' })).toHaveCount(2);
-});
+    for (const page of [host, friend]) await page.keyboard.press('s');
+    await expect(host.getByRole('img', { name: '0 wins' })).toHaveCount(2);
+  },
+);
 
 test.describe('on a phone', () => {
   test.use(PHONE);

@@ -74,6 +74,7 @@ test('the T-spin lesson is solved by the keys that it names', async ({ page }) =
 test('a puzzle can be failed, hinted and solved, and then shows as solved', async ({ page }) => {
   await stopClock(page);
   await page.goto('study');
+  await page.getByRole('link', { name: 'Start' }).waitFor();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Start' }).click();
   await page.getByRole('button', { name: 'Hint' }).click();

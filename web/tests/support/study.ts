@@ -37,6 +37,8 @@ export async function placePair(page: Page, name: string) {
 export async function dropPiece(page: Page, name: string) {
   const [piece, column, way] = name.split(' ');
   await passUntilPiece(page);
+  // A review skips a piece that locks in the frame in which it appears.
+  await pass(page, 100);
   const holds = (await board(page).getAttribute('data-pose'))[0] === piece ? [] : ['c'];
   const shifts = [...Array(5).fill('ArrowLeft'), ...Array(Number(column) - 1).fill('ArrowRight')];
   await tap(page, ...holds, ...ROTATION_KEYS[way], ...shifts, 'Space');

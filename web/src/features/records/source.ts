@@ -104,8 +104,8 @@ async function open(
     replay = new Replay(text);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    const request = /^request (\d+)/.exec(cause)?.[1];
-    return { advice: request ? t('atLine', { request }) : t('notARecord'), cause };
+    const line = /^line (\d+)/.exec(cause)?.[1];
+    return { advice: line ? t('atLine', { line }) : t('notARecord'), cause };
   }
   const overview: Overview = JSON.parse(replay.overview());
   const playedAt = Date.parse(overview.date ?? '') || date;

@@ -19,7 +19,9 @@ pub(crate) fn find_or_install() -> Result<Option<PathBuf>> {
         .map(PathBuf::from)
         .or_else(|| on_path(HEADLESS_SHELL))
         .or_else(|| apt_get(HEADLESS_SHELL).then(|| on_path(HEADLESS_SHELL)).flatten())
-        .or_else(|| ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(on_path));
+        .or_else(|| {
+            ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(on_path)
+        });
     if found.is_none() {
         announce("Installing Chromium.");
         run(&mut npm("exec playwright install chromium"))
