@@ -25,6 +25,7 @@
 
 #![deny(missing_docs)]
 
+pub mod headless;
 mod matches;
 mod mode;
 mod series;

@@ -26,7 +26,7 @@
 //! frame. This hard-drops the first piece:
 //!
 //! ```
-//! use asobiba_core::{KeyChange, Round, Seed, Setup};
+//! use asobiba_core::{FrameGame, KeyChange, Round, Seed, Setup};
 //! use asobiba_stacker::{Key, Player, PlayerOptions, Rules};
 //!
 //! let seats = vec![PlayerOptions::default()];

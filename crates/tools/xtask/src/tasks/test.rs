@@ -36,13 +36,13 @@ pub(super) fn quick() -> Result<()> {
     export_types.arg(remove_types());
     let clippy = "cargo clippy --quiet --locked --workspace --all-targets --all-features -- \
         -D warnings";
-    let doc_tests = format!("cargo test --quiet {PACKAGES} --doc");
+    let doc_tests = format!("cargo test --quiet {PACKAGES} --doc --no-fail-fast");
 
     let mut steps = build_steps()?;
     steps.extend([
         Step::new("rustfmt", command("cargo fmt --all --check")),
         Step::new("ESLint and Prettier", npm("run --silent lint")),
-        Step::new("Vitest", npm("run --silent test")).needs(SITE),
+        Step::new("Vitest", npm("run --silent test")).needs(TYPES),
         Step::new(TYPES, export_types).needs(BUILD),
         Step::new(TYPE_CHECK, npm("run --silent check")).needs(TYPES),
         Step::new(RUST_TESTS, rust_tests("default")?).needs(BUILD),

@@ -1,11 +1,12 @@
 //! Goals, the solver, and the puzzles and lessons that are shipped.
 
 use asobiba_core::{FrameGame, KeyChange, Record, Seed};
+use asobiba_local::headless::step;
 use asobiba_puyo::{self as puyo, Diagram};
 use asobiba_puyo_study::{Puzzle, STUDY};
 use asobiba_review::{Catalogue, Exercise, GameJson, Solution};
 
-use crate::support::{field, json, start_match, step};
+use crate::support::{field, json, start_match};
 
 const NEVER: &dyn Fn() -> bool = &|| false;
 

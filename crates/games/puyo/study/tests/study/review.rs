@@ -1,15 +1,17 @@
 //! What the review says, and that it is told what was really played.
 
+use asobiba_local::headless::play;
 use asobiba_puyo::{
     self as puyo, Placement, Rotation,
     kifu::{Kifu, Snapshot, snapshots},
 };
+use asobiba_puyo_engine::Bot;
 use asobiba_puyo_engine::{MoveContext, Opponent, Position};
 use asobiba_puyo_study::{Decision, PuyoReview, Reason, STUDY};
 use asobiba_review::{Grade, Review, Turn, Verdict};
 use serde_json::json;
 
-use crate::support::{field, json, play};
+use crate::support::{field, json};
 
 const STAIRS: &str = ".GBY.. .RGBY. .RGBY. .RGBY.";
 
@@ -57,7 +59,7 @@ fn check_cut_chains(max_cuts: usize) {
         trials.filter_map(links).max().unwrap_or(0)
     };
     let mut cuts = 0;
-    for turn in PuyoReview::turns(&json(&play(&[9], 1, 26))).unwrap().into_iter().skip(10) {
+    for turn in PuyoReview::turns(&json(&play::<Bot>(&[9], 1, 26))).unwrap().into_iter().skip(10) {
         let seen = turn.decision.unwrap();
         for column in 0..6 {
             let (mut after, decision) =
@@ -130,7 +132,7 @@ fn kifu_turns(positions: &[Snapshot]) -> Vec<Turn<Decision>> {
 #[test]
 fn a_kifu_gives_the_very_moves_of_the_round_that_it_was_written_from() {
     for seed in 1..=6 {
-        let record = play(&[6, 5], seed, 200);
+        let record = play::<Bot>(&[6, 5], seed, 200);
         let (known, inferred) =
             (PuyoReview::turns(&json(&record)).unwrap(), kifu_turns(&snapshots(&record)));
         for seat in [0, 1] {
@@ -164,7 +166,7 @@ fn a_gap_in_a_kifu_is_skipped_visibly_and_the_rest_is_still_read() {
 
 #[test]
 fn a_stored_decision_keeps_its_keys_and_gets_the_same_verdict() {
-    let record = json(&play(&[6], 1, 2));
+    let record = json(&play::<Bot>(&[6], 1, 2));
     let stored = STUDY.turns(&record).unwrap().remove(1).decision.unwrap();
     let keys =
         |value: &serde_json::Value| Vec::from_iter(value.as_object().unwrap().keys().cloned());

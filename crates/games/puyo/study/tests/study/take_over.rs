@@ -1,11 +1,13 @@
 //! A round that is taken over goes on from where the record stood, and is a valid record itself.
 
 use asobiba_core::{FrameGame, Record, Seed, Setup};
+use asobiba_local::headless::{place, play, state_at, step};
 use asobiba_puyo::{Key, Player, View, kifu::snapshots};
+use asobiba_puyo_engine::Bot;
 use asobiba_puyo_study::PuyoReview;
 use asobiba_review::{Review, TakeOverOptions, TakeOvers};
 
-use crate::support::{json, place, play, start_match, state_at, step};
+use crate::support::{json, start_match};
 
 /// Returns the options for playing on with the same pieces, against a CPU.
 fn same(frame: u32, seat: usize) -> TakeOverOptions {
@@ -18,7 +20,7 @@ fn take_over(record: &str, options: TakeOverOptions, seed: u64) -> Setup<Player>
 
 #[test]
 fn either_seat_goes_on_with_the_same_pairs_and_the_garbage_on_its_way() {
-    let record = play(&[6, 6], 2, 200);
+    let record = play::<Bot>(&[6, 6], 2, 200);
     let (text, mut threatened) = (json(&record), 0);
     let turns = PuyoReview::turns(&text).unwrap();
     for (turn, following) in
@@ -45,7 +47,7 @@ fn either_seat_goes_on_with_the_same_pairs_and_the_garbage_on_its_way() {
 
 #[test]
 fn fresh_pairs_follow_those_in_sight_and_a_kifu_is_taken_over_too() {
-    let record = play(&[6, 6], 2, 30);
+    let record = play::<Bot>(&[6, 6], 2, 30);
     let kifu = serde_json::json!({ "game": "puyo", "positions": snapshots(&record) });
     let starts = [json(&record), json(&kifu)].map(|text| {
         let frame = PuyoReview::turns(&text).unwrap()[10].frame;
@@ -60,7 +62,7 @@ fn fresh_pairs_follow_those_in_sight_and_a_kifu_is_taken_over_too() {
 
 #[test]
 fn the_cpu_plays_on_after_an_undo() {
-    let setup = take_over(&json(&play(&[5, 5], 2, 6)), same(200, 0), 7);
+    let setup = take_over(&json(&play::<Bot>(&[5, 5], 2, 6)), same(200, 0), 7);
     let mut game = start_match(&json(&setup));
     (0..3).for_each(|_| place(&mut game, Key::Down));
     assert!(game.undo());

@@ -3,12 +3,13 @@
 use std::cell::Cell;
 
 use asobiba_core::{Cpu, FrameGame, KeyChange, Record, Seed};
+use asobiba_local::headless::step;
 use asobiba_review::{Catalogue, Exercise, GameJson, Solution};
 use asobiba_stacker::{self as stacker, Piece, SoftDropTap};
 use asobiba_stacker_engine::{Bot, keys_for};
 use asobiba_stacker_study::{Goal, Puzzle, STUDY, perfect_clear};
 
-use crate::support::{json, start_match, step};
+use crate::support::{json, start_match};
 
 const NEVER: &dyn Fn() -> bool = &|| false;
 

@@ -1,15 +1,17 @@
 //! What the review says, and that it is told what was really played.
 
+use asobiba_local::headless::play;
 use asobiba_review::{Grade, Review};
 use asobiba_stacker::{Matrix, Move, Orientation, Piece, Pose, Spin};
+use asobiba_stacker_engine::Bot;
 use asobiba_stacker_engine::Position;
 use asobiba_stacker_study::{Decision, StackerReview};
 
-use crate::support::{json, play};
+use crate::support::json;
 
 /// Returns a CPU's first decisions in a solo round.
 fn decisions(count: u32) -> Vec<Decision> {
-    let turns = StackerReview::turns(&json(&play(&[7], 1, count))).unwrap();
+    let turns = StackerReview::turns(&json(&play::<Bot>(&[7], 1, count))).unwrap();
     turns.into_iter().map(|turn| turn.decision.unwrap()).collect()
 }
 

@@ -2,12 +2,13 @@
 
 use asobiba_core::{FrameGame, Record, Seed, Setup};
 use asobiba_local::Match;
+use asobiba_local::headless::{place, play, state_at};
 use asobiba_review::{Review, TakeOverOptions, TakeOvers};
 use asobiba_stacker::{Key, Player, View};
 use asobiba_stacker_engine::Bot;
 use asobiba_stacker_study::StackerReview;
 
-use crate::support::{json, place, play, start_match, state_at};
+use crate::support::{json, start_match};
 
 /// Returns the options for playing on with the same pieces, against a CPU.
 fn same(frame: u32, seat: usize) -> TakeOverOptions {
@@ -20,7 +21,7 @@ fn take_over(record: &str, options: TakeOverOptions, seed: u64) -> Setup<Player>
 
 #[test]
 fn a_round_goes_on_with_its_hold_its_streak_its_meter_and_whole_bags() {
-    let record = play(&[7, 8], 2, 60);
+    let record = play::<Bot>(&[7, 8], 2, 60);
     let (text, mut threatened) = (json(&record), 0);
     for turn in StackerReview::turns(&text).unwrap().iter().step_by(3) {
         let was = state_at(&record, turn.frame).side(turn.seat).view();
@@ -45,7 +46,7 @@ fn a_round_goes_on_with_its_hold_its_streak_its_meter_and_whole_bags() {
 
 #[test]
 fn undo_against_a_cpu_turns_both_sides_back_and_leaves_a_record_that_can_be_taken_over_again() {
-    let setup = take_over(&json(&play(&[7, 7], 2, 20)), same(300, 1), 7);
+    let setup = take_over(&json(&play::<Bot>(&[7, 7], 2, 20)), same(300, 1), 7);
     let mut game = start_match(&json(&setup));
     let positions = |game: &Match<Bot>| {
         Vec::from_iter(game.table().round().sides().map(|side| side.view().position()))
