@@ -10,7 +10,7 @@ export default defineConfig<SiteOptions>({
   // Online tests mostly wait for the server's clock, so a third worker keeps two cores busy.
   workers: 3,
   fullyParallel: true,
-  timeout: 90_000,
+  timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'list',

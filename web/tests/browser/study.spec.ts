@@ -77,6 +77,7 @@ test('a puzzle can be failed, hinted and solved, and then shows as solved', asyn
   await page.getByRole('link', { name: 'Start' }).waitFor();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Start' }).click();
+  await passUntilPiece(page);
   await page.getByRole('button', { name: 'Hint' }).click();
   const hint = await nextHint(page);
   await placePair(page, hint.includes(' 1 ') || hint.includes(' 2 ') ? 'RR 6 up' : 'RR 1 up');
