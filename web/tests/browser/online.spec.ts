@@ -122,7 +122,7 @@ test('quick match leads back to a running match of any game, and says so', async
   await expect(friend.getByText(/^\d+ ms$/)).toBeVisible();
 });
 
-test.describe('with the whole countdown', () => {
+test.describe('with the whole countdown', { tag: '@slow' }, () => {
   test.use({ timeouts: {} });
 
   test('a broken socket opens again by itself, and a second tab takes the seat', async ({

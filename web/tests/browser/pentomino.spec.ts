@@ -19,33 +19,35 @@ import { allowMotion, expect, PHONE, save, test } from '../support/site';
 const button = (page: Page, name: string) => page.getByRole('button', { name });
 const solved = (page: Page) => page.getByRole('dialog', { name: 'Solved!' });
 
-test('the classic is solved by the mouse alone, and is collected and replayed', async ({
-  page,
-}) => {
-  await page.goto('');
-  await page.locator('a[href=pentomino]').click();
-  await page.getByRole('link', { name: 'Start' }).first().click();
-  const moves = solutionOf(linkOf('classic'));
-  expect(moves.filter(({ turn }) => turn >= 4).length).toBeGreaterThan(0);
-  for (const [count, move] of moves.entries()) {
-    await placeByMouse(page, move);
-    await expect(placed(page)).toHaveCount(count + 1);
-  }
-  await allowMotion(page);
-  await expect(solved(page)).toContainText('1 of 16,146 found');
-  await expect(solved(page)).not.toContainText('With help');
+test(
+  'the classic is solved by the mouse alone, and is collected and replayed',
+  { tag: '@slow' },
+  async ({ page }) => {
+    await page.goto('');
+    await page.locator('a[href=pentomino]').click();
+    await page.getByRole('link', { name: 'Start' }).first().click();
+    const moves = solutionOf(linkOf('classic'));
+    expect(moves.filter(({ turn }) => turn >= 4).length).toBeGreaterThan(0);
+    for (const [count, move] of moves.entries()) {
+      await placeByMouse(page, move);
+      await expect(placed(page)).toHaveCount(count + 1);
+    }
+    await allowMotion(page);
+    await expect(solved(page)).toContainText('1 of 16,146 found');
+    await expect(solved(page)).not.toContainText('With help');
 
-  await page.getByRole('link', { name: 'Replay' }).click();
-  await button(page, 'Pause').waitFor();
-  await page.keyboard.press('Space');
-  await page.keyboard.press('Home');
-  await expect(page.locator('.spare')).toHaveCount(13);
-  await page.keyboard.press('End');
-  await expect(page.locator('.spare')).toHaveCount(0);
-  await page.goto('pentomino');
-  await button(page, 'Collection').click();
-  await expect(page.locator('dialog li .piece')).toHaveCount(13);
-});
+    await page.getByRole('link', { name: 'Replay' }).click();
+    await button(page, 'Pause').waitFor();
+    await page.keyboard.press('Space');
+    await page.keyboard.press('Home');
+    await expect(page.locator('.spare')).toHaveCount(13);
+    await page.keyboard.press('End');
+    await expect(page.locator('.spare')).toHaveCount(0);
+    await page.goto('pentomino');
+    await button(page, 'Collection').click();
+    await expect(page.locator('dialog li .piece')).toHaveCount(13);
+  },
+);
 
 test('a piece turns about the held cell, is refused where it does not fit, and survives a reload', async ({
   page,

@@ -37,34 +37,40 @@ async function expectNoCopy(page: Page) {
   await page.getByText('No records here yet.').waitFor();
 }
 
-test('a private room’s round is listed only for its players, opens by its link, and a player can remove their name', async ({
-  page,
-  newVisitor,
-}) => {
-  const [friend, stranger] = [await newVisitor(), await newVisitor()];
-  await register(page, 'Aoi');
-  await openRoom(page);
-  await page.getByText('Others can see one only by its link.').waitFor();
-  await beginMatch(page, friend);
-  await friend.keyboard.press('Escape');
-  await press(friend, 'Leave and forfeit');
-  const link = await page.getByRole('link', { name: 'Round 1' }).getAttribute('href');
-  for (const list of ['records', 'u/Aoi']) {
-    await stranger.goto(list);
-    await stranger.getByText('No records here yet.').waitFor();
-  }
-  await page.goto('u/Aoi');
-  await expect(page.getByRole('listitem')).toHaveText([/Private room.*Private/s]);
-  await stranger.goto(link);
-  await stranger.getByText('Aoi').first().waitFor();
+test(
+  'a private room’s round is listed only for its players, opens by its link, and a player can remove their name',
+  { tag: '@slow' },
+  async ({ page, newVisitor }) => {
+    const [friend, stranger] = [await newVisitor(), await newVisitor()];
+    await register(page, 'Aoi');
+    await openRoom(page);
+    await page.getByText('Others can see one only by its link.').waitFor();
+    await beginMatch(page, friend);
+    await friend.keyboard.press('Escape');
+    await press(friend, 'Leave and forfeit');
+    const link = await page.getByRole('link', { name: 'Round 1' }).getAttribute('href');
+    for (const list of ['records', 'u/Aoi']) {
+      await stranger.goto(list);
+      await stranger.getByText('No records here yet.').waitFor();
+    }
+    await page.goto('u/Aoi');
+    await expect(page.getByRole('listitem')).toHaveText([/Private room.*Private/s]);
+    await stranger.goto(link);
+    await stranger.getByText('Aoi').first().waitFor();
 
-  await page.goto(link);
-  await press(page, 'Share and download', 'Take my name off this record', 'Yes, take my name off');
-  await page.getByText('1P Anonymous').first().waitFor();
-  await stranger.reload();
-  await stranger.getByText('1P Anonymous').first().waitFor();
-  expect(await records(page, 'mine=true')).toMatchObject([{ hasOwnName: false }]);
-});
+    await page.goto(link);
+    await press(
+      page,
+      'Share and download',
+      'Take my name off this record',
+      'Yes, take my name off',
+    );
+    await page.getByText('1P Anonymous').first().waitFor();
+    await stranger.reload();
+    await stranger.getByText('1P Anonymous').first().waitFor();
+    expect(await records(page, 'mine=true')).toMatchObject([{ hasOwnName: false }]);
+  },
+);
 
 test('deleting a shared round deletes both copies, or neither while offline', async ({
   page,

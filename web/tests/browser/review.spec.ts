@@ -49,39 +49,41 @@ async function expectGoodFirstMove(page: Page, better: string) {
   );
 }
 
-test('Puyo: a blunder is found, taken over and played better, and waits to be retried', async ({
-  page,
-}) => {
-  await stopClock(page);
-  await fixSeed(page);
-  await openStillPractice(page);
-  await topOut(page);
-  const better = await findBlunder(page);
-  const field = await board(page).getAttribute('data-field');
-  await expectAccessible(page);
+test(
+  'Puyo: a blunder is found, taken over and played better, and waits to be retried',
+  { tag: '@slow' },
+  async ({ page }) => {
+    await stopClock(page);
+    await fixSeed(page);
+    await openStillPractice(page);
+    await topOut(page);
+    const better = await findBlunder(page);
+    const field = await board(page).getAttribute('data-field');
+    await expectAccessible(page);
 
-  await takeOver(page);
-  await expect(board(page)).toHaveAttribute('data-field', field);
-  await placePair(page, 'RR 6 up');
-  await page.getByRole('button', { name: 'Undo' }).click();
-  await expect(board(page)).toHaveAttribute('data-field', field);
-  await placePair(page, better);
-  await topOut(page);
-  await expectGoodFirstMove(page, better);
+    await takeOver(page);
+    await expect(board(page)).toHaveAttribute('data-field', field);
+    await placePair(page, 'RR 6 up');
+    await page.getByRole('button', { name: 'Undo' }).click();
+    await expect(board(page)).toHaveAttribute('data-field', field);
+    await placePair(page, better);
+    await topOut(page);
+    await expectGoodFirstMove(page, better);
 
-  await page.goBack();
-  await page.goBack();
-  await waitForReview(page);
-  await page.getByRole('button', { name: /Retry my mistakes/ }).click();
-  await expect(board(page)).toHaveAttribute('data-field', field);
-  await placePair(page, 'RR 3 up');
-  await passUntil(page, '[data-state=failed]');
-  await expect(page.locator('[data-state=failed]')).toContainText('Not yet');
-  await page.reload();
-  await placePair(page, better);
-  await passUntil(page, '[data-state=solved]');
-  await expect(page.locator('[data-state=solved]')).toBeVisible();
-});
+    await page.goBack();
+    await page.goBack();
+    await waitForReview(page);
+    await page.getByRole('button', { name: /Retry my mistakes/ }).click();
+    await expect(board(page)).toHaveAttribute('data-field', field);
+    await placePair(page, 'RR 3 up');
+    await passUntil(page, '[data-state=failed]');
+    await expect(page.locator('[data-state=failed]')).toContainText('Not yet');
+    await page.reload();
+    await placePair(page, better);
+    await passUntil(page, '[data-state=solved]');
+    await expect(page.locator('[data-state=solved]')).toBeVisible();
+  },
+);
 
 test('the stacker: a blunder is found, taken over and played better', async ({ page }) => {
   await stopClock(page);
@@ -101,29 +103,33 @@ test('the stacker: a blunder is found, taken over and played better', async ({ p
   await expectGoodFirstMove(page, better);
 });
 
-test('Sevens: a blunder is found, taken over and played better, with undo', async ({ page }) => {
-  await stopClock(page);
-  await sevens.openKnownDeal(page);
-  await sevens.playUntilDialog(page, 'pass');
-  await page.locator('dialog .primary').click();
-  await page.getByRole('button', { name: /Skip/ }).click();
-  await passUntilDialog(page);
-  const better = await findBlunder(page);
-  const table = await sevens.laid(page);
-  await expectAccessible(page);
+test(
+  'Sevens: a blunder is found, taken over and played better, with undo',
+  { tag: '@slow' },
+  async ({ page }) => {
+    await stopClock(page);
+    await sevens.openKnownDeal(page);
+    await sevens.playUntilDialog(page, 'pass');
+    await page.locator('dialog .primary').click();
+    await page.getByRole('button', { name: /Skip/ }).click();
+    await passUntilDialog(page);
+    const better = await findBlunder(page);
+    const table = await sevens.laid(page);
+    await expectAccessible(page);
 
-  await takeOver(page);
-  await sevens.passUntilOwnTurn(page);
-  expect(await sevens.laid(page)).toEqual(table);
-  const [card, place] = better.split(':');
-  await sevens.clickCard(page, card);
-  if (place) await page.locator(`[data-place=${place}] button`).click();
-  await expect(page.locator(`[data-laid=${place ?? card}]`)).toBeVisible();
-  await page.getByRole('button', { name: 'Undo' }).click();
-  await expect.poll(() => sevens.laid(page)).toEqual(table);
-  await page.getByRole('button', { name: 'Hint' }).click();
-  await expect(page.locator('.place.aimed')).toHaveAttribute('data-place', place ?? card);
-});
+    await takeOver(page);
+    await sevens.passUntilOwnTurn(page);
+    expect(await sevens.laid(page)).toEqual(table);
+    const [card, place] = better.split(':');
+    await sevens.clickCard(page, card);
+    if (place) await page.locator(`[data-place=${place}] button`).click();
+    await expect(page.locator(`[data-laid=${place ?? card}]`)).toBeVisible();
+    await page.getByRole('button', { name: 'Undo' }).click();
+    await expect.poll(() => sevens.laid(page)).toEqual(table);
+    await page.getByRole('button', { name: 'Hint' }).click();
+    await expect(page.locator('.place.aimed')).toHaveAttribute('data-place', place ?? card);
+  },
+);
 
 const RECORDS = {
   'a Puyo record': inRepository('crates/games/puyo/rules/tests/records/tsu.json'),

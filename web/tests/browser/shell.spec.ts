@@ -1,51 +1,59 @@
 import { stopClock } from '../support/clock';
 import { allowMotion, board, expect, save, test } from '../support/site';
 
-test('in play, nothing overlaps or leaves the window, whatever its shape', async ({ page }) => {
-  await stopClock(page);
-  await save(page, 'settings', { touchButtons: 'on', name: 'W'.repeat(16) });
-  const modes = ['free', 'duo', 'practice'];
-  for (const mode of ['puyo', 'stacker'].flatMap((game) =>
-    modes.map((one) => `${game}?mode=${one}`),
-  )) {
-    await page.goto(mode);
-    await board(page).waitFor();
-    for (const [width, height] of [
-      [1440, 900],
-      [390, 844],
-      [360, 560],
-      [844, 390],
-      [768, 1024],
-      [1024, 768],
-    ]) {
-      await page.setViewportSize({ width, height });
-      const faults = () =>
-        page
-          .locator('.stage > :not(.thumbs, .hints, [role=timer], dialog), .thumbs > *')
-          .evaluateAll((parts) =>
-            parts.flatMap((part, index) => {
-              const box = part.getBoundingClientRect();
-              const isOutside =
-                box.left < -1 ||
-                box.top < -1 ||
-                box.right > innerWidth + 1 ||
-                box.bottom > innerHeight + 1;
-              const overlapped = parts.slice(0, index).filter((other) => {
-                const { left, top, right, bottom } = other.getBoundingClientRect();
-                return (
-                  Math.min(right - box.left, box.right - left, bottom - box.top, box.bottom - top) >
-                  1
-                );
-              });
-              return isOutside || overlapped.length > 0
-                ? [[part, ...overlapped].map((one) => one.className)]
-                : [];
-            }),
-          );
-      await expect.poll(faults, `${mode} at ${width} × ${height}`).toEqual([]);
+test(
+  'in play, nothing overlaps or leaves the window, whatever its shape',
+  { tag: '@slow' },
+  async ({ page }) => {
+    await stopClock(page);
+    await save(page, 'settings', { touchButtons: 'on', name: 'W'.repeat(16) });
+    const modes = ['free', 'duo', 'practice'];
+    for (const mode of ['puyo', 'stacker'].flatMap((game) =>
+      modes.map((one) => `${game}?mode=${one}`),
+    )) {
+      await page.goto(mode);
+      await board(page).waitFor();
+      for (const [width, height] of [
+        [1440, 900],
+        [390, 844],
+        [360, 560],
+        [844, 390],
+        [768, 1024],
+        [1024, 768],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const faults = () =>
+          page
+            .locator('.stage > :not(.thumbs, .hints, [role=timer], dialog), .thumbs > *')
+            .evaluateAll((parts) =>
+              parts.flatMap((part, index) => {
+                const box = part.getBoundingClientRect();
+                const isOutside =
+                  box.left < -1 ||
+                  box.top < -1 ||
+                  box.right > innerWidth + 1 ||
+                  box.bottom > innerHeight + 1;
+                const overlapped = parts.slice(0, index).filter((other) => {
+                  const { left, top, right, bottom } = other.getBoundingClientRect();
+                  return (
+                    Math.min(
+                      right - box.left,
+                      box.right - left,
+                      bottom - box.top,
+                      box.bottom - top,
+                    ) > 1
+                  );
+                });
+                return isOutside || overlapped.length > 0
+                  ? [[part, ...overlapped].map((one) => one.className)]
+                  : [];
+              }),
+            );
+        await expect.poll(faults, `${mode} at ${width} × ${height}`).toEqual([]);
+      }
     }
-  }
-});
+  },
+);
 
 test('the home page shows all four games at once, and draws a game in play', async ({ page }) => {
   await allowMotion(page);

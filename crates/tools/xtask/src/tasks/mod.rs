@@ -22,7 +22,7 @@ use crate::{
 
 const USAGE: &str = "usage: ./x run [FLAGS]  build the site and serve it
        ./x test         run the linters and the quick tests
-       ./x test slow    run the tests of kills, several nodes, packages and CPU ladders
+       ./x test slow    run the tests of kills, nodes, packages, CPU ladders and whole games
        ./x dev          serve the site with hot reload
        ./x generate     write the WebAssembly modules and TypeScript types to web/generated
        ./x bench        measure chain simulation, perft, packing, lists, sizes and frame times
