@@ -13,8 +13,20 @@ import { precompress } from './plugins/precompress.ts';
 const groups = [
   { name: 'shell', tags: ['$initial' as const] },
   { name: 'home', test: /\/(Miniature|Empty)\.svelte/ },
-  { name: 'menus', test: /\/(OnlineMenu|Stepper|Bubble|PauseMenu)\.svelte|cpuWorkers/ },
-  { name: 'play', test: /\/GamePage\.svelte/ },
+  // Every game uses these.
+  {
+    name: 'menus',
+    test: /\/(OnlineMenu|Stepper|Bubble|PauseMenu|HelpDialog|Lessons|ToolButton|KeyCap|cpuWorkers|seed|announce|once)\./,
+  },
+  // The real-time games use these.
+  {
+    name: 'play',
+    test: /\/GamePage\.|\/play\/(LocalPlay|attackEffect|actions|gameUi|session|recorder)\./,
+  },
+  // These would otherwise go into the chunk of the first game that uses them.
+  { name: 'shared', test: /\/(Toast|Slider|CopyField|NotationFields|paste\/(clipboard|text))\./ },
+  // Each game's page.
+  { name: (id: string) => /\/games\/(\w+)\/\w+Page\.svelte$/.exec(id)?.[1] ?? null },
 ];
 
 export default defineConfig({
