@@ -22,6 +22,12 @@ test(
     const news = page.locator('.news');
     expect(await laid(page)).toEqual(['S7', 'H7', 'D7', 'C7']);
     await expect(page.locator('[data-held]:not(.grey)')).toHaveCount(2);
+    // A forced click does not wait for the deal to end.
+    await page
+      .locator('.hand')
+      .evaluate((hand) =>
+        Promise.allSettled(hand.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+      );
     await page
       .locator('.grey')
       .first()
