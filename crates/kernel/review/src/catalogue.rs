@@ -17,7 +17,9 @@ pub struct Catalogue {
 /// One of the site's puzzles.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct CataloguePuzzle {
-    /// The number, from 1. Progress is saved by it, so a released list may only be added to.
+    /// Names the puzzle in addresses and saved progress, wherever it stands in the list.
+    pub id: &'static str,
+    /// The place in the list, from 1.
     pub number: usize,
     /// The difficulty, from 1 to 5.
     pub grade: u8,

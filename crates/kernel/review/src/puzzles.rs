@@ -15,7 +15,8 @@ pub trait Puzzles: Review {
     /// What a puzzle asks for. The game's page puts it into words.
     type Goal: Serialize;
 
-    /// The site's puzzles, the easiest first. Each line has a grade, a space and a puzzle.
+    /// The site's puzzles, the easiest first. Each line has an id, a grade and a puzzle, with
+    /// spaces between them. A released id is never given to another puzzle.
     const PUZZLES: &'static str;
 
     /// Returns the site's lessons.
@@ -61,10 +62,17 @@ pub(crate) trait JsonPuzzles: Sync {
 
 impl<P: Puzzles> JsonPuzzles for P {
     fn catalogue(&self) -> Catalogue {
-        let read = |(number, line): (usize, &str)| {
-            let (grade, text) = line.split_once(' ')?;
+        let read = |(number, line): (usize, &'static str)| {
+            let (id, rest) = line.split_once(' ')?;
+            let (grade, text) = rest.split_once(' ')?;
             let goal = GameJson::new(&P::goal(text).ok()??);
-            Some(CataloguePuzzle { number, grade: grade.parse().ok()?, goal, text: text.into() })
+            Some(CataloguePuzzle {
+                id,
+                number,
+                grade: grade.parse().ok()?,
+                goal,
+                text: text.into(),
+            })
         };
         let lines = (1..).zip(P::PUZZLES.lines());
         let puzzles = lines.map(|line| read(line).expect("the shipped puzzles are valid"));

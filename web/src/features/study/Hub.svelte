@@ -17,8 +17,8 @@
 
   const tabs = $derived(studies.filter((study) => study.puzzles));
   const { game, editor, adapter, puzzles, lessons } = $derived(addressedCatalogue(studies));
-  const isSolved = (key: string, number: number) => progress.solved.includes(`${key} ${number}`);
-  const unsolved = $derived(puzzles.filter(({ number }) => !isSolved(game, number)));
+  const isSolved = (key: string, id: string | number) => progress.solved.includes(`${key} ${id}`);
+  const unsolved = $derived(puzzles.filter(({ id }) => !isSolved(game, id)));
 </script>
 
 <div class="column">
@@ -86,17 +86,17 @@
         {t('puzzles')}
         <span class="soft small">{puzzles.length - unsolved.length} / {puzzles.length}</span>
       </h2>
-      {#if unsolved[0]}<a class="button primary" href={puzzleHref(game, unsolved[0].number)}>
+      {#if unsolved[0]}<a class="button primary" href={puzzleHref(game, unsolved[0].id)}>
           <Icon name="play" />{shared('start')}
         </a>{/if}
     </div>
     {#each GRADES as grade (grade)}
       <h3 class="soft small">{t(`difficulty.${grade}`)}</h3>
       <ol>
-        {#each puzzles.filter((puzzle) => puzzle.grade === grade) as { number, goal } (number)}
-          {const solved = $derived(isSolved(game, number))}
+        {#each puzzles.filter((puzzle) => puzzle.grade === grade) as { id, number, goal } (id)}
+          {const solved = $derived(isSolved(game, id))}
           <li>
-            <a class={{ solved }} href={puzzleHref(game, number)} title={adapter.goalText(goal)}>
+            <a class={{ solved }} href={puzzleHref(game, id)} title={adapter.goalText(goal)}>
               {number}{#if solved}<Icon name="check" /><span class="unseen">
                   {t('solved')}
                 </span>{/if}

@@ -2,12 +2,12 @@
 //! `cargo run --release -p asobiba-study --example make_puzzles puyo`, or `stacker`.
 //!
 //! Each has its own seed, so the list is the same on any number of cores. A puzzle is kept only if
-//! the solver solves it, and not with fewer pieces.
+//! the solver solves it, and not with fewer pieces. Its id is a hash of its text.
 
 mod puyo;
 mod stacker;
 
-use asobiba_core::{Rng, Seed, Stream};
+use asobiba_core::{Digest, Rng, Seed, Stream};
 use rayon::prelude::*;
 
 const COUNT: usize = 120;
@@ -39,6 +39,8 @@ fn main() {
     // One more piece is about as hard as a quarter as many ways to begin.
     puzzles.sort_by_key(|puzzle| (1_usize << (2 * puzzle.pieces)) * 100 / puzzle.share.max(1));
     for (rank, puzzle) in puzzles.iter().enumerate() {
-        println!("{} {}", 1 + rank * GRADES / COUNT, puzzle.text);
+        let mut id = Digest::default();
+        puzzle.text.bytes().for_each(|byte| id.add(byte));
+        println!("{:08x} {} {}", id.short(), 1 + rank * GRADES / COUNT, puzzle.text);
     }
 }

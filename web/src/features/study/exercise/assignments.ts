@@ -7,8 +7,8 @@ import { markSolved } from '../saved';
 import { t } from '../text';
 import type { Assignment } from './assignment';
 
-export function puzzleHref(game: string, number: number): string {
-  return `study/puzzle?game=${game}&n=${number}`;
+export function puzzleHref(game: string, id: string): string {
+  return `study/puzzle?game=${game}&n=${id}`;
 }
 
 export function lessonHref(game: string, { name }: Lesson, step = 1): string {
@@ -24,7 +24,7 @@ export function addressedCatalogue(studies: StudyAdapter[]) {
   return { game, editor, adapter, backHref: `study?game=${game}`, ...call('catalogue', game) };
 }
 
-/** Returns the puzzle in the address: one of the site's by its number, or anyone's by its text. */
+/** Returns the puzzle in the address: one of the site's by its id, or anyone's by its text. */
 export function addressedPuzzle(studies: StudyAdapter[]): Assignment | undefined {
   const { game, adapter, backHref, puzzles } = addressedCatalogue(studies);
   const text = addressedNotation('p');
@@ -32,16 +32,17 @@ export function addressedPuzzle(studies: StudyAdapter[]): Assignment | undefined
     const exercise = { puzzle: text };
     return { game, exercise, title: t('puzzle'), backHref: adapter.editorHref(text) };
   }
-  const number = Number(route.query.get('n'));
-  const puzzle = puzzles[number - 1];
+  const puzzle = puzzles.find(({ id }) => id === route.query.get('n'));
   if (!puzzle) return undefined;
+  const { id, number } = puzzle;
+  const following = puzzles[number];
   return {
     game,
     exercise: { puzzle: puzzle.text },
     title: t('puzzleNumber', { number }),
     backHref,
-    next: number < puzzles.length ? () => navigate(puzzleHref(game, number + 1)) : undefined,
-    onsolved: () => markSolved(`${game} ${number}`),
+    next: following && (() => navigate(puzzleHref(game, following.id))),
+    onsolved: () => markSolved(`${game} ${id}`),
   };
 }
 
