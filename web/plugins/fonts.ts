@@ -18,7 +18,8 @@ function span(first: number, last: number): string {
 const PLAIN = `${span(0x20, 0x7e)}\u00a0’–…·×`;
 /** The accented letters and the kana are for players' names. */
 const ACCENTED = span(0xa1, 0xff).replace(/[·×]/g, '');
-const KANA = span(0x3041, 0x30fc);
+// The combining sound marks are left out, or a browser would build ペ from ヘ and a mark that sits badly.
+const KANA = span(0x3041, 0x3096) + span(0x309b, 0x30fc);
 /** Local play shows none of these folders' messages. */
 const LATE_FOLDERS = /\b(account|net|online|records|study)\b/;
 /** Messages whose keys begin like this are shown only when a dialog opens or something fails. */
