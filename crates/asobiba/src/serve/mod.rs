@@ -95,6 +95,7 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
         max_connections: descriptors.saturating_sub(SPARE_DESCRIPTORS) as usize,
         drain_time: Duration::from_secs(args.drain_seconds.into()),
         timeouts,
+        ..Config::default()
     };
     let (max_rooms, max_connections) = (config.max_rooms, config.max_connections);
     let server = Server::start(listener, config, store).await?;

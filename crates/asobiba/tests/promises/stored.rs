@@ -1,8 +1,8 @@
 //! What the first release stored, as its own site wrote it.
 
-use std::{collections::BTreeSet, fs, process::Command};
+use std::{collections::BTreeSet, fs, process::Command, time::Duration};
 
-use asobiba_test_support::{Node, PASSWORD};
+use asobiba_test_support::{ApiClient, Node, PASSWORD};
 use serde_json::{Value, json};
 use xtask::postgres::Postgres;
 
@@ -61,6 +61,22 @@ fn with_private_rooms(path: &str, mut answer: Value) -> Value {
     answer
 }
 
+/// The server replays the old records in the background, the latest first.
+async fn assert_figures_are_filled_in(player: &mut ApiClient) {
+    let records = loop {
+        let mut page = player.get("records?mine=true&limit=100").await;
+        let records: Vec<Value> = serde_json::from_value(page["records"].take()).unwrap();
+        let is_filled = |record: &Value| record["seats"][0]["figures"] != json!({});
+        if records.iter().filter(|record| record["game"] == "stacker").all(is_filled) {
+            break records;
+        }
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    };
+    let sprint = records.iter().find(|record| record["mode"] == "sprint").unwrap();
+    assert_eq!(sprint["seats"][0]["figures"]["sprintMillis"], 26_013.0);
+    assert_eq!(sprint["isRanked"], true);
+}
+
 async fn assert_is_whole(server: &mut Command) {
     let (node, site) = (Node::start(server), read("v1/site.json"));
     let mut player = node.anonymous();
@@ -79,6 +95,7 @@ async fn assert_is_whole(server: &mut Command) {
             player.get(&format!("records/{}/file", site["ids"][name].as_str().unwrap())).await;
         assert_includes(&stored, &read(&format!("v1/records/{name}.json")), name);
     }
+    assert_figures_are_filled_in(&mut player).await;
     let recovery = json!({ "name": "Aoi", "recoveryCode": site["recoveryCode"], "newPassword": "another one" });
     node.anonymous().ok("POST recovery", recovery).await;
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use ts_rs::TS;
 
-use crate::{Error, GAMES, Game, Replay, find, json, json_for_terminals};
+use crate::{Error, Figures, GAMES, Game, Replay, find, json, json_for_terminals};
 
 /// The largest file that is read. The longest round takes about 3 MiB as a list of positions, and
 /// twice that in UTF-16.
@@ -119,6 +119,11 @@ impl Document {
 }
 
 impl Opened {
+    /// Returns each seat's figures.
+    pub fn figures(&self) -> Vec<Figures> {
+        (0..self.players.len()).map(|seat| self.replay.figures(seat)).collect()
+    }
+
     /// Reads and checks anything that [`Document::parse`] reads.
     pub fn parse(text: &str) -> Result<Self, Error> {
         Document::parse(text)?.open()

@@ -24,6 +24,7 @@
 
 mod document;
 mod error;
+mod figures;
 mod format;
 mod game;
 mod json;
@@ -44,6 +45,7 @@ mod stacker;
 use asobiba_review::Study;
 pub use document::{Document, MAX_FILE_BYTES, Opened, Participant};
 pub use error::Error;
+pub use figures::Figures;
 pub use format::{Selection, format_names};
 pub use game::{Game, GameInfo, GameKind};
 pub use links::{LinkKind, Recognised, link_of_another_game, recognise};

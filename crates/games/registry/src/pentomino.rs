@@ -9,8 +9,8 @@ use asobiba_review::Study;
 use ts_rs::{Config, ExportError, TS};
 
 use crate::{
-    DailySolve, Error, Game, GameInfo, GameKind, Outline, Replay, ReplayScene, SeatSummary,
-    Summary, json,
+    DailySolve, Error, Figures, Game, GameInfo, GameKind, Outline, Replay, ReplayScene,
+    SeatSummary, Summary, json,
 };
 
 pub(crate) static GAME: Game = Game {
@@ -109,8 +109,17 @@ impl Replay for AttemptReplay {
         self.whole.log().len() + 1
     }
 
+    fn figures(&self, _seat: usize) -> Figures {
+        let counts = self.whole.is_solved() && !self.whole.is_assisted();
+        Figures::default().count("solveMillis", counts.then(|| self.whole.millis()))
+    }
+
     fn daily_solve(&self, day: u32) -> Option<DailySolve> {
         let solves_daily = self.whole.is_solved() && *self.whole.puzzle() == daily(day);
-        solves_daily.then(|| DailySolve { day, is_assisted: self.whole.is_assisted() })
+        solves_daily.then(|| DailySolve {
+            day,
+            is_assisted: self.whole.is_assisted(),
+            millis: self.whole.millis(),
+        })
     }
 }

@@ -2,12 +2,13 @@
 
 mod kifu;
 
-use asobiba_puyo::{Diagram, Player, kifu::snapshots};
+use asobiba_core::{FRAMES_PER_SECOND, FrameGame};
+use asobiba_puyo::{Diagram, Player, Stats, kifu::snapshots};
 use asobiba_review::Study;
 use ts_rs::{Config, ExportError};
 
 use crate::{
-    Game, GameInfo, LinkKind, Participant, Selection,
+    Figures, Game, GameInfo, LinkKind, Participant, Selection,
     realtime::{self, InputReplay, Replayable},
 };
 
@@ -40,6 +41,13 @@ impl Replayable for Player {
     /// Counts the snapshots that the round's kifu would have.
     fn positions(replay: &InputReplay<Self>) -> usize {
         snapshots(&replay.record).len()
+    }
+
+    fn figures(replay: &InputReplay<Self>, side: &Self) -> Figures {
+        let Stats { best_chain, garbage, .. } = side.stats();
+        let minutes = f64::from(replay.record.frames) / f64::from(60 * FRAMES_PER_SECOND);
+        let figures = Figures::default().count("bestChain", Some(best_chain.into()));
+        figures.ratio("attackPerMinute", garbage, minutes)
     }
 
     fn formats(replay: &InputReplay<Self>) -> &'static [&'static str] {

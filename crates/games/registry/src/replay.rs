@@ -4,7 +4,7 @@ use asobiba_core::{Frame, SeatEvent, Seed};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Outline, Participant, Selection};
+use crate::{Figures, Outline, Participant, Selection};
 
 /// A record that has been checked.
 pub trait Replay: Send {
@@ -21,6 +21,10 @@ pub trait Replay: Send {
     /// piece or move.
     fn positions(&self) -> usize;
 
+    /// Returns the figures of that seat, which must exist.
+    fn figures(&self, _seat: usize) -> Figures {
+        Figures::default()
+    }
     /// Returns the names of the game's own formats in which this record can be written.
     fn formats(&self) -> &'static [&'static str] {
         &[]
@@ -47,6 +51,8 @@ pub struct DailySolve {
     pub day: u32,
     /// Whether the player asked the solver for help.
     pub is_assisted: bool,
+    /// How long it took, by the player's own clock.
+    pub millis: u32,
 }
 
 /// What a run of a trial is ranked by.

@@ -3,13 +3,13 @@
 use asobiba_core::FrameGame;
 use asobiba_review::Study;
 use asobiba_stacker::{
-    Player,
+    Player, Stats,
     fumen::{Fumen, FumenError, PageView},
 };
 use ts_rs::{Config, ExportError, TS};
 
 use crate::{
-    Game, GameInfo, LinkKind, Participant, Selection,
+    Figures, Game, GameInfo, LinkKind, Participant, Replay, Selection,
     format::Format,
     realtime::{self, InputReplay, Replayable},
 };
@@ -51,6 +51,17 @@ pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
 }
 
 impl Replayable for Player {
+    fn figures(replay: &InputReplay<Self>, side: &Self) -> Figures {
+        let Stats { millis, pieces, attack, faults, .. } = side.stats();
+        let seconds = f64::from(millis) / 1000.0;
+        let sprint = replay.achievement("sprint", replay.record.setup.seed);
+        Figures::default()
+            .count("sprintMillis", sprint.and(side.race_time()))
+            .ratio("piecesPerSecond", pieces, seconds)
+            .ratio("attackPerMinute", attack, seconds / 60.0)
+            .ratio("finessePercent", pieces.saturating_sub(faults), f64::from(pieces) / 100.0)
+    }
+
     fn formats(_: &InputReplay<Self>) -> &'static [&'static str] {
         &[FUMEN.name]
     }

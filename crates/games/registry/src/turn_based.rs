@@ -9,8 +9,8 @@ use asobiba_netplay::TurnHost;
 use serde_json::Value;
 
 use crate::{
-    Error, GameInfo, GameKind, Outline, PlayerOptions, Replay, ReplayScene, RoomRules, Rooms,
-    SeatSummary, Summary, json,
+    Error, Figures, GameInfo, GameKind, Outline, PlayerOptions, Replay, ReplayScene, RoomRules,
+    Rooms, SeatSummary, Summary, json,
 };
 
 /// A record has no times, so a replay gives each move this long.
@@ -86,6 +86,12 @@ impl<G: TurnGame> Replay for TurnReplay<G> {
             frames: self.turns.count() as Frame * MOVE_FRAMES,
             seats: scores.into_iter().map(|score| SeatSummary { score, best_chain: 0 }).collect(),
         }
+    }
+
+    fn figures(&self, seat: usize) -> Figures {
+        let ranking = self.turns.game().ranking().unwrap_or_default();
+        let rank = (1..).zip(ranking).find(|&(_, ranked)| ranked == seat);
+        Figures::default().count("rank", rank.map(|(rank, _)| rank))
     }
 
     fn outline(&self) -> Outline {

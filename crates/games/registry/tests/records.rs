@@ -243,3 +243,28 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn each_game_gives_its_figures() {
+    let figures = |name: &str| {
+        let path =
+            format!("{}/../../../fixtures/v1/records/{name}.json", env!("CARGO_MANIFEST_DIR"));
+        json!(Opened::parse(&std::fs::read_to_string(path).unwrap()).unwrap().figures())
+    };
+    // 107 pieces, each of which was first tapped to the wall, sent 6 lines in 26.013 s.
+    let sprint = json!({
+        "sprintMillis": 26_013.0, "piecesPerSecond": 4.11, "attackPerMinute": 13.84, "finessePercent": 0.0,
+    });
+    assert_eq!(figures("stacker-sprint"), json!([sprint]));
+    assert_eq!(figures("stacker-duo")[0]["finessePercent"], 100.0);
+    assert_eq!(figures("stacker-dig10")[0]["sprintMillis"], Value::Null);
+    assert_eq!(figures("pentomino-level"), json!([{ "solveMillis": 1126.0 }]));
+    assert_eq!(figures("pentomino-classic-with-help"), json!([{}]));
+
+    let puyo = Opened::parse(RECORD).unwrap();
+    for (figures, seat) in puyo.figures().iter().zip(puyo.replay.summary().seats) {
+        assert_eq!(json!(figures)["bestChain"], f64::from(seat.best_chain));
+    }
+    let sevens = Opened::parse(SEVENS).unwrap();
+    assert_eq!(json!(sevens.figures()[sevens.replay.summary().winner.unwrap()])["rank"], 1.0);
+}

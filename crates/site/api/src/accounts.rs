@@ -11,6 +11,9 @@ shapes! {
     pub struct Me {
         pub user: Option<User>,
         pub can_register: bool,
+        /// If this client was a guest before it logged in: how many of that guest's rounds the server
+        /// has. `POST /me/guest` takes them over.
+        pub guest_rounds: Option<i64>,
     }
 
     pub struct GuestName {
@@ -21,6 +24,14 @@ shapes! {
     pub struct Credentials {
         pub name: String,
         pub password: String,
+    }
+
+    pub struct Registration {
+        pub name: String,
+        pub password: String,
+        /// Leaves the guest's history with the guest.
+        #[serde(default)]
+        pub starts_afresh: bool,
     }
 
     pub struct Confirmation {
@@ -59,6 +70,15 @@ shapes! {
         pub name: String,
         pub registered_at: i64,
         pub games: Vec<GameProfile>,
+        pub dailies: Vec<DailyProfile>,
+    }
+
+    /// The ranked solves of one game's daily puzzles.
+    pub struct DailyProfile {
+        pub game: String,
+        pub solved: i64,
+        pub best_millis: i64,
+        pub mean_millis: i64,
     }
 
     pub struct GameProfile {

@@ -14,11 +14,13 @@ mod accounts;
 mod problem;
 mod records;
 mod rooms;
+mod saves;
 
 pub use accounts::*;
 pub use problem::*;
 pub use records::*;
 pub use rooms::*;
+pub use saves::*;
 
 /// Writes the TypeScript types of everything that the site sends or reads.
 pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
@@ -26,7 +28,8 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
         ($($shape:ty),*) => { $(<$shape as ts_rs::TS>::export_all(config)?;)* };
     }
     export!(Me, Recovery, Profile, Leaderboard, Problem);
-    export!(RecordPage, Upload, Uploaded, Ticket, DailyClock);
+    export!(RecordPage, Upload, Uploaded, Ticket, DailyClock, Progress);
+    export!(SavePage, SaveChanges, SaveReceipt);
     export!(Lobby, NewRoom, RoomOutcome, ClientMessage, ServerMessage);
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Stored rounds. Times are milliseconds since 1970, in UTC.
 
+use std::collections::BTreeMap;
+
 use serde_json::value::RawValue;
 
 /// Any JSON value, kept as text so that a large record is never parsed into a tree.
@@ -37,6 +39,8 @@ shapes! {
         pub by_forfeit: bool,
         /// Anyone can find it. An online round that is not listed is still open to whoever has its id.
         pub is_listed: bool,
+        /// It is its player's entry on a leaderboard, through which anyone can open it.
+        pub is_ranked: bool,
         /// The asker sent it, and so may share or delete it.
         pub is_own: bool,
         /// The asker is named on it, and so may take their name off.
@@ -49,9 +53,28 @@ shapes! {
         pub name: String,
         /// The name is that of a registered player.
         pub has_profile: bool,
+        /// The asker played it.
+        pub is_own: bool,
         pub cpu: Option<u8>,
         pub score: i64,
         pub best_chain: i64,
+        /// The game's own figures, such as `piecesPerSecond`.
+        pub figures: BTreeMap<String, f64>,
+    }
+
+    pub struct Progress {
+        /// The asker's latest 20,000 rounds, latest first.
+        pub rounds: Vec<ProgressRound>,
+    }
+
+    pub struct ProgressRound {
+        pub game: String,
+        pub mode: String,
+        pub played_at: i64,
+        /// Those of the asker's seat.
+        #[ts(type = "Record<string, number>")]
+        #[schema(value_type = BTreeMap<String, f64>)]
+        pub figures: Json,
     }
 
     pub struct RecordPage {
@@ -75,12 +98,18 @@ shapes! {
         /// The ticket that it was played on, to have it ranked.
         #[serde(default)]
         pub ticket: Option<String>,
+        /// For a daily puzzle whose record's clock never stopped: the milliseconds between the solve
+        /// and this request. They do not count, and the server's clock need not have been started.
+        #[serde(default)]
+        pub waited_millis: Option<u32>,
     }
 
     pub struct Uploaded {
         pub id: String,
-        /// Only with a ticket.
+        /// Only with a ticket, or for a daily puzzle.
         pub verdict: Option<Verdict>,
+        /// The points, or the milliseconds, with which it counts.
+        pub value: Option<i64>,
     }
 
     #[derive(Copy, Eq)]
@@ -89,7 +118,7 @@ shapes! {
         Best,
         /// It counts, but they have done as well before.
         NotBest,
-        /// The ticket is used, expired, never started or someone else's.
+        /// The ticket is used, expired or someone else's.
         NoTicket,
         /// It is not a whole run under the trial's rules on the ticket's seed.
         NotTheTrial,
@@ -100,6 +129,10 @@ shapes! {
     pub struct DailyClock {
         /// Since the player first opened that day's puzzle.
         pub millis: i64,
+        /// Their first solve has arrived.
+        pub is_solved: bool,
+        /// Their time on that day's leaderboard.
+        pub ranked_millis: Option<i64>,
     }
 
     pub struct NewTicket {

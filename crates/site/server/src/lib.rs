@@ -6,6 +6,7 @@
 //! | `accounts` | Guests, registration, passwords and sessions |
 //! | `records` | Listing, uploading, downloading and exporting records |
 //! | `rankings` | Profiles, leaderboards, tickets and daily puzzles |
+//! | `saves` | The settings, bests and progress that follow an account |
 //! | `rooms` | The lobby, quick match, rooms and their sockets |
 //! | `cluster` | Leases, and links between nodes |
 //! | `http` | Connections, extractors, errors, guards and the site's files |
@@ -15,15 +16,18 @@
 
 mod accounts;
 mod app;
+mod clock;
 mod cluster;
 mod http;
 mod rankings;
 mod records;
 mod rooms;
+mod saves;
 mod sync;
 mod timeouts;
 
 pub use app::{Config, Listener, Server, StartError};
+pub use clock::Clock;
 pub use http::{Files, ProxyError, PublicUrl, PublicUrlError, SiteFile, TrustedProxies};
 pub use records::file_name;
 pub use timeouts::{Timeouts, TimeoutsError};

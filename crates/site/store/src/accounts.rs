@@ -58,7 +58,7 @@ impl Store {
         password: &str,
     ) -> Result<(VerifiedUser, String)> {
         let password_hash = hash_password(password, &self.hash_cost).await?;
-        let mut tx = self.begin_renaming().await?;
+        let mut tx = self.begin_exclusive().await?;
         let guest = match guest {
             Some(id) => lock_user(&mut tx, id).await?.filter(LockedUser::is_guest),
             None => None,

@@ -140,7 +140,8 @@ impl Store {
         let seqs: String = seqs.iter().map(|seq| format!(", {seq}")).collect();
         let sql = format!(
             "SELECT r.id, r.game, source, mode, r.played_at, frames, winner, by_forfeit, r.is_listed,
-                 owner_id, seat, s.name, u.name_key, cpu, score, best_chain,
+                 owner_id, seat, s.name, u.name_key, cpu, score, best_chain, figures, user_id,
+                 (SELECT COUNT(*) FROM scores WHERE scores.seq = r.seq) AS is_ranked,
                  CAST(CASE WHEN user_id = $1 AND is_anonymous = 0 OR user_id IS NULL AND cpu IS NULL
                      AND s.name_key = (SELECT name_key FROM users WHERE id = $1)
                  THEN 1 ELSE 0 END AS BIGINT) AS names_asker
@@ -157,13 +158,17 @@ impl Store {
             }
             if let Some(entry) = entries.last_mut() {
                 entry.has_own_name |= row.try_get::<i64, _>("names_asker")? != 0;
+                let figures: Option<String> = row.try_get("figures")?;
                 entry.seats.push(RecordSeat {
                     // An import's names are stored as its file has them.
                     name: name::visible(row.try_get("name")?),
                     has_profile: row.try_get::<Option<String>, _>("name_key")?.is_some(),
+                    is_own: viewer.is_some() && row.try_get::<Option<i64>, _>("user_id")? == viewer,
                     cpu: row.try_get::<Option<i64>, _>("cpu")?.map(|level| level as u8),
                     score: row.try_get("score")?,
                     best_chain: row.try_get("best_chain")?,
+                    figures: serde_json::from_str(figures.as_deref().unwrap_or("{}"))
+                        .map_err(|error| Error::Damaged(error.to_string()))?,
                 });
             }
         }
@@ -184,6 +189,7 @@ fn entry(row: &AnyRow, viewer: Option<i64>) -> Result<RecordEntry> {
         winner: row.try_get::<Option<i64>, _>("winner")?.map(|seat| seat as usize),
         by_forfeit: flag("by_forfeit")?,
         is_listed: flag("is_listed")?,
+        is_ranked: flag("is_ranked")?,
         is_own: viewer.is_some() && row.try_get::<Option<i64>, _>("owner_id")? == viewer,
         has_own_name: false,
         seats: Vec::new(),

@@ -1,7 +1,7 @@
 //! A transaction first locks the users that it concerns. What it then reads about them stays true
 //! until it ends, on PostgreSQL as on SQLite.
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, Executor};
 
 use crate::{Error, Result, Store, connection::Connection};
 
@@ -20,6 +20,14 @@ impl LockedUser {
 }
 
 impl Store {
+    /// Begins a transaction that excludes all others of its kind. It is for rules that no index can
+    /// keep, such as that two names must not look alike.
+    pub(crate) async fn begin_exclusive(&self) -> Result<Connection> {
+        let mut tx = self.begin().await?;
+        tx.execute("UPDATE site SET id = id").await?;
+        Ok(tx)
+    }
+
     pub(crate) async fn begin_with_user(&self, user: i64) -> Result<(Connection, LockedUser)> {
         let mut tx = self.begin().await?;
         let user = lock_user(&mut tx, user).await?.ok_or(Error::LoggedOut)?;

@@ -29,8 +29,13 @@ pub(crate) const STEPS: [MigrationStep; SCHEMA] = [
         tables: include_str!("../migrations/0003_safety.sql"),
         rows: include_str!("../migrations/0003_safety_rows.sql"),
     },
+    MigrationStep {
+        name: "saves",
+        tables: include_str!("../migrations/0004_saves.sql"),
+        rows: include_str!("../migrations/0004_saves_rows.sql"),
+    },
 ];
-pub(crate) const SCHEMA: usize = 3;
+pub(crate) const SCHEMA: usize = 4;
 
 /// Returns how many migrations the database has had.
 pub(crate) async fn schema_of(db: &mut AnyConnection, is_sqlite: bool) -> Result<usize> {

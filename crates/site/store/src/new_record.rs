@@ -2,7 +2,7 @@
 //! transaction.
 
 use asobiba_api::Source;
-use asobiba_games::{Opened, Participant, Summary};
+use asobiba_games::{Figures, Opened, Participant, Summary};
 use serde_json::json;
 
 use crate::{
@@ -21,6 +21,8 @@ pub struct NewRecord {
     pub(crate) summary: Summary,
     pub(crate) body: Vec<u8>,
     pub(crate) fingerprint: String,
+    /// The fingerprint that the round has whoever sends it.
+    pub(crate) content: String,
     pub(crate) played_at: i64,
     /// The user in each seat, where that is known.
     pub(crate) users: Vec<Option<i64>>,
@@ -30,6 +32,7 @@ pub struct NewRecord {
     mode: String,
     room: Option<String>,
     players: Vec<Participant>,
+    figures: Vec<Figures>,
 }
 
 impl NewRecord {
@@ -84,16 +87,14 @@ impl NewRecord {
         let (summary, body) = (round.replay.summary(), round.replay.body());
         let mut players = round.players.clone();
         for Participant { name, .. } in &mut players {
-            let kept = name.chars().take(MAX_STORED_NAME_LENGTH);
-            *name = kept.map(|c| if c.is_control() { ' ' } else { c }).collect();
+            *name = storable(name);
         }
-        // The seed tells rounds apart. A kifu has none, so its names are part of its fingerprint.
-        let names: Vec<_> =
-            players.iter().map(|p| &p.name).filter(|_| !summary.has_inputs).collect();
         Self {
             id: random_code(ID_LENGTH).to_lowercase(),
             game: round.game.info.name,
-            fingerprint: digest(format!("[{},{},{body}]", json!(owner), json!(names))),
+            fingerprint: fingerprint(round, &body, owner),
+            content: fingerprint(round, &body, None),
+            figures: round.figures(),
             body: packing::pack(&body),
             users: vec![None; players.len()],
             summary,
@@ -115,8 +116,8 @@ impl NewRecord {
     ) -> Result<bool> {
         let seq: Option<i64> = sqlx::query_scalar(
             "INSERT INTO records (id, fingerprint, game, source, mode, played_at, frames, winner,
-                 by_forfeit, is_listed, owner_id, size, stored_at, room)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+                 by_forfeit, is_listed, owner_id, size, stored_at, room, content)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
              ON CONFLICT DO NOTHING RETURNING seq",
         )
         .bind(&self.id)
@@ -133,6 +134,7 @@ impl NewRecord {
         .bind(self.body.len() as i64)
         .bind(now())
         .bind(&self.room)
+        .bind(&self.content)
         .fetch_optional(&mut *db)
         .await?;
         let Some(seq) = seq else { return Ok(false) };
@@ -165,8 +167,8 @@ impl NewRecord {
         };
         sqlx::query(
             "INSERT INTO seats (seq, seat, user_id, name, name_key, cpu, score, best_chain, game,
-                 played_at, is_listed)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+                 played_at, is_listed, figures)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
         )
         .bind(seq)
         .bind(seat as i64)
@@ -179,8 +181,21 @@ impl NewRecord {
         .bind(self.game)
         .bind(self.played_at)
         .bind(i64::from(self.is_listed))
+        .bind(json!(self.figures[seat]).to_string())
         .execute(db)
         .await?;
         Ok(())
     }
+}
+
+fn storable(name: &str) -> String {
+    let kept = name.chars().take(MAX_STORED_NAME_LENGTH);
+    kept.map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+/// The seed tells rounds apart. A kifu has none, so its names are part of its fingerprint.
+pub(crate) fn fingerprint(round: &Opened, body: &str, owner: Option<i64>) -> String {
+    let named = if round.replay.summary().has_inputs { &[] } else { &round.players[..] };
+    let names = Vec::from_iter(named.iter().map(|player| storable(&player.name)));
+    digest(format!("[{},{},{body}]", json!(owner), json!(names)))
 }

@@ -1,6 +1,8 @@
 //! Profiles and leaderboards. Guests and banned players have no place in either.
 
-use asobiba_api::{GameProfile, Leaderboard, LeaderboardEntry, Profile, RatingPoint, TrialBest};
+use asobiba_api::{
+    DailyProfile, GameProfile, Leaderboard, LeaderboardEntry, Profile, RatingPoint, TrialBest,
+};
 
 use crate::{Error, Result, Store, name, ratings};
 
@@ -14,7 +16,23 @@ impl Store {
         );
         let user = find.bind(name::key(name)).fetch_optional(&mut self.reader().await?).await?;
         let (id, name, registered_at) = user.ok_or(Error::NotFound("user"))?;
-        Ok(Profile { name, registered_at, games: self.game_profiles(id, HISTORY_LENGTH).await? })
+        let games = self.game_profiles(id, HISTORY_LENGTH).await?;
+        Ok(Profile { name, registered_at, games, dailies: self.daily_profiles(id).await? })
+    }
+
+    pub async fn daily_profiles(&self, user: i64) -> Result<Vec<DailyProfile>> {
+        let find = sqlx::query_as(
+            "SELECT game, COUNT(*), -MAX(score), CAST(-SUM(score) AS BIGINT) FROM scores
+             WHERE user_id = $1 AND trial LIKE 'daily-%' GROUP BY game ORDER BY game",
+        );
+        let rows = find.bind(user).fetch_all(&mut self.reader().await?).await?;
+        let profile = |(game, solved, best_millis, total): (_, i64, _, i64)| DailyProfile {
+            game,
+            solved,
+            best_millis,
+            mean_millis: total / solved,
+        };
+        Ok(rows.into_iter().map(profile).collect())
     }
 
     /// Returns the profile of each game that the user has played, with its latest `history`

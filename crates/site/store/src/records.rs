@@ -7,7 +7,7 @@ use crate::{
     DAY, Error, NewRecord, Result, Store,
     connection::Connection,
     locks::{lock_seated, lock_user},
-    now, packing, ratings,
+    now, packing, ratings, runs,
 };
 
 const OWN_RECORD: &str = "record among those that you sent";
@@ -76,6 +76,7 @@ impl Store {
     }
 
     /// Stores an upload or an import. Sending an upload again can share it, but never hides it.
+    /// Sharing a round that is listed already stores nothing, and returns the listed record.
     pub async fn save(&self, record: &NewRecord, quota: Option<Quota>) -> Result<Saved> {
         let Some(owner) = record.owner else {
             let mut tx = self.begin().await?;
@@ -83,19 +84,21 @@ impl Store {
             let saved = saved_as(&mut tx, record, is_new).await?;
             return tx.commit().await.and(Ok(saved));
         };
-        let (mut tx, user) = self.begin_with_user(owner).await?;
+        // Two players who share the same round at once lock no user in common.
+        let mut tx =
+            if record.is_listed { self.begin_exclusive().await? } else { self.begin().await? };
+        let user = lock_user(&mut tx, owner).await?.ok_or(Error::LoggedOut)?;
+        if record.is_listed {
+            let find =
+                sqlx::query_scalar("SELECT id FROM records WHERE content = $1 AND is_listed = 1");
+            if let Some(id) = find.bind(&record.content).fetch_optional(&mut tx).await? {
+                return Ok(Saved { id, is_new: false, ratings: Vec::new() });
+            }
+        }
         let is_new = record.insert_for(&mut tx, user).await?;
         let saved = saved_as(&mut tx, record, is_new).await?;
         if let (true, Some(quota)) = (is_new, quota) {
-            let (records, bytes): (i64, i64) = sqlx::query_as(
-                "SELECT COUNT(*), CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM records WHERE owner_id = $1",
-            )
-            .bind(owner)
-            .fetch_one(&mut tx)
-            .await?;
-            if records > quota.records || bytes > quota.bytes {
-                return Err(Error::QuotaFull(quota));
-            }
+            check_quota(&mut tx, owner, quota).await?;
         }
         if !is_new && record.is_listed {
             list(&mut tx, &saved.id, owner).await?;
@@ -109,7 +112,10 @@ impl Store {
     }
 
     pub async fn record(&self, id: &str, viewer: Option<i64>) -> Result<StoredRecord> {
-        let seq = self.visible_record(id, viewer).await?;
+        self.record_at(self.visible_record(id, viewer).await?, viewer).await
+    }
+
+    pub(crate) async fn record_at(&self, seq: i64, viewer: Option<i64>) -> Result<StoredRecord> {
         let entry = self.entry_at(seq, viewer).await?;
         let find = sqlx::query_scalar("SELECT body FROM bodies WHERE seq = $1").bind(seq);
         let body = find.fetch_optional(&mut self.reader().await?).await?;
@@ -143,18 +149,23 @@ impl Store {
         tx.commit().await
     }
 
-    /// Deletes a record that `owner` uploaded, or for the host (`None`) any record. Its score is
-    /// deleted too, but wins, losses and ratings stay.
+    /// Deletes a record that `owner` uploaded, or for the host (`None`) any record. The player's
+    /// next best run takes its place on a leaderboard. Wins, losses and ratings stay.
     pub async fn remove_record(&self, id: &str, owner: Option<i64>) -> Result<()> {
         let mut tx = self.begin().await?;
-        if let Some(owner) = owner {
-            lock_user(&mut tx, owner).await?;
+        let missing = || Error::NotFound(if owner.is_some() { OWN_RECORD } else { "record" });
+        let find = sqlx::query_as(
+            "SELECT seq, owner_id FROM records WHERE id = $1 AND ($2 IS NULL OR owner_id = $2)",
+        );
+        let found = find.bind(id.replace('\0', " ")).bind(owner).fetch_optional(&mut tx).await?;
+        let (seq, sender): (i64, Option<i64>) = found.ok_or_else(missing)?;
+        if let Some(sender) = sender {
+            lock_user(&mut tx, sender).await?;
+            runs::withdraw(&mut tx, seq, sender).await?;
         }
-        let remove =
-            sqlx::query("DELETE FROM records WHERE id = $1 AND ($2 IS NULL OR owner_id = $2)");
-        let remove = remove.bind(id.replace('\0', " ")).bind(owner);
+        let remove = sqlx::query("DELETE FROM records WHERE seq = $1").bind(seq);
         if remove.execute(&mut tx).await?.rows_affected() == 0 {
-            return Err(Error::NotFound(if owner.is_some() { OWN_RECORD } else { "record" }));
+            return Err(missing());
         }
         tx.commit().await
     }
@@ -186,6 +197,19 @@ pub(crate) async fn saved_as(
         is_new,
         ratings: vec![None; record.users.len()],
     })
+}
+
+/// Fails if the player's uploads, with any that this transaction has added, exceed the quota.
+pub(crate) async fn check_quota(tx: &mut Connection, owner: i64, quota: Quota) -> Result<()> {
+    let count = sqlx::query_as(
+        "SELECT COUNT(*), CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM records WHERE owner_id = $1",
+    );
+    let (records, bytes): (i64, i64) = count.bind(owner).fetch_one(tx).await?;
+    if records > quota.records || bytes > quota.bytes {
+        Err(Error::QuotaFull(quota))
+    } else {
+        Ok(())
+    }
 }
 
 async fn list(tx: &mut Connection, id: &str, owner: i64) -> Result<()> {

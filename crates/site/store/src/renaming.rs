@@ -1,17 +1,15 @@
 //! Giving an account a name, and taking a name off a record.
 
-use sqlx::Executor;
-
 use crate::{
     Error, Name, Result, Store,
     connection::{ACCOUNT_DEADLINE, Connection},
     locks::lock_user,
-    name,
+    name, runs,
 };
 
 impl Store {
     pub async fn rename(&self, id: i64, name: &Name) -> Result<()> {
-        let mut tx = self.begin_renaming().await?;
+        let mut tx = self.begin_exclusive().await?;
         tx.set_deadline(ACCOUNT_DEADLINE).await?;
         lock_user(&mut tx, id).await?.ok_or(Error::NotFound("user"))?;
         set_name(&mut tx, id, name).await?;
@@ -19,8 +17,8 @@ impl Store {
     }
 
     /// Removes the user's name from their seat, and from any seat without a user that bears their
-    /// account's name. The record stays in their own list. Its score is deleted, since a
-    /// leaderboard would still name them.
+    /// account's name. The record stays in their own list. It leaves any leaderboard,
+    /// which would still name them.
     pub async fn remove_name(&self, record: &str, user: i64) -> Result<()> {
         let seq = self.visible_record(record, Some(user)).await?;
         let (mut tx, _) = self.begin_with_user(user).await?;
@@ -32,21 +30,12 @@ impl Store {
         if remove.bind(seq).bind(user).execute(&mut tx).await?.rows_affected() == 0 {
             return Err(Error::NotFound("record with your name on it"));
         }
-        let unrank = sqlx::query("DELETE FROM scores WHERE seq = $1 AND user_id = $2");
-        unrank.bind(seq).bind(user).execute(&mut tx).await?;
+        runs::withdraw(&mut tx, seq, user).await?;
         tx.commit().await
-    }
-
-    /// Begins a transaction that excludes all other renaming, since no index can keep look-alike
-    /// names apart.
-    pub(crate) async fn begin_renaming(&self) -> Result<Connection> {
-        let mut tx = self.begin().await?;
-        tx.execute("UPDATE site SET id = id").await?;
-        Ok(tx)
     }
 }
 
-/// Must be called in a transaction from [`Store::begin_renaming`], with the user locked.
+/// Must be called in a transaction from [`Store::begin_exclusive`], with the user locked.
 pub(crate) async fn set_name(tx: &mut Connection, id: i64, name: &Name) -> Result<()> {
     let (name, key) = (name.as_str(), name::key(name.as_str()));
     let [skeleton, folded] = name::skeletons(name);

@@ -14,8 +14,7 @@ impl Store {
         for (table, key, date, before) in [
             ("sessions", "token_hash", "expires_at", now()),
             ("devices", "token_hash", "expires_at", now()),
-            // A run may begin just before its ticket expires.
-            ("tickets", "id", "issued_at", now() - TICKET_LIFETIME - DAY),
+            ("tickets", "id", "issued_at", now() - TICKET_LIFETIME),
         ] {
             let sql = format!(
                 "DELETE FROM {table} WHERE {key} IN (SELECT {key} FROM {table} WHERE {date} < $1 LIMIT $2)"

@@ -92,6 +92,11 @@ impl Replay {
         })?)
     }
 
+    /// Returns a list of each seat's figures.
+    pub fn figures(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.figures())?)
+    }
+
     /// Returns a `ReplayScene`. It has the events since the last scene only if `is_playing`.
     pub fn scene(&mut self, frames: u32, is_playing: bool) -> String {
         self.0.replay.scene(frames, is_playing)

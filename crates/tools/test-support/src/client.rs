@@ -1,6 +1,6 @@
 //! A client of the API.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde_json::{Value, json};
 use tokio_tungstenite::{
@@ -64,7 +64,7 @@ impl Endpoint {
         ApiClient {
             url: format!("{}api/v1/", self.url),
             cookie: String::new(),
-            device_cookie: String::new(),
+            other_cookies: BTreeMap::new(),
             headers: Vec::new(),
         }
     }
@@ -87,7 +87,7 @@ pub struct ApiClient {
     url: String,
     /// The session cookie.
     pub cookie: String,
-    device_cookie: String,
+    other_cookies: BTreeMap<String, String>,
     pub headers: Vec<(&'static str, String)>,
 }
 
@@ -108,13 +108,14 @@ impl ApiClient {
             .headers
             .iter()
             .fold(request, |request, (name, value)| request.header(*name, value));
-        let cookies = format!("other=1; {}; {}", self.cookie, self.device_cookie);
+        let others = Vec::from_iter(self.other_cookies.values().cloned()).join("; ");
+        let cookies = format!("other=1; {}; {others}", self.cookie);
         let response = send(request.header("cookie", cookies).body(body.into()).unwrap()).await;
         for cookie in response.1.get_all("set-cookie") {
             let cookie = cookie.to_str().unwrap().split(';').next().unwrap().to_owned();
-            match cookie.starts_with("asobiba_device=") {
-                true => self.device_cookie = cookie,
-                false => self.cookie = cookie,
+            match cookie.split('=').next().unwrap() {
+                "asobiba_session" => self.cookie = cookie,
+                name => _ = self.other_cookies.insert(name.into(), cookie.clone()),
             }
         }
         response

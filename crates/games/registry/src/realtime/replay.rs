@@ -5,7 +5,8 @@ use asobiba_core::{
 };
 
 use crate::{
-    Achievement, Outline, Participant, Replay, ReplayScene, SeatSummary, Selection, Summary, json,
+    Achievement, Figures, Outline, Participant, Replay, ReplayScene, SeatSummary, Selection,
+    Summary, json,
 };
 
 /// A seek into a part that has been played before runs fewer frames than this.
@@ -16,6 +17,11 @@ pub(crate) trait Replayable: FrameGame {
     /// Counts the start, and one position for each piece.
     fn positions(replay: &InputReplay<Self>) -> usize {
         1 + replay.end.sides().map(|side| side.placed() as usize).sum::<usize>()
+    }
+
+    /// Returns the figures of one side at the end of the round.
+    fn figures(_: &InputReplay<Self>, _side: &Self) -> Figures {
+        Figures::default()
     }
 
     fn formats(_: &InputReplay<Self>) -> &'static [&'static str] {
@@ -140,6 +146,10 @@ impl<G: Replayable> Replay for InputReplay<G> {
 
     fn positions(&self) -> usize {
         G::positions(self)
+    }
+
+    fn figures(&self, seat: usize) -> Figures {
+        G::figures(self, self.end.side(seat))
     }
 
     fn formats(&self) -> &'static [&'static str] {

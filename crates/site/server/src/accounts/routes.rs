@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use asobiba_api::{
     Confirmation, Credentials, GuestName, Me, PasswordChange, PasswordReset, ProblemCode, Recovery,
-    User,
+    Registration, User,
 };
 use asobiba_store::{Name, VerifiedUser};
 use axum::{Json, extract::State, http::StatusCode};
@@ -17,6 +17,7 @@ pub(crate) fn routes(accounts: Arc<Accounts>) -> OpenApiRouter {
     OpenApiRouter::new()
         .routes(routes!(me, delete_me))
         .routes(routes!(become_guest))
+        .routes(routes!(take_over_guest))
         .routes(routes!(register))
         .routes(routes!(log_in, log_out))
         .routes(routes!(change_password))
@@ -27,13 +28,18 @@ pub(crate) fn routes(accounts: Arc<Accounts>) -> OpenApiRouter {
 
 /// Who is asking
 #[utoipa::path(get, path = "/me", responses((status = OK, body = Me)))]
-async fn me(State(accounts): State<Arc<Accounts>>, session: Session) -> Json<Me> {
-    Json(Me { user: session.user, can_register: accounts.can_register })
+async fn me(State(accounts): State<Arc<Accounts>>, session: Session) -> ApiResult<Json<Me>> {
+    let guest_rounds = match session.earlier_guest().await? {
+        Some(guest) => Some(accounts.store.count_records(guest.id).await?),
+        None => None,
+    };
+    Ok(Json(Me { user: session.user, can_register: accounts.can_register, guest_rounds }))
 }
 
 /// Become a guest
 ///
-/// A guest is renamed instead, and a registered player stays as they are.
+/// A guest is renamed instead, and a registered player stays as they are. A client that was a guest
+/// before it logged in and out becomes that guest again.
 #[utoipa::path(post, path = "/guests", request_body = GuestName, responses((status = OK, body = User)))]
 async fn become_guest(
     State(accounts): State<Arc<Accounts>>,
@@ -49,19 +55,38 @@ async fn become_guest(
     if let Some(id) = session.user_id() {
         return Ok((None, Json(accounts.store.rename_guest(id, &name).await?)));
     }
+    if let Some(guest) = session.earlier_guest().await? {
+        let guest = accounts.store.rename_guest(guest.id, &name).await?;
+        return Ok((Some(session.resume_guest()), Json(guest)));
+    }
     let verified = accounts.store.add_guest(&name).await?;
     Ok((Some(session.start(&verified).await?), Json(verified.user)))
 }
 
+/// Take over the rounds that this client played as a guest
+///
+/// They are those that `guestRounds` counts in `/me`. Wins and losses come with them.
+#[utoipa::path(post, path = "/me/guest", security(("session" = [])), responses((status = NO_CONTENT)))]
+async fn take_over_guest(
+    State(accounts): State<Arc<Accounts>>,
+    session: Session,
+) -> ApiResult<StatusCode> {
+    let player = session.require_registered()?.id;
+    if let Some(guest) = session.earlier_guest().await? {
+        accounts.store.take_over_guest(player, guest.id).await?;
+    }
+    Ok(StatusCode::NO_CONTENT)
+}
+
 /// Register, and log in
 ///
-/// A guest keeps their history.
-#[utoipa::path(post, path = "/users", request_body = Credentials, responses((status = OK, body = Recovery)))]
+/// A guest keeps their history, unless they start afresh.
+#[utoipa::path(post, path = "/users", request_body = Registration, responses((status = OK, body = Recovery)))]
 async fn register(
     State(accounts): State<Arc<Accounts>>,
     ip: ClientIp,
     session: Session,
-    JsonBody(Credentials { name, password }): JsonBody<Credentials>,
+    JsonBody(Registration { name, password, starts_afresh }): JsonBody<Registration>,
 ) -> ApiResult<(SetCookie, Json<Recovery>)> {
     if !accounts.can_register {
         return Err(ApiError::new(
@@ -71,7 +96,8 @@ async fn register(
     }
     let name = Name::new(&name)?;
     accounts.registrations.check(&ip)?;
-    let guest = session.user.as_ref().filter(|user| user.is_guest).map(|user| user.id);
+    let guest =
+        session.user.as_ref().filter(|user| user.is_guest && !starts_afresh).map(|user| user.id);
     let (verified, recovery_code) = accounts.store.register(guest, &name, &password).await?;
     Ok((session.start(&verified).await?, Json(Recovery { user: verified.user, recovery_code })))
 }

@@ -18,6 +18,11 @@ pub(crate) const SESSION_COOKIE: &str = "asobiba_session";
 /// This cookie shows that the browser has logged in to an account before, so that other people's
 /// wrong guesses do not count against it. It survives a log-out, and logs no one in.
 const DEVICE_COOKIE: &str = "asobiba_device";
+/// This cookie keeps a guest's session while someone is logged in, until they take it over.
+const GUEST_COOKIE: &str = "asobiba_guest";
+/// A request with this header counts as logged out, unless the session is that user's. So a tab never
+/// sends one player's things to the account of another, who has just logged in from a second tab.
+const USER_HEADER: &str = "asobiba-user";
 
 pub(crate) type SetCookie = AppendHeaders<Vec<(HeaderName, String)>>;
 
@@ -44,6 +49,7 @@ pub(crate) struct Session {
     sessions: Sessions,
     token: Option<String>,
     device: Option<String>,
+    guest_token: Option<String>,
     is_behind_tls: bool,
     pub(crate) user: Option<User>,
 }
@@ -83,7 +89,10 @@ where
             Some(token) => sessions.store.session_user(token).await?,
             None => None,
         };
-        Ok(Self { sessions, token, device, is_behind_tls, user })
+        let expected = parts.headers.get(USER_HEADER);
+        let user = user.filter(|user| expected.is_none_or(|id| *id == user.id.to_string()));
+        let guest_token = cookie_value(parts, GUEST_COOKIE);
+        Ok(Self { sessions, token, device, guest_token, is_behind_tls, user })
     }
 }
 
@@ -134,10 +143,30 @@ impl Session {
     pub(crate) async fn start(&self, verified: &VerifiedUser) -> ApiResult<SetCookie> {
         let device = self.remember_device(&verified.user).await?;
         let token = self.sessions.store.start_session(verified).await?;
-        if let Some(old) = &self.token {
-            self.sessions.store.end_session(old).await?;
+        let mut cookies = self.cookies(&token, SESSION_DAYS, device);
+        let is_other_guest = |user: &User| user.is_guest && user.id != verified.user.id;
+        match &self.token {
+            Some(old) if self.user.as_ref().is_some_and(is_other_guest) => {
+                cookies.0.push(self.cookie(GUEST_COOKIE, old, SESSION_DAYS));
+            }
+            Some(old) => self.sessions.store.end_session(old).await?,
+            None => {}
         }
-        Ok(self.cookies(&token, SESSION_DAYS, device))
+        Ok(cookies)
+    }
+
+    /// Returns the guest who used this client before someone logged in.
+    pub(crate) async fn earlier_guest(&self) -> ApiResult<Option<User>> {
+        let Some(token) = &self.guest_token else { return Ok(None) };
+        Ok(self.sessions.store.session_user(token).await?.filter(|user| user.is_guest))
+    }
+
+    /// Makes the session of the [`Session::earlier_guest`] the current one again.
+    pub(crate) fn resume_guest(&self) -> SetCookie {
+        AppendHeaders(vec![
+            self.cookie(SESSION_COOKIE, self.guest_token.as_deref().unwrap_or(""), SESSION_DAYS),
+            self.cookie(GUEST_COOKIE, "", 0),
+        ])
     }
 
     pub(crate) async fn end(&self) -> ApiResult<SetCookie> {
@@ -168,16 +197,19 @@ impl Session {
     }
 
     fn cookies(&self, token: &str, days: i64, device: Option<String>) -> SetCookie {
-        let set = |name, value: &str, days| {
-            let cookie = Cookie::build((name, value))
-                .path(&*self.sessions.cookie_path)
-                .http_only(true)
-                .same_site(SameSite::Lax)
-                .secure(self.is_behind_tls)
-                .max_age(Duration::days(days));
-            (header::SET_COOKIE, cookie.to_string())
-        };
-        let device = device.map(|device| set(DEVICE_COOKIE, &device, SESSION_DAYS));
-        AppendHeaders([set(SESSION_COOKIE, token, days)].into_iter().chain(device).collect())
+        let device = device.map(|device| self.cookie(DEVICE_COOKIE, &device, SESSION_DAYS));
+        AppendHeaders(
+            [self.cookie(SESSION_COOKIE, token, days)].into_iter().chain(device).collect(),
+        )
+    }
+
+    fn cookie(&self, name: &str, value: &str, days: i64) -> (HeaderName, String) {
+        let cookie = Cookie::build((name, value))
+            .path(&*self.sessions.cookie_path)
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(self.is_behind_tls)
+            .max_age(Duration::days(days));
+        (header::SET_COOKIE, cookie.to_string())
     }
 }

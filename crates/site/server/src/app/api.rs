@@ -21,7 +21,7 @@ use super::{Features, monitoring};
 use crate::{
     accounts::{self, SESSION_COOKIE},
     http::ApiError,
-    rankings, records, rooms,
+    rankings, records, rooms, saves,
 };
 
 pub(super) const ROOT: &str = "/api/v1";
@@ -43,6 +43,7 @@ pub(super) fn router(features: &Features, prefix: &str) -> Router {
         .merge(rankings::routes(features.rankings.clone()))
         .merge(records::routes(features.records.clone()))
         .merge(rooms::routes(features.rooms.clone()))
+        .merge(saves::routes(features.saves.clone()))
         .split_for_parts();
     add_common_parts(&mut description, prefix);
     router

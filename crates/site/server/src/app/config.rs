@@ -1,8 +1,9 @@
 //! The server's configuration.
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use crate::{
+    clock::Clock,
     http::{Files, PublicUrl, TrustedProxies},
     timeouts::Timeouts,
 };
@@ -29,6 +30,7 @@ pub struct Config {
     /// How long running rounds may take to finish, once the server is told to stop.
     pub drain_time: Duration,
     pub timeouts: Timeouts,
+    pub clock: Clock,
 }
 
 impl Default for Config {
@@ -47,6 +49,7 @@ impl Default for Config {
             max_connections: 1000,
             drain_time: Duration::ZERO,
             timeouts: Timeouts::default(),
+            clock: Arc::new(asobiba_store::now),
         }
     }
 }

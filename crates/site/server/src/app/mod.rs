@@ -20,6 +20,7 @@ use crate::{
     rankings::Rankings,
     records::Records,
     rooms::{Lobby, Rooms},
+    saves::Saves,
 };
 
 /// The state of each feature.
@@ -29,6 +30,7 @@ struct Features {
     rankings: Arc<Rankings>,
     records: Arc<Records>,
     rooms: Arc<Rooms>,
+    saves: Arc<Saves>,
 }
 
 impl Features {
@@ -39,8 +41,9 @@ impl Features {
         let can_register = !config.is_registration_closed;
         Self {
             accounts: Accounts::new(store.clone(), sessions.clone(), can_register).into(),
-            rankings: Rankings::new(store.clone(), sessions.clone()).into(),
-            records: Records::new(store.clone(), sessions.clone()).into(),
+            rankings: Rankings::new(store.clone(), sessions.clone(), config.clock.clone()).into(),
+            records: Records::new(store.clone(), sessions.clone(), config.clock.clone()).into(),
+            saves: Saves::new(store.clone(), sessions.clone()).into(),
             rooms: Rooms::new(store.clone(), sessions, lobby, max_sockets).into(),
         }
     }
@@ -50,5 +53,6 @@ impl Features {
         self.rankings.prune_limits();
         self.records.prune_limits();
         self.rooms.prune_limits();
+        self.saves.prune_limits();
     }
 }

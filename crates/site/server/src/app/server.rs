@@ -123,6 +123,7 @@ impl Server {
         };
         tasks.spawn(http.serve(listener.socket));
         tasks.spawn(cleanup::prune_limits(features));
+        tasks.spawn(cleanup::replay_older_records(store.clone()));
         tasks.spawn(cleanup::delete_expired(store.clone(), config.guest_record_days));
         Ok(Self { store, lobby, sockets, drain_time: config.drain_time, metrics_url, tasks })
     }

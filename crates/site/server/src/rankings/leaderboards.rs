@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use asobiba_api::{Leaderboard, Profile};
-use asobiba_store::{daily_trial, day_of, now};
+use asobiba_store::{daily_trial, day_of};
 use axum::{Json, extract::State};
 
 use super::Rankings;
@@ -28,14 +28,15 @@ pub(super) async fn leaderboard(
     Path((game, board)): Path<(String, String)>,
 ) -> ApiResult<Json<Leaderboard>> {
     let game = asobiba_games::find(&game)?;
+    let today = day_of((rankings.clock)());
     let day = match board.as_str() {
-        "daily" => Some(day_of(now())),
+        "daily" => Some(today),
         other => other.strip_prefix("daily-").and_then(|day| day.parse().ok()),
     };
     if let Some(day) = day.filter(|_| game.info.has_daily) {
         let mut board = rankings.store.trial_leaderboard(game.info.name, &daily_trial(day)).await?;
         // A replay would give away a puzzle that can still be ranked.
-        if day >= day_of(now()) - 1 {
+        if day >= today - 1 {
             board.entries.iter_mut().for_each(|entry| entry.record = None);
         }
         return Ok(Json(board));

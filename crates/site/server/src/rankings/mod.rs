@@ -9,18 +9,19 @@ use asobiba_store::Store;
 use axum::extract::FromRef;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{accounts::Sessions, http::RateLimit};
+use crate::{accounts::Sessions, clock::Clock, http::RateLimit};
 
 pub(crate) struct Rankings {
     store: Store,
     sessions: Sessions,
+    clock: Clock,
     /// Limits each user's tickets and daily puzzles.
     runs: RateLimit<i64>,
 }
 
 impl Rankings {
-    pub(crate) fn new(store: Store, sessions: Sessions) -> Self {
-        Self { store, sessions, runs: RateLimit::new(60, 1000) }
+    pub(crate) fn new(store: Store, sessions: Sessions, clock: Clock) -> Self {
+        Self { store, sessions, clock, runs: RateLimit::new(120, 500) }
     }
 
     pub(crate) fn prune_limits(&self) {
@@ -40,6 +41,6 @@ pub(crate) fn routes(rankings: Arc<Rankings>) -> OpenApiRouter {
         .routes(routes!(leaderboards::leaderboard))
         .routes(routes!(runs::issue_ticket))
         .routes(routes!(runs::start_ticket))
-        .routes(routes!(runs::start_daily))
+        .routes(routes!(runs::start_daily, runs::daily_clock))
         .with_state(rankings)
 }

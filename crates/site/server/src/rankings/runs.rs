@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use asobiba_api::{DailyClock, NewTicket, Ticket};
-use asobiba_store::{day_of, now};
+use asobiba_store::day_of;
 use axum::{Json, extract::State, http::StatusCode};
 
 use super::Rankings;
@@ -14,7 +14,8 @@ use crate::{
 
 /// Get a seed for one ranked run
 ///
-/// It can be fetched up to a day ahead. A player's eight latest stay valid.
+/// Its clock starts at once. The record must arrive between 2 seconds before and 20 seconds after the
+/// run's own length. A player's 50 latest for each trial stay valid.
 #[utoipa::path(
     post, path = "/tickets", request_body = NewTicket, security(("session" = [])),
     responses((status = OK, body = Ticket))
@@ -29,19 +30,19 @@ pub(super) async fn issue_ticket(
     if !asobiba_games::find(&game)?.info.trials.contains(&trial.as_str()) {
         return Err(ApiError::not_found("trial"));
     }
-    Ok(Json(rankings.store.issue_ticket(user, &game, &trial).await?))
+    Ok(Json(rankings.store.issue_ticket(user, &game, &trial, (rankings.clock)()).await?))
 }
 
 /// Say that a ticket's run begins now
 ///
-/// The record must arrive between 2 seconds before and 20 seconds after the run's own length.
+/// This starts its clock again. It works once, within 10 seconds of getting the ticket.
 #[utoipa::path(post, path = "/tickets/{id}/start", security(("session" = [])), responses((status = NO_CONTENT)))]
 pub(super) async fn start_ticket(
     State(rankings): State<Arc<Rankings>>,
     session: Session,
     Path(id): Path<String>,
 ) -> ApiResult<StatusCode> {
-    rankings.store.start_ticket(session.require_registered()?.id, &id, now()).await?;
+    rankings.store.start_ticket(session.require_registered()?.id, &id, (rankings.clock)()).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -60,12 +61,28 @@ pub(super) async fn start_daily(
 ) -> ApiResult<Json<DailyClock>> {
     let user = session.require_registered()?.id;
     let game = asobiba_games::find(&game)?;
-    let now = now();
+    let now = (rankings.clock)();
     rankings.runs.check(&user)?;
     if !game.info.has_daily || day != day_of(now) {
         return Err(ApiError::not_found("puzzle for today"));
     }
-    Ok(Json(DailyClock {
-        millis: now - rankings.store.start_daily(user, game.info.name, day, now).await?,
-    }))
+    rankings.store.start_daily(user, game.info.name, day, now).await?;
+    let clock = rankings.store.daily_clock(user, game.info.name, day, now).await?;
+    clock.map(Json).ok_or_else(|| ApiError::not_found("user"))
+}
+
+/// Read the clock of a recent day's puzzle
+///
+/// It is `null` if the asker has not begun that puzzle.
+#[utoipa::path(
+    get, path = "/dailies/{game}/{day}", security(("session" = [])),
+    responses((status = OK, body = Option<DailyClock>))
+)]
+pub(super) async fn daily_clock(
+    State(rankings): State<Arc<Rankings>>,
+    session: Session,
+    Path((game, day)): Path<(String, u32)>,
+) -> ApiResult<Json<Option<DailyClock>>> {
+    let (user, game) = (session.require_registered()?.id, asobiba_games::find(&game)?);
+    Ok(Json(rankings.store.daily_clock(user, game.info.name, day, (rankings.clock)()).await?))
 }

@@ -2,7 +2,7 @@
 
 use std::{io, sync::Arc};
 
-use asobiba_store::{Error, Filter, Scope, Store};
+use asobiba_store::{Error, Filter, MAX_SAVES_BYTES, Scope, Store};
 use axum::{
     body::{Body, Bytes},
     extract::State,
@@ -22,13 +22,13 @@ use crate::{
 };
 
 const PAGE: usize = 100;
-/// An export holds one record at a time, and the longest record takes about this much memory.
-const MEMORY_BYTES: usize = 1 << 20;
+/// An export holds the saves, and then one record at a time, which takes less.
+const MEMORY_BYTES: usize = MAX_SAVES_BYTES;
 
 /// Export one's data
 ///
-/// An object with `user`, `games` (as in a profile, with the whole history) and `records`, each of
-/// which has an `entry` and its `file`.
+/// An object with `user`, `games` (as in a profile, with the whole history), `dailies`, `saves` (as
+/// in `/me/saves`) and `records`, each of which has an `entry` and its `file`.
 #[utoipa::path(get, path = "/me/export", security(("session" = [])), responses((status = OK, body = Object)))]
 pub(super) async fn export(
     State(records): State<Arc<Records>>,
@@ -39,7 +39,15 @@ pub(super) async fn export(
     let transfer = records.transfers.reserve(ip, MEMORY_BYTES)?;
     records.exports_by_user.check(&user.id)?;
     let games = records.store.game_profiles(user.id, i64::MAX).await?;
-    let opening = format!("{{\"user\":{},\"games\":{},\"records\":[", json!(user), json!(games));
+    let dailies = records.store.daily_profiles(user.id).await?;
+    let saves = serde_json::to_string(&records.store.all_saves(user.id).await?)
+        .expect("the entries have only text keys");
+    let opening = format!(
+        "{{\"user\":{},\"games\":{},\"dailies\":{},\"saves\":{saves},\"records\":[",
+        json!(user),
+        json!(games),
+        json!(dailies),
+    );
     let export = RecordFiles {
         store: records.store.clone(),
         user: user.id,

@@ -15,28 +15,33 @@ pub(crate) use self::routes::routes;
 use self::transfers::Transfers;
 use crate::{
     accounts::Sessions,
+    clock::Clock,
     http::{ClientIp, RateLimit},
 };
 
 pub(crate) struct Records {
     store: Store,
     sessions: Sessions,
+    clock: Clock,
     transfers: Transfers,
     /// Limits the requests that replay or convert a record.
     replays: RateLimit<ClientIp>,
     uploads_by_user: RateLimit<i64>,
     exports_by_user: RateLimit<i64>,
+    progress_by_user: RateLimit<i64>,
 }
 
 impl Records {
-    pub(crate) fn new(store: Store, sessions: Sessions) -> Self {
+    pub(crate) fn new(store: Store, sessions: Sessions, clock: Clock) -> Self {
         Self {
             store,
             sessions,
+            clock,
             transfers: Transfers::new(),
             replays: RateLimit::new(1000, 100),
             uploads_by_user: RateLimit::new(60, 2000),
             exports_by_user: RateLimit::new(3, 60_000),
+            progress_by_user: RateLimit::new(20, 3000),
         }
     }
 
@@ -45,6 +50,7 @@ impl Records {
         self.replays.prune();
         self.uploads_by_user.prune();
         self.exports_by_user.prune();
+        self.progress_by_user.prune();
     }
 }
 

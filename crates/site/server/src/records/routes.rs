@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use asobiba_api::{RecordEntry, RecordPage};
+use asobiba_api::{Progress, RecordEntry, RecordPage};
 use asobiba_games::Selection;
 use asobiba_store::{Filter, Scope};
 use axum::{
@@ -35,6 +35,7 @@ pub(crate) fn routes(records: Arc<Records>) -> OpenApiRouter {
         .routes(routes!(share_record))
         .routes(routes!(remove_name))
         .routes(routes!(export::export))
+        .routes(routes!(progress))
         .with_state(records)
 }
 
@@ -167,6 +168,8 @@ async fn share_record(
 }
 
 /// Delete a record that one sent
+///
+/// If it is one's entry on a leaderboard, one's next best run takes its place.
 #[utoipa::path(delete, path = "/records/{id}", security(("session" = [])), responses((status = NO_CONTENT)))]
 async fn delete_record(
     State(records): State<Arc<Records>>,
@@ -180,7 +183,7 @@ async fn delete_record(
 /// Take one's name off a record
 ///
 /// For good, from any record whose entry says `hasOwnName`. If it is one's entry on a leaderboard,
-/// that goes too.
+/// one's next best run takes its place.
 #[utoipa::path(delete, path = "/records/{id}/name", security(("session" = [])), responses((status = NO_CONTENT)))]
 async fn remove_name(
     State(records): State<Arc<Records>>,
@@ -189,4 +192,15 @@ async fn remove_name(
 ) -> ApiResult<StatusCode> {
     records.store.remove_name(&id, session.require_user()?.id).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// The figures of one's own rounds
+#[utoipa::path(get, path = "/me/progress", security(("session" = [])), responses((status = OK, body = Progress)))]
+async fn progress(
+    State(records): State<Arc<Records>>,
+    session: Session,
+) -> ApiResult<Json<Progress>> {
+    let user = session.require_user()?.id;
+    records.progress_by_user.check(&user)?;
+    Ok(Json(records.store.progress(user).await?))
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use asobiba_api::{Upload, Uploaded, User};
+use asobiba_api::{Upload, Uploaded, User, Verdict};
 use asobiba_games::{DailySolve, Opened};
-use asobiba_store::{NewRecord, Quota, day_of, now};
+use asobiba_store::{Judged, NewRecord, Quota, day_of};
 use axum::{Json, extract::State};
 
 use super::{Records, transfers::Transfer};
@@ -20,7 +20,8 @@ const MAX_MODE_LENGTH: usize = 16;
 
 /// Send a record
 ///
-/// It is replayed, and refused unless it leads where it says. Sending one again stores nothing more.
+/// It is replayed, and refused unless it leads where it says. Sending one again stores nothing more,
+/// and gets the same verdict. Sharing a round that is listed already returns the listed record.
 #[utoipa::path(
     post, path = "/records", request_body = Upload, security(("session" = [])),
     responses((status = OK, body = Uploaded))
@@ -40,34 +41,33 @@ pub(super) async fn upload(
         }
     };
     let bytes = body.read().await?;
-    let arrived_at = now();
-    let ParsedUpload { opened, record, is_shared, ticket, daily } =
+    let arrived_at = (records.clock)();
+    let ParsedUpload { opened, record, is_shared, ticket, daily, waited } =
         transfer.run(move || parse(&bytes, user.id, arrived_at)).await??;
     if !is_shared {
         session.require_registered()?;
     }
-    let (verdict, ranked) = match (&ticket, daily) {
+    let store = &records.store;
+    let quota = if user.is_guest { GUEST_QUOTA } else { PLAYER_QUOTA };
+    let judged = match (&ticket, daily) {
+        _ if user.is_guest => None,
         (Some(ticket), _) => {
             let judge = move |trial: &str, seed| opened.replay.achievement(trial, seed);
-            let (verdict, saved) = records.store.rank(ticket, &record, arrived_at, judge).await?;
-            (Some(verdict), saved)
+            store.rank(ticket, &record, arrived_at, quota, judge).await?
         }
-        (None, Some(solve)) => {
-            let (verdict, saved) = records.store.rank_daily(solve, &record, arrived_at).await?;
-            (Some(verdict), saved)
-        }
-        (None, None) => (None, None),
+        (None, Some(solve)) => store.rank_daily(solve, &record, arrived_at, waited, quota).await?,
+        (None, None) => None,
     };
-    let saved = match ranked {
-        Some(saved) => saved,
-        None => {
-            records
-                .store
-                .save(&record, Some(if user.is_guest { GUEST_QUOTA } else { PLAYER_QUOTA }))
-                .await?
-        }
+    let Some(Judged { mut id, verdict, value }) = judged else {
+        let verdict = (ticket.is_some() || daily.is_some()).then_some(Verdict::NoTicket);
+        let id = store.save(&record, Some(quota)).await?.id;
+        return Ok(Json(Uploaded { id, verdict, value: None }));
     };
-    Ok(Json(Uploaded { id: saved.id, verdict }))
+    // The run may have been stored before, privately.
+    if is_shared {
+        id = store.save(&record, None).await?.id;
+    }
+    Ok(Json(Uploaded { id, verdict: Some(verdict), value }))
 }
 
 fn check_limits(
@@ -90,6 +90,7 @@ struct ParsedUpload {
     is_shared: bool,
     ticket: Option<String>,
     daily: Option<DailySolve>,
+    waited: Option<u32>,
 }
 
 fn parse(bytes: &[u8], owner: i64, now: i64) -> ApiResult<ParsedUpload> {
@@ -107,5 +108,6 @@ fn parse(bytes: &[u8], owner: i64, now: i64) -> ApiResult<ParsedUpload> {
     let record = NewRecord::uploaded(&opened, &upload.mode, played_at, owner, upload.share);
     // A daily puzzle that was begun before midnight may be finished after it.
     let daily = [0, 1].into_iter().find_map(|ago| opened.replay.daily_solve(day_of(now) - ago));
-    Ok(ParsedUpload { opened, record, is_shared: upload.share, ticket: upload.ticket, daily })
+    let Upload { share: is_shared, ticket, waited_millis: waited, .. } = upload;
+    Ok(ParsedUpload { opened, record, is_shared, ticket, daily, waited })
 }

@@ -20,6 +20,10 @@ fn routes(name: &str) -> Vec<(&'static str, Value, [u16; 3])> {
     vec![
         ("GET /me", none(), [200, 200, 200]),
         ("GET /me/export", none(), [200, 200, 401]),
+        ("GET /me/progress", none(), [200, 200, 401]),
+        ("GET /me/saves", none(), [401, 200, 401]),
+        ("POST /me/saves", json!({ "entries": [{ "key": "a/b", "value": 1, "priority": 1 }] }), [401, 200, 401]),
+        ("POST /me/guest", none(), [401, 204, 401]),
         ("GET /users/{name}", none(), [200, 200, 200]),
         ("GET /leaderboards/{game}/{board}", none(), [200, 200, 200]),
         ("GET /lobby", none(), [200, 200, 200]),
@@ -33,6 +37,7 @@ fn routes(name: &str) -> Vec<(&'static str, Value, [u16; 3])> {
         ("POST /tickets", json!({ "game": "puyo", "trial": "attack" }), [401, 200, 401]),
         ("POST /tickets/{id}/start", none(), [401, 404, 401]),
         ("POST /dailies/{game}/{day}", none(), [401, 200, 401]),
+        ("GET /dailies/{game}/{day}", none(), [401, 200, 401]),
         ("POST /rooms", json!({ "game": "puyo", "options": {} }), [200, 200, 401]),
         ("GET /rooms/{code}", none(), [200, 200, 200]),
         ("GET /rooms/{code}/outcome", none(), [200, 200, 401]),

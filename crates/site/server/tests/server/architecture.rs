@@ -3,8 +3,10 @@
 use std::{fs, path::Path};
 
 /// A module may use only those before it, so they form no cycle.
-const MODULES: [&str; 9] =
-    ["sync", "timeouts", "http", "cluster", "accounts", "rankings", "records", "rooms", "app"];
+const MODULES: [&str; 11] = [
+    "sync", "clock", "timeouts", "http", "cluster", "accounts", "rankings", "records", "saves",
+    "rooms", "app",
+];
 
 /// Returns the text of a file, or of all files under a folder.
 fn read_all(path: &Path) -> String {

@@ -6,6 +6,7 @@ mod architecture;
 mod dailies;
 mod records;
 mod rooms;
+mod saves;
 mod site;
 mod support;
 mod tables;

@@ -5,6 +5,7 @@ mod dailies;
 mod privacy;
 mod races;
 mod records;
+mod saves;
 mod slow;
 mod support;
 mod trials;

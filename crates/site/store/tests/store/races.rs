@@ -116,10 +116,25 @@ on_both! {
         }
     }
 
+    async fn a_round_that_many_share_at_once_is_listed_once(store) {
+        let mut uploads = Vec::new();
+        for name in ["A", "B", "C", "D"] {
+            let user = register(&store, name).await;
+            uploads.push(NewRecord::uploaded(&round(1, 0, ["", ""]), "", 0, user, true));
+        }
+        let saved = join_all(uploads.iter().map(|upload| store.save(upload, None))).await;
+        let ids = Vec::from_iter(saved.into_iter().map(|saved| saved.unwrap().id));
+        assert_eq!(ids, [&*ids[0]; 4]);
+        assert_eq!(names(&store, Scope::Anyone).await.len(), 1);
+    }
+
     async fn a_day_s_clock_starts_once(store) {
         let user = register(&store, "A").await;
-        let starts = join_all((1..9).map(|at| store.start_daily(user, "pentomino", 20_000, at))).await;
-        let starts = Vec::from_iter(starts.into_iter().map(Result::unwrap));
+        let start = async |at| {
+            store.start_daily(user, "pentomino", 20_000, at).await.unwrap();
+            store.daily_clock(user, "pentomino", 20_000, 100).await.unwrap().unwrap().millis
+        };
+        let starts = join_all((1..9).map(start)).await;
         assert_eq!(starts, [starts[0]; 8]);
     }
 }

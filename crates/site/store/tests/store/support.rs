@@ -2,11 +2,12 @@ use asobiba_api::Rating;
 use asobiba_core::{Cpu, FrameGame, KeyChange, Record, Round, Seed, Setup, Trial};
 use asobiba_games::{Document, Opened, Participant};
 use asobiba_puyo::{Key, Player, PlayerOptions, Rules};
-use asobiba_store::{Filter, Location, Name, Scope, Store, UNRATED, VerifiedUser};
+use asobiba_store::{Filter, Location, Name, Quota, Scope, Store, UNRATED, VerifiedUser};
 
 pub(crate) const PASSWORD: &str = "correct horse";
 /// The ratings for a round that ends a match between two new players.
 pub(crate) const RATED: &[Option<Rating>] = &[Some(UNRATED); 2];
+pub(crate) const ROOMY: Quota = Quota { records: 1000, bytes: 1 << 30 };
 
 /// Declares a test for each database, each with an empty one of its own.
 macro_rules! on_both {

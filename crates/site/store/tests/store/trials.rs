@@ -9,11 +9,9 @@ use crate::support::*;
 async fn submit(store: &Store, user: i64, ticket: &str, run: Opened, late: i64) -> Verdict {
     let at = now() + i64::from(run.replay.summary().frames) * 1000 / 60 + late;
     let record = NewRecord::uploaded(&run, "trial", at, user, false);
-    store
-        .rank(ticket, &record, at, |trial, seed| run.replay.achievement(trial, seed))
-        .await
-        .unwrap()
-        .0
+    let judge = |trial: &str, seed| run.replay.achievement(trial, seed);
+    let judged = store.rank(ticket, &record, at, ROOMY, judge).await.unwrap();
+    judged.map_or(Verdict::NoTicket, |judged| judged.verdict)
 }
 
 async fn start(store: &Store, user: i64) -> (String, String) {
@@ -21,22 +19,24 @@ async fn start(store: &Store, user: i64) -> (String, String) {
 }
 
 async fn start_trial(store: &Store, user: i64, game: &str, trial: &str) -> (String, String) {
-    let ticket = store.issue_ticket(user, game, trial).await.unwrap();
-    store.start_ticket(user, &ticket.id, now()).await.unwrap();
+    let ticket = store.issue_ticket(user, game, trial, now()).await.unwrap();
     (ticket.id, ticket.seed)
 }
 
 on_both! {
     async fn a_run_ranks_only_on_its_own_unused_ticket_and_on_time(store) {
         let (a, b) = (register(&store, "A").await, register(&store, "B").await);
-        let unstarted = store.issue_ticket(a, "puyo", "attack").await.unwrap();
-        assert_eq!(submit(&store, a, &unstarted.id, score_attack(&unstarted.seed, true), 0).await, Verdict::NoTicket);
+        let studied = store.issue_ticket(a, "puyo", "attack", now() - 30_000).await.unwrap();
+        assert!(store.start_ticket(a, &studied.id, now()).await.is_err());
+        assert_eq!(submit(&store, a, &studied.id, score_attack(&studied.seed, true), 0).await, Verdict::OffTheClock);
         for late in [-3000, 21_000] {
             let (ticket, seed) = start(&store, a).await;
+            store.start_ticket(a, &ticket, now()).await.unwrap();
             assert!(store.start_ticket(a, &ticket, now()).await.is_err());
             assert_eq!(submit(&store, b, &ticket, score_attack(&seed, true), 0).await, Verdict::NoTicket);
             assert_eq!(submit(&store, a, &ticket, score_attack(&seed, true), late).await, Verdict::OffTheClock);
-            assert_eq!(submit(&store, a, &ticket, score_attack(&seed, true), 0).await, Verdict::NoTicket);
+            assert_eq!(submit(&store, a, &ticket, score_attack(&seed, true), 0).await, Verdict::OffTheClock);
+            assert_eq!(submit(&store, a, &ticket, score_attack(&seed, false), 0).await, Verdict::NoTicket);
         }
         for run in [score_attack(&"0".repeat(64), true), round(1, 0, ["", ""])] {
             assert_eq!(submit(&store, a, &start(&store, a).await.0, run, 0).await, Verdict::NotTheTrial);
@@ -71,14 +71,43 @@ on_both! {
         assert_eq!(board().await, []);
     }
 
-    async fn a_ticket_is_spent_once_and_eight_are_kept_however_many_come_at_once(store) {
+    async fn a_run_that_is_sent_many_times_at_once_is_stored_once_with_one_verdict(store) {
         let a = register(&store, "A").await;
         let (ticket, seed) = start(&store, a).await;
         let verdicts = join_all((0..4).map(|_| submit(&store, a, &ticket, score_attack(&seed, true), 0))).await;
-        assert_eq!(verdicts.iter().filter(|&&verdict| verdict != Verdict::NoTicket).count(), 1);
-        let tickets = join_all((0..24).map(|_| store.issue_ticket(a, "puyo", "attack"))).await;
-        let starts = join_all(tickets.iter().map(|ticket| store.start_ticket(a, &ticket.as_ref().unwrap().id, now()))).await;
-        assert_eq!(starts.iter().flatten().count(), 8);
+        assert_eq!((verdicts, store.count_records(a).await.unwrap()), (vec![Verdict::Best; 4], 1));
+    }
+
+    async fn fifty_tickets_are_kept_for_each_trial_however_many_come_at_once(store) {
+        let a = register(&store, "A").await;
+        let (other, _) = start_trial(&store, a, "stacker", "sprint").await;
+        let tickets = join_all((0..60).map(|_| start(&store, a))).await;
+        let starts = join_all(tickets.iter().map(|(ticket, _)| store.start_ticket(a, ticket, now()))).await;
+        assert_eq!(starts.iter().flatten().count(), 50);
+        store.start_ticket(a, &other, now()).await.unwrap();
+    }
+
+    async fn the_next_best_run_replaces_one_that_is_deleted_or_loses_its_name(store) {
+        let a = register(&store, "A").await;
+        for pace in [200, 400, 100] {
+            let (ticket, seed) = start_trial(&store, a, "stacker", "sprint").await;
+            submit(&store, a, &ticket, sprint(&seed, Some(pace)), 0).await;
+        }
+        let best = async || {
+            let entry = store.trial_leaderboard("stacker", "sprint").await.unwrap().entries.pop()?;
+            let id = entry.record.unwrap();
+            assert!(store.entry(&id, None).await.unwrap().is_ranked);
+            Some((entry.value, id))
+        };
+        let first = best().await.unwrap();
+        store.remove_record(&first.1, Some(a)).await.unwrap();
+        let second = best().await.unwrap();
+        store.remove_name(&second.1, a).await.unwrap();
+        let third = best().await.unwrap();
+        assert!(first.0 < second.0 && second.0 < third.0, "{first:?} {second:?} {third:?}");
+        assert!(!store.entry(&second.1, Some(a)).await.unwrap().is_ranked);
+        store.remove_record(&third.1, None).await.unwrap();
+        assert_eq!(best().await, None);
     }
 
     async fn the_leaderboard_holds_each_player_s_best_with_its_record(store) {
