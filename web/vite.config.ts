@@ -25,6 +25,8 @@ const groups = [
   },
   // These would otherwise go into the chunk of the first game that uses them.
   { name: 'shared', test: /\/(Toast|Slider|CopyField|NotationFields|paste\/(clipboard|text))\./ },
+  // Each game's saves, which an account loads without its page.
+  { name: (id: string) => /\/games\/(\w+)\/saved\.ts$/.exec(id)?.[1]?.concat('-saves') ?? null },
   // Each game's page.
   { name: (id: string) => /\/games\/(\w+)\/\w+Page\.svelte$/.exec(id)?.[1] ?? null },
 ];

@@ -6,6 +6,7 @@
   import { language } from '../lib/i18n/translator';
   import { updateAtMenu } from '../lib/net/offline/versions';
   import { openFile } from '../features/records/openedFile.svelte';
+  import { device } from '../lib/storage/device.svelte';
   import { settings } from '../lib/storage/settings';
   import Home from './Home.svelte';
   import { findGame, lastGame, withRules } from '../features/shell/games';
@@ -22,6 +23,10 @@
     records: {
       title: () => t('records'),
       page: () => import('../features/records/RecordsPage.svelte'),
+    },
+    progress: {
+      title: () => t('progress'),
+      page: () => import('../features/account/progress/ProgressPage.svelte'),
     },
     rankings: {
       title: () => t('rankings'),
@@ -46,6 +51,8 @@
   const game = $derived(findGame(route.path));
   const pattern = $derived(route.path.replace(/\/[^/]+$/, '/*'));
   const shown = $derived(game ?? Object.entries(pages).find(([id]) => id === pattern)?.[1]);
+  /** A page opens afresh for another player. These two deal with that themselves. */
+  const owner = $derived(pattern === 'account' || pattern === 'room/*' ? '' : device.space);
 
   $effect(() => {
     lastGame.id = game?.id ?? lastGame.id;
@@ -66,7 +73,7 @@
 <svelte:document onclick={followLink} ondragover={takeFile} ondrop={takeFile} />
 
 {#if shown}
-  {#key route.path}
+  {#key `${route.path} ${owner}`}
     <Loaded component={game ? () => withRules(game, shown.page) : shown.page}>
       {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
     </Loaded>

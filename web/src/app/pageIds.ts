@@ -4,6 +4,7 @@
  */
 export const pageIds = [
   'records',
+  'progress',
   'rankings',
   'account',
   'study',

@@ -1,25 +1,12 @@
+import { expectAllSent, get, press, signIn } from '../support/account';
+import { register } from '../support/online';
 import { placed } from '../support/pentomino';
-import { released } from '../support/released';
+import { released, storeAsFirstRelease } from '../support/released';
 import { board, expect, test } from '../support/site';
 
 test.use({ viewport: { width: 800, height: 600 } });
 
-test.beforeEach(async ({ page }) => {
-  // This page has none of the site's code, so the database is created as that release left it.
-  await page.route('**/blank', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
-  );
-  await page.goto('blank');
-  await page.evaluate(async ({ localStorage: entries, rounds }) => {
-    Object.assign(localStorage, entries);
-    const opening = indexedDB.open('asobiba', 1);
-    opening.onupgradeneeded = () => {
-      const store = opening.result.createObjectStore('rounds');
-      for (const round of rounds) store.put(round, round.entry.id);
-    };
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-  }, released);
-});
+test.beforeEach(({ page }) => storeAsFirstRelease(page));
 
 test('the first release’s unfinished games go on, and its mistakes can be retried', async ({
   page,
@@ -45,4 +32,57 @@ test('the first release’s rounds are listed, and each replays', async ({ page 
     await page.goto(`r/${entry.id}`);
     await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
   }
+});
+
+test('the first release’s saves go to whoever is logged in, and so to their other devices', async ({
+  page,
+  newVisitor,
+}) => {
+  await register(page, 'Aoi');
+  await expectAllSent(page);
+  await page.goto('records?show=device');
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(released.rounds.length);
+  const phone = await newVisitor();
+  await signIn(phone, 'Aoi');
+  await expect(phone.locator('html')).toHaveAttribute('data-theme', 'dark');
+  const saves = (page) =>
+    page.evaluate(
+      (keys) => keys.map((key) => JSON.parse(localStorage[key.replace('.', '.player1.')])),
+      Object.keys(released.localStorage),
+    );
+  const { volume, ...settings } = JSON.parse(released.localStorage['asobiba.settings']);
+  const expected = Object.entries(released.localStorage).map(([key, text]) =>
+    key === 'asobiba.settings' ? settings : JSON.parse(text),
+  );
+  expect(await saves(phone)).toMatchObject(expected);
+  for (const [device, level] of [
+    [page, volume],
+    [phone, 70],
+  ]) {
+    await press(device, 'Settings');
+    await expect(device.getByLabel('Volume')).toHaveValue(String(level));
+  }
+  expect((await get(page, 'me/export')).saves).toContainEqual(
+    expect.objectContaining({ key: 'stacker.options/handling/das', value: 117 }),
+  );
+});
+
+test('a round that the first release uploaded is deleted by its player alone', async ({ page }) => {
+  const [{ entry, text }] = released.rounds;
+  await register(page, 'Aoi');
+  await page.request.post('api/v1/records', { data: { record: JSON.parse(text), share: true } });
+  await page.request.delete('api/v1/session');
+  const remove = async () => {
+    await page.goto(`r/${entry.id}`);
+    await press(page, 'Share and download', 'Delete this record', 'Yes, delete it for good');
+  };
+  await remove();
+  await expect(page.getByRole('alert')).toContainText('Log in as that player');
+  await signIn(page, 'Aoi');
+  await expectAllSent(page);
+  await remove();
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(
+    released.rounds.length - 1,
+  );
+  expect((await get(page, 'records?mine=true')).records).toEqual([]);
 });

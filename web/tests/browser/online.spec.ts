@@ -105,6 +105,7 @@ test('quick match offers the CPU meanwhile, is rated, and leaving forfeits', asy
     ...['1662?', '1', '0', '0'],
     ...['–', '0', '0', '0'],
     ...['–', '0', '0'],
+    ...['0', '–', '–'],
   ]);
   await expect(second.locator('figure canvas')).toBeVisible();
   await expect(second.getByRole('listitem')).toHaveText([/Rated match.*Forfeit/s]);

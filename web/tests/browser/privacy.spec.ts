@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { press } from '../support/account';
 import { openStopped } from '../support/clock';
 import { beginMatch, openRoom, PASSWORD, register } from '../support/online';
 import { inRepository } from '../support/programs';
@@ -13,10 +14,6 @@ test.use({
 
 const records = async (page: Page, query = '') =>
   (await (await page.request.get(`api/v1/records?${query}`)).json()).records;
-
-const press = async (page: Page, ...names: string[]) => {
-  for (const name of names) await page.getByRole('button', { name }).click();
-};
 
 const DELETE = ['Delete this record', 'Yes, delete it for good'];
 
@@ -72,16 +69,25 @@ test(
   },
 );
 
-test('deleting a shared round deletes both copies, or neither while offline', async ({
+test('deleting a shared round deletes both copies, and says so while the server’s must wait', async ({
   page,
   context,
 }) => {
   await playAndShare(page);
+  // The page of records must have loaded once.
+  const replay = page.url();
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Back to the records' }).click();
+  await page.getByRole('link', { name: /^Replay/ }).click();
+  await expect(page).toHaveURL(replay);
+  await press(page, 'Share and download');
   await context.setOffline(true);
   await press(page, ...DELETE);
-  await expect(page.getByRole('alert')).toContainText('Nothing was deleted');
+  const notice = page.getByText('the server still has what you deleted');
+  await expect(notice).toBeVisible();
   await context.setOffline(false);
-  await press(page, 'Yes, delete it for good');
+  await expect(notice).toBeHidden();
+  await expect.poll(() => records(page)).toEqual([]);
   await expectNoCopy(page);
 });
 
@@ -93,28 +99,6 @@ test('deleting the server’s copy also deletes this device’s copy', async ({ 
   // A double click only asks.
   await page.getByRole('button', { name: DELETE[0] }).dblclick();
   await press(page, DELETE[1]);
-  await expectNoCopy(page);
-});
-
-test('a round that the first release shared is deleted too, once its player has logged in again', async ({
-  page,
-}) => {
-  await register(page, 'Aoi');
-  await playAndShare(page);
-  // That release did not keep the server's id.
-  await page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('asobiba'));
-    const store = database.transaction('rounds', 'readwrite').objectStore('rounds');
-    const [round] = await done(store.getAll());
-    await done(store.put({ ...round, serverId: undefined }, round.entry.id));
-  });
-  await page.request.delete('api/v1/session');
-  await press(page, ...DELETE);
-  await expect(page.getByRole('alert')).toContainText('Log in as that player');
-  await page.request.post('api/v1/session', { data: { name: 'Aoi', password: PASSWORD } });
-  await press(page, 'Yes, delete it for good');
   await expectNoCopy(page);
 });
 

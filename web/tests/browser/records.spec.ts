@@ -145,7 +145,7 @@ test('a guest’s score attack is kept as a personal best, but not ranked', asyn
   await page.getByRole('link', { name: /Score attack/ }).click();
   await page.getByText('Pairs left: 50').waitFor();
   await topOut(page);
-  await expect(page.getByRole('dialog')).toContainText('Log in to be ranked.');
+  await expect(page.getByRole('dialog')).toContainText('Log in to be ranked from your next run.');
   await page.getByRole('link', { name: 'Back to the menu' }).click();
   await page.getByRole('radio', { name: 'Score attack' }).check();
   await expect(page.getByRole('listitem')).toHaveCount(1);

@@ -18,6 +18,14 @@ export const layoutOf = (link: string) => JSON.parse(rules.layoutOf(link));
 export const solutionOf = (link: string): Move[] => JSON.parse(rules.findHint(link, '[]')).place;
 export const { daily } = rules;
 
+/** Returns the record of a solve that took that long. */
+export function solvedRecord(name: string, millis: number) {
+  const link = name.includes('.') ? name : linkOf(name);
+  const attempt = new rules.PentominoAttempt(link);
+  for (const place of solutionOf(link)) attempt.act(millis, JSON.stringify({ place }));
+  return JSON.parse(attempt.record());
+}
+
 export const piece = (page: Page, number: number) => page.locator(`[data-piece="${number}"]`);
 export const placed = (page: Page) => page.locator('button[data-piece]:not(.spare, .held)');
 

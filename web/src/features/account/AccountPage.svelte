@@ -6,21 +6,34 @@
   import SignIn from './SignIn.svelte';
   import AccountSettings from './AccountSettings.svelte';
   import { me } from '../../lib/net/me.svelte';
+  import { device } from '../../lib/storage/device.svelte';
   import { t } from './text';
+  import GuestOffer from './things/GuestOffer.svelte';
+  import ThingsPanel from './things/ThingsPanel.svelte';
 
   let code: string | undefined = $state();
+  let isSettlingIn = $state(false);
 
-  function onrecovery({ user, recoveryCode }: Recovery) {
-    me.user = user;
+  async function onrecovery({ user, recoveryCode }: Recovery, settleIn?: () => unknown) {
+    device.setUser(user);
     code = recoveryCode;
+    isSettlingIn = true;
+    try {
+      await settleIn?.();
+    } finally {
+      isSettlingIn = false;
+    }
   }
 </script>
 
 <Page>
   <div class="stack">
     {#await me.loaded then}
-      {#if !me.registered}<SignIn {onrecovery} />{/if}
-      {#if me.user}<AccountSettings user={me.user} {onrecovery} />{/if}
+      {#key device.space}
+        {#if !me.registered}<SignIn {onrecovery} />{:else if !isSettlingIn}<GuestOffer />{/if}
+        {#if me.user}<AccountSettings user={me.user} {onrecovery} />{/if}
+        <ThingsPanel />
+      {/key}
     {/await}
   </div>
 </Page>

@@ -2,16 +2,24 @@
 <script lang="ts">
   import type { Recovery } from '$generated/types/Recovery';
   import type { User } from '$generated/types/User';
-  import { api, apiUrl } from '../../lib/net/api';
+  import { api, apiText } from '../../lib/net/api';
   import Form from '../../lib/net/Form.svelte';
+  import { outbox } from '../../lib/net/outbox/outbox.svelte';
+  import { device } from '../../lib/storage/device.svelte';
+  import { saveFile } from '../../lib/ui/saveFile';
+  import Confirm from '../../lib/ui/Confirm.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import Field from './Field.svelte';
   import { me, profileHref } from '../../lib/net/me.svelte';
   import { t } from './text';
+  import { clearSpace, findUnsent } from './things/spaces';
 
   const { user, onrecovery }: { user: User; onrecovery: (recovery: Recovery) => void } = $props();
 
+  const EXPORT_TIMEOUT_MS = 600_000;
+
+  let isUnsent = $state(false);
   let task: 'changePassword' | 'newCode' | 'delete' | undefined = $state();
   let hasNewPassword = $state(false);
 
@@ -23,15 +31,24 @@
     } else if (task === 'newCode') {
       onrecovery(await api('POST me/recovery-code', { password }));
     } else {
-      await api('DELETE me', { password });
-      me.user = null;
+      const { space } = device;
+      await api('DELETE me', { password }, { user: user.id });
+      device.setUser(null);
+      await clearSpace(space);
     }
     task = undefined;
   }
 
   async function logOut() {
-    await api('DELETE session');
-    me.user = null;
+    await outbox.flushBriefly();
+    if ((await findUnsent(device.space)) !== 'nothing') isUnsent = true;
+    else await me.logOut();
+  }
+
+  async function exportData() {
+    const options = { user: user.id, timeoutMs: EXPORT_TIMEOUT_MS };
+    await outbox.flushBriefly();
+    saveFile(new Blob([await apiText('GET me/export', undefined, options)]), 'asobiba-data.json');
   }
 </script>
 
@@ -43,9 +60,7 @@
     <a class="button primary" href={profileHref(user.name)}><Icon name="person" />{t('profile')}</a>
   {/if}
   <a class="button" href="records?show=mine"><Icon name="records" />{t('myRecords')}</a>
-  <a class="button" href={apiUrl('me/export').href} download>
-    <Icon name="download" />{t('export')}
-  </a>
+  <Form label={t('export')} icon="download" isPrimary={false} onsubmit={exportData} />
   {#if !user.isGuest}
     <button class="button" onclick={() => (task = 'changePassword')}>{t('changePassword')}</button>
     {#if hasNewPassword}<p class="soft small" role="status">{t('passwordChanged')}</p>{/if}
@@ -54,6 +69,15 @@
   {/if}
   <button class="link" onclick={() => (task = 'delete')}>{t('delete')}</button>
 </section>
+
+{#if isUnsent}
+  <Confirm
+    action={t('logOut')}
+    warning={t('unsentWarning')}
+    onconfirm={() => me.logOut()}
+    onclose={() => (isUnsent = false)}
+  />
+{/if}
 
 {#if task}
   <Dialog title={t(task)} oncancel={() => (task = undefined)}>

@@ -9,7 +9,7 @@
   import ServerRecords from '../records/ServerRecords.svelte';
   import Page from '../shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
-  import RatingGraph from './RatingGraph.svelte';
+  import LineGraph from './LineGraph.svelte';
   import { t } from './text';
 </script>
 
@@ -58,10 +58,25 @@
               {/each}
             </dl>
             {#if played?.history.length}
-              <RatingGraph history={played.history} matches={played.ratedMatches} />
+              <LineGraph
+                caption={t('graph', { count: played.ratedMatches })}
+                points={played.history}
+                height={200}
+              />
             {:else}
               <p class="soft small">{t('unrated')}</p>
             {/if}
+          </section>
+        {/each}
+        {#each allGames().filter((game) => game.trials?.daily) as game (game.id)}
+          {const played = $derived(profile.dailies.find((one) => one.game === game.id))}
+          <section class="card panel">
+            <h2>{game.title()}</h2>
+            <dl>
+              {@render figure(t('dailiesSolved'), formatNumber(played?.solved ?? 0))}
+              {@render figure(t('dailyBest'), played ? formatScore(played.bestMillis, true) : '–')}
+              {@render figure(t('dailyMean'), played ? formatScore(played.meanMillis, true) : '–')}
+            </dl>
           </section>
         {/each}
         <h2>{t('history')}</h2>

@@ -6,31 +6,56 @@
   import { api } from '../../lib/net/api';
   import Form from '../../lib/net/Form.svelte';
   import { t as net } from '../../lib/net/text';
-  import { claimGuestRecords } from '../play/localRecords.svelte';
+  import { watch } from '../../lib/net/outbox/watch.svelte';
+  import { device } from '../../lib/storage/device.svelte';
+  import Switch from '../../lib/ui/Switch.svelte';
   import { settings } from '../../lib/storage/settings';
   import Choice from '../../lib/ui/Choice.svelte';
   import Field from './Field.svelte';
   import { me } from '../../lib/net/me.svelte';
   import { t } from './text';
+  import { declineGuestThings, guestThings, takeGuestThings } from './things/guest';
 
-  const { onrecovery }: { onrecovery: (recovery: Recovery) => void } = $props();
+  interface Props {
+    /** `settleIn` is to be run once the player is logged in. */
+    onrecovery: (recovery: Recovery, settleIn: () => unknown) => void;
+  }
+  const { onrecovery }: Props = $props();
 
   type Fields = (name: string) => string;
 
   let form: 'logIn' | 'register' | 'forgot' = $state('logIn');
 
+  const things = watch(guestThings);
+  let keepsThings = $state(true);
+
+  async function submit<Answer>(request: string, body: object): Promise<Answer> {
+    await me.finishLogOut();
+    const answer = await api<Answer>(request, body);
+    me.wasLoggedOut = false;
+    return answer;
+  }
+
   async function logIn(field: Fields) {
-    me.user = await api<User>('POST session', { name: field('name'), password: field('password') });
+    const credentials = { name: field('name'), password: field('password') };
+    device.setUser(await submit<User>('POST session', credentials));
+    await me.refresh();
   }
 
   async function register(field: Fields) {
-    onrecovery(await api('POST users', { name: field('name'), password: field('password') }));
-    await claimGuestRecords();
+    const credentials = { name: field('name'), password: field('password') };
+    const recovery = await submit<Recovery>('POST users', {
+      ...credentials,
+      startsAfresh: !keepsThings,
+    });
+    onrecovery(recovery, keepsThings ? takeGuestThings : declineGuestThings);
   }
 
   async function recover(field: Fields) {
     const reset = { recoveryCode: field('code'), newPassword: field('password') };
-    onrecovery(await api('POST recovery', { name: field('name'), ...reset }));
+    onrecovery(await submit('POST recovery', { name: field('name'), ...reset }), () =>
+      me.refresh(),
+    );
   }
 </script>
 
@@ -50,6 +75,7 @@
 
 <section class="card panel">
   <h1>{t(form)}</h1>
+  {#if me.wasLoggedOut}<p class="warning" role="status">{t('wasLoggedOut')}</p>{/if}
   <Choice
     label={shared('account')}
     isStacked
@@ -83,6 +109,10 @@
     <Form label={t('createAccount')} onsubmit={register}>
       {@render name(settings.name)}
       {@render newPassword(t('password'))}
+      {#if things.current || me.user}<Switch
+          label={t('keepGuestThings')}
+          bind:checked={keepsThings}
+        />{/if}
     </Form>
   {:else}
     <p>{net('registrationClosed')}</p>

@@ -7,8 +7,8 @@ export default {
   currentPassword: ['Current password', '今のパスワード'],
   passwordAdvice: ['At least 8 characters.', '8 文字以上にしてください。'],
   why: [
-    'An account gives you a rating, a profile and a place in the rankings, and keeps the games that you have played as a guest. No e-mail is needed.',
-    '登録するとレーティングとプロフィールがつき、ランキングに参加できます。ゲストで遊んだ記録も引きつがれます。メールアドレスはいりません。',
+    'An account gives you a rating, a profile and a place in the rankings, and keeps your settings, bests and progress on all your devices. No e-mail is needed.',
+    '登録するとレーティングとプロフィールがつき、ランキングに参加できます。設定やベスト、上達の記録もすべての端末で共有されます。メールアドレスはいりません。',
   ],
   createAccount: ['Create my account', 'アカウントをつくる'],
   forgot: ['Forgot your password?', 'パスワードを忘れたら'],
@@ -36,11 +36,85 @@ export default {
   logOut: ['Log out', 'ログアウト'],
   delete: ['Delete my account', 'アカウントを削除'],
   deleteAdvice: [
-    'Your rating, scores and private records go for good. Public rounds, and rounds with others, stay without your name.',
-    'レーティング、スコア、非公開の記録は消え、もとにもどせません。公開された記録とほかの人との対戦は、なまえを消して残ります。',
+    'Your rating, scores, saves and private records go for good, from the server and from this browser. Public rounds, and rounds with others, stay without your name.',
+    'レーティング、スコア、セーブデータ、非公開の記録はサーバーとこのブラウザから消え、もとにもどせません。公開された記録とほかの人との対戦は、なまえを消して残ります。',
   ],
   deleteForGood: ['Delete for good', '完全に削除する'],
   guestData: ['Your data as a guest', 'ゲストのデータ'],
+  wasLoggedOut: [
+    'You are not logged in any more: you were logged out elsewhere. Log in again to see your things, and to send any that are waiting.',
+    'ほかの場所でログアウトされました。もう一度ログインすると、データが表示され、未送信のものも送られます。',
+  ],
+  unsentWarning: [
+    'Some of your rounds or saves have not reached the server. They stay hidden in this browser, and are sent when you next log in here.',
+    'サーバーにとどいていない記録やセーブデータがあります。このブラウザに見えない形でのこり、つぎにここでログインしたときに送られます。',
+  ],
+
+  keepGuestThings: ['Keep what I played here as a guest', 'ゲストで遊んだデータを引きつぐ'],
+  'offer.title': ['Did you play here as a guest?', 'ゲストで遊んだのはあなたですか？'],
+  'offer.advice': [
+    'This browser has a guest’s things. If they are yours, you can move them to your account.',
+    'このブラウザにはゲストのデータがあります。あなたのものなら、アカウントに引きつげます。',
+  ],
+  'offer.rounds': ['{count} {count|round|rounds} on this device', 'この端末の記録 {count} 件'],
+  'offer.onlineRounds': [
+    '{count} online or shared {count|round|rounds}',
+    'オンライン対戦・共有の記録 {count} 件',
+  ],
+  'offer.saves': ['Settings, bests and progress', '設定・ベスト・進みぐあい'],
+  'offer.take': ['Add them to my account', 'アカウントに引きつぐ'],
+  'offer.decline': ['They are not mine', '自分のものではない'],
+  'offer.taken': [
+    'The guest’s things are now in your account.',
+    'ゲストのデータを引きつぎました。',
+  ],
+
+  things: ['Your saves and rounds', 'セーブデータと記録'],
+  'things.guest': [
+    'A guest’s settings, bests, progress and rounds are only in this browser, which may clear them. A file keeps them safe, and takes them to another device.',
+    'ゲストの設定・ベスト・進みぐあい・記録はこのブラウザにしかなく、消えてしまうことがあります。ファイルに保存すれば、ほかの端末にも持っていけます。',
+  ],
+  'things.sent': ['Everything is in your account.', 'すべてアカウントに保存されています。'],
+  'things.refused': [
+    'Your saves are in your account. Some rounds are only in this browser, since they are too long for the server or do not replay.',
+    'セーブデータはアカウントに保存されています。長すぎたり再生できなかったりする記録は、このブラウザにしかありません。',
+  ],
+  'things.sending': ['Sending…', '送っています…'],
+  'things.waiting': [
+    'Some changes are only in this browser so far. They are sent as soon as the server takes them.',
+    'まだこのブラウザにしかない変更があります。サーバーにつながりしだい送ります。',
+  ],
+  'things.full': [
+    'Some changes are only in this browser. An account holds 2 MiB of saves, and 256 KiB for one unfinished game. Clear your queue of mistakes, or finish some puzzles, to make room.',
+    'このブラウザにしかない変更があります。セーブデータの上限は合計 2 MiB、とちゅうのゲーム 1 つにつき 256 KiB です。ミスの問題を空にするか、とちゅうのパズルを終わらせてください。',
+  ],
+  'file.save': ['Save all to a file', 'すべてファイルに保存'],
+  'file.load': ['Load from a file', 'ファイルから読みこむ'],
+  'file.loading': ['Loading…', '読みこんでいます…'],
+  'file.added': [
+    'Loaded the saves, and {count} new {count|round|rounds}.',
+    'セーブデータと、新しい記録 {count} 件を読みこみました。',
+  ],
+  'file.damaged': [
+    '{count} damaged {count|round was|rounds were} left out.',
+    'こわれた記録 {count} 件はのぞきました。',
+  ],
+  'file.online': [
+    '{count} online {count|round stays|rounds stay} on the server only.',
+    'オンライン対戦の記録 {count} 件は読みこみません。',
+  ],
+  'file.tooLarge': [
+    'Nothing was loaded. The file is larger than {size} MiB.',
+    '読みこんでいません。ファイルが {size} MiB をこえています。',
+  ],
+  'file.notOurs': [
+    'Nothing was loaded. The file is cut off, or is not one from “Save all to a file” or “Export my data”.',
+    '読みこんでいません。ファイルが途切れているか、このページで保存したものではありません。',
+  ],
+  'file.tooNew': [
+    'Nothing was loaded. A newer version of the site wrote the file.',
+    '読みこんでいません。新しいバージョンのサイトで保存されたファイルです。',
+  ],
 
   noPlayer: ['No such player', 'プレイヤーが見つかりません'],
   noPlayerAdvice: [
@@ -58,6 +132,9 @@ export default {
     'A quick match against another registered player starts the rating.',
     '登録プレイヤーとクイック対戦をすると、レーティングがつきます。',
   ],
+  dailiesSolved: ['Dailies ranked', 'ランキング入りした日数'],
+  dailyBest: ['Best daily', '最速タイム'],
+  dailyMean: ['Average daily', '平均タイム'],
   history: ['History', '対戦の記録'],
   provisional: [
     'A question mark means too few recent matches to be sure.',

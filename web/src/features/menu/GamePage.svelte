@@ -8,7 +8,6 @@
   import { route } from '../../lib/router/router.svelte';
   import ModeMenu from './ModeMenu.svelte';
   import { MODE_KINDS, modeOf } from '../play/modes';
-  import { prefetchTickets } from '../play/tickets';
 
   interface Props extends ComponentProps<typeof ModeMenu> {
     /** The rules that a new private room starts with. */
@@ -27,7 +26,7 @@
   {#if kind}
     {@render play(modeOf(kind, choices))}
   {:else if Object.hasOwn(getGame(game).trials ?? {}, name)}
-    {#await prefetchTickets(game, name) then}{@render play({ kind: 'trial', name })}{/await}
+    {@render play({ kind: 'trial', name })}
   {:else if name === 'quick' || name === 'room'}
     {const options = $derived({ rules: roomRules, firstTo: choices.firstTo, isListed: false })}
     {#await import('../online/EnterRoom.svelte') then { default: EnterRoom }}

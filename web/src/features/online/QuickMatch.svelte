@@ -12,7 +12,7 @@
   import ConnectionClosed from './ConnectionClosed.svelte';
   import { Connection } from './connection.svelte';
   import { t } from './text';
-  import Toast from './Toast.svelte';
+  import Toast from '../play/Toast.svelte';
 
   const props: { game: string; meanwhile?: Snippet; advice?: string } = $props();
   const { game, meanwhile } = untrack(() => props);

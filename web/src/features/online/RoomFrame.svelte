@@ -12,7 +12,7 @@
   import RoomEndDialog from './RoomEndDialog.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import { t } from './text';
-  import Toast from './Toast.svelte';
+  import Toast from '../play/Toast.svelte';
 
   interface Props {
     game: string;

@@ -28,6 +28,7 @@
   import type { LocalSession } from './session.svelte';
   import type { FrameView } from './boardSource.svelte';
   import MatchView from './MatchView.svelte';
+  import Toast from './Toast.svelte';
   import ToolButton from './ToolButton.svelte';
 
   interface Props {
@@ -88,6 +89,12 @@
       ? t('mode.practice')
       : t('firstTo', { wins: standing.firstTo });
   });
+
+  const unranked = $derived(
+    recorder.unranked === 'noAnswer' || recorder.unranked === 'paused'
+      ? t(`verdict.${recorder.unranked}`)
+      : undefined,
+  );
 
   const againKey = $derived(ui.bindings().solo.again?.[0]);
 
@@ -204,11 +211,12 @@
 
   {#if hasCountdown && (session.phase === 'countdown' || session.phase === 'playing')}
     <Countdown count={session.count} />
+    {#if unranked}<Toast>{unranked}</Toast>{/if}
   {:else if session.phase === 'paused'}
     <PauseMenu
       menuHref={game}
       retryLabel={t(isPractice ? 'retry' : 'startOver')}
-      advice={recorder.isRanked ? t('rankedPause') : undefined}
+      advice={recorder.isRanked ? t('rankedPause') : unranked}
       ignoresStrayInput={kind === 'duo' && controls.usedPads.size > 0}
       retryWarning={warning}
       quitWarning={warning}

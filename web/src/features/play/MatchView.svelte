@@ -110,7 +110,11 @@
   {#snippet board(seat)}<ui.Board {boards} {seat} />{/snippet}
 
   {#snippet next(seat)}
-    {#if boards.views[seat]}<ui.Next view={boards.views[seat]} />{/if}
+    {#if boards.views[seat]}
+      <div class={['next', { dealing: boards.isDealing }]}>
+        <ui.Next view={boards.views[seat]} />
+      </div>
+    {/if}
   {/snippet}
 
   {#snippet plate(seat)}
@@ -137,6 +141,14 @@
 </MatchLayout>
 
 <style>
+  .next {
+    display: contents;
+  }
+
+  .dealing :global(canvas) {
+    visibility: hidden;
+  }
+
   .dead-heat {
     position: absolute;
     inset: 52% var(--space-4) auto;

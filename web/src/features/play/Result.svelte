@@ -3,7 +3,6 @@
   import type { Mode } from '$generated/types/Mode';
   import type { Standing } from '$generated/types/Standing';
   import type { Snippet } from 'svelte';
-  import { me } from '../../lib/net/me.svelte';
   import { t } from '../../lib/i18n';
   import { navigate } from '../../lib/router/router.svelte';
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
@@ -15,6 +14,7 @@
   import { formatFigure, formatScore, type Figure } from './figures';
   import { rival, seatNames } from './names';
   import type { Recorder } from './recorder.svelte';
+  import RunVerdict from './RunVerdict.svelte';
 
   interface Props {
     kind: Mode['kind'];
@@ -95,13 +95,7 @@
         {#if standing.isOver && kind === 'stages'}
           <span>{t('reachedStage', { stage })}</span>
         {:else if kind === 'trial'}
-          {const verdict = $derived(recorder.verdict ?? (me.registered ? 'noTicket' : 'guest'))}
-          <span class="small" role="status">
-            {t(`verdict.${verdict === 'notTheTrial' ? 'noTicket' : verdict}`)}
-          </span>
-          <a class="link small" href="rankings">
-            {recorder.place ? t('rankingsPlace', { place: recorder.place }) : t('rankings')}
-          </a>
+          <RunVerdict {recorder} />
         {/if}
       </p>
     {/if}

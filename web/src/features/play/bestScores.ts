@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../shell/games';
+import { byItem } from '../../lib/storage/merges';
 import { listOf } from '../../lib/storage/saved';
 
 export const SHOWN = 5;
@@ -22,6 +23,9 @@ const entry = v.object({
 export type BestScore = v.InferOutput<typeof entry>;
 
 export const bestScoresSchema = listOf(entry);
+
+/** Merged tables have the games of both, so they may be longer than what is shown. */
+export const bestScoresMerge = byItem<BestScore>(({ began }) => began);
 
 export function tableOf(scores: BestScore[], table: string): BestScore[] {
   const sortKey = ({ score, splits }: BestScore) => (splits ? -score : score);

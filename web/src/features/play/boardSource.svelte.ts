@@ -35,6 +35,8 @@ export abstract class BoardSource<View extends FrameView = FrameView, Event = un
   epoch = $state(0);
   /** Whether playback is paused. Boards then draw no flashes or wobbles. */
   isFrozen = $state(false);
+  /** Whether the round's pieces are not known yet, so that none may be shown. */
+  isDealing = $state(false);
   /** Paints on top of a seat's board, such as a hint. */
   overlay: ((context: CanvasRenderingContext2D, cell: number, seat: number) => void) | undefined =
     $state.raw();

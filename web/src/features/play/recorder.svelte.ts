@@ -1,33 +1,38 @@
-import type { Leaderboard } from '$generated/types/Leaderboard';
 import type { Mode } from '$generated/types/Mode';
 import type { Standing } from '$generated/types/Standing';
 import type { Ticket } from '$generated/types/Ticket';
-import type { Verdict } from '$generated/types/Verdict';
-import { me } from '../../lib/net/me.svelte';
 import { getGame } from '../shell/games';
 import { api } from '../../lib/net/api';
-import { saveLocalRecord } from './localRecords.svelte';
+import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
+import { GUEST } from '../../lib/storage/save';
+import { FRAME_MS } from './clock';
+import { saveLocalRecord } from './localRecords';
 import { rival, typedName } from './names';
-import { takeTicket } from './tickets';
 
 /** An abandoned round shorter than this is not worth keeping. */
 const SHORTEST_FRAMES = 600;
+/** A run begins without a ticket if the server has not answered in this time. */
+const TICKET_TIMEOUT_MS = 2500;
+/** The server allows 20 s beyond a run's length, some of which its upload needs. */
+const MAX_LOST_MS = 17_000;
 
-/** Saves a local match's rounds, and submits a trial's round to the leaderboard. */
+/** Saves a local match's rounds, and gets the tickets of a trial's ranked runs. */
 export class Recorder {
   /** The id of the round that ended last. */
   lastId: string | undefined = $state();
-  /** `pending` until the server has answered, and `unsent` if it could not be reached. */
-  verdict: Verdict | 'pending' | 'unsent' | undefined = $state();
-  /** The player's place on the leaderboard after a ranked run, from 1. */
-  place: number | undefined = $state();
+  /** Why this run of a trial cannot be ranked. */
+  unranked: 'guest' | 'noAnswer' | 'paused' | 'unfinished' | undefined = $state();
   #ticket: Ticket | undefined = $state.raw();
+  #asking: Promise<Ticket | undefined> | undefined;
+  #askedAt = 0;
+  /** The rounds belong to the player who began the match, even if they log out in another tab. */
+  readonly #rounds = ownRounds();
 
   constructor(
-    private readonly game: string,
+    readonly game: string,
     private readonly mode: Mode,
     /** The name of the mode in lists of records. */
-    private readonly label: string = mode.kind === 'trial' ? mode.name : mode.kind,
+    readonly label: string = mode.kind === 'trial' ? mode.name : mode.kind,
   ) {}
 
   get isRace(): boolean {
@@ -40,11 +45,33 @@ export class Recorder {
     return this.#ticket !== undefined;
   }
 
-  /** Starts a match. Returns the server's seed for a ranked run, or undefined for a random seed. */
-  begin(): string | undefined {
-    this.#ticket = this.mode.kind === 'trial' ? takeTicket(this.game, this.mode.name) : undefined;
-    this.verdict = this.place = undefined;
-    return this.#ticket?.seed;
+  /**
+   * Starts a match. For a ranked run, this returns a promise of the server's seed, which is undefined
+   * if none comes in time.
+   */
+  begin(): Promise<string | undefined> | undefined {
+    const user = this.#rounds.space;
+    this.#ticket = this.unranked = undefined;
+    if (this.mode.kind !== 'trial') return undefined;
+    if (user === GUEST) return void (this.unranked = 'guest');
+    this.#askedAt = Date.now();
+    const body = { game: this.game, trial: this.mode.name };
+    const options = { user, timeoutMs: TICKET_TIMEOUT_MS };
+    const asking = api<Ticket>('POST tickets', body, options).catch(() => undefined);
+    this.#asking = asking;
+    return asking.then((ticket) => {
+      if (asking !== this.#asking) return undefined;
+      this.#ticket = ticket;
+      if (!ticket) this.unranked = 'noAnswer';
+      return ticket?.seed;
+    });
+  }
+
+  /** Gives up the ticket once a run of that many frames has taken too long by the clock. */
+  checkTime(frames: number): void {
+    if (!this.#ticket || Date.now() - this.#askedAt - frames * FRAME_MS < MAX_LOST_MS) return;
+    this.#ticket = undefined;
+    this.unranked = 'paused';
   }
 
   keep(body: string, { seats, outcome }: Standing<unknown>): void {
@@ -55,28 +82,16 @@ export class Recorder {
       cpu: level,
       score: score - carried,
     }));
-    const isUnfinished = this.isRace && seats[0]?.time === null;
-    const ticket = isUnfinished ? undefined : this.#ticket?.id;
+    this.checkTime(record.frames);
+    if (this.isRace && seats[0]?.time === null) this.unranked = 'unfinished';
+    const ticket = this.unranked ? undefined : this.#ticket?.id;
+    this.#ticket = undefined;
     const about = {
       game: this.game,
       mode: this.label,
       frames: record.frames,
       winner: outcome?.winner ?? null,
     };
-    const { id, sent } = saveLocalRecord(record, players, about, ticket);
-    this.lastId = id;
-    this.verdict = ticket ? 'pending' : undefined;
-    void sent.then((answer) => {
-      if (!ticket || ticket !== this.#ticket?.id) return;
-      this.verdict = answer?.verdict ?? 'unsent';
-      if (this.verdict === 'best' || this.verdict === 'notBest') void this.#findPlace(ticket);
-    });
-  }
-
-  async #findPlace(ticket: string): Promise<void> {
-    const request = `GET leaderboards/${this.game}/${this.label}`;
-    const board = await api<Leaderboard>(request).catch(() => undefined);
-    const index = board?.entries.findIndex(({ name }) => name === me.registered?.name) ?? -1;
-    if (index >= 0 && ticket === this.#ticket?.id) this.place = index + 1;
+    this.lastId = saveLocalRecord(record, players, about, { ticket }, this.#rounds);
   }
 }

@@ -69,6 +69,8 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
    * The practice that the last retry replaced. It is dropped once a piece of the new one is undone.
    */
   #previous: { match: RulesMatch; seed: string } | undefined;
+  /** The seed of a ranked run, while the server has yet to give it. */
+  #awaitedSeed: Promise<string | undefined> | undefined;
   #phaseBegan = 0;
   #countMs = COUNT_MS;
   #pausesNextRound = false;
@@ -77,10 +79,11 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
 
   constructor(readonly setup: SessionSetup) {
     super();
-    this.#seed = this.#newSeed();
+    this.#seed = randomSeed();
     this.#match = setup.createMatch(JSON.stringify(setup.config), this.#seed);
     this.standing = $state.raw(this.#readStanding());
     this.standing.seats.forEach(({ level }, seat) => level && cpuWorker(setup.game, seat));
+    void this.#deal();
     this.#beginRound();
     this.#frameRequest = requestAnimationFrame(this.#frame);
   }
@@ -93,6 +96,7 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
     cancelAnimationFrame(this.#frameRequest);
     this.phase = 'paused';
     this.epoch++;
+    this.#awaitedSeed = undefined;
     this.#keepUnfinished();
     this.#match.free();
     this.#dropPrevious();
@@ -128,10 +132,11 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
     } else {
       this.#match.free();
     }
-    if (!samePieces) this.#seed = this.#newSeed();
+    if (!samePieces) this.#seed = randomSeed();
     this.#match = this.setup.createMatch(JSON.stringify(this.setup.config), this.#seed);
     this.began = Date.now();
     if (this.setup.config.mode.kind === 'trial') this.#countMs = RETRY_COUNT_MS;
+    void this.#deal();
     this.#beginRound();
   }
 
@@ -164,8 +169,19 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
     return this.#match.notation?.(whole);
   }
 
-  #newSeed(): string {
-    return this.setup.recorder?.begin() ?? randomSeed();
+  /** Asks for a ranked run's seed during the countdown, and starts the match again on it. */
+  async #deal(): Promise<void> {
+    const awaited = (this.#awaitedSeed = this.setup.recorder?.begin());
+    this.isDealing = awaited !== undefined;
+    if (!awaited) return;
+    const seed = await awaited;
+    if (awaited !== this.#awaitedSeed) return;
+    this.isDealing = false;
+    if (!seed) return;
+    this.#match.free();
+    this.#seed = seed;
+    this.#match = this.setup.createMatch(JSON.stringify(this.setup.config), seed);
+    this.#refresh();
   }
 
   #keepRound(): void {
@@ -211,13 +227,15 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
       this.progress = this.views.map(() => this.#clock.into(time) / FRAME_MS);
       this.#refresh();
     } else if (this.phase === 'countdown') {
-      this.count = COUNT_FROM - Math.floor(elapsed / this.#countMs);
+      const count = COUNT_FROM - Math.floor(elapsed / this.#countMs);
+      this.count = this.isDealing ? Math.max(count, 1) : count;
       if (this.count <= 0) this.#enter('playing');
     } else if (this.phase === 'ending' && elapsed > ENDING_MS) {
       if (this.standing.isOver || this.standing.firstTo === null) this.#enter('result');
       else this.nextRound();
       if (this.#pausesNextRound) this.pause();
     }
+    this.setup.recorder?.checkTime(this.views[0]?.frame ?? 0);
   };
 
   #catchUp(time: number): void {

@@ -11,9 +11,16 @@
   import { route, withQuery } from '../../lib/router/router.svelte';
   import { announce } from '../../lib/ui/announce';
   import Icon from '../../lib/ui/Icon.svelte';
-  import { modeTitle, t } from './text';
+  import { isStarred, setStarred } from './saved';
+  import { modeTitle, t, visibilityOf } from './text';
 
-  const { page, isFiltered = false }: { page: RecordPage; isFiltered?: boolean } = $props();
+  interface Props {
+    page: RecordPage;
+    isFiltered?: boolean;
+    /** Lets the player star the rounds. */
+    hasStars?: boolean;
+  }
+  const { page, isFiltered = false, hasStars = false }: Props = $props();
 
   $effect(() => {
     if (isFiltered) announce(t('shown', { count: page.records.length }));
@@ -33,10 +40,23 @@
     {#each page.records as entry (entry.id)}
       <li>
         <p class="about">
-          <strong>{findGame(entry.game)?.title()} · {modeTitle(entry)}</strong>
+          <strong>
+            {findGame(entry.game)?.title()} · {modeTitle(entry)}
+            {#if hasStars}
+              <button
+                class="star"
+                aria-label={t('star')}
+                title={t('star')}
+                aria-pressed={isStarred(entry)}
+                onclick={() => setStarred(entry, !isStarred(entry))}
+              >
+                <Icon name="star" />
+              </button>
+            {/if}
+          </strong>
           <span class="soft small">
             {formatDate(entry.playedAt)}
-            {#if !entry.isListed}· {t('private')}{/if}
+            {#if entry.isRanked || !entry.isListed || hasStars}· {visibilityOf(entry)}{/if}
             {#if entry.byForfeit}· {t('forfeit')}{/if}
           </span>
         </p>
@@ -86,6 +106,22 @@
 </div>
 
 <style>
+  .star {
+    position: relative;
+    z-index: 1;
+    display: inline-grid;
+    place-items: center;
+    width: var(--touch-target);
+    height: var(--touch-target);
+    margin-block: -0.75rem;
+    color: var(--ink-soft);
+    vertical-align: middle;
+  }
+
+  .star[aria-pressed='true'] :global(path) {
+    fill: var(--yellow);
+  }
+
   ol {
     overflow: hidden;
   }

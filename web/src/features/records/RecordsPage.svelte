@@ -1,21 +1,18 @@
 <script lang="ts">
-  import type { RecordPage } from '$generated/types/RecordPage';
   import { me } from '../../lib/net/me.svelte';
   import { allGames, findGame } from '../shell/games';
   import { t as shared } from '../../lib/i18n';
-  import Fetched from '../../lib/net/Fetched.svelte';
-  import { t as net } from '../../lib/net/text';
   import Page from '../shell/Page.svelte';
   import { navigate, route, withQuery } from '../../lib/router/router.svelte';
   import Choice from '../../lib/ui/Choice.svelte';
   import OpenFile from './OpenFile.svelte';
   import RecordList from './RecordList.svelte';
   import ServerRecords from './ServerRecords.svelte';
-  import { allLocalRecords, storageStatus, MAX_LOCAL_RECORDS } from '../play/localRecords.svelte';
+  import DeviceRecords from './DeviceRecords.svelte';
+  import OutboxStatus from './OutboxStatus.svelte';
   import { t } from './text';
 
   const SHOWS = ['all', 'mine', 'device'] as const;
-  const PAGE = 20;
 
   const asked = (name: string) => route.query.get(name) ?? '';
   const show = $derived(SHOWS.find((known) => known === asked('show')) ?? 'all');
@@ -34,18 +31,6 @@
   function search(form: HTMLFormElement) {
     const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
     navigate(withQuery({ ...Object.fromEntries(fields), before: '' }));
-  }
-
-  async function loadLocalPage(): Promise<RecordPage> {
-    const earliest = Number(from);
-    const wanted = game;
-    const end = Math.min(Number(until || Infinity), Number(asked('before') || Infinity));
-    const entries = (await allLocalRecords())
-      .map(({ entry }) => entry)
-      .filter((entry) => !wanted || entry.game === wanted)
-      .filter(({ playedAt }) => earliest <= playedAt && playedAt < end);
-    const next = entries.length > PAGE ? String(entries[PAGE - 1]?.playedAt) : null;
-    return { records: entries.slice(0, PAGE), next };
   }
 </script>
 
@@ -94,13 +79,9 @@
       </form>
     </section>
 
+    <OutboxStatus />
     {#if show === 'device'}
-      {#if storageStatus.isUnavailable}<p class="warning">{t('forgetful')}</p>{/if}
-      {#if storageStatus.isQuotaFull}<p class="warning">{net('quotaFull')}</p>{/if}
-      <p class="soft small">{t('deviceAdvice', { count: MAX_LOCAL_RECORDS })}</p>
-      <Fetched load={loadLocalPage}>
-        {#snippet children(page)}<RecordList {page} {isFiltered} />{/snippet}
-      </Fetched>
+      <DeviceRecords {game} {from} {until} />
     {:else}
       {#await me.loaded then}
         {#if !me.registered}<a class="link" href="records?show=device">{t('seeDevice')}</a>{/if}

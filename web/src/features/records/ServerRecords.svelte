@@ -2,15 +2,23 @@
   import type { RecordPage } from '$generated/types/RecordPage';
   import { api } from '../../lib/net/api';
   import Fetched from '../../lib/net/Fetched.svelte';
+  import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
   import { route } from '../../lib/router/router.svelte';
   import RecordList from './RecordList.svelte';
 
   /** Empty parameters are left out. */
   const { search, isFiltered }: { search: Record<string, string>; isFiltered?: boolean } = $props();
 
-  function load() {
+  async function load() {
     const all = Object.entries({ ...search, before: route.query.get('before') ?? '' });
-    return api<RecordPage>(`GET records?${new URLSearchParams(all.filter(([, value]) => value))}`);
+    const query = new URLSearchParams(all.filter(([, value]) => value));
+    const writes = await ownRounds().writes();
+    const page = await api<RecordPage>(`GET records?${query}`);
+    const isDeleted = (id: string) => {
+      const write = writes.get(`DELETE records/${id}`);
+      return write !== undefined && !write.refusal;
+    };
+    return { ...page, records: page.records.filter(({ id }) => !isDeleted(id)) };
   }
 </script>
 

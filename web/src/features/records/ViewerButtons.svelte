@@ -4,7 +4,7 @@
   import IconButton from '../../lib/ui/IconButton.svelte';
   import type { Playback } from './playback.svelte';
   import ShareDialog from './ShareDialog.svelte';
-  import { isLocalId } from '../play/localRecords.svelte';
+  import { isLocalId } from '../../lib/net/outbox/rounds';
   import type { RecordSource } from './source';
   import { t } from './text';
 

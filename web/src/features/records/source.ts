@@ -11,7 +11,9 @@ import { explainForeign } from './paste/text';
 import type { Lazy } from '../../lib/ui/lazy';
 import type { GameUi } from '../play/gameUi';
 import { attempt, restore } from '../../lib/storage/saved';
-import { getLocalRecord, isLocalId } from '../play/localRecords.svelte';
+import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
+import { isLocalId } from '../../lib/net/outbox/rounds';
+import { localEntry } from '../play/localRecords';
 import { t } from './text';
 
 declare module '../shell/games' {
@@ -72,6 +74,24 @@ export function keptFile(): (() => Promise<RecordSource | Unreadable>) | undefin
   return kept ? () => loadOnlineModule().then(() => open(kept.text, kept.date)) : undefined;
 }
 
+/** Makes the entry for keeping a record from a file in this browser. */
+export function entryOfOverview(
+  { game, players, summary }: Overview,
+  mode: string,
+  playedAt: number,
+): RecordEntry {
+  const seats = summary.seats.map(({ score }, seat) => ({
+    name: players[seat]?.name ?? '',
+    cpu: players[seat]?.cpu ?? null,
+    score,
+  }));
+  return localEntry(
+    seats,
+    { game, mode, frames: summary.frames, winner: summary.winner },
+    playedAt,
+  );
+}
+
 /** Formats a time as `yyyyMMdd-HHmmss`, in the local time zone. */
 export function fileStem(time: number): string {
   const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
@@ -85,8 +105,8 @@ function dateInName(name: string): number {
 
 async function fetchRecord(id: string): Promise<{ entry: RecordEntry; text: string }> {
   if (isLocalId(id)) {
-    const round = await getLocalRecord(id);
-    if (round) return round;
+    const [round, text] = await Promise.all([ownRounds().get(id), ownRounds().text(id)]);
+    if (round && text && !round.isDeleted) return { entry: round.entry, text };
     throw new ApiError('notFound');
   }
   const request = `GET records/${encodeURIComponent(id)}`;

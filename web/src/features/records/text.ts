@@ -11,7 +11,11 @@ export const t = translator(messages);
  * Names a record's mode. An uploader can call a mode anything, so only the server's own rounds get
  * the online modes' names.
  */
-export function modeTitle({ game, mode, source }: RecordEntry): string {
+export function modeTitle({
+  game,
+  mode,
+  source,
+}: Pick<RecordEntry, 'game' | 'mode' | 'source'>): string {
   if (source === 'online') {
     return mode === 'rated'
       ? t('mode.rated')
@@ -24,4 +28,9 @@ export function modeTitle({ game, mode, source }: RecordEntry): string {
   if (local) return shared(`mode.${local}`);
   if (mode === 'kifu' || mode === 'takeOver') return t(`mode.${mode}`);
   return trial?.[1].title() ?? shared('replay');
+}
+
+/** Says who can open a record. */
+export function visibilityOf({ isListed, isRanked }: RecordEntry): string {
+  return t(isRanked ? 'ranked' : isListed ? 'public' : 'private');
 }

@@ -14,6 +14,7 @@
 
 <nav>
   {@render link('study', 'bulb', t('study'))}
+  {@render link('progress', 'chart', t('progress'))}
   {@render link('records', 'records', t('records'))}
   {@render link('rankings', 'trophy', t('rankings'))}
   {@render link('account', 'person', me.registered?.name ?? t('logIn'))}
@@ -63,6 +64,21 @@
 
     a {
       padding-inline: min(1.4vw, var(--space-3));
+    }
+  }
+
+  @media (width < 32rem) {
+    a {
+      flex: 1 1 auto;
+      flex-direction: column;
+      gap: 0;
+      padding: var(--space-1) 0.6vw;
+      border-radius: var(--radius-m);
+      font-size: min(var(--text-s), 3.8vw);
+    }
+
+    bdi {
+      max-width: 100%;
     }
   }
 </style>

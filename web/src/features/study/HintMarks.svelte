@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Step } from '$generated/types/study/Step';
   import { untrack } from 'svelte';
-  import Toast from '../online/Toast.svelte';
+  import Toast from '../play/Toast.svelte';
   import type { LocalSession } from '../play/session.svelte';
   import type { FrameView } from '../play/boardSource.svelte';
   import { ask } from './calls';

@@ -22,6 +22,8 @@ export interface StudyAdapter<Reason = unknown, Goal = unknown, Cause = unknown>
   screens: BoardScreens | OwnScreens;
   /** The English comes from Rust. */
   reasonInJapanese(reason: Reason): string;
+  /** Names each kind of reason as a habit, for the Progress page. */
+  habits?: Record<string, Habit>;
   /** Tells whether a round's outlook is a chance of winning. */
   showsChances?(seats: number): boolean;
   /** Words an error that the game's study crate marks as translatable. */
@@ -29,6 +31,9 @@ export interface StudyAdapter<Reason = unknown, Goal = unknown, Cause = unknown>
   puzzles?: PuzzlesAdapter<Goal>;
   editor?: EditorAdapter;
 }
+
+/** A kind of mistake in English and in Japanese, and the lesson that helps with it. */
+export type Habit = readonly [english: string, japanese: string, lesson?: string];
 
 /** A game of falling pieces uses the shared screens for its review, take-overs and exercises. */
 export interface BoardScreens {

@@ -58,6 +58,10 @@ export default {
     'Review a game of yours, and its blunders become puzzles here.',
     '自分のゲームをレビューすると、大きなミスがここで問題になります。',
   ],
+  queueFull: [
+    'Your queue of mistakes is full at {count}. Solve some or clear it, and new blunders are added again.',
+    'ミスの問題が上限の {count} 問になりました。といてへらすか空にすると、また追加されます。',
+  ],
   mistakesLeft: ['{count} to retry', 'のこり {count} 問'],
   noMistakes: ['No mistakes are waiting', 'やりなおす手はありません'],
   pickAGame: ['Pick a game to review', 'レビューするゲームをえらぶ'],

@@ -2,10 +2,12 @@
 <script lang="ts">
   import Empty from '../../lib/ui/Empty.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
-  import { findListed } from './catalogue';
+  import { findListed, layoutOf } from './catalogue';
   import { describeFound } from './collection';
+  import { dateOlderDailies } from './daily';
+  import { sizeOf } from './outline';
   import { collection } from './saved';
-  import { formatTime, t, titleOf } from './text';
+  import { dailyTitle, formatTime, t, titleOf } from './text';
   import Thumbnail from './Thumbnail.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -14,17 +16,24 @@
 
   /** How many solutions are shown, by the puzzle's link. */
   const shown: Record<string, number> = $state({});
+
+  void dateOlderDailies();
+
+  function sharedTitle(link: string): string {
+    const { board = [], pieces = [] } = layoutOf(link) ?? {};
+    return t('sharedOfSize', { size: sizeOf(board).join('×'), count: pieces.length });
+  }
 </script>
 
 <Dialog title={t('collection')} shape="wide" oncancel={onclose}>
   <p class="soft small">{t('collectionAbout')}</p>
-  {#each collection.all.toReversed() as { link, solutions } (link)}
+  {#each collection.all.toReversed() as { link, day, solutions } (link)}
     {const listed = $derived(findListed((one) => one.link === link))}
     {const count = $derived(shown[link] ?? PAGE)}
     <div class="row">
       <h3>
         <a class="link" href="pentomino?p={link}">
-          {listed ? titleOf(listed.name) : t('otherPuzzle')}
+          {listed ? titleOf(listed.name) : day ? dailyTitle(day) : sharedTitle(link)}
         </a>
       </h3>
       <span class="soft small">{describeFound(link, listed?.distinct)}</span>

@@ -5,21 +5,34 @@
   import { t as shared } from '../../lib/i18n';
   import { unreadable } from '../../lib/storage/persisted.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
-  import { catalogue, hrefOf, today } from './catalogue';
+  import { catalogue, hrefOf } from './catalogue';
   import Collection from './Collection.svelte';
   import { bestOf, describeFound, solutionsOf } from './collection';
+  import { askServer, begunAt, dailyHref, solveOf, today, unfinishedDays } from './daily';
   import { pentomino } from './game';
   import HowToPlay from './HowToPlay.svelte';
   import { colourOf } from './outline';
   import Picture from './Picture.svelte';
   import { sample } from './sample';
   import { collection, saves } from './saved';
-  import { formatTime, t, titleOf } from './text';
+  import { dailyTitle, formatTime, t, titleOf } from './text';
   import Thumbnail from './Thumbnail.svelte';
 
   const { boards, levels } = catalogue();
   const [classic, ...others] = boards;
-  const dailyLink = daily(today());
+  const SHOWN_DAYS = 3;
+  const CHECK_DAY_MS = 10_000;
+
+  let day = $state(today());
+  const dailyLink = $derived(daily(day));
+  const dailySolve = $derived(solveOf(day, dailyLink));
+  const earlierDays = $derived(unfinishedDays(day).slice(0, SHOWN_DAYS));
+
+  $effect(() => {
+    void askServer('GET', day);
+    const timer = setInterval(() => (day = today()), CHECK_DAY_MS);
+    return () => clearInterval(timer);
+  });
 
   let dialog: 'help' | 'collection' | undefined = $state();
   const onclose = () => (dialog = undefined);
@@ -94,16 +107,25 @@
       </div>
       <h2>{pentomino.trials?.daily?.title()}</h2>
       <p class="soft small">
-        {isSolved(dailyLink)
+        {dailySolve
           ? t('dailySolved')
           : me.registered
             ? t('dailyRanked')
-            : `${pentomino.trials?.daily?.about()} ${shared('verdict.guest')}`}
-        <b>{describeBest(dailyLink)}</b>
+            : `${pentomino.trials?.daily?.about()} ${t('logInToRank')}`}
+        {#if dailySolve}
+          <b>{dailySolve.millis === undefined ? t('withHelp') : formatTime(dailySolve.millis)}</b>
+        {/if}
+        {#each earlierDays as earlier (earlier)}
+          <br /><a class="link" href={dailyHref(earlier)}>{t('resume')}: {dailyTitle(earlier)}</a>
+        {/each}
       </p>
       <div class="buttons">
         <a class="button primary" href="pentomino?mode=daily">
-          {startLabel(dailyLink)}<span class="unseen"> {pentomino.trials?.daily?.title()}</span>
+          {dailySolve ? shared('playAgain') : begunAt(day) ? t('resume') : shared('start')}<span
+            class="unseen"
+          >
+            {pentomino.trials?.daily?.title()}
+          </span>
         </a>
         <a
           class="button round"

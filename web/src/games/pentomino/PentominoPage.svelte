@@ -7,16 +7,21 @@
   import Notice from '../../lib/ui/Notice.svelte';
   import Page from '../../features/shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
-  import { findListed, layoutOf, mismatchOf, today } from './catalogue';
-  import { solutionsOf } from './collection';
+  import { findListed, layoutOf, mismatchOf } from './catalogue';
+  import { begunAt, dailyHref, solveOf, today } from './daily';
   import Menu from './Menu.svelte';
   import Play from './Play.svelte';
-  import { t, titleOf } from './text';
+  import { dailyTitle, t, titleOf } from './text';
 
   let attempts = $state(0);
 
   const [mode, name, given] = $derived(['mode', 'board', 'p'].map((key) => route.query.get(key)));
-  const day = $derived(mode === 'daily' ? today() : undefined);
+  const day = $derived.by(() => {
+    // Today's puzzle is timed however it is opened.
+    if (mode !== 'daily') return given && given === daily(today()) ? today() : undefined;
+    const asked = Number(route.query.get('day'));
+    return untrack(() => begunAt(asked) ?? solveOf(asked)) ? asked : today();
+  });
   const named = $derived(
     name ? (findListed((listed) => listed.name === name)?.link ?? '') : undefined,
   );
@@ -24,21 +29,24 @@
   const layout = $derived(link === undefined ? undefined : layoutOf(link));
   const mismatch = $derived(layout && mismatchOf(layout));
   const title = $derived(
-    titleOf(
-      day === undefined ? (findListed((one) => one.link === layout?.link)?.name ?? '') : 'daily',
-    ),
+    day === undefined
+      ? titleOf(findListed((one) => one.link === layout?.link)?.name ?? '')
+      : day === today()
+        ? titleOf('daily')
+        : dailyTitle(day),
   );
-  /** Once it has been solved, a daily puzzle is played like any other. */
-  const timedDay = $derived(
-    link && untrack(() => solutionsOf(link).length === 0) ? day : undefined,
-  );
+
+  // The address names the day, so that a reload after midnight opens the same puzzle.
+  $effect(() => {
+    if (day !== undefined) history.replaceState(null, '', dailyHref(day));
+  });
 </script>
 
 {#if layout && !mismatch}
   {#key `${layout.link} ${attempts}`}<Play
       {layout}
       {title}
-      day={timedDay}
+      {day}
       onagain={() => attempts++}
     />{/key}
 {:else}

@@ -17,7 +17,8 @@
   import PuzzleScreen from './PuzzleScreen.svelte';
   import { PuzzleSession } from './session.svelte';
   import Solved from './Solved.svelte';
-  import { cellNames, pieceName, t } from './text';
+  import { solveOf, today } from './daily';
+  import { cellNames, formatTime, pieceName, t } from './text';
   import Tools from './Tools.svelte';
   import SolutionCount from './SolutionCount.svelte';
   import BoardAndTray from './BoardAndTray.svelte';
@@ -43,12 +44,22 @@
 
   const left = $derived(controller.loose.length - controller.view.placed.length);
   const key = $derived(controller.view.key);
+  const dailyNews = $derived.by(() => {
+    if (day === undefined) return undefined;
+    const solve = solveOf(day, layout.link);
+    if (solve)
+      return solve.millis === undefined
+        ? t('solvedBefore')
+        : t('solvedIn', { time: formatTime(solve.millis) });
+    return day < today() - 1 ? t('tooLate') : undefined;
+  });
   const status = $derived.by(() => {
     if (key !== null) return t('solved');
     if (controller.aim?.fits && controller.held?.by === 'rest' && isCoarse.current)
       return t('fitsResting');
     if (controller.aim) return t(controller.aim.fits ? 'fits' : 'misfits');
     if (session.hadDamagedSave && !controller.view.canUndo) return t('damaged.saves');
+    if (dailyNews && !controller.view.canUndo) return dailyNews;
     if (offersHelp && !controller.view.isAssisted) return t('solverAdvice');
     return controller.view.canUndo
       ? t('left', { count: left })
@@ -65,6 +76,9 @@
   });
 
   $effect(() => assist.watch());
+  $effect(() => {
+    if (session.isOutdated) untrack(onagain);
+  });
   $effect(() => {
     if (controller.view.canUndo || controller.view.canRedo || controller.view.isAssisted)
       untrack(() => session.save());
@@ -103,7 +117,7 @@
     </a>
   {/snippet}
   {#snippet buttons()}
-    {#if day === undefined}
+    {#if session.timedDay === undefined}
       <IconButton icon="retry" label={t('startOver')} onclick={() => (dialog = 'startOver')} />
     {/if}
     <IconButton icon="help" label={shared('howToPlay')} onclick={() => (dialog = 'help')} />
@@ -176,13 +190,7 @@
     onclose={() => (dialog = undefined)}
   />
 {:else if dialog === 'solved' && session.outcome}
-  <Solved
-    {session}
-    outcome={session.outcome}
-    isDaily={day !== undefined}
-    {onagain}
-    onclose={() => (dialog = undefined)}
-  />
+  <Solved {session} outcome={session.outcome} {onagain} onclose={() => (dialog = undefined)} />
 {/if}
 
 <style>

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { t as shared } from '../../lib/i18n';
+  import { me } from '../../lib/net/me.svelte';
+  import { verdictOf, watchDelivery } from '../../lib/net/outbox/watch.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import { catalogue, findListed, hrefOf } from './catalogue';
   import { bestOf, describeFound } from './collection';
+  import { noteSolved, today } from './daily';
   import Picture from './Picture.svelte';
   import type { Outcome, PuzzleSession } from './session.svelte';
   import { formatTime, t } from './text';
@@ -11,21 +14,28 @@
   interface Props {
     session: PuzzleSession;
     outcome: Outcome;
-    isDaily: boolean;
     onagain: () => void;
     onclose: () => void;
   }
-  const { session, outcome, isDaily, onagain, onclose }: Props = $props();
+  const { session, outcome, onagain, onclose }: Props = $props();
 
   const { layout, view } = $derived(session.controller);
   const { levels } = catalogue();
   const level = $derived(levels.findIndex(({ link }) => link === layout.link));
   const next = $derived(level < 0 ? undefined : levels[level + 1]);
   const best = $derived(bestOf(layout.link));
+  const isDaily = $derived(outcome.day !== undefined);
+  const delivery = watchDelivery(() => outcome.record);
+  const answer = $derived(delivery.current?.round?.answer);
   const verdict = $derived.by(() => {
-    const { verdict } = session;
-    if (verdict === 'pending' || verdict === 'unsent') return shared(`verdict.${verdict}`);
-    return verdict ? t(verdict === 'best' ? 'ranked' : 'notRanked') : shared('verdict.guest');
+    if (view.isAssisted) return t('notRanked');
+    const verdict = verdictOf(delivery.current);
+    if (verdict === 'best') return t(outcome.day === today() ? 'ranked' : 'rankedEarlier');
+    return verdict === 'noTicket' ? t('notRanked') : shared(`verdict.${verdict}`);
+  });
+
+  $effect(() => {
+    if (outcome.day && answer?.verdict === 'best') noteSolved(outcome.day, answer.value);
   });
 </script>
 
@@ -33,7 +43,7 @@
   <div class="result">
     <Picture board={layout.board} pieces={layout.pieces} laid={[...layout.fixed, ...view.placed]} />
     <div>
-      <strong>{formatTime(outcome.millis)}</strong>
+      <strong>{formatTime(answer?.value ?? outcome.millis)}</strong>
       {#if view.isAssisted}<p class="soft">{t('withHelp')}</p>{/if}
       {#if outcome.isBest}
         <mark>{shared('newBest')}</mark>
@@ -44,7 +54,11 @@
   </div>
   {#if isDaily}
     <p role="status">
-      {verdict} <a class="link" href="rankings?game=pentomino">{shared('rankings')}</a>
+      {#if me.registered || view.isAssisted}
+        {verdict} <a class="link" href="rankings?game=pentomino">{shared('rankings')}</a>
+      {:else}
+        <a class="link" href="account">{t('logInToRank')}</a>
+      {/if}
     </p>
   {:else}
     <p>

@@ -7,8 +7,6 @@ export interface Listed {
   distinct: number;
 }
 
-const DAY_MS = 86_400_000;
-
 let lists: { boards: Listed[]; levels: Listed[] } | undefined;
 
 export function catalogue() {
@@ -41,9 +39,4 @@ export function layoutOf(link: string): Layout | undefined {
 export function mismatchOf({ board, pieces }: Layout) {
   const covered = pieces.flatMap(({ cells }) => cells).length;
   return covered === board.length ? undefined : { board: board.length, pieces: covered };
-}
-
-/** Returns the day's number in UTC, so that it is the same everywhere. */
-export function today(): number {
-  return Math.floor(Date.now() / DAY_MS);
 }

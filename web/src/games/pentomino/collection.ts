@@ -13,9 +13,9 @@ export function bestOf(link: string): number | undefined {
 }
 
 /** Adds a solution to the collection. `millis` is null if the player had help. */
-export function collect(link: string, key: string, millis: number | null) {
+export function collect(link: string, key: string, millis: number | null, day?: number) {
   if (!collection.all.some((one) => one.link === link))
-    collection.all.push({ link, solutions: [] });
+    collection.all.push({ link, day, solutions: [] });
   const solutions = solutionsOf(link);
   const best = bestOf(link);
   const known = solutions.find((one) => one.key === key);

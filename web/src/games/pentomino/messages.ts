@@ -29,7 +29,11 @@ export default {
   'board.seven': ['Seven', 'セブン'],
   custom: ['A shared puzzle', 'オリジナルパズル'],
 
-  otherPuzzle: ['A daily or shared puzzle', 'そのほかのパズル'],
+  sharedOfSize: [
+    'Shared puzzle, {size}, {count} pieces',
+    'オリジナルパズル（{size}・{count} ピース）',
+  ],
+  dailyOf: ['Daily puzzle, {date}', '{date} の 1 問'],
   classicAbout: [
     'Fill the 8×8 box with the twelve pentominoes and the square.',
     '12 のペントミノと正方形で、8×8 の箱をうめよう。',
@@ -59,8 +63,8 @@ export default {
   letters: ['Show the pieces’ letters', 'ピースの文字を表示'],
   dailySolved: ['Solved! A new one comes each day.', 'クリア！ あしたは新しい 1 問。'],
   dailyRanked: [
-    'The server’s clock runs from when you first open it. A solve without help is ranked.',
-    'はじめてひらいたときから、サーバーが時間をはかります。ヒントなしでとくとランキングにのります。',
+    'The clock runs from when you first open it. A solve without help is ranked.',
+    'はじめてひらいたときから、時間をはかります。ヒントなしでとくとランキングにのります。',
   ],
 
   pieces: ['Pieces', 'ピース'],
@@ -142,6 +146,17 @@ export default {
   nextLevel: ['Next level', 'つぎのレベルへ'],
   keepLooking: ['Keep moving pieces', 'このままつづける'],
   ranked: ['It is on today’s leaderboard.', 'きょうのランキングにのりました。'],
+  rankedEarlier: ['It is on that day’s leaderboard.', 'その日のランキングにのりました。'],
+  logInToRank: ['Log in to be ranked.', 'ログインするとランキングにのります。'],
+  solvedIn: [
+    'Solved in {time}. Another try is not ranked.',
+    '{time} でクリアずみ。2 回目はランキングにのりません。',
+  ],
+  solvedBefore: [
+    'Solved. Another try is not ranked.',
+    'クリアずみ。2 回目はランキングにのりません。',
+  ],
+  tooLate: ['This day’s leaderboard is closed.', 'この日のランキングはしめきりました。'],
   notRanked: [
     'Not ranked: only a first solve without help is.',
     'ランキングにのるのは、ヒントなしの 1 回目だけです。',

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { asWhole, byItem, shortId, type Merge } from '../../lib/storage/merges';
 import { persisted } from '../../lib/storage/persisted.svelte';
 import { flag, objectWithDefaults, listOf, wholeNumber } from '../../lib/storage/saved';
 
@@ -7,19 +8,23 @@ const turn = v.pipe(count, v.maxValue(7));
 
 export const options = persisted('pentomino.options', objectWithDefaults({ letters: flag(false) }));
 
-/** Unfinished attempts, the latest first. */
+const attempt = v.object({
+  link: v.string(),
+  record: v.fallback(v.string(), ''),
+  millis: v.fallback(count, 0),
+  turns: listOf(turn),
+  movedAt: v.fallback(count, 0),
+});
+export type SavedAttempt = v.InferOutput<typeof attempt>;
+
+/** Unfinished attempts, the latest first. Of two at one puzzle, the one with the latest move stays. */
 export const saves = persisted(
   'pentomino.saves',
-  objectWithDefaults({
-    all: listOf(
-      v.object({
-        link: v.string(),
-        record: v.fallback(v.string(), ''),
-        millis: v.fallback(count, 0),
-        turns: listOf(turn),
-      }),
-    ),
-  }),
+  objectWithDefaults({ all: listOf(attempt) }),
+  byItem<SavedAttempt>(
+    ({ link }) => shortId(link),
+    ({ movedAt }) => movedAt,
+  ),
 );
 
 const solution = v.object({
@@ -29,9 +34,56 @@ const solution = v.object({
 });
 export type Solution = v.InferOutput<typeof solution>;
 
+const board = v.object({
+  link: v.string(),
+  /** The day whose puzzle it was. */
+  day: v.optional(count),
+  solutions: listOf(solution),
+});
+export type Board = v.InferOutput<typeof board>;
+
+/** Each solution is a part, which is a board with only that solution. The best time stays. */
+const bySolution: Merge<{ all: Board[] }> = {
+  split: ({ all }) =>
+    all.flatMap((board) => {
+      const id = shortId(board.link);
+      return board.solutions.map((one): [string, Board] => [
+        `${id}/${shortId(one.key)}`,
+        { ...board, solutions: [one] },
+      ]);
+    }),
+  join(parts) {
+    const boards = new Map<string, Board>();
+    const values = parts.map(([, value]) => value);
+    for (const part of v.parse(listOf(board), values)) {
+      const { day = part.day, solutions = [] } = boards.get(part.link) ?? {};
+      solutions.push(...part.solutions);
+      boards.set(part.link, { link: part.link, day, solutions });
+    }
+    return { all: [...boards.values()] };
+  },
+  // The steps are wide, since a change of anything else raises the priority by one.
+  priorityOf: ({ solutions: [one] }: Board) => 1000 * (2 ** 32 - (one?.millis ?? 2 ** 32)),
+};
+
 export const collection = persisted(
   'pentomino.collection',
-  objectWithDefaults({ all: listOf(v.object({ link: v.string(), solutions: listOf(solution) })) }),
+  objectWithDefaults({ all: listOf(board) }),
+  bySolution,
+);
+
+export const dailies = persisted(
+  'pentomino.dailies',
+  objectWithDefaults({
+    /** When the player first saw each day's puzzle. The earliest time stays. */
+    begun: listOf(v.object({ day: count, at: count })),
+    /** The days whose first solve the server has, with the time that is ranked. */
+    solved: listOf(v.object({ day: count, millis: v.nullable(count) })),
+  }),
+  byItem<{ day: number; at?: number }>(
+    ({ day }) => day,
+    ({ at }) => at && 2 ** 50 - at,
+  ),
 );
 
 export const MAX_SIDE = 24;
@@ -51,4 +103,5 @@ export const draft = persisted(
     flips: flag(true),
     fixed: listOf(v.object({ piece: count, turn, at: v.tuple([count, count]) })),
   }),
+  asWhole,
 );

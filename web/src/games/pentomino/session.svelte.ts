@@ -1,20 +1,18 @@
-import type { DailyClock } from '$generated/types/DailyClock';
 import type { Layout } from '$generated/types/pentomino/Layout';
-import type { Verdict } from '$generated/types/Verdict';
 import { PentominoAttempt } from '$generated/wasm/asobiba_wasm_pentomino';
-import { me } from '../../lib/net/me.svelte';
-import { api } from '../../lib/net/api';
 import { FRAME_MS } from '../../features/play/clock';
 import { ownName } from '../../features/play/names';
-import { saveLocalRecord } from '../../features/play/localRecords.svelte';
+import { saveLocalRecord } from '../../features/play/localRecords';
+import { device } from '../../lib/storage/device.svelte';
 import { unreadable } from '../../lib/storage/persisted.svelte';
 import { Controller } from './controller.svelte';
 import { findListed } from './catalogue';
 import { collect } from './collection';
+import { askServer, begunAt, noteBegun, solveOf, today } from './daily';
 import { modeOf } from './modes.svelte';
-import { saves } from './saved';
+import { saves, type SavedAttempt } from './saved';
 
-const SAVES_KEPT = 40;
+const ASK_AGAIN_MS = 3000;
 const TICK_MS = 250;
 /** A longer gap between two ticks means that the device slept, so it is not counted. */
 const LONGEST_TICK_MS = 5000;
@@ -24,6 +22,8 @@ export interface Outcome {
   isNew: boolean;
   isBest: boolean;
   record: string;
+  /** The day, if this was the first solve of its puzzle. */
+  day?: number;
 }
 
 /** A puzzle in play. It runs the clock, saves the attempt and records each solution. */
@@ -32,22 +32,28 @@ export class PuzzleSession {
   millis = $state(0);
   hadDamagedSave = $state(unreadable.includes('pentomino.saves'));
   outcome: Outcome | undefined = $state.raw();
-  verdict: Verdict | 'pending' | 'unsent' | undefined = $state();
 
   readonly #attempt: PentominoAttempt;
   #tickedAt = Date.now();
   #solvedKeys: string[] = [];
   #isDiscarded = false;
+  readonly #space = device.space;
+  /** The record in the save when this session last read or wrote it. */
+  #savedRecord: string | undefined;
+  /** The attempt's record when the session began, or at its last save. */
+  #knownRecord: string;
 
-  /** `day` is given for a daily puzzle, whose clock never stops. */
+  /** `day` is given for a daily puzzle. */
   constructor(
     layout: Layout,
     private readonly day?: number,
   ) {
     const save = saves.all.find(({ link }) => link === layout.link);
+    this.#savedRecord = save?.record;
     const restored = save && this.#restore(save.record, layout.link);
     this.#attempt = restored ?? new PentominoAttempt(layout.link);
     this.controller = new Controller(layout, this.#attempt, () => this.#tick());
+    this.#knownRecord = this.#attempt.record();
     if (!save || !restored) return;
     this.millis = Math.max(save.millis, this.controller.view.millis);
     for (const [piece, turn] of save.turns.slice(0, layout.pieces.length).entries()) {
@@ -56,20 +62,49 @@ export class PuzzleSession {
     this.controller.letGo();
   }
 
+  /** The day, while this is the first try at its puzzle. The clock then never stops. */
+  get timedDay(): number | undefined {
+    const { day } = this;
+    return day === undefined || solveOf(day, this.controller.layout.link) ? undefined : day;
+  }
+
+  /** Whether another tab or device has moved since. A new session then takes up its moves. */
+  get isOutdated(): boolean {
+    return this.#saved?.record !== this.#savedRecord && this.controller.view.key === null;
+  }
+
+  get #saved(): SavedAttempt | undefined {
+    return saves.all.find(({ link }) => link === this.controller.layout.link);
+  }
+
   /** Runs until the returned function is called. */
   attach(): () => void {
-    const timer = setInterval(() => this.#tick(), TICK_MS);
-    if (this.day !== undefined) void this.#joinServerClock(this.day);
-    return () => clearInterval(timer);
+    const timers = [setInterval(() => this.#tick(), TICK_MS)];
+    const day = this.timedDay;
+    if (day !== undefined) {
+      noteBegun(day, Date.now() - this.millis);
+      const ask = async () => {
+        if (await askServer(day === today() ? 'POST' : 'GET', day)) clearInterval(timers[1]);
+      };
+      timers.push(setInterval(ask, ASK_AGAIN_MS));
+      void ask();
+    }
+    this.#tick();
+    return () => timers.forEach(clearInterval);
   }
 
   save(): void {
+    if (this.#space !== device.space || this.#saved?.record !== this.#savedRecord) return;
     const { layout, view, orientations } = this.controller;
     const others = saves.all.filter(({ link }) => link !== layout.link);
     const turns = orientations.map(({ turn }) => turn);
-    const own = { link: layout.link, record: this.#attempt.record(), millis: this.millis, turns };
+    const record = this.#attempt.record();
+    const movedAt = record === this.#knownRecord ? (this.#saved?.movedAt ?? 0) : Date.now();
+    const own = { link: layout.link, record, millis: this.millis, turns, movedAt };
     const isWorthKeeping = view.key === null && this.millis > 0 && !this.#isDiscarded;
-    saves.all = isWorthKeeping ? [own, ...others].slice(0, SAVES_KEPT) : others;
+    this.#knownRecord = record;
+    this.#savedRecord = isWorthKeeping ? record : undefined;
+    saves.all = isWorthKeeping ? [own, ...others] : others;
   }
 
   /** Deletes the save, so that the next attempt at this puzzle starts afresh. */
@@ -85,20 +120,22 @@ export class PuzzleSession {
     const { link, key, isAssisted, millis, placed } = this.controller.view;
     if (key === null || this.#solvedKeys.includes(key)) return false;
     this.#solvedKeys.push(key);
-    const isDaily = this.day !== undefined;
-    const name = isDaily ? 'daily' : findListed((listed) => listed.link === link)?.name;
+    const day = this.timedDay;
+    const name =
+      this.day !== undefined ? 'daily' : findListed((listed) => listed.link === link)?.name;
     const mode = modeOf(name, isAssisted);
-    const { id, sent } = saveLocalRecord(
+    const record = saveLocalRecord(
       JSON.parse(this.#attempt.record()),
       [{ name: ownName(), cpu: null, score: placed.length }],
       { game: 'pentomino', mode, frames: Math.ceil(millis / FRAME_MS), winner: null },
+      { isTimed: day !== undefined },
     );
-    this.outcome = { millis, record: id, ...collect(link, key, isAssisted ? null : millis) };
-    this.verdict = isDaily && me.registered ? 'pending' : undefined;
-    if (this.verdict)
-      void sent.then(
-        (answer) => (this.verdict = answer ? (answer.verdict ?? 'noTicket') : 'unsent'),
-      );
+    this.outcome = {
+      millis,
+      record,
+      day,
+      ...collect(link, key, isAssisted ? null : millis, this.day),
+    };
     return true;
   }
 
@@ -109,18 +146,12 @@ export class PuzzleSession {
     const hasBegun = this.millis > 0 || selected !== undefined || view.isAssisted;
     const isWatched =
       !document.hidden && !document.querySelector('dialog[open]') && elapsed < LONGEST_TICK_MS;
-    if (view.key === null && (this.day !== undefined || (hasBegun && isWatched)))
-      this.millis += elapsed;
+    const day = this.timedDay;
+    if (view.key === null && day !== undefined)
+      this.millis = Math.max(this.millis, now - (begunAt(day) ?? now));
+    else if (view.key === null && hasBegun && isWatched) this.millis += elapsed;
     this.#tickedAt = now;
     return this.millis;
-  }
-
-  async #joinServerClock(day: number): Promise<void> {
-    await me.loaded;
-    if (!me.registered) return;
-    // Without the server's clock the solve is not ranked, and its result says so.
-    const clock = await api<DailyClock>(`POST dailies/pentomino/${day}`).catch(() => undefined);
-    this.millis = Math.max(this.millis, clock?.millis ?? 0);
   }
 
   #restore(record: string, link: string): PentominoAttempt | undefined {

@@ -1,7 +1,7 @@
 import type { Layout } from '$generated/types/pentomino/Layout';
 import { t as shared } from '../../lib/i18n';
-import { translator } from '../../lib/i18n/translator';
-import { formatDuration } from '../../features/play/clock';
+import { language, translator } from '../../lib/i18n/translator';
+import { DAY_MS, formatDuration } from '../../features/play/clock';
 import { pentomino } from './game';
 import messages from './messages';
 import type { Cell } from './outline';
@@ -17,6 +17,11 @@ export function titleOf(name: string): string {
   if (name === 'daily') return pentomino.trials?.daily?.title() ?? '';
   if (/^level\d+$/.test(name)) return shared('level', { level: name.slice(5) });
   return /^\d+x\d+$/.test(name) ? name.replace('x', '×') : t('custom');
+}
+
+export function dailyTitle(day: number): string {
+  const style = { dateStyle: 'medium', timeZone: 'UTC' } as const;
+  return t('dailyOf', { date: new Date(day * DAY_MS).toLocaleDateString(language(), style) });
 }
 
 export function pieceName({ pieces }: Layout, piece: number): string {

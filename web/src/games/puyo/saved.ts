@@ -1,7 +1,7 @@
 import type { Key } from '$generated/types/puyo/Key';
 import type { Rules } from '$generated/types/puyo/Rules';
 import { bindingsSchema, type Bindings } from '../../lib/input/bindings';
-import { bestScoresSchema } from '../../features/play/bestScores';
+import { bestScoresMerge, bestScoresSchema } from '../../features/play/bestScores';
 import { choicesSchema } from '../../features/play/modes';
 import { persisted } from '../../lib/storage/persisted.svelte';
 import { flag, objectWithDefaults, oneOf, wholeNumber } from '../../lib/storage/saved';
@@ -51,6 +51,7 @@ export const options = persisted(
 export const best = persisted(
   'puyo.best',
   objectWithDefaults({ stages: bestScoresSchema, trials: bestScoresSchema }),
+  bestScoresMerge,
 );
 
 export function chosenRules(): Rules {

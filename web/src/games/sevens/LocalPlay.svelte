@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { t as shared } from '../../lib/i18n';
-  import Toast from '../../features/online/Toast.svelte';
+  import Toast from '../../features/play/Toast.svelte';
   import { isNamed, ownName, rival } from '../../features/play/names';
   import PauseMenu from '../../features/play/PauseMenu.svelte';
   import LoadFailed from '../../lib/ui/LoadFailed.svelte';

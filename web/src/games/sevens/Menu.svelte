@@ -14,7 +14,7 @@
   import { sevens } from './game';
   import HowToPlay from './HowToPlay.svelte';
   import RulesEditor from './RulesEditor.svelte';
-  import { savedSeries, MAX_GAMES, options } from './saved';
+  import { forgetSeries, savedSeries, MAX_GAMES, options, takeUpOtherSeries } from './saved';
   import { unfinishedScene } from './series.svelte';
   import SevensSettings from './SevensSettings.svelte';
   import { describeRules, t } from './text';
@@ -34,7 +34,7 @@
       : t('summary.games', { games: (saved ?? options).games }),
   );
 
-  const forgetSeries = () => (savedSeries.series = '');
+  $effect(takeUpOtherSeries);
 </script>
 
 <div class="menu">

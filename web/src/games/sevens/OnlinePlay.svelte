@@ -8,7 +8,7 @@
   import RoomMenu from '../../features/online/RoomMenu.svelte';
   import RoundLinks from '../../features/online/RoundLinks.svelte';
   import { t as online } from '../../features/online/text';
-  import Toast from '../../features/online/Toast.svelte';
+  import Toast from '../../features/play/Toast.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
   import CardTable from './CardTable.svelte';
   import { sevens } from './game';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { shortId } from '../../lib/storage/merges';
 import { persisted } from '../../lib/storage/persisted.svelte';
 import { flag, objectWithDefaults, listOf, oneOf, wholeNumber } from '../../lib/storage/saved';
 
@@ -27,13 +28,39 @@ export const options = persisted(
   }),
 );
 
-/** The series on this device, as the rules serialised it. */
+const seriesFields = {
+  /** Tells it from other devices' series. It is 0 until its first move is saved. */
+  id: wholeNumber(0, Number.MAX_SAFE_INTEGER, 0),
+  /** As the rules serialised it. */
+  series: v.fallback(v.string(), ''),
+  isOver: flag(false),
+  /** The last finished game's id. */
+  record: v.fallback(v.string(), ''),
+};
+
+/** The series in progress. Any that were begun on other devices wait in `others`. */
 export const savedSeries = persisted(
   'sevens.series',
-  objectWithDefaults({
-    series: v.fallback(v.string(), ''),
-    isOver: flag(false),
-    /** The last finished game's id. */
-    record: v.fallback(v.string(), ''),
-  }),
+  objectWithDefaults({ ...seriesFields, others: listOf(v.object(seriesFields)) }),
+  {
+    split: ({ others, ...current }) =>
+      [current, ...others]
+        .filter(({ series }) => series)
+        .map((one) => [String(one.id || shortId(one.series)), one]),
+    join(parts) {
+      const [current, ...others] = parts.map(([, one]) => one);
+      return Object.assign({}, current, { others });
+    },
+  },
 );
+
+export function forgetSeries(): void {
+  Object.assign(savedSeries, { id: 0, series: '', isOver: false });
+}
+
+/** Once the series is over, takes up the latest unfinished one from another device. */
+export function takeUpOtherSeries(): void {
+  const others = savedSeries.others.filter(({ isOver }) => !isOver);
+  if (!savedSeries.isOver || others.length === 0) return;
+  Object.assign(savedSeries, others.pop(), { others });
+}

@@ -6,7 +6,7 @@ import { SevensSeries } from '$generated/wasm/asobiba_wasm_sevens';
 import { ownName, rival } from '../../features/play/names';
 import { randomSeed } from '../../features/play/seed';
 import { cpuWorker } from '../../features/play/cpuWorkers';
-import { saveLocalRecord } from '../../features/play/localRecords.svelte';
+import { saveLocalRecord } from '../../features/play/localRecords';
 import { attempt } from '../../lib/storage/saved';
 import { savedSeries, options, SPEEDS } from './saved';
 
@@ -101,6 +101,7 @@ export class LocalSeries {
   restart(): void {
     this.#series.free();
     this.#series = (this.takeOver ?? newSeries)();
+    if (!this.takeOver) savedSeries.id = 0;
     this.#noteDeal();
   }
 
@@ -117,6 +118,7 @@ export class LocalSeries {
     if (this.takeOver) return;
     const { view, game, games } = this.scene;
     this.#saved = this.#series.save();
+    savedSeries.id ||= Date.now();
     savedSeries.series = this.#saved;
     savedSeries.isOver = view.turn === null && game === games;
   }
@@ -168,7 +170,7 @@ export class LocalSeries {
       mode: this.takeOver ? 'takeOver' : 'free',
       frames: number * MOVE_FRAMES,
       winner: view.players.findIndex(({ rank }) => rank === 0),
-    }).id;
+    });
     if (!this.takeOver) savedSeries.record = this.recordId;
   }
 }

@@ -2,7 +2,7 @@ import type { Key } from '$generated/types/stacker/Key';
 import type { Rules } from '$generated/types/stacker/Rules';
 import * as v from 'valibot';
 import { bindingsSchema, type Bindings } from '../../lib/input/bindings';
-import { bestScoresSchema } from '../../features/play/bestScores';
+import { bestScoresMerge, bestScoresSchema } from '../../features/play/bestScores';
 import { choicesSchema } from '../../features/play/modes';
 import { persisted } from '../../lib/storage/persisted.svelte';
 import { flag, objectWithDefaults, oneOf, wholeNumber } from '../../lib/storage/saved';
@@ -93,6 +93,7 @@ export const options = persisted(
 export const best = persisted(
   'stacker.best',
   objectWithDefaults({ stages: bestScoresSchema, trials: bestScoresSchema }),
+  bestScoresMerge,
 );
 
 /** Each combination of rules has its own best scores in stages. */

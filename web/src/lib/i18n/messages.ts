@@ -11,6 +11,7 @@ export default {
     '遊び場はフリーソフトウェアです。広告もトラッカーもありません。',
   ],
   records: ['Records', '記録'],
+  progress: ['Progress', '上達'],
   rankings: ['Rankings', 'ランキング'],
   account: ['Account', 'アカウント'],
   logIn: ['Log in', 'ログイン'],
@@ -164,25 +165,44 @@ export default {
   gameOver: ['Game over', 'ゲームオーバー'],
   finished: ['Finished!', 'フィニッシュ！'],
   rankedPause: [
-    'A run that is paused for more than a few seconds is not ranked.',
-    '長くポーズすると、ランキングに登録されません。',
+    'A run that is paused for more than 15 seconds in all is not ranked.',
+    '合計 15 秒をこえてポーズすると、ランキングに登録されません。',
   ],
   rankingsPlace: ['Rankings: no. {place}', 'ランキング {place} 位'],
-  'verdict.guest': ['Log in to be ranked.', 'ログインするとランキングに登録されます。'],
+  'verdict.guest': [
+    'Log in to be ranked from your next run.',
+    'ログインすると、つぎのプレイからランキングに登録されます。',
+  ],
+  'verdict.noAnswer': [
+    'Not ranked: the server did not answer.',
+    'サーバーの応答がなく、ランキング対象外です。',
+  ],
+  'verdict.paused': [
+    'Not ranked: it was paused for too long.',
+    '長く止めたため、ランキング対象外です。',
+  ],
   'verdict.pending': ['Sending…', '送っています…'],
+  'verdict.waiting': [
+    'Sending… The server cannot be reached yet.',
+    '送っています… まだサーバーにつながりません。',
+  ],
+  'verdict.full': [
+    'Not sent: your space on the server is full.',
+    'サーバーの保存容量がいっぱいで、送れません。',
+  ],
   'verdict.best': ['Ranked: this is your best.', 'ランキングに登録しました！'],
   'verdict.notBest': ['Your ranked best stands.', 'ランキングのベストにはとどきませんでした。'],
   'verdict.offTheClock': [
-    'Not ranked: it was paused or slowed for too long.',
-    '止まっていた時間が長いため、登録されませんでした。',
+    'Not ranked: it reached the server too late.',
+    'サーバーにとどくのがおそく、登録されませんでした。',
   ],
   'verdict.noTicket': [
     'Not ranked: the server did not see it begin.',
     'スタート時にサーバーとつながらず、登録されませんでした。',
   ],
-  'verdict.unsent': [
-    'Not ranked: it could not be sent.',
-    'サーバーに送れず、登録されませんでした。',
+  'verdict.notTheTrial': [
+    'Not ranked: the server could not check it.',
+    'サーバーで確認できず、登録されませんでした。',
   ],
   reachedStage: ['You reached stage {stage}.', 'ステージ {stage} まで進みました。'],
   newBest: ['New best!', 'ベスト更新！'],

@@ -1,16 +1,19 @@
 <!-- A form that allows one submission at a time, and shows its error. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { IconName } from '../ui/icons';
   import { explain } from './text';
 
   interface Props {
     label: string;
+    icon?: IconName;
     /** `field` returns a field's text by its name. */
     onsubmit: (field: (name: string) => string) => Promise<unknown>;
     isPrimary?: boolean;
     children?: Snippet;
   }
-  const { label, onsubmit, isPrimary = true, children }: Props = $props();
+  const { label, icon, onsubmit, isPrimary = true, children }: Props = $props();
 
   let isBusy = $state(false);
   let failure: unknown = $state.raw();
@@ -35,7 +38,7 @@
     aria-busy={isBusy}
     onclick={(event) => event.detail > 1 && event.preventDefault()}
   >
-    {label}
+    {#if icon}<Icon name={icon} />{/if}{label}
   </button>
 </form>
 

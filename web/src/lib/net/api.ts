@@ -21,18 +21,28 @@ export function apiUrl(path: string): URL {
   return new URL(`api/v1/${path}`, document.baseURI);
 }
 
+interface Options {
+  /** The request is refused unless this user is logged in. */
+  user?: number;
+  timeoutMs?: number;
+}
+
 /**
  * `request` is a method and a path, such as `GET me`. Throws an `ApiError` if the request fails.
  */
-export async function apiText(request: string, body?: unknown): Promise<string> {
+export async function apiText(
+  request: string,
+  body?: unknown,
+  { user, timeoutMs = TIMEOUT_MS }: Options = {},
+): Promise<string> {
   const [method, path = ''] = request.split(' ');
   let problem: Problem;
   try {
     const response = await fetch(apiUrl(path), {
       method,
-      headers: { 'content-type': 'application/json' },
+      headers: { 'content-type': 'application/json', ...(user && { 'asobiba-user': `${user}` }) },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
     });
     if (response.ok) return await response.text();
     problem = await response.json();
@@ -42,6 +52,10 @@ export async function apiText(request: string, body?: unknown): Promise<string> 
   throw new ApiError(problem.error, problem.message);
 }
 
-export async function api<Answer = null>(request: string, body?: unknown): Promise<Answer> {
-  return JSON.parse((await apiText(request, body)) || 'null');
+export async function api<Answer = null>(
+  request: string,
+  body?: unknown,
+  options?: Options,
+): Promise<Answer> {
+  return JSON.parse((await apiText(request, body, options)) || 'null');
 }

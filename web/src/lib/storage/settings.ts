@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { byField } from './merges';
 import { persisted } from './persisted.svelte';
 import { flag, oneOf, wholeNumber } from './saved';
 
@@ -22,6 +23,8 @@ const schema = v.looseObject(entries);
 const saved = persisted(
   'settings',
   v.fallback(schema, () => v.parse(schema, {})),
+  byField,
+  ['volume', 'muted', 'touchButtons'],
 );
 
 /** The settings that all games share. */

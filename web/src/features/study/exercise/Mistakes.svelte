@@ -7,14 +7,15 @@
   import { t } from '../text';
   import Exercise from './Exercise.svelte';
 
-  const from = route.query.get('from');
-  const backHref = from?.startsWith('r/') ? from : 'study';
+  const [from, game, kind] = ['from', 'game', 'kind'].map((name) => route.query.get(name));
+  const isFromReview = from?.startsWith('r/');
+  const backHref = from && isFromReview ? from : kind ? 'progress' : 'study';
 
   let current = $state.raw(first());
 
   function first() {
-    const [mistake] = mistakes.all;
-    return mistake && { ...mistake, left: mistakes.all.length };
+    const wanted = mistakes.all.filter((one) => !kind || (one.kind === kind && one.game === game));
+    return wanted[0] && { ...wanted[0], left: wanted.length };
   }
 
   function remove() {
@@ -56,7 +57,7 @@
   <Page>
     <Notice title={t('noMistakes')} advice={t('mistakesAdvice')}>
       <a class="button primary" href="records?show=device">{t('pickAGame')}</a>
-      {#if backHref === from}<a class="button" href={backHref}>{t('backToReview')}</a>{/if}
+      {#if isFromReview}<a class="button" href={backHref}>{t('backToReview')}</a>{/if}
     </Notice>
   </Page>
 {/if}

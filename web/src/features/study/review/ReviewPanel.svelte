@@ -1,7 +1,7 @@
 <!-- A review's figures, its graph and the chosen move, beside the board. -->
 <script lang="ts">
   import type { Step } from '$generated/types/study/Step';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
   import { playerName } from '../../play/names';
   import type { RecordSource } from '../../records/source';
@@ -11,11 +11,12 @@
   import Icon from '../../../lib/ui/Icon.svelte';
   import { canRetry, canTakeOver, type StudyAdapter } from '../adapter';
   import { keepAddress } from '../editing/draft.svelte';
-  import { queueMistakes } from '../saved';
+  import { MAX_MISTAKES, queueFirst } from '../saved';
   import SidePanel from '../SidePanel.svelte';
   import TakeOverDialog from '../takeOver/TakeOverDialog.svelte';
   import { t } from '../text';
   import Badge, { markOf } from './Badge.svelte';
+  import { findingsKeeper, mistakeOf } from './findings';
   import Graph from './Graph.svelte';
   import MoveCard from './MoveCard.svelte';
   import type { Move, Review } from './review.svelte';
@@ -48,11 +49,15 @@
 
   $effect(() => keepAddress(review.href));
 
+  const keepFindings = $derived(findingsKeeper(source, review));
+  let isQueueFull = $state(false);
+  $effect(() => {
+    void [review.judged, Object.keys(review.reports)];
+    if (canRetry(study)) isQueueFull = !untrack(keepFindings);
+  });
+
   function retry(moves: Move[]) {
-    queueMistakes(
-      game,
-      moves.map(({ turn }) => turn.decision),
-    );
+    queueFirst(moves.map((move) => mistakeOf(game, move)));
     history.replaceState(null, '', review.href);
     navigate(`study/mistakes?from=${encodeURIComponent(review.href)}`);
   }
@@ -187,6 +192,7 @@
         <Icon name="retry" />{t('retryMistakes')} ({blunders.length})
       </button>
     {/if}
+    {#if isQueueFull}<p class="warning small">{t('queueFull', { count: MAX_MISTAKES })}</p>{/if}
     <h2>{t('allMoves')}</h2>
     <div class="jumps all">
       {#each review.own as move (move)}{@render jump(move, false)}{/each}

@@ -1,10 +1,10 @@
 import type { Report } from '$generated/types/study/Report';
 import type { Turn } from '$generated/types/study/Turn';
 import type { Verdict } from '$generated/types/study/Verdict';
-import { ownName } from '../../play/names';
 import type { RecordSource } from '../../records/source';
 import { route } from '../../../lib/router/router.svelte';
 import { ask, StudyError } from '../calls';
+import { ownSeat } from './findings';
 
 /** A turn, and its verdict: undefined until it is judged, and null if it is skipped. */
 export class Move {
@@ -40,7 +40,7 @@ export class Review {
   private constructor(private readonly source: RecordSource) {
     const { players } = source.overview;
     const named = Number.parseInt(route.query.get('seat') ?? '');
-    const own = players.findIndex(({ name, cpu }) => !cpu && name === ownName());
+    const own = ownSeat(source);
     const firstPerson = players.findIndex(({ cpu }) => !cpu);
     this.seat = [named, own, firstPerson].find((seat) => seat in players) ?? 0;
     const move = Number.parseInt(route.query.get('move') ?? '');

@@ -4,13 +4,14 @@ import type { Reason } from '$generated/types/puyo/Reason';
 import type { StudyAdapter } from '../../../features/study/adapter';
 import { editorHref } from './address';
 import LessonPicture from './LessonPicture.svelte';
-import { reasonInJapanese } from './messages';
+import { habits, reasonInJapanese } from './messages';
 import { explainError, goalText, lessonText, t } from './text';
 
 export default {
   game: 'puyo',
   screens: { board: () => import('./board') },
   reasonInJapanese,
+  habits,
   showsChances: (seats) => seats > 1,
   explainError,
   puzzles: {

@@ -293,3 +293,22 @@ export function causeInJapanese(cause: WordedByRules): string {
       return `盤面に${SPECIAL_CELLS[cause.detail]}がありますが、このルールにはありません。`;
   }
 }
+
+/** Each kind of reason as a habit, with the lesson that helps. */
+export const habits = {
+  topsOut: ['Topping out', '窒息してしまう'],
+  doomed: ['Leaving no way out', '逃げ道をなくす'],
+  letsGarbageFall: ['Letting garbage fall unanswered', 'おじゃまを相殺しない', 'chain'],
+  answersTooSmall: ['Answering with too little', '対応の連鎖が小さい', 'stairs'],
+  missesChain: ['Missing the moment to fire', '発火のタイミングをのがす', 'chain'],
+  missesAllClear: ['Missing an all clear', '全消しをのがす'],
+  firesSmaller: ['Firing the smaller chain', '小さいほうの連鎖を打つ', 'stairs'],
+  firesEarly: ['Firing too soon', '発火が早すぎる', 'stairs'],
+  cutsChain: ['Cutting your own chain', '自分の連鎖をこわす', 'sandwich'],
+  missesExtension: ['Not extending your chain', '連鎖をのばさない', 'stairs'],
+  popsForNothing: ['Popping puyos for nothing', 'むだに消す', 'chain'],
+  crowdsTheCross: ['Crowding the third column', '3 列目を高くする', 'gtr'],
+  buildsTower: ['Building towers', '1 列だけ高く積む', 'gtr'],
+  joinsLess: ['Scattering colours', '同じ色をつなげない', 'stairs'],
+  awkward: ['Shapes that are hard to extend', 'のばしにくい形にする', 'gtr'],
+} as const satisfies Record<Reason['kind'], unknown>;

@@ -1,6 +1,6 @@
 import type { Reason } from '$generated/types/sevens/Reason';
 import type { StudyAdapter } from '../../../features/study/adapter';
-import { reasonInJapanese } from './messages';
+import { habits, reasonInJapanese } from './messages';
 import { t } from './text';
 
 export default {
@@ -11,4 +11,5 @@ export default {
     retry: () => import('./Retry.svelte'),
   },
   reasonInJapanese,
+  habits,
 } satisfies StudyAdapter<Reason>;

@@ -32,3 +32,16 @@ export function reasonInJapanese(reason: Reason): string {
       return '出す順番で損をします';
   }
 }
+
+/** Each kind of reason as a habit, with the lesson that helps. */
+export const habits = {
+  goesOut: ['Passing yourself out', 'ドボンになる'],
+  fouls: ['Finishing on the joker', 'ジョーカーで上がる'],
+  freesTheirs: ['Freeing the others’ cards', '相手に道を開ける'],
+  wastesPass: ['Wasting passes', 'パスをむだに使う'],
+  keepsOwnShut: ['Keeping your own cards waiting', '自分のカードを止める'],
+  spendsJoker: ['Spending the joker too soon', 'ジョーカーを早く使いすぎる'],
+  keepsJoker: ['Keeping the joker too long', 'ジョーカーを持ちすぎる'],
+  savesPass: ['Playing when you could pass', 'パスせずに出してしまう'],
+  wrongOrder: ['Playing in a worse order', '出す順番がよくない'],
+} as const satisfies Record<Reason['kind'], unknown>;

@@ -4,7 +4,7 @@ import type { Reason } from '$generated/types/stacker/Reason';
 import type { StudyAdapter } from '../../../features/study/adapter';
 import { editorHref } from './address';
 import LessonPicture from './LessonPicture.svelte';
-import { reasonInJapanese } from './messages';
+import { habits, reasonInJapanese } from './messages';
 import { explainFumen } from '../text';
 import { goalText, lessonText, t } from './text';
 
@@ -12,6 +12,7 @@ export default {
   game: 'stacker',
   screens: { board: () => import('./board') },
   reasonInJapanese,
+  habits,
   explainError: explainFumen,
   puzzles: {
     goalText,

@@ -123,3 +123,23 @@ export function reasonInJapanese(reason: Reason): string {
       return `見えているミノでの攻撃が ${reason.lines} ライン減ります`;
   }
 }
+
+/** Each kind of reason as a habit, with the lesson that helps. */
+export const habits = {
+  topsOut: ['Topping out', '積みあがってしまう'],
+  doomed: ['Leaving no way out', '逃げ道をなくす'],
+  missesPerfectClear: ['Missing a perfect clear', 'パーフェクトクリアをのがす'],
+  missesSpin: ['Missing a T-spin', 'T スピンをのがす', 'spin'],
+  missesQuad: ['Missing four lines', '4 ライン消しをのがす', 'lines'],
+  coversSlot: ['Covering the T-slot', 'T スピンの穴をふさぐ', 'spin'],
+  makesHoles: ['Burying empty cells', 'すきまをうめてしまう', 'lines'],
+  takesGarbage: ['Not cancelling garbage', 'おじゃまを相殺しない'],
+  blocksWell: ['Blocking the well', '消すための列をふさぐ', 'lines'],
+  breaksBackToBack: ['Breaking back-to-back', 'Back-to-Back を切らす', 'spin'],
+  missesSlot: ['Not building T-slots', 'T スピンの形をつくらない', 'spin'],
+  wastesT: ['Spending the T without a spin', 'T をむだに使う', 'spin'],
+  missesLines: ['Leaving lines uncleared', '消せるラインを消さない', 'lines'],
+  stacksHigher: ['Stacking too high', '高く積みすぎる', 'lines'],
+  roughens: ['Leaving a rough surface', '地形をでこぼこにする', 'lines'],
+  sendsLess: ['Sending less than you could', '攻撃が少ない', 'spin'],
+} as const satisfies Record<Reason['kind'], unknown>;

@@ -1,0 +1,47 @@
+import type { RecordEntry } from '$generated/types/RecordEntry';
+import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
+import { newLocalId, type LocalRecord } from '../../lib/net/outbox/rounds';
+import { recordDate } from './clock';
+import { countFigures } from './countFigures';
+
+type Seat = Pick<RecordEntry['seats'][number], 'name' | 'cpu' | 'score'>;
+type About = Pick<RecordEntry, 'game' | 'mode' | 'frames' | 'winner'>;
+
+let hasAskedToPersist = false;
+
+/** Makes the entry of a record that is only in this browser so far. */
+export function localEntry(seats: Seat[], about: About, playedAt: number): RecordEntry {
+  return {
+    ...about,
+    id: newLocalId(),
+    source: 'uploaded',
+    playedAt,
+    byForfeit: false,
+    isListed: false,
+    isRanked: false,
+    isOwn: true,
+    hasOwnName: false,
+    seats: seats.map(({ name, cpu, score }, seat) => {
+      const isOwn = seat === 0 && !cpu;
+      return { name, cpu, score, isOwn, hasProfile: false, bestChain: 0, figures: {} };
+    }),
+  };
+}
+
+/** Saves a round that was just played here, and returns its id. An account's is then uploaded. */
+export function saveLocalRecord(
+  body: object,
+  seats: Seat[],
+  about: About,
+  ranking: Pick<LocalRecord, 'ticket' | 'isTimed'> = {},
+  rounds = ownRounds(),
+): string {
+  const entry = localEntry(seats, about, Date.now());
+  const players = seats.map(({ name, cpu }) => ({ name, cpu }));
+  const text = JSON.stringify({ players, date: recordDate(entry.playedAt), ...body });
+  void rounds.add({ entry, ...ranking }, text).then(() => countFigures(rounds));
+  // Without this, a browser may delete the site's data to make room, or after a time away.
+  if (!hasAskedToPersist) void navigator.storage?.persist?.();
+  hasAskedToPersist = true;
+  return entry.id;
+}

@@ -1,0 +1,94 @@
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+
+/** A value's place: a player's space, a shelf for one kind of value, and an id. */
+export type Key = [space: number, shelf: string, id: string];
+
+/** A value of `undefined` deletes. */
+export type Change = [key: Key, value: unknown];
+
+interface Hooks {
+  /** Runs before anything else. */
+  migrate?: (store: IDBObjectStore) => void;
+  onChange?: (changes: Change[]) => void;
+  onFailure?: () => void;
+}
+
+export function apply(store: IDBObjectStore, changes: Change[]): void {
+  for (const [key, value] of changes) {
+    if (value === undefined) store.delete(key);
+    else store.put(value, key);
+  }
+}
+
+/** The browser's IndexedDB. If it is forbidden or full, changes last until the tab closes. */
+export class Database {
+  readonly #store: UseStore;
+  readonly #unstored = new Map<string, Change>();
+
+  constructor(
+    name: string,
+    private readonly hooks: Hooks = {},
+  ) {
+    this.#store = createStore(name, 'rounds');
+    void this.#attempt('readwrite', async (store) => hooks.migrate?.(store));
+  }
+
+  async get<T>(key: Key): Promise<T | undefined> {
+    const stored = await this.#attempt('readonly', (store) => promisifyRequest(store.get(key)));
+    return this.#orUnstored(key, stored);
+  }
+
+  /** Returns a shelf's values by id. */
+  async list<T>(space: number, shelf: string): Promise<Map<string, T>> {
+    const [keys = [], values = []] =
+      (await this.#attempt('readonly', (store) => {
+        const range = IDBKeyRange.bound([space, shelf], [space, shelf, []]);
+        return Promise.all([
+          promisifyRequest(store.getAllKeys(range)),
+          promisifyRequest(store.getAll(range)),
+        ]);
+      })) ?? [];
+    const found = new Map(keys.map((key, at) => [(key as Key)[2], values[at]]));
+    for (const [key, value] of this.#unstored.values()) {
+      if (key[0] !== space || key[1] !== shelf) continue;
+      if (value === undefined) found.delete(key[2]);
+      else found.set(key[2], value);
+    }
+    return found;
+  }
+
+  /** Reads one value and makes the changes that follow from it, in one transaction. */
+  async update<T>(key: Key, changesFor: (value: T | undefined) => Change[]): Promise<void> {
+    let changes: Change[] | undefined;
+    const isStored = await this.#attempt('readwrite', (store) => {
+      const request = store.get(key);
+      request.onsuccess = () =>
+        apply(store, (changes = changesFor(this.#orUnstored(key, request.result))));
+      return promisifyRequest(store.transaction).then(() => true);
+    });
+    changes ??= changesFor(this.#orUnstored(key, undefined));
+    for (const change of changes) {
+      if (isStored) this.#unstored.delete(String(change[0]));
+      else this.#unstored.set(String(change[0]), change);
+    }
+    if (changes.length > 0) this.hooks.onChange?.(changes);
+  }
+
+  /** Makes the changes in one transaction. */
+  async write(changes: Change[]): Promise<void> {
+    if (changes[0]) await this.update(changes[0][0], () => changes);
+  }
+
+  #orUnstored<T>(key: Key, stored: T | undefined): T | undefined {
+    const change = this.#unstored.get(String(key));
+    return change ? (change[1] as T) : stored;
+  }
+
+  async #attempt<T>(mode: IDBTransactionMode, access: (store: IDBObjectStore) => Promise<T>) {
+    try {
+      return await this.#store(mode, access);
+    } catch {
+      this.hooks.onFailure?.();
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { register } from '../support/online';
+import { test } from '../support/site';
+
+const ROUNDS = 5000;
+const FIGURES = {
+  stacker: (skill) => ({
+    sprintMillis: 120_000 - 60_000 * skill,
+    piecesPerSecond: 1 + skill,
+    attackPerMinute: 10 + 30 * skill,
+    finessePercent: 60 + 35 * skill,
+  }),
+  puyo: (skill) => ({ bestChain: Math.round(2 + 7 * skill), attackPerMinute: 20 + 80 * skill }),
+  sevens: (skill) => ({ rank: Math.round(4 - 3 * skill) }),
+  pentomino: (skill) => ({ solveMillis: 300_000 - 200_000 * skill }),
+};
+const rounds = Array.from({ length: ROUNDS }, (_, index) => {
+  const [game, figures] = Object.entries(FIGURES)[index % 4];
+  const skill = (0.6 * index) / ROUNDS + 0.4 * Math.random();
+  return {
+    game,
+    mode: 'free',
+    playedAt: Date.now() - (ROUNDS - index) * 3_600_000,
+    figures: figures(skill),
+  };
+});
+
+/** Runs in the page. It follows the link, and waits until the graphs in sight have been painted. */
+async function timeOpening() {
+  const start = performance.now();
+  document.querySelector('nav a[href=progress]').click();
+  while (!document.querySelector('[data-figure] canvas')) await new Promise(requestAnimationFrame);
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return performance.now() - start;
+}
+
+for (const who of ['guest', 'account']) {
+  test(`opening Progress on ${ROUNDS} rounds: ${who}`, async ({ page }) => {
+    if (who === 'account') await register(page, 'Aoi');
+    await page.route('**/me/progress', (route) => route.fulfill({ json: { rounds } }));
+    await page.goto('progress', { waitUntil: 'networkidle' });
+    await page.evaluate(
+      async (rounds) => {
+        const opening = indexedDB.open('asobiba');
+        await new Promise((done) => (opening.onsuccess = done));
+        const store = opening.result.transaction('rounds', 'readwrite').objectStore('rounds');
+        rounds.forEach((round, index) =>
+          store.put(JSON.stringify(round), [0, 'figures', `local-${index}`]),
+        );
+        await new Promise((done) => (store.transaction.oncomplete = done));
+      },
+      who === 'guest' ? rounds : [],
+    );
+    const times = [];
+    for (let run = 0; run < 9; run++) {
+      await page.goto('rankings', { waitUntil: 'networkidle' });
+      times.push(await page.evaluate(timeOpening));
+    }
+    times.sort((a, b) => a - b);
+    console.log(`${who}: median ${Math.round(times[4])} ms, at most ${Math.round(times[8])} ms`);
+  });
+}
