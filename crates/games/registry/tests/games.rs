@@ -1,7 +1,11 @@
 //! Checks every game's entry: its facts, its rooms and its links.
 
-use asobiba_core::Seed;
-use asobiba_games::{Document, GAMES, GameKind, RoundSetup, find, link_of_another_game, recognise};
+use std::collections::BTreeMap;
+
+use asobiba_core::{Digest, Seed};
+use asobiba_games::{
+    Document, GAMES, GameKind, RoundSetup, find, find_study, link_of_another_game, recognise,
+};
 use serde_json::{Value, json};
 
 #[test]
@@ -96,4 +100,18 @@ fn a_link_belongs_to_another_game_only_if_the_text_has_none_of_this_game() {
     assert_eq!(id("puyop.com/s/990", "stacker"), Some("puyoLink"));
     assert_eq!(id("v115@vhAAgH", "stacker"), None);
     assert_eq!(id("puyop.com/s/990 v115@$", "stacker"), None);
+}
+
+#[test]
+fn each_id_names_one_puzzle_and_the_released_ones_keep_theirs() {
+    for (game, released) in [("puyo", "869191b7d41613cf"), ("stacker", "3661c745da6ce899")] {
+        let puzzles = find_study(game).unwrap().catalogue().unwrap().puzzles;
+        let by_id = BTreeMap::from_iter(puzzles.iter().map(|one| (one.id, &one.text)));
+        assert_eq!(by_id.len(), puzzles.len(), "{game}");
+        let mut digest = Digest::default();
+        for id in 1..=120 {
+            by_id[&*id.to_string()].bytes().for_each(|byte| digest.add(byte));
+        }
+        assert_eq!(digest.finish(), released, "{game}");
+    }
 }

@@ -103,16 +103,3 @@ fn every_puzzle_and_lesson_is_solved_by_real_keys() {
         assert_eq!(STUDY.assess(&exercise, &play).unwrap().is_solved, Some(true), "{code}");
     }
 }
-
-#[test]
-fn each_id_names_one_puzzle_and_the_released_ones_keep_theirs() {
-    let puzzles = STUDY.catalogue().unwrap().puzzles;
-    let by_id =
-        std::collections::BTreeMap::from_iter(puzzles.iter().map(|one| (one.id, &one.text)));
-    assert_eq!(by_id.len(), puzzles.len());
-    let mut digest = asobiba_core::Digest::default();
-    for id in 1..=120 {
-        by_id[&*id.to_string()].bytes().for_each(|byte| digest.add(byte));
-    }
-    assert_eq!(digest.finish(), "869191b7d41613cf");
-}
