@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick, untrack } from 'svelte';
   import { setHint } from '../features/play/hint';
   import type { Lazy } from '../lib/ui/lazy';
   import type { PageId } from './pageIds';
@@ -6,6 +7,7 @@
   import { language } from '../lib/i18n/translator';
   import { updateAtMenu } from '../lib/net/offline/versions';
   import { openFile } from '../features/records/openedFile.svelte';
+  import { me } from '../lib/net/me.svelte';
   import { device } from '../lib/storage/device.svelte';
   import { settings } from '../lib/storage/settings';
   import Home from './Home.svelte';
@@ -13,7 +15,7 @@
   import Loaded from '../lib/ui/Loaded.svelte';
   import Notice from '../lib/ui/Notice.svelte';
   import Page from '../features/shell/Page.svelte';
-  import { followLink, route } from '../lib/router/router.svelte';
+  import { followLink, navigate, route } from '../lib/router/router.svelte';
 
   const study = {
     title: () => t('study'),
@@ -53,6 +55,14 @@
   const shown = $derived(game ?? Object.entries(pages).find(([id]) => id === pattern)?.[1]);
   /** A page opens afresh for another player. These two deal with that themselves. */
   const owner = $derived(pattern === 'account' || pattern === 'room/*' ? '' : device.space);
+
+  // When the player changes in another tab, no game or daily clock may start for the next one.
+  let isPlayerKnown = false;
+  void me.loaded.then(tick).then(() => (isPlayerKnown = true));
+  $effect.pre(() => {
+    void device.space;
+    untrack(() => isPlayerKnown && game && navigate(game.id, { replace: true }));
+  });
 
   $effect(() => {
     lastGame.id = game?.id ?? lastGame.id;

@@ -137,6 +137,7 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
       await expectAccessible(page);
       await visit('records', 'main li');
       await visit('rankings', '.boards');
+      await visit('progress', '[data-figure] canvas');
       await visit(`u/${'W'.repeat(16)}`, 'main li');
     });
   });

@@ -112,6 +112,84 @@ test('logging out warns of what is unsent, and leaves nothing for the next playe
   await expect(page.getByRole('switch', { name: 'Mute' })).toBeChecked();
 });
 
+test('a puzzle that is open while the player changes in another tab stays its own player’s', async ({
+  page,
+}) => {
+  await placeByMouse(page, (await open(page, 'level2'))[0]);
+  await page.goto('account');
+  await page.getByRole('heading', { name: 'Log in' }).waitFor();
+  await register(page, 'Aoi');
+  await expectAllSent(page);
+  await placeByMouse(page, (await open(page, 'classic'))[0]);
+  const other = await page.context().newPage();
+  await logOut(other);
+  await page.getByRole('button', { name: 'Collection' }).waitFor();
+  for (const [name, count] of [
+    ['classic', 0],
+    ['level2', 1],
+  ]) {
+    await open(page, name);
+    await expect(placed(page)).toHaveCount(count);
+  }
+  await signIn(other, 'Aoi');
+  await page.getByRole('button', { name: 'Collection' }).waitFor();
+  await expectAllSent(other);
+  for (const [name, count] of [
+    ['classic', 1],
+    ['level2', 0],
+  ]) {
+    await open(page, name);
+    await expect(placed(page)).toHaveCount(count);
+  }
+});
+
+test(
+  'of two copies of an unfinished game, the one that has gone further stays',
+  { tag: '@slow' },
+  async ({ page, newVisitor }) => {
+    await register(page, 'Aoi');
+    const moves = await open(page, 'classic');
+    await placeByMouse(page, moves[0]);
+    await save(page, 'player1.sevens.options', { speed: 'fast' });
+    const turnsTaken = (device) =>
+      device.evaluate(
+        () =>
+          JSON.parse(JSON.parse(localStorage['asobiba.player1.sevens.series']).series).record.moves
+            .length,
+      );
+    const playTurns = async (device, count) => {
+      await device.goto('sevens?mode=play');
+      for (let turn = 0; turn < count; turn++)
+        await device
+          .getByRole('button', { name: /^Pass/ })
+          .and(device.locator(':not([aria-disabled=true])'))
+          .click();
+    };
+    await playTurns(page, 1);
+    await expectAllSent(page);
+    const phone = await newVisitor();
+    await signIn(phone, 'Aoi');
+    await expectAllSent(phone);
+    await phone.route('**/me/saves*', (route) => route.abort());
+
+    await open(page, 'classic');
+    for (const move of moves.slice(1, 4)) await placeByMouse(page, move);
+    await playTurns(page, 2);
+    await expectAllSent(page);
+    const furthest = await turnsTaken(page);
+    await open(phone, 'classic');
+    await placeByMouse(phone, moves[5]);
+    await playTurns(phone, 1);
+    await phone.unrouteAll();
+    for (const device of [phone, page]) {
+      await expectAllSent(device);
+      expect(await turnsTaken(device)).toBe(furthest);
+      await open(device, 'classic');
+      await expect(placed(device)).toHaveCount(4);
+    }
+  },
+);
+
 test('deleting an account clears it from the device, and from its other tabs', async ({ page }) => {
   await register(page, 'Aoi');
   await solveLevel(page);
@@ -209,10 +287,14 @@ test('no unsent, starred or unfinished thing is dropped to make room', async ({ 
   await expect(listed(page)).toHaveCount(1);
 });
 
-test('a round that is deleted on one device leaves the other', async ({ page, newVisitor }) => {
+test('a round that is deleted on one device leaves the other, and a file brings it back', async ({
+  page,
+  newVisitor,
+}) => {
   await register(page, 'Aoi');
   await solveLevel(page);
   await expectAllSent(page);
+  const [, file] = await download(page, 'Save all to a file');
   const phone = await newVisitor();
   await signIn(phone, 'Aoi');
   await phone.goto(`r/${(await mine(page))[0].id}`);
@@ -221,6 +303,16 @@ test('a round that is deleted on one device leaves the other', async ({ page, ne
   await expectAllSent(phone);
   await page.goto('records?show=device');
   await page.getByText('No records here yet.').waitFor();
+
+  await page.goto('account');
+  await page
+    .getByLabel('Load from a file')
+    .setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(file) });
+  await page.getByText('1 new round').waitFor();
+  await expectAllSent(page);
+  await page.goto('records?show=device', { waitUntil: 'networkidle' });
+  await expect(listed(page)).toHaveCount(1);
+  expect(await mine(page)).toHaveLength(1);
 });
 
 test('a shared round keeps its link, and a dropped copy of it is not listed again', async ({

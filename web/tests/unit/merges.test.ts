@@ -86,3 +86,19 @@ test('entries of the wrong shape change nothing else', () => {
   save.merge(keys.map((key) => ({ key: `options/${key}`, value: 'yes', priority: 500 })));
   expect([save.read().handling, {}.polluted]).toEqual([{ das: 100, guard: true }, undefined]);
 });
+
+test('a file brings what is missing, removed or better, and replaces nothing else', () => {
+  const { a: file, b: account } = twoDevices(options);
+  edit(account, 100, (doc) => (doc.handling.das = 83));
+  edit(file, 200, (doc) => (doc.handling = { das: 250, guard: false }));
+  account.add(file.entries());
+  expect(account.read().handling).toEqual({ das: 83, guard: false });
+
+  const { a: backup, b: own } = twoDevices(times);
+  const list = (...all) => all.map((millis, at) => ({ board: 'xyz'[at], millis }));
+  edit(backup, 2e12, (doc) => (doc.all = list(10, 30, 50)));
+  edit(own, 3e12, (doc) => (doc.all = list(20, 20, 20)));
+  edit(own, 4e12, (doc) => doc.all.pop());
+  own.add(backup.entries());
+  expect(own.read().all).toEqual(list(10, 20, 50));
+});

@@ -29,6 +29,14 @@ test('only the damaged entries of a save fall back', () => {
   });
 });
 
+test('a key that merged saves give to two actions stays with one', () => {
+  const { solo } = restore(
+    bindingsSchema(usual()),
+    '{"solo":{"left":["KeyF"],"right":["KeyF","KeyD"]}}',
+  );
+  expect(solo).toEqual({ left: ['KeyF'], right: ['KeyD'] });
+});
+
 test('taking a key from another action swaps the two, also across a shared keyboard', () => {
   const bindings = usual();
   expect(rebind(bindings, 'solo', 'left', 0, 'KeyD')).toEqual({

@@ -63,7 +63,10 @@
         x: { time: false, range: [-0.5, last + 0.5] },
         y: {
           dir: isReversed ? -1 : 1,
-          range: (_, low, high) => uPlot.rangeNum(low, high || 1, 0.1, true),
+          range(_, low, high) {
+            const margin = (high - low || high || 10) / 10;
+            return [Math.max(low - margin, 0), high + margin];
+          },
         },
       },
       axes: [

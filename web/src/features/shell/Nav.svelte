@@ -54,7 +54,7 @@
     text-overflow: ellipsis;
   }
 
-  @media (width < 50rem) {
+  @media (width < 62rem) {
     nav {
       flex-basis: 100%;
       justify-content: space-between;

@@ -71,7 +71,8 @@
     return () => {
       detach();
       assist.dispose();
-      session.save();
+      // During a teardown, Svelte shows the state as it was before, which may be another player's.
+      queueMicrotask(() => session.save());
     };
   });
 

@@ -5,6 +5,8 @@ import { flag, objectWithDefaults, listOf, wholeNumber } from '../../lib/storage
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const turn = v.pipe(count, v.maxValue(7));
+/** A measure is multiplied by this, since any other change to a part raises its priority by one. */
+const PRIORITY_STEP = 1000;
 
 export const options = persisted('pentomino.options', objectWithDefaults({ letters: flag(false) }));
 
@@ -13,17 +15,18 @@ const attempt = v.object({
   record: v.fallback(v.string(), ''),
   millis: v.fallback(count, 0),
   turns: listOf(turn),
-  movedAt: v.fallback(count, 0),
+  /** Tells it from another device's attempt at the same puzzle. The first release's have none. */
+  began: v.optional(count),
 });
 export type SavedAttempt = v.InferOutput<typeof attempt>;
 
-/** Unfinished attempts, the latest first. Of two at one puzzle, the one with the latest move stays. */
+/** Unfinished attempts. A record only grows, so of two copies of one attempt the longer stays. */
 export const saves = persisted(
   'pentomino.saves',
   objectWithDefaults({ all: listOf(attempt) }),
   byItem<SavedAttempt>(
-    ({ link }) => shortId(link),
-    ({ movedAt }) => movedAt,
+    ({ link, began, record }) => shortId(`${link} ${began ?? record}`),
+    ({ record }) => PRIORITY_STEP * record.length,
   ),
 );
 
@@ -62,8 +65,7 @@ const bySolution: Merge<{ all: Board[] }> = {
     }
     return { all: [...boards.values()] };
   },
-  // The steps are wide, since a change of anything else raises the priority by one.
-  priorityOf: ({ solutions: [one] }: Board) => 1000 * (2 ** 32 - (one?.millis ?? 2 ** 32)),
+  priorityOf: ({ solutions: [one] }: Board) => PRIORITY_STEP * (2 ** 32 - (one?.millis ?? 2 ** 32)),
 };
 
 export const collection = persisted(

@@ -26,6 +26,11 @@ export interface Outcome {
   day?: number;
 }
 
+function furthestAttempt(link: string): SavedAttempt | undefined {
+  const attempts = saves.all.filter((one) => one.link === link);
+  return attempts.sort((a, b) => b.record.length - a.record.length)[0];
+}
+
 /** A puzzle in play. It runs the clock, saves the attempt and records each solution. */
 export class PuzzleSession {
   readonly controller: Controller;
@@ -40,20 +45,17 @@ export class PuzzleSession {
   readonly #space = device.space;
   /** The record in the save when this session last read or wrote it. */
   #savedRecord: string | undefined;
-  /** The attempt's record when the session began, or at its last save. */
-  #knownRecord: string;
 
   /** `day` is given for a daily puzzle. */
   constructor(
     layout: Layout,
     private readonly day?: number,
   ) {
-    const save = saves.all.find(({ link }) => link === layout.link);
+    const save = furthestAttempt(layout.link);
     this.#savedRecord = save?.record;
     const restored = save && this.#restore(save.record, layout.link);
     this.#attempt = restored ?? new PentominoAttempt(layout.link);
     this.controller = new Controller(layout, this.#attempt, () => this.#tick());
-    this.#knownRecord = this.#attempt.record();
     if (!save || !restored) return;
     this.millis = Math.max(save.millis, this.controller.view.millis);
     for (const [piece, turn] of save.turns.slice(0, layout.pieces.length).entries()) {
@@ -74,7 +76,7 @@ export class PuzzleSession {
   }
 
   get #saved(): SavedAttempt | undefined {
-    return saves.all.find(({ link }) => link === this.controller.layout.link);
+    return furthestAttempt(this.controller.layout.link);
   }
 
   /** Runs until the returned function is called. */
@@ -96,14 +98,17 @@ export class PuzzleSession {
   save(): void {
     if (this.#space !== device.space || this.#saved?.record !== this.#savedRecord) return;
     const { layout, view, orientations } = this.controller;
-    const others = saves.all.filter(({ link }) => link !== layout.link);
+    const saved = this.#saved;
     const turns = orientations.map(({ turn }) => turn);
     const record = this.#attempt.record();
-    const movedAt = record === this.#knownRecord ? (this.#saved?.movedAt ?? 0) : Date.now();
-    const own = { link: layout.link, record, millis: this.millis, turns, movedAt };
+    const began = saved?.began ?? Date.now();
+    const own = { link: layout.link, record, millis: this.millis, turns, began };
     const isWorthKeeping = view.key === null && this.millis > 0 && !this.#isDiscarded;
-    this.#knownRecord = record;
     this.#savedRecord = isWorthKeeping ? record : undefined;
+    // A puzzle that is solved or started over has no attempt left.
+    const others = saves.all.filter((one) =>
+      isWorthKeeping ? one !== saved : one.link !== layout.link,
+    );
     saves.all = isWorthKeeping ? [own, ...others] : others;
   }
 

@@ -51,6 +51,8 @@ export const savedSeries = persisted(
       const [current, ...others] = parts.map(([, one]) => one);
       return Object.assign({}, current, { others });
     },
+    // Each move raises the priority by one, so the copy that has gone further stays.
+    priorityOf: () => 1,
   },
 );
 

@@ -18,13 +18,26 @@ export const SLOTS = 2;
 export type Layout = Record<string, string[]>;
 export type Bindings = Record<LayoutName, Layout>;
 
+/** Two devices may each have given one key to another action. It stays with the one that it works for. */
+function withoutClashes(layout: Layout): Layout {
+  const own = ([action, codes]: [string, string[]]) =>
+    [
+      action,
+      codes.filter((code) => action === 'again' || actionOf(layout, code) === action),
+    ] as const;
+  return Object.fromEntries(Object.entries(layout).map(own));
+}
+
 export function bindingsSchema(usual: Bindings) {
   const codes = v.pipe(v.array(v.string()), v.maxLength(SLOTS));
   const layout = (name: LayoutName) => {
     const entries = Object.entries(usual[name]).map(
       ([action, keys]) => [action, v.fallback(codes, () => [...keys])] as const,
     );
-    return objectWithDefaults(Object.fromEntries(entries));
+    return v.fallback(
+      v.pipe(objectWithDefaults(Object.fromEntries(entries)), v.transform(withoutClashes)),
+      () => structuredClone(usual[name]),
+    );
   };
   return objectWithDefaults({
     solo: layout('solo'),

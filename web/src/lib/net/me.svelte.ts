@@ -57,8 +57,9 @@ class Identity {
 
   /** Takes effect here at once, and on the server as soon as it can be reached. */
   logOut(): Promise<void> {
-    local.setItem(LOG_OUT_KEY, 'true');
+    // In this order, even a full storage has room for the mark.
     device.setUser(null);
+    local.setItem(LOG_OUT_KEY, 'true');
     return this.refresh();
   }
 

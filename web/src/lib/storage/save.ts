@@ -92,17 +92,43 @@ export class Save<Doc extends object = object> {
    * ties, so that all devices end alike.
    */
   merge(entries: SaveEntry[], winsTies = false): void {
+    this.#take(entries, ({ value, priority }, own) => {
+      const isTie = priority === own.priority && !isSame(own.value, value);
+      return priority > own.priority || (winsTies && isTie) ? priority : undefined;
+    });
+  }
+
+  /**
+   * Takes from a file or another player what this save lacks or has removed, and what is better by a
+   * measure. It replaces no other part, even one that is only on the server so far.
+   */
+  add(entries: SaveEntry[]): void {
+    this.#take(entries, ({ value, priority }, own) => {
+      const measure = this.kind.merge.priorityOf ? priority : OLDEST;
+      if (value === null) return undefined;
+      if (own.value === null) return Math.max(measure, own.priority + 1);
+      return measure > own.priority ? measure : undefined;
+    });
+  }
+
+  /** `priorityFor` returns the priority with which an entry is stored, or undefined to leave it. */
+  #take(
+    entries: SaveEntry[],
+    priorityFor: (entry: SaveEntry, own: Omit<SaveEntry, 'key'>) => number | undefined,
+  ): void {
     const prefix = `${this.kind.name}/`;
-    const own = entries.filter(({ key }) => key.startsWith(prefix));
-    if (own.length === 0) return;
+    const offered = entries.filter(({ key }) => key.startsWith(prefix));
+    if (offered.length === 0) return;
     const { parts, priorities } = this.#loadParts();
     let hasChanged = false;
-    for (const { key: fullKey, value, priority } of own) {
-      const key = fullKey.slice(prefix.length);
-      const lead = priority - (priorities.get(key) ?? 0);
-      if (lead < 0 || (lead === 0 && (!winsTies || isSame(parts.get(key) ?? null, value))))
-        continue;
-      parts.set(key, value);
+    for (const entry of offered) {
+      const key = entry.key.slice(prefix.length);
+      const priority = priorityFor(entry, {
+        value: parts.get(key) ?? null,
+        priority: priorities.get(key) ?? 0,
+      });
+      if (priority === undefined || this.kind.deviceFields?.includes(key)) continue;
+      parts.set(key, entry.value);
       priorities.set(key, priority);
       hasChanged = true;
     }

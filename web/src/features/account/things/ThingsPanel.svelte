@@ -6,7 +6,7 @@
   import { watch } from '../../../lib/net/outbox/watch.svelte';
   import { explain } from '../../../lib/net/text';
   import { device } from '../../../lib/storage/device.svelte';
-  import Icon from '../../../lib/ui/Icon.svelte';
+  import FileButton from '../../../lib/ui/FileButton.svelte';
   import { saveFile } from '../../../lib/ui/saveFile';
   import OutboxStatus from '../../records/OutboxStatus.svelte';
   import { fileStem } from '../../records/source';
@@ -29,9 +29,7 @@
     saveFile(await thingsAsFile(), `asobiba-${fileStem(Date.now())}.json`);
   }
 
-  async function load(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function load(file: File) {
     news = { text: t('file.loading') };
     try {
       const loaded = await loadThings(file);
@@ -47,7 +45,6 @@
     } catch (error) {
       news = { text: explain(error), isError: true };
     }
-    input.value = '';
   }
 </script>
 
@@ -60,22 +57,8 @@
   {/if}
   <OutboxStatus />
   <Form label={t('file.save')} icon="download" isPrimary={false} onsubmit={save} />
-  <label class="button">
-    <Icon name="folder" />{t('file.load')}
-    <input
-      class="cover"
-      type="file"
-      accept=".json"
-      onchange={(event) => load(event.currentTarget)}
-    />
-  </label>
+  <FileButton label={t('file.load')} accept=".json" onchoose={load} />
   {#if news}
     <p class={{ warning: news.isError }} role={news.isError ? 'alert' : 'status'}>{news.text}</p>
   {/if}
 </section>
-
-<style>
-  label {
-    position: relative;
-  }
-</style>

@@ -4,14 +4,15 @@ import * as v from 'valibot';
 import { Replay } from '$generated/wasm/asobiba_wasm_online';
 import type { Overview } from '$generated/types/Overview';
 import { loadOnlineModule } from '../../../lib/net/module';
-import { database, ownRounds } from '../../../lib/net/outbox/outbox.svelte';
+import { database, outbox, ownRounds } from '../../../lib/net/outbox/outbox.svelte';
 import { additions } from '../../../lib/net/outbox/rounds';
 import type { Change } from '../../../lib/storage/database';
 import { attempt } from '../../../lib/storage/saved';
 import { countFigures } from '../../play/countFigures';
+import { marks } from '../../records/saved';
 import { entryOfOverview } from '../../records/source';
 import { readText } from '../../records/paste/file';
-import { entriesIn, mergeInto } from './spaces';
+import { addTo, entriesIn } from './spaces';
 
 export const MAX_FILE_MIB = 256;
 const VERSION = 1;
@@ -30,16 +31,15 @@ const fileSchema = v.object({
     ),
     [],
   ),
-  records: v.array(
-    v.object({
-      entry: v.object({
-        mode: v.pipe(v.string(), v.regex(/^[a-z\d]{0,16}$/i)),
-        source: v.string(),
-        playedAt: v.pipe(count, v.maxValue(8.64e15)),
-      }),
-      file: v.unknown(),
-    }),
-  ),
+  records: v.array(v.unknown()),
+});
+const recordSchema = v.object({
+  entry: v.object({
+    mode: v.pipe(v.string(), v.regex(/^[a-z\d]{0,16}$/i)),
+    source: v.picklist(['uploaded', 'online']),
+    playedAt: v.pipe(count, v.maxValue(8.64e15)),
+  }),
+  file: v.unknown(),
 });
 
 export async function thingsAsFile(): Promise<Blob> {
@@ -56,7 +56,7 @@ export type Loaded =
   | { refusal: 'tooLarge' | 'notOurs' | 'tooNew' }
   | { added: number; damaged: number; online: number };
 
-/** Merges a file into the player's things. It removes nothing, and loading it again adds nothing. */
+/** Adds a file to the player's things. It removes nothing, and loading it again adds nothing. */
 export async function loadThings(file: File): Promise<Loaded> {
   if (file.size > MAX_FILE_MIB << 20) return { refusal: 'tooLarge' };
   const [text] = await Promise.all([readText(file), loadOnlineModule()]);
@@ -67,14 +67,21 @@ export async function loadThings(file: File): Promise<Loaded> {
 
   const rounds = ownRounds();
   const { saves, records } = parsed.output;
-  await mergeInto(
+  // The account's own saves must be here first, so that what it has removed is put back.
+  await outbox.flushBriefly();
+  await addTo(
     rounds.space,
-    saves.filter(({ value }) => value !== null),
+    saves.filter(({ key }) => !key.startsWith('records.marks/deleted/')),
   );
   const known = new Set((await rounds.all()).map(({ entry }) => entry.playedAt));
   const loaded = { added: 0, damaged: 0, online: 0 };
   const changes: Change[] = [];
-  for (const { entry, file } of records) {
+  for (const record of records) {
+    if (!v.is(recordSchema, record)) {
+      loaded.damaged++;
+      continue;
+    }
+    const { entry, file } = record;
     // A copy of an online round would be uploaded as if its first seat were this player's.
     if (entry.source !== 'uploaded') loaded.online++;
     if (entry.source !== 'uploaded' || known.has(entry.playedAt)) continue;
@@ -83,6 +90,7 @@ export async function loadThings(file: File): Promise<Loaded> {
     if (!replay) continue;
     const overview: Overview = JSON.parse(replay.overview());
     const round = { entry: entryOfOverview(overview, entry.mode, entry.playedAt) };
+    marks.deleted = marks.deleted.filter((playedAt) => playedAt !== entry.playedAt);
     changes.push(...additions(rounds.space, round, replay.json()));
     replay.free();
     // Each write also lets the page draw.

@@ -2,7 +2,7 @@
 
 import { api } from '../../../lib/net/api';
 import { me } from '../../../lib/net/me.svelte';
-import { database } from '../../../lib/net/outbox/outbox.svelte';
+import { database, outbox } from '../../../lib/net/outbox/outbox.svelte';
 import { Rounds } from '../../../lib/net/outbox/rounds';
 import { device, local } from '../../../lib/storage/device.svelte';
 import { GUEST, storageKey } from '../../../lib/storage/save';
@@ -29,6 +29,7 @@ export async function guestThings(): Promise<GuestThings | undefined> {
 export async function takeGuestThings(): Promise<void> {
   const { space } = device;
   if (me.guestRounds !== null) await api('POST me/guest', undefined, { user: space });
+  await outbox.flushBriefly();
   await moveGuestThings(space);
   me.guestRounds = null;
 }

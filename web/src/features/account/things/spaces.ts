@@ -14,14 +14,14 @@ async function savesIn(space: number): Promise<Save[]> {
   return (await allSaveKinds()).map((kind) => new Save(local, space, kind));
 }
 
-/** Removals are left out, since they must not remove anything from another player's saves. */
+/** Returns the parts of all saves, without the marks of removed ones. */
 export async function entriesIn(space: number): Promise<SaveEntry[]> {
   const entries = (await savesIn(space)).flatMap((save) => save.entries());
   return entries.filter(({ value }) => value !== null);
 }
 
-export async function mergeInto(space: number, entries: SaveEntry[]): Promise<void> {
-  for (const save of await savesIn(space)) save.merge(entries);
+export async function addTo(space: number, entries: SaveEntry[]): Promise<void> {
+  for (const save of await savesIn(space)) save.add(entries);
   reloadSaves();
   saveEvents.dispatchEvent(new Event('edit'));
 }
@@ -54,7 +54,7 @@ export async function moveGuestRounds(space: number, owner?: number): Promise<vo
 
 /** Moves all the guest's things in this browser to an account. */
 export async function moveGuestThings(space: number): Promise<void> {
-  await mergeInto(space, await entriesIn(GUEST));
+  await addTo(space, await entriesIn(GUEST));
   await moveGuestRounds(space);
   await clearSpace(GUEST, ['figures']);
 }

@@ -4,6 +4,7 @@ import { untrack } from 'svelte';
 import { database, outbox } from '../../../lib/net/outbox/outbox.svelte';
 import { Rounds } from '../../../lib/net/outbox/rounds';
 import { SaveSync } from '../../../lib/net/outbox/saveSync';
+import { route } from '../../../lib/router/router.svelte';
 import { device, local, reloadSaves, saveEvents } from '../../../lib/storage/device.svelte';
 import { GUEST } from '../../../lib/storage/save';
 import { isStarred, KEPT_ROUNDS, marks } from '../../records/saved';
@@ -73,8 +74,14 @@ outbox.sendSaves = async (space, call) => {
 
 saveEvents.addEventListener('edit', sendSoon);
 addEventListener('visibilitychange', sendNow);
+addEventListener('focus', sendSoon);
 setInterval(() => document.hidden || sendNow(), POLL_MS);
 $effect.root(() => {
+  // The page that opens may show something that another device has changed.
+  $effect(() => {
+    void route.query;
+    sendSoon();
+  });
   $effect(() => {
     const { space } = device;
     untrack(() => void enter(space));
