@@ -17,12 +17,14 @@ async function beginRatedMatch(pages: Page[]) {
         }
       };
     });
-    await page.goto('puyo');
-    // The page registers, since only the browser resolves a cluster's host name.
+    // The browser registers, since only it resolves a cluster's host name. The site is opened
+    // afterwards, since it goes back to the menu when it finds that its player has changed.
+    await page.goto('api/v1/me');
     await page.evaluate(
-      (body) => fetch('api/v1/users', { method: 'POST', body }).then(() => undefined),
+      (body) => fetch('users', { method: 'POST', body }).then(() => undefined),
       JSON.stringify({ name: ['Aoi', 'Ren'][seat], password: PASSWORD }),
     );
+    await page.goto('puyo');
     await page.getByRole('link', { name: 'Quick match' }).click();
   }
   for (const page of pages) await expect(board(page)).toHaveAttribute('data-pose', /./);
