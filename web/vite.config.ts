@@ -16,7 +16,7 @@ const groups = [
   // Every game uses these.
   {
     name: 'menus',
-    test: /\/(OnlineMenu|Stepper|Bubble|PauseMenu|HelpDialog|Lessons|ToolButton|KeyCap|cpuWorkers|seed|announce|once)\./,
+    test: /\/(OnlineMenu|Stepper|Bubble|PauseMenu|ToolButton|KeyCap|cpuWorkers|seed|announce|once|localRecords|watch)\./,
   },
   // The real-time games use these.
   {
@@ -24,7 +24,7 @@ const groups = [
     test: /\/GamePage\.|\/play\/(LocalPlay|attackEffect|actions|gameUi|session|recorder)\./,
   },
   // These would otherwise go into the chunk of the first game that uses them.
-  { name: 'shared', test: /\/(Toast|Slider|CopyField|NotationFields|paste\/(clipboard|text))\./ },
+  { name: 'shared', test: /\/(Slider|CopyField|NotationFields|paste\/(clipboard|text))\./ },
   // Each game's saves, which an account loads without its page.
   { name: (id: string) => /\/games\/(\w+)\/saved\.ts$/.exec(id)?.[1]?.concat('-saves') ?? null },
   // Each game's page.

@@ -30,8 +30,14 @@ const LATE_KEYS = String.raw`help\. paste\. verdict\. rival\.\d+\. layout\. rebi
   theme light dark touchButtons`.split(/\s+/);
 /** All the Japanese that the English site shows. */
 const LANGUAGE_NAME = '日本語';
-/** This is a constant because the library's published types lack its `noHinting` option. */
-const SUBSET = { targetFormat: 'woff2', noLayoutClosure: true, noHinting: true } as const;
+/** This is a constant because the library's published types lack some of its options. */
+const SUBSET = {
+  targetFormat: 'woff2' as const,
+  noLayoutClosure: true,
+  noHinting: true,
+  // These are for vertical writing.
+  dropTables: ['vhea', 'vmtx'],
+};
 
 async function textOf(catalogues: string[]): Promise<string> {
   const texts = catalogues.map((file) => readFile(join(WEB, 'src', file), 'utf8'));

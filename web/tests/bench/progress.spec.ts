@@ -1,4 +1,3 @@
-import { register } from '../support/online';
 import { test } from '../support/site';
 
 const ROUNDS = 5000;
@@ -33,29 +32,29 @@ async function timeOpening() {
   return performance.now() - start;
 }
 
-for (const who of ['guest', 'account']) {
-  test(`opening Progress on ${ROUNDS} rounds: ${who}`, async ({ page }) => {
-    if (who === 'account') await register(page, 'Aoi');
-    await page.route('**/me/progress', (route) => route.fulfill({ json: { rounds } }));
+/** Runs in the page. It stores the rounds' figures as one list, or each by itself. */
+async function store([rounds, isList]) {
+  const opening = indexedDB.open('asobiba');
+  await new Promise((done) => (opening.onsuccess = done));
+  const shelves = opening.result.transaction('rounds', 'readwrite').objectStore('rounds');
+  shelves.clear();
+  if (isList) shelves.put(JSON.stringify(rounds), [0, 'figures', 'list']);
+  else rounds.forEach((round, id) => shelves.put(JSON.stringify(round), [0, 'figures', `${id}`]));
+  await new Promise((done) => (shelves.transaction.oncomplete = done));
+}
+
+for (const isList of [true, false]) {
+  const when = isList ? 'as usual' : 'all played since the last visit';
+  test(`opening Progress on ${ROUNDS} rounds, ${when}`, async ({ page }) => {
     await page.goto('progress', { waitUntil: 'networkidle' });
-    await page.evaluate(
-      async (rounds) => {
-        const opening = indexedDB.open('asobiba');
-        await new Promise((done) => (opening.onsuccess = done));
-        const store = opening.result.transaction('rounds', 'readwrite').objectStore('rounds');
-        rounds.forEach((round, index) =>
-          store.put(JSON.stringify(round), [0, 'figures', `local-${index}`]),
-        );
-        await new Promise((done) => (store.transaction.oncomplete = done));
-      },
-      who === 'guest' ? rounds : [],
-    );
     const times = [];
-    for (let run = 0; run < 9; run++) {
+    for (let run = 0; run < 15; run++) {
+      await page.goto('account');
+      await page.evaluate(store, [rounds, isList]);
       await page.goto('rankings', { waitUntil: 'networkidle' });
       times.push(await page.evaluate(timeOpening));
     }
     times.sort((a, b) => a - b);
-    console.log(`${who}: median ${Math.round(times[4])} ms, at most ${Math.round(times[8])} ms`);
+    console.log(`${when}: median ${Math.round(times[7])} ms, at most ${Math.round(times[14])} ms`);
   });
 }

@@ -43,6 +43,17 @@
   let width = $state(0);
   let pointed: Point | undefined = $state.raw();
 
+  /** A page may have a dozen graphs, so each is first drawn when it comes near the screen. */
+  function measure(host: HTMLElement) {
+    const resizes = new ResizeObserver(() => (width = host.clientWidth));
+    const sightings = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && resizes.observe(host),
+      { rootMargin: '100px' },
+    );
+    sightings.observe(host);
+    return () => [resizes, sightings].forEach((observer) => observer.disconnect());
+  }
+
   function draw(host: HTMLElement) {
     if (width === 0) return;
     // A canvas keeps its colours, so it is redrawn when the theme changes.
@@ -94,7 +105,7 @@
   }
 </script>
 
-<figure bind:clientWidth={width}>
+<figure {@attach measure}>
   <figcaption class="soft small">
     {#if pointed}<strong>
         {formatDate(pointed.at, false)} · {format(pointed.value)}

@@ -9,10 +9,10 @@
   import Icon from '../../lib/ui/Icon.svelte';
   import Avatar from '../../lib/ui/Avatar.svelte';
   import type { BestScore } from '../play/bestScores';
-  import MatchSetup from './MatchSetup.svelte';
   import type { Choices, ModeKind } from '../play/modes';
   import ScoreTable from './ScoreTable.svelte';
   import { rivals } from '../../lib/ui/avatars';
+  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
 
   interface Props {
     game: string;
@@ -130,13 +130,15 @@
 </div>
 
 {#if setup}
-  <MatchSetup
-    kind={setup}
-    bind:choices
-    href={hrefOf(setup)}
-    rivals={rivalOptions}
-    onclose={() => (setup = undefined)}
-  />
+  {#await import('./MatchSetup.svelte') then { default: MatchSetup }}
+    <MatchSetup
+      kind={setup}
+      bind:choices
+      href={hrefOf(setup)}
+      rivals={rivalOptions}
+      onclose={() => (setup = undefined)}
+    />
+  {:catch}<LoadFailed />{/await}
 {/if}
 
 <style>

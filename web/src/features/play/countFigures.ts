@@ -1,4 +1,5 @@
 import type { ProgressRound } from '$generated/types/ProgressRound';
+import type { RecordEntry } from '$generated/types/RecordEntry';
 import type { Change } from '../../lib/storage/database';
 import type { LocalRecord, Rounds } from '../../lib/net/outbox/rounds';
 
@@ -21,14 +22,23 @@ function replay(text: string): Promise<Figures> {
   });
 }
 
+/** Returns the player's own figures in a round of this browser's, if it has any. */
+export function ownFigures({
+  game,
+  mode,
+  playedAt,
+  seats,
+}: RecordEntry): ProgressRound | undefined {
+  const figures = seats.find(({ isOwn }) => isOwn)?.figures ?? {};
+  return Object.keys(figures).length > 0 ? { game, mode, playedAt, figures } : undefined;
+}
+
 function withFigures(rounds: Rounds, round: LocalRecord, figures: Figures): Change[] {
-  const { id, game, mode, playedAt, seats } = round.entry;
-  seats.forEach((seat, at) => (seat.figures = figures[at] ?? {}));
-  const [first] = seats;
-  if (!first || first.cpu || round.isDeleted) return [rounds.put(round)];
+  const { entry, isDeleted } = round;
+  entry.seats.forEach((seat, at) => (seat.figures = figures[at] ?? {}));
+  const own = isDeleted ? undefined : ownFigures(entry);
   // Text is read several times faster than objects are.
-  const own: ProgressRound = { game, mode, playedAt, figures: first.figures };
-  return [rounds.put(round), [rounds.key('figures', id), JSON.stringify(own)]];
+  return [rounds.put(round), [rounds.key('figures', entry.id), own && JSON.stringify(own)]];
 }
 
 /** Replays the rounds that have no figures yet, in a worker. After a failure they wait for the next call. */

@@ -6,11 +6,10 @@
   import { unreadable } from '../../lib/storage/persisted.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import { catalogue, hrefOf } from './catalogue';
-  import Collection from './Collection.svelte';
   import { bestOf, describeFound, solutionsOf } from './collection';
   import { askServer, begunAt, dailyHref, solveOf, today, unfinishedDays } from './daily';
   import { pentomino } from './game';
-  import HowToPlay from './HowToPlay.svelte';
+  import LazyDialog from '../../lib/ui/LazyDialog.svelte';
   import { colourOf } from './outline';
   import Picture from './Picture.svelte';
   import { sample } from './sample';
@@ -196,7 +195,10 @@
   </section>
 </div>
 
-{#if dialog === 'help'}<HowToPlay {onclose} />{:else if dialog}<Collection {onclose} />{/if}
+{#if dialog === 'help'}<LazyDialog
+    load={() => import('./HowToPlay.svelte')}
+    {onclose}
+  />{:else if dialog}<LazyDialog load={() => import('./Collection.svelte')} {onclose} />{/if}
 
 <style>
   .title {

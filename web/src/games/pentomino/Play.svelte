@@ -13,7 +13,7 @@
   import Switch from '../../lib/ui/Switch.svelte';
   import Confetti from './Confetti.svelte';
   import { Assist } from './assist.svelte';
-  import HowToPlay from './HowToPlay.svelte';
+  import LazyDialog from '../../lib/ui/LazyDialog.svelte';
   import PuzzleScreen from './PuzzleScreen.svelte';
   import { PuzzleSession } from './session.svelte';
   import Solved from './Solved.svelte';
@@ -180,7 +180,7 @@
 {#if key !== null && session.outcome}{#key session.outcome}<Confetti />{/key}{/if}
 
 {#if dialog === 'help'}
-  <HowToPlay onclose={() => (dialog = undefined)} />
+  <LazyDialog load={() => import('./HowToPlay.svelte')} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'settings'}
   <SettingsSheet onclose={() => (dialog = undefined)} />
 {:else if dialog === 'startOver'}

@@ -15,4 +15,8 @@ function recordDemo({ catalogue, findHint, layoutOf, PentominoAttempt }: typeof 
   ]);
 }
 
-export default { recordDemo } satisfies GameBuild<typeof Rules>;
+export default {
+  recordDemo,
+  lateKeys: String.raw`editor\. ways\. damaged\. solver[A-Z] collectionAbout noneFound
+    sharedOfSize newSolution knownSolution unsolvable takeBack solve\b`.split(/\s+/),
+} satisfies GameBuild<typeof Rules>;

@@ -5,7 +5,7 @@
   import GamePage from '../../features/menu/GamePage.svelte';
   import Switch from '../../lib/ui/Switch.svelte';
   import { puyo } from './game';
-  import HowToPlay from './HowToPlay.svelte';
+  import LazyDialog from '../../lib/ui/LazyDialog.svelte';
   import ui from './ui';
   import Play from './Play.svelte';
   import RulesEditor from './RulesEditor.svelte';
@@ -44,4 +44,7 @@
   {/snippet}
 </GamePage>
 
-{#if showsHelp}<HowToPlay onclose={() => (showsHelp = false)} />{/if}
+{#if showsHelp}<LazyDialog
+    load={() => import('./HowToPlay.svelte')}
+    onclose={() => (showsHelp = false)}
+  />{/if}

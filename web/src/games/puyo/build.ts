@@ -20,4 +20,5 @@ export default {
       events: ['burst', 'garbageLanded'],
     }),
   fontOrder: 1,
+  lateKeys: ['guide', 'largeMarks', 'marginTime', 'offset', 'garbage', 'bestChain', 'tray'],
 } satisfies GameBuild<typeof Rules>;

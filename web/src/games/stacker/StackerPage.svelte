@@ -9,14 +9,14 @@
   import Slider from '../../lib/ui/Slider.svelte';
   import Switch from '../../lib/ui/Switch.svelte';
   import { stacker } from './game';
-  import HowToPlay from './HowToPlay.svelte';
+  import LazyDialog from '../../lib/ui/LazyDialog.svelte';
   import Play from './Play.svelte';
   import RulesEditor, { describeRules } from './RulesEditor.svelte';
   import { best, options, PACES, scoreTable } from './saved';
   import SetUp from './SetUp.svelte';
   import SoloModes from './SoloModes.svelte';
   import { t } from './text';
-  import HandlingPage from './HandlingPage.svelte';
+  import Loaded from '../../lib/ui/Loaded.svelte';
 
   let dialog: 'help' | 'setUp' | undefined = $state();
   let pasted: Pasted | undefined = $state();
@@ -52,7 +52,7 @@
 <svelte:window onpopstate={onclose} {onpaste} />
 
 {#if route.query.get('mode') === 'handling'}
-  <Page><HandlingPage /></Page>
+  <Page><Loaded component={() => import('./HandlingPage.svelte')} /></Page>
 {:else}
   <GamePage
     game="stacker"
@@ -94,7 +94,7 @@
 {/if}
 
 {#if dialog === 'help'}
-  <HowToPlay {onclose} />
+  <LazyDialog load={() => import('./HowToPlay.svelte')} {onclose} />
 {:else if dialog === 'setUp'}
   <SetUp {pasted} onplay={practise} {onclose} />
 {/if}

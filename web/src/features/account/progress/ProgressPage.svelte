@@ -16,7 +16,7 @@
   import { reviews } from '../../study/saved';
   import GameProgress from './GameProgress.svelte';
   import Habit from './Habit.svelte';
-  import { fetchRounds, storedRounds } from './rounds';
+  import { rebuildList, storedRounds } from './rounds';
   import { t } from './text';
 
   const PERIODS = [30, 365, 0] as const;
@@ -37,11 +37,8 @@
   });
 
   async function catchUp() {
-    await me.loaded;
-    const fetching = fetchRounds().catch(
-      (error: unknown) => (isStale = codeOf(error) !== 'tooOften'),
-    );
-    await Promise.all([fetching, countFigures(ownRounds())]);
+    await Promise.all([me.loaded, countFigures(ownRounds())]);
+    await rebuildList().catch((error: unknown) => (isStale = codeOf(error) !== 'tooOften'));
     isLoading = false;
   }
 
