@@ -15,9 +15,9 @@ function span(first: number, last: number): string {
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 }
 
-const PLAIN = `${span(0x20, 0x7e)}\u00a0’–…·×`;
+const PLAIN = `${span(0x20, 0x7e)}\u00a0’–…·×°`;
 /** The accented letters and the kana are for players' names. */
-const ACCENTED = span(0xa1, 0xff).replace(/[·×]/g, '');
+const ACCENTED = span(0xa1, 0xff).replace(/[·×°]/g, '');
 // The combining sound marks are left out, or a browser would build ペ from ヘ and a mark that sits badly.
 const KANA = span(0x3041, 0x3096) + span(0x309b, 0x30fc);
 /** Local play shows none of these folders' messages. */

@@ -32,12 +32,16 @@ async function timeOpening() {
   return performance.now() - start;
 }
 
-/** Runs in the page. It stores the rounds' figures as one list, or each by itself. */
+/** Runs in the page. It stores the rounds, and their figures as one list or each by itself. */
 async function store([rounds, isList]) {
   const opening = indexedDB.open('asobiba');
   await new Promise((done) => (opening.onsuccess = done));
   const shelves = opening.result.transaction('rounds', 'readwrite').objectStore('rounds');
   shelves.clear();
+  for (const [id, { figures, ...round }] of rounds.entries()) {
+    const entry = { ...round, id: `${id}`, seats: [{ isOwn: true, figures }] };
+    shelves.put({ entry }, [0, 'round', entry.id]);
+  }
   if (isList) shelves.put(JSON.stringify(rounds), [0, 'figures', 'list']);
   else rounds.forEach((round, id) => shelves.put(JSON.stringify(round), [0, 'figures', `${id}`]));
   await new Promise((done) => (shelves.transaction.oncomplete = done));
