@@ -16,7 +16,7 @@ const groups = [
   // Every game uses these.
   {
     name: 'menus',
-    test: /\/(OnlineMenu|LazyDialog|Stepper|Bubble|PauseMenu|ToolButton|KeyCap|cpuWorkers|seed|announce|once|localRecords|watch)\./,
+    test: /\/(OnlineMenu|Choice|Switch|Stepper|Bubble|PauseMenu|ToolButton|KeyCap|cpuWorkers|seed|announce|jingles|once|localRecords|watch)\./,
   },
   // The real-time games use these.
   {
@@ -24,11 +24,12 @@ const groups = [
     test: /\/GamePage\.|\/play\/(LocalPlay|attackEffect|actions|gameUi|session|recorder)\./,
   },
   // These would otherwise go into the chunk of the first game that uses them.
-  { name: 'shared', test: /\/(Slider|CopyField|NotationFields|paste\/(clipboard|text))\./ },
+  { name: 'shared', test: /\/(Slider|paste\/clipboard)\./ },
+  { name: 'copying', test: /\/(CopyField|NotationFields|paste\/text)\./ },
   // Each game's saves, which an account loads without its page.
   { name: (id: string) => /\/games\/(\w+)\/saved\.ts$/.exec(id)?.[1]?.concat('-saves') ?? null },
   // Each game's page.
-  { name: (id: string) => /\/games\/(\w+)\/\w+Page\.svelte$/.exec(id)?.[1] ?? null },
+  { name: (id: string) => /\/games\/(\w+)\/\1Page\.svelte$/i.exec(id)?.[1] ?? null },
 ];
 
 export default defineConfig({

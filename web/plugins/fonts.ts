@@ -15,8 +15,9 @@ function span(first: number, last: number): string {
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 }
 
-const PLAIN = `${span(0x20, 0x7e)}\u00a0’–…·×°`;
-/** The accented letters and the kana are for players' names. */
+/** The rare symbols, the accented letters and the kana are for players' names. */
+const RARE = '$@\\^`{|}~';
+const PLAIN = `${[...span(0x20, 0x7e)].filter((one) => !RARE.includes(one)).join('')}\u00a0’–…·×°`;
 const ACCENTED = span(0xa1, 0xff).replace(/[·×°]/g, '');
 // The combining sound marks are left out, or a browser would build ペ from ヘ and a mark that sits badly.
 const KANA = span(0x3041, 0x3096) + span(0x309b, 0x30fc);
@@ -27,7 +28,7 @@ const LATE_KEYS = String.raw`help\. paste\. verdict\. rival\.\d+\. layout\. rebi
   unbound resetControls language volume auto keyHints controls clamped notFound loadFailed reload
   noSimd rankedPause fasterNow reachedStage newBest roundsWon lastScore newDeal review ask\. deadHeat
   winsNeeded leftRival rightRival upNext stageClear nextStage finished rankingsPlace youWin winner
-  theme light dark touchButtons`.split(/\s+/);
+  theme light dark touchButtons again\b`.split(/\s+/);
 /** All the Japanese that the English site shows. */
 const LANGUAGE_NAME = '日本語';
 /** This is a constant because the library's published types lack some of its options. */
@@ -102,7 +103,7 @@ export function fonts(): Plugin {
       await mkdir(join(WEB, 'generated'), { recursive: true });
       const faces = [
         await writeFace('Fredoka', 'latin', PLAIN),
-        await writeFace('Fredoka', 'latin-later', ACCENTED),
+        await writeFace('Fredoka', 'latin-later', RARE + ACCENTED),
       ];
       for (const [index, part] of parts.entries()) {
         const earlier = parts.slice(0, index).flat();

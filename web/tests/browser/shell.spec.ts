@@ -70,6 +70,19 @@ test('the home page shows all four games at once, and draws a game in play', asy
   await expect.poll(picture).toBeGreaterThan(20_000);
 });
 
+test('a game’s page fetches no other game’s page', async ({ page }) => {
+  const games = ['puyo', 'stacker', 'sevens', 'pentomino'];
+  for (const game of games) {
+    await page.goto(game);
+    await page.getByRole('button', { name: 'How to play' }).waitFor();
+    const urls = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    const isFetched = (id) => urls.some((url) => new RegExp(`/${id}-.{8}\\.js$`).test(url));
+    expect(games.filter(isFetched)).toEqual([game]);
+  }
+});
+
 test.describe('in a Japanese browser', () => {
   test.use({ locale: 'ja-JP' });
 

@@ -43,13 +43,15 @@
   let width = $state(0);
   let pointed: Point | undefined = $state.raw();
 
-  /** A page may have a dozen graphs, so each is first drawn when it comes near the screen. */
+  /** A page may have a dozen graphs, so each is first drawn when it comes into sight. */
   function measure(host: HTMLElement) {
-    const resizes = new ResizeObserver(() => (width = host.clientWidth));
-    const sightings = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && resizes.observe(host),
-      { rootMargin: '100px' },
-    );
+    const fit = () => (width = host.clientWidth);
+    const resizes = new ResizeObserver(fit);
+    const sightings = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      fit();
+      resizes.observe(host);
+    });
     sightings.observe(host);
     return () => [resizes, sightings].forEach((observer) => observer.disconnect());
   }

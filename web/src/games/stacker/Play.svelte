@@ -6,15 +6,13 @@
   import LocalPlay from '../../features/play/LocalPlay.svelte';
   import { Recorder } from '../../features/play/recorder.svelte';
   import ToolButton from '../../features/play/ToolButton.svelte';
-  import NotationFields from '../../features/records/NotationFields.svelte';
-  import Dialog from '../../lib/ui/Dialog.svelte';
+  import LazyDialog from '../../lib/ui/LazyDialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import { FIGURES } from './figures';
   import ui from './ui';
   import { leavePractice, practice } from './practice.svelte';
   import { best, options, scoreTable } from './saved';
   import { startSession } from './session';
-  import SetUp from './SetUp.svelte';
   import Splits from './Splits.svelte';
   import { t } from './text';
 
@@ -93,9 +91,16 @@
 </LocalPlay>
 
 {#if dialog === 'setUp'}
-  <SetUp {pasted} onplay={playSetUp} onclose={() => (dialog = undefined)} />
+  <LazyDialog
+    load={() => import('./SetUp.svelte')}
+    {pasted}
+    onplay={playSetUp}
+    onclose={() => (dialog = undefined)}
+  />
 {:else if dialog === 'copy'}
-  <Dialog title={t('copyFumen')} oncancel={() => (dialog = undefined)}>
-    <NotationFields name={t('fumen')} write={(whole) => session.notation(whole)} />
-  </Dialog>
+  <LazyDialog
+    load={() => import('./CopyFumen.svelte')}
+    write={(whole) => session.notation(whole)}
+    onclose={() => (dialog = undefined)}
+  />
 {/if}

@@ -12,7 +12,8 @@
   import IconButton from '../../lib/ui/IconButton.svelte';
   import Diagram from './Diagram.svelte';
   import { practice, type OwnPieces } from './practice.svelte';
-  import { explainFumen, t } from './text';
+  import { explainFumen } from './explainFumen';
+  import { t } from './text';
 
   interface Props {
     /** The paste that opened this dialog, if any. */

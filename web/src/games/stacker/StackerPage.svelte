@@ -13,7 +13,6 @@
   import Play from './Play.svelte';
   import RulesEditor, { describeRules } from './RulesEditor.svelte';
   import { best, options, PACES, scoreTable } from './saved';
-  import SetUp from './SetUp.svelte';
   import SoloModes from './SoloModes.svelte';
   import { t } from './text';
   import Loaded from '../../lib/ui/Loaded.svelte';
@@ -96,5 +95,5 @@
 {#if dialog === 'help'}
   <LazyDialog load={() => import('./HowToPlay.svelte')} {onclose} />
 {:else if dialog === 'setUp'}
-  <SetUp {pasted} onplay={practise} {onclose} />
+  <LazyDialog load={() => import('./SetUp.svelte')} {pasted} onplay={practise} {onclose} />
 {/if}

@@ -20,6 +20,8 @@
   import { t } from './text';
 
   const PERIODS = [30, 365, 0] as const;
+  /** Catching up reads every round, so it waits this long for the stored figures to be drawn. */
+  const DRAWING_MS = 200;
 
   const stored = watch(storedRounds);
   let isLoading = $state(true);
@@ -44,8 +46,7 @@
 
   let hasBegun = false;
   $effect(() => {
-    // This waits until what is stored has been drawn.
-    if (stored.current && !hasBegun) void catchUp();
+    if (stored.current && !hasBegun) setTimeout(catchUp, stored.current.length ? DRAWING_MS : 0);
     hasBegun ||= stored.current !== undefined;
   });
 </script>

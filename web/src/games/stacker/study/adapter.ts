@@ -5,7 +5,7 @@ import type { StudyAdapter } from '../../../features/study/adapter';
 import { editorHref } from './address';
 import LessonPicture from './LessonPicture.svelte';
 import { habits, reasonInJapanese } from './messages';
-import { explainFumen } from '../text';
+import { explainFumen } from '../explainFumen';
 import { goalText, lessonText, t } from './text';
 
 export default {

@@ -4,7 +4,7 @@ import type { Values } from '../../../lib/i18n/fill';
 import { translator } from '../../../lib/i18n/translator';
 import shared from '../../../features/study/messages';
 import { explain as explainCall } from '../../../features/study/text';
-import { explainFumen } from '../text';
+import { explainFumen } from '../explainFumen';
 import messages from './messages';
 
 export const t = translator({ ...shared, ...messages });
