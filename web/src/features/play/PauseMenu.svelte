@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../../lib/i18n';
   import MuteButton from '../shell/MuteButton.svelte';
-  import LazyDialog from '../../lib/ui/LazyDialog.svelte';
+  import SettingsSheet from '../shell/SettingsSheet.svelte';
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
@@ -54,7 +54,4 @@
   <ConfirmButton label={t('quit')} warning={quitWarning} href={menuHref} />
 </Dialog>
 
-{#if showsSettings}<LazyDialog
-    load={() => import('../shell/SettingsSheet.svelte')}
-    onclose={() => (showsSettings = false)}
-  />{/if}
+{#if showsSettings}<SettingsSheet onclose={() => (showsSettings = false)} />{/if}

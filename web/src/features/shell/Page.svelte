@@ -14,7 +14,7 @@
   import logo from '../../lib/ui/logo.svg';
   import MuteButton from './MuteButton.svelte';
   import Nav from './Nav.svelte';
-  import LazyDialog from '../../lib/ui/LazyDialog.svelte';
+  import SettingsSheet from './SettingsSheet.svelte';
 
   const { children }: { children: Snippet } = $props();
 
@@ -47,10 +47,7 @@
   <footer class="page soft">{t('footer')}</footer>
 </div>
 
-{#if showsSettings}<LazyDialog
-    load={() => import('./SettingsSheet.svelte')}
-    onclose={() => (showsSettings = false)}
-  />{/if}
+{#if showsSettings}<SettingsSheet onclose={() => (showsSettings = false)} />{/if}
 
 <style>
   .shop {

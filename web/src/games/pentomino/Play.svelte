@@ -5,6 +5,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { jingles } from '../../lib/audio/jingles';
   import { t as shared } from '../../lib/i18n';
+  import SettingsSheet from '../../features/shell/SettingsSheet.svelte';
   import Confirm from '../../lib/ui/Confirm.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
@@ -181,10 +182,7 @@
 {#if dialog === 'help'}
   <LazyDialog load={() => import('./HowToPlay.svelte')} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'settings'}
-  <LazyDialog
-    load={() => import('../../features/shell/SettingsSheet.svelte')}
-    onclose={() => (dialog = undefined)}
-  />
+  <SettingsSheet onclose={() => (dialog = undefined)} />
 {:else if dialog === 'startOver'}
   <Confirm
     action={t('startOver')}
