@@ -141,9 +141,9 @@ test('a pasted fumen is practised, spun and copied, and a damaged one says where
 
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Copy as fumen' }).click();
-  const [now, whole] = await page
-    .getByRole('textbox')
-    .evaluateAll((all) => all.map((f) => f.value));
+  const fields = page.getByRole('textbox');
+  await expect(fields).toHaveCount(2);
+  const [now, whole] = await fields.evaluateAll((all) => all.map((f) => f.value));
   await page.goto('stacker');
   await page.getByRole('button', { name: 'Open a fumen' }).waitFor();
   await paste(page, now);
