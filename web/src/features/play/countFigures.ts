@@ -44,7 +44,7 @@ function withFigures(rounds: Rounds, round: LocalRecord, figures: Figures): Chan
 /** Replays the rounds that have no figures yet, in a worker. After a failure they wait for the next call. */
 export function countFigures(rounds: Rounds): Promise<void> {
   const count = async () => {
-    const ids = [...(await rounds.database.list(rounds.space, 'uncounted')).keys()];
+    const ids = await rounds.database.ids(rounds.space, 'uncounted');
     while (ids.length > 0) {
       const batch = new Map<string, Figures>();
       for (const id of ids.splice(-BATCH))

@@ -20,6 +20,10 @@ export function apply(store: IDBObjectStore, changes: Change[]): void {
   }
 }
 
+function rangeOf(space: number, shelf: string): IDBKeyRange {
+  return IDBKeyRange.bound([space, shelf], [space, shelf, []]);
+}
+
 /** The browser's IndexedDB. If it is forbidden or full, changes last until the tab closes. */
 export class Database {
   readonly #store: UseStore;
@@ -42,19 +46,21 @@ export class Database {
   async list<T>(space: number, shelf: string): Promise<Map<string, T>> {
     const [keys = [], values = []] =
       (await this.#attempt('readonly', (store) => {
-        const range = IDBKeyRange.bound([space, shelf], [space, shelf, []]);
+        const range = rangeOf(space, shelf);
         return Promise.all([
           promisifyRequest(store.getAllKeys(range)),
           promisifyRequest(store.getAll(range)),
         ]);
       })) ?? [];
-    const found = new Map(keys.map((key, at) => [(key as Key)[2], values[at]]));
-    for (const [key, value] of this.#unstored.values()) {
-      if (key[0] !== space || key[1] !== shelf) continue;
-      if (value === undefined) found.delete(key[2]);
-      else found.set(key[2], value);
-    }
-    return found;
+    return this.#withUnstored(space, shelf, keys, values);
+  }
+
+  /** Returns a shelf's ids, without reading its values. */
+  async ids(space: number, shelf: string): Promise<string[]> {
+    const keys = await this.#attempt('readonly', (store) =>
+      promisifyRequest(store.getAllKeys(rangeOf(space, shelf))),
+    );
+    return [...this.#withUnstored(space, shelf, keys ?? [], []).keys()];
   }
 
   /** Reads one value and makes the changes that follow from it, in one transaction. */
@@ -77,6 +83,16 @@ export class Database {
   /** Makes the changes in one transaction. */
   async write(changes: Change[]): Promise<void> {
     if (changes[0]) await this.update(changes[0][0], () => changes);
+  }
+
+  #withUnstored<T>(space: number, shelf: string, keys: IDBValidKey[], values: T[]) {
+    const found = new Map(keys.map((key, at) => [(key as Key)[2], values[at] as T]));
+    for (const [key, value] of this.#unstored.values()) {
+      if (key[0] !== space || key[1] !== shelf) continue;
+      if (value === undefined) found.delete(key[2]);
+      else found.set(key[2], value as T);
+    }
+    return found;
   }
 
   #orUnstored<T>(key: Key, stored: T | undefined): T | undefined {

@@ -34,7 +34,7 @@ export async function storedRounds(): Promise<ProgressRound[]> {
 /** Makes the list again, from the server's rounds and those that only this browser has. */
 export async function rebuildList(): Promise<void> {
   const [rounds, user] = [ownRounds(), me.user?.id];
-  const replaced = [...(await database.list(rounds.space, 'figures')).keys()];
+  const replaced = await database.ids(rounds.space, 'figures');
   // A guest's shared rounds may belong to a session that has ended.
   const local = (await rounds.all()).filter(
     ({ upload }) => upload !== 'sent' || rounds.space === GUEST,

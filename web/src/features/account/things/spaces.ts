@@ -62,7 +62,7 @@ export async function moveGuestThings(space: number): Promise<void> {
 /** Removes a space's saves, and everything on those shelves. */
 export async function clearSpace(space: number, shelves: readonly string[] = SHELVES) {
   for (const shelf of shelves) {
-    const ids = [...(await database.list(space, shelf)).keys()];
+    const ids = await database.ids(space, shelf);
     await database.write(ids.map((id) => [[space, shelf, id], undefined]));
   }
   for (const save of await savesIn(space)) save.clear();

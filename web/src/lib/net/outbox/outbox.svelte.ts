@@ -94,8 +94,9 @@ const isNewWrite = ([[, shelf], value]: Change) =>
 export const database = new Database('asobiba', {
   migrate: migrateRounds,
   onChange(changes) {
-    outbox.noteChange(changes.some(isNewWrite));
-    otherTabs.postMessage(changes.some(isNewWrite));
+    const hasNewWrite = changes.some(isNewWrite);
+    outbox.noteChange(hasNewWrite);
+    otherTabs.postMessage(hasNewWrite);
   },
   onFailure: () => (device.cannotStore = true),
 });
