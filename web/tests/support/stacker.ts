@@ -72,8 +72,12 @@ export async function place(page: Page, ...keys: string[]) {
 /** Plays the first seat with real key events until the round ends. */
 export async function playRound(page: Page, choose = keysFor) {
   await passUntilPiece(page);
+  let lastTurn = 0;
   while ((await page.locator('.stamp p').count()) === 0) {
-    const { field, pose } = await readBoard(page);
+    const { field, pose, turn } = await readBoard(page);
+    // On a busy machine, the stamp may have come and gone, and the next round begun.
+    if (Number(turn) < lastTurn) return;
+    lastTurn = Number(turn);
     if (pose) await place(page, ...choose(field, pose[0]));
     else await passUntil(page, '[data-seat="0"][data-pose], .stamp p');
   }
