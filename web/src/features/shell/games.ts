@@ -38,6 +38,8 @@ export interface Game {
   modeTitle?: (mode: string) => string;
   /** Set for a game without rooms or ratings. */
   isSolo?: true;
+  /** Set if a handicap may change its number of colours. */
+  hasColours?: true;
   /** What its players call consecutive clears. */
   chainWord?: 'chain' | 'combo';
   /** Says where to paste each kind of link that it reads, by the id that the registry gives it. */

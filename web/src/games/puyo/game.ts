@@ -17,6 +17,7 @@ export const puyo: Game = {
     t('feature.input'),
   ],
   trials: { attack: { title: () => t('attack'), about: () => t('attack.about') } },
+  hasColours: true,
   chainWord: 'chain',
   pasteAdvice: { puyoLink: () => t('paste.puyoLink') },
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_puyo')),
