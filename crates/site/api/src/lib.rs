@@ -11,12 +11,14 @@ macro_rules! shapes {
 }
 
 mod accounts;
+mod matches;
 mod problem;
 mod records;
 mod rooms;
 mod saves;
 
 pub use accounts::*;
+pub use matches::*;
 pub use problem::*;
 pub use records::*;
 pub use rooms::*;

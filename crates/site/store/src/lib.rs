@@ -42,7 +42,7 @@ pub use ratings::UNRATED;
 pub use records::{Quota, Saved, StoredRecord};
 pub use runs::Judged;
 pub use saves::MAX_SAVES_BYTES;
-pub use secrets::{random_code, random_seed};
+pub use secrets::{new_id, random_code, random_seed};
 pub use sessions::{SESSION_DAYS, session_key};
 pub use workers::WorkQueue;
 

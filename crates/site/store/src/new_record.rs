@@ -6,11 +6,10 @@ use asobiba_games::{Figures, Opened, Participant, Summary};
 use serde_json::json;
 
 use crate::{
-    Name, Result, connection::Connection, locks::LockedUser, name, now, packing, random_code,
+    Name, Result, connection::Connection, locks::LockedUser, name, new_id, now, packing,
     secrets::digest,
 };
 
-const ID_LENGTH: usize = 12;
 /// A kifu's names need not follow our rules, but they must fit in an index.
 const MAX_STORED_NAME_LENGTH: usize = 100;
 
@@ -90,7 +89,7 @@ impl NewRecord {
             *name = storable(name);
         }
         Self {
-            id: random_code(ID_LENGTH).to_lowercase(),
+            id: new_id(),
             game: round.game.info.name,
             fingerprint: fingerprint(round, &body, owner),
             content: fingerprint(round, &body, None),

@@ -13,6 +13,8 @@ use crate::{Error, Result, WorkQueue};
 pub(crate) const MIN_PASSWORD_LENGTH: usize = 8;
 pub(crate) const MAX_PASSWORD_LENGTH: usize = 256;
 
+pub(crate) const ID_LENGTH: usize = 12;
+
 /// These leave out I, O, 0 and 1, which are easily confused.
 const CODE_LETTERS: &[u8; 32] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 
@@ -26,6 +28,11 @@ pub fn random_seed() -> Seed {
 pub fn random_code(length: usize) -> String {
     let letter = |byte: &u8| char::from(CODE_LETTERS[usize::from(byte % 32)]);
     random_seed().0[..length].iter().map(letter).collect()
+}
+
+/// Returns an id for a record or a match, which cannot be guessed.
+pub fn new_id() -> String {
+    random_code(ID_LENGTH).to_lowercase()
 }
 
 /// Hashes a secret that is too random to guess, so that a fast hash is enough.

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use asobiba_api::Rating;
+use asobiba_api::{MatchScore, Rating, Scoring};
 use asobiba_games::Document;
 use asobiba_store::random_code;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,19 @@ pub(crate) struct FinishedRound {
     /// The rating with which each seat's registered player began, if the round ends a rated match.
     /// Otherwise it is empty.
     pub(crate) ratings: Vec<Option<Rating>>,
+    /// It is `None` in the files of versions that had no matches, which also lack the rest.
+    #[serde(default)]
+    pub(crate) match_id: Option<String>,
+    #[serde(default)]
+    pub(crate) ends_match: bool,
+    #[serde(default)]
+    pub(crate) scoring: Scoring,
+    /// The wins, or the rounds, that end the match.
+    #[serde(default)]
+    pub(crate) goal: u32,
+    /// Each seat's score after this round, with any that was kept from the match before.
+    #[serde(default)]
+    pub(crate) scores: Vec<MatchScore>,
 }
 
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! Beginning and ending a room's rounds.
 
-use asobiba_api::{RoomPhase, RoomRound, RoomState};
+use asobiba_api::{MatchScore, RoomPhase, RoomRound, RoomState, Scoring};
 use asobiba_games::{Document, Participant, RoundSetup};
 use asobiba_netplay::{RoundResult, timing::Millis};
 use asobiba_store::{UNRATED, WorkQueue, now, random_seed};
@@ -56,7 +56,7 @@ impl Room {
         self.next_round_at = None;
         self.shown_until = None;
         self.seating.seat_cpus();
-        let Seating { options, state, player_options, users } = &self.seating;
+        let Seating { options, state, player_options, users, .. } = &self.seating;
         self.players.clone_from(users);
         let turn_seconds = state.options.table.as_ref().map_or(0, |table| table.turn_seconds);
         let setup = RoundSetup {
@@ -116,6 +116,9 @@ impl Room {
             (false, true) => "quick",
             (false, false) => "room",
         };
+        let scores = (0..).zip(seats.iter().flatten());
+        let scores =
+            scores.map(|(seat, one)| MatchScore { seat, wins: one.wins, points: one.points });
         let finished = FinishedRound {
             document: Document { players: players.collect(), date: None, body: record },
             users: self.players.clone(),
@@ -124,6 +127,11 @@ impl Room {
             room: code.clone(),
             is_listed: options.is_listed,
             ratings: ratings.filter(|_| ends_rated_match).collect(),
+            match_id: self.seating.match_id.clone(),
+            ends_match: !self.seating.is_playing(),
+            scoring: if self.seating.is_duel() { Scoring::Wins } else { Scoring::Points },
+            goal: self.seating.state.goal,
+            scores: scores.collect(),
         };
         self.archive.store(finished, number, self.commands.clone());
     }

@@ -3,7 +3,7 @@
 use asobiba_api::{RoomOptions, RoomPhase, RoomRound, RoomSeat, RoomState, Scores};
 use asobiba_core::points;
 use asobiba_games::PlayerOptions;
-use asobiba_store::Saved;
+use asobiba_store::{Saved, new_id};
 
 use crate::rooms::spec::{CheckedOptions, Player, RoomSpec};
 
@@ -15,6 +15,8 @@ pub(super) struct Seating {
     pub(super) users: Vec<Option<i64>>,
     /// Each player's own options for the game.
     pub(super) player_options: Vec<PlayerOptions>,
+    /// The id of the running or last match.
+    pub(super) match_id: Option<String>,
 }
 
 impl Seating {
@@ -33,7 +35,8 @@ impl Seating {
             watchers: 0,
             rounds: Vec::new(),
         };
-        let mut seating = Self { options, state, users: Vec::new(), player_options: Vec::new() };
+        let mut seating =
+            Self { options, state, users: Vec::new(), player_options: Vec::new(), match_id: None };
         seating.resize(seating.options.rules().seats());
         for (number, player) in players.into_iter().enumerate() {
             seating.seat(number, player);
@@ -137,6 +140,7 @@ impl Seating {
         self.state.goal = goal(&self.state.options, lead);
         self.state.rounds.clear();
         self.state.phase = RoomPhase::Playing;
+        self.match_id = Some(new_id());
         true
     }
 
