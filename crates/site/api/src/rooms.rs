@@ -10,7 +10,21 @@ fn one() -> u32 {
 
 impl Default for RoomOptions {
     fn default() -> Self {
-        Self { rules: Value::Null, first_to: one(), table: None, is_listed: false }
+        Self {
+            rules: Value::Null,
+            first_to: one(),
+            table: None,
+            is_listed: false,
+            seats: None,
+            winner_stays: None,
+            is_open: None,
+        }
+    }
+}
+
+impl Default for SeatHandicap {
+    fn default() -> Self {
+        Self { speed: 0, attack: 100, colours: None, garbage: 0 }
     }
 }
 
@@ -25,8 +39,21 @@ shapes! {
         pub games: Vec<GameActivity>,
         /// Up to 30 listed matches, the most watched first.
         pub live: Vec<RoomState>,
+        /// Up to 30 rooms that anyone may join and that have a free seat, the fullest first.
+        #[serde(default)]
+        pub open: Vec<OpenRoom>,
         /// A room in which the asker has a seat: by preference, one with a match running.
         pub own_room: Option<String>,
+    }
+
+    pub struct OpenRoom {
+        pub code: String,
+        pub game: String,
+        /// The name of whoever chooses its options.
+        pub host: String,
+        pub people: usize,
+        pub free_seats: usize,
+        pub is_playing: bool,
     }
 
     pub struct GameActivity {
@@ -45,16 +72,28 @@ shapes! {
         #[ts(type = "unknown")]
         #[schema(value_type = Object)]
         pub rules: Value,
-        /// The wins that end a match of one against one, from 1 to 30.
+        /// The wins that end a real-time match, from 1 to 30.
         #[serde(default = "one")]
         pub first_to: u32,
-        /// Only in a game for more than two.
+        /// Only in a game that is played in turns.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         pub table: Option<TableOptions>,
         /// Its matches appear in the lobby, and its records in the lists.
         #[serde(default)]
         pub is_listed: bool,
+        /// In a real-time game, from 2 to 16. The default is 2.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub seats: Option<usize>,
+        /// In a real-time game: two play at a time, and the loser goes to the back of the queue.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub winner_stays: Option<bool>,
+        /// The lobby offers its free seats to anyone.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub is_open: Option<bool>,
     }
 
     #[serde(default)]
@@ -83,6 +122,9 @@ shapes! {
         /// This match was rated, until a fault of the site kept a player away.
         #[serde(default)]
         pub is_rating_waived: bool,
+        /// A rematch with `"scores":"reset"` would be rated.
+        #[serde(default)]
+        pub is_rematch_rated: bool,
         pub phase: RoomPhase,
         /// The wins that end this match: `firstTo`, or more if scores were kept. At a table, its games.
         pub goal: u32,
@@ -93,6 +135,26 @@ shapes! {
         pub watchers: usize,
         /// This match's finished rounds.
         pub rounds: Vec<RoomRound>,
+        /// The id of the running or last match.
+        pub r#match: Option<String>,
+        /// Who plays the running or last round. It arrives before that round's first binary message.
+        pub lineup: Option<Lineup>,
+        /// Once the match is over, each seat's place in it, from 1.
+        #[serde(default)]
+        pub places: Vec<Option<usize>>,
+        /// If the winner stays, the taken seats in order. The first two play, or are next.
+        #[serde(default)]
+        pub queue: Vec<usize>,
+        /// The matches in a row that the first in the queue has won.
+        #[serde(default)]
+        pub streak: u32,
+    }
+
+    pub struct Lineup {
+        /// It is `party` for any real-time round but two seats of one game without handicaps.
+        pub game: String,
+        /// For each seat of the round, its seat in the room.
+        pub seats: Vec<usize>,
     }
 
     #[derive(Copy, Eq)]
@@ -112,13 +174,33 @@ shapes! {
         pub wins: u32,
         /// One for each seat beaten in each round.
         pub points: u32,
-        /// The number of the CPU that sits here.
+        /// The level of the CPU that sits here, or at a table its number.
         pub cpu: Option<u8>,
         /// What they are ready for.
         pub ready: Option<Scores>,
         pub is_connected: bool,
         /// The seat is free, and still shows who played in it.
         pub has_left: bool,
+        /// The game that this seat plays.
+        #[serde(default)]
+        pub game: String,
+        /// From 0 to 15. A seat without a team plays for itself.
+        pub team: Option<u8>,
+        #[serde(default)]
+        pub handicap: SeatHandicap,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(default, deny_unknown_fields)]
+    pub struct SeatHandicap {
+        /// How many steps faster the pieces fall, up to 10.
+        pub speed: u8,
+        /// The strength of the seat's attacks in percent, from 25 to 400.
+        pub attack: u16,
+        /// In Puyo, from 3 to 5.
+        pub colours: Option<u8>,
+        /// The rows of garbage at the start, up to 6.
+        pub garbage: u8,
     }
 
     /// What a rematch does with the wins so far.
@@ -132,9 +214,13 @@ shapes! {
     pub struct RoomRound {
         /// Counts all of the room's rounds, from 1.
         pub number: u32,
+        /// The first seat of `ranking`.
         pub winner: usize,
         /// The seats from first to last.
         pub ranking: Vec<usize>,
+        /// Each seat's place from 1, if it played. A team shares one.
+        #[serde(default)]
+        pub places: Vec<Option<usize>>,
         pub by_forfeit: bool,
         /// Its id, once it is stored.
         pub record: Option<String>,

@@ -117,7 +117,7 @@ impl Lobby {
             Some(user) => self.room_of(user).await.map(|(_, code)| code),
             None => None,
         };
-        asobiba_api::Lobby { games, live, own_room }
+        asobiba_api::Lobby { games, live, open: Vec::new(), own_room }
     }
 
     /// Returns the status of this node alone.

@@ -1,6 +1,6 @@
 //! Beginning and ending a room's rounds.
 
-use asobiba_api::{MatchScore, RoomPhase, RoomRound, RoomState, Scoring};
+use asobiba_api::{Lineup, MatchScore, RoomPhase, RoomRound, RoomState, Scoring};
 use asobiba_games::{Document, Participant, RoundSetup};
 use asobiba_netplay::{RoundResult, timing::Millis};
 use asobiba_store::{UNRATED, WorkQueue, now, random_seed};
@@ -56,6 +56,8 @@ impl Room {
         self.next_round_at = None;
         self.shown_until = None;
         self.seating.seat_cpus();
+        let RoomState { game, seats, lineup, .. } = &mut self.seating.state;
+        *lineup = Some(Lineup { game: game.clone(), seats: (0..seats.len()).collect() });
         let Seating { options, state, player_options, users, .. } = &self.seating;
         self.players.clone_from(users);
         let turn_seconds = state.options.table.as_ref().map_or(0, |table| table.turn_seconds);
@@ -81,6 +83,9 @@ impl Room {
         self.seating.end_round(RoomRound {
             number,
             winner,
+            places: (0..ranking.len())
+                .map(|seat| Some(ranking.iter().position(|&other| other == seat)? + 1))
+                .collect(),
             ranking,
             by_forfeit,
             record: None,

@@ -34,6 +34,12 @@ impl Seating {
             chooser: 0,
             watchers: 0,
             rounds: Vec::new(),
+            is_rematch_rated: false,
+            r#match: None,
+            lineup: None,
+            places: Vec::new(),
+            queue: Vec::new(),
+            streak: 0,
         };
         let mut seating =
             Self { options, state, users: Vec::new(), player_options: Vec::new(), match_id: None };
@@ -256,6 +262,7 @@ impl Seating {
         seat.name = user.name;
         seat.is_guest = user.is_guest;
         seat.rating = rating;
+        seat.game.clone_from(&self.state.game);
     }
 }
 
