@@ -16,7 +16,7 @@
   const props: { room: RoomState; ui: GameUi } = $props();
   const { room, ui } = untrack(() => props);
 
-  const session = new RealtimeSession(room, ui.seat);
+  const session = new RealtimeSession(room);
   onDestroy(() => session.dispose());
 </script>
 

@@ -41,10 +41,10 @@ export class RealtimeSession extends BoardSource {
     this.phase?.kind === 'over' ? this.order[this.phase.winner] : undefined,
   );
 
-  constructor(room: RoomState, ownOptions?: () => unknown) {
+  constructor(room: RoomState) {
     super();
     this.#client = new OnlineClient(room.game);
-    this.connection = new RoomConnection(room, (message) => this.#onMessage(message), ownOptions);
+    this.connection = new RoomConnection(room, (message) => this.#onMessage(message));
     this.#frameRequest = requestAnimationFrame(this.#frame);
   }
 

@@ -5,6 +5,7 @@ import type { ServerMessage } from '$generated/types/ServerMessage';
 import { me } from '../../lib/net/me.svelte';
 import { formatRating } from '../../lib/i18n';
 import { playerNames } from '../play/names';
+import { getGame } from '../shell/games';
 import { announce } from '../../lib/ui/announce';
 import { Connection } from './connection.svelte';
 import { describeRatingChange, t } from './text';
@@ -32,11 +33,7 @@ export class RoomConnection {
   #emoteTimers: ReturnType<typeof setTimeout>[] = [];
 
   /** `onplay` receives the game's own packets. */
-  constructor(
-    room: RoomState,
-    onplay: (message: Uint8Array) => void,
-    private readonly ownOptions: () => unknown = () => null,
-  ) {
+  constructor(room: RoomState, onplay: (message: Uint8Array) => void) {
     this.room = $state.raw(room);
     this.socket = new Connection(room.game, `rooms/${room.code}`, (message) => {
       this.lastMessageAt = performance.now();
@@ -54,7 +51,9 @@ export class RoomConnection {
   }
 
   sendReady(scores: Scores): void {
-    this.socket.sendMessage({ type: 'ready', scores, seatOptions: this.ownOptions() });
+    void Promise.resolve(getGame(this.room.game).ui?.()).then((ui) =>
+      this.socket.sendMessage({ type: 'ready', scores, seatOptions: ui?.default.seat?.() ?? null }),
+    );
   }
 
   emote(emote: Emote): void {
