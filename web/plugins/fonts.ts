@@ -108,7 +108,7 @@ export function fonts(): Plugin {
       for (const [index, part] of parts.entries()) {
         const earlier = parts.slice(0, index).flat();
         const own = part.filter((one) => !earlier.includes(one)).join('');
-        faces.push(await writeFace('M PLUS Rounded', `japanese-${index}`, own));
+        if (own) faces.push(await writeFace('M PLUS Rounded', `japanese-${index}`, own));
       }
       await writeFile(join(WEB, 'generated/fonts.css'), faces.join(''));
     },

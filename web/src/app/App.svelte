@@ -65,7 +65,7 @@
   });
 
   $effect(() => {
-    lastGame.id = game?.id ?? lastGame.id;
+    if (game && !game.isParty) lastGame.id = game.id;
     document.documentElement.lang = language();
     document.documentElement.dataset.theme = settings.theme;
     document.title = shown ? `${shown.title()} · ${t('siteName')}` : t('siteName');

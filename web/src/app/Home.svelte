@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { games } from './games';
+  import PartyLink from '../features/menu/PartyLink.svelte';
+  import { allGames } from '../features/shell/games';
   import { t } from '../lib/i18n';
   import Activity from '../features/online/Activity.svelte';
   import LiveMatches from '../features/online/LiveMatches.svelte';
@@ -15,7 +16,7 @@
     <p class="soft">{t('tagline')}</p>
   </hgroup>
   {#if !hasSimd()}<Notice title={t('noSimd')} advice={t('noSimdAdvice')} />{/if}
-  {#each games as game (game.id)}
+  {#each allGames() as game (game.id)}
     <article class="card">
       <div class="window">
         {#if game.miniature && hasSimd()}<Loaded component={game.miniature} />{/if}
@@ -33,6 +34,7 @@
       </div>
     </article>
   {/each}
+  <PartyLink />
   <LiveMatches />
 </div>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Leaderboard } from '$generated/types/Leaderboard';
-  import { allGames, findGame, getGame, lastGame } from '../shell/games';
+  import { allGames, getGame, lastGame } from '../shell/games';
   import { formatRating, t as shared } from '../../lib/i18n';
   import { api } from '../../lib/net/api';
   import Fetched from '../../lib/net/Fetched.svelte';
@@ -13,7 +13,9 @@
   import { me, profileHref } from '../../lib/net/me.svelte';
   import { t } from './text';
 
-  const game = $derived(findGame(route.query.get('game'))?.id ?? lastGame.id);
+  const game = $derived(
+    allGames().find(({ id }) => id === route.query.get('game'))?.id ?? lastGame.id,
+  );
 
   function load() {
     return Promise.all(

@@ -10,6 +10,7 @@
   import Avatar from '../../lib/ui/Avatar.svelte';
   import type { BestScore } from '../play/bestScores';
   import type { Choices, ModeKind } from '../play/modes';
+  import PartyLink from './PartyLink.svelte';
   import ScoreTable from './ScoreTable.svelte';
   import { rivals } from '../../lib/ui/avatars';
   import LoadFailed from '../../lib/ui/LoadFailed.svelte';
@@ -104,6 +105,8 @@
       {@render tile('watch', [choices.watchLeft, choices.watchRight])}
     </button>
   </div>
+
+  <PartyLink />
 
   <section class="card panel">
     <h2>{t('rules')}</h2>

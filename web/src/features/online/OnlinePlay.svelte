@@ -7,8 +7,10 @@
   import { Controls } from '../../lib/input/controls';
   import { ENDING_MS } from '../play/clock';
   import Countdown from '../play/Countdown.svelte';
-  import type { GameUi } from '../play/gameUi';
   import MatchView from '../play/MatchView.svelte';
+  import { Aims, isAimKey, withAimKeys } from '../play/party/aims.svelte';
+  import PartyView from '../play/party/PartyView.svelte';
+  import { seatUi } from '../play/party/seatUi';
   import IconButton from '../../lib/ui/IconButton.svelte';
   import { emoteOf } from './Emotes.svelte';
   import MatchResult from './MatchResult.svelte';
@@ -16,24 +18,34 @@
   import { t } from './text';
   import type { RealtimeSession } from './realtimeSession.svelte';
 
-  const props: { ui: GameUi; session: RealtimeSession; onleave: (to?: string) => void } = $props();
-  const { ui, session, onleave } = untrack(() => props);
+  const props: { session: RealtimeSession; onleave: (to?: string) => void } = $props();
+  const { session, onleave } = untrack(() => props);
   const { connection } = session;
 
   const COUNT_MS = 800;
 
   let dialog: 'menu' | 'result' | undefined = $state();
 
+  const ui = $derived(session.ui);
+  const bindings = () => (session.isParty ? withAimKeys(ui.bindings()) : ui.bindings());
   const phase = $derived(session.phase);
   const count = $derived(phase?.kind === 'countdown' ? Math.ceil(phase.msLeft / COUNT_MS) : 0);
   const isRunning = $derived(phase?.kind === 'countdown' || phase?.kind === 'playing');
   const isPlayer = $derived(connection.seat !== null);
   const isOver = $derived(connection.room.phase === 'over');
 
+  const aims = new Aims(session);
+  aims.connect(
+    () => phase?.kind === 'playing',
+    (_, targeting) => session.aim(targeting),
+  );
+
   const controls = new Controls({
-    bindings: ui.bindings,
-    isShared: false,
-    onKey: ({ key }, down, time) => session.key(key, down, time),
+    bindings,
+    onKey({ key }, down, time) {
+      if (!isAimKey(key)) session.key(key, down, time);
+      else if (down) aims.press(session.ownIndex, key);
+    },
     onCommand: (command) => {
       if (command === 'again' && dialog === 'result' && isPlayer) connection.sendReady('reset');
       if (command === 'pause' && !dialog) dialog = 'menu';
@@ -44,7 +56,11 @@
 
   $effect(() => {
     if (session.winner === undefined) return;
-    (session.winner === 0 || !untrack(() => isPlayer) ? jingles.win : jingles.lose)();
+    untrack(() => {
+      const { ownIndex, winner, crowd } = session;
+      const isCheerful = ownIndex < 0 || winner === ownIndex || crowd[ownIndex]?.place === 1;
+      (isCheerful ? jingles.win : jingles.lose)();
+    });
   });
 
   $effect(() => {
@@ -56,9 +72,20 @@
     };
   });
 
+  const screen = $derived({
+    boards: session,
+    caption: shared('firstTo', { wins: connection.room.goal }),
+    goal: connection.room.goal,
+    controls,
+  });
+  const aside = $derived(
+    session.roundTrip === null ? undefined : `${Math.round(session.roundTrip)} ms`,
+  );
+  const isCovered = $derived(phase?.kind === 'paused');
+
   function onkeydown(event: KeyboardEvent) {
     const emote = emoteOf(event);
-    if (!emote || actionOf(ui.bindings().solo, event.code)) return;
+    if (!emote || actionOf(bindings().solo, event.code)) return;
     connection.emote(emote);
     if (dialog === 'menu') dialog = undefined;
   }
@@ -66,23 +93,14 @@
 
 <svelte:window {onkeydown} />
 
-<MatchView
-  {ui}
-  boards={session}
-  caption={shared('firstTo', { wins: connection.room.goal })}
-  aside={session.roundTrip === null ? undefined : `${Math.round(session.roundTrip)} ms`}
-  goal={connection.room.goal}
-  {controls}
-  unusedActions={[...COMMANDS]}
-  isCovered={phase?.kind === 'paused'}
->
-  {#snippet buttons()}
-    <IconButton icon="menu" label={t('menu')} onclick={() => (dialog = 'menu')} />
-  {/snippet}
+{#snippet buttons()}
+  <IconButton icon="menu" label={t('menu')} onclick={() => (dialog = 'menu')} />
+{/snippet}
 
+{#snippet overlay()}
   {#if isRunning}<Countdown {count} />{/if}
   {#if phase?.kind === 'paused'}
-    {const name = $derived(session.seats[session.order[phase.seat] ?? 0]?.name ?? '')}
+    {const name = $derived(connection.names[connection.room.lineup?.seats[phase.seat] ?? -1] ?? '')}
     <div class="card panel paused">
       <h2 role="status">{t('pausedFor', { name })}</h2>
       <p class="soft">{t('forfeitsIn', { seconds: Math.ceil(phase.msLeft / 1000) })}</p>
@@ -95,7 +113,7 @@
     <RoomMenu
       {connection}
       facts={[
-        ui.describeRules(connection.room.options.rules),
+        seatUi(connection.room.game).describeRules(connection.room.options.rules),
         session.roundTrip !== null && t('ping', { ms: Math.round(session.roundTrip) }),
       ]}
       leaveLabel={t('forfeit')}
@@ -103,7 +121,19 @@
       {onleave}
     />
   {/if}
-</MatchView>
+{/snippet}
+
+{#if session.isParty}
+  <PartyView {...screen} {aims} sitters={session.sitters} {aside} {isCovered} {buttons}>
+    {@render overlay()}
+  </PartyView>
+{:else}
+  {#key ui}
+    <MatchView {...screen} {ui} {aside} {isCovered} unusedActions={[...COMMANDS]} {buttons}>
+      {@render overlay()}
+    </MatchView>
+  {/key}
+{/if}
 
 <style>
   .paused {

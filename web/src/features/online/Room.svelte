@@ -21,7 +21,7 @@
 </script>
 
 <RoomFrame game={ui.game} connection={session.connection} isCutOff={session.isCutOff}>
-  {#snippet playing(onleave)}<OnlinePlay {ui} {session} {onleave} />{/snippet}
+  {#snippet playing(onleave)}<OnlinePlay {session} {onleave} />{/snippet}
 
   {#snippet waiting(onleave)}
     <WaitingRoom

@@ -4,45 +4,88 @@ import type { RoomState } from '$generated/types/RoomState';
 import { OnlineClient } from '$generated/wasm/asobiba_wasm_online';
 import { pollGamepads } from '../../lib/input/gamepad';
 import { BoardSource, type FrameView, type SeatLabel } from '../play/boardSource.svelte';
+import { NO_HANDICAP } from '../play/handicaps';
+import { playerNames } from '../play/names';
+import { seatUi, type SeatUi } from '../play/party/seatUi';
+import type { Sitter } from '../play/party/sitter';
 import { RoomConnection } from './roomConnection.svelte';
 
 /** A socket can die without closing, so it is reopened after this long without a message. */
 const GIVE_UP_MS = 4000;
 
-/** A player's or spectator's session in a real-time room. The player's own board comes first. */
+/**
+ * A player's or spectator's session in a real-time room. In a duel the player's own board comes
+ * first. In a party the boards keep the round's order.
+ */
 export class RealtimeSession extends BoardSource {
   phase: OnlinePhase | undefined = $state.raw();
   roundTrip: number | null = $state(null);
   isCutOff = $state(false);
   readonly connection: RoomConnection;
 
-  #round = $state(0);
+  #round = -1;
+  /** The player's seat in the round on show. */
+  #ownSeat: number | null = $state(null);
+  /** The room as it was when the round on show began, and when the last packet came. */
+  #atStart: RoomState;
+  #atLastPacket: RoomState;
   #frameRequest = 0;
-  readonly #client: OnlineClient;
+  #client: OnlineClient;
+  #clientGame: string;
 
-  /** The server's seat numbers, as they are shown from left to right. */
-  readonly order: (0 | 1)[] = $derived.by(() => (this.connection.seat === 1 ? [1, 0] : [0, 1]));
+  readonly isParty = $derived(this.crowd.length > 0);
 
-  readonly seats: SeatLabel[] = $derived.by(() =>
-    this.order.map((number) => {
-      const seat = this.connection.room.seats[number];
-      return {
-        name: this.connection.names[number] ?? '',
-        level: null,
-        isOwn: number === this.connection.seat,
-        wins: seat?.wins,
-        note: this.connection.noteOf(number),
-        says: this.connection.says(number),
-      };
-    }),
+  /** The round's seats, as they are shown from left to right. */
+  readonly #shown = $derived.by(() => {
+    if (!this.isParty && this.#ownSeat === 1) return [1, 0];
+    return [...(this.#atStart.lineup?.seats ?? [0, 1]).keys()];
+  });
+
+  /** The room's seats that play the round, in the same order. */
+  readonly order: number[] = $derived.by(() =>
+    this.#shown.map((seat) => this.#atStart.lineup?.seats[seat] ?? seat),
   );
 
-  readonly winner = $derived.by(() =>
-    this.phase?.kind === 'over' ? this.order[this.phase.winner] : undefined,
+  /** The index of the player's own board, or -1 for someone who is not in this round. */
+  readonly ownIndex = $derived.by(() => this.#shown.indexOf(this.#ownSeat ?? -1));
+
+  readonly seats: SeatLabel[] = $derived.by(() => {
+    const names = playerNames(this.#atStart.seats);
+    return this.order.map((number, index) => ({
+      name: names[number] ?? '',
+      level: this.#atStart.seats[number]?.cpu ?? null,
+      isOwn: index === this.ownIndex,
+      wins: this.connection.room.seats[number]?.wins,
+      note: this.connection.noteOf(number),
+      says: this.connection.says(number),
+    }));
+  });
+
+  readonly sitters: Sitter[] = $derived.by(() =>
+    this.order.map((number) => ({
+      number: number + 1,
+      handicap: this.#atStart.seats[number]?.handicap ?? NO_HANDICAP,
+    })),
   );
 
+  /** The game of a duel. In a party it is the player's own, or else the room's. */
+  readonly ui: SeatUi = $derived.by(() => {
+    const { lineup, game } = this.#atStart;
+    const own = this.isParty ? this.games[this.ownIndex] : this.views[0] && lineup?.game;
+    return seatUi(own ?? game);
+  });
+
+  readonly winner = $derived.by(() => {
+    if (this.phase?.kind !== 'over') return undefined;
+    return this.phase.winner === null ? null : this.#shown.indexOf(this.phase.winner);
+  });
+
+  /** `loadSeatUis` must have finished. */
   constructor(room: RoomState) {
     super();
+    this.#atStart = $state.raw(room);
+    this.#atLastPacket = room;
+    this.#clientGame = room.game;
     this.#client = new OnlineClient(room.game);
     this.connection = new RoomConnection(room, (message) => this.#onMessage(message));
     this.#frameRequest = requestAnimationFrame(this.#frame);
@@ -56,17 +99,33 @@ export class RealtimeSession extends BoardSource {
   }
 
   key(key: string, down: boolean, time: number): void {
+    // A key may have been held since a round of another game.
+    if (this.#clientGame !== 'party' && !(key in seatUi(this.#clientGame).bindings().solo)) return;
     this.#client.key(key, down, time);
     this.#flush();
   }
 
-  /** Returns the current round's statistics, from left to right. */
+  aim(targeting: string): void {
+    this.#client.aim(targeting);
+    this.#flush();
+  }
+
+  /** Returns the current round's statistics from left to right, each in its own game's form. */
   stats(): unknown[] {
     const bySeat: unknown[] = JSON.parse(this.#client.stats());
-    return this.order.map((seat) => bySeat[seat]);
+    if (!this.isParty) return this.#shown.map((seat) => bySeat[seat]);
+    return this.games.map((game, seat) => (bySeat[seat] as Record<string, unknown>)?.[game]);
   }
 
   #onMessage(message: Uint8Array): void {
+    this.#atLastPacket = this.connection.room;
+    const game = this.#atLastPacket.lineup?.game ?? this.#clientGame;
+    if (game !== this.#clientGame) {
+      this.#client.free();
+      this.#client = new OnlineClient(game);
+      this.#clientGame = game;
+      this.#round = -1;
+    }
     // Receiving also advances the game, so the game continues in a hidden tab.
     this.#client.receive(message, this.connection.lastMessageAt);
     this.#flush();
@@ -85,14 +144,24 @@ export class RealtimeSession extends BoardSource {
     const scene: OnlineScene<FrameView, unknown> | null = JSON.parse(this.#client.scene(time));
     this.#flush();
     if (!scene) return;
-    if (scene.round !== this.#round) this.epoch++;
+    const lineups = [this.#atStart, this.#atLastPacket].map(({ lineup }) => lineup?.seats.join());
+    if (scene.round !== this.#round || lineups[0] !== lineups[1]) {
+      this.epoch++;
+      this.#atStart = this.#atLastPacket;
+    }
     this.#round = scene.round;
+    this.#ownSeat = scene.seat;
     this.phase = scene.phase;
     this.roundTrip = scene.roundTrip;
     this.isCutOff = scene.isCutOff;
-    this.views = this.order.map((seat) => scene.views[seat]);
-    this.progress = this.order.map((seat) => scene.progress[seat]);
-    for (const { seat, event } of scene.events) this.emit(this.order[seat] ?? seat, event);
+    const isSwapped = scene.crowd.length === 0 && scene.seat === 1;
+    if (isSwapped) {
+      scene.views.reverse();
+      scene.progress.reverse();
+      for (const event of scene.events) event.seat = 1 - event.seat;
+    }
+    this.progress = scene.progress;
+    this.show(scene);
     if (
       scene.isCutOff &&
       this.connection.socket.isOpen &&

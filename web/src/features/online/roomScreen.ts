@@ -2,6 +2,7 @@ import type { RoomState } from '$generated/types/RoomState';
 import type { Component } from 'svelte';
 import type { Lazy } from '../../lib/ui/lazy';
 import type { GameUi } from '../play/gameUi';
+import { loadSeatUis, seatUi } from '../play/party/seatUi';
 import { getGame, withRules } from '../shell/games';
 
 declare module '../shell/games' {
@@ -18,5 +19,6 @@ export async function loadRoomScreen(
   const game = getGame(id);
   if (game.room) return { OwnRoom: (await withRules(game, game.room)).default };
   // The online module runs such a game, so the game's own rules are not needed.
-  return { ui: (await game.ui?.())?.default };
+  await loadSeatUis();
+  return { ui: seatUi(id) };
 }

@@ -8,11 +8,7 @@
   import { getGame } from '../shell/games';
   import { t } from '../../lib/i18n';
   import { actionOf, type Command } from '../../lib/input/bindings';
-  import { Controls } from '../../lib/input/controls';
-  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
-  import { guardLeaving, navigate } from '../../lib/router/router.svelte';
-  import Confirm from '../../lib/ui/Confirm.svelte';
-  import Dialog from '../../lib/ui/Dialog.svelte';
+  import { Controls, SIDE_BY_SIDE } from '../../lib/input/controls';
   import IconButton from '../../lib/ui/IconButton.svelte';
   import { isWaitingForInputPause } from '../../lib/ui/inputPause';
   import type { BestScore } from './bestScores';
@@ -20,6 +16,7 @@
   import type { Figure } from './figures';
   import type { GameUi } from './gameUi';
   import { getHint } from './hint';
+  import Interruptions from './Interruptions.svelte';
   import { ownName } from './names';
   import PauseMenu from './PauseMenu.svelte';
   import PracticeTools from './PracticeTools.svelte';
@@ -73,14 +70,6 @@
     if (isPractice || kind === 'watch' || isOver || !hasProgress) return undefined;
     return t(kind === 'stages' ? 'ask.run' : 'ask.match');
   });
-  let isAskingToLeave = $state(false);
-  $effect(() => {
-    if (!warning) return;
-    return guardLeaving(() => {
-      session.pause();
-      isAskingToLeave = true;
-    });
-  });
   const caption = $derived.by(() => {
     if (practiceTitle) return practiceTitle;
     if (kind === 'stages') return t('stage', { stage: standing.round });
@@ -100,7 +89,7 @@
 
   const controls = new Controls({
     bindings: ui.bindings,
-    isShared: kind === 'duo',
+    seating: kind === 'duo' ? SIDE_BY_SIDE : undefined,
     onKey: (target, down, time) => session.key(target, down, time),
     onCommand: runCommand,
   });
@@ -163,12 +152,6 @@
 
   onDestroy(() => session.dispose());
 </script>
-
-<svelte:window
-  onblur={() => kind !== 'watch' && session.pause()}
-  ongamepaddisconnected={({ gamepad }) => controls.usedPads.has(gamepad.index) && session.pause()}
-/>
-<svelte:document onvisibilitychange={() => document.hidden && session.pause()} />
 
 {#snippet tools()}
   {const stats = $derived(standing.seats[0]?.stats)}
@@ -243,21 +226,10 @@
     >
       {@render props.afterwards?.()}
     </Result>
-  {:else if session.phase === 'failed'}
-    <Dialog title={caption} oncancel={() => navigate(game)} ignoresStrayInput>
-      <LoadFailed />
-    </Dialog>
   {/if}
 </MatchView>
 
-{#if isAskingToLeave && warning}
-  <Confirm
-    action={t('quit')}
-    {warning}
-    onconfirm={() => navigate(game, { replace: true })}
-    onclose={() => (isAskingToLeave = false)}
-  />
-{/if}
+<Interruptions {session} {controls} {caption} {warning} />
 
 {#if showsHint}
   {#await loadHint() then { default: Hint }}<Hint {session} />{/await}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
   import { t } from '../../lib/i18n';
-  import type { Controls } from '../../lib/input/controls';
+  import { keyLayout, type Controls } from '../../lib/input/controls';
   import KeyHints from '../../lib/input/KeyHints.svelte';
   import ThumbPads from '../../lib/input/ThumbPads.svelte';
   import { usesThumbs } from '../../lib/input/thumbs';
@@ -75,7 +75,11 @@
 
 {#snippet thumbs()}
   {#if controls}
-    <ThumbPads {controls} keys={ui.thumbKeys} {isUsed} nameOf={ui.nameOf} isShared={people > 1} />
+    <ThumbPads
+      {controls}
+      people={[0, 1].slice(0, people).map((seat) => ({ ...ui, seat }))}
+      {isUsed}
+    />
   {/if}
 {/snippet}
 
@@ -128,7 +132,7 @@
 
   {#snippet hints(seat)}
     {#if settings.keyHints && boards.seats[seat]?.isOwn}
-      {const layout = $derived(ui.bindings()[people < 2 ? 'solo' : seat ? 'second' : 'first'])}
+      {const layout = $derived(ui.bindings()[keyLayout(seat, people)])}
       {const actions = $derived(Object.keys(layout).filter(isUsed))}
       <KeyHints {layout} {actions} nameOf={ui.nameOf} />
     {/if}

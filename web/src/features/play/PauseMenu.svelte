@@ -19,7 +19,7 @@
     onresume: () => void;
     onretry: () => void;
     onhelp: () => void;
-    children: Snippet;
+    children?: Snippet;
   }
   const {
     menuHref,
@@ -50,7 +50,7 @@
     </button>
     <MuteButton />
   </div>
-  {@render children()}
+  {@render children?.()}
   <ConfirmButton label={t('quit')} warning={quitWarning} href={menuHref} />
 </Dialog>
 

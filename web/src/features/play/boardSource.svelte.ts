@@ -1,3 +1,5 @@
+import type { SeatEvent } from '$generated/types/SeatEvent';
+import type { SeatStatus } from '$generated/types/SeatStatus';
 import { ROUND_FRAMES } from './clock';
 
 /** What the screen shows about the player in a seat. */
@@ -22,11 +24,21 @@ export interface FrameView {
   hasLost: boolean;
 }
 
+/** A party's views and events come wrapped, each with the id of its seat's game. */
+interface Wrapped<View, Event> {
+  game: string;
+  view: View;
+  event: Event;
+}
+
 /**
  * The views and events that boards draw. They come from a local match, an online match or a replay.
  */
 export abstract class BoardSource<View extends FrameView = FrameView, Event = unknown> {
   views: View[] = $state.raw([]);
+  /** In a party, how each seat stands. Otherwise this is empty, and so is `games`. */
+  crowd: SeatStatus[] = $state.raw([]);
+  games: string[] = $state.raw([]);
   /** The timestamp of the current animation frame. */
   now = $state(0);
   /** How far each seat is through its view's frame, from 0 to 1. */
@@ -42,13 +54,14 @@ export abstract class BoardSource<View extends FrameView = FrameView, Event = un
     $state.raw();
 
   abstract readonly seats: SeatLabel[];
-  /** The winning seat. It is undefined until the round is over, and null in a solo round. */
+  /** The winning seat. It is undefined until the round is over, and null unless one seat has beaten others. */
   abstract readonly winner: number | null | undefined;
 
   /** What broke the tie, if both sides lost in the same frame or time ran out. */
   get deadHeat(): 'score' | 'lot' | undefined {
-    const [first, second] = this.views;
-    if (this.winner === undefined || !first || first.hasLost !== second?.hasLost) return undefined;
+    const [first, second, third] = this.views;
+    if (this.winner === undefined || third || !first || first.hasLost !== second?.hasLost)
+      return undefined;
     // If neither has lost and time is left, one side has forfeited.
     if (!first.hasLost && first.frame < ROUND_FRAMES) return undefined;
     return first.score === second.score ? 'lot' : 'score';
@@ -66,6 +79,17 @@ export abstract class BoardSource<View extends FrameView = FrameView, Event = un
   listen(onEvent: (seat: number, event: Event) => void): () => void {
     this.#listeners.push({ onEvent });
     return () => (this.#listeners = this.#listeners.filter((other) => other.onEvent !== onEvent));
+  }
+
+  /** Takes a scene's views, and tells the listeners of its events. */
+  protected show(scene: { views: View[]; events: SeatEvent<Event>[]; crowd: SeatStatus[] }): void {
+    const isParty = scene.crowd.length > 0;
+    const wrapped = (isParty ? scene.views : []) as unknown as Wrapped<View, Event>[];
+    this.crowd = scene.crowd;
+    this.games = wrapped.map(({ game }) => game);
+    this.views = isParty ? wrapped.map(({ view }) => view) : scene.views;
+    for (const { seat, event } of scene.events)
+      this.emit(seat, isParty ? (event as Wrapped<View, Event>).event : event);
   }
 
   protected emit(seat: number, event: Event): void {

@@ -33,7 +33,10 @@ class CpuWorker {
 
 const workers: Record<string, CpuWorker> = {};
 
-/** Returns a seat's worker, which is started on first use and then kept. */
+/** A core is left for drawing, but the two CPUs of a duel never wait for each other. */
+const MAX_WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 4);
+
+/** Returns a seat's worker, which is started on first use and then kept. Seats may share one. */
 export function cpuWorker(game: string, seat: number): CpuWorker {
-  return (workers[`${game} ${seat}`] ??= new CpuWorker(game));
+  return (workers[`${game} ${seat % MAX_WORKERS}`] ??= new CpuWorker(game));
 }

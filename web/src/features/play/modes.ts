@@ -4,7 +4,7 @@ import { rivals } from '../../lib/ui/avatars';
 import { objectWithDefaults, wholeNumber } from '../../lib/storage/saved';
 
 /** The modes that every real-time game has. Each game defines its own trials. */
-export type ModeKind = Exclude<Mode['kind'], 'trial'>;
+export type ModeKind = Exclude<Mode['kind'], 'trial' | 'party'>;
 
 export const MODE_KINDS: ModeKind[] = ['stages', 'free', 'duo', 'practice', 'watch'];
 export const MAX_WINS_OFFERED = 30;

@@ -41,8 +41,8 @@ export function playerNames(players: (Player | null)[]): string[] {
 }
 
 /** Returns the names in a local match. `level` is null for a person. */
-export function seatNames(seats: { level: number | null }[]): string[] {
-  return playerNames(seats.map(({ level }, seat) => ({ name: typedName(seat), cpu: level })));
+export function seatNames(seats: { level: number | null }[], nameOf = typedName): string[] {
+  return playerNames(seats.map(({ level }, seat) => ({ name: nameOf(seat), cpu: level })));
 }
 
 /** Returns the name of a person in a local match, which may be blank. */

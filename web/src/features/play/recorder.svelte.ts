@@ -33,6 +33,7 @@ export class Recorder {
     private readonly mode: Mode,
     /** The name of the mode in lists of records. */
     readonly label: string = mode.kind === 'trial' ? mode.name : mode.kind,
+    private readonly nameOf = typedName,
   ) {}
 
   get isRace(): boolean {
@@ -78,7 +79,7 @@ export class Recorder {
     const record: { frames: number } = JSON.parse(body);
     if (!outcome && (record.frames < SHORTEST_FRAMES || this.mode.kind === 'trial')) return;
     const players = seats.map(({ level, score, carried }, seat) => ({
-      name: level ? rival(level).name : typedName(seat),
+      name: level ? rival(level).name : this.nameOf(seat),
       cpu: level,
       score: score - carried,
     }));

@@ -35,6 +35,8 @@ export interface SessionSetup {
   hasCountdown: boolean;
   /** Without a recorder, no round is saved. */
   recorder?: Recorder;
+  /** Returns the name of the person in a seat, if it is not the one in the settings. */
+  nameOf?: (seat: number) => string;
 }
 
 /** `ending` shows the final position for a moment. `result` waits for the player. */
@@ -52,11 +54,13 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
   standing: Standing<Stats>;
   /** When the match began, by the wall clock. This identifies the match among the best scores. */
   began = Date.now();
+  /** How many times faster than usual the game runs. */
+  speed = $state(1);
   /** Returns the keys that are already down when play starts or resumes. */
   heldKeys: () => Target[] = () => [];
 
   readonly seats: SeatLabel[] = $derived.by(() => {
-    const names = seatNames(this.standing.seats);
+    const names = seatNames(this.standing.seats, this.setup.nameOf);
     return this.standing.seats.map(({ level, wins, carried }, seat) => {
       return { name: names[seat] ?? '', level, isOwn: level === null, wins, carried };
     });
@@ -239,14 +243,14 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
   };
 
   #catchUp(time: number): void {
-    for (let frames = this.#clock.advance(time); frames > 0; frames--) this.#match.step();
+    for (let frames = this.#clock.advance(time) * this.speed; frames > 0; frames--)
+      this.#match.step();
   }
 
   #refresh(): void {
     const scene = this.#readScene();
-    this.views = scene.views;
+    this.show(scene);
     for (const question of scene.questions) void this.#ask(question);
-    for (const { seat, event } of scene.events) this.emit(seat, event);
     if (scene.events.length > 0) this.standing = this.#readStanding();
     if (scene.hasEnded) {
       this.#enter('ending');

@@ -9,7 +9,13 @@
   import { getStudyScreens } from './studyScreens';
   import { t } from './text';
 
-  const { source, playback }: { source: RecordSource; playback: Playback } = $props();
+  interface Props {
+    source: RecordSource;
+    playback: Playback;
+    /** In a party, the seat to study. */
+    seat?: number;
+  }
+  const { source, playback, seat }: Props = $props();
 
   const { takeOverOffer } = getStudyScreens();
   let showsOffer = $state(false);
@@ -22,7 +28,7 @@
 
 <a
   class="button round"
-  href="{route.path}?review"
+  href="{route.path}?review{seat === undefined ? '' : `&seat=${seat}`}"
   aria-label={shared('review')}
   title={shared('review')}
 >
@@ -32,6 +38,6 @@
 
 {#if showsOffer}
   {#await takeOverOffer() then { default: Offer }}
-    <Offer {source} frame={playback.frame} onclose={() => (showsOffer = false)} />
+    <Offer {source} {seat} frame={playback.frame} onclose={() => (showsOffer = false)} />
   {/await}
 {/if}

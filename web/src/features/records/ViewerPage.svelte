@@ -3,10 +3,12 @@
   import Fetched from '../../lib/net/Fetched.svelte';
   import LoadFailed from '../../lib/ui/LoadFailed.svelte';
   import Notice from '../../lib/ui/Notice.svelte';
+  import { getGame } from '../shell/games';
   import Page from '../shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
   import { FILE_ID, openedFile } from './openedFile.svelte';
   import OpenFile from './OpenFile.svelte';
+  import PartyViewer from './PartyViewer.svelte';
   import { keptFile, openRecord, openRecordFile } from './source';
   import { getStudyScreens } from './studyScreens';
   import { t } from './text';
@@ -38,6 +40,8 @@
               </Page>{/await}
           {:else if OwnViewer}
             <OwnViewer {source} />
+          {:else if getGame(source.overview.game).isParty}
+            <PartyViewer {source} />
           {:else if ui}
             <Viewer {source} {ui} />
           {:else}

@@ -90,8 +90,7 @@ export class Playback extends BoardSource {
     const scene: ReplayScene<FrameView, unknown> = JSON.parse(
       this.source.replay.scene(frame, plays),
     );
-    this.views = scene.views;
     this.progress = scene.views.map(() => 1 + this.#position - frame);
-    for (const { seat, event } of scene.events) this.emit(seat, event);
+    this.show(scene);
   }
 }

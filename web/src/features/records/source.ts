@@ -10,6 +10,7 @@ import { foreignOf, readText } from './paste/file';
 import { explainForeign } from './paste/text';
 import type { Lazy } from '../../lib/ui/lazy';
 import type { GameUi } from '../play/gameUi';
+import { loadSeatUis } from '../play/party/seatUi';
 import { attempt, restore } from '../../lib/storage/saved';
 import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
 import { isLocalId } from '../../lib/net/outbox/rounds';
@@ -28,7 +29,7 @@ const KEPT_FILE = v.fallback(v.nullable(v.object({ text: v.string(), date: v.num
 
 /** A record that is ready to be shown. It comes from the server, this browser or a file. */
 export interface RecordSource {
-  /** A game has one of these two. */
+  /** Any game but the party has one of these two. */
   ui?: GameUi;
   OwnViewer?: Component<{ source: RecordSource }>;
   replay: Replay;
@@ -36,6 +37,8 @@ export interface RecordSource {
   /** A record from a file has no entry. */
   entry?: RecordEntry;
   playedAt: number;
+  /** Set if this is one seat of a party's record. The entry is then that of the whole. */
+  whole?: { source: RecordSource; seat: number };
 }
 
 /**
@@ -130,6 +133,7 @@ async function open(
   const overview: Overview = JSON.parse(replay.overview());
   const playedAt = Date.parse(overview.date ?? '') || date;
   const game = getGame(overview.game);
+  if (game.isParty) await loadSeatUis();
   const ui = (await game.ui?.())?.default;
   const OwnViewer = game.viewer && (await withRules(game, game.viewer)).default;
   return { ui, OwnViewer, replay, overview, entry, playedAt };

@@ -7,7 +7,7 @@ interface StudyScreens {
   /** A review of the record, or a game that is taken over from it. */
   recordStudy: Lazy<{ source: RecordSource }>;
   /** The dialog that starts a take-over. */
-  takeOverOffer: Lazy<{ source: RecordSource; frame: number; onclose: () => void }>;
+  takeOverOffer: Lazy<{ source: RecordSource; frame: number; seat?: number; onclose: () => void }>;
 }
 
 export const [getStudyScreens, setStudyScreens] = createContext<StudyScreens>();

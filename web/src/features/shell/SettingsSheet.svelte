@@ -1,7 +1,7 @@
 <script lang="ts">
   import { me } from '../../lib/net/me.svelte';
   import { jingles } from '../../lib/audio/jingles';
-  import { allGames, lastGame, withRules } from './games';
+  import { gamesWithSettings, lastGame, withRules } from './games';
   import { t } from '../../lib/i18n';
   import { settings } from '../../lib/storage/settings';
   import Choice from '../../lib/ui/Choice.svelte';
@@ -12,7 +12,7 @@
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const games = allGames().filter((game) => game.settings);
+  const games = gamesWithSettings();
   let id = $state((games.find((game) => game.id === lastGame.id) ?? games[0])?.id ?? '');
   const game = $derived(games.find((game) => game.id === id));
 </script>

@@ -12,8 +12,8 @@ export interface Trial {
  * The descriptor of a game, which is all that the features know of it. Every page loads every
  * descriptor, so a descriptor imports the rest of its game lazily.
  *
- * Higher features add optional entries by module augmentation: `ui` in `play/gameUi.ts`, `room` in
- * `online/roomScreen.ts`, `viewer` in `records/source.ts`, and `study` in `study/`.
+ * Higher features add optional entries by module augmentation: `ui` and `seatUi` in `play/`, `room`
+ * in `online/roomScreen.ts`, `viewer` in `records/source.ts`, and `study` in `study/`.
  */
 export interface Game {
   /** The name of the game's folder, the path of its page, and its name in the API. */
@@ -38,6 +38,8 @@ export interface Game {
   modeTitle?: (mode: string) => string;
   /** Set for a game without rooms or ratings. */
   isSolo?: true;
+  /** Set for the rounds that mix other games. They have a page, but no card, rooms or rankings. */
+  isParty?: true;
   /** Set if a handicap may change its number of colours. */
   hasColours?: true;
   /** What its players call consecutive clears. */
@@ -57,8 +59,14 @@ export function registerGames(all: readonly Game[]): void {
   lastGame.id = all[0]?.id ?? '';
 }
 
+/** Returns the games proper. `findGame` also knows the party. */
 export function allGames(): readonly Game[] {
-  return games;
+  return games.filter((game) => !game.isParty);
+}
+
+/** Returns the games that have a section in the settings, which the party has too. */
+export function gamesWithSettings(): Game[] {
+  return games.filter((game) => game.settings);
 }
 
 /** Looks up an id that may be unknown, such as one from an address or a file. */

@@ -6,6 +6,7 @@
   import Fetched from '../../lib/net/Fetched.svelte';
   import { route } from '../../lib/router/router.svelte';
   import Notice from '../../lib/ui/Notice.svelte';
+  import { excerptOf, firstSeat } from '../records/seats';
   import type { RecordSource } from '../records/source';
   import { allGames, getGame, withRules } from '../shell/games';
   import Page from '../shell/Page.svelte';
@@ -14,8 +15,9 @@
   import BoardReview from './review/BoardReview.svelte';
   import { t } from './text';
 
-  const { source }: { source: RecordSource } = $props();
+  const { source: whole }: { source: RecordSource } = $props();
 
+  const source = $derived(excerptOf(whole, firstSeat(whole)));
   const game = $derived(getGame(source.overview.game));
   const takesOver = $derived(route.query.has('play'));
 
@@ -50,20 +52,22 @@
 
 {#snippet frame(notice: Snippet)}<Page>{@render notice()}</Page>{/snippet}
 
-<Fetched load={() => load(takesOver)} {frame}>
-  {#snippet children(loaded)}
-    {#if !loaded}
-      <Page>
-        <Notice title={t('noReview')} advice={t('noReviewAdvice', { games: reviewedGames() })}>
-          <a class="button primary" href={route.path}>{shared('replay')}</a>
-        </Notice>
-      </Page>
-    {:else if 'Screen' in loaded}
-      <loaded.Screen {source} study={loaded.study} />
-    {:else if loaded.BoardTakeOver}
-      <loaded.BoardTakeOver {source} board={loaded.board} />
-    {:else}
-      <BoardReview {source} study={loaded.study} board={loaded.board} />
-    {/if}
-  {/snippet}
-</Fetched>
+{#key source}
+  <Fetched load={() => load(takesOver)} {frame}>
+    {#snippet children(loaded)}
+      {#if !loaded}
+        <Page>
+          <Notice title={t('noReview')} advice={t('noReviewAdvice', { games: reviewedGames() })}>
+            <a class="button primary" href={route.path}>{shared('replay')}</a>
+          </Notice>
+        </Page>
+      {:else if 'Screen' in loaded}
+        <loaded.Screen {source} study={loaded.study} />
+      {:else if loaded.BoardTakeOver}
+        <loaded.BoardTakeOver {source} board={loaded.board} />
+      {:else}
+        <BoardReview {source} study={loaded.study} board={loaded.board} />
+      {/if}
+    {/snippet}
+  </Fetched>
+{/key}

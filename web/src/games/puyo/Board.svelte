@@ -63,7 +63,9 @@
       x: box.x + (column + 0.7) * cell,
       y: box.y + (CANVAS_TOP + topOf(row) + 0.5) * cell,
     };
-    const target = event.sent > 0 ? trayOf(1 - seat) : event.offset > 0 ? trayOf(seat) : undefined;
+    // A party's screen shows the attacks that cross it.
+    const crosses = event.sent > 0 && boards.crowd.length === 0;
+    const target = crosses ? trayOf(1 - seat) : event.offset > 0 ? trayOf(seat) : undefined;
     if (target) animateAttack(from, target, cell * size * 1.2, colourOf(letter));
   }
 
@@ -86,7 +88,7 @@
     data-turn={view.spawned}
   >
     <div>
-      {#if boards.views.length > 1}<Tray
+      {#if boards.views.length > 1 || view.tray > 0}<Tray
           count={view.tray}
           symbols={view.traySymbols}
         />{:else if view.pairsLeft !== null}<p class="left">
@@ -152,6 +154,7 @@
 
   .stamp {
     top: 3em;
+    display: var(--stamp-display, grid);
     font-size: 1.6em;
     rotate: -7deg;
   }

@@ -23,6 +23,7 @@ export const puyo: Game = {
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_puyo')),
   newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
   ui: () => import('./ui'),
+  seatUi: () => import('./seatUi'),
   study: () => import('./study/adapter'),
   page: () => import('./PuyoPage.svelte'),
   miniature: () => import('./Miniature.svelte'),

@@ -42,6 +42,8 @@
   );
 
   function throwAttack({ cells: [[x, y]], pose, sent, cancelled }: Event & { kind: 'locked' }) {
+    // A party's screen shows the attacks that cross it.
+    if (boards.crowd.length > 0) sent = 0;
     if (sent + cancelled === 0) return;
     const [own, target] = [seat, sent > 0 ? 1 - seat : seat].map((whose) =>
       document.querySelector(`[data-seat="${whose}"]`)?.getBoundingClientRect(),
@@ -122,7 +124,7 @@
   .stamp {
     position: absolute;
     inset: 7em 0 auto 0.6em;
-    display: grid;
+    display: var(--stamp-display, grid);
     gap: 0.7em;
     justify-items: center;
   }

@@ -23,7 +23,6 @@
 
   const controls = new Controls({
     bindings: ui.bindings,
-    isShared: false,
     onKey: (target, down, time) => session.key(target, down, time),
     onCommand(command) {
       if (command === 'retry') restart();
@@ -80,7 +79,7 @@
       </div>
     </div>
     <div class="thumbs">
-      <ThumbPads {controls} keys={ui.thumbKeys} nameOf={actionName} isShared={false} />
+      <ThumbPads {controls} people={[{ ...ui, seat: 0 }]} />
     </div>
   </div>
   <section class="card panel">

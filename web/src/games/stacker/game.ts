@@ -29,6 +29,7 @@ export const stacker: Game = {
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_stacker')),
   newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
   ui: () => import('./ui'),
+  seatUi: () => import('./seatUi'),
   study: () => import('./study/adapter'),
   page: () => import('./StackerPage.svelte'),
   miniature: () => import('./Miniature.svelte'),

@@ -112,6 +112,11 @@ export default {
   'mode.practice.about': ['Alone, with undo.', '一手もどして何度でも'],
   'mode.watch': ['Watch', '観戦'],
   'mode.watch.about': ['CPU against CPU.', 'CPU どうしの対戦'],
+  'mode.party': ['Party', 'パーティー'],
+  'mode.party.about': [
+    'Up to eight on this device: friends or CPUs, Puyo or the stacker.',
+    'ともだちや CPU と 8 人まで。ぷよもスタッカーもいっしょに。',
+  ],
   online: ['Online', 'オンライン対戦'],
   quickMatch: ['Quick match', 'クイック対戦'],
   privateRoom: ['Private room', 'ともだちと対戦'],

@@ -10,29 +10,34 @@
   import type { Controls } from './controls';
   import TouchButtons from './TouchButtons.svelte';
 
+  interface Person {
+    seat: number;
+    thumbKeys: ThumbKeys;
+    nameOf: (key: string) => string;
+  }
+
   interface Props {
     controls: Controls;
-    keys: ThumbKeys;
-    nameOf: (key: string) => string;
+    /** One or two. */
+    people: Person[];
     isUsed?: (key: string) => boolean;
-    isShared: boolean;
   }
-  const { controls, keys, nameOf, isUsed = () => true, isShared }: Props = $props();
+  const { controls, people, isUsed = () => true }: Props = $props();
+  const isShared = $derived(people.length > 1);
 </script>
 
-{#snippet pad(seat: number, thumb: 0 | 1)}
-  {#each isShared ? [keys[thumb].flat()] : keys[thumb] as row (row[0])}
+{#snippet pad({ seat, thumbKeys, nameOf }: Person, thumb: 0 | 1)}
+  {#each isShared ? [thumbKeys[thumb].flat()] : thumbKeys[thumb] as row (row[0])}
     <TouchButtons {controls} {seat} keys={row.filter(isUsed)} {nameOf} isAccented={thumb === 1} />
   {/each}
 {/snippet}
 
 {#each [0, 1] as const as side (side)}
-  <div style:flex-grow={isShared ? 1 : keys[side][0]?.length}>
-    {#if isShared}
-      {@render pad(side, 1)}
-      {@render pad(side, 0)}
-    {:else}
-      {@render pad(0, side)}
+  {const person = $derived(people[side] ?? people[0])}
+  <div style:flex-grow={isShared ? 1 : person?.thumbKeys[side][0]?.length}>
+    {#if person}
+      {#if isShared}{@render pad(person, 1)}{/if}
+      {@render pad(person, isShared ? 0 : side)}
     {/if}
   </div>
 {/each}

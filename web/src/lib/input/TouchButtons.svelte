@@ -35,7 +35,7 @@
 
 <div
   role="group"
-  class={{ accented: isAccented, second: seat === 1 }}
+  class={{ accented: isAccented, second: seat > 0 }}
   onpointerdown={(event) => {
     event.preventDefault();
     event.currentTarget.setPointerCapture(event.pointerId);

@@ -1,6 +1,13 @@
 import { isWaitingForInputPause } from '../ui/inputPause';
-import { actionOf, COMMANDS, type Bindings, type Command, type Layout } from './bindings';
-import { onGamepad } from './gamepad';
+import {
+  actionOf,
+  COMMANDS,
+  type Bindings,
+  type Command,
+  type Layout,
+  type LayoutName,
+} from './bindings';
+import { onGamepad, padSlots } from './gamepad';
 
 /** A game key of one seat. */
 export interface Target {
@@ -8,10 +15,25 @@ export interface Target {
   key: string;
 }
 
+/** Which seat each device steers. */
+export interface Seating {
+  /** One seat has the whole keyboard, and two have a half each. */
+  keys: number[];
+  /** The seat of the first gamepad, of the second and so on. Without this, all steer seat 0. */
+  pads?: (number | undefined)[];
+}
+
+export const SIDE_BY_SIDE: Seating = { keys: [0, 1], pads: [0, 1] };
+
+/** Returns the name of the keyboard layout of the person at this index of `Seating.keys`. */
+export function keyLayout(index: number, people: number): LayoutName {
+  return people < 2 ? 'solo' : index ? 'second' : 'first';
+}
+
 interface Options {
-  bindings: () => Bindings;
-  /** Whether two people share the device. */
-  isShared: boolean;
+  bindings: (seat: number) => Bindings;
+  /** By default, one person has all the devices. */
+  seating?: Seating;
   onKey: (target: Target, down: boolean, time: number) => void;
   /** Returns whether the command applies now. */
   onCommand: (command: Command) => boolean;
@@ -47,13 +69,15 @@ export class Controls {
     addEventListener('keydown', (event) => this.#keyDown(event), { signal });
     addEventListener('keyup', (event) => this.release(event.code, event.timeStamp), { signal });
     addEventListener('blur', () => this.#releaseAll(), { signal });
-    const stopGamepad = onGamepad(({ pad, seat: ownSeat, code, down }) => {
+    const pads = this.options.seating?.pads;
+    padSlots.count = Math.max(pads?.length ?? 0, 2);
+    const stopGamepad = onGamepad(({ pad, slot, code, down }) => {
       const source = `${pad} ${code}`;
       if (!down) return this.release(source, performance.now()) && !isInMenu();
-      const seat = this.options.isShared ? ownSeat : 0;
+      const seat = pads ? pads[slot ?? -1] : 0;
       if (seat === undefined) return false;
       this.usedPads.add(pad);
-      return this.#press(source, this.options.bindings().pad, code, seat, performance.now());
+      return this.#press(source, this.options.bindings(seat).pad, code, seat, performance.now());
     });
     return () => {
       abort.abort();
@@ -89,10 +113,13 @@ export class Controls {
   }
 
   #keyDown(event: KeyboardEvent): void {
-    const { isShared, onCommand } = this.options;
-    const bindings = this.options.bindings();
+    const { seating, onCommand } = this.options;
+    const seats = seating?.keys ?? [0];
+    const bindings = this.options.bindings(0);
     const { code, timeStamp } = event;
-    const layouts = isShared ? [bindings.first, bindings.second] : [bindings.solo];
+    const layouts = seats.map(
+      (seat, index) => this.options.bindings(seat)[keyLayout(index, seats.length)],
+    );
     const isTyping = event.isComposing || event.target instanceof HTMLInputElement;
     const modifiers = { Control: event.ctrlKey, Meta: event.metaKey, Alt: event.altKey };
     // A modifier that is bound to a game key must not turn the other keys into shortcuts.
@@ -120,11 +147,12 @@ export class Controls {
       // opens.
       const isStray = actions.some((action) => action !== 'again') && isWaitingForInputPause();
       const isAgain = bindings.solo.again?.includes(code) && !isStray && onCommand('again');
-      const isSpareShift = !isShared && code === 'ShiftRight' && !actionOf(bindings.solo, code);
+      const isSpareShift =
+        seats.length < 2 && code === 'ShiftRight' && !actionOf(bindings.solo, code);
       const bound = isSpareShift ? 'ShiftLeft' : code;
       isTaken =
         isAgain ||
-        layouts.some((layout, seat) => this.#press(code, layout, bound, seat, timeStamp));
+        layouts.some((layout, at) => this.#press(code, layout, bound, seats[at] ?? 0, timeStamp));
     }
     if (isTaken) event.preventDefault();
   }

@@ -1,14 +1,17 @@
 export interface PadChange {
   /** The browser's index of the gamepad. */
   pad: number;
-  /** The pad's seat in a game for two. A pad keeps it while connected, and a third pad has none. */
-  seat: number | undefined;
+  /** Which player's pad it is, from 0. A pad keeps its slot while connected, and a spare has none. */
+  slot: number | undefined;
   code: string;
   down: boolean;
 }
 
 /** Returns whether it handled the change. */
 export type Listener = (change: PadChange) => boolean;
+
+/** How many pads the current game tells apart. */
+export const padSlots = { count: 2 };
 
 const listeners: Listener[] = [];
 /** This is loaded when the first gamepad connects, since most visitors have none. */
@@ -37,5 +40,5 @@ export function watchGamepads(): void {
 
 /** A game calls this itself before it steps, so that a button acts in the same frame. */
 export function pollGamepads(): void {
-  pads?.poll((change) => listeners.some((listener) => listener(change)));
+  pads?.poll(padSlots.count, (change) => listeners.some((listener) => listener(change)));
 }

@@ -3,21 +3,21 @@ import { PadButtons } from './padButtons';
 import { navigateByPad } from './padNavigation';
 
 interface Pad {
-  seat?: number;
+  slot?: number;
   buttons: PadButtons;
   pressed: string[];
 }
 
 /** The connected pads, by index. */
 const pads = new Map<number, Pad>();
-const lastInSeat: number[] = [];
+const lastInSlot: number[] = [];
 
 /**
  * Reports each change since the last call. Each press also fires a `padpress` event on the window.
  */
-export function poll(offer: Listener): void {
+export function poll(slots: number, offer: Listener): void {
   const gamepads = navigator.getGamepads();
-  // Disconnected pads give up their seats first.
+  // Disconnected pads give up their slots first.
   for (const [index, pad] of pads) {
     if (gamepads[index]) continue;
     pads.delete(index);
@@ -27,17 +27,19 @@ export function poll(offer: Listener): void {
     if (!gamepad) continue;
     const pad = pads.get(index) ?? { buttons: new PadButtons(), pressed: [] };
     pads.set(index, pad);
-    pad.seat ??= freeSeat(index);
+    if (pad.slot === undefined || pad.slot >= slots) pad.slot = freeSlot(index, slots);
     report(index, pad, pad.buttons.pressed(gamepad), offer);
   }
 }
 
-/** A pad that reconnects gets its old seat, if that is still free. */
-function freeSeat(index: number): number | undefined {
-  const free = [0, 1].filter((seat) => [...pads.values()].every((pad) => pad.seat !== seat));
-  const seat = free.find((one) => lastInSeat[one] === index) ?? free[0];
-  if (seat !== undefined) lastInSeat[seat] = index;
-  return seat;
+/** A pad that reconnects gets its old slot, if that is still free. */
+function freeSlot(index: number, slots: number): number | undefined {
+  const free = [...Array(slots).keys()].filter((slot) =>
+    [...pads.values()].every((pad) => pad.slot !== slot),
+  );
+  const slot = free.find((one) => lastInSlot[one] === index) ?? free[0];
+  if (slot !== undefined) lastInSlot[slot] = index;
+  return slot;
 }
 
 function report(index: number, pad: Pad, now: string[], offer: Listener): void {
@@ -47,7 +49,7 @@ function report(index: number, pad: Pad, now: string[], offer: Listener): void {
     const down = now.includes(code);
     if (down === before.includes(code)) continue;
     if (down) dispatchEvent(new Event('padpress'));
-    const change = { pad: index, seat: pad.seat, code, down };
+    const change = { pad: index, slot: pad.slot, code, down };
     if (!offer(change) && down) navigateByPad(code);
   }
 }

@@ -48,6 +48,8 @@
   }
 
   .stacked .options {
+    flex-wrap: wrap;
+    border-radius: 1.4rem;
     width: 100%;
   }
 

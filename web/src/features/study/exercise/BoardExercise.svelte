@@ -40,7 +40,6 @@
 
   const controls = new Controls({
     bindings: ui.bindings,
-    isShared: false,
     onKey: (target, down, time) => !attempt.isOver && session.key(target, down, time),
     onCommand: runCommand,
   });

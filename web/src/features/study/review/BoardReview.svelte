@@ -42,7 +42,10 @@
 
 <div class="review">
   <MatchView ui={board.ui} boards={playback} caption={shared('review')}>
-    {#snippet buttons()}<ReplayLink frame={review.move?.turn.frame} />{/snippet}
+    {#snippet buttons()}<ReplayLink
+        frame={review.move?.turn.frame}
+        seat={source.whole?.seat}
+      />{/snippet}
   </MatchView>
 </div>
 <ReviewPanel {source} {study} {review} nameOf={board.stepName} />

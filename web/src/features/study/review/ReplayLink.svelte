@@ -4,9 +4,15 @@
   import { route } from '../../../lib/router/router.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
 
-  const { frame = 0 }: { frame?: number } = $props();
+  /** `seat` is the field to make large in a party. */
+  const { frame = 0, seat }: { frame?: number; seat?: number } = $props();
 </script>
 
-<a class="button round" href="{route.path}?t={frame}" aria-label={t('replay')} title={t('replay')}>
+<a
+  class="button round"
+  href="{route.path}?t={frame}{seat === undefined ? '' : `&seat=${seat}`}"
+  aria-label={t('replay')}
+  title={t('replay')}
+>
   <Icon name="close" />
 </a>

@@ -6,7 +6,7 @@
   import { playerName } from '../../play/names';
   import type { RecordSource } from '../../records/source';
   import { t as records } from '../../records/text';
-  import { navigate } from '../../../lib/router/router.svelte';
+  import { navigate, route } from '../../../lib/router/router.svelte';
   import Choice from '../../../lib/ui/Choice.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
   import { canRetry, canTakeOver, type StudyAdapter } from '../adapter';
@@ -36,6 +36,7 @@
   let isTabbing = false;
 
   const { game, players } = $derived(source.overview);
+  const everyone = $derived(source.whole?.source.overview.players ?? players);
   const showsChances = $derived(study.showsChances?.(players.length));
   const graded = (mark: string) => review.own.filter(({ verdict }) => markOf(verdict) === mark);
   const blunders = $derived(graded('blunder'));
@@ -55,6 +56,12 @@
     void [review.judged, Object.keys(review.reports)];
     if (canRetry(study)) isQueueFull = !untrack(keepFindings);
   });
+
+  /** Each seat of a party has a review of its own. */
+  function chooseSeat(seat: number) {
+    if (source.whole) navigate(`${route.path}?review&seat=${seat}`, { replace: true });
+    else review.choose(review.index, seat);
+  }
 
   function retry(moves: Move[]) {
     queueFirst(moves.map((move) => mistakeOf(game, move)));
@@ -109,9 +116,9 @@
 
 <SidePanel label={shared('review')}>
   <div class="row top" data-review={review.state}>
-    {#if players.length > 1}
+    {#if everyone.length > 1}
       {const seats = $derived(
-        players.map((player, seat): [number, string] => [
+        everyone.map((player, seat): [number, string] => [
           seat,
           `${seat + 1}P ${playerName(player)}`,
         ]),
@@ -120,7 +127,7 @@
         <select
           class="field"
           aria-label={records('player')}
-          bind:value={() => review.seat, (seat) => review.choose(review.index, seat)}
+          bind:value={() => review.recordSeat, chooseSeat}
         >
           {#each seats as [seat, name] (seat)}<option value={seat}>{name}</option>{/each}
         </select>
@@ -130,7 +137,7 @@
           options={seats}
           isStacked
           isUnlabelled
-          bind:value={() => review.seat, (seat) => review.choose(review.index, seat)}
+          bind:value={() => review.recordSeat, chooseSeat}
         />
       {/if}
     {/if}

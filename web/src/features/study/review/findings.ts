@@ -1,4 +1,4 @@
-import { ownName } from '../../play/names';
+import { ownSeat } from '../../records/seats';
 import type { RecordSource } from '../../records/source';
 import { shortId } from '../../../lib/storage/merges';
 import { queueLast, reviews, type Mistake } from '../saved';
@@ -11,12 +11,6 @@ function kindOf({ verdict }: Move): string | undefined {
 
 export function mistakeOf(game: string, move: Move): Mistake {
   return { game, decision: JSON.stringify(move.turn.decision), kind: kindOf(move) };
-}
-
-/** Returns the player's own seat, or -1. A file says only the players' names. */
-export function ownSeat({ entry, overview }: RecordSource): number {
-  if (entry && entry.mode !== 'file') return entry.seats.findIndex(({ isOwn }) => isOwn);
-  return overview.players.findIndex(({ name, cpu }) => !cpu && name === ownName());
 }
 
 /**

@@ -1,10 +1,10 @@
 import type { Report } from '$generated/types/study/Report';
 import type { Turn } from '$generated/types/study/Turn';
 import type { Verdict } from '$generated/types/study/Verdict';
+import { firstSeat } from '../../records/seats';
 import type { RecordSource } from '../../records/source';
 import { route } from '../../../lib/router/router.svelte';
 import { ask, StudyError } from '../calls';
-import { ownSeat } from './findings';
 
 /** A turn, and its verdict: undefined until it is judged, and null if it is skipped. */
 export class Move {
@@ -38,11 +38,7 @@ export class Review {
   #hasChosen = $state(false);
 
   private constructor(private readonly source: RecordSource) {
-    const { players } = source.overview;
-    const named = Number.parseInt(route.query.get('seat') ?? '');
-    const own = ownSeat(source);
-    const firstPerson = players.findIndex(({ cpu }) => !cpu);
-    this.seat = [named, own, firstPerson].find((seat) => seat in players) ?? 0;
+    this.seat = firstSeat(source);
     const move = Number.parseInt(route.query.get('move') ?? '');
     if (move > 0) {
       this.index = move - 1;
@@ -52,8 +48,13 @@ export class Review {
 
   /** The review's address, with the seat and the move once they have been chosen. */
   get href(): string {
-    const place = this.#hasChosen ? `&seat=${this.seat}&move=${this.index + 1}` : '';
-    return `${route.path}?review${place}`;
+    const seat = this.#hasChosen || this.source.whole ? `&seat=${this.recordSeat}` : '';
+    return `${route.path}?review${seat}${this.#hasChosen ? `&move=${this.index + 1}` : ''}`;
+  }
+
+  /** The seat on show, as the whole record numbers it. */
+  get recordSeat(): number {
+    return this.source.whole?.seat ?? this.seat;
   }
 
   /** Returns the record's review, which is kept while a game is taken over from it. */

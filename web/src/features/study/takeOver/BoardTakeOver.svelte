@@ -25,6 +25,8 @@
   const recorder = new Recorder(ui.game, mode, 'takeOver');
   const session = begin();
 
+  const seatQuery = source.whole ? `&seat=${source.whole.seat}` : '';
+
   let showsHelp = $state(false);
 
   /** Returns `undefined` if the seat has no turn to take over. */
@@ -47,7 +49,9 @@
   }
 </script>
 
-{#snippet back()}<a class="button" href="{route.path}?review">{t('backToReview')}</a>{/snippet}
+{#snippet back()}<a class="button" href="{route.path}?review{seatQuery}">
+    {t('backToReview')}
+  </a>{/snippet}
 
 {#if session}
   <LocalPlay

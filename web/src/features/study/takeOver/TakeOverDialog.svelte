@@ -43,7 +43,8 @@
 
   function play() {
     if (hasBoard && level > 0) takeOverChoices.level = level;
-    navigate(takeOverHref({ frame, seat, level, isFresh: takeOverChoices.isFresh }));
+    const { isFresh } = takeOverChoices;
+    navigate(takeOverHref({ frame, seat: source.whole?.seat ?? seat, level, isFresh }));
   }
 
   async function edit({ href }: EditorAdapter) {
@@ -66,6 +67,10 @@
           </option>{/each}
       </select>
     </label>
+  {:else if source.whole && players[0]}
+    <p class="row">
+      {t('playAs')}<strong>{source.whole.seat + 1}P {playerName(players[0])}</strong>
+    </p>
   {/if}
   {#if hasBoard}
     <label class="row">

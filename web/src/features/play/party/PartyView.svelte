@@ -1,0 +1,324 @@
+<!-- Shows a party over the whole window: the large fields, the tiles around them, and the controls. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { t as shared } from '../../../lib/i18n';
+  import { COMMANDS } from '../../../lib/input/bindings';
+  import { keyLayout, type Controls } from '../../../lib/input/controls';
+  import KeyHints from '../../../lib/input/KeyHints.svelte';
+  import ThumbPads from '../../../lib/input/ThumbPads.svelte';
+  import { usesThumbs } from '../../../lib/input/thumbs';
+  import { settings } from '../../../lib/storage/settings';
+  import type { Point } from '../attackEffect';
+  import type { BoardSource } from '../boardSource.svelte';
+  import { formatDuration } from '../clock';
+  import { teamColour, teamEdge } from '../teams';
+  import { isAimKey, withAimKeys, type Aims } from './aims.svelte';
+  import { arrange } from './arrange';
+  import News from './News.svelte';
+  import { seatUi } from './seatUi';
+  import type { Sitter } from './sitter';
+  import { Sparks } from './sparks';
+  import Station from './Station.svelte';
+  import { t } from './text';
+  import Tile from './Tile.svelte';
+
+  interface Props {
+    boards: BoardSource;
+    aims: Aims;
+    sitters: Sitter[];
+    caption: string;
+    /** Small text after the clock. */
+    aside?: string;
+    /** The number of wins that ends the match. */
+    goal?: number | null;
+    controls?: Controls;
+    /** The seats that the keyboard and the touch buttons steer. By default, the own seat. */
+    keySeats?: number[];
+    /** Hides the fields, so that no one can plan ahead while the game is paused for someone else. */
+    isCovered?: boolean;
+    buttons: Snippet;
+    footer?: Snippet;
+    children?: Snippet;
+  }
+  const props: Props = $props();
+  const { boards, aims } = untrack(() => props);
+  const { sitters, controls, goal = null } = $derived(props);
+  const { watch } = aims;
+
+  /** The size of a thumb's pad in the corner of a wide window. */
+  const PAD = { width: 156, height: 150 };
+  /** Key hints need stations with cells of this size. */
+  const HINTED_CELL = 42;
+  /** On a narrower screen, the rival in a round of two is small, as in a duel. */
+  const PAIR_WIDTH = 600;
+
+  let stage: DOMRectReadOnly | undefined = $state.raw();
+  let space: DOMRectReadOnly | undefined = $state.raw();
+  let arena: HTMLElement | undefined = $state();
+
+  // This is text, so that the same games in a new scene cause no update.
+  const games = $derived(boards.games.join());
+  const uis = $derived(games ? games.split(',').map(seatUi) : []);
+  const keySeats = $derived(props.keySeats ?? watch.own);
+  const thumbs = $derived(
+    controls && usesThumbs() && !watch.isFree
+      ? keySeats.flatMap((seat) => (uis[seat] ? { ...uis[seat], seat } : []))
+      : [],
+  );
+  const isWide = $derived(!!stage && stage.width > stage.height);
+  const hasCorners = $derived(isWide && thumbs.length > 0);
+  const hasSideBar = $derived(hasCorners || (isWide && (stage?.height ?? 0) < 480));
+
+  const showsPair = $derived((stage?.width ?? 0) >= PAIR_WIDTH || watch.own.length !== 1);
+  const [large, small] = $derived(watch.split(showsPair));
+  const layout = $derived.by(() => {
+    if (!space || uis.length === 0) return undefined;
+    const { width, height } = space;
+    const corner = hasCorners ? PAD : undefined;
+    return arrange({ width, height, corner }, large.length, small.length);
+  });
+  const order = $derived([...large, ...small]);
+  const boxes = $derived(layout ? [...layout.stations, ...layout.tiles] : []);
+
+  const frame = $derived(Math.max(0, ...boards.views.map((view) => view.frame)));
+  const idleKeys = $derived(
+    keySeats
+      .flatMap((seat) => (boards.views[seat] && uis[seat]?.idleKeys?.(boards.views[seat])) ?? [])
+      .join(),
+  );
+  const isUsed = (action: string) =>
+    ![...COMMANDS, ...idleKeys.split(',')].includes(action) &&
+    (uis.length > 2 || !isAimKey(action));
+
+  const teams = $derived(JSON.stringify(boards.crowd.map(({ team }) => team)));
+  /** Each seat's colour, and its darker edge. Without teams, each person here has their own. */
+  const colours = $derived.by(() => {
+    const all: (number | null)[] = JSON.parse(teams);
+    const hasTeams = all.some((team) => team !== null);
+    return all.map((team, seat) => {
+      const tint = hasTeams ? (team ?? -1) : watch.own.indexOf(seat);
+      return tint < 0
+        ? (['var(--rival)', 'var(--rival-edge)'] as const)
+        : ([teamColour(tint), teamEdge(tint)] as const);
+    });
+  });
+
+  // Asking for this during a frame would force a layout.
+  const origin = $derived(space && stage && arena?.getBoundingClientRect());
+
+  /** A station's sparks keep to its top edge, clear of the cells that its player is reading. */
+  function pointOf(seat: number): Point | undefined {
+    const box = boxes[order.indexOf(seat)];
+    if (!box || !origin) return undefined;
+    const depth = large.includes(seat) ? 0.05 : 0.45;
+    return { x: origin.x + box.x + box.width / 2, y: origin.y + box.y + box.height * depth };
+  }
+
+  const sparks = new Sparks(boards, pointOf, (seat) => colours[seat]?.[0] ?? '');
+  $effect(() => {
+    void boards.crowd;
+    untrack(() => sparks.update());
+  });
+
+  // Sixteen fields would be a din, so only the large ones are heard.
+  $effect(() =>
+    boards.listen((seat, event) => {
+      const place = large.indexOf(seat);
+      if (place < 0) return;
+      const pan = large.length > 1 ? (place / (large.length - 1)) * 0.8 - 0.4 : 0;
+      uis[seat]?.playSound(event, pan, boards.seats[seat]?.isOwn ?? false);
+    }),
+  );
+</script>
+
+{#snippet hints(seat: number)}
+  {const [ui, index] = $derived([uis[seat], keySeats.indexOf(seat)])}
+  {#if ui && controls && index >= 0}
+    {const keys = $derived(withAimKeys(ui.bindings())[keyLayout(index, keySeats.length)])}
+    <KeyHints
+      layout={keys}
+      actions={Object.keys(keys).filter(isUsed)}
+      nameOf={(action) => (isAimKey(action) ? t(action) : ui.nameOf(action))}
+    />
+  {/if}
+{/snippet}
+
+<main>
+  <div
+    class={['party', { 'side-bar': hasSideBar, corners: hasCorners, covered: props.isCovered }]}
+    style:--pad-width="{PAD.width}px"
+    style:--pad-height="{PAD.height}px"
+    bind:contentRect={stage}
+  >
+    <div class="bar">
+      <div class="sign">
+        <h1>{props.caption}</h1>
+        <p class="soft">{formatDuration(frame)}{props.aside ? ` · ${props.aside}` : ''}</p>
+      </div>
+      {#if uis.length > 2}<News {boards} />{/if}
+      <div class="tools">{@render props.buttons()}</div>
+    </div>
+
+    <div class="arena" bind:this={arena} bind:contentRect={space}>
+      {#each order as seat, index (seat)}
+        {const [box, ui] = $derived([boxes[index], uis[seat]])}
+        {#if layout && box && ui}
+          <div
+            class="spot"
+            style:left="{box.x}px"
+            style:top="{box.y}px"
+            style:width="{box.width}px"
+            style:height="{box.height}px"
+            style:--cell="{layout.cell}px"
+            style:--side={colours[seat]?.[0]}
+            style:--side-edge={colours[seat]?.[1]}
+          >
+            {#key ui}
+              {#if index < large.length}
+                {const hasHints = $derived(
+                  settings.keyHints && thumbs.length === 0 && layout.cell >= HINTED_CELL,
+                )}
+                <Station
+                  {ui}
+                  {boards}
+                  {aims}
+                  {seat}
+                  {sitters}
+                  {goal}
+                  isCompact={layout.isCompact}
+                  hints={hasHints ? hints : undefined}
+                />
+              {:else}
+                <Tile {ui} {boards} {aims} {seat} {sitters} {large} width={box.width} />
+              {/if}
+            {/key}
+          </div>
+        {/if}
+      {/each}
+    </div>
+
+    {#if controls && thumbs.length > 0}
+      <div class="thumbs" data-thumbs><ThumbPads {controls} people={thumbs} {isUsed} /></div>
+    {/if}
+    {#if boards.deadHeat}<mark class="dead-heat" role="status">
+        {shared(`deadHeat.${boards.deadHeat}`)}
+      </mark>{/if}
+    {@render props.children?.()}
+  </div>
+  {@render props.footer?.()}
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    touch-action: none;
+    user-select: none;
+  }
+
+  .party {
+    position: relative;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    overflow: hidden;
+    container-type: size;
+  }
+
+  .bar {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    width: min(100%, 60rem);
+    margin-inline: auto;
+    padding: var(--space-1) var(--space-3);
+    font-size: clamp(0.8rem, 2.2cqmin, 1.05rem);
+  }
+
+  .sign {
+    flex: none;
+    font-weight: 600;
+    line-height: 1.15;
+  }
+
+  h1 {
+    font-size: inherit;
+  }
+
+  .tools {
+    display: flex;
+    gap: var(--space-2);
+    margin-left: auto;
+  }
+
+  .arena {
+    position: relative;
+  }
+
+  /* A change within one field lays out no other. */
+  .spot {
+    position: absolute;
+    contain: size layout style;
+  }
+
+  .covered :global(canvas) {
+    visibility: hidden;
+  }
+
+  .thumbs {
+    display: flex;
+    gap: var(--space-4);
+    justify-content: space-between;
+    height: clamp(7rem, 19cqh, 12rem);
+    padding: var(--space-1) var(--space-3) var(--space-3);
+  }
+
+  .thumbs > :global(*) {
+    flex: 1;
+  }
+
+  .side-bar {
+    grid-template: minmax(0, 1fr) / 7rem minmax(0, 1fr);
+
+    .bar {
+      flex-direction: column;
+      gap: var(--space-2);
+      padding: var(--space-2);
+      text-align: center;
+    }
+
+    .tools {
+      flex-wrap: wrap;
+      order: -1;
+      justify-content: center;
+      margin: 0;
+    }
+  }
+
+  .corners {
+    grid-template-columns: var(--pad-width) minmax(0, 1fr);
+
+    .thumbs {
+      position: absolute;
+      inset: auto 0 0;
+      height: var(--pad-height);
+      padding-inline: var(--space-2);
+      pointer-events: none;
+    }
+
+    .thumbs > :global(*) {
+      max-width: calc(var(--pad-width) - var(--space-3));
+      pointer-events: auto;
+    }
+  }
+
+  .dead-heat {
+    position: absolute;
+    inset: 52% var(--space-4) auto;
+    z-index: 3;
+    width: fit-content;
+    margin: auto;
+  }
+</style>
