@@ -9,7 +9,8 @@ use std::{
 use anyhow::{Context, Result};
 use asobiba_core::FRAMES_PER_SECOND;
 use asobiba_games::{
-    MAX_FILE_BYTES, Opened, Participant, Selection, format_names, json_for_terminals, printable,
+    MAX_FILE_BYTES, Opened, Participant, Selection, find, format_names, json_for_terminals,
+    printable,
 };
 use clap::builder::PossibleValuesParser;
 use serde_json::json;
@@ -77,6 +78,7 @@ fn describe_as_json(record: &Opened) -> String {
         "game": record.game.info.name,
         "players": record.players.iter().map(|player| &player.name).collect::<Vec<_>>(),
         "winner": summary.winner,
+        "places": (!summary.places.is_empty()).then_some(&summary.places),
         "scores": summary.seats.iter().map(|seat| seat.score).collect::<Vec<_>>(),
         "positions": record.replay.positions(),
     });
@@ -102,14 +104,24 @@ fn describe(record: &Opened) -> String {
         format!("{game}, {}:{:02}, {positions} positions{date}\n", seconds / 60, seconds % 60);
     for (number, (player, seat)) in record.players.iter().zip(&summary.seats).enumerate() {
         let name = name_of(player);
-        let result = match (summary.winner == Some(number), summary.by_forfeit) {
-            (true, true) => ", wins by forfeit",
-            (true, false) => ", wins",
-            (false, _) => "",
+        let place = summary.places.get(number).filter(|_| summary.seats.len() > 1);
+        let result = match place {
+            Some(1) if summary.by_forfeit => ", wins by forfeit".into(),
+            Some(1) => ", wins".into(),
+            Some(place) if summary.seats.len() > 2 => format!(", place {place}"),
+            _ => String::new(),
         };
-        let chain =
-            record.game.info.best_chain_name.map(|name| format!(", {name} {}", seat.best_chain));
-        text += &format!("  {name}: score {}{}{result}\n", seat.score, chain.unwrap_or_default());
+        let own_game = if seat.game == game { String::new() } else { format!(" ({})", seat.game) };
+        let team = seat.team.map(|team| format!(", team {team}")).unwrap_or_default();
+        let chain = find(seat.game)
+            .ok()
+            .and_then(|game| game.info.best_chain_name)
+            .map(|name| format!(", {name} {}", seat.best_chain));
+        text += &format!(
+            "  {name}{own_game}: score {}{}{team}{result}\n",
+            seat.score,
+            chain.unwrap_or_default()
+        );
     }
     text
 }

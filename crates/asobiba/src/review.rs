@@ -4,7 +4,7 @@ use std::{fmt::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
 use asobiba_core::{FRAMES_PER_SECOND, Frame, share_out};
-use asobiba_games::{find_study, json_for_terminals};
+use asobiba_games::{Opened, find_study, json_for_terminals};
 use asobiba_review::{Advice, GameJson, Report, Study, Turn, Verdict};
 use indicatif::ProgressBar;
 use serde::Serialize;
@@ -50,13 +50,16 @@ pub(crate) fn run(args: &Args) -> Result<String> {
     let is_wanted = |seat: &usize| args.seat.is_none_or(|only| only == *seat);
     let seats = Vec::from_iter((0..record.players.len()).filter(is_wanted));
     ensure!(!seats.is_empty(), "this record has no seat {}", args.seat.unwrap_or(0));
-    let study = find_study(record.game.info.name)?;
-    let mut turns = study.turns(&record.replay.body())?;
-    turns.retain(|turn| is_wanted(&turn.seat));
-    let verdicts = judge(study, &turns, &args.threads);
-
+    let turns = turns_of(&record, &seats)?;
+    let verdicts = judge(&turns, &args.threads);
     let review = |seat: usize| {
-        let own = || turns.iter().zip(&verdicts).filter(move |(turn, _)| turn.seat == seat);
+        let own = || {
+            turns
+                .iter()
+                .map(|(_, turn)| turn)
+                .zip(&verdicts)
+                .filter(move |(turn, _)| turn.seat == seat)
+        };
         let report = Report::new(&Vec::from_iter(own().map(|(_, verdict)| verdict.clone())));
         let moves = own().map(|(&Turn { number, frame, .. }, verdict)| {
             let advice = verdict.as_ref().and_then(|verdict| verdict.advice.as_ref());
@@ -76,11 +79,29 @@ pub(crate) fn run(args: &Args) -> Result<String> {
     Ok(reviews.iter().map(text).collect::<Result<Vec<_>, _>>()?.join("\n"))
 }
 
+/// Returns those seats' turns, each with the study that judges it.
+fn turns_of(record: &Opened, seats: &[usize]) -> Result<Vec<(&'static Study, Turn)>> {
+    let read = |record: &Opened| {
+        let study = find_study(record.game.info.name)?;
+        Ok::<_, anyhow::Error>(
+            study.turns(&record.replay.body())?.into_iter().map(move |turn| (study, turn)),
+        )
+    };
+    let mut turns = Vec::new();
+    for &seat in seats {
+        let Some(excerpt) = record.excerpt(seat)? else {
+            return Ok(read(record)?.filter(|(_, turn)| seats.contains(&turn.seat)).collect());
+        };
+        turns.extend(read(&excerpt)?.map(|(study, turn)| (study, Turn { seat, ..turn })));
+    }
+    Ok(turns)
+}
+
 /// Judges the turns in parallel. A turn is skipped if it is unclear, or if its position is impossible.
-fn judge(study: &Study, turns: &[Turn], threads: &Threads) -> Vec<Option<Verdict>> {
+fn judge(turns: &[(&Study, Turn)], threads: &Threads) -> Vec<Option<Verdict>> {
     let (mut verdicts, bar) = (vec![None; turns.len()], ProgressBar::new(turns.len() as u64));
     share_out(threads.count, turns.iter().zip(&mut verdicts), |jobs| {
-        for (turn, verdict) in jobs {
+        for ((study, turn), verdict) in jobs {
             *verdict = turn.decision.as_ref().and_then(|decision| study.judge(decision).ok());
             bar.inc(1);
         }

@@ -9,7 +9,7 @@ use std::{
 
 use asobiba_api::{RoomPhase, ServerMessage};
 use asobiba_core::{Frame, Rng, Seed, Stream};
-use asobiba_netplay::{Client, ClientPacket, HostPacket, Status, decode};
+use asobiba_netplay::{Change, Client, ClientPacket, HostPacket, Status, decode};
 use asobiba_test_support::Socket;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
@@ -129,14 +129,18 @@ impl<G: Playable> SimulatedClient<G> {
         let theirs = &mut self.in_flight.borrow_mut()[1 - seat];
         match message {
             HostPacket::Update(update) => {
-                let through = update.sides[1 - seat].through;
+                let ran = |change: &Change<G>| match *change {
+                    Change::Ran { through, .. } => through,
+                    _ => 0,
+                };
+                let through = update.changes.iter().map(ran).max().unwrap_or(0);
                 while let Some((_, sent)) = theirs.pop_front_if(|report| report.0 <= through) {
                     self.stats.record(|counts| counts.relays.push(sent.elapsed()));
                 }
             }
             HostPacket::Snapshot(snapshot) => {
                 theirs.clear();
-                let is_same = self.status.replace(snapshot.status) == Some(snapshot.status);
+                let is_same = self.status.replace(snapshot.status.clone()) == self.status;
                 self.stats.record(|counts| {
                     counts.corrections += u64::from(is_same);
                     counts.pauses += u64::from(matches!(snapshot.status, Status::Paused { .. }));

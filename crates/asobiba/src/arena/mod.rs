@@ -1,5 +1,6 @@
 //! `asobiba arena`.
 
+mod party;
 mod puyo;
 mod sevens;
 mod stacker;
@@ -26,6 +27,8 @@ pub(crate) enum Command {
     Puyo(puyo::Args),
     /// The stacker: levels or engines against each other, attacking alone, or tuning
     Stacker(stacker::Args),
+    /// Rounds between 2 to 16 CPUs of Puyo and the stacker, alone or in teams
+    Party(party::Args),
     /// Sevens: a player against the baselines, or the personalities among each other
     Sevens(sevens::Args),
     /// Node counts that only a change to a search moves, and the searches' speed
@@ -42,6 +45,7 @@ pub(crate) fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Puyo(args) => puyo::run(args)?,
         Command::Stacker(args) => stacker::run(args)?,
+        Command::Party(args) => party::run(args)?,
         Command::Sevens(args) => sevens::run(args)?,
         Command::Signature { threads, json } => {
             signatures(threads.count).iter().try_for_each(|one| report(one, json))?;

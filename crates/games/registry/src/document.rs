@@ -124,6 +124,14 @@ impl Opened {
         (0..self.players.len()).map(|seat| self.replay.figures(seat)).collect()
     }
 
+    /// Returns one seat of a party round as a record of its own game. Any other round has none.
+    pub fn excerpt(&self, seat: usize) -> Result<Option<Self>, Error> {
+        let player = self.players.get(seat).ok_or(Error::NoSeat(seat))?;
+        let document =
+            |body| Document { players: vec![player.clone()], date: self.date.clone(), body };
+        self.replay.excerpt(seat).map(|body| document(body).open()).transpose()
+    }
+
     /// Reads and checks anything that [`Document::parse`] reads.
     pub fn parse(text: &str) -> Result<Self, Error> {
         Document::parse(text)?.open()

@@ -51,6 +51,11 @@ impl Opened {
         if format.is_of_one_seat && selection.seat >= self.replay.summary().seats.len() {
             return Err(Error::NoSeat(selection.seat));
         }
+        if format.is_of_one_seat
+            && let Some(excerpt) = self.excerpt(selection.seat)?
+        {
+            return excerpt.export(format.name, Selection { seat: 0, ..selection });
+        }
         let text = self.replay.export(format.name, &self.players, selection);
         text.ok_or(Error::NotExportable(format.requirement))
     }

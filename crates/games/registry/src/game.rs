@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use asobiba_netplay::PROTOCOL_VERSION;
+use asobiba_netplay::{PROTOCOL_VERSION, TURN_PROTOCOL_VERSION};
 
 use crate::{Document, Error, LinkKind, Replay, Rooms, RoundClient, format::Format};
 
@@ -56,9 +56,8 @@ impl GameInfo {
     /// Returns the version that a client and a server must share to play together.
     pub fn version(&self) -> String {
         match self.kind {
-            GameKind::RealTime | GameKind::TurnBased => {
-                format!("{PROTOCOL_VERSION}.{}", self.rules_version)
-            }
+            GameKind::RealTime => format!("{PROTOCOL_VERSION}.{}", self.rules_version),
+            GameKind::TurnBased => format!("{TURN_PROTOCOL_VERSION}.{}", self.rules_version),
             GameKind::Puzzle => self.rules_version.to_string(),
         }
     }
@@ -67,7 +66,7 @@ impl GameInfo {
 /// How play advances in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
-    /// Frame by frame, as a [`FrameGame`](asobiba_core::FrameGame). A room is one against one.
+    /// Frame by frame, as a [`FrameGame`](asobiba_core::FrameGame).
     RealTime,
     /// Move by move, as a [`TurnGame`](asobiba_core::TurnGame). CPUs fill a room's empty seats.
     TurnBased,

@@ -37,11 +37,13 @@ mod study;
 mod text;
 mod turn_based;
 
+mod party;
 mod pentomino;
 mod puyo;
 mod sevens;
 mod stacker;
 
+pub use asobiba_party::Handicap;
 use asobiba_review::Study;
 pub use document::{Document, MAX_FILE_BYTES, Opened, Participant};
 pub use error::Error;
@@ -52,7 +54,7 @@ pub use links::{LinkKind, Recognised, link_of_another_game, recognise};
 pub use outline::{Mark, MarkKind, Outline};
 pub use realtime::RoundClient;
 pub use replay::{Achievement, DailySolve, Replay, ReplayScene, SeatSummary, Summary};
-pub use rooms::{PlayerOptions, RoomRules, Rooms, RoundSetup};
+pub use rooms::{PlayerOptions, RoomRules, Rooms, RoundSetup, SeatSetup};
 pub use study::find_study;
 pub use text::{json_for_terminals, printable};
 use ts_rs::{Config, ExportError};
@@ -74,15 +76,16 @@ macro_rules! register {
         /// for the game's name.
         pub fn export_types(config_for: &dyn Fn(&str) -> Config) -> Result<(), ExportError> {
             $($game::export_types(&config_for($game::GAME.info.name))?;)+
-            Ok(())
+            party::export_types(&config_for(party::GAME.info.name))
         }
     };
 }
 
 register!(puyo, stacker, sevens, pentomino);
 
-/// Returns the game of that name.
+/// Returns the game of that name. That may also be `party`, which has records and a client but is
+/// not one of the [`GAMES`].
 pub fn find(name: &str) -> Result<&'static Game, Error> {
-    let game = GAMES.into_iter().find(|game| game.info.name == name);
+    let game = GAMES.into_iter().chain([&party::GAME]).find(|game| game.info.name == name);
     game.ok_or_else(|| Error::UnknownGame(name.chars().take(40).collect()))
 }

@@ -76,10 +76,16 @@ impl Replay for AttemptReplay {
     fn summary(&self) -> Summary {
         Summary {
             winner: None,
+            places: Vec::new(),
             by_forfeit: false,
             has_inputs: true,
             frames: frame_of(self.whole.millis()),
-            seats: vec![SeatSummary { score: self.whole.placed().len() as u32, best_chain: 0 }],
+            seats: vec![SeatSummary {
+                game: GAME.info.name,
+                team: None,
+                score: self.whole.placed().len() as u32,
+                best_chain: 0,
+            }],
         }
     }
 
@@ -101,6 +107,7 @@ impl Replay for AttemptReplay {
         }
         json::to_string(&ReplayScene::<_, ()> {
             views: vec![self.shown.view()],
+            crowd: Vec::new(),
             events: Vec::new(),
         })
     }

@@ -9,7 +9,7 @@ use ts_rs::{Config, ExportError};
 
 use crate::{
     Figures, Game, GameInfo, LinkKind, Participant, Selection,
-    realtime::{self, InputReplay, Replayable},
+    realtime::{self, InParty, InputReplay, Replayable},
 };
 
 pub(crate) static GAME: Game = Game {
@@ -18,7 +18,7 @@ pub(crate) static GAME: Game = Game {
         best_chain_name: Some("best chain"),
         ..realtime::info::<Player>()
     },
-    rooms: Some(realtime::rooms::<Player>()),
+    rooms: Some(realtime::rooms::<asobiba_puyo_engine::Bot>()),
     client: Some(realtime::client::<Player>),
     open: realtime::open::<Player>,
     formats: &[kifu::FORMAT],
@@ -37,17 +37,27 @@ pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
     realtime::export_types::<Player>(config)
 }
 
+pub(crate) fn figures(side: &Player) -> Figures {
+    let Stats { best_chain, garbage, .. } = side.stats();
+    let minutes = f64::from(side.view().frame) / f64::from(60 * FRAMES_PER_SECOND);
+    let figures = Figures::default().count("bestChain", Some(best_chain.into()));
+    figures.ratio("attackPerMinute", garbage, minutes)
+}
+
+impl InParty for Player {
+    fn party_rules(&puyo: &Self::Rules) -> asobiba_party::Rules {
+        asobiba_party::Rules { puyo, ..Default::default() }
+    }
+}
+
 impl Replayable for Player {
     /// Counts the snapshots that the round's kifu would have.
     fn positions(replay: &InputReplay<Self>) -> usize {
         snapshots(&replay.record).len()
     }
 
-    fn figures(replay: &InputReplay<Self>, side: &Self) -> Figures {
-        let Stats { best_chain, garbage, .. } = side.stats();
-        let minutes = f64::from(replay.record.frames) / f64::from(60 * FRAMES_PER_SECOND);
-        let figures = Figures::default().count("bestChain", Some(best_chain.into()));
-        figures.ratio("attackPerMinute", garbage, minutes)
+    fn figures(_: &InputReplay<Self>, side: &Self) -> Figures {
+        figures(side)
     }
 
     fn formats(replay: &InputReplay<Self>) -> &'static [&'static str] {

@@ -4,13 +4,15 @@ mod replay;
 
 use std::sync::Arc;
 
-use asobiba_core::{FrameGame, Versioned};
-use asobiba_netplay::{Client, Host, Violation};
+use asobiba_core::{Cpu, FrameGame, Rng, Setup, Stream, Versioned};
+use asobiba_netplay::{Client, Host, RoundHost, Violation, timing::Millis};
 pub(crate) use replay::{InputReplay, Replayable};
 use serde_json::Value;
 use ts_rs::{Config, ExportError, TS};
 
-use crate::{Error, GameInfo, GameKind, PlayerOptions, Replay, RoomRules, Rooms, json};
+use crate::{
+    Error, GameInfo, GameKind, PlayerOptions, Replay, RoomRules, Rooms, RoundSetup, SeatSetup, json,
+};
 
 /// Returns the facts that follow from the trait. A game adds its trials and its word for a chain.
 pub(crate) const fn info<G: FrameGame>() -> GameInfo {
@@ -25,34 +27,59 @@ pub(crate) const fn info<G: FrameGame>() -> GameInfo {
     }
 }
 
-pub(crate) const fn rooms<G: FrameGame>() -> Rooms {
+/// A CPU that can sit in a room, where it is moved between threads.
+pub(crate) trait HostedCpu: Cpu<Question: Send + 'static> + Send + 'static {}
+
+impl<C: Cpu<Question: Send + 'static> + Send + 'static> HostedCpu for C {}
+
+/// A game that any seat of a real-time room may play.
+pub(crate) trait InParty: FrameGame {
+    /// Returns the rules of a party round in a room that has these.
+    fn party_rules(rules: &Self::Rules) -> asobiba_party::Rules;
+}
+
+pub(crate) const fn rooms<C: HostedCpu<Game: InParty>>() -> Rooms {
     Rooms {
-        check_rules: check_rules::<G>,
-        check_player_options: check_player_options::<G>,
+        check_rules: check_rules::<C::Game, C>,
+        check_player_options: check_player_options::<C::Game>,
         cpus: |_| Vec::new(),
+        top_level: Some(C::LEVELS),
     }
 }
 
-fn check_rules<G: FrameGame>(given: &Value) -> Result<RoomRules, Error> {
+fn check_rules<G: InParty, C: HostedCpu<Game = G>>(given: &Value) -> Result<RoomRules, Error> {
     let rules = json::from_value_or_default::<G::Rules>(given)?.with_version(G::RULES_VERSION);
     Ok(RoomRules {
+        game: G::NAME,
         json: json::to_value(&rules),
         seats: 2,
+        party: Some(G::party_rules(&rules)),
         start_host: Arc::new(move |setup, now| {
-            let options = [0, 1].map(|seat| {
-                let given = setup.options.get(seat).and_then(PlayerOptions::get);
-                given.cloned().unwrap_or_else(|| G::for_online(&Default::default()))
-            });
-            Box::new(Host::<G>::new(
-                setup.round,
-                rules.clone(),
-                options,
-                setup.seed,
-                setup.timeouts,
-                now,
-            ))
+            let options = |seat: &SeatSetup| {
+                seat.options.get().cloned().unwrap_or_else(|| G::for_online(&Default::default()))
+            };
+            let seats = setup.seats.iter().map(options).collect();
+            host::<C>(Setup::new(rules.clone(), seats, setup.seed), setup, now)
         }),
     })
+}
+
+/// Starts a round, with a CPU in each seat that the room has given to one.
+pub(crate) fn host<C: HostedCpu>(
+    mut setup: Setup<C::Game>,
+    room: &RoundSetup,
+    now: Millis,
+) -> Box<dyn RoundHost> {
+    let levels = || room.seats.iter().enumerate().filter_map(|(seat, one)| Some((seat, one.cpu?)));
+    for (seat, _) in levels() {
+        setup.seats[seat] = C::seat_from(&setup.seats[seat]);
+    }
+    let mut seeds = Rng::new(setup.seed, Stream::Cpu);
+    let mut host = Host::new(room.round, setup, room.timeouts, now);
+    for (seat, level) in levels() {
+        host.seat_cpu(seat, C::new(level, seeds.seed()).expect("the room has checked the level"));
+    }
+    Box::new(host)
 }
 
 fn check_player_options<G: FrameGame>(given: &Value) -> Result<PlayerOptions, Error> {
@@ -92,9 +119,12 @@ pub trait RoundClient {
     fn receive(&mut self, message: &[u8], now: f64) -> Result<(), Violation>;
     /// Presses or releases the key of that name.
     fn key(&mut self, key: &str, down: bool, now: f64) -> Result<(), Error>;
+    /// Chooses how the player's target is found, from a `Targeting` as JSON.
+    fn aim(&mut self, targeting: &str) -> Result<(), Error>;
+
     /// Returns the `OnlineScene` at that time as JSON, or `null` before the first snapshot.
     fn scene(&mut self, now: f64) -> String;
-    /// Returns each seat's `Stats` in the current round as JSON. They are `null` before the first
+    /// Returns each seat's `Stats` in the current round as JSON. The list is empty before the first
     /// snapshot.
     fn stats(&self) -> String;
     /// Takes the next message for the host, if there is one.
@@ -111,13 +141,18 @@ impl<G: FrameGame> RoundClient for Client<G> {
         Ok(())
     }
 
+    fn aim(&mut self, targeting: &str) -> Result<(), Error> {
+        self.aim(json::from_str(targeting)?);
+        Ok(())
+    }
+
     fn scene(&mut self, now: f64) -> String {
         self.advance(now);
         json::to_string(&self.scene())
     }
 
     fn stats(&self) -> String {
-        json::to_string(&[0, 1].map(|seat| self.side(seat).map(G::stats)))
+        json::to_string(&Vec::from_iter(self.sides().map(G::stats)))
     }
 
     fn take_message(&mut self) -> Option<Vec<u8>> {

@@ -1,6 +1,6 @@
 //! A record of any game that has been checked, and what can be asked of it.
 
-use asobiba_core::{Frame, SeatEvent, Seed};
+use asobiba_core::{Frame, SeatEvent, SeatStatus, Seed};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -34,6 +34,12 @@ pub trait Replay: Send {
     fn export(&self, _format: &str, _players: &[Participant], _: Selection) -> Option<String> {
         None
     }
+    /// In a party round, returns the body of a solo record of that seat's own game, in which the
+    /// same garbage arrives. The seat must exist.
+    fn excerpt(&self, _seat: usize) -> Option<String> {
+        None
+    }
+
     /// Returns the result if this is a whole run of that trial on that seed.
     fn achievement(&self, _trial: &str, _seed: Seed) -> Option<Achievement> {
         None
@@ -68,9 +74,11 @@ pub enum Achievement {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
-    /// The winning seat. A solo or unfinished round has none.
+    /// The winning seat. There is none in a solo or unfinished round, or if a team of several won.
     pub winner: Option<usize>,
-    /// Whether the loser left.
+    /// Each seat's place, from 1. A team shares one. It is empty in an unfinished round.
+    pub places: Vec<usize>,
+    /// Whether the round ended because a seat left.
     pub by_forfeit: bool,
     /// A record without inputs is only a list of positions, which cannot be verified.
     pub has_inputs: bool,
@@ -81,10 +89,9 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Returns whether `seat` ranks above `other`. The winner is first, and the rest rank by score.
+    /// Returns whether `seat` has a better place than `other`.
     pub fn is_ahead(&self, seat: usize, other: usize) -> bool {
-        let standing = |seat| (self.winner == Some(seat), self.seats[seat].score);
-        standing(seat) > standing(other)
+        self.places.get(seat) < self.places.get(other)
     }
 }
 
@@ -92,6 +99,10 @@ impl Summary {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SeatSummary {
+    /// The game that it played, which in a party round is not the record's.
+    pub game: &'static str,
+    /// Its team, if it had one.
+    pub team: Option<u8>,
     /// The final score.
     pub score: u32,
     /// The longest chain or combo, or 0 in a game that has neither.
@@ -103,6 +114,8 @@ pub struct SeatSummary {
 pub struct ReplayScene<V, E> {
     /// Each seat's view.
     pub views: Vec<V>,
+    /// Each seat's status, in a party round.
+    pub crowd: Vec<SeatStatus>,
     /// What has happened since the last scene.
     pub events: Vec<SeatEvent<E>>,
 }

@@ -11,7 +11,7 @@ use asobiba_netplay::{
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Error, json};
+use crate::{Error, Game, Handicap, json, party};
 
 /// The capability of being played in online rooms.
 #[derive(Clone, Copy)]
@@ -19,6 +19,7 @@ pub struct Rooms {
     pub(crate) check_rules: fn(&Value) -> Result<RoomRules, Error>,
     pub(crate) check_player_options: fn(&Value) -> Result<PlayerOptions, Error>,
     pub(crate) cpus: fn(&[u8]) -> Vec<u8>,
+    pub(crate) top_level: Option<u8>,
 }
 
 impl Rooms {
@@ -37,6 +38,12 @@ impl Rooms {
     pub fn cpus(&self, preferred: &[u8]) -> Vec<u8> {
         (self.cpus)(preferred)
     }
+
+    /// Returns the top level of a real-time game's CPU. Any seat of a real-time room may play such
+    /// a game.
+    pub fn top_level(&self) -> Option<u8> {
+        self.top_level
+    }
 }
 
 type StartHost = dyn Fn(&RoundSetup, Millis) -> Box<dyn RoundHost> + Send + Sync;
@@ -44,8 +51,11 @@ type StartHost = dyn Fn(&RoundSetup, Millis) -> Box<dyn RoundHost> + Send + Sync
 /// A room's rules, which have been checked.
 #[derive(Clone)]
 pub struct RoomRules {
+    pub(crate) game: &'static str,
     pub(crate) json: Value,
     pub(crate) seats: usize,
+    /// The rules of a party round, in a real-time room.
+    pub(crate) party: Option<asobiba_party::Rules>,
     pub(crate) start_host: Arc<StartHost>,
 }
 
@@ -55,14 +65,36 @@ impl RoomRules {
         &self.json
     }
 
-    /// Returns how many seats a round has under these rules.
+    /// Returns how many seats a duel or a table has under these rules.
     pub fn seats(&self) -> usize {
         self.seats
     }
 
-    /// Starts a round under these rules.
+    /// Returns the most seats that a round can have.
+    pub fn max_seats(&self) -> usize {
+        if self.party.is_some() { asobiba_core::MAX_SEATS } else { self.seats }
+    }
+
+    /// Returns the game that a round with those seats is recorded as.
+    pub fn round_game(&self, seats: &[SeatSetup]) -> &'static Game {
+        if self.party.is_some() && party::is_needed(seats) { &party::GAME } else { seats[0].game }
+    }
+
+    /// Starts a round under these rules. Seats of another game play by that game's defaults.
+    ///
+    /// # Panics
+    /// If a real-time round has no two opponents, too many seats, or a CPU of no such level.
     pub fn host(&self, setup: &RoundSetup, now: Millis) -> Box<dyn RoundHost> {
-        (self.start_host)(setup, now)
+        let game = setup.seats[0].game;
+        match self.party {
+            Some(rules) if party::is_needed(setup.seats) => party::host(rules, setup, now),
+            Some(_) if game.info.name != self.game => {
+                let defaults =
+                    game.require_rooms().and_then(|rooms| rooms.check_rules(&Value::Null));
+                defaults.expect("a seat's game has rooms").host(setup, now)
+            }
+            _ => (self.start_host)(setup, now),
+        }
     }
 }
 
@@ -94,14 +126,35 @@ impl PlayerOptions {
     }
 }
 
+/// One seat of a round.
+#[derive(Clone)]
+pub struct SeatSetup {
+    /// The game that it plays.
+    pub game: &'static Game,
+    /// Its player's options, as that game has checked them.
+    pub options: PlayerOptions,
+    /// A CPU's level or number, or `None` for a person.
+    pub cpu: Option<u8>,
+    /// Its team, in a real-time round.
+    pub team: Option<u8>,
+    /// Its handicap, in a real-time round.
+    pub handicap: Handicap,
+}
+
+impl SeatSetup {
+    /// Returns a person's seat with the defaults of that game.
+    pub fn new(game: &'static Game) -> Self {
+        let (options, handicap) = Default::default();
+        Self { game, options, cpu: None, team: None, handicap }
+    }
+}
+
 /// What differs between the rounds of a room.
 pub struct RoundSetup<'a> {
     /// The round's number in its room.
     pub round: u32,
-    /// Each seat's options. A seat without an entry has the defaults.
-    pub options: &'a [PlayerOptions],
-    /// The number of the CPU in each seat. A seat without one holds a person.
-    pub cpus: &'a [Option<u8>],
+    /// The seats that play.
+    pub seats: &'a [SeatSetup],
     /// How long a person has for a move, in a turn-based game.
     pub turn_ms: Millis,
     /// The source of all that is random in the round.

@@ -11,7 +11,7 @@ use ts_rs::{Config, ExportError, TS};
 use crate::{
     Figures, Game, GameInfo, LinkKind, Participant, Replay, Selection,
     format::Format,
-    realtime::{self, InputReplay, Replayable},
+    realtime::{self, InParty, InputReplay, Replayable},
 };
 
 pub(crate) static GAME: Game = Game {
@@ -20,7 +20,7 @@ pub(crate) static GAME: Game = Game {
         best_chain_name: Some("most clears in a row"),
         ..realtime::info::<Player>()
     },
-    rooms: Some(realtime::rooms::<Player>()),
+    rooms: Some(realtime::rooms::<asobiba_stacker_engine::Bot>()),
     client: Some(realtime::client::<Player>),
     open: realtime::open::<Player>,
     formats: &[FUMEN],
@@ -50,16 +50,25 @@ pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
     FumenError::export_all(config)
 }
 
+pub(crate) fn figures(side: &Player) -> Figures {
+    let Stats { millis, pieces, attack, faults, .. } = side.stats();
+    let seconds = f64::from(millis) / 1000.0;
+    Figures::default()
+        .ratio("piecesPerSecond", pieces, seconds)
+        .ratio("attackPerMinute", attack, seconds / 60.0)
+        .ratio("finessePercent", pieces.saturating_sub(faults), f64::from(pieces) / 100.0)
+}
+
+impl InParty for Player {
+    fn party_rules(&stacker: &Self::Rules) -> asobiba_party::Rules {
+        asobiba_party::Rules { stacker, ..Default::default() }
+    }
+}
+
 impl Replayable for Player {
     fn figures(replay: &InputReplay<Self>, side: &Self) -> Figures {
-        let Stats { millis, pieces, attack, faults, .. } = side.stats();
-        let seconds = f64::from(millis) / 1000.0;
         let sprint = replay.achievement("sprint", replay.record.setup.seed);
-        Figures::default()
-            .count("sprintMillis", sprint.and(side.race_time()))
-            .ratio("piecesPerSecond", pieces, seconds)
-            .ratio("attackPerMinute", attack, seconds / 60.0)
-            .ratio("finessePercent", pieces.saturating_sub(faults), f64::from(pieces) / 100.0)
+        figures(side).count("sprintMillis", sprint.and(side.race_time()))
     }
 
     fn formats(_: &InputReplay<Self>) -> &'static [&'static str] {

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use asobiba_core::{
-    FRAMES_PER_SECOND, Frame, TurnCpu, TurnGame, TurnRecord, Turns, Versioned, points,
+    FRAMES_PER_SECOND, Frame, TurnCpu, TurnGame, TurnRecord, Turns, Versioned, places, points,
 };
 use asobiba_netplay::TurnHost;
 use serde_json::Value;
@@ -33,6 +33,7 @@ pub(crate) const fn rooms<C: TurnCpu>() -> Rooms {
         check_rules: check_rules::<C::Game, C>,
         check_player_options: |_| Ok(PlayerOptions::default()),
         cpus: |preferred| C::lineup(preferred).into_iter().map(C::number).collect(),
+        top_level: None,
     }
 }
 
@@ -40,12 +41,14 @@ fn check_rules<G: TurnGame, C: TurnCpu<Game = G>>(given: &Value) -> Result<RoomR
     let rules = json::from_value_or_default::<G::Rules>(given)?.with_version(G::RULES_VERSION);
     let seats = G::seats(&rules).map_err(Error::invalid)?;
     Ok(RoomRules {
+        game: G::NAME,
+        party: None,
         json: json::to_value(&rules),
         seats,
         start_host: Arc::new(move |setup, now| {
             let turns = Turns::new(rules.clone(), setup.seed)
                 .expect("`TurnGame::deal` accepts the rules that `TurnGame::seats` accepts");
-            let cpus = (0..seats).map(|seat| C::numbered((*setup.cpus.get(seat)?)?));
+            let cpus = (0..seats).map(|seat| C::numbered(setup.seats.get(seat)?.cpu?));
             Box::new(TurnHost::<C>::new(
                 setup.round,
                 turns,
@@ -78,13 +81,18 @@ impl<G: TurnGame> Replay for TurnReplay<G> {
 
     fn summary(&self) -> Summary {
         let ranking = self.turns.game().ranking();
-        let scores = ranking.as_deref().map_or_else(|| vec![0; self.turns.seats()], points);
+        let places = ranking.as_deref().map(places);
+        let scores = places.as_deref().map_or_else(|| vec![0; self.turns.seats()], points);
         Summary {
             winner: ranking.map(|ranking| ranking[0]),
+            places: places.unwrap_or_default(),
             by_forfeit: false,
             has_inputs: true,
             frames: self.turns.count() as Frame * MOVE_FRAMES,
-            seats: scores.into_iter().map(|score| SeatSummary { score, best_chain: 0 }).collect(),
+            seats: scores
+                .into_iter()
+                .map(|score| SeatSummary { game: G::NAME, team: None, score, best_chain: 0 })
+                .collect(),
         }
     }
 
@@ -103,7 +111,7 @@ impl<G: TurnGame> Replay for TurnReplay<G> {
     fn scene(&mut self, frames: Frame, _is_playing: bool) -> String {
         let game = self.positions.get((frames / MOVE_FRAMES) as usize).unwrap_or(self.turns.game());
         let views = (0..self.turns.seats()).map(|seat| game.view(Some(seat))).collect();
-        json::to_string(&ReplayScene::<_, ()> { views, events: Vec::new() })
+        json::to_string(&ReplayScene::<_, ()> { views, crowd: Vec::new(), events: Vec::new() })
     }
 
     fn positions(&self) -> usize {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use asobiba_core::{Digest, Seed};
 use asobiba_games::{
-    Document, GAMES, GameKind, RoundSetup, find, find_study, link_of_another_game, recognise,
+    Document, GAMES, GameKind, Handicap, RoundSetup, SeatSetup, find, find_study,
+    link_of_another_game, recognise,
 };
 use serde_json::{Value, json};
 
@@ -30,16 +31,15 @@ fn the_capabilities_of_each_game_fit_its_kind() {
 
 #[test]
 fn checked_rules_start_a_round_even_without_player_options() {
-    for rooms in GAMES.into_iter().filter_map(|game| game.rooms) {
+    for (game, rooms) in GAMES.into_iter().filter_map(|game| Some((game, game.rooms?))) {
+        let rules = rooms.check_rules(&Value::Null).unwrap();
         let setup = RoundSetup {
             round: 1,
-            options: &[],
-            cpus: &[],
+            seats: &vec![SeatSetup::new(game); rules.seats()],
             turn_ms: 1000,
             seed: Seed::from(1),
             timeouts: Default::default(),
         };
-        let rules = rooms.check_rules(&Value::Null).unwrap();
         let messages = rules.host(&setup, 0).take_messages();
         assert_eq!(messages.len(), rules.seats() + 1, "each seat and the spectators get a message");
     }
@@ -54,8 +54,9 @@ fn a_round_is_played_with_the_checked_rules_and_options() {
     assert_ne!(options[0].json(), options[1].json());
     let setup = RoundSetup {
         round: 1,
-        options: &options,
-        cpus: &[],
+        seats: &options
+            .clone()
+            .map(|options| SeatSetup { options, ..SeatSetup::new(find("stacker").unwrap()) }),
         turn_ms: 0,
         seed: Seed::from(1),
         timeouts: Default::default(),
@@ -67,6 +68,40 @@ fn a_round_is_played_with_the_checked_rules_and_options() {
     assert_eq!((&record["setup"]["rules"], &rules.json()["entryDelay"]), (rules.json(), &json!(7)));
     assert_eq!(record["setup"]["seats"], json!([options[0].json(), options[1].json()]));
     assert!(Document { players: Vec::new(), date: None, body }.open().is_ok());
+}
+
+#[test]
+fn a_room_plays_a_party_round_only_when_a_duel_will_not_do() {
+    let [puyo, stacker] = ["puyo", "stacker"].map(|name| SeatSetup::new(find(name).unwrap()));
+    let rules = puyo.game.require_rooms().unwrap().check_rules(&json!({ "colours": 5 })).unwrap();
+    let faster =
+        SeatSetup { handicap: Handicap { speed: 2, ..Handicap::default() }, ..puyo.clone() };
+    let cpu = SeatSetup { cpu: Some(3), ..puyo.clone() };
+    for (seats, game, colours) in [
+        ([&puyo, &cpu], "puyo", "/setup/rules/colours"),
+        ([&stacker, &stacker], "stacker", ""),
+        ([&stacker, &puyo], "party", "/setup/rules/puyo/colours"),
+        ([&puyo, &faster], "party", "/setup/rules/puyo/colours"),
+    ] {
+        let seats = &seats.map(SeatSetup::clone);
+        let setup = RoundSetup {
+            round: 1,
+            seats,
+            turn_ms: 0,
+            seed: Seed::from(1),
+            timeouts: Default::default(),
+        };
+        let mut host = rules.host(&setup, 0);
+        host.forfeit(0, 10);
+        let body = host.take_result().unwrap().record;
+        let record: Value = serde_json::from_str(&body).unwrap();
+        assert!(colours.is_empty() || record.pointer(colours) == Some(&json!(5)));
+        let opened = Document { players: Vec::new(), date: None, body }.open().unwrap();
+        assert_eq!([opened.game.info.name, rules.round_game(seats).info.name], [game; 2]);
+        let summary = opened.replay.summary();
+        assert_eq!((summary.places, summary.by_forfeit), (vec![2, 1], true));
+        assert_eq!(summary.seats[0].game, seats[0].game.info.name);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A local match behind a JSON interface, for any real-time game.
 
-use asobiba_core::{Cpu, FrameGame, KeyChange, Record, SeatEvent};
+use asobiba_core::{Cpu, FrameGame, KeyChange, Record, SeatEvent, SeatStatus};
 use asobiba_local::{Addressed, Match};
 use serde::Serialize;
 use ts_rs::TS;
@@ -17,6 +17,8 @@ extern "C" {
 #[serde(rename_all = "camelCase")]
 pub struct Scene<V, E> {
     views: Vec<V>,
+    /// Each seat's status, if the game is played in a crowd.
+    crowd: Vec<SeatStatus>,
     events: Vec<SeatEvent<E>>,
     /// The CPUs' questions are bytes, since only Rust reads them, and parsing JSON takes much more
     /// code.
@@ -72,6 +74,7 @@ impl<C: Cpu> Driver<C> {
         };
         Ok(serde_json::to_string(&Scene {
             views: (0..round.sides().len()).map(view).collect(),
+            crowd: round.crowd(),
             events: std::mem::take(&mut self.events),
             questions: self.questions.drain(..).map(packed).collect::<Result<_, _>>()?,
             has_ended: round.outcome().is_some(),

@@ -10,15 +10,16 @@ use crate::{
 /// Frames between two saves of a running round.
 const SAVE_INTERVAL: u32 = 257;
 
-/// Plays `rounds` rounds with random keys, alone and against another seat.
+/// Plays `rounds` rounds with random keys, on each number of seats in turn.
 ///
 /// # Panics
 /// If the game breaks a promise of [`FrameGame`].
 pub fn check<G: FrameGame>(rules: &G::Rules, rounds: u64) {
     rules_keep_every_version(rules, G::RULES_VERSION);
     for number in 0..rounds {
-        let seats = vec![G::PlayerOptions::default(); 1 + number as usize % 2];
-        let setup = Setup::<G> { rules: rules.clone(), seats, seed: Seed::from(number) };
+        let (fewest, counts) = if G::CROWD.is_some() { (2, crate::MAX_SEATS - 1) } else { (1, 2) };
+        let seats = vec![G::PlayerOptions::default(); fewest + number as usize % counts];
+        let setup = Setup::<G>::new(rules.clone(), seats, Seed::from(number));
         views_hide_unpreviewed_pieces(&setup);
         let round = random_play_ends_and_survives_saving(setup);
         record_replays(&round);
@@ -59,7 +60,7 @@ fn random_play_ends_and_survives_saving<G: FrameGame>(setup: Setup<G>) -> Round<
         assert!(round.sides().eq(restored.sides()), "a restored round went another way");
     }
     let has_winner = round.outcome().is_some_and(|outcome| outcome.winner.is_some());
-    assert_eq!(has_winner, seats == 2, "a versus round has a winner, and only that");
+    assert_eq!(has_winner, seats > 1, "a versus round has a winner, and only that");
     round
 }
 
@@ -67,7 +68,7 @@ fn record_replays<G: FrameGame>(round: &Round<G>) {
     let mut record = through_json(&Record::of(round));
     let replayed = record.replay().expect("a record replays to its hash");
     assert!(replayed.sides().eq(round.sides()), "a replay ends in the same state");
-    record.inputs[0].clear();
+    record.inputs.iter_mut().for_each(Vec::clear);
     assert!(record.replay().is_err(), "the hash notices other inputs");
 }
 
@@ -76,7 +77,7 @@ fn views_hide_unpreviewed_pieces<G: FrameGame>(setup: &Setup<G>) {
     let mut rng = Rng::new(setup.seed, Stream::Pieces);
     let mut dealt = Vec::new();
     while dealt.len() < 32 {
-        G::deal(&setup.rules, &mut rng, &mut dealt);
+        G::deal(&setup.rules, &setup.seats[0], &mut rng, &mut dealt);
     }
     let (seen, hidden) = dealt.split_at(1 + G::PREVIEWS);
     let [one, other] = [hidden, &hidden[1..]].map(|hidden| {

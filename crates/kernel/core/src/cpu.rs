@@ -2,7 +2,7 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{FrameGame, KeyChange, Seed};
+use crate::{Act, FrameGame, KeyChange, Seed, Side, Targeting};
 
 type View<C> = <<C as Cpu>::Game as FrameGame>::View;
 type Key<C> = <<C as Cpu>::Game as FrameGame>::Key;
@@ -29,6 +29,25 @@ pub trait Cpu: Sized {
     fn seat() -> <Self::Game as FrameGame>::PlayerOptions {
         Default::default()
     }
+    /// Returns the options of a CPU in a seat that was set up with those.
+    fn seat_from(
+        _chosen: &<Self::Game as FrameGame>::PlayerOptions,
+    ) -> <Self::Game as FrameGame>::PlayerOptions {
+        Self::seat()
+    }
+
+    /// Returns how it chooses a target in a crowd, where it may not attack every opponent.
+    fn targeting(&self) -> Targeting {
+        Targeting::Auto
+    }
+
+    /// Returns the input that changes its target, if that should change.
+    fn retarget(&self, sides: &[Side<Self::Game>], seat: usize) -> Option<Act<Key<Self>>> {
+        let targeting =
+            if sides[seat].may_attack_all() { Targeting::Auto } else { self.targeting() };
+        targeting.retarget(sides, seat)
+    }
+
     /// Overrides the level's speed, in a game where a player sets their own pace.
     fn set_pace(&mut self, _pieces_a_minute: u16) {}
     /// Adds this frame's keys to `keys`. Returns a question when a new piece needs a plan.

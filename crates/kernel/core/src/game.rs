@@ -4,7 +4,7 @@ use std::{fmt::Debug, ops::AddAssign};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Attack, Digest, KeyChange, Rng, Schedule, Versioned};
+use crate::{Attack, CrowdRules, Digest, KeyChange, Rng, Schedule, Versioned};
 
 /// Plain data that can be copied, compared and stored.
 pub trait Data:
@@ -51,6 +51,8 @@ pub trait FrameGame: Data {
     const KEYS: &'static [Self::Key];
     /// How many pieces a player sees beyond the current one.
     const PREVIEWS: usize;
+    /// How it is played by more than two seats. Without this, a round has one seat or two.
+    const CROWD: Option<CrowdRules<Self>> = None;
 
     /// The options that all seats share.
     type Rules: Data + Default + Versioned;
@@ -69,8 +71,13 @@ pub trait FrameGame: Data {
     /// Figures for a result screen, which add up over rounds.
     type Stats: Data + Default + AddAssign;
 
-    /// Appends at least one piece to those `dealt` so far.
-    fn deal(rules: &Self::Rules, rng: &mut Rng, dealt: &mut Vec<Self::Piece>);
+    /// Appends at least one piece to those `dealt` to a seat so far.
+    fn deal(
+        rules: &Self::Rules,
+        seat: &Self::PlayerOptions,
+        rng: &mut Rng,
+        dealt: &mut Vec<Self::Piece>,
+    );
     /// Draws the pattern of one attack.
     fn draw_pattern(rng: &mut Rng) -> Self::Pattern;
     /// Returns the same options with pieces that fall faster. The game chooses the size of a step.
@@ -113,6 +120,11 @@ pub trait FrameGame: Data {
     /// Returns how many pieces have left the queue. At most [`FrameGame::PREVIEWS`] leave in one
     /// frame.
     fn spawned(&self) -> u32;
+    /// Returns how many pieces this side sees beyond the current one, if seats differ in that.
+    fn previews(&self) -> usize {
+        Self::PREVIEWS
+    }
+
     /// Returns how many turns have begun. A turn ends when a piece locks.
     fn turns(&self) -> u32 {
         self.spawned()

@@ -35,9 +35,22 @@ pub struct Attack<P> {
     pub schedule: Schedule,
     /// Where the garbage goes. The host draws it, since only the host has the seed.
     pub pattern: P,
+    /// The receiver's total from which it counts. In a crowd, the rest of the receiver's running
+    /// chain is already on its way to someone else, and so offsets none of this.
+    pub above: u32,
 }
 
 impl<P> Attack<P> {
+    /// Returns an attack as its sender makes it.
+    pub fn new(schedule: Schedule, pattern: P) -> Self {
+        Self { schedule, pattern, above: 0 }
+    }
+
+    /// Returns the same attack with another kind of pattern.
+    pub fn map_pattern<Q>(self, convert: impl FnOnce(P) -> Q) -> Attack<Q> {
+        Attack { schedule: self.schedule, pattern: convert(self.pattern), above: self.above }
+    }
+
     fn total(&self) -> u32 {
         self.schedule.steps.last().map_or(0, |step| step.total)
     }
@@ -77,9 +90,11 @@ impl<P: Copy> GarbageQueue<P> {
     /// Returns the garbage that is shown as waiting during `frame`, which includes that of a
     /// running chain.
     pub fn tray(&self, frame: Frame) -> u32 {
-        let steps = self.attacks.iter().flat_map(|attack| &attack.schedule.steps);
-        let theirs = steps.take_while(|step| step.frame < frame).last();
-        theirs.map_or(0, |step| step.total.saturating_sub(self.total))
+        let shown = |(floor, attack): (u32, &Attack<P>)| {
+            let last = attack.schedule.steps.iter().rfind(|step| step.frame < frame);
+            last.map_or(0, |step| step.total.saturating_sub(floor))
+        };
+        self.floors().map(shown).sum()
     }
 
     /// Returns the opponent's total at the end of their last attack that finished before `frame`,
@@ -106,10 +121,8 @@ impl<P: Copy> GarbageQueue<P> {
 
     /// Returns each attack's pending garbage and the frame in which it is due, oldest first.
     pub fn debts(&self) -> impl Iterator<Item = (u32, Frame)> {
-        let mut total = self.total;
-        self.attacks.iter().filter_map(move |attack| {
-            let pending = attack.total().checked_sub(total).filter(|&pending| pending > 0)?;
-            total += pending;
+        self.floors().filter_map(|(floor, attack)| {
+            let pending = attack.total().checked_sub(floor).filter(|&pending| pending > 0)?;
             Some((pending, attack.schedule.due))
         })
     }
@@ -117,8 +130,19 @@ impl<P: Copy> GarbageQueue<P> {
     /// Returns the garbage that will be pending once every announced attack has run, and the frame
     /// in which the last of it is due.
     pub fn forecast(&self) -> Option<(u32, Frame)> {
-        let last = self.attacks.back().filter(|attack| attack.total() > self.total)?;
-        Some((last.total() - self.total, last.schedule.due))
+        let pending = self.debts().map(|(pending, _)| pending).sum();
+        let due = self.attacks.iter().map(|attack| attack.schedule.due).max()?;
+        (pending > 0).then_some((pending, due))
+    }
+
+    /// Returns each attack, with the total above which it is still pending.
+    fn floors(&self) -> impl Iterator<Item = (u32, &Attack<P>)> {
+        let mut reached = self.total;
+        self.attacks.iter().map(move |attack| {
+            let floor = reached.max(attack.above);
+            reached = floor.max(attack.total());
+            (floor, attack)
+        })
     }
 }
 
@@ -128,7 +152,7 @@ mod tests {
 
     fn attack(steps: &[(Frame, u32)], due: Frame, pattern: char) -> Attack<char> {
         let steps = steps.iter().map(|&(frame, total)| AttackStep { frame, total }).collect();
-        Attack { schedule: Schedule { steps, due }, pattern }
+        Attack::new(Schedule { steps, due }, pattern)
     }
 
     #[test]

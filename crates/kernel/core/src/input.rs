@@ -41,10 +41,19 @@ impl<K: Copy> KeyChange<K> {
 pub enum Act<K> {
     /// A key changes.
     Key(KeyChange<K>),
-    /// From this frame on, this many of the opponent's attacks count.
-    Seen(u32),
+    /// From this frame on, this many of one other seat's attacks count.
+    Seen {
+        /// The sender: 0 for the seat after this one, 1 for the next, and so on around the table.
+        rival: u8,
+        /// How many of that sender's attacks on this side count.
+        count: u32,
+    },
     /// The side spends this frame between two pieces, because the host's updates are late.
     Wait,
+    /// In a crowd, attacks go to this seat from this frame on, or with `None` to every opponent.
+    Target(Option<u8>),
+    /// In a crowd, the player leaves before this frame.
+    Leave,
 }
 
 /// One entry of a log. A log is in order of frames.

@@ -1,5 +1,4 @@
-//! Serialises input logs as a record's rows: `[frame, ms, key, down]`, `[frame, 0, "seen", count]`
-//! and `[frame, 0, "wait", true]`.
+//! Serialises input logs as a record's rows, such as `[frame, ms, key, down]`.
 
 use std::fmt;
 
@@ -19,7 +18,10 @@ impl<K: Serialize> Serialize for Row<'_, K> {
         let Input { frame, act } = self.0;
         match act {
             Act::Key(KeyChange { key, down, ms }) => (frame, ms, key, down).serialize(out),
-            Act::Seen(count) => (frame, 0, "seen", count).serialize(out),
+            Act::Seen { rival, count } => (frame, rival, "seen", count).serialize(out),
+            Act::Target(Some(seat)) => (frame, 0, "target", seat).serialize(out),
+            Act::Target(None) => (frame, 0, "target", true).serialize(out),
+            Act::Leave => (frame, 0, "leave", true).serialize(out),
             Act::Wait => (frame, 0, "wait", true).serialize(out),
         }
     }
@@ -45,9 +47,12 @@ impl<'de, K: DeserializeOwned> Deserialize<'de> for ReadRow<K> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let (frame, ms, name, last) = <(Frame, u8, String, Last)>::deserialize(from)?;
         let act = match (name.as_str(), last) {
-            ("seen", Last::Count(count)) => Act::Seen(count),
+            ("seen", Last::Count(count)) => Act::Seen { rival: ms, count },
             ("seen", _) => return Err(D::Error::custom("a `seen` input ends in a count")),
             ("wait", _) => Act::Wait,
+            ("target", Last::Flag(_)) => Act::Target(None),
+            ("target", Last::Count(seat)) => Act::Target(Some(seat.try_into().unwrap_or(u8::MAX))),
+            ("leave", _) => Act::Leave,
             (key, Last::Flag(down)) => {
                 let key = IntoDeserializer::<D::Error>::into_deserializer(key);
                 Act::Key(KeyChange { key: K::deserialize(key)?, down, ms })

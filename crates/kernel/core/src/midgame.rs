@@ -33,7 +33,7 @@ impl Midgame {
             total += u32::from(amount);
             let schedule =
                 Schedule { steps: vec![AttackStep { frame: 0, total }], due: due.into() };
-            garbage_queue.receive(Attack { schedule, pattern: pattern(column) });
+            garbage_queue.receive(Attack::new(schedule, pattern(column)));
         }
         garbage_queue.offset(self.sent.into());
         garbage_queue

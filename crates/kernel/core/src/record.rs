@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Frame, FrameGame, Input, Outcome, Round, RoundState, SOLO_LIMIT, Setup, Versioned, input_rows,
+    Act, Frame, FrameGame, Input, Round, RoundState, SOLO_LIMIT, Setup, SetupError, Versioned,
+    input_rows,
 };
 
 /// The newest version of the records' JSON layout.
-pub const FORMAT_VERSION: u16 = 1;
+pub const FORMAT_VERSION: u16 = 2;
 
 /// A round of a real-time game, as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ pub struct Record<G: FrameGame> {
     pub setup: Setup<G>,
     /// How many frames were played.
     pub frames: Frame,
-    /// The seat that left, if that is what ended the round.
+    /// In a duel, the seat that left, if one did. In a crowd, leaving is an input.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<usize>,
     /// The [`RoundState::hash`] after the last frame.
@@ -76,10 +77,11 @@ pub enum ReplayError {
     /// It names a version of the rules that the game does not have, such as 0.
     #[error("this game has no rules version {0}")]
     UnknownRulesVersion(u16),
+    /// No round can be played with its setup.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
     /// Its seats, logs and forfeit do not fit together.
-    #[error(
-        "a record has one or two seats and an input log for each, and only one of two forfeits"
-    )]
+    #[error("a record has an input log for each seat, and only one of two seats forfeits")]
     Seats,
     /// It has more than [`SOLO_LIMIT`] frames.
     #[error("a round has at most {SOLO_LIMIT} frames, which is two hours")]
@@ -136,21 +138,10 @@ impl<G: FrameGame> Record<G> {
         Self::ending_at(round.setup().clone(), round.logs.clone(), round)
     }
 
-    /// Makes a record from logs that were written separately, each at least `frames` long.
-    ///
-    /// It plays them up to that frame or to the round's end, and also returns the state there. If
-    /// neither side has lost by then, the `leaver` forfeits.
-    pub fn join(
-        setup: Setup<G>,
-        logs: Vec<Vec<Input<G::Key>>>,
-        frames: Frame,
-        leaver: Option<usize>,
-    ) -> (Self, RoundState<G>) {
-        let mut end = RoundState::play_until(&setup, &logs, |state| state.frame() == frames);
-        let forfeit = leaver.filter(|_| end.outcome.is_none());
-        let record = Self { forfeit, ..Self::ending_at(setup, logs, &end) };
-        record.apply_forfeit(&mut end);
-        (record, end)
+    /// Plays the logs for that many frames or to the round's end, and returns their record.
+    pub fn play(setup: Setup<G>, logs: Vec<Vec<Input<G::Key>>>, frames: Frame) -> Self {
+        let end = RoundState::play_until(&setup, &logs, |state| state.frame() == frames);
+        Self::ending_at(setup, logs, &end)
     }
 
     /// Plays the record to its end, and checks its hash.
@@ -158,42 +149,43 @@ impl<G: FrameGame> Record<G> {
         self.check_form()?;
         let mut end =
             RoundState::play_until(&self.setup, &self.inputs, |now| now.frame() == self.frames);
-        self.apply_forfeit(&mut end);
+        if let Some(seat) = self.forfeit {
+            end.forfeit(seat);
+        }
         match end.hash() {
             found if found == self.hash && end.frame() == self.frames => Ok(end),
             found => Err(ReplayError::Diverged { found, recorded: self.hash.clone() }),
         }
     }
 
-    fn ending_at(
+    /// Returns the record of logs that lead to the state `end`. It drops any later inputs.
+    pub fn ending_at(
         setup: Setup<G>,
         mut inputs: Vec<Vec<Input<G::Key>>>,
         end: &RoundState<G>,
     ) -> Self {
         for log in &mut inputs {
-            log.retain(|input| input.frame < end.frame());
+            log.retain(|input| input.frame < end.frame() + Frame::from(input.act == Act::Leave));
         }
+        let leaver = end.sides.iter().position(|side| side.has_left());
         Self {
             format: FORMAT_VERSION,
             game: G::NAME.into(),
             rules_version: setup.rules.version(),
             setup,
             frames: end.frame(),
-            forfeit: None,
+            forfeit: leaver.filter(|_| G::CROWD.is_none()),
             hash: end.hash(),
             inputs,
         }
     }
 
-    fn apply_forfeit(&self, end: &mut RoundState<G>) {
-        end.outcome = end.outcome.or(self.forfeit.map(|seat| Outcome { winner: Some(1 - seat) }));
-    }
-
     fn check_form(&self) -> Result<(), ReplayError> {
         check_head((&self.game, self.format, self.rules_version), (G::NAME, G::RULES_VERSION))?;
         check_version(&self.setup.rules, self.rules_version)?;
-        let shape = (self.setup.seats.len(), self.inputs.len(), self.forfeit);
-        if !matches!(shape, (1, 1, None) | (2, 2, None | Some(0 | 1))) {
+        self.setup.check()?;
+        let seats = self.setup.seats.len();
+        if self.inputs.len() != seats || self.forfeit.is_some_and(|seat| seat > 1 || seats != 2) {
             return Err(ReplayError::Seats);
         }
         if self.frames > SOLO_LIMIT {

@@ -24,6 +24,10 @@ pub enum Stream {
     SecondGarbage = 4,
     /// What a solo round begins with.
     SoloSetup = 5,
+    /// The random targets of a crowd.
+    Targets = 6,
+    /// The patterns of the third seat's attacks. Later seats have the streams that follow.
+    LaterGarbage = 16,
 }
 
 /// A random number generator that gives the same numbers on every platform.
@@ -35,6 +39,16 @@ impl Rng {
     /// Starts at the beginning of one of the seed's streams.
     pub fn new(seed: Seed, stream: Stream) -> Self {
         Cursor { seed, stream: stream as u64, words: 0 }.into()
+    }
+
+    /// Starts at the beginning of the stream for the patterns of a seat's attacks.
+    pub(crate) fn for_attacks(seed: Seed, seat: usize) -> Self {
+        let stream = match seat {
+            0 => Stream::Garbage as u64,
+            1 => Stream::SecondGarbage as u64,
+            _ => Stream::LaterGarbage as u64 + seat as u64 - 2,
+        };
+        Cursor { seed, stream, words: 0 }.into()
     }
 
     /// Returns a uniform number in `0..bound`.

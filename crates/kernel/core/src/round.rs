@@ -27,7 +27,7 @@ impl<G: FrameGame> Round<G> {
     /// Starts a round.
     ///
     /// # Panics
-    /// If the setup does not have one or two seats.
+    /// If the setup fails its [check](Setup::check).
     pub fn new(setup: Setup<G>) -> Self {
         Self { now: RoundState::first(&setup), logs: vec![Vec::new(); setup.seats.len()], setup }
     }
@@ -37,11 +37,19 @@ impl<G: FrameGame> Round<G> {
         &self.setup
     }
 
-    /// Logs a key for the next frame. It is ignored after the round's end, or if there is no such
-    /// seat.
+    /// Logs a key for the next frame. It is ignored after the round's end, or if the seat is out
+    /// or does not exist.
     pub fn input(&mut self, seat: usize, change: KeyChange<G::Key>) {
-        if let (None, Some(log)) = (self.now.outcome, self.logs.get_mut(seat)) {
-            log.push(Input { frame: self.now.frame(), act: Act::Key(change) });
+        self.log(seat, Act::Key(change));
+    }
+
+    /// Logs any input for the next frame, in the same way.
+    pub fn log(&mut self, seat: usize, act: Act<G::Key>) {
+        if let Some(log) = self.logs.get_mut(seat)
+            && self.now.outcome.is_none()
+            && !self.now.sides[seat].is_out()
+        {
+            log.push(Input { frame: self.now.frame(), act });
         }
     }
 
@@ -50,8 +58,8 @@ impl<G: FrameGame> Round<G> {
         self.now.step(&self.logs, events);
         if self.now.outcome.is_none() {
             for (side, log) in self.now.sides.iter().zip(&mut self.logs) {
-                if let Some(count) = side.seeable() {
-                    log.push(Input { frame: side.frame(), act: Act::Seen(count) });
+                if !side.is_out() {
+                    log.extend(side.seeable().map(|act| Input { frame: side.frame(), act }));
                 }
             }
         }
@@ -59,12 +67,12 @@ impl<G: FrameGame> Round<G> {
 
     /// Returns a seat's view `ms` into the next frame, given the keys logged so far.
     pub fn peek(&self, seat: usize, ms: u8) -> G::View {
-        if self.outcome().is_some() {
+        if self.outcome().is_some() || self.now.sides[seat].is_out() {
             return self.side(seat).view();
         }
         self.now.sides[seat].peek(
             Input::at(&self.logs[seat], self.frame()),
-            self.now.deck.dealt(),
+            self.now.decks[seat].dealt(),
             ms,
         )
     }

@@ -4,34 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Attack, Deck, Digest, FRAMES_PER_SECOND, Frame, FrameGame, IncomingAttack, Input, Rng, Seed,
-    Side, Stream,
+    Attack, Deck, Digest, Frame, FrameGame, Input, Outcome, Rng, SeatStatus, Setup, Side, Stream,
 };
-
-/// A versus round that lasts this long is won by the higher score.
-pub const ROUND_LIMIT: Frame = 20 * 60 * FRAMES_PER_SECOND;
-/// A solo round ends here, so that every record replays quickly.
-pub const SOLO_LIMIT: Frame = 2 * 60 * 60 * FRAMES_PER_SECOND;
-
-/// All that decides a round, apart from its inputs.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Setup<G: FrameGame> {
-    /// The options that all seats share.
-    pub rules: G::Rules,
-    /// Each seat's options. A solo round has one seat, and a versus round two.
-    #[serde(deserialize_with = "crate::at_most::<64, _, _>")]
-    pub seats: Vec<G::PlayerOptions>,
-    /// The source of all that is random in the round.
-    pub seed: Seed,
-}
-
-/// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Outcome {
-    /// The winning seat. A versus round always has one, and a solo round never does.
-    pub winner: Option<usize>,
-}
 
 /// An event of one side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -42,14 +16,17 @@ pub struct SeatEvent<E> {
     pub event: E,
 }
 
-/// A round's sides, all at the same frame, and the deck that deals to them.
+/// A round's sides and their decks. Every side that is not out is at the round's frame.
 ///
 /// It holds no input log, so a copy is cheap enough to keep for seeking.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct RoundState<G: FrameGame> {
     pub(crate) sides: Vec<Side<G>>,
-    pub(crate) deck: Deck<G>,
+    pub(crate) decks: Vec<Deck<G>>,
+    frame: Frame,
+    /// The seat that ranks first where nothing else decides.
+    tiebreak: usize,
     pub(crate) outcome: Option<Outcome>,
 }
 
@@ -57,27 +34,33 @@ impl<G: FrameGame> RoundState<G> {
     /// Returns the state before the first frame.
     ///
     /// # Panics
-    /// If the setup does not have one or two seats.
+    /// If the setup fails its [check](Setup::check).
     pub fn first(setup: &Setup<G>) -> Self {
-        assert!(matches!(setup.seats.len(), 1 | 2), "a round has one or two seats");
-        let mut deck = Deck::new(&setup.rules, setup.seed);
-        let pieces = deck.pieces(2 * G::PREVIEWS);
-        let mut sides: Vec<Side<G>> =
-            setup.seats.iter().map(|seat| Side::new(&setup.rules, seat, pieces)).collect();
-        if let [alone] = &mut sides[..] {
-            alone.init_solo(&mut Rng::new(setup.seed, Stream::SoloSetup));
-        }
-        Self { sides, deck, outcome: None }
+        assert!(setup.check().is_ok(), "a round's setup is checked before it is played");
+        let seats = setup.seats.len();
+        let mut decks = Vec::from_iter((0..seats).map(|seat| Deck::of_seat(setup, seat)));
+        let side = |(seat, deck)| Side::new(setup, seat, deck);
+        let sides = decks.iter_mut().enumerate().map(side).collect();
+        let percent = Rng::new(setup.seed, Stream::Tiebreak).below(100) as usize;
+        Self { sides, decks, frame: 0, tiebreak: seats - 1 - percent * seats / 100, outcome: None }
+    }
+
+    /// Returns the state of a round whose sides were run separately, each for `frame` frames or
+    /// until it went out.
+    pub fn of_sides(setup: &Setup<G>, sides: Vec<Side<G>>, frame: Frame) -> Self {
+        let mut state = Self { sides, frame, ..Self::first(setup) };
+        state.judge();
+        state
     }
 
     /// Returns the frame that the next step runs.
     pub fn frame(&self) -> Frame {
-        self.sides[0].frame()
+        self.frame
     }
 
     /// Returns `None` until the round has ended.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
     }
 
     /// Returns each seat's game.
@@ -90,48 +73,55 @@ impl<G: FrameGame> RoundState<G> {
         self.sides[seat].game()
     }
 
-    /// Returns the sides, with their clocks and their unseen attacks.
-    pub fn into_sides(self) -> Vec<Side<G>> {
-        self.sides
+    /// Returns the sides, with their clocks, targets and unseen attacks.
+    pub fn seated(&self) -> &[Side<G>] {
+        &self.sides
+    }
+
+    /// Returns each seat's status if the game is played in a crowd, and otherwise nothing.
+    pub fn crowd(&self) -> Vec<SeatStatus> {
+        SeatStatus::of_all(&self.sides, self.outcome())
     }
 
     /// Returns the hash that a record stores.
     pub fn hash(&self) -> String {
         let mut digest = Digest::default();
-        digest.add(self.frame());
-        self.sides().for_each(|side| side.digest(&mut digest));
+        digest.add(self.frame);
+        self.sides.iter().for_each(|side| side.digest(&mut digest));
         digest.finish()
     }
 
     /// Runs one frame with the inputs that the logs have for it, unless the round is over.
     pub fn step(&mut self, logs: &[Vec<Input<G::Key>>], events: &mut Vec<SeatEvent<G::Event>>) {
+        if self.frame == 0 {
+            self.settle(logs);
+        }
         if self.outcome.is_some() {
             return;
         }
-        let frame = self.frame();
+        let frame = self.frame;
         let mut announced = Vec::new();
         let mut own_events = Vec::new();
-        for (seat, (side, log)) in self.sides.iter_mut().zip(logs).enumerate() {
-            let schedule = side.step(Input::at(log, frame), self.deck.dealt(), &mut own_events);
-            if let Some(schedule) = schedule {
-                announced.push((seat, schedule));
+        for ((side, deck), log) in self.sides.iter_mut().zip(&mut self.decks).zip(logs) {
+            if side.is_out() {
+                continue;
+            }
+            let seat = side.seat();
+            let inputs = Input::at(log, frame);
+            for (receiver, schedule) in side.step(inputs, deck.dealt(), &mut own_events) {
+                announced.push((seat, receiver, Attack::new(schedule, deck.pattern())));
             }
             events.extend(own_events.drain(..).map(|event| SeatEvent { seat, event }));
-            self.deck.pieces(side.wanted());
+            deck.pieces(side.wanted());
         }
-        // Attacks are delivered after both sides have stepped, so that neither seat has an
-        // advantage.
-        for (sender, schedule) in announced {
-            if let Some(receiver) = self.sides.get_mut(1 - sender) {
-                let attack = Attack { schedule, pattern: self.deck.pattern(sender) };
-                receiver.deliver(IncomingAttack {
-                    number: receiver.delivered() + 1,
-                    frame,
-                    attack,
-                });
+        // Attacks are delivered after all sides have stepped, so that no seat has an advantage.
+        for (sender, receiver, attack) in announced {
+            if let Some(side) = self.sides.get_mut(receiver).filter(|side| !side.is_out()) {
+                side.deliver(side.address(sender, frame, attack));
             }
         }
-        self.outcome = self.find_outcome();
+        self.frame += 1;
+        self.settle(logs);
     }
 
     /// Plays the logs from the start, until the round ends or `should_stop` returns true.
@@ -141,25 +131,28 @@ impl<G: FrameGame> RoundState<G> {
         should_stop: impl Fn(&Self) -> bool,
     ) -> Self {
         let mut state = Self::first(setup);
+        state.settle(logs);
         while state.outcome.is_none() && !should_stop(&state) {
             state.step(logs, &mut Vec::new());
         }
         state
     }
 
-    fn find_outcome(&self) -> Option<Outcome> {
-        let [first, second] = &self.sides[..] else {
-            let side = self.side(0);
-            let is_over = side.has_lost() || side.has_finished() || self.frame() >= SOLO_LIMIT;
-            return is_over.then_some(Outcome { winner: None });
-        };
-        let (first, second) = (first.game(), second.game());
-        let winner = match (first.has_lost(), second.has_lost()) {
-            (false, false) if self.frame() < ROUND_LIMIT => return None,
-            (first_lost, second_lost) if first_lost != second_lost => first_lost.into(),
-            _ if first.score() != second.score() => (first.score() < second.score()).into(),
-            _ => self.deck.tiebreak(),
-        };
-        Some(Outcome { winner: Some(winner) })
+    /// Puts a seat out before the next frame, unless the round is over.
+    pub(crate) fn forfeit(&mut self, seat: usize) {
+        if self.outcome.is_none() {
+            self.sides[seat].leave();
+            self.judge();
+        }
+    }
+
+    /// Puts out the seats that leave before the next frame, and sees whether the round is over.
+    fn settle(&mut self, logs: &[Vec<Input<G::Key>>]) {
+        self.sides.iter_mut().zip(logs).for_each(|(side, log)| side.leave_if_logged(log));
+        self.judge();
+    }
+
+    fn judge(&mut self) {
+        self.outcome = Outcome::judge(&self.sides, self.frame, self.tiebreak);
     }
 }

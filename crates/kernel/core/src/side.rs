@@ -1,21 +1,33 @@
-//! One player's game, with its own frame count, its place in the round's pieces and its incoming
-//! attacks.
+//! One player's game, with its own frame count, its place in its pieces and its incoming attacks.
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Act, Attack, Digest, Frame, FrameGame, Input, KeyChange, Rng, Schedule};
+use crate::{
+    Act, Attack, Deck, Digest, Frame, FrameGame, Highlight, Input, KeyChange, Rng, Schedule, Setup,
+    Stream, exchange::Exchange,
+};
 
 /// An attack on its way to a side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct IncomingAttack<P> {
-    /// Its number among its sender's attacks, counted from 1.
+    /// Its sender, as [`Act::Seen`] names it.
+    pub rival: u8,
+    /// Its number among that sender's attacks on this side, counted from 1.
     pub number: u32,
     /// The sender's frame in which it began. It can be seen from the next one.
     pub frame: Frame,
     /// The attack itself.
     pub attack: Attack<P>,
+}
+
+/// The attacks from one other seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Inbox<P> {
+    delivered: u32,
+    /// The attacks that the log has not yet marked as seen.
+    unseen: VecDeque<IncomingAttack<P>>,
 }
 
 /// One player's game, stepped on that player's input log.
@@ -25,19 +37,41 @@ pub struct IncomingAttack<P> {
 #[serde(bound = "")]
 pub struct Side<G: FrameGame> {
     game: G,
+    seat: usize,
     frame: Frame,
     fed: u32,
-    /// The attacks that have arrived, and that the log has not yet marked as seen.
-    inbox: VecDeque<IncomingAttack<G::Pattern>>,
-    delivered: u32,
+    /// One for each other seat, from the next one on. A solo side has one, for an excerpt.
+    inboxes: Vec<Inbox<G::Pattern>>,
+    /// Only in a crowd. In a duel, the games' own totals are the counters of the one pair.
+    exchange: Option<Box<Exchange>>,
+    has_left: bool,
 }
 
 impl<G: FrameGame> Side<G> {
-    /// Creates a side from the round's first `pieces`, which must cover the previews.
-    pub fn new(rules: &G::Rules, seat: &G::PlayerOptions, pieces: &[G::Piece]) -> Self {
-        let game = G::new(rules, seat);
-        let mut side = Self { game, frame: 0, fed: 0, inbox: VecDeque::new(), delivered: 0 };
-        side.feed(pieces);
+    /// Creates the side of one of a round's seats, from that seat's deck.
+    pub fn new(setup: &Setup<G>, seat: usize, deck: &mut Deck<G>) -> Self {
+        let exchange = G::CROWD.map(|rules| {
+            let roles = Vec::from_iter(setup.seats.iter().map(rules.role));
+            let salt = Rng::new(setup.seed, Stream::Targets).below(1 << 24) << 4 | seat as u32;
+            Box::new(Exchange::new(&roles, seat, salt))
+        });
+        let inbox = |_| Inbox { delivered: 0, unseen: VecDeque::new() };
+        let mut side = Self {
+            game: G::new(&setup.rules, &setup.seats[seat]),
+            seat,
+            frame: 0,
+            fed: 0,
+            inboxes: (1..setup.seats.len().max(2)).map(inbox).collect(),
+            exchange,
+            has_left: false,
+        };
+        side.feed(deck.pieces(side.wanted()));
+        if setup.seats.len() == 1 {
+            side.game.init_solo(&mut Rng::new(setup.seed, Stream::SoloSetup));
+        }
+        for attack in &setup.outside {
+            side.deliver(side.address(1, 0, attack.clone()));
+        }
         side
     }
 
@@ -46,61 +80,119 @@ impl<G: FrameGame> Side<G> {
         &self.game
     }
 
+    /// Returns its seat in the round.
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
     /// Returns the frame that the next step runs.
     pub fn frame(&self) -> Frame {
         self.frame
     }
 
-    /// Returns how many of the round's pieces this side has shown, as previews or in play.
+    /// Returns whether it has topped out or left. It then runs no more frames.
+    pub fn is_out(&self) -> bool {
+        self.has_left || self.game.has_lost()
+    }
+
+    /// Returns whether its player left before topping out.
+    pub fn has_left(&self) -> bool {
+        self.has_left
+    }
+
+    /// Puts the side out, because its player has left.
+    pub fn leave(&mut self) {
+        self.has_left |= !self.game.has_lost();
+    }
+
+    /// Puts the side out if its log says that it leaves before its next frame.
+    pub fn leave_if_logged(&mut self, log: &[Input<G::Key>]) {
+        let is_leave = |input: &Input<_>| input.act == Act::Leave;
+        if G::CROWD.is_some() && Input::at(log, self.frame).iter().any(is_leave) {
+            self.leave();
+        }
+    }
+
+    /// Returns whether that seat is another one, and not a team mate.
+    pub fn is_opponent(&self, seat: usize) -> bool {
+        self.exchange().map_or(seat != self.seat, |exchange| exchange.is_opponent(seat))
+    }
+
+    /// Returns whether its attacks may go to every opponent at once.
+    pub fn may_attack_all(&self) -> bool {
+        self.exchange().is_some_and(Exchange::may_attack_all)
+    }
+
+    /// Returns how many of its pieces this side has shown, as previews or in play.
     pub fn shown(&self) -> usize {
-        self.game.spawned() as usize + G::PREVIEWS
+        self.game.spawned() as usize + self.game.previews()
     }
 
     /// Returns the most pieces that it can have shown after one more frame.
     pub fn wanted(&self) -> usize {
-        self.shown() + G::PREVIEWS
+        self.shown() + self.game.previews()
     }
 
-    /// Returns how many attacks have arrived.
-    pub fn delivered(&self) -> u32 {
-        self.delivered
+    /// Returns how many of a rival's attacks the log has marked as seen.
+    pub fn seen(&self, rival: u8) -> u32 {
+        let inbox = self.inboxes.get(usize::from(rival));
+        inbox.map_or(0, |inbox| inbox.delivered - inbox.unseen.len() as u32)
     }
 
-    /// Returns the attacks that have arrived, and that the log has not yet marked as seen.
-    pub fn unseen(&self) -> impl Iterator<Item = &IncomingAttack<G::Pattern>> {
-        self.inbox.iter()
+    /// Returns an [`Act::Seen`] for each rival with new attacks that can be seen in the next frame.
+    pub fn seeable(&self) -> impl Iterator<Item = Act<G::Key>> {
+        self.inboxes.iter().filter_map(|inbox| {
+            let last = inbox.unseen.iter().take_while(|one| one.frame < self.frame).last()?;
+            Some(Act::Seen { rival: last.rival, count: last.number })
+        })
     }
 
-    /// Returns the count for an [`Act::Seen`] of every attack that can be seen in the next frame,
-    /// or `None` if there is no new one.
-    pub fn seeable(&self) -> Option<u32> {
-        self.unseen()
-            .take_while(|incoming| incoming.frame < self.frame)
-            .last()
-            .map(|last| last.number)
+    /// Numbers the next attack on this side that `sender` began in that frame.
+    pub fn address(
+        &self,
+        sender: usize,
+        frame: Frame,
+        attack: Attack<G::Pattern>,
+    ) -> IncomingAttack<G::Pattern> {
+        let rival = (sender + self.seats() - self.seat - 1) % self.seats();
+        let number = self.inboxes[rival].delivered + 1;
+        IncomingAttack { rival: rival as u8, number, frame, attack }
     }
 
     /// Adds an attack to the unseen ones. An attack that was delivered before is ignored.
     pub fn deliver(&mut self, incoming: IncomingAttack<G::Pattern>) {
-        if incoming.number == self.delivered + 1 {
-            self.delivered += 1;
-            self.inbox.push_back(incoming);
+        if let Some(inbox) = self.inboxes.get_mut(usize::from(incoming.rival))
+            && incoming.number == inbox.delivered + 1
+        {
+            inbox.delivered += 1;
+            inbox.unseen.push_back(incoming);
         }
     }
 
-    /// Runs one frame on its inputs. `pieces` must reach one beyond [`Side::shown`], unless the
-    /// side waits. If they stop short of [`Side::wanted`], a preview may come a frame late.
+    /// Runs one frame on its inputs, and returns the seat and the schedule of each attack that
+    /// begins in it.
+    ///
+    /// `pieces` must reach one beyond [`Side::shown`], unless the side waits. If they stop short of
+    /// [`Side::wanted`], a preview may come a frame late.
     pub fn step(
         &mut self,
         inputs: &[Input<G::Key>],
         pieces: &[G::Piece],
         events: &mut Vec<G::Event>,
-    ) -> Option<Schedule> {
+    ) -> Vec<(usize, Schedule)> {
         let (keys, waits) = self.apply_inputs(inputs);
+        let earlier_events = events.len();
         let schedule = self.game.step(&keys, waits, events);
         self.frame += 1;
         self.feed(pieces);
-        schedule
+        let Some((rules, exchange)) = G::CROWD.zip(self.exchange.as_mut()) else {
+            return Vec::from_iter(schedule.map(|schedule| (1 - self.seat, schedule)));
+        };
+        let is_landing = |event| matches!(G::highlight(event), Some(Highlight::Garbage(_)));
+        if events[earlier_events..].iter().any(is_landing) {
+            exchange.note_landing((rules.garbage_total)(&self.game));
+        }
+        schedule.map_or_else(Vec::new, |own| exchange.send(&own, rules.to_shared_unit))
     }
 
     /// Returns the view `ms` into the next frame, given that frame's inputs so far. Drawing it
@@ -116,32 +208,58 @@ impl<G: FrameGame> Side<G> {
     /// Returns a hash that shows whether two simulations of this side agree.
     pub fn checksum(&self) -> u32 {
         let mut digest = Digest::default();
-        self.game.digest(&mut digest);
+        self.digest(&mut digest);
         digest.short()
     }
 
-    pub(crate) fn init_solo(&mut self, rng: &mut Rng) {
-        self.game.init_solo(rng);
+    pub(crate) fn digest(&self, digest: &mut Digest) {
+        self.game.digest(digest);
+        if let Some(exchange) = self.exchange() {
+            exchange.digest(digest);
+        }
     }
 
-    /// Passes the attacks that the inputs mark as seen to the game. Returns the keys, and whether
-    /// the side waits.
+    /// Asking the game first keeps the exchange's code out of the modules of games that have none.
+    pub(crate) fn exchange(&self) -> Option<&Exchange> {
+        G::CROWD.and(self.exchange.as_deref())
+    }
+
+    /// Takes the next of a rival's first `count` attacks that has garbage left for the game.
+    pub(crate) fn take_seen(&mut self, rival: u8, count: u32) -> Option<Attack<G::Pattern>> {
+        let sender = (self.seat + 1 + usize::from(rival)) % self.seats();
+        let unseen = &mut self.inboxes.get_mut(usize::from(rival))?.unseen;
+        let mut seen = std::iter::from_fn(|| unseen.pop_front_if(|one| one.number <= count));
+        seen.find_map(|IncomingAttack { attack, .. }| match G::CROWD.zip(self.exchange.as_mut()) {
+            Some((rules, exchange)) => exchange.receive(sender, attack, rules.from_shared_unit),
+            None => Some(attack),
+        })
+    }
+
+    fn seats(&self) -> usize {
+        self.inboxes.len() + 1
+    }
+
+    /// Applies the inputs that the game does not see. Returns the keys, and whether the side waits.
     fn apply_inputs(&mut self, inputs: &[Input<G::Key>]) -> (Vec<KeyChange<G::Key>>, bool) {
         let (mut keys, mut waits) = (Vec::new(), false);
         for input in inputs {
             match input.act {
                 Act::Key(change) => keys.push(change),
-                Act::Seen(count) => self.see(count),
+                Act::Seen { rival, count } => {
+                    while let Some(attack) = self.take_seen(rival, count) {
+                        self.game.receive(attack);
+                    }
+                }
                 Act::Wait => waits = true,
+                Act::Target(target) => {
+                    if let Some(exchange) = G::CROWD.and(self.exchange.as_mut()) {
+                        exchange.aim(target.map(usize::from));
+                    }
+                }
+                Act::Leave => {}
             }
         }
         (keys, waits)
-    }
-
-    fn see(&mut self, count: u32) {
-        while let Some(incoming) = self.inbox.pop_front_if(|incoming| incoming.number <= count) {
-            self.game.receive(incoming.attack);
-        }
     }
 
     fn feed(&mut self, pieces: &[G::Piece]) {

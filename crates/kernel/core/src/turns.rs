@@ -223,12 +223,3 @@ impl<G: TurnGame> TurnRecord<G> {
         }
     }
 }
-
-/// Returns each seat's points: one for each seat that it has beaten.
-pub fn points(ranking: &[usize]) -> Vec<u32> {
-    let mut points = vec![0; ranking.len()];
-    for (&seat, beaten) in ranking.iter().rev().zip(0..) {
-        points[seat] = beaten;
-    }
-    points
-}

@@ -18,7 +18,7 @@ pub fn step<C: Cpu>(table: &mut Table<C>) {
 /// If a level does not exist.
 pub fn play<C: Cpu>(levels: &[u8], seed: u64, pieces: u32) -> Record<C::Game> {
     let seats = vec![C::seat(); levels.len()];
-    let setup = Setup { rules: Default::default(), seats, seed: Seed::from(seed) };
+    let setup = Setup::new(Default::default(), seats, Seed::from(seed));
     let levels = Vec::from_iter(levels.iter().copied().map(Some));
     let mut table = Table::<C>::new(setup, &levels).expect("the levels exist");
     while table.round().outcome().is_none() && table.round().side(0).placed() < pieces {

@@ -10,7 +10,8 @@
 //! use asobiba_puyo_engine::Bot;
 //!
 //! let mode = Mode::Free { level: 3, first_to: 1 };
-//! let config = MatchConfig { mode, rules: Default::default(), seat: Default::default(), pace: None };
+//! let (rules, seat) = Default::default();
+//! let config = MatchConfig { mode, rules, seat, seats: None, pace: None };
 //! let mut game = Match::<Bot>::new(config, Seed::from(1))?;
 //!
 //! // The person in seat 0 presses no key. A page would answer the CPU's questions in a worker.

@@ -1,6 +1,8 @@
 //! A match of a real-time game: its rounds and its running score.
 
-use asobiba_core::{Cpu, FrameGame, Outcome, Rng, Seed, Setup, Stream, Trial, Versioned};
+use asobiba_core::{
+    Cpu, FrameGame, MatchFormat, Outcome, Rng, Scoreboard, Seed, Setup, Stream, Trial, Versioned,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -19,6 +21,10 @@ pub struct MatchConfig<R, S> {
     pub rules: R,
     /// The player options of every seat that a person has.
     pub seat: S,
+    /// In [`Mode::Party`], each seat's own options, in place of `seat`.
+    #[serde(default = "Option::default")]
+    #[ts(optional)]
+    pub seats: Option<Vec<S>>,
     /// The CPUs' speed in pieces a minute, which overrides that of their levels.
     #[serde(default)]
     #[ts(optional)]
@@ -55,6 +61,8 @@ pub struct SeatStanding<S> {
     pub level: Option<u8>,
     /// The rounds that it has won.
     pub wins: u32,
+    /// One point for each seat that it has beaten in each round.
+    pub points: u32,
     /// The score that it carried over from earlier rounds.
     pub carried: u32,
     /// The score to show, which includes what was carried over.
@@ -74,6 +82,8 @@ pub struct Match<C: Cpu> {
     table: Table<C>,
     /// The standing at the end of the previous round.
     before: Option<Standing<Stats<C>>>,
+    /// The wins and points at that time.
+    scoreboard: Scoreboard,
     allows_undo: bool,
 }
 
@@ -93,20 +103,40 @@ impl<C: Cpu> Match<C> {
         let seed = if matches!(config.mode, Mode::Trial { .. }) { seed } else { seeds.seed() };
         let table = Self::start_round(&config, 1, seed)?;
         let allows_undo = config.mode == Mode::Practice;
-        Ok(Self { config, seeds, table, before: None, allows_undo })
+        Ok(Self::of(config, seeds, table, allows_undo))
     }
 
     /// Starts one round with undo, from any setup and under that setup's version of the rules. The
     /// person has the first seat, and a CPU of that level has the second, if there is one.
     pub fn of_round(setup: Setup<C::Game>, level: u8) -> Result<Self, ModeError> {
+        setup.check()?;
         let is_alone = setup.seats.len() == 1;
         let mode = if is_alone { Mode::Practice } else { Mode::Free { level, first_to: 1 } };
         let rules = setup.rules.clone();
         let seat = setup.seats[0].clone();
         let seeds = Rng::new(setup.seed, Stream::Pieces);
         let table = Table::new(setup, &mode.seats(1, C::LEVELS))?;
-        let config = MatchConfig { mode, rules, seat, pace: None };
-        Ok(Self { config, seeds, table, before: None, allows_undo: true })
+        let config = MatchConfig { mode, rules, seat, seats: None, pace: None };
+        Ok(Self::of(config, seeds, table, true))
+    }
+
+    fn of(
+        config: MatchConfig<Rules<C>, PlayerOptions<C>>,
+        seeds: Rng,
+        table: Table<C>,
+        allows_undo: bool,
+    ) -> Self {
+        let scoreboard = Scoreboard::new(table.round().sides().len());
+        Self { config, seeds, table, before: None, scoreboard, allows_undo }
+    }
+
+    /// Returns the wins and points, including the current round's once it has ended.
+    fn score(&self) -> Scoreboard {
+        let mut score = self.scoreboard.clone();
+        if let Some(outcome) = self.table.round().outcome().filter(|end| end.places.len() > 1) {
+            score.add_round(&outcome.places);
+        }
+        score
     }
 
     /// Returns the current round.
@@ -125,17 +155,19 @@ impl<C: Cpu> Match<C> {
         let round = self.table.round();
         let number = self.before.as_ref().map_or(1, |before| before.round + 1);
         let winner = round.outcome().and_then(|outcome| outcome.winner);
+        let score = self.score();
         let seat_standing = |(seat, level): (usize, Option<u8>)| {
             let before = self.before.as_ref().map(|before| &before.seats[seat]);
             let carries = *mode == Mode::Stages && level.is_none();
             let carried = before.filter(|_| carries).map_or(0, |before| before.score);
             let mut stats = before.map(|before| before.stats.clone()).unwrap_or_default();
             stats += round.side(seat).stats();
-            let wins = before.map_or(0, |before| before.wins) + u32::from(winner == Some(seat));
+
             let side = round.side(seat);
             SeatStanding {
                 level,
-                wins,
+                wins: score.wins()[seat],
+                points: score.points()[seat],
                 carried,
                 score: carried + side.score(),
                 has_lost: side.has_lost(),
@@ -147,7 +179,7 @@ impl<C: Cpu> Match<C> {
             mode.seats(number, C::LEVELS).into_iter().enumerate().map(seat_standing).collect();
         let is_over = round.outcome().is_some()
             && match mode.first_to() {
-                Some(goal) => seats.iter().any(|seat| seat.wins >= goal.into()),
+                Some(goal) => score.is_over(MatchFormat::FirstTo(goal.into())),
                 None => winner != Some(0),
             };
         Standing {
@@ -155,7 +187,7 @@ impl<C: Cpu> Match<C> {
             first_to: mode.first_to(),
             seats,
             frames: self.before.as_ref().map_or(0, |before| before.frames) + round.frame(),
-            outcome: round.outcome(),
+            outcome: round.outcome().cloned(),
             is_over,
             can_undo: self.can_undo(),
             next_level: mode.seats(number + 1, C::LEVELS).get(1).copied().flatten(),
@@ -168,8 +200,11 @@ impl<C: Cpu> Match<C> {
         if standing.outcome.is_none() || standing.is_over {
             return false;
         }
+        self.scoreboard = self.score();
+        let targetings = std::mem::take(&mut self.table.targetings);
         self.table = Self::start_round(&self.config, standing.round + 1, self.seeds.seed())
             .expect("later rounds seat only levels that exist");
+        self.table.targetings = targetings;
         self.before = Some(standing);
         true
     }
@@ -200,7 +235,7 @@ impl<C: Cpu> Match<C> {
         if let Mode::Trial { name } = &config.mode {
             let trial = C::Game::trial(name, &config.seat);
             let Trial { rules, seat, .. } = trial.ok_or_else(|| ModeError::Trial(name.clone()))?;
-            return Table::new(Setup { rules, seats: vec![seat], seed }, &levels);
+            return Table::new(Setup::new(rules, vec![seat], seed), &levels);
         }
         let seat = |level: &Option<u8>| match level {
             Some(_) => C::seat(),
@@ -208,8 +243,15 @@ impl<C: Cpu> Match<C> {
                 C::Game::with_speed_up(&config.seat, config.mode.speed_up_steps(round, C::LEVELS))
             }
         };
-        let seats = levels.iter().map(seat).collect();
-        let mut table = Table::new(Setup { rules: config.rules.clone(), seats, seed }, &levels)?;
+        let chosen = |(seat, options): (usize, &PlayerOptions<C>)| match levels.get(seat) {
+            Some(Some(_)) => C::seat_from(options),
+            _ => options.clone(),
+        };
+        let seats = match &config.seats {
+            Some(seats) => seats.iter().enumerate().map(chosen).collect(),
+            None => levels.iter().map(seat).collect(),
+        };
+        let mut table = Table::new(Setup::new(config.rules.clone(), seats, seed), &levels)?;
         if let Some(pace) = config.pace {
             table.set_pace(pace);
         }

@@ -32,6 +32,13 @@ pub enum Mode {
         /// The trial's name.
         name: String,
     },
+    /// People and CPUs play in any seats, each with its own options.
+    Party {
+        /// The level of the CPU in each seat, or `None` for a person.
+        levels: Vec<Option<u8>>,
+        /// The wins that end the match.
+        first_to: u8,
+    },
     /// Two CPUs play each other.
     Watch {
         /// Each CPU's level.
@@ -55,6 +62,12 @@ pub enum ModeError {
     /// The number of wins is out of range.
     #[error("a match is played to between 1 and {MAX_FIRST_TO} wins, not {0}")]
     FirstTo(u8),
+    /// No round can be played with these seats.
+    #[error(transparent)]
+    Setup(#[from] asobiba_core::SetupError),
+    /// The seats' options and their levels differ in number.
+    #[error("`seats` and `levels` must be lists of the same length")]
+    Seats,
     /// The game has no trial of that name.
     #[error("this game has no trial called {0:?}")]
     Trial(String),
@@ -68,6 +81,7 @@ impl Mode {
             Self::Stages => vec![None, Some(round.min(top_level.into()) as u8)],
             Self::Free { level, .. } => vec![None, Some(level)],
             Self::Duo { .. } => vec![None, None],
+            Self::Party { ref levels, .. } => levels.clone(),
             Self::Practice | Self::Trial { .. } => vec![None],
             Self::Watch { levels, .. } => levels.map(Some).into(),
         }
@@ -81,9 +95,10 @@ impl Mode {
     pub(crate) fn first_to(&self) -> Option<u8> {
         match *self {
             Self::Stages | Self::Practice | Self::Trial { .. } => None,
-            Self::Free { first_to, .. } | Self::Duo { first_to } | Self::Watch { first_to, .. } => {
-                Some(first_to)
-            }
+            Self::Free { first_to, .. }
+            | Self::Duo { first_to }
+            | Self::Party { first_to, .. }
+            | Self::Watch { first_to, .. } => Some(first_to),
         }
     }
 }

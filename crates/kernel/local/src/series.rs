@@ -2,7 +2,7 @@
 
 use asobiba_core::{
     MAX_GAMES, ReplayError, Rng, Seed, Stream, TurnCpu, TurnGame, TurnRecord, TurnRefusal, Turns,
-    Versioned, points,
+    Versioned, places, points,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -182,7 +182,7 @@ impl<G: TurnGame, C: TurnCpu<Game = G>> Series<C> {
             cpus: (0..self.turns.seats()).map(|seat| self.cpu_in(seat).map(C::number)).collect(),
             game: self.earlier.len() + 1,
             games: self.games,
-            points: rankings.map(|ranking| points(&ranking)).collect(),
+            points: rankings.map(|ranking| points(&places(&ranking))).collect(),
             wait_ms: game.show_ms()
                 + game.turn().and_then(|seat| self.cpu_in(seat)).map_or(0, C::pause_ms),
         }

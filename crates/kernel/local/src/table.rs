@@ -1,6 +1,9 @@
 //! A round with CPUs in some of its seats.
 
-use asobiba_core::{Cpu, FrameGame, KeyChange, Rng, Round, SeatEvent, Seed, Setup, Stream};
+use asobiba_core::{
+    Cpu, FrameGame, KeyChange, Rng, Round, SeatEvent, Seed, Setup, Stream, Targeting,
+    watched_opponent,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -20,13 +23,20 @@ pub struct Table<C: Cpu> {
     round: Round<C::Game>,
     levels: Vec<Option<u8>>,
     cpus: Vec<Option<C>>,
+    /// How each person chooses a target in a crowd.
+    pub(crate) targetings: Vec<Targeting>,
 }
 
 impl<C: Cpu> Table<C> {
     /// Starts a round. `levels` has a CPU level for each seat, or `None` for a person.
     pub fn new(setup: Setup<C::Game>, levels: &[Option<u8>]) -> Result<Self, ModeError> {
+        setup.check()?;
+        if setup.seats.len() != levels.len() {
+            return Err(ModeError::Seats);
+        }
         let cpus = Self::create_cpus(setup.seed, levels)?;
-        Ok(Self { cpus, levels: levels.into(), round: Round::new(setup) })
+        let targetings = vec![Targeting::default(); levels.len()];
+        Ok(Self { cpus, targetings, levels: levels.into(), round: Round::new(setup) })
     }
 
     fn create_cpus(seed: Seed, levels: &[Option<u8>]) -> Result<Vec<Option<C>>, ModeError> {
@@ -53,6 +63,13 @@ impl<C: Cpu> Table<C> {
         }
     }
 
+    /// Chooses how a person's target is found from now on.
+    pub fn aim(&mut self, seat: usize, targeting: Targeting) {
+        if let Some(own) = self.targetings.get_mut(seat) {
+            *own = targeting;
+        }
+    }
+
     /// Runs one frame, and then lets the CPUs choose their keys for the next. Returns their
     /// questions for [`Cpu::think`]. Pass each answer to [`Table::answer`] when it is ready.
     pub fn step(
@@ -66,9 +83,18 @@ impl<C: Cpu> Table<C> {
         }
         let views: Vec<_> = self.round.sides().map(FrameGame::view).collect();
         for (seat, cpu) in self.cpus.iter_mut().enumerate() {
-            let Some(cpu) = cpu else { continue };
+            let sides = self.round.seated();
+            let retarget = match cpu {
+                Some(cpu) => cpu.retarget(sides, seat),
+                None => self.targetings[seat].retarget(sides, seat),
+            };
+            let (is_out, opponent) = (sides[seat].is_out(), watched_opponent(sides, seat));
+            if let Some(act) = retarget {
+                self.round.log(seat, act);
+            }
+            let Some(cpu) = cpu.as_mut().filter(|_| !is_out) else { continue };
             let mut keys = Vec::new();
-            let question = cpu.act(&views[seat], views.get(1 - seat), &mut keys);
+            let question = cpu.act(&views[seat], opponent.map(|other| &views[other]), &mut keys);
             if let Some(body) = question {
                 questions.push(Addressed { seat, body });
             }

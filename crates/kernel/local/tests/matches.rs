@@ -7,7 +7,13 @@ use asobiba_puyo_engine::Bot;
 
 fn start(mode: Mode) -> Result<Match<Bot>, ModeError> {
     Match::new(
-        MatchConfig { mode, rules: Rules::default(), seat: PlayerOptions::default(), pace: None },
+        MatchConfig {
+            mode,
+            rules: Rules::default(),
+            seat: PlayerOptions::default(),
+            seats: None,
+            pace: None,
+        },
         Seed::from(1),
     )
 }

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use asobiba_core::{Frame, FrameGame, KeyChange, SeatEvent, Side};
+use asobiba_core::{Frame, FrameGame, KeyChange, Outcome, SeatEvent, SeatStatus, Side, Targeting};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    ClientPacket, HostPacket, Snapshot, Status, Update, Violation,
+    Change, ClientPacket, HostPacket, Snapshot, Status, Update, Violation,
     clock::Clock,
     decode, encode,
     hosted_player::has_stopped,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// What stage an online round is at.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum OnlinePhase {
     /// Play is about to begin or resume.
@@ -27,7 +27,7 @@ pub enum OnlinePhase {
     },
     /// Keys act.
     Playing,
-    /// The round waits for a player who is away.
+    /// A duel waits for a player who is away.
     Paused {
         /// That player's seat.
         seat: usize,
@@ -35,12 +35,7 @@ pub enum OnlinePhase {
         ms_left: f64,
     },
     /// The round has ended.
-    Over {
-        /// The winning seat.
-        winner: usize,
-        /// Whether the loser left.
-        by_forfeit: bool,
-    },
+    Over(Outcome),
 }
 
 /// What to draw, and what has happened since the last scene.
@@ -52,9 +47,13 @@ pub struct OnlineScene<V, E> {
     /// What stage the round is at.
     pub phase: OnlinePhase,
     /// Each seat's view.
-    pub views: [V; 2],
+    pub views: Vec<V>,
+    /// Each seat's status, if the game is played in a crowd.
+    pub crowd: Vec<SeatStatus>,
+    /// The receiver's seat, or `None` for a spectator.
+    pub seat: Option<usize>,
     /// How far each side is through its view's last frame, from 0 to 1.
-    pub progress: [f64; 2],
+    pub progress: Vec<f64>,
     /// What has happened since the last scene.
     pub events: Vec<SeatEvent<E>>,
     /// The time of a message to the host and back, in milliseconds.
@@ -66,9 +65,9 @@ pub struct OnlineScene<V, E> {
 struct Round<G: FrameGame> {
     number: u32,
     status: Status,
-    sides: [Side<G>; 2],
-    pieces: Vec<G::Piece>,
-    remotes: [RemoteSide<G::Key>; 2],
+    sides: Vec<Side<G>>,
+    pieces: Vec<Vec<G::Piece>>,
+    remotes: Vec<RemoteSide<G::Key>>,
     local: Option<LocalSide<G::Key>>,
 }
 
@@ -84,6 +83,7 @@ pub struct Client<G: FrameGame> {
     host_now: f64,
     last_message_at: f64,
     pinged_at: Option<f64>,
+    targeting: Targeting,
     held: Vec<G::Key>,
     /// The keys that are down according to the log, or `None` after a snapshot.
     logged_keys: Option<Vec<G::Key>>,
@@ -100,6 +100,7 @@ impl<G: FrameGame> Default for Client<G> {
             host_now: 0.0,
             last_message_at: 0.0,
             pinged_at: None,
+            targeting: Targeting::default(),
             held: Vec::new(),
             logged_keys: None,
             events: Vec::new(),
@@ -136,6 +137,11 @@ impl<G: FrameGame> Client<G> {
         self.log_key_changes();
     }
 
+    /// Chooses how the player's target is found from now on, in this round and later ones.
+    pub fn aim(&mut self, targeting: Targeting) {
+        self.targeting = targeting;
+    }
+
     /// Runs the frames that have ended by `now`.
     pub fn advance(&mut self, now: f64) {
         let now = self.now.max(now);
@@ -151,7 +157,12 @@ impl<G: FrameGame> Client<G> {
             return;
         };
         let ended = start.position(self.host_now) as Frame;
-        for (seat, (side, remote)) in sides.iter_mut().zip(remotes).enumerate() {
+        if let Some(local) = local {
+            local.retarget(sides[local.seat].frame(), self.targeting.retarget(sides, local.seat));
+        }
+        for (seat, ((side, remote), pieces)) in
+            sides.iter_mut().zip(remotes).zip(pieces).enumerate()
+        {
             let mut events = Vec::new();
             match local.as_mut().filter(|local| local.seat == seat) {
                 Some(local) => {
@@ -175,11 +186,16 @@ impl<G: FrameGame> Client<G> {
         Some(self.round.as_ref()?.sides[seat].game())
     }
 
+    /// Returns every seat's game in the same way.
+    pub fn sides(&self) -> impl Iterator<Item = &G> {
+        self.round.iter().flat_map(|round| &round.sides).map(Side::game)
+    }
+
     /// Returns the round's stage, or `None` before the first snapshot.
     pub fn phase(&self) -> Option<OnlinePhase> {
         let round = self.round.as_ref()?;
         Some(match round.status {
-            Status::Over { winner, by_forfeit } => OnlinePhase::Over { winner, by_forfeit },
+            Status::Over(ref outcome) => OnlinePhase::Over(outcome.clone()),
             Status::Paused { seat, until } => {
                 OnlinePhase::Paused { seat, ms_left: (until as f64 - self.host_now).max(0.0) }
             }
@@ -198,22 +214,26 @@ impl<G: FrameGame> Client<G> {
     pub fn scene(&mut self) -> Option<OnlineScene<G::View, G::Event>> {
         let (round, phase) = (self.round.as_ref()?, self.phase()?);
         let playing = self.playing();
-        let [(first, a), (second, b)] = [0, 1].map(|seat| {
-            let side = &round.sides[seat];
+        let draw = |(seat, side): (usize, &Side<G>)| {
+            let pieces = &round.pieces[seat];
             match playing.filter(|(local, _)| local.seat == seat) {
                 Some((local, progress)) => {
-                    let inputs = local.next_inputs(side, round.pieces.len());
-                    (side.peek(&inputs, &round.pieces, (progress * FRAME_MS) as u8), progress)
+                    let inputs = local.next_inputs(side, pieces.len());
+                    (side.peek(&inputs, pieces, (progress * FRAME_MS) as u8), progress)
                 }
                 None => (side.game().view(), round.remotes[seat].progress()),
             }
-        });
-        let is_over = matches!(phase, OnlinePhase::Over { .. });
+        };
+        let (views, progress) = round.sides.iter().enumerate().map(draw).unzip();
+        let outcome = if let Status::Over(outcome) = &round.status { Some(outcome) } else { None };
+        let is_over = outcome.is_some();
         Some(OnlineScene {
             round: round.number,
             phase,
-            views: [first, second],
-            progress: [a, b],
+            views,
+            crowd: SeatStatus::of_all(&round.sides, outcome),
+            seat: round.local.as_ref().map(|local| local.seat),
+            progress,
             round_trip: self.clock.round_trip(),
             is_cut_off: !is_over && self.now - self.last_message_at > SILENCE as f64,
             events: std::mem::take(&mut self.events),
@@ -247,9 +267,8 @@ impl<G: FrameGame> Client<G> {
     }
 
     fn ping_if_due(&mut self) {
-        let is_playing = |round: &Round<G>| {
-            round.local.is_some() && !matches!(round.status, Status::Over { .. })
-        };
+        let is_playing =
+            |round: &Round<G>| round.local.is_some() && !matches!(round.status, Status::Over(_));
         let interval =
             PING_INTERVAL as f64 / if self.clock.has_enough_samples() { 1.0 } else { 4.0 };
         let is_due = self.pinged_at.is_none_or(|at| at + interval <= self.now);
@@ -271,7 +290,7 @@ impl<G: FrameGame> Client<G> {
             number: round,
             status,
             local: seat.map(local),
-            remotes: sides.each_ref().map(|side| RemoteSide::at(side.frame())),
+            remotes: sides.iter().map(|side| RemoteSide::at(side.frame())).collect(),
             sides,
             pieces,
         });
@@ -280,18 +299,27 @@ impl<G: FrameGame> Client<G> {
 
 impl<G: FrameGame> Round<G> {
     fn apply_update(&mut self, update: Update<G>) {
-        let known = self.pieces.len().saturating_sub(update.first_piece);
-        self.pieces.extend(update.pieces.into_iter().skip(known));
         if let Some(local) = &mut self.local {
             local.update_frame = update.frame;
         }
-        for ((side, remote), progress) in
-            self.sides.iter_mut().zip(&mut self.remotes).zip(update.sides)
-        {
-            for attack in progress.attacks {
-                side.deliver(attack);
+
+        for change in update.changes {
+            let (Change::Ran { seat, .. }
+            | Change::Dealt { seat, .. }
+            | Change::Attacked { seat, .. }) = change;
+            if seat >= self.sides.len() {
+                continue;
             }
-            remote.apply_update(progress.through, progress.inputs);
+            match change {
+                Change::Ran { seat, through, inputs } => {
+                    self.remotes[seat].apply_update(through, inputs)
+                }
+                Change::Dealt { seat, first, pieces } => {
+                    let known = self.pieces[seat].len().saturating_sub(first);
+                    self.pieces[seat].extend(pieces.into_iter().skip(known));
+                }
+                Change::Attacked { seat, attack } => self.sides[seat].deliver(attack),
+            }
         }
     }
 }

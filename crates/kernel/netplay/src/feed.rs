@@ -1,72 +1,78 @@
-//! Tracks what each audience has been sent, and builds its next update.
+//! Collects the changes that each audience has yet to be sent.
 
-use asobiba_core::{Deck, Frame, FrameGame};
+use asobiba_core::{Frame, FrameGame};
 
 use crate::{
-    Audience, Progress, Update,
-    hosted_player::HostedPlayer,
-    timing::{Millis, SPARE_PIECES, UPDATE_INTERVAL},
+    Audience, Change, HostPacket, Update, encode,
+    timing::{Millis, RELAY_INTERVAL, UPDATE_INTERVAL},
 };
 
-impl Audience {
-    pub(crate) const ALL_OF_TWO_SEATS: [Self; 3] = [Self::Seat(0), Self::Seat(1), Self::Spectators];
+struct Feed {
+    audience: Audience,
+    sent_at: Millis,
+    due_at: Millis,
+    /// The encoded changes since the last update, and their number.
+    bytes: Vec<u8>,
+    count: usize,
+}
 
-    /// Returns the pieces that this audience may know: those on either screen, and a player's own
-    /// spares.
-    pub(crate) fn pieces<'a, G: FrameGame>(
-        self,
-        seats: &[HostedPlayer<G>; 2],
-        deck: &'a mut Deck<G>,
-    ) -> &'a [G::Piece] {
-        let spares = |seat| if self == Self::Seat(seat) { SPARE_PIECES } else { 0 };
-        let [first, second] = [0, 1].map(|seat| seats[seat].side.shown() + spares(seat));
-        deck.pieces(first.max(second))
+/// One feed for each audience. A change is encoded once, however many are sent it.
+pub(crate) struct Feeds(Vec<Feed>);
+
+impl Feeds {
+    pub(crate) fn new(seats: usize, now: Millis) -> Self {
+        let due_at = now + UPDATE_INTERVAL;
+        let feed = |audience| Feed { audience, sent_at: now, due_at, bytes: Vec::new(), count: 0 };
+        Self(Audience::all(seats).map(feed).collect())
     }
-}
 
-pub(crate) struct Feed {
-    pub(crate) audience: Audience,
-    pub(crate) sent_at: Millis,
-    pub(crate) due_at: Millis,
-    pieces: usize,
-    inputs: [usize; 2],
-    attacks: [usize; 2],
-}
+    pub(crate) fn audiences(&self) -> Vec<Audience> {
+        self.0.iter().map(|feed| feed.audience).collect()
+    }
 
-impl Feed {
-    pub(crate) fn new(audience: Audience, now: Millis) -> Self {
-        Self {
-            audience,
-            sent_at: now,
-            due_at: now + UPDATE_INTERVAL,
-            pieces: 0,
-            inputs: [0; 2],
-            attacks: [0; 2],
+    pub(crate) fn remove(&mut self, audience: Audience) {
+        self.0.retain(|feed| feed.audience != audience);
+    }
+
+    pub(crate) fn publish<G: FrameGame>(
+        &mut self,
+        change: &Change<G>,
+        is_for: impl Fn(Audience) -> bool,
+    ) {
+        let bytes = encode(change);
+        for feed in self.0.iter_mut().filter(|feed| is_for(feed.audience)) {
+            feed.bytes.extend(&bytes);
+            feed.count += 1;
         }
     }
 
-    pub(crate) fn update<G: FrameGame>(
+    /// Brings a player's next update forward.
+    pub(crate) fn hurry(&mut self, seat: usize) {
+        if let Some(feed) = self.0.iter_mut().find(|feed| feed.audience == Audience::Seat(seat)) {
+            feed.due_at = feed.sent_at + RELAY_INTERVAL;
+        }
+    }
+
+    pub(crate) fn next_due(&self) -> Option<Millis> {
+        self.0.iter().map(|feed| feed.due_at).min()
+    }
+
+    /// Returns the updates that are due.
+    pub(crate) fn take_due<G: FrameGame>(
         &mut self,
-        seats: &[HostedPlayer<G>; 2],
-        deck: &mut Deck<G>,
+        now: Millis,
         frame: Frame,
-    ) -> Update<G> {
-        let known = self.audience.pieces(seats, deck);
-        let first_piece = std::mem::replace(&mut self.pieces, known.len());
-        let sides = [0, 1].map(|number| {
-            let seat = &seats[number];
-            let inputs = std::mem::replace(&mut self.inputs[number], seat.log.len());
-            let attacks = std::mem::replace(&mut self.attacks[number], seat.attacks.len());
-            let is_own = self.audience == Audience::Seat(number);
-            Progress {
-                through: seat.side.frame(),
-                inputs: if is_own { Vec::new() } else { seat.log[inputs..].into() },
-                attacks: seat.attacks[attacks..]
-                    .iter()
-                    .map(|(incoming, _)| incoming.clone())
-                    .collect(),
-            }
-        });
-        Update { frame, first_piece, pieces: known[first_piece..].into(), sides }
+    ) -> impl Iterator<Item = (Audience, Vec<u8>)> {
+        self.0.iter_mut().filter(move |feed| feed.due_at <= now).map(move |feed| {
+            feed.sent_at = now;
+            feed.due_at = now + UPDATE_INTERVAL;
+            // A list is its length and then its items, so the empty one's last byte is replaced.
+            let mut message = encode(&HostPacket::<G>::Update(Update { frame, changes: vec![] }));
+            message.pop();
+            let count = std::mem::take(&mut feed.count);
+            message = postcard::to_extend(&count, message).expect("a number is plain data");
+            message.append(&mut feed.bytes);
+            (feed.audience, message)
+        })
     }
 }

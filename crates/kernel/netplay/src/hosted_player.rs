@@ -1,94 +1,157 @@
-//! One player as the host sees them: their side as far as it has been accepted, and their lag
+//! One seat as the host sees it: its deck, its log as far as that has been accepted, and its lag
 //! budget.
 
-use asobiba_core::{Act, Frame, FrameGame, IncomingAttack, Input, ROUND_LIMIT, Schedule, Side};
+use std::collections::VecDeque;
+
+use asobiba_core::{
+    Act, Attack, Deck, Frame, FrameGame, IncomingAttack, Input, ROUND_LIMIT, Setup, Side,
+};
 
 use crate::{
-    Violation,
-    timing::{GRACE, LAG_BUDGET, LAG_BUDGET_REFILL, MAX_INPUTS, MAX_INPUTS_PER_FRAME, Millis},
+    Audience, Change, Violation,
+    feed::Feeds,
+    timing::{
+        GRACE, LAG_BUDGET, LAG_BUDGET_REFILL, MAX_INPUTS, MAX_INPUTS_PER_FRAME, Millis,
+        SPARE_PIECES,
+    },
 };
 
 /// Returns whether a side has run its last frame.
 pub(crate) fn has_stopped<G: FrameGame>(side: &Side<G>) -> bool {
-    side.game().has_lost() || side.frame() >= ROUND_LIMIT
+    side.is_out() || side.frame() >= ROUND_LIMIT
 }
 
 pub(crate) struct HostedPlayer<G: FrameGame> {
-    pub(crate) side: Side<G>,
+    deck: Deck<G>,
     pub(crate) log: Vec<Input<G::Key>>,
-    /// The attacks on this side, each with the last frame in which it may be unseen.
-    pub(crate) attacks: Vec<(IncomingAttack<G::Pattern>, Frame)>,
+    /// All attacks on this side.
+    attacks: Vec<IncomingAttack<G::Pattern>>,
+    /// The rival and the number of each attack that may be unseen, and the last frame in which it
+    /// may be.
+    deadlines: VecDeque<(u8, u32, Frame)>,
+    /// How much of the log, and how many shown pieces, have been published.
+    published: (usize, usize),
     pub(crate) lag_budget: u32,
-    /// Counts the snapshots sent to this player.
+    /// Counts the snapshots of this player. A report that builds on an older one is ignored.
     pub(crate) epoch: u32,
     pub(crate) last_message_at: Millis,
     pub(crate) away_since: Option<Millis>,
     pub(crate) may_pause: bool,
     /// Whether the round is paused for this player.
     pub(crate) is_pausing: bool,
+    /// Whether the host has run the side since the player's last snapshot.
+    pub(crate) needs_snapshot: bool,
 }
 
 impl<G: FrameGame> HostedPlayer<G> {
-    pub(crate) fn new(side: Side<G>, now: Millis) -> Self {
-        Self {
-            side,
+    pub(crate) fn new(setup: &Setup<G>, seat: usize, now: Millis) -> (Self, Side<G>) {
+        let mut deck = Deck::of_seat(setup, seat);
+        let side = Side::new(setup, seat, &mut deck);
+        let player = Self {
+            deck,
             log: Vec::new(),
             attacks: Vec::new(),
+            deadlines: VecDeque::new(),
+            published: (0, side.shown()),
             lag_budget: LAG_BUDGET,
             epoch: 0,
             last_message_at: now,
             away_since: None,
-            may_pause: true,
+            may_pause: setup.seats.len() == 2,
             is_pausing: false,
-        }
+            needs_snapshot: false,
+        };
+        (player, side)
+    }
+
+    /// Returns the pieces of this seat that an audience may know: those on its screen, and for its
+    /// own player some spares.
+    pub(crate) fn pieces_for(&mut self, side: &Side<G>, audience: Audience) -> &[G::Piece] {
+        let spares = if audience == Audience::Seat(side.seat()) { SPARE_PIECES } else { 0 };
+        self.deck.pieces(side.shown() + spares)
     }
 
     /// `clock` is the frame in which the attack is sent to the player.
-    pub(crate) fn receive_attack(&mut self, incoming: IncomingAttack<G::Pattern>, clock: Frame) {
+    pub(crate) fn note_attack(&mut self, incoming: IncomingAttack<G::Pattern>, clock: Frame) {
         let deadline = incoming.attack.schedule.due.max(clock + GRACE);
-        self.side.deliver(incoming.clone());
-        self.attacks.push((incoming, deadline));
+        self.deadlines.push_back((incoming.rival, incoming.number, deadline));
+        self.attacks.push(incoming);
     }
 
     /// Checks the inputs that a player reports for the next frame.
-    pub(crate) fn check(&self, inputs: &[Input<G::Key>]) -> Result<(), Violation> {
+    pub(crate) fn check(&self, side: &Side<G>, inputs: &[Input<G::Key>]) -> Result<(), Violation> {
         if inputs.len() > MAX_INPUTS_PER_FRAME || self.log.len() + inputs.len() > MAX_INPUTS {
             return Err(Violation::TooManyInputs);
         }
-        let seeable = self.side.seeable().unwrap_or(self.seen());
-        let is_too_early =
-            |input: &Input<_>| matches!(input.act, Act::Seen(count) if count > seeable);
-        if inputs.iter().any(is_too_early) { Err(Violation::Foresight) } else { Ok(()) }
+        inputs.iter().try_for_each(|input| match input.act {
+            Act::Seen { rival, count } if count > side.seen(rival) => {
+                let covers = |act| matches!(act, Act::Seen { rival: r, count: c } if r == rival && c >= count);
+                side.seeable().any(covers).then_some(()).ok_or(Violation::Foresight)
+            }
+            Act::Leave => Err(Violation::Malformed),
+            _ => Ok(()),
+        })
     }
 
-    /// Logs and runs one frame. An attack that is past its deadline counts, seen or not.
+    /// Logs and runs one frame, and returns its attacks with their receivers. An attack on this
+    /// side that is past its deadline counts, seen or not.
     pub(crate) fn step(
         &mut self,
+        side: &mut Side<G>,
         inputs: &[Input<G::Key>],
-        pieces: &[G::Piece],
-    ) -> Option<Schedule> {
-        let frame = self.side.frame();
-        let seen = self.seen();
-        let logged = self.log.len();
-        let unseen = self.attacks[seen as usize..].iter();
-        let overdue = unseen.take_while(|(_, deadline)| *deadline < frame).last();
-        let mut count = overdue.map_or(seen, |(incoming, _)| incoming.number);
-        for input in inputs {
-            match input.act {
-                Act::Seen(claimed) => count = count.max(claimed),
-                _ => self.log.push(*input),
+    ) -> Vec<(usize, Attack<G::Pattern>)> {
+        let (frame, logged) = (side.frame(), self.log.len());
+        let is_news = |act: &Act<_>| match *act {
+            Act::Seen { rival, count } => count > side.seen(rival),
+            _ => true,
+        };
+        self.log.extend(inputs.iter().filter(|input| is_news(&input.act)));
+        self.deadlines.retain(|&(rival, count, deadline)| {
+            let act = Act::Seen { rival, count };
+            if is_news(&act) && deadline < frame {
+                self.log.push(Input { frame, act });
             }
-        }
-        if count > seen {
-            self.log.push(Input { frame, act: Act::Seen(count) });
-        }
+            is_news(&act) && deadline >= frame
+        });
         if (frame + 1).is_multiple_of(LAG_BUDGET_REFILL) {
             self.lag_budget = LAG_BUDGET.min(self.lag_budget + 1);
         }
-        self.side.step(&self.log[logged..], pieces, &mut Vec::new())
+        let sent = side.step(&self.log[logged..], self.deck.pieces(side.wanted()), &mut Vec::new());
+        let attack = |(receiver, schedule)| (receiver, Attack::new(schedule, self.deck.pattern()));
+        sent.into_iter().map(attack).collect()
     }
 
-    fn seen(&self) -> u32 {
-        self.side.delivered() - self.side.unseen().count() as u32
+    /// Publishes the frames that the side has run, and the pieces that it has been dealt since the
+    /// last call.
+    pub(crate) fn publish(&mut self, side: &Side<G>, feeds: &mut Feeds) {
+        let (seat, own) = (side.seat(), Audience::Seat(side.seat()));
+        let (logged, first) =
+            std::mem::replace(&mut self.published, (self.log.len(), side.shown()));
+        if first < side.shown() {
+            for is_own in [false, true] {
+                let audience = if is_own { own } else { Audience::Spectators };
+                let pieces = self.pieces_for(side, audience)[first..].into();
+                feeds.publish(&Change::<G>::Dealt { seat, first, pieces }, |to| {
+                    (to == own) == is_own
+                });
+            }
+        }
+        let inputs = self.log[logged..].into();
+        feeds.publish(&Change::<G>::Ran { seat, through: side.frame(), inputs }, |to| to != own);
+    }
+
+    /// Runs the side again from the start, for that many frames.
+    pub(crate) fn rerun(&mut self, setup: &Setup<G>, seat: usize, frames: Frame) -> Side<G> {
+        let mut side = Side::new(setup, seat, &mut self.deck);
+        for incoming in self.attacks.iter().filter(|incoming| incoming.frame < frames) {
+            side.deliver(incoming.clone());
+        }
+        let mut events = Vec::new();
+        for frame in 0..frames {
+            side.step(Input::at(&self.log, frame), self.deck.pieces(side.wanted()), &mut events);
+            events.clear();
+        }
+        side.leave_if_logged(&self.log);
+        side
     }
 }

@@ -1,7 +1,7 @@
 //! Rounds over a network, for any game.
 //!
 //! In a real-time game each side runs on its own input log. A [`Client`] runs its player's side at
-//! once, and reports the log. The [`Host`] runs both sides again from the reports, and it alone
+//! once, and reports the log. The [`Host`] runs every side again from the reports, and it alone
 //! decides attacks and the result. An attack that arrives late is logged like a key, so nothing is
 //! ever rolled back.
 //!
@@ -10,12 +10,12 @@
 //! Nothing here does any I/O. Time and messages come in as arguments, and messages go out as values:
 //!
 //! ```
-//! use asobiba_core::Seed;
+//! use asobiba_core::{Seed, Setup};
 //! use asobiba_netplay::{Client, Host, OnlinePhase, RoundHost};
 //! use asobiba_puyo::Player;
 //!
-//! let (rules, options, timeouts) = Default::default();
-//! let mut host = Host::<Player>::new(1, rules, options, Seed::from(1), timeouts, 0);
+//! let setup = Setup::<Player>::new(Default::default(), vec![Default::default(); 2], Seed::from(1));
+//! let mut host = Host::new(1, setup, Default::default(), 0);
 //! let mut clients = [Client::<Player>::default(), Client::default()];
 //! for now in (0..3000).step_by(10) {
 //!     host.tick(now);
@@ -34,7 +34,7 @@
 //! assert_eq!(clients[0].phase(), Some(OnlinePhase::Playing));
 //!
 //! host.forfeit(0, 3000);
-//! assert_eq!(host.take_result().map(|result| result.ranking), Some(vec![1, 0]));
+//! assert_eq!(host.take_result().map(|result| result.places), Some(vec![2, 1]));
 //! # Ok::<(), asobiba_netplay::Violation>(())
 //! ```
 
@@ -49,6 +49,7 @@ mod local_side;
 mod message;
 mod remote_side;
 mod round_host;
+mod seat_driver;
 pub mod timing;
 mod turn_host;
 mod turn_message;
@@ -56,11 +57,14 @@ mod turn_message;
 pub use client::{Client, OnlinePhase, OnlineScene};
 pub use host::Host;
 pub use message::{
-    ClientPacket, HostPacket, Progress, Report, Snapshot, Status, Update, Violation, decode, encode,
+    Change, ClientPacket, HostPacket, Report, Snapshot, Status, Update, Violation, decode, encode,
 };
 pub use round_host::{Audience, RoundHost, RoundResult, Thinking};
 pub use turn_host::TurnHost;
 pub use turn_message::{RefusalReason, TurnClientPacket, TurnHostPacket};
 
-/// The version of the messages. Raise it whenever one of them changes.
-pub const PROTOCOL_VERSION: u16 = 1;
+/// The version of the messages of a real-time round. Raise it whenever one of them changes.
+pub const PROTOCOL_VERSION: u16 = 2;
+
+/// The same for the messages of a turn-based game.
+pub const TURN_PROTOCOL_VERSION: u16 = 1;

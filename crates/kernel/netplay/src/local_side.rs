@@ -38,6 +38,14 @@ impl<K: Copy + PartialEq> LocalSide<K> {
         self.report.inputs.push(Input { frame, act: Act::Key(change) });
     }
 
+    /// Sets the change of target in the next frame, in place of any earlier one.
+    pub(crate) fn retarget(&mut self, frame: Frame, act: Option<Act<K>>) {
+        let is_replaced =
+            |input: &Input<K>| input.frame == frame && matches!(input.act, Act::Target(_));
+        self.report.inputs.retain(|input| !is_replaced(input));
+        self.report.inputs.extend(act.map(|act| Input { frame, act }));
+    }
+
     /// Returns the next frame's inputs. Without a recent update, an attack that the host already
     /// counts may be on its way, so the side must not begin another turn.
     pub(crate) fn next_inputs<G: FrameGame<Key = K>>(
@@ -48,9 +56,7 @@ impl<K: Copy + PartialEq> LocalSide<K> {
         let frame = side.frame();
         let must_wait = frame > self.update_frame + GRACE || pieces <= side.shown();
         let mut inputs = Input::since(&self.report.inputs, frame).to_vec();
-        if let Some(count) = side.seeable() {
-            inputs.push(Input { frame, act: Act::Seen(count) });
-        }
+        inputs.extend(side.seeable().map(|act| Input { frame, act }));
         if must_wait {
             inputs.push(Input { frame, act: Act::Wait });
         }

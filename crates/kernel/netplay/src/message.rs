@@ -1,6 +1,6 @@
 //! The messages of a real-time round. Each is encoded with postcard.
 
-use asobiba_core::{Frame, FrameGame, IncomingAttack, Input, Side};
+use asobiba_core::{Frame, FrameGame, IncomingAttack, Input, Outcome, Side};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::timing::{MAX_INPUTS, MAX_INPUTS_PER_FRAME, Millis, Start};
@@ -61,17 +61,17 @@ pub struct Snapshot<G: FrameGame> {
     /// Whether the round is running.
     pub status: Status,
     /// Each side, as far as the host has accepted it.
-    pub sides: [Side<G>; 2],
-    /// The round's pieces, as far as the receiver may know them.
-    pub pieces: Vec<G::Piece>,
+    pub sides: Vec<Side<G>>,
+    /// Each seat's pieces, as far as the receiver may know them.
+    pub pieces: Vec<Vec<G::Piece>>,
 }
 
 /// Whether a round is running.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
     /// The round's clock runs from this start, which is in the future during a countdown.
     Running(Start),
-    /// The round waits for a player who is away.
+    /// A duel waits for a player who is away.
     Paused {
         /// That player's seat.
         seat: usize,
@@ -79,12 +79,7 @@ pub enum Status {
         until: Millis,
     },
     /// The round has ended.
-    Over {
-        /// The winning seat.
-        winner: usize,
-        /// Whether the loser left.
-        by_forfeit: bool,
-    },
+    Over(Outcome),
 }
 
 /// What has happened since the last update. It may repeat part of a snapshot.
@@ -93,24 +88,39 @@ pub enum Status {
 pub struct Update<G: FrameGame> {
     /// The round's clock on the host.
     pub frame: Frame,
-    /// The index in the round's sequence at which `pieces` begin.
-    pub first_piece: usize,
-    /// The pieces that the receiver may newly know.
-    pub pieces: Vec<G::Piece>,
-    /// Each side's progress.
-    pub sides: [Progress<G>; 2],
+    /// What has changed, in order.
+    pub changes: Vec<Change<G>>,
 }
 
-/// One side's part of an [`Update`].
+/// One item of an [`Update`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Progress<G: FrameGame> {
-    /// How many frames the host has accepted.
-    pub through: Frame,
-    /// The new inputs. It is empty for the receiver's own side.
-    pub inputs: Vec<Input<G::Key>>,
-    /// The new attacks on this side.
-    pub attacks: Vec<IncomingAttack<G::Pattern>>,
+pub enum Change<G: FrameGame> {
+    /// Another player's side has run on.
+    Ran {
+        /// Its seat.
+        seat: usize,
+        /// How many of its frames the host has accepted.
+        through: Frame,
+        /// Its new inputs.
+        inputs: Vec<Input<G::Key>>,
+    },
+    /// The receiver may know more of a seat's pieces.
+    Dealt {
+        /// That seat.
+        seat: usize,
+        /// The index in its sequence at which `pieces` begin.
+        first: usize,
+        /// The pieces.
+        pieces: Vec<G::Piece>,
+    },
+    /// An attack is on its way.
+    Attacked {
+        /// Its receiver's seat.
+        seat: usize,
+        /// The attack.
+        attack: IncomingAttack<G::Pattern>,
+    },
 }
 
 /// A message that no honest client sends.

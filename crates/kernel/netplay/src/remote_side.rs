@@ -45,6 +45,7 @@ impl<K> RemoteSide<K> {
         while f64::from(side.frame()) < self.position {
             side.step(Input::at(&self.log, side.frame()), pieces, events);
         }
+        side.leave_if_logged(&self.log);
         self.log.retain(|input| input.frame >= side.frame());
     }
 }

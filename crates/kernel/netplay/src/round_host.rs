@@ -28,16 +28,17 @@ impl Audience {
 
 /// How an online round ended.
 pub struct RoundResult {
-    /// The seats from first to last.
-    pub ranking: Vec<usize>,
-    /// Whether the loser left.
+    /// Each seat's place, from 1.
+    pub places: Vec<usize>,
+    /// Whether the round ended because a seat left.
     pub by_forfeit: bool,
     /// The round's record, as JSON.
     pub record: String,
 }
 
-/// A CPU's search, which takes too long to run in a room's own task.
-pub type Thinking = Box<dyn FnOnce() -> Vec<u8> + Send>;
+/// A CPU's search, which takes too long to run in a room's own task. Its argument says when it
+/// should stop searching.
+pub type Thinking = Box<dyn FnOnce(&(dyn Fn() -> bool + Sync)) -> Vec<u8> + Send>;
 
 /// The authoritative end of an online round. After each call, send what
 /// [`RoundHost::take_messages`] returns.
@@ -47,6 +48,11 @@ pub trait RoundHost: Send {
     /// Reports that a player has had no socket `since` that time, which may be before this round
     /// began.
     fn disconnect(&mut self, seat: usize, since: Millis, now: Millis);
+    /// Returns since when a player has had no socket or been silent, if the host can tell.
+    fn away_since(&self, _seat: usize) -> Option<Millis> {
+        None
+    }
+
     /// Handles a player's message. After a violation, close the sender's socket.
     fn receive(&mut self, seat: usize, message: &[u8], now: Millis) -> Result<(), Violation>;
     /// Reports that a player has left for good.

@@ -22,6 +22,9 @@ pub(crate) const CHECKSUM_INTERVAL: Frame = FRAMES_PER_SECOND;
 pub(crate) const UPDATE_INTERVAL: Millis = 64;
 /// Relayed inputs go out at once, but a burst within this time goes as one message.
 pub(crate) const RELAY_INTERVAL: Millis = 8;
+/// The time between two runs of the seats that are played on the host.
+pub(crate) const DRIVER_INTERVAL: Millis = 50;
+
 /// The time between two pings, once a client knows the host's clock.
 pub const PING_INTERVAL: Millis = 500;
 

@@ -1,6 +1,6 @@
 //! The authoritative end of one online game that is played in turns.
 
-use asobiba_core::{Rng, Stream, TurnCpu, TurnGame, TurnRefusal, Turns};
+use asobiba_core::{Rng, Stream, TurnCpu, TurnGame, TurnRefusal, Turns, places};
 
 use crate::{
     Audience, RoundHost, RoundResult, Thinking, TurnClientPacket, TurnHostPacket, Violation,
@@ -190,8 +190,9 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
         let view = self.turns.game().view(Some(seat));
         let number = self.turns.count();
         let mut rng = Rng::new(self.turns.cpu_seed(), Stream::Cpu);
-        let think = move || json(&(seat, number, cpu.choose(&view, &mut rng, &|| false)));
-        self.thinking = Some(Box::new(think));
+        self.thinking = Some(Box::new(move |is_late| {
+            json(&(seat, number, cpu.choose(&view, &mut rng, is_late)))
+        }));
         self.is_cpu_thinking = true;
     }
 
@@ -211,7 +212,7 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
         let ranking = self.turns.game().ranking().filter(|_| !self.is_result_taken)?;
         self.is_result_taken = true;
         let record = serde_json::to_string(&self.turns.record()).expect("a record is plain data");
-        Some(RoundResult { ranking, by_forfeit: false, record })
+        Some(RoundResult { places: places(&ranking), by_forfeit: false, record })
     }
 
     fn take_thinking(&mut self) -> Option<Thinking> {

@@ -60,7 +60,7 @@ impl Table {
         let waited = self.host.wake_at().unwrap().saturating_sub(self.now);
         self.now += waited;
         self.host.tick(self.now);
-        let thought = self.host.take_thinking().unwrap()();
+        let thought = self.host.take_thinking().unwrap()(&|| false);
         self.host.conclude(&thought, self.now);
         self.read_messages();
         waited
@@ -160,6 +160,6 @@ fn a_deserted_game_is_held_and_then_played_out() {
     while table.view().turn.is_some() {
         assert_eq!(table.wait(), 0);
     }
-    assert_eq!(table.host.take_result().unwrap().ranking.len(), 4);
+    assert_eq!(table.host.take_result().unwrap().places.len(), 4);
     assert!(table.host.take_result().is_none());
 }

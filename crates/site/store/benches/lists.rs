@@ -37,11 +37,11 @@ const FILL: &str = "
 fn three_minute_round() -> (Opened, usize) {
     let play = |seed| {
         let seed = Seed::from(seed);
-        let mut round = Round::<Player>::new(Setup {
-            rules: Rules::default(),
-            seats: vec![PlayerOptions::default(); 2],
+        let mut round = Round::<Player>::new(Setup::new(
+            Rules::default(),
+            vec![PlayerOptions::default(); 2],
             seed,
-        });
+        ));
         let (mut bots, mut rng) =
             ([10, 10].map(|level| Bot::new(level, seed).unwrap()), Rng::new(seed, Stream::Cpu));
         while round.outcome().is_none() && round.frame() < THREE_MINUTES {

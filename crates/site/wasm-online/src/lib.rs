@@ -34,6 +34,11 @@ impl OnlineClient {
         Ok(self.0.key(key, down, now)?)
     }
 
+    /// Chooses how the player's target is found, from a `Targeting` as JSON.
+    pub fn aim(&mut self, targeting: &str) -> Result<(), JsError> {
+        Ok(self.0.aim(targeting)?)
+    }
+
     /// Returns an `OnlineScene`, or `null` before the first round.
     pub fn scene(&mut self, now: f64) -> String {
         self.0.scene(now)
@@ -100,6 +105,13 @@ impl Replay {
     /// Returns a `ReplayScene`. It has the events since the last scene only if `is_playing`.
     pub fn scene(&mut self, frames: u32, is_playing: bool) -> String {
         self.0.replay.scene(frames, is_playing)
+    }
+
+    /// Returns one seat of a party round as a solo record of its own game. Throws for any other round.
+    pub fn excerpt(&self, seat: usize) -> Result<String, JsError> {
+        let excerpt =
+            self.0.excerpt(seat)?.ok_or_else(|| JsError::new("this is no party round"))?;
+        Ok(excerpt.to_json())
     }
 
     /// Returns the text of the record's JSON file.

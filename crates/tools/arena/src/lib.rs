@@ -2,6 +2,7 @@
 //!
 //! Games run on all cores, on numbered seeds, so a result can be repeated.
 
+mod party;
 mod program;
 mod proportion;
 pub mod puyo;
@@ -13,6 +14,7 @@ pub mod stacker;
 mod tune;
 mod versus;
 
+pub use party::{PartyReport, PartySeat, SeatError, party};
 pub use program::Forfeit;
 pub use proportion::Proportion;
 pub use series::{Error, MatchReport, Series};

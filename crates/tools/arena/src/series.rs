@@ -99,7 +99,7 @@ impl Series {
         Self { games, first_seed, sprt: None, records: None, progress: ProgressBar::hidden() }
     }
 
-    fn seed(&self, number: usize) -> Seed {
+    pub(crate) fn seed(&self, number: usize) -> Seed {
         Seed::from(self.first_seed.wrapping_add(number as u64))
     }
 
@@ -127,9 +127,14 @@ impl Series {
         };
         (0..self.games).take_while(is_open).par_bridge().try_for_each(|number| {
             let mut played = play(self.seed(number / 2), order(number))?;
+            let players = order(number).map(|at| engines[at].clone());
+            let names = players
+                .each_ref()
+                .map(|one| name_of(one).replace(|c: char| !c.is_ascii_alphanumeric(), ""));
             self.save_record(
                 number,
-                order(number).map(|at| engines[at].clone()),
+                &names.join("-"),
+                players.into(),
                 std::mem::take(&mut played.body),
             )?;
             results_now()[number] = Some(played);
@@ -176,18 +181,16 @@ impl Series {
     }
 
     /// Saves a game's record if there is a folder for it. An existing file is an error.
-    fn save_record(
+    pub(crate) fn save_record(
         &self,
         number: usize,
-        players: [Participant; 2],
+        title: &str,
+        players: Vec<Participant>,
         body: String,
     ) -> Result<(), Error> {
         let Some(folder) = &self.records else { return Ok(()) };
-        let [left, right] = players
-            .each_ref()
-            .map(|one| name_of(one).replace(|c: char| !c.is_ascii_alphanumeric(), ""));
-        let path = folder.join(format!("{}-{}-{left}-{right}.json", self.first_seed, number + 1));
-        let document = Document { players: players.into(), date: None, body };
+        let path = folder.join(format!("{}-{}-{title}.json", self.first_seed, number + 1));
+        let document = Document { players, date: None, body };
         let write = || {
             fs::create_dir_all(folder)?;
             File::create_new(&path)?.write_all(document.into_json().as_bytes())

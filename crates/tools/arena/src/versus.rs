@@ -15,7 +15,7 @@ pub fn versus<C: Cpu<Game: FrameGame<Rules: Sync>>>(
     series: &Series,
 ) -> Result<MatchReport, Error> {
     series.play_match(levels.map(level_participant), |seed, order| {
-        let setup = Setup { rules: rules.clone(), seats: vec![C::seat(); 2], seed };
+        let setup = Setup::new(rules.clone(), vec![C::seat(); 2], seed);
         round::<C>(setup, order.map(|at| levels[at]), |_, question| {
             Ok(C::think(question, &|| false))
         })
@@ -48,7 +48,7 @@ pub(crate) fn round<C: Cpu>(
 pub fn questions<C: Cpu>(level: u8, count: usize) -> Vec<C::Question> {
     let mut asked = Vec::new();
     for seed in (1..).map(Seed::from) {
-        let setup = Setup { rules: Default::default(), seats: vec![C::seat(); 2], seed };
+        let setup = Setup::new(Default::default(), vec![C::seat(); 2], seed);
         let mut table = Table::<C>::new(setup, &[level, level - 1].map(Some)).expect("both exist");
         while table.round().outcome().is_none() {
             for Addressed { seat, body: question } in table.step(&mut Vec::new()) {

@@ -12,6 +12,7 @@ pub fn export(folder: &str) -> Result<(), ExportError> {
     let shared = config_for("");
     asobiba_api::export_types(&shared)?;
     asobiba_core::WithEnglish::<()>::export_all(&shared)?;
+    asobiba_core::Targeting::export_all(&shared)?;
     asobiba_netplay::OnlineScene::<(), ()>::export_all(&shared)?;
     asobiba_games::ReplayScene::<(), ()>::export_all(&shared)?;
     asobiba_wasm_online::Overview::export_all(&shared)?;

@@ -7,7 +7,9 @@
 
 use asobiba_api::ClientMessage;
 use asobiba_core::Seed;
-use asobiba_games::{Document, GAMES, Game, PlayerOptions, RoomRules, Rooms, RoundSetup};
+use asobiba_games::{
+    Document, GAMES, Game, PlayerOptions, RoomRules, Rooms, RoundSetup, SeatSetup,
+};
 use asobiba_netplay::{Audience, RoundHost, timing::Millis};
 use serde_json::{Value, json};
 
@@ -37,8 +39,13 @@ impl Room {
             let seats = self.rules.seats();
             let setup = RoundSetup {
                 round: 1,
-                options: &vec![self.options.clone(); seats],
-                cpus: &vec![None; seats],
+                seats: &vec![
+                    SeatSetup {
+                        options: self.options.clone(),
+                        ..SeatSetup::new(self.game)
+                    };
+                    seats
+                ],
                 turn_ms: 300_000,
                 seed: Seed::from(1),
                 timeouts: Default::default(),

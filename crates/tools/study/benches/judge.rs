@@ -23,7 +23,7 @@ type Game = (String, Vec<usize>);
 
 /// `spoil` puts a blunder first in an answer.
 fn play<C: Cpu>(levels: &[u8], seed: Seed, spoil: Option<fn(&mut C::Answer, &mut Rng)>) -> Game {
-    let setup = Setup { rules: Default::default(), seats: vec![C::seat(); levels.len()], seed };
+    let setup = Setup::new(Default::default(), vec![C::seat(); levels.len()], seed);
     let mut table =
         Table::<C>::new(setup, &Vec::from_iter(levels.iter().copied().map(Some))).unwrap();
     let (mut rng, mut planted) = (Rng::new(seed, Stream::Tiebreak), Vec::new());

@@ -9,8 +9,7 @@ pub fn longest_record(seed: u64) -> String {
     let seed = Seed::from(seed);
     let seat =
         PlayerOptions { mode: GameMode::Practice { gravity: false }, ..PlayerOptions::default() };
-    let mut round =
-        Round::<Player>::new(Setup { rules: Default::default(), seats: vec![seat], seed });
+    let mut round = Round::<Player>::new(Setup::new(Default::default(), vec![seat], seed));
     let (mut rng, mut held) = (Rng::new(seed, Stream::Tiebreak), None);
     while round.outcome().is_none() && round.frame() < SOLO_LIMIT {
         if rng.below(100) < 36 {

@@ -64,6 +64,8 @@ fn check_edge(from: &str, to: &str, kind: Use) -> Result<(), String> {
         (Launcher, Tool) => return Ok(()),
         (Launcher, _) => "a launcher uses only a tool",
         (_, Binary | Launcher) => "nothing uses a binary",
+        // A party round is made of the real-time games.
+        (Game { name: "party", layer }, Game { layer: used, .. }) if used <= layer => return Ok(()),
         (Game { name, .. }, Game { name: other, .. }) if name != other => {
             "a game never uses another game"
         }
@@ -152,6 +154,8 @@ fn each_rule_rejects_a_made_up_dependency() {
     for (from, to, kind, rule) in [
         ("kernel/core", "games/registry", Use::Code, "only the kernel"),
         ("games/chess/engine", "games/go/rules", Use::Code, "never uses another game"),
+        ("games/chess/rules", "games/party/rules", Use::Code, "never uses another game"),
+        ("games/party/rules", "games/go/engine", Use::Code, "never uses another game"),
         ("games/chess/engine", "games/go/rules", Use::Tests, "never uses another game"),
         ("games/chess/rules", "games/chess/engine", Use::Code, "the order is"),
         ("games/chess/study", "games/chess/wasm", Use::Code, "the order is"),

@@ -58,7 +58,7 @@ impl Puzzles for PuyoReview {
             }
         };
         let seat = PlayerOptions { gravity: 0, field, pairs, resumed: Some(resumed) };
-        Ok(Setup { rules, seats: vec![seat], seed })
+        Ok(Setup::new(rules, vec![seat], seed))
     }
 
     fn assess(puzzle: &str, play: &Record<Player>) -> Result<Attempt, Error> {

@@ -83,6 +83,6 @@ impl History {
             }
         });
         let seats = [seated(position.field, own, player)].into_iter().chain(rival).collect();
-        Ok(Setup { rules: self.rules, seats, seed })
+        Ok(Setup::new(self.rules, seats, seed))
     }
 }

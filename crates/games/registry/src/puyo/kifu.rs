@@ -1,6 +1,6 @@
 //! Imports, replays and exports kifu, which hold a Puyo round's positions and not its inputs.
 
-use asobiba_core::{FORMAT_VERSION, Frame, FrameGame, Highlight, Record, ReplayError};
+use asobiba_core::{FORMAT_VERSION, Frame, FrameGame, Highlight, Record, ReplayError, places};
 use asobiba_puyo::{
     Event, Player,
     kifu::{Kifu, KifuCause, MAX_SNAPSHOTS, SideSnapshot, Snapshot, snapshots, times},
@@ -125,12 +125,15 @@ impl Replay for KifuReplay {
     fn summary(&self) -> Summary {
         let (last, frames) = self.at(Frame::MAX);
         let seat = |seat: usize| SeatSummary {
+            game: Player::NAME,
+            team: None,
             score: last[seat].score,
             best_chain: self.outline.best_chain(seat),
         };
         let winner = Some(self.record.winner);
         Summary {
             winner,
+            places: places(&[self.record.winner, 1 - self.record.winner]),
             by_forfeit: false,
             has_inputs: false,
             frames,
@@ -145,7 +148,7 @@ impl Replay for KifuReplay {
     fn scene(&mut self, frames: Frame, _: bool) -> String {
         let (sides, since) = self.at(frames);
         let views = sides.iter().map(|side| side.view(since, frames)).collect();
-        json::to_string(&ReplayScene::<_, Event> { views, events: Vec::new() })
+        json::to_string(&ReplayScene::<_, Event> { views, crowd: Vec::new(), events: Vec::new() })
     }
 
     fn positions(&self) -> usize {

@@ -19,6 +19,16 @@ pub(crate) trait Replayable: FrameGame {
         1 + replay.end.sides().map(|side| side.placed() as usize).sum::<usize>()
     }
 
+    /// Returns the game and the team of a seat with those options.
+    fn seat_of(_: &Self::PlayerOptions) -> (&'static str, Option<u8>) {
+        (Self::NAME, None)
+    }
+
+    /// See [`Replay::excerpt`].
+    fn excerpt(_: &InputReplay<Self>, _seat: usize) -> Option<String> {
+        None
+    }
+
     /// Returns the figures of one side at the end of the round.
     fn figures(_: &InputReplay<Self>, _side: &Self) -> Figures {
         Figures::default()
@@ -121,13 +131,20 @@ impl<G: Replayable> Replay for InputReplay<G> {
     }
 
     fn summary(&self) -> Summary {
-        let seat = |(seat, side): (usize, &G)| SeatSummary {
-            score: side.score(),
-            best_chain: self.outline.best_chain(seat),
+        let seat = |(seat, side): (usize, &G)| {
+            let (game, team) = G::seat_of(&self.record.setup.seats[seat]);
+            SeatSummary {
+                game,
+                team,
+                score: side.score(),
+                best_chain: self.outline.best_chain(seat),
+            }
         };
+        let outcome = self.end.outcome();
         Summary {
             winner: self.winner(),
-            by_forfeit: self.record.forfeit.is_some(),
+            places: outcome.map(|end| end.places.clone()).unwrap_or_default(),
+            by_forfeit: outcome.is_some_and(|end| end.by_forfeit),
             has_inputs: true,
             frames: self.record.frames,
             seats: self.end.sides().enumerate().map(seat).collect(),
@@ -141,7 +158,11 @@ impl<G: Replayable> Replay for InputReplay<G> {
     fn scene(&mut self, frames: Frame, is_playing: bool) -> String {
         let mut events = self.seek(frames);
         events.retain(|_| is_playing);
-        json::to_string(&ReplayScene { views: self.now.sides().map(G::view).collect(), events })
+        json::to_string(&ReplayScene {
+            views: self.now.sides().map(G::view).collect(),
+            crowd: self.now.crowd(),
+            events,
+        })
     }
 
     fn positions(&self) -> usize {
@@ -168,10 +189,14 @@ impl<G: Replayable> Replay for InputReplay<G> {
         G::export(self, format, players, selection)
     }
 
+    fn excerpt(&self, seat: usize) -> Option<String> {
+        G::excerpt(self, seat)
+    }
+
     fn achievement(&self, trial: &str, seed: Seed) -> Option<Achievement> {
         let (setup, side) = (&self.record.setup, self.end.side(0));
         let Trial { rules, seat, is_race, .. } = G::trial(trial, &setup.seats[0])?;
-        if self.end.outcome().is_none() || *setup != (Setup { rules, seats: vec![seat], seed }) {
+        if self.end.outcome().is_none() || *setup != Setup::new(rules, vec![seat], seed) {
             return None;
         }
         Some(match is_race {

@@ -127,7 +127,7 @@ fn the_bot_takes_its_next_choice_when_the_first_is_out_of_reach() {
 fn pieces_in_a_minute(level: u8, pace: Option<u16>) -> u32 {
     const MINUTE: Frame = 3600;
     let (seats, seed): (Vec<PlayerOptions>, _) = (vec![Bot::seat()], Seed::from(1));
-    let mut round = Round::<Player>::new(Setup { rules: Rules::default(), seats, seed });
+    let mut round = Round::<Player>::new(Setup::new(Rules::default(), seats, seed));
     let mut bot = Bot::new(level, seed).unwrap();
     if let Some(pace) = pace {
         bot.set_pace(pace);

@@ -30,7 +30,7 @@
 //! use asobiba_stacker::{Key, Player, PlayerOptions, Rules};
 //!
 //! let seats = vec![PlayerOptions::default()];
-//! let setup = Setup { rules: Rules::default(), seats, seed: Seed::from(1) };
+//! let setup = Setup::new(Rules::default(), seats, Seed::from(1));
 //! let mut round = Round::<Player>::new(setup);
 //! for change in KeyChange::tap(Key::HardDrop) {
 //!     round.input(0, change);

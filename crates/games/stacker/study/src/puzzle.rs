@@ -55,7 +55,7 @@ impl Puzzles for StackerReview {
         };
         let mode = GameMode::Practice { gravity: false };
         let seat = PlayerOptions { mode, start, resumed: Some(resumed), ..player.clone() };
-        Ok(Setup { rules: Rules { kicks, ..Rules::default() }, seats: vec![seat], seed })
+        Ok(Setup::new(Rules { kicks, ..Rules::default() }, vec![seat], seed))
     }
 
     fn assess(puzzle: &str, play: &Record<Player>) -> Result<Attempt, Error> {

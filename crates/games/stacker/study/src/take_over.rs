@@ -102,5 +102,5 @@ fn take_over(
     });
     let mode = if has_rival { GameMode::Versus } else { player.mode };
     let own = PlayerOptions { mode, start: own_start, resumed: Some(resumed), ..player.clone() };
-    Ok(Setup { rules: record.setup.rules, seats: [own].into_iter().chain(rival).collect(), seed })
+    Ok(Setup::new(record.setup.rules, [own].into_iter().chain(rival).collect(), seed))
 }

@@ -77,7 +77,7 @@ fn a_label_that_the_rules_did_not_take_is_refused() {
 
 #[test]
 fn a_new_round_is_played_and_recorded_under_the_new_rules() {
-    let round = tap_once(Setup { rules: Rules::default(), seats: vec![()], seed: Seed::from(1) });
+    let round = tap_once(Setup::new(Rules::default(), vec![()], Seed::from(1)));
     assert_eq!((round.side(0).score(), Record::of(&round).rules_version), (2, 2));
 
     let mut turns = Turns::<Tally>::new(Rules::default(), Seed::from(1)).unwrap();
@@ -88,7 +88,7 @@ fn a_new_round_is_played_and_recorded_under_the_new_rules() {
 #[test]
 fn a_record_that_is_replayed_and_written_again_keeps_its_version() {
     let old = tapper(1);
-    let (joined, _) = Record::join(old.setup.clone(), old.inputs.clone(), old.frames, None);
+    let joined = Record::play(old.setup.clone(), old.inputs.clone(), old.frames);
     assert_eq!(json!(joined)["rulesVersion"], 1);
     assert_eq!(serde_json::from_value::<Record<Tapper>>(json!(joined)).unwrap(), old);
 

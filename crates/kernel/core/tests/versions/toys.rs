@@ -67,7 +67,7 @@ impl FrameGame for Tapper {
     type View = u32;
     type Stats = u32;
 
-    fn deal(_: &Rules, _: &mut Rng, dealt: &mut Vec<()>) {
+    fn deal(_: &Rules, _: &(), _: &mut Rng, dealt: &mut Vec<()>) {
         dealt.push(());
     }
     fn draw_pattern(_: &mut Rng) {}

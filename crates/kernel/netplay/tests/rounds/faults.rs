@@ -1,6 +1,8 @@
 //! Online rounds with stalls, reloads, wrong clocks and dishonest clients.
 
-use asobiba_core::{Act, FrameGame, Input, KeyChange, ROUND_LIMIT, Record, Rng, Seed, Stream};
+use asobiba_core::{
+    Act, FrameGame, Input, KeyChange, ROUND_LIMIT, Record, Rng, Seed, Setup, Stream,
+};
 use asobiba_netplay::{
     ClientPacket, Host, OnlinePhase, Report, RoundHost, Violation, encode,
     timing::{COUNTDOWN, FORFEIT_AFTER, GRACE, LAG_BUDGET},
@@ -14,6 +16,15 @@ use crate::{
 
 fn start(seed: u64) -> Network<Player> {
     Network::new(&offline::<Player>(seed, Rules::default()), JITTERY)
+}
+
+fn duel(round: u32, seat: PlayerOptions, now: u64) -> Host<Player> {
+    Host::new(
+        round,
+        Setup::new(Rules::default(), vec![seat; 2], Seed::from(1)),
+        Default::default(),
+        now,
+    )
 }
 
 fn frame(network: &Network<Player>, peer: usize, seat: usize) -> u32 {
@@ -108,14 +119,7 @@ fn twenty_seconds_away_forfeits_and_the_first_to_go_loses() {
 fn time_away_counts_on_from_the_round_before() {
     let mut network = start(3);
     network.run_until(15_000);
-    network.host = Host::new(
-        2,
-        Rules::default(),
-        Default::default(),
-        Seed::from(1),
-        Default::default(),
-        network.now,
-    );
+    network.host = duel(2, PlayerOptions::default(), network.now);
     network.host.disconnect(1, 0, network.now);
     network.close(1);
     assert_eq!(network.finish().1.forfeit, Some(1));
@@ -155,19 +159,12 @@ fn a_clock_that_drifts_is_slewed_without_a_correction() {
     let mut network = start(6);
     (network.peers[0].rate, network.peers[1].rate) = (0.995, 1.005);
     network.finish();
-    assert_eq!(network.peers.each_ref().map(|peer| peer.snapshots()), [2; 3]);
+    assert_eq!(network.snapshots(), [2; 3]);
 }
 
 #[test]
 fn a_fast_clock_gains_nothing() {
-    let mut host = Host::<Player>::new(
-        1,
-        Rules::default(),
-        Default::default(),
-        Seed::from(1),
-        Default::default(),
-        0,
-    );
+    let mut host = duel(1, PlayerOptions::default(), 0);
     host.receive(0, &report(600, []), 100).unwrap();
     host.forfeit(1, 150);
     assert_eq!(recorded_frames(&mut host), 0);
@@ -180,26 +177,19 @@ fn garbage_falls_on_time_though_its_acknowledgement_is_withheld() {
         let mut network = Network::new(&script, JITTERY);
         network.peers[0].tamper = Some(|mut up| {
             if let ClientPacket::Report(report) = &mut up {
-                report.inputs.retain(|input| !matches!(input.act, Act::Seen(_)));
+                report.inputs.retain(|input| !matches!(input.act, Act::Seen { .. }));
             }
             Some(up)
         });
         let (_, record) = network.finish();
-        assert!(record.inputs[0].iter().any(|input| matches!(input.act, Act::Seen(_))));
+        assert!(record.inputs[0].iter().any(|input| matches!(input.act, Act::Seen { .. })));
         assert_eq!(record.hash, script.hash);
     }
 }
 
 #[test]
 fn waiting_for_ever_empties_the_lag_budget() {
-    let mut host = Host::<Player>::new(
-        1,
-        Rules::default(),
-        Default::default(),
-        Seed::from(1),
-        Default::default(),
-        0,
-    );
+    let mut host = duel(1, PlayerOptions::default(), 0);
     for frame in 0..400 {
         let now = COUNTDOWN.min(u64::from(frame) * 100) + u64::from(frame) * 17;
         host.receive(0, &report(frame + 1, [(frame, Act::Wait)]), now).unwrap();
@@ -219,7 +209,7 @@ fn the_hosts_own_stalls_cost_the_players_nothing() {
     }
     let (_, record) = network.finish();
     assert!(waits(&record, 0) > LAG_BUDGET as usize);
-    assert_eq!(network.peers.each_ref().map(|peer| peer.snapshots()), [2; 3]);
+    assert_eq!(network.snapshots(), [2; 3]);
 }
 
 #[test]
@@ -262,14 +252,7 @@ fn random_outages_always_end_in_one_consistent_result() {
 #[test]
 fn a_round_in_which_no_one_tops_out_ends_at_the_limit() {
     let hovering = PlayerOptions { gravity: 0, ..PlayerOptions::default() };
-    let mut host = Host::<Player>::new(
-        1,
-        Rules::default(),
-        [hovering.clone(), hovering],
-        Seed::from(1),
-        Default::default(),
-        0,
-    );
+    let mut host = duel(1, hovering, 0);
     for step in 1..=ROUND_LIMIT / 6 {
         for seat in 0..2 {
             host.receive(seat, &report(step * 6, []), COUNTDOWN + u64::from(step) * 100).unwrap();
@@ -292,17 +275,12 @@ fn illegal_messages_are_named() {
         (report(0, []), Violation::Order),
         (report(3, [(3, key)]), Violation::Order),
         (report(3, [(2, key), (1, key)]), Violation::Order),
-        (report(3, [(1, Act::Seen(1))]), Violation::Foresight),
+        (report(3, [(1, Act::Seen { rival: 0, count: 1 })]), Violation::Foresight),
+        (report(3, [(1, Act::Seen { rival: 9, count: 1 })]), Violation::Foresight),
+        (report(3, [(1, Act::Leave)]), Violation::Malformed),
         (report(3, [(1, key); 65]), Violation::TooManyInputs),
     ] {
-        let mut host = Host::<Player>::new(
-            1,
-            Rules::default(),
-            Default::default(),
-            Seed::from(1),
-            Default::default(),
-            0,
-        );
+        let mut host = duel(1, PlayerOptions::default(), 0);
         assert_eq!(host.receive(0, &message, 10), Err(violation));
     }
 }

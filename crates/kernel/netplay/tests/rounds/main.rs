@@ -2,5 +2,6 @@
 
 mod faults;
 mod network;
+mod party;
 mod play;
 mod stacker;

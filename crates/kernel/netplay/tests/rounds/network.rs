@@ -1,15 +1,16 @@
-//! A host, two players and a spectator, joined by links that delay but keep their order, like TCP.
+//! A host, its players and a spectator, joined by links that delay but keep their order, like TCP.
 
 use std::collections::VecDeque;
 
-use asobiba_core::{Act, Cpu, Frame, FrameGame, Input, Record, Rng, Round, Seed, Setup, Stream};
+use asobiba_core::{
+    Act, Cpu, Frame, FrameGame, Input, Record, Rng, Round, Seed, Setup, Stream, Targeting,
+};
 use asobiba_netplay::{
-    Audience, Client, ClientPacket, Host, HostPacket, RoundHost, RoundResult, decode, encode,
-    timing::Millis,
+    Client, ClientPacket, Host, HostPacket, RoundHost, RoundResult, decode, encode, timing::Millis,
 };
 
+/// The peer who watches a duel. It is always the last one.
 pub(crate) const SPECTATOR: usize = 2;
-const TICK: Millis = 2;
 
 pub(crate) trait Playable: FrameGame {
     type Bot: Cpu<Game = Self>;
@@ -36,10 +37,22 @@ impl Playable for asobiba_stacker::Player {
     }
 }
 
+impl Playable for asobiba_party::Player {
+    type Bot = asobiba_party_engine::Bot;
+    const LEVELS: [u8; 2] = [6, 6];
+
+    fn frame(&self) -> Frame {
+        match self {
+            Self::Puyo(side) => side.frame(),
+            Self::Stacker(side) => side.frame(),
+        }
+    }
+}
+
 /// Two CPUs play offline. Their keys are the script for the same round online.
 pub(crate) fn offline<G: Playable>(seed: u64, rules: G::Rules) -> Record<G> {
     let seed = Seed::from(seed);
-    let mut round = Round::<G>::new(Setup { rules, seats: vec![G::Bot::seat(); 2], seed });
+    let mut round = Round::<G>::new(Setup::new(rules, vec![G::Bot::seat(); 2], seed));
     let mut bots = G::LEVELS.map(|level| G::Bot::new(level, seed).unwrap());
     while round.outcome().is_none() {
         round.step(&mut Vec::new());
@@ -87,18 +100,19 @@ impl<G: FrameGame> Peer<G> {
 
 pub(crate) struct Network<G: FrameGame> {
     pub(crate) host: Host<G>,
-    pub(crate) peers: [Peer<G>; 3],
+    pub(crate) peers: Vec<Peer<G>>,
+    /// The time between two turns of the host and the peers.
+    pub(crate) tick: Millis,
     pub(crate) now: Millis,
     pub(crate) host_stalled_until: Millis,
     /// The least one-way delay, and the most that is added to it at random.
     delay: (u32, u32),
     rng: Rng,
-    result: Option<(usize, Record<G>)>,
+    result: Option<(Vec<usize>, Record<G>)>,
 }
 
 impl<G: Playable> Network<G> {
     pub(crate) fn new(script: &Record<G>, delay: (u32, u32)) -> Self {
-        let Setup { rules, seats, seed } = script.setup.clone();
         let peer = |number: usize| Peer {
             script: script.inputs.get(number).cloned().unwrap_or_default().into(),
             time: 12_345.6 * (number + 1) as f64,
@@ -114,19 +128,13 @@ impl<G: Playable> Network<G> {
             messages_sent: 0,
         };
         Self {
-            host: Host::new(
-                1,
-                rules,
-                [0, 1].map(|seat| seats[seat].clone()),
-                seed,
-                Default::default(),
-                0,
-            ),
-            peers: [0, 1, SPECTATOR].map(peer),
+            host: Host::new(1, script.setup.clone(), Default::default(), 0),
+            peers: (0..=script.inputs.len()).map(peer).collect(),
+            tick: 2,
             now: 0,
             host_stalled_until: 0,
             delay,
-            rng: Rng::new(seed, Stream::Cpu),
+            rng: Rng::new(script.setup.seed, Stream::Cpu),
             result: None,
         }
     }
@@ -137,41 +145,48 @@ impl<G: Playable> Network<G> {
         }
     }
 
-    /// Plays to the end, and checks that the record and every screen agree on it.
+    pub(crate) fn snapshots(&self) -> Vec<usize> {
+        self.peers.iter().map(Peer::snapshots).collect()
+    }
+
+    /// Plays to the end, and checks that the record and every screen agree on it. Returns the first
+    /// seat in first place.
     pub(crate) fn finish(&mut self) -> (usize, Record<G>) {
         while self.result.is_none() {
             assert!(self.now < 21 * 60_000, "the round never ends");
             self.tick();
         }
         self.run_until(self.now + 1000);
-        let (winner, record) = self.result.clone().unwrap();
+        let (places, record) = self.result.clone().unwrap();
         let end = record.replay().unwrap();
-        assert_eq!(end.outcome().unwrap().winner, Some(winner));
+        assert_eq!(end.outcome().unwrap().places, places);
         for peer in
             self.peers.iter().filter(|peer| !peer.is_closed && peer.stalled_until < self.now)
         {
-            assert!([0, 1].map(|seat| peer.client.side(seat).unwrap()).into_iter().eq(end.sides()));
+            assert!(peer.client.sides().eq(end.sides()));
         }
-        (winner, record)
+        (places.iter().position(|&place| place == 1).unwrap(), record)
     }
 
     pub(crate) fn close(&mut self, seat: usize) {
+        let spectator = self.peers.len() - 1;
         let peer = &mut self.peers[seat];
         peer.is_closed = true;
         peer.up.clear();
         peer.down.clear();
-        if seat != SPECTATOR {
+        if seat != spectator {
             self.host.disconnect(seat, self.now, self.now);
         }
     }
 
     /// Replaces the client with a new one, as a reload does.
     pub(crate) fn reopen(&mut self, seat: usize) {
+        let spectator = self.peers.len() - 1;
         let peer = &mut self.peers[seat];
         peer.is_closed = false;
         peer.client = Client::default();
         peer.time = 0.0;
-        if seat == SPECTATOR {
+        if seat == spectator {
             peer.down.push_back((self.now, self.host.spectate(self.now)));
         } else {
             self.host.connect(seat, self.now);
@@ -183,8 +198,8 @@ impl<G: Playable> Network<G> {
     }
 
     fn tick(&mut self) {
-        self.now += TICK;
-        for number in 0..3 {
+        self.now += self.tick;
+        for number in 0..self.peers.len() {
             if !self.peers[number].is_closed {
                 self.tick_peer(number);
             }
@@ -197,7 +212,7 @@ impl<G: Playable> Network<G> {
     fn tick_peer(&mut self, number: usize) {
         let (now, arrival) = (self.now, self.arrival());
         let peer = &mut self.peers[number];
-        peer.time += TICK as f64 * peer.rate;
+        peer.time += self.tick as f64 * peer.rate;
         let is_up = peer.stalled_until <= now;
         while let Some((_, message)) = peer.down.pop_front_if(|(at, _)| is_up && *at <= now) {
             peer.client.receive(&message, peer.time).unwrap();
@@ -207,8 +222,10 @@ impl<G: Playable> Network<G> {
         if !peer.script.is_empty() {
             let frame = peer.client.side(number).map_or(0, G::frame);
             while let Some(input) = peer.script.pop_front_if(|input| input.frame <= frame) {
-                if let Act::Key(change) = input.act {
-                    peer.client.key(change.key, change.down, peer.time);
+                match input.act {
+                    Act::Key(change) => peer.client.key(change.key, change.down, peer.time),
+                    Act::Target(Some(seat)) => peer.client.aim(Targeting::Seat(seat.into())),
+                    _ => {}
                 }
             }
         }
@@ -233,17 +250,19 @@ impl<G: Playable> Network<G> {
         if self.host.wake_at().is_some_and(|at| at <= now) {
             self.host.tick(now);
         }
+        while let Some(think) = self.host.take_thinking() {
+            self.host.conclude(&think(&|| false), now);
+        }
         for (audience, message) in self.host.take_messages() {
-            let number = if let Audience::Seat(seat) = audience { seat } else { SPECTATOR };
+            let number = audience.seat().unwrap_or(self.peers.len() - 1);
             let arrival = self.arrival();
             if !self.peers[number].is_closed {
                 self.peers[number].down.push_back((arrival, message));
             }
         }
-        if let Some(RoundResult { ranking, record, .. }) = self.host.take_result() {
-            let winner = ranking[0];
+        if let Some(RoundResult { places, record, .. }) = self.host.take_result() {
             assert!(self.result.is_none(), "a round has one result");
-            self.result = Some((winner, serde_json::from_str(&record).unwrap()));
+            self.result = Some((places, serde_json::from_str(&record).unwrap()));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use asobiba_core::{Act, Deck, FrameGame, RoundState};
 use asobiba_netplay::{
-    HostPacket, Progress, RoundHost,
+    Change, HostPacket, RoundHost,
     timing::{COUNTDOWN, SPARE_PIECES},
 };
 use asobiba_puyo::{Key, Player, RuleSet, Rules};
@@ -24,8 +24,9 @@ fn at_150_ms_with_jitter_the_outcome_is_the_offline_one() {
         assert_eq!(Some(winner), script.replay().unwrap().outcome().unwrap().winner);
         assert_eq!((waits(&record, 0), waits(&record, 1), network.host.desyncs()), (0, 0, 0));
         // Only the first and the last snapshot were sent, so there was no correction.
-        assert_eq!(network.peers.each_ref().map(|peer| peer.snapshots()), [2; 3]);
-        attacks += record.inputs.concat().iter().filter(|i| matches!(i.act, Act::Seen(_))).count();
+        assert_eq!(network.snapshots(), [2; 3]);
+        attacks +=
+            record.inputs.concat().iter().filter(|i| matches!(i.act, Act::Seen { .. })).count();
     }
     assert!(attacks > 50, "the rounds had only {attacks} attacks");
 }
@@ -97,33 +98,39 @@ fn no_one_is_sent_the_seed_or_a_piece_too_many() {
             assert!(!all.windows(8).any(|window| window == &secret[..8]));
         }
         let mut most = 0;
+        let mut check = |seat: usize, frame: u32, first: usize, pieces: &[_]| {
+            // The winner may have run a few frames past the end.
+            let Some(spawned) = spawned.get(frame as usize) else { return };
+            let spares = if seat == number { SPARE_PIECES } else { 0 };
+            most = first + pieces.len();
+            assert!(most <= spawned[seat] + Player::PREVIEWS + spares, "peer {number} at {frame}");
+            assert_eq!(pieces, &deck.pieces(most)[first..]);
+        };
         for message in peer.messages() {
-            let (frames, first, pieces) = match message {
-                HostPacket::Pong { .. } => continue,
-                HostPacket::Update(update) => (
-                    update.sides.map(|side: Progress<Player>| side.through),
-                    update.first_piece,
-                    update.pieces,
-                ),
+            match message {
+                HostPacket::Pong { .. } => {}
+                HostPacket::Update(update) => {
+                    for change in &update.changes {
+                        let Change::Dealt { seat, first, pieces } = change else { continue };
+                        let through =
+                            update.changes.iter().rev().find_map(|change| match *change {
+                                Change::Ran { seat: ran, through, .. } if ran == *seat => {
+                                    Some(through)
+                                }
+                                _ => None,
+                            });
+                        // A player is not told their own frame, which is behind the host's.
+                        check(*seat, through.unwrap_or(update.frame), *first, pieces);
+                    }
+                }
                 HostPacket::Snapshot(snapshot) => {
-                    for side in &snapshot.sides {
+                    for (side, pieces) in snapshot.sides.iter().zip(&snapshot.pieces) {
                         let state = serde_json::to_value(side.game()).unwrap();
                         assert_eq!(state["queue"].as_array().unwrap().len(), Player::PREVIEWS);
+                        check(side.seat(), side.frame(), 0, pieces);
                     }
-                    (snapshot.sides.map(|side| side.frame()), 0, snapshot.pieces)
                 }
-            };
-            // The winner may have run a few frames past the end.
-            if frames.iter().any(|&frame| frame > record.frames) {
-                continue;
             }
-            let allowed = [0, 1].map(|seat| {
-                let spares = if seat == number { SPARE_PIECES } else { 0 };
-                spawned[frames[seat] as usize][seat] + Player::PREVIEWS + spares
-            });
-            most = first + pieces.len();
-            assert!(most <= allowed[0].max(allowed[1]), "peer {number} at {frames:?}");
-            assert_eq!(pieces, deck.pieces(most)[first..]);
         }
         assert!(most > 10);
     }

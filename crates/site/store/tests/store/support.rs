@@ -70,11 +70,7 @@ fn opened<G: FrameGame>(round: &Round<G>, names: &[&str]) -> Opened {
 }
 
 pub(crate) fn round(seed: u64, winner: usize, names: [&str; 2]) -> Opened {
-    let setup = Setup {
-        rules: Rules::default(),
-        seats: vec![PlayerOptions::default(); 2],
-        seed: Seed::from(seed),
-    };
+    let setup = Setup::new(Rules::default(), vec![PlayerOptions::default(); 2], Seed::from(seed));
     play(setup, 1 - winner, 0, &names)
 }
 
@@ -82,7 +78,7 @@ pub(crate) fn round(seed: u64, winner: usize, names: [&str; 2]) -> Opened {
 pub(crate) fn score_attack(seed: &str, drops: bool) -> Opened {
     let Trial { rules, seat, .. } = Player::trial("attack", &PlayerOptions::default()).unwrap();
     play(
-        Setup { rules, seats: vec![seat], seed: seed.parse().unwrap() },
+        Setup::new(rules, vec![seat], seed.parse().unwrap()),
         0,
         if drops { 0 } else { u32::MAX },
         &[""],
@@ -94,7 +90,7 @@ pub(crate) fn sprint(seed: &str, pace: Option<u16>) -> Opened {
     use asobiba_stacker_engine::Bot;
     let Trial { rules, seat, .. } = asobiba_stacker::Player::trial("sprint", &Bot::seat()).unwrap();
     let seed = seed.parse().unwrap();
-    let mut round = Round::<asobiba_stacker::Player>::new(Setup { rules, seats: vec![seat], seed });
+    let mut round = Round::<asobiba_stacker::Player>::new(Setup::new(rules, vec![seat], seed));
     let mut bot = Bot::new(8, seed).unwrap();
     while round.outcome().is_none() {
         round.step(&mut Vec::new());

@@ -43,15 +43,10 @@ pub fn versus(rules: Rules, engines: &[Engine; 2], series: &Series) -> Result<Ma
     series.play_match(engines.each_ref().map(Engine::participant), |seed, order| {
         let levels = order.map(|at| engines[at].participant().cpu.unwrap_or(Level::TOP.number()));
         let mut contenders = order.map(|at| Contender::new(&engines[at]));
-        round::<Bot>(
-            Setup { rules, seats: vec![Bot::seat(); 2], seed },
-            levels,
-            |seat, question| {
-                let placements =
-                    contenders[seat].moves(&question.position, question.seed.into())?;
-                Ok(Answer { turn: question.turn, placements })
-            },
-        )
+        round::<Bot>(Setup::new(rules, vec![Bot::seat(); 2], seed), levels, |seat, question| {
+            let placements = contenders[seat].moves(&question.position, question.seed.into())?;
+            Ok(Answer { turn: question.turn, placements })
+        })
     })
 }
 

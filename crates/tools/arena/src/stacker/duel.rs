@@ -27,7 +27,7 @@ impl Duel {
         // any gravity.
         let rules = Rules { entry_delay: self.frames_per_piece, ..Rules::default() };
         let mut round =
-            Round::<Player>::new(Setup { rules, seats: vec![PlayerOptions::default(); 2], seed });
+            Round::<Player>::new(Setup::new(rules, vec![PlayerOptions::default(); 2], seed));
         let mut players = order.map(|engine| EnginePlayer::new(&self.engines[engine]));
         loop {
             round.step(&mut Vec::new());

@@ -101,7 +101,7 @@ impl Solo {
             if rng.below(100 * MEAN_ATTACK) < self.pressure {
                 let total = player.stats().attack + raised + player.tray() + rng.pick(&ATTACKS);
                 let schedule = Schedule { steps: vec![AttackStep { frame: 0, total }], due: 0 };
-                player.receive(Attack { schedule, pattern: Player::draw_pattern(&mut rng) });
+                player.receive(Attack::new(schedule, Player::draw_pattern(&mut rng)));
             }
         }
         Ok(SoloGame {

@@ -11,9 +11,9 @@ use asobiba_core::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ColumnOrder, Event, Fall, Field, Key, Link, Outgoing, Pair, PairView, PlayerOptions, Popping,
-    Resumed, Rules, Space, Stats, Threat, View, dealer, garbage::tray_symbols, keys::Keyboard,
-    score::points_per_garbage, steering::Steering, timing,
+    COLUMNS, ColumnOrder, Event, Fall, Field, Key, Link, Outgoing, Pair, PairView, PlayerOptions,
+    Popping, Resumed, Rules, SPAWN, Space, Stats, Threat, VISIBLE_ROWS, View, dealer,
+    garbage::tray_symbols, keys::Keyboard, score::points_per_garbage, steering::Steering, timing,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +95,7 @@ impl FrameGame for Player {
     type View = View;
     type Stats = Stats;
 
-    fn deal(rules: &Rules, rng: &mut Rng, dealt: &mut Vec<Pair>) {
+    fn deal(rules: &Rules, _: &PlayerOptions, rng: &mut Rng, dealt: &mut Vec<Pair>) {
         dealer::deal(rules, rng, dealt);
     }
 
@@ -291,6 +291,17 @@ impl FrameGame for Player {
 }
 
 impl Player {
+    /// Returns the garbage that this side has generated, plus that which has fallen on it.
+    pub fn garbage_total(&self) -> u32 {
+        self.garbage_queue.total()
+    }
+
+    /// Returns how near the side is to topping out once its tray has fallen, from 0 to 100.
+    pub fn danger(&self) -> u8 {
+        let height = u32::from(self.field.height(SPAWN.column)) + self.tray() / u32::from(COLUMNS);
+        (100 * height / u32::from(VISIBLE_ROWS)).min(100) as u8
+    }
+
     /// Returns whether a locked pair is still settling, or its chain is still running.
     pub(crate) fn is_resolving(&self) -> bool {
         matches!(self.phase, Phase::Settling { .. } | Phase::Popping { .. })

@@ -15,7 +15,7 @@ fn rules(set: RuleSet, colours: u8) -> Rules {
 fn deal(rules: Rules, seed: u64, count: usize) -> Vec<Pair> {
     let (mut rng, mut dealt) = (Rng::new(Seed::from(seed), Stream::Pieces), Vec::new());
     while dealt.len() < count {
-        Player::deal(&rules, &mut rng, &mut dealt);
+        Player::deal(&rules, &Default::default(), &mut rng, &mut dealt);
     }
     dealt
 }
@@ -25,11 +25,7 @@ fn puyos(pairs: &[Pair]) -> impl Iterator<Item = Colour> {
 }
 
 fn versus(seat: &PlayerOptions, seed: u64) -> Round<Player> {
-    Round::new(Setup {
-        rules: Rules::default(),
-        seats: vec![seat.clone(); 2],
-        seed: Seed::from(seed),
-    })
+    Round::new(Setup::new(Rules::default(), vec![seat.clone(); 2], Seed::from(seed)))
 }
 
 fn finish(mut round: Round<Player>) -> (usize, u32) {

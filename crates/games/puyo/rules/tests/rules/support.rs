@@ -98,7 +98,7 @@ impl Harness {
     pub(crate) fn receive(&mut self, total: u32, due: Frame) {
         let schedule = Schedule { steps: vec![AttackStep { frame: 0, total }], due };
         let pattern = ColumnOrder::random(&mut Rng::new(Seed::from(3), Stream::Garbage));
-        self.player.receive(Attack { schedule, pattern });
+        self.player.receive(Attack::new(schedule, pattern));
     }
 
     pub(crate) fn garbage_by_column(&self) -> [u32; 6] {

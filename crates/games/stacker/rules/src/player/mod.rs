@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use self::{active_piece::ActivePiece, queue::PieceQueue};
 use crate::{
     COLUMNS, Event, GameMode, Handling, Incoming, Key, Matrix, PREVIEWS, Piece, PlayerOptions,
-    Resumed, Rules, Stats, Streak, View,
+    Resumed, Rules, Stats, Streak, VISIBLE_ROWS, View,
     keyboard::Keyboard,
     mode::TRIALS,
     timing::{FRAME, MILLISECOND, Ticks},
@@ -80,6 +80,16 @@ struct FrameContext<'a> {
 }
 
 impl Player {
+    /// Returns the garbage that this side has generated, plus that which has entered it.
+    pub fn garbage_total(&self) -> u32 {
+        self.garbage_queue.total()
+    }
+
+    /// Returns how near the side is to topping out once its meter has entered, from 0 to 100.
+    pub fn danger(&self) -> u8 {
+        (100 * (self.matrix.board().height() + self.tray()) / VISIBLE_ROWS as u32).min(100) as u8
+    }
+
     fn level(&self) -> u32 {
         self.mode.level(self.mode_frames(), &self.stats) + u32::from(self.extra_levels)
     }
@@ -156,7 +166,7 @@ impl FrameGame for Player {
     type View = View;
     type Stats = Stats;
 
-    fn deal(_: &Rules, rng: &mut Rng, dealt: &mut Vec<Piece>) {
+    fn deal(_: &Rules, _: &PlayerOptions, rng: &mut Rng, dealt: &mut Vec<Piece>) {
         let mut bag = Piece::ALL;
         rng.shuffle(&mut bag);
         dealt.extend(bag);

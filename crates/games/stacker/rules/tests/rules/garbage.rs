@@ -51,8 +51,7 @@ fn attack_cancels_the_oldest_waiting_lines_first_and_sends_the_rest() {
 fn garbage_travels_for_20_frames() {
     let entered = |frames| {
         let seats = vec![seat(&well(), "I"), seat("", "I")];
-        let mut round =
-            Round::<Player>::new(Setup { rules: Rules::default(), seats, seed: Seed::from(1) });
+        let mut round = Round::<Player>::new(Setup::new(Rules::default(), seats, Seed::from(1)));
         let mut run = |seat, keys: &[Key]| {
             keys.iter().flat_map(|&key| KeyChange::tap(key)).for_each(|key| round.input(seat, key));
             round.step(&mut Vec::new());

@@ -23,7 +23,7 @@ fn clear_lines(game: &mut TestGame, lines: u32) -> &mut TestGame {
 }
 
 fn solo(seat: PlayerOptions, seed: u64) -> Round<Player> {
-    Round::new(Setup { rules: Rules::default(), seats: vec![seat], seed: Seed::from(seed) })
+    Round::new(Setup::new(Rules::default(), vec![seat], Seed::from(seed)))
 }
 
 fn tap(round: &mut Round<Player>, keys: &[Key]) {

@@ -122,6 +122,6 @@ impl TestGame {
     pub(crate) fn receive(&mut self, lines: u32, hole: u8) {
         self.received += lines;
         let steps = vec![AttackStep { frame: 0, total: self.received }];
-        self.player.receive(Attack { schedule: Schedule { steps, due: 0 }, pattern: hole });
+        self.player.receive(Attack::new(Schedule { steps, due: 0 }, hole));
     }
 }

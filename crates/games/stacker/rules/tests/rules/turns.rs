@@ -38,7 +38,8 @@ fn pieces_spawn_flat_side_down_and_one_row_lower_at_once() {
 #[test]
 fn every_seven_pieces_are_one_of_each() {
     let (mut rng, mut dealt) = (Rng::new(Seed::from(1), Stream::Pieces), Vec::new());
-    (0..50).for_each(|_| Player::deal(&Rules::default(), &mut rng, &mut dealt));
+    (0..50)
+        .for_each(|_| Player::deal(&Rules::default(), &Default::default(), &mut rng, &mut dealt));
     assert!(dealt.chunks(7).all(|bag| BTreeSet::from_iter(bag).len() == 7));
     assert!(BTreeSet::from_iter(dealt.chunks(7)).len() > 45);
 }

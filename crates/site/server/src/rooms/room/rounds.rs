@@ -1,7 +1,7 @@
 //! Beginning and ending a room's rounds.
 
 use asobiba_api::{Lineup, MatchScore, RoomPhase, RoomRound, RoomState, Scoring};
-use asobiba_games::{Document, Participant, RoundSetup};
+use asobiba_games::{Document, Participant, RoundSetup, SeatSetup};
 use asobiba_netplay::{RoundResult, timing::Millis};
 use asobiba_store::{UNRATED, WorkQueue, now, random_seed};
 
@@ -15,7 +15,7 @@ impl Room {
         if let Some((think, room)) = thinking.zip(self.commands.upgrade()) {
             let round = self.round;
             tokio::spawn(async move {
-                let result = WorkQueue::Moves.run(think).await;
+                let result = WorkQueue::Moves.run(|| think(&|| false)).await;
                 _ = room.send(Command::CpuMove { round, result }).await;
             });
         }
@@ -61,10 +61,17 @@ impl Room {
         let Seating { options, state, player_options, users, .. } = &self.seating;
         self.players.clone_from(users);
         let turn_seconds = state.options.table.as_ref().map_or(0, |table| table.turn_seconds);
+        let seat =
+            |(seat, own): (&Option<asobiba_api::RoomSeat>, &asobiba_games::PlayerOptions)| {
+                SeatSetup {
+                    options: own.clone(),
+                    cpu: seat.as_ref().and_then(|seat| seat.cpu),
+                    ..SeatSetup::new(options.game())
+                }
+            };
         let setup = RoundSetup {
             round: self.round,
-            options: player_options,
-            cpus: &state.seats.iter().map(|seat| seat.as_ref()?.cpu).collect::<Vec<_>>(),
+            seats: &Vec::from_iter(state.seats.iter().zip(player_options).map(seat)),
             turn_ms: Millis::from(turn_seconds) * 1000,
             seed: random_seed(),
             timeouts: self.timeouts.round,
@@ -77,7 +84,9 @@ impl Room {
         }
     }
 
-    fn end_round(&mut self, RoundResult { ranking, by_forfeit, record }: RoundResult) {
+    fn end_round(&mut self, RoundResult { places, by_forfeit, record }: RoundResult) {
+        let mut ranking = Vec::from_iter(0..places.len());
+        ranking.sort_by_key(|&seat| places[seat]);
         let number = self.round;
         let winner = ranking[0];
         self.seating.end_round(RoomRound {

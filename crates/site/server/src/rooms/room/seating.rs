@@ -172,7 +172,12 @@ impl Seating {
 
     /// A forfeit loses the match along with the round.
     pub(super) fn end_round(&mut self, round: RoomRound) {
-        let scored = self.state.seats.iter_mut().zip(points(&round.ranking)).enumerate();
+        let scored = self
+            .state
+            .seats
+            .iter_mut()
+            .zip(points(&asobiba_core::places(&round.ranking)))
+            .enumerate();
         for (number, (seat, points)) in scored {
             let seat = seat.as_mut().expect("no seat is empty during a match");
             seat.wins += u32::from(number == round.winner);

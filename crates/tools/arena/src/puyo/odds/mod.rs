@@ -65,7 +65,7 @@ pub fn train_odds<E>(
 /// Plays one round, and returns its samples. `lambda` is how much later results count against a
 /// move's own odds.
 fn play(self_play: &DuelSelfPlay, lambda: f32, seed: Seed) -> Vec<Sample> {
-    let setup = Setup { rules: Rules::default(), seats: vec![Bot::seat(); 2], seed };
+    let setup = Setup::new(Rules::default(), vec![Bot::seat(); 2], seed);
     let (mut rng, mut moves) = (Rng::new(seed, Stream::Tiebreak), Vec::new());
     let played = round::<Bot>(setup, [Level::TOP.number(); 2], |seat, question| {
         let mut chosen = self_play.think(&question.position, &mut rng);
