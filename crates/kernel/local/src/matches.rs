@@ -41,6 +41,8 @@ pub struct Standing<S> {
     pub first_to: Option<u8>,
     /// Each seat's score.
     pub seats: Vec<SeatStanding<S>>,
+    /// Each seat's place in the match so far, from 1. It is empty in a mode that counts no wins.
+    pub places: Vec<usize>,
     /// The frames played in the whole match.
     pub frames: u32,
     /// The outcome of the current round, once it has ended.
@@ -177,15 +179,17 @@ impl<C: Cpu> Match<C> {
         };
         let seats: Vec<_> =
             mode.seats(number, C::LEVELS).into_iter().enumerate().map(seat_standing).collect();
+        let format = mode.first_to().map(|goal| MatchFormat::FirstTo(goal.into()));
         let is_over = round.outcome().is_some()
-            && match mode.first_to() {
-                Some(goal) => score.is_over(MatchFormat::FirstTo(goal.into())),
+            && match format {
+                Some(format) => score.is_over(format),
                 None => winner != Some(0),
             };
         Standing {
             round: number,
             first_to: mode.first_to(),
             seats,
+            places: format.map_or_else(Vec::new, |format| score.places(format)),
             frames: self.before.as_ref().map_or(0, |before| before.frames) + round.frame(),
             outcome: round.outcome().cloned(),
             is_over,
