@@ -63,7 +63,7 @@ fn a_kifu_in_any_encoding_shows_the_same_and_converts_to_a_clean_one() {
         let folder = Folder::with(&[("kifu.txt", &saved)]);
         assert_eq!(
             serde_json::from_str::<Value>(&folder.ok("record show kifu.txt --json")).unwrap(),
-            json!({ "game": "puyo", "players": ["名無しさん", "<b>Blue</b>"], "winner": 0, "scores": [1260, 0], "positions": 43 })
+            json!({ "game": "puyo", "players": ["名無しさん", "<b>Blue</b>"], "winner": 0, "places": [1, 2], "scores": [1260, 0], "positions": 43 })
         );
         fs::write(
             folder.0.path().join("kifu.json"),

@@ -199,7 +199,7 @@ fn seeking_in_any_order_shows_what_playing_does() {
 fn an_invalid_record_is_refused_with_the_cause() {
     for (path, value, message) in [
         ("/game", json!("chess"), "there is no game called \"chess\""),
-        ("/format", json!(2), "this record needs a newer Asobiba"),
+        ("/format", json!(3), "this record needs a newer Asobiba"),
         ("/frames", json!(u32::MAX), "a round has at most 432000 frames"),
         ("/frames", json!(100), "the inputs lead to position"),
         (
@@ -210,7 +210,8 @@ fn an_invalid_record_is_refused_with_the_cause() {
         ("/inputs/1/0/2", json!("jump"), "inputs[1][0]: unknown variant `jump`"),
         ("/inputs/1/0/3", json!([{ "": 0 }]), "inputs[1][0][3]: invalid type: sequence"),
         ("/setup/seats", json!(vec![json!({}); 65]), "setup.seats: the list has more than 64"),
-        ("/inputs", json!([]), "a record has one or two seats"),
+        ("/inputs", json!([]), "a record has an input log for each seat"),
+        ("/setup/seats", json!(vec![json!({}); 3]), "a round of this game has 1 to 2 seats, not 3"),
         ("/setup/rules/colours", json!(9), "setup.rules.colours: a round has 3, 4 or 5 colours"),
     ] {
         let mut record: Value = serde_json::from_str(RECORD).unwrap();

@@ -80,7 +80,7 @@ pub use input::{Act, FRAMES_PER_SECOND, Frame, Input, KeyChange};
 pub use levels::LevelError;
 pub use midgame::{MAX_QUEUE, Midgame};
 pub use outcome::{Outcome, ROUND_LIMIT, SOLO_LIMIT, last_frame};
-pub use record::{FORMAT_VERSION, Record, ReplayError, check_head};
+pub use record::{FIRST_FORMAT, FORMAT_VERSION, Record, ReplayError, check_head};
 pub use rng::{Rng, Stream};
 pub use round::Round;
 pub use round_state::{RoundState, SeatEvent};

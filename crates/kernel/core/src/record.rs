@@ -10,6 +10,10 @@ use crate::{
 /// The newest version of the records' JSON layout.
 pub const FORMAT_VERSION: u16 = 2;
 
+/// The format of records without input logs, whose layout has not changed since. Stored records are
+/// told apart by their text, so a record's format rises only with its layout.
+pub const FIRST_FORMAT: u16 = 1;
+
 /// A round of a real-time game, as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "", rename_all = "camelCase", from = "RecordFile<G>")]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Digest, FORMAT_VERSION, ReplayError, Rng, Seed, Stream, TurnGame, Versioned,
+    Digest, FIRST_FORMAT, ReplayError, Rng, Seed, Stream, TurnGame, Versioned,
     record::{check_head, check_version},
 };
 
@@ -14,7 +14,7 @@ pub const MAX_GAMES: u32 = 30;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "", rename_all = "camelCase", from = "TurnRecordFile<G>")]
 pub struct TurnRecord<G: TurnGame> {
-    /// The [`FORMAT_VERSION`] that it was written with.
+    /// The format that it was written with.
     pub format: u16,
     /// The game's [`TurnGame::NAME`].
     pub game: String,
@@ -193,7 +193,7 @@ impl<G: TurnGame> Turns<G> {
         let mut digest = Digest::default();
         self.game.digest(&mut digest);
         TurnRecord {
-            format: FORMAT_VERSION,
+            format: FIRST_FORMAT,
             game: G::NAME.into(),
             rules_version: self.setup.rules.version(),
             setup: self.setup.clone(),

@@ -21,6 +21,20 @@ pub(crate) fn has_stopped<G: FrameGame>(side: &Side<G>) -> bool {
     side.is_out() || side.frame() >= ROUND_LIMIT
 }
 
+/// Returns whether the side's next frame, on those inputs, lets garbage fall or a piece spawn.
+fn begins_turn<G: FrameGame>(
+    side: &Side<G>,
+    inputs: &[Input<G::Key>],
+    pieces: &[G::Piece],
+) -> bool {
+    let wait = Input { frame: side.frame(), act: Act::Wait };
+    !inputs.contains(&wait) && {
+        let mut held_back = side.clone();
+        held_back.step(&[inputs, &[wait]].concat(), pieces, &mut Vec::new());
+        held_back.game().is_waiting()
+    }
+}
+
 pub(crate) struct HostedPlayer<G: FrameGame> {
     deck: Deck<G>,
     pub(crate) log: Vec<Input<G::Key>>,
@@ -93,26 +107,26 @@ impl<G: FrameGame> HostedPlayer<G> {
         })
     }
 
-    /// Logs and runs one frame, and returns its attacks with their receivers. An attack on this
-    /// side that is past its deadline counts, seen or not.
+    /// Logs and runs one frame, and returns its attacks with their receivers.
+    ///
+    /// An attack on this side that is past its deadline counts before the next turn, seen or not. An
+    /// honest client has seen it by then or waits, so the two never differ in what an attack offsets.
     pub(crate) fn step(
         &mut self,
         side: &mut Side<G>,
         inputs: &[Input<G::Key>],
     ) -> Vec<(usize, Attack<G::Pattern>)> {
         let (frame, logged) = (side.frame(), self.log.len());
-        let is_news = |act: &Act<_>| match *act {
-            Act::Seen { rival, count } => count > side.seen(rival),
-            _ => true,
-        };
-        self.log.extend(inputs.iter().filter(|input| is_news(&input.act)));
-        self.deadlines.retain(|&(rival, count, deadline)| {
-            let act = Act::Seen { rival, count };
-            if is_news(&act) && deadline < frame {
-                self.log.push(Input { frame, act });
-            }
-            is_news(&act) && deadline >= frame
-        });
+        self.log.extend(inputs);
+        self.deadlines.retain(|&(rival, number, _)| number > side.seen(rival));
+        let overdue = self.deadlines.iter().filter(|&&(.., deadline)| deadline < frame);
+        if overdue.clone().next().is_some()
+            && begins_turn(side, inputs, self.deck.pieces(side.wanted()))
+        {
+            self.log.extend(
+                overdue.map(|&(rival, count, _)| Input { frame, act: Act::Seen { rival, count } }),
+            );
+        }
         if (frame + 1).is_multiple_of(LAG_BUDGET_REFILL) {
             self.lag_budget = LAG_BUDGET.min(self.lag_budget + 1);
         }

@@ -1,6 +1,6 @@
 //! The stored form of an attempt, whether or not it is finished.
 
-use asobiba_core::{Digest, FORMAT_VERSION, ReplayError, check_head};
+use asobiba_core::{Digest, FIRST_FORMAT, ReplayError, check_head};
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Attempt, Puzzle};
@@ -44,7 +44,7 @@ impl Record {
     /// Makes the record of an attempt so far.
     pub fn of(attempt: &Attempt) -> Self {
         Self {
-            format: FORMAT_VERSION,
+            format: FIRST_FORMAT,
             game: NAME.into(),
             rules_version: attempt.rules_version(),
             setup: attempt.puzzle().clone(),

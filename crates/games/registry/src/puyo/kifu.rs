@@ -1,6 +1,8 @@
 //! Imports, replays and exports kifu, which hold a Puyo round's positions and not its inputs.
 
-use asobiba_core::{FORMAT_VERSION, Frame, FrameGame, Highlight, Record, ReplayError, places};
+use asobiba_core::{
+    FIRST_FORMAT, FORMAT_VERSION, Frame, FrameGame, Highlight, Record, ReplayError, places,
+};
 use asobiba_puyo::{
     Event, Player,
     kifu::{Kifu, KifuCause, MAX_SNAPSHOTS, SideSnapshot, Snapshot, snapshots, times},
@@ -32,7 +34,7 @@ fn parse(text: &str) -> Result<Document, Error> {
     let Kifu { names, winner, snapshots } = text.parse().map_err(Error::invalid)?;
     let players = names.map(|name| Participant { name, cpu: None }).into();
     let game = Player::NAME.into();
-    let body = Positions { format: FORMAT_VERSION, game, winner, positions: snapshots };
+    let body = Positions { format: FIRST_FORMAT, game, winner, positions: snapshots };
     Ok(Document { players, date: None, body: json::to_string(&body) })
 }
 

@@ -90,7 +90,10 @@ fn a_record_that_is_replayed_and_written_again_keeps_its_version() {
     let old = tapper(1);
     let joined = Record::play(old.setup.clone(), old.inputs.clone(), old.frames);
     assert_eq!(json!(joined)["rulesVersion"], 1);
-    assert_eq!(serde_json::from_value::<Record<Tapper>>(json!(joined)).unwrap(), old);
+    assert_eq!(
+        serde_json::from_value::<Record<Tapper>>(json!(joined)).unwrap(),
+        Record { format: 2, ..old }
+    );
 
     let written = json!(tally(1).replay(|_| {}).unwrap().record());
     assert_eq!(written["rulesVersion"], 1);

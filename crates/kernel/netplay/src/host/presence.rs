@@ -30,6 +30,8 @@ impl<G: FrameGame> Host<G> {
         let is_released = std::mem::replace(&mut self.players[seat].needs_snapshot, true);
         let mut inputs = Vec::from_iter(G::KEYS.iter().filter(|_| !is_released).map(release));
         while self.sides[seat].frame() < self.clock() && !has_stopped(&self.sides[seat]) {
+            let side = &self.sides[seat];
+            inputs.extend(side.seeable().map(|act| Input { frame: side.frame(), act }));
             self.step(seat, &std::mem::take(&mut inputs));
         }
         self.publish(seat);

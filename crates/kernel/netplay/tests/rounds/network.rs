@@ -223,6 +223,8 @@ impl<G: Playable> Network<G> {
             let frame = peer.client.side(number).map_or(0, G::frame);
             while let Some(input) = peer.script.pop_front_if(|input| input.frame <= frame) {
                 match input.act {
+                    // The host has run the side past these.
+                    _ if input.frame + 30 < frame => {}
                     Act::Key(change) => peer.client.key(change.key, change.down, peer.time),
                     Act::Target(Some(seat)) => peer.client.aim(Targeting::Seat(seat.into())),
                     _ => {}

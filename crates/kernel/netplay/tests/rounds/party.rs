@@ -2,10 +2,7 @@
 
 use asobiba_core::{Act, Cpu, FrameGame, MAX_SEATS, Record, Rng, Seed, Setup, Stream};
 use asobiba_local::{Table, headless};
-use asobiba_netplay::{
-    OnlinePhase, RoundHost,
-    timing::{COUNTDOWN, FORFEIT_AFTER},
-};
+use asobiba_netplay::{OnlinePhase, RoundHost, timing::COUNTDOWN};
 use asobiba_party::{Game, Handicap, Player, PlayerOptions};
 use asobiba_party_engine::Bot;
 
@@ -79,7 +76,7 @@ fn a_crowd_does_not_pause_for_an_absent_player_who_may_return_to_their_field() {
     let mut network = start(setup(3, None, Handicap::default()), 2000);
     network.run_until(4000);
     network.close(0);
-    network.run_until(5000 + FORFEIT_AFTER);
+    network.run_until(10_000);
     assert_eq!(network.peers[1].client.phase(), Some(OnlinePhase::Playing));
     let frame = |network: &Network<Player>, peer: usize, seat| {
         network.peers[peer].client.side(seat).unwrap().frame()
