@@ -1,3 +1,4 @@
+import { reportFrames, traceFrames, type Timing } from '../support/frames';
 import { playToTheEnd } from '../support/sevens';
 import { board, expect, save, test } from '../support/site';
 
@@ -38,9 +39,6 @@ for (const locale of ['en-US', 'ja-JP']) {
   }
 }
 
-/** Microseconds on the clock, and those for which the thread really ran. */
-type Timing = { name: string; dur: number; tdur: number };
-
 // Level 6 hardly thinks, so it stands in for a person.
 for (const [game, level] of Object.keys(BUSY).flatMap((game) => [
   [game, 6],
@@ -62,22 +60,9 @@ for (const [game, level] of Object.keys(BUSY).flatMap((game) => [
       await page.waitForFunction((busy) => busy.test(document.body.textContent), BUSY[game], {
         polling: 200,
       });
-      await browser.startTracing(page, { categories: ['devtools.timeline'] });
-      await page.waitForTimeout(8000);
-      const events: Timing[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-      // Each covers a frame's callback and its microtasks, which do all the drawing.
-      frames.push(...events.filter(({ name, dur }) => name === 'FireAnimationFrame' && dur));
+      frames.push(...(await traceFrames(browser, page, 8000)));
     }
-    for (const [key, label] of [
-      ['dur', 'on the clock'],
-      ['tdur', 'of processor time'],
-    ] as const) {
-      const times = frames.map((frame) => frame[key] / 1000).sort((a, b) => a - b);
-      const at = (share: number) => times[Math.floor(share * (times.length - 1))].toFixed(1);
-      console.log(
-        `${game}, level ${level}, ${times.length} frames: median ${at(0.5)} ms, p99 ${at(0.99)} ms ${label}`,
-      );
-    }
+    reportFrames(`${game}, level ${level}`, frames);
   });
 }
 

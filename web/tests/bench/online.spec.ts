@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { countPromptKeys } from '../support/frames';
 import { beginMatch, openRoom } from '../support/online';
 import { TARGET } from '../support/programs';
 import { playRound } from '../support/puyo';
@@ -46,17 +47,7 @@ test('keys and traffic at a round trip of 200 ms', async ({ newVisitor }) => {
   await openRoom(host);
   await beginMatch(host, friend);
 
-  const shown = await board(host).evaluate(async (element: HTMLElement) => {
-    let shown = 0;
-    for (let press = 0; press < 40; press++) {
-      const [code, pose] = [press % 2 ? 'ArrowRight' : 'ArrowLeft', element.dataset.pose];
-      for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
-      await new Promise(requestAnimationFrame);
-      shown += Number(element.dataset.pose !== pose);
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    return shown;
-  });
+  const shown = await countPromptKeys(board(host));
   console.log(`${shown} of 40 keys showed in the next frame`);
   expect(shown).toBe(40);
 

@@ -1,5 +1,6 @@
 <!-- The page of a party on one device. It shows the set-up, or the match. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { loadSeatUis } from '../../features/play/party/seatUi';
   import Page from '../../features/shell/Page.svelte';
   import { t as shared } from '../../lib/i18n';
@@ -11,7 +12,6 @@
   import { options } from './saved';
   import { hasRivals } from './seats';
   import SetUp from './SetUp.svelte';
-  import { untrack } from 'svelte';
 
   let showsHelp = $state(false);
   const onhelp = () => (showsHelp = true);

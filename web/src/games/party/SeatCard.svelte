@@ -48,7 +48,7 @@
       {#if seat.level !== null}
         <select class="field" aria-label={shared('rival')} bind:value={seat.level}>
           {#each { length: rivals.length }, at}
-            <option value={at + 1}>{at + 1} · {rival(at + 1).name}</option>
+            <option value={at + 1}>{t('cpu', { level: at + 1, name: rival(at + 1).name })}</option>
           {/each}
         </select>
       {:else if index === 0 && me.registered}
@@ -160,6 +160,11 @@
   /* A phone zooms in on a smaller text field. */
   input.field {
     font-size: var(--text-m);
+  }
+
+  .head select {
+    padding-right: 1.6rem;
+    background-position-x: right 0.6rem;
   }
 
   .pair .button {

@@ -5,6 +5,7 @@ export default {
   remove: ['Remove seat {number}', '{number} 番の席をなくす'],
   personName: ['Name', 'なまえ'],
   player: ['Player {number}', 'プレイヤー {number}'],
+  cpu: ['Lv {level} {name}', 'レベル{level} {name}'],
   keys: ['Keys or touch', 'キー・タッチ'],
   pad: ['Gamepad {number}', 'パッド {number}'],
   padsMissing: [

@@ -15,7 +15,7 @@ export function hasRivals(seats: Seat[]): boolean {
 
 export function personName(seats: Seat[], seat: number): string {
   const name = seat === 0 ? ownName() : (seats[seat]?.name ?? '');
-  return isNamed(name) || peopleOf(seats).length === 1 ? name : t('player', { number: seat + 1 });
+  return isNamed(name) ? name : t('player', { number: seat + 1 });
 }
 
 /** Returns whether someone other than this person can still take the keyboard. */

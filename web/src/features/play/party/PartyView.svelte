@@ -65,6 +65,7 @@
       ? keySeats.flatMap((seat) => (uis[seat] ? { ...uis[seat], seat } : []))
       : [],
   );
+  const hasOneRow = $derived(thumbs.length === 1 && thumbs[0]?.thumbKeys[0].length === 1);
   const isWide = $derived(!!stage && stage.width > stage.height);
   const hasCorners = $derived(isWide && thumbs.length > 0);
   const hasSideBar = $derived(hasCorners || (isWide && (stage?.height ?? 0) < 480));
@@ -198,7 +199,9 @@
     </div>
 
     {#if controls && thumbs.length > 0}
-      <div class="thumbs" data-thumbs><ThumbPads {controls} people={thumbs} {isUsed} /></div>
+      <div class={['thumbs', { low: hasOneRow }]} data-thumbs>
+        <ThumbPads {controls} people={thumbs} {isUsed} />
+      </div>
     {/if}
     {#if boards.deadHeat}<mark class="dead-heat" role="status">
         {shared(`deadHeat.${boards.deadHeat}`)}
@@ -231,8 +234,6 @@
     display: flex;
     gap: var(--space-3);
     align-items: center;
-    width: min(100%, 60rem);
-    margin-inline: auto;
     padding: var(--space-1) var(--space-3);
     font-size: clamp(0.8rem, 2.2cqmin, 1.05rem);
   }
@@ -275,6 +276,10 @@
     padding: var(--space-1) var(--space-3) var(--space-3);
   }
 
+  .thumbs.low {
+    height: clamp(5.5rem, 15cqh, 9rem);
+  }
+
   .thumbs > :global(*) {
     flex: 1;
   }
@@ -306,6 +311,10 @@
       height: var(--pad-height);
       padding-inline: var(--space-2);
       pointer-events: none;
+    }
+
+    .thumbs.low {
+      height: 6rem;
     }
 
     .thumbs > :global(*) {

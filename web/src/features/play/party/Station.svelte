@@ -56,17 +56,18 @@
     {#if !isCompact}{@render hold()}{/if}
     <div class="who">
       {#if label && sitter}
-        {const name = $derived(
-          isCrowd ? `${sitter.number} ${bareName(label.name, sitter)}` : label.name,
-        )}
+        {const name = $derived(isCrowd ? bareName(label.name, sitter) : label.name)}
         <NamePlate seat={seat % people.length} label={{ ...label, name }} {mood} {goal} />
       {/if}
       <div class="badges">
-        {#if team !== null}<span class="team" title={teamName(team)}>
-            {teamLetter(team)}<span class="unseen">{teamName(team)}</span>
-          </span>{/if}
+        {#if isCrowd || team !== null}
+          <span class="badge">
+            {sitter?.number}{team === null ? '' : teamLetter(team)}
+            {#if team !== null}<span class="unseen">{teamName(team)}</span>{/if}
+          </span>
+        {/if}
         {#if !isCrowd && aims.watch.watched === seat}
-          <span class="team" role="img" aria-label={t('watched')}><Icon name="eye" /></span>
+          <span class="badge" role="img" aria-label={t('watched')}><Icon name="eye" /></span>
         {/if}
         {#if isCrowd}<Knockouts count={boards.crowd[seat]?.knockouts ?? 0} />{/if}
         {#if sitter}<HandicapTags handicap={sitter.handicap} />{/if}
@@ -92,7 +93,7 @@
     --stamp-display: none;
     --stamp-size: 1.6em;
     --face-size: calc(1.8 * var(--cell));
-    --tags-size: max(0.24 * var(--cell), 0.6rem);
+    --tags-size: max(0.24 * var(--cell), 0.56rem);
     --tags-align: center;
     --flank: 2.6em;
     display: grid;
@@ -142,7 +143,7 @@
     justify-content: center;
   }
 
-  .team {
+  .badge {
     display: flex;
     padding: 0 0.6em;
     border-radius: var(--radius-pill);

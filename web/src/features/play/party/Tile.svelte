@@ -1,6 +1,7 @@
 <!-- A small field. Pressing it aims at it, or watches it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t as shared } from '../../../lib/i18n';
   import GridCanvas from '../../../lib/ui/GridCanvas.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
   import type { BoardSource } from '../boardSource.svelte';
@@ -28,7 +29,7 @@
   }
   const { ui, boards, aims, seat, sitters, large, width }: Props = $props();
 
-  /** A narrower tile has no room for its handicaps in words. */
+  /** A narrower tile has no room for its wins, or for its handicaps in words. */
   const ROOMY = 76;
 
   // Each frame brings new objects. Only plain values are taken from them, so that little is redone.
@@ -38,15 +39,18 @@
   const knockouts = $derived(status?.knockouts ?? 0);
   const isInDanger = $derived(!isOut && (status?.danger ?? 0) >= DANGEROUS);
   const isActive = $derived(!isOut && place === null);
+  /** In a round of two there is no choice of target. */
+  const showsAim = $derived(isActive && boards.crowd.length > 2);
+  const wins = $derived(boards.seats[seat]?.wins ?? 0);
   const isTarget = $derived(
-    isActive &&
+    showsAim &&
       large.some((other) => {
         const aimer = boards.crowd[other];
         return aims.isRival(other, seat) && !aimer?.isOut && (aimer?.target ?? seat) === seat;
       }),
   );
   const isThreat = $derived(
-    isActive && large.some((other) => aims.isRival(seat, other) && (target ?? other) === other),
+    showsAim && large.some((other) => aims.isRival(seat, other) && (target ?? other) === other),
   );
   const waiting = $derived(view && isActive ? ui.waitingRows(view) / ui.tileSize[1] : 0);
   const picture = $derived(view && ui.tileKey(view));
@@ -62,6 +66,7 @@
       handicaps,
       place ? placeName(place) : isOut ? t('out') : t('aimsAt', { target: targetText }),
       isInDanger && t('inDanger'),
+      wins > 0 && shared('wins', { wins }),
       knockouts > 0 && t('knockouts', { count: knockouts }),
     ]
       .filter(Boolean)
@@ -104,7 +109,10 @@
       <PlaceStamp {place} {isOut} />
     </div>
     <p class="foot">
-      {#if isActive}<span class="aim"><Reticle />{targetText}</span>{/if}
+      {#if showsAim}<span class="aim"><Reticle />{targetText}</span>{/if}
+      {#if wins > 0 && (width >= ROOMY || !showsAim)}
+        <span class="aim"><Icon name="trophy" />{wins}</span>
+      {/if}
       <Knockouts count={knockouts} />
     </p>
   </div>
@@ -167,6 +175,11 @@
     border-radius: 0 0 0.4em 0.4em;
     background: var(--well);
     box-shadow: inset 0 0 0 2px var(--side);
+  }
+
+  /* Cells of whole pixels could be wider than so narrow a frame. */
+  .cells :global(canvas) {
+    max-width: 100%;
   }
 
   .danger .field-box {

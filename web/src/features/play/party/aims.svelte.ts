@@ -3,7 +3,7 @@ import { untrack } from 'svelte';
 import type { Bindings } from '../../../lib/input/bindings';
 import type { BoardSource } from '../boardSource.svelte';
 import { aiming } from '../saved';
-import { nextSeat, Watch } from './watch.svelte';
+import { nextSeat, Watch } from './watching.svelte';
 
 export const AIM_MODES = ['auto', 'random', 'payback', 'weakest'] as const;
 type AimMode = (typeof AIM_MODES)[number];

@@ -118,7 +118,7 @@ function attempt(
 
 /** The larger the stations the better, but a roomy or symmetrical plan is worth a little size. */
 function worth({ isCompact, side }: Plan, cell: number): number {
-  return cell * (isCompact ? 1 : 1.12) * (side === 'both' ? 1.08 : 1);
+  return cell * (isCompact ? 1 : 1.08) * (side === 'both' ? 1.08 : 1);
 }
 
 /** Returns the best arrangement, or `undefined` if the space is too small for any. */
