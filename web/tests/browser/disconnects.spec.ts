@@ -72,6 +72,21 @@ test.describe('a player who is cut off for too long', { tag: '@slow' }, () => {
     const notice = loser.getByRole('dialog', { name: 'You forfeited the match' });
     await expect(notice).toContainText('Rating -162');
   });
+
+  test('is told once, on opening the room again while it is still there', async ({
+    newVisitor,
+  }) => {
+    const [winner, loser] = await beginRatedMatch([await newVisitor(), await newVisitor()]);
+    const room = loser.url();
+    await loser.goto('about:blank');
+    await expect(winner.getByRole('dialog', { name: 'You win!' })).toContainText('Rating +162');
+    await loser.goto(room);
+    const notice = loser.getByRole('dialog', { name: 'You forfeited the match' });
+    await expect(notice).toContainText('Rating -162');
+    await loser.reload();
+    await loser.getByRole('dialog', { name: 'Aoi wins!' }).waitFor();
+    await expect(notice).toBeHidden();
+  });
 });
 
 test('Back asks before it leaves a match', async ({ newVisitor }) => {

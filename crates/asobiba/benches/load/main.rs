@@ -3,12 +3,14 @@
 //! `matches N [SECONDS]` plays N matches, each with a spectator. `overload N [SECONDS]` does so on
 //! a server that takes only N rooms, and asks for more all the while. `logins N [SECONDS]` does so
 //! while a class logs in, and `heavy N [SECONDS]` while the longest records are sent and fetched
-//! too. `idle N` holds N sockets.
+//! too. `cpus N [SECONDS]` does so beside rooms with all the CPUs that the server allows.
+//! `parties N [SECONDS]` plays N rooms of sixteen people. `idle N` holds N sockets.
 //! Linux only, since it reads `/proc` and uses `taskset`.
 
 mod background;
 mod keyboard;
 mod matches;
+mod parties;
 mod server;
 mod stats;
 
@@ -30,13 +32,18 @@ const LONGEST_RUN: u64 = 3600;
 const WARM_UP: Duration = Duration::from_secs(15);
 const WINDOW: u64 = 120;
 const SOCKETS_PER_ROOM: usize = 50;
+/// Enough rooms for any limit on CPUs that one core could bear.
+const CPU_ROOMS: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Background {
+enum Load {
     None,
     Rooms,
     LogIns,
     LogInsAndRecords,
+    Cpus,
+    /// The rooms themselves are parties, and not duels.
+    Parties,
 }
 
 fn main() {
@@ -46,12 +53,14 @@ fn main() {
     assert!(seconds <= LONGEST_RUN, "a run lasts at most {LONGEST_RUN} s");
     let run = async {
         match arguments.first().map_or("matches", String::as_str) {
-            "matches" => play(count, seconds, Background::None).await,
-            "overload" => play(count, seconds, Background::Rooms).await,
-            "logins" => play(count, seconds, Background::LogIns).await,
-            "heavy" => play(count, seconds, Background::LogInsAndRecords).await,
+            "matches" => play(count, seconds, Load::None).await,
+            "overload" => play(count, seconds, Load::Rooms).await,
+            "logins" => play(count, seconds, Load::LogIns).await,
+            "heavy" => play(count, seconds, Load::LogInsAndRecords).await,
+            "cpus" => play(count, seconds, Load::Cpus).await,
+            "parties" => play(count, seconds, Load::Parties).await,
             "idle" => idle(count).await,
-            other => panic!("{other} is not matches, overload, logins, heavy or idle"),
+            other => panic!("{other} is not matches, overload, logins, heavy, cpus, parties or idle"),
         }
     };
     let mut runtime = tokio::runtime::Builder::new_current_thread();
@@ -60,22 +69,27 @@ fn main() {
     LocalSet::new().block_on(&runtime.build().unwrap(), run);
 }
 
-async fn play(count: usize, seconds: u64, load: Background) {
-    let (server, stats) = (Rc::new(Server::start(count)), Rc::new(Stats::default()));
+async fn play(count: usize, seconds: u64, load: Load) {
+    let max_rooms = if load == Load::Cpus { count + CPU_ROOMS } else { count };
+    let (server, stats) = (Rc::new(Server::start(max_rooms)), Rc::new(Stats::default()));
     println!("{count} matches, from {:.0} MB at rest", server.megabytes());
     let start_records = match load {
-        Background::LogInsAndRecords => Some(background::prepare_records(&server).await),
+        Load::LogInsAndRecords => Some(background::prepare_records(&server).await),
         _ => None,
     };
     for number in 0..count {
-        matches::start(&server, number, &stats).await;
+        match load {
+            Load::Parties => parties::start_with_people(&server, number, &stats).await,
+            _ => matches::start(&server, number, &stats).await,
+        }
     }
     match load {
-        Background::None => {}
-        Background::Rooms => {
+        Load::None | Load::Parties => {}
+        Load::Cpus => parties::start_with_cpus(&server, &stats).await,
+        Load::Rooms => {
             _ = spawn_local(background::request_rooms(server.clone(), stats.clone()))
         }
-        Background::LogIns | Background::LogInsAndRecords => {
+        Load::LogIns | Load::LogInsAndRecords => {
             background::log_in(&server, &stats).await
         }
     }
@@ -98,7 +112,7 @@ async fn play(count: usize, seconds: u64, load: Background) {
             share(server::own_processor_time() - before[1]),
         );
     }
-    for name in ["playing", "rounds_total", "rounds_unstored", "desyncs_total"] {
+    for name in ["playing", "cpus", "rounds_total", "rounds_unstored", "desyncs_total"] {
         println!("{name}: {}", server.node.metric(&format!("asobiba_{name}")).await);
     }
 }

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// A client runs at least once a frame, as in a browser.
-const FRAME: Duration = Duration::from_millis(16);
+pub(crate) const FRAME: Duration = Duration::from_millis(16);
 
 /// For each seat, the reports with inputs that the opponent has not received: their last frame, and
 /// when they were sent.

@@ -8,6 +8,8 @@ pub(crate) struct Counts {
     pub(crate) relays: Vec<Duration>,
     /// Snapshots in the middle of a round, by which the server corrects a client.
     pub(crate) corrections: u64,
+    /// The bytes a second that a player in a large room received, for each player and few seconds.
+    pub(crate) traffic: Vec<f64>,
     pub(crate) pauses: u64,
     pub(crate) lost_sockets: u64,
     pub(crate) refusals: u64,
@@ -33,9 +35,16 @@ impl Stats {
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { relays, corrections, pauses, lost_sockets, refusals, answers } = self;
+        let Self { relays, corrections, pauses, lost_sockets, refusals, answers, traffic } = self;
+        if let Some(most) = traffic.iter().copied().reduce(f64::max) {
+            let mean = traffic.iter().sum::<f64>() / traffic.len() as f64;
+            write!(f, "in a large room a player receives {mean:.0} B/s, and at most {most:.0}; ")?;
+        }
+        if relays.is_empty() {
+            return write!(f, "{lost_sockets} lost sockets");
+        }
         let [median, p99, p999] = [500, 990, 999].map(|rank| {
-            relays.get(relays.len() * rank / 1000).map_or(f64::NAN, |time| time.as_secs_f64() * 1e3)
+            relays[relays.len() * rank / 1000].as_secs_f64() * 1e3
         });
         write!(
             f,

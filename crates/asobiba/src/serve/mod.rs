@@ -61,6 +61,9 @@ pub(crate) struct Args {
     /// Rooms on this node, beyond which new ones are refused [default: 500 a core]
     #[arg(long, value_name = "N", env = "ASOBIBA_MAX_ROOMS")]
     max_rooms: Option<usize>,
+    /// CPUs that play Puyo or the stacker on this node at once [default: 32 a core]
+    #[arg(long, value_name = "N", env = "ASOBIBA_MAX_CPUS")]
+    max_cpus: Option<u16>,
     /// How long running rounds may take to finish, on SIGTERM or Ctrl-C
     #[arg(long, value_name = "SECONDS", env = "ASOBIBA_DRAIN_SECONDS", default_value_t = 180)]
     drain_seconds: u32,
@@ -92,6 +95,7 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
         metrics_address: args.metrics_listen,
         spool_folder: args.database.folder(),
         max_rooms: args.max_rooms.unwrap_or(Config::default().max_rooms),
+        max_cpus: args.max_cpus.map_or(Config::default().max_cpus, usize::from),
         max_connections: descriptors.saturating_sub(SPARE_DESCRIPTORS) as usize,
         drain_time: Duration::from_secs(args.drain_seconds.into()),
         timeouts,

@@ -252,13 +252,44 @@ shapes! {
         Ready {
             #[serde(default)]
             scores: Scores,
-            /// The game's options for this player.
+            /// The game for this seat. Without it the seat keeps its game, at first the room's.
+            #[ts(optional)]
+            game: Option<String>,
+            /// That game's options for this player.
+            #[serde(default, rename = "seatOptions")]
+            #[ts(type = "unknown")]
+            #[schema(value_type = Object)]
+            seat_options: Value,
+        },
+        /// Takes a free seat if need be, without being ready. It also shows a guest's new name.
+        Sit {
+            /// As in `ready`.
+            #[ts(optional)]
+            game: Option<String>,
             #[serde(default, rename = "seatOptions")]
             #[ts(type = "unknown")]
             #[schema(value_type = Object)]
             seat_options: Value,
         },
         Configure { options: RoomOptions },
+        /// The room keeps its code and its people, and takes that game's default rules.
+        ChangeGame { game: String },
+        /// Seats a CPU, or changes the one in that seat.
+        SetCpu {
+            /// The default is the first free seat.
+            #[ts(optional)]
+            seat: Option<usize>,
+            /// From 1 to 10.
+            level: u8,
+            /// The default is the room's.
+            #[ts(optional)]
+            game: Option<String>,
+        },
+        /// The chooser may set any seat's team, and the others their own.
+        SetTeam { seat: usize, team: Option<u8> },
+        SetHandicap { seat: usize, handicap: SeatHandicap },
+        /// Removes a CPU, or makes a person a spectator.
+        ClearSeat { seat: usize },
         Emote { emote: Emote },
         /// Gives up the seat, and with it a running match. At a table a CPU plays on in it.
         Leave,
@@ -269,6 +300,8 @@ shapes! {
         /// First, and after each change. `seat` is the receiver's.
         Room { room: Box<RoomState>, seat: Option<usize> },
         Emote { seat: usize, emote: Emote },
+        /// A request changed nothing, or the receiver's readiness or seat was taken back.
+        Refused { reason: RoomRefusal, detail: String },
         /// In a queue, first.
         Waiting,
         /// In a queue, last.
@@ -278,7 +311,29 @@ shapes! {
     }
 
     #[derive(Copy, Eq)]
+    pub enum RoomRefusal {
+        /// No seat is free.
+        Full,
+        NotChooser,
+        /// Quick match made the room, so nothing in it can be chosen.
+        Fixed,
+        MatchRunning,
+        /// There is no such seat, or no one is in it.
+        SeatGone,
+        SeatTaken,
+        BadOption,
+        /// The room has more people than the change would leave seats.
+        TooManyPeople,
+        /// The server runs as many CPUs as it may.
+        TooManyCpus,
+        /// The chooser has freed the receiver's seat.
+        Removed,
+    }
+
+    #[derive(Copy, Eq)]
     pub enum CloseReason {
+        /// The room has changed its game, and keeps its seats. Connect with that game's version.
+        GameChanged,
         /// The client's version is not the server's.
         Stale,
         NoSuchRoom,

@@ -1,5 +1,5 @@
-//! The one pool of threads for heavy work: hashing passwords, replaying and packing records, and CPUs'
-//! moves. Its few threads bound the memory that such work takes, and keep it off those that run matches.
+//! The one pool of threads for heavy work: hashing passwords, and replaying and packing records.
+//! Its few threads bound the memory that such work takes, and keep it off those that run matches.
 
 use std::{
     collections::VecDeque,
@@ -21,7 +21,6 @@ const MAX_WAITING: usize = 256;
 #[derive(Clone, Copy)]
 pub enum WorkQueue {
     FinishedRounds,
-    Moves,
     Passwords,
     Records,
 }
@@ -29,9 +28,9 @@ pub enum WorkQueue {
 type Job = Box<dyn FnOnce() + Send>;
 
 struct Scheduler {
-    waiting: [VecDeque<Job>; 4],
+    waiting: [VecDeque<Job>; 3],
     /// The time that each queue has had.
-    used: [Duration; 4],
+    used: [Duration; 3],
 }
 
 static SCHEDULER: Mutex<Scheduler> = Mutex::new(Scheduler::new());

@@ -1,19 +1,19 @@
 <!-- The buttons after a match, other than the rematch. -->
 <script lang="ts">
   import Form from '../../lib/net/Form.svelte';
+  import Refusal from './Refusal.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
+  import { hasFreeSeat } from './seats';
   import { t } from './text';
 
-  interface Props {
-    connection: RoomConnection;
-    hasFreeSeat: boolean;
-    onleave: (to?: string) => void;
-  }
-  const { connection, hasFreeSeat, onleave }: Props = $props();
+  const { connection, onleave }: { connection: RoomConnection; onleave: (to?: string) => void } =
+    $props();
   const { room, seat } = $derived(connection);
+  const isShort = $derived(hasFreeSeat(room));
 </script>
 
-{#if seat === null && hasFreeSeat && !room.isQuick}
+<Refusal {connection} />
+{#if seat === null && isShort}
   <Form label={t('sitDown')} onsubmit={() => connection.ready('reset')} />
 {/if}
 <div class="buttons">
@@ -21,12 +21,12 @@
     <button class="button" onclick={() => onleave(`${room.game}?mode=quick`)}>
       {t('another')}
     </button>
-  {:else if seat === room.chooser}
+  {:else if connection.isHost}
     <button
       class="button"
-      onclick={() => connection.socket.sendMessage({ type: 'configure', options: room.options })}
+      onclick={() => connection.send({ type: 'configure', options: room.options })}
     >
-      {t(hasFreeSeat ? 'backToRoom' : 'changeRules')}
+      {t(isShort || room.seats.length > 2 ? 'backToRoom' : 'changeRules')}
     </button>
   {/if}
   <button class="button" onclick={() => onleave()}>{t('leave')}</button>

@@ -1,81 +1,23 @@
-<!-- Lists the matches to watch, and links to the player's own. It is hidden if there are none. -->
+<!-- The lobby's rooms to join and matches to watch. Each list loads only once it has entries. -->
 <script lang="ts">
-  import { findGame } from '../shell/games';
-  import { t } from '../../lib/i18n';
-  import { shownName } from '../play/names';
-  import Icon from '../../lib/ui/Icon.svelte';
   import { lobby } from './lobby.svelte';
 
   const { game }: { game?: string } = $props();
 
-  const live = $derived(lobby()?.live.filter((room) => !game || room.game === game) ?? []);
-  const ownRoom = $derived(lobby()?.ownRoom);
+  const { live = [], open = [], ownRoom = null } = $derived({ ...lobby() });
+  const isShown = (room: { game: string }) => !game || room.game === game;
+  const matches = $derived(live.filter(isShown));
+  const rooms = $derived(open.filter((room) => isShown(room) && room.code !== ownRoom));
 </script>
 
-{#if live.length > 0 || ownRoom}
-  <section class="card panel">
-    <div class="row">
-      <h2>{t('liveNow')}</h2>
-      {#if ownRoom}<a class="button primary" href="room/{ownRoom}">{t('backToMatch')}</a>{/if}
-    </div>
-    <ul>
-      {#each live as { code, game, seats, options, watchers } (code)}
-        {const [first, second] = $derived(seats)}
-        <li>
-          <a class="button" href="room/{code}">
-            {#if options.table}
-              <strong>{findGame(game)?.title()}</strong>
-              <bdi>
-                {seats
-                  .flatMap((seat) => (seat && !seat.cpu ? shownName(seat.name) : []))
-                  .join(', ')}
-              </bdi>
-            {:else}
-              <bdi>{shownName(first?.name ?? '')}</bdi>
-              <strong>{first?.wins} – {second?.wins}</strong>
-              <bdi>{shownName(second?.name ?? '')}</bdi>
-            {/if}
-            <span class="soft small" role="img" aria-label={t('watchers', { count: watchers })}>
-              <Icon name="eye" />{watchers}
-            </span>
-          </a>
-        </li>
-      {/each}
-    </ul>
-  </section>
+<!-- The rest of the page works without a list that fails to load. -->
+{#if rooms.length > 0}
+  {#await import('./OpenRooms.svelte').catch(() => null) then list}
+    {#if list}<list.default {rooms} />{/if}
+  {/await}
 {/if}
-
-<style>
-  section {
-    grid-column: 1 / -1;
-  }
-
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
-    gap: var(--space-3);
-  }
-
-  li a {
-    width: 100%;
-    white-space: nowrap;
-  }
-
-  bdi {
-    flex: 1;
-    overflow: hidden;
-    line-height: 1.4;
-    text-align: center;
-    text-overflow: ellipsis;
-  }
-
-  strong {
-    color: var(--accent-text);
-  }
-
-  span {
-    display: flex;
-    gap: var(--space-1);
-    align-items: center;
-  }
-</style>
+{#if matches.length > 0 || ownRoom}
+  {#await import('./LiveList.svelte').catch(() => null) then list}
+    {#if list}<list.default live={matches} {ownRoom} />{/if}
+  {/await}
+{/if}

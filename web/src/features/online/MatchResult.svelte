@@ -1,16 +1,20 @@
 <!-- The result of an online match, with the ratings, the records and the rematch buttons. -->
 <script lang="ts">
+  import type { RoomSeat } from '$generated/types/RoomSeat';
   import type { Scores } from '$generated/types/Scores';
   import { t as shared } from '../../lib/i18n';
   import type { GameUi } from '../play/gameUi';
   import Dialog from '../../lib/ui/Dialog.svelte';
-  import Icon from '../../lib/ui/Icon.svelte';
-  import KeyCap from '../../lib/input/KeyCap.svelte';
+  import { placeName } from '../play/party/text';
+  import { teamName } from '../play/teams';
   import Emotes from './Emotes.svelte';
   import AfterMatchButtons from './AfterMatchButtons.svelte';
+  import FaceOff from './FaceOff.svelte';
+  import Rematch from './Rematch.svelte';
   import RoundFigures from './RoundFigures.svelte';
   import RoundLinks from './RoundLinks.svelte';
-  import Seats from './Seats.svelte';
+  import { hasTwoSides, teamOf } from './seats';
+  import Standings from './Standings.svelte';
   import { t } from './text';
   import type { RealtimeSession } from './realtimeSession.svelte';
 
@@ -22,62 +26,78 @@
   const { ui, session, onleave }: Props = $props();
 
   const { connection } = $derived(session);
-  const room = $derived(connection.room);
+  const { room, own, names } = $derived(connection);
   const last = $derived(room.rounds.at(-1));
-  const winner = $derived(session.order[last?.winner ?? 0] ?? 0);
-  const own = $derived(room.seats[connection.seat ?? -1]);
-  const hasFreeSeat = $derived(room.seats.some((seat) => seat?.hasLeft));
-  const score = $derived(session.seats.map((seat) => seat.wins).join('–'));
-  const nameAt = (place: number) => session.seats[place]?.name ?? '';
-  const rematchLabel = (scores: Scores) => t(`rematch.${scores}`, { score });
+  const played = $derived(room.lineup?.seats ?? []);
+  /** The two seats of a duel from left to right, which has the player's own first. */
+  const pair = $derived(
+    played.length === 2
+      ? played[1] === connection.seat
+        ? played.toReversed()
+        : played
+      : undefined,
+  );
+  const score = $derived(pair?.map((seat) => room.seats[seat]?.wins).join('–'));
+  const winners = $derived(played.filter((seat) => room.places[seat] === 1));
   const ratingChange = $derived(connection.ratingChangeOf(connection.seat));
+
+  const title = $derived.by(() => {
+    const sides = winners.map((seat) => {
+      const team = pair ? null : teamOf(room, seat);
+      return team === null ? names[seat] : teamName(team);
+    });
+    const name = [...new Set(sides)].join(', ');
+    const place = room.places[connection.seat ?? -1];
+    const team = pair ? null : teamOf(room, connection.seat ?? -1);
+    if (team !== null && sides.includes(teamName(team))) return t('teamWins');
+    if (new Set(sides).size > 1) return t('sharedWin', { name });
+    if (!place || team !== null) return shared('winner', { name });
+    if (place === 1) return shared('youWin');
+    return pair ? t('youLose') : t('youAre', { place: placeName(place) });
+  });
+
+  function rematchLabel(scores: Scores): string {
+    return score ? t(`rematch.${scores}`, { score }) : t(`again.${scores}`);
+  }
 </script>
 
-<Dialog
-  title={!own
-    ? shared('winner', { name: nameAt(winner) })
-    : winner === 0
-      ? shared('youWin')
-      : t('youLose')}
-  isClosable={false}
-  ignoresStrayInput
-  oncancel={() => undefined}
->
+{#snippet status(seat: RoomSeat)}
+  {#if seat.ready}
+    <mark>{room.options.winnerStays ? t('isReady') : rematchLabel(seat.ready)}</mark>
+  {/if}
+{/snippet}
+
+<Dialog {title} isClosable={false} ignoresStrayInput oncancel={() => undefined}>
   <div class="halves">
     <div class="stack">
-      <Seats {session} middle={score} {winner}>
-        {#snippet status(seat)}
-          {#if seat.ready}<mark>{rematchLabel(seat.ready)}</mark>{/if}
-        {/snippet}
-      </Seats>
-      {#if ratingChange}<p class="note"><strong>{ratingChange}</strong></p>{/if}
-      {#if session.deadHeat && !last?.byForfeit}
-        <p class="note soft">{shared(`deadHeat.${session.deadHeat}`)}</p>
+      {#if pair}
+        <FaceOff {connection} {pair} score={score ?? ''} {status} />
+        {#if room.streak > 1}
+          <p class="note"><strong>{t('streak', { count: room.streak })}</strong></p>
+        {/if}
+        {#if ratingChange}<p class="note"><strong>{ratingChange}</strong></p>{/if}
+        {#if last?.byForfeit}
+          <p class="note soft">{t('byForfeit', { name: names[last.ranking[1] ?? -1] ?? '' })}</p>
+        {:else if session.deadHeat}
+          <p class="note soft">{shared(`deadHeat.${session.deadHeat}`)}</p>
+        {/if}
+        {#if room.lineup?.game === room.game}
+          <RoundFigures {session} figures={ui.headlines} />
+        {/if}
+      {:else}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (Keys must be able to scroll it.) -->
+        <section class="scroller" tabindex="0" aria-label={t('standings')}>
+          <Standings {connection} {status} />
+        </section>
       {/if}
-      {#if last?.byForfeit}<p class="note soft">
-          {t('byForfeit', { name: nameAt(1 - winner) })}
-        </p>{/if}
-      <RoundFigures {session} figures={ui.headlines} />
       <RoundLinks {connection} />
     </div>
     <div class="stack">
-      {#if own && !hasFreeSeat}
+      {#if own && hasTwoSides(room)}
         <Emotes onsay={(emote) => connection.emote(emote)} />
-        <div class="buttons">
-          {#each ['reset', 'keep'] as const as scores (scores)}
-            <button
-              class={['button', { primary: scores === 'reset' }]}
-              aria-pressed={own.ready === scores}
-              onclick={() => connection.sendReady(scores)}
-            >
-              {#if own.ready === scores}<Icon name="check" />{/if}{rematchLabel(scores)}
-              {#if scores === 'reset'}<KeyCap code={ui.bindings().solo.again?.[0]} />{/if}
-            </button>
-          {/each}
-        </div>
-        {#if room.isRated}<p class="note soft small">{t('rematchUnrated')}</p>{/if}
+        <Rematch {connection} label={rematchLabel} code={ui.bindings().solo.again?.[0]} />
       {/if}
-      <AfterMatchButtons {connection} {hasFreeSeat} {onleave} />
+      <AfterMatchButtons {connection} {onleave} />
     </div>
   </div>
 </Dialog>
@@ -98,14 +118,10 @@
     text-align: center;
   }
 
-  .buttons {
-    flex-wrap: wrap;
-  }
-
-  .buttons .button {
-    min-height: 3rem;
-    font-size: var(--text-m);
-    white-space: nowrap;
+  .scroller {
+    position: relative;
+    max-height: max(10rem, 100dvh - 31rem);
+    overflow-y: auto;
   }
 
   /* This is for a phone in landscape. */
@@ -116,6 +132,10 @@
 
     .stack {
       gap: var(--space-2);
+    }
+
+    .scroller {
+      max-height: calc(100dvh - 10rem);
     }
   }
 </style>

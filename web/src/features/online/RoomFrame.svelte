@@ -7,10 +7,18 @@
   import Page from '../shell/Page.svelte';
   import { guardLeaving, navigate, route } from '../../lib/router/router.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
-  import { noticeOfMatch, plainNotice, type RoomEndNotice } from './roomEnd';
+  import {
+    fetchOutcome,
+    noticeOf,
+    noticeOfMatch,
+    plainNotice,
+    type RoomEndNotice,
+  } from './roomEnd';
   import ConnectionClosed from './ConnectionClosed.svelte';
   import RoomEndDialog from './RoomEndDialog.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
+  import { setKnowsEnding } from './knownEnding';
+  import { getReloadRoom } from './roomScreen';
   import { t } from './text';
   import Toast from '../play/Toast.svelte';
 
@@ -32,18 +40,17 @@
 
   lastGame.id = untrack(() => game);
 
-  const { room } = $derived(connection);
+  const { room, own } = $derived(connection);
   const isWaiting = $derived(room.phase === 'waiting');
-  const ownSeat = $derived(room.seats[connection.seat ?? -1]);
 
   // In quick match, players are ready at once, and rejoin the queue if the opponent has left.
-  const needsReady = $derived(room.isQuick && isWaiting && ownSeat?.ready === null);
+  const needsReady = $derived(room.isQuick && isWaiting && own?.ready === null);
   $effect(() => {
     if (needsReady) connection.sendReady('reset');
   });
   $effect(() => {
     const isShort = room.options.table ? !room.seats.some(Boolean) : room.seats.includes(null);
-    if (room.isQuick && isWaiting && isShort) leave(ownSeat ? `${game}?mode=quick` : game);
+    if (room.isQuick && isWaiting && isShort) leave(own ? `${game}?mode=quick` : game);
   });
 
   let userId: number | undefined = $state();
@@ -60,6 +67,13 @@
     // These run outside the effect, which is destroyed with this page.
     if (isGone) queueMicrotask(() => void reportRoomEnd());
     else if (connection.hasLostSeat) queueMicrotask(() => void reportLostSeat());
+    else if (connection.mayHaveMissedEnding) queueMicrotask(() => void reportMissedEnding());
+  });
+
+  const reloadRoom = getReloadRoom();
+  const hasChangedGame = $derived(connection.socket.closed === 'gameChanged');
+  $effect(() => {
+    if (hasChangedGame) untrack(reloadRoom);
   });
 
   let isAsking = $state(false);
@@ -82,23 +96,33 @@
     await me.refresh();
     if (isLoggedOut) return;
     const notice = noticeOfMatch(connection);
-    navigate(game, { replace: true });
+    // In a private room, the player can sit down again.
+    if (room.isQuick) navigate(game, { replace: true });
+    else connection.hasLostSeat = false;
     showNotice(await notice);
   }
 
+  async function reportMissedEnding() {
+    connection.mayHaveMissedEnding = false;
+    await me.loaded;
+    const outcome = me.user && (await fetchOutcome(connection.room.code).catch(() => null));
+    if (outcome) showNotice(noticeOf(outcome));
+  }
+
   function showNotice(notice: RoomEndNotice) {
+    setKnowsEnding(connection.room.code, true);
     const onclose = () => void unmount(dialog);
     const dialog = mount(RoomEndDialog, { target: document.body, props: { notice, onclose } });
   }
 
   function leave(to: string = game) {
-    connection.socket.sendMessage({ type: 'leave' });
+    connection.leave();
     navigate(to, { replace: true });
   }
 </script>
 
 {#if connection.socket.closed}
-  {#if !isGone}<ConnectionClosed reason={connection.socket.closed} />{/if}
+  {#if !isGone && !hasChangedGame}<ConnectionClosed reason={connection.socket.closed} />{/if}
 {:else if isLoggedOut}
   <ConnectionClosed reason="notLoggedIn" />
 {:else}

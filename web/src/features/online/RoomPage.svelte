@@ -9,7 +9,7 @@
   import { fetchOutcome, isOwnForfeit, noticeOf, type RoomEndNotice } from './roomEnd';
   import Room from './Room.svelte';
   import { roomCode } from './roomCode';
-  import { loadRoomScreen } from './roomScreen';
+  import { loadRoomScreen, setReloadRoom } from './roomScreen';
   import { t } from './text';
 
   const code = roomCode(route.name) || encodeURIComponent(route.name);
@@ -30,6 +30,9 @@
     throw error;
   }
 
+  let loads = $state(0);
+  setReloadRoom(() => loads++);
+
   async function load() {
     const state = api<RoomState>(`GET rooms/${code}`).catch(lookForForfeit);
     const [room] = await Promise.all([state, loadOnlineModule()]);
@@ -37,9 +40,11 @@
   }
 </script>
 
-<Fetched {load} {missing}>
-  {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
-  {#snippet children({ room, ui, OwnRoom })}
-    {#if ui}<Room {room} {ui} />{:else if OwnRoom}<OwnRoom {room} />{/if}
-  {/snippet}
-</Fetched>
+{#key loads}
+  <Fetched {load} {missing}>
+    {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
+    {#snippet children({ room, ui, OwnRoom })}
+      {#if ui}<Room {room} {ui} />{:else if OwnRoom}<OwnRoom {room} />{/if}
+    {/snippet}
+  </Fetched>
+{/key}

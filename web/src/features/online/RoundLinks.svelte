@@ -8,18 +8,30 @@
   const { connection, unit = 'round' }: { connection: RoomConnection; unit?: 'round' | 'game' } =
     $props();
 
-  const rounds = $derived(connection.room.rounds);
+  /** A longer match has only the link to its page, which lists its rounds. */
+  const MAX_LINKED_ROUNDS = 5;
+
+  const { room } = $derived(connection);
+  const { rounds } = $derived(room);
+  const isStored = $derived(room.phase === 'over' && rounds.every((round) => round.record));
+  const linked = $derived(rounds.length > MAX_LINKED_ROUNDS ? [] : rounds);
+
+  /** A round's record numbers only the seats that played in it. */
+  function ownSeatIn(places: (number | null)[]): number {
+    const seat = connection.seat ?? -1;
+    return places[seat] ? places.slice(0, seat).filter(Boolean).length : 0;
+  }
 </script>
 
 <ol aria-label={shared('replay')}>
-  {#each rounds as { number, record }, index (number)}
+  {#each linked as { number, record, places }, index (number)}
     <li>
       {#if record}
         <!-- The links open in a new tab, so that the player keeps their seat. -->
         <a class="link" href="r/{record}" target="_blank">
           <Icon name="play" />{t(unit, { number: index + 1 })}
         </a>
-        <a class="link" href="r/{record}?review&seat={connection.seat ?? 0}" target="_blank">
+        <a class="link" href="r/{record}?review&seat={ownSeatIn(places)}" target="_blank">
           <Icon name="bulb" />{shared('review')}<span class="unseen">{index + 1} </span>
         </a>
       {:else}
@@ -27,8 +39,15 @@
       {/if}
     </li>
   {/each}
+  {#if isStored && room.match}
+    <li>
+      <a class="link" href="m/{room.match}" target="_blank">
+        <Icon name="chart" />{t('wholeMatch')}
+      </a>
+    </li>
+  {/if}
 </ol>
-{#if connection.room.isRatingWaived}<p class="soft small">{t('ratingWaived')}</p>{/if}
+{#if room.isRatingWaived}<p class="soft small">{t('ratingWaived')}</p>{/if}
 {#if rounds.some((round) => round.isDelayed)}
   <p class="warning" role="alert">{t('delayed')}</p>
 {/if}

@@ -2,78 +2,87 @@
 <script lang="ts">
   import type { RoomOptions } from '$generated/types/RoomOptions';
   import type { Snippet } from 'svelte';
-  import { me } from '../../lib/net/me.svelte';
   import { getGame } from '../shell/games';
   import { t as shared } from '../../lib/i18n';
-  import CopyField from '../../lib/net/CopyField.svelte';
-  import Form from '../../lib/net/Form.svelte';
-  import { settings } from '../../lib/storage/settings';
-  import NameField from '../../lib/ui/NameField.svelte';
   import Switch from '../../lib/ui/Switch.svelte';
   import Emotes from './Emotes.svelte';
+  import GameChanger from './GameChanger.svelte';
+  import Invitation from './Invitation.svelte';
+  import Refusal from './Refusal.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
+  import { countPeople, hasFreeSeat } from './seats';
+  import SitForm from './SitForm.svelte';
   import { t } from './text';
+
+  type Configure = (change: Partial<RoomOptions>) => void;
 
   interface Props {
     game: string;
     connection: RoomConnection;
     /** The text for a player who is ready. */
     waitingText: string;
-    seats: Snippet;
+    seats: Snippet<[RoomOptions, Configure]>;
     /** The player who chooses the options sees `editor`, and the others see `summary`. */
-    editor: Snippet<[RoomOptions, configure: (change: Partial<RoomOptions>) => void]>;
+    editor: Snippet<[RoomOptions, Configure]>;
     summary: Snippet<[RoomOptions]>;
     onleave: () => void;
   }
   const { game, connection, waitingText, seats, editor, summary, onleave }: Props = $props();
 
-  const room = $derived(connection.room);
-  const own = $derived(room.seats[connection.seat ?? -1]);
+  const { room, own } = $derived(connection);
+  const isAlone = $derived(own && countPeople(room) === 1);
   const agreed = $derived(JSON.stringify(room.options));
-  /** A change shows at once, so that a second click builds on the first. */
-  let options: RoomOptions = $derived(JSON.parse(agreed));
+  /** A change shows at once, so that a second click builds on the first. A refusal undoes it. */
+  let options: RoomOptions = $derived.by(() => {
+    void connection.refusals;
+    return JSON.parse(agreed);
+  });
 
   function configure(change: Partial<RoomOptions>) {
     options = { ...options, ...change };
-    connection.socket.sendMessage({ type: 'configure', options });
+    connection.send({ type: 'configure', options });
   }
 </script>
 
 <div class="column">
-  <h1>{getGame(game).title()} · {shared('privateRoom')}</h1>
+  <h1>{getGame(game).title()} · {options.isOpen ? t('openRoom') : shared('privateRoom')}</h1>
   <div class="columns">
     <section class="card panel table">
-      {@render seats()}
+      {@render seats(options, configure)}
+      <Refusal {connection} />
       {#if own?.ready}
-        <p class="waiting soft">{waitingText}</p>
-      {:else if own || room.seats.includes(null)}
-        <Form label={t(own ? 'ready' : 'sitDown')} onsubmit={() => connection.ready('reset')}>
-          {#if !me.registered}<NameField label={shared('name')} bind:value={settings.name} />{/if}
-        </Form>
+        <p class="waiting soft" role="status">{waitingText}</p>
+        <button class="button" onclick={() => connection.sendReady(null)}>{t('unready')}</button>
+      {:else if own || hasFreeSeat(room)}
+        <SitForm {connection} />
       {:else}
         <p class="waiting soft">{t('watching')}</p>
       {/if}
       <p class="soft small">{t(options.isListed ? 'publicity' : 'privacy')}</p>
       {#if own}<Emotes onsay={(emote) => connection.emote(emote)} />{/if}
       <div class="row">
-        <span class="soft small">{shared('watchers', { count: room.watchers })}</span>
+        <span class="soft small">
+          {#if room.watchers > 0}{shared('watchers', { count: room.watchers })}{/if}
+        </span>
         <button class="button" onclick={() => onleave()}>{t('leave')}</button>
       </div>
     </section>
 
-    <section class={['card panel', { urgent: own && room.seats.filter(Boolean).length === 1 }]}>
-      <div class="row">
-        <h2>{shared('roomCode')}</h2>
-        <strong class="code">{room.code}</strong>
-      </div>
-      <p class="soft small">{t('invite')}</p>
-      <CopyField label={t('roomLink')} text={new URL(`room/${room.code}`, document.baseURI).href} />
+    <section class={['card panel', { urgent: isAlone }]}>
+      <Invitation code={room.code} />
     </section>
 
     <section class="card panel">
-      <h2>{shared('rules')}</h2>
-      {#if connection.seat === room.chooser}
+      <div class="row">
+        <h2>{shared('rules')}</h2>
+        {#if connection.isHost}<GameChanger {connection} />{/if}
+      </div>
+      {#if connection.isHost}
         {@render editor(options, configure)}
+        <Switch
+          label={t('open')}
+          bind:checked={() => options.isOpen ?? false, (isOpen) => configure({ isOpen })}
+        />
         <Switch
           label={t('listed')}
           bind:checked={() => options.isListed, (isListed) => configure({ isListed })}
@@ -88,26 +97,20 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-rows: auto 1fr;
+    grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
     gap: var(--space-4);
   }
 
   .table {
     grid-row: span 2;
     gap: var(--space-4);
-    align-content: space-between;
     padding-top: var(--space-5);
   }
 
   .waiting {
     padding-block: var(--space-3);
     text-align: center;
-  }
-
-  .code {
-    color: var(--accent-text);
-    font-size: 2rem;
-    letter-spacing: 0.08em;
   }
 
   @media (width < 50rem) {

@@ -54,7 +54,7 @@ export class Connection {
       this.#retryMs = FIRST_RETRY_MS;
       if (typeof data !== 'string') return this.onmessage(new Uint8Array(data));
       const message: ServerMessage = JSON.parse(data);
-      if (message.type === 'closed') return this.#end(message.reason);
+      if (message.type === 'closed') return this.end(message.reason);
       this.hasReceived = true;
       this.onmessage(message);
     };
@@ -86,7 +86,8 @@ export class Connection {
     this.#retryMs = Math.min(this.#retryMs * 2, SLOWEST_RETRY_MS);
   }
 
-  #end(reason: CloseReason): void {
+  /** Closes the socket for good. */
+  end(reason: CloseReason): void {
     this.close();
     this.closed = reason;
     // Reload only once for each version, or a cache that keeps the old page would cause a loop.

@@ -1,13 +1,17 @@
+import type { ClientMessage } from '$generated/types/ClientMessage';
 import type { Emote } from '$generated/types/Emote';
+import type { RoomRefusal } from '$generated/types/RoomRefusal';
 import type { RoomState } from '$generated/types/RoomState';
 import type { Scores } from '$generated/types/Scores';
 import type { ServerMessage } from '$generated/types/ServerMessage';
 import { me } from '../../lib/net/me.svelte';
-import { formatRating } from '../../lib/i18n';
+import { formatRating, t as shared } from '../../lib/i18n';
 import { playerNames } from '../play/names';
 import { getGame } from '../shell/games';
 import { announce } from '../../lib/ui/announce';
 import { Connection } from './connection.svelte';
+import { knowsEnding, setKnowsEnding } from './knownEnding';
+import { isInMatch } from './seats';
 import { describeRatingChange, t } from './text';
 
 const EMOTE_MS = 2500;
@@ -23,12 +27,25 @@ export class RoomConnection {
   readonly socket: Connection;
   readonly names = $derived.by(() => playerNames(this.room.seats));
   /** Whether the player is in a running match, according to the last message. */
-  readonly isInMatch = $derived.by(() => this.seat !== null && this.room.phase === 'playing');
-  /** Whether the player was in a match, and reconnected as a spectator. */
+  readonly isInMatch = $derived.by(() => isInMatch(this.room, this.seat));
+  readonly own = $derived.by(() => this.room.seats[this.seat ?? -1] ?? undefined);
+  readonly isHost = $derived.by(() => this.seat === this.room.chooser && !this.room.isQuick);
+  /** The game of the player's seat, or of the one that they are about to take. */
+  readonly game = $derived.by(() => this.#pickedGame ?? this.own?.game ?? this.room.game);
+  /** Why the room turned down the last request, until the next one. */
+  refusal: { reason: RoomRefusal } | undefined = $state.raw();
+  refusals = $state(0);
+  /** Whether the player was in a match, and reconnected outside it. */
   hasLostSeat = $state(false);
+  /** Whether this page opened after a match of the player's may have ended without them. */
+  mayHaveMissedEnding = $state(false);
   /** The record ids of the rounds that the player saw end. */
   readonly seenRounds: string[] = [];
 
+  #pickedGame: string | undefined = $state();
+  #isFirstState = true;
+  /** Requests for a seat wait for each other, so that they are sent in order. */
+  #entering: Promise<unknown> = Promise.resolve();
   #emotes: (Emote | undefined)[] = $state([]);
   #emoteTimers: ReturnType<typeof setTimeout>[] = [];
 
@@ -43,21 +60,37 @@ export class RoomConnection {
   }
 
   /** Marks the player ready. A spectator first takes a free seat, as a guest if not logged in. */
-  async ready(scores: Scores): Promise<void> {
-    await me.ensure();
-    // A socket keeps the cookie that it was opened with, so a new guest needs a new socket.
-    if (this.seat === null) this.socket.open();
-    this.sendReady(scores);
+  ready(scores: Scores): Promise<void> {
+    return this.#enter(scores, true);
   }
 
-  sendReady(scores: Scores): void {
-    void Promise.resolve(getGame(this.room.game).ui?.()).then((ui) =>
-      this.socket.sendMessage({ type: 'ready', scores, seatOptions: ui?.default.seat?.() ?? null }),
-    );
+  /** Takes a free seat, or updates the name in the player's own, without being ready. */
+  sit(): Promise<void> {
+    return this.#enter(null, true);
+  }
+
+  /** Marks a seated player ready, or with `null` not ready. */
+  sendReady(scores: Scores | null): void {
+    void this.#enter(scores, false);
+  }
+
+  pickGame(game: string): void {
+    this.#pickedGame = game;
+    if (this.own) this.sendReady(null);
+  }
+
+  send(message: ClientMessage): void {
+    this.refusal = undefined;
+    this.socket.sendMessage(message);
+  }
+
+  leave(): void {
+    setKnowsEnding(this.room.code, true);
+    this.send({ type: 'leave' });
   }
 
   emote(emote: Emote): void {
-    this.socket.sendMessage({ type: 'emote', emote });
+    this.send({ type: 'emote', emote });
   }
 
   says(seat: number): string | undefined {
@@ -68,6 +101,7 @@ export class RoomConnection {
   /** Returns the note under a player's name. */
   noteOf(number: number): string | undefined {
     const seat = this.room.seats[number];
+    if (seat?.cpu && !this.room.options.table) return shared('level', { level: seat.cpu });
     if (seat?.isConnected === false && this.room.phase === 'playing') return t('away');
     return seat?.isGuest ? t('guest') : seat?.rating ? formatRating(seat.rating) : undefined;
   }
@@ -75,6 +109,37 @@ export class RoomConnection {
   ratingChangeOf(number: number | null): string | undefined {
     const change = this.room.seats[number ?? -1]?.ratingChange ?? null;
     return change === null ? undefined : describeRatingChange(change);
+  }
+
+  #enter(scores: Scores | null, sendsName: boolean): Promise<void> {
+    const entering = this.#entering.then(async () => {
+      const { game } = this;
+      const [ui] = await Promise.all([getGame(game).ui?.(), sendsName && me.ensure()]);
+      if (this.socket.closed) return;
+      // A socket keeps the cookie that it was opened with, so a new guest needs a new socket.
+      if (sendsName && this.seat === null) this.socket.open();
+      const seat = { game, seatOptions: ui?.default.seat?.() ?? null };
+      this.send(scores ? { type: 'ready', scores, ...seat } : { type: 'sit', ...seat });
+    });
+    this.#entering = entering.catch(() => undefined);
+    return entering;
+  }
+
+  #onRoom(room: RoomState, seat: number | null): void {
+    if (room.game !== this.room.game) return this.socket.end('gameChanged');
+    if (this.seat === seat) this.#announceSeatChanges(room);
+    if (this.room.phase !== room.phase) this.refusal = undefined;
+    // A seat that has played shows the running match or its result.
+    const seesMatch = seat !== null && (room.lineup?.seats.includes(seat) ?? false);
+    this.hasLostSeat = !seesMatch && (this.hasLostSeat || this.isInMatch);
+    if (this.#isFirstState) this.mayHaveMissedEnding = !seesMatch && !knowsEnding(room.code);
+    this.#isFirstState = false;
+    if (seesMatch) setKnowsEnding(room.code, room.phase === 'over');
+    this.room = room;
+    this.seat = seat;
+    for (const { record } of seesMatch ? room.rounds : []) {
+      if (record && !this.seenRounds.includes(record)) this.seenRounds.push(record);
+    }
   }
 
   #announceSeatChanges({ seats }: RoomState): void {
@@ -93,13 +158,10 @@ export class RoomConnection {
 
   #onMessage(message: ServerMessage): void {
     if (message.type === 'room') {
-      if (this.seat === message.seat) this.#announceSeatChanges(message.room);
-      this.hasLostSeat = message.seat === null && (this.hasLostSeat || this.isInMatch);
-      this.room = message.room;
-      this.seat = message.seat;
-      for (const { record } of this.seat === null ? [] : this.room.rounds) {
-        if (record && !this.seenRounds.includes(record)) this.seenRounds.push(record);
-      }
+      this.#onRoom(message.room, message.seat);
+    } else if (message.type === 'refused') {
+      this.refusal = { reason: message.reason };
+      this.refusals++;
     } else if (message.type === 'emote') {
       const { seat, emote } = message;
       this.#emotes[seat] = emote;

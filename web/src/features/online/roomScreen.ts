@@ -1,5 +1,5 @@
 import type { RoomState } from '$generated/types/RoomState';
-import type { Component } from 'svelte';
+import { createContext, type Component } from 'svelte';
 import type { Lazy } from '../../lib/ui/lazy';
 import type { GameUi } from '../play/gameUi';
 import { loadSeatUis, seatUi } from '../play/party/seatUi';
@@ -11,6 +11,9 @@ declare module '../shell/games' {
     room?: Lazy<{ room: RoomState }>;
   }
 }
+
+/** The room's page offers a function that loads the room anew, for when its game has changed. */
+export const [getReloadRoom, setReloadRoom] = createContext<() => void>();
 
 /** Loads what shows a game's rooms: its parts of the shared screen, or its own screen. */
 export async function loadRoomScreen(

@@ -136,11 +136,7 @@
             {shared('playAgain')}
           </button>
         {/if}
-        <AfterMatchButtons
-          {connection}
-          hasFreeSeat={room.seats.some((seat) => seat?.hasLeft || seat?.cpu)}
-          {onleave}
-        />
+        <AfterMatchButtons {connection} {onleave} />
       {/if}
     </Standings>
   {/if}

@@ -43,6 +43,28 @@ async fn log_ins_quick_match_and_the_live_list_span_the_nodes_and_a_result_commi
 }
 
 #[tokio::test]
+async fn an_open_room_is_offered_arranged_and_changed_from_the_other_node() {
+    let pair = Pair::start("").await;
+    let [mut a, mut b] = pair.players().await;
+    let options = json!({ "seats": 3, "isOpen": true });
+    let room = a.ok("POST rooms", json!({ "game": "puyo", "options": options })).await;
+    let code = room["code"].as_str().unwrap();
+    let mut host = pair.nodes[1].with_session_of(&a).join_room(code).await;
+    eventually("it is offered", async || b.get("lobby").await["open"][0]["code"] == code).await;
+    let mut friend = b.join_room(code).await;
+    friend.send_json(json!({ "type": "ready", "game": "stacker" })).await;
+    host.wait_for_room(|room| room.seats[1].is_some()).await;
+    host.send_json(json!({ "type": "setCpu", "level": 1 })).await;
+    host.ready("reset").await;
+    assert_eq!(friend.wait_for_room(is_playing).await.0.lineup.unwrap().seats, [0, 1, 2]);
+    friend.leave().await;
+    host.wait_for_room(is_stored).await;
+    host.send_json(json!({ "type": "changeGame", "game": "sevens" })).await;
+    assert_eq!(host.wait_for_close().await, CloseReason::GameChanged);
+    assert_eq!(b.get(&format!("rooms/{code}")).await["game"], "sevens");
+}
+
+#[tokio::test]
 async fn a_dead_node_s_round_ends_unrated_and_the_other_takes_over_the_queues() {
     let mut pair = Pair::start("").await;
     let players = pair.players().await;

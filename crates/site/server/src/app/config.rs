@@ -9,6 +9,7 @@ use crate::{
 };
 
 const DEFAULT_ROOMS_PER_CORE: usize = 500;
+const DEFAULT_CPUS_PER_CORE: usize = 32;
 
 /// Everything that a host can set.
 pub struct Config {
@@ -26,6 +27,8 @@ pub struct Config {
     /// The folder in which finished rounds wait for the database. `None` keeps them in memory only.
     pub spool_folder: Option<PathBuf>,
     pub max_rooms: usize,
+    /// How many CPUs may play real-time matches at once.
+    pub max_cpus: usize,
     pub max_connections: usize,
     /// How long running rounds may take to finish, once the server is told to stop.
     pub drain_time: Duration,
@@ -46,6 +49,7 @@ impl Default for Config {
             metrics_address: None,
             spool_folder: None,
             max_rooms: DEFAULT_ROOMS_PER_CORE * cores,
+            max_cpus: DEFAULT_CPUS_PER_CORE * cores,
             max_connections: 1000,
             drain_time: Duration::ZERO,
             timeouts: Timeouts::default(),

@@ -116,6 +116,8 @@ impl Metrics {
             ("asobiba_sockets", self.sockets.count()),
             ("asobiba_rooms", status.rooms),
             ("asobiba_rooms_max", self.max_rooms),
+            ("asobiba_cpus", self.lobby.cpus.playing()),
+            ("asobiba_cpus_max", self.lobby.cpus.max()),
             ("asobiba_rounds_unstored", self.lobby.archive.backlog()),
             ("asobiba_peers", self.lobby.peer_count()),
         ] {

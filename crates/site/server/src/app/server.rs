@@ -176,6 +176,7 @@ async fn start_lobby(
     }
     let config = LobbyConfig {
         max_rooms: config.max_rooms,
+        max_cpus: config.max_cpus,
         spool_folder: config.spool_folder.clone(),
         timeouts: config.timeouts,
     };

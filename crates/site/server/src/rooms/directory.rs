@@ -9,7 +9,7 @@ use std::{
     },
 };
 
-use asobiba_api::{RoomPhase, RoomState};
+use asobiba_api::{OpenRoom, RoomPhase, RoomState};
 use asobiba_games::Game;
 use tokio::sync::mpsc;
 
@@ -18,15 +18,19 @@ use crate::{cluster::Cluster, sync::lock};
 
 /// What the lobby knows of a room.
 pub(super) struct Listing {
+    pub(super) game: &'static Game,
     pub(super) state: RoomState,
     pub(super) users: Vec<Option<i64>>,
+    /// Whether the lobby leads its people back to it even while no match runs.
+    pub(super) is_home: bool,
+    /// What the lobby shows of it, while anyone may take a seat.
+    pub(super) offer: Option<OpenRoom>,
 }
 
 /// Whether a match is running in a room, and its code.
 pub(super) type OwnRoom = (bool, String);
 
 struct Entry {
-    game: &'static Game,
     commands: mpsc::Sender<Command>,
     listing: Arc<Listing>,
 }
@@ -38,6 +42,8 @@ struct Index {
     seats: BTreeSet<(i64, OwnRoom)>,
     /// The listed rooms with a running match, the most watched first.
     live: BTreeSet<(Reverse<usize>, String)>,
+    /// The rooms that anyone may join, the fullest first.
+    open: BTreeSet<(Reverse<usize>, String)>,
     /// The number of people who are playing each game.
     playing: HashMap<&'static str, usize>,
 }
@@ -74,7 +80,6 @@ impl Directory {
     /// Returns `false` if the node is full or the room's code is taken.
     pub(super) fn add(
         &self,
-        game: &'static Game,
         commands: mpsc::Sender<Command>,
         listing: Arc<Listing>,
     ) -> bool {
@@ -83,7 +88,7 @@ impl Directory {
         {
             return false;
         }
-        rooms.insert(Entry { game, commands, listing });
+        rooms.insert(Entry { commands, listing });
         true
     }
 
@@ -102,7 +107,7 @@ impl Directory {
     }
 
     pub(super) fn find(&self, code: &str) -> Option<(&'static Game, mpsc::Sender<Command>)> {
-        lock(&self.rooms).entries.get(code).map(|entry| (entry.game, entry.commands.clone()))
+        lock(&self.rooms).entries.get(code).map(|entry| (entry.listing.game, entry.commands.clone()))
     }
 
     pub(super) fn state_of(&self, code: &str) -> Option<RoomState> {
@@ -123,6 +128,12 @@ impl Directory {
         let rooms = lock(&self.rooms);
         let shown = rooms.live.iter().take(MAX_LIVE_ROOMS);
         shown.map(|(_, code)| rooms.entries[code].listing.state.clone()).collect()
+    }
+
+    pub(super) fn open(&self) -> Vec<OpenRoom> {
+        let rooms = lock(&self.rooms);
+        let shown = rooms.open.iter().take(MAX_LIVE_ROOMS);
+        shown.filter_map(|(_, code)| rooms.entries[code].listing.offer.clone()).collect()
     }
 
     pub(super) fn is_draining(&self) -> bool {
@@ -149,7 +160,8 @@ impl Index {
         if let Some(rank) = entry.live_rank() {
             self.live.insert(rank);
         }
-        *self.playing.entry(entry.game.info.name).or_default() += entry.playing();
+        self.open.extend(entry.open_rank());
+        *self.playing.entry(entry.listing.game.info.name).or_default() += entry.playing();
         self.entries.insert(entry.listing.state.code.clone(), entry);
     }
 
@@ -161,7 +173,10 @@ impl Index {
         if let Some(rank) = entry.live_rank() {
             self.live.remove(&rank);
         }
-        *self.playing.entry(entry.game.info.name).or_default() -= entry.playing();
+        if let Some(rank) = entry.open_rank() {
+            self.open.remove(&rank);
+        }
+        *self.playing.entry(entry.listing.game.info.name).or_default() -= entry.playing();
         Some(entry)
     }
 }
@@ -175,12 +190,15 @@ impl Entry {
         if self.is_playing() { self.listing.users.iter().flatten().count() } else { 0 }
     }
 
-    /// Returns the users who may be sent back to this room. A quick match counts only while it
-    /// runs.
+    /// Returns the users who may be sent back to this room.
     fn seats(&self) -> impl Iterator<Item = (i64, OwnRoom)> {
-        let Listing { state, users } = &*self.listing;
-        let users = users.iter().flatten().filter(|_| self.is_playing() || !state.is_quick);
+        let Listing { state, users, is_home, .. } = &*self.listing;
+        let users = users.iter().flatten().filter(|_| self.is_playing() || *is_home);
         users.map(|&user| (user, (self.is_playing(), state.code.clone())))
+    }
+
+    fn open_rank(&self) -> Option<(Reverse<usize>, String)> {
+        self.listing.offer.as_ref().map(|offer| (Reverse(offer.people), offer.code.clone()))
     }
 
     fn live_rank(&self) -> Option<(Reverse<usize>, String)> {

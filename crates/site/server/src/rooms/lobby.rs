@@ -17,11 +17,12 @@ use tokio::{
 
 use super::{
     archive::Archive,
+    cpus::Cpus,
     directory::{Directory, OwnRoom},
     matchmaker::Matchmaker,
     node_status::NodeStatus,
     relay::{self, Request},
-    room::Room,
+    room::{Room, Services},
     socket::{Outbox, closed_message, text_message},
     socket_request::Destination,
     spec::{CheckedOptions, Player, RoomSpec},
@@ -42,12 +43,14 @@ const DRAIN_POLL: Duration = Duration::from_millis(20);
 
 pub(crate) struct LobbyConfig {
     pub(crate) max_rooms: usize,
+    pub(crate) max_cpus: usize,
     pub(crate) spool_folder: Option<PathBuf>,
     pub(crate) timeouts: Timeouts,
 }
 
 pub(crate) struct Lobby {
     pub(crate) archive: Archive,
+    pub(crate) cpus: Cpus,
     pub(super) store: Store,
     pub(super) rooms: Arc<Directory>,
     pub(super) cluster: Option<Arc<Cluster>>,
@@ -65,6 +68,7 @@ impl Lobby {
         let (cluster, incoming_links) = cluster.unzip();
         let lobby = Arc::new(Self {
             archive: Archive::open(store.clone(), config.spool_folder.as_deref()).await?,
+            cpus: Cpus::new(config.max_cpus),
             store,
             rooms: Directory::new(config.max_rooms, cluster.clone()),
             cluster,
@@ -112,12 +116,12 @@ impl Lobby {
 
     pub(super) async fn describe(&self, viewer: Option<i64>) -> asobiba_api::Lobby {
         let others = self.peer_statuses().into_iter().map(|(_, status)| status);
-        let NodeStatus { games, live, .. } = others.fold(self.status(), NodeStatus::merge);
+        let NodeStatus { games, live, open, .. } = others.fold(self.status(), NodeStatus::merge);
         let own_room = match viewer {
             Some(user) => self.room_of(user).await.map(|(_, code)| code),
             None => None,
         };
-        asobiba_api::Lobby { games, live, open: Vec::new(), own_room }
+        asobiba_api::Lobby { games, live, open, own_room }
     }
 
     /// Returns the status of this node alone.
@@ -134,6 +138,7 @@ impl Lobby {
             vacancies: self.rooms.vacancies(),
             games: GAMES.map(activity).into(),
             live: self.rooms.live(),
+            open: self.rooms.open(),
         }
     }
 
@@ -217,14 +222,13 @@ impl Lobby {
             {
                 continue;
             }
-            let opened = Room::open(
-                code,
-                spec.clone(),
-                self.timeouts,
-                self.rooms.clone(),
-                self.archive.clone(),
-            );
-            if let Some(state) = opened {
+            let services = Services {
+                timeouts: self.timeouts,
+                directory: self.rooms.clone(),
+                archive: self.archive.clone(),
+                cpus: self.cpus.clone(),
+            };
+            if let Some(state) = Room::open(code, spec.clone(), services) {
                 return Ok(state);
             }
         }

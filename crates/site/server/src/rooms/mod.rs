@@ -4,10 +4,12 @@
 //! is a task too. Bounded queues join it to its room, by way of a link if the room is on another node.
 
 mod archive;
+mod cpus;
 mod directory;
 mod lobby;
 mod matchmaker;
 mod node_status;
+mod policy;
 mod relay;
 mod room;
 mod routes;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use asobiba_api::{GameActivity, RoomState};
+use asobiba_api::{GameActivity, OpenRoom, RoomState};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MAX_LIVE_ROOMS: usize = 30;
@@ -15,10 +15,13 @@ pub(crate) struct NodeStatus {
     pub(crate) games: Vec<GameActivity>,
     /// The listed matches that are running, the most watched first.
     pub(super) live: Vec<RoomState>,
+    /// The rooms that anyone may join, the fullest first.
+    #[serde(default)]
+    pub(super) open: Vec<OpenRoom>,
 }
 
 impl NodeStatus {
-    /// Adds another node's players and matches.
+    /// Adds another node's players, matches and open rooms.
     pub(super) fn merge(mut self, other: Self) -> Self {
         for theirs in other.games {
             if let Some(ours) = self.games.iter_mut().find(|ours| ours.game == theirs.game) {
@@ -29,6 +32,9 @@ impl NodeStatus {
         self.live.extend(other.live);
         self.live.sort_by_cached_key(|room| (Reverse(room.watchers), room.code.clone()));
         self.live.truncate(MAX_LIVE_ROOMS);
+        self.open.extend(other.open);
+        self.open.sort_by_cached_key(|room| (Reverse(room.people), room.code.clone()));
+        self.open.truncate(MAX_LIVE_ROOMS);
         self
     }
 }

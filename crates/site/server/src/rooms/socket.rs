@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use asobiba_api::{CloseReason, ServerMessage};
+use asobiba_games::Game;
 use axum::{
     extract::ws::{Message, WebSocket, WebSocketUpgrade},
     response::Response,
@@ -29,8 +30,15 @@ pub(super) fn close_cause(reason: CloseReason, detail: impl ToString) -> CloseCa
     Some((reason, detail.to_string()))
 }
 
+pub(super) fn check_version(game: &Game, version: &str) -> Result<(), (CloseReason, String)> {
+    match game.info.version() {
+        ours if ours == version => Ok(()),
+        ours => Err((CloseReason::Stale, format!("the version is {ours}"))),
+    }
+}
+
 pub(super) fn text_message(message: &ServerMessage) -> Message {
-    Message::text(serde_json::json!(message).to_string())
+    Message::text(serde_json::to_string(message).expect("a message is plain data"))
 }
 
 pub(super) fn closed_message((reason, detail): (CloseReason, String)) -> Message {

@@ -7,14 +7,14 @@ use std::sync::{
 };
 
 use asobiba_api::{ClientMessage, CloseReason};
-use asobiba_games::Game;
+use asobiba_games::{Game, find};
 use axum::extract::ws::Message;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Lobby,
-    room::{ClientId, Command},
-    socket::{CloseCause, Connection, close_cause, outbox},
+    room::{Arrival, ClientId, Command, Request, SeatChange},
+    socket::{CloseCause, Connection, check_version, close_cause, outbox},
     spec::{CheckedOptions, Player},
 };
 use crate::accounts::SocketSession;
@@ -62,11 +62,10 @@ impl SocketRequest {
     ) -> Result<CloseCause, CloseCause> {
         let gone = || close_cause(CloseReason::NoSuchRoom, "the room has closed, or never was");
         let (game, room) = lobby.rooms.find(code).ok_or_else(gone)?;
-        self.check_version(game)?;
         let client = NEXT_CLIENT_ID.fetch_add(1, Ordering::Relaxed);
         let (outbox, mut outgoing) = outbox();
-        let session = self.session.clone();
-        room.send(Command::Join { client, session, outbox }).await.map_err(|_| gone())?;
+        let arrival = Arrival { session: self.session.clone(), version: self.version.clone(), game };
+        room.send(Command::Join { client, arrival: arrival.into(), outbox }).await.map_err(|_| gone())?;
         let cause = loop {
             let command = match connection.exchange(&mut outgoing).await {
                 Ok(message) => self.command(lobby, game, client, message).await,
@@ -96,18 +95,34 @@ impl SocketRequest {
         };
         let message = serde_json::from_str(&text)
             .map_err(|error| close_cause(CloseReason::Illegal, error))?;
-        Ok(match message {
-            ClientMessage::Ready { scores, seat_options } => {
-                // The future is boxed, or each idle socket would reserve the memory of a query.
-                let player = Box::pin(self.player(lobby, game)).await?;
-                Command::Ready { client, player, scores, options: seat_options.into() }
+        let sit = async |picked: Option<String>, options, scores| {
+            let rated_game = picked.as_deref().and_then(|name| find(name).ok()).unwrap_or(game);
+            // The future is boxed, or each idle socket would reserve the memory of a query.
+            let player = Box::pin(self.player(lobby, rated_game)).await?;
+            Ok::<_, CloseCause>(Request::Sit { player, game: picked, options, scores })
+        };
+        let change = Request::ChangeSeat;
+        let request = match message {
+            ClientMessage::Ready { scores, game, seat_options } => {
+                Box::pin(sit(game, seat_options, Some(scores))).await?
             }
-            ClientMessage::Configure { options } => {
-                Command::Configure { client, options: options.into() }
+            ClientMessage::Sit { game, seat_options } => {
+                Box::pin(sit(game, seat_options, None)).await?
             }
-            ClientMessage::Emote { emote } => Command::Emote { client, emote },
-            ClientMessage::Leave => Command::Leave { client },
-        })
+            ClientMessage::Configure { options } => Request::Configure(options),
+            ClientMessage::ChangeGame { game } => Request::ChangeGame(game),
+            ClientMessage::SetCpu { seat, level, game } => {
+                change(SeatChange::Cpu { seat, level, game })
+            }
+            ClientMessage::SetTeam { seat, team } => change(SeatChange::Team { seat, team }),
+            ClientMessage::SetHandicap { seat, handicap } => {
+                change(SeatChange::Handicap { seat, handicap })
+            }
+            ClientMessage::ClearSeat { seat } => Request::ClearSeat(seat),
+            ClientMessage::Emote { emote } => Request::Emote(emote),
+            ClientMessage::Leave => Request::Leave,
+        };
+        Ok(Command::Request { client, request: request.into() })
     }
 
     async fn serve_queue(
@@ -116,20 +131,13 @@ impl SocketRequest {
         connection: &mut impl Connection,
         game: &str,
     ) -> Result<CloseCause, CloseCause> {
-        let game = asobiba_games::find(game).map_err(|_| None)?;
-        self.check_version(game)?;
+        let game = find(game).map_err(|_| None)?;
+        check_version(game, &self.version).map_err(Some)?;
         let options = CheckedOptions::for_quick_match(game).ok_or(None)?;
         let (outbox, mut outgoing) = outbox();
         lobby.enqueue(options, self.player(lobby, game).await?, outbox).await;
         connection.exchange(&mut outgoing).await?;
         Ok(close_cause(CloseReason::Illegal, "a queue takes no messages"))
-    }
-
-    fn check_version(&self, game: &Game) -> Result<(), CloseCause> {
-        match game.info.version() {
-            ours if ours == self.version => Ok(()),
-            ours => Err(close_cause(CloseReason::Stale, format!("the version is {ours}"))),
-        }
     }
 
     /// Reads the session again, so that a ban or a log-out takes effect from the next match on.

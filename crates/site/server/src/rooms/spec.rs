@@ -1,12 +1,12 @@
 //! What a room is opened with: its checked options and its first players.
 
-use std::ops::RangeInclusive;
+use std::{fmt::Display, ops::RangeInclusive};
 
 use asobiba_api::{Rating, RoomOptions, TableOptions, User};
-use asobiba_core::MAX_GAMES;
-use asobiba_games::{Game, GameKind, PlayerOptions, RoomRules};
+use asobiba_core::{MAX_GAMES, MAX_SEATS};
+use asobiba_games::{Game, GameKind, RoomRules};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const MAX_FIRST_TO: u32 = 30;
 const TURN_SECONDS: RangeInclusive<u32> = 5..=300;
@@ -46,6 +46,14 @@ impl CheckedOptions {
             turn_seconds,
             cpus: rooms.cpus(&cpus),
         });
+        match options.seats {
+            _ if table.is_some() && options.winner_stays == Some(true) => {
+                return Err("the winner can stay only in a real-time game".into());
+            }
+            Some(_) if table.is_some() => return Err("a table's seats are one of its rules".into()),
+            Some(seats) => check_range(seats, 2..=MAX_SEATS, "a room has", "seats")?,
+            None => {}
+        }
         let options = RoomOptions { rules: rules.json().clone(), table, ..options };
         Ok(Self { game, rules, options })
     }
@@ -55,6 +63,34 @@ impl CheckedOptions {
         let options =
             RoomOptions { first_to: QUICK_FIRST_TO, is_listed: true, ..RoomOptions::default() };
         Self::new(game, options).ok()
+    }
+
+    /// Returns another game's default rules, with the options that suit any game, and with seats
+    /// for that many people.
+    pub(super) fn for_game(&self, game: &'static Game, people: usize) -> Result<Self, String> {
+        let options = RoomOptions { rules: Value::Null, table: None, ..self.options.clone() };
+        if game.info.kind != GameKind::TurnBased {
+            let seats = options.seats.or((people > 2).then_some(people));
+            return Self::new(game, RoomOptions { seats, ..options });
+        }
+        let options = RoomOptions { seats: None, winner_stays: None, ..options };
+        match Self::new(game, options.clone())? {
+            usual if usual.seats() >= people => Ok(usual),
+            _ => Self::new(game, RoomOptions { rules: json!({ "seats": people }), ..options }),
+        }
+    }
+
+    pub(super) fn seats(&self) -> usize {
+        self.options.seats.unwrap_or(self.rules.seats())
+    }
+
+    /// Returns whether the game is played in turns, with CPUs in all the empty seats.
+    pub(super) fn is_table(&self) -> bool {
+        self.options.table.is_some()
+    }
+
+    pub(super) fn does_winner_stay(&self) -> bool {
+        self.options.winner_stays == Some(true)
     }
 
     pub(super) fn game(&self) -> &'static Game {
@@ -69,18 +105,11 @@ impl CheckedOptions {
     pub(super) fn get(&self) -> &RoomOptions {
         &self.options
     }
-
-    pub(super) fn check_player_options(
-        &self,
-        given: &Value,
-    ) -> Result<PlayerOptions, asobiba_games::Error> {
-        self.game.require_rooms()?.check_player_options(given)
-    }
 }
 
-fn check_range(
-    value: u32,
-    range: RangeInclusive<u32>,
+fn check_range<T: PartialOrd + Display>(
+    value: T,
+    range: RangeInclusive<T>,
     what: &str,
     unit: &str,
 ) -> Result<(), String> {

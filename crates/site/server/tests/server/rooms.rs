@@ -46,7 +46,33 @@ async fn a_quick_match_is_rated_once_and_no_one_is_told_a_seed() {
 
     first.ready("reset").await;
     second.ready("reset").await;
+    assert!(room.is_rematch_rated && first.wait_for_room(is_playing).await.0.is_rated);
+}
+
+#[tokio::test]
+async fn rematches_from_nothing_are_rated_up_to_a_limit() {
+    let site = Site::start().await;
+    let (mut a, b) = (site.player("A").await, site.player("B").await);
+    let (mut queue, _other) = (a.join_queue().await, b.join_queue().await);
+    let code = queue.wait_for_match().await;
+    let (mut first, mut second) = (a.join_room(&code).await, b.join_room(&code).await);
+    let mut rated = Vec::new();
+    for scores in ["reset", "keep", "reset", "reset", "reset", "reset"] {
+        first.ready(scores).await;
+        second.ready(scores).await;
+        first.wait_for_room(is_playing).await;
+        second.wait_for_room(is_playing).await;
+        let (room, _) = tokio::join!(play(&mut first, false), play(&mut second, true));
+        let change = room.seats[0].as_ref().unwrap().rating_change;
+        assert_eq!(change.is_some(), room.is_rated);
+        rated.push((room.is_rated, room.is_rematch_rated));
+    }
+    let (yes, kept, last) = ((true, true), (false, true), (true, false));
+    assert_eq!(rated, [yes, kept, yes, yes, yes, last]);
+    first.ready("reset").await;
+    second.ready("reset").await;
     assert!(!first.wait_for_room(is_playing).await.0.is_rated);
+    assert_eq!(a.get("users/A").await["games"][0]["ratedMatches"], 5);
 }
 
 #[tokio::test]

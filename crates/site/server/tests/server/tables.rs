@@ -112,6 +112,33 @@ async fn no_one_is_sent_a_hidden_card_and_the_registered_are_rated_in_pairs() {
 }
 
 #[tokio::test]
+async fn the_cpu_that_replaces_a_leaver_starts_without_their_points() {
+    let pause = format!("between_games={}", asobiba_test_support::room_ms(2000));
+    let site = Site::with_timeouts(&pause).await;
+    let mut people = [site.guest("A").await, site.guest("B").await, site.guest("C").await];
+    let options = json!({ "rules": { "seats": 3 }, "table": { "games": 3 } });
+    let room = people[0].ok("POST rooms", json!({ "game": "sevens", "options": options })).await;
+    let path = format!("rooms/{}/socket?version=1.1", room["code"].as_str().unwrap());
+    let mut sockets = Vec::new();
+    for person in &people {
+        sockets.push(person.try_connect(&path).await.unwrap());
+    }
+    for seat in [1, 2, 0] {
+        sockets[seat].ready("reset").await;
+        sockets[seat].wait_for_room(|room| room.seats[seat].is_some()).await;
+    }
+    let room = join_all(sockets.iter_mut().map(play)).await.remove(0);
+    let [winner, second, _] = room.rounds[0].ranking[..] else { panic!("three have played") };
+    assert_eq!(room.seats[winner].as_ref().unwrap().points, 2);
+
+    sockets[winner].leave().await;
+    let has_cpu = |room: &RoomState| room.seats[winner].as_ref().unwrap().cpu.is_some();
+    let (room, _) = sockets[second].wait_for_room(has_cpu).await;
+    let score = |seat: usize| room.seats[seat].as_ref().map(|seat| (seat.wins, seat.points));
+    assert_eq!([score(winner), score(second)], [Some((0, 0)), Some((0, 1))]);
+}
+
+#[tokio::test]
 async fn cpus_take_the_empty_seats_and_invalid_options_are_refused() {
     let site = Site::start().await;
     let mut host = site.guest("A").await;

@@ -88,8 +88,8 @@ impl Matchmaker {
 impl Queue {
     fn take_groups(&mut self, table_waits: TableWaits) -> Vec<Vec<Waiter>> {
         self.waiters.retain(|waiter| !waiter.outbox.is_closed());
-        if self.options.get().table.is_some() {
-            let seats = self.options.rules().seats();
+        if self.options.is_table() {
+            let seats = self.options.seats();
             return take_tables(&mut self.waiters, seats, table_waits, Waiter::waited);
         }
         let describe =

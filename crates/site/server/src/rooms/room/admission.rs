@@ -3,8 +3,8 @@
 use asobiba_api::CloseReason;
 use axum::extract::ws::Message;
 
-use super::{ClientId, Room};
-use crate::{accounts::SocketSession, rooms::socket::Outbox};
+use super::{Arrival, ClientId, Room, state_message};
+use crate::{accounts::SocketSession, rooms::socket::{Outbox, check_version}};
 
 const MAX_WATCHERS: usize = 500;
 
@@ -12,13 +12,22 @@ impl Room {
     pub(super) fn admit(
         &mut self,
         client: ClientId,
-        session: Option<SocketSession>,
+        arrival: Arrival,
         outbox: Outbox,
     ) {
+        let Arrival { session, version, game } = arrival;
         let key = session.as_ref().map(|session| session.session_key.clone());
         let seated_user = self.sessions.iter().find(|(_, known)| Some(*known) == key.as_ref());
         let seated_user = seated_user.map(|(&user, _)| user);
         self.clients.add(client, outbox, key);
+        let checked = check_version(self.seating.options.game(), &version);
+        let has_missed_change = checked.is_err() && self.former_versions.contains(&version);
+        if has_missed_change || game.info.name != self.seating.state.game {
+            return self.clients.disconnect(client, CloseReason::GameChanged, self.game_changed());
+        }
+        if let Err((reason, detail)) = checked {
+            return self.clients.disconnect(client, reason, detail);
+        }
         let user = match (session, seated_user) {
             (Some(SocketSession { has_ended: true, .. }), Some(seated_user)) => {
                 // Forgetting the session lets the client reconnect as a spectator.
@@ -40,21 +49,21 @@ impl Room {
         if let Some(seat) = seat {
             self.seat(client, seat);
         }
-        self.clients.send_to(client, &self.state_for(seat));
-        match (&mut self.host, seat) {
-            (Some(host), Some(seat)) => host.connect(seat, self.now),
-            (Some(host), None) => {
-                self.clients.send_to(client, &Message::binary(host.spectate(self.now)))
+        self.clients.send_to(client, &state_message(&self.seating.state, seat));
+        match (&mut self.round, self.clients.round_seat_of(client)) {
+            (Some(round), Some(at)) => round.host.connect(at, self.now),
+            (Some(round), None) => {
+                self.clients.send_to(client, &Message::binary(round.host.spectate(self.now)))
             }
             (None, _) => {}
         }
     }
 
     pub(super) fn seat(&mut self, client: ClientId, seat: usize) {
-        self.clients.seat(client, seat);
+        self.clients.seat(client, seat, self.round_seat(seat));
         let key = self.clients.session_key(client).map(String::from);
         self.sessions.retain(|&user, _| self.seating.seat_of(user).is_some());
-        if let Some((user, key)) = self.seating.users[seat].zip(key) {
+        if let Some((user, key)) = self.seating.user_in(seat).zip(key) {
             self.sessions.insert(user, key);
         }
     }

@@ -1,11 +1,12 @@
 //! The commands that a room's task receives.
 
 use asobiba_api::{Emote, RoomOptions, Scores};
+use asobiba_games::Game;
 use asobiba_store::Saved;
 use axum::body::Bytes;
 use serde_json::Value;
 
-use super::ClientId;
+use super::{ClientId, SeatChange};
 use crate::{
     accounts::SocketSession,
     rooms::{socket::Outbox, spec::Player},
@@ -15,7 +16,7 @@ use crate::{
 pub(in crate::rooms) enum Command {
     Join {
         client: ClientId,
-        session: Option<SocketSession>,
+        arrival: Box<Arrival>,
         outbox: Outbox,
     },
     Disconnect {
@@ -23,31 +24,18 @@ pub(in crate::rooms) enum Command {
         /// The link between the nodes broke, and not the client's own connection.
         is_link_broken: bool,
     },
-    Ready {
+    Request {
         client: ClientId,
-        player: Player,
-        scores: Scores,
-        options: Box<Value>,
-    },
-    Configure {
-        client: ClientId,
-        options: Box<RoomOptions>,
-    },
-    Emote {
-        client: ClientId,
-        emote: Emote,
-    },
-    Leave {
-        client: ClientId,
+        request: Box<Request>,
     },
     Play {
         client: ClientId,
         message: Bytes,
     },
-    /// A CPU has chosen its move. An error means that it panicked.
+    /// A CPU has chosen its move. It is `None` if the CPU panicked.
     CpuMove {
         round: u32,
-        result: asobiba_store::Result<Vec<u8>>,
+        thought: Option<Vec<u8>>,
     },
     /// An attempt to store a round has ended. `saved` is `None` if it failed.
     Stored {
@@ -56,4 +44,29 @@ pub(in crate::rooms) enum Command {
     },
     /// The server has begun to drain or to close.
     Wake,
+}
+
+/// What a client opened its socket with.
+pub(in crate::rooms) struct Arrival {
+    pub(in crate::rooms) session: Option<SocketSession>,
+    pub(in crate::rooms) version: String,
+    /// The game that the room had when the socket found it.
+    pub(in crate::rooms) game: &'static Game,
+}
+
+/// A client's text message, with what it needs from the database.
+pub(in crate::rooms) enum Request {
+    /// The player is also ready if there are `scores`.
+    Sit {
+        player: Player,
+        game: Option<String>,
+        options: Value,
+        scores: Option<Scores>,
+    },
+    Configure(RoomOptions),
+    ChangeGame(String),
+    ChangeSeat(SeatChange),
+    ClearSeat(usize),
+    Emote(Emote),
+    Leave,
 }

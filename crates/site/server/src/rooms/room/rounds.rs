@@ -1,152 +1,230 @@
 //! Beginning and ending a room's rounds.
 
-use asobiba_api::{Lineup, MatchScore, RoomPhase, RoomRound, RoomState, Scoring};
+use asobiba_api::{MatchScore, RoomRefusal, RoomState, Scoring};
 use asobiba_games::{Document, Participant, RoundSetup, SeatSetup};
-use asobiba_netplay::{RoundResult, timing::Millis};
-use asobiba_store::{UNRATED, WorkQueue, now, random_seed};
+use asobiba_netplay::{RoundHost, RoundResult, timing::Millis};
+use asobiba_store::{UNRATED, now, random_seed};
 
-use super::{Command, Room, Seating};
-use crate::rooms::archive::FinishedRound;
+use super::{Command, Room, refusal::Refusal, seating::to_handicap};
+use crate::rooms::{archive::FinishedRound, cpus, policy::Absence};
+
+/// The running round, or the last one. The room's state has its lineup.
+pub(super) struct Round {
+    pub(super) host: Box<dyn RoundHost>,
+    /// The user who began it in each of its seats.
+    users: Vec<Option<i64>>,
+    /// It is being ended because only CPUs are left.
+    is_deserted: bool,
+}
 
 impl Room {
-    /// Hands a CPU's move that is due to the worker pool.
-    pub(super) fn start_cpu_move(&mut self) {
-        let thinking = self.host.as_mut().and_then(|host| host.take_thinking());
-        if let Some((think, room)) = thinking.zip(self.commands.upgrade()) {
-            let round = self.round;
+    /// Returns the seat that someone has in the running or last round.
+    pub(super) fn round_seat(&self, seat: usize) -> Option<usize> {
+        self.seating.lineup().iter().position(|&other| other == seat)
+    }
+
+    /// Hands the searches that are due to the CPUs' threads.
+    pub(super) fn start_cpu_moves(&mut self) {
+        while let Some(search) = self.round.as_mut().and_then(|round| round.host.take_thinking()) {
+            let (thinking, round) = (cpus::think(search), self.rounds_begun);
+            let room = self.commands.clone();
             tokio::spawn(async move {
-                let result = WorkQueue::Moves.run(|| think(&|| false)).await;
-                _ = room.send(Command::CpuMove { round, result }).await;
+                let thought = thinking.await.ok();
+                if let Some(room) = room.upgrade() {
+                    _ = room.send(Command::CpuMove { round, thought }).await;
+                }
             });
         }
     }
 
     pub(super) fn leave(&mut self, seat: usize) {
-        // A player who leaves between rounds forfeits the next one, so that the result has a
-        // record.
-        if self.seating.is_duel() && self.next_round_at.is_some() {
+        // A player whose leaving ends the match between two rounds forfeits the next one, so that
+        // the result has a record.
+        let seats = self.seating.next_seats();
+        let rest = Vec::from_iter(seats.iter().copied().filter(|&other| other != seat));
+        if self.next_round_at.is_some()
+            && self.seating.can_play(&seats)
+            && !self.seating.has_two_sides(&rest)
+        {
             self.start_round();
+            self.relay();
         }
-        if let Some(host) = &mut self.host {
-            host.forfeit(seat, self.now);
-        }
-        self.advance_match();
-        self.relay();
+        let at = self.round_seat(seat);
         self.vacate(seat);
+        if let Some((at, round)) = at.zip(self.round.as_mut()) {
+            round.host.forfeit(at, self.now);
+        }
     }
 
-    pub(super) fn advance_match(&mut self) {
-        if let Some(result) = self.host.as_mut().and_then(|host| host.take_result()) {
-            self.end_round(result);
-        }
-        if self.seating.is_empty() && self.next_round_at.take().is_some() {
-            self.seating.state.phase = RoomPhase::Over;
-        }
-        if self.directory.is_draining() {
+    /// Ends a real-time round that no person plays or waits in any more, by putting its seats out:
+    /// first the people, and then the CPUs of their teams.
+    pub(super) fn stop_deserted_round(&mut self) {
+        let (seating, lineup) = (&self.seating, self.seating.lineup());
+        let is_gone = |&seat: &usize| seating.people[seat].is_none() || self.is_long_away(seat);
+        if self.shown_until.is_some()
+            || seating.policy.absence == Absence::StandIn
+            || !lineup.iter().any(|&seat| seating.is_cpu(seat))
+            || !lineup.iter().all(is_gone)
+        {
             return;
         }
-        if self.next_round_at.is_some_and(|at| at <= self.now) || self.seating.try_to_begin() {
-            self.start_round();
-        }
-    }
-
-    fn start_round(&mut self) {
-        self.relay();
-        self.round += 1;
-        self.next_round_at = None;
-        self.shown_until = None;
-        self.seating.seat_cpus();
-        let RoomState { game, seats, lineup, .. } = &mut self.seating.state;
-        *lineup = Some(Lineup { game: game.clone(), seats: (0..seats.len()).collect() });
-        let Seating { options, state, player_options, users, .. } = &self.seating;
-        self.players.clone_from(users);
-        let turn_seconds = state.options.table.as_ref().map_or(0, |table| table.turn_seconds);
-        let seat =
-            |(seat, own): (&Option<asobiba_api::RoomSeat>, &asobiba_games::PlayerOptions)| {
-                SeatSetup {
-                    options: own.clone(),
-                    cpu: seat.as_ref().and_then(|seat| seat.cpu),
-                    ..SeatSetup::new(options.game())
-                }
-            };
-        let setup = RoundSetup {
-            round: self.round,
-            seats: &Vec::from_iter(state.seats.iter().zip(player_options).map(seat)),
-            turn_ms: Millis::from(turn_seconds) * 1000,
-            seed: random_seed(),
-            timeouts: self.timeouts.round,
-        };
-        let host = self.host.insert(options.rules().host(&setup, self.now));
-        for seat in (0..users.len()).filter(|&seat| users[seat].is_some()) {
-            if self.clients.in_seat(seat).is_none() {
-                host.disconnect(seat, self.seen_at[seat], self.now);
+        let people = lineup.iter().filter(|&&seat| !seating.is_cpu(seat));
+        let teams = Vec::from_iter(people.filter_map(|&seat| seating.team_of(seat)));
+        let is_opponent = |seat| seating.team_of(seat).is_none_or(|team| !teams.contains(&team));
+        let mut order = Vec::from_iter(0..lineup.len());
+        order.sort_by_key(|&at| (seating.is_cpu(lineup[at]), is_opponent(lineup[at])));
+        if let Some(round) = self.round.as_mut().filter(|round| !round.is_deserted) {
+            round.is_deserted = true;
+            for at in order {
+                round.host.forfeit(at, self.now);
             }
         }
     }
 
-    fn end_round(&mut self, RoundResult { places, by_forfeit, record }: RoundResult) {
-        let mut ranking = Vec::from_iter(0..places.len());
-        ranking.sort_by_key(|&seat| places[seat]);
-        let number = self.round;
-        let winner = ranking[0];
-        self.seating.end_round(RoomRound {
-            number,
-            winner,
-            places: (0..ranking.len())
-                .map(|seat| Some(ranking.iter().position(|&other| other == seat)? + 1))
-                .collect(),
-            ranking,
-            by_forfeit,
-            record: None,
-            is_delayed: false,
-        });
-        let pause = if self.seating.is_duel() {
-            self.timeouts.between_rounds
-        } else {
-            self.timeouts.between_games
+    pub(super) fn take_result(&mut self) -> Option<RoundResult> {
+        self.round.as_mut()?.host.take_result()
+    }
+
+    /// Begins the next round or the next match, if one is due.
+    pub(super) fn advance_match(&mut self) {
+        if self.next_round_at.is_some() && !self.seating.can_play(&self.seating.next_seats()) {
+            self.next_round_at = None;
+            self.seating.cut_match_short(&[]);
+        }
+        if !self.seating.is_playing() {
+            self.reserved_cpus = None;
+        }
+        if !self.services.directory.is_draining()
+            && (self.next_round_at.is_some_and(|at| at <= self.now) || self.try_to_begin())
+        {
+            self.start_round();
+        }
+    }
+
+    /// If the node cannot spare the match's CPUs, its people are told so, and are no longer ready.
+    fn try_to_begin(&mut self) -> bool {
+        // The next in a queue may have been ready all along, but the last result is shown first.
+        let is_early = self.seating.options.does_winner_stay() && self.shown_until > Some(self.now);
+        let Some(scores) = self.seating.agreement().filter(|_| !is_early) else { return false };
+        let seats = self.seating.next_seats();
+        let is_counted = self.seating.policy.absence == Absence::Forfeit;
+        let cpus = seats.iter().filter(|&&seat| is_counted && self.seating.is_cpu(seat));
+        match self.services.cpus.reserve(cpus.count()) {
+            Ok(reservation) => {
+                self.reserved_cpus = Some(reservation);
+                self.seating.begin_match(scores);
+            }
+            Err(why) => {
+                let message = Refusal::new(RoomRefusal::TooManyCpus, why).message();
+                for seat in seats {
+                    self.seating.state.seats[seat].get_or_insert_default().ready = None;
+                    if let Some(client) = self.clients.in_seat(seat) {
+                        self.clients.send_to(client, &message);
+                    }
+                }
+            }
+        }
+        self.seating.is_playing()
+    }
+
+    fn start_round(&mut self) {
+        self.relay();
+        // Silence carries over from the round before, but not from the match before.
+        let is_first = self.next_round_at.take().is_none();
+        let lineup = self.seating.line_up();
+        let away = Vec::from_iter(lineup.iter().map(|&s| self.away_since(s).filter(|_| !is_first)));
+        self.rounds_begun += 1;
+        self.shown_until = None;
+        let seats = Vec::from_iter(lineup.iter().map(|&seat| self.seat_setup(seat)));
+        let table = self.seating.state.options.table.as_ref();
+        let setup = RoundSetup {
+            round: self.rounds_begun,
+            seats: &seats,
+            turn_ms: Millis::from(table.map_or(0, |table| table.turn_seconds)) * 1000,
+            seed: random_seed(),
+            timeouts: self.services.timeouts.round,
         };
-        self.shown_until = Some(self.now + pause);
-        self.next_round_at = self.shown_until.filter(|_| self.seating.is_playing());
-        if self.seating.state.is_rated && self.did_site_keep_loser_away(winner) {
+        let rules = self.seating.options.rules();
+        let (game, mut host) = (rules.round_game(&seats), rules.host(&setup, self.now));
+        for (at, since) in away.into_iter().enumerate() {
+            if let Some(since) = since {
+                host.disconnect(at, since, self.now);
+            }
+        }
+        let users = lineup.iter().map(|&seat| self.seating.user_in(seat)).collect();
+        self.round = Some(Round { host, users, is_deserted: false });
+        self.clients.line_up(&lineup);
+        self.seating.set_lineup(game.info.name, lineup);
+        // A client needs the lineup to read the round's first message.
+        self.publish_now();
+    }
+
+    fn seat_setup(&self, number: usize) -> SeatSetup {
+        let seat = self.seating.occupant(number).expect("only taken seats are lined up");
+        let person = self.seating.people[number].as_ref();
+        SeatSetup {
+            game: self.seating.game_of(Some(number)),
+            options: person.map(|person| person.options.clone()).unwrap_or_default(),
+            cpu: seat.cpu,
+            team: self.seating.team_of(number),
+            handicap: to_handicap(seat.handicap),
+        }
+    }
+
+    pub(super) fn end_round(&mut self, RoundResult { places, by_forfeit, record }: RoundResult) {
+        if self.seating.state.is_rated && self.did_site_keep_loser_away(&places) {
             self.seating.state.is_rated = false;
             self.seating.state.is_rating_waived = true;
         }
-        let RoomState { code, game, options, seats, is_rated, is_quick, .. } = &self.seating.state;
-        if let Some(desyncs @ 1..) = self.host.as_ref().map(|host| host.desyncs()) {
+        let absence = self.seating.policy.absence;
+        let is_absent = |&seat: &usize| match absence {
+            Absence::Forfeit => self.is_long_away(seat),
+            Absence::StandIn => self.clients.is_no_one_seated() && !self.seating.is_cpu(seat),
+        };
+        let absent = Vec::from_iter(self.seating.lineup().iter().copied().filter(is_absent));
+        self.seating.end_round(self.rounds_begun, &places, by_forfeit, &absent);
+        self.shown_until = Some(self.now + self.seating.policy.pause);
+        self.next_round_at = self.shown_until.filter(|_| self.seating.is_playing());
+        self.store_round(record);
+        for seat in absent {
+            self.drop_silent(seat);
+            if self.seating.is_playing() {
+                self.vacate(seat);
+            }
+        }
+    }
+
+    fn store_round(&self, record: String) {
+        let Some(Round { host, users, .. }) = &self.round else { return };
+        let RoomState { code, game, options, seats, is_rated, goal, .. } = &self.seating.state;
+        if let desyncs @ 1.. = host.desyncs() {
             metrics::counter!("asobiba_desyncs_total").increment(desyncs.into());
             tracing::warn!(game, desyncs, "a client's game differed from the server's");
         }
-        let players = seats
-            .iter()
-            .flatten()
-            .map(|seat| Participant { name: seat.name.clone(), cpu: seat.cpu });
-        let ratings = seats.iter().zip(&self.players).map(|(seat, user)| {
-            let seat = user.and(seat.as_ref()).filter(|seat| !seat.is_guest)?;
-            Some(seat.rating.unwrap_or(UNRATED))
+        let seats = self.seating.lineup().iter().filter_map(|&seat| seats[seat].as_ref());
+        let players =
+            seats.clone().map(|seat| Participant { name: seat.name.clone(), cpu: seat.cpu });
+        let ratings = seats.clone().zip(users).map(|(seat, user)| {
+            (user.is_some() && !seat.is_guest).then(|| seat.rating.unwrap_or(UNRATED))
         });
-        let ends_rated_match = *is_rated && !self.seating.is_playing();
-        let mode = match (is_rated, is_quick) {
-            (true, _) => "rated",
-            (false, true) => "quick",
-            (false, false) => "room",
-        };
-        let scores = (0..).zip(seats.iter().flatten());
+        let scores = (0..).zip(seats);
         let scores =
             scores.map(|(seat, one)| MatchScore { seat, wins: one.wins, points: one.points });
+        let ends_match = !self.seating.is_playing();
         let finished = FinishedRound {
             document: Document { players: players.collect(), date: None, body: record },
-            users: self.players.clone(),
+            users: users.clone(),
             ended_at: now(),
-            mode: mode.into(),
+            mode: if *is_rated { "rated" } else { self.seating.policy.unrated_mode }.into(),
             room: code.clone(),
             is_listed: options.is_listed,
-            ratings: ratings.filter(|_| ends_rated_match).collect(),
-            match_id: self.seating.match_id.clone(),
-            ends_match: !self.seating.is_playing(),
-            scoring: if self.seating.is_duel() { Scoring::Wins } else { Scoring::Points },
-            goal: self.seating.state.goal,
+            ratings: ratings.filter(|_| *is_rated && ends_match).collect(),
+            match_id: self.seating.state.r#match.clone(),
+            ends_match,
+            scoring: if self.seating.options.is_table() { Scoring::Points } else { Scoring::Wins },
+            goal: *goal,
             scores: scores.collect(),
         };
-        self.archive.store(finished, number, self.commands.clone());
+        self.services.archive.store(finished, self.rounds_begun, self.commands.clone());
     }
 }

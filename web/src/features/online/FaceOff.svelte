@@ -1,42 +1,45 @@
-<!-- Shows the two players side by side, before and after a match. -->
+<!-- The two players of a duel side by side, after their match. -->
 <script lang="ts">
   import type { RoomSeat } from '$generated/types/RoomSeat';
   import type { Snippet } from 'svelte';
   import Avatar from '../../lib/ui/Avatar.svelte';
   import Bubble from '../play/Bubble.svelte';
+  import type { RoomConnection } from './roomConnection.svelte';
+  import SeatTags from './SeatTags.svelte';
   import { t } from './text';
-  import type { RealtimeSession } from './realtimeSession.svelte';
 
   interface Props {
-    session: RealtimeSession;
-    /** The text between the two players. */
-    middle: string;
-    /** The winner's index, counted from the left. */
-    winner?: number;
+    connection: RoomConnection;
+    /** Their seats, from left to right. */
+    pair: number[];
+    score: string;
     status: Snippet<[RoomSeat]>;
   }
-  const { session, middle, winner, status }: Props = $props();
+  const { connection, pair, score, status }: Props = $props();
+  const { room } = $derived(connection);
 </script>
 
 <div class="seats">
-  {#each session.order as number, place (place)}
-    {const seat = $derived(session.connection.room.seats[number])}
-    {const label = $derived(session.seats[place])}
-    {#if place === 1}<strong class="middle">{middle}</strong>{/if}
-    <div class="seat">
-      <div class={['face', { free: !seat || seat.hasLeft }]}>
-        <Avatar
-          level={null}
-          seat={place}
-          mood={winner === undefined ? 'calm' : winner === place ? 'happy' : 'beaten'}
-        />
-      </div>
-      <Bubble text={label?.says} />
-      {#if seat}
-        <bdi>{label?.name}</bdi>
+  {#each pair as number, side (side)}
+    {const seat = $derived(room.seats[number])}
+    {#if side === 1}<strong class="middle">{score}</strong>{/if}
+    {#if seat}
+      <div class="seat">
+        <div class={['face', { free: seat.hasLeft }]}>
+          <Avatar
+            level={seat.cpu}
+            seat={side}
+            mood={room.places[number] === 1 ? 'happy' : 'beaten'}
+          />
+        </div>
+        <Bubble text={connection.says(number)} />
+        <bdi>{connection.names[number]}</bdi>
         <span class="soft small">
-          {[label?.isOwn && t('you'), label?.note].filter(Boolean).join(' · ')}
+          {[number === connection.seat && t('you'), connection.noteOf(number)]
+            .filter(Boolean)
+            .join(' · ')}
         </span>
+        <SeatTags {room} {number} />
         <p class="small">
           {#if seat.hasLeft || !seat.isConnected}
             <span class="soft">{t(seat.hasLeft ? 'left' : 'away')}</span>
@@ -44,10 +47,8 @@
             {@render status(seat)}
           {/if}
         </p>
-      {:else}
-        <span class="soft">{t('freeSeat')}</span>
-      {/if}
-    </div>
+      </div>
+    {/if}
   {/each}
 </div>
 
@@ -60,6 +61,7 @@
   }
 
   .seat {
+    --tags-align: center;
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);

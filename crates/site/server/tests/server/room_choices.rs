@@ -1,0 +1,161 @@
+//! What may be chosen in a private room, and its refusals.
+
+use asobiba_api::{CloseReason, RoomRefusal::*, RoomState};
+use asobiba_test_support::{ApiClient, eventually, is_playing};
+use serde_json::{Value, json};
+
+use crate::{
+    gathering::{Gathering, next_refusal, refusal},
+    support::{Site, Socket},
+};
+
+fn names(room: &RoomState) -> Vec<&str> {
+    room.seats.iter().map(|seat| seat.as_ref().map_or("-", |seat| &seat.name)).collect()
+}
+
+fn configure(options: Value) -> Value {
+    json!({ "type": "configure", "options": options })
+}
+
+async fn join_as(game: &str, client: &ApiClient, code: &str) -> Socket {
+    let version = asobiba_games::find(game).unwrap().info.version();
+    client.try_connect(&format!("rooms/{code}/socket?version={version}")).await.unwrap()
+}
+
+#[tokio::test]
+async fn each_bad_request_is_refused_with_its_cause_and_the_socket_stays_open() {
+    let site = Site::start().await;
+    let (room, [mut host, mut friend, mut third]) =
+        Gathering::open(&site, json!({ "seats": 3 })).await;
+    let handicap = |seat, it| json!({ "type": "setHandicap", "seat": seat, "handicap": it });
+    for (request, reason, cause) in [
+        (json!({ "type": "setCpu", "level": 3 }), Full, "3 seats"),
+        (json!({ "type": "setCpu", "level": 3, "seat": 1 }), SeatTaken, "seat 1"),
+        (json!({ "type": "setCpu", "level": 3, "seat": 3 }), SeatGone, "seat 3"),
+        (json!({ "type": "setCpu", "level": 11 }), BadOption, "1 to 10"),
+        (json!({ "type": "sit", "game": "sevens" }), BadOption, "sevens"),
+        (json!({ "type": "sit", "game": "party" }), BadOption, "party"),
+        (json!({ "type": "ready", "game": "chess" }), BadOption, "chess"),
+        (json!({ "type": "changeGame", "game": "pentomino" }), BadOption, "pentomino"),
+        (json!({ "type": "setTeam", "seat": 0, "team": 16 }), BadOption, "0 to 15"),
+        (json!({ "type": "clearSeat", "seat": 99 }), SeatGone, "seat 99"),
+        (handicap(1, json!({ "attack": 1 })), BadOption, "25"),
+        (handicap(7, json!({})), SeatGone, "seat 7"),
+        (configure(json!({})), TooManyPeople, "3 people"),
+    ] {
+        let refused = refusal(&mut host, request.clone()).await;
+        assert!(refused.0 == reason && refused.1.contains(cause), "{request}: {refused:?}");
+    }
+    for request in [
+        configure(json!({ "seats": 4 })),
+        handicap(1, json!({ "attack": 400 })),
+        json!({ "type": "setTeam", "seat": 0, "team": 1 }),
+        json!({ "type": "clearSeat", "seat": 0 }),
+        json!({ "type": "changeGame", "game": "stacker" }),
+    ] {
+        assert_eq!(refusal(&mut friend, request).await.0, NotChooser);
+    }
+    let mut late = site.guest("Late").await.join_room(&room.code).await;
+    assert_eq!(refusal(&mut late, json!({ "type": "ready" })).await.0, Full);
+
+    host.send_json(json!({ "type": "clearSeat", "seat": 2 })).await;
+    assert_eq!(next_refusal(&mut third).await.0, Removed);
+    host.ready("reset").await;
+    friend.ready("reset").await;
+    assert_eq!(names(&late.wait_for_room(is_playing).await.0), ["P0", "P1", "-"]);
+    for request in [json!({ "type": "setCpu", "level": 1 }), json!({ "type": "sit" })] {
+        assert_eq!(refusal(&mut host, request).await.0, MatchRunning);
+    }
+}
+
+#[tokio::test]
+async fn bad_options_open_no_room_and_quick_match_has_no_choices() {
+    let site = Site::start().await;
+    let (mut a, b) = (site.player("A").await, site.player("B").await);
+    for (game, options, cause) in [
+        ("puyo", json!({ "seats": 1 }), "between 2 and 16 seats"),
+        ("stacker", json!({ "seats": 17 }), "between 2 and 16 seats"),
+        ("sevens", json!({ "seats": 4 }), "one of its rules"),
+        ("sevens", json!({ "winnerStays": true }), "real-time"),
+    ] {
+        let (status, _, text) =
+            a.request("POST rooms", json!({ "game": game, "options": options })).await;
+        assert!(status == 400 && text.contains(cause), "{status} {text}");
+    }
+    let (mut queue, _other) = (a.join_queue().await, b.join_queue().await);
+    let mut socket = a.join_room(&queue.wait_for_match().await).await;
+    for request in [
+        json!({ "type": "ready", "game": "stacker" }),
+        json!({ "type": "setHandicap", "seat": 0, "handicap": { "attack": 400 } }),
+        json!({ "type": "clearSeat", "seat": 1 }),
+    ] {
+        assert_eq!(refusal(&mut socket, request).await.0, Fixed);
+    }
+}
+
+#[tokio::test]
+async fn fewer_seats_move_people_up_and_send_cpus_away() {
+    let site = Site::start().await;
+    let (room, [mut host]) = Gathering::open(&site, json!({ "seats": 4 })).await;
+    for level in [2, 9] {
+        host.send_json(json!({ "type": "setCpu", "level": level })).await;
+    }
+    host.wait_for_room(|room| room.seats[2].is_some()).await;
+    let mut friend = room.seat(&site.guest("Friend").await).await;
+    host.send_json(configure(json!({ "seats": 3 }))).await;
+    let (state, seat) = friend.wait_for_room(|room| room.seats.len() == 3).await;
+    assert_eq!((names(&state), seat), (vec!["P0", "", "Friend"], Some(2)));
+    assert_eq!(state.seats[1].as_ref().unwrap().cpu, Some(2));
+}
+
+#[tokio::test]
+async fn a_new_name_shows_before_its_player_is_ready() {
+    let site = Site::start().await;
+    let (mut room, [mut host, mut friend]) = Gathering::open(&site, json!({})).await;
+    room.host.ok("POST guests", json!({ "name": "Aoi" })).await;
+    host.send_json(json!({ "type": "sit" })).await;
+    let (state, _) = friend.wait_for_room(|room| names(room) == ["Aoi", "P1"]).await;
+    assert_eq!(state.seats[0].as_ref().unwrap().ready, None);
+}
+
+#[tokio::test]
+async fn a_room_changes_its_game_and_keeps_its_code_and_people() {
+    let site = Site::start().await;
+    let (room, mut sockets) = Gathering::open::<5>(&site, json!({ "seats": 8 })).await;
+    sockets[0].send_json(json!({ "type": "setCpu", "level": 3 })).await;
+    sockets[0].send_json(json!({ "type": "changeGame", "game": "sevens" })).await;
+    for socket in &mut sockets {
+        let (state, _) = socket.wait_for_room(|room| room.game == "sevens").await;
+        assert_eq!(names(&state), ["P0", "P1", "P2", "P3", "P4"]);
+        assert_eq!(socket.wait_for_close().await, CloseReason::GameChanged);
+    }
+    let mut outdated = join_as("puyo", &room.host, &room.code).await;
+    assert_eq!(outdated.wait_for_close().await, CloseReason::GameChanged);
+
+    let mut host = join_as("sevens", &room.host, &room.code).await;
+    assert_eq!(host.wait_for_room(|_| true).await.1, Some(0));
+    assert_eq!(refusal(&mut host, json!({ "type": "setCpu", "level": 3 })).await.0, BadOption);
+    host.send_json(json!({ "type": "changeGame", "game": "stacker" })).await;
+    assert_eq!(host.wait_for_close().await, CloseReason::GameChanged);
+    let (state, _) = join_as("stacker", &room.host, &room.code).await.wait_for_room(|_| true).await;
+    assert_eq!((state.options.seats, state.options.table), (Some(5), None));
+    assert!(state.seats.iter().all(|seat| seat.as_ref().unwrap().game == "stacker"));
+
+    let (_crowd, mut sockets) = Gathering::open::<7>(&site, json!({ "seats": 8 })).await;
+    let change = json!({ "type": "changeGame", "game": "sevens" });
+    assert_eq!(refusal(&mut sockets[0], change).await.0, TooManyPeople);
+}
+
+#[tokio::test]
+async fn the_lobby_offers_an_open_room_while_it_has_a_free_seat() {
+    let site = Site::start().await;
+    let (_listed, [_socket]) = Gathering::open(&site, json!({ "isListed": true })).await;
+    let (room, [_host]) = Gathering::open(&site, json!({ "isOpen": true })).await;
+    let offer = json!({
+        "code": room.code, "game": "puyo", "host": "P0", "people": 1, "freeSeats": 1, "isPlaying": false
+    });
+    let mut visitor = site.guest("Visitor").await;
+    eventually("it is offered", async || visitor.get("lobby").await["open"] == json!([offer])).await;
+    let _seated = room.seat(&visitor).await;
+    assert_eq!(visitor.get("lobby").await["open"], json!([]));
+}

@@ -1,0 +1,172 @@
+<!-- The seats of the last round by their places: in the match once it is over, and else so far. -->
+<script lang="ts">
+  import type { RoomSeat } from '$generated/types/RoomSeat';
+  import type { Snippet } from 'svelte';
+  import Avatar from '../../lib/ui/Avatar.svelte';
+  import { placeName } from '../play/party/text';
+  import type { RoomConnection } from './roomConnection.svelte';
+  import { faceOf } from './seats';
+  import SeatTags from './SeatTags.svelte';
+  import { t } from './text';
+
+  interface Props {
+    connection: RoomConnection;
+    /** Shown under the name of a person who is present. */
+    status?: Snippet<[RoomSeat]>;
+    /** Shows only the first so many, and the player's own seat. */
+    limit?: number;
+  }
+  const { connection, status, limit = Infinity }: Props = $props();
+
+  const { room } = $derived(connection);
+  const isOver = $derived(room.phase === 'over');
+  const last = $derived(room.rounds.at(-1));
+  const showsRound = $derived(!isOver);
+  const showsWins = $derived(room.goal > 1);
+  const rows = $derived.by(() => {
+    const played = (room.lineup?.seats ?? []).flatMap((number) => {
+      const seat = room.seats[number];
+      return seat ? { number, seat, place: room.places[number] ?? 0 } : [];
+    });
+    return played
+      .toSorted(
+        (a, b) => a.place - b.place || b.seat.wins - a.seat.wins || b.seat.points - a.seat.points,
+      )
+      .filter(({ number }, at) => at < limit || number === connection.seat);
+  });
+</script>
+
+<table>
+  <thead class={['soft', { unseen: !showsWins }]}>
+    <tr>
+      {#if isOver}<th><span class="unseen">{t('column.place')}</span></th>{/if}
+      <th><span class="unseen">{t('column.player')}</span></th>
+      {#if showsRound}<th>{t('column.round')}</th>{/if}
+      {#if showsWins}<th>{t('column.wins')}</th><th>{t('column.points')}</th>{/if}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as { number, seat, place } (number)}
+      {const inRound = $derived(last?.places[number])}
+      <tr class={{ own: number === connection.seat }}>
+        {#if isOver}<td><b class={{ first: place === 1 }}>{placeName(place)}</b></td>{/if}
+        <th scope="row">
+          <div class="who">
+            <span class="face">
+              <Avatar
+                level={seat.cpu}
+                seat={faceOf(number)}
+                mood={(isOver ? place : inRound) === 1 ? 'happy' : 'calm'}
+              />
+            </span>
+            <bdi>{connection.names[number]}</bdi>
+            <div class="notes small">
+              <SeatTags {room} {number} />
+              {#if seat.hasLeft || !seat.isConnected}
+                <span class="soft">{t(seat.hasLeft ? 'left' : 'away')}</span>
+              {:else if connection.says(number)}
+                <span class="soft">{connection.says(number)}</span>
+              {:else}
+                {@render status?.(seat)}
+              {/if}
+            </div>
+          </div>
+        </th>
+        {#if showsRound}
+          <td>
+            {#if inRound}<b class={{ first: inRound === 1 }}>{placeName(inRound)}</b>{/if}
+          </td>
+        {/if}
+        {#if showsWins}
+          <td><strong>{seat.wins || ''}</strong></td>
+          <td class="soft">{seat.points || ''}</td>
+        {/if}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    text-align: center;
+  }
+
+  thead th {
+    padding-inline: var(--space-1);
+    font-size: 0.8rem;
+    font-weight: 450;
+    white-space: nowrap;
+  }
+
+  tbody tr > * {
+    padding: 3px var(--space-1);
+    white-space: nowrap;
+  }
+
+  tbody th {
+    width: 100%;
+    max-width: 0;
+    font-weight: 450;
+    text-align: left;
+  }
+
+  .own > * {
+    background: var(--accent-wash);
+  }
+
+  .own > :first-child {
+    border-radius: var(--radius-m) 0 0 var(--radius-m);
+  }
+
+  .own > :last-child {
+    border-radius: 0 var(--radius-m) var(--radius-m) 0;
+  }
+
+  b {
+    display: block;
+    padding: 0.1em 0.5em;
+    border-radius: var(--radius-pill);
+    background: var(--sunken);
+    font-weight: 600;
+  }
+
+  .first {
+    background: var(--yellow);
+    color: var(--outline);
+  }
+
+  .who {
+    display: grid;
+    grid-template-columns: 2.2rem minmax(0, 1fr);
+    column-gap: var(--space-2);
+    align-items: center;
+    line-height: 1.2;
+  }
+
+  .face {
+    display: grid;
+    grid-row: span 2;
+  }
+
+  bdi {
+    align-self: end;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+
+  .notes {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em;
+    align-self: start;
+    font-size: 0.75rem;
+  }
+
+  strong {
+    color: var(--accent-text);
+    font-size: var(--text-l);
+  }
+</style>

@@ -1,0 +1,132 @@
+import type { Page } from '@playwright/test';
+import { beginMatch, openRoom } from '../support/online';
+import { board, expect, save, test } from '../support/site';
+
+const seats = (page: Page) => page.getByRole('list', { name: 'Seats' }).locator('> li');
+const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
+
+async function setSeats(host: Page, count: number) {
+  const stepper = host.getByRole('group', { name: 'Seats' });
+  for (let seats = 2; seats < count; seats++) await stepper.getByLabel('More').click();
+}
+
+test('a family arranges teams, a CPU and a handicap, and plays both games', async ({
+  newVisitor,
+}) => {
+  const [host, child] = [await newVisitor(), await newVisitor()];
+  await child.setViewportSize({ width: 390, height: 844 });
+  await openRoom(host);
+  await host.getByRole('group', { name: 'Wins' }).getByLabel('Fewer').click();
+  await setSeats(host, 4);
+  await child.goto(host.url());
+  await host.getByLabel('Your name').fill('Papa');
+  await expect(seats(child).first()).toContainText(/Papa.*Not ready yet/s);
+
+  await child.getByLabel('Your name').fill('Hana');
+  await child.getByRole('radio', { name: 'Stacker' }).check();
+  await press(child, 'Take the seat');
+  await expect(seats(host).nth(1)).toContainText(/Hana.*Stacker.*Not ready yet/s);
+  await press(host, 'Add a CPU');
+  await press(host, 'Settings for Papa');
+  await host.getByLabel('Starting garbage').selectOption({ label: '6 rows' });
+  await host.getByLabel('Attack').selectOption({ label: '50%' });
+  await host.getByLabel('Team').selectOption({ label: 'Blue team' });
+  await press(host, 'Done');
+  await press(child, 'Settings for Hana');
+  await expect(child.getByLabel('Starting garbage')).toHaveCount(0);
+  await child.getByLabel('Team').selectOption({ label: 'Blue team' });
+  await press(child, 'Done');
+  await expect(seats(child).first()).toContainText(/Blue team.*Attack 50%.*Garbage \+6/s);
+
+  for (const page of [host, child]) await press(page, 'I’m ready');
+  await host.getByRole('heading', { name: 'First to 1' }).waitFor();
+  await host.keyboard.down('ArrowDown');
+  await child.getByRole('heading', { name: 'First to 1' }).waitFor();
+  const result = child.getByRole('dialog', { name: /wins!/ });
+  await expect(async () => {
+    await child.keyboard.press('Space');
+    await expect(child.getByText(/^(Out|2nd)$/).nth(1)).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [50] });
+  await expect(result.locator('tbody tr')).toHaveText([/1st/, /2nd.*Papa/s, /2nd.*Hana/s]);
+  await expect(result.getByRole('link', { name: 'Whole match' })).toHaveAttribute(
+    'href',
+    /^m\/\w+$/,
+  );
+});
+
+test('an open room is joined from the lobby, and changes its game under the same code', async ({
+  newVisitor,
+}) => {
+  const [host, friend, late] = [await newVisitor(), await newVisitor(), await newVisitor()];
+  await save(host, 'settings', { name: 'Aoi' });
+  await host.addInitScript(() => {
+    navigator.share = async (data) => void (window.shared = data);
+  });
+  const code = await openRoom(host);
+  await expect(host.getByRole('img', { name: /QR code/ })).toBeVisible();
+  await press(host, 'Share');
+  expect(await host.evaluate(() => window.shared.url)).toBe(host.url());
+  await host.getByRole('switch', { name: /anyone join/ }).check();
+  await friend.goto('puyo');
+  await friend.getByRole('link', { name: /Aoi’s room.*1 free seat/ }).click();
+  await press(friend, 'Take the seat');
+  await host.getByText('Ready!').waitFor();
+  await late.goto(host.url());
+  await late.getByText('No seat is free').waitFor();
+
+  await press(host, 'Change the game');
+  await press(host, 'Sevens');
+  for (const page of [host, friend, late]) {
+    await page.getByRole('heading', { name: /^Sevens/ }).waitFor();
+    await expect(page.locator('.code')).toHaveText(code);
+  }
+  await expect(friend.getByRole('button', { name: 'I’m ready' })).toBeVisible();
+  await press(host, 'Change the game');
+  await press(host, 'Stacker');
+  await press(host, 'Settings for Anonymous');
+  await press(host, 'Free this seat');
+  await expect(friend.getByRole('alert')).toHaveText('The host has freed your seat.');
+});
+
+test(
+  'a late comer plays the next round, after the standings',
+  { tag: '@slow' },
+  async ({ newVisitor }) => {
+    test.slow();
+    const [host, friend, late] = [await newVisitor(), await newVisitor(), await newVisitor()];
+    await save(late, 'settings', { name: 'Late' });
+    await openRoom(host);
+    await setSeats(host, 3);
+    await host.getByRole('group', { name: 'Wins' }).getByLabel('More').click();
+    await friend.goto(host.url());
+    await press(friend, 'Take the seat');
+    for (const page of [friend, host]) await press(page, 'I’m ready');
+    await late.goto(host.url());
+    await press(late, 'Join the next round');
+    await press(late, 'Take the seat');
+    const note = late.getByText('You play from the next round.');
+    await note.waitFor();
+    await friend.keyboard.down('ArrowDown');
+    await expect(note).toBeHidden({ timeout: 60_000 });
+    await late.keyboard.down('ArrowDown');
+    const standings = host.getByRole('region', { name: 'Standings' });
+    await expect(standings).toContainText(/Round 2.*Late/s, { timeout: 60_000 });
+  },
+);
+
+test('two rematch choices must agree, and the page says so', async ({ newVisitor }) => {
+  const [host, friend] = [await newVisitor(), await newVisitor()];
+  await openRoom(host);
+  await host.getByRole('group', { name: 'Wins' }).getByLabel('Fewer').click();
+  await beginMatch(host, friend);
+  await friend.keyboard.down('ArrowDown');
+  await host.getByText('It begins when you both choose the same.').waitFor({ timeout: 30_000 });
+  await friend.keyboard.up('ArrowDown');
+  await press(host, 'Rematch');
+  await press(friend, 'Play on');
+  for (const page of [host, friend])
+    await expect(page.getByRole('alert')).toContainText('Your choices differ');
+  await press(friend, 'Rematch');
+  await expect(board(host)).toHaveAttribute('data-pose', /./);
+  await expect(host.getByRole('dialog')).toHaveCount(0);
+});
