@@ -2,6 +2,7 @@
 //! does not wait for it.
 
 pub mod foreign;
+pub mod qr;
 
 use asobiba_games::{Opened, Outline, Participant, RoundClient, Selection, Summary, find};
 use serde::Serialize;

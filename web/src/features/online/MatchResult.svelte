@@ -81,7 +81,7 @@
         {:else if session.deadHeat}
           <p class="note soft">{shared(`deadHeat.${session.deadHeat}`)}</p>
         {/if}
-        {#if room.lineup?.game === room.game}
+        {#if pair.every((seat) => room.seats[seat]?.game === ui.game)}
           <RoundFigures {session} figures={ui.headlines} />
         {/if}
       {:else}

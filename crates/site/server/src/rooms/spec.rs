@@ -3,7 +3,7 @@
 use std::{fmt::Display, ops::RangeInclusive};
 
 use asobiba_api::{Rating, RoomOptions, TableOptions, User};
-use asobiba_core::{MAX_GAMES, MAX_SEATS};
+use asobiba_core::MAX_GAMES;
 use asobiba_games::{Game, GameKind, RoomRules};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -51,7 +51,7 @@ impl CheckedOptions {
                 return Err("the winner can stay only in a real-time game".into());
             }
             Some(_) if table.is_some() => return Err("a table's seats are one of its rules".into()),
-            Some(seats) => check_range(seats, 2..=MAX_SEATS, "a room has", "seats")?,
+            Some(seats) => check_range(seats, 2..=rules.max_seats(), "a room has", "seats")?,
             None => {}
         }
         let options = RoomOptions { rules: rules.json().clone(), table, ..options };

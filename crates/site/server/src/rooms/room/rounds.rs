@@ -8,13 +8,16 @@ use asobiba_store::{UNRATED, now, random_seed};
 use super::{Command, Room, refusal::Refusal, seating::to_handicap};
 use crate::rooms::{archive::FinishedRound, cpus, policy::Absence};
 
+/// How long a round runs on once only CPUs are left. No side is further than this from the clock.
+const DESERTED_ROUND: Millis = 1000;
+
 /// The running round, or the last one. The room's state has its lineup.
 pub(super) struct Round {
     pub(super) host: Box<dyn RoundHost>,
     /// The user who began it in each of its seats.
     users: Vec<Option<i64>>,
-    /// It is being ended because only CPUs are left.
-    is_deserted: bool,
+    /// When its CPUs are put out, once only they are left.
+    stops_at: Option<Millis>,
 }
 
 impl Room {
@@ -56,26 +59,22 @@ impl Room {
         }
     }
 
-    /// Ends a real-time round that no person plays or waits in any more, by putting its seats out:
-    /// first the people, and then the CPUs of their teams.
+    /// Ends a real-time round in which only CPUs are left, by putting all of its seats out. The
+    /// people go a moment earlier, so that they come last.
     pub(super) fn stop_deserted_round(&mut self) {
         let (seating, lineup) = (&self.seating, self.seating.lineup());
         let is_gone = |&seat: &usize| seating.people[seat].is_none() || self.is_long_away(seat);
-        if self.shown_until.is_some()
-            || seating.policy.absence == Absence::StandIn
-            || !lineup.iter().any(|&seat| seating.is_cpu(seat))
-            || !lineup.iter().all(is_gone)
-        {
+        let is_deserted = self.shown_until.is_none()
+            && seating.policy.absence == Absence::Forfeit
+            && lineup.iter().any(|&seat| seating.is_cpu(seat))
+            && lineup.iter().all(is_gone);
+        let Some(round) = self.round.as_mut().filter(|it| is_deserted || it.stops_at.is_some())
+        else {
             return;
-        }
-        let people = lineup.iter().filter(|&&seat| !seating.is_cpu(seat));
-        let teams = Vec::from_iter(people.filter_map(|&seat| seating.team_of(seat)));
-        let is_opponent = |seat| seating.team_of(seat).is_none_or(|team| !teams.contains(&team));
-        let mut order = Vec::from_iter(0..lineup.len());
-        order.sort_by_key(|&at| (seating.is_cpu(lineup[at]), is_opponent(lineup[at])));
-        if let Some(round) = self.round.as_mut().filter(|round| !round.is_deserted) {
-            round.is_deserted = true;
-            for at in order {
+        };
+        let stops_at = *round.stops_at.get_or_insert(self.now + DESERTED_ROUND);
+        for (at, &seat) in lineup.iter().enumerate() {
+            if !seating.is_cpu(seat) || stops_at <= self.now {
                 round.host.forfeit(at, self.now);
             }
         }
@@ -152,7 +151,7 @@ impl Room {
             }
         }
         let users = lineup.iter().map(|&seat| self.seating.user_in(seat)).collect();
-        self.round = Some(Round { host, users, is_deserted: false });
+        self.round = Some(Round { host, users, stops_at: None });
         self.clients.line_up(&lineup);
         self.seating.set_lineup(game.info.name, lineup);
         // A client needs the lineup to read the round's first message.
