@@ -60,7 +60,9 @@ fn main() {
             "cpus" => play(count, seconds, Load::Cpus).await,
             "parties" => play(count, seconds, Load::Parties).await,
             "idle" => idle(count).await,
-            other => panic!("{other} is not matches, overload, logins, heavy, cpus, parties or idle"),
+            other => {
+                panic!("{other} is not matches, overload, logins, heavy, cpus, parties or idle")
+            }
         }
     };
     let mut runtime = tokio::runtime::Builder::new_current_thread();
@@ -86,12 +88,8 @@ async fn play(count: usize, seconds: u64, load: Load) {
     match load {
         Load::None | Load::Parties => {}
         Load::Cpus => parties::start_with_cpus(&server, &stats).await,
-        Load::Rooms => {
-            _ = spawn_local(background::request_rooms(server.clone(), stats.clone()))
-        }
-        Load::LogIns | Load::LogInsAndRecords => {
-            background::log_in(&server, &stats).await
-        }
+        Load::Rooms => _ = spawn_local(background::request_rooms(server.clone(), stats.clone())),
+        Load::LogIns | Load::LogInsAndRecords => background::log_in(&server, &stats).await,
     }
     sleep(WARM_UP).await;
     stats.take();

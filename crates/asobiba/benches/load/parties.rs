@@ -114,5 +114,6 @@ async fn play<G: Playable>(mut socket: Socket, number: usize, stats: Rc<Stats>) 
 }
 
 pub(crate) fn needs_rematch(room: &RoomState, seat: usize) -> bool {
-    room.phase == RoomPhase::Over && room.seats[seat].as_ref().is_some_and(|own| own.ready.is_none())
+    room.phase == RoomPhase::Over
+        && room.seats[seat].as_ref().is_some_and(|own| own.ready.is_none())
 }

@@ -43,9 +43,8 @@ impl fmt::Display for Counts {
         if relays.is_empty() {
             return write!(f, "{lost_sockets} lost sockets");
         }
-        let [median, p99, p999] = [500, 990, 999].map(|rank| {
-            relays[relays.len() * rank / 1000].as_secs_f64() * 1e3
-        });
+        let [median, p99, p999] =
+            [500, 990, 999].map(|rank| relays[relays.len() * rank / 1000].as_secs_f64() * 1e3);
         write!(
             f,
             "{} inputs: median {median:.1} ms, p99 {p99:.1} ms, p99.9 {p999:.1} ms; \

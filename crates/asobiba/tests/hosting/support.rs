@@ -72,9 +72,9 @@ pub(crate) async fn start_quick_match(
     players: [&ApiClient; 2],
     game: &str,
 ) -> ([Socket; 2], String) {
-    let path = format!("queues/{game}/socket?version=1.1");
-    let mut first = players[0].try_connect(&path).await.unwrap();
-    let code = players[1].try_connect(&path).await.unwrap().wait_for_match().await;
+    let path = format!("queues/{game}");
+    let mut first = players[0].connect(&path, game).await;
+    let code = players[1].connect(&path, game).await.wait_for_match().await;
     assert_eq!(first.wait_for_match().await, code);
     (start_match(players, &code).await, code)
 }

@@ -155,12 +155,19 @@ impl ApiClient {
         })
     }
 
+    /// Opens the socket of a room or a queue, such as `queues/puyo`, with that game's version.
+    pub async fn connect(&self, path: &str, game: &str) -> Socket {
+        let version = asobiba_games::find(game).unwrap().info.version();
+        self.try_connect(&format!("{path}/socket?version={version}")).await.unwrap()
+    }
+
+    /// Joins a room of Puyo or the stacker.
     pub async fn join_room(&self, code: &str) -> Socket {
-        self.try_connect(&format!("rooms/{code}/socket?version=1.1")).await.unwrap()
+        self.connect(&format!("rooms/{code}"), "puyo").await
     }
 
     pub async fn join_queue(&self) -> Socket {
-        self.try_connect("queues/puyo/socket?version=1.1").await.unwrap()
+        self.connect("queues/puyo", "puyo").await
     }
 
     pub async fn open_room(&mut self, first_to: u32) -> String {

@@ -56,7 +56,7 @@ fn is_delayed(room: &RoomState) -> bool {
 async fn reconnect(client: &ApiClient, path: &str) -> (Socket, ServerMessage) {
     let mut found = None;
     eventually("the server answers", async || {
-        let mut socket = client.try_connect(&format!("{path}/socket?version=1.1")).await.unwrap();
+        let mut socket = client.connect(path, "puyo").await;
         let first = serde_json::from_slice(&socket.next().await.into_data());
         found = first.ok().map(|message| (socket, message));
         found.is_some()

@@ -78,11 +78,7 @@ impl Directory {
     }
 
     /// Returns `false` if the node is full or the room's code is taken.
-    pub(super) fn add(
-        &self,
-        commands: mpsc::Sender<Command>,
-        listing: Arc<Listing>,
-    ) -> bool {
+    pub(super) fn add(&self, commands: mpsc::Sender<Command>, listing: Arc<Listing>) -> bool {
         let mut rooms = lock(&self.rooms);
         if rooms.entries.len() >= self.max_rooms || rooms.entries.contains_key(&listing.state.code)
         {
@@ -107,7 +103,10 @@ impl Directory {
     }
 
     pub(super) fn find(&self, code: &str) -> Option<(&'static Game, mpsc::Sender<Command>)> {
-        lock(&self.rooms).entries.get(code).map(|entry| (entry.listing.game, entry.commands.clone()))
+        lock(&self.rooms)
+            .entries
+            .get(code)
+            .map(|entry| (entry.listing.game, entry.commands.clone()))
     }
 
     pub(super) fn state_of(&self, code: &str) -> Option<RoomState> {

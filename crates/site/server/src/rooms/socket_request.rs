@@ -64,8 +64,11 @@ impl SocketRequest {
         let (game, room) = lobby.rooms.find(code).ok_or_else(gone)?;
         let client = NEXT_CLIENT_ID.fetch_add(1, Ordering::Relaxed);
         let (outbox, mut outgoing) = outbox();
-        let arrival = Arrival { session: self.session.clone(), version: self.version.clone(), game };
-        room.send(Command::Join { client, arrival: arrival.into(), outbox }).await.map_err(|_| gone())?;
+        let arrival =
+            Arrival { session: self.session.clone(), version: self.version.clone(), game };
+        room.send(Command::Join { client, arrival: arrival.into(), outbox })
+            .await
+            .map_err(|_| gone())?;
         let cause = loop {
             let command = match connection.exchange(&mut outgoing).await {
                 Ok(message) => self.command(lobby, game, client, message).await,

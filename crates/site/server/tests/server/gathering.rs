@@ -32,7 +32,9 @@ impl Gathering {
     pub(crate) async fn seat(&self, person: &ApiClient) -> Socket {
         let mut socket = person.join_room(&self.code).await;
         socket.send_json(json!({ "type": "sit" })).await;
-        socket.wait_for(|m| matches!(m, ServerMessage::Room { seat: Some(_), .. }).then_some(())).await;
+        socket
+            .wait_for(|m| matches!(m, ServerMessage::Room { seat: Some(_), .. }).then_some(()))
+            .await;
         socket
     }
 }

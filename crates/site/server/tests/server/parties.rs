@@ -29,7 +29,7 @@ async fn all_ready(sockets: &mut [Socket]) {
 async fn three_play_both_games_among_empty_seats_and_each_gets_a_place() {
     let site = Site::start().await;
     let (mut room, [mut a, mut b, mut c]) = Gathering::open(&site, json!({ "seats": 6 })).await;
-    let handling = json!({ "handling": { "das": 8 } });
+    let handling = json!({ "handling": { "das": 100 } });
     c.send_json(json!({ "type": "ready", "game": "stacker", "seatOptions": handling })).await;
     a.ready("reset").await;
     b.ready("reset").await;
@@ -47,7 +47,7 @@ async fn three_play_both_games_among_empty_seats_and_each_gets_a_place() {
     let id = state.rounds[0].record.as_ref().unwrap();
     let file = room.host.get(&format!("records/{id}/file")).await;
     let stacker = &file["setup"]["seats"][2];
-    assert_eq!(json!([stacker["game"], stacker["handling"]["das"]]), json!(["stacker", 8]));
+    assert_eq!(json!([stacker["game"], stacker["handling"]["das"]]), json!(["stacker", 100]));
     assert_eq!(file["players"][2]["name"], "P2");
 }
 
@@ -142,7 +142,8 @@ async fn a_cpu_plays_a_duel_and_a_handicap_makes_it_a_party() {
     let handicap = json!({ "speed": 4, "attack": 50, "colours": 5, "garbage": 6 });
     host.send_json(json!({ "type": "setHandicap", "seat": 0, "handicap": handicap })).await;
     host.ready("reset").await;
-    let state = play_any(&mut host, true, |room| lineup(room).0 == "party" && is_stored(room)).await;
+    let state =
+        play_any(&mut host, true, |room| lineup(room).0 == "party" && is_stored(room)).await;
     let id = state.rounds[0].record.as_ref().unwrap();
     let file = room.host.get(&format!("records/{id}/file")).await;
     assert_eq!((&file["setup"]["seats"][0]["handicap"], state.is_rated), (&handicap, false));
@@ -218,7 +219,8 @@ async fn silence_counts_across_a_round_s_end_and_costs_the_seat() {
         }))
     };
     let fall_silent = async {
-        while !statuses(&silent).iter().any(|(.., it)| matches!(it, Status::Paused { seat: 1, .. })) {
+        while !statuses(&silent).iter().any(|(.., it)| matches!(it, Status::Paused { seat: 1, .. }))
+        {
             silent.next().await;
         }
         let ping = asobiba_netplay::ClientPacket::<asobiba_puyo::Key>::Ping(Default::default());

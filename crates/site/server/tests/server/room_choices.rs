@@ -1,12 +1,12 @@
 //! What may be chosen in a private room, and its refusals.
 
 use asobiba_api::{CloseReason, RoomRefusal::*, RoomState};
-use asobiba_test_support::{ApiClient, eventually, is_playing};
+use asobiba_test_support::{eventually, is_playing};
 use serde_json::{Value, json};
 
 use crate::{
     gathering::{Gathering, next_refusal, refusal},
-    support::{Site, Socket},
+    support::Site,
 };
 
 fn names(room: &RoomState) -> Vec<&str> {
@@ -15,11 +15,6 @@ fn names(room: &RoomState) -> Vec<&str> {
 
 fn configure(options: Value) -> Value {
     json!({ "type": "configure", "options": options })
-}
-
-async fn join_as(game: &str, client: &ApiClient, code: &str) -> Socket {
-    let version = asobiba_games::find(game).unwrap().info.version();
-    client.try_connect(&format!("rooms/{code}/socket?version={version}")).await.unwrap()
 }
 
 #[tokio::test]
@@ -36,7 +31,7 @@ async fn each_bad_request_is_refused_with_its_cause_and_the_socket_stays_open() 
         (json!({ "type": "sit", "game": "sevens" }), BadOption, "sevens"),
         (json!({ "type": "sit", "game": "party" }), BadOption, "party"),
         (json!({ "type": "ready", "game": "chess" }), BadOption, "chess"),
-        (json!({ "type": "changeGame", "game": "pentomino" }), BadOption, "pentomino"),
+        (json!({ "type": "changeGame", "game": "pentomino" }), BadOption, "played alone"),
         (json!({ "type": "setTeam", "seat": 0, "team": 16 }), BadOption, "0 to 15"),
         (json!({ "type": "clearSeat", "seat": 99 }), SeatGone, "seat 99"),
         (handicap(1, json!({ "attack": 1 })), BadOption, "25"),
@@ -129,15 +124,16 @@ async fn a_room_changes_its_game_and_keeps_its_code_and_people() {
         assert_eq!(names(&state), ["P0", "P1", "P2", "P3", "P4"]);
         assert_eq!(socket.wait_for_close().await, CloseReason::GameChanged);
     }
-    let mut outdated = join_as("puyo", &room.host, &room.code).await;
+    let path = format!("rooms/{}", room.code);
+    let mut outdated = room.host.connect(&path, "puyo").await;
     assert_eq!(outdated.wait_for_close().await, CloseReason::GameChanged);
 
-    let mut host = join_as("sevens", &room.host, &room.code).await;
+    let mut host = room.host.connect(&path, "sevens").await;
     assert_eq!(host.wait_for_room(|_| true).await.1, Some(0));
     assert_eq!(refusal(&mut host, json!({ "type": "setCpu", "level": 3 })).await.0, BadOption);
     host.send_json(json!({ "type": "changeGame", "game": "stacker" })).await;
     assert_eq!(host.wait_for_close().await, CloseReason::GameChanged);
-    let (state, _) = join_as("stacker", &room.host, &room.code).await.wait_for_room(|_| true).await;
+    let (state, _) = room.host.connect(&path, "stacker").await.wait_for_room(|_| true).await;
     assert_eq!((state.options.seats, state.options.table), (Some(5), None));
     assert!(state.seats.iter().all(|seat| seat.as_ref().unwrap().game == "stacker"));
 
@@ -155,7 +151,8 @@ async fn the_lobby_offers_an_open_room_while_it_has_a_free_seat() {
         "code": room.code, "game": "puyo", "host": "P0", "people": 1, "freeSeats": 1, "isPlaying": false
     });
     let mut visitor = site.guest("Visitor").await;
-    eventually("it is offered", async || visitor.get("lobby").await["open"] == json!([offer])).await;
+    eventually("it is offered", async || visitor.get("lobby").await["open"] == json!([offer]))
+        .await;
     let _seated = room.seat(&visitor).await;
     assert_eq!(visitor.get("lobby").await["open"], json!([]));
 }

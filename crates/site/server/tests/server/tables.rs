@@ -57,12 +57,13 @@ async fn no_one_is_sent_a_hidden_card_and_the_registered_are_rated_in_pairs() {
     ];
     let mut queues = Vec::new();
     for person in &people {
-        queues.push(person.try_connect("queues/sevens/socket?version=1.1").await.unwrap());
+        queues.push(person.connect("queues/sevens", "sevens").await);
     }
     let code = join_all(queues.iter_mut().map(Socket::wait_for_match)).await.remove(0);
-    let mut sockets = vec![site.anonymous().join_room(&code).await];
+    let path = format!("rooms/{code}");
+    let mut sockets = vec![site.anonymous().connect(&path, "sevens").await];
     for person in &people {
-        sockets.push(person.join_room(&code).await);
+        sockets.push(person.connect(&path, "sevens").await);
     }
     for socket in &mut sockets[1..] {
         socket.ready("reset").await;
@@ -118,10 +119,10 @@ async fn the_cpu_that_replaces_a_leaver_starts_without_their_points() {
     let mut people = [site.guest("A").await, site.guest("B").await, site.guest("C").await];
     let options = json!({ "rules": { "seats": 3 }, "table": { "games": 3 } });
     let room = people[0].ok("POST rooms", json!({ "game": "sevens", "options": options })).await;
-    let path = format!("rooms/{}/socket?version=1.1", room["code"].as_str().unwrap());
+    let path = format!("rooms/{}", room["code"].as_str().unwrap());
     let mut sockets = Vec::new();
     for person in &people {
-        sockets.push(person.try_connect(&path).await.unwrap());
+        sockets.push(person.connect(&path, "sevens").await);
     }
     for seat in [1, 2, 0] {
         sockets[seat].ready("reset").await;
@@ -154,7 +155,8 @@ async fn cpus_take_the_empty_seats_and_invalid_options_are_refused() {
     }
     let options = json!({ "rules": { "seats": 3 }, "table": { "cpus": [9] } });
     let room = host.ok("POST rooms", json!({ "game": "sevens", "options": options })).await;
-    let mut socket = host.join_room(room["code"].as_str().unwrap()).await;
+    let path = format!("rooms/{}", room["code"].as_str().unwrap());
+    let mut socket = host.connect(&path, "sevens").await;
     socket.ready("reset").await;
     let (room, _) = socket.wait_for_room(|room| room.phase == RoomPhase::Playing).await;
     assert_eq!(

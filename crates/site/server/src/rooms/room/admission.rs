@@ -4,17 +4,15 @@ use asobiba_api::CloseReason;
 use axum::extract::ws::Message;
 
 use super::{Arrival, ClientId, Room, state_message};
-use crate::{accounts::SocketSession, rooms::socket::{Outbox, check_version}};
+use crate::{
+    accounts::SocketSession,
+    rooms::socket::{Outbox, check_version},
+};
 
 const MAX_WATCHERS: usize = 500;
 
 impl Room {
-    pub(super) fn admit(
-        &mut self,
-        client: ClientId,
-        arrival: Arrival,
-        outbox: Outbox,
-    ) {
+    pub(super) fn admit(&mut self, client: ClientId, arrival: Arrival, outbox: Outbox) {
         let Arrival { session, version, game } = arrival;
         let key = session.as_ref().map(|session| session.session_key.clone());
         let seated_user = self.sessions.iter().find(|(_, known)| Some(*known) == key.as_ref());

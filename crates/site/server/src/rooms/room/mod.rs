@@ -130,8 +130,10 @@ impl Room {
                 return tracing::warn!("the server was frozen, so a match is called off");
             }
             // Nearly every turn of this loop is for the round alone, and needs no upkeep.
-            let is_for_round =
-                matches!(command, Err(_) | Ok(Some(Command::Play { .. } | Command::CpuMove { .. })));
+            let is_for_round = matches!(
+                command,
+                Err(_) | Ok(Some(Command::Play { .. } | Command::CpuMove { .. }))
+            );
             match (command, &mut self.round) {
                 (Ok(Some(command)), _) => self.handle(command),
                 (Ok(None), _) => return,
@@ -209,7 +211,8 @@ impl Room {
             // A client outside the round is ignored. That is no fault, since it may have lost its
             // seat while its message was on the way.
             Command::Play { client, message } => {
-                if let Some((at, round)) = self.clients.round_seat_of(client).zip(self.round.as_mut())
+                if let Some((at, round)) =
+                    self.clients.round_seat_of(client).zip(self.round.as_mut())
                     && let Err(violation) = round.host.receive(at, &message, self.now)
                 {
                     self.clients.disconnect(client, CloseReason::Illegal, violation);
@@ -238,7 +241,9 @@ impl Room {
     }
 
     fn relay(&mut self) {
-        for (audience, message) in self.round.iter_mut().flat_map(|round| round.host.take_messages()) {
+        for (audience, message) in
+            self.round.iter_mut().flat_map(|round| round.host.take_messages())
+        {
             self.clients.send(audience, &Message::binary(message));
         }
     }

@@ -48,7 +48,8 @@ impl Room {
         }
         let forfeit = self.services.timeouts.round.forfeit;
         let keeps_others_waiting = person.seen_at.max(self.empty_at) + forfeit <= self.now;
-        !seat.is_connected && (keeps_others_waiting || person.seen_at + policy.seat_hold <= self.now)
+        !seat.is_connected
+            && (keeps_others_waiting || person.seen_at + policy.seat_hold <= self.now)
     }
 
     /// Returns since when a person has had no socket, or has been silent in their round.

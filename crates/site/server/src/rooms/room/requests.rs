@@ -79,7 +79,8 @@ impl Room {
         };
         match game.require_rooms().and_then(|rooms| rooms.check_player_options(options)) {
             // A second `ready` may cross the start of the match that the first one began.
-            Ok(_) if ready.is_some() && seat.is_some_and(|seat| self.seating.is_in_match(seat)) => {}
+            Ok(_) if ready.is_some() && seat.is_some_and(|seat| self.seating.is_in_match(seat)) => {
+            }
             Ok(options) => {
                 let seat = self.seating.sit(Entry { player, game, options, ready }, self.now)?;
                 self.seat(client, seat);

@@ -6,7 +6,10 @@ use asobiba_store::{Location, Store};
 use super::*;
 use crate::{
     accounts::SocketSession,
-    rooms::{socket::outbox, spec::{CheckedOptions, Player}},
+    rooms::{
+        socket::outbox,
+        spec::{CheckedOptions, Player},
+    },
 };
 
 #[tokio::test]
@@ -47,6 +50,8 @@ async fn a_panic_closes_only_its_own_room_and_tells_the_clients() {
     assert!(last.contains("interrupted"), "{last}");
     assert_eq!((directory.len(), directory.room_of(1)), (1, Some((false, "OTHER".into()))));
 
-    _ = other.send(Command::Request { client: 0, request: Request::Emote(Emote::Nice).into() }).await;
+    _ = other
+        .send(Command::Request { client: 0, request: Request::Emote(Emote::Nice).into() })
+        .await;
     while !other_messages.recv().await.unwrap().to_text().unwrap().contains("nice") {}
 }

@@ -6,11 +6,7 @@ use asobiba_games::{Game, Handicap, PlayerOptions, find};
 
 use super::{Refusal, Seating, set_game};
 use crate::{
-    rooms::{
-        cpus::Cpus,
-        policy::RoomPolicy,
-        spec::CheckedOptions,
-    },
+    rooms::{cpus::Cpus, policy::RoomPolicy, spec::CheckedOptions},
     timeouts::Timeouts,
 };
 
@@ -22,7 +18,10 @@ pub(in crate::rooms) enum SeatChange {
 
 impl Seating {
     /// Checks that the sender, who is in that seat, may change the room now.
-    pub(in crate::rooms::room) fn require_chooser(&self, sender: Option<usize>) -> Result<(), Refusal> {
+    pub(in crate::rooms::room) fn require_chooser(
+        &self,
+        sender: Option<usize>,
+    ) -> Result<(), Refusal> {
         self.require_choices()?;
         if sender != Some(self.state.chooser) {
             return Err(Refusal::new(RoomRefusal::NotChooser, "only the chooser may do that"));
@@ -90,7 +89,9 @@ impl Seating {
             SeatChange::Team { seat, team } => {
                 if team.is_some_and(|team| usize::from(team) >= MAX_SEATS) {
                     let last = MAX_SEATS - 1;
-                    return Err(Refusal::bad_option(format!("teams are numbered from 0 to {last}")));
+                    return Err(Refusal::bad_option(format!(
+                        "teams are numbered from 0 to {last}"
+                    )));
                 }
                 self.idle_seat(seat)?.team = team;
             }

@@ -17,7 +17,9 @@ impl Seating {
         } else if self.is_playing() && !self.state.rounds.is_empty() {
             self.taken_seats().filter(|&seat| self.is_in_match(seat)).collect()
         } else {
-            self.taken_seats().filter(|seat| self.state.queue.iter().take(2).any(|s| s == seat)).collect()
+            self.taken_seats()
+                .filter(|seat| self.state.queue.iter().take(2).any(|s| s == seat))
+                .collect()
         }
     }
 
