@@ -41,6 +41,7 @@
     study,
     'study/*': study,
     'r/*': { title: () => t('replay'), page: () => import('./RecordRoute.svelte') },
+    'm/*': { title: () => t('records'), page: () => import('./MatchRoute.svelte') },
     'u/*': {
       title: () => route.name,
       page: () => import('../features/account/ProfilePage.svelte'),

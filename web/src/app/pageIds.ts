@@ -10,6 +10,7 @@ export const pageIds = [
   'study',
   'study/*',
   'r/*',
+  'm/*',
   'u/*',
   'room/*',
 ] as const;

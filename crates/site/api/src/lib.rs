@@ -31,6 +31,7 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
     }
     export!(Me, Recovery, Profile, Leaderboard, Problem);
     export!(RecordPage, Upload, Uploaded, Ticket, DailyClock, Progress);
+    export!(Match, MatchPage, Opponents);
     export!(SavePage, SaveChanges, SaveReceipt);
     export!(Lobby, NewRoom, RoomOutcome, ClientMessage, ServerMessage);
     Ok(())

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
+use crate::RoundOfMatch;
+
 /// Any JSON value, kept as text so that a large record is never parsed into a tree.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 #[serde(transparent)]
@@ -35,7 +37,14 @@ shapes! {
         /// When it ended.
         pub played_at: i64,
         pub frames: i64,
+        /// None if a team won, or no one did.
         pub winner: Option<usize>,
+        /// By seat, from 1. A team shares one. Empty for a solo or unfinished round.
+        pub places: Vec<usize>,
+        /// The id of its match. That of a private room is told only to the round's players, and that
+        /// of an upload only to its sender.
+        #[serde(rename = "match")]
+        pub match_id: Option<String>,
         pub by_forfeit: bool,
         /// Anyone can find it. An online round that is not listed is still open to whoever has its id.
         pub is_listed: bool,
@@ -56,6 +65,13 @@ shapes! {
         /// The asker played it.
         pub is_own: bool,
         pub cpu: Option<u8>,
+        /// Only in a record whose game is `party`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub game: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub team: Option<u8>,
         pub score: i64,
         pub best_chain: i64,
         /// The game's own figures, such as `piecesPerSecond`.
@@ -68,6 +84,7 @@ shapes! {
     }
 
     pub struct ProgressRound {
+        /// That of the asker's seat, so never `party`.
         pub game: String,
         pub mode: String,
         pub played_at: i64,
@@ -102,6 +119,9 @@ shapes! {
         /// and this request. They do not count, and the server's clock need not have been started.
         #[serde(default)]
         pub waited_millis: Option<u32>,
+        /// Makes it a round of a match, which only its sender can open.
+        #[serde(default, rename = "match")]
+        pub round_of_match: Option<RoundOfMatch>,
     }
 
     pub struct Uploaded {

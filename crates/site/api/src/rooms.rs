@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{Rating, RecordEntry};
+use crate::{MatchEntry, Rating, RecordEntry};
 
 fn one() -> u32 {
     1
@@ -234,6 +234,9 @@ shapes! {
         pub seat: usize,
         /// If the round ended a rated match.
         pub rating_change: Option<i64>,
+        /// The round's match as it stands now, which may have gone on without the asker.
+        #[serde(rename = "match")]
+        pub entry: Option<MatchEntry>,
     }
 
     #[derive(Copy, Eq)]

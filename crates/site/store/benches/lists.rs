@@ -11,19 +11,25 @@ use asobiba_store::{Filter, Location, NewRecord, Scope, Store};
 const THREE_MINUTES: u32 = 3 * 60 * 60;
 const RUNS: usize = 200;
 
-/// 50,000 players, of whom the first is in one round of twenty. A record in ten is private.
+/// 50,000 players, of whom the first is in one round of twenty. A record in ten is private, and
+/// each three in a row are a match.
 const FILL: &str = "
     CREATE TABLE numbers AS
         WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 1000000)
         SELECT CAST(n AS BIGINT) AS n FROM up;
     INSERT INTO users (id, name, name_key, created_at)
         SELECT n, 'p' || n, 'p' || n, 0 FROM numbers WHERE n <= 50000;
-    INSERT INTO records
+    INSERT INTO records (seq, id, fingerprint, game, source, mode, played_at, frames, winner,
+            by_forfeit, is_listed, owner_id, size, content, match_id, match_scoring)
         SELECT n, 'r' || n, 'f' || n, 'puyo', 'online', 'rated', n * 30000, 9000, 0, 0,
-            CASE WHEN n % 10 = 1 THEN 0 ELSE 1 END, CASE WHEN n % 10 = 1 THEN 1 + n % 49999 END, 5000, 0, NULL
+            CASE WHEN n % 10 = 1 THEN 0 ELSE 1 END, CASE WHEN n % 10 = 1 THEN 1 + n % 49999 END, 5000,
+            'f' || n, 'm' || n / 3, 'wins'
         FROM numbers;
-    INSERT INTO seats
-        SELECT seq, seat, player, 'p' || player, 'p' || player, NULL, 9000, 5, game, played_at, is_listed, 0
+    INSERT INTO matches (id, last_round) SELECT match_id, seq FROM records WHERE seq % 3 = 2;
+    INSERT INTO seats (seq, seat, user_id, name, name_key, score, best_chain, game, played_at,
+            is_listed, place, match_seat, match_wins, match_points, match_place)
+        SELECT seq, seat, player, 'p' || player, 'p' || player, 9000, 5, game, played_at, is_listed,
+            seat + 1, seat, 1 - seat, 1 - seat, seat + 1
         FROM (SELECT seq, seat, game, played_at, is_listed,
                   CASE WHEN seat = 0 AND seq % 20 = 0 THEN 1 ELSE 1 + (seq * 7919 + seat) % 49999 END AS player
               FROM records, (SELECT 0 AS seat UNION SELECT 1) two) sat;
@@ -112,7 +118,11 @@ async fn measure(name: &str, url: String) {
         ("their own list", Filter { scope: Scope::Own(1), ..all.clone() }),
     ] {
         time(label, async || store.records(&filter, 20, None).await.unwrap().records.len()).await;
+        let matches = async || store.matches(&filter, 20, None).await.unwrap().rows.len();
+        time("  as matches", matches).await;
     }
+    time("their opponents", async || store.opponents("p1", None).await.unwrap().opponents.len())
+        .await;
     time("their profile", async || store.profile("p1").await.unwrap().games[0].history.len()).await;
     time("rating leaderboard", async || {
         store.rating_leaderboard("puyo").await.unwrap().entries.len()

@@ -45,6 +45,8 @@ pub enum Error {
     #[error("{0}")]
     BadBackup(String),
     #[error("{0}")]
+    BadMatch(&'static str),
+    #[error("{0}")]
     Io(std::io::Error),
     // PostgreSQL's full text ends with a line number in its source, which hosts mistake for one in
     // a settings file.

@@ -11,7 +11,8 @@ const BATCH: i64 = 100;
 impl Store {
     pub async fn progress(&self, user: i64) -> Result<Progress> {
         let find = sqlx::query_as(
-            "SELECT s.game, mode, s.played_at, figures FROM seats s JOIN records USING (seq)
+            "SELECT COALESCE(own_game, s.game), mode, s.played_at, figures
+             FROM seats s JOIN records USING (seq)
              WHERE user_id = $1 AND figures <> '{}' ORDER BY s.played_at DESC LIMIT $2",
         );
         let rows = find.bind(user).bind(MAX_ROUNDS).fetch_all(&mut self.reader().await?).await?;

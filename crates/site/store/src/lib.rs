@@ -1,19 +1,22 @@
-//! Accounts, records and ratings, in SQLite or PostgreSQL from one set of queries.
+//! Accounts, records, matches and ratings, in SQLite or PostgreSQL from one set of queries.
 
 mod accounts;
 mod backup;
 mod connection;
 mod dailies;
 mod database;
+mod entries;
 mod error;
 mod figures;
 mod guests;
 mod leases;
 mod listing;
 mod locks;
+mod matches;
 mod migrations;
 mod name;
 mod new_record;
+mod opponents;
 mod outages;
 mod packing;
 mod profiles;

@@ -1,11 +1,12 @@
-//! Pages of records. A page is found by its place in an index, so the last is as quick as the first.
+//! Pages of records and of matches. A page is found by its place in an index, so the last is as quick
+//! as the first.
 
 use std::{fmt, str::FromStr};
 
-use asobiba_api::{RecordEntry, RecordPage, RecordSeat};
-use sqlx::{AssertSqlSafe, Row, any::AnyRow};
+use asobiba_api::{MatchPage, MatchRow, RecordEntry, RecordPage};
+use sqlx::AssertSqlSafe;
 
-use crate::{Error, Result, Store, name};
+use crate::{Result, Store, name};
 
 /// A position in the order of records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,9 +46,30 @@ pub enum Scope {
     ListedOrOnline,
 }
 
+impl Scope {
+    /// Returns the tables to search, each with its condition. One index answers each.
+    fn rows(&self, viewer: Option<i64>) -> &'static [(&'static str, &'static str)] {
+        match *self {
+            Self::Anyone => &[("records", "is_listed = 1")],
+            Self::Named(_) => &[("seats", "name_key = $5 AND is_listed = 1")],
+            Self::User(user) if viewer == Some(user) => &[(
+                "seats",
+                "user_id = $6 AND is_anonymous = 0 AND (is_listed = 1
+                     OR (SELECT source FROM records WHERE seq = this.seq) = 'online')",
+            )],
+            Self::User(_) => &[("seats", "user_id = $6 AND is_listed = 1")],
+            Self::ListedOrOnline => {
+                &[("records", "is_listed = 1"), ("records", "is_listed = 0 AND source = 'online'")]
+            }
+            Self::Own(_) => &[("seats", "user_id = $6"), ("records", "owner_id = $6")],
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
     pub scope: Scope,
+    /// It also finds the party rounds that have a seat of this game.
     pub game: Option<&'static str>,
     /// Only rounds that ended at or after this time.
     pub from: Option<i64>,
@@ -61,7 +83,34 @@ impl Filter {
     pub fn after(self, page: &RecordPage) -> Option<Self> {
         Some(Self { before: Some(page.next.as_ref()?.parse().ok()?), ..self })
     }
+
+    /// Returns conditions of which a round must meet one.
+    fn game_conditions(&self) -> &'static [&'static str] {
+        let Some(name) = self.game else { return &["1 = 1"] };
+        let rooms = asobiba_games::find(name).ok().and_then(|game| game.require_rooms().ok());
+        let has_party_seats = rooms.is_some_and(|rooms| rooms.top_level().is_some());
+        if has_party_seats { &[OF_GAME, WITH_SEAT_OF_GAME] } else { &[OF_GAME] }
+    }
 }
+
+/// What a list has a row for.
+#[derive(Clone, Copy, PartialEq)]
+enum Unit {
+    Round,
+    /// The latest round that the filter finds stands for its match.
+    Match,
+}
+
+struct Search<'a> {
+    filter: &'a Filter,
+    unit: Unit,
+    limit: usize,
+    viewer: Option<i64>,
+}
+
+const OF_GAME: &str = "game = $7";
+const WITH_SEAT_OF_GAME: &str =
+    "game = 'party' AND (SELECT 1 FROM seats WHERE seq = this.seq AND own_game = $7 LIMIT 1) = 1";
 
 impl Store {
     pub async fn records(
@@ -70,29 +119,35 @@ impl Store {
         limit: usize,
         viewer: Option<i64>,
     ) -> Result<RecordPage> {
-        let mut found = match filter.scope {
-            Scope::Anyone => self.find(filter, limit, "records WHERE is_listed = 1").await?,
-            Scope::Named(_) => {
-                self.find(filter, limit, "seats WHERE name_key = $5 AND is_listed = 1").await?
-            }
-            Scope::User(user) if viewer == Some(user) => {
-                let rows = "seats WHERE user_id = $6 AND is_anonymous = 0 AND (is_listed = 1
-                    OR (SELECT source FROM records WHERE seq = seats.seq) = 'online')";
-                self.find(filter, limit, rows).await?
-            }
-            Scope::User(_) => {
-                self.find(filter, limit, "seats WHERE user_id = $6 AND is_listed = 1").await?
-            }
-            Scope::ListedOrOnline => {
-                let listed = self.find(filter, limit, "records WHERE is_listed = 1").await?;
-                let private = "records WHERE is_listed = 0 AND source = 'online'";
-                [listed, self.find(filter, limit, private).await?].concat()
-            }
-            Scope::Own(_) => {
-                let played = self.find(filter, limit, "seats WHERE user_id = $6").await?;
-                [played, self.find(filter, limit, "records WHERE owner_id = $6").await?].concat()
-            }
+        self.page(&Search { filter, unit: Unit::Round, limit, viewer }).await
+    }
+
+    /// Lists the same rounds as [`Store::records`], with one row for all those of a match.
+    pub async fn matches(
+        &self,
+        filter: &Filter,
+        limit: usize,
+        viewer: Option<i64>,
+    ) -> Result<MatchPage> {
+        let RecordPage { records, next } =
+            self.page(&Search { filter, unit: Unit::Match, limit, viewer }).await?;
+        let ids = Vec::from_iter(records.iter().filter_map(|record| record.match_id.clone()));
+        let entries = self.match_entries(&ids, viewer).await?;
+        let row = |record: RecordEntry| MatchRow {
+            entry: entries.iter().find(|one| Some(&one.id) == record.match_id.as_ref()).cloned(),
+            record,
         };
+        Ok(MatchPage { rows: records.into_iter().map(row).collect(), next })
+    }
+
+    async fn page(&self, search: &Search<'_>) -> Result<RecordPage> {
+        let &Search { filter, limit, viewer, .. } = search;
+        let mut found = Vec::new();
+        for &(table, condition) in filter.scope.rows(viewer) {
+            for of_game in filter.game_conditions() {
+                found.extend(self.find(search, table, condition, of_game).await?);
+            }
+        }
         found.sort_unstable_by(|a, b| b.cmp(a));
         found.dedup();
         let has_more = found.len() > limit;
@@ -104,16 +159,34 @@ impl Store {
         })
     }
 
-    /// Returns up to one more than `limit`, which shows whether another page follows.
-    async fn find(&self, filter: &Filter, limit: usize, rows: &'static str) -> Result<Vec<Cursor>> {
+    /// Returns up to one more than the limit, which shows whether another page follows.
+    async fn find(
+        &self,
+        &Search { filter, unit, limit, viewer }: &Search<'_>,
+        table: &str,
+        condition: &str,
+        of_game: &str,
+    ) -> Result<Vec<Cursor>> {
         let until = Cursor { played_at: filter.until.unwrap_or(i64::MAX), seq: 0 };
         let before = filter.before.unwrap_or(until).min(until);
-        let of_game = if filter.game.is_some() { "AND game = $7" } else { "" };
-        let sql = format!(
-            "SELECT DISTINCT played_at, seq FROM {rows} {of_game}
-             AND played_at >= $1 AND (played_at, seq) < ($2, $3)
-             ORDER BY played_at DESC, seq DESC LIMIT $4"
+        let mut sql = format!(
+            "SELECT DISTINCT played_at, seq FROM {table} this WHERE {condition} AND {of_game}
+             AND played_at >= $1 AND (played_at, seq) < ($2, $3)"
         );
+        if unit == Unit::Match {
+            // The scalar subqueries and the CASE leave each database only the keys to search by.
+            let of_game = filter.game_conditions().join(" OR ");
+            sql += &format!(
+                " AND (SELECT 1 FROM records own JOIN records later ON later.match_id = own.match_id
+                     WHERE own.seq = this.seq AND (own.source = 'online' OR own.owner_id = $8)
+                     AND (later.played_at, later.seq) > (own.played_at, own.seq)
+                     AND later.played_at < $9 AND 1 = (
+                         SELECT MAX(CASE WHEN {condition} AND ({of_game}) THEN 1 ELSE 0 END)
+                         FROM {table} this WHERE seq = later.seq)
+                     LIMIT 1) IS NULL"
+            );
+        }
+        sql += " ORDER BY played_at DESC, seq DESC LIMIT $4";
         let found: Vec<(i64, i64)> = sqlx::query_as(AssertSqlSafe(sql))
             .bind(filter.from.unwrap_or(i64::MIN))
             .bind(before.played_at)
@@ -126,72 +199,10 @@ impl Store {
             })
             .bind(if let Scope::User(id) | Scope::Own(id) = filter.scope { id } else { 0 })
             .bind(filter.game.unwrap_or_default())
+            .bind(viewer.unwrap_or(0))
+            .bind(until.played_at)
             .fetch_all(&mut self.reader().await?)
             .await?;
         Ok(found.into_iter().map(|(played_at, seq)| Cursor { played_at, seq }).collect())
     }
-
-    /// Returns the entries of these records, latest first.
-    pub(crate) async fn entries(
-        &self,
-        seqs: &[i64],
-        viewer: Option<i64>,
-    ) -> Result<Vec<RecordEntry>> {
-        let seqs: String = seqs.iter().map(|seq| format!(", {seq}")).collect();
-        let sql = format!(
-            "SELECT r.id, r.game, source, mode, r.played_at, frames, winner, by_forfeit, r.is_listed,
-                 owner_id, seat, s.name, u.name_key, cpu, score, best_chain, figures, user_id,
-                 (SELECT COUNT(*) FROM scores WHERE scores.seq = r.seq) AS is_ranked,
-                 CAST(CASE WHEN user_id = $1 AND is_anonymous = 0 OR user_id IS NULL AND cpu IS NULL
-                     AND s.name_key = (SELECT name_key FROM users WHERE id = $1)
-                 THEN 1 ELSE 0 END AS BIGINT) AS names_asker
-             FROM records r JOIN seats s USING (seq)
-             LEFT JOIN users u ON u.id = user_id AND is_banned = 0 AND is_anonymous = 0
-             WHERE seq IN (0{seqs}) ORDER BY r.played_at DESC, seq DESC, seat"
-        );
-        let find = sqlx::query(AssertSqlSafe(sql)).persistent(false).bind(viewer);
-        let rows = find.fetch_all(&mut self.reader().await?).await?;
-        let mut entries = Vec::new();
-        for row in &rows {
-            if row.try_get::<i64, _>("seat")? == 0 {
-                entries.push(entry(row, viewer)?);
-            }
-            if let Some(entry) = entries.last_mut() {
-                entry.has_own_name |= row.try_get::<i64, _>("names_asker")? != 0;
-                let figures: Option<String> = row.try_get("figures")?;
-                entry.seats.push(RecordSeat {
-                    // An import's names are stored as its file has them.
-                    name: name::visible(row.try_get("name")?),
-                    has_profile: row.try_get::<Option<String>, _>("name_key")?.is_some(),
-                    is_own: viewer.is_some() && row.try_get::<Option<i64>, _>("user_id")? == viewer,
-                    cpu: row.try_get::<Option<i64>, _>("cpu")?.map(|level| level as u8),
-                    score: row.try_get("score")?,
-                    best_chain: row.try_get("best_chain")?,
-                    figures: serde_json::from_str(figures.as_deref().unwrap_or("{}"))
-                        .map_err(|error| Error::Damaged(error.to_string()))?,
-                });
-            }
-        }
-        Ok(entries)
-    }
-}
-
-fn entry(row: &AnyRow, viewer: Option<i64>) -> Result<RecordEntry> {
-    let flag = |column| row.try_get::<i64, _>(column).map(|flag| flag != 0);
-    let source = serde_json::from_value(row.try_get::<String, _>("source")?.into());
-    Ok(RecordEntry {
-        id: row.try_get("id")?,
-        game: row.try_get("game")?,
-        source: source.map_err(|error| Error::Damaged(error.to_string()))?,
-        mode: row.try_get("mode")?,
-        played_at: row.try_get("played_at")?,
-        frames: row.try_get("frames")?,
-        winner: row.try_get::<Option<i64>, _>("winner")?.map(|seat| seat as usize),
-        by_forfeit: flag("by_forfeit")?,
-        is_listed: flag("is_listed")?,
-        is_ranked: flag("is_ranked")?,
-        is_own: viewer.is_some() && row.try_get::<Option<i64>, _>("owner_id")? == viewer,
-        has_own_name: false,
-        seats: Vec::new(),
-    })
 }

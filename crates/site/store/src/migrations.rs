@@ -34,8 +34,13 @@ pub(crate) const STEPS: [MigrationStep; SCHEMA] = [
         tables: include_str!("../migrations/0004_saves.sql"),
         rows: include_str!("../migrations/0004_saves_rows.sql"),
     },
+    MigrationStep {
+        name: "matches",
+        tables: include_str!("../migrations/0005_matches.sql"),
+        rows: include_str!("../migrations/0005_matches_rows.sql"),
+    },
 ];
-pub(crate) const SCHEMA: usize = 4;
+pub(crate) const SCHEMA: usize = 5;
 
 /// Returns how many migrations the database has had.
 pub(crate) async fn schema_of(db: &mut AnyConnection, is_sqlite: bool) -> Result<usize> {

@@ -1,12 +1,12 @@
 //! A record that is ready to be stored. Preparing it takes a replay, so that is done before any
 //! transaction.
 
-use asobiba_api::Source;
+use asobiba_api::{RoundOfMatch, Source};
 use asobiba_games::{Figures, Opened, Participant, Summary};
 use serde_json::json;
 
 use crate::{
-    Name, Result, connection::Connection, locks::LockedUser, name, new_id, now, packing,
+    Name, Result, connection::Connection, locks::LockedUser, matches, name, new_id, now, packing,
     secrets::digest,
 };
 
@@ -27,6 +27,8 @@ pub struct NewRecord {
     pub(crate) users: Vec<Option<i64>>,
     pub(crate) owner: Option<i64>,
     pub(crate) is_listed: bool,
+    pub(crate) round_of_match: Option<RoundOfMatch>,
+    final_places: Option<Vec<usize>>,
     source: Source,
     mode: String,
     room: Option<String>,
@@ -52,6 +54,22 @@ impl NewRecord {
     /// lists.
     pub fn in_room(self, code: &str, is_listed: bool) -> Self {
         Self { room: Some(code.into()), is_listed, ..self }
+    }
+
+    /// Makes it a round of a match. An upload's match gets an id that is its sender's alone.
+    pub fn in_match(self, mut round: RoundOfMatch) -> Result<Self> {
+        matches::check(&round, self.players.len())?;
+        if let Some(owner) = self.owner {
+            round.id = matches::id_of_upload(owner, &round.id);
+        }
+        Ok(Self { round_of_match: Some(round), ..self })
+    }
+
+    /// Sets the seats' places in the match, which leavers may have kept from following the score.
+    /// It does nothing unless there is one for each seat.
+    pub fn with_final_places(self, places: &[usize]) -> Self {
+        let final_places = (places.len() == self.players.len()).then(|| places.to_vec());
+        Self { final_places, ..self }
     }
 
     /// The uploader gets the first seat, unless a CPU played it or the record is a kifu. The names
@@ -100,6 +118,8 @@ impl NewRecord {
             played_at,
             owner,
             is_listed: true,
+            round_of_match: None,
+            final_places: None,
             source,
             mode: mode.into(),
             room: None,
@@ -142,6 +162,9 @@ impl NewRecord {
         for seat in 0..self.players.len() {
             self.insert_seat(db, seq, seat, users.get(seat).and_then(Option::as_ref)).await?;
         }
+        if let Some(round) = &self.round_of_match {
+            matches::add_round(db, seq, round, self.final_places.clone()).await?;
+        }
         Ok(true)
     }
 
@@ -158,6 +181,7 @@ impl NewRecord {
         user: Option<&LockedUser>,
     ) -> Result<()> {
         let (player, summary) = (&self.players[seat], self.summary.seats[seat]);
+        let place = self.summary.places.get(seat).filter(|_| self.players.len() > 1);
         // The user may have been renamed or deleted since the round began.
         let name = match user {
             None if self.users[seat].is_some() => "",
@@ -166,8 +190,8 @@ impl NewRecord {
         };
         sqlx::query(
             "INSERT INTO seats (seq, seat, user_id, name, name_key, cpu, score, best_chain, game,
-                 played_at, is_listed, figures)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+                 played_at, is_listed, figures, place, team, own_game)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
         )
         .bind(seq)
         .bind(seat as i64)
@@ -181,6 +205,9 @@ impl NewRecord {
         .bind(self.played_at)
         .bind(i64::from(self.is_listed))
         .bind(json!(self.figures[seat]).to_string())
+        .bind(place.map(|&place| place as i64))
+        .bind(summary.team.map(i64::from))
+        .bind((summary.game != self.game).then_some(summary.game))
         .execute(db)
         .await?;
         Ok(())

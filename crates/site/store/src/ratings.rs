@@ -47,6 +47,7 @@ async fn read(db: &mut Connection, user: i64, game: &str) -> Result<Option<Ratin
     Ok(read.bind(user).bind(game).fetch_optional(db).await?)
 }
 
+/// A seat of a party round counts under its own game.
 pub(crate) async fn count_round(
     db: &mut Connection,
     user: i64,
@@ -62,7 +63,7 @@ pub(crate) async fn count_round(
              best_chain = CASE WHEN standings.best_chain < $5 THEN $5 ELSE standings.best_chain END",
     )
     .bind(user)
-    .bind(record.game)
+    .bind(record.summary.seats[seat].game)
     .bind(i64::from(has_won == Some(true)))
     .bind(i64::from(has_won == Some(false)))
     .bind(i64::from(record.summary.seats[seat].best_chain))

@@ -48,7 +48,8 @@ impl StoredRecord {
 }
 
 impl Store {
-    /// Stores a round and its result in one transaction, which is safe to retry after an error.
+    /// Stores a round and its result in one transaction, which is safe to retry after an error. The
+    /// last round of a match also stores the match.
     ///
     /// If the round ends a rated match, `rated` has the rating with which each seat's registered
     /// player began, and the new ratings are stored too.
@@ -59,9 +60,8 @@ impl Store {
         let users = Vec::from_iter(users.into_iter().map(|user| Some(user?.id)));
         if is_new {
             for (seat, user) in users.iter().enumerate() {
-                let (Some(user), has_won) = (*user, record.summary.winner == Some(seat)) else {
-                    continue;
-                };
+                let Some(user) = *user else { continue };
+                let has_won = record.summary.places.get(seat) == Some(&1);
                 ratings::count_round(&mut tx, user, record, seat, Some(has_won)).await?;
             }
             ratings::rate(&mut tx, record, &users, rated).await?;
@@ -122,7 +122,8 @@ impl Store {
         Ok(StoredRecord { entry, body: body.ok_or(Error::NotFound("record"))? })
     }
 
-    /// Returns the last round that the user finished in that room within the past day.
+    /// Returns the last round that the user finished in that room within the past day, and its
+    /// match.
     pub async fn outcome(&self, room: &str, user: i64) -> Result<Option<RoomOutcome>> {
         let find = sqlx::query_as(
             "SELECT seq, seat FROM seats s JOIN records USING (seq)
@@ -133,12 +134,14 @@ impl Store {
         let found = find.fetch_optional(&mut self.reader().await?).await?;
         let Some((seq, seat)): Option<(i64, i64)> = found else { return Ok(None) };
         let record = self.entry_at(seq, Some(user)).await?;
+        let entry = self.match_entries(record.match_id.as_slice(), Some(user)).await?.pop();
         let mut db = self.reader().await?;
         let rated = ratings::change(&mut db, Some(user), &record.game, &record.id).await?;
         Ok(Some(RoomOutcome {
             record,
             seat: seat as usize,
             rating_change: rated.map(|(_, by)| by),
+            entry,
         }))
     }
 

@@ -4,7 +4,7 @@ use crate::{
     Error, Name, Result, Store,
     connection::{ACCOUNT_DEADLINE, Connection},
     locks::lock_user,
-    name, runs,
+    matches, name, runs,
 };
 
 impl Store {
@@ -18,7 +18,8 @@ impl Store {
 
     /// Removes the user's name from their seat, and from any seat without a user that bears their
     /// account's name. The record stays in their own list. It leaves any leaderboard,
-    /// which would still name them.
+    /// which would still name them. So would the other rounds of an online match, which lose the name
+    /// too.
     pub async fn remove_name(&self, record: &str, user: i64) -> Result<()> {
         let seq = self.visible_record(record, Some(user)).await?;
         let (mut tx, _) = self.begin_with_user(user).await?;
@@ -30,6 +31,7 @@ impl Store {
         if remove.bind(seq).bind(user).execute(&mut tx).await?.rows_affected() == 0 {
             return Err(Error::NotFound("record with your name on it"));
         }
+        matches::keep_names_off(&mut tx, seq).await?;
         runs::withdraw(&mut tx, seq, user).await?;
         tx.commit().await
     }

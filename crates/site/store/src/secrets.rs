@@ -13,7 +13,7 @@ use crate::{Error, Result, WorkQueue};
 pub(crate) const MIN_PASSWORD_LENGTH: usize = 8;
 pub(crate) const MAX_PASSWORD_LENGTH: usize = 256;
 
-pub(crate) const ID_LENGTH: usize = 12;
+const ID_LENGTH: usize = 12;
 
 /// These leave out I, O, 0 and 1, which are easily confused.
 const CODE_LETTERS: &[u8; 32] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";

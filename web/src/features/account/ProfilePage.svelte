@@ -10,6 +10,7 @@
   import Page from '../shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
   import LineGraph from './LineGraph.svelte';
+  import OpponentTotals from './OpponentTotals.svelte';
   import { t } from './text';
 </script>
 
@@ -79,6 +80,7 @@
             </dl>
           </section>
         {/each}
+        <OpponentTotals name={profile.name} />
         <h2>{t('history')}</h2>
         <ServerRecords search={{ user: profile.name }} />
       </div>

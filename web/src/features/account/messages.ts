@@ -135,6 +135,15 @@ export default {
   dailiesSolved: ['Dailies ranked', 'ランキング入りした日数'],
   dailyBest: ['Best daily', '最速タイム'],
   dailyMean: ['Average daily', '平均タイム'],
+  opponents: ['Against each opponent', '相手ごとの成績'],
+  opponent: ['Opponent', '相手'],
+  matchTotals: ['Matches', '試合'],
+  roundTotals: ['Rounds', 'ラウンド'],
+  wonAndLost: ['{won} won, {lost} lost', '{won} 勝 {lost} 敗'],
+  opponentsFailed: [
+    'The totals against each opponent could not be loaded.',
+    '相手ごとの成績を読みこめませんでした。',
+  ],
   history: ['History', '対戦の記録'],
   provisional: [
     'A question mark means too few recent matches to be sure.',

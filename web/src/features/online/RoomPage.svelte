@@ -6,7 +6,8 @@
   import { loadOnlineModule } from '../../lib/net/module';
   import Page from '../shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
-  import { fetchOutcome, isOwnForfeit, noticeOf, type RoomEndNotice } from './roomEnd';
+  import ClosedRoom from './ClosedRoom.svelte';
+  import { fetchOutcome, noticeOf } from './roomEnd';
   import Room from './Room.svelte';
   import { roomCode } from './roomCode';
   import { loadRoomScreen, setReloadRoom } from './roomScreen';
@@ -14,37 +15,35 @@
 
   const code = roomCode(route.name) || encodeURIComponent(route.name);
 
-  let forfeit: RoomEndNotice | undefined = $state();
-  const missing: [string, string] = $derived([
-    forfeit?.title ?? t('closed.noSuchRoom'),
-    forfeit?.advice ?? t('closed.noSuchRoom.advice'),
-  ]);
-
-  /** Finds out whether a player who reloads after a long absence has forfeited their match. */
-  async function lookForForfeit(error: unknown): Promise<never> {
+  /** A player who comes back after the room has closed is shown how their match ended. */
+  async function loadEnd(error: unknown) {
     await me.loaded;
-    if (codeOf(error) === 'notFound' && me.user) {
-      const outcome = await fetchOutcome(code).catch(() => null);
-      if (outcome && isOwnForfeit(outcome)) forfeit = noticeOf(outcome);
-    }
-    throw error;
+    const mayHavePlayed = codeOf(error) === 'notFound' && me.user;
+    const outcome = mayHavePlayed && (await fetchOutcome(code).catch(() => null));
+    if (!outcome) throw error;
+    return { notice: noticeOf(outcome) };
   }
 
   let loads = $state(0);
   setReloadRoom(() => loads++);
 
   async function load() {
-    const state = api<RoomState>(`GET rooms/${code}`).catch(lookForForfeit);
+    const state = api<RoomState>(`GET rooms/${code}`).catch(loadEnd);
     const [room] = await Promise.all([state, loadOnlineModule()]);
-    return { room, ...(await loadRoomScreen(room.game)) };
+    return 'notice' in room ? room : { room, ...(await loadRoomScreen(room.game)) };
   }
 </script>
 
 {#key loads}
-  <Fetched {load} {missing}>
+  <Fetched {load} missing={[t('closed.noSuchRoom'), t('closed.noSuchRoom.advice')]}>
     {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
-    {#snippet children({ room, ui, OwnRoom })}
-      {#if ui}<Room {room} {ui} />{:else if OwnRoom}<OwnRoom {room} />{/if}
+    {#snippet children(loaded)}
+      {#if 'notice' in loaded}
+        <ClosedRoom notice={loaded.notice} />
+      {:else}
+        {const { room, ui, OwnRoom } = $derived(loaded)}
+        {#if ui}<Room {room} {ui} />{:else if OwnRoom}<OwnRoom {room} />{/if}
+      {/if}
     {/snippet}
   </Fetched>
 {/key}

@@ -29,8 +29,8 @@ export function ownFigures({
   playedAt,
   seats,
 }: RecordEntry): ProgressRound | undefined {
-  const figures = seats.find(({ isOwn }) => isOwn)?.figures ?? {};
-  return Object.keys(figures).length > 0 ? { game, mode, playedAt, figures } : undefined;
+  const { figures = {}, game: own = game } = seats.find(({ isOwn }) => isOwn) ?? {};
+  return Object.keys(figures).length > 0 ? { game: own, mode, playedAt, figures } : undefined;
 }
 
 function withFigures(rounds: Rounds, round: LocalRecord, figures: Figures): Change[] {

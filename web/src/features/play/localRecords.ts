@@ -4,14 +4,16 @@ import { newLocalId, type LocalRecord } from '../../lib/net/outbox/rounds';
 import { recordDate } from './clock';
 import { countFigures } from './countFigures';
 
-type Seat = Pick<RecordEntry['seats'][number], 'name' | 'cpu' | 'score'>;
-type About = Pick<RecordEntry, 'game' | 'mode' | 'frames' | 'winner'>;
+type Seat = Pick<RecordEntry['seats'][number], 'name' | 'cpu' | 'score' | 'game' | 'team'>;
+type About = Pick<RecordEntry, 'game' | 'mode' | 'frames' | 'winner'> & { places?: number[] };
 
 let hasAskedToPersist = false;
 
 /** Makes the entry of a record that is only in this browser so far. */
 export function localEntry(seats: Seat[], about: About, playedAt: number): RecordEntry {
   return {
+    places: [],
+    match: null,
     ...about,
     id: newLocalId(),
     source: 'uploaded',
@@ -21,9 +23,9 @@ export function localEntry(seats: Seat[], about: About, playedAt: number): Recor
     isRanked: false,
     isOwn: true,
     hasOwnName: false,
-    seats: seats.map(({ name, cpu, score }, seat) => {
-      const isOwn = seat === 0 && !cpu;
-      return { name, cpu, score, isOwn, hasProfile: false, bestChain: 0, figures: {} };
+    seats: seats.map((player, seat) => {
+      const isOwn = seat === 0 && !player.cpu;
+      return { ...player, isOwn, hasProfile: false, bestChain: 0, figures: {} };
     }),
   };
 }
@@ -33,13 +35,13 @@ export function saveLocalRecord(
   body: object,
   seats: Seat[],
   about: About,
-  ranking: Pick<LocalRecord, 'ticket' | 'isTimed'> = {},
+  extras: Pick<LocalRecord, 'ticket' | 'isTimed' | 'match'> = {},
   rounds = ownRounds(),
 ): string {
   const entry = localEntry(seats, about, Date.now());
   const players = seats.map(({ name, cpu }) => ({ name, cpu }));
   const text = JSON.stringify({ players, date: recordDate(entry.playedAt), ...body });
-  void rounds.add({ entry, ...ranking }, text).then(() => countFigures(rounds));
+  void rounds.add({ entry, ...extras }, text).then(() => countFigures(rounds));
   // Without this, a browser may delete the site's data to make room, or after a time away.
   if (!hasAskedToPersist) void navigator.storage?.persist?.();
   hasAskedToPersist = true;

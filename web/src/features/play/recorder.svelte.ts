@@ -4,6 +4,7 @@ import type { Ticket } from '$generated/types/Ticket';
 import { getGame } from '../shell/games';
 import { api } from '../../lib/net/api';
 import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
+import { newLocalId } from '../../lib/net/outbox/rounds';
 import { GUEST } from '../../lib/storage/save';
 import { FRAME_MS } from './clock';
 import { saveLocalRecord } from './localRecords';
@@ -16,6 +17,12 @@ const TICKET_TIMEOUT_MS = 2500;
 /** The server allows 20 s beyond a run's length, some of which its upload needs. */
 const MAX_LOST_MS = 17_000;
 
+/** Only the seats of a party round have a game and a team. */
+interface RecordBody {
+  frames: number;
+  setup: { seats: { game?: string; team?: number | null }[] };
+}
+
 /** Saves a local match's rounds, and gets the tickets of a trial's ranked runs. */
 export class Recorder {
   /** The id of the round that ended last. */
@@ -25,6 +32,7 @@ export class Recorder {
   #ticket: Ticket | undefined = $state.raw();
   #asking: Promise<Ticket | undefined> | undefined;
   #askedAt = 0;
+  #matchId = '';
   /** The rounds belong to the player who began the match, even if they log out in another tab. */
   readonly #rounds = ownRounds();
 
@@ -52,6 +60,7 @@ export class Recorder {
    */
   begin(): Promise<string | undefined> | undefined {
     const user = this.#rounds.space;
+    this.#matchId = newLocalId();
     this.#ticket = this.unranked = undefined;
     if (this.mode.kind !== 'trial') return undefined;
     if (user === GUEST) return void (this.unranked = 'guest');
@@ -75,13 +84,15 @@ export class Recorder {
     this.unranked = 'paused';
   }
 
-  keep(body: string, { seats, outcome }: Standing<unknown>): void {
-    const record: { frames: number } = JSON.parse(body);
+  keep(body: string, { seats, outcome, firstTo, isOver }: Standing<unknown>): void {
+    const record: RecordBody = JSON.parse(body);
     if (!outcome && (record.frames < SHORTEST_FRAMES || this.mode.kind === 'trial')) return;
     const players = seats.map(({ level, score, carried }, seat) => ({
       name: level ? rival(level).name : this.nameOf(seat),
       cpu: level,
       score: score - carried,
+      game: record.setup.seats[seat]?.game,
+      team: record.setup.seats[seat]?.team ?? undefined,
     }));
     this.checkTime(record.frames);
     if (this.isRace && seats[0]?.time === null) this.unranked = 'unfinished';
@@ -92,7 +103,12 @@ export class Recorder {
       mode: this.label,
       frames: record.frames,
       winner: outcome?.winner ?? null,
+      places: outcome?.places ?? [],
     };
-    this.lastId = saveLocalRecord(record, players, about, { ticket }, this.#rounds);
+    const scores = seats.map(({ wins, points }, seat) => ({ seat, wins, points }));
+    const match = firstTo
+      ? { id: this.#matchId, scoring: 'wins' as const, goal: firstTo, endsMatch: isOver, scores }
+      : undefined;
+    this.lastId = saveLocalRecord(record, players, about, { ticket, match }, this.#rounds);
   }
 }

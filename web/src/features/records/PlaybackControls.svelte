@@ -4,6 +4,7 @@
   import type { Game } from '../shell/games';
   import Icon from '../../lib/ui/Icon.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
+  import RoundSteps from './match/RoundSteps.svelte';
   import { SPEEDS, type Playback } from './playback.svelte';
   import Scrubber from './Scrubber.svelte';
   import { t } from './text';
@@ -87,12 +88,14 @@
     {@render stepper('piece', outline.pieces)}
     {#if chainWord}{@render stepper(chainWord, outline.links)}{/if}
   </div>
+  <RoundSteps entry={playback.source.entry} />
 </div>
 
 <style>
   .deck {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: var(--space-2) var(--space-5);
     align-items: center;
     padding: var(--space-2) max(var(--space-3), 50% - 40rem) var(--space-3);
@@ -137,7 +140,7 @@
 
   @media (orientation: portrait) and (width < 60rem) {
     .deck {
-      grid-template-columns: minmax(0, 1fr);
+      grid-auto-flow: row;
     }
   }
 

@@ -86,7 +86,7 @@
       {#await me.loaded then}
         {#if !me.registered}<a class="link" href="records?show=device">{t('seeDevice')}</a>{/if}
         {#if show === 'mine' && !me.user}
-          <RecordList page={{ records: [], next: null }} />
+          <RecordList page={{ rows: [], next: null }} />
         {:else}
           {const mine = $derived(show === 'mine' ? 'true' : '')}
           <ServerRecords search={{ game, player, from, until, mine }} {isFiltered} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RecordPage } from '$generated/types/RecordPage';
+  import type { MatchPage } from '$generated/types/MatchPage';
   import { api } from '../../lib/net/api';
   import Fetched from '../../lib/net/Fetched.svelte';
   import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
@@ -13,12 +13,14 @@
     const all = Object.entries({ ...search, before: route.query.get('before') ?? '' });
     const query = new URLSearchParams(all.filter(([, value]) => value));
     const writes = await ownRounds().writes();
-    const page = await api<RecordPage>(`GET records?${query}`);
+    const page = await api<MatchPage>(`GET matches?${query}`);
     const isDeleted = (id: string) => {
       const write = writes.get(`DELETE records/${id}`);
       return write !== undefined && !write.refusal;
     };
-    return { ...page, records: page.records.filter(({ id }) => !isDeleted(id)) };
+    const isShown = ({ record, match }: MatchPage['rows'][number]) =>
+      (match?.roundCount ?? 1) > 1 || !isDeleted(record.id);
+    return { ...page, rows: page.rows.filter(isShown) };
   }
 </script>
 

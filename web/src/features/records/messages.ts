@@ -56,7 +56,6 @@ export default {
   ranked: ['In the rankings', 'ランキング掲載中'],
   private: ['Private', '非公開'],
   forfeit: ['Forfeit', '途中退出'],
-  winner: ['Winner', '勝者'],
   'chain.best': ['best chain {count}', '最大 {count} 連鎖'],
   'combo.best': ['{count} clears in a row', '最大 {count} 連続消去'],
 
@@ -113,8 +112,8 @@ export default {
   ],
   removeName: ['Take my name off this record', 'この記録から自分のなまえを消す'],
   removeNameAdvice: [
-    'You will be shown as Anonymous. This cannot be undone.',
-    '「名無しさん」と表示されます。もとにはもどせません。',
+    'You will be shown as Anonymous, in every round of an online match. This cannot be undone.',
+    '「名無しさん」と表示されます（オンラインの試合では全ラウンド）。もとにはもどせません。',
   ],
   removeNameForGood: ['Yes, take my name off', 'なまえを消す'],
   notDeleted: [

@@ -20,7 +20,7 @@ export class Playback extends BoardSource {
   readonly length: number;
 
   /** If the address has a `t` parameter, playback starts paused at that frame. */
-  constructor(private readonly source: RecordSource) {
+  constructor(readonly source: RecordSource) {
     super();
     const from = Number.parseInt(route.query.get('t') ?? '');
     this.length = source.overview.summary.frames;

@@ -22,9 +22,10 @@ export function isStarred({ playedAt }: RecordEntry): boolean {
   return marks.starred.includes(playedAt);
 }
 
-export function setStarred({ playedAt }: RecordEntry, isOn: boolean): void {
+export function setStarred(rounds: RecordEntry[], isOn: boolean): void {
+  const times = rounds.map(({ playedAt }) => playedAt);
   marks.starred = [
-    ...marks.starred.filter((other) => other !== playedAt),
-    ...(isOn ? [playedAt] : []),
+    ...marks.starred.filter((other) => !times.includes(other)),
+    ...(isOn ? times : []),
   ];
 }

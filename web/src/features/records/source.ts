@@ -15,6 +15,7 @@ import { attempt, restore } from '../../lib/storage/saved';
 import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
 import { isLocalId } from '../../lib/net/outbox/rounds';
 import { localEntry } from '../play/localRecords';
+import { entryOf } from './match/local';
 import { t } from './text';
 
 declare module '../shell/games' {
@@ -83,16 +84,15 @@ export function entryOfOverview(
   mode: string,
   playedAt: number,
 ): RecordEntry {
-  const seats = summary.seats.map(({ score }, seat) => ({
+  const seats = summary.seats.map(({ score, game: own, team }, seat) => ({
     name: players[seat]?.name ?? '',
     cpu: players[seat]?.cpu ?? null,
     score,
+    game: own === game ? undefined : own,
+    team: team ?? undefined,
   }));
-  return localEntry(
-    seats,
-    { game, mode, frames: summary.frames, winner: summary.winner },
-    playedAt,
-  );
+  const { frames, winner, places } = summary;
+  return localEntry(seats, { game, mode, frames, winner, places }, playedAt);
 }
 
 /** Formats a time as `yyyyMMdd-HHmmss`, in the local time zone. */
@@ -106,10 +106,10 @@ function dateInName(name: string): number {
   return Date.parse(`${parts.slice(0, 3).join('-')}T${parts.slice(3).join(':')}`);
 }
 
-async function fetchRecord(id: string): Promise<{ entry: RecordEntry; text: string }> {
+export async function fetchRecord(id: string): Promise<{ entry: RecordEntry; text: string }> {
   if (isLocalId(id)) {
     const [round, text] = await Promise.all([ownRounds().get(id), ownRounds().text(id)]);
-    if (round && text && !round.isDeleted) return { entry: round.entry, text };
+    if (round && text && !round.isDeleted) return { entry: entryOf(round), text };
     throw new ApiError('notFound');
   }
   const request = `GET records/${encodeURIComponent(id)}`;

@@ -15,6 +15,13 @@ export default {
   chances: ['Winning chances', '勝つ見こみ'],
   outlook: ['Outlook', '形勢'],
   moments: ['Moments that mattered', '勝負の分かれ目'],
+  worstMoments: ['Worst moments', 'いちばん痛かった手'],
+  momentIn: ['Round {round}, move {number}', 'ラウンド {round}・{number} 手目'],
+  noWorstMoments: ['The review found no mistake.', 'レビューでミスは見つかりませんでした。'],
+  momentsFailed: [
+    'A round could not be fetched or reviewed. Check the connection, and resume.',
+    'ラウンドを読みこめないか、レビューできませんでした。接続をたしかめて、再開してください。',
+  ],
   allMoves: ['All moves', 'すべての手'],
   noMoves: [
     'This player made no move that can be shown.',

@@ -1,3 +1,4 @@
+import type { RoundOfMatch } from '$generated/types/RoundOfMatch';
 import type { SeriesConfig } from '$generated/types/SeriesConfig';
 import type { SeriesScene } from '$generated/types/SeriesScene';
 import type { Rules } from '$generated/types/sevens/Rules';
@@ -6,6 +7,7 @@ import { SevensSeries } from '$generated/wasm/asobiba_wasm_sevens';
 import { ownName, rival } from '../../features/play/names';
 import { randomSeed } from '../../features/play/seed';
 import { cpuWorker } from '../../features/play/cpuWorkers';
+import { localId } from '../../lib/net/outbox/rounds';
 import { saveLocalRecord } from '../../features/play/localRecords';
 import { attempt } from '../../lib/storage/saved';
 import { savedSeries, options, SPEEDS } from './saved';
@@ -31,6 +33,18 @@ export function unfinishedScene(): SeriesScene<View> | undefined {
   const scene = JSON.parse(series.scene());
   series.free();
   return scene;
+}
+
+/** Describes the saved series after the game that has just ended. A single game is no series. */
+function roundOfSeries({ cpus, points, game, games }: SeriesScene<View>): RoundOfMatch | undefined {
+  if (games === 1) return undefined;
+  const scores = cpus.map((_, seat) => {
+    const own = points.map((row) => row[seat] ?? 0);
+    const wins = own.filter((beaten) => beaten === cpus.length - 1).length;
+    return { seat, wins, points: own.reduce((a, b) => a + b, 0) };
+  });
+  const id = localId(String(savedSeries.id));
+  return { id, scoring: 'points', goal: games, endsMatch: game === games, scores };
 }
 
 /** A series against CPUs on this device. It is saved after every move. */
@@ -165,12 +179,16 @@ export class LocalSeries {
       cpu,
       score: points.at(-1)?.[seat] ?? 0,
     }));
-    this.recordId = saveLocalRecord(JSON.parse(this.#series.record()), seats, {
+    const places = view.players.map(({ rank }) => (rank ?? 0) + 1);
+    const about = {
       game: 'sevens',
       mode: this.takeOver ? 'takeOver' : 'free',
       frames: number * MOVE_FRAMES,
-      winner: view.players.findIndex(({ rank }) => rank === 0),
-    });
+      winner: places.indexOf(1),
+      places,
+    };
+    const match = this.takeOver ? undefined : roundOfSeries(this.scene);
+    this.recordId = saveLocalRecord(JSON.parse(this.#series.record()), seats, about, { match });
     if (!this.takeOver) savedSeries.record = this.recordId;
   }
 }

@@ -63,6 +63,7 @@ impl From<asobiba_store::Error> for ApiError {
         use asobiba_store::Error;
         let code = match error {
             Error::BadName => ProblemCode::BadName,
+            Error::BadMatch(_) => ProblemCode::BadRequest,
             Error::NameTaken => ProblemCode::NameTaken,
             Error::BadPassword => ProblemCode::BadPassword,
             Error::WrongCredentials => ProblemCode::WrongCredentials,

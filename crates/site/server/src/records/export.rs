@@ -28,7 +28,8 @@ const MEMORY_BYTES: usize = MAX_SAVES_BYTES;
 /// Export one's data
 ///
 /// An object with `user`, `games` (as in a profile, with the whole history), `dailies`, `saves` (as
-/// in `/me/saves`) and `records`, each of which has an `entry` and its `file`.
+/// in `/me/saves`) and `records`, each of which has an `entry`, its `file`, and its `match` (a
+/// `RoundOfMatch`, or null).
 #[utoipa::path(get, path = "/me/export", security(("session" = [])), responses((status = OK, body = Object)))]
 pub(super) async fn export(
     State(records): State<Arc<Records>>,
@@ -96,9 +97,12 @@ impl RecordFiles {
                 return Ok(None);
             }
         };
+        let of_match = self.store.round_of_match(&stored.entry).await?;
         let separator = std::mem::replace(&mut self.separator, ",");
         let write = move || {
-            let opening = format!("{separator}\n{{\"entry\":{},\"file\":", json!(stored.entry));
+            let (entry, of_match) = (json!(stored.entry), json!(of_match));
+            let opening =
+                format!("{separator}\n{{\"entry\":{entry},\"match\":{of_match},\"file\":");
             Ok(Some(Deflated::of(&[&opening, stored.document()?.into_json().trim_end(), "}"])))
         };
         self.transfer.run(write).await?

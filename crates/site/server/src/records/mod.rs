@@ -1,8 +1,10 @@
-//! Stored rounds: listing, uploading, downloading and exporting them.
+//! Stored rounds and matches: listing, uploading, downloading and exporting them.
 
 mod export;
 pub mod file_name;
+mod matches;
 mod routes;
+mod search;
 mod transfers;
 mod uploads;
 
@@ -24,7 +26,7 @@ pub(crate) struct Records {
     sessions: Sessions,
     clock: Clock,
     transfers: Transfers,
-    /// Limits the requests that replay or convert a record.
+    /// Limits the requests that replay or convert a record, or add up many.
     replays: RateLimit<ClientIp>,
     uploads_by_user: RateLimit<i64>,
     exports_by_user: RateLimit<i64>,

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use asobiba_api::{Progress, RecordEntry, RecordPage};
 use asobiba_games::Selection;
-use asobiba_store::{Filter, Scope};
 use axum::{
     Json,
     body::Body,
@@ -16,14 +15,12 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Records, export, file_name, transfers::Deflated, uploads};
+use super::{Records, export, file_name, matches, search::Search, transfers::Deflated, uploads};
 use crate::{
     accounts::Session,
     http::{ApiError, ApiResult, ClientIp, Path, Query},
 };
 
-const DEFAULT_PAGE_LENGTH: usize = 20;
-const MAX_PAGE_LENGTH: usize = 100;
 /// Until it has been read, a download takes about this many times its stored size in memory.
 const MEMORY_FACTOR: usize = 6;
 
@@ -34,28 +31,12 @@ pub(crate) fn routes(records: Arc<Records>) -> OpenApiRouter {
         .routes(routes!(record_file))
         .routes(routes!(share_record))
         .routes(routes!(remove_name))
+        .routes(routes!(matches::list_matches))
+        .routes(routes!(matches::one_match))
+        .routes(routes!(matches::opponents))
         .routes(routes!(export::export))
         .routes(routes!(progress))
         .with_state(records)
-}
-
-#[derive(Deserialize, IntoParams)]
-struct Search {
-    game: Option<String>,
-    /// A name in any seat: an account's, a guest's or a kifu's.
-    player: Option<String>,
-    /// Only the registered player of this name. They themselves also get their private rooms' rounds.
-    user: Option<String>,
-    /// All that the asker played or sent, listed or not.
-    mine: Option<bool>,
-    /// Ended at or after this time, in milliseconds since 1970.
-    from: Option<i64>,
-    /// Ended before this time.
-    until: Option<i64>,
-    /// The `next` of the page before.
-    before: Option<String>,
-    /// From 1 to 100, and 20 unless given.
-    limit: Option<usize>,
 }
 
 /// List records, latest first
@@ -65,29 +46,7 @@ async fn list_records(
     session: Session,
     Query(search): Query<Search>,
 ) -> ApiResult<Json<RecordPage>> {
-    let scope = match (search.player, search.user, search.mine.unwrap_or(false)) {
-        (None, None, false) => Scope::Anyone,
-        (Some(name), None, false) => Scope::Named(name),
-        (None, Some(name), false) => Scope::User(records.store.find_user(&name).await?.id),
-        (None, None, true) => Scope::Own(session.require_user()?.id),
-        _ => return Err(ApiError::bad_request("give only one of player, user and mine")),
-    };
-    let before = search.before.map(|text| text.parse()).transpose();
-    let filter = Filter {
-        scope,
-        game: search
-            .game
-            .map(|name| asobiba_games::find(&name))
-            .transpose()?
-            .map(|game| game.info.name),
-        from: search.from,
-        until: search.until,
-        before: before.map_err(|_| ApiError::bad_request("before is the `next` of a page"))?,
-    };
-    let limit = search.limit.unwrap_or(DEFAULT_PAGE_LENGTH);
-    if !(1..=MAX_PAGE_LENGTH).contains(&limit) {
-        return Err(ApiError::bad_request(format!("limit is from 1 to {MAX_PAGE_LENGTH}")));
-    }
+    let (filter, limit) = search.check(&records.store, &session).await?;
     Ok(Json(records.store.records(&filter, limit, session.user_id()).await?))
 }
 
@@ -183,7 +142,7 @@ async fn delete_record(
 /// Take one's name off a record
 ///
 /// For good, from any record whose entry says `hasOwnName`. If it is one's entry on a leaderboard,
-/// one's next best run takes its place.
+/// one's next best run takes its place. It comes off every round of an online match.
 #[utoipa::path(delete, path = "/records/{id}/name", security(("session" = [])), responses((status = NO_CONTENT)))]
 async fn remove_name(
     State(records): State<Arc<Records>>,

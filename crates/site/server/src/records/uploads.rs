@@ -105,7 +105,10 @@ fn parse(bytes: &[u8], owner: i64, now: i64) -> ApiResult<ParsedUpload> {
     let opened = Opened::from_json(upload.record.0.get())?;
     // A date in the future would keep it at the top of the list.
     let played_at = asobiba_store::date_of(&opened).map_or(now, |date| date.clamp(0, now));
-    let record = NewRecord::uploaded(&opened, &upload.mode, played_at, owner, upload.share);
+    let mut record = NewRecord::uploaded(&opened, &upload.mode, played_at, owner, upload.share);
+    if let Some(round) = upload.round_of_match {
+        record = record.in_match(round)?;
+    }
     // A daily puzzle that was begun before midnight may be finished after it.
     let daily = [0, 1].into_iter().find_map(|ago| opened.replay.daily_solve(day_of(now) - ago));
     let Upload { share: is_shared, ticket, waited_millis: waited, .. } = upload;

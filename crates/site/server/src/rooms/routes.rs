@@ -67,7 +67,7 @@ async fn room(
     rooms.lobby.state_of(&code).await.map(Json)
 }
 
-/// How one's last round in a room ended
+/// How one's last round in a room, and its match, ended
 ///
 /// For a day after it, even if the room has closed. It is `null` if one has finished none there.
 #[utoipa::path(

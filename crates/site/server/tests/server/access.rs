@@ -25,6 +25,9 @@ fn routes(name: &str) -> Vec<(&'static str, Value, [u16; 3])> {
         ("POST /me/saves", json!({ "entries": [{ "key": "a/b", "value": 1, "priority": 1 }] }), [401, 200, 401]),
         ("POST /me/guest", none(), [401, 204, 401]),
         ("GET /users/{name}", none(), [200, 200, 200]),
+        ("GET /users/{name}/opponents", none(), [200, 200, 200]),
+        ("GET /matches", none(), [200, 200, 200]),
+        ("GET /matches/{id}", none(), [404, 404, 404]),
         ("GET /leaderboards/{game}/{board}", none(), [200, 200, 200]),
         ("GET /lobby", none(), [200, 200, 200]),
         ("GET /records", none(), [200, 200, 200]),
@@ -90,13 +93,17 @@ async fn no_route_reveals_or_changes_another_player_s_data() {
     let site = Site::start().await;
     let mut owner = site.player("Owner").await;
     let id = |mut answer: Value| answer["id"].take().as_str().unwrap().to_owned();
-    let record = id(owner.ok("POST records", json!({ "record": golden() })).await);
+    let scores = [0, 1].map(|seat| json!({ "seat": seat, "wins": seat, "points": seat }));
+    let round = json!({ "id": "own", "scoring": "wins", "endsMatch": true, "scores": scores });
+    let record = id(owner.ok("POST records", json!({ "record": golden(), "match": round })).await);
+    let own_match = id(owner.get("matches?mine=true").await["rows"][0]["match"].take());
     let ticket = id(owner.ok("POST tickets", json!({ "game": "puyo", "trial": "attack" })).await);
     let (code, before) = (owner.open_room(1).await, owner.get("me/export").await);
     let placeholders = [
         (" /", " ".into()),
         ("{name}", "Owner".into()),
         ("records/{id}", format!("records/{record}")),
+        ("matches/{id}", format!("matches/{own_match}")),
         ("{id}", ticket.clone()),
         ("{game}/{day}", format!("pentomino/{}", day_of(now()))),
         ("{game}", "puyo".into()),

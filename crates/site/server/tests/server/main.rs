@@ -5,6 +5,7 @@ mod accounts;
 mod architecture;
 mod dailies;
 mod gathering;
+mod matches;
 mod parties;
 mod records;
 mod room_choices;

@@ -104,6 +104,16 @@ async fn a_late_comer_watches_and_then_plays_and_a_leaver_drops_out() {
     b.leave().await;
     let (state, _) = c.wait_for_room(is_stored).await;
     assert_eq!(state.places, [None, Some(2), Some(1), None]);
+
+    // The stored match knows each player through every change of the round's seats.
+    let stored = site.anonymous().get(&format!("matches/{}", state.r#match.unwrap())).await;
+    let each = |list: &Value, key| {
+        Value::from_iter(
+            list.as_array().unwrap().iter().map(|one: &Value| one.get::<&str>(key).cloned()),
+        )
+    };
+    assert_eq!(each(&stored["entry"]["players"], "place"), json!([null, 2, 1]));
+    assert_eq!(each(&stored["rounds"], "players"), json!([[0, 1], [0, 1, 2], [1, 2]]));
 }
 
 #[tokio::test]

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod dailies;
+mod matches;
 mod privacy;
 mod races;
 mod records;

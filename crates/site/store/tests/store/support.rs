@@ -74,6 +74,24 @@ pub(crate) fn round(seed: u64, winner: usize, names: [&str; 2]) -> Opened {
     play(setup, 1 - winner, 0, &names)
 }
 
+/// Plays a party round, whose seats each have a game and a team. The `losers` drop their pieces at
+/// once, and so soon top out.
+pub(crate) fn party(seed: u64, seats: &[(&str, u8)], losers: u8) -> Opened {
+    use asobiba_party::{Key, Player};
+    let options = |&(game, team)| serde_json::json!({ "game": game, "team": team });
+    let options = serde_json::from_value(seats.iter().map(options).collect()).unwrap();
+    let mut round = Round::<Player>::new(Setup::new(Default::default(), options, Seed::from(seed)));
+    for (seat, _) in seats.iter().enumerate().filter(|(_, (_, team))| *team == losers) {
+        for key in [Key::Down, Key::SoftDrop] {
+            round.input(seat, KeyChange::press(key));
+        }
+    }
+    while round.outcome().is_none() {
+        round.step(&mut Vec::new());
+    }
+    opened(&round, &vec![""; seats.len()])
+}
+
 /// Plays a score attack, which earns points only if it `drops`.
 pub(crate) fn score_attack(seed: &str, drops: bool) -> Opened {
     let Trial { rules, seat, .. } = Player::trial("attack", &PlayerOptions::default()).unwrap();

@@ -1,4 +1,7 @@
+import figures from '../../records/figures/messages';
+
 export default {
+  ...figures,
   period: ['Period', '期間'],
   'period.30': ['30 days', '30 日'],
   'period.365': ['A year', '1 年'],
@@ -6,10 +9,6 @@ export default {
   mode: ['Mode', 'モード'],
   anyMode: ['All modes', 'すべてのモード'],
   sprintMillis: ['40 lines time', '40 ラインのタイム'],
-  piecesPerSecond: ['Pieces a second', '1 秒あたりのミノ数'],
-  attackPerMinute: ['Attack a minute', '1 分あたりの火力'],
-  finessePercent: ['Finesse', '最適化率'],
-  bestChain: ['Best chain', '最大連鎖'],
   rank: ['Rank', '順位'],
   solveMillis: ['Time without help', 'ヒントなしのタイム'],
   accuracy: ['Review accuracy', 'レビューの正確さ'],

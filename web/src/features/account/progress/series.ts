@@ -1,5 +1,6 @@
 import type { ProgressRound } from '$generated/types/ProgressRound';
 import { formatDuration, formatMillis } from '../../play/clock';
+import { FIGURES, percent, short } from '../../records/figures/formats';
 import type { Point, Ticks } from '../LineGraph.svelte';
 
 /** A graph has at most this many points. Each is then the mean of several rounds. */
@@ -13,9 +14,6 @@ interface Measure {
   isLowerBetter?: boolean;
 }
 
-const decimals = (digits: number) => (value: number) => value.toFixed(digits);
-const short = (value: number) => String(Math.round(value * 10) / 10);
-const percent: Measure = { format: (value) => `${value.toFixed(1)}%` };
 const seconds = (millis: number) => formatDuration(Math.round(millis / 1000) * 60);
 const times: Ticks = {
   format: seconds,
@@ -29,13 +27,10 @@ export const MEASURES = {
     ticks: times,
     isLowerBetter: true,
   },
-  piecesPerSecond: { format: decimals(2) },
-  bestChain: { format: short },
-  attackPerMinute: { format: decimals(1) },
-  finessePercent: percent,
+  ...FIGURES,
   rank: { format: short, isLowerBetter: true },
   solveMillis: { format: seconds, ticks: times, isLowerBetter: true },
-  accuracy: percent,
+  accuracy: { format: percent },
 } satisfies Record<string, Measure>;
 
 export type MeasureName = keyof typeof MEASURES;

@@ -3,9 +3,10 @@
 import * as v from 'valibot';
 import { Replay } from '$generated/wasm/asobiba_wasm_online';
 import type { Overview } from '$generated/types/Overview';
+import type { RoundOfMatch } from '$generated/types/RoundOfMatch';
 import { loadOnlineModule } from '../../../lib/net/module';
 import { database, outbox, ownRounds } from '../../../lib/net/outbox/outbox.svelte';
-import { additions } from '../../../lib/net/outbox/rounds';
+import { additions, isLocalId, localId } from '../../../lib/net/outbox/rounds';
 import type { Change } from '../../../lib/storage/database';
 import { attempt } from '../../../lib/storage/saved';
 import { countFigures } from '../../play/countFigures';
@@ -39,14 +40,32 @@ const recordSchema = v.object({
     source: v.picklist(['uploaded', 'online']),
     playedAt: v.pipe(count, v.maxValue(8.64e15)),
   }),
+  match: v.optional(v.unknown()),
   file: v.unknown(),
 });
+const small = v.pipe(count, v.maxValue(2 ** 31));
+const matchSchema = v.object({
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,50}$/)),
+  scoring: v.picklist(['wins', 'points']),
+  goal: v.nullable(v.pipe(small, v.minValue(1))),
+  endsMatch: v.boolean(),
+  scores: v.pipe(v.array(v.object({ wins: small, points: small })), v.minLength(2)),
+});
+
+/** A round whose match is damaged is kept without it. */
+function matchOf(value: unknown, seats: number): RoundOfMatch | undefined {
+  const { success, output } = v.safeParse(matchSchema, value);
+  if (!success || output.scores.length !== seats) return undefined;
+  const scores = output.scores.map((score, seat) => ({ ...score, seat }));
+  return { ...output, id: isLocalId(output.id) ? output.id : localId(output.id), scores };
+}
 
 export async function thingsAsFile(): Promise<Blob> {
   const rounds = ownRounds();
   const texts = await database.list<string>(rounds.space, 'text');
   const records = (await rounds.all()).map(
-    ({ entry }) => `\n{"entry":${JSON.stringify(entry)},"file":${texts.get(entry.id) ?? null}}`,
+    ({ entry, match = null }) =>
+      `\n{"entry":${JSON.stringify(entry)},"match":${JSON.stringify(match)},"file":${texts.get(entry.id) ?? null}}`,
   );
   const saves = JSON.stringify(await entriesIn(rounds.space));
   return new Blob([`{"version":${VERSION},"saves":${saves},"records":[${records}\n]}\n`]);
@@ -89,7 +108,10 @@ export async function loadThings(file: File): Promise<Loaded> {
     loaded[replay ? 'added' : 'damaged']++;
     if (!replay) continue;
     const overview: Overview = JSON.parse(replay.overview());
-    const round = { entry: entryOfOverview(overview, entry.mode, entry.playedAt) };
+    const round = {
+      entry: entryOfOverview(overview, entry.mode, entry.playedAt),
+      match: matchOf(record.match, overview.players.length),
+    };
     marks.deleted = marks.deleted.filter((playedAt) => playedAt !== entry.playedAt);
     changes.push(...additions(rounds.space, round, replay.json()));
     replay.free();

@@ -4,6 +4,7 @@
   import { onMount, untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
   import { playerName } from '../../play/names';
+  import RoundSteps from '../../records/match/RoundSteps.svelte';
   import type { RecordSource } from '../../records/source';
   import { t as records } from '../../records/text';
   import { navigate, route } from '../../../lib/router/router.svelte';
@@ -19,6 +20,7 @@
   import { findingsKeeper, mistakeOf } from './findings';
   import Graph from './Graph.svelte';
   import MoveCard from './MoveCard.svelte';
+  import ProgressBar from './ProgressBar.svelte';
   import type { Move, Review } from './review.svelte';
 
   interface Props {
@@ -147,13 +149,14 @@
     </p>
   </div>
 
+  <RoundSteps entry={source.entry} reviewedSeat={review.recordSeat} />
+
   {#if review.state === 'failed'}
     <p class="warning" role="alert">{t('engineFailed')}</p>
   {/if}
   {#if review.state !== 'done'}
     <div class="row progress">
-      <progress value={review.judged} max={review.all.length || 1} aria-label={t('progress')}
-      ></progress>
+      <ProgressBar value={review.judged} max={review.all.length || 1} />
       <span class="soft small">{review.judged} / {review.all.length}</span>
       <button class="button" onclick={() => (isBusy ? review.stop() : review.start())}>
         {isBusy ? t('cancel') : shared('resume')}
@@ -248,29 +251,6 @@
   .progress {
     --touch-target: 2rem;
     white-space: nowrap;
-  }
-
-  progress {
-    flex: 1;
-    min-width: 0;
-    height: 0.6rem;
-    overflow: hidden;
-    border: 0;
-    border-radius: var(--radius-pill);
-    background: var(--sunken);
-    appearance: none;
-  }
-
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-
-  progress::-webkit-progress-value {
-    background: var(--accent);
-  }
-
-  progress::-moz-progress-bar {
-    background: var(--accent);
   }
 
   h2 {

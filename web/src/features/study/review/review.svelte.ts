@@ -4,7 +4,8 @@ import type { Verdict } from '$generated/types/study/Verdict';
 import { firstSeat } from '../../records/seats';
 import type { RecordSource } from '../../records/source';
 import { route } from '../../../lib/router/router.svelte';
-import { ask, StudyError } from '../calls';
+import { ask } from '../calls';
+import { judge } from './judge';
 
 /** A turn, and its verdict: undefined until it is judged, and null if it is skipped. */
 export class Move {
@@ -107,10 +108,7 @@ export class Review {
         (one) => one && one.verdict === undefined,
       );
       if (!move) return void (this.state = 'done');
-      move.verdict = await ask('judge', game, move.turn.decision).catch((error: unknown) => {
-        if (error instanceof StudyError) return null;
-        throw error;
-      });
+      move.verdict = await judge(game, move.turn);
       await this.#reportIfComplete(move.turn.seat);
     }
   }

@@ -1,4 +1,5 @@
 import type { RecordEntry } from '$generated/types/RecordEntry';
+import type { RoundOfMatch } from '$generated/types/RoundOfMatch';
 import type { Uploaded } from '$generated/types/Uploaded';
 import type { Change, Database, Key } from '../../storage/database';
 import { GUEST } from '../../storage/save';
@@ -14,6 +15,8 @@ export type Shelf = (typeof SHELVES)[number];
 /** What this browser knows of a round that it keeps. */
 export interface LocalRecord {
   entry: RecordEntry;
+  /** Set for a round of a match, whose id is a local one. */
+  match?: RoundOfMatch;
   /** The ticket of a ranked run. */
   ticket?: string;
   /** Set for a solve of the daily puzzle whose clock never stopped. */
@@ -41,8 +44,12 @@ export interface Write {
 
 const PREFIX = 'local-';
 
+export function localId(name: string): string {
+  return PREFIX + name;
+}
+
 export function newLocalId(): string {
-  return `${PREFIX}${Date.now().toString(36)}${Math.random().toString(36).slice(2, 10)}`;
+  return localId(Date.now().toString(36) + Math.random().toString(36).slice(2, 10));
 }
 
 export function isLocalId(id: string): boolean {

@@ -84,5 +84,6 @@ function bodyOf(round: LocalRecord, text: string, isGuest: boolean): Upload {
     share: isGuest || share === true,
     ticket: ticket ?? null,
     waitedMillis: isTimed ? waited : null,
+    match: round.match ?? null,
   };
 }

@@ -210,5 +210,10 @@ impl Pending {
 fn prepare(round: &FinishedRound) -> Result<NewRecord, asobiba_games::Error> {
     let FinishedRound { document, ended_at, users, mode, room, is_listed, .. } = round;
     let record = NewRecord::online(&document.clone().open()?, mode, *ended_at, users.clone());
-    Ok(record.in_room(room, *is_listed))
+    let record = record.in_room(room, *is_listed).with_final_places(&round.final_places);
+    let Some(of_match) = round.round_of_match() else { return Ok(record) };
+    Ok(record.clone().in_match(of_match).unwrap_or_else(|error| {
+        tracing::error!(%error, "a finished round is stored without its match");
+        record
+    }))
 }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use asobiba_api::{MatchScore, Rating, Scoring};
+use asobiba_api::{MatchScore, Rating, RoundOfMatch, Scoring};
 use asobiba_games::Document;
 use asobiba_store::random_code;
 use serde::{Deserialize, Serialize};
@@ -38,6 +38,21 @@ pub(crate) struct FinishedRound {
     /// Each seat's score after this round, with any that was kept from the match before.
     #[serde(default)]
     pub(crate) scores: Vec<MatchScore>,
+    /// Each seat's place in the match, if the round ends it.
+    #[serde(default)]
+    pub(crate) final_places: Vec<usize>,
+}
+
+impl FinishedRound {
+    pub(super) fn round_of_match(&self) -> Option<RoundOfMatch> {
+        Some(RoundOfMatch {
+            id: self.match_id.clone()?,
+            scoring: self.scoring,
+            goal: Some(self.goal),
+            ends_match: self.ends_match,
+            scores: self.scores.clone(),
+        })
+    }
 }
 
 #[derive(Clone)]

@@ -206,9 +206,11 @@ impl Room {
         let ratings = seats.clone().zip(users).map(|(seat, user)| {
             (user.is_some() && !seat.is_guest).then(|| seat.rating.unwrap_or(UNRATED))
         });
-        let scores = (0..).zip(seats);
-        let scores =
-            scores.map(|(seat, one)| MatchScore { seat, wins: one.wins, points: one.points });
+        let scores = self.seating.lineup().iter().zip(seats).map(|(&seat, one)| MatchScore {
+            seat: seat as u8,
+            wins: one.wins,
+            points: one.points,
+        });
         let ends_match = !self.seating.is_playing();
         let finished = FinishedRound {
             document: Document { players: players.collect(), date: None, body: record },
@@ -223,6 +225,7 @@ impl Room {
             scoring: if self.seating.options.is_table() { Scoring::Points } else { Scoring::Wins },
             goal: *goal,
             scores: scores.collect(),
+            final_places: self.seating.state.places.iter().flatten().copied().collect(),
         };
         self.services.archive.store(finished, self.rounds_begun, self.commands.clone());
     }
