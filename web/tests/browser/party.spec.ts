@@ -273,3 +273,32 @@ test('online, three players of both games aim, go out and watch, and a spectator
   await topOut(ben, 1);
   await expect(ann.getByRole('dialog', { name: 'You win!' })).toBeVisible();
 });
+
+test('online, a duel becomes a party in the round that a late comer joins', async ({
+  newVisitor,
+}) => {
+  const [ann, ben, cho] = [await newVisitor(), await newVisitor(), await newVisitor()];
+  const room = { game: 'stacker', options: { seats: 3, firstTo: 5 } };
+  const sends = [await enterRoom(ann, 'Ann', room), await enterRoom(ben, 'Ben', ann.url())];
+  await sends[1]({ type: 'sit' });
+  await ann.getByText('Ben').first().waitFor();
+  for (const send of sends) await send({ type: 'ready' });
+  await expect(board(ben)).toHaveAttribute('data-pose', /./);
+  await expect(board(ben)).toHaveAccessibleName(/Ben/);
+  await expect(ben.locator('[data-station]')).toHaveCount(0);
+
+  await (
+    await enterRoom(cho, 'Cho', ann.url())
+  )({ type: 'ready', game: 'puyo' });
+  await expect(board(cho, 1)).toHaveAccessibleName(/Ben/);
+  await expect(async () => {
+    await tap(ben, 'Space', 'Space');
+    await expect(ben.locator('.stamp p, [data-station]').first()).toBeAttached({ timeout: 100 });
+  }).toPass({ intervals: [50] });
+
+  await expect(station(ben, 1)).toContainText('Ben');
+  await expect(tile(ann, 2)).toContainText('Cho');
+  await expect(board(cho, 2)).toHaveAttribute('data-pose', '2 up');
+  await tap(cho, 'ArrowLeft');
+  await expect(board(cho, 2)).toHaveAttribute('data-pose', '1 up');
+});

@@ -170,7 +170,7 @@
     line-height: 1.15;
   }
 
-  .words > * {
+  bdi {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -159,6 +159,7 @@
   b {
     padding: 0 0.3em;
     background: var(--side-edge);
+    font-weight: inherit;
   }
 
   bdi {
