@@ -151,7 +151,7 @@ test('attacks fly, and a player who is out watches the rest', async ({ page }) =
   await expect(station(page, 3)).toBeVisible();
   await tap(page, 'w');
   await expect(station(page, 1)).toBeVisible();
-  await passUntil(page, 'body > div[style*="radial-gradient"]');
+  await passUntil(page, '.arena > div[style*="radial-gradient"]');
 
   const seconds = async () => {
     const [minutes, rest] = (await page.locator('.sign p').innerText()).split(':').map(Number);

@@ -5,10 +5,10 @@ export interface Point {
   y: number;
 }
 
-/** Animates an attack as a spark that flies across the window in an arc. */
-export function animateAttack(from: Point, to: Point, size: number, colour: string): void {
+/** Animates an attack as a spark that flies in an arc, across the window or a contained `parent`. */
+export function animateAttack(from: Point, to: Point, size: number, colour: string, parent = document.body): void {
   if (prefersReducedMotion.current) return;
-  const spark = document.body.appendChild(document.createElement('div'));
+  const spark = parent.appendChild(document.createElement('div'));
   Object.assign(spark.style, {
     position: 'fixed',
     inset: `${-size / 2}px auto auto ${-size / 2}px`,

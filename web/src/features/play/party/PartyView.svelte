@@ -8,7 +8,7 @@
   import ThumbPads from '../../../lib/input/ThumbPads.svelte';
   import { usesThumbs } from '../../../lib/input/thumbs';
   import { settings } from '../../../lib/storage/settings';
-  import type { Point } from '../attackEffect';
+  import { animateAttack, type Point } from '../attackEffect';
   import type { BoardSource } from '../boardSource.svelte';
   import { formatDuration } from '../clock';
   import { teamColour, teamEdge } from '../teams';
@@ -92,30 +92,26 @@
     (uis.length > 2 || !isAimKey(action));
 
   const teams = $derived(JSON.stringify(boards.crowd.map(({ team }) => team)));
-  /** Each seat's colour, and its darker edge. Without teams, each person here has their own. */
-  const colours = $derived.by(() => {
+  /** The team whose colour each seat has, if any. Without teams, each person here has their own. */
+  const tints = $derived.by(() => {
     const all: (number | null)[] = JSON.parse(teams);
-    const hasTeams = all.some((team) => team !== null);
-    return all.map((team, seat) => {
-      const tint = hasTeams ? (team ?? -1) : watch.own.indexOf(seat);
-      return tint < 0
-        ? (['var(--rival)', 'var(--rival-edge)'] as const)
-        : ([teamColour(tint), teamEdge(tint)] as const);
-    });
+    if (all.some((team) => team !== null)) return all;
+    return all.map((_, seat) => (watch.own.includes(seat) ? watch.own.indexOf(seat) : null));
   });
 
-  // Asking for this during a frame would force a layout.
-  const origin = $derived(space && stage && arena?.getBoundingClientRect());
-
-  /** A station's sparks keep to its top edge, clear of the cells that its player is reading. */
+  /** A station's sparks leave from its top edge, and land there. */
   function pointOf(seat: number): Point | undefined {
     const box = boxes[order.indexOf(seat)];
-    if (!box || !origin) return undefined;
-    const depth = large.includes(seat) ? 0.05 : 0.45;
-    return { x: origin.x + box.x + box.width / 2, y: origin.y + box.y + box.height * depth };
+    const depth = large.includes(seat) ? 0.02 : 0.45;
+    return box && { x: box.x + box.width / 2, y: box.y + box.height * depth };
   }
 
-  const sparks = new Sparks(boards, pointOf, (seat) => colours[seat]?.[0] ?? '');
+  const sparks = new Sparks(boards, (seat, target, amount) => {
+    const [from, to] = [pointOf(seat), pointOf(target)];
+    const size = (layout?.cell ?? 0) * Math.min(0.5 + Math.sqrt(amount) / 8, 1.3);
+    const colour = tints[seat] === null ? 'var(--orange)' : teamColour(tints[seat] ?? 0);
+    if (from && to) animateAttack(from, to, size, colour, arena);
+  });
   $effect(() => {
     void boards.crowd;
     untrack(() => sparks.update());
@@ -162,17 +158,17 @@
 
     <div class="arena" bind:this={arena} bind:contentRect={space}>
       {#each order as seat, index (seat)}
-        {const [box, ui] = $derived([boxes[index], uis[seat]])}
+        {const [box, ui, tint] = $derived([boxes[index], uis[seat], tints[seat] ?? null])}
         {#if layout && box && ui}
           <div
-            class="spot"
+            class={['spot', { large: index < large.length }]}
             style:left="{box.x}px"
             style:top="{box.y}px"
             style:width="{box.width}px"
             style:height="{box.height}px"
             style:--cell="{layout.cell}px"
-            style:--side={colours[seat]?.[0]}
-            style:--side-edge={colours[seat]?.[1]}
+            style:--side={tint === null ? 'var(--rival)' : teamColour(tint)}
+            style:--side-edge={tint === null ? 'var(--rival-edge)' : teamEdge(tint)}
           >
             {#key ui}
               {#if index < large.length}
@@ -256,12 +252,18 @@
 
   .arena {
     position: relative;
+    contain: layout;
   }
 
   /* A change within one field lays out no other. */
   .spot {
     position: absolute;
     contain: size layout style;
+  }
+
+  /* Sparks pass behind the cells that a player is reading. */
+  .large {
+    z-index: 1;
   }
 
   .covered :global(canvas) {

@@ -1,4 +1,3 @@
-import { animateAttack, type Point } from '../attackEffect';
 import type { BoardSource } from '../boardSource.svelte';
 
 /** While a long attack, such as a chain, is under way, it throws a spark this often. */
@@ -6,15 +5,13 @@ const REPEAT_FRAMES = 45;
 /** After a longer jump in time, what happened meanwhile is not shown. */
 const MAX_STEP_FRAMES = 60;
 
-/** Throws sparks from each seat that attacks to its targets. */
+/** Decides when a seat that attacks throws a spark at its targets. */
 export class Sparks {
   #seen: { attacks: number; frame: number; thrownAt: number }[] = [];
 
   constructor(
     private readonly boards: BoardSource,
-    /** Returns the point of the window where a seat's sparks leave and land. */
-    private readonly pointOf: (seat: number) => Point | undefined,
-    private readonly colourOf: (seat: number) => string,
+    private readonly throwSpark: (seat: number, target: number, amount: number) => void,
   ) {}
 
   /** Call this for each new scene. */
@@ -30,14 +27,8 @@ export class Sparks {
         const goesOn = frame < lastAttack.due && frame >= seen.thrownAt + REPEAT_FRAMES;
         if (!isNew && !goesOn) return;
         seen.thrownAt = frame;
-        for (const target of lastAttack.targets) this.#throw(seat, target, lastAttack.amount);
+        for (const target of lastAttack.targets) this.throwSpark(seat, target, lastAttack.amount);
       }
     });
-  }
-
-  #throw(seat: number, target: number, amount: number): void {
-    const [from, to] = [this.pointOf(seat), this.pointOf(target)];
-    const size = Math.min(18 + 5 * Math.sqrt(amount), 52);
-    if (from && to) animateAttack(from, to, size, this.colourOf(seat));
   }
 }
