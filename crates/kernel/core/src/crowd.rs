@@ -14,8 +14,11 @@ pub struct CrowdRules<G: FrameGame> {
     /// Returns a seat's part in the round.
     pub role: fn(&G::PlayerOptions) -> Role,
     /// Converts one step of an attack from the sender's own unit to the unit that the two seats
-    /// share. The kinds are the sender's and the receiver's.
-    pub to_shared_unit: fn(amount: u32, kinds: [u8; 2]) -> u32,
+    /// share. The kinds are the sender's and the receiver's, and `recent` is what the sender has
+    /// sent to anyone in the [`memory`](Self::memory) before.
+    pub to_shared_unit: fn(amount: u32, recent: u32, kinds: [u8; 2]) -> u32,
+    /// For how many frames an attack counts as recent.
+    pub memory: Frame,
     /// Converts it on to the receiver's unit.
     pub from_shared_unit: fn(amount: u32, kinds: [u8; 2]) -> u32,
     /// Returns the [`GarbageQueue::total`](crate::GarbageQueue::total) of a side.

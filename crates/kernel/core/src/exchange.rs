@@ -13,13 +13,10 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Attack, AttackStep, Digest, Role, Schedule, SentAttack};
+use crate::{Attack, AttackStep, Digest, Frame, Role, Schedule, SentAttack};
 
 /// The most seats of a round in which an attack may go to every opponent.
 const MAX_SEATS_TO_ATTACK_ALL: usize = 4;
-
-/// A conversion of [`CrowdRules`](crate::CrowdRules).
-type Convert = fn(u32, [u8; 2]) -> u32;
 
 /// What a side keeps about another seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +40,8 @@ pub(crate) struct Exchange {
     senders: VecDeque<(usize, u32, u32)>,
     /// Hundredths of garbage that the attack factor has left over.
     carry: u32,
+    /// The frame and the amount of each recent step that it has sent.
+    recent: VecDeque<(Frame, u32)>,
     pub(crate) attacks: u32,
     pub(crate) last_attack: Option<SentAttack>,
     pub(crate) last_attacker: Option<usize>,
@@ -66,6 +65,7 @@ impl Exchange {
             ceiling: 0,
             senders: VecDeque::new(),
             carry: 0,
+            recent: VecDeque::new(),
             attacks: 0,
             last_attack: None,
             last_attacker: None,
@@ -95,20 +95,30 @@ impl Exchange {
     }
 
     /// Takes an attack of the game's, and returns each receiver's seat with its schedule.
-    pub(crate) fn send(&mut self, own: &Schedule, convert: Convert) -> Vec<(usize, Schedule)> {
+    pub(crate) fn send(
+        &mut self,
+        own: &Schedule,
+        memory: Frame,
+        convert: fn(u32, u32, [u8; 2]) -> u32,
+    ) -> Vec<(usize, Schedule)> {
         let mut amounts = Vec::new();
         for &AttackStep { frame, total } in &own.steps {
             let surplus = total.saturating_sub(self.ceiling);
             self.ceiling += surplus;
             let hundredths = surplus * u32::from(self.role.attack_percent) + self.carry;
             self.carry = hundredths % 100;
-            amounts.push((frame, hundredths / 100));
+            self.recent.retain(|&(then, _)| then + memory > frame);
+            let recent = self.recent.iter().map(|&(_, amount)| amount).sum();
+            self.recent.push_back((frame, hundredths / 100));
+            amounts.push((frame, hundredths / 100, recent));
         }
         let mut sent = Vec::new();
         for (seat, account) in self.accounts.iter_mut().enumerate() {
             if account.is_opponent && self.target.is_none_or(|target| target == seat) {
                 let kinds = [self.role.kind, account.kind];
-                let shared = amounts.iter().map(|&(frame, amount)| (frame, convert(amount, kinds)));
+                let shared = amounts
+                    .iter()
+                    .map(|&(frame, amount, recent)| (frame, convert(amount, recent, kinds)));
                 sent.extend(schedule(&mut account.counter, shared, own.due).map(|one| (seat, one)));
             }
         }
@@ -116,7 +126,7 @@ impl Exchange {
             self.attacks += 1;
             self.last_attack = Some(SentAttack {
                 targets: sent.iter().map(|&(seat, _)| seat).collect(),
-                amount: amounts.iter().map(|&(_, amount)| amount).sum(),
+                amount: amounts.iter().map(|&(_, amount, _)| amount).sum(),
                 due: own.due,
             });
         }
@@ -128,7 +138,7 @@ impl Exchange {
         &mut self,
         sender: usize,
         Attack { schedule: theirs, pattern, .. }: Attack<P>,
-        convert: Convert,
+        convert: fn(u32, [u8; 2]) -> u32,
     ) -> Option<Attack<P>> {
         let account = &mut self.accounts[sender];
         let kinds = [account.kind, self.role.kind];
@@ -178,7 +188,6 @@ mod tests {
     use crate::{GarbageQueue, MAX_SEATS, Rng, Seed, Stream};
 
     const PLAIN: Role = Role { team: None, kind: 0, attack_percent: 100, may_attack_all: false };
-    const SAME: Convert = |amount, _| amount;
 
     struct Seat {
         exchange: Exchange,
@@ -194,11 +203,13 @@ mod tests {
         fn fire(&mut self, amount: u32) -> Vec<(usize, Schedule)> {
             self.queue.offset(amount);
             let steps = vec![AttackStep { frame: 0, total: self.queue.total() }];
-            self.exchange.send(&Schedule { steps, due: 0 }, SAME)
+            self.exchange.send(&Schedule { steps, due: 0 }, 0, |amount, _, _| amount)
         }
 
         fn see(&mut self, sender: usize, schedule: Schedule) {
-            if let Some(attack) = self.exchange.receive(sender, Attack::new(schedule, ()), SAME) {
+            if let Some(attack) =
+                self.exchange.receive(sender, Attack::new(schedule, ()), |amount, _| amount)
+            {
                 self.queue.receive(attack);
             }
         }
@@ -264,6 +275,18 @@ mod tests {
     }
 
     #[test]
+    fn a_conversion_is_told_what_was_sent_within_its_memory() {
+        let mut exchange = Exchange::new(&[PLAIN; 2], 0, 0);
+        let recents = [(0, 3), (50, 4), (99, 6), (100, 7)].map(|(frame, total)| {
+            let own = Schedule { steps: vec![AttackStep { frame, total }], due: frame };
+            let before = exchange.accounts[1].counter;
+            exchange.send(&own, 100, |_, recent, _| recent);
+            exchange.accounts[1].counter - before
+        });
+        assert_eq!(recents, [0, 3, 4, 3]);
+    }
+
+    #[test]
     fn an_attack_factor_loses_no_fraction() {
         let mut seats = seats(&[Role { attack_percent: 25, ..PLAIN }, PLAIN]);
         (0..10).for_each(|_| attack(&mut seats, 0, 2));
@@ -274,7 +297,7 @@ mod tests {
     fn garbage_that_arrives_during_a_chain_shows_at_its_own_size() {
         let mut seats = seats(&[PLAIN; 3]);
         let steps = vec![AttackStep { frame: 50, total: 200 }];
-        seats[0].exchange.send(&Schedule { steps, due: 60 }, SAME);
+        seats[0].exchange.send(&Schedule { steps, due: 60 }, 0, |amount, _, _| amount);
         attack(&mut seats, 2, 4);
         assert_eq!(seats[0].pending(), 4);
         seats[0].queue.offset(200);

@@ -192,7 +192,8 @@ impl<G: FrameGame> Side<G> {
         if events[earlier_events..].iter().any(is_landing) {
             exchange.note_landing((rules.garbage_total)(&self.game));
         }
-        schedule.map_or_else(Vec::new, |own| exchange.send(&own, rules.to_shared_unit))
+        schedule
+            .map_or_else(Vec::new, |own| exchange.send(&own, rules.memory, rules.to_shared_unit))
     }
 
     /// Returns the view `ms` into the next frame, given that frame's inputs so far. Drawing it

@@ -68,6 +68,7 @@ impl Cpu for Bot {
                 let mut question = act(&mut self.puyo, own, None, keys)?;
                 // With no opponent at all, it would build one long chain for its own sake.
                 question.position.opponent = Some(puyo::Opponent::default());
+                question.is_against_another_game = true;
                 Some(Either::Puyo(question))
             }
             (View::Stacker(own), _) => act(&mut self.stacker, own, None, keys).map(Either::Stacker),

@@ -1,31 +1,49 @@
 //! How garbage crosses between the two games. Seats of one game exchange it as it is, and seats of
 //! different games count it in puyos.
 
+use asobiba_core::{FRAMES_PER_SECOND, Frame};
+
 use crate::Game;
 
-/// The puyos that a stacker's attack of 1, 2, 3 and more lines sends.
-const PUYOS_FOR_LINES: [u32; 10] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 14];
-/// The puyos for each line beyond that table.
-const PUYOS_FOR_LATER_LINES: u32 = 3;
-/// The puyos with which one link of a chain sends 1, 2, 3 and more lines.
-const PUYOS_FOR_A_LINK: [u32; 7] = [3, 9, 15, 24, 50, 100, 200];
+/// A stacker's gauge holds the lines that it has sent in this time.
+pub(crate) const GAUGE_FRAMES: Frame = 10 * FRAMES_PER_SECOND;
+/// The puyos that a gauge of 0, 1, 2 and more lines is worth. It flattens, because garbage that
+/// never lets up would leave no time to build a chain.
+const PUYOS_FOR_GAUGE: [u32; 9] = [0, 5, 9, 12, 14, 15, 16, 17, 18];
+/// Beyond that table, this many lines are worth one more puyo.
+const LINES_FOR_A_LATER_PUYO: u32 = 5;
+/// One link of a chain sends a line for each this many puyos.
+const PUYOS_FOR_A_LINE: u32 = 4;
 
-/// Returns the puyos that one attack of that many lines sends to a Puyo seat.
-pub fn puyos_for(lines: u32) -> u32 {
-    let listed = PUYOS_FOR_LINES.iter().take(lines as usize).next_back();
-    let later = lines.saturating_sub(PUYOS_FOR_LINES.len() as u32);
-    listed.map_or(0, |puyos| puyos + later * PUYOS_FOR_LATER_LINES)
+fn puyos_for(gauge: u32) -> u32 {
+    let listed = gauge.min(PUYOS_FOR_GAUGE.len() as u32 - 1);
+    PUYOS_FOR_GAUGE[listed as usize] + (gauge - listed) / LINES_FOR_A_LATER_PUYO
 }
 
-/// Returns the lines that one link of that many puyos sends to a stacker's seat.
-pub fn lines_for(puyos: u32) -> u32 {
-    PUYOS_FOR_A_LINK.partition_point(|&least| least <= puyos) as u32
-}
-
-pub(crate) fn to_shared_unit(amount: u32, kinds: [u8; 2]) -> u32 {
-    if kinds == [Game::Stacker as u8, Game::Puyo as u8] { puyos_for(amount) } else { amount }
+pub(crate) fn to_shared_unit(amount: u32, gauge: u32, kinds: [u8; 2]) -> u32 {
+    if kinds == [Game::Stacker as u8, Game::Puyo as u8] {
+        puyos_for(gauge + amount) - puyos_for(gauge)
+    } else {
+        amount
+    }
 }
 
 pub(crate) fn from_shared_unit(amount: u32, kinds: [u8; 2]) -> u32 {
-    if kinds == [Game::Puyo as u8, Game::Stacker as u8] { lines_for(amount) } else { amount }
+    if kinds == [Game::Puyo as u8, Game::Stacker as u8] {
+        amount / PUYOS_FOR_A_LINE
+    } else {
+        amount
+    }
+}
+
+#[test]
+fn garbage_is_converted_only_between_different_games() {
+    let cross = |amount, gauge, games: [Game; 2]| {
+        let kinds = games.map(|game| game as u8);
+        from_shared_unit(to_shared_unit(amount, gauge, kinds), kinds)
+    };
+    let quads = [0, 4, 8, 12].map(|gauge| cross(4, gauge, [Game::Stacker, Game::Puyo]));
+    assert_eq!(quads, [14, 4, 0, 1]);
+    assert_eq!([3, 4, 37].map(|puyos| cross(puyos, 9, [Game::Puyo, Game::Stacker])), [0, 1, 9]);
+    assert_eq!([Game::Puyo, Game::Stacker].map(|game| cross(7, 9, [game; 2])), [7, 7]);
 }

@@ -2,7 +2,7 @@
 //! with a handicap of its own.
 //!
 //! [`Player`] wraps either game's side, and adds no rule to it. The kernel carries garbage between
-//! the seats, in the units that [`conversion`] gives.
+//! the seats, and this crate converts it where their games differ.
 //!
 //! ```
 //! use asobiba_core::{Round, Seed, Setup};
@@ -19,7 +19,7 @@
 //! ```
 #![deny(missing_docs)]
 
-pub mod conversion;
+mod conversion;
 mod excerpt;
 mod handicap;
 mod keys;

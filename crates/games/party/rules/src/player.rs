@@ -64,6 +64,7 @@ impl FrameGame for Player {
             may_attack_all: seat.game == Game::Puyo,
         },
         to_shared_unit: conversion::to_shared_unit,
+        memory: conversion::GAUGE_FRAMES,
         from_shared_unit: conversion::from_shared_unit,
         garbage_total: |player| either!(player, side => side.garbage_total()),
         danger: |player| either!(player, side => side.danger()),

@@ -5,7 +5,7 @@ use asobiba_puyo::{Key, Placement, Player, Pose, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Level, Position, SearchOptions, think};
+use crate::{Level, Position, SearchOptions, think::think_with};
 
 /// A request to search for one pair's placement.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -18,6 +18,9 @@ pub struct Question {
     pub seed: u32,
     /// What the bot sees.
     pub position: Position,
+    /// Whether the opponent plays another game, so that their field in `position` means nothing.
+    #[serde(default)]
+    pub is_against_another_game: bool,
 }
 
 /// The reply to a [`Question`].
@@ -69,7 +72,13 @@ impl Cpu for Bot {
             self.plan.clear();
             self.next_key = own.frame + self.paced(own, self.level.settings().reaction);
             let (seed, position) = (self.rng.below(u32::MAX), Position::from_views(own, opponent));
-            return Some(Question { turn: self.turn, level: self.level, seed, position });
+            return Some(Question {
+                turn: self.turn,
+                level: self.level,
+                seed,
+                position,
+                is_against_another_game: false,
+            });
         }
         if own.frame >= self.next_key && !self.holds_down {
             self.steer(own, pair.pose, keys);
@@ -86,9 +95,12 @@ impl Cpu for Bot {
     fn think(question: &Question, out_of_time: &(dyn Fn() -> bool + Sync)) -> Answer {
         let options =
             SearchOptions { out_of_time, seed: question.seed.into(), ..SearchOptions::default() };
+        let usual = *question.level.settings();
+        let settings =
+            if question.is_against_another_game { usual.against_another_game() } else { usual };
         Answer {
             turn: question.turn,
-            placements: think(&question.position, question.level, &options).moves,
+            placements: think_with(&question.position, &settings, &options).moves,
         }
     }
 }

@@ -36,6 +36,16 @@ pub(crate) struct LevelSettings {
 }
 
 impl LevelSettings {
+    /// Returns the settings against an opponent who plays another game. The odds are trained on
+    /// Puyo's fields, and favour small attacks that only those suffer from, so fixed tactics play.
+    pub(crate) fn against_another_game(self) -> Self {
+        const GOAL: u8 = 6;
+        match self.awareness {
+            Awareness::Opponent(_) => Self { goal: GOAL, awareness: Awareness::Tray, ..self },
+            _ => self,
+        }
+    }
+
     /// Returns a cautious estimate of the time from one pair to the next.
     pub(crate) fn frames_per_pair(&self) -> Frame {
         const DROP_AND_BOUNCE: Frame = 40;

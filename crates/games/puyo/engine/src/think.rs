@@ -5,8 +5,13 @@ use asobiba_core::{Rng, Seed, Stream};
 use asobiba_puyo::Placement;
 
 use crate::{
-    Level, Position, SearchOptions, beam::best_first, duel::Duel, level::Awareness, mistakes,
-    moves::survives, tactics::Tactics,
+    Level, Position, SearchOptions,
+    beam::best_first,
+    duel::Duel,
+    level::{Awareness, LevelSettings},
+    mistakes,
+    moves::survives,
+    tactics::Tactics,
 };
 
 /// What [`think`] found.
@@ -24,7 +29,14 @@ pub struct SearchResult {
 /// # Panics
 /// Panics on a position that [`Position::checked`] rejects.
 pub fn think(position: &Position, level: Level, options: &SearchOptions) -> SearchResult {
-    let settings = level.settings();
+    think_with(position, level.settings(), options)
+}
+
+pub(crate) fn think_with(
+    position: &Position,
+    settings: &LevelSettings,
+    options: &SearchOptions,
+) -> SearchResult {
     let mut result = match (settings.awareness, &position.opponent) {
         (Awareness::Opponent(budget), Some(opponent)) => {
             Duel::new(position, opponent, settings, options).think(budget)

@@ -27,7 +27,13 @@ fn level(number: u8) -> Level {
 }
 
 fn seeded_chain(position: &Position, level: Level, seed: u32) -> Chain {
-    let question = Question { turn: 1, level, seed, position: position.clone() };
+    let question = Question {
+        turn: 1,
+        level,
+        seed,
+        position: position.clone(),
+        is_against_another_game: false,
+    };
     let mut field = position.field;
     field.place(position.pairs[0], Bot::think(&question, &|| false).placements[0]);
     field.simulate(position.rules)
