@@ -83,6 +83,7 @@ test.describe('a player who is cut off for too long', { tag: '@slow' }, () => {
     await loser.goto(room);
     const notice = loser.getByRole('dialog', { name: 'You forfeited the match' });
     await expect(notice).toContainText('Rating -162');
+    await notice.getByRole('button', { name: 'OK' }).click();
     await loser.reload();
     await loser.getByRole('dialog', { name: 'Aoi wins!' }).waitFor();
     await expect(notice).toBeHidden();

@@ -114,6 +114,29 @@ test(
   },
 );
 
+test('the winner stays, and the next in the queue is called', async ({ newVisitor }) => {
+  const [host, friend] = [await newVisitor(), await newVisitor()];
+  await save(host, 'settings', { name: 'Aoi' });
+  await save(friend, 'settings', { name: 'Ren' });
+  await openRoom(host);
+  await host.getByRole('group', { name: 'Wins' }).getByLabel('Fewer').click();
+  await host.getByRole('switch', { name: 'Winner stays' }).check();
+  await press(host, 'Add a CPU');
+  await friend.goto(host.url());
+  await press(friend, 'Take the seat');
+  await press(friend, 'I’m ready');
+  await expect(seats(host).nth(2)).toContainText(/Ren.*Number 1 in the queue.*Ready!/s);
+  await press(host, 'I’m ready');
+  await expect(board(host)).toHaveAttribute('data-pose', /./);
+  await host.keyboard.down('ArrowDown');
+  await friend.getByRole('status').getByText('Number 1 in the queue').waitFor();
+  await host.getByRole('button', { name: 'I’m ready' }).waitFor({ timeout: 30_000 });
+  await host.getByRole('status').getByText('Number 1 in the queue').waitFor();
+  await expect(board(friend)).toHaveAttribute('data-pose', /./);
+  await friend.keyboard.down('ArrowLeft');
+  await expect(board(friend)).toHaveAttribute('data-pose', '0 up');
+});
+
 test('two rematch choices must agree, and the page says so', async ({ newVisitor }) => {
   const [host, friend] = [await newVisitor(), await newVisitor()];
   await openRoom(host);

@@ -2,13 +2,12 @@
   import { t as shared } from '../../lib/i18n';
   import { rivals } from '../../lib/ui/avatars';
   import { rival } from '../play/names';
-  import { t } from './text';
 
-  let { level = $bindable() }: { level: number } = $props();
+  let { label, level = $bindable() }: { label: string; level: number } = $props();
 </script>
 
 <label class="row">
-  {t('cpu')}
+  {label}
   <select class="field" bind:value={level}>
     {#each rivals.keys() as at (at)}
       <option value={at + 1}>{shared('level', { level: at + 1 })} · {rival(at + 1).name}</option>

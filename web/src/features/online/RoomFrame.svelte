@@ -1,6 +1,7 @@
 <!-- The frame of any game's room. It shows the waiting room, the play, or why the room closed. -->
 <script lang="ts">
   import { mount, unmount, untrack, type Snippet } from 'svelte';
+  import { t as shared } from '../../lib/i18n';
   import { me } from '../../lib/net/me.svelte';
   import { lastGame } from '../shell/games';
   import Notice from '../../lib/ui/Notice.svelte';
@@ -76,6 +77,9 @@
     if (hasChangedGame) untrack(reloadRoom);
   });
 
+  /** The play and its dialogs wait while a notice is read, since they would open on top of it. */
+  let isTelling = $state(false);
+
   let isAsking = $state(false);
   $effect(() => {
     if (connection.isInMatch && !connection.socket.closed)
@@ -111,7 +115,11 @@
 
   function showNotice(notice: RoomEndNotice) {
     setKnowsEnding(connection.room.code, true);
-    const onclose = () => void unmount(dialog);
+    isTelling = true;
+    const onclose = () => {
+      isTelling = false;
+      void unmount(dialog);
+    };
     const dialog = mount(RoomEndDialog, { target: document.body, props: { notice, onclose } });
   }
 
@@ -126,7 +134,9 @@
 {:else if isLoggedOut}
   <ConnectionClosed reason="notLoggedIn" />
 {:else}
-  {#if !isWaiting}
+  {#if !isWaiting && isTelling && !connection.isInMatch}
+    <Page><h1>{shared('room')} {room.code}</h1></Page>
+  {:else if !isWaiting}
     {@render playing(leave)}
   {:else if room.isQuick}
     <Page>

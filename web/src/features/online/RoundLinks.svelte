@@ -14,7 +14,9 @@
   const { room } = $derived(connection);
   const { rounds } = $derived(room);
   const isStored = $derived(room.phase === 'over' && rounds.every((round) => round.record));
-  const linked = $derived(rounds.length > MAX_LINKED_ROUNDS ? [] : rounds);
+  /** A crowd's standings leave space for only one round. */
+  const isCrowd = $derived(unit === 'round' && (room.lineup?.seats.length ?? 0) > 2);
+  const linked = $derived(rounds.length > (isCrowd ? 1 : MAX_LINKED_ROUNDS) ? [] : rounds);
 
   /** A round's record numbers only the seats that played in it. */
   function ownSeatIn(places: (number | null)[]): number {

@@ -70,7 +70,7 @@
   {/if}
 </ul>
 
-{#if isHost && free > 1}<CpuLevel bind:level />{/if}
+{#if isHost && free > 1}<CpuLevel label={t('newCpus')} bind:level />{/if}
 {#if isHost && (free > 1 || (hasTeams && taken.length > 2))}
   <div class="buttons">
     {#if free > 1}

@@ -36,7 +36,7 @@
     style:border-color={team === null ? undefined : teamColour(team)}
   >
     <div class="face">
-      <Avatar level={seat.cpu} seat={faceOf(number)} mood={seat.ready ? 'happy' : 'calm'} />
+      <Avatar level={seat.cpu} seat={faceOf(room, number)} mood={seat.ready ? 'happy' : 'calm'} />
     </div>
     <Bubble text={connection.says(number)} />
     <div class="words">

@@ -55,7 +55,7 @@
             <span class="face">
               <Avatar
                 level={seat.cpu}
-                seat={faceOf(number)}
+                seat={faceOf(room, number)}
                 mood={(isOver ? place : inRound) === 1 ? 'happy' : 'calm'}
               />
             </span>

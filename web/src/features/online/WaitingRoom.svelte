@@ -47,7 +47,7 @@
 <div class="column">
   <h1>{getGame(game).title()} · {options.isOpen ? t('openRoom') : shared('privateRoom')}</h1>
   <div class="columns">
-    <section class="card panel table">
+    <section class={['card panel table', { long: room.seats.length > 4 }]}>
       {@render seats(options, configure)}
       <Refusal {connection} />
       {#if own?.ready}
@@ -106,6 +106,17 @@
     grid-row: span 2;
     gap: var(--space-4);
     padding-top: var(--space-5);
+  }
+
+  /* The button stays in reach below many seats. */
+  .long > :global(form) {
+    display: contents;
+  }
+
+  .long > :global(form > .primary) {
+    position: sticky;
+    bottom: var(--space-3);
+    z-index: 2;
   }
 
   .waiting {

@@ -40,6 +40,7 @@ export default {
   editSeat: ['Settings for {name}', '{name}の設定'],
   done: ['Done', 'できた'],
   cpu: ['CPU', 'CPU'],
+  newCpus: ['New CPUs', '入れる CPU'],
   addCpu: ['Add a CPU', 'CPU を入れる'],
   fillWithCpus: ['Fill with CPUs', 'CPU でうめる'],
   removeCpu: ['Remove this CPU', 'この CPU をはずす'],

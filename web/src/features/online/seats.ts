@@ -48,7 +48,7 @@ export function seatGames(): [string, string][] {
   return allGames().flatMap((game) => (game.ui ? [[game.id, game.title()]] : []));
 }
 
-/** Returns the avatar of the person in a seat. */
-export function faceOf(seat: number): number {
-  return seat % people.length;
+/** Returns the avatar of the person in a seat. A team's members wear its colour. */
+export function faceOf(room: RoomState, seat: number): number {
+  return (teamOf(room, seat) ?? seat) % people.length;
 }
