@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs';
 import { expectAllSent, get, press, signIn } from '../support/account';
 import { expectAccessible } from '../support/axe';
 import { openStopped } from '../support/clock';
+import { download } from '../support/download';
 import { beginMatch, openRoom, register } from '../support/online';
 import { inRepository } from '../support/programs';
 import { topOut } from '../support/puyo';
+import { fillStorage, secondFormat } from '../support/released';
 import { expect, PHONE, test } from '../support/site';
 
 test.use({ expectedErrors: /WebSocket|status of 404/ });
@@ -68,6 +70,28 @@ test('a match on one device has one row and a page, and follows the account', as
   const stranger = await newVisitor();
   await stranger.goto(phone.url());
   await stranger.getByRole('heading', { name: 'No such match' }).waitFor();
+});
+
+test('a browser’s rounds and matches of format 2 open, and survive a file', async ({ page, newVisitor }) => {
+  await fillStorage(page, secondFormat);
+  for (const [[, shelf, id]] of secondFormat.entries) {
+    if (shelf !== 'round') continue;
+    await page.goto(`r/${id}`);
+    await expect(page.getByRole('button', { name: /^(Pause|Play)$/ })).toBeVisible();
+  }
+  await page.goto('sevens');
+  await page.getByRole('link', { name: 'Continue' }).waitFor();
+
+  await page.goto('account');
+  const [name, text] = await download(page, 'Save all to a file');
+  const other = await newVisitor();
+  await other.goto('account');
+  await other.locator('[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
+  await other.getByRole('status').filter({ hasText: /5/ }).waitFor();
+  for (const browser of [page, other]) {
+    await browser.goto('records?show=device');
+    await expect(rows(browser)).toHaveText([/Sevens/, /Pentomino/, /Stacker/, /Puyo.*0 wins.*2 wins/s]);
+  }
 });
 
 test('a private match is open by its link, in its player’s profile, and at its closed room', async ({

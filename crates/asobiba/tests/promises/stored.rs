@@ -1,4 +1,4 @@
-//! What the first release stored, as its own site wrote it.
+//! What each format stored, as the site of its time wrote it.
 
 use std::{collections::BTreeSet, fs, process::Command, time::Duration};
 
@@ -7,6 +7,8 @@ use serde_json::{Value, json};
 use xtask::postgres::Postgres;
 
 use crate::{asobiba, fixture, printed};
+
+const FORMATS: [&str; 2] = ["v1", "v2"];
 
 fn read(name: &str) -> Value {
     serde_json::from_slice(&fs::read(fixture(name)).unwrap()).unwrap()
@@ -29,12 +31,13 @@ fn assert_includes(now: &Value, then: &Value, place: &str) {
     }
 }
 
-#[test]
-fn each_record_replays_to_the_same_result() {
-    let (home, summaries) = (tempfile::tempdir().unwrap(), read("v1/summaries.json"));
+/// Returns the games that the format's records are of.
+fn assert_records_replay(format: &str) -> Vec<String> {
+    let home = tempfile::tempdir().unwrap();
+    let summaries = read(&format!("{format}/summaries.json"));
     let mut games = BTreeSet::new();
     for (name, summary) in summaries.as_object().unwrap() {
-        let file = fixture(&format!("v1/records/{name}.json"));
+        let file = fixture(&format!("{format}/records/{name}.json"));
         let record =
             |words: &[&str]| printed(asobiba(home.path()).arg("record").args(words).arg(&file));
         record(&["verify"]);
@@ -45,9 +48,15 @@ fn each_record_replays_to_the_same_result() {
         );
         games.insert(summary["game"].as_str().unwrap());
     }
-    assert_eq!(Vec::from_iter(games), ["pentomino", "puyo", "sevens", "stacker"]);
-    let files = fs::read_dir(fixture("v1/records")).unwrap().count();
+    let files = fs::read_dir(fixture(format).join("records")).unwrap().count();
     assert_eq!(files, summaries.as_object().unwrap().len());
+    games.into_iter().map(String::from).collect()
+}
+
+#[test]
+fn each_record_replays_to_the_same_result() {
+    assert_eq!(assert_records_replay("v1"), ["pentomino", "puyo", "sevens", "stacker"]);
+    assert_eq!(assert_records_replay("v2"), ["party", "pentomino", "puyo", "sevens", "stacker"]);
 }
 
 /// The first release listed private rooms' rounds. They are now in their players' own lists alone.
@@ -77,39 +86,74 @@ async fn assert_figures_are_filled_in(player: &mut ApiClient) {
     assert_eq!(sprint["isRanked"], true);
 }
 
-async fn assert_is_whole(server: &mut Command) {
-    let (node, site) = (Node::start(server), read("v1/site.json"));
+/// The first release had no matches. Each of its rated ones was a round and then a forfeit.
+async fn assert_rounds_became_matches(player: &mut ApiClient, ids: &Value) {
+    let mut match_of = async |name: &str| {
+        let entry = player.get(&format!("records/{}", ids[name].as_str().unwrap())).await;
+        player.get(&format!("matches/{}", entry["match"].as_str().unwrap())).await
+    };
+    for game in ["puyo", "stacker"] {
+        let [first, last] = ["rated", "forfeit"].map(|mode| format!("{game}-{mode}"));
+        let round = |name: &str| json!({ "record": { "id": ids[name], "places": [1, 2] } });
+        let players = json!([
+            { "name": "Aoi", "wins": 2, "place": 1, "ratingChange": 162 },
+            { "name": "みどり", "wins": 0, "place": 2, "ratingChange": -162 },
+        ]);
+        let entry = json!({ "isOver": true, "byForfeit": true, "players": players });
+        let expected = json!({ "entry": entry, "rounds": [round(&first), round(&last)] });
+        assert_includes(&match_of(&first).await, &expected, game);
+    }
+    let players = [3, 4, 2, 1].map(|place| json!({ "points": 4 - place, "place": place }));
+    let table = json!({ "scoring": "points", "isOver": true, "players": players });
+    assert_includes(&match_of("sevens-room").await["entry"], &table, "sevens");
+}
+
+async fn assert_is_whole(server: &mut Command, format: &str) {
+    let (node, site) = (Node::start(server), read(&format!("{format}/site.json")));
     let mut player = node.anonymous();
     player.ok("POST session", json!({ "name": "Aoi", "password": PASSWORD })).await;
     for (path, answer) in site["answers"].as_object().unwrap() {
-        assert_includes(&player.get(path).await, &with_private_rooms(path, answer.clone()), path);
+        let answer = answer.clone();
+        let answer = if format == "v1" { with_private_rooms(path, answer) } else { answer };
+        assert_includes(&player.get(path).await, &answer, path);
     }
     let twin = json!({ "name": "\u{410}oi", "password": PASSWORD });
     assert_eq!(node.anonymous().problem("POST users", twin).await, "409 nameTaken");
-    for name in ["puyo-stages", "stacker-sprint", "sevens-local", "pentomino-level"] {
-        let again = json!({ "record": read(&format!("v1/records/{name}.json")) });
+    let uploads = match format {
+        "v1" => ["puyo-stages", "stacker-sprint", "sevens-local", "pentomino-level"],
+        _ => ["puyo-free", "party-teams", "sevens-local", "pentomino-level"],
+    };
+    for name in uploads {
+        let again = json!({ "record": read(&format!("{format}/records/{name}.json")) });
         assert_eq!(player.ok("POST records", again).await["id"], site["ids"][name]);
     }
-    for name in read("v1/summaries.json").as_object().unwrap().keys() {
+    for name in read(&format!("{format}/summaries.json")).as_object().unwrap().keys() {
         let stored =
             player.get(&format!("records/{}/file", site["ids"][name].as_str().unwrap())).await;
-        assert_includes(&stored, &read(&format!("v1/records/{name}.json")), name);
+        assert_includes(&stored, &read(&format!("{format}/records/{name}.json")), name);
     }
-    assert_figures_are_filled_in(&mut player).await;
+    if format == "v1" {
+        assert_figures_are_filled_in(&mut player).await;
+        assert_rounds_became_matches(&mut player, &site["ids"]).await;
+    }
     let recovery = json!({ "name": "Aoi", "recoveryCode": site["recoveryCode"], "newPassword": "another one" });
     node.anonymous().ok("POST recovery", recovery).await;
 }
 
 #[tokio::test]
 async fn the_database_opens_whole() {
-    let home = tempfile::tempdir().unwrap();
-    fs::copy(fixture("v1/asobiba.sqlite"), home.path().join("asobiba.sqlite")).unwrap();
-    assert_is_whole(&mut asobiba(home.path())).await;
+    for format in FORMATS {
+        let home = tempfile::tempdir().unwrap();
+        fs::copy(fixture(format).join("asobiba.sqlite"), home.path().join("asobiba.sqlite"))
+            .unwrap();
+        assert_is_whole(&mut asobiba(home.path()), format).await;
+    }
 }
 
 #[tokio::test]
 async fn the_backup_restores_whole_into_either_database() {
-    for postgres in [None, Some(Postgres::start().unwrap())] {
+    for (format, is_postgres) in FORMATS.into_iter().flat_map(|one| [(one, false), (one, true)]) {
+        let postgres = is_postgres.then(|| Postgres::start().unwrap());
         let home = tempfile::tempdir().unwrap();
         let command = || {
             let mut command = asobiba(home.path());
@@ -118,7 +162,7 @@ async fn the_backup_restores_whole_into_either_database() {
             }
             command
         };
-        printed(command().args(["admin", "restore"]).arg(fixture("v1/backup.gz")));
-        assert_is_whole(&mut command()).await;
+        printed(command().args(["admin", "restore"]).arg(fixture(format).join("backup.gz")));
+        assert_is_whole(&mut command(), format).await;
     }
 }
