@@ -118,6 +118,7 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
       await page
         .getByRole('group')
         .filter({ has: page.locator('output') })
+        .last()
         .getByRole('button')
         .first()
         .click();

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { expectAccessible } from '../support/axe';
 import { beginMatch, openRoom } from '../support/online';
 import { board, expect, save, test } from '../support/site';
 
@@ -31,12 +32,15 @@ test('a family arranges teams, a CPU and a handicap, and plays both games', asyn
   await host.getByLabel('Starting garbage').selectOption({ label: '6 rows' });
   await host.getByLabel('Attack').selectOption({ label: '50%' });
   await host.getByLabel('Team').selectOption({ label: 'Blue team' });
+  await expectAccessible(host);
   await press(host, 'Done');
   await press(child, 'Settings for Hana');
   await expect(child.getByLabel('Starting garbage')).toHaveCount(0);
   await child.getByLabel('Team').selectOption({ label: 'Blue team' });
   await press(child, 'Done');
   await expect(seats(child).first()).toContainText(/Blue team.*Attack 50%.*Garbage \+6/s);
+
+  await expectAccessible(child);
 
   for (const page of [host, child]) await press(page, 'I’m ready');
   await host.getByRole('heading', { name: 'First to 1' }).waitFor();
@@ -48,6 +52,7 @@ test('a family arranges teams, a CPU and a handicap, and plays both games', asyn
     await expect(child.getByText(/^(Out|2nd)$/).nth(1)).toBeVisible({ timeout: 100 });
   }).toPass({ intervals: [50] });
   await expect(result.locator('tbody tr')).toHaveText([/1st/, /2nd.*Papa/s, /2nd.*Hana/s]);
+  await expectAccessible(child);
   await expect(result.getByRole('link', { name: 'Whole match' })).toHaveAttribute(
     'href',
     /^m\/\w+$/,

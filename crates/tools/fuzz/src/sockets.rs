@@ -58,14 +58,15 @@ impl Room {
         self.now += Millis::from(head >> 1) * MILLIS;
         let (rooms, now) = (self.rooms, self.now);
         match serde_json::from_slice(message) {
-            Ok(ClientMessage::Ready { seat_options, .. }) => {
-                rooms.check_player_options(&seat_options).map(|own| self.options = own).is_ok()
-            }
+            Ok(
+                ClientMessage::Ready { seat_options, .. } | ClientMessage::Sit { seat_options, .. },
+            ) => rooms.check_player_options(&seat_options).map(|own| self.options = own).is_ok(),
             Ok(ClientMessage::Configure { options }) => {
                 rooms.cpus(&options.table.unwrap_or_default().cpus);
                 rooms.check_rules(&options.rules).map(|rules| self.rules = rules).is_ok()
             }
-            Ok(ClientMessage::Emote { .. } | ClientMessage::Leave) => true,
+            // The other messages hold nothing that a game reads.
+            Ok(_) => true,
             Err(_) => {
                 self.host().tick(now);
                 self.host().receive((head & 1).into(), message, now).is_ok()
