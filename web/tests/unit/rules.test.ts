@@ -10,7 +10,7 @@ initSync({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_puyo_bg.
 initStacker({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_stacker_bg.wasm')) });
 initOnline({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_online_bg.wasm')) });
 
-const RECORDS = ['puyo', 'stacker', 'sevens', 'pentomino'].flatMap((game) => {
+const RECORDS = ['puyo', 'stacker', 'sevens', 'pentomino', 'party'].flatMap((game) => {
   const folder = `../../../crates/games/${game}/rules/tests/records/`;
   return readdirSync(here(folder)).map((name) => folder + name);
 });

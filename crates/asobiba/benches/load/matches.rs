@@ -9,7 +9,7 @@ use std::{
 
 use asobiba_api::{RoomPhase, ServerMessage};
 use asobiba_core::{Frame, Rng, Seed, Stream};
-use asobiba_netplay::{Change, Client, ClientPacket, HostPacket, Status, decode};
+use asobiba_netplay::{Change, Client, ClientPacket, HostPacket, Snapshot, Status, Update, decode};
 use asobiba_test_support::Socket;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
@@ -128,17 +128,18 @@ impl<G: Playable> SimulatedClient<G> {
     fn measure(&mut self, message: HostPacket<G>, seat: usize) {
         let theirs = &mut self.in_flight.borrow_mut()[1 - seat];
         match message {
-            HostPacket::Update(update) => {
+            HostPacket::DuelUpdate(update) => {
                 let ran = |change: &Change<G>| match *change {
-                    Change::Ran { through, .. } => through,
+                    Change::Ran { seat: other, through, .. } if other != seat => through,
                     _ => 0,
                 };
-                let through = update.changes.iter().map(ran).max().unwrap_or(0);
+                let through = Update::from(update).changes.iter().map(ran).max().unwrap_or(0);
                 while let Some((_, sent)) = theirs.pop_front_if(|report| report.0 <= through) {
                     self.stats.record(|counts| counts.relays.push(sent.elapsed()));
                 }
             }
-            HostPacket::Snapshot(snapshot) => {
+            HostPacket::DuelSnapshot(snapshot) => {
+                let snapshot = Snapshot::from(*snapshot);
                 theirs.clear();
                 let is_same = self.status.replace(snapshot.status.clone()) == self.status;
                 self.stats.record(|counts| {
@@ -146,7 +147,7 @@ impl<G: Playable> SimulatedClient<G> {
                     counts.pauses += u64::from(matches!(snapshot.status, Status::Paused { .. }));
                 });
             }
-            HostPacket::Pong { .. } => {}
+            _ => {}
         }
     }
 }

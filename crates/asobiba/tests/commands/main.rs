@@ -1,6 +1,7 @@
 //! The command line, run as a person or a program runs it.
 
 mod encodings;
+mod party;
 mod pasted;
 mod pentomino;
 mod puyo;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use asobiba_netplay::{PROTOCOL_VERSION, TURN_PROTOCOL_VERSION};
+use asobiba_netplay::PROTOCOL_VERSION;
 
 use crate::{Document, Error, LinkKind, Replay, Rooms, RoundClient, format::Format};
 
@@ -56,8 +56,9 @@ impl GameInfo {
     /// Returns the version that a client and a server must share to play together.
     pub fn version(&self) -> String {
         match self.kind {
-            GameKind::RealTime => format!("{PROTOCOL_VERSION}.{}", self.rules_version),
-            GameKind::TurnBased => format!("{TURN_PROTOCOL_VERSION}.{}", self.rules_version),
+            GameKind::RealTime | GameKind::TurnBased => {
+                format!("{PROTOCOL_VERSION}.{}", self.rules_version)
+            }
             GameKind::Puzzle => self.rules_version.to_string(),
         }
     }

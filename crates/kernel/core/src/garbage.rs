@@ -30,6 +30,11 @@ pub struct Schedule {
 
 /// An attack as its receiver gets it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(
+    from = "WrittenAttack<P>",
+    into = "WrittenAttack<P>",
+    bound(serialize = "P: Clone + Serialize")
+)]
 pub struct Attack<P> {
     /// How much garbage it sends, and when.
     pub schedule: Schedule,
@@ -38,6 +43,30 @@ pub struct Attack<P> {
     /// The receiver's total from which it counts. In a crowd, the rest of the receiver's running
     /// chain is already on its way to someone else, and so offsets none of this.
     pub above: u32,
+}
+
+/// An [`Attack`] as it is written. An `above` other than 0 is a last step, in a frame that never
+/// comes, so a duel's messages have no trace of it.
+#[derive(Serialize, Deserialize)]
+struct WrittenAttack<P> {
+    schedule: Schedule,
+    pattern: P,
+}
+
+impl<P> From<Attack<P>> for WrittenAttack<P> {
+    fn from(Attack { mut schedule, pattern, above }: Attack<P>) -> Self {
+        schedule
+            .steps
+            .extend((above > 0).then_some(AttackStep { frame: Frame::MAX, total: above }));
+        Self { schedule, pattern }
+    }
+}
+
+impl<P> From<WrittenAttack<P>> for Attack<P> {
+    fn from(WrittenAttack { mut schedule, pattern }: WrittenAttack<P>) -> Self {
+        let above = schedule.steps.pop_if(|step| step.frame == Frame::MAX);
+        Self { schedule, pattern, above: above.map_or(0, |step| step.total) }
+    }
 }
 
 impl<P> Attack<P> {
@@ -58,6 +87,7 @@ impl<P> Attack<P> {
 
 /// One side's total, and the attacks that are pending for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound(serialize = "P: Clone + Serialize"))]
 pub struct GarbageQueue<P> {
     total: u32,
     /// The opponent's attacks that have not fully fallen or been cancelled, oldest first.

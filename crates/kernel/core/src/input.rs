@@ -42,6 +42,7 @@ pub enum Act<K> {
     /// A key changes.
     Key(KeyChange<K>),
     /// From this frame on, this many of one other seat's attacks count.
+    #[serde(with = "rival_and_count")]
     Seen {
         /// The sender: 0 for the seat after this one, 1 for the next, and so on around the table.
         rival: u8,
@@ -54,6 +55,34 @@ pub enum Act<K> {
     Target(Option<u8>),
     /// In a crowd, the player leaves before this frame.
     Leave,
+}
+
+/// Writes a rival and a count of their attacks as one number, with the rival in its top byte. In a
+/// duel, that number is the count.
+pub(crate) mod rival_and_count {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    const COUNT_BITS: u32 = 24;
+
+    pub(crate) fn join(rival: u8, count: u32) -> u32 {
+        u32::from(rival) << COUNT_BITS | count
+    }
+
+    pub(crate) fn split(both: u32) -> (u8, u32) {
+        ((both >> COUNT_BITS) as u8, both % (1 << COUNT_BITS))
+    }
+
+    pub(super) fn serialize<S: Serializer>(
+        rival: &u8,
+        count: &u32,
+        out: S,
+    ) -> Result<S::Ok, S::Error> {
+        out.serialize_u32(join(*rival, *count))
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<(u8, u32), D::Error> {
+        u32::deserialize(from).map(split)
+    }
 }
 
 /// One entry of a log. A log is in order of frames.

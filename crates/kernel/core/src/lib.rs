@@ -87,7 +87,7 @@ pub use round_state::{RoundState, SeatEvent};
 pub use scoreboard::{MatchFormat, Scoreboard, places, points};
 pub use seed::{Seed, SeedError};
 pub use setup::{Setup, SetupError};
-pub use side::{IncomingAttack, Side};
+pub use side::{DuelSide, IncomingAttack, Side};
 pub use targeting::{Targeting, watched_opponent};
 pub use threads::{on_threads, share_out};
 pub use turn_game::{TurnCpu, TurnGame};

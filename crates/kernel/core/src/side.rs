@@ -6,11 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Act, Attack, Deck, Digest, Frame, FrameGame, Highlight, Input, KeyChange, Rng, Schedule, Setup,
-    Stream, exchange::Exchange,
+    Stream, exchange::Exchange, input::rival_and_count,
 };
 
 /// An attack on its way to a side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(
+    from = "WrittenIncoming<P>",
+    into = "WrittenIncoming<P>",
+    bound(serialize = "P: Clone + Serialize")
+)]
 pub struct IncomingAttack<P> {
     /// Its sender, as [`Act::Seen`] names it.
     pub rival: u8,
@@ -22,12 +27,29 @@ pub struct IncomingAttack<P> {
     pub attack: Attack<P>,
 }
 
+/// An [`IncomingAttack`] as it is written: its rival and number as one, its frame and its attack.
+type WrittenIncoming<P> = (u32, Frame, Attack<P>);
+
+impl<P> From<IncomingAttack<P>> for WrittenIncoming<P> {
+    fn from(IncomingAttack { rival, number, frame, attack }: IncomingAttack<P>) -> Self {
+        (rival_and_count::join(rival, number), frame, attack)
+    }
+}
+
+impl<P> From<WrittenIncoming<P>> for IncomingAttack<P> {
+    fn from((both, frame, attack): WrittenIncoming<P>) -> Self {
+        let (rival, number) = rival_and_count::split(both);
+        Self { rival, number, frame, attack }
+    }
+}
+
 /// The attacks from one other seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound(serialize = "P: Clone + Serialize"))]
 struct Inbox<P> {
-    delivered: u32,
     /// The attacks that the log has not yet marked as seen.
     unseen: VecDeque<IncomingAttack<P>>,
+    delivered: u32,
 }
 
 /// One player's game, stepped on that player's input log.
@@ -45,6 +67,29 @@ pub struct Side<G: FrameGame> {
     /// Only in a crowd. In a duel, the games' own totals are the counters of the one pair.
     exchange: Option<Box<Exchange>>,
     has_left: bool,
+}
+
+/// The parts of a [`Side`] that a duel's messages carry.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct DuelSide<G: FrameGame> {
+    game: G,
+    frame: Frame,
+    fed: u32,
+    inbox: Inbox<G::Pattern>,
+}
+
+impl<G: FrameGame> DuelSide<G> {
+    /// Returns those parts of a duel's side.
+    pub fn of(Side { game, frame, fed, inboxes, .. }: &Side<G>) -> Self {
+        Self { game: game.clone(), frame: *frame, fed: *fed, inbox: inboxes[0].clone() }
+    }
+
+    /// Returns the side that it is in that seat.
+    pub fn in_seat(self, seat: usize) -> Side<G> {
+        let Self { game, frame, fed, inbox } = self;
+        Side { game, seat, frame, fed, inboxes: vec![inbox], exchange: None, has_left: false }
+    }
 }
 
 impl<G: FrameGame> Side<G> {

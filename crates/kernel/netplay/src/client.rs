@@ -114,11 +114,9 @@ impl<G: FrameGame> Client<G> {
     pub fn receive(&mut self, message: &[u8], now: f64) -> Result<(), Violation> {
         match decode(message)? {
             HostPacket::Snapshot(snapshot) => self.restart(*snapshot, now),
-            HostPacket::Update(update) => {
-                if let Some(round) = &mut self.round {
-                    round.apply_update(update);
-                }
-            }
+            HostPacket::DuelSnapshot(snapshot) => self.restart((*snapshot).into(), now),
+            HostPacket::Update(update) => self.apply_update(update),
+            HostPacket::DuelUpdate(update) => self.apply_update(update.into()),
             HostPacket::Pong { sent, now: host } => self.clock.pong(sent.into(), host, now),
         }
         self.last_message_at = now;
@@ -295,30 +293,25 @@ impl<G: FrameGame> Client<G> {
             pieces,
         });
     }
-}
 
-impl<G: FrameGame> Round<G> {
     fn apply_update(&mut self, update: Update<G>) {
-        if let Some(local) = &mut self.local {
+        let Some(Round { sides, pieces, remotes, local, .. }) = &mut self.round else { return };
+        if let Some(local) = local {
             local.update_frame = update.frame;
         }
-
         for change in update.changes {
-            let (Change::Ran { seat, .. }
-            | Change::Dealt { seat, .. }
-            | Change::Attacked { seat, .. }) = change;
-            if seat >= self.sides.len() {
-                continue;
-            }
             match change {
-                Change::Ran { seat, through, inputs } => {
-                    self.remotes[seat].apply_update(through, inputs)
+                Change::Ran { seat, through, inputs } if seat < sides.len() => {
+                    remotes[seat].apply_update(through, inputs);
                 }
-                Change::Dealt { seat, first, pieces } => {
-                    let known = self.pieces[seat].len().saturating_sub(first);
-                    self.pieces[seat].extend(pieces.into_iter().skip(known));
+                Change::Dealt { seat, first, pieces: new } if seat < sides.len() => {
+                    let known = pieces[seat].len().saturating_sub(first);
+                    pieces[seat].extend(new.into_iter().skip(known));
                 }
-                Change::Attacked { seat, attack } => self.sides[seat].deliver(attack),
+                Change::Attacked { seat, attack } if seat < sides.len() => {
+                    sides[seat].deliver(attack)
+                }
+                _ => {}
             }
         }
     }

@@ -3,26 +3,56 @@
 use asobiba_core::{Frame, FrameGame};
 
 use crate::{
-    Audience, Change, HostPacket, Update, encode,
+    Audience, Change, DuelUpdate, HostPacket, Update, encode,
     timing::{Millis, RELAY_INTERVAL, UPDATE_INTERVAL},
 };
 
-struct Feed {
+struct Feed<G: FrameGame> {
     audience: Audience,
     sent_at: Millis,
     due_at: Millis,
-    /// The encoded changes since the last update, and their number.
-    bytes: Vec<u8>,
-    count: usize,
+    unsent: Unsent<G>,
 }
 
-/// One feed for each audience. A change is encoded once, however many are sent it.
-pub(crate) struct Feeds(Vec<Feed>);
+/// The changes since the last update.
+enum Unsent<G: FrameGame> {
+    Duel(DuelUpdate<G>),
+    /// A crowd's changes are encoded once, however many are sent them.
+    Crowd {
+        bytes: Vec<u8>,
+        count: usize,
+    },
+}
 
-impl Feeds {
+impl<G: FrameGame> Unsent<G> {
+    fn take_message(&mut self, frame: Frame) -> Vec<u8> {
+        match self {
+            Self::Duel(update) => encode(&HostPacket::DuelUpdate(update.take(frame))),
+            Self::Crowd { bytes, count } => {
+                // A list is its length and then its items, so the empty one's last byte is replaced.
+                let mut message =
+                    encode(&HostPacket::<G>::Update(Update { frame, changes: vec![] }));
+                message.pop();
+                message.extend(encode(&std::mem::take(count)));
+                message.append(bytes);
+                message
+            }
+        }
+    }
+}
+
+/// One feed for each audience.
+pub(crate) struct Feeds<G: FrameGame>(Vec<Feed<G>>);
+
+impl<G: FrameGame> Feeds<G> {
     pub(crate) fn new(seats: usize, now: Millis) -> Self {
-        let due_at = now + UPDATE_INTERVAL;
-        let feed = |audience| Feed { audience, sent_at: now, due_at, bytes: Vec::new(), count: 0 };
+        let feed = |audience| {
+            let unsent = match G::CROWD {
+                Some(_) => Unsent::Crowd { bytes: Vec::new(), count: 0 },
+                None => Unsent::Duel(DuelUpdate::first()),
+            };
+            Feed { audience, sent_at: now, due_at: now + UPDATE_INTERVAL, unsent }
+        };
         Self(Audience::all(seats).map(feed).collect())
     }
 
@@ -34,15 +64,17 @@ impl Feeds {
         self.0.retain(|feed| feed.audience != audience);
     }
 
-    pub(crate) fn publish<G: FrameGame>(
-        &mut self,
-        change: &Change<G>,
-        is_for: impl Fn(Audience) -> bool,
-    ) {
-        let bytes = encode(change);
-        for feed in self.0.iter_mut().filter(|feed| is_for(feed.audience)) {
-            feed.bytes.extend(&bytes);
-            feed.count += 1;
+    pub(crate) fn publish(&mut self, change: &Change<G>, is_for: impl Fn(Audience) -> bool) {
+        let mut encoded = None;
+        for Feed { audience, unsent, .. } in &mut self.0 {
+            match unsent {
+                Unsent::Duel(update) => update.add(change, is_for(*audience)),
+                Unsent::Crowd { bytes, count } if is_for(*audience) => {
+                    bytes.extend_from_slice(encoded.get_or_insert_with(|| encode(change)));
+                    *count += 1;
+                }
+                Unsent::Crowd { .. } => {}
+            }
         }
     }
 
@@ -58,7 +90,7 @@ impl Feeds {
     }
 
     /// Returns the updates that are due.
-    pub(crate) fn take_due<G: FrameGame>(
+    pub(crate) fn take_due(
         &mut self,
         now: Millis,
         frame: Frame,
@@ -66,13 +98,7 @@ impl Feeds {
         self.0.iter_mut().filter(move |feed| feed.due_at <= now).map(move |feed| {
             feed.sent_at = now;
             feed.due_at = now + UPDATE_INTERVAL;
-            // A list is its length and then its items, so the empty one's last byte is replaced.
-            let mut message = encode(&HostPacket::<G>::Update(Update { frame, changes: vec![] }));
-            message.pop();
-            let count = std::mem::take(&mut feed.count);
-            message = postcard::to_extend(&count, message).expect("a number is plain data");
-            message.append(&mut feed.bytes);
-            (feed.audience, message)
+            (feed.audience, feed.unsent.take_message(frame))
         })
     }
 }

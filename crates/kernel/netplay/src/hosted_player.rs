@@ -137,7 +137,7 @@ impl<G: FrameGame> HostedPlayer<G> {
 
     /// Publishes the frames that the side has run, and the pieces that it has been dealt since the
     /// last call.
-    pub(crate) fn publish(&mut self, side: &Side<G>, feeds: &mut Feeds) {
+    pub(crate) fn publish(&mut self, side: &Side<G>, feeds: &mut Feeds<G>) {
         let (seat, own) = (side.seat(), Audience::Seat(side.seat()));
         let (logged, first) =
             std::mem::replace(&mut self.published, (self.log.len(), side.shown()));
@@ -145,13 +145,11 @@ impl<G: FrameGame> HostedPlayer<G> {
             for is_own in [false, true] {
                 let audience = if is_own { own } else { Audience::Spectators };
                 let pieces = self.pieces_for(side, audience)[first..].into();
-                feeds.publish(&Change::<G>::Dealt { seat, first, pieces }, |to| {
-                    (to == own) == is_own
-                });
+                feeds.publish(&Change::Dealt { seat, first, pieces }, |to| (to == own) == is_own);
             }
         }
         let inputs = self.log[logged..].into();
-        feeds.publish(&Change::<G>::Ran { seat, through: side.frame(), inputs }, |to| to != own);
+        feeds.publish(&Change::Ran { seat, through: side.frame(), inputs }, |to| to != own);
     }
 
     /// Runs the side again from the start, for that many frames.

@@ -42,6 +42,7 @@
 
 mod client;
 mod clock;
+mod duel;
 mod feed;
 mod host;
 mod hosted_player;
@@ -55,6 +56,7 @@ mod turn_host;
 mod turn_message;
 
 pub use client::{Client, OnlinePhase, OnlineScene};
+pub use duel::{DuelSnapshot, DuelUpdate};
 pub use host::Host;
 pub use message::{
     Change, ClientPacket, HostPacket, Report, Snapshot, Status, Update, Violation, decode, encode,
@@ -63,8 +65,5 @@ pub use round_host::{Audience, RoundHost, RoundResult, Thinking};
 pub use turn_host::TurnHost;
 pub use turn_message::{RefusalReason, TurnClientPacket, TurnHostPacket};
 
-/// The version of the messages of a real-time round. Raise it whenever one of them changes.
-pub const PROTOCOL_VERSION: u16 = 2;
-
-/// The same for the messages of a turn-based game.
-pub const TURN_PROTOCOL_VERSION: u16 = 1;
+/// The version of the messages. Raise it whenever one of them changes.
+pub const PROTOCOL_VERSION: u16 = 1;

@@ -3,7 +3,10 @@
 use asobiba_core::{Frame, FrameGame, IncomingAttack, Input, Outcome, Side};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::timing::{MAX_INPUTS, MAX_INPUTS_PER_FRAME, Millis, Start};
+use crate::{
+    DuelSnapshot, DuelUpdate,
+    timing::{MAX_INPUTS, MAX_INPUTS_PER_FRAME, Millis, Start},
+};
 
 /// A message from a client to the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,10 +36,10 @@ pub struct Report<K> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub enum HostPacket<G: FrameGame> {
-    /// The whole state.
-    Snapshot(Box<Snapshot<G>>),
-    /// The changes since the last update.
-    Update(Update<G>),
+    /// The whole state of a duel.
+    DuelSnapshot(Box<DuelSnapshot<G>>),
+    /// A duel's changes since the last update.
+    DuelUpdate(DuelUpdate<G>),
     /// Answers a ping.
     Pong {
         /// The client's time in the ping.
@@ -44,6 +47,10 @@ pub enum HostPacket<G: FrameGame> {
         /// The host's time.
         now: Millis,
     },
+    /// The whole state of a crowd's round.
+    Snapshot(Box<Snapshot<G>>),
+    /// Its changes since the last update.
+    Update(Update<G>),
 }
 
 /// The whole state of a round, which replaces all that the client has.

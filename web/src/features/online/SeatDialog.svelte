@@ -42,7 +42,7 @@
   <Dialog title={connection.names[number] ?? ''} oncancel={onclose}>
     {#if shown.cpu !== null}
       {const level = $derived(shown.cpu)}
-      <CpuLevel label={t('cpu')} bind:level={() => level, (level) => setCpu(level, shown.game)} />
+      <CpuLevel label={t('cpuLevel')} bind:level={() => level, (level) => setCpu(level, shown.game)} />
       <Choice
         label={shared('game')}
         options={seatGames()}

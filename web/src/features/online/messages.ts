@@ -39,7 +39,7 @@ export default {
   ownGame: ['You play', 'あそぶゲーム'],
   editSeat: ['Settings for {name}', '{name}の設定'],
   done: ['Done', 'できた'],
-  cpu: ['CPU', 'CPU'],
+  cpuLevel: ['CPU level', 'CPU の強さ'],
   newCpus: ['New CPUs', '入れる CPU'],
   addCpu: ['Add a CPU', 'CPU を入れる'],
   fillWithCpus: ['Fill with CPUs', 'CPU でうめる'],

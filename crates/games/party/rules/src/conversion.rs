@@ -9,9 +9,9 @@ use crate::Game;
 pub(crate) const GAUGE_FRAMES: Frame = 10 * FRAMES_PER_SECOND;
 /// The puyos that a gauge of 0, 1, 2 and more lines is worth. It flattens, because garbage that
 /// never lets up would leave no time to build a chain.
-const PUYOS_FOR_GAUGE: [u32; 9] = [0, 5, 9, 12, 14, 15, 16, 17, 18];
+const PUYOS_FOR_GAUGE: [u32; 9] = [0, 5, 9, 12, 13, 14, 15, 16, 17];
 /// Beyond that table, this many lines are worth one more puyo.
-const LINES_FOR_A_LATER_PUYO: u32 = 5;
+const LINES_FOR_A_LATER_PUYO: u32 = 4;
 /// One link of a chain sends a line for each this many puyos.
 const PUYOS_FOR_A_LINE: u32 = 4;
 
@@ -43,7 +43,7 @@ fn garbage_is_converted_only_between_different_games() {
         from_shared_unit(to_shared_unit(amount, gauge, kinds), kinds)
     };
     let quads = [0, 4, 8, 12].map(|gauge| cross(4, gauge, [Game::Stacker, Game::Puyo]));
-    assert_eq!(quads, [14, 4, 0, 1]);
+    assert_eq!(quads, [13, 4, 1, 1]);
     assert_eq!([3, 4, 37].map(|puyos| cross(puyos, 9, [Game::Puyo, Game::Stacker])), [0, 1, 9]);
     assert_eq!([Game::Puyo, Game::Stacker].map(|game| cross(7, 9, [game; 2])), [7, 7]);
 }

@@ -26,7 +26,7 @@ pub struct Host<G: FrameGame> {
     drivers: Vec<Option<Box<dyn SeatDriver<G>>>>,
     thinking: Vec<Thinking>,
     status: Status,
-    feeds: Feeds,
+    feeds: Feeds<G>,
     timeouts: HostTimeouts,
     now: Millis,
     /// Lateness before this frame uses no lag budget, because the host itself caused it.
@@ -144,7 +144,7 @@ impl<G: FrameGame> Host<G> {
             let (attack, clock) = (self.sides[seat].address(sender, frame, attack), self.clock());
             self.sides[seat].deliver(attack.clone());
             self.players[seat].note_attack(attack.clone(), clock);
-            self.feeds.publish(&Change::<G>::Attacked { seat, attack }, |_| true);
+            self.feeds.publish(&Change::Attacked { seat, attack }, |_| true);
             self.feeds.hurry(seat);
         }
     }
@@ -219,7 +219,7 @@ impl<G: FrameGame> Host<G> {
     fn snapshot(&mut self, audience: Audience) -> Vec<u8> {
         let seats = self.players.iter_mut().zip(&self.sides);
         let pieces = seats.map(|(player, side)| player.pieces_for(side, audience).into()).collect();
-        encode(&HostPacket::Snapshot(Box::new(Snapshot {
+        let snapshot = Snapshot {
             round: self.round,
             epoch: audience.seat().map_or(0, |seat| self.players[seat].epoch),
             seat: audience.seat(),
@@ -227,7 +227,11 @@ impl<G: FrameGame> Host<G> {
             status: self.status.clone(),
             sides: self.sides.clone(),
             pieces,
-        })))
+        };
+        encode(&match G::CROWD {
+            Some(_) => HostPacket::Snapshot(Box::new(snapshot)),
+            None => HostPacket::DuelSnapshot(Box::new(snapshot.into())),
+        })
     }
 
     fn send_snapshot(&mut self, audience: Audience) {
@@ -250,7 +254,7 @@ impl<G: FrameGame> Host<G> {
         }
         if !self.is_over() {
             let clock = self.clock();
-            self.messages.extend(self.feeds.take_due::<G>(self.now, clock));
+            self.messages.extend(self.feeds.take_due(self.now, clock));
         }
     }
 }

@@ -4,4 +4,5 @@ mod faults;
 mod network;
 mod party;
 mod play;
+mod released;
 mod stacker;

@@ -89,8 +89,13 @@ pub(crate) struct Peer<G: FrameGame> {
 }
 
 impl<G: FrameGame> Peer<G> {
+    /// Returns what it has received, with a duel's short forms in full.
     pub(crate) fn messages(&self) -> impl Iterator<Item = HostPacket<G>> {
-        self.received.iter().map(|bytes| decode(bytes).unwrap())
+        self.received.iter().map(|bytes| match decode(bytes).unwrap() {
+            HostPacket::DuelSnapshot(duel) => HostPacket::Snapshot(Box::new((*duel).into())),
+            HostPacket::DuelUpdate(duel) => HostPacket::Update(duel.into()),
+            packet => packet,
+        })
     }
 
     pub(crate) fn snapshots(&self) -> usize {

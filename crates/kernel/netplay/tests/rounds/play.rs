@@ -98,39 +98,41 @@ fn no_one_is_sent_the_seed_or_a_piece_too_many() {
             assert!(!all.windows(8).any(|window| window == &secret[..8]));
         }
         let mut most = 0;
-        let mut check = |seat: usize, frame: u32, first: usize, pieces: &[_]| {
-            // The winner may have run a few frames past the end.
-            let Some(spawned) = spawned.get(frame as usize) else { return };
-            let spares = if seat == number { SPARE_PIECES } else { 0 };
-            most = first + pieces.len();
-            assert!(most <= spawned[seat] + Player::PREVIEWS + spares, "peer {number} at {frame}");
-            assert_eq!(pieces, &deck.pieces(most)[first..]);
-        };
         for message in peer.messages() {
+            let (mut frames, mut first, mut pieces) = ([0; 2], 0, Vec::new());
             match message {
-                HostPacket::Pong { .. } => {}
                 HostPacket::Update(update) => {
-                    for change in &update.changes {
-                        let Change::Dealt { seat, first, pieces } = change else { continue };
-                        let through =
-                            update.changes.iter().rev().find_map(|change| match *change {
-                                Change::Ran { seat: ran, through, .. } if ran == *seat => {
-                                    Some(through)
-                                }
-                                _ => None,
-                            });
-                        // A player is not told their own frame, which is behind the host's.
-                        check(*seat, through.unwrap_or(update.frame), *first, pieces);
+                    for change in update.changes {
+                        match change {
+                            Change::Ran { seat, through, .. } => frames[seat] = through,
+                            Change::Dealt { first: at, pieces: new, .. } => {
+                                (first, pieces) = (at, new)
+                            }
+                            Change::Attacked { .. } => {}
+                        }
                     }
                 }
                 HostPacket::Snapshot(snapshot) => {
-                    for (side, pieces) in snapshot.sides.iter().zip(&snapshot.pieces) {
+                    for side in &snapshot.sides {
                         let state = serde_json::to_value(side.game()).unwrap();
                         assert_eq!(state["queue"].as_array().unwrap().len(), Player::PREVIEWS);
-                        check(side.seat(), side.frame(), 0, pieces);
+                        frames[side.seat()] = side.frame();
                     }
+                    pieces.clone_from(&snapshot.pieces[0]);
                 }
+                _ => continue,
             }
+            // The winner may have run a few frames past the end.
+            if frames.iter().any(|&frame| frame > record.frames) {
+                continue;
+            }
+            let allowed = [0, 1].map(|seat| {
+                let spares = if seat == number { SPARE_PIECES } else { 0 };
+                spawned[frames[seat] as usize][seat] + Player::PREVIEWS + spares
+            });
+            most = first + pieces.len();
+            assert!(most <= allowed[0].max(allowed[1]), "peer {number} at {frames:?}");
+            assert_eq!(pieces, deck.pieces(most)[first..]);
         }
         assert!(most > 10);
     }

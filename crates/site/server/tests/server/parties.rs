@@ -1,7 +1,7 @@
 //! Matches in rooms of more than two seats, or with CPUs.
 
 use asobiba_api::{RoomPhase, RoomRefusal, RoomState};
-use asobiba_netplay::{HostPacket, Status, decode};
+use asobiba_netplay::{HostPacket, Snapshot, Status, decode};
 use asobiba_test_support::{eventually, is_playing, is_stored, room_ms};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
@@ -224,7 +224,10 @@ async fn silence_counts_across_a_round_s_end_and_costs_the_seat() {
         let packets = socket.received.iter().filter(|message| message.is_binary());
         let packets = packets.map(|message| decode(&message.clone().into_data()).unwrap());
         Vec::from_iter(packets.filter_map(|packet| match packet {
-            HostPacket::<asobiba_puyo::Player>::Snapshot(it) => Some((it.round, it.now, it.status)),
+            HostPacket::<asobiba_puyo::Player>::DuelSnapshot(duel) => {
+                let Snapshot { round, now, status, .. } = (*duel).into();
+                Some((round, now, status))
+            }
             _ => None,
         }))
     };

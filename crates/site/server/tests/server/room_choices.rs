@@ -125,8 +125,8 @@ async fn a_room_changes_its_game_and_keeps_its_code_and_people() {
         assert_eq!(socket.wait_for_close().await, CloseReason::GameChanged);
     }
     let path = format!("rooms/{}", room.code);
-    let mut outdated = room.host.connect(&path, "puyo").await;
-    assert_eq!(outdated.wait_for_close().await, CloseReason::GameChanged);
+    let mut missed_it = room.host.connect(&path, "puyo").await;
+    assert_eq!(missed_it.wait_for_room(|_| true).await.0.game, "sevens");
 
     let mut host = room.host.connect(&path, "sevens").await;
     assert_eq!(host.wait_for_room(|_| true).await.1, Some(0));

@@ -36,7 +36,7 @@ async function turnsOf(record: RecordEntry, seat: number, game: string): Promise
 }
 
 /** The reviews of the last match, which are kept while the player looks at its moments. */
-let kept = { id: '', byPlayer: new Map<number, MatchReview>() };
+let kept: { id: string; byPlayer: MatchReview[] } = { id: '', byPlayer: [] };
 
 /** Judges one player's moves in every round of a match, in a worker. */
 export class MatchReview {
@@ -57,10 +57,8 @@ export class MatchReview {
 
   static of(match: Match, player: number): MatchReview {
     const id = match.rounds.map(({ record }) => record.id).join();
-    if (kept.id !== id) kept = { id, byPlayer: new Map() };
-    const review = kept.byPlayer.get(player) ?? new MatchReview(roundsOf(match, player));
-    kept.byPlayer.set(player, review);
-    return review;
+    if (kept.id !== id) kept = { id, byPlayer: [] };
+    return (kept.byPlayer[player] ??= new MatchReview(roundsOf(match, player)));
   }
 
   start(): void {

@@ -18,12 +18,10 @@ impl Room {
         let seated_user = self.sessions.iter().find(|(_, known)| Some(*known) == key.as_ref());
         let seated_user = seated_user.map(|(&user, _)| user);
         self.clients.add(client, outbox, key);
-        let checked = check_version(self.seating.options.game(), &version);
-        let has_missed_change = checked.is_err() && self.former_versions.contains(&version);
-        if has_missed_change || game.info.name != self.seating.state.game {
+        if game.info.name != self.seating.state.game {
             return self.clients.disconnect(client, CloseReason::GameChanged, self.game_changed());
         }
-        if let Err((reason, detail)) = checked {
+        if let Err((reason, detail)) = check_version(game, &version) {
             return self.clients.disconnect(client, reason, detail);
         }
         let user = match (session, seated_user) {

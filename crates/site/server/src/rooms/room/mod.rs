@@ -11,11 +11,7 @@ mod seating;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    sync::Arc,
-    time::Duration,
-};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use asobiba_api::{CloseReason, RoomState, ServerMessage};
 use asobiba_netplay::{RoundResult, timing::Millis};
@@ -68,8 +64,6 @@ pub(super) struct Room {
     /// The key of each seated user's latest session. It lets them return while the database is
     /// down.
     sessions: HashMap<i64, String>,
-    /// The versions of the games that the room has had before.
-    former_versions: BTreeSet<String>,
     next_round_at: Option<Millis>,
     /// When the last round's result stops being shown. It is `None` while a round runs.
     shown_until: Option<Millis>,
@@ -104,7 +98,6 @@ impl Room {
             reserved_cpus: None,
             behind_broken_link: Vec::new(),
             sessions: HashMap::new(),
-            former_versions: BTreeSet::new(),
             next_round_at: None,
             shown_until: Some(0),
             now: 0,

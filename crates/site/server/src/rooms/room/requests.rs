@@ -108,7 +108,7 @@ impl Room {
         }
         let options = self.seating.options.for_game(game, self.seating.users().flatten().count());
         self.configure(options.map_err(|why| Refusal::new(RoomRefusal::TooManyPeople, why))?)?;
-        self.former_versions.insert(old.info.version());
+
         self.publish_now();
         self.clients.disconnect_all(CloseReason::GameChanged, &self.game_changed());
         Ok(())
