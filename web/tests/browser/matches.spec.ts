@@ -72,7 +72,10 @@ test('a match on one device has one row and a page, and follows the account', as
   await stranger.getByRole('heading', { name: 'No such match' }).waitFor();
 });
 
-test('a browser’s rounds and matches of format 2 open, and survive a file', async ({ page, newVisitor }) => {
+test('a browser’s rounds and matches of format 2 open, and survive a file', async ({
+  page,
+  newVisitor,
+}) => {
   await fillStorage(page, secondFormat);
   for (const [[, shelf, id]] of secondFormat.entries) {
     if (shelf !== 'round') continue;
@@ -86,11 +89,18 @@ test('a browser’s rounds and matches of format 2 open, and survive a file', as
   const [name, text] = await download(page, 'Save all to a file');
   const other = await newVisitor();
   await other.goto('account');
-  await other.locator('[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
+  await other
+    .locator('[type=file]')
+    .setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
   await other.getByRole('status').filter({ hasText: /5/ }).waitFor();
   for (const browser of [page, other]) {
     await browser.goto('records?show=device');
-    await expect(rows(browser)).toHaveText([/Sevens/, /Pentomino/, /Stacker/, /Puyo.*0 wins.*2 wins/s]);
+    await expect(rows(browser)).toHaveText([
+      /Sevens/,
+      /Pentomino/,
+      /Stacker/,
+      /Puyo.*0 wins.*2 wins/s,
+    ]);
   }
 });
 

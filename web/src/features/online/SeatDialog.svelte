@@ -42,7 +42,10 @@
   <Dialog title={connection.names[number] ?? ''} oncancel={onclose}>
     {#if shown.cpu !== null}
       {const level = $derived(shown.cpu)}
-      <CpuLevel label={t('cpuLevel')} bind:level={() => level, (level) => setCpu(level, shown.game)} />
+      <CpuLevel
+        label={t('cpuLevel')}
+        bind:level={() => level, (level) => setCpu(level, shown.game)}
+      />
       <Choice
         label={shared('game')}
         options={seatGames()}

@@ -6,7 +6,13 @@ export interface Point {
 }
 
 /** Animates an attack as a spark that flies in an arc, across the window or a contained `parent`. */
-export function animateAttack(from: Point, to: Point, size: number, colour: string, parent = document.body): void {
+export function animateAttack(
+  from: Point,
+  to: Point,
+  size: number,
+  colour: string,
+  parent = document.body,
+): void {
   if (prefersReducedMotion.current) return;
   const spark = parent.appendChild(document.createElement('div'));
   Object.assign(spark.style, {

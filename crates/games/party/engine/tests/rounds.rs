@@ -235,3 +235,10 @@ fn a_record_with_impossible_seats_is_refused_with_the_cause() {
         "a handicap's attack is between 25 and 400, not 9000"
     );
 }
+
+#[test]
+fn the_golden_record_replays_to_its_hash() {
+    let text = include_str!("../../rules/tests/records/crowd.json");
+    let end = serde_json::from_str::<Record<Player>>(text).unwrap().replay().unwrap();
+    assert_eq!(end.outcome().unwrap().places, [2, 4, 1, 3]);
+}
