@@ -97,9 +97,9 @@ test('a browser’s rounds and matches of format 2 open, and survive a file', as
     await browser.goto('records?show=device');
     await expect(rows(browser)).toHaveText([
       /Sevens/,
-      /Pentomino/,
-      /Stacker/,
       /Puyo.*0 wins.*2 wins/s,
+      /Stacker/,
+      /Pentomino/,
     ]);
   }
 });

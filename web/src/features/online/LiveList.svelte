@@ -5,51 +5,40 @@
   import { t } from '../../lib/i18n';
   import { playerName, shownName } from '../play/names';
   import Icon from '../../lib/ui/Icon.svelte';
+  import RoomList from './RoomList.svelte';
 
   const { live, ownRoom }: { live: RoomState[]; ownRoom: string | null } = $props();
 </script>
 
-<section class="card panel">
-  <div class="row">
+<RoomList>
+  {#snippet heading()}
     <h2>{t('liveNow')}</h2>
     {#if ownRoom}<a class="button primary" href="room/{ownRoom}">{t('backToMatch')}</a>{/if}
-  </div>
-  <ul>
-    {#each live as { code, game, seats, options, watchers, lineup } (code)}
-      {const playing = $derived((lineup?.seats ?? []).flatMap((seat) => seats[seat] ?? []))}
-      {const [first, second] = $derived(playing)}
-      <li>
-        <a class="button" href="room/{code}">
-          {#if options.table || playing.length > 2 || !first || !second}
-            <strong>{findGame(game)?.title()}</strong>
-            <bdi>
-              {seats.flatMap((seat) => (seat && !seat.cpu ? shownName(seat.name) : [])).join(', ')}
-            </bdi>
-          {:else}
-            <bdi>{playerName(first)}</bdi>
-            <strong>{first.wins} – {second.wins}</strong>
-            <bdi>{playerName(second)}</bdi>
-          {/if}
-          <span class="soft small" role="img" aria-label={t('watchers', { count: watchers })}>
-            <Icon name="eye" />{watchers}
-          </span>
-        </a>
-      </li>
-    {/each}
-  </ul>
-</section>
+  {/snippet}
+  {#each live as { code, game, seats, options, watchers, lineup } (code)}
+    {const playing = $derived((lineup?.seats ?? []).flatMap((seat) => seats[seat] ?? []))}
+    {const [first, second] = $derived(playing)}
+    <li>
+      <a class="button" href="room/{code}">
+        {#if options.table || playing.length > 2 || !first || !second}
+          <strong>{findGame(game)?.title()}</strong>
+          <bdi>
+            {seats.flatMap((seat) => (seat && !seat.cpu ? shownName(seat.name) : [])).join(', ')}
+          </bdi>
+        {:else}
+          <bdi>{playerName(first)}</bdi>
+          <strong>{first.wins} – {second.wins}</strong>
+          <bdi>{playerName(second)}</bdi>
+        {/if}
+        <span class="soft small" role="img" aria-label={t('watchers', { count: watchers })}>
+          <Icon name="eye" />{watchers}
+        </span>
+      </a>
+    </li>
+  {/each}
+</RoomList>
 
 <style>
-  section {
-    grid-column: 1 / -1;
-  }
-
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
-    gap: var(--space-3);
-  }
-
   li a {
     width: 100%;
     white-space: nowrap;

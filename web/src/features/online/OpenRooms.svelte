@@ -4,49 +4,40 @@
   import Icon from '../../lib/ui/Icon.svelte';
   import { shownName } from '../play/names';
   import { findGame } from '../shell/games';
+  import RoomList from './RoomList.svelte';
   import { t } from './text';
 
   const { rooms }: { rooms: OpenRoom[] } = $props();
 </script>
 
-<section class="card panel">
-  <h2>{t('openRooms')}</h2>
-  <ul>
-    {#each rooms as { code, game, host, people, freeSeats, isPlaying } (code)}
-      <li>
-        <a class="button" href="room/{code}">
-          <span class="words">
-            <bdi>{t('roomOf', { name: shownName(host) })}</bdi>
-            <span class="soft small">
-              {[
-                findGame(game)?.title(),
-                t('freeSeats', { count: freeSeats }),
-                isPlaying && t('isPlaying'),
-              ]
-                .filter(Boolean)
-                .join(' · ')}
-            </span>
+<RoomList>
+  {#snippet heading()}
+    <h2>{t('openRooms')}</h2>
+  {/snippet}
+  {#each rooms as { code, game, host, people, freeSeats, isPlaying } (code)}
+    <li>
+      <a class="button" href="room/{code}">
+        <span class="words">
+          <bdi>{t('roomOf', { name: shownName(host) })}</bdi>
+          <span class="soft small">
+            {[
+              findGame(game)?.title(),
+              t('freeSeats', { count: freeSeats }),
+              isPlaying && t('isPlaying'),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
           </span>
-          <span class="count soft" role="img" aria-label={t('people', { count: people })}>
-            <Icon name="person" />{people}
-          </span>
-        </a>
-      </li>
-    {/each}
-  </ul>
-</section>
+        </span>
+        <span class="count soft" role="img" aria-label={t('people', { count: people })}>
+          <Icon name="person" />{people}
+        </span>
+      </a>
+    </li>
+  {/each}
+</RoomList>
 
 <style>
-  section {
-    grid-column: 1 / -1;
-  }
-
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
-    gap: var(--space-3);
-  }
-
   a {
     width: 100%;
     padding-block: var(--space-2);

@@ -3,6 +3,7 @@
   import type { RoomSeat } from '$generated/types/RoomSeat';
   import type { Snippet } from 'svelte';
   import Avatar from '../../lib/ui/Avatar.svelte';
+  import '../../lib/ui/styles/standings.css';
   import { placeName } from '../play/party/text';
   import type { RoomConnection } from './roomConnection.svelte';
   import { faceOf } from './seats';
@@ -36,7 +37,7 @@
   });
 </script>
 
-<table>
+<table class="standings">
   <thead class={['soft', { unseen: !showsWins }]}>
     <tr>
       {#if isOver}<th><span class="unseen">{t('column.place')}</span></th>{/if}
@@ -87,54 +88,8 @@
 </table>
 
 <style>
-  table {
-    width: 100%;
-    border-spacing: 0;
-    text-align: center;
-  }
-
-  thead th {
-    padding-inline: var(--space-1);
-    font-size: 0.8rem;
-    font-weight: 450;
-    white-space: nowrap;
-  }
-
   tbody tr > * {
     padding: 3px var(--space-1);
-    white-space: nowrap;
-  }
-
-  tbody th {
-    width: 100%;
-    max-width: 0;
-    font-weight: 450;
-    text-align: left;
-  }
-
-  .own > * {
-    background: var(--accent-wash);
-  }
-
-  .own > :first-child {
-    border-radius: var(--radius-m) 0 0 var(--radius-m);
-  }
-
-  .own > :last-child {
-    border-radius: 0 var(--radius-m) var(--radius-m) 0;
-  }
-
-  b {
-    display: block;
-    padding: 0.1em 0.5em;
-    border-radius: var(--radius-pill);
-    background: var(--sunken);
-    font-weight: 600;
-  }
-
-  .first {
-    background: var(--yellow);
-    color: var(--outline);
   }
 
   .who {
@@ -163,10 +118,5 @@
     gap: 0.2em;
     align-self: start;
     font-size: 0.75rem;
-  }
-
-  strong {
-    color: var(--accent-text);
-    font-size: var(--text-l);
   }
 </style>

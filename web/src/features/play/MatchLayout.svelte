@@ -55,7 +55,7 @@
   {/if}
 {/snippet}
 
-<main style:--board-width={boardSize[0]} style:--board-height={boardSize[1]}>
+<main class="play-screen" style:--board-width={boardSize[0]} style:--board-height={boardSize[1]}>
   <div class="window">
     <div class={['stage', layout, shape, { 'has-thumbs': thumbs, covered: isCovered }]}>
       <div class="bar" style:grid-area="bar">{@render bar()}</div>
@@ -78,16 +78,6 @@
 </main>
 
 <style>
-  main {
-    position: fixed;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    touch-action: none;
-    user-select: none;
-  }
-
   .window {
     position: relative;
     overflow: hidden;

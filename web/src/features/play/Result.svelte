@@ -142,7 +142,7 @@
       </div>
     {/if}
 
-    <div class="actions">
+    <div class="actions result-actions">
       {#if standing.isOver}
         <button class="button primary" onclick={onretry}>
           <Icon name="retry" />{t('playAgain')}
@@ -250,16 +250,6 @@
 
   .coming span {
     font-size: var(--text-s);
-  }
-
-  .actions {
-    position: sticky;
-    bottom: 0;
-    display: grid;
-    gap: var(--space-3);
-    margin-block: calc(-1 * var(--space-3));
-    padding-block: var(--space-3);
-    background: var(--card);
   }
 
   .exits {

@@ -94,7 +94,7 @@
     </tbody>
   </table>
 
-  <div class="actions">
+  <div class="result-actions">
     <button class="button primary" onclick={onretry}>
       <Icon name="retry" />{shared('playAgain')}
     </button>
@@ -179,16 +179,6 @@
   .words .soft {
     font-size: 0.75rem;
     font-weight: 450;
-  }
-
-  .actions {
-    position: sticky;
-    bottom: 0;
-    display: grid;
-    gap: var(--space-3);
-    margin-block: calc(-1 * var(--space-3));
-    padding-block: var(--space-3);
-    background: var(--card);
   }
 
   .buttons {

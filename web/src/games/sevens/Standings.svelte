@@ -6,6 +6,7 @@
   import { t as shared } from '../../lib/i18n';
   import Avatar from '../../lib/ui/Avatar.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
+  import '../../lib/ui/styles/standings.css';
   import IconButton from '../../lib/ui/IconButton.svelte';
   import { eliminationReason, moodOf, type SeatInfo } from './seatInfo';
   import { listed, placeName, t } from './text';
@@ -64,7 +65,7 @@
   </button>
 {:else}
   <Dialog {title} isClosable={false} ignoresStrayInput oncancel={() => undefined}>
-    <table>
+    <table class="standings">
       <thead class={['soft', { unseen: !isSeries }]}>
         <tr>
           <th><span class="unseen">{t('column.rank')}</span></th>
@@ -77,7 +78,7 @@
         {#each rows as { seat, rank } (seat)}
           {const [player, seatInfo] = $derived([view.players[seat], seatInfos[seat]])}
           <tr class={{ own: seat === view.seat }}>
-            <td class={['place', { first: rank === 0 }]}><b>{placeName(rank)}</b></td>
+            <td class="place"><b class={{ first: rank === 0 }}>{placeName(rank)}</b></td>
             <th scope="row">
               <div class="who">
                 <span class="face">
@@ -133,53 +134,8 @@
     translate: -50% 0;
   }
 
-  table {
-    border-spacing: 0;
-    text-align: center;
-  }
-
-  thead th {
-    padding-inline: var(--space-1);
-    font-size: 0.8rem;
-    font-weight: 450;
-    white-space: nowrap;
-  }
-
   tbody tr > * {
     padding: var(--space-1) var(--space-2);
-    white-space: nowrap;
-  }
-
-  tbody th {
-    width: 100%;
-    max-width: 0;
-    font-weight: 450;
-    text-align: left;
-  }
-
-  .own > * {
-    background: var(--accent-wash);
-  }
-
-  .own > :first-child {
-    border-radius: var(--radius-m) 0 0 var(--radius-m);
-  }
-
-  .own > :last-child {
-    border-radius: 0 var(--radius-m) var(--radius-m) 0;
-  }
-
-  b {
-    display: block;
-    padding: 0.1em 0.5em;
-    border-radius: var(--radius-pill);
-    background: var(--sunken);
-    font-weight: 600;
-  }
-
-  .first b {
-    background: var(--yellow);
-    color: var(--outline);
   }
 
   .who {
@@ -201,11 +157,6 @@
 
   bdi {
     font-weight: 600;
-  }
-
-  strong {
-    color: var(--accent-text);
-    font-size: var(--text-l);
   }
 
   /* The button sits above the player's own seat. */

@@ -140,7 +140,7 @@
   {/if}
 {/snippet}
 
-<main>
+<main class="play-screen">
   <div
     class={['party', { 'side-bar': hasSideBar, corners: hasCorners, covered: props.isCovered }]}
     style:--pad-width="{PAD.width}px"
@@ -208,16 +208,6 @@
 </main>
 
 <style>
-  main {
-    position: fixed;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    touch-action: none;
-    user-select: none;
-  }
-
   .party {
     position: relative;
     display: grid;
