@@ -56,6 +56,8 @@ test('a match on one device has one row and a page, and follows the account', as
   const [, grade, move] = /(\w+) · Round 2, move (\d+)/.exec(await moment.innerText());
   await moment.click();
   await expect(page.getByRole('heading', { name: `${grade} Move ${move}` })).toBeVisible();
+  // On a phone, the steps are right above the graph's slider.
+  await page.setViewportSize(PHONE.viewport);
   await page.getByRole('link', { name: 'Previous round' }).click();
   await expect(page.getByRole('link', { name: 'Round 1 of 2' })).toBeVisible();
   await expect(page).toHaveURL(/\?review&seat=0/);

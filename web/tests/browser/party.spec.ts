@@ -138,6 +138,22 @@ test('Puyo against the stacker has two large fields, and a score over its rounds
   await expect(station(page, 1).getByRole('img', { name: '0 wins' })).toBeVisible();
 });
 
+test('a party’s result leads to its match, whose replays keep to the chosen seat', async ({
+  page,
+}) => {
+  await openParty(page, [{}, { name: 'Mio' }, ...cpus(1, 4)], 2);
+  await holdToTheEnd(page, 's', 'ArrowDown');
+  await page.clock.resume();
+  await page.getByRole('link', { name: 'Whole match' }).click();
+  const players = page.getByRole('region', { name: 'Match' }).getByRole('listitem');
+  await expect(players.first()).toHaveText(/4 points.*2 wins/s);
+  await page.getByRole('link', { name: 'Round 1', exact: true }).click();
+  await tile(page, 2).click();
+  await page.getByRole('link', { name: 'Next round' }).click();
+  await page.getByRole('link', { name: 'Round 2 of 2' }).waitFor();
+  await expect(station(page, 2)).toBeVisible();
+});
+
 test('attacks fly, and a player who is out watches the rest', async ({ page }) => {
   await allowMotion(page);
   await openParty(page, [{}, ...cpus(3, 6)]);

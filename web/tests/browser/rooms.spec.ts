@@ -158,3 +158,40 @@ test('two rematch choices must agree, and the page says so', async ({ newVisitor
   await expect(board(host)).toHaveAttribute('data-pose', /./);
   await expect(host.getByRole('dialog')).toHaveCount(0);
 });
+
+test('quick presses all count on a slow line, and a watcher inherits a deserted room', async ({
+  newVisitor,
+}) => {
+  const [host, watcher] = [await newVisitor(), await newVisitor()];
+  // The room's answers are held back, and are let through one at a time between the presses.
+  const held: (() => void)[] = [];
+  let isSlow = false;
+  await host.routeWebSocket(/socket/, (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (isSlow) held.push(() => socket.send(message));
+      else socket.send(message);
+    });
+  });
+  await openRoom(host);
+  await expect(seats(host).first()).toContainText('Not ready yet');
+  await watcher.goto(host.url());
+  isSlow = true;
+  for (let count = 3; count <= 6; count++) {
+    await host.getByRole('group', { name: 'Seats' }).getByLabel('More').click();
+    await expect(seats(watcher)).toHaveCount(count);
+    if (count === 4) for (const send of held.splice(0, held.length - 1)) send();
+  }
+  isSlow = false;
+  for (const send of held.splice(0)) send();
+
+  await press(host, 'Add a CPU');
+  await press(host, 'I’m ready');
+  await host.getByRole('heading', { name: 'First to 2' }).waitFor();
+  await host.keyboard.press('Escape');
+  await host
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Leave/ })
+    .click();
+  await press(watcher, 'Take the seat');
+  await watcher.getByRole('button', { name: /Back to the room|Change the game/ }).waitFor();
+});

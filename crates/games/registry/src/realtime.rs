@@ -122,8 +122,9 @@ pub trait RoundClient {
     /// Chooses how the player's target is found, from a `Targeting` as JSON.
     fn aim(&mut self, targeting: &str) -> Result<(), Error>;
 
-    /// Returns the `OnlineScene` at that time as JSON, or `null` before the first snapshot.
-    fn scene(&mut self, now: f64) -> String;
+    /// Returns the `OnlineScene` at that time as JSON, or `null` before the first snapshot. If
+    /// it is still of that `round`, the views of the `skipped` seats are `null`.
+    fn scene(&mut self, now: f64, round: u32, skipped: &[u8]) -> String;
     /// Returns each seat's `Stats` in the current round as JSON. The list is empty before the first
     /// snapshot.
     fn stats(&self) -> String;
@@ -146,9 +147,12 @@ impl<G: FrameGame> RoundClient for Client<G> {
         Ok(())
     }
 
-    fn scene(&mut self, now: f64) -> String {
+    fn scene(&mut self, now: f64, round: u32, skipped: &[u8]) -> String {
         self.advance(now);
-        json::to_string(&self.scene())
+        json::to_string(&self.scene().map(|scene| {
+            let is_new = scene.round != round;
+            scene.with_views_of(|seat| is_new || !skipped.contains(&(seat as u8)))
+        }))
     }
 
     fn stats(&self) -> String {

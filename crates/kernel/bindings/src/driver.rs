@@ -1,8 +1,8 @@
 //! A local match behind a JSON interface, for any real-time game.
 
-use asobiba_core::{Cpu, FrameGame, KeyChange, Record, SeatEvent, SeatStatus};
+use asobiba_core::{Cpu, FrameGame, KeyChange, Record, SeatEvent, SeatStatus, Seed, Setup};
 use asobiba_local::{Addressed, Match};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
@@ -15,10 +15,10 @@ extern "C" {
 /// What to draw, and what has happened since the last scene.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Scene<V, E> {
+pub struct Scene<V, E, S = SeatStatus> {
     views: Vec<V>,
     /// Each seat's status, if the game is played in a crowd.
-    crowd: Vec<SeatStatus>,
+    crowd: Vec<S>,
     events: Vec<SeatEvent<E>>,
     /// The CPUs' questions are bytes, since only Rust reads them, and parsing JSON takes much more
     /// code.
@@ -44,7 +44,15 @@ impl<C: Cpu> Driver<C> {
     /// Starts one round with undo, from a `Setup` as JSON. A CPU of that `level` takes the second
     /// seat, if there is one.
     pub fn from_setup(setup: &str, level: u8) -> Result<Self, JsError> {
-        Ok(Self::of(Match::of_round(serde_json::from_str(setup)?, level)?))
+        /// A take-over has no attacks from `outside`, and reading them takes much code.
+        #[derive(Deserialize)]
+        struct Plain<R, P> {
+            rules: R,
+            seats: Vec<P>,
+            seed: Seed,
+        }
+        let Plain { rules, seats, seed } = serde_json::from_str(setup)?;
+        Ok(Self::of(Match::of_round(Setup::new(rules, seats, seed), level)?))
     }
 
     fn of(game: Match<C>) -> Self {
@@ -66,6 +74,18 @@ impl<C: Cpu> Driver<C> {
     /// Returns a [`Scene`] as JSON. With `peek_ms`, its views are from that far into the next
     /// frame.
     pub fn scene(&mut self, peek_ms: Option<u8>) -> Result<String, JsError> {
+        // This keeps the code for statuses out of the modules of games that have none.
+        match C::Game::CROWD {
+            Some(_) => self.scene_with(self.game.table().round().crowd(), peek_ms),
+            None => self.scene_with(Vec::<()>::new(), peek_ms),
+        }
+    }
+
+    fn scene_with<S: Serialize>(
+        &mut self,
+        crowd: Vec<S>,
+        peek_ms: Option<u8>,
+    ) -> Result<String, JsError> {
         let round = self.game.table().round();
         let view =
             |seat| peek_ms.map_or_else(|| round.side(seat).view(), |ms| round.peek(seat, ms));
@@ -74,7 +94,7 @@ impl<C: Cpu> Driver<C> {
         };
         Ok(serde_json::to_string(&Scene {
             views: (0..round.sides().len()).map(view).collect(),
-            crowd: round.crowd(),
+            crowd,
             events: std::mem::take(&mut self.events),
             questions: self.questions.drain(..).map(packed).collect::<Result<_, _>>()?,
             has_ended: round.outcome().is_some(),

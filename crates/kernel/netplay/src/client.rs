@@ -62,6 +62,17 @@ pub struct OnlineScene<V, E> {
     pub is_cut_off: bool,
 }
 
+impl<V, E> OnlineScene<V, E> {
+    /// Returns the scene with only those seats' views.
+    pub fn with_views_of(self, is_wanted: impl Fn(usize) -> bool) -> OnlineScene<Option<V>, E> {
+        let Self { round, phase, views, crowd, seat, progress, events, round_trip, is_cut_off } =
+            self;
+        let wanted = |(seat, view)| is_wanted(seat).then_some(view);
+        let views = views.into_iter().enumerate().map(wanted).collect();
+        OnlineScene { round, phase, views, crowd, seat, progress, events, round_trip, is_cut_off }
+    }
+}
+
 struct Round<G: FrameGame> {
     number: u32,
     status: Status,

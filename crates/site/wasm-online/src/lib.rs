@@ -40,9 +40,10 @@ impl OnlineClient {
         Ok(self.0.aim(targeting)?)
     }
 
-    /// Returns an `OnlineScene`, or `null` before the first round.
-    pub fn scene(&mut self, now: f64) -> String {
-        self.0.scene(now)
+    /// Returns an `OnlineScene`, or `null` before the first round. If it is still of that `round`,
+    /// the views of the `skipped` seats are `null`.
+    pub fn scene(&mut self, now: f64, round: u32, skipped: &[u8]) -> String {
+        self.0.scene(now, round, skipped)
     }
 
     /// Returns each seat's `Stats` in the current round.

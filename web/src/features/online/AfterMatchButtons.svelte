@@ -3,6 +3,7 @@
   import Form from '../../lib/net/Form.svelte';
   import Refusal from './Refusal.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
+  import SeatDialog from './SeatDialog.svelte';
   import { hasFreeSeat } from './seats';
   import { t } from './text';
 
@@ -10,6 +11,7 @@
     $props();
   const { room, seat } = $derived(connection);
   const isShort = $derived(hasFreeSeat(room));
+  let isChoosing = $state(false);
 </script>
 
 <Refusal {connection} />
@@ -28,6 +30,11 @@
     >
       {t(isShort || room.seats.length > 2 ? 'backToRoom' : 'changeRules')}
     </button>
+  {:else if seat !== null && !room.options.table}
+    <button class="button" onclick={() => (isChoosing = true)}>{t('ownSeat')}</button>
   {/if}
   <button class="button" onclick={() => onleave()}>{t('leave')}</button>
 </div>
+{#if isChoosing && seat !== null}
+  <SeatDialog {connection} number={seat} onclose={() => (isChoosing = false)} />
+{/if}

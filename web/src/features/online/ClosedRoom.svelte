@@ -24,7 +24,7 @@
 <style>
   section {
     width: min(100%, 34rem);
-    margin-inline: auto;
+    margin: 0 auto auto;
     padding-top: var(--space-5);
     text-align: center;
   }

@@ -1,4 +1,4 @@
-<!-- The choices for one seat. The host has them all, and the others only their own team. -->
+<!-- The choices for one seat. The host has them all, and the others only their own game and team. -->
 <script lang="ts">
   import { t as shared } from '../../lib/i18n';
   import Choice from '../../lib/ui/Choice.svelte';
@@ -50,6 +50,12 @@
         label={shared('game')}
         options={seatGames()}
         bind:value={() => shown.game, (game) => setCpu(level, game)}
+      />
+    {:else if number === connection.seat && room.phase === 'over'}
+      <Choice
+        label={t('ownGame')}
+        options={seatGames()}
+        bind:value={() => connection.game, (game) => connection.pickGame(game)}
       />
     {/if}
     {#if room.seats.length > 2 && !room.options.winnerStays}

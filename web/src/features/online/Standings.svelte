@@ -6,6 +6,7 @@
   import '../../lib/ui/styles/standings.css';
   import { placeName } from '../play/party/text';
   import type { RoomConnection } from './roomConnection.svelte';
+  import { t as ofScore } from './scoreboard/text';
   import { faceOf } from './seats';
   import SeatTags from './SeatTags.svelte';
   import { t } from './text';
@@ -35,6 +36,12 @@
       )
       .filter(({ number }, at) => at < limit || number === connection.seat);
   });
+  const leftOut = $derived((room.lineup?.seats.length ?? 0) - rows.length);
+
+  /** Waits a frame, since the dialog around the table opens after it is built. */
+  function showRow(row: HTMLElement) {
+    requestAnimationFrame(() => row.scrollIntoView({ block: 'nearest' }));
+  }
 </script>
 
 <table class="standings">
@@ -49,7 +56,8 @@
   <tbody>
     {#each rows as { number, seat, place } (number)}
       {const inRound = $derived(last?.places[number])}
-      <tr class={{ own: number === connection.seat }}>
+      {const isOwn = $derived(number === connection.seat)}
+      <tr class={{ own: isOwn }} {@attach isOwn && isOver && showRow}>
         {#if isOver}<td><b class={{ first: place === 1 }}>{placeName(place)}</b></td>{/if}
         <th scope="row">
           <div class="who">
@@ -79,15 +87,20 @@
           </td>
         {/if}
         {#if showsWins}
-          <td><strong>{seat.wins || ''}</strong></td>
-          <td class="soft">{seat.points || ''}</td>
+          <td><strong>{seat.wins}</strong></td>
+          <td class="soft">{seat.points}</td>
         {/if}
       </tr>
     {/each}
   </tbody>
 </table>
+{#if leftOut > 0}<p class="soft small">{ofScore('others', { count: leftOut })}</p>{/if}
 
 <style>
+  p {
+    text-align: center;
+  }
+
   tbody tr > * {
     padding: 3px var(--space-1);
   }

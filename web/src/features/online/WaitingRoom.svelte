@@ -32,15 +32,19 @@
   const { room, own } = $derived(connection);
   const isAlone = $derived(own && countPeople(room) === 1);
   const agreed = $derived(JSON.stringify(room.options));
-  /** A change shows at once, so that a second click builds on the first. A refusal undoes it. */
-  let options: RoomOptions = $derived.by(() => {
-    void connection.refusals;
-    return JSON.parse(agreed);
+  /** The host's latest changes. They show at once, so that a second click builds on the first. */
+  let sent = $state.raw({ changes: [] as string[], refusals: 0 });
+  /** The last change stands until the room refuses one, or has options that no change led to. */
+  const options: RoomOptions = $derived.by(() => {
+    const isBehind = sent.refusals === connection.refusals && sent.changes.includes(agreed);
+    return JSON.parse((isBehind && sent.changes.at(-1)) || agreed);
   });
 
   function configure(change: Partial<RoomOptions>) {
-    options = { ...options, ...change };
-    connection.send({ type: 'configure', options });
+    const wanted = { ...options, ...change };
+    const earlier = JSON.stringify(options) === agreed ? [agreed] : sent.changes;
+    sent = { changes: [...earlier, JSON.stringify(wanted)], refusals: connection.refusals };
+    connection.send({ type: 'configure', options: wanted });
   }
 </script>
 

@@ -18,6 +18,7 @@ export class Connection {
   hasReceived = false;
 
   #socket: WebSocket | undefined;
+  #former: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #retryMs = FIRST_RETRY_MS;
   #unsent: string[] = [];
@@ -37,9 +38,13 @@ export class Connection {
     return this.#socket?.readyState === WebSocket.OPEN;
   }
 
-  /** Opens a new socket, and closes the current one if there is one. */
+  /**
+   * Opens a new socket in place of the current one. That one stays open, unheard, until the new one
+   * has been answered, since a room with no one in it would close in the gap.
+   */
   open(): void {
-    this.close();
+    if (this.isOpen) this.#former ??= this.#socket;
+    this.#detach();
     this.hasReceived = false;
     const socket = (this.#socket = new WebSocket(this.#url));
     socket.binaryType = 'arraybuffer';
@@ -50,6 +55,7 @@ export class Connection {
     };
     socket.onclose = () => this.#retry();
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      this.#closeFormer();
       this.isBroken = false;
       this.#retryMs = FIRST_RETRY_MS;
       if (typeof data !== 'string') return this.onmessage(new Uint8Array(data));
@@ -61,9 +67,19 @@ export class Connection {
   }
 
   close(): void {
+    this.#detach();
+    this.#closeFormer();
+  }
+
+  #detach(): void {
     clearTimeout(this.#timer);
     if (this.#socket) this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
-    this.#socket?.close();
+    if (this.#socket !== this.#former) this.#socket?.close();
+  }
+
+  #closeFormer(): void {
+    this.#former?.close();
+    this.#former = undefined;
   }
 
   /** Sends a message, or queues it until the socket opens. */

@@ -47,10 +47,11 @@ export default {
   removePerson: ['Free this seat', 'この席をあける'],
   twoTeams: ['Make two teams', '2 チームに分ける'],
   freeForAll: ['Free for all', '個人戦にする'],
+  ownSeat: ['Your seat', '自分の席'],
   changeGame: ['Change the game', 'ゲームを変える'],
   'changeGame.about': [
-    'Everyone stays, and so does the room’s code. The rules start from that game’s usual ones.',
-    'メンバーと部屋コードはそのままです。ルールはそのゲームの標準になります。',
+    'Everyone stays, and so does the room’s code. The rules start from that game’s usual ones. Sevens drops the CPUs, teams and handicaps.',
+    'メンバーと部屋コードはそのままです。ルールはそのゲームの標準になります。七並べでは CPU・チーム・ハンデがなくなります。',
   ],
   winnerStays: ['Winner stays', '勝ちぬき戦'],
   playsNext: ['Plays next', 'つぎに対戦'],

@@ -12,6 +12,10 @@ import { RoomConnection } from './roomConnection.svelte';
 
 /** A socket can die without closing, so it is reopened after this long without a message. */
 const GIVE_UP_MS = 4000;
+/** More small fields than this take turns to be drawn, so that no frame takes long. */
+const MAX_SMOOTH_FIELDS = 4;
+/** Each of them is then drawn once in this many frames. */
+const SMALL_FIELD_FRAMES = 4;
 
 /**
  * A player's or spectator's session in a real-time room. In a duel the player's own board comes
@@ -30,6 +34,7 @@ export class RealtimeSession extends BoardSource {
   #atStart: RoomState;
   #atLastPacket: RoomState;
   #frameRequest = 0;
+  #frames = 0;
   #client: OnlineClient;
   #clientGame: string;
 
@@ -129,7 +134,11 @@ export class RealtimeSession extends BoardSource {
     // Receiving also advances the game, so the game continues in a hidden tab.
     this.#client.receive(message, this.connection.lastMessageAt);
     this.#flush();
-    if (document.hidden) this.#client.scene(this.connection.lastMessageAt);
+    if (document.hidden) this.#readScene(this.connection.lastMessageAt, []);
+  }
+
+  #readScene(time: number, skipped: number[]): OnlineScene<FrameView, unknown> | null {
+    return JSON.parse(this.#client.scene(time, this.#round, Uint8Array.from(skipped)));
   }
 
   #flush(): void {
@@ -141,7 +150,9 @@ export class RealtimeSession extends BoardSource {
     this.#frameRequest = requestAnimationFrame(this.#frame);
     pollGamepads();
     this.now = time;
-    const scene: OnlineScene<FrameView, unknown> | null = JSON.parse(this.#client.scene(time));
+    const turn = this.#frames++ % SMALL_FIELD_FRAMES;
+    const waiting = this.smallSeats.filter((_, at) => at % SMALL_FIELD_FRAMES !== turn);
+    const scene = this.#readScene(time, this.smallSeats.length > MAX_SMOOTH_FIELDS ? waiting : []);
     this.#flush();
     if (!scene) return;
     const lineups = [this.#atStart, this.#atLastPacket].map(({ lineup }) => lineup?.seats.join());

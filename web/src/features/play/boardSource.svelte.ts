@@ -37,8 +37,12 @@ interface Wrapped<View, Event> {
 export abstract class BoardSource<View extends FrameView = FrameView, Event = unknown> {
   views: View[] = $state.raw([]);
   /** In a party, how each seat stands. Otherwise this is empty, and so is `games`. */
-  crowd: SeatStatus[] = $state.raw([]);
-  games: string[] = $state.raw([]);
+  crowd: SeatStatus[] = $state([]);
+  games: string[] = $state([]);
+  /** The same statuses as plain objects, which are quicker to read in every frame. */
+  plainCrowd: SeatStatus[] = [];
+  /** The seats whose fields are small. Their views may lag by a few frames. */
+  smallSeats: number[] = [];
   /** The timestamp of the current animation frame. */
   now = $state(0);
   /** How far each seat is through its view's frame, from 0 to 1. */
@@ -84,12 +88,25 @@ export abstract class BoardSource<View extends FrameView = FrameView, Event = un
   /** Takes a scene's views, and tells the listeners of its events. */
   protected show(scene: { views: View[]; events: SeatEvent<Event>[]; crowd: SeatStatus[] }): void {
     const isParty = scene.crowd.length > 0;
-    const wrapped = (isParty ? scene.views : []) as unknown as Wrapped<View, Event>[];
-    this.crowd = scene.crowd;
-    this.games = wrapped.map(({ game }) => game);
-    this.views = isParty ? wrapped.map(({ view }) => view) : scene.views;
+    if (this.crowd.length !== scene.crowd.length) [this.crowd, this.games] = [[], []];
+    this.plainCrowd = scene.crowd;
+    this.views = isParty ? this.#takeSeats(scene) : scene.views;
     for (const { seat, event } of scene.events)
       this.emit(seat, isParty ? (event as Wrapped<View, Event>).event : event);
+  }
+
+  /**
+   * Returns a party's views. A seat without one stays as it was. Statuses are updated in
+   * place, so that only what depends on a changed field is drawn again.
+   */
+  #takeSeats(scene: { views: unknown[]; crowd: SeatStatus[] }): View[] {
+    return scene.crowd.flatMap((status, seat) => {
+      const wrapped = scene.views[seat] as Wrapped<View, Event> | null;
+      if (!wrapped) return this.views[seat] ?? [];
+      this.crowd[seat] = Object.assign(this.crowd[seat] ?? {}, status);
+      this.games[seat] = wrapped.game;
+      return wrapped.view;
+    });
   }
 
   protected emit(seat: number, event: Event): void {

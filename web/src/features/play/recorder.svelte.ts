@@ -27,12 +27,13 @@ interface RecordBody {
 export class Recorder {
   /** The id of the round that ended last. */
   lastId: string | undefined = $state();
+  matchId = $state('');
   /** Why this run of a trial cannot be ranked. */
   unranked: 'guest' | 'noAnswer' | 'paused' | 'unfinished' | undefined = $state();
   #ticket: Ticket | undefined = $state.raw();
   #asking: Promise<Ticket | undefined> | undefined;
   #askedAt = 0;
-  #matchId = '';
+
   /** The rounds belong to the player who began the match, even if they log out in another tab. */
   readonly #rounds = ownRounds();
 
@@ -60,7 +61,7 @@ export class Recorder {
    */
   begin(): Promise<string | undefined> | undefined {
     const user = this.#rounds.space;
-    this.#matchId = newLocalId();
+    this.matchId = newLocalId();
     this.#ticket = this.unranked = undefined;
     if (this.mode.kind !== 'trial') return undefined;
     if (user === GUEST) return void (this.unranked = 'guest');
@@ -107,7 +108,7 @@ export class Recorder {
     };
     const scores = seats.map(({ wins, points }, seat) => ({ seat, wins, points }));
     const match = firstTo
-      ? { id: this.#matchId, scoring: 'wins' as const, goal: firstTo, endsMatch: isOver, scores }
+      ? { id: this.matchId, scoring: 'wins' as const, goal: firstTo, endsMatch: isOver, scores }
       : undefined;
     this.lastId = saveLocalRecord(record, players, about, { ticket, match }, this.#rounds);
   }

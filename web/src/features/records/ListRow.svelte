@@ -32,7 +32,7 @@
     const all = seats.map((seat, index) => {
       const game = findGame(seat.game ?? record.game);
       const notes = [
-        !game?.isSolo && formatNumber(seat.score),
+        !game?.isSolo && `${match ? `${shared('score')} ` : ''}${formatNumber(seat.score)}`,
         seat.bestChain > 1 && t(`${game?.chainWord ?? 'chain'}.best`, { count: seat.bestChain }),
       ];
       const hasWon = seats.length > 1 && (winner === index || places[index] === 1);
@@ -78,7 +78,7 @@
       </div>
     {/each}
     {#if shown.length < players.length}
-      <p class="seat soft small">{ofMatch('others', { count: players.length - shown.length })}</p>
+      <p class="seat soft small">{ofScore('others', { count: players.length - shown.length })}</p>
     {/if}
   </div>
   {#if match && (series || players.length > 2)}

@@ -39,6 +39,7 @@
   {#snippet footer()}
     <PlaybackControls
       {playback}
+      {seat}
       outline={overview.outline}
       chainWord={getGame(overview.game).chainWord}
     />

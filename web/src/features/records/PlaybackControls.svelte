@@ -12,8 +12,10 @@
   interface Props extends Pick<Game, 'chainWord'> {
     playback: Playback;
     outline: Outline;
+    /** The seat whose field is large, in a party. */
+    seat?: number;
   }
-  const { playback, outline, chainWord }: Props = $props();
+  const { playback, outline, chainWord, seat }: Props = $props();
 
   const moves = $derived(outline.pieces.filter((frame) => frame <= playback.frame).length);
   const position = $derived(t('moveOf', { move: moves, moves: outline.pieces.length }));
@@ -88,7 +90,7 @@
     {@render stepper('piece', outline.pieces)}
     {#if chainWord}{@render stepper(chainWord, outline.links)}{/if}
   </div>
-  <RoundSteps entry={playback.source.entry} />
+  <RoundSteps entry={playback.source.entry} {seat} />
 </div>
 
 <style>

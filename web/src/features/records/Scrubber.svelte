@@ -166,6 +166,8 @@
 
   /* The slider has no thumb, so that its positions line up with the lanes. */
   input {
+    /* The tall thumb must not take presses from what is beside the input. */
+    clip-path: inset(-5px);
     appearance: none;
     touch-action: none;
   }

@@ -102,6 +102,7 @@
       {#if recorder.lastId}
         <a class="button" href="r/{recorder.lastId}?review">{shared('review')}</a>
         <a class="button" href="r/{recorder.lastId}">{shared('replay')}</a>
+        {#if hasRounds}<a class="button" href="m/{recorder.matchId}">{t('wholeMatch')}</a>{/if}
       {/if}
       <a class="button" href="party">{t('changeSeats')}</a>
     </div>

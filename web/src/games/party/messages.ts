@@ -27,6 +27,7 @@ export default {
   done: ['Done', 'できた'],
 
   fastForward: ['Fast forward', '早送り'],
+  wholeMatch: ['Whole match', '試合のまとめ'],
   changeSeats: ['Change the seats', '席をかえる'],
   place: ['Place', '順位'],
   who: ['Player', 'プレイヤー'],

@@ -13,17 +13,25 @@ export default defineSeatUi<View>(ui, {
   chosenRules,
   tileSize: [COLUMNS, ROWS],
   waitingRows: ({ tray }) => tray / COLUMNS,
-  tileKey: ({ field, popping, pair }) =>
-    `${field} ${popping?.link} ${pair && Object.values(pair.pose)}`,
-  paintTile(context, cell, view) {
-    // At the end of time, all that falls has landed.
-    const style = { time: Infinity, expressionAt: () => 'open' as const, isStill: true };
-    paintStacks(context, cell, view, { ...style, isFrozen: true });
-    if (!view.pair) return;
-    const { colours, pose } = view.pair;
-    [[0, 0] as const, OFFSETS[pose.rotation]].forEach(([right, up], index) => {
-      const [x, y] = [pose.column + right, topOf(pose.row + up)];
-      paintLonePuyo(context, colours.charAt(index), x * cell, y * cell, cell);
-    });
-  },
+  tileLayers: [
+    {
+      key: ({ field, popping }) => `${field} ${popping?.link}`,
+      paint(context, cell, view) {
+        // At the end of time, all that falls has landed.
+        const style = { time: Infinity, expressionAt: () => 'open' as const, isStill: true };
+        paintStacks(context, cell, view, { ...style, isFrozen: true });
+      },
+    },
+    {
+      key: ({ pair }) => (pair ? `${pair.colours} ${Object.values(pair.pose)}` : ''),
+      paint(context, cell, { pair }) {
+        if (!pair) return;
+        const { colours, pose } = pair;
+        [[0, 0] as const, OFFSETS[pose.rotation]].forEach(([right, up], index) => {
+          const [x, y] = [pose.column + right, topOf(pose.row + up)];
+          paintLonePuyo(context, colours.charAt(index), x * cell, y * cell, cell);
+        });
+      },
+    },
+  ],
 });

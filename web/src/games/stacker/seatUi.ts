@@ -9,11 +9,19 @@ export default defineSeatUi<View>(ui, {
   chosenRules: () => options.rules,
   tileSize: [COLUMNS, ROWS],
   waitingRows: waiting,
-  tileKey: ({ board, piece }) => `${board} ${piece?.cells}`,
-  paintTile(context, cell, { board, piece }) {
-    paintRows(context, board, 'plain', [0, ROWS - board.length], cell);
-    if (!piece) return;
-    for (const [x, y] of piece.cells)
-      paintTile(context, piece.at.pose.piece, 'plain', x, topOf(y), cell);
-  },
+  tileLayers: [
+    {
+      key: ({ board }) => `${board}`,
+      paint: (context, cell, { board }) =>
+        paintRows(context, board, 'plain', [0, ROWS - board.length], cell),
+    },
+    {
+      key: ({ piece }) => `${piece?.cells}`,
+      paint(context, cell, { piece }) {
+        if (!piece) return;
+        for (const [x, y] of piece.cells)
+          paintTile(context, piece.at.pose.piece, 'plain', x, topOf(y), cell);
+      },
+    },
+  ],
 });

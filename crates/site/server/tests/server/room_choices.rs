@@ -156,3 +156,19 @@ async fn the_lobby_offers_an_open_room_while_it_has_a_free_seat() {
     let _seated = room.seat(&visitor).await;
     assert_eq!(visitor.get("lobby").await["open"], json!([]));
 }
+
+#[tokio::test]
+async fn someone_new_joins_the_smallest_team_once_everyone_has_one() {
+    let site = Site::start().await;
+    let (room, [mut host, _second, _third]) =
+        Gathering::open::<3>(&site, json!({ "seats": 6 })).await;
+    for (seat, team) in [0, 1, 0].into_iter().enumerate() {
+        host.send_json(json!({ "type": "setTeam", "seat": seat, "team": team })).await;
+    }
+    host.wait_for_room(|room| room.seats[2].as_ref().unwrap().team.is_some()).await;
+    let _fourth = room.seat(&site.guest("P3").await).await;
+    let _fifth = room.seat(&site.guest("P4").await).await;
+    let (state, _) = host.wait_for_room(|room| room.seats[4].is_some()).await;
+    let teams = Vec::from_iter(state.seats.iter().flatten().map(|seat| seat.team));
+    assert_eq!(teams, [0, 1, 0, 1, 0].map(Some));
+}

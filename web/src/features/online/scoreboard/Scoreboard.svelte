@@ -16,10 +16,12 @@
   const isDuel = $derived(standings.length === 2);
   const isMixed = $derived(new Set(standings.map(({ game }) => game)).size > 1);
 
-  function noteOf({ game, ratingChange, isOwn }: Standing): string {
+  function noteOf({ game, ratingChange, isOwn, points }: Standing): string {
     const notes = [
       isOwn && t('you'),
       !isBrief && isMixed && findGame(game)?.title(),
+      // In a crowd, points rank those with equal wins.
+      !isDuel && entry.scoring === 'wins' && t('points', { count: points }),
       !isBrief && ratingChange !== null && describeRatingChange(ratingChange),
     ];
     return notes.filter(Boolean).join(' · ');

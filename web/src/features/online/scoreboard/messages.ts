@@ -3,6 +3,7 @@ export default {
   wins: ['{count} {count|win|wins}', '{count} 勝'],
   points: ['{count} {count|point|points}', '{count} 点'],
   place: ['Place {place}', '{place} 位'],
+  others: ['and {count} more', 'ほか {count} 人'],
   left: ['Left', '退出'],
   you: ['You', 'あなた'],
   youWon: ['You won the match', '試合に勝ちました'],

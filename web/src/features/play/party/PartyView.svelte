@@ -56,9 +56,8 @@
   let space: DOMRectReadOnly | undefined = $state.raw();
   let arena: HTMLElement | undefined = $state();
 
-  // This is text, so that the same games in a new scene cause no update.
-  const games = $derived(boards.games.join());
-  const uis = $derived(games ? games.split(',').map(seatUi) : []);
+  const uis = $derived(boards.games.map(seatUi));
+
   const keySeats = $derived(props.keySeats ?? watch.own);
   const thumbs = $derived(
     controls && usesThumbs() && !watch.isFree
@@ -72,6 +71,7 @@
 
   const showsPair = $derived((stage?.width ?? 0) >= PAIR_WIDTH || watch.own.length !== 1);
   const [large, small] = $derived(watch.split(showsPair));
+  $effect(() => void (boards.smallSeats = small));
   const layout = $derived.by(() => {
     if (!space || uis.length === 0) return undefined;
     const { width, height } = space;
@@ -113,7 +113,7 @@
     if (from && to) animateAttack(from, to, size, colour, arena);
   });
   $effect(() => {
-    void boards.crowd;
+    void boards.views;
     untrack(() => sparks.update());
   });
 

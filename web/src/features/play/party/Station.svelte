@@ -13,7 +13,7 @@
   import Knockouts from './Knockouts.svelte';
   import PlaceStamp from './PlaceStamp.svelte';
   import type { SeatUi } from './seatUi';
-  import { bareName, type Sitter } from './sitter';
+  import { bareName, NO_STATUS, type Sitter } from './sitter';
   import { t } from './text';
 
   interface Props {
@@ -31,7 +31,7 @@
   const view = $derived(boards.views[seat]);
   const sitter = $derived(sitters[seat]);
   const label = $derived(boards.seats[seat]);
-  const { team = null, place = null, isOut = false } = $derived({ ...boards.crowd[seat] });
+  const { team, place, isOut } = $derived(boards.crowd[seat] ?? NO_STATUS);
   const isCrowd = $derived(boards.crowd.length > 2);
   const mood: Mood = $derived(
     place === 1 ? 'happy' : place || isOut ? 'beaten' : view ? ui.moodOf(view) : 'calm',

@@ -13,8 +13,8 @@
   import Knockouts from './Knockouts.svelte';
   import PlaceStamp from './PlaceStamp.svelte';
   import Reticle from './Reticle.svelte';
-  import type { SeatUi } from './seatUi';
-  import { bareName, DANGEROUS, type Sitter } from './sitter';
+  import type { SeatUi, TileLayer } from './seatUi';
+  import { bareName, DANGEROUS, NO_STATUS, type Sitter } from './sitter';
   import { placeName, t } from './text';
 
   interface Props {
@@ -35,7 +35,7 @@
   // Each frame brings new objects. Only plain values are taken from them, so that little is redone.
   const view = $derived(boards.views[seat]);
   const status = $derived(boards.crowd[seat]);
-  const { team = null, target = null, place = null, isOut = false } = $derived({ ...status });
+  const { team, target, place, isOut } = $derived(status ?? NO_STATUS);
   const knockouts = $derived(status?.knockouts ?? 0);
   const isInDanger = $derived(!isOut && (status?.danger ?? 0) >= DANGEROUS);
   const isActive = $derived(!isOut && place === null);
@@ -53,7 +53,6 @@
     showsAim && large.some((other) => aims.isRival(seat, other) && (target ?? other) === other),
   );
   const waiting = $derived(view && isActive ? ui.waitingRows(view) / ui.tileSize[1] : 0);
-  const picture = $derived(view && ui.tileKey(view));
 
   const sitter = $derived(sitters[seat]);
   const name = $derived(sitter ? bareName(boards.seats[seat]?.name ?? '', sitter) : '');
@@ -73,10 +72,14 @@
       .join(', '),
   );
 
-  function paint(context: CanvasRenderingContext2D, cell: number) {
-    void picture;
-    untrack(() => view && ui.paintTile(context, cell, view));
+  function painterOf(layer: TileLayer) {
+    const picture = $derived(view && layer.key(view));
+    return (context: CanvasRenderingContext2D, cell: number) => {
+      void picture;
+      untrack(() => view && layer.paint(context, cell, view));
+    };
   }
+  const painters = untrack(() => ui.tileLayers.map(painterOf));
 
   /** A finger acts as it lands, since no click comes while another finger holds a key. */
   function onpointerdown(event: PointerEvent) {
@@ -95,7 +98,13 @@
       <b>{sitter?.number}{team === null ? '' : teamLetter(team)}</b><bdi>{name}</bdi>
     </p>
     <div class="field-box">
-      <div class="cells"><GridCanvas columns={ui.tileSize[0]} rows={ui.tileSize[1]} {paint} /></div>
+      <div class="cells">
+        {#each painters as paint (paint)}<GridCanvas
+            columns={ui.tileSize[0]}
+            rows={ui.tileSize[1]}
+            {paint}
+          />{/each}
+      </div>
       <i class="meter" style:scale="1 {Math.min(waiting, 1)}"></i>
       {#if sitter && handicaps}
         <div class="tags">
@@ -179,6 +188,16 @@
   }
 
   /* Cells of whole pixels could be wider than so narrow a frame. */
+  .cells {
+    position: relative;
+  }
+
+  /* The layers lie on each other. */
+  .cells > :global(* + *) {
+    position: absolute;
+    inset: 0;
+  }
+
   .cells :global(canvas) {
     max-width: 100%;
   }

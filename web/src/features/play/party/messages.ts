@@ -46,7 +46,7 @@ export default {
   'aim.field': ['Chosen', 'この相手'],
   all: ['All', '全員'],
   aimsAt: ['aims at {target}', 'ねらい {target}'],
-  attackers: ['{count} aiming here', '{count} 人がねらっている'],
+  attackers: ['{count} aiming here', '{count} 人の標的'],
   aimAt: ['Aim at', 'ねらう'],
   watched: ['Being watched', '見ている盤面'],
   watch: ['Watch', '見る'],

@@ -9,16 +9,21 @@ declare module '../../shell/games' {
   }
 }
 
+/** A part of a small field, which has no effects and moves by whole cells. */
+export interface TileLayer<View = FrameView> {
+  /** Returns a text that changes only when the layer must be painted again. */
+  key: (view: View) => string;
+  paint: (context: CanvasRenderingContext2D, cell: number, view: View) => void;
+}
+
 /** What a party needs from a seat's game, besides its `GameUi`. */
 interface SeatParts<View> {
   /** Returns the rules that the player has chosen on the game's own page. */
   chosenRules: () => unknown;
   /** The columns and rows of a small field. */
   tileSize: [number, number];
-  /** Returns a text that changes only when the small field must be painted again. */
-  tileKey: (view: View) => string;
-  /** Paints a small field, which has no effects and moves by whole cells. */
-  paintTile: (context: CanvasRenderingContext2D, cell: number, view: View) => void;
+  /** A small field's stack and piece. They are painted apart, since the stack seldom changes. */
+  tileLayers: TileLayer<View>[];
   /** Returns the rows of garbage that are on their way. */
   waitingRows: (view: View) => number;
 }

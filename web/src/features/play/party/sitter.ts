@@ -15,3 +15,6 @@ export function bareName(name: string, { number }: Sitter): string {
   const prefix = `${number}P `;
   return name.startsWith(prefix) ? name.slice(prefix.length) : name;
 }
+
+/** The status of a seat that is about to be removed from the screen. */
+export const NO_STATUS = { team: null, target: null, place: null, isOut: false };

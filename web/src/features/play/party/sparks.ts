@@ -16,7 +16,7 @@ export class Sparks {
 
   /** Call this for each new scene. */
   update(): void {
-    this.boards.crowd.forEach(({ attacks, lastAttack }, seat) => {
+    this.boards.plainCrowd.forEach(({ attacks, lastAttack }, seat) => {
       const frame = this.boards.views[seat]?.frame ?? 0;
       const seen = (this.#seen[seat] ??= { attacks, frame, thrownAt: frame });
       const step = frame - seen.frame;

@@ -19,6 +19,10 @@
 
   const id = route.name;
 
+  function isCutShort({ entry: { isOver, scoring, goal, players } }: Match): boolean {
+    return isOver && scoring === 'wins' && players.every(({ wins }) => wins < (goal ?? 0));
+  }
+
   function hasUnlistedWins(match: Match): boolean {
     return match.entry.players.some(({ wins }, player) => {
       const won = roundsOf(match, player).filter(({ record, seat }) => record.places[seat] === 1);
@@ -41,7 +45,8 @@
         <section class="card panel score" aria-label={t('match')}>
           <Scoreboard {entry} />
           {#if !entry.isOver}<p class="warning small">{t('unfinishedAdvice')}</p>{/if}
-          {#if entry.byForfeit}<p class="soft small">{t('byForfeit')}</p>{/if}
+          {#if entry.byForfeit}<p class="soft small">{t('byForfeit')}</p>
+          {:else if isCutShort(match)}<p class="soft small">{t('cutShort')}</p>{/if}
           {#if hasUnlistedWins(match)}<p class="soft small">{t('carried')}</p>{/if}
         </section>
         <div class="tables"><RoundPlaces {match} /><MatchFigures {match} /></div>

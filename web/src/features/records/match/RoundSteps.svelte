@@ -9,10 +9,11 @@
 
   interface Props {
     entry: RecordEntry | undefined;
-    /** In a review, the seat on show. The steps then go to the same player's review. */
-    reviewedSeat?: number;
+    /** The seat on show, if there is one. The steps then keep to its player. */
+    seat?: number;
+    isReview?: boolean;
   }
-  const { entry, reviewedSeat }: Props = $props();
+  const { entry, seat, isReview = false }: Props = $props();
 
   const id = $derived(entry && matchIdOf(entry));
   let rounds: Match['rounds'] = $state.raw([]);
@@ -29,9 +30,10 @@
 
   function hrefOf(step: number): string | undefined {
     const round = at < 0 ? undefined : rounds[at + step];
-    if (!round || reviewedSeat === undefined) return round && `r/${round.record.id}`;
-    const seat = round.players.indexOf(rounds[at]?.players[reviewedSeat] ?? -1);
-    return `r/${round.record.id}?review${seat < 0 ? '' : `&seat=${seat}`}`;
+    if (!round) return undefined;
+    const next = round.players.indexOf(rounds[at]?.players[seat ?? -1] ?? -1);
+    const query = [isReview && 'review', next >= 0 && `seat=${next}`].filter(Boolean).join('&');
+    return `r/${round.record.id}${query && `?${query}`}`;
   }
 </script>
 

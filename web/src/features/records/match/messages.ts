@@ -16,11 +16,15 @@ export default {
     'この試合は対戦中か、途中で終わっています。ここまでのスコアです。',
   ],
   byForfeit: ['The match ended by forfeit.', '途中退出で決着しました。'],
+  cutShort: [
+    'The match ended early, because too many players had left.',
+    '退出した人が多かったため、途中で終わりました。',
+  ],
   carried: [
     'The score includes rounds that are not listed here, such as those kept from the match before.',
     'スコアには、前の試合から引きついだ分など、ここにないラウンドもふくまれます。',
   ],
-  others: ['and {count} more', 'ほか {count} 人'],
+
   rounds: ['Rounds', 'ラウンド'],
   round: ['Round {number}', 'ラウンド {number}'],
   roundOf: ['Round {number} of {count}', 'ラウンド {number} / {count}'],

@@ -132,6 +132,8 @@
 
   /* With no thumb, a place on the input is the same place in the plot. */
   input {
+    /* The tall thumb must not take presses from what is beside the input. */
+    clip-path: inset(-5px);
     appearance: none;
     touch-action: none;
   }

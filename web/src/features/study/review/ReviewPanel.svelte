@@ -149,7 +149,7 @@
     </p>
   </div>
 
-  <RoundSteps entry={source.entry} reviewedSeat={review.recordSeat} />
+  <RoundSteps entry={source.entry} seat={review.recordSeat} isReview />
 
   {#if review.state === 'failed'}
     <p class="warning" role="alert">{t('engineFailed')}</p>

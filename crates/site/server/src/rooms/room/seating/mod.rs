@@ -140,6 +140,8 @@ impl Seating {
             None => {
                 let number = self.first_free_seat()?;
                 self.make_way(number);
+                let team = self.smallest_team();
+                self.state.seats[number].get_or_insert_default().team = team;
                 number
             }
         };
@@ -203,6 +205,16 @@ impl Seating {
         let seat = self.free_seats().min_by_key(|&seat| self.state.seats[seat].is_some());
         let detail = || format!("none of the room's {} seats is free", self.people.len());
         seat.ok_or_else(|| Refusal::new(RoomRefusal::Full, detail()))
+    }
+
+    /// Returns the team that someone new joins, if the room plays in teams: all have one, and there
+    /// are several.
+    fn smallest_team(&self) -> Option<u8> {
+        let teams =
+            self.taken_seats().map(|seat| self.team_of(seat)).collect::<Option<Vec<_>>>()?;
+        let size = |team: u8| teams.iter().filter(|&&other| other == team).count();
+        let smallest = teams.iter().copied().min_by_key(|&team| (size(team), team))?;
+        (size(smallest) < teams.len()).then_some(smallest)
     }
 
     /// A result is no longer shown once someone else takes a seat that it names.
