@@ -16,7 +16,7 @@ const groups = [
   // Every game uses these.
   {
     name: 'menus',
-    test: /\/(OnlineMenu|LazyDialog|Stepper|Bubble|PauseMenu|ToolButton|KeyCap|cpuWorkers|clock|seed|announce|once|localRecords|watch)\./,
+    test: /\/(OnlineMenu|LazyDialog|Stepper|Bubble|PauseMenu|ToolButton|KeyCap|cpuWorkers|names|seed|announce|once|localRecords|watch)\./,
   },
   // The real-time games use these.
   {
