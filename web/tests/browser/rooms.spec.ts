@@ -178,7 +178,7 @@ test('quick presses all count on a slow line, and a watcher inherits a deserted 
   isSlow = true;
   for (let count = 3; count <= 6; count++) {
     await host.getByRole('group', { name: 'Seats' }).getByLabel('More').click();
-    await expect(seats(watcher)).toHaveCount(count);
+    await expect(seats(watcher).last()).toHaveText(`${count - 1} free seats`);
     if (count === 4) for (const send of held.splice(0, held.length - 1)) send();
   }
   isSlow = false;

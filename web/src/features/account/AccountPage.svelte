@@ -46,7 +46,10 @@
       <p class="code">{code}</p>
     </div>
     <CopyField label={t('recoveryCode')} text={code} />
-    <button class="button primary" onclick={() => (code = undefined)}>{t('keptCode')}</button>
+    <!-- Leaving the page now would leave the guest's things behind. -->
+    <button class="button primary" disabled={isSettlingIn} onclick={() => (code = undefined)}>
+      {t('keptCode')}
+    </button>
   </Dialog>
 {/if}
 

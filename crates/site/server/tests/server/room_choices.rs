@@ -165,7 +165,7 @@ async fn someone_new_joins_the_smallest_team_once_everyone_has_one() {
     for (seat, team) in [0, 1, 0].into_iter().enumerate() {
         host.send_json(json!({ "type": "setTeam", "seat": seat, "team": team })).await;
     }
-    host.wait_for_room(|room| room.seats[2].as_ref().unwrap().team.is_some()).await;
+    host.wait_for_room(|room| room.seats[2].as_ref().is_some_and(|it| it.team.is_some())).await;
     let _fourth = room.seat(&site.guest("P3").await).await;
     let _fifth = room.seat(&site.guest("P4").await).await;
     let (state, _) = host.wait_for_room(|room| room.seats[4].is_some()).await;
