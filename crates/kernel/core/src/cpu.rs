@@ -43,8 +43,11 @@ pub trait Cpu: Sized {
 
     /// Returns the input that changes its target, if that should change.
     fn retarget(&self, sides: &[Side<Self::Game>], seat: usize) -> Option<Act<Key<Self>>> {
-        let targeting =
-            if sides[seat].may_attack_all() { Targeting::Auto } else { self.targeting() };
+        let targeting = if sides[seat].may_attack_all() {
+            Targeting::Auto
+        } else {
+            self.targeting().unless_mobbing(sides, seat)
+        };
         targeting.retarget(sides, seat)
     }
 

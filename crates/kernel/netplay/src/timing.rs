@@ -25,6 +25,11 @@ pub(crate) const RELAY_INTERVAL: Millis = 8;
 /// The time between two runs of the seats that are played on the host.
 pub(crate) const DRIVER_INTERVAL: Millis = 50;
 
+/// This long after the last person has gone out, those seats begin to run faster.
+pub(crate) const HURRY_AFTER: Frame = 5 * FRAMES_PER_SECOND;
+/// At this speed, sixteen of them still send a watcher less than 15 KB/s.
+pub(crate) const HURRIED_SPEED: Frame = 3;
+
 /// The time between two pings, once a client knows the host's clock.
 pub const PING_INTERVAL: Millis = 500;
 

@@ -202,6 +202,20 @@ fn each_way_of_targeting_finds_its_seat() {
 }
 
 #[test]
+fn strong_cpus_do_not_all_go_for_the_weakest_or_waver() {
+    let mut seats = vec![seat(Game::Stacker); 12];
+    seats[0].handicap.garbage = 6;
+    let levels = Vec::from_iter((0..12).map(|seat| (seat > 0).then_some(7)));
+    let mut table = Table::<Bot>::new(setup(seats, 1), &levels).unwrap();
+    (0..30).for_each(|_| headless::step(&mut table));
+    let attackers = table.round().crowd().iter().filter(|seat| seat.target == Some(0)).count();
+    assert!((2..=4).contains(&attackers), "{attackers}");
+    let record = Record::of(table.round());
+    let aims = record.inputs.iter().flatten().filter(|input| matches!(input.act, Act::Target(_)));
+    assert!(aims.map(|input| input.frame).max() < Some(5));
+}
+
+#[test]
 fn a_local_match_gives_each_of_a_team_the_win() {
     let seats = [0, 1, 0].map(|team| PlayerOptions { team: Some(team), ..seat(Game::Puyo) });
     let mode = Mode::Party { levels: vec![None, None, Some(5)], first_to: 2 };

@@ -12,7 +12,10 @@ use crate::{
     feed::Feeds,
     hosted_player::{HostedPlayer, has_stopped},
     seat_driver::SeatDriver,
-    timing::{DRIVER_INTERVAL, GRACE, HostTimeouts, MAX_AHEAD, Millis, REPORT_INTERVAL, Start},
+    timing::{
+        DRIVER_INTERVAL, GRACE, HURRIED_SPEED, HURRY_AFTER, HostTimeouts, MAX_AHEAD, Millis,
+        REPORT_INTERVAL, Start,
+    },
 };
 
 /// Runs every side of a round from its player's reports, and decides the attacks and the result.
@@ -158,9 +161,20 @@ impl<G: FrameGame> Host<G> {
         }
     }
 
+    /// Returns the clock, which runs faster once the last person has been out for a while.
+    fn drivers_clock(&self) -> Frame {
+        let people = self.sides.iter().filter(|side| self.drivers[side.seat()].is_none());
+        let out_at = people.map(|side| if side.is_out() { side.frame() } else { Frame::MAX }).max();
+        let hurry_from = out_at.unwrap_or(Frame::MAX).saturating_add(HURRY_AFTER);
+        self.clock() + (HURRIED_SPEED - 1) * self.clock().saturating_sub(hurry_from)
+    }
+
     /// Runs the seats that have a driver up to the present, a few frames at a time.
     fn run_drivers(&mut self) {
-        let clock = self.clock();
+        if self.drivers.iter().all(Option::is_none) {
+            return;
+        }
+        let clock = self.drivers_clock();
         for seat in 0..self.sides.len() {
             let is_behind = |host: &Self, frames: Frame| {
                 host.sides[seat].frame() + frames <= clock && !has_stopped(&host.sides[seat])

@@ -125,6 +125,27 @@ fn cpus_on_the_host_play_and_attack_with_no_client() {
 }
 
 #[test]
+fn cpus_hurry_once_the_people_are_out_and_a_watcher_keeps_up() {
+    let mut network = start(setup(MAX_SEATS, None, Handicap::default()), 0);
+    for seat in 1..MAX_SEATS {
+        network.peers[seat].is_closed = true;
+        network.host.seat_cpu(seat, Bot::new(5, Seed::from(seat as u64)).unwrap());
+    }
+    let mut frames_in = |from: u64, until: u64| {
+        let [before, after] = [from, until].map(|seconds| {
+            network.run_until(COUNTDOWN + 1000 * seconds);
+            network.host.forfeit(0, network.now);
+            network.peers[0].client.sides().map(Player::frame).max().unwrap()
+        });
+        f64::from(after - before) / (60 * (until - from)) as f64
+    };
+    let speeds = [frames_in(1, 5), frames_in(12, 16)];
+    assert_eq!(speeds.map(f64::round), [1.0, 3.0]);
+    let bytes: usize = network.peers[0].received.iter().map(Vec::len).sum();
+    assert!(bytes / 16 < 15_000, "{bytes}");
+}
+
+#[test]
 fn one_of_sixteen_players_receives_under_15_kb_a_second_with_all_headers() {
     // WebSocket, TCP and IP.
     const HEADERS: usize = 4 + 32 + 20;
