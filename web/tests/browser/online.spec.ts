@@ -66,7 +66,7 @@ test(
     await expect(board(watcher).getByText('Win!')).toBeVisible();
     expect(await position(watcher)).toEqual(end);
     await watcher.getByRole('link', { name: 'Back to the records' }).click();
-    await expect(watcher.getByRole('listitem')).toHaveText([/あおい.*Friend/s, /あおい.*Friend/s]);
+    await expect(watcher.getByRole('listitem')).toHaveText([/あおい.*2 wins.*Friend.*0 wins/s]);
 
     await friend.keyboard.up('ArrowDown');
     for (const page of [host, friend]) await page.getByRole('button', { name: /Play on/ }).click();

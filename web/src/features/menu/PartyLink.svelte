@@ -24,7 +24,9 @@
   }
 
   span {
-    display: flex;
-    flex: 0 0 min(12rem, 40%);
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    width: min(12rem, 40%);
   }
 </style>

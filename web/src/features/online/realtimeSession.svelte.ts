@@ -15,7 +15,7 @@ const GIVE_UP_MS = 4000;
 /** More small fields than this take turns to be drawn, so that no frame takes long. */
 const MAX_SMOOTH_FIELDS = 4;
 /** Each of them is then drawn once in this many frames. */
-const SMALL_FIELD_FRAMES = 4;
+const SMALL_FIELD_FRAMES = 5;
 
 /**
  * A player's or spectator's session in a real-time room. In a duel the player's own board comes
