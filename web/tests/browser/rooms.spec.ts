@@ -57,6 +57,11 @@ test('a family arranges teams, a CPU and a handicap, and plays both games', asyn
     'href',
     /^m\/\w+$/,
   );
+
+  await press(child, 'Your seat');
+  await child.getByRole('radio', { name: 'Puyo' }).check();
+  await press(child, 'Done');
+  await expect(result.getByRole('row', { name: /Hana/ })).not.toContainText('Stacker');
 });
 
 test('an open room is joined from the lobby, and changes its game under the same code', async ({

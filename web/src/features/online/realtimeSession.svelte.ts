@@ -134,11 +134,11 @@ export class RealtimeSession extends BoardSource {
     // Receiving also advances the game, so the game continues in a hidden tab.
     this.#client.receive(message, this.connection.lastMessageAt);
     this.#flush();
-    if (document.hidden) this.#readScene(this.connection.lastMessageAt, []);
+    if (document.hidden) this.#sceneText(this.connection.lastMessageAt, []);
   }
 
-  #readScene(time: number, skipped: number[]): OnlineScene<FrameView, unknown> | null {
-    return JSON.parse(this.#client.scene(time, this.#round, Uint8Array.from(skipped)));
+  #sceneText(time: number, skipped: number[]): string {
+    return this.#client.scene(time, this.#round, Uint8Array.from(skipped));
   }
 
   #flush(): void {
@@ -152,7 +152,10 @@ export class RealtimeSession extends BoardSource {
     this.now = time;
     const turn = this.#frames++ % SMALL_FIELD_FRAMES;
     const waiting = this.smallSeats.filter((_, at) => at % SMALL_FIELD_FRAMES !== turn);
-    const scene = this.#readScene(time, this.smallSeats.length > MAX_SMOOTH_FIELDS ? waiting : []);
+    const skipped = this.smallSeats.length > MAX_SMOOTH_FIELDS ? waiting : [];
+    const scene: OnlineScene<FrameView, unknown> | null = JSON.parse(
+      this.#sceneText(time, skipped),
+    );
     this.#flush();
     if (!scene) return;
     const lineups = [this.#atStart, this.#atLastPacket].map(({ lineup }) => lineup?.seats.join());

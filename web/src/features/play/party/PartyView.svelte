@@ -91,10 +91,9 @@
     ![...COMMANDS, ...idleKeys.split(',')].includes(action) &&
     (uis.length > 2 || !isAimKey(action));
 
-  const teams = $derived(JSON.stringify(boards.crowd.map(({ team }) => team)));
   /** The team whose colour each seat has, if any. Without teams, each person here has their own. */
   const tints = $derived.by(() => {
-    const all: (number | null)[] = JSON.parse(teams);
+    const all = boards.crowd.map(({ team }) => team);
     if (all.some((team) => team !== null)) return all;
     return all.map((_, seat) => (watch.own.includes(seat) ? watch.own.indexOf(seat) : null));
   });

@@ -187,7 +187,6 @@
     box-shadow: inset 0 0 0 2px var(--side);
   }
 
-  /* Cells of whole pixels could be wider than so narrow a frame. */
   .cells {
     position: relative;
   }
@@ -198,6 +197,7 @@
     inset: 0;
   }
 
+  /* Cells of whole pixels could be wider than so narrow a frame. */
   .cells :global(canvas) {
     max-width: 100%;
   }
