@@ -4,6 +4,7 @@ import { pass, passUntil, passUntilDialog, passUntilPiece, stopClock } from '../
 import { tap } from '../support/keys';
 import { LEFT, LT, plugIn, press, RIGHT, RT, unplug, UP } from '../support/pads';
 import { aim, cpus, enterRoom, holdToTheEnd, openParty, station, tile } from '../support/party';
+import { spreadPairs } from '../support/puyo';
 import { allowMotion, board, expect, PHONE, save, test } from '../support/site';
 import { reviewPanel, waitForReview } from '../support/study';
 
@@ -267,6 +268,7 @@ test('online, three players of both games aim, go out and watch, and a spectator
   for (const send of sends) await send({ type: 'ready' });
 
   await expect(board(ann, 0)).toHaveAttribute('data-pose', '2 up');
+  await spreadPairs(ann);
   await expect(station(ben, 1)).toContainText('Attack 200%');
   await expect(board(cho, 2)).toHaveAttribute('data-next', /[IOTSZJL]{5}/);
   await expect(tile(ben, 0)).not.toHaveAttribute('data-target');

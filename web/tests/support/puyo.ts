@@ -39,6 +39,19 @@ export async function drop(page: Page) {
   await passUntil(page, `[data-seat="0"][data-turn="${turn + 1}"]`);
 }
 
+/** Steers each pair to the next column from now on. A field that is left alone is lost in 15 s. */
+export function spreadPairs(page: Page) {
+  return board(page).evaluate(({ dataset }) => {
+    setInterval(() => {
+      const wanted = [0, 5, 1, 4, 3][Number(dataset.turn) % 5];
+      const column = Number.parseInt(dataset.pose);
+      if (Number.isNaN(column) || column === wanted) return;
+      const code = column > wanted ? 'ArrowLeft' : 'ArrowRight';
+      for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
+    }, 100);
+  });
+}
+
 /** Holds Down until the game is lost, and waits until its result takes presses. */
 export async function topOut(page: Page) {
   await board(page).waitFor();
