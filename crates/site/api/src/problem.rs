@@ -15,6 +15,8 @@ shapes! {
         BadPassword,
         BadRecord,
         NotLoggedIn,
+        /// The asker is logged in, but is not the admin or the organiser that this takes.
+        Forbidden,
         WrongCredentials,
         Banned,
         RegistrationClosed,

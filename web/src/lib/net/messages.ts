@@ -14,6 +14,7 @@ export default {
   badPassword: ['A password has 8 to 256 characters.', 'パスワードは 8〜256 文字にしてください。'],
   badRecord: ['This record does not replay.', 'この記録は再生できません。'],
   notLoggedIn: ['You are not logged in.', 'ログインしていません。'],
+  forbidden: ['You are not allowed to do that.', 'その操作をする権限がありません。'],
   wrongCredentials: [
     'That is not right. Check what you typed.',
     '一致しません。入力した内容を確かめてください。',

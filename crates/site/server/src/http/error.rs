@@ -45,7 +45,9 @@ impl IntoResponse for ApiError {
         let status = match self.0.error {
             BadRequest | BadName | BadPassword | BadRecord => StatusCode::BAD_REQUEST,
             NotLoggedIn | WrongCredentials => StatusCode::UNAUTHORIZED,
-            Banned | RegistrationClosed | OtherOrigin | QuotaFull => StatusCode::FORBIDDEN,
+            Forbidden | Banned | RegistrationClosed | OtherOrigin | QuotaFull => {
+                StatusCode::FORBIDDEN
+            }
             NotFound => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             NameTaken => StatusCode::CONFLICT,
