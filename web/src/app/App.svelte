@@ -38,6 +38,15 @@
       title: () => t('account'),
       page: () => import('../features/account/AccountPage.svelte'),
     },
+    events: {
+      title: () => t('events'),
+      page: () => import('../features/events/EventsPage.svelte'),
+    },
+    'e/*': { title: () => t('events'), page: () => import('../features/events/EventPage.svelte') },
+    'screen/*': {
+      title: () => t('events'),
+      page: () => import('../features/events/screen/ScreenPage.svelte'),
+    },
     study,
     'study/*': study,
     'r/*': { title: () => t('replay'), page: () => import('./RecordRoute.svelte') },

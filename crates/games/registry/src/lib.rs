@@ -30,6 +30,7 @@ mod game;
 mod json;
 mod links;
 mod outline;
+mod race;
 mod realtime;
 mod replay;
 mod rooms;
@@ -52,6 +53,7 @@ pub use format::{Selection, format_names};
 pub use game::{Game, GameInfo, GameKind};
 pub use links::{LinkKind, Recognised, link_of_another_game, recognise};
 pub use outline::{Mark, MarkKind, Outline};
+pub use race::Race;
 pub use realtime::RoundClient;
 pub use replay::{Achievement, DailySolve, Replay, ReplayScene, SeatSummary, Summary};
 pub use rooms::{PlayerOptions, RoomRules, Rooms, RoundSetup, SeatSetup};
@@ -68,6 +70,9 @@ macro_rules! register {
 
         /// Each game's name, with the kinds of link that it reads.
         static LINKS: &[(&str, &[LinkKind])] = &[$(($game::GAME.info.name, $game::GAME.links)),+];
+
+        /// Each game's name, with its races.
+        static RACES: &[(&str, &[Race])] = &[$(($game::GAME.info.name, $game::RACES)),+];
 
         /// Each game's study, if it has one.
         static STUDIES: &[Option<&Study>] = &[$($game::STUDY),+];

@@ -1,15 +1,15 @@
 //! The pentomino puzzle's entry.
 
-use asobiba_core::{FRAMES_PER_SECOND, Frame};
+use asobiba_core::{FRAMES_PER_SECOND, Frame, Rng, Seed, Stream};
 use asobiba_pentomino::{
     Action, Attempt, Count, Gesture, Hint, Layout, NAME, Orientation, Progress, RULES_VERSION,
-    Record, Setup, View, daily,
+    Record, Search, Setup, View, daily, random_puzzle,
 };
 use asobiba_review::Study;
 use ts_rs::{Config, ExportError, TS};
 
 use crate::{
-    DailySolve, Error, Figures, Game, GameInfo, GameKind, Outline, Replay, ReplayScene,
+    DailySolve, Error, Figures, Game, GameInfo, GameKind, Outline, Race, Replay, ReplayScene,
     SeatSummary, Summary, json,
 };
 
@@ -31,6 +31,12 @@ pub(crate) static GAME: Game = Game {
     links: &[],
 };
 
+pub(crate) static RACES: &[Race] = &[
+    Race { name: "small", is_timed: true, deal: deal::<5> },
+    Race { name: "medium", is_timed: true, deal: deal::<7> },
+    Race { name: "large", is_timed: true, deal: deal::<9> },
+];
+
 pub(crate) static STUDY: Option<&Study> = None;
 
 pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
@@ -46,6 +52,17 @@ pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
         View::export_all,
     ];
     exports.into_iter().try_for_each(|export| export(config))
+}
+
+/// Returns the link of a puzzle of that many pieces that has a solution.
+fn deal<const PIECES: usize>(seed: Seed) -> String {
+    let mut rng = Rng::new(seed, Stream::SoloSetup);
+    loop {
+        let puzzle = random_puzzle(PIECES, &mut rng);
+        if Search::counting(&puzzle).finish().total > 0 {
+            return puzzle.link();
+        }
+    }
 }
 
 fn open(body: &str) -> Result<Box<dyn Replay>, Error> {
@@ -119,6 +136,11 @@ impl Replay for AttemptReplay {
     fn figures(&self, _seat: usize) -> Figures {
         let counts = self.whole.is_solved() && !self.whole.is_assisted();
         Figures::default().count("solveMillis", counts.then(|| self.whole.millis()))
+    }
+
+    fn solve_time(&self, link: &str) -> Option<u32> {
+        let counts = self.whole.is_solved() && !self.whole.is_assisted();
+        (counts && self.whole.puzzle().link() == link).then(|| self.whole.millis())
     }
 
     fn daily_solve(&self, day: u32) -> Option<DailySolve> {

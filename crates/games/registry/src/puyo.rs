@@ -8,7 +8,7 @@ use asobiba_review::Study;
 use ts_rs::{Config, ExportError};
 
 use crate::{
-    Figures, Game, GameInfo, LinkKind, Participant, Selection,
+    Figures, Game, GameInfo, LinkKind, Participant, Race, Selection,
     realtime::{self, InParty, InputReplay, Replayable},
 };
 
@@ -29,6 +29,8 @@ pub(crate) static GAME: Game = Game {
         advice: &"this is a Puyo simulator's link, which `asobiba puyo simulate` reads",
     }],
 };
+
+pub(crate) static RACES: &[Race] = &[Race::of_trial("attack", false)];
 
 pub(crate) static STUDY: Option<&Study> = Some(&asobiba_puyo_study::STUDY);
 

@@ -44,6 +44,11 @@ pub trait Replay: Send {
     fn achievement(&self, _trial: &str, _seed: Seed) -> Option<Achievement> {
         None
     }
+    /// Returns the milliseconds if this solves the puzzle with that link, without help.
+    fn solve_time(&self, _link: &str) -> Option<u32> {
+        None
+    }
+
     /// Returns the solve if this solves that day's puzzle.
     fn daily_solve(&self, _day: u32) -> Option<DailySolve> {
         None

@@ -5,7 +5,7 @@ use asobiba_sevens::{Affordances, View};
 use asobiba_sevens_engine::Style;
 use ts_rs::{Config, ExportError, TS};
 
-use crate::{Game, turn_based};
+use crate::{Game, Race, turn_based};
 
 pub(crate) static GAME: Game = Game {
     info: turn_based::info::<asobiba_sevens::Game>(3..=6),
@@ -16,6 +16,8 @@ pub(crate) static GAME: Game = Game {
     importer: None,
     links: &[],
 };
+
+pub(crate) static RACES: &[Race] = &[];
 
 pub(crate) static STUDY: Option<&Study> = Some(&asobiba_sevens_study::STUDY);
 

@@ -9,7 +9,7 @@ use asobiba_stacker::{
 use ts_rs::{Config, ExportError, TS};
 
 use crate::{
-    Figures, Game, GameInfo, LinkKind, Participant, Replay, Selection,
+    Figures, Game, GameInfo, LinkKind, Participant, Race, Replay, Selection,
     format::Format,
     realtime::{self, InParty, InputReplay, Replayable},
 };
@@ -40,6 +40,13 @@ const FUMEN: Format = Format {
     is_of_one_seat: true,
     requirement: "only a stacker game can be written as a fumen",
 };
+
+pub(crate) static RACES: &[Race] = &[
+    Race::of_trial("sprint", true),
+    Race::of_trial("ultra", false),
+    Race::of_trial("dig10", true),
+    Race::of_trial("dig18", true),
+];
 
 pub(crate) static STUDY: Option<&Study> = Some(&asobiba_stacker_study::STUDY);
 

@@ -11,6 +11,7 @@ macro_rules! shapes {
 }
 
 mod accounts;
+mod events;
 mod matches;
 mod problem;
 mod records;
@@ -18,6 +19,7 @@ mod rooms;
 mod saves;
 
 pub use accounts::*;
+pub use events::*;
 pub use matches::*;
 pub use problem::*;
 pub use records::*;
@@ -31,6 +33,8 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
     }
     export!(Me, Recovery, Profile, Leaderboard, Problem);
     export!(RecordPage, Upload, Uploaded, Ticket, DailyClock, Progress);
+    export!(EventView, EventUpdate, EventList, EventChange, PairingResult, Handover);
+    export!(RaceDeal, RaceRun);
     export!(Match, MatchPage, Opponents);
     export!(SavePage, SaveChanges, SaveReceipt);
     export!(Lobby, NewRoom, RoomOutcome, ClientMessage, ServerMessage);

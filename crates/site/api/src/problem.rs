@@ -24,6 +24,18 @@ shapes! {
         NotFound,
         WrongMethod,
         NameTaken,
+        /// The organiser has locked the event.
+        Locked,
+        /// The organiser has removed the asker from the event.
+        Removed,
+        EventFull,
+        /// The event is too far along to join, or a run came after its time.
+        TooLate,
+        TooFewPlayers,
+        /// The event is not at a point where that can be done.
+        WrongMoment,
+        /// A match that depends on that result has begun.
+        LaterMatchBegun,
         QuotaFull,
         TooLarge,
         TooOften,

@@ -32,7 +32,7 @@ shapes! {
         pub id: String,
         pub game: String,
         pub source: Source,
-        /// Online: `rated`, `quick` or `room`. Otherwise what the sender called it, or `kifu`.
+        /// Online: `rated`, `quick`, `room` or `event`. Otherwise what the sender called it, or `kifu`.
         pub mode: String,
         /// When it ended.
         pub played_at: i64,

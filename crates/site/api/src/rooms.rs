@@ -148,6 +148,16 @@ shapes! {
         /// The matches in a row that the first in the queue has won.
         #[serde(default)]
         pub streak: u32,
+        /// No one new may come in or sit down.
+        #[serde(default)]
+        pub is_locked: bool,
+        /// The event that has arranged its one match. Its options and players are then fixed.
+        pub event: Option<RoomEvent>,
+    }
+
+    pub struct RoomEvent {
+        pub code: String,
+        pub name: String,
     }
 
     pub struct Lineup {
@@ -293,6 +303,13 @@ shapes! {
         SetHandicap { seat: usize, handicap: SeatHandicap },
         /// Removes a CPU, or makes a person a spectator.
         ClearSeat { seat: usize },
+        /// The chooser sends a person out of the room for good. In a running match they forfeit.
+        Remove { seat: usize },
+        /// While it is locked, only those who had a seat when it was locked may come in.
+        Lock {
+            #[serde(rename = "isLocked")]
+            is_locked: bool,
+        },
         Emote { emote: Emote },
         /// Gives up the seat, and with it a running match. At a table a CPU plays on in it.
         Leave,
@@ -318,7 +335,7 @@ shapes! {
         /// No seat is free.
         Full,
         NotChooser,
-        /// Quick match made the room, so nothing in it can be chosen.
+        /// Quick match or an event made the room, so nothing in it can be chosen.
         Fixed,
         MatchRunning,
         /// There is no such seat, or no one is in it.
@@ -344,6 +361,10 @@ shapes! {
         Replaced,
         NotLoggedIn,
         Full,
+        /// The host has locked the room.
+        Locked,
+        /// The host has removed the client's player from the room.
+        Removed,
         /// A malformed or illegal message.
         Illegal,
         Flooding,

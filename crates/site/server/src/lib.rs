@@ -8,6 +8,7 @@
 //! | `rankings` | Profiles, leaderboards, tickets and daily puzzles |
 //! | `saves` | The settings, bests and progress that follow an account |
 //! | `rooms` | The lobby, quick match, rooms and their sockets |
+//! | `events` | Tournaments and races |
 //! | `cluster` | Leases, and links between nodes |
 //! | `http` | Connections, extractors, errors, guards and the site's files |
 //!
@@ -18,6 +19,7 @@ mod accounts;
 mod app;
 mod clock;
 mod cluster;
+mod events;
 mod http;
 mod rankings;
 mod records;

@@ -27,7 +27,11 @@ pub struct Timeouts {
     pub table_wait: Millis,
     /// How long a single player in quick match waits for a table to fill.
     pub lone_table_wait: Millis,
-    /// How often the queues are paired, idle rooms check their seats, and heartbeats are sent.
+    /// How long after a pairing of an event is made its players are called.
+    pub event_rest: Millis,
+    /// How long they then have to turn up.
+    pub event_arrival: Millis,
+    /// How often the queues and events are paired, idle rooms check their seats, and heartbeats are sent.
     pub tick: Millis,
     /// A silent socket is pinged after this time, and dropped after twice this time.
     pub socket_idle: Millis,
@@ -50,6 +54,8 @@ impl Default for Timeouts {
             room_speed: 1,
             table_wait: 8000,
             lone_table_wait: 20_000,
+            event_rest: 10_000,
+            event_arrival: 45_000,
             tick: 1000,
             socket_idle: 20_000,
             request: 15_000,
@@ -85,6 +91,8 @@ impl Timeouts {
             "between_games" => &mut self.between_games,
             "table_wait" => &mut self.table_wait,
             "lone_table_wait" => &mut self.lone_table_wait,
+            "event_rest" => &mut self.event_rest,
+            "event_arrival" => &mut self.event_arrival,
             "tick" => &mut self.tick,
             "socket_idle" => &mut self.socket_idle,
             "request" => &mut self.request,

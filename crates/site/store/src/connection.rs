@@ -78,6 +78,15 @@ impl Store {
         self.writer().await?.begin(if self.is_shared() { "BEGIN" } else { "BEGIN IMMEDIATE" }).await
     }
 
+    /// Begins a transaction whose reads all see the database at one moment.
+    pub(crate) async fn begin_snapshot(&self) -> Result<Connection> {
+        let begin = match self.is_shared() {
+            true => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+            false => "BEGIN",
+        };
+        self.reader().await?.begin(begin).await
+    }
+
     async fn acquire(&self, pool: &Pool) -> Result<Connection> {
         let (pool, outages) = (pool.clone(), self.outages().clone());
         let (asked_at, inner) = pool.acquire().await.inspect_err(|_| outages.record())?;

@@ -43,6 +43,11 @@ impl Name {
     }
 }
 
+/// Returns a title without invisible characters, and with single spaces.
+pub fn visible_line(typed: &str) -> String {
+    normalise(typed)
+}
+
 /// Removes invisible characters, including those that change the text's direction.
 pub(crate) fn visible(typed: &str) -> String {
     let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();

@@ -1,7 +1,7 @@
 //! A record that is ready to be stored. Preparing it takes a replay, so that is done before any
 //! transaction.
 
-use asobiba_api::{RoundOfMatch, Source};
+use asobiba_api::{RoundOfMatch, Source, User};
 use asobiba_games::{Figures, Opened, Participant, Summary};
 use serde_json::json;
 
@@ -47,6 +47,16 @@ impl NewRecord {
         Self {
             users: users.into_iter().map(Into::into).collect(),
             ..Self::new(round, Source::Online, mode, played_at, None)
+        }
+    }
+
+    /// Makes an unlisted record of a run in an event's race. Two players' runs may be the same.
+    pub fn of_race(run: &Opened, played_at: i64, user: &User) -> Self {
+        Self {
+            fingerprint: fingerprint(run, &run.replay.body(), Some(user.id)),
+            players: vec![Participant { name: user.name.clone(), cpu: None }],
+            is_listed: false,
+            ..Self::online(run, "event", played_at, [user.id])
         }
     }
 

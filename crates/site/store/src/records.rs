@@ -75,6 +75,15 @@ impl Store {
         tx.commit().await.and(Ok(saved))
     }
 
+    /// Stores a run of a race, which is neither a win nor a loss, and returns its id.
+    pub async fn save_run(&self, record: &NewRecord) -> Result<String> {
+        let mut tx = self.begin().await?;
+        let users = lock_seated(&mut tx, &record.users).await?;
+        let is_new = record.insert(&mut tx, &users).await?;
+        let saved = saved_as(&mut tx, record, is_new).await?;
+        tx.commit().await.and(Ok(saved.id))
+    }
+
     /// Stores an upload or an import. Sending an upload again can share it, but never hides it.
     /// Sharing a round that is listed already stores nothing, and returns the listed record.
     pub async fn save(&self, record: &NewRecord, quota: Option<Quota>) -> Result<Saved> {

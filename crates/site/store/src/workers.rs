@@ -1,4 +1,4 @@
-//! The one pool of threads for heavy work: hashing passwords, and replaying and packing records.
+//! The one pool of threads for heavy work: hashing passwords, replaying records, and pairing events.
 //! Its few threads bound the memory that such work takes, and keep it off those that run matches.
 
 use std::{
@@ -23,14 +23,15 @@ pub enum WorkQueue {
     FinishedRounds,
     Passwords,
     Records,
+    Events,
 }
 
 type Job = Box<dyn FnOnce() + Send>;
 
 struct Scheduler {
-    waiting: [VecDeque<Job>; 3],
+    waiting: [VecDeque<Job>; 4],
     /// The time that each queue has had.
-    used: [Duration; 3],
+    used: [Duration; 4],
 }
 
 static SCHEDULER: Mutex<Scheduler> = Mutex::new(Scheduler::new());

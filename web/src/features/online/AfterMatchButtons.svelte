@@ -18,23 +18,28 @@
 {#if seat === null && isShort}
   <Form label={t('sitDown')} onsubmit={() => connection.ready('reset')} />
 {/if}
-<div class="buttons">
-  {#if seat !== null && room.isQuick}
-    <button class="button" onclick={() => onleave(`${room.game}?mode=quick`)}>
-      {t('another')}
-    </button>
-  {:else if connection.isHost}
-    <button
-      class="button"
-      onclick={() => connection.send({ type: 'configure', options: room.options })}
-    >
-      {t(isShort || room.seats.length > 2 ? 'backToRoom' : 'changeRules')}
-    </button>
-  {:else if seat !== null && !room.options.table}
-    <button class="button" onclick={() => (isChoosing = true)}>{t('ownSeat')}</button>
-  {/if}
-  <button class="button" onclick={() => onleave()}>{t('leave')}</button>
-</div>
+{#if room.event}
+  <button class="button primary" onclick={() => onleave()}>{t('event.back')}</button>
+{:else}
+  <div class="buttons">
+    {#if seat !== null && room.isQuick}
+      <button class="button" onclick={() => onleave(`${room.game}?mode=quick`)}>
+        {t('another')}
+      </button>
+    {:else if connection.isHost}
+      <button
+        class="button"
+        onclick={() => connection.send({ type: 'configure', options: room.options })}
+      >
+        {t(isShort || room.seats.length > 2 ? 'backToRoom' : 'changeRules')}
+      </button>
+    {:else if seat !== null && !room.options.table}
+      <button class="button" onclick={() => (isChoosing = true)}>{t('ownSeat')}</button>
+    {/if}
+    <button class="button" onclick={() => onleave()}>{t('leave')}</button>
+  </div>
+{/if}
+
 {#if isChoosing && seat !== null}
   <SeatDialog {connection} number={seat} onclose={() => (isChoosing = false)} />
 {/if}

@@ -9,7 +9,7 @@
 
   const { reason }: { reason: CloseReason } = $props();
 
-  const EXPLAINED = ['replaced', 'stale', 'full', 'notLoggedIn'] as const;
+  const EXPLAINED = ['replaced', 'stale', 'full', 'notLoggedIn', 'locked', 'removed'] as const;
   const kind = $derived(EXPLAINED.find((known) => known === reason) ?? 'other');
 </script>
 

@@ -95,7 +95,11 @@
     <div class="stack">
       {#if own && hasTwoSides(room)}
         <Emotes onsay={(emote) => connection.emote(emote)} />
-        <Rematch {connection} label={rematchLabel} code={ui.bindings().solo.again?.[0]} />
+        {#if !room.event}<Rematch
+            {connection}
+            label={rematchLabel}
+            code={ui.bindings().solo.again?.[0]}
+          />{/if}
       {/if}
       <AfterMatchButtons {connection} {onleave} />
     </div>

@@ -4,7 +4,7 @@
   import { navigate } from '../../lib/router/router.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import Activity from './Activity.svelte';
-  import { roomCode } from './roomCode';
+  import { eventCode, roomCode } from './roomCode';
 
   const { game }: { game: string } = $props();
 
@@ -12,8 +12,8 @@
 
   function join(event: SubmitEvent) {
     event.preventDefault();
-    const code = roomCode(typed);
-    if (code) navigate(`room/${code}`);
+    const [ofEvent, code] = [eventCode(typed), roomCode(typed)];
+    if (code) navigate(ofEvent ? `e/${ofEvent}` : `room/${code}`);
   }
 </script>
 

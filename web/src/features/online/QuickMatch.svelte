@@ -10,7 +10,7 @@
   import { navigate } from '../../lib/router/router.svelte';
   import Activity from './Activity.svelte';
   import ConnectionClosed from './ConnectionClosed.svelte';
-  import { Connection } from './connection.svelte';
+  import { Connection, gameSocket } from './connection.svelte';
   import { t } from './text';
   import Toast from '../play/Toast.svelte';
 
@@ -22,7 +22,7 @@
   let hasWaited = false;
 
   const timer = setInterval(() => seconds++, 1000);
-  const socket = new Connection(game, `queues/${game}`, (message) => {
+  const socket = new Connection(gameSocket(game, `queues/${game}`), (message) => {
     if (message instanceof Uint8Array) return;
     hasWaited ||= message.type === 'waiting';
     if (message.type !== 'matched') return;

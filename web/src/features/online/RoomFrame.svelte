@@ -16,6 +16,7 @@
     type RoomEndNotice,
   } from './roomEnd';
   import ConnectionClosed from './ConnectionClosed.svelte';
+  import EventCall from './EventCall.svelte';
   import RoomEndDialog from './RoomEndDialog.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import { setKnowsEnding } from './knownEnding';
@@ -33,7 +34,8 @@
   }
   const { game, connection, isCutOff = false, waiting, playing }: Props = $props();
 
-  const ROOM_IS_GONE = ['restarting', 'interrupted', 'noSuchRoom'];
+  /** How long the result of an event's match is shown. */
+  const RESULT_MS = 6000;
   const NOTICE_MS = 5000;
 
   let wasSentBack = $state(route.query.has('running'));
@@ -44,8 +46,8 @@
   const { room, own } = $derived(connection);
   const isWaiting = $derived(room.phase === 'waiting');
 
-  // In quick match, players are ready at once, and rejoin the queue if the opponent has left.
-  const needsReady = $derived(room.isQuick && isWaiting && own?.ready === null);
+  // In an event and in quick match, players are ready at once. In quick match they rejoin the queue if the opponent has left.
+  const needsReady = $derived((room.isQuick || !!room.event) && isWaiting && own?.ready === null);
   $effect(() => {
     if (needsReady) connection.sendReady('reset');
   });
@@ -63,8 +65,20 @@
     userId !== undefined && me.user?.id !== userId && !connection.isInMatch,
   );
 
-  const isGone = $derived(ROOM_IS_GONE.includes(connection.socket.closed ?? ''));
+  const isGone = $derived(connection.hasLostMatch);
+  const isOver = $derived(room.phase === 'over');
+  const eventCode = $derived(room.event?.code);
+  const backToEvent = () => navigate(`e/${eventCode}`, { replace: true });
+
+  // An event's page says what comes next, whatever has become of the match.
   $effect(() => {
+    if (!eventCode || !(isGone || isOver)) return;
+    const timer = setTimeout(backToEvent, isGone ? 0 : RESULT_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (eventCode) return;
     // These run outside the effect, which is destroyed with this page.
     if (isGone) queueMicrotask(() => void reportRoomEnd());
     else if (connection.hasLostSeat) queueMicrotask(() => void reportLostSeat());
@@ -123,7 +137,7 @@
     const dialog = mount(RoomEndDialog, { target: document.body, props: { notice, onclose } });
   }
 
-  function leave(to: string = game) {
+  function leave(to = eventCode ? `e/${eventCode}?from=${room.code}` : game) {
     connection.leave();
     navigate(to, { replace: true });
   }
@@ -138,6 +152,8 @@
     <Page><h1>{shared('room')} {room.code}</h1></Page>
   {:else if !isWaiting}
     {@render playing(leave)}
+  {:else if room.event}
+    <Page><EventCall {connection} onleave={leave} /></Page>
   {:else if room.isQuick}
     <Page>
       <Notice title={t('found')} isBusy>

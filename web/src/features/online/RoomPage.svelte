@@ -5,7 +5,7 @@
   import Fetched from '../../lib/net/Fetched.svelte';
   import { loadOnlineModule } from '../../lib/net/module';
   import Page from '../shell/Page.svelte';
-  import { route } from '../../lib/router/router.svelte';
+  import { navigate, route } from '../../lib/router/router.svelte';
   import ClosedRoom from './ClosedRoom.svelte';
   import { fetchOutcome, noticeOf } from './roomEnd';
   import Room from './Room.svelte';
@@ -17,6 +17,8 @@
 
   /** A player who comes back after the room has closed is shown how their match ended. */
   async function loadEnd(error: unknown) {
+    const event = route.query.get('event');
+    if (event) navigate(`e/${encodeURIComponent(event)}`, { replace: true });
     await me.loaded;
     const mayHavePlayed = codeOf(error) === 'notFound' && me.user;
     const outcome = mayHavePlayed && (await fetchOutcome(code).catch(() => null));

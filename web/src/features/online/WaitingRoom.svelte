@@ -7,6 +7,7 @@
   import Switch from '../../lib/ui/Switch.svelte';
   import Emotes from './Emotes.svelte';
   import GameChanger from './GameChanger.svelte';
+  import HostTools from './HostTools.svelte';
   import Invitation from './Invitation.svelte';
   import Refusal from './Refusal.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
@@ -73,7 +74,14 @@
     </section>
 
     <section class={['card panel', { urgent: isAlone }]}>
-      <Invitation code={room.code} />
+      <Invitation
+        title={shared('roomCode')}
+        advice={t('invite')}
+        code={room.code}
+        path="room/{room.code}"
+        message={t('invitation', { code: room.code })}
+      />
+      {#if connection.isHost}<HostTools {connection} />{/if}
     </section>
 
     <section class="card panel">

@@ -10,8 +10,13 @@ const SLOWEST_RETRY_MS = 3000;
 /** A socket that neither opens nor fails in this time is retried. */
 const OPEN_TIMEOUT_MS = 4000;
 
+/** Returns the path of a room's or a queue's socket, which names this page's version of the game. */
+export function gameSocket(game: string, path: string): string {
+  return `${path}/socket?version=${OnlineClient.version(game)}`;
+}
+
 /** A WebSocket that reconnects whenever it breaks, until the server sends a reason for closing. */
-export class Connection {
+export class Connection<Message = ServerMessage> {
   isBroken = $state(false);
   closed: CloseReason | undefined = $state();
   /** Whether the current socket has received a JSON message other than `closed`. */
@@ -25,11 +30,10 @@ export class Connection {
   readonly #url: URL;
 
   constructor(
-    game: string,
     path: string,
-    private readonly onmessage: (message: ServerMessage | Uint8Array) => void,
+    private readonly onmessage: (message: Message | Uint8Array) => void,
   ) {
-    this.#url = apiUrl(`${path}/socket?version=${OnlineClient.version(game)}`);
+    this.#url = apiUrl(path);
     this.#url.protocol = this.#url.protocol.replace('http', 'ws');
     this.open();
   }
@@ -46,6 +50,7 @@ export class Connection {
     if (this.isOpen) this.#former ??= this.#socket;
     this.#detach();
     this.hasReceived = false;
+    this.closed = undefined;
     const socket = (this.#socket = new WebSocket(this.#url));
     socket.binaryType = 'arraybuffer';
     this.#timer = setTimeout(() => this.#retry(), OPEN_TIMEOUT_MS);
@@ -59,7 +64,7 @@ export class Connection {
       this.isBroken = false;
       this.#retryMs = FIRST_RETRY_MS;
       if (typeof data !== 'string') return this.onmessage(new Uint8Array(data));
-      const message: ServerMessage = JSON.parse(data);
+      const message = JSON.parse(data);
       if (message.type === 'closed') return this.end(message.reason);
       this.hasReceived = true;
       this.onmessage(message);

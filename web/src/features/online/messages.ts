@@ -244,4 +244,21 @@ export default {
   'closed.full.advice': ['Try again in a while.', 'しばらくしてからお試しください。'],
   'closed.other': ['The connection was closed', '接続が切れました'],
   'closed.other.advice': ['Load the page again to go on.', 'ページを読みこみなおしてください。'],
+  lock: ['Lock the room', 'ルームに鍵をかける'],
+  sendOut: ['Remove someone', '参加者を退出させる'],
+  'sendOut.action': ['Remove', '退出させる'],
+  'sendOut.warning': [
+    '{name} cannot come back to this room, and loses any running match. Lock the room too, to keep them from coming back under another name.',
+    '{name} さんはこのルームに戻れなくなり、対戦中なら負けになります。別のなまえで戻るのを防ぐには、鍵もかけてください。',
+  ],
+  'closed.locked': ['This room is locked', 'このルームには鍵がかかっています'],
+  'closed.locked.advice': ['Ask its host to unlock it.', 'ホストに鍵を開けてもらってください。'],
+  'closed.removed': ['The host has removed you', 'ホストによって退出になりました'],
+  'closed.removed.advice': ['You cannot come back to this room.', 'このルームには戻れません。'],
+  'event.awaited': ['On their way', '呼び出し中'],
+  'event.waiting': [
+    'The match begins when everyone is here. Whoever does not come within a minute loses it.',
+    '全員そろうと始まります。1 分以内に来なかった人は不戦敗になります。',
+  ],
+  'event.back': ['Back to the standings', '順位表に戻る'],
 } as const;

@@ -10,3 +10,10 @@ export function roomCode(typed: string): string {
     words.at(-1);
   return (linked ?? written ?? text.replace(/[^a-z\d]/gi, '')).toUpperCase();
 }
+
+/** Finds an event's code in a link, or in text that is nothing else. */
+export function eventCode(typed: string): string | undefined {
+  const text = typed.normalize('NFKC');
+  const linked = /\/(?:e|screen)\/([a-z\d]{8})\b/i.exec(text)?.[1];
+  return (linked ?? /^[a-hj-np-z2-9]{8}$/i.exec(text.replace(/[\s-]/g, ''))?.[0])?.toUpperCase();
+}

@@ -9,12 +9,13 @@ import { formatRating, t as shared } from '../../lib/i18n';
 import { playerNames } from '../play/names';
 import { getGame } from '../shell/games';
 import { announce } from '../../lib/ui/announce';
-import { Connection } from './connection.svelte';
+import { Connection, gameSocket } from './connection.svelte';
 import { knowsEnding, setKnowsEnding } from './knownEnding';
 import { isInMatch } from './seats';
 import { describeRatingChange, t } from './text';
 
 const EMOTE_MS = 2500;
+const ROOM_IS_GONE = ['restarting', 'interrupted', 'noSuchRoom'];
 
 /**
  * The connection to a room of any game, as a player or a spectator. Seats use the server's numbers.
@@ -29,7 +30,9 @@ export class RoomConnection {
   /** Whether the player is in a running match, according to the last message. */
   readonly isInMatch = $derived.by(() => isInMatch(this.room, this.seat));
   readonly own = $derived.by(() => this.room.seats[this.seat ?? -1] ?? undefined);
-  readonly isHost = $derived.by(() => this.seat === this.room.chooser && !this.room.isQuick);
+  readonly isHost = $derived.by(
+    () => this.seat === this.room.chooser && !this.room.isQuick && !this.room.event,
+  );
   /** The game of the player's seat, or of the one that they are about to take. */
   readonly game = $derived.by(() => this.#pickedGame ?? this.own?.game ?? this.room.game);
   /** Why the room turned down the last request, until the next one. */
@@ -39,11 +42,16 @@ export class RoomConnection {
   hasLostSeat = $state(false);
   /** Whether this page opened after a match of the player's may have ended without them. */
   mayHaveMissedEnding = $state(false);
+  /** Whether the room has closed, or is an event's and has been opened anew after a restart. */
+  readonly hasLostMatch = $derived.by(
+    () => this.#isReopened || ROOM_IS_GONE.includes(this.socket.closed ?? ''),
+  );
   /** The record ids of the rounds that the player saw end. */
   readonly seenRounds: string[] = [];
 
   #pickedGame: string | undefined = $state();
   #isFirstState = true;
+  #isReopened = $state(false);
   /** Requests for a seat wait for each other, so that they are sent in order. */
   #entering: Promise<unknown> = Promise.resolve();
   #emotes: (Emote | undefined)[] = $state([]);
@@ -52,7 +60,7 @@ export class RoomConnection {
   /** `onplay` receives the game's own packets. */
   constructor(room: RoomState, onplay: (message: Uint8Array) => void) {
     this.room = $state.raw(room);
-    this.socket = new Connection(room.game, `rooms/${room.code}`, (message) => {
+    this.socket = new Connection(gameSocket(room.game, `rooms/${room.code}`), (message) => {
       this.lastMessageAt = performance.now();
       if (message instanceof Uint8Array) onplay(message);
       else this.#onMessage(message);
@@ -129,6 +137,10 @@ export class RoomConnection {
     if (room.game !== this.room.game) return this.socket.end('gameChanged');
     if (this.seat === seat) this.#announceSeatChanges(room);
     if (this.room.phase !== room.phase) this.refusal = undefined;
+    if (room.event && this.room.phase !== 'waiting' && room.phase === 'waiting') {
+      this.#isReopened = true;
+      return this.socket.close();
+    }
     // A seat that has played shows the running match or its result.
     const seesMatch = seat !== null && (room.lineup?.seats.includes(seat) ?? false);
     this.hasLostSeat = !seesMatch && (this.hasLostSeat || this.isInMatch);

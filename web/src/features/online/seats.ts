@@ -24,7 +24,7 @@ export function isInMatch({ phase, lineup }: RoomState, seat: number | null): bo
 
 /** Returns whether a spectator could sit down now. A table's CPUs give way between its matches. */
 export function hasFreeSeat(room: RoomState): boolean {
-  if (room.isQuick) return false;
+  if (room.isQuick || room.event) return false;
   if (room.options.table) return room.phase !== 'playing' && countPeople(room) < room.seats.length;
   return room.seats.some((seat, number) => !isTaken(seat) && !isInMatch(room, number));
 }

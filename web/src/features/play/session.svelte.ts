@@ -27,6 +27,9 @@ export interface RulesMatch {
   free(): void;
 }
 
+/** What a session needs from a `Recorder`. */
+export type RoundKeeper = Pick<Recorder, 'begin' | 'checkTime' | 'keep'>;
+
 export interface SessionSetup {
   game: string;
   createMatch: (config: string, seed: string) => RulesMatch;
@@ -34,7 +37,7 @@ export interface SessionSetup {
   config: Pick<MatchConfig<unknown, unknown>, 'mode' | 'seat'> & Record<string, unknown>;
   hasCountdown: boolean;
   /** Without a recorder, no round is saved. */
-  recorder?: Recorder;
+  recorder?: RoundKeeper;
   /** Returns the name of the person in a seat, if it is not the one in the settings. */
   nameOf?: (seat: number) => string;
 }

@@ -48,6 +48,7 @@ export default {
     'This browser’s storage is full or switched off. What is not in an account or a file lasts only until the tab closes.',
     'このブラウザには保存できません。アカウントやファイルにないデータは、タブを閉じると消えます。',
   ],
+  'mode.event': ['Event', '大会'],
   'mode.rated': ['Rated match', 'レート戦'],
   'mode.kifu': ['Kifu', '棋譜'],
   'mode.takeOver': ['Taken over', '途中から'],

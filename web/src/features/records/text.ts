@@ -23,8 +23,8 @@ export function modeTitle({
   source,
 }: Pick<RecordEntry, 'game' | 'mode' | 'source'>): string {
   if (source === 'online') {
-    return mode === 'rated'
-      ? t('mode.rated')
+    return mode === 'rated' || mode === 'event'
+      ? t(`mode.${mode}`)
       : shared(mode === 'quick' ? 'quickMatch' : 'privateRoom');
   }
   const local = MODE_KINDS.find((kind) => kind === mode);

@@ -17,6 +17,7 @@ export const pentomino: Game = {
   trials: { daily: { title: () => t('daily'), about: () => t('daily.about'), isRace: true } },
   modeTitle,
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_pentomino')),
+  races: { names: ['small', 'medium', 'large'], screen: () => import('./Race.svelte') },
   viewer: () => import('./Viewer.svelte'),
   page: () => import('./PentominoPage.svelte'),
   miniature: () => import('./Miniature.svelte'),

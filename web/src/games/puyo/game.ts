@@ -24,6 +24,7 @@ export const puyo: Game = {
   newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
   ui: () => import('./ui'),
   seatUi: () => import('./seatUi'),
+  races: { names: ['attack'], screen: () => import('./Race.svelte') },
   study: () => import('./study/adapter'),
   page: () => import('./PuyoPage.svelte'),
   miniature: () => import('./Miniature.svelte'),

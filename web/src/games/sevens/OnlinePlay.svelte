@@ -11,9 +11,9 @@
   import Toast from '../../features/play/Toast.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
   import CardTable from './CardTable.svelte';
-  import { sevens } from './game';
+
   import HowToPlay from './HowToPlay.svelte';
-  import type { SeatInfo } from './seatInfo';
+
   import type { TurnSession } from './turnSession.svelte';
   import Standings from './Standings.svelte';
   import { describeRules, t } from './text';
@@ -30,21 +30,11 @@
   let showsResult = $state(false);
 
   const { room } = $derived(connection);
-  const { view, table } = $derived(session);
+  const { view, table, round, seatInfos, caption } = $derived(session);
   const own = $derived(room.seats[connection.seat ?? -1]);
-  const round = $derived(room.rounds.find(({ number }) => number === table?.round));
+
   const hasEnded = $derived(round !== undefined && view?.turn === null);
-  const game = $derived(Math.min(room.rounds.length + (round ? 0 : 1), room.goal));
-  const hasStandIn = (seat: number) => view?.turn !== null && table?.standIns.includes(seat);
-  const seatInfos: SeatInfo[] = $derived(
-    room.seats.map((seat, number) => ({
-      name: connection.names[number] ?? '',
-      cpu: seat?.cpu ?? null,
-      note: hasStandIn(number) ? t('standIn') : connection.noteOf(number),
-      points: room.goal > 1 ? seat?.points : undefined,
-      says: connection.says(number),
-    })),
-  );
+
   const points = $derived(
     room.seats.map((_, seat) => round?.ranking.toReversed().indexOf(seat) ?? 0),
   );
@@ -93,10 +83,12 @@
     <CardTable
       {view}
       {seatInfos}
-      caption={room.goal > 1 ? t('gameOf', { game, games: room.goal }) : sevens.title()}
+      {caption}
       secondsLeft={session.secondsLeft}
       onmove={(move) => session.play(move)}
-      action={hasStandIn(connection.seat ?? -1) && view.hand.length > 0 ? takeBack : undefined}
+      action={session.hasStandIn(connection.seat ?? -1) && view.hand.length > 0
+        ? takeBack
+        : undefined}
     >
       {#snippet buttons()}
         <IconButton icon="menu" label={online('menu')} onclick={() => (dialog = 'menu')} />
@@ -131,7 +123,7 @@
       {:else}
         {#if own?.ready}
           <p class="soft" role="status">{t('waitingForAll')}</p>
-        {:else if own}
+        {:else if own && !room.event}
           <button class="button primary" onclick={() => connection.sendReady('reset')}>
             {shared('playAgain')}
           </button>

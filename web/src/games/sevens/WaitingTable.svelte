@@ -2,23 +2,18 @@
 <script lang="ts">
   import type { RoomOptions } from '$generated/types/RoomOptions';
   import type { Rules } from '$generated/types/sevens/Rules';
-  import type { TableOptions } from '$generated/types/TableOptions';
+
   import type { RoomConnection } from '../../features/online/roomConnection.svelte';
   import { t as online } from '../../features/online/text';
   import WaitingRoom from '../../features/online/WaitingRoom.svelte';
   import Avatar from '../../lib/ui/Avatar.svelte';
   import Bubble from '../../features/play/Bubble.svelte';
   import { rival } from '../../features/play/names';
-  import Choice from '../../lib/ui/Choice.svelte';
-  import Stepper from '../../lib/ui/Stepper.svelte';
   import CpuPicker from './CpuPicker.svelte';
-  import RulesEditor from './RulesEditor.svelte';
-  import { MAX_GAMES } from './saved';
+  import TableEditor from './TableEditor.svelte';
   import { describeRules, t } from './text';
 
   const { connection, onleave }: { connection: RoomConnection; onleave: () => void } = $props();
-
-  const TURN_SECONDS = [10, 20, 30, 60, 120];
 
   const people = $derived(connection.room.seats.filter(Boolean).length);
   const freeSeats = $derived(
@@ -59,25 +54,15 @@
   {#snippet editor(options, configure)}
     {#if options.table}
       {const table = $derived(options.table)}
-      {const change = (part: Partial<TableOptions>) => configure({ table: { ...table, ...part } })}
-      <RulesEditor rules={rulesOf(options)} {people} onchange={(rules) => configure({ rules })} />
-      <Stepper
-        label={t('games')}
-        max={MAX_GAMES}
-        bind:value={() => table.games, (games) => change({ games })}
-      />
-      <Choice
-        label={t('turnTime')}
-        options={TURN_SECONDS.map((seconds) => [seconds, String(seconds)])}
-        bind:value={() => table.turnSeconds, (turnSeconds) => change({ turnSeconds })}
-      />
+
+      <TableEditor choices={{ rules: options.rules, table }} {people} onchange={configure} />
       {#if freeSeats.length > 0}
         <details>
           <summary>{t('castOnline')}</summary>
           <CpuPicker
             cpus={table.cpus}
             seats={freeSeats.length}
-            onchange={(cpus) => change({ cpus })}
+            onchange={(cpus) => configure({ table: { ...table, cpus } })}
           />
         </details>
       {/if}

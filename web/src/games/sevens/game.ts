@@ -15,6 +15,7 @@ export const sevens: Game = {
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_sevens')),
   newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
   room: () => import('./Room.svelte'),
+  tableUi: () => import('./tableUi'),
   viewer: () => import('./Viewer.svelte'),
   study: () => import('./study/adapter'),
   page: () => import('./SevensPage.svelte'),

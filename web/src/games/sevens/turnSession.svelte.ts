@@ -4,6 +4,10 @@ import type { TurnHostPacket } from '$generated/types/TurnHostPacket';
 import type { TurnClientPacket } from '$generated/types/TurnClientPacket';
 import { RoomConnection } from '../../features/online/roomConnection.svelte';
 
+import { sevens } from './game';
+import type { SeatInfo } from './seatInfo';
+import { t } from './text';
+
 type Table = Extract<TurnHostPacket<View>, { type: 'table' }>;
 
 /** A socket can die without closing, so it is reopened if a move gets no answer in this time. */
@@ -25,6 +29,26 @@ export class TurnSession {
   /** Whether the player's last turn timed out. */
   hasTimedOut = $state(false);
 
+  /** The result of the game on the table, once it has one. */
+  readonly round = $derived.by(() =>
+    this.connection.room.rounds.find(({ number }) => number === this.table?.round),
+  );
+  readonly caption = $derived.by(() => {
+    const { rounds, goal: games } = this.connection.room;
+    const game = Math.min(rounds.length + (this.round ? 0 : 1), games);
+    return games > 1 ? t('gameOf', { game, games }) : sevens.title();
+  });
+  readonly seatInfos: SeatInfo[] = $derived.by(() => {
+    const { connection } = this;
+    return connection.room.seats.map((seat, number) => ({
+      name: connection.names[number] ?? '',
+      cpu: seat?.cpu ?? null,
+      note: this.hasStandIn(number) ? t('standIn') : connection.noteOf(number),
+      points: connection.room.goal > 1 ? seat?.points : undefined,
+      says: connection.says(number),
+    }));
+  });
+
   #deadline: number | undefined;
   /** This timer runs while a move awaits its answer. */
   #unanswered: ReturnType<typeof setTimeout> | undefined;
@@ -40,6 +64,10 @@ export class TurnSession {
     clearInterval(this.#clock);
     clearTimeout(this.#unanswered);
     this.connection.socket.close();
+  }
+
+  hasStandIn(seat: number): boolean {
+    return this.view?.turn !== null && !!this.table?.standIns.includes(seat);
   }
 
   play(move: string): void {

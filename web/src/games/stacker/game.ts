@@ -30,6 +30,7 @@ export const stacker: Game = {
   newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
   ui: () => import('./ui'),
   seatUi: () => import('./seatUi'),
+  races: { names: ['sprint', 'ultra', 'dig10', 'dig18'], screen: () => import('./Race.svelte') },
   study: () => import('./study/adapter'),
   page: () => import('./StackerPage.svelte'),
   miniature: () => import('./Miniature.svelte'),

@@ -4,15 +4,14 @@ import type { PlayerOptions } from '$generated/types/stacker/PlayerOptions';
 import type { Stats } from '$generated/types/stacker/Stats';
 import type { View } from '$generated/types/stacker/View';
 import { StackerMatch } from '$generated/wasm/asobiba_wasm_stacker';
-import type { Recorder } from '../../features/play/recorder.svelte';
-import { LocalSession } from '../../features/play/session.svelte';
+import { LocalSession, type RoundKeeper } from '../../features/play/session.svelte';
 import { options } from './saved';
 
 /** Starts a local session. Each restart reads the options again. */
 export function startSession(
   mode: Mode,
   seat: () => Partial<PlayerOptions>,
-  recorder?: Recorder,
+  recorder?: RoundKeeper,
 ): LocalSession<View, Event, Stats> {
   const isPaced = mode.kind === 'free' || mode.kind === 'watch';
   return new LocalSession({

@@ -117,6 +117,11 @@ export default {
     'Up to eight on this device: friends or CPUs, Puyo or the stacker.',
     'ともだちや CPU と 8 人まで。ぷよもスタッカーもいっしょに。',
   ],
+  events: ['Club night', '大会'],
+  'events.about': [
+    'Tournaments and races, with phones and a projector.',
+    'スマホとプロジェクターで、みんなでトーナメント。',
+  ],
   online: ['Online', 'オンライン対戦'],
   quickMatch: ['Quick match', 'クイック対戦'],
   privateRoom: ['Private room', 'ともだちと対戦'],

@@ -30,6 +30,22 @@ export default {
   ],
   notFound: ['It is not there, or is private.', '見つからないか、非公開です。'],
   nameTaken: ['That name is taken.', 'そのなまえはすでに使われています。'],
+  locked: ['The organiser has closed the door.', '参加の受付は終了しました。'],
+  removed: [
+    'The organiser has removed you from this event.',
+    '主催者によって大会から外されました。',
+  ],
+  eventFull: ['The event has no space for another.', 'この大会は定員に達しています。'],
+  tooLate: [
+    'The event is too far along for that.',
+    '大会が進んでいるため、もう受けつけられません。',
+  ],
+  tooFewPlayers: ['An event needs at least two players.', '大会には 2 人以上必要です。'],
+  wrongMoment: ['That cannot be done at this point of the event.', 'いまはその操作はできません。'],
+  laterMatchBegun: [
+    'A later match depends on this result, and has begun. Choose “Play it again” on that match first.',
+    'この結果をもとにした対戦がすでに始まっています。先にその対戦で「やりなおす」を選んでください。',
+  ],
   quotaFull: [
     'Your space on the server is full. Delete some of your records to make room.',
     'サーバーの保存容量がいっぱいです。自分の記録をいくつか削除してください。',

@@ -1,6 +1,6 @@
 //! The JSON API under `/api/v1`, and its OpenAPI description.
 
-use asobiba_api::{ClientMessage, Problem, ProblemCode, ServerMessage};
+use asobiba_api::{ClientMessage, EventUpdate, Problem, ProblemCode, ServerMessage};
 use axum::{
     Json, Router,
     http::{HeaderValue, Method, header},
@@ -20,6 +20,7 @@ use utoipa_axum::router::OpenApiRouter;
 use super::{Features, monitoring};
 use crate::{
     accounts::{self, SESSION_COOKIE},
+    events,
     http::ApiError,
     rankings, records, rooms, saves,
 };
@@ -33,13 +34,14 @@ pub(super) const ROOT: &str = "/api/v1";
         version = "1",
         description = "Accounts, records, leaderboards and rooms."
     ),
-    components(schemas(Problem, ClientMessage, ServerMessage))
+    components(schemas(Problem, EventUpdate, ClientMessage, ServerMessage))
 )]
 struct Description;
 
 pub(super) fn router(features: &Features, prefix: &str) -> Router {
     let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
         .merge(accounts::routes(features.accounts.clone()))
+        .merge(events::routes(features.events.clone()))
         .merge(rankings::routes(features.rankings.clone()))
         .merge(records::routes(features.records.clone()))
         .merge(rooms::routes(features.rooms.clone()))
@@ -70,7 +72,11 @@ fn add_common_parts(description: &mut utoipa::openapi::OpenApi, prefix: &str) {
         .content("application/json", problem)
         .build();
     for path in description.paths.paths.values_mut() {
-        for operation in [&mut path.get, &mut path.post, &mut path.delete].into_iter().flatten() {
+        for operation in
+            [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete]
+                .into_iter()
+                .flatten()
+        {
             operation.responses.responses.insert("default".into(), error.clone().into());
         }
     }

@@ -17,6 +17,7 @@ pub use self::{
 };
 use crate::{
     accounts::{Accounts, Sessions},
+    events::Events,
     rankings::Rankings,
     records::Records,
     rooms::{Lobby, Rooms},
@@ -27,6 +28,7 @@ use crate::{
 #[derive(Clone)]
 struct Features {
     accounts: Arc<Accounts>,
+    events: Arc<Events>,
     rankings: Arc<Rankings>,
     records: Arc<Records>,
     rooms: Arc<Rooms>,
@@ -39,17 +41,23 @@ impl Features {
         // Some connections are kept free, so that pages still load when all sockets are taken.
         let max_sockets = config.max_connections - config.max_connections / 10;
         let can_register = !config.is_registration_closed;
+        let rooms =
+            Arc::new(Rooms::new(store.clone(), sessions.clone(), lobby.clone(), max_sockets));
+        let (clock, timeouts) = (config.clock.clone(), config.timeouts);
         Self {
             accounts: Accounts::new(store.clone(), sessions.clone(), can_register).into(),
             rankings: Rankings::new(store.clone(), sessions.clone(), config.clock.clone()).into(),
             records: Records::new(store.clone(), sessions.clone(), config.clock.clone()).into(),
             saves: Saves::new(store.clone(), sessions.clone()).into(),
-            rooms: Rooms::new(store.clone(), sessions, lobby, max_sockets).into(),
+            events: Events::new(store.clone(), sessions, rooms.clone(), lobby, clock, timeouts)
+                .into(),
+            rooms,
         }
     }
 
     fn prune_limits(&self) {
         self.accounts.prune_limits();
+        self.events.prune_limits();
         self.rankings.prune_limits();
         self.records.prune_limits();
         self.rooms.prune_limits();

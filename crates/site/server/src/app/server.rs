@@ -13,6 +13,7 @@ use tokio::{
 use super::{Config, Features, cleanup, monitoring::Metrics, router::router};
 use crate::{
     cluster::{Cluster, JoinError},
+    events,
     http::{ConnectionLimit, HttpServer},
     rooms::{Lobby, LobbyConfig},
 };
@@ -122,6 +123,7 @@ impl Server {
             request_timeout: Duration::from_millis(config.timeouts.request),
         };
         tasks.spawn(http.serve(listener.socket));
+        tasks.spawn(events::drive(features.events.clone()));
         tasks.spawn(cleanup::prune_limits(features));
         tasks.spawn(cleanup::replay_older_records(store.clone()));
         tasks.spawn(cleanup::delete_expired(store.clone(), config.guest_record_days));

@@ -45,12 +45,13 @@ impl IntoResponse for ApiError {
         let status = match self.0.error {
             BadRequest | BadName | BadPassword | BadRecord => StatusCode::BAD_REQUEST,
             NotLoggedIn | WrongCredentials => StatusCode::UNAUTHORIZED,
-            Forbidden | Banned | RegistrationClosed | OtherOrigin | QuotaFull => {
-                StatusCode::FORBIDDEN
-            }
+            Forbidden | Locked | Removed | Banned | RegistrationClosed | OtherOrigin
+            | QuotaFull => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            NameTaken => StatusCode::CONFLICT,
+            NameTaken | EventFull | TooLate | TooFewPlayers | WrongMoment | LaterMatchBegun => {
+                StatusCode::CONFLICT
+            }
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             TooOften => StatusCode::TOO_MANY_REQUESTS,
             Busy | Unavailable => StatusCode::SERVICE_UNAVAILABLE,

@@ -44,6 +44,7 @@ struct Index {
     live: BTreeSet<(Reverse<usize>, String)>,
     /// The rooms that anyone may join, the fullest first.
     open: BTreeSet<(Reverse<usize>, String)>,
+    of_events: BTreeSet<String>,
     /// The number of people who are playing each game.
     playing: HashMap<&'static str, usize>,
 }
@@ -119,6 +120,11 @@ impl Directory {
         Some(lock(&self.rooms).seats.range(first(user)..first(user + 1)).next_back()?.1.clone())
     }
 
+    pub(super) fn of_events(&self) -> Vec<RoomState> {
+        let rooms = lock(&self.rooms);
+        rooms.of_events.iter().map(|code| rooms.entries[code].listing.state.clone()).collect()
+    }
+
     pub(super) fn playing(&self, game: &str) -> usize {
         lock(&self.rooms).playing.get(game).copied().unwrap_or(0)
     }
@@ -160,12 +166,16 @@ impl Index {
             self.live.insert(rank);
         }
         self.open.extend(entry.open_rank());
+        if entry.listing.state.event.is_some() {
+            self.of_events.insert(entry.listing.state.code.clone());
+        }
         *self.playing.entry(entry.listing.game.info.name).or_default() += entry.playing();
         self.entries.insert(entry.listing.state.code.clone(), entry);
     }
 
     fn take(&mut self, code: &str) -> Option<Entry> {
         let entry = self.entries.remove(code)?;
+        self.of_events.remove(code);
         for seat in entry.seats() {
             self.seats.remove(&seat);
         }

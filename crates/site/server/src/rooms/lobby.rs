@@ -222,19 +222,30 @@ impl Lobby {
             {
                 continue;
             }
-            let services = Services {
-                timeouts: self.timeouts,
-                directory: self.rooms.clone(),
-                archive: self.archive.clone(),
-                cpus: self.cpus.clone(),
-            };
-            if let Some(state) = Room::open(code, spec.clone(), services) {
+            if let Some(state) = self.start_room(code, spec.clone()) {
                 return Ok(state);
             }
         }
         metrics::counter!("asobiba_refused_total", "what" => "room").increment(1);
         let why = if self.is_draining() { "is about to restart" } else { "has no room left" };
         Err(ApiError::new(ProblemCode::Busy, format!("the server {why}: try again later")))
+    }
+
+    /// Returns `None` if the node is full or the code is taken.
+    pub(super) fn start_room(&self, code: String, spec: RoomSpec) -> Option<RoomState> {
+        let services = Services {
+            timeouts: self.timeouts,
+            directory: self.rooms.clone(),
+            archive: self.archive.clone(),
+            cpus: self.cpus.clone(),
+        };
+        Room::open(code, spec, services)
+    }
+
+    pub(crate) fn close_room(&self, code: &str) {
+        if let Some((_, room)) = self.rooms.find(code) {
+            _ = room.try_send(super::room::Command::End);
+        }
     }
 
     fn raw_statuses(&self) -> Vec<(NodeId, Arc<str>)> {

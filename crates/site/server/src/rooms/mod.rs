@@ -6,6 +6,7 @@
 mod archive;
 mod cpus;
 mod directory;
+mod fixture;
 mod lobby;
 mod matchmaker;
 mod node_status;
@@ -23,8 +24,10 @@ use asobiba_store::Store;
 use axum::extract::FromRef;
 
 pub(crate) use self::{
+    fixture::{Contestant, Fixture, check_options},
     lobby::{Lobby, LobbyConfig},
     routes::routes,
+    socket::{Connection, MessageSource},
 };
 use crate::{
     accounts::Sessions,

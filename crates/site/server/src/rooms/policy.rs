@@ -1,4 +1,4 @@
-//! How the kinds of room differ: quick match from private rooms, and tables from real-time games.
+//! How the kinds of room differ: quick match and events from private rooms, and tables from real-time games.
 
 use asobiba_netplay::timing::Millis;
 
@@ -43,8 +43,9 @@ pub(super) struct RoomPolicy {
     pub(super) is_home: bool,
     /// How long the first players have to get ready, if that is limited.
     pub(super) arrival: Option<Millis>,
-    /// How long an absent player keeps a seat while no one else is in the room.
-    pub(super) seat_hold: Millis,
+    /// How long an absent player keeps a seat while no one else is in the room. In an event they never
+    /// lose it, since the event decides who has not turned up.
+    pub(super) seat_hold: Option<Millis>,
     /// The pause after a round.
     pub(super) pause: Millis,
 }
@@ -66,7 +67,7 @@ impl RoomPolicy {
             is_offered: options.get().is_open == Some(true),
             is_home: true,
             arrival: None,
-            seat_hold: timeouts.seat_hold,
+            seat_hold: Some(timeouts.seat_hold),
             pause,
         };
         if !is_quick {
@@ -79,8 +80,18 @@ impl RoomPolicy {
             unrated_mode: "quick",
             is_home: false,
             arrival: Some(timeouts.arrival),
-            seat_hold: timeouts.round.forfeit,
+            seat_hold: Some(timeouts.round.forfeit),
             ..private
+        }
+    }
+
+    pub(super) fn of_fixture(options: &CheckedOptions, timeouts: &Timeouts) -> Self {
+        Self {
+            rated_matches: 0,
+            unrated_mode: "event",
+            arrival: None,
+            seat_hold: None,
+            ..Self::new(true, options, timeouts)
         }
     }
 }

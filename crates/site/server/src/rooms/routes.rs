@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use asobiba_api::{CloseReason, Lobby, NewRoom, RoomOutcome, RoomState};
 use axum::{Json, extract::State, response::Response};
+use futures_util::future::BoxFuture;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
-    Rooms, relay, socket,
+    Rooms, relay,
+    socket::{self, CloseCause, Socket},
     socket_request::{Destination, SocketRequest},
     spec::{CheckedOptions, Player, RoomSpec},
 };
@@ -53,7 +55,7 @@ async fn open_room(
     rooms.new_rooms_by_ip.check(&ip)?;
     let rating = rooms.store.rating(user.id, game.info.name).await?;
     let players = vec![Player { user, rating }];
-    Ok(Json(rooms.lobby.open(RoomSpec { options, players, is_quick: false }).await?))
+    Ok(Json(rooms.lobby.open(RoomSpec { options, players, is_quick: false, fixture: None }).await?))
 }
 
 /// A room
@@ -103,7 +105,7 @@ async fn room_socket(
 ) -> ApiResult<Response> {
     let request =
         SocketRequest { destination: Destination::Room(code.to_uppercase()), version, session };
-    open_socket(rooms, client, upgrade, request)
+    serve_socket(rooms, client, upgrade, request)
 }
 
 /// Quick match's WebSocket
@@ -123,29 +125,45 @@ async fn queue_socket(
 ) -> ApiResult<Response> {
     asobiba_games::find(&game)?.require_rooms()?;
     let request = SocketRequest { destination: Destination::Queue(game), version, session };
-    open_socket(rooms, client, upgrade, request)
+    serve_socket(rooms, client, upgrade, request)
 }
 
-fn open_socket(
+fn serve_socket(
     rooms: Arc<Rooms>,
     client: ClientInfo,
-    Upgrade(upgrade): Upgrade,
+    upgrade: Upgrade,
     request: SocketRequest,
 ) -> ApiResult<Response> {
-    rooms.new_sockets.check(&client.ip)?;
-    let idle_timeout = rooms.lobby.socket_idle_timeout();
-    Ok(socket::upgrade(upgrade, idle_timeout, async move |mut socket| {
-        let cause = match rooms.open_sockets.try_acquire(Some(client.ip)) {
-            Some(_permit) => relay::serve(&rooms.lobby, &mut socket, request).await,
-            None => {
-                if rooms.open_sockets.is_full() {
-                    rooms.store.outages().record();
+    let lobby = rooms.lobby.clone();
+    rooms.open_socket(client, upgrade, move |socket| {
+        Box::pin(async move { relay::serve(&lobby, socket, request).await })
+    })
+}
+
+impl Rooms {
+    /// Accepts a WebSocket within the limits that all of the site's sockets share, and lets `serve` run
+    /// it.
+    pub(crate) fn open_socket(
+        self: Arc<Self>,
+        client: ClientInfo,
+        Upgrade(upgrade): Upgrade,
+        serve: impl FnOnce(&mut Socket) -> BoxFuture<'_, CloseCause> + Send + 'static,
+    ) -> ApiResult<Response> {
+        self.new_sockets.check(&client.ip)?;
+        let idle_timeout = self.lobby.socket_idle_timeout();
+        Ok(socket::upgrade(upgrade, idle_timeout, async move |mut socket| {
+            let cause = match self.open_sockets.try_acquire(Some(client.ip)) {
+                Some(_permit) => serve(&mut socket).await,
+                None => {
+                    if self.open_sockets.is_full() {
+                        self.store.outages().record();
+                    }
+                    metrics::counter!("asobiba_refused_total", "what" => "socket").increment(1);
+                    Some((CloseReason::Full, "too many sockets are open".into()))
                 }
-                metrics::counter!("asobiba_refused_total", "what" => "socket").increment(1);
-                Some((CloseReason::Full, "too many sockets are open".into()))
-            }
-        };
-        Box::pin(socket.close(cause)).await;
-        drop(client);
-    }))
+            };
+            Box::pin(socket.close(cause)).await;
+            drop(client);
+        }))
+    }
 }

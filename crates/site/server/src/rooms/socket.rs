@@ -24,7 +24,7 @@ const READ_BUFFER_BYTES: usize = 1024;
 const OUTBOX_MESSAGES: usize = 256;
 
 /// Why a socket closes, with the details. It is `None` if the client has gone, or should reconnect.
-pub(super) type CloseCause = Option<(CloseReason, String)>;
+pub(crate) type CloseCause = Option<(CloseReason, String)>;
 
 pub(super) fn close_cause(reason: CloseReason, detail: impl ToString) -> CloseCause {
     Some((reason, detail.to_string()))
@@ -53,7 +53,7 @@ pub(super) fn outbox() -> (Outbox, mpsc::Receiver<Message>) {
 }
 
 /// The source of a connection's outgoing messages.
-pub(super) trait MessageSource: Send {
+pub(crate) trait MessageSource: Send {
     /// Returns `None` to close the connection.
     fn next(&mut self) -> impl Future<Output = Option<Message>> + Send;
 }
@@ -65,7 +65,7 @@ impl MessageSource for mpsc::Receiver<Message> {
 }
 
 /// A client's socket, on this node or another.
-pub(super) trait Connection: Send {
+pub(crate) trait Connection: Send {
     /// Sends what comes from `outgoing`, until a text or binary message comes in.
     fn exchange(
         &mut self,
@@ -104,7 +104,7 @@ where
         })
 }
 
-pub(super) struct Socket {
+pub(crate) struct Socket {
     stream: WebSocket,
     binary_limit: DefaultDirectRateLimiter,
     text_limit: DefaultDirectRateLimiter,

@@ -122,6 +122,8 @@ impl SocketRequest {
                 change(SeatChange::Handicap { seat, handicap })
             }
             ClientMessage::ClearSeat { seat } => Request::ClearSeat(seat),
+            ClientMessage::Remove { seat } => Request::Remove(seat),
+            ClientMessage::Lock { is_locked } => Request::Lock(is_locked),
             ClientMessage::Emote { emote } => Request::Emote(emote),
             ClientMessage::Leave => Request::Leave,
         };

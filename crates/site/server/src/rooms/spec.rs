@@ -8,6 +8,8 @@ use asobiba_games::{Game, GameKind, RoomRules};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::Fixture;
+
 const MAX_FIRST_TO: u32 = 30;
 const TURN_SECONDS: RangeInclusive<u32> = 5..=300;
 const QUICK_FIRST_TO: u32 = 2;
@@ -126,6 +128,8 @@ pub(super) struct RoomSpec {
     pub(super) options: CheckedOptions,
     pub(super) players: Vec<Player>,
     pub(super) is_quick: bool,
+    /// An event's room is opened only by the node that is to run it, so this is never sent.
+    pub(super) fixture: Option<Fixture>,
 }
 
 /// A [`RoomSpec`] as it is sent between nodes.
@@ -139,7 +143,7 @@ struct UncheckedSpec {
 }
 
 impl From<RoomSpec> for UncheckedSpec {
-    fn from(RoomSpec { options, players, is_quick }: RoomSpec) -> Self {
+    fn from(RoomSpec { options, players, is_quick, .. }: RoomSpec) -> Self {
         Self { game: options.game.info.name.into(), options: options.options, players, is_quick }
     }
 }
@@ -150,6 +154,6 @@ impl TryFrom<UncheckedSpec> for RoomSpec {
     fn try_from(spec: UncheckedSpec) -> Result<Self, String> {
         let game = asobiba_games::find(&spec.game).map_err(|error| error.to_string())?;
         let options = CheckedOptions::new(game, spec.options)?;
-        Ok(Self { options, players: spec.players, is_quick: spec.is_quick })
+        Ok(Self { options, players: spec.players, is_quick: spec.is_quick, fixture: None })
     }
 }

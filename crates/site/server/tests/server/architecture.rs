@@ -3,9 +3,9 @@
 use std::{fs, path::Path};
 
 /// A module may use only those before it, so they form no cycle.
-const MODULES: [&str; 11] = [
+const MODULES: [&str; 12] = [
     "sync", "clock", "timeouts", "http", "cluster", "accounts", "rankings", "records", "saves",
-    "rooms", "app",
+    "rooms", "events", "app",
 ];
 
 /// Returns the text of a file, or of all files under a folder.

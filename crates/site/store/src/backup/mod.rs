@@ -17,7 +17,7 @@ const MAX_COLUMNS: usize = 64;
 
 /// The tables of a backup, each with the schema that added it. A table comes after those that it
 /// refers to. Nodes, leases and probes are left out, since they are of no use elsewhere.
-const TABLES: [(&str, usize); 15] = [
+const TABLES: [(&str, usize); 17] = [
     ("users", 1),
     ("sessions", 1),
     ("records", 1),
@@ -33,6 +33,8 @@ const TABLES: [(&str, usize); 15] = [
     ("saves", 4),
     ("runs", 4),
     ("matches", 5),
+    ("events", 6),
+    ("entrants", 6),
 ];
 
 /// The first line.

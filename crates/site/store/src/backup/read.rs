@@ -20,7 +20,8 @@ const MAX_HEADER_BYTES: usize = 1 << 10;
 const ROWS_PER_STATEMENT: usize = 500;
 const BYTES_PER_STATEMENT: usize = 4 << 20;
 /// The columns whose next values PostgreSQL does not work out from the rows.
-const SERIALS: [(&str, &str); 3] = [("users", "id"), ("records", "seq"), ("matches", "seq")];
+const SERIALS: [(&str, &str); 4] =
+    [("users", "id"), ("records", "seq"), ("matches", "seq"), ("events", "id")];
 
 impl Store {
     /// Restores a backup completely or not at all. The database must have no users and no records.

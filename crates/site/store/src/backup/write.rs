@@ -14,11 +14,7 @@ use crate::{Result, Store, connection::BULK_DEADLINE};
 impl Store {
     /// Writes a consistent snapshot without blocking the site's writes.
     pub async fn back_up(&self, out: &mut impl Write) -> Result<Contents> {
-        let begin = match self.is_shared() {
-            true => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
-            false => "BEGIN",
-        };
-        let mut tx = self.reader().await?.begin(begin).await?;
+        let mut tx = self.begin_snapshot().await?;
         tx.set_deadline(BULK_DEADLINE).await?;
         write_line(
             out,

@@ -78,7 +78,8 @@ impl Matchmaker {
                 let (players, outboxes) =
                     group.into_iter().map(|waiter| (waiter.player, waiter.outbox)).unzip();
                 let options = queue.options.clone();
-                matches.push((RoomSpec { options, players, is_quick: true }, outboxes));
+                matches
+                    .push((RoomSpec { options, players, is_quick: true, fixture: None }, outboxes));
             }
         }
         matches

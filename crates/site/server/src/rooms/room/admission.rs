@@ -37,6 +37,9 @@ impl Room {
             }
             (session, seated_user) => session.and_then(|session| session.user).or(seated_user),
         };
+        if let Some((reason, detail)) = self.kept_out(user) {
+            return self.clients.disconnect(client, reason, detail);
+        }
         let seat = user.and_then(|user| self.seating.seat_of(user));
         self.behind_broken_link.retain(|&other| Some(other) != user);
         if seat.is_none() && self.clients.watchers() > MAX_WATCHERS {

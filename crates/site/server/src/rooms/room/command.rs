@@ -42,6 +42,8 @@ pub(in crate::rooms) enum Command {
         round: u32,
         saved: Option<Saved>,
     },
+    /// The room's event no longer wants its match.
+    End,
     /// The server has begun to drain or to close.
     Wake,
 }
@@ -67,6 +69,8 @@ pub(in crate::rooms) enum Request {
     ChangeGame(String),
     ChangeSeat(SeatChange),
     ClearSeat(usize),
+    Remove(usize),
+    Lock(bool),
     Emote(Emote),
     Leave,
 }

@@ -3,6 +3,7 @@
 mod admission;
 mod clients;
 mod command;
+mod door;
 mod presence;
 mod refusal;
 mod requests;
@@ -13,7 +14,7 @@ mod tests;
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use asobiba_api::{CloseReason, RoomState, ServerMessage};
+use asobiba_api::{CloseReason, RoomPhase, RoomState, ServerMessage};
 use asobiba_netplay::{RoundResult, timing::Millis};
 use axum::extract::ws::Message;
 use tokio::{
@@ -26,7 +27,7 @@ pub(super) use self::{
     command::{Arrival, Command, Request},
     seating::SeatChange,
 };
-use self::{clients::Clients, rounds::Round, seating::Seating};
+use self::{clients::Clients, door::Door, rounds::Round, seating::Seating};
 use super::{
     archive::Archive,
     cpus::{Cpus, Reservation},
@@ -43,6 +44,9 @@ const PUBLISH_INTERVAL: Millis = 100;
 /// been told that it is gone, or would forfeit through no fault of theirs.
 const MAX_FREEZE: Duration = Duration::from_secs(10);
 
+/// How long an event's room stays open after its match, for those who are still reading the result.
+const FIXTURE_LINGER: Millis = 20_000;
+
 /// What a node's rooms share.
 #[derive(Clone)]
 pub(super) struct Services {
@@ -55,6 +59,7 @@ pub(super) struct Services {
 pub(super) struct Room {
     seating: Seating,
     clients: Clients,
+    door: Door,
     round: Option<Round>,
     /// This is also the number of the running or last round.
     rounds_begun: u32,
@@ -75,6 +80,8 @@ pub(super) struct Room {
     upkeep_at: Millis,
     may_publish_at: Millis,
     is_published: bool,
+    /// The room closes as soon as this is set.
+    is_ended: bool,
     listing: Arc<Listing>,
     commands: mpsc::WeakSender<Command>,
     services: Services,
@@ -91,10 +98,13 @@ impl Room {
             return None;
         }
         let room = Self {
+            rounds_begun: seating.state.rounds.len() as u32,
             seating,
+            door: Door::default(),
+            is_ended: false,
             clients: Clients::default(),
             round: None,
-            rounds_begun: 0,
+
             reserved_cpus: None,
             behind_broken_link: Vec::new(),
             sessions: HashMap::new(),
@@ -148,6 +158,10 @@ impl Room {
             self.stop_deserted_round();
         }
         if let Some(result) = result.or_else(|| self.take_result()) {
+            if self.has_lost_fixture(&result) {
+                self.is_ended = true;
+                return;
+            }
             self.end_round(result);
             self.update_presence();
         }
@@ -163,15 +177,22 @@ impl Room {
     /// While the server drains, a room stays open only until its last round has been shown and
     /// stored.
     fn stays_open(&self) -> bool {
-        let is_used =
-            !self.clients.is_empty() || !self.seating.is_empty() || self.seating.is_playing();
-        let is_busy = || {
+        let is_busy = |linger: Millis| {
             let mut rounds = self.seating.state.rounds.iter();
-            self.shown_until.is_none_or(|until| self.now < until)
+            self.shown_until.is_none_or(|until| self.now < until + linger)
                 || rounds.any(|round| round.record.is_none() && !round.is_delayed)
         };
+        let is_used = match self.seating.is_fixture() {
+            true => self.seating.state.phase != RoomPhase::Over || is_busy(FIXTURE_LINGER),
+            false => {
+                !self.clients.is_empty() || !self.seating.is_empty() || self.seating.is_playing()
+            }
+        };
         let directory = &self.services.directory;
-        is_used && !directory.is_closing() && (!directory.is_draining() || is_busy())
+        is_used
+            && !self.is_ended
+            && !directory.is_closing()
+            && (!directory.is_draining() || is_busy(0))
     }
 
     /// Converts a time on the room's clock to real time.
@@ -193,6 +214,7 @@ impl Room {
                 self.clients.remove(client);
             }
             Command::Wake => {}
+            Command::End => self.is_ended = true,
             Command::Stored { round, saved } => self.seating.record_stored(round, saved),
             Command::CpuMove { round, thought } => {
                 let thought = thought.expect("a CPU does not panic");

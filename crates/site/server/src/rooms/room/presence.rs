@@ -46,10 +46,10 @@ impl Room {
         if let Some(arrival) = policy.arrival.filter(|_| self.rounds_begun == 0) {
             return seat.ready.is_none() && self.now >= arrival;
         }
+        let Some(seat_hold) = policy.seat_hold else { return false };
         let forfeit = self.services.timeouts.round.forfeit;
         let keeps_others_waiting = person.seen_at.max(self.empty_at) + forfeit <= self.now;
-        !seat.is_connected
-            && (keeps_others_waiting || person.seen_at + policy.seat_hold <= self.now)
+        !seat.is_connected && (keeps_others_waiting || person.seen_at + seat_hold <= self.now)
     }
 
     /// Returns since when a person has had no socket, or has been silent in their round.

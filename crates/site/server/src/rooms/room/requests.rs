@@ -56,6 +56,14 @@ impl Room {
                 }
                 self.vacate(seat);
             }
+            (Request::Remove(seat), sender) => self.remove(sender, seat)?,
+            (Request::Lock(is_locked), sender) => self.lock(sender, is_locked)?,
+            // In an event, a seat is given up only by leaving its running match.
+            (Request::Leave, Some(seat))
+                if self.seating.is_fixture() && !self.seating.is_playing() =>
+            {
+                self.seating.state.seats[seat].get_or_insert_default().ready = None;
+            }
             (Request::Emote(emote), Some(seat)) => self.emote(seat, emote),
             (Request::Leave, Some(seat)) => self.leave(seat),
             // The client may have lost its seat while its message was on the way.
@@ -72,6 +80,10 @@ impl Room {
         options: &Value,
         ready: Option<Scores>,
     ) -> Result<(), Refusal> {
+        if let Some((reason, detail)) = self.kept_out(Some(player.user.id)) {
+            self.clients.disconnect(client, reason, detail);
+            return Ok(());
+        }
         let seat = self.seating.seat_of(player.user.id);
         let game = match game {
             Some(name) => self.seating.pick_game(&name)?,

@@ -67,7 +67,8 @@ impl Room {
         let is_deserted = self.shown_until.is_none()
             && seating.policy.absence == Absence::Forfeit
             && lineup.iter().any(|&seat| seating.is_cpu(seat))
-            && lineup.iter().all(is_gone);
+            && lineup.iter().all(is_gone)
+            && self.round.iter().any(|round| round.users.iter().any(Option::is_some));
         let Some(round) = self.round.as_mut().filter(|it| is_deserted || it.stops_at.is_some())
         else {
             return;
@@ -78,6 +79,13 @@ impl Room {
                 round.host.forfeit(at, self.now);
             }
         }
+    }
+
+    /// Returns whether a round of an event has ended because all of its players are away. The network
+    /// is then the likely cause, so it does not count, and the event opens the room again.
+    pub(super) fn has_lost_fixture(&self, result: &RoundResult) -> bool {
+        let is_away = |&seat: &usize| self.away_since(seat).is_some();
+        self.seating.is_fixture() && result.by_forfeit && self.seating.lineup().iter().all(is_away)
     }
 
     pub(super) fn take_result(&mut self) -> Option<RoundResult> {
@@ -113,6 +121,8 @@ impl Room {
                 self.reserved_cpus = Some(reservation);
                 self.seating.begin_match(scores);
             }
+            // An event's players stay ready, and begin once a CPU is free.
+            Err(_) if self.seating.is_fixture() => {}
             Err(why) => {
                 let message = Refusal::new(RoomRefusal::TooManyCpus, why).message();
                 for seat in seats {
@@ -178,6 +188,7 @@ impl Room {
         let absence = self.seating.policy.absence;
         let is_absent = |&seat: &usize| match absence {
             Absence::Forfeit => self.is_long_away(seat),
+            Absence::StandIn if self.seating.is_fixture() => false,
             Absence::StandIn => self.clients.is_no_one_seated() && !self.seating.is_cpu(seat),
         };
         let absent = Vec::from_iter(self.seating.lineup().iter().copied().filter(is_absent));

@@ -27,6 +27,7 @@ async fn a_panic_closes_only_its_own_room_and_tells_the_clients() {
             rating: None,
         }],
         is_quick: false,
+        fixture: None,
     };
     let join = async |code: &str| {
         Room::open(code.into(), spec.clone(), services.clone()).unwrap();

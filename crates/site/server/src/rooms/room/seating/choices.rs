@@ -22,11 +22,18 @@ impl Seating {
         &self,
         sender: Option<usize>,
     ) -> Result<(), Refusal> {
-        self.require_choices()?;
-        if sender != Some(self.state.chooser) {
-            return Err(Refusal::new(RoomRefusal::NotChooser, "only the chooser may do that"));
-        }
+        self.require_host(sender)?;
         if self.is_playing() { Err(Refusal::match_running()) } else { Ok(()) }
+    }
+
+    /// Checks that the sender is the chooser, whether or not a match is running.
+    pub(in crate::rooms::room) fn require_host(
+        &self,
+        sender: Option<usize>,
+    ) -> Result<(), Refusal> {
+        self.require_choices()?;
+        let not_chooser = || Refusal::new(RoomRefusal::NotChooser, "only the chooser may do that");
+        (sender == Some(self.state.chooser)).then_some(()).ok_or_else(not_chooser)
     }
 
     pub(in crate::rooms::room) fn require_occupant(&self, seat: usize) -> Result<(), Refusal> {
@@ -107,7 +114,7 @@ impl Seating {
     }
 
     fn require_choices(&self) -> Result<(), Refusal> {
-        let fixed = || Refusal::new(RoomRefusal::Fixed, "quick match has nothing to choose");
+        let fixed = || Refusal::new(RoomRefusal::Fixed, "this room has nothing to choose");
         self.policy.has_choices.then_some(()).ok_or_else(fixed)
     }
 

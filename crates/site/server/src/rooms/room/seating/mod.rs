@@ -1,6 +1,7 @@
 //! Who is in a room's seats. Its modules add the choices about them, the score and the queue.
 
 mod choices;
+mod fixture;
 mod queue;
 mod score;
 
@@ -50,8 +51,12 @@ pub(super) struct Seating {
 
 impl Seating {
     pub(super) fn new(code: String, spec: RoomSpec, timeouts: &Timeouts) -> Self {
-        let RoomSpec { options, players, is_quick } = spec;
-        let (game, policy) = (options.game(), RoomPolicy::new(is_quick, &options, timeouts));
+        let RoomSpec { options, players, is_quick, fixture } = spec;
+        let game = options.game();
+        let policy = match fixture {
+            Some(_) => RoomPolicy::of_fixture(&options, timeouts),
+            None => RoomPolicy::new(is_quick, &options, timeouts),
+        };
         let state = RoomState {
             code,
             game: game.info.name.into(),
@@ -71,12 +76,17 @@ impl Seating {
             places: Vec::new(),
             queue: Vec::new(),
             streak: 0,
+            is_locked: false,
+            event: None,
         };
         let mut seating = Self { options, policy, state, people: Vec::new(), rated_matches: 0 };
         seating.resize(seating.options.seats());
         for (number, player) in players.into_iter().enumerate() {
             let entry = Entry { player, game, options: PlayerOptions::default(), ready: None };
             seating.occupy(number, entry, 0);
+        }
+        if let Some(fixture) = fixture {
+            seating.seat_fixture(fixture);
         }
         seating.state.is_rated = seating.can_be_rated();
         seating
@@ -174,7 +184,9 @@ impl Seating {
     }
 
     fn offer(&self) -> Option<OpenRoom> {
-        let host = self.occupant(self.state.chooser).filter(|_| self.policy.is_offered)?;
+        let host = self
+            .occupant(self.state.chooser)
+            .filter(|_| self.policy.is_offered && !self.state.is_locked)?;
         let free_seats = self.free_seats().count();
         (free_seats > 0 && self.people_shown().any(|seat| seat.is_connected)).then(|| OpenRoom {
             code: self.state.code.clone(),
@@ -229,8 +241,12 @@ impl Seating {
         let may_emote_at = self.people[number].as_ref().map_or(0, |person| person.may_emote_at);
         self.people[number] = Some(Person { user: user.id, options, seen_at: now, may_emote_at });
         let may_keep = self.state.phase == RoomPhase::Over && !self.options.does_winner_stay();
+        let is_fixture = self.is_fixture();
         let seat = self.state.seats[number].get_or_insert_default();
-        seat.name = user.name;
+        // A player keeps the name under which the event knows them.
+        if !is_fixture || seat.name.is_empty() {
+            seat.name = user.name;
+        }
         seat.is_guest = user.is_guest;
         seat.rating = rating;
         seat.ready = ready.map(|scores| if may_keep { scores } else { Scores::Reset });

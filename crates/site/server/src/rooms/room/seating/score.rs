@@ -33,25 +33,32 @@ impl Seating {
         self.policy.absence == Absence::StandIn || BTreeSet::from_iter(sides).len() >= 2
     }
 
-    /// A round needs two sides, and a person.
+    /// A round needs two sides, and outside an event a person.
     pub(in crate::rooms::room) fn can_play(&self, seats: &[usize]) -> bool {
-        self.has_two_sides(seats) && seats.iter().any(|&seat| self.people[seat].is_some())
+        let has_person = seats.iter().any(|&seat| self.people[seat].is_some());
+        self.has_two_sides(seats) && (has_person || self.is_fixture())
     }
 
     /// Returns what to do with the scores, once all of the next match's people are connected and
     /// ready for the same.
     pub(in crate::rooms::room) fn agreement(&self) -> Option<Scores> {
-        let seats = (!self.is_playing()).then(|| self.next_seats())?;
+        let is_spent = self.is_fixture() && self.state.phase == RoomPhase::Over;
+        let seats = (!self.is_playing() && !is_spent).then(|| self.next_seats())?;
         let people = seats.iter().filter(|&&seat| !self.is_cpu(seat));
         let mut choices = people
             .filter_map(|&seat| self.occupant(seat))
             .map(|seat| seat.ready.filter(|_| seat.is_connected));
-        let scores = choices.next()??;
+        let scores = choices.next().unwrap_or(Some(Scores::Reset))?;
         (choices.all(|choice| choice == Some(scores)) && self.can_play(&seats)).then_some(scores)
     }
 
     /// A match that begins with a head start is not rated.
     pub(in crate::rooms::room) fn begin_match(&mut self, scores: Scores) {
+        self.state.phase = RoomPhase::Playing;
+        if self.is_fixture() {
+            // It was given its id, and any score, when the room opened.
+            return;
+        }
         self.state.is_rated = scores == Scores::Reset && self.can_be_rated();
         self.rated_matches += u32::from(self.state.is_rated);
         self.state.is_rating_waived = false;
@@ -67,7 +74,6 @@ impl Seating {
         self.state.rounds.clear();
         self.state.places.clear();
         self.state.r#match = Some(new_id());
-        self.state.phase = RoomPhase::Playing;
     }
 
     /// Frees the seats of those who have left, fills a table's with CPUs, and returns who plays.
@@ -75,6 +81,15 @@ impl Seating {
         for seat in &mut self.state.seats {
             seat.take_if(|seat| seat.has_left);
         }
+        self.fill_table();
+        let seats = self.next_seats();
+        for &seat in &seats {
+            self.state.seats[seat].get_or_insert_default().ready = None;
+        }
+        seats
+    }
+
+    pub(super) fn fill_table(&mut self) {
         let seated = Vec::from_iter(self.seats_mut().filter_map(|seat| seat.cpu));
         let cpus = self.options.get().table.iter().flat_map(|table| &table.cpus);
         let empty = self.state.seats.iter_mut().filter(|seat| seat.is_none());
@@ -82,11 +97,6 @@ impl Seating {
             let (cpu, game) = (Some(cpu), self.state.game.clone());
             *seat = Some(RoomSeat { cpu, game, is_connected: true, ..RoomSeat::default() });
         }
-        let seats = self.next_seats();
-        for &seat in &seats {
-            self.state.seats[seat].get_or_insert_default().ready = None;
-        }
-        seats
     }
 
     /// `places` are by the round's seats. `absent` are the room's seats that cannot play on.

@@ -1,0 +1,6 @@
+//! Whole events, with results drawn from a seed.
+
+mod corrections;
+mod formats;
+mod interruptions;
+mod support;

@@ -1,0 +1,20 @@
+<!-- The avatar of an event's player. -->
+<script lang="ts">
+  import Avatar from '../../lib/ui/Avatar.svelte';
+  import { people, type Mood } from '../../lib/ui/avatars';
+  import type { LiveEvent } from './event.svelte';
+
+  const { event, player, mood }: { event: LiveEvent; player: number; mood?: Mood } = $props();
+</script>
+
+<span>
+  <Avatar level={event.rowOf(player)?.cpu ?? null} seat={player % people.length} {mood} />
+</span>
+
+<style>
+  span {
+    display: block;
+    flex: none;
+    width: var(--face, 2em);
+  }
+</style>
