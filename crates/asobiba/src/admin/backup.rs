@@ -2,13 +2,13 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write},
+    io::{self, BufRead, BufReader, IsTerminal},
     path::Path,
 };
 
 use anyhow::{Context, Result, ensure};
 use asobiba_store::{Contents, Store};
-use flate2::{Compression, bufread::MultiGzDecoder, write::GzEncoder};
+use flate2::bufread::MultiGzDecoder;
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
@@ -18,7 +18,10 @@ pub(super) async fn back_up(store: &Store, file: &Path) -> Result<()> {
         ensure!(!io::stdout().is_terminal(), "a backup is compressed: send it to a file or a pipe");
         #[cfg(unix)]
         make_output_private();
-        report("Saved", compress(store, io::stdout()).await.context("the backup is not whole")?);
+        report(
+            "Saved",
+            store.back_up_compressed(io::stdout()).await.context("the backup is not whole")?,
+        );
         return Ok(());
     }
     ensure!(!file.exists(), "{file:?} is already there, and a backup overwrites nothing");
@@ -26,7 +29,7 @@ pub(super) async fn back_up(store: &Store, file: &Path) -> Result<()> {
         let folder = std::path::absolute(file)?.parent().context("it is no file")?.to_owned();
         ensure!(folder.is_dir(), "there is no folder {folder:?}");
         let unfinished = tempfile::Builder::new().prefix(".asobiba-backup").tempfile_in(folder)?;
-        let contents = compress(store, unfinished.as_file()).await?;
+        let contents = store.back_up_compressed(unfinished.as_file()).await?;
         unfinished.as_file().sync_all()?;
         unfinished.persist_noclobber(file).map_err(|failure| failure.error)?;
         anyhow::Ok(contents)
@@ -44,13 +47,6 @@ fn make_output_private() {
     if let Some(file) = output.ok().filter(|file| file.metadata().is_ok_and(|it| it.is_file())) {
         _ = file.set_permissions(std::fs::Permissions::from_mode(0o600));
     }
-}
-
-async fn compress(store: &Store, out: impl Write) -> Result<Contents> {
-    let mut out = BufWriter::new(GzEncoder::new(out, Compression::default()));
-    let contents = store.back_up(&mut out).await?;
-    out.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?.flush()?;
-    Ok(contents)
 }
 
 /// Restores a backup, compressed or not.

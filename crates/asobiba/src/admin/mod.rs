@@ -3,6 +3,8 @@
 mod backup;
 mod export;
 mod import;
+mod reading;
+mod settings;
 mod stored_rounds;
 
 use std::{
@@ -11,16 +13,14 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use asobiba_server::file_name;
-use asobiba_store::{Name, Store, random_code};
+use asobiba_store::{Actor::CommandLine, Error, Name, Store};
 use indicatif::{ProgressBar, ProgressStyle};
 use jiff::tz::TimeZone;
 
 use self::export::Format;
 use crate::database::{self, Access};
-
-const NEW_PASSWORD_LENGTH: usize = 12;
 
 #[derive(clap::Args)]
 #[group(id = "admin")]
@@ -38,14 +38,40 @@ enum Command {
     Backup { file: PathBuf },
     /// Load a backup into an empty database of either kind
     Restore { file: PathBuf },
-    /// Give a player a new password, print it, and log them out everywhere
+    /// List accounts and guests; other commands take an id from here, such as '#12', for a name
+    Users {
+        /// A part of a name
+        search: Option<String>,
+        /// Only those who are online
+        #[arg(long)]
+        online: bool,
+    },
+    /// Give a player a new password, print it, and log them out everywhere; a guest becomes an account
     ResetPassword { name: String },
-    /// Keep a player from logging in, and hide their profile and rankings
+    /// Keep a player from logging in and playing online, and hide their profile and rankings
     Ban { name: String },
     /// Lift a ban
     Unban { name: String },
     /// Rename a player, in their records too
     Rename { name: String, new_name: String },
+    /// Make an account an admin
+    Grant { name: String },
+    /// Make an admin an ordinary player
+    Revoke { name: String },
+    /// List the names that players have reported
+    Reports,
+    /// Dismiss the reports about a player
+    Dismiss { name: String },
+    /// Close a room, on whichever node it runs
+    CloseRoom { code: String },
+    /// Show or change the site's settings
+    Settings(settings::Args),
+    /// Show who did what, oldest first
+    Log {
+        /// How many of the latest entries
+        #[arg(long, value_name = "N", default_value_t = 50)]
+        limit: u32,
+    },
     /// Remove a record, by the id in its address
     RemoveRecord { id: String },
     /// Take a player's score off a leaderboard
@@ -101,28 +127,55 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
 }
 
 async fn run_command(store: &Store, command: Command) -> Result<ExitCode> {
-    let id_of = async |name: &str| store.find_user(name).await.map(|user| user.id);
+    let id_of = async |name: &str| match store.identify(name).await {
+        Err(error @ Error::NotFound(_)) => {
+            bail!("{error}: name a guest by the id that `users` lists, such as '#12'")
+        }
+        found => Ok(found?),
+    };
+    let succeeded = |()| ExitCode::SUCCESS;
     match command {
         Command::Backup { file } => {
-            return backup::back_up(store, &file).await.map(|()| ExitCode::SUCCESS);
+            backup::back_up(store, &file).await?;
+            // A backup matters most when the database takes no writes.
+            if let Err(error) = store.log_backup(CommandLine).await {
+                eprintln!("The backup is whole, but the log has no entry for it: {error}");
+            }
+            return Ok(ExitCode::SUCCESS);
         }
-        Command::Restore { file } => {
-            return backup::restore(store, &file).await.map(|()| ExitCode::SUCCESS);
+        Command::Restore { file } => return backup::restore(store, &file).await.map(succeeded),
+        Command::Users { search, online } => {
+            return reading::users(store, &search.unwrap_or_default(), online).await.map(succeeded);
         }
+        Command::Reports => return reading::reports(store).await.map(succeeded),
+        Command::Log { limit } => return reading::log(store, limit).await.map(succeeded),
+        Command::Settings(args) => return settings::run(store, args).await.map(succeeded),
         Command::ResetPassword { name } => {
-            let password = random_code(NEW_PASSWORD_LENGTH).to_lowercase();
-            store.reset_password(id_of(&name).await?, &password).await?;
-            eprintln!("The new password is:");
-            writeln!(io::stdout(), "{password}")?;
+            let new = store.reset_password(CommandLine, id_of(&name).await?).await?;
+            eprintln!("They log in as {}. The new password is:", new.name);
+            writeln!(io::stdout(), "{}", new.password)?;
         }
-        Command::Ban { name } => store.set_banned(id_of(&name).await?, true).await?,
-        Command::Unban { name } => store.set_banned(id_of(&name).await?, false).await?,
+        Command::Ban { name } => store.set_banned(CommandLine, id_of(&name).await?, true).await?,
+        Command::Unban { name } => {
+            store.set_banned(CommandLine, id_of(&name).await?, false).await?
+        }
         Command::Rename { name, new_name } => {
-            store.rename(id_of(&name).await?, &Name::new(&new_name)?).await?
+            store.rename(CommandLine, id_of(&name).await?, &Name::new(&new_name)?).await?
         }
-        Command::RemoveRecord { id } => store.remove_record(&id, None).await?,
+        Command::Grant { name } => store.set_admin(CommandLine, id_of(&name).await?, true).await?,
+        Command::Revoke { name } => {
+            store.set_admin(CommandLine, id_of(&name).await?, false).await?
+        }
+        Command::Dismiss { name } => {
+            store.dismiss_reports(CommandLine, id_of(&name).await?).await?
+        }
+        Command::CloseRoom { code } => {
+            store.close_room(CommandLine, &code).await?;
+            eprintln!("If a server runs that room, it closes it within seconds.");
+        }
+        Command::RemoveRecord { id } => store.remove_any_record(CommandLine, &id).await?,
         Command::RemoveScore { name, game, trial } => {
-            store.remove_score(id_of(&name).await?, &game, &trial).await?
+            store.remove_score(CommandLine, id_of(&name).await?, &game, &trial).await?
         }
         Command::Import(folder) => return import::run(store, &folder).await,
         Command::Export { folder, to } => return export::run(store, &folder, to).await,

@@ -24,7 +24,12 @@ impl Banner {
         }
     }
 
-    pub(super) fn text(&self, metrics: Option<&str>) -> String {
+    pub(super) fn lan_url(&self) -> Option<String> {
+        self.lan.first().cloned()
+    }
+
+    /// `admin_secret` is that of the link for the first admin.
+    pub(super) fn text(&self, metrics: Option<&str>, admin_secret: Option<&str>) -> String {
         let Self { local, public, lan } = self;
         let mut lines = vec![match public {
             Some(url) => format!("Asobiba is open at {url} (listening at {local})"),
@@ -36,6 +41,14 @@ impl Banner {
         if let (None, [first, ..]) = (public, &lan[..]) {
             lines.push(format!("On this network it is at {}", lan.join(" or ")));
             lines.extend(qr_code(first));
+        }
+        if let Some(secret) = admin_secret {
+            let site = public.as_ref().unwrap_or(local);
+            lines.push(
+                "This site has no admin yet. To become it, open this link, which works once:"
+                    .into(),
+            );
+            lines.push(format!("{site}admin#{secret}"));
         }
         lines.join("\n") + "\n"
     }
@@ -77,8 +90,9 @@ mod tests {
         assert_eq!(urls("0.0.0.0:80"), ["http://192.168.1.5:80/", "http://172.17.0.1:80/"]);
         assert_eq!(urls("[::]:80")[2], "http://[fd00::2]:80/");
         assert_eq!(urls("10.0.0.2:80"), ["http://10.0.0.2:80/"]);
-        let text =
-            |listening| Banner { local: "L".into(), public: None, lan: urls(listening) }.text(None);
+        let text = |listening| {
+            Banner { local: "L".into(), public: None, lan: urls(listening) }.text(None, None)
+        };
         assert_eq!(text("127.0.0.1:80"), "Asobiba is open at L\n");
         assert!(text("0.0.0.0:80").contains(&qr_code("http://192.168.1.5:80/").join("\n")));
     }

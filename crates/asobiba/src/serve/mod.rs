@@ -88,6 +88,7 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
     let config = Config {
         files: site_file,
         public_url: args.public_url,
+        lan_url: banner.lan_url(),
         proxies: args.trusted_proxies.unwrap_or_default(),
         is_registration_closed: args.close_registration,
         guest_record_days: args.keep_guest_records,
@@ -102,11 +103,17 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
         ..Config::default()
     };
     let (max_rooms, max_connections) = (config.max_rooms, config.max_connections);
+    // A database that takes no writes is no reason not to serve.
+    let admin_secret = store.new_admin_link().await.unwrap_or_else(|error| {
+        tracing::warn!(%error, "cannot make a link for the first admin");
+        None
+    });
     let server = Server::start(listener, config, store).await?;
     let stops = stop_signals()?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), max_rooms, max_connections, "serving");
+    let text = banner.text(server.metrics_url(), admin_secret.as_deref());
     // A closed standard output is no reason to stop serving.
-    _ = anstream::stdout().write_all(banner.text(server.metrics_url()).as_bytes());
+    _ = anstream::stdout().write_all(text.as_bytes());
     server.run(stops).await?;
     Ok(ExitCode::SUCCESS)
 }

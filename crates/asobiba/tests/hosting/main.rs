@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod admin;
 mod backups;
 mod clients;
 mod files;

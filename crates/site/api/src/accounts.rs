@@ -1,5 +1,7 @@
 //! Players. Times are milliseconds since 1970, in UTC.
 
+use crate::{Language, SiteSettings};
+
 shapes! {
     pub struct User {
         pub id: i64,
@@ -14,11 +16,25 @@ shapes! {
         /// If this client was a guest before it logged in: how many of that guest's rounds the server
         /// has. `POST /me/guest` takes them over.
         pub guest_rounds: Option<i64>,
+        pub is_admin: bool,
+        /// An admin chose this guest's name, and `POST /guests` leaves it alone.
+        pub is_name_fixed: bool,
+        /// Whom this client's session belongs to, if they are banned. `user` is then null.
+        pub banned: Option<User>,
+        /// The site is invite-only, and this client lacks the invitation. `site` then has only the name.
+        pub needs_invitation: bool,
+        pub site: SiteSettings,
+        /// The address at which other devices reach the site. It is told only to a client that asks at
+        /// a loopback address, and is null if the server listens on no other.
+        pub network_url: Option<String>,
     }
 
     pub struct GuestName {
         #[serde(default)]
         pub name: String,
+        /// That of the name which replaces it on a site with generated names only.
+        #[serde(default)]
+        pub language: Language,
     }
 
     pub struct Credentials {

@@ -11,6 +11,7 @@ macro_rules! shapes {
 }
 
 mod accounts;
+mod admin;
 mod matches;
 mod problem;
 mod records;
@@ -18,6 +19,7 @@ mod rooms;
 mod saves;
 
 pub use accounts::*;
+pub use admin::*;
 pub use matches::*;
 pub use problem::*;
 pub use records::*;
@@ -30,6 +32,8 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
         ($($shape:ty),*) => { $(<$shape as ts_rs::TS>::export_all(config)?;)* };
     }
     export!(Me, Recovery, Profile, Leaderboard, Problem);
+    export!(SettingsChange, GeneratedName, PlayerRef, Blocks, Claimed, Credentials);
+    export!(ManagedUsers, UserDetails, Reports, LogPage);
     export!(RecordPage, Upload, Uploaded, Ticket, DailyClock, Progress);
     export!(Match, MatchPage, Opponents);
     export!(SavePage, SaveChanges, SaveReceipt);

@@ -20,11 +20,16 @@ shapes! {
         WrongCredentials,
         Banned,
         RegistrationClosed,
+        /// The site is invite-only, and the invitation is missing or wrong.
+        NotInvited,
         OtherOrigin,
         NotFound,
         WrongMethod,
         NameTaken,
+        /// It would leave the site without an admin.
+        LastAdmin,
         QuotaFull,
+        TooManyBlocks,
         TooLarge,
         TooOften,
         Busy,

@@ -351,5 +351,7 @@ shapes! {
         Restarting,
         /// The server has lost the room. A round that was running does not count.
         Interrupted,
+        /// An admin has closed the room. A round that was running does not count.
+        ClosedByAdmin,
     }
 }

@@ -8,6 +8,8 @@
 //! | `rankings` | Profiles, leaderboards, tickets and daily puzzles |
 //! | `saves` | The settings, bests and progress that follow an account |
 //! | `rooms` | The lobby, quick match, rooms and their sockets |
+//! | `admin` | The admins' routes, the door, reports and blocks |
+//! | `settings` | This node's copy of what the admins have set |
 //! | `cluster` | Leases, and links between nodes |
 //! | `http` | Connections, extractors, errors, guards and the site's files |
 //!
@@ -15,6 +17,7 @@
 //! uses `app`, and a test checks that these modules form no cycle.
 
 mod accounts;
+mod admin;
 mod app;
 mod clock;
 mod cluster;
@@ -23,6 +26,7 @@ mod rankings;
 mod records;
 mod rooms;
 mod saves;
+mod settings;
 mod sync;
 mod timeouts;
 

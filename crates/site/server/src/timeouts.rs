@@ -27,7 +27,8 @@ pub struct Timeouts {
     pub table_wait: Millis,
     /// How long a single player in quick match waits for a table to fill.
     pub lone_table_wait: Millis,
-    /// How often the queues are paired, idle rooms check their seats, and heartbeats are sent.
+    /// How often the queues are paired, idle rooms check their seats, heartbeats are sent, and the
+    /// admins' log is read.
     pub tick: Millis,
     /// A silent socket is pinged after this time, and dropped after twice this time.
     pub socket_idle: Millis,

@@ -5,6 +5,7 @@ use sqlx::AssertSqlSafe;
 
 use crate::{
     Error, Name, Result, Store,
+    admin::require_other_admin,
     connection::{ACCOUNT_DEADLINE, Connection},
     locks::{LockedUser, lock_user},
     name, now,
@@ -37,11 +38,11 @@ impl Store {
     }
 
     /// Renames a guest. Rounds that were already played keep the old name, and a user who has
-    /// registered meanwhile is left unchanged.
+    /// registered meanwhile, or whom an admin has renamed, is left unchanged.
     pub async fn rename_guest(&self, id: i64, name: &Name) -> Result<User> {
         let (mut tx, user) = self.begin_with_user(id).await?;
-        if !user.is_guest() {
-            return Ok(User { id, name: user.name, is_guest: false });
+        if !user.chooses_name() {
+            return Ok(User { id, is_guest: user.is_guest(), name: user.name });
         }
         let rename = sqlx::query("UPDATE users SET name = $1 WHERE id = $2");
         rename.bind(name.as_str()).bind(id).execute(&mut tx).await?;
@@ -111,14 +112,6 @@ impl Store {
         Ok(VerifiedUser { password_hash: Some(password_hash), ..verified })
     }
 
-    /// Changes the password without the old one, for the host, and ends all of the user's sessions.
-    pub async fn reset_password(&self, id: i64, password: &str) -> Result<()> {
-        let password_hash = hash_password(password, &self.hash_cost).await?;
-        let (mut tx, _) = self.begin_with_user(id).await?;
-        set_password(&mut tx, id, &password_hash).await?;
-        tx.commit().await
-    }
-
     /// Returns a new recovery code. The old one stops working.
     pub async fn replace_recovery_code(&self, verified: &VerifiedUser) -> Result<String> {
         let mut tx = self.begin_verified(verified).await?;
@@ -150,20 +143,15 @@ impl Store {
         Ok((VerifiedUser::of_player(id, name, password_hash), recovery_code))
     }
 
-    /// A banned player cannot log in, and has no profile and no place on leaderboards.
-    pub async fn set_banned(&self, id: i64, is_banned: bool) -> Result<()> {
-        let ban = sqlx::query("UPDATE users SET is_banned = $1 WHERE id = $2");
-        ban.bind(i64::from(is_banned)).bind(id).execute(&mut self.writer().await?).await?;
-        Ok(())
-    }
-
     /// Deletes an account. Records that are listed, or that are another player's too, stay without
-    /// the name. The others are deleted.
+    /// the name. The others are deleted. The last admin's account cannot be deleted.
     pub async fn delete_user(&self, verified: &VerifiedUser) -> Result<()> {
         const PRIVATE_ROUNDS: &str = "FROM records WHERE source = 'online' AND is_listed = 0
             AND seq IN (SELECT seq FROM seats WHERE user_id = $1)";
         let mut tx = self.begin_verified(verified).await?;
         tx.set_deadline(ACCOUNT_DEADLINE).await?;
+        let user = lock_user(&mut tx, verified.user.id).await?.ok_or(Error::LoggedOut)?;
+        require_other_admin(&mut tx, &user).await?;
         for statement in [
             // If two opponents are deleted at once, this lock lets the second see that the first is
             // gone.
@@ -174,6 +162,9 @@ impl Store {
             ),
             "DELETE FROM records WHERE owner_id = $1 AND is_listed = 0".into(),
             "UPDATE seats SET name = '', name_key = '' WHERE user_id = $1".into(),
+            "UPDATE admin_log SET user_name = '', detail = CASE WHEN action = 'rename' THEN '' ELSE detail END
+             WHERE user_id = $1".into(),
+            "DELETE FROM presence WHERE user_id = $1".into(),
             "DELETE FROM users WHERE id = $1".into(),
         ] {
             sqlx::query(AssertSqlSafe(statement)).bind(verified.user.id).execute(&mut tx).await?;
@@ -199,7 +190,7 @@ async fn add_user(db: &mut Connection, name: &Name) -> Result<i64> {
     Ok(add.bind(name.as_str()).bind(now()).fetch_all(db).await?[0])
 }
 
-async fn set_password(tx: &mut Connection, id: i64, hash: &str) -> Result<()> {
+pub(crate) async fn set_password(tx: &mut Connection, id: i64, hash: &str) -> Result<()> {
     let set = sqlx::query("UPDATE users SET password_hash = $1 WHERE id = $2");
     set.bind(hash).bind(id).execute(&mut *tx).await?;
     sqlx::query("DELETE FROM sessions WHERE user_id = $1").bind(id).execute(tx).await?;

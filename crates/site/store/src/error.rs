@@ -1,7 +1,7 @@
 //! The store's errors.
 
 use crate::{
-    MAX_NAME_LENGTH, Quota,
+    MAX_BLOCKS, MAX_NAME_LENGTH, Quota,
     secrets::{MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH},
 };
 
@@ -22,6 +22,14 @@ pub enum Error {
     LoggedOut,
     #[error("this account is banned")]
     Banned,
+    #[error("this takes an admin")]
+    NotAdmin,
+    #[error("this is the site's last admin: make another one first")]
+    LastAdmin,
+    #[error("a player can block at most {MAX_BLOCKS} others")]
+    TooManyBlocks,
+    #[error("{0}")]
+    Invalid(&'static str),
     #[error("there is no such {0}")]
     NotFound(&'static str),
     #[error("the quota of {} records and {} MiB is full", .0.records, .0.bytes >> 20)]

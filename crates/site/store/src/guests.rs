@@ -1,6 +1,6 @@
 //! Moving a guest's history to an account that exists already.
 
-use crate::{Error, Result, Store, connection::ACCOUNT_DEADLINE, locks::lock_seated, name};
+use crate::{Error, Result, Store, blocks, connection::ACCOUNT_DEADLINE, locks::lock_seated, name};
 
 impl Store {
     /// Counts the records that the user played or uploaded.
@@ -12,7 +12,7 @@ impl Store {
         Ok(count.bind(user).fetch_one(&mut self.reader().await?).await?)
     }
 
-    /// Gives a guest's rounds, wins and losses to a registered player, and ends the guest's sessions.
+    /// Gives a guest's rounds, wins, losses and blocks to a registered player, and ends the guest's sessions.
     /// A round in which the two met stays as it is. Doing it again changes nothing.
     pub async fn take_over_guest(&self, player: i64, guest: i64) -> Result<()> {
         let mut tx = self.begin().await?;
@@ -47,6 +47,7 @@ impl Store {
         {
             sqlx::query(statement).bind(guest).execute(&mut tx).await?;
         }
+        blocks::take_over(&mut tx, player, guest).await?;
         tx.commit().await
     }
 }

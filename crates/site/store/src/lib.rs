@@ -1,13 +1,16 @@
 //! Accounts, records, matches and ratings, in SQLite or PostgreSQL from one set of queries.
 
 mod accounts;
+mod admin;
 mod backup;
+mod blocks;
 mod connection;
 mod dailies;
 mod database;
 mod entries;
 mod error;
 mod figures;
+mod generated_names;
 mod guests;
 mod leases;
 mod listing;
@@ -19,10 +22,12 @@ mod new_record;
 mod opponents;
 mod outages;
 mod packing;
+mod presence;
 mod profiles;
 mod ratings;
 mod records;
 mod renaming;
+mod reports;
 mod retention;
 mod runs;
 mod saves;
@@ -32,7 +37,9 @@ mod trials;
 mod workers;
 
 pub use accounts::VerifiedUser;
+pub use admin::{Actor, Change};
 pub use backup::Contents;
+pub use blocks::MAX_BLOCKS;
 pub use dailies::{daily_trial, day_of};
 pub use database::{Location, SQLITE_FILE, Store};
 pub use error::{Error, Result};
@@ -41,12 +48,14 @@ pub use listing::{Cursor, Filter, Scope};
 pub use name::{MAX_NAME_LENGTH, Name};
 pub use new_record::NewRecord;
 pub use outages::Outages;
+pub use presence::PRESENCE_INTERVAL;
 pub use ratings::UNRATED;
 pub use records::{Quota, Saved, StoredRecord};
+pub use reports::Encounter;
 pub use runs::Judged;
 pub use saves::MAX_SAVES_BYTES;
-pub use secrets::{new_id, random_code, random_seed};
-pub use sessions::{SESSION_DAYS, session_key};
+pub use secrets::{ROOM_CODE_LENGTH, is_same_code, new_id, random_code, random_seed};
+pub use sessions::{SESSION_DAYS, SessionOwner, session_key};
 pub use workers::WorkQueue;
 
 /// Returns the current time in milliseconds since 1970.

@@ -5,17 +5,29 @@ use sqlx::{AssertSqlSafe, Executor};
 
 use crate::{Error, Result, Store, connection::Connection};
 
+#[derive(Clone)]
 pub(crate) struct LockedUser {
     pub(crate) id: i64,
     pub(crate) name: String,
     /// It is `None` for a guest.
     pub(crate) password_hash: Option<String>,
     pub(crate) is_banned: bool,
+    is_admin: bool,
+    is_name_fixed: bool,
 }
 
 impl LockedUser {
     pub(crate) fn is_guest(&self) -> bool {
         self.password_hash.is_none()
+    }
+
+    pub(crate) fn is_active_admin(&self) -> bool {
+        self.is_admin && !self.is_banned
+    }
+
+    /// Returns whether they are a guest who may go by any name.
+    pub(crate) fn chooses_name(&self) -> bool {
+        self.is_guest() && !self.is_name_fixed
     }
 }
 
@@ -38,14 +50,18 @@ impl Store {
 /// Returns `None` if the user has been deleted.
 pub(crate) async fn lock_user(tx: &mut Connection, id: i64) -> Result<Option<LockedUser>> {
     let lock = tx.for_update();
-    let sql = format!("SELECT name, password_hash, is_banned FROM users WHERE id = $1 {lock}");
-    let row: Option<(_, _, i64)> =
+    let sql = format!(
+        "SELECT name, password_hash, is_banned, is_admin, is_name_fixed FROM users WHERE id = $1 {lock}"
+    );
+    let row: Option<(_, _, i64, i64, i64)> =
         sqlx::query_as(AssertSqlSafe(sql)).bind(id).fetch_optional(tx).await?;
-    Ok(row.map(|(name, password_hash, ban)| LockedUser {
+    Ok(row.map(|(name, password_hash, ban, admin, fixed)| LockedUser {
         id,
         name,
         password_hash,
         is_banned: ban != 0,
+        is_admin: admin != 0,
+        is_name_fixed: fixed != 0,
     }))
 }
 

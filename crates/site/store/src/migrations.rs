@@ -39,8 +39,9 @@ pub(crate) const STEPS: [MigrationStep; SCHEMA] = [
         tables: include_str!("../migrations/0005_matches.sql"),
         rows: include_str!("../migrations/0005_matches_rows.sql"),
     },
+    MigrationStep { name: "admin", tables: include_str!("../migrations/0006_admin.sql"), rows: "" },
 ];
-pub(crate) const SCHEMA: usize = 5;
+pub(crate) const SCHEMA: usize = 6;
 
 /// Returns how many migrations the database has had.
 pub(crate) async fn schema_of(db: &mut AnyConnection, is_sqlite: bool) -> Result<usize> {

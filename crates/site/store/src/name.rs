@@ -50,7 +50,7 @@ pub(crate) fn visible(typed: &str) -> String {
     typed.chars().filter(is_shown).collect()
 }
 
-fn normalise(typed: &str) -> String {
+pub(crate) fn normalise(typed: &str) -> String {
     let shown: String = visible(typed).nfc().collect();
     shown.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -6,8 +6,8 @@ use asobiba_games::{Figures, Opened, Participant, Summary};
 use serde_json::json;
 
 use crate::{
-    Name, Result, connection::Connection, locks::LockedUser, matches, name, new_id, now, packing,
-    secrets::digest,
+    Name, Result, connection::Connection, generated_names::remove_typed_names, locks::LockedUser,
+    matches, name, new_id, now, packing, secrets::digest,
 };
 
 /// A kifu's names need not follow our rules, but they must fit in an index.
@@ -170,7 +170,8 @@ impl NewRecord {
 
     /// Inserts an upload, whose owner is the only user who can have a seat.
     pub(crate) async fn insert_for(&self, db: &mut Connection, owner: LockedUser) -> Result<bool> {
-        self.insert(db, &[self.users[0].and(Some(owner))]).await
+        let is_new = self.insert(db, &[self.users[0].and(Some(owner))]).await?;
+        remove_typed_names(db, &self.id).await.and(Ok(is_new))
     }
 
     async fn insert_seat(
@@ -185,7 +186,7 @@ impl NewRecord {
         // The user may have been renamed or deleted since the round began.
         let name = match user {
             None if self.users[seat].is_some() => "",
-            Some(user) if !user.is_guest() => &user.name,
+            Some(user) if !user.chooses_name() => &user.name,
             _ => &player.name,
         };
         sqlx::query(

@@ -6,6 +6,7 @@ use asobiba_games::{Document, Participant};
 use crate::{
     DAY, Error, NewRecord, Result, Store,
     connection::Connection,
+    generated_names::remove_typed_names,
     locks::{lock_seated, lock_user},
     now, packing, ratings, runs,
 };
@@ -152,24 +153,14 @@ impl Store {
         tx.commit().await
     }
 
-    /// Deletes a record that `owner` uploaded, or for the host (`None`) any record. The player's
-    /// next best run takes its place on a leaderboard. Wins, losses and ratings stay.
-    pub async fn remove_record(&self, id: &str, owner: Option<i64>) -> Result<()> {
+    /// Deletes a record that `owner` uploaded. The player's next best run takes its place on a
+    /// leaderboard. Wins, losses and ratings stay.
+    pub async fn remove_record(&self, id: &str, owner: i64) -> Result<()> {
         let mut tx = self.begin().await?;
-        let missing = || Error::NotFound(if owner.is_some() { OWN_RECORD } else { "record" });
-        let find = sqlx::query_as(
-            "SELECT seq, owner_id FROM records WHERE id = $1 AND ($2 IS NULL OR owner_id = $2)",
-        );
+        lock_user(&mut tx, owner).await?;
+        let find = sqlx::query_scalar("SELECT seq FROM records WHERE id = $1 AND owner_id = $2");
         let found = find.bind(id.replace('\0', " ")).bind(owner).fetch_optional(&mut tx).await?;
-        let (seq, sender): (i64, Option<i64>) = found.ok_or_else(missing)?;
-        if let Some(sender) = sender {
-            lock_user(&mut tx, sender).await?;
-            runs::withdraw(&mut tx, seq, sender).await?;
-        }
-        let remove = sqlx::query("DELETE FROM records WHERE seq = $1").bind(seq);
-        if remove.execute(&mut tx).await?.rows_affected() == 0 {
-            return Err(missing());
-        }
+        remove(&mut tx, found.ok_or(Error::NotFound(OWN_RECORD))?, Some(owner)).await?;
         tx.commit().await
     }
 
@@ -187,6 +178,15 @@ impl Store {
     async fn entry_at(&self, seq: i64, viewer: Option<i64>) -> Result<RecordEntry> {
         self.entries(&[seq], viewer).await?.pop().ok_or(Error::NotFound("record"))
     }
+}
+
+/// The record's sender must be locked.
+pub(crate) async fn remove(tx: &mut Connection, seq: i64, sender: Option<i64>) -> Result<()> {
+    if let Some(sender) = sender {
+        runs::withdraw(tx, seq, sender).await?;
+    }
+    let removed = sqlx::query("DELETE FROM records WHERE seq = $1").bind(seq).execute(tx).await?;
+    if removed.rows_affected() == 0 { Err(Error::NotFound("record")) } else { Ok(()) }
 }
 
 pub(crate) async fn saved_as(
@@ -223,6 +223,6 @@ async fn list(tx: &mut Connection, id: &str, owner: i64) -> Result<()> {
     let seq: i64 = seq.ok_or(Error::NotFound(OWN_RECORD))?;
     let list_seats =
         sqlx::query("UPDATE seats SET is_listed = 1 WHERE seq = $1 AND is_anonymous = 0");
-    list_seats.bind(seq).execute(tx).await?;
-    Ok(())
+    list_seats.bind(seq).execute(&mut *tx).await?;
+    remove_typed_names(tx, id).await
 }

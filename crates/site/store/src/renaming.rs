@@ -1,21 +1,8 @@
 //! Giving an account a name, and taking a name off a record.
 
-use crate::{
-    Error, Name, Result, Store,
-    connection::{ACCOUNT_DEADLINE, Connection},
-    locks::lock_user,
-    matches, name, runs,
-};
+use crate::{Error, Name, Result, Store, connection::Connection, matches, name, runs};
 
 impl Store {
-    pub async fn rename(&self, id: i64, name: &Name) -> Result<()> {
-        let mut tx = self.begin_exclusive().await?;
-        tx.set_deadline(ACCOUNT_DEADLINE).await?;
-        lock_user(&mut tx, id).await?.ok_or(Error::NotFound("user"))?;
-        set_name(&mut tx, id, name).await?;
-        tx.commit().await
-    }
-
     /// Removes the user's name from their seat, and from any seat without a user that bears their
     /// account's name. The record stays in their own list. It leaves any leaderboard,
     /// which would still name them. So would the other rounds of an online match, which lose the name
@@ -38,8 +25,8 @@ impl Store {
 }
 
 /// Must be called in a transaction from [`Store::begin_exclusive`], with the user locked.
-pub(crate) async fn set_name(tx: &mut Connection, id: i64, name: &Name) -> Result<()> {
-    let (name, key) = (name.as_str(), name::key(name.as_str()));
+pub(crate) async fn set_name(tx: &mut Connection, id: i64, new: &Name) -> Result<()> {
+    let (name, key) = (new.as_str(), name::key(new.as_str()));
     let [skeleton, folded] = name::skeletons(name);
     let find_twin = sqlx::query(
         "SELECT 1 FROM users WHERE id <> $1
@@ -49,13 +36,20 @@ pub(crate) async fn set_name(tx: &mut Connection, id: i64, name: &Name) -> Resul
     if find_twin.fetch_optional(&mut *tx).await?.is_some() {
         return Err(Error::NameTaken);
     }
-    for statement in [
-        "UPDATE users SET name = $1, name_key = $2 WHERE id = $3",
+    let set =
+        sqlx::query("UPDATE users SET name = $1, name_key = $2, is_name_fixed = 0 WHERE id = $3");
+    set.bind(name).bind(&key).bind(id).execute(&mut *tx).await?;
+    set_skeletons(tx, id, name).await?;
+    update_copies(tx, id, new).await
+}
+
+/// Puts a user's new name wherever others are shown a stored copy of it.
+pub(crate) async fn update_copies(tx: &mut Connection, id: i64, name: &Name) -> Result<()> {
+    let update = sqlx::query(
         "UPDATE seats SET name = $1, name_key = $2 WHERE user_id = $3 AND is_anonymous = 0",
-    ] {
-        sqlx::query(statement).bind(name).bind(&key).bind(id).execute(&mut *tx).await?;
-    }
-    set_skeletons(tx, id, name).await
+    );
+    update.bind(name.as_str()).bind(name::key(name.as_str())).bind(id).execute(tx).await?;
+    Ok(())
 }
 
 /// Adds skeletons to the accounts that an older version created.

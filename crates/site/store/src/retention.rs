@@ -2,19 +2,21 @@
 
 use sqlx::AssertSqlSafe;
 
-use crate::{DAY, Result, Store, now, trials::TICKET_LIFETIME};
+use crate::{DAY, Result, Store, now, presence::ONLINE_TIME, trials::TICKET_LIFETIME};
 
 /// The rows that one transaction handles. It is small, so that finished rounds never wait long for
 /// the writer.
 const BATCH: i64 = 500;
 
 impl Store {
-    /// Deletes expired sessions, remembered browsers and tickets.
+    /// Deletes expired sessions, remembered browsers, tickets, admin links and notes of who was online.
     pub async fn remove_expired(&self) -> Result<()> {
         for (table, key, date, before) in [
             ("sessions", "token_hash", "expires_at", now()),
             ("devices", "token_hash", "expires_at", now()),
             ("tickets", "id", "issued_at", now() - TICKET_LIFETIME),
+            ("admin_links", "token_hash", "expires_at", now()),
+            ("presence", "user_id", "seen_at", now() - ONLINE_TIME),
         ] {
             let sql = format!(
                 "DELETE FROM {table} WHERE {key} IN (SELECT {key} FROM {table} WHERE {date} < $1 LIMIT $2)"

@@ -3,9 +3,7 @@
 use asobiba_api::Verdict;
 use serde_json::json;
 
-use crate::{
-    Error, NewRecord, Quota, Result, Store, connection::Connection, locks::LockedUser, records,
-};
+use crate::{Error, NewRecord, Quota, Result, connection::Connection, locks::LockedUser, records};
 
 /// A run that has been judged and stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,22 +20,6 @@ pub(crate) struct Run<'a> {
     /// Its score, where higher is better, or the reason why it does not count.
     pub(crate) score: std::result::Result<i64, Verdict>,
     pub(crate) at: i64,
-}
-
-impl Store {
-    /// Takes all of a player's runs off a leaderboard, and leaves their records.
-    pub async fn remove_score(&self, user: i64, game: &str, trial: &str) -> Result<()> {
-        let (mut tx, _) = self.begin_with_user(user).await?;
-        let mut removed = 0;
-        for statement in [
-            "DELETE FROM runs WHERE user_id = $1 AND game = $2 AND trial = $3",
-            "DELETE FROM scores WHERE user_id = $1 AND game = $2 AND trial = $3",
-        ] {
-            let remove = sqlx::query(statement).bind(user).bind(game).bind(trial);
-            removed = remove.execute(&mut tx).await?.rows_affected();
-        }
-        if removed == 0 { Err(Error::NotFound("score")) } else { tx.commit().await }
-    }
 }
 
 /// Returns how the record was judged, if it has been.

@@ -13,6 +13,7 @@ use crate::{Error, Result, WorkQueue};
 pub(crate) const MIN_PASSWORD_LENGTH: usize = 8;
 pub(crate) const MAX_PASSWORD_LENGTH: usize = 256;
 
+pub const ROOM_CODE_LENGTH: usize = 6;
 const ID_LENGTH: usize = 12;
 
 /// These leave out I, O, 0 and 1, which are easily confused.
@@ -49,6 +50,11 @@ pub(crate) fn recovery_digest(typed: &str) -> String {
     digest(
         typed.nfkc().filter(char::is_ascii_alphanumeric).collect::<String>().to_ascii_uppercase(),
     )
+}
+
+/// Compares a typed code as recovery codes are compared. The time taken shows nothing of the code.
+pub fn is_same_code(typed: &str, code: &str) -> bool {
+    recovery_digest(typed) == recovery_digest(code)
 }
 
 /// An input method may give full-width letters on one device and plain ones on another.

@@ -3,11 +3,21 @@
 use asobiba_api::User;
 
 use crate::{
-    DAY, Result, Store, VerifiedUser, now,
+    DAY, Result, Store, VerifiedUser,
+    generated_names::is_generated,
+    now,
     secrets::{digest, random_seed},
 };
 
 pub const SESSION_DAYS: i64 = 365;
+
+/// Whom a session belongs to, whether or not they may use it.
+pub struct SessionOwner {
+    pub user: User,
+    pub is_banned: bool,
+    pub is_admin: bool,
+    pub is_name_fixed: bool,
+}
 
 /// Returns the key under which a session is stored. The key cannot be used to log in.
 pub fn session_key(token: &str) -> String {
@@ -59,15 +69,28 @@ impl Store {
     }
 
     pub async fn user_by_session_key(&self, key: &str) -> Result<Option<User>> {
-        let row: Option<(i64, String, Option<String>)> = sqlx::query_as(
-            "SELECT id, name, name_key FROM sessions JOIN users ON id = user_id
-             WHERE token_hash = $1 AND expires_at > $2 AND is_banned = 0",
+        Ok(self.session_owner(key).await?.filter(|owner| !owner.is_banned).map(|owner| owner.user))
+    }
+
+    /// A guest who typed their name before the site had generated names only has none.
+    pub async fn session_owner(&self, key: &str) -> Result<Option<SessionOwner>> {
+        let row: Option<(i64, String, Option<String>, i64, i64, i64, i64)> = sqlx::query_as(
+            "SELECT id, name, name_key, is_banned, is_admin, is_name_fixed,
+                 (SELECT COUNT(*) FROM settings WHERE has_generated_names = 1)
+             FROM sessions JOIN users ON id = user_id WHERE token_hash = $1 AND expires_at > $2",
         )
         .bind(key)
         .bind(now())
         .fetch_optional(&mut self.reader().await?)
         .await?;
-        Ok(row.map(|(id, name, key)| User { id, name, is_guest: key.is_none() }))
+        Ok(row.map(|(id, mut name, key, ban, admin, fixed, generated_only)| {
+            let (is_guest, is_name_fixed) = (key.is_none(), fixed != 0);
+            if generated_only != 0 && is_guest && !is_name_fixed && !is_generated(&name) {
+                name.clear();
+            }
+            let user = User { id, name, is_guest };
+            SessionOwner { user, is_banned: ban != 0, is_admin: admin != 0, is_name_fixed }
+        }))
     }
 
     pub async fn end_session(&self, token: &str) -> Result<()> {

@@ -26,7 +26,8 @@ async fn send(request: Request<Arc<str>>) -> (u16, HeaderMap, String) {
         let (head, text) = request.into_parts();
         let request = Request::from_parts(head, &*text);
         let (head, mut body) = config.build().new_agent().run(request)?.into_parts();
-        let text = body.with_config().limit(u64::MAX).read_to_string()?;
+        let text = String::from_utf8_lossy(&body.with_config().limit(u64::MAX).read_to_vec()?)
+            .into_owned();
         Ok::<_, ureq::Error>((head.status.as_u16(), head.headers, text))
     };
     tokio::task::spawn_blocking(send).await.unwrap().unwrap()
@@ -108,8 +109,7 @@ impl ApiClient {
             .headers
             .iter()
             .fold(request, |request, (name, value)| request.header(*name, value));
-        let others = Vec::from_iter(self.other_cookies.values().cloned()).join("; ");
-        let cookies = format!("other=1; {}; {others}", self.cookie);
+        let cookies = self.cookies();
         let response = send(request.header("cookie", cookies).body(body.into()).unwrap()).await;
         for cookie in response.1.get_all("set-cookie") {
             let cookie = cookie.to_str().unwrap().split(';').next().unwrap().to_owned();
@@ -119,6 +119,11 @@ impl ApiClient {
             }
         }
         response
+    }
+
+    fn cookies(&self) -> String {
+        let others = Vec::from_iter(self.other_cookies.values().cloned()).join("; ");
+        format!("other=1; {}; {others}", self.cookie)
     }
 
     pub async fn ok(&mut self, line: &str, body: Value) -> Value {
@@ -143,7 +148,7 @@ impl ApiClient {
     pub async fn try_connect(&self, path: &str) -> Result<Socket, tungstenite::Error> {
         let mut request =
             format!("{}{path}", self.url.replace("http", "ws")).into_client_request()?;
-        request.headers_mut().insert("cookie", self.cookie.parse().unwrap());
+        request.headers_mut().insert("cookie", self.cookies().parse().unwrap());
         for (name, value) in &self.headers {
             request.headers_mut().insert(*name, value.parse().unwrap());
         }

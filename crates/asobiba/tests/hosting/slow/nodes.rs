@@ -43,6 +43,12 @@ async fn log_ins_quick_match_and_the_live_list_span_the_nodes_and_a_result_commi
 }
 
 #[tokio::test]
+async fn an_admin_s_commands_reach_every_node() {
+    let Pair { nodes: [first, second], data, nats: _nats } = Pair::start("").await;
+    crate::admin::assert_commands_reach_open_rooms(&data, [&first, &second]).await;
+}
+
+#[tokio::test]
 async fn an_open_room_is_offered_arranged_and_changed_from_the_other_node() {
     let pair = Pair::start("").await;
     let [mut a, mut b] = pair.players().await;

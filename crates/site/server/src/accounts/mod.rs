@@ -1,5 +1,6 @@
 //! Guests, registered players, their passwords and their sessions.
 
+mod names;
 mod routes;
 mod session;
 
@@ -10,7 +11,7 @@ use axum::extract::FromRef;
 
 pub(crate) use self::{
     routes::routes,
-    session::{SESSION_COOKIE, Session, Sessions, SocketSession},
+    session::{SESSION_COOKIE, Session, Sessions, SetCookie, SocketSession},
 };
 use crate::http::{ApiResult, ClientIp, RateLimit};
 
@@ -18,6 +19,8 @@ pub(crate) struct Accounts {
     store: Store,
     sessions: Sessions,
     can_register: bool,
+    /// The address at which other devices reach the site, if they can.
+    network_url: Option<String>,
     /// Limits all checks of a password or a recovery code.
     attempts: RateLimit<ClientIp>,
     /// Limits such checks of one account. No one at another address can use it up.
@@ -31,11 +34,17 @@ pub(crate) struct Accounts {
 }
 
 impl Accounts {
-    pub(crate) fn new(store: Store, sessions: Sessions, can_register: bool) -> Self {
+    pub(crate) fn new(
+        store: Store,
+        sessions: Sessions,
+        can_register: bool,
+        network_url: Option<String>,
+    ) -> Self {
         Self {
             store,
             sessions,
             can_register,
+            network_url,
             attempts: RateLimit::new(200, 2000),
             account_attempts: RateLimit::new(10, 30_000),
             device_attempts: RateLimit::new(10, 30_000),

@@ -4,19 +4,24 @@ use std::sync::Arc;
 
 use asobiba_api::{
     Confirmation, Credentials, GuestName, Me, PasswordChange, PasswordReset, ProblemCode, Recovery,
-    Registration, User,
+    Registration, SiteSettings, User,
 };
-use asobiba_store::{Name, VerifiedUser};
-use axum::{Json, extract::State, http::StatusCode};
+use asobiba_store::{Error, Name, VerifiedUser};
+use axum::{
+    Json,
+    extract::State,
+    http::{HeaderMap, StatusCode},
+};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Accounts, Session, session::SetCookie};
-use crate::http::{ApiError, ApiResult, ClientIp, JsonBody};
+use super::{Accounts, Session, names, session::SetCookie};
+use crate::http::{ApiError, ApiResult, ClientIp, JsonBody, is_at_loopback};
 
 pub(crate) fn routes(accounts: Arc<Accounts>) -> OpenApiRouter {
     OpenApiRouter::new()
         .routes(routes!(me, delete_me))
         .routes(routes!(become_guest))
+        .routes(routes!(names::generated_name))
         .routes(routes!(take_over_guest))
         .routes(routes!(register))
         .routes(routes!(log_in, log_out))
@@ -28,27 +33,58 @@ pub(crate) fn routes(accounts: Arc<Accounts>) -> OpenApiRouter {
 
 /// Who is asking
 #[utoipa::path(get, path = "/me", responses((status = OK, body = Me)))]
-async fn me(State(accounts): State<Arc<Accounts>>, session: Session) -> ApiResult<Json<Me>> {
+async fn me(
+    State(accounts): State<Arc<Accounts>>,
+    headers: HeaderMap,
+    session: Session,
+) -> ApiResult<Json<Me>> {
     let guest_rounds = match session.earlier_guest().await? {
         Some(guest) => Some(accounts.store.count_records(guest.id).await?),
         None => None,
     };
-    Ok(Json(Me { user: session.user, can_register: accounts.can_register, guest_rounds }))
+    let Session { user, is_admin, is_name_fixed, banned, needs_invitation, .. } = session;
+    let settings = accounts.sessions.settings.get();
+    let site = match needs_invitation {
+        true => SiteSettings { name: settings.name.clone(), ..SiteSettings::default() },
+        false => SiteSettings::clone(&settings),
+    };
+    let may_know_network = !needs_invitation && is_at_loopback(&headers);
+    Ok(Json(Me {
+        user,
+        can_register: accounts.can_register,
+        guest_rounds,
+        is_admin,
+        is_name_fixed,
+        banned,
+        needs_invitation,
+        site,
+        network_url: accounts.network_url.clone().filter(|_| may_know_network),
+    }))
 }
 
 /// Become a guest
 ///
 /// A guest is renamed instead, and a registered player stays as they are. A client that was a guest
-/// before it logged in and out becomes that guest again.
+/// before it logged in and out becomes that guest again. The answer has the name that counts: one that an
+/// admin chose stays, and a site with generated names only replaces any other.
 #[utoipa::path(post, path = "/guests", request_body = GuestName, responses((status = OK, body = User)))]
 async fn become_guest(
     State(accounts): State<Arc<Accounts>>,
     ip: ClientIp,
     session: Session,
-    JsonBody(GuestName { name }): JsonBody<GuestName>,
+    JsonBody(GuestName { name, language }): JsonBody<GuestName>,
 ) -> ApiResult<(Option<SetCookie>, Json<User>)> {
-    let name = Name::of_guest(&name);
-    if let Some(user) = session.user.as_ref().filter(|u| !u.is_guest || u.name == name.as_str()) {
+    if session.banned.is_some() {
+        return Err(Error::Banned.into());
+    }
+    let current = session.user.as_ref().map_or("", |user| &user.name);
+    let name = match accounts.sessions.settings.get().has_generated_names {
+        true => names::first_generated([&name, current], language),
+        false => Name::of_guest(&name),
+    };
+    let is_settled =
+        |user: &&User| !user.is_guest || session.is_name_fixed || user.name == name.as_str();
+    if let Some(user) = session.user.as_ref().filter(is_settled) {
         return Ok((None, Json(user.clone())));
     }
     accounts.guests.check(&ip)?;
@@ -59,6 +95,7 @@ async fn become_guest(
         let guest = accounts.store.rename_guest(guest.id, &name).await?;
         return Ok((Some(session.resume_guest()), Json(guest)));
     }
+    session.refuse_banned_guest().await?;
     let verified = accounts.store.add_guest(&name).await?;
     Ok((Some(session.start(&verified).await?), Json(verified.user)))
 }
@@ -95,6 +132,10 @@ async fn register(
         ));
     }
     let name = Name::new(&name)?;
+    if accounts.sessions.settings.get().has_generated_names && !name.is_generated() {
+        return Err(ApiError::new(ProblemCode::BadName, "this site takes only names from /names"));
+    }
+    session.refuse_banned_guest().await?;
     accounts.registrations.check(&ip)?;
     let guest =
         session.user.as_ref().filter(|user| user.is_guest && !starts_afresh).map(|user| user.id);

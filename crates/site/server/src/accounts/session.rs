@@ -1,9 +1,14 @@
 //! The session cookie, and the extractors that find out who sent a request.
 
-use std::sync::Arc;
+use std::{
+    collections::HashSet,
+    sync::{Arc, Mutex},
+};
 
 use asobiba_api::{ProblemCode, User};
-use asobiba_store::{SESSION_DAYS, Store, VerifiedUser, random_seed, session_key};
+use asobiba_store::{
+    Error, SESSION_DAYS, SessionOwner, Store, VerifiedUser, is_same_code, random_seed, session_key,
+};
 use axum::{
     extract::{FromRef, FromRequestParts, OptionalFromRequestParts},
     http::{HeaderName, header, request::Parts},
@@ -12,7 +17,11 @@ use axum::{
 use cookie::{Cookie, SameSite, time::Duration};
 use serde::{Deserialize, Serialize};
 
-use crate::http::{ApiError, ApiResult, ClientInfo, PublicUrl};
+use crate::{
+    http::{ApiError, ApiResult, ClientInfo, PublicUrl},
+    settings::Settings,
+    sync::lock,
+};
 
 pub(crate) const SESSION_COOKIE: &str = "asobiba_session";
 /// This cookie shows that the browser has logged in to an account before, so that other people's
@@ -20,6 +29,8 @@ pub(crate) const SESSION_COOKIE: &str = "asobiba_session";
 const DEVICE_COOKIE: &str = "asobiba_device";
 /// This cookie keeps a guest's session while someone is logged in, until they take it over.
 const GUEST_COOKIE: &str = "asobiba_guest";
+/// This cookie holds the key of an invite-only site.
+const INVITATION_COOKIE: &str = "asobiba_invitation";
 /// A request with this header counts as logged out, unless the session is that user's. So a tab never
 /// sends one player's things to the account of another, who has just logged in from a second tab.
 const USER_HEADER: &str = "asobiba-user";
@@ -30,17 +41,33 @@ pub(crate) type SetCookie = AppendHeaders<Vec<(HeaderName, String)>>;
 #[derive(Clone)]
 pub(crate) struct Sessions {
     store: Store,
+    pub(super) settings: Settings,
+    /// The users who have made a request since [`Sessions::take_seen`].
+    seen: Arc<Mutex<HashSet<i64>>>,
     cookie_path: Arc<str>,
     is_always_secure: bool,
 }
 
 impl Sessions {
-    pub(crate) fn new(store: Store, public_url: Option<&PublicUrl>) -> Self {
+    pub(crate) fn new(store: Store, settings: Settings, public_url: Option<&PublicUrl>) -> Self {
         Self {
             store,
+            settings,
+            seen: Arc::default(),
             cookie_path: format!("{}/", public_url.map_or("", PublicUrl::prefix)).into(),
             is_always_secure: public_url.is_some_and(PublicUrl::is_secure),
         }
+    }
+
+    pub(crate) fn take_seen(&self) -> HashSet<i64> {
+        std::mem::take(&mut lock(&self.seen))
+    }
+
+    /// Returns whether the request has the invitation, or the site asks for none.
+    pub(crate) fn has_invitation(&self, parts: &Parts) -> bool {
+        self.settings.get().invitation.as_ref().is_none_or(|right| {
+            cookie_value(parts, INVITATION_COOKIE).is_some_and(|key| is_same_code(&key, right))
+        })
     }
 }
 
@@ -52,6 +79,11 @@ pub(crate) struct Session {
     guest_token: Option<String>,
     is_behind_tls: bool,
     pub(crate) user: Option<User>,
+    pub(crate) is_admin: bool,
+    pub(super) is_name_fixed: bool,
+    /// The session's owner, if they are banned. They do not count as logged in.
+    pub(super) banned: Option<User>,
+    pub(super) needs_invitation: bool,
 }
 
 /// The session of a WebSocket. Extracting it succeeds while the database is down, so that a player
@@ -85,14 +117,29 @@ where
         let token = cookie_value(parts, SESSION_COOKIE);
         let device = cookie_value(parts, DEVICE_COOKIE);
         let device = device.filter(|token| token.parse::<asobiba_core::Seed>().is_ok());
-        let user = match &token {
-            Some(token) => sessions.store.session_user(token).await?,
+        let owner = match &token {
+            Some(token) => sessions.store.session_owner(&session_key(token)).await?,
             None => None,
         };
+        let banned = owner.as_ref().filter(|owner| owner.is_banned).map(|owner| owner.user.clone());
         let expected = parts.headers.get(USER_HEADER);
-        let user = user.filter(|user| expected.is_none_or(|id| *id == user.id.to_string()));
-        let guest_token = cookie_value(parts, GUEST_COOKIE);
-        Ok(Self { sessions, token, device, guest_token, is_behind_tls, user })
+        let owner = owner.filter(|owner| {
+            !owner.is_banned && expected.is_none_or(|id| *id == owner.user.id.to_string())
+        });
+        lock(&sessions.seen).extend(owner.as_ref().map(|owner| owner.user.id));
+        let is_admin = owner.as_ref().is_some_and(|owner| owner.is_admin);
+        Ok(Self {
+            needs_invitation: !is_admin && !sessions.has_invitation(parts),
+            is_name_fixed: owner.as_ref().is_some_and(|owner| owner.is_name_fixed),
+            user: owner.map(|owner| owner.user),
+            guest_token: cookie_value(parts, GUEST_COOKIE),
+            sessions,
+            token,
+            device,
+            is_behind_tls,
+            is_admin,
+            banned,
+        })
     }
 }
 
@@ -129,6 +176,26 @@ impl Session {
         self.user.as_ref().filter(|user| !user.is_guest).ok_or_else(error)
     }
 
+    pub(crate) fn require_admin(&self) -> ApiResult<&User> {
+        let user = self.require_user()?;
+        if self.is_admin { Ok(user) } else { Err(Error::NotAdmin.into()) }
+    }
+
+    /// Fails if this client is a banned guest, or was one before it logged in. Such a client gets no
+    /// new guest and no new account.
+    pub(super) async fn refuse_banned_guest(&self) -> ApiResult<()> {
+        let was_banned = self.earlier_owner().await?.is_some_and(|owner| owner.is_banned);
+        if was_banned || self.is_banned_guest() { Err(Error::Banned.into()) } else { Ok(()) }
+    }
+
+    fn is_banned_guest(&self) -> bool {
+        self.banned.as_ref().is_some_and(|user| user.is_guest)
+    }
+
+    pub(crate) fn keep_invitation(&self, key: &str) -> SetCookie {
+        AppendHeaders(vec![self.cookie(INVITATION_COOKIE, key, SESSION_DAYS)])
+    }
+
     /// Returns a token that only this browser has, if it is or has been logged in as that user.
     pub(crate) async fn device_token_for(&self, user: i64) -> ApiResult<Option<String>> {
         Ok(match &self.device {
@@ -146,7 +213,7 @@ impl Session {
         let mut cookies = self.cookies(&token, SESSION_DAYS, device);
         let is_other_guest = |user: &User| user.is_guest && user.id != verified.user.id;
         match &self.token {
-            Some(old) if self.user.as_ref().is_some_and(is_other_guest) => {
+            Some(old) if self.user.iter().chain(&self.banned).any(is_other_guest) => {
                 cookies.0.push(self.cookie(GUEST_COOKIE, old, SESSION_DAYS));
             }
             Some(old) => self.sessions.store.end_session(old).await?,
@@ -157,8 +224,13 @@ impl Session {
 
     /// Returns the guest who used this client before someone logged in.
     pub(crate) async fn earlier_guest(&self) -> ApiResult<Option<User>> {
+        Ok(self.earlier_owner().await?.filter(|owner| !owner.is_banned).map(|owner| owner.user))
+    }
+
+    async fn earlier_owner(&self) -> ApiResult<Option<SessionOwner>> {
         let Some(token) = &self.guest_token else { return Ok(None) };
-        Ok(self.sessions.store.session_user(token).await?.filter(|user| user.is_guest))
+        let owner = self.sessions.store.session_owner(&session_key(token)).await?;
+        Ok(owner.filter(|owner| owner.user.is_guest))
     }
 
     /// Makes the session of the [`Session::earlier_guest`] the current one again.
@@ -169,7 +241,11 @@ impl Session {
         ])
     }
 
+    /// A banned guest keeps their session, since it is all that the ban holds on to.
     pub(crate) async fn end(&self) -> ApiResult<SetCookie> {
+        if self.is_banned_guest() {
+            return Ok(AppendHeaders(Vec::new()));
+        }
         let device = match &self.user {
             Some(user) => self.remember_device(user).await?,
             None => None,

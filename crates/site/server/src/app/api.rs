@@ -4,7 +4,7 @@ use asobiba_api::{ClientMessage, Problem, ProblemCode, ServerMessage};
 use axum::{
     Json, Router,
     http::{HeaderValue, Method, header},
-    middleware::from_fn,
+    middleware::{from_fn, from_fn_with_state},
     routing::get,
 };
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -20,6 +20,7 @@ use utoipa_axum::router::OpenApiRouter;
 use super::{Features, monitoring};
 use crate::{
     accounts::{self, SESSION_COOKIE},
+    admin,
     http::ApiError,
     rankings, records, rooms, saves,
 };
@@ -40,6 +41,7 @@ struct Description;
 pub(super) fn router(features: &Features, prefix: &str) -> Router {
     let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
         .merge(accounts::routes(features.accounts.clone()))
+        .merge(admin::routes(features.admin.clone()))
         .merge(rankings::routes(features.rankings.clone()))
         .merge(records::routes(features.records.clone()))
         .merge(rooms::routes(features.rooms.clone()))
@@ -53,6 +55,7 @@ pub(super) fn router(features: &Features, prefix: &str) -> Router {
             ApiError::new(ProblemCode::WrongMethod, format!("this route does not take {method}"))
         })
         .fallback(async || ApiError::not_found("route"))
+        .layer(from_fn_with_state(features.admin.clone(), admin::check_invitation))
         .layer(SetResponseHeaderLayer::overriding(
             header::CACHE_CONTROL,
             HeaderValue::from_static("no-store"),

@@ -15,6 +15,8 @@ const DEFAULT_CPUS_PER_CORE: usize = 32;
 pub struct Config {
     pub files: Files,
     pub public_url: Option<PublicUrl>,
+    /// The likeliest address of the server on its local network, if it listens there.
+    pub lan_url: Option<String>,
     pub proxies: TrustedProxies,
     /// Refuses new accounts. Guests and existing accounts can still play.
     pub is_registration_closed: bool,
@@ -42,6 +44,7 @@ impl Default for Config {
         Self {
             files: |_| None,
             public_url: None,
+            lan_url: None,
             proxies: TrustedProxies::default(),
             is_registration_closed: false,
             guest_record_days: None,

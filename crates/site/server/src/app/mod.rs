@@ -17,16 +17,19 @@ pub use self::{
 };
 use crate::{
     accounts::{Accounts, Sessions},
+    admin::Admin,
     rankings::Rankings,
     records::Records,
     rooms::{Lobby, Rooms},
     saves::Saves,
+    settings::Settings,
 };
 
 /// The state of each feature.
 #[derive(Clone)]
 struct Features {
     accounts: Arc<Accounts>,
+    admin: Arc<Admin>,
     rankings: Arc<Rankings>,
     records: Arc<Records>,
     rooms: Arc<Rooms>,
@@ -34,13 +37,24 @@ struct Features {
 }
 
 impl Features {
-    fn new(config: &Config, store: &Store, lobby: Arc<Lobby>) -> Self {
-        let sessions = Sessions::new(store.clone(), config.public_url.as_ref());
+    fn new(config: &Config, store: &Store, settings: Settings, lobby: Arc<Lobby>) -> Self {
+        let sessions = Sessions::new(store.clone(), settings.clone(), config.public_url.as_ref());
         // Some connections are kept free, so that pages still load when all sockets are taken.
         let max_sockets = config.max_connections - config.max_connections / 10;
         let can_register = !config.is_registration_closed;
+        let network_url =
+            config.public_url.as_ref().map(ToString::to_string).or(config.lan_url.clone());
         Self {
-            accounts: Accounts::new(store.clone(), sessions.clone(), can_register).into(),
+            admin: Admin::new(
+                store.clone(),
+                sessions.clone(),
+                settings,
+                lobby.clone(),
+                config.spool_folder.clone(),
+            )
+            .into(),
+            accounts: Accounts::new(store.clone(), sessions.clone(), can_register, network_url)
+                .into(),
             rankings: Rankings::new(store.clone(), sessions.clone(), config.clock.clone()).into(),
             records: Records::new(store.clone(), sessions.clone(), config.clock.clone()).into(),
             saves: Saves::new(store.clone(), sessions.clone()).into(),
@@ -50,6 +64,7 @@ impl Features {
 
     fn prune_limits(&self) {
         self.accounts.prune_limits();
+        self.admin.prune_limits();
         self.rankings.prune_limits();
         self.records.prune_limits();
         self.rooms.prune_limits();

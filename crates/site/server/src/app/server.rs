@@ -12,9 +12,11 @@ use tokio::{
 
 use super::{Config, Features, cleanup, monitoring::Metrics, router::router};
 use crate::{
+    admin,
     cluster::{Cluster, JoinError},
     http::{ConnectionLimit, HttpServer},
     rooms::{Lobby, LobbyConfig},
+    settings::Settings,
 };
 
 const STORE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -99,7 +101,12 @@ impl Server {
     ) -> Result<Self, StartError> {
         let mut tasks = JoinSet::new();
         let lobby = start_lobby(&config, &store, &mut tasks).await?;
-        let features = Features::new(&config, &store, lobby.clone());
+        let log_position = store.log_position().await?;
+        let settings = Settings::load(store.clone()).await?;
+        let features = Features::new(&config, &store, settings, lobby.clone());
+        let tick = Duration::from_millis(config.timeouts.tick);
+        tasks.spawn(admin::follow_log(features.admin.clone(), log_position, tick));
+        tasks.spawn(admin::note_presence(features.admin.clone(), tick));
         let connections = ConnectionLimit::new(config.max_connections);
         let sockets = features.rooms.open_sockets.clone();
         let mut metrics_url = None;

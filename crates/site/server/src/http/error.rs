@@ -45,12 +45,11 @@ impl IntoResponse for ApiError {
         let status = match self.0.error {
             BadRequest | BadName | BadPassword | BadRecord => StatusCode::BAD_REQUEST,
             NotLoggedIn | WrongCredentials => StatusCode::UNAUTHORIZED,
-            Forbidden | Banned | RegistrationClosed | OtherOrigin | QuotaFull => {
-                StatusCode::FORBIDDEN
-            }
+            Forbidden | Banned | RegistrationClosed | NotInvited | OtherOrigin | QuotaFull
+            | TooManyBlocks => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            NameTaken => StatusCode::CONFLICT,
+            NameTaken | LastAdmin => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             TooOften => StatusCode::TOO_MANY_REQUESTS,
             Busy | Unavailable => StatusCode::SERVICE_UNAVAILABLE,
@@ -65,7 +64,10 @@ impl From<asobiba_store::Error> for ApiError {
         use asobiba_store::Error;
         let code = match error {
             Error::BadName => ProblemCode::BadName,
-            Error::BadMatch(_) => ProblemCode::BadRequest,
+            Error::NotAdmin => ProblemCode::Forbidden,
+            Error::LastAdmin => ProblemCode::LastAdmin,
+            Error::TooManyBlocks => ProblemCode::TooManyBlocks,
+            Error::BadMatch(_) | Error::Invalid(_) => ProblemCode::BadRequest,
             Error::NameTaken => ProblemCode::NameTaken,
             Error::BadPassword => ProblemCode::BadPassword,
             Error::WrongCredentials => ProblemCode::WrongCredentials,

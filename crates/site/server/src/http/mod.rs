@@ -16,7 +16,7 @@ pub(crate) use self::{
     connections::{ClientInfo, HttpServer},
     error::{ApiError, ApiResult},
     extract::{BodyReader, JsonBody, Path, Query, Upgrade},
-    origin::check_origin,
+    origin::{check_origin, is_at_loopback},
     proxies::ClientIp,
     rate_limit::{RateLimit, quota},
     site::Site,

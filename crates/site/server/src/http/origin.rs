@@ -6,10 +6,11 @@
 use asobiba_api::ProblemCode;
 use axum::{
     extract::{Request, State},
-    http::header,
+    http::{HeaderMap, header},
     middleware::Next,
     response::Response,
 };
+use url::{Host, Url};
 
 use super::{ApiError, ApiResult, PublicUrl};
 
@@ -35,4 +36,15 @@ pub(crate) async fn check_origin(
         return Err(ApiError::new(ProblemCode::OtherOrigin, message));
     }
     Ok(next.run(request).await)
+}
+
+/// Returns whether the request names a host that only this machine reaches, such as `localhost`.
+pub(crate) fn is_at_loopback(headers: &HeaderMap) -> bool {
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    let url = host.and_then(|host| Url::parse(&format!("http://{host}")).ok());
+    url.as_ref().and_then(Url::host).is_some_and(|host| match host {
+        Host::Domain(name) => name == "localhost",
+        Host::Ipv4(ip) => ip.is_loopback() || ip.is_unspecified(),
+        Host::Ipv6(ip) => ip.is_loopback() || ip.is_unspecified(),
+    })
 }

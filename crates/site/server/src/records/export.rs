@@ -27,8 +27,8 @@ const MEMORY_BYTES: usize = MAX_SAVES_BYTES;
 
 /// Export one's data
 ///
-/// An object with `user`, `games` (as in a profile, with the whole history), `dailies`, `saves` (as
-/// in `/me/saves`) and `records`, each of which has an `entry`, its `file`, and its `match` (a
+/// An object with `user`, `games` (as in a profile, with the whole history), `dailies`, `blocks`, `saves`
+/// (as in `/me/saves`) and `records`, each of which has an `entry`, its `file`, and its `match` (a
 /// `RoundOfMatch`, or null).
 #[utoipa::path(get, path = "/me/export", security(("session" = [])), responses((status = OK, body = Object)))]
 pub(super) async fn export(
@@ -41,13 +41,15 @@ pub(super) async fn export(
     records.exports_by_user.check(&user.id)?;
     let games = records.store.game_profiles(user.id, i64::MAX).await?;
     let dailies = records.store.daily_profiles(user.id).await?;
+    let blocks = records.store.blocks(user.id).await?.blocks;
     let saves = serde_json::to_string(&records.store.all_saves(user.id).await?)
         .expect("the entries have only text keys");
     let opening = format!(
-        "{{\"user\":{},\"games\":{},\"dailies\":{},\"saves\":{saves},\"records\":[",
+        "{{\"user\":{},\"games\":{},\"dailies\":{},\"blocks\":{},\"saves\":{saves},\"records\":[",
         json!(user),
         json!(games),
         json!(dailies),
+        json!(blocks),
     );
     let export = RecordFiles {
         store: records.store.clone(),

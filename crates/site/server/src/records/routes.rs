@@ -135,7 +135,7 @@ async fn delete_record(
     session: Session,
     Path(id): Path<String>,
 ) -> ApiResult<StatusCode> {
-    records.store.remove_record(&id, Some(session.require_user()?.id)).await?;
+    records.store.remove_record(&id, session.require_user()?.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

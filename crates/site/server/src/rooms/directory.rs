@@ -109,6 +109,10 @@ impl Directory {
             .map(|entry| (entry.listing.game, entry.commands.clone()))
     }
 
+    pub(super) fn listings(&self) -> Vec<Arc<Listing>> {
+        lock(&self.rooms).entries.values().map(|entry| entry.listing.clone()).collect()
+    }
+
     pub(super) fn state_of(&self, code: &str) -> Option<RoomState> {
         Some(lock(&self.rooms).entries.get(code)?.listing.state.clone())
     }

@@ -8,7 +8,7 @@ use std::{
 
 use asobiba_api::{CloseReason, GameActivity, ProblemCode, RoomState, ServerMessage};
 use asobiba_games::{GAMES, Game};
-use asobiba_store::{NodeId, Store, random_code};
+use asobiba_store::{NodeId, ROOM_CODE_LENGTH, Store, random_code};
 use futures_util::future::{join_all, select_ok};
 use tokio::{
     task::JoinSet,
@@ -33,7 +33,6 @@ use crate::{
     timeouts::Timeouts,
 };
 
-const CODE_LENGTH: usize = 6;
 /// The node with this lease pairs all quick matches. A room's lease is named by its code, which is
 /// in capitals, so the names never collide.
 const QUEUES_LEASE: &str = "queues";
@@ -54,7 +53,7 @@ pub(crate) struct Lobby {
     pub(super) store: Store,
     pub(super) rooms: Arc<Directory>,
     pub(super) cluster: Option<Arc<Cluster>>,
-    matchmaker: Matchmaker,
+    pub(super) matchmaker: Matchmaker,
     timeouts: Timeouts,
 }
 
@@ -102,7 +101,7 @@ impl Lobby {
         self.open_here(spec).await
     }
 
-    pub(super) async fn state_of(&self, code: &str) -> ApiResult<RoomState> {
+    pub(crate) async fn state_of(&self, code: &str) -> ApiResult<RoomState> {
         let code = code.to_uppercase();
         let state = match self.owner_of(&Destination::Room(code.clone())).await? {
             Owner::Peer(node) => relay::ask(self, node, &Request::StateOf(code)).await,
@@ -208,15 +207,17 @@ impl Lobby {
     ) {
         if let Some((true, code)) = self.room_of(player.user.id).await {
             _ = outbox.try_send(text_message(&ServerMessage::Matched { code }));
-        } else if !self.is_draining() {
-            self.matchmaker.add(options, player, outbox);
+        } else if let Ok(avoided) = self.store.kept_apart_from(player.user.id).await
+            && !self.is_draining()
+        {
+            self.matchmaker.add(options, player, avoided, outbox);
             self.make_matches();
         }
     }
 
     pub(super) async fn open_here(&self, spec: RoomSpec) -> ApiResult<RoomState> {
         while self.rooms.vacancies() > 0 {
-            let code = random_code(CODE_LENGTH);
+            let code = random_code(ROOM_CODE_LENGTH);
             if let Some(cluster) = &self.cluster
                 && cluster.claim(&code).await? != Owner::This
             {

@@ -8,6 +8,7 @@ mod cpus;
 mod directory;
 mod lobby;
 mod matchmaker;
+mod moderation;
 mod node_status;
 mod policy;
 mod relay;

@@ -27,6 +27,7 @@ pub(super) enum Request {
     Open(RoomSpec),
     StateOf(String),
     RoomOf(i64),
+    UserInSeat(String, usize),
 }
 
 /// Serves a socket on this node, or relays it to the owner. After a temporary failure it ends
@@ -91,6 +92,7 @@ async fn serve_link(lobby: Arc<Lobby>, request: Request, mut link: Link) {
         }
         Request::Open(spec) => json!(Box::pin(lobby.open_here(spec)).await.ok()),
         Request::StateOf(code) => json!(lobby.rooms.state_of(&code)),
+        Request::UserInSeat(code, seat) => json!(lobby.user_here(&code, seat).await),
         Request::RoomOf(user) => json!(lobby.rooms.room_of(user)),
     };
     link.send(Message::text(reply.to_string()));

@@ -23,6 +23,9 @@ const READ_BUFFER_BYTES: usize = 1024;
 /// A slow reader is dropped once this many messages wait for it, which takes several seconds.
 const OUTBOX_MESSAGES: usize = 256;
 
+/// The detail with which a ban closes a socket.
+pub(super) const BANNED: &str = "an admin has banned this player";
+
 /// Why a socket closes, with the details. It is `None` if the client has gone, or should reconnect.
 pub(super) type CloseCause = Option<(CloseReason, String)>;
 

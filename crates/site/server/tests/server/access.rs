@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use asobiba_api::{CloseReason, RoomPhase, ServerMessage};
-use asobiba_store::{day_of, now};
+use asobiba_store::{Actor::CommandLine, day_of, now};
 use asobiba_test_support::{ApiClient, is_stored, start_match};
 use futures_util::SinkExt;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::support::{PASSWORD, Site, golden};
+use crate::support::{PASSWORD, Site, golden, id_of};
 
 const WRONG: &str = "not the password";
 
@@ -46,6 +46,13 @@ fn routes(name: &str) -> Vec<(&'static str, Value, [u16; 3])> {
         ("GET /rooms/{code}/outcome", none(), [200, 200, 401]),
         ("GET /rooms/{code}/socket", none(), [101, 101, 101]),
         ("GET /queues/{game}/socket", none(), [101, 101, 101]),
+        ("GET /names", none(), [200, 200, 200]),
+        ("POST /invitation", json!({ "key": WRONG }), [204, 204, 204]),
+        ("POST /admin/claim", json!({ "secret": WRONG }), [404, 404, 404]),
+        ("POST /reports", json!({ "type": "profile", "name": "Owner" }), [204, 204, 401]),
+        ("POST /me/blocks", json!({ "type": "profile", "name": "Owner" }), [204, 204, 401]),
+        ("GET /me/blocks", none(), [200, 200, 401]),
+        ("DELETE /me/blocks/{id}", none(), [404, 404, 401]),
         ("POST /me/password", json!({ "password": WRONG, "newPassword": WRONG }), [401, 401, 401]),
         ("POST /me/recovery-code", json!({ "password": PASSWORD }), [401, 200, 401]),
         ("POST /recovery", json!({ "name": "Owner", "recoveryCode": WRONG, "newPassword": WRONG }), [401, 401, 401]),
@@ -57,8 +64,36 @@ fn routes(name: &str) -> Vec<(&'static str, Value, [u16; 3])> {
     ]
 }
 
+/// Each route that takes an admin, and a body with which an admin succeeds, in this order.
+#[rustfmt::skip]
+fn admin_routes() -> Vec<(&'static str, Value)> {
+    let none = || Value::Null;
+    vec![
+        ("GET /admin/users", none()),
+        ("GET /admin/users/{id}", none()),
+        ("POST /admin/lookup", json!({ "type": "profile", "name": "Owner" })),
+        ("GET /admin/reports", none()),
+        ("DELETE /admin/users/{id}/reports", none()),
+        ("POST /admin/users/{id}/name", json!({ "name": "Renamed" })),
+        ("POST /admin/users/{id}/admin", none()),
+        ("DELETE /admin/users/{id}/admin", none()),
+        ("DELETE /admin/users/{id}/scores/{game}/{board}", none()),
+        ("DELETE /admin/records/{id}", none()),
+        ("DELETE /admin/rooms/{code}", none()),
+        ("POST /admin/users/{id}/ban", none()),
+        ("DELETE /admin/users/{id}/ban", none()),
+        ("POST /admin/users/{id}/password", none()),
+        ("POST /admin/settings", json!({ "notice": "Hello" })),
+        ("GET /admin/log", none()),
+        ("GET /admin/backup", none()),
+    ]
+}
+
 async fn ban(site: &Site, name: &str) {
-    site.store.set_banned(site.store.find_user(name).await.unwrap().id, true).await.unwrap();
+    site.store
+        .set_banned(CommandLine, site.store.find_user(name).await.unwrap().id, true)
+        .await
+        .unwrap();
 }
 
 async fn outsiders(site: &Site) -> [(&'static str, ApiClient); 3] {
@@ -84,7 +119,8 @@ async fn no_route_is_left_untried() {
     let described = description["paths"].as_object().unwrap().iter().flat_map(|(path, methods)| {
         methods.as_object().unwrap().keys().map(move |one| format!("{} {path}", one.to_uppercase()))
     });
-    let tried = routes("").into_iter().map(|(route, ..)| route.to_owned());
+    let tried = routes("").into_iter().map(|(route, ..)| route);
+    let tried = tried.chain(admin_routes().into_iter().map(|(route, _)| route)).map(String::from);
     assert_eq!(BTreeSet::from_iter(tried), BTreeSet::from_iter(described));
 }
 
@@ -98,12 +134,16 @@ async fn no_route_reveals_or_changes_another_player_s_data() {
     let record = id(owner.ok("POST records", json!({ "record": golden(), "match": round })).await);
     let own_match = id(owner.get("matches?mine=true").await["rows"][0]["match"].take());
     let ticket = id(owner.ok("POST tickets", json!({ "game": "puyo", "trial": "attack" })).await);
+    let _blocked = site.player("Blocked").await;
+    owner.ok("POST me/blocks", json!({ "type": "profile", "name": "Blocked" })).await;
+    let block = owner.get("me/blocks").await["blocks"][0]["id"].take();
     let (code, before) = (owner.open_room(1).await, owner.get("me/export").await);
     let placeholders = [
         (" /", " ".into()),
         ("{name}", "Owner".into()),
         ("records/{id}", format!("records/{record}")),
         ("matches/{id}", format!("matches/{own_match}")),
+        ("blocks/{id}", format!("blocks/{block}")),
         ("{id}", ticket.clone()),
         ("{game}/{day}", format!("pentomino/{}", day_of(now()))),
         ("{game}", "puyo".into()),
@@ -119,6 +159,46 @@ async fn no_route_reveals_or_changes_another_player_s_data() {
     }
     assert_eq!(owner.get("me/export").await, before);
     owner.ok(&format!("POST tickets/{ticket}/start"), Value::Null).await;
+}
+
+#[tokio::test]
+async fn an_admin_route_refuses_a_stranger_a_guest_a_player_and_a_banned_admin() {
+    let site = Site::start().await;
+    let (mut admin, mut owner) = (site.admin().await, site.player("Owner").await);
+    let mut banned = site.player("Banned").await;
+    site.store.set_admin(CommandLine, id_of(&mut banned).await, true).await.unwrap();
+    ban(&site, "Banned").await;
+    admin.ok("POST reports", json!({ "type": "profile", "name": "Owner" })).await;
+    let record = owner.ok("POST records", json!({ "record": golden() })).await["id"].take();
+    let placeholders = [
+        (" /", " ".into()),
+        ("records/{id}", format!("records/{}", record.as_str().unwrap())),
+        ("{id}", id_of(&mut owner).await.to_string()),
+        ("{game}/{board}", "puyo/attack".into()),
+        ("{code}", owner.open_room(1).await),
+    ];
+    let line =
+        |route: &str| placeholders.iter().fold(route.to_owned(), |line, (a, b)| line.replace(a, b));
+    let before = (admin.get("admin/log").await, owner.get("me/export").await);
+    for (mut client, expected) in [
+        (site.anonymous(), "401 notLoggedIn"),
+        (site.guest("Guest").await, "403 forbidden"),
+        (site.player("Other").await, "403 forbidden"),
+        (banned, "401 notLoggedIn"),
+    ] {
+        for (route, body) in admin_routes() {
+            assert_eq!(client.problem(&line(route), body).await, expected, "{route}");
+        }
+    }
+    assert_eq!((admin.get("admin/log").await, owner.get("me/export").await), before);
+    for (route, body) in admin_routes() {
+        if route.contains("scores") {
+            // The owner has none. The store's tests remove one.
+            assert_eq!(admin.problem(&line(route), body).await, "404 notFound");
+        } else {
+            admin.ok(&line(route), body).await;
+        }
+    }
 }
 
 #[tokio::test]

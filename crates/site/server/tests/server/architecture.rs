@@ -3,9 +3,9 @@
 use std::{fs, path::Path};
 
 /// A module may use only those before it, so they form no cycle.
-const MODULES: [&str; 11] = [
-    "sync", "clock", "timeouts", "http", "cluster", "accounts", "rankings", "records", "saves",
-    "rooms", "app",
+const MODULES: [&str; 13] = [
+    "sync", "clock", "timeouts", "http", "cluster", "settings", "accounts", "rankings", "records",
+    "saves", "rooms", "admin", "app",
 ];
 
 /// Returns the text of a file, or of all files under a folder.

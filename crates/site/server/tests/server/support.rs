@@ -1,8 +1,8 @@
 use std::ops::Deref;
 
 use asobiba_server::{Config, Listener, Server};
-use asobiba_store::{Location, Store};
-use asobiba_test_support::{Endpoint, timeouts};
+use asobiba_store::{Actor, Location, Store};
+use asobiba_test_support::{ApiClient, Endpoint, timeouts};
 pub(crate) use asobiba_test_support::{PASSWORD, Socket};
 use serde_json::{Value, json};
 
@@ -34,6 +34,17 @@ impl Site {
         let _server = Server::start(listener, config, store.clone()).await.unwrap();
         Self { store, folder, endpoint, _server }
     }
+
+    /// Registers a player named Admin, and makes them one.
+    pub(crate) async fn admin(&self) -> ApiClient {
+        let mut admin = self.player("Admin").await;
+        self.store.set_admin(Actor::CommandLine, id_of(&mut admin).await, true).await.unwrap();
+        admin
+    }
+}
+
+pub(crate) async fn id_of(client: &mut ApiClient) -> i64 {
+    client.get("me").await["user"]["id"].as_i64().unwrap()
 }
 
 impl Deref for Site {

@@ -16,8 +16,9 @@ const VERSION: u32 = 1;
 const MAX_COLUMNS: usize = 64;
 
 /// The tables of a backup, each with the schema that added it. A table comes after those that it
-/// refers to. Nodes, leases and probes are left out, since they are of no use elsewhere.
-const TABLES: [(&str, usize); 15] = [
+/// refers to. Nodes, leases, probes, admin links and presence are left out, since they are of no use
+/// elsewhere.
+const TABLES: [(&str, usize); 19] = [
     ("users", 1),
     ("sessions", 1),
     ("records", 1),
@@ -33,6 +34,10 @@ const TABLES: [(&str, usize); 15] = [
     ("saves", 4),
     ("runs", 4),
     ("matches", 5),
+    ("settings", 6),
+    ("admin_log", 6),
+    ("reports", 6),
+    ("blocks", 6),
 ];
 
 /// The first line.
@@ -157,6 +162,17 @@ mod tests {
         let mut rest: Vec<String> =
             sqlx::query_scalar(list).fetch_all(&store.readers.connections).await.unwrap();
         rest.retain(|name| TABLES.iter().all(|(table, _)| table != name));
-        assert_eq!(rest, ["_sqlx_migrations", "leases", "nodes", "probes", "sqlite_sequence"]);
+        assert_eq!(
+            rest,
+            [
+                "_sqlx_migrations",
+                "admin_links",
+                "leases",
+                "nodes",
+                "presence",
+                "probes",
+                "sqlite_sequence"
+            ]
+        );
     }
 }

@@ -20,7 +20,13 @@ const MAX_HEADER_BYTES: usize = 1 << 10;
 const ROWS_PER_STATEMENT: usize = 500;
 const BYTES_PER_STATEMENT: usize = 4 << 20;
 /// The columns whose next values PostgreSQL does not work out from the rows.
-const SERIALS: [(&str, &str); 3] = [("users", "id"), ("records", "seq"), ("matches", "seq")];
+const SERIALS: [(&str, &str); 5] = [
+    ("users", "id"),
+    ("records", "seq"),
+    ("matches", "seq"),
+    ("admin_log", "seq"),
+    ("blocks", "seq"),
+];
 
 impl Store {
     /// Restores a backup completely or not at all. The database must have no users and no records.
@@ -35,6 +41,8 @@ impl Store {
         if any_row.fetch_optional(&mut tx).await?.is_some() {
             return Err(Error::NotEmpty);
         }
+        // A site without users may still have been set up from the command line.
+        tx.execute("DELETE FROM settings; DELETE FROM admin_log").await?;
         let checks = suspend_checks(&mut tx).await?;
         let contents = load(&mut tx, input).await?;
         for statement in checks {

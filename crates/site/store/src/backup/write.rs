@@ -1,7 +1,8 @@
 //! Taking a backup.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
+use flate2::{Compression, write::GzEncoder};
 use futures_util::TryStreamExt;
 use serde::Serialize;
 use sqlx::{AssertSqlSafe, Column, Row as _, any::AnyRow};
@@ -12,6 +13,14 @@ use super::{
 use crate::{Result, Store, connection::BULK_DEADLINE};
 
 impl Store {
+    /// Writes [`Store::back_up`]'s snapshot with gzip. This keeps its thread busy.
+    pub async fn back_up_compressed(&self, out: impl Write) -> Result<Contents> {
+        let mut out = BufWriter::new(GzEncoder::new(out, Compression::default()));
+        let contents = self.back_up(&mut out).await?;
+        out.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?.flush()?;
+        Ok(contents)
+    }
+
     /// Writes a consistent snapshot without blocking the site's writes.
     pub async fn back_up(&self, out: &mut impl Write) -> Result<Contents> {
         let begin = match self.is_shared() {

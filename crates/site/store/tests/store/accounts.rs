@@ -1,4 +1,4 @@
-use asobiba_store::{Error, Location, Name, NewRecord, Scope};
+use asobiba_store::{Actor::CommandLine, Error, Location, Name, NewRecord, Scope};
 
 use crate::support::*;
 
@@ -56,8 +56,8 @@ on_both! {
             assert_eq!(store.profile(name).await.unwrap().name, name);
         }
         let id = store.find_user("Bob").await.unwrap().id;
-        assert!(matches!(store.rename(id, &Name::new("\u{410}oi").unwrap()).await, Err(Error::NameTaken)));
-        store.rename(id, &Name::new("BOB").unwrap()).await.unwrap();
+        assert!(matches!(store.rename(CommandLine, id, &Name::new("\u{410}oi").unwrap()).await, Err(Error::NameTaken)));
+        store.rename(CommandLine, id, &Name::new("BOB").unwrap()).await.unwrap();
     }
 
     async fn a_guest_who_registers_keeps_their_history(store) {
@@ -92,12 +92,12 @@ on_both! {
         let users = [register(&store, "A").await, register(&store, "B").await];
         let token = store.start_session(&verify(&store, "A").await).await.unwrap();
         store.save_online(&NewRecord::online(&round(1, 0, ["A", "B"]), "rated", 5, users), RATED).await.unwrap();
-        store.set_banned(users[0], true).await.unwrap();
+        store.set_banned(CommandLine, users[0], true).await.unwrap();
         assert_eq!(store.session_user(&token).await.unwrap(), None);
         assert!(matches!(store.check_password("A", PASSWORD).await, Err(Error::Banned)));
         assert!(store.profile("A").await.is_err());
         assert_eq!(store.rating_leaderboard("puyo").await.unwrap().entries[0].name, "B");
-        store.set_banned(users[0], false).await.unwrap();
+        store.set_banned(CommandLine, users[0], false).await.unwrap();
         assert_eq!(store.rating_leaderboard("puyo").await.unwrap().entries[0].name, "A");
     }
 
@@ -106,7 +106,7 @@ on_both! {
         let [first, running] = [1, 2].map(|n| NewRecord::online(&round(n, 0, ["A", "B"]), "rated", n as i64, users));
         let id = store.save_online(&first, &[]).await.unwrap().id;
         let private = store.save(&NewRecord::uploaded(&round(3, 0, ["A", "x"]), "duo", 3, users[0], false), None).await.unwrap();
-        store.rename(users[1], &Name::new("Bee").unwrap()).await.unwrap();
+        store.rename(CommandLine, users[1], &Name::new("Bee").unwrap()).await.unwrap();
         store.delete_user(&verify(&store, "A").await).await.unwrap();
         let ratings = store.save_online(&running, RATED).await.unwrap().ratings;
         assert_eq!((ratings[0], ratings[1].unwrap().1), (None, -162));
@@ -114,7 +114,7 @@ on_both! {
         assert_eq!(names(&store, Scope::Anyone).await, [["", "Bee"], ["", "Bee"]]);
         let file = store.record(&id, None).await.unwrap().document().unwrap().open().unwrap();
         assert!(file.export("kifu", Default::default()).unwrap().starts_with("名無しさん\tBee\t0"));
-        assert!(store.remove_record(&private.id, None).await.is_err());
+        assert!(store.remove_any_record(CommandLine, &private.id).await.is_err());
         assert_ne!(register(&store, "A").await, users[0]);
         assert_eq!(store.profile("A").await.unwrap().games, []);
     }

@@ -1,6 +1,7 @@
 //! Every test runs on SQLite and on a real PostgreSQL.
 
 mod accounts;
+mod admin;
 mod dailies;
 mod matches;
 mod privacy;

@@ -1,7 +1,9 @@
 //! Matches, from rounds that arrive in any order and from those of older versions.
 
 use asobiba_api::{MatchEntry, MatchScore, Opponent, RoundOfMatch, Scoring};
-use asobiba_store::{Error, Filter, Location, Name, NewRecord, Scope, Store, now};
+use asobiba_store::{
+    Actor::CommandLine, Error, Filter, Location, Name, NewRecord, Scope, Store, now,
+};
 
 use crate::support::*;
 
@@ -147,7 +149,7 @@ on_both! {
         assert_eq!(store.find_match("m", None).await.unwrap().rounds.len(), 3);
 
         store.take_over_guest(c, b).await.unwrap();
-        store.rename(c, &Name::new("Ren").unwrap()).await.unwrap();
+        store.rename(CommandLine, c, &Name::new("Ren").unwrap()).await.unwrap();
         store.delete_user(&verify(&store, "A").await).await.unwrap();
         let entry = store.find_match("m", Some(c)).await.unwrap().entry;
         assert_eq!((score(&entry), entry.players[1].is_own), (vec![("", 1, Some(2)), ("Ren", 2, Some(1))], true));
@@ -184,7 +186,7 @@ on_both! {
         assert!(store.find_match(&id, Some(b)).await.is_err() && store.find_match(&id, None).await.is_err());
         assert_eq!(store.find_match("m", None).await.unwrap().entry.round_count, 3);
 
-        store.remove_record(&ids[1], Some(a)).await.unwrap();
+        store.remove_record(&ids[1], a).await.unwrap();
         assert!(!store.find_match(&id, Some(a)).await.unwrap().entry.is_over);
     }
 

@@ -1,7 +1,9 @@
 //! Who sees a record, and whose names are on it.
 
 use asobiba_games::Opened;
-use asobiba_store::{Error, Filter, Location, Name, NewRecord, Scope, Store, now};
+use asobiba_store::{
+    Actor::CommandLine, Error, Filter, Location, Name, NewRecord, Scope, Store, now,
+};
 
 use crate::support::*;
 
@@ -56,7 +58,7 @@ on_both! {
             assert!(!store.entry(id, Some(a)).await.unwrap().has_own_name);
         }
         store.share_record(&ids[1], a).await.unwrap();
-        store.rename(a, &Name::new("Aoi").unwrap()).await.unwrap();
+        store.rename(CommandLine, a, &Name::new("Aoi").unwrap()).await.unwrap();
         assert_eq!(names(&store, Scope::Anyone).await, [["", "B"], ["", "x"], ["C", ""], ["", "y"]]);
         assert!(!store.entry(&ids[0], None).await.unwrap().seats[0].has_profile);
         assert_eq!([count(&store, Scope::User(a), None).await, count(&store, Scope::Own(a), Some(a)).await], [0, 2]);

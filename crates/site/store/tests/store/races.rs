@@ -1,6 +1,6 @@
 //! Requests that arrive at once have the effect that they would have in some order.
 
-use asobiba_store::{Error, Location, Name, NewRecord, Quota, Scope};
+use asobiba_store::{Actor::CommandLine, Error, Location, Name, NewRecord, Quota, Scope};
 use futures_util::future::join_all;
 
 use crate::support::*;
@@ -39,7 +39,7 @@ on_both! {
         let user = register(&store, "A").await;
         let (uploads, name) = (uploads(24, user, "A"), Name::new("Aoi").unwrap());
         let save = |half: std::ops::Range<usize>| join_all(uploads[half].iter().map(|one| store.save(one, None)));
-        tokio::join!(save(0..12), store.rename(user, &name), save(12..24)).1.unwrap();
+        tokio::join!(save(0..12), store.rename(CommandLine, user, &name), save(12..24)).1.unwrap();
         assert_eq!(names(&store, Scope::Own(user)).await, vec![["Aoi", "x"]; 24]);
     }
 
@@ -69,7 +69,7 @@ on_both! {
     async fn of_names_that_look_alike_one_is_given(store) {
         let users = [register(&store, "A").await, register(&store, "B").await, register(&store, "C").await];
         let twins = ["Aoi", "\u{410}oi", "A\u{43e}i"].map(|name| Name::new(name).unwrap());
-        let renames = join_all(users.iter().zip(&twins).map(|(&id, name)| store.rename(id, name))).await;
+        let renames = join_all(users.iter().zip(&twins).map(|(&id, name)| store.rename(CommandLine, id, name))).await;
         assert_eq!(renames.iter().flatten().count(), 1);
     }
 
@@ -84,7 +84,7 @@ on_both! {
             assert!(matches!(store.delete_user(stale).await, Err(Error::LoggedOut)));
         }
         store.start_session(new).await.unwrap();
-        store.set_banned(new.user.id, true).await.unwrap();
+        store.set_banned(CommandLine, new.user.id, true).await.unwrap();
         assert!(matches!(store.start_session(new).await, Err(Error::Banned)));
     }
 
@@ -110,7 +110,7 @@ on_both! {
         for upload in uploads(12, user, "A") {
             let id = store.save(&upload, None).await.unwrap().id;
             let (sent, shared, removed) =
-                tokio::join!(store.save(&upload, None), store.share_record(&id, user), store.remove_record(&id, Some(user)));
+                tokio::join!(store.save(&upload, None), store.share_record(&id, user), store.remove_record(&id, user));
             assert!(sent.is_ok() && matches!(shared, Ok(()) | Err(Error::NotFound(_))) && removed.is_ok());
             assert_eq!(store.entry(&id, Some(user)).await.is_ok(), sent.unwrap().is_new);
         }

@@ -1,5 +1,5 @@
 use asobiba_games::Opened;
-use asobiba_store::{Error, Filter, Location, NewRecord, Quota, Scope, now};
+use asobiba_store::{Actor::CommandLine, Error, Filter, Location, NewRecord, Quota, Scope, now};
 use futures_util::future::join_all;
 
 use crate::support::*;
@@ -90,7 +90,7 @@ on_both! {
         assert!(store.save(&upload(3, false), Some(Quota { records: 9, bytes: 500 })).await.is_err());
         assert_eq!(store.save(&upload(1, true), quota).await.unwrap().id, id);
         assert_eq!((names(&store, Scope::User(a)).await.len(), names(&store, Scope::Own(a)).await.len()), (1, 2));
-        store.remove_record(&id, None).await.unwrap();
+        store.remove_any_record(CommandLine, &id).await.unwrap();
         store.save(&upload(3, false), quota).await.unwrap();
     }
 }

@@ -1,6 +1,6 @@
 use asobiba_api::Verdict;
 use asobiba_games::Opened;
-use asobiba_store::{Location, NewRecord, Store, now};
+use asobiba_store::{Actor::CommandLine, Location, NewRecord, Store, now};
 use futures_util::future::join_all;
 
 use crate::support::*;
@@ -100,13 +100,13 @@ on_both! {
             Some((entry.value, id))
         };
         let first = best().await.unwrap();
-        store.remove_record(&first.1, Some(a)).await.unwrap();
+        store.remove_record(&first.1, a).await.unwrap();
         let second = best().await.unwrap();
         store.remove_name(&second.1, a).await.unwrap();
         let third = best().await.unwrap();
         assert!(first.0 < second.0 && second.0 < third.0, "{first:?} {second:?} {third:?}");
         assert!(!store.entry(&second.1, Some(a)).await.unwrap().is_ranked);
-        store.remove_record(&third.1, None).await.unwrap();
+        store.remove_any_record(CommandLine, &third.1).await.unwrap();
         assert_eq!(best().await, None);
     }
 
@@ -127,7 +127,7 @@ on_both! {
         assert_eq!(store.record(id, None).await.unwrap().entry.seats[0].score, best);
         assert_eq!(store.profile("A").await.unwrap().games[0].bests[0].record, *id);
 
-        store.remove_score(a, "puyo", "attack").await.unwrap();
+        store.remove_score(CommandLine, a, "puyo", "attack").await.unwrap();
         assert_eq!(store.trial_leaderboard("puyo", "attack").await.unwrap().entries, []);
         assert!(store.record(id, None).await.is_err());
     }

@@ -3,23 +3,25 @@
 mod pairing;
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     sync::Mutex,
     time::{Duration, Instant},
 };
 
-use asobiba_api::{CloseReason, ServerMessage};
+use asobiba_api::{CloseReason, ServerMessage, User};
 use asobiba_store::UNRATED;
 
 use self::pairing::{TableWaits, take_pairs, take_tables};
 use super::{
-    socket::{Outbox, closed_message, text_message},
+    socket::{BANNED, Outbox, closed_message, text_message},
     spec::{CheckedOptions, Player, RoomSpec},
 };
 use crate::{sync::lock, timeouts::Timeouts};
 
 struct Waiter {
     player: Player,
+    /// Those whom the player has blocked, or who have blocked the player.
+    avoided: HashSet<i64>,
     since: Instant,
     outbox: Outbox,
 }
@@ -41,7 +43,13 @@ impl Matchmaker {
     }
 
     /// Replaces the player's earlier place in any queue, so that they never meet themselves.
-    pub(super) fn add(&self, options: CheckedOptions, player: Player, outbox: Outbox) {
+    pub(super) fn add(
+        &self,
+        options: CheckedOptions,
+        player: Player,
+        avoided: HashSet<i64>,
+        outbox: Outbox,
+    ) {
         _ = outbox.try_send(text_message(&ServerMessage::Waiting));
         let mut queues = lock(&self.queues);
         let is_same = |other: &mut Waiter| other.player.user.id == player.user.id;
@@ -51,7 +59,26 @@ impl Matchmaker {
         }
         let game = options.game().info.name;
         let queue = queues.entry(game).or_insert(Queue { options, waiters: Vec::new() });
-        queue.waiters.push(Waiter { player, since: Instant::now(), outbox });
+        queue.waiters.push(Waiter { player, avoided, since: Instant::now(), outbox });
+    }
+
+    /// Takes a banned user out of the queues.
+    pub(super) fn expel(&self, user: i64) {
+        for queue in lock(&self.queues).values_mut() {
+            for waiter in queue.waiters.extract_if(.., |waiter| waiter.player.user.id == user) {
+                _ = waiter
+                    .outbox
+                    .try_send(closed_message((CloseReason::NotLoggedIn, BANNED.into())));
+            }
+        }
+    }
+
+    pub(super) fn rename(&self, user: &User) {
+        for waiter in lock(&self.queues).values_mut().flat_map(|queue| &mut queue.waiters) {
+            if waiter.player.user.id == user.id {
+                waiter.player.user.name.clone_from(&user.name);
+            }
+        }
     }
 
     pub(super) fn waiting(&self, game: &str) -> usize {
@@ -90,15 +117,30 @@ impl Queue {
         self.waiters.retain(|waiter| !waiter.outbox.is_closed());
         if self.options.is_table() {
             let seats = self.options.seats();
-            return take_tables(&mut self.waiters, seats, table_waits, Waiter::waited);
+            return take_tables(
+                &mut self.waiters,
+                seats,
+                table_waits,
+                Waiter::waited,
+                Waiter::may_meet,
+            );
         }
         let describe =
             |waiter: &Waiter| (waiter.player.rating.unwrap_or(UNRATED).value, waiter.waited());
-        take_pairs(&mut self.waiters, describe).into_iter().map(Vec::from).collect()
+        take_pairs(&mut self.waiters, describe, Waiter::may_meet)
+            .into_iter()
+            .map(Vec::from)
+            .collect()
     }
 }
 
 impl Waiter {
+    /// Both are asked, since one of them may have come before the block.
+    fn may_meet(&self, other: &Self) -> bool {
+        !self.avoided.contains(&other.player.user.id)
+            && !other.avoided.contains(&self.player.user.id)
+    }
+
     fn waited(&self) -> Duration {
         self.since.elapsed()
     }

@@ -24,21 +24,31 @@ impl From<&Timeouts> for TableWaits {
     }
 }
 
-/// Removes the players of each table that is due from `waiting`, which is in order of arrival. The
-/// last table may have empty seats, which CPUs will take.
+/// Removes the players of each table that is due from `waiting`, which is in order of arrival. A
+/// table may have empty seats, which CPUs will take.
 pub(super) fn take_tables<T>(
     waiting: &mut Vec<T>,
     seats: usize,
     waits: TableWaits,
     waited: impl Fn(&T) -> Duration,
+    may_meet: impl Fn(&T, &T) -> bool,
 ) -> Vec<Vec<T>> {
-    let mut tables = Vec::new();
-    while let Some(first) = waiting.first() {
-        let max_wait = if waiting.len() > 1 { waits.several } else { waits.alone };
-        if waiting.len() < seats && waited(first) < max_wait {
-            break;
+    let (mut tables, mut first) = (Vec::new(), 0);
+    while first < waiting.len() {
+        let mut table = vec![first];
+        for next in first + 1..waiting.len() {
+            if table.len() < seats && table.iter().all(|&at| may_meet(&waiting[at], &waiting[next]))
+            {
+                table.push(next);
+            }
         }
-        tables.push(waiting.drain(..seats.min(waiting.len())).collect());
+        let max_wait = if table.len() > 1 { waits.several } else { waits.alone };
+        if table.len() < seats && waited(&waiting[first]) < max_wait {
+            first += 1;
+        } else {
+            let seated = table.into_iter().enumerate();
+            tables.push(seated.map(|(removed, at)| waiting.remove(at - removed)).collect());
+        }
     }
     tables
 }
@@ -48,18 +58,22 @@ pub(super) fn take_tables<T>(
 pub(super) fn take_pairs<T>(
     waiting: &mut Vec<T>,
     describe: impl Fn(&T) -> (i64, Duration),
+    may_meet: impl Fn(&T, &T) -> bool,
 ) -> Vec<[T; 2]> {
     waiting.sort_by_key(|waiter| describe(waiter).0);
-    let accepted_gap = |two: &[T]| {
-        let ((low, first), (high, second)) = (describe(&two[0]), describe(&two[1]));
+    // Each player is tried with the next one up whom they may meet.
+    let candidate = |waiting: &[T], at: usize| {
+        let other =
+            (at + 1..waiting.len()).find(|&other| may_meet(&waiting[at], &waiting[other]))?;
+        let ((low, first), (high, second)) = (describe(&waiting[at]), describe(&waiting[other]));
         let widest = FIRST_GAP + GAP_PER_SECOND * first.max(second).as_secs() as i64;
-        Some(high - low).filter(|&gap| gap <= widest)
+        (high - low <= widest).then_some((high - low, at, other))
     };
     let mut pairs = Vec::new();
-    while let Some((_, at)) =
-        waiting.windows(2).zip(0..).filter_map(|(two, at)| Some((accepted_gap(two)?, at))).min()
+    while let Some((_, at, other)) =
+        (0..waiting.len()).filter_map(|at| candidate(waiting, at)).min()
     {
-        pairs.push([waiting.remove(at), waiting.remove(at)]);
+        pairs.push([waiting.remove(at), waiting.remove(other - 1)]);
     }
     pairs
 }
@@ -69,8 +83,11 @@ mod tests {
     use super::*;
 
     fn pairs(mut waiting: Vec<(i64, u64)>) -> Vec<[i64; 2]> {
-        let pairs =
-            take_pairs(&mut waiting, |&(rating, seconds)| (rating, Duration::from_secs(seconds)));
+        let pairs = take_pairs(
+            &mut waiting,
+            |&(rating, seconds)| (rating, Duration::from_secs(seconds)),
+            |_, _| true,
+        );
         pairs.into_iter().map(|pair| pair.map(|(rating, _)| rating)).collect()
     }
 
@@ -78,11 +95,24 @@ mod tests {
     fn a_full_table_begins_at_once_and_a_smaller_one_after_a_wait() {
         let waits = TableWaits::from(&Timeouts::default());
         let tables = |mut seconds: Vec<u64>| {
-            take_tables(&mut seconds, 4, waits, |&s| Duration::from_secs(s))
+            take_tables(&mut seconds, 4, waits, |&s| Duration::from_secs(s), |_, _| true)
         };
         assert_eq!(tables(vec![4, 3, 2, 1, 0]), [[4, 3, 2, 1]]);
         assert_eq!([tables(vec![7, 0]), tables(vec![19])].concat(), [[0; 0]; 0]);
         assert_eq!([tables(vec![8, 0]), tables(vec![20])].concat(), [vec![8, 0], vec![20]]);
+    }
+
+    #[test]
+    fn those_who_may_not_meet_get_other_opponents_and_other_tables() {
+        let may_meet = |a: &i64, b: &i64| a + b != 3;
+        let mut waiting = vec![1, 2, 50];
+        assert_eq!(take_pairs(&mut waiting, |&at| (at, Duration::ZERO), may_meet), [[2, 50]]);
+        let tables = |mut waiting: Vec<i64>, seconds| {
+            let waits = TableWaits::from(&Timeouts::default());
+            take_tables(&mut waiting, 4, waits, |_| Duration::from_secs(seconds), may_meet)
+        };
+        assert_eq!(tables(vec![1, 2, 4, 5, 6], 0), [[1, 4, 5, 6]]);
+        assert_eq!(tables(vec![1, 2, 4], 20), [vec![1, 4], vec![2]]);
     }
 
     #[test]

@@ -17,7 +17,7 @@ impl Room {
         let key = session.as_ref().map(|session| session.session_key.clone());
         let seated_user = self.sessions.iter().find(|(_, known)| Some(*known) == key.as_ref());
         let seated_user = seated_user.map(|(&user, _)| user);
-        self.clients.add(client, outbox, key);
+        self.clients.add(client, outbox, key, session.as_ref().and_then(|session| session.user));
         if game.info.name != self.seating.state.game {
             return self.clients.disconnect(client, CloseReason::GameChanged, self.game_changed());
         }

@@ -17,6 +17,8 @@ struct Client {
     /// Its seat in the running or last round. Without one, it is sent what spectators are.
     round_seat: Option<usize>,
     session_key: Option<String>,
+    /// Whose session it was when the socket opened.
+    user: Option<i64>,
 }
 
 #[derive(Default)]
@@ -26,12 +28,22 @@ pub(super) struct Clients {
 }
 
 impl Clients {
-    pub(super) fn add(&mut self, client: ClientId, outbox: Outbox, session_key: Option<String>) {
-        self.all.insert(client, Client { outbox, seat: None, round_seat: None, session_key });
+    pub(super) fn add(
+        &mut self,
+        client: ClientId,
+        outbox: Outbox,
+        session_key: Option<String>,
+        user: Option<i64>,
+    ) {
+        self.all.insert(client, Client { outbox, seat: None, round_seat: None, session_key, user });
     }
 
     pub(super) fn session_key(&self, client: ClientId) -> Option<&str> {
         self.all.get(&client)?.session_key.as_deref()
+    }
+
+    pub(super) fn of_user(&self, user: i64) -> Vec<ClientId> {
+        self.all.iter().filter(|(_, client)| client.user == Some(user)).map(|(&id, _)| id).collect()
     }
 
     pub(super) fn is_empty(&self) -> bool {

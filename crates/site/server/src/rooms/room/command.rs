@@ -1,10 +1,11 @@
 //! The commands that a room's task receives.
 
-use asobiba_api::{Emote, RoomOptions, Scores};
+use asobiba_api::{Emote, RoomOptions, Scores, User};
 use asobiba_games::Game;
 use asobiba_store::Saved;
 use axum::body::Bytes;
 use serde_json::Value;
+use tokio::sync::oneshot;
 
 use super::{ClientId, SeatChange};
 use crate::{
@@ -41,6 +42,19 @@ pub(in crate::rooms) enum Command {
     Stored {
         round: u32,
         saved: Option<Saved>,
+    },
+    /// An admin has closed the room. Its task ends, and a running round does not count.
+    Close,
+    /// An admin has banned the user, who may or may not be here.
+    Expel {
+        user: i64,
+    },
+    /// An admin has renamed the user, who may or may not be here.
+    Rename(Box<User>),
+    /// Asks whom a seat shows.
+    Identify {
+        seat: usize,
+        reply: oneshot::Sender<Option<User>>,
     },
     /// The server has begun to drain or to close.
     Wake,

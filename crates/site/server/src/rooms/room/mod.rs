@@ -3,6 +3,7 @@
 mod admission;
 mod clients;
 mod command;
+mod moderation;
 mod presence;
 mod refusal;
 mod requests;
@@ -75,6 +76,7 @@ pub(super) struct Room {
     upkeep_at: Millis,
     may_publish_at: Millis,
     is_published: bool,
+    is_closed: bool,
     listing: Arc<Listing>,
     commands: mpsc::WeakSender<Command>,
     services: Services,
@@ -105,6 +107,7 @@ impl Room {
             upkeep_at: 0,
             may_publish_at: 0,
             is_published: true,
+            is_closed: false,
             listing,
             commands: weak,
             services,
@@ -132,6 +135,9 @@ impl Room {
                 (Ok(None), _) => return,
                 (Err(_), Some(round)) => round.host.tick(self.now),
                 (Err(_), None) => {}
+            }
+            if self.is_closed {
+                return;
             }
             let (result, has_lost_client) = (self.take_result(), self.clients.take_has_lost_one());
             if !is_for_round || result.is_some() || has_lost_client || self.upkeep_at <= self.now {
@@ -193,6 +199,14 @@ impl Room {
                 self.clients.remove(client);
             }
             Command::Wake => {}
+            Command::Close => {
+                self.is_closed = true;
+                self.clients
+                    .disconnect_all(CloseReason::ClosedByAdmin, "an admin has closed the room");
+            }
+            Command::Expel { user } => self.expel(user),
+            Command::Rename(user) => self.rename(&user),
+            Command::Identify { seat, reply } => _ = reply.send(self.identify(seat)),
             Command::Stored { round, saved } => self.seating.record_stored(round, saved),
             Command::CpuMove { round, thought } => {
                 let thought = thought.expect("a CPU does not panic");

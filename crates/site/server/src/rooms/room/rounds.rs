@@ -15,7 +15,7 @@ const DESERTED_ROUND: Millis = 1000;
 pub(super) struct Round {
     pub(super) host: Box<dyn RoundHost>,
     /// The user who began it in each of its seats.
-    users: Vec<Option<i64>>,
+    pub(super) users: Vec<Option<i64>>,
     /// When its CPUs are put out, once only they are left.
     stops_at: Option<Millis>,
 }

@@ -1,0 +1,51 @@
+//! Who is online. It is in the database so that every node, and the command line, can tell.
+
+use std::time::Duration;
+
+use sqlx::AssertSqlSafe;
+
+use crate::{Result, Store, now};
+
+/// How often a node must note again that someone is still there.
+pub const PRESENCE_INTERVAL: Duration = Duration::from_secs(60);
+/// How long someone counts as online after they were seen.
+pub(crate) const ONLINE_TIME: i64 = 5 * 60_000;
+/// How long a note of their room holds, in case its node has died.
+pub(crate) const ROOM_TIME: i64 = 90_000;
+const BATCH: usize = 500;
+
+impl Store {
+    /// Notes that these users were seen just now. With a `room`, it also notes that they sit there.
+    pub async fn note_seen(&self, users: &[(i64, Option<String>)]) -> Result<()> {
+        // Nodes take the rows' locks in the same order.
+        let mut users = Vec::from_iter(users);
+        users.sort();
+        for batch in users.chunks(BATCH) {
+            let row = |(at, (id, _)): (usize, &&(i64, _))| format!("({id}, $1, ${})", at + 2);
+            let rows = Vec::from_iter(batch.iter().enumerate().map(row)).join(", ");
+            let sql = format!(
+                "INSERT INTO presence (user_id, seen_at, room) VALUES {rows}
+                 ON CONFLICT (user_id) DO UPDATE SET seen_at = $1, room = COALESCE(excluded.room,
+                     CASE WHEN presence.seen_at > $1 - {ROOM_TIME} THEN presence.room END)"
+            );
+            let note = sqlx::query(AssertSqlSafe(sql)).persistent(false).bind(now());
+            let note = batch.iter().fold(note, |note, (_, room)| note.bind(room));
+            note.execute(&mut self.writer().await?).await?;
+        }
+        Ok(())
+    }
+
+    /// Notes that these users have left these rooms. Another node may have noted their next one.
+    pub async fn note_left(&self, seats: &[(i64, String)]) -> Result<()> {
+        for batch in seats.chunks(BATCH) {
+            let row = |(at, (id, _)): (usize, &(i64, _))| format!("({id}, ${})", at + 1);
+            let rows = Vec::from_iter(batch.iter().enumerate().map(row)).join(", ");
+            let sql =
+                format!("UPDATE presence SET room = NULL WHERE (user_id, room) IN (VALUES {rows})");
+            let note = sqlx::query(AssertSqlSafe(sql)).persistent(false);
+            let note = batch.iter().fold(note, |note, (_, room)| note.bind(room));
+            note.execute(&mut self.writer().await?).await?;
+        }
+        Ok(())
+    }
+}
