@@ -4,10 +4,12 @@
 //! a server that takes only N rooms, and asks for more all the while. `logins N [SECONDS]` does so
 //! while a class logs in, and `heavy N [SECONDS]` while the longest records are sent and fetched
 //! too. `cpus N [SECONDS]` does so beside rooms with all the CPUs that the server allows.
-//! `parties N [SECONDS]` plays N rooms of sixteen people. `idle N` holds N sockets.
+//! `parties N [SECONDS]` plays N rooms of sixteen people. `event N [SECONDS]` runs an arena of N
+//! players with N watchers. `idle N` holds N sockets.
 //! Linux only, since it reads `/proc` and uses `taskset`.
 
 mod background;
+mod event;
 mod keyboard;
 mod matches;
 mod parties;
@@ -44,6 +46,8 @@ enum Load {
     Cpus,
     /// The rooms themselves are parties, and not duels.
     Parties,
+    /// The rooms are an event's, and their number is that of its players.
+    Event,
 }
 
 fn main() {
@@ -59,9 +63,12 @@ fn main() {
             "heavy" => play(count, seconds, Load::LogInsAndRecords).await,
             "cpus" => play(count, seconds, Load::Cpus).await,
             "parties" => play(count, seconds, Load::Parties).await,
+            "event" => play(count, seconds, Load::Event).await,
             "idle" => idle(count).await,
             other => {
-                panic!("{other} is not matches, overload, logins, heavy, cpus, parties or idle")
+                panic!(
+                    "{other} is not matches, overload, logins, heavy, cpus, parties, event or idle"
+                )
             }
         }
     };
@@ -72,9 +79,11 @@ fn main() {
 }
 
 async fn play(count: usize, seconds: u64, load: Load) {
-    let max_rooms = if load == Load::Cpus { count + CPU_ROOMS } else { count };
+    let max_rooms =
+        if matches!(load, Load::Cpus | Load::Event) { count + CPU_ROOMS } else { count };
     let (server, stats) = (Rc::new(Server::start(max_rooms)), Rc::new(Stats::default()));
-    println!("{count} matches, from {:.0} MB at rest", server.megabytes());
+    let unit = if load == Load::Event { "players" } else { "matches" };
+    println!("{count} {unit}, from {:.0} MB at rest", server.megabytes());
     let start_records = match load {
         Load::LogInsAndRecords => Some(background::prepare_records(&server).await),
         _ => None,
@@ -82,11 +91,13 @@ async fn play(count: usize, seconds: u64, load: Load) {
     for number in 0..count {
         match load {
             Load::Parties => parties::start_with_people(&server, number, &stats).await,
+            Load::Event => break,
             _ => matches::start(&server, number, &stats).await,
         }
     }
     match load {
         Load::None | Load::Parties => {}
+        Load::Event => event::start(&server, count, &stats).await,
         Load::Cpus => parties::start_with_cpus(&server, &stats).await,
         Load::Rooms => _ = spawn_local(background::request_rooms(server.clone(), stats.clone())),
         Load::LogIns | Load::LogInsAndRecords => background::log_in(&server, &stats).await,

@@ -27,7 +27,7 @@ pub(crate) const FRAME: Duration = Duration::from_millis(16);
 
 /// For each seat, the reports with inputs that the opponent has not received: their last frame, and
 /// when they were sent.
-type InFlight = Rc<RefCell<[VecDeque<(Frame, Instant)>; 2]>>;
+pub(crate) type InFlight = Rc<RefCell<[VecDeque<(Frame, Instant)>; 2]>>;
 
 /// Starts a match. Even numbers play Puyo, and odd ones the stacker.
 pub(crate) async fn start(server: &Server, number: usize, stats: &Rc<Stats>) {
@@ -44,38 +44,62 @@ async fn start_of<G: Playable>(server: &Server, number: usize, stats: &Rc<Stats>
     let code = host.ok("POST rooms", room).await["code"].as_str().unwrap().to_owned();
     let in_flight = InFlight::default();
     for (client, seat) in [(host, Some(0)), (friend, Some(1)), (server.anonymous(number), None)] {
-        let rng = Rng::new(Seed::from((2 * number + seat.unwrap_or(0)) as u64), Stream::Tiebreak);
-        let simulated = SimulatedClient::<G> {
-            socket: client.join_room(&code).await,
-            seat,
-            client: Client::default(),
-            keyboard: Keyboard::new(rng),
-            status: None,
-            began: Instant::now(),
-            in_flight: in_flight.clone(),
-            stats: stats.clone(),
-        };
+        let (socket, seed) = (client.join_room(&code).await, 2 * number + seat.unwrap_or(0));
+        let simulated = SimulatedClient::<G>::new(socket, seat, seed, in_flight.clone(), stats);
         spawn_local(simulated.run());
     }
 }
 
-struct SimulatedClient<G: Playable> {
+pub(crate) struct SimulatedClient<G: Playable> {
     socket: Socket,
     seat: Option<usize>,
     client: Client<G>,
     keyboard: Keyboard<G>,
     status: Option<Status>,
+    is_over: bool,
     began: Instant,
     in_flight: InFlight,
     stats: Rc<Stats>,
 }
 
 impl<G: Playable> SimulatedClient<G> {
-    async fn run(mut self) {
+    pub(crate) fn new(
+        socket: Socket,
+        seat: Option<usize>,
+        seed: usize,
+        in_flight: InFlight,
+        stats: &Rc<Stats>,
+    ) -> Self {
+        Self {
+            socket,
+            seat,
+            client: Client::default(),
+            keyboard: Keyboard::new(Rng::new(Seed::from(seed as u64), Stream::Tiebreak)),
+            status: None,
+            is_over: false,
+            began: Instant::now(),
+            in_flight,
+            stats: stats.clone(),
+        }
+    }
+
+    async fn run(self) {
+        self.run_until(|_| false).await;
+    }
+
+    pub(crate) async fn run_one_match(self) {
+        self.run_until(|client| client.is_over).await;
+    }
+
+    async fn run_until(mut self, is_done: fn(&Self) -> bool) {
         if self.seat.is_some() {
             self.socket.ready("reset").await;
         }
-        while self.step().await.is_some() {}
+        while self.step().await.is_some() {
+            if is_done(&self) {
+                return;
+            }
+        }
         self.stats.record(|counts| counts.lost_sockets += 1);
     }
 
@@ -113,10 +137,14 @@ impl<G: Playable> SimulatedClient<G> {
                 self.client.scene();
             }
             Message::Text(text) => {
-                if let Ok(ServerMessage::Room { room, seat: Some(seat) }) =
-                    serde_json::from_str(&text)
-                    && room.phase == RoomPhase::Over
-                    && room.seats[seat].as_ref().is_some_and(|own| own.ready.is_none())
+                let Ok(ServerMessage::Room { room, seat }) = serde_json::from_str(&text) else {
+                    return;
+                };
+                self.is_over = room.phase == RoomPhase::Over;
+                let own = seat.and_then(|seat| room.seats[seat].as_ref());
+                if self.is_over
+                    && room.event.is_none()
+                    && own.is_some_and(|own| own.ready.is_none())
                 {
                     self.socket.ready("reset").await;
                 }

@@ -11,6 +11,7 @@ macro_rules! shapes {
 }
 
 mod accounts;
+mod admin;
 mod events;
 mod matches;
 mod problem;
@@ -19,6 +20,7 @@ mod rooms;
 mod saves;
 
 pub use accounts::*;
+pub use admin::*;
 pub use events::*;
 pub use matches::*;
 pub use problem::*;
@@ -32,6 +34,8 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
         ($($shape:ty),*) => { $(<$shape as ts_rs::TS>::export_all(config)?;)* };
     }
     export!(Me, Recovery, Profile, Leaderboard, Problem);
+    export!(SettingsChange, GeneratedName, PlayerRef, Blocks, Claimed, Credentials);
+    export!(ManagedUsers, UserDetails, Reports, LogPage);
     export!(RecordPage, Upload, Uploaded, Ticket, DailyClock, Progress);
     export!(EventView, EventUpdate, EventList, EventChange, PairingResult, Handover);
     export!(RaceDeal, RaceRun);

@@ -20,6 +20,8 @@ shapes! {
         WrongCredentials,
         Banned,
         RegistrationClosed,
+        /// The site is invite-only, and the invitation is missing or wrong.
+        NotInvited,
         OtherOrigin,
         NotFound,
         WrongMethod,
@@ -36,7 +38,10 @@ shapes! {
         WrongMoment,
         /// A match that depends on that result has begun.
         LaterMatchBegun,
+        /// It would leave the site without an admin.
+        LastAdmin,
         QuotaFull,
+        TooManyBlocks,
         TooLarge,
         TooOften,
         Busy,

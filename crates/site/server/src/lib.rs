@@ -9,6 +9,8 @@
 //! | `saves` | The settings, bests and progress that follow an account |
 //! | `rooms` | The lobby, quick match, rooms and their sockets |
 //! | `events` | Tournaments and races |
+//! | `admin` | The admins' routes, the door, reports and blocks |
+//! | `settings` | This node's copy of what the admins have set |
 //! | `cluster` | Leases, and links between nodes |
 //! | `http` | Connections, extractors, errors, guards and the site's files |
 //!
@@ -16,6 +18,7 @@
 //! uses `app`, and a test checks that these modules form no cycle.
 
 mod accounts;
+mod admin;
 mod app;
 mod clock;
 mod cluster;
@@ -25,6 +28,7 @@ mod rankings;
 mod records;
 mod rooms;
 mod saves;
+mod settings;
 mod sync;
 mod timeouts;
 

@@ -31,7 +31,8 @@ pub struct Timeouts {
     pub event_rest: Millis,
     /// How long they then have to turn up.
     pub event_arrival: Millis,
-    /// How often the queues and events are paired, idle rooms check their seats, and heartbeats are sent.
+    /// How often the queues and events are paired, idle rooms check their seats, heartbeats are sent, and
+    /// the admins' log is read.
     pub tick: Millis,
     /// A silent socket is pinged after this time, and dropped after twice this time.
     pub socket_idle: Millis,

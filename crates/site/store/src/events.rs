@@ -10,7 +10,8 @@ use crate::{
     random_code, secrets::digest,
 };
 
-const CODE_LENGTH: usize = 8;
+/// The length of an event's code, and of its rooms'. Those never collide with other rooms' shorter ones.
+pub const EVENT_CODE_LENGTH: usize = 8;
 const HANDOVER_LENGTH: usize = 16;
 const LIST_LENGTH: i64 = 50;
 
@@ -81,7 +82,7 @@ impl Store {
         settings: &NewEvent,
         state: &str,
     ) -> Result<String> {
-        let code = random_code(CODE_LENGTH);
+        let code = random_code(EVENT_CODE_LENGTH);
         let (mut tx, _) = self.begin_with_user(organiser).await?;
         sqlx::query(
             "INSERT INTO events (code, organiser_id, settings, state, revision, status, is_active,
@@ -125,7 +126,11 @@ impl Store {
                     name_key
              FROM events e LEFT JOIN users u ON u.id = organiser_id WHERE code = $1",
         );
-        let row = find.bind(code).fetch_optional(&mut db).await?.ok_or(Error::NotFound("event"))?;
+        let row = find
+            .bind(code.replace('\0', " "))
+            .fetch_optional(&mut db)
+            .await?
+            .ok_or(Error::NotFound("event"))?;
         let id: i64 = row.try_get("id")?;
         let find = sqlx::query(
             "SELECT user_id, e.name, name_key, COALESCE(is_banned, 0) AS is_banned, handover_hash
@@ -259,6 +264,22 @@ pub(crate) async fn follow_user(tx: &mut Connection, user: i64, name: Option<&st
         let rename = sqlx::query("UPDATE entrants SET name = $2 WHERE user_id = $1");
         rename.bind(user).bind(name).execute(tx).await?;
     }
+    Ok(())
+}
+
+/// Gives a guest's places to the account that takes the guest over, unless it is in the same event.
+pub(crate) async fn take_over(
+    tx: &mut Connection,
+    player: i64,
+    guest: i64,
+    name: &str,
+) -> Result<()> {
+    follow_user(tx, guest, None).await?;
+    let take = sqlx::query(
+        "UPDATE entrants SET user_id = $1, name = $3
+         WHERE user_id = $2 AND event_id NOT IN (SELECT event_id FROM entrants WHERE user_id = $1)",
+    );
+    take.bind(player).bind(guest).bind(name).execute(tx).await?;
     Ok(())
 }
 

@@ -43,11 +43,6 @@ impl Name {
     }
 }
 
-/// Returns a title without invisible characters, and with single spaces.
-pub fn visible_line(typed: &str) -> String {
-    normalise(typed)
-}
-
 /// Removes invisible characters, including those that change the text's direction.
 pub(crate) fn visible(typed: &str) -> String {
     let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
@@ -55,7 +50,8 @@ pub(crate) fn visible(typed: &str) -> String {
     typed.chars().filter(is_shown).collect()
 }
 
-fn normalise(typed: &str) -> String {
+/// Returns the text without invisible characters, and with single spaces.
+pub fn normalise(typed: &str) -> String {
     let shown: String = visible(typed).nfc().collect();
     shown.split_whitespace().collect::<Vec<_>>().join(" ")
 }

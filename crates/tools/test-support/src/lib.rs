@@ -2,6 +2,7 @@
 
 mod client;
 mod duel;
+mod event;
 mod heavy;
 mod node;
 mod socket;
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 
 pub use client::{ApiClient, Endpoint, PASSWORD};
 pub use duel::{is_playing, is_stored, play, play_until, start_match};
+pub use event::Evening;
 pub use heavy::{junk_records, longest_record};
 pub use node::Node;
 pub use socket::Socket;

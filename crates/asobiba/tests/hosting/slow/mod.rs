@@ -1,6 +1,7 @@
 //! Kills, several nodes, outages and memory. These wait for real faults, so `./x test slow` runs them.
 
 mod databases;
+mod events;
 mod logs;
 mod memory;
 mod nodes;

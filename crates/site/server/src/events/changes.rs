@@ -3,14 +3,13 @@
 use std::{sync::Arc, time::Duration};
 
 use asobiba_api::{EventFormat, EventStatus, Presence, ProblemCode};
-use asobiba_store::{EventWrite, StoredEvent, WorkQueue, new_id, random_code, random_seed};
+use asobiba_store::{
+    EVENT_CODE_LENGTH, EventWrite, StoredEvent, WorkQueue, new_id, random_code, random_seed,
+};
 use asobiba_tournament::{Context, Refusal, Tournament};
 
 use super::{Events, cache::Event, settings};
 use crate::http::{ApiError, ApiResult};
-
-/// It is longer than a private room's code, so the two never collide.
-const ROOM_CODE_LENGTH: usize = 8;
 
 /// A copy of an event that is being changed.
 pub(super) struct Draft {
@@ -36,7 +35,8 @@ impl Events {
             let work = move || -> ApiResult<_> {
                 let (stored, tournament) = (base.stored.clone(), base.tournament.clone());
                 let mut draft = Draft { stored, tournament, context };
-                Ok((edit(&mut draft)?, draft.finish(&base)?))
+                draft.drop_lost_accounts()?;
+Ok((edit(&mut draft)?, draft.finish(&base)?))
             };
             let (answer, next) = WorkQueue::Events.try_run(work).await??;
             let Some((new, write)) = next else { return Ok((old, answer)) };
@@ -60,15 +60,24 @@ impl Events {
         })
     }
 
-    async fn blocks(&self, _event: &Event) -> ApiResult<Vec<(usize, usize)>> {
-        Ok(Vec::new())
+    /// Only a Swiss event and an arena have a choice of who meets whom.
+    async fn blocks(&self, Event { stored, .. }: &Event) -> ApiResult<Vec<(usize, usize)>> {
+        if !matches!(stored.settings.format, EventFormat::Swiss | EventFormat::Arena) {
+            return Ok(Vec::new());
+        }
+        let users = stored.entrants.iter().filter_map(|entrant| Some(entrant.user.as_ref()?.id));
+        let blocks = self.store.blocks_among(&Vec::from_iter(users)).await?.into_iter();
+        Ok(blocks
+            .filter_map(|(one, other)| stored.number_of(one).zip(stored.number_of(other)))
+            .collect())
     }
 }
 
 impl Draft {
     /// Returns the next revision and its write, or `None` if nothing has changed.
     fn finish(mut self, base: &Event) -> ApiResult<Option<(Event, EventWrite)>> {
-        self.drop_lost_accounts()?;
+        // The edit may have called one of them back.
+self.drop_lost_accounts()?;
         self.tournament.advance(&self.context);
         let Self { mut stored, mut tournament, .. } = self;
         let race = settings::race(base.game, &stored.settings).ok();
@@ -78,7 +87,7 @@ impl Draft {
                 .key
                 .get_or_insert_with(|| race.map_or_else(new_id, |race| (race.deal)(random_seed())));
             if race.is_none() {
-                pairing.room.get_or_insert_with(|| random_code(ROOM_CODE_LENGTH));
+                pairing.room.get_or_insert_with(|| random_code(EVENT_CODE_LENGTH));
             }
         }
         let entrants = stored.entrants.iter().cloned().enumerate();

@@ -13,7 +13,9 @@ use crate::{
 impl Events {
     /// Opens the rooms that a change has named, so that they exist by the time that it is answered.
     pub(super) async fn open_new_rooms(&self, old: &Event, new: &Event) {
-        let old_rooms = Vec::from_iter(old.tournament.open_pairings().map(|pairing| &pairing.room));
+        let were_open =
+            old.tournament.open_pairings().filter(|_| old.tournament.paused_at.is_none());
+        let old_rooms = Vec::from_iter(were_open.map(|pairing| &pairing.room));
         for pairing in new.tournament.open_pairings() {
             if !pairing.has_begun && !old_rooms.contains(&&pairing.room) {
                 // If this fails, the driver tries again.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use asobiba_api::{
     EventChange, EventView, Handover, NewCpu, PairingResult, Presence, PresenceChange, ProblemCode,
 };
-use asobiba_store::StoredEntrant;
+use asobiba_store::{Actor, StoredEntrant};
 use asobiba_tournament::{Entrant, Refusal};
 use axum::{Json, extract::State, http::StatusCode, response::Response};
 
@@ -17,7 +17,12 @@ use crate::{
 
 const MAX_CPUS: usize = 32;
 
+/// An admin may run any event.
 pub(super) fn is_organiser(event: &Event, session: &Session) -> bool {
+    session.is_admin || has_made(event, session)
+}
+
+fn has_made(event: &Event, session: &Session) -> bool {
     event.stored.organiser.as_ref().is_some_and(|user| Some(user.id) == session.user_id())
 }
 
@@ -98,7 +103,16 @@ pub(super) async fn delete_event(
     session: Session,
     Path(code): Path<String>,
 ) -> ApiResult<StatusCode> {
-    events.store.remove_event(events.organised(&code, &session).await?.stored.id).await?;
+    let event = events.organised(&code, &session).await?;
+    match has_made(&event, &session) {
+        true => events.store.remove_event(event.stored.id).await?,
+        false => {
+            events
+                .store
+                .remove_any_event(Actor::Admin(session.require_admin()?.id), &event.stored.code)
+                .await?
+        }
+    }
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use asobiba_api::{EventList, EventRole, EventView, NewEvent, Presence};
+use asobiba_api::{EventList, EventRole, EventView, NewEvent, Presence, User};
 use asobiba_tournament::Tournament;
 use axum::{
     Json,
@@ -54,6 +54,8 @@ async fn list_events(
 }
 
 /// Make an event, and become its organiser
+///
+/// On a site with generated names it is named after its organiser, unless that is an admin.
 #[utoipa::path(
     post, path = "/events", request_body = NewEvent, security(("session" = [])),
     responses((status = OK, body = EventView))
@@ -61,9 +63,12 @@ async fn list_events(
 async fn add_event(
     State(events): State<Arc<Events>>,
     session: Session,
-    JsonBody(given): JsonBody<NewEvent>,
+    JsonBody(mut given): JsonBody<NewEvent>,
 ) -> ApiResult<Response> {
-    let organiser = session.require_registered()?.id;
+    let User { id: organiser, name, .. } = session.require_registered()?.clone();
+    if events.sessions.settings.get().has_generated_names && !session.is_admin {
+        given.name = name;
+    }
     let (settings, plan) = settings::check(given)?;
     events.new_events.check(&organiser)?;
     let state = serde_json::to_string(&Tournament::new(plan)).expect("an event is plain data");

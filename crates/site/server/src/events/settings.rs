@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use asobiba_api::{EventFormat, NewEvent, RoomOptions};
 use asobiba_games::{Game, Race};
-use asobiba_store::visible_line;
+use asobiba_store::normalise;
 use asobiba_tournament::Plan;
 use serde_json::Value;
 
@@ -21,7 +21,7 @@ const MINUTES: RangeInclusive<u32> = 1..=240;
 pub(super) fn check(given: NewEvent) -> ApiResult<(NewEvent, Plan)> {
     let (game, format) =
         (asobiba_games::find(&given.game).map_err(ApiError::bad_request)?, given.format);
-    let name = visible_line(&given.name);
+    let name = normalise(&given.name);
     require(NAME_LENGTH.contains(&name.chars().count()), "an event's name has 1 to 60 characters")?;
     require(given.rounds.is_none_or(|it| ROUNDS.contains(&it)), "an event has 1 to 20 rounds")?;
     require(given.minutes.is_none_or(|it| MINUTES.contains(&it)), "`minutes` is from 1 to 240")?;

@@ -9,6 +9,7 @@ mod directory;
 mod fixture;
 mod lobby;
 mod matchmaker;
+mod moderation;
 mod node_status;
 mod policy;
 mod relay;

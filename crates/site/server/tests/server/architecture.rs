@@ -3,9 +3,9 @@
 use std::{fs, path::Path};
 
 /// A module may use only those before it, so they form no cycle.
-const MODULES: [&str; 12] = [
-    "sync", "clock", "timeouts", "http", "cluster", "accounts", "rankings", "records", "saves",
-    "rooms", "events", "app",
+const MODULES: [&str; 14] = [
+    "sync", "clock", "timeouts", "http", "cluster", "settings", "accounts", "rankings", "records",
+    "saves", "rooms", "events", "admin", "app",
 ];
 
 /// Returns the text of a file, or of all files under a folder.

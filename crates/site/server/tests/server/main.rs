@@ -2,8 +2,10 @@
 
 mod access;
 mod accounts;
+mod admin;
 mod architecture;
 mod dailies;
+mod events;
 mod gathering;
 mod matches;
 mod parties;

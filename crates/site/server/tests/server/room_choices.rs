@@ -1,7 +1,7 @@
 //! What may be chosen in a private room, and its refusals.
 
 use asobiba_api::{CloseReason, RoomRefusal::*, RoomState};
-use asobiba_test_support::{eventually, is_playing};
+use asobiba_test_support::{eventually, is_playing, is_stored};
 use serde_json::{Value, json};
 
 use crate::{
@@ -171,4 +171,45 @@ async fn someone_new_joins_the_smallest_team_once_everyone_has_one() {
     let (state, _) = host.wait_for_room(|room| room.seats[4].is_some()).await;
     let teams = Vec::from_iter(state.seats.iter().flatten().map(|seat| seat.team));
     assert_eq!(teams, [0, 1, 0, 1, 0].map(Some));
+}
+
+#[tokio::test]
+async fn whoever_the_host_removes_forfeits_and_stays_out() {
+    let site = Site::start().await;
+    let (room, [mut host]) = Gathering::open(&site, json!({})).await;
+    let guest = site.guest("Rude").await;
+    let mut socket = room.seat(&guest).await;
+    assert_eq!(refusal(&mut socket, json!({ "type": "remove", "seat": 0 })).await.0, NotChooser);
+    assert_eq!(refusal(&mut host, json!({ "type": "remove", "seat": 0 })).await.0, BadOption);
+    socket.ready("reset").await;
+    host.ready("reset").await;
+    host.wait_for_room(is_playing).await;
+    host.send_json(json!({ "type": "remove", "seat": 1 })).await;
+    assert_eq!(socket.wait_for_close().await, CloseReason::Removed);
+    assert_eq!(host.wait_for_room(is_stored).await.0.rounds[0].winner, 0);
+    assert_eq!(guest.join_room(&room.code).await.wait_for_close().await, CloseReason::Removed);
+}
+
+#[tokio::test]
+async fn a_locked_room_lets_in_only_those_who_had_a_seat() {
+    let site = Site::start().await;
+    let (mut room, [mut host]) =
+        Gathering::open(&site, json!({ "seats": 4, "isOpen": true })).await;
+    let (insider, outsider) = (site.guest("In").await, site.guest("Out").await);
+    drop(room.seat(&insider).await);
+    let mut watcher = outsider.join_room(&room.code).await;
+    watcher.wait_for_room(|_| true).await;
+    host.send_json(json!({ "type": "lock", "isLocked": true })).await;
+    watcher.wait_for_room(|room| room.is_locked).await;
+    assert_eq!(room.host.get("lobby").await["open"], json!([]));
+
+    watcher.send_json(json!({ "type": "sit" })).await;
+    for mut socket in [watcher, site.anonymous().join_room(&room.code).await] {
+        assert_eq!(socket.wait_for_close().await, CloseReason::Locked);
+    }
+    assert_eq!(insider.join_room(&room.code).await.wait_for_room(|_| true).await.1, Some(1));
+    host.send_json(json!({ "type": "lock", "isLocked": false })).await;
+    host.wait_for_room(|room| room.is_locked).await;
+    host.wait_for_room(|room| !room.is_locked).await;
+    room.seat(&outsider).await;
 }

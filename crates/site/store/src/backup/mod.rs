@@ -16,8 +16,9 @@ const VERSION: u32 = 1;
 const MAX_COLUMNS: usize = 64;
 
 /// The tables of a backup, each with the schema that added it. A table comes after those that it
-/// refers to. Nodes, leases and probes are left out, since they are of no use elsewhere.
-const TABLES: [(&str, usize); 17] = [
+/// refers to. Nodes, leases, probes, admin links and presence are left out, since they are of no use
+/// elsewhere.
+const TABLES: [(&str, usize); 21] = [
     ("users", 1),
     ("sessions", 1),
     ("records", 1),
@@ -33,8 +34,12 @@ const TABLES: [(&str, usize); 17] = [
     ("saves", 4),
     ("runs", 4),
     ("matches", 5),
-    ("events", 6),
-    ("entrants", 6),
+    ("settings", 6),
+    ("admin_log", 6),
+    ("reports", 6),
+    ("blocks", 6),
+    ("events", 7),
+    ("entrants", 7),
 ];
 
 /// The first line.
@@ -159,6 +164,17 @@ mod tests {
         let mut rest: Vec<String> =
             sqlx::query_scalar(list).fetch_all(&store.readers.connections).await.unwrap();
         rest.retain(|name| TABLES.iter().all(|(table, _)| table != name));
-        assert_eq!(rest, ["_sqlx_migrations", "leases", "nodes", "probes", "sqlite_sequence"]);
+        assert_eq!(
+            rest,
+            [
+                "_sqlx_migrations",
+                "admin_links",
+                "leases",
+                "nodes",
+                "presence",
+                "probes",
+                "sqlite_sequence"
+            ]
+        );
     }
 }

@@ -4,6 +4,7 @@ mod admission;
 mod clients;
 mod command;
 mod door;
+mod moderation;
 mod presence;
 mod refusal;
 mod requests;
@@ -81,7 +82,7 @@ pub(super) struct Room {
     may_publish_at: Millis,
     is_published: bool,
     /// The room closes as soon as this is set.
-    is_ended: bool,
+    is_closed: bool,
     listing: Arc<Listing>,
     commands: mpsc::WeakSender<Command>,
     services: Services,
@@ -101,7 +102,7 @@ impl Room {
             rounds_begun: seating.state.rounds.len() as u32,
             seating,
             door: Door::default(),
-            is_ended: false,
+
             clients: Clients::default(),
             round: None,
 
@@ -115,6 +116,7 @@ impl Room {
             upkeep_at: 0,
             may_publish_at: 0,
             is_published: true,
+            is_closed: false,
             listing,
             commands: weak,
             services,
@@ -143,6 +145,9 @@ impl Room {
                 (Err(_), Some(round)) => round.host.tick(self.now),
                 (Err(_), None) => {}
             }
+            if self.is_closed {
+                return;
+            }
             let (result, has_lost_client) = (self.take_result(), self.clients.take_has_lost_one());
             if !is_for_round || result.is_some() || has_lost_client || self.upkeep_at <= self.now {
                 self.keep_up(result);
@@ -159,7 +164,7 @@ impl Room {
         }
         if let Some(result) = result.or_else(|| self.take_result()) {
             if self.has_lost_fixture(&result) {
-                self.is_ended = true;
+                self.is_closed = true;
                 return;
             }
             self.end_round(result);
@@ -189,10 +194,7 @@ impl Room {
             }
         };
         let directory = &self.services.directory;
-        is_used
-            && !self.is_ended
-            && !directory.is_closing()
-            && (!directory.is_draining() || is_busy(0))
+        is_used && !directory.is_closing() && (!directory.is_draining() || is_busy(0))
     }
 
     /// Converts a time on the room's clock to real time.
@@ -214,7 +216,15 @@ impl Room {
                 self.clients.remove(client);
             }
             Command::Wake => {}
-            Command::End => self.is_ended = true,
+            Command::End => self.is_closed = true,
+            Command::Close => {
+                self.is_closed = true;
+                self.clients
+                    .disconnect_all(CloseReason::ClosedByAdmin, "an admin has closed the room");
+            }
+            Command::Expel { user } => self.expel(user),
+            Command::Rename(user) => self.rename(&user),
+            Command::Identify { seat, reply } => _ = reply.send(self.identify(seat)),
             Command::Stored { round, saved } => self.seating.record_stored(round, saved),
             Command::CpuMove { round, thought } => {
                 let thought = thought.expect("a CPU does not panic");
