@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 
 // Imports flow app -> games -> features -> lib, and no game imports another.
 // Within each of these two lists, a folder may import only those before it.
-const FEATURES = ['shell', 'play', 'online', 'records', 'study', 'menu', 'account'];
+const FEATURES = ['shell', 'play', 'online', 'records', 'study', 'menu', 'account', 'admin'];
 const LIB = ['router', 'storage', 'i18n', 'audio', 'ui', 'input', 'net'];
 
 const mayImport = (from, to) => ({ from: { element: from }, allow: { to: { element: to } } });

@@ -22,13 +22,13 @@ const ACCENTED = span(0xa1, 0xff).replace(/[·×°]/g, '');
 // The combining sound marks are left out, or a browser would build ペ from ヘ and a mark that sits badly.
 const KANA = span(0x3041, 0x3096) + span(0x309b, 0x30fc);
 /** Local play shows none of these folders' messages. */
-const LATE_FOLDERS = /\b(account|net|online|play\/party|records|study)\b/;
+const LATE_FOLDERS = /\b(account|admin|net|online|play\/party|records|study)\b/;
 /** Messages whose keys begin like this are shown only when a dialog opens or something fails. */
 const LATE_KEYS = String.raw`help\. paste\. verdict\. rival\.\d+\. layout\. rebind press noKey
   unbound resetControls language volume auto keyHints controls clamped notFound loadFailed reload
   noSimd rankedPause fasterNow reachedStage newBest roundsWon lastScore newDeal review ask\. deadHeat
   winsNeeded leftRival rightRival upNext stageClear nextStage finished rankingsPlace youWin winner
-  theme light dark touchButtons again\b`.split(/\s+/);
+  theme light dark touchButtons admin again\b`.split(/\s+/);
 /** All the Japanese that the English site shows. */
 const LANGUAGE_NAME = '日本語';
 /** This is a constant because the library's published types lack some of its options. */

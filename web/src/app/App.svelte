@@ -38,6 +38,7 @@
       title: () => t('account'),
       page: () => import('../features/account/AccountPage.svelte'),
     },
+    admin: { title: () => t('admin'), page: () => import('../features/admin/AdminPage.svelte') },
     study,
     'study/*': study,
     'r/*': { title: () => t('replay'), page: () => import('./RecordRoute.svelte') },
@@ -54,8 +55,8 @@
   const game = $derived(findGame(route.path));
   const pattern = $derived(route.path.replace(/\/[^/]+$/, '/*'));
   const shown = $derived(game ?? Object.entries(pages).find(([id]) => id === pattern)?.[1]);
-  /** A page opens afresh for another player. These two deal with that themselves. */
-  const owner = $derived(pattern === 'account' || pattern === 'room/*' ? '' : device.space);
+  /** A page opens afresh for another player. These deal with that themselves. */
+  const owner = $derived(['account', 'admin', 'room/*'].includes(pattern) ? '' : device.space);
 
   // When the player changes in another tab, no game or daily clock may start for the next one.
   let isPlayerKnown = false;
@@ -69,7 +70,8 @@
     if (game && !game.isParty) lastGame.id = game.id;
     document.documentElement.lang = language();
     document.documentElement.dataset.theme = settings.theme;
-    document.title = shown ? `${shown.title()} · ${t('siteName')}` : t('siteName');
+    const site = me.site.name || t('siteName');
+    document.title = shown ? `${shown.title()} · ${site}` : site;
   });
 
   $effect(() => updateAtMenu(route.query.size === 0 && (!!game || route.path === '')));
@@ -83,7 +85,9 @@
 
 <svelte:document onclick={followLink} ondragover={takeFile} ondrop={takeFile} />
 
-{#if shown}
+{#if me.needsInvitation && pattern !== 'admin'}
+  <Loaded component={() => import('../features/admin/Door.svelte')} />
+{:else if shown}
   {#key `${route.path} ${owner}`}
     <Loaded component={game ? () => withRules(game, shown.page) : shown.page}>
       {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}

@@ -4,10 +4,18 @@
   import { t } from '../lib/i18n';
   import Activity from '../features/online/Activity.svelte';
   import LiveMatches from '../features/online/LiveMatches.svelte';
+  import { me } from '../lib/net/me.svelte';
   import { hasSimd } from '../lib/ui/simd';
   import Icon from '../lib/ui/Icon.svelte';
   import Loaded from '../lib/ui/Loaded.svelte';
   import Notice from '../lib/ui/Notice.svelte';
+
+  const NOTICE_POLL_MS = 30_000;
+
+  $effect(() => {
+    const timer = setInterval(() => document.hidden || me.refresh(), NOTICE_POLL_MS);
+    return () => clearInterval(timer);
+  });
 </script>
 
 <div class="home">
@@ -15,6 +23,7 @@
     <h1>{t('headline')}</h1>
     <p class="soft">{t('tagline')}</p>
   </hgroup>
+  {#if me.site.notice}<Loaded component={() => import('../lib/net/site/SiteNotice.svelte')} />{/if}
   {#if !hasSimd()}<Notice title={t('noSimd')} advice={t('noSimdAdvice')} />{/if}
   {#each allGames() as game (game.id)}
     <article class="card">

@@ -7,6 +7,7 @@ export const pageIds = [
   'progress',
   'rankings',
   'account',
+  'admin',
   'study',
   'study/*',
   'r/*',

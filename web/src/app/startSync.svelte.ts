@@ -1,5 +1,6 @@
 import { me } from '../lib/net/me.svelte';
 import { startOutbox } from '../lib/net/outbox/outbox.svelte';
+import { route } from '../lib/router/router.svelte';
 import { device } from '../lib/storage/device.svelte';
 
 /** The first page waits this long to learn whose things it should show. */
@@ -16,6 +17,7 @@ export async function startSync(): Promise<void> {
       if (me.registered) void import('../features/account/things/sync.svelte');
     });
   });
+  if (route.query.has('invite')) return me.loaded;
   if (device.knowsUser) return;
   await Promise.race([me.loaded, new Promise((done) => setTimeout(done, FIRST_WAIT_MS))]);
 }

@@ -51,6 +51,13 @@ export async function serve({ flags = [], timeouts = {}, binary }: ServeOptions)
   const server = start(binary ?? built('asobiba'), args, { cwd: home, env });
   return {
     url: /http:\/\/127[\d.]+:\d+\//.exec(await server.nextLine())[0],
+    /** Reads the banner up to the link for the first admin. */
+    async adminLink() {
+      for (;;) {
+        const line = await server.nextLine();
+        if (line.includes('/admin#')) return line;
+      }
+    },
     async stop(signal?: NodeJS.Signals) {
       await server.stop(signal);
       rmSync(home, { recursive: true, force: true });

@@ -11,6 +11,9 @@ use crate::{
 
 pub const SESSION_DAYS: i64 = 365;
 
+/// The id, the name and its key, and the flags of a ban, an admin, a fixed name and generated names.
+type OwnerRow = (i64, String, Option<String>, i64, i64, i64, i64);
+
 /// Whom a session belongs to, whether or not they may use it.
 pub struct SessionOwner {
     pub user: User,
@@ -74,7 +77,7 @@ impl Store {
 
     /// A guest who typed their name before the site had generated names only has none.
     pub async fn session_owner(&self, key: &str) -> Result<Option<SessionOwner>> {
-        let row: Option<(i64, String, Option<String>, i64, i64, i64, i64)> = sqlx::query_as(
+        let row: Option<OwnerRow> = sqlx::query_as(
             "SELECT id, name, name_key, is_banned, is_admin, is_name_fixed,
                  (SELECT COUNT(*) FROM settings WHERE has_generated_names = 1)
              FROM sessions JOIN users ON id = user_id WHERE token_hash = $1 AND expires_at > $2",

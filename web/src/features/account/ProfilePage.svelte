@@ -4,7 +4,9 @@
   import { formatDate, formatNumber, formatRating } from '../../lib/i18n';
   import { api } from '../../lib/net/api';
   import Fetched from '../../lib/net/Fetched.svelte';
+  import { me } from '../../lib/net/me.svelte';
   import Avatar from '../../lib/ui/Avatar.svelte';
+  import PeopleButton from '../online/people/PeopleButton.svelte';
   import { formatScore } from '../play/figures';
   import ServerRecords from '../records/ServerRecords.svelte';
   import Page from '../shell/Page.svelte';
@@ -36,6 +38,9 @@
             <h1><bdi>{profile.name}</bdi></h1>
             <p class="soft">{t('since', { date: formatDate(profile.registeredAt, false) })}</p>
           </hgroup>
+          {#if profile.name !== me.registered?.name}<PeopleButton
+              people={[{ player: { type: 'profile', name: profile.name }, name: profile.name }]}
+            />{/if}
         </div>
         {#each allGames().filter((game) => !game.isSolo) as game (game.id)}
           {const played = $derived(profile.games.find((one) => one.game === game.id))}
@@ -93,6 +98,10 @@
     display: flex;
     gap: var(--space-4);
     align-items: center;
+  }
+
+  hgroup {
+    flex: 1;
   }
 
   .face {

@@ -5,6 +5,7 @@
   import { t as shared } from '../../lib/i18n';
   import { api } from '../../lib/net/api';
   import Form from '../../lib/net/Form.svelte';
+  import GivenName from '../../lib/net/site/GivenName.svelte';
   import { t as net } from '../../lib/net/text';
   import { watch } from '../../lib/net/outbox/watch.svelte';
   import { device } from '../../lib/storage/device.svelte';
@@ -27,6 +28,7 @@
   let form: 'logIn' | 'register' | 'forgot' = $state('logIn');
 
   const things = watch(guestThings);
+  let generatedName = $state(settings.name);
   let keepsThings = $state(true);
 
   async function submit<Answer>(request: string, body: object): Promise<Answer> {
@@ -107,7 +109,16 @@
   {:else if me.canRegister}
     <p class="soft">{t('why')}</p>
     <Form label={t('createAccount')} onsubmit={register}>
-      {@render name(settings.name)}
+      {#if me.site.hasGeneratedNames}<GivenName
+          label={t('accountName')}
+          bind:value={generatedName}
+        />
+        <input
+          hidden
+          name="name"
+          autocomplete="username"
+          value={generatedName}
+        />{:else}{@render name(settings.name)}{/if}
       {@render newPassword(t('password'))}
       {#if things.current || me.user}<Switch
           label={t('keepGuestThings')}
@@ -115,7 +126,7 @@
         />{/if}
     </Form>
   {:else}
-    <p>{net('registrationClosed')}</p>
+    <p>{net(me.needsInvitation ? 'notInvited' : 'registrationClosed')}</p>
   {/if}
 </section>
 

@@ -40,6 +40,13 @@ export default {
     'レーティング、スコア、セーブデータ、非公開の記録はサーバーとこのブラウザから消え、もとにもどせません。公開された記録とほかの人との対戦は、なまえを消して残ります。',
   ],
   deleteForGood: ['Delete for good', '完全に削除する'],
+  blocks: ['Blocked players', 'ブロックしている人'],
+  blocksAdvice: [
+    'Quick match never pairs you with them. You can block up to {limit}.',
+    'クイックマッチで当たらなくなります。{limit} 人までブロックできます。',
+  ],
+  noBlocks: ['You have blocked no one.', 'だれもブロックしていません。'],
+  unblock: ['Unblock', '解除'],
   guestData: ['Your data as a guest', 'ゲストのデータ'],
   wasLoggedOut: [
     'You are not logged in any more: you were logged out elsewhere. Log in again to see your things, and to send any that are waiting.',

@@ -6,6 +6,7 @@
   import { settings } from '../../lib/storage/settings';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
+  import GuestNameField from '../shell/GuestNameField.svelte';
   import NameField from '../../lib/ui/NameField.svelte';
   import Stepper from '../../lib/ui/Stepper.svelte';
   import { MAX_WINS_OFFERED, type Choices, type ModeKind } from '../play/modes';
@@ -29,8 +30,11 @@
     <RivalPicker label={t('leftRival')} bind:level={choices.watchLeft} />
     <RivalPicker label={t('rightRival')} bind:level={choices.watchRight} />
   {:else}
-    {#if !me.registered}<NameField label={t('name')} bind:value={settings.name} />{/if}
-    <NameField label={t('secondName')} bind:value={settings.secondName} />
+    <GuestNameField />
+    {#if !me.site.hasGeneratedNames}<NameField
+        label={t('secondName')}
+        bind:value={settings.secondName}
+      />{/if}
   {/if}
   {#if kind !== 'duo'}{@render rivals?.()}{/if}
   <Stepper label={t('winsNeeded')} max={MAX_WINS_OFFERED} bind:value={choices.firstTo} />

@@ -1,6 +1,7 @@
 <!-- The buttons after a match, other than the rematch. -->
 <script lang="ts">
   import Form from '../../lib/net/Form.svelte';
+  import RoomPeople from './people/RoomPeople.svelte';
   import Refusal from './Refusal.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import SeatDialog from './SeatDialog.svelte';
@@ -34,6 +35,7 @@
     <button class="button" onclick={() => (isChoosing = true)}>{t('ownSeat')}</button>
   {/if}
   <button class="button" onclick={() => onleave()}>{t('leave')}</button>
+  <RoomPeople {connection} />
 </div>
 {#if isChoosing && seat !== null}
   <SeatDialog {connection} number={seat} onclose={() => (isChoosing = false)} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CloseReason } from '$generated/types/CloseReason';
   import { t as shared } from '../../lib/i18n';
+  import { me } from '../../lib/net/me.svelte';
   import { reloadNewest } from '../../lib/net/offline/versions';
   import Notice from '../../lib/ui/Notice.svelte';
   import Page from '../shell/Page.svelte';
@@ -9,18 +10,23 @@
 
   const { reason }: { reason: CloseReason } = $props();
 
-  const EXPLAINED = ['replaced', 'stale', 'full', 'notLoggedIn'] as const;
-  const kind = $derived(EXPLAINED.find((known) => known === reason) ?? 'other');
+  const EXPLAINED = ['replaced', 'stale', 'full', 'notLoggedIn', 'closedByAdmin'] as const;
+  const kind = $derived(
+    me.banned ? 'banned' : (EXPLAINED.find((known) => known === reason) ?? 'other'),
+  );
 </script>
 
 <Page>
   <Notice title={t(`closed.${kind}`)} advice={t(`closed.${kind}.advice`)}>
     {#if kind === 'notLoggedIn'}<a class="button primary" href="account">{t('logIn')}</a>{/if}
-    <button
-      class={['button', { primary: kind !== 'notLoggedIn' }]}
-      onclick={kind === 'stale' ? reloadNewest : () => location.reload()}
-    >
-      {shared('reload')}
-    </button>
+    {#if kind === 'banned' || kind === 'closedByAdmin'}<a class="button primary" href="./">
+        {shared('goHome')}
+      </a>{:else}
+      <button
+        class={['button', { primary: kind !== 'notLoggedIn' }]}
+        onclick={kind === 'stale' ? reloadNewest : () => location.reload()}
+      >
+        {shared('reload')}
+      </button>{/if}
   </Notice>
 </Page>

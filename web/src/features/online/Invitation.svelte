@@ -2,12 +2,14 @@
 <script lang="ts">
   import { t as shared } from '../../lib/i18n';
   import CopyField from '../../lib/net/CopyField.svelte';
+  import { shareUrl } from '../../lib/net/shareUrl';
+  import Unreachable from '../../lib/net/site/Unreachable.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import QrCode from './QrCode.svelte';
   import { t } from './text';
 
   const { code }: { code: string } = $props();
-  const url = $derived(new URL(`room/${code}`, document.baseURI).href);
+  const url = $derived(shareUrl(`room/${code}`));
 
   /** Closing the sheet counts as a failure, and the link can be copied in any case. */
   function share() {
@@ -27,6 +29,7 @@
   <QrCode text={url} label={t('qrCode')} />
 </div>
 <CopyField label={t('roomLink')} text={url} />
+<Unreachable />
 
 <style>
   .invitation {

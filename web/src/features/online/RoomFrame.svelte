@@ -63,6 +63,12 @@
     userId !== undefined && me.user?.id !== userId && !connection.isInMatch,
   );
 
+  // An admin may have renamed this player.
+  const seatName = $derived(own?.name);
+  $effect(() => {
+    if (seatName !== undefined) untrack(() => me.user && seatName !== me.user.name && me.refresh());
+  });
+
   const isGone = $derived(ROOM_IS_GONE.includes(connection.socket.closed ?? ''));
   $effect(() => {
     // These run outside the effect, which is destroyed with this page.

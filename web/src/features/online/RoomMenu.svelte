@@ -7,6 +7,7 @@
   import SettingsSheet from '../shell/SettingsSheet.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Emotes from './Emotes.svelte';
+  import RoomPeople from './people/RoomPeople.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import { t } from './text';
 
@@ -48,6 +49,7 @@
       {@render children?.()}
       <MuteButton />
     </div>
+    <RoomPeople {connection} isLabelled />
     <button class="button" onclick={() => onleave()}>
       {seat !== null && room.phase !== 'over' ? leaveLabel : t('leave')}
     </button>

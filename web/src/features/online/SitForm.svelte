@@ -1,11 +1,8 @@
 <!-- The player's name and game, with the button that takes a seat or gets ready. -->
 <script lang="ts">
-  import { t as shared } from '../../lib/i18n';
   import Form from '../../lib/net/Form.svelte';
-  import { me } from '../../lib/net/me.svelte';
-  import { settings } from '../../lib/storage/settings';
   import Choice from '../../lib/ui/Choice.svelte';
-  import NameField from '../../lib/ui/NameField.svelte';
+  import GuestNameField from '../shell/GuestNameField.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import { seatGames } from './seats';
   import { t } from './text';
@@ -23,8 +20,7 @@
     room.phase !== 'waiting' || room.options.table || room.seats.length === 2,
   );
 
-  function rename(name: string) {
-    settings.name = name;
+  function sendName() {
     clearTimeout(renaming);
     // If this fails, getting ready sends the name again, and shows why it cannot.
     if (own) renaming = setTimeout(() => connection.sit().catch(() => undefined), TYPING_MS);
@@ -37,9 +33,7 @@
 </script>
 
 <Form label={t(own ? 'ready' : 'sitDown')} onsubmit={submit}>
-  {#if !me.registered}
-    <NameField label={shared('name')} bind:value={() => settings.name, rename} />
-  {/if}
+  <GuestNameField onchange={sendName} />
   {#if !room.options.table}
     <Choice
       label={t('ownGame')}

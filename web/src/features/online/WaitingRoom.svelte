@@ -8,6 +8,7 @@
   import Emotes from './Emotes.svelte';
   import GameChanger from './GameChanger.svelte';
   import Invitation from './Invitation.svelte';
+  import RoomPeople from './people/RoomPeople.svelte';
   import Refusal from './Refusal.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import { countPeople, hasFreeSeat } from './seats';
@@ -68,7 +69,10 @@
         <span class="soft small">
           {#if room.watchers > 0}{shared('watchers', { count: room.watchers })}{/if}
         </span>
-        <button class="button" onclick={() => onleave()}>{t('leave')}</button>
+        <div class="buttons">
+          <RoomPeople {connection} />
+          <button class="button" onclick={() => onleave()}>{t('leave')}</button>
+        </div>
       </div>
     </section>
 

@@ -3,6 +3,7 @@ import type { CloseReason } from '$generated/types/CloseReason';
 import type { ServerMessage } from '$generated/types/ServerMessage';
 import { OnlineClient } from '$generated/wasm/asobiba_wasm_online';
 import { apiUrl } from '../../lib/net/api';
+import { me } from '../../lib/net/me.svelte';
 import { reloadNewest } from '../../lib/net/offline/versions';
 
 const FIRST_RETRY_MS = 200;
@@ -98,6 +99,8 @@ export class Connection {
   #retry(): void {
     this.close();
     this.isBroken = true;
+    // A refused socket does not say why, and the invitation may have been replaced.
+    if (me.site.invitation) void me.refresh();
     this.#timer = setTimeout(() => this.open(), this.#retryMs * (0.5 + Math.random()));
     this.#retryMs = Math.min(this.#retryMs * 2, SLOWEST_RETRY_MS);
   }
@@ -106,6 +109,8 @@ export class Connection {
   end(reason: CloseReason): void {
     this.close();
     this.closed = reason;
+    // This finds out whether the cause is a ban.
+    if (reason === 'notLoggedIn') void me.refresh();
     // Reload only once for each version, or a cache that keeps the old page would cause a loop.
     if (reason === 'stale' && history.state?.stale !== this.#url.search) {
       history.replaceState({ stale: this.#url.search }, '');

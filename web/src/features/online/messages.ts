@@ -227,6 +227,16 @@ export default {
     'ほかのタブか端末で、ログアウトかパスワードの変更がありました。ログインしなおすか、読みこみなおしてください。',
   ],
   logIn: ['Log in', 'ログイン'],
+  'closed.banned': ['You have been banned', '利用停止になりました'],
+  'closed.banned.advice': [
+    'If you think that this is a mistake, talk to whoever runs the site.',
+    'まちがいだと思う場合は、サイトの管理者にご相談ください。',
+  ],
+  'closed.closedByAdmin': ['An admin has closed this room', '管理者が部屋を閉じました'],
+  'closed.closedByAdmin.advice': [
+    'Finished rounds are kept. An unfinished one does not count, and changes no rating.',
+    '終わった対戦は記録に残ります。途中の対戦は無効になり、レーティングは変わりません。',
+  ],
   'closed.restarting': ['The server is restarting', 'サーバーを再起動しています'],
   'closed.restarting.advice': [
     'Finished rounds are kept, and an unfinished match changes no rating. You can play online again in a moment.',

@@ -1,9 +1,10 @@
-<!-- The dialog with a record's link and downloads, and the buttons to share or delete it. -->
+<!-- The dialog with a record's link and downloads, and the buttons to share, report or delete it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { formatDate } from '../../lib/i18n';
   import { watchDelivery } from '../../lib/net/outbox/watch.svelte';
   import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
+  import { isLocalId } from '../../lib/net/outbox/rounds';
   import { playerName } from '../play/names';
   import Choice from '../../lib/ui/Choice.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
@@ -12,6 +13,7 @@
   import NotationFields from './NotationFields.svelte';
   import DeleteRecord from './DeleteRecord.svelte';
   import { refreshLabels } from './copies';
+  import RecordPeople from './RecordPeople.svelte';
   import ShareLink from './ShareLink.svelte';
   import { fileStem, type RecordSource } from './source';
   import { modeTitle, t, visibilityOf } from './text';
@@ -69,5 +71,6 @@
   <button class="button" onclick={() => download(replay.json(), 'json')}>
     <Icon name="download" />{t('downloadRecord')}
   </button>
+  {#if entry && !isLocalId(entry.id)}<RecordPeople {entry} />{/if}
   {#if entry}<DeleteRecord {entry} {round} />{/if}
 </Dialog>

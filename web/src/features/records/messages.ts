@@ -126,5 +126,10 @@ export default {
   ],
   deleteHere: ['Delete only this device’s copy', 'この端末の記録だけを削除する'],
   delete: ['Delete this record', 'この記録を削除'],
+  removeAsAdmin: ['Remove this record as an admin', '管理者としてこの記録を削除'],
+  removeAsAdminAdvice: [
+    'The record goes for everyone, with any score that rests on it. Wins, losses and ratings stay.',
+    'この記録と、それにもとづくスコアが全員の画面から消えます。勝敗とレーティングは残ります。',
+  ],
   deleteForGood: ['Yes, delete it for good', '完全に削除する'],
 } as const;

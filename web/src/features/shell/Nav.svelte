@@ -12,11 +12,12 @@
   </a>
 {/snippet}
 
-<nav>
+<nav class={{ long: me.isAdmin }}>
   {@render link('study', 'bulb', t('study'))}
   {@render link('progress', 'chart', t('progress'))}
   {@render link('records', 'records', t('records'))}
   {@render link('rankings', 'trophy', t('rankings'))}
+  {#if me.isAdmin}{@render link('admin', 'shield', t('admin'))}{/if}
   {@render link('account', 'person', me.registered?.name ?? t('logIn'))}
 </nav>
 
@@ -60,6 +61,15 @@
       justify-content: space-between;
       order: 1;
       font-size: var(--text-s);
+    }
+
+    .long {
+      flex-wrap: wrap;
+    }
+
+    .long a:last-child {
+      flex: 1 1 0;
+      min-width: var(--touch-target);
     }
 
     a {

@@ -9,8 +9,10 @@
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../../lib/i18n';
   import { language } from '../../lib/i18n/translator';
+  import { me } from '../../lib/net/me.svelte';
   import { settings } from '../../lib/storage/settings';
   import IconButton from '../../lib/ui/IconButton.svelte';
+  import Loaded from '../../lib/ui/Loaded.svelte';
   import logo from '../../lib/ui/logo.svg';
   import MuteButton from './MuteButton.svelte';
   import Nav from './Nav.svelte';
@@ -31,8 +33,10 @@
 
 <div class="shop">
   <header class="page">
-    <a href="./" aria-label={t('home')}><img src={logo} alt="" />{t('siteName')}</a>
-    <Nav />
+    <a href="./" class={{ named: me.site.name }} aria-label={me.site.name || t('home')}>
+      <img src={logo} alt="" /><bdi>{me.site.name || t('siteName')}</bdi>
+    </a>
+    {#if !me.needsInvitation}<Nav />{/if}
     <button
       class="button language"
       lang={otherLanguage}
@@ -42,6 +46,9 @@
     </button>
     <MuteButton />
     <IconButton icon="settings" label={t('settings')} onclick={() => (showsSettings = true)} />
+    {#if me.banned}<div class="ban">
+        <Loaded component={() => import('../../lib/net/site/BanNotice.svelte')} />
+      </div>{/if}
   </header>
   <main class="page">{@render children()}</main>
   <footer class="page soft">{t('footer')}</footer>
@@ -87,7 +94,29 @@
     font-weight: 700;
   }
 
+  .named {
+    flex: 1 1 0;
+    min-width: min(11rem, 30%);
+    font-size: clamp(1rem, 2.5vw, 1.3rem);
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .named bdi {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .ban {
+    flex-basis: 100%;
+    order: 2;
+  }
+
   img {
+    flex: none;
     width: 1.55em;
     transition: rotate 700ms ease-out;
   }

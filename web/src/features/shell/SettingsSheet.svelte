@@ -6,7 +6,7 @@
   import { settings } from '../../lib/storage/settings';
   import Choice from '../../lib/ui/Choice.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
-  import NameField from '../../lib/ui/NameField.svelte';
+  import GuestNameField from './GuestNameField.svelte';
   import Switch from '../../lib/ui/Switch.svelte';
   import LoadFailed from '../../lib/ui/LoadFailed.svelte';
 
@@ -18,7 +18,7 @@
 </script>
 
 <Dialog title={t('settings')} shape="sheet" oncancel={onclose}>
-  {#if !me.registered}<NameField label={t('name')} bind:value={settings.name} />{/if}
+  {#if !me.needsInvitation}<GuestNameField />{/if}
   <Choice
     label={t('language')}
     options={[

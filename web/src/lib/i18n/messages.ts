@@ -14,6 +14,7 @@ export default {
   progress: ['Progress', '上達'],
   rankings: ['Rankings', 'ランキング'],
   account: ['Account', 'アカウント'],
+  admin: ['Admin', '管理'],
   logIn: ['Log in', 'ログイン'],
   replay: ['Replay', 'リプレイ'],
   review: ['Review', 'レビュー'],

@@ -13,6 +13,9 @@ export class ApiError extends Error {
   }
 }
 
+/** It fires an event named after the code of each refusal. */
+export const refusals = new EventTarget();
+
 export function codeOf(error: unknown): ApiError['code'] {
   return error instanceof ApiError ? error.code : 'offline';
 }
@@ -49,6 +52,7 @@ export async function apiText(
   } catch {
     throw new ApiError('offline');
   }
+  refusals.dispatchEvent(new Event(problem.error));
   throw new ApiError(problem.error, problem.message);
 }
 

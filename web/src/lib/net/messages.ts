@@ -24,6 +24,18 @@ export default {
     'This site takes no new accounts. You can still play as a guest.',
     'このサイトは新規登録を受けつけていません。ゲストのままでも遊べます。',
   ],
+  notInvited: [
+    'This site is invite-only. Ask the host for the invitation.',
+    'このサイトは招待制です。主催者に招待をもらってください。',
+  ],
+  lastAdmin: [
+    'The site needs an admin. Make someone else one first.',
+    '管理者がいなくなってしまいます。先にほかの人を管理者にしてください。',
+  ],
+  tooManyBlocks: [
+    'You have blocked as many as you can. Undo a block on the account page.',
+    'これ以上ブロックできません。アカウントのページでどれかを解除してください。',
+  ],
   otherOrigin: [
     'The server does not recognise this address. Tell whoever runs the site.',
     'このアドレスからは操作できません。サイトの管理者にお知らせください。',

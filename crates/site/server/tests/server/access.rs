@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use asobiba_api::{CloseReason, RoomPhase, ServerMessage};
-use asobiba_store::{Actor::CommandLine, day_of, now};
+use asobiba_store::{Actor::CommandLine, SQLITE_FILE, day_of, now};
 use asobiba_test_support::{ApiClient, is_stored, start_match};
 use futures_util::SinkExt;
 use serde_json::{Value, json};
@@ -170,6 +170,10 @@ async fn an_admin_route_refuses_a_stranger_a_guest_a_player_and_a_banned_admin()
     ban(&site, "Banned").await;
     admin.ok("POST reports", json!({ "type": "profile", "name": "Owner" })).await;
     let record = owner.ok("POST records", json!({ "record": golden() })).await["id"].take();
+    sqlx::any::install_default_drivers();
+    let file = format!("sqlite:{}", site.folder.path().join(SQLITE_FILE).display());
+    let rank = "INSERT INTO scores SELECT owner_id, game, 'attack', 1, seq, 1 FROM records";
+    sqlx::query(rank).execute(&sqlx::AnyPool::connect(&file).await.unwrap()).await.unwrap();
     let placeholders = [
         (" /", " ".into()),
         ("records/{id}", format!("records/{}", record.as_str().unwrap())),
@@ -192,12 +196,7 @@ async fn an_admin_route_refuses_a_stranger_a_guest_a_player_and_a_banned_admin()
     }
     assert_eq!((admin.get("admin/log").await, owner.get("me/export").await), before);
     for (route, body) in admin_routes() {
-        if route.contains("scores") {
-            // The owner has none. The store's tests remove one.
-            assert_eq!(admin.problem(&line(route), body).await, "404 notFound");
-        } else {
-            admin.ok(&line(route), body).await;
-        }
+        admin.ok(&line(route), body).await;
     }
 }
 

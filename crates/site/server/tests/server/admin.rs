@@ -319,3 +319,13 @@ async fn a_backup_is_downloaded_and_logged() {
     let entry = admin.get("admin/log").await["entries"][0].take();
     assert_eq!([&entry["admin"], &entry["action"]], ["Admin", "backup"]);
 }
+
+#[tokio::test]
+async fn the_address_on_the_network_is_told_only_at_localhost() {
+    let lan = "http://192.0.2.5:8080/";
+    let site = Site::with(|config| config.lan_url = Some(lan.into())).await;
+    let mut client = site.anonymous();
+    assert_eq!(client.get("me").await["networkUrl"], lan);
+    client.headers = vec![("host", "example.org".into())];
+    assert_eq!(client.get("me").await["networkUrl"], Value::Null);
+}

@@ -1,0 +1,44 @@
+import { api } from '../../lib/net/api';
+
+const POLL_MS = 4000;
+
+/** Counts this page's actions. Every list is read again after one. */
+let actions = $state(0);
+
+/** Makes a request that changes something. */
+export async function act<Answer = null>(request: string, body?: unknown): Promise<Answer> {
+  try {
+    return await api<Answer>(request, body);
+  } finally {
+    actions++;
+  }
+}
+
+/** The answer to a `GET`, kept up to date for as long as the component that made it is shown. */
+export class Polled<Answer> {
+  value: Answer | undefined = $state.raw();
+  /** Why the latest request failed. The value is then the one from before. */
+  failure: unknown = $state.raw();
+
+  constructor(path: () => string) {
+    $effect(() => {
+      void actions;
+      const request = `GET ${path()}`;
+      let isCurrent = true;
+      const read = async () => {
+        try {
+          const value = await api<Answer>(request);
+          if (isCurrent) [this.value, this.failure] = [value, undefined];
+        } catch (error) {
+          if (isCurrent) this.failure = error;
+        }
+      };
+      void read();
+      const timer = setInterval(() => document.hidden || read(), POLL_MS);
+      return () => {
+        isCurrent = false;
+        clearInterval(timer);
+      };
+    });
+  }
+}
