@@ -137,8 +137,8 @@ export default {
   noRoom: ['There is no room {code}.', '部屋 {code} はありません。'],
   removeRecord: ['Remove a record', '記録を削除'],
   'removeRecord.advice': [
-    'Paste its link, or open Share on the record’s own page. To remove a score, choose its player under People.',
-    'リンクを貼りつけるか、記録のページの共有メニューを使ってください。スコアは「参加者」で人を選ぶと削除できます。',
+    'Paste its link, or open “Share and download” on the record’s own page. To remove a score, choose its player under People.',
+    'リンクを貼りつけるか、記録のページの「共有と保存」を使ってください。スコアは「参加者」で人を選ぶと削除できます。',
   ],
   recordLink: ['The record’s link', '記録のリンク'],
   findRecord: ['Find the record', '記録をさがす'],

@@ -156,6 +156,7 @@ where
             Ok(user) => (user.as_ref().map(|user| user.id), user.is_none()),
             Err(_) => (None, false),
         };
+        lock(&sessions.seen).extend(user);
         Ok(Some(Self { user, has_ended, session_key: session_key(&token) }))
     }
 }
@@ -210,6 +211,7 @@ impl Session {
     pub(crate) async fn start(&self, verified: &VerifiedUser) -> ApiResult<SetCookie> {
         let device = self.remember_device(&verified.user).await?;
         let token = self.sessions.store.start_session(verified).await?;
+        lock(&self.sessions.seen).insert(verified.user.id);
         let mut cookies = self.cookies(&token, SESSION_DAYS, device);
         let is_other_guest = |user: &User| user.is_guest && user.id != verified.user.id;
         match &self.token {
