@@ -10,6 +10,7 @@ export const pageIds = [
   'events',
   'e/*',
   'screen/*',
+  'admin',
   'study',
   'study/*',
   'r/*',

@@ -26,79 +26,108 @@ function loseEveryMatch(phone: Page) {
 
 async function confirm(page: Page, name: string) {
   await page.getByRole('button', { name }).click();
-  await page.locator('dialog:not(.guarded)', { hasText: 'Are you sure' }).getByRole('button', { name }).click();
+  await page
+    .locator('dialog:not(.guarded)', { hasText: 'Are you sure' })
+    .getByRole('button', { name })
+    .click();
 }
 
 async function dealOf(page: Page) {
   const { code, pairings } = await eventOf(page);
-  const answer = await page.request.get(`api/v1/events/${code}/pairings/${pairings.at(-1).id}/deal`);
+  const answer = await page.request.get(
+    `api/v1/events/${code}/pairings/${pairings.at(-1).id}/deal`,
+  );
   return (await answer.json()).deal;
 }
 
 test.describe('with short rests', () => {
   test.use({ timeouts: { ...SHORT_PAUSES, event_rest: 2000 }, expectedErrors: OUTAGE });
 
-  test('a whole evening runs itself through each format, with a restart in the middle', { tag: '@slow' }, async ({ page: organiser, newVisitor, server }) => {
-    test.setTimeout(600_000);
-    await register(organiser, 'Teacher');
-    const [aoi, ren, projector] = [await newVisitor(PHONE), await newVisitor(PHONE), await newVisitor()];
-    const patience = { timeout: 120_000 };
+  test(
+    'a whole evening runs itself through each format, with a restart in the middle',
+    { tag: '@slow' },
+    async ({ page: organiser, newVisitor, server }) => {
+      test.setTimeout(600_000);
+      await register(organiser, 'Teacher');
+      const [aoi, ren, projector] = [
+        await newVisitor(PHONE),
+        await newVisitor(PHONE),
+        await newVisitor(),
+      ];
+      const patience = { timeout: 120_000 };
 
-    async function begin(name: string, choices: (string | RegExp)[], hasCpu = true) {
-      const link = await createEvent(organiser, name, ...choices);
-      await projector.goto(link.replace('/e/', '/screen/'));
-      await expect(projector.getByRole('img', { name: 'Scan to join' })).toBeVisible();
-      await join(aoi, link, 'Aoi');
-      await join(ren, link, 'れん');
-      if (hasCpu) await addCpu(organiser, 1);
-      await expect(projector.locator('li bdi')).toHaveText(['Aoi', 'れん', ...(hasCpu ? ['Suzu'] : [])]);
-      await press(organiser, 'Start the event');
-    }
+      async function begin(name: string, choices: (string | RegExp)[], hasCpu = true) {
+        const link = await createEvent(organiser, name, ...choices);
+        await projector.goto(link.replace('/e/', '/screen/'));
+        await expect(projector.getByRole('img', { name: 'Scan to join' })).toBeVisible();
+        await join(aoi, link, 'Aoi');
+        await join(ren, link, 'れん');
+        if (hasCpu) await addCpu(organiser, 1);
+        await expect(projector.locator('li bdi')).toHaveText([
+          'Aoi',
+          'れん',
+          ...(hasCpu ? ['Suzu'] : []),
+        ]);
+        await press(organiser, 'Start the event');
+      }
 
-    /** Returns the event, once everyone has been shown how it ended. */
-    async function expectPodium() {
-      await expect(projector.getByRole('list', { name: 'Podium' })).toBeVisible(patience);
-      for (const phone of [aoi, ren]) await expect(phone.getByText(/You came \d\w\w of \d/)).toBeVisible();
-      return eventOf(organiser);
-    }
-    const decisions = ({ pairings }) => pairings.map(({ decision }) => decision);
+      /** Returns the event, once everyone has been shown how it ended. */
+      async function expectPodium() {
+        await expect(projector.getByRole('list', { name: 'Podium' })).toBeVisible(patience);
+        for (const phone of [aoi, ren])
+          await expect(phone.getByText(/You came \d\w\w of \d/)).toBeVisible();
+        return eventOf(organiser);
+      }
+      const decisions = ({ pairings }) => pairings.map(({ decision }) => decision);
 
-    await begin('Swiss cup', ['Puyo', /^Swiss/]);
-    await expect(aoi.getByRole('status').filter({ hasText: 'Your next opponent' })).toContainText('れん');
-    await Promise.all([aoi, ren].map(loseEveryMatch));
-    await expect(board(projector, 1)).toBeVisible();
-    expect(decisions(await expectPodium())).toEqual(['played', 'bye', 'played', 'bye']);
+      await begin('Swiss cup', ['Puyo', /^Swiss/]);
+      await expect(aoi.getByRole('status').filter({ hasText: 'Your next opponent' })).toContainText(
+        'れん',
+      );
+      await Promise.all([aoi, ren].map(loseEveryMatch));
+      await expect(board(projector, 1)).toBeVisible();
+      expect(decisions(await expectPodium())).toEqual(['played', 'bye', 'played', 'bye']);
 
-    await begin('Knockout cup', ['Puyo', /^Knockout/]);
-    await expect(board(ren)).toHaveAttribute('data-pose', /./);
-    await server.restart('SIGKILL');
-    await expect(ren).toHaveURL(/\/e\/|\/room\//);
-    await Promise.all([aoi, ren].map(loseEveryMatch));
-    const knockout = await expectPodium();
-    expect(decisions(knockout)).toEqual(['bye', 'played', 'played']);
-    expect(knockout.standings[0].cpu).toBe(1);
+      await begin('Knockout cup', ['Puyo', /^Knockout/]);
+      await expect(board(ren)).toHaveAttribute('data-pose', /./);
+      await server.restart('SIGKILL');
+      await expect(ren).toHaveURL(/\/e\/|\/room\//);
+      await Promise.all([aoi, ren].map(loseEveryMatch));
+      const knockout = await expectPodium();
+      expect(decisions(knockout)).toEqual(['bye', 'played', 'played']);
+      expect(knockout.standings[0].cpu).toBe(1);
 
-    await begin('League', ['Puyo', /^Round robin/]);
-    await Promise.all([aoi, ren].map(loseEveryMatch));
-    expect((await expectPodium()).standings.map(({ played }) => played)).toEqual([2, 2, 2]);
+      await begin('League', ['Puyo', /^Round robin/]);
+      await Promise.all([aoi, ren].map(loseEveryMatch));
+      expect((await expectPodium()).standings.map(({ played }) => played)).toEqual([2, 2, 2]);
 
-    await begin('Arena', ['Puyo', /^Arena/]);
-    await Promise.all([aoi, ren].map(loseEveryMatch));
-    const played = async () => (await eventOf(organiser)).standings.map((row) => row.played);
-    await expect.poll(async () => Math.min(...(await played())), patience).toBeGreaterThan(0);
-    await confirm(organiser, 'End the event now');
-    await expectPodium();
+      await begin('Arena', ['Puyo', /^Arena/]);
+      await Promise.all([aoi, ren].map(loseEveryMatch));
+      const played = async () => (await eventOf(organiser)).standings.map((row) => row.played);
+      await expect.poll(async () => Math.min(...(await played())), patience).toBeGreaterThan(0);
+      await confirm(organiser, 'End the event now');
+      await expectPodium();
 
-    await begin('Score attack', ['Puyo', /^Race/], false);
-    await Promise.all([aoi, ren].map(loseEveryMatch));
-    const race = await expectPodium();
-    expect(race.pairings[0].records).toEqual([expect.any(String), expect.any(String)]);
+      await begin('Score attack', ['Puyo', /^Race/], false);
+      await Promise.all([aoi, ren].map(loseEveryMatch));
+      const race = await expectPodium();
+      expect(race.pairings[0].records).toEqual([expect.any(String), expect.any(String)]);
 
-    await organiser.goto('events');
-    await expect(organiser.locator('li strong')).toHaveText(['Score attack', 'Arena', 'League', 'Knockout cup', 'Swiss cup']);
-  });
+      await organiser.goto('events');
+      await expect(organiser.locator('li strong')).toHaveText([
+        'Score attack',
+        'Arena',
+        'League',
+        'Knockout cup',
+        'Swiss cup',
+      ]);
+    },
+  );
 
-  test('a phone is taken to its match, keeps its seat on a reload, and is brought back', async ({ page, newVisitor }) => {
+  test('a phone is taken to its match, keeps its seat on a reload, and is brought back', async ({
+    page,
+    newVisitor,
+  }) => {
     await register(page, 'Teacher');
     const link = await openEvent(page, { format: 'knockout' });
     const [aoi, ren] = [await newVisitor(PHONE), await newVisitor(PHONE)];
@@ -115,12 +144,18 @@ test.describe('with short rests', () => {
     await expect(board(aoi)).toHaveAttribute('data-pose', /./);
     await spreadPairs(aoi);
     await loseEveryMatch(ren);
-    await expect(aoi.getByRole('heading', { name: 'You came 1st of 2' })).toBeVisible({ timeout: 60_000 });
+    await expect(aoi.getByRole('heading', { name: 'You came 1st of 2' })).toBeVisible({
+      timeout: 60_000,
+    });
     await aoi.locator('.bracket').getByRole('link').click();
     await expect(aoi).toHaveURL(/\/m\//);
   });
 
-  test('a race survives a reload and an outage, and ranks the solve', async ({ page, newVisitor, server }) => {
+  test('a race survives a reload and an outage, and ranks the solve', async ({
+    page,
+    newVisitor,
+    server,
+  }) => {
     await register(page, 'Teacher');
     const link = await createEvent(page, 'Puzzle race', 'Pentomino', '5 pieces');
     const [aoi, ren] = [await newVisitor(), await newVisitor(PHONE)];
@@ -144,16 +179,19 @@ test.describe('with short rests', () => {
     await expect(aoi).toHaveURL(/\/r\//);
   });
 
-  test('a race of 40 lines deals everyone the same pieces, and starts again after a top-out', async ({ page, newVisitor }) => {
+  test('a race of 40 lines deals everyone the same pieces, and starts again after a top-out', async ({
+    page,
+    newVisitor,
+  }) => {
     await register(page, 'Teacher');
     const link = await createEvent(page, 'Sprint', 'Stacker', /^Race/);
     const ren = await newVisitor();
     await join(ren, link, 'Ren');
     await press(page, 'I’m playing too', 'Start the event');
     for (const player of [page, ren]) await expect(board(player)).toHaveAttribute('data-pose', /./);
-    const pieces = (player: Page) => board(player).evaluate(({ dataset }) => dataset.queue);
+    const pieces = (player: Page) => board(player).evaluate(({ dataset }) => dataset.next);
     const dealt = await pieces(page);
-    expect(dealt).toMatch(/\w{5}/);
+    expect(dealt).toMatch(/\w{3}/);
     expect(await pieces(ren)).toBe(dealt);
     await expect(async () => {
       await ren.keyboard.press('Space');
@@ -166,19 +204,23 @@ test.describe('with short rests', () => {
 test.describe('at tables', () => {
   test.use({ timeouts: { tick: 100, event_rest: 2000, room_speed: 20 } });
 
-  test('Sevens is played at a table that the projector shows', { tag: '@slow' }, async ({ page, newVisitor }) => {
-    await register(page, 'Teacher');
-    const link = await createEvent(page, 'Cards', 'Sevens', /^Knockout/);
-    const [aoi, projector] = [await newVisitor(PHONE), await newVisitor()];
-    await projector.goto(link.replace('/e/', '/screen/'));
-    await join(aoi, link, 'Aoi');
-    await addCpu(page, 4);
-    await expect(namesIn(page)).toHaveCount(2);
-    await press(page, 'Start the event');
-    await expect(aoi.locator('.felt .others li')).toHaveCount(2);
-    await expect(projector.locator('.felt .others li')).toHaveCount(3);
-    await expect(aoi.getByText(/You came \d\w\w of 2/)).toBeVisible({ timeout: 60_000 });
-  });
+  test(
+    'Sevens is played at a table that the projector shows',
+    { tag: '@slow' },
+    async ({ page, newVisitor }) => {
+      await register(page, 'Teacher');
+      const link = await createEvent(page, 'Cards', 'Sevens', /^Knockout/);
+      const [aoi, projector] = [await newVisitor(PHONE), await newVisitor()];
+      await projector.goto(link.replace('/e/', '/screen/'));
+      await join(aoi, link, 'Aoi');
+      await addCpu(page, 4);
+      await expect(namesIn(page)).toHaveCount(2);
+      await press(page, 'Start the event');
+      await expect(aoi.locator('.felt .others li')).toHaveCount(2);
+      await expect(projector.locator('.felt .others li')).toHaveCount(3);
+      await expect(aoi.getByText(/You came \d\w\w of 2/)).toBeVisible({ timeout: 60_000 });
+    },
+  );
 });
 
 test.describe('with long rests', () => {
@@ -206,7 +248,10 @@ test.describe('with long rests', () => {
     await press(page, 'Save the result');
   }
 
-  test('the organiser sets results, and is told why a correction is refused', async ({ page, newVisitor }) => {
+  test('the organiser sets results, and is told why a correction is refused', async ({
+    page,
+    newVisitor,
+  }) => {
     const { phone } = await gather(page, newVisitor, { format: 'knockout' });
     await expect(phone.locator('.own li')).toHaveText('Ren 2');
     await setWinner(page, /Aoi/, 'Aoi');
@@ -216,23 +261,35 @@ test.describe('with long rests', () => {
     await setWinner(page, /=Mio/, '=Mio');
     await expect(phone.locator('.own li')).toHaveText('=Mio');
     await setWinner(page, /Aoi\s+=Mio/, 'Aoi');
-    await expect(phone.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText(['Aoi', '=Mio', 'Ren', 'Ren 2']);
+    await expect(phone.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText([
+      'Aoi',
+      '=Mio',
+      'Ren',
+      'Ren 2',
+    ]);
     await setWinner(page, /Ren 2/, 'Ren 2');
     await expect(page.getByRole('alert')).toContainText('A later match depends on this result');
     await expectAccessible(page);
 
     const download = phone.waitForEvent('download');
     await phone.getByRole('link', { name: 'Standings as CSV' }).click();
-    expect(readFileSync(await (await download).path(), 'utf8')).toContain("\r\n2,'=Mio,1,2,1,3\r\n");
+    expect(readFileSync(await (await download).path(), 'utf8')).toContain(
+      "\r\n2,'=Mio,1,2,1,3\r\n",
+    );
   });
 
-  test('the organiser pauses, moves a player to another phone, removes them and locks the door', async ({ page, newVisitor }) => {
+  test('the organiser pauses, moves a player to another phone, removes them and locks the door', async ({
+    page,
+    newVisitor,
+  }) => {
     const { link, phone } = await gather(page, newVisitor, { format: 'swiss' });
     await press(page, 'Pause');
     await expect(phone.getByRole('heading', { name: 'Paused' })).toBeVisible();
     await press(page, 'Resume', 'Aoi', 'Move to another phone');
     const spare = await newVisitor(PHONE);
-    await spare.goto(await page.getByRole('textbox', { name: 'Move to another phone' }).inputValue());
+    await spare.goto(
+      await page.getByRole('textbox', { name: 'Move to another phone' }).inputValue(),
+    );
     await press(spare, 'Carry on');
     await expect(spare.locator('.own li')).toHaveText('=Mio');
     await expect(spare.locator('tr.own bdi')).toHaveText('Aoi');
@@ -253,21 +310,30 @@ test.describe('with long rests', () => {
     'desktop, light, English': {},
     'phone, dark, Japanese': { ...PHONE, colorScheme: 'dark', locale: 'ja-JP' },
   } as const)) {
-    test(`the pages of events are accessible: ${name}`, { tag: '@slow' }, async ({ page, newVisitor }) => {
-      const { link } = await gather(page, newVisitor, { format: 'knockout' });
-      const reader = await newVisitor(appearance);
-      await reader.context().addCookies(await page.context().cookies());
-      const waiting = await openEvent(page, { format: 'arena' });
-      for (const address of ['events', waiting, link].flatMap((one) => [one, one.replace('/e/', '/screen/')])) {
-        await reader.goto(address);
-        await reader.locator('h2').first().waitFor();
-        await expectAccessible(reader);
-      }
-    });
+    test(
+      `the pages of events are accessible: ${name}`,
+      { tag: '@slow' },
+      async ({ page, newVisitor }) => {
+        const { link } = await gather(page, newVisitor, { format: 'knockout' });
+        const reader = await newVisitor(appearance);
+        await reader.context().addCookies(await page.context().cookies());
+        const waiting = await openEvent(page, { format: 'arena' });
+        for (const address of ['events', waiting, link].flatMap((one) => [
+          one,
+          one.replace('/e/', '/screen/'),
+        ])) {
+          await reader.goto(address);
+          await reader.locator('h2').first().waitFor();
+          await expectAccessible(reader);
+        }
+      },
+    );
   }
 });
 
-test('a visitor goes from the home page to an event’s QR code without losing their way', async ({ page }) => {
+test('a visitor goes from the home page to an event’s QR code without losing their way', async ({
+  page,
+}) => {
   await page.goto('');
   await page.getByRole('link', { name: /Club night/ }).click();
   await page.getByRole('link', { name: 'Log in or register' }).click();
@@ -279,7 +345,10 @@ test('a visitor goes from the home page to an event’s QR code without losing t
   await expect(page.getByRole('img', { name: /QR/ })).toBeVisible();
 });
 
-test('a room’s host removes someone, who stays out, and locks the room', async ({ page, newVisitor }) => {
+test('a room’s host removes someone, who stays out, and locks the room', async ({
+  page,
+  newVisitor,
+}) => {
   await openRoom(page);
   const guest = await newVisitor();
   await guest.goto(page.url());
@@ -291,7 +360,9 @@ test('a room’s host removes someone, who stays out, and locks the room', async
   await expect(guest.getByRole('heading', { name: 'The host has removed you' })).toBeVisible();
   await page.getByRole('switch', { name: 'Lock the room' }).check();
   const code = page.url().split('/').at(-1);
-  await expect.poll(async () => (await (await page.request.get(`api/v1/rooms/${code}`)).json()).isLocked).toBe(true);
+  await expect
+    .poll(async () => (await (await page.request.get(`api/v1/rooms/${code}`)).json()).isLocked)
+    .toBe(true);
   const other = await newVisitor();
   await other.goto(page.url());
   await expect(other.getByRole('heading', { name: 'This room is locked' })).toBeVisible();

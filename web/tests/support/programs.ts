@@ -47,10 +47,26 @@ export async function serve({ flags = [], timeouts = {}, binary }: ServeOptions)
     ASOBIBA_LOG_LEVEL: 'warn',
     ASOBIBA_TIMEOUTS: changes.length > 0 ? changes.join() : undefined,
   };
-  const args = ['--listen', '127.0.0.1:0', ...flags];
-  const server = start(binary ?? built('asobiba'), args, { cwd: home, env });
+  const listen = (address: string) =>
+    start(binary ?? built('asobiba'), ['--listen', address, ...flags], { cwd: home, env });
+  let server = listen('127.0.0.1:0');
+  const url = /http:\/\/127[\d.]+:\d+\//.exec(await server.nextLine())[0];
   return {
-    url: /http:\/\/127[\d.]+:\d+\//.exec(await server.nextLine())[0],
+    url,
+    /** Stops it, and starts it again with the same address and data. */
+    async restart(signal: NodeJS.Signals, meanwhile?: () => Promise<void>) {
+      await server.stop(signal);
+      await meanwhile?.();
+      server = listen(new URL(url).host);
+      await server.nextLine();
+    },
+    /** Reads the banner up to the link for the first admin. */
+    async adminLink() {
+      for (;;) {
+        const line = await server.nextLine();
+        if (line.includes('/admin#')) return line;
+      }
+    },
     async stop(signal?: NodeJS.Signals) {
       await server.stop(signal);
       rmSync(home, { recursive: true, force: true });

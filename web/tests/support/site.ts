@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import type { SiteOptions } from './options';
 import { serve } from './programs';
 
@@ -31,7 +31,7 @@ interface Fixtures {
   server: Awaited<ReturnType<typeof serve>>;
   preparePage: (page: Page) => Promise<Page>;
   /** Opens another person's page, with its own cookies and storage. */
-  newVisitor: () => Promise<Page>;
+  newVisitor: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
 /** Each test gets its own server and data, and fails on any error or outside request in its pages. */
@@ -58,9 +58,13 @@ export const test = base.extend<SiteOptions & Fixtures>({
   page: async ({ page, preparePage }, use) => use(await preparePage(page)),
   newVisitor: async ({ browser, baseURL, preparePage }, use) => {
     const pages: Page[] = [];
-    await use(async () => {
+    await use(async (options) => {
       // The window is small, since several pages draw at once without a GPU.
-      const page = await browser.newPage({ baseURL, viewport: { width: 800, height: 600 } });
+      const page = await browser.newPage({
+        baseURL,
+        viewport: { width: 800, height: 600 },
+        ...options,
+      });
       pages.push(page);
       return preparePage(page);
     });

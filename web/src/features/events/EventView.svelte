@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t as shared } from '../../lib/i18n';
+
   import { apiUrl } from '../../lib/net/api';
   import Choice from '../../lib/ui/Choice.svelte';
   import Empty from '../../lib/ui/Empty.svelte';
@@ -36,7 +36,7 @@
   const isInviting = $derived(head.isJoinable && (role.isOrganiser || event.own !== undefined));
 
   $effect(() => {
-    document.title = `${head.name} · ${shared('siteName')}`;
+    document.title = head.name;
   });
 </script>
 

@@ -5,11 +5,11 @@
   import { t as shared } from '../../lib/i18n';
   import Form from '../../lib/net/Form.svelte';
   import { me } from '../../lib/net/me.svelte';
-  import { site } from '../../lib/net/site.svelte';
+
   import { explain } from '../../lib/net/text';
   import { settings } from '../../lib/storage/settings';
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
-  import GuestNameField from '../play/GuestNameField.svelte';
+  import GuestNameField from '../shell/GuestNameField.svelte';
   import { isNamed } from '../play/names';
   import { placeName } from '../play/party/text';
   import type { LiveEvent } from './event.svelte';
@@ -56,7 +56,7 @@
   });
 
   async function join() {
-    lacksName = !me.registered && !isNamed(settings.name) && !site.hasGeneratedNames;
+    lacksName = !me.registered && !isNamed(settings.name) && !me.site.hasGeneratedNames;
     if (lacksName) return;
     await me.ensure();
     event.role = await event.request<EventRole>('POST /players');
@@ -121,7 +121,7 @@
     <h2>{t('joinTitle')}</h2>
     <p class="soft">{t(`format.${head.format}.about`)}</p>
     <Form label={shared('join')} onsubmit={join}>
-      {#if !me.registered}<GuestNameField label={shared('name')} />{/if}
+      <GuestNameField />
       {#if lacksName && !isNamed(settings.name)}
         <p class="warning" role="alert">{t('needsName')}</p>
       {/if}

@@ -25,7 +25,10 @@
 <Dialog title={event.nameOf(player)} oncancel={onclose}>
   {#if row && event.role.isOrganiser}<PlayerTools {event} {row} />{/if}
   {#if !row?.cpu && player !== event.role.player}
-    <PlayerActions player={{ event: event.head.code, player }} name={event.nameOf(player)} />
+    <PlayerActions
+      player={{ type: 'event', code: event.head.code, player }}
+      name={event.nameOf(player)}
+    />
   {/if}
   {#each pairings as pairing (pairing.id)}<PairingCard {event} {pairing} />{/each}
 </Dialog>

@@ -10,7 +10,7 @@
   import Avatar from '../../lib/ui/Avatar.svelte';
   import type { BestScore } from '../play/bestScores';
   import type { Choices, ModeKind } from '../play/modes';
-  import PartyLink from './PartyLink.svelte';
+  import LinkCard from './LinkCard.svelte';
   import ScoreTable from './ScoreTable.svelte';
   import { rivals } from '../../lib/ui/avatars';
   import LoadFailed from '../../lib/ui/LoadFailed.svelte';
@@ -106,7 +106,7 @@
     </button>
   </div>
 
-  <PartyLink />
+  <LinkCard href="party" title={t('mode.party')} about={t('mode.party.about')} />
 
   <section class="card panel">
     <h2>{t('rules')}</h2>

@@ -1,6 +1,7 @@
 <!-- The buttons after a match, other than the rematch. -->
 <script lang="ts">
   import Form from '../../lib/net/Form.svelte';
+  import RoomPeople from './people/RoomPeople.svelte';
   import Refusal from './Refusal.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import SeatDialog from './SeatDialog.svelte';
@@ -18,28 +19,26 @@
 {#if seat === null && isShort}
   <Form label={t('sitDown')} onsubmit={() => connection.ready('reset')} />
 {/if}
-{#if room.event}
-  <button class="button primary" onclick={() => onleave()}>{t('event.back')}</button>
-{:else}
-  <div class="buttons">
-    {#if seat !== null && room.isQuick}
-      <button class="button" onclick={() => onleave(`${room.game}?mode=quick`)}>
-        {t('another')}
-      </button>
-    {:else if connection.isHost}
-      <button
-        class="button"
-        onclick={() => connection.send({ type: 'configure', options: room.options })}
-      >
-        {t(isShort || room.seats.length > 2 ? 'backToRoom' : 'changeRules')}
-      </button>
-    {:else if seat !== null && !room.options.table}
-      <button class="button" onclick={() => (isChoosing = true)}>{t('ownSeat')}</button>
-    {/if}
-    <button class="button" onclick={() => onleave()}>{t('leave')}</button>
-  </div>
-{/if}
-
+<div class="buttons">
+  {#if seat !== null && room.isQuick}
+    <button class="button" onclick={() => onleave(`${room.game}?mode=quick`)}>
+      {t('another')}
+    </button>
+  {:else if connection.isHost}
+    <button
+      class="button"
+      onclick={() => connection.send({ type: 'configure', options: room.options })}
+    >
+      {t(isShort || room.seats.length > 2 ? 'backToRoom' : 'changeRules')}
+    </button>
+  {:else if seat !== null && !room.options.table && !room.event}
+    <button class="button" onclick={() => (isChoosing = true)}>{t('ownSeat')}</button>
+  {/if}
+  <button class={['button', { primary: room.event }]} onclick={() => onleave()}>
+    {t(room.event ? 'event.back' : 'leave')}
+  </button>
+  <RoomPeople {connection} />
+</div>
 {#if isChoosing && seat !== null}
   <SeatDialog {connection} number={seat} onclose={() => (isChoosing = false)} />
 {/if}

@@ -1,25 +1,35 @@
-<!-- A room's code, and its link to copy, to scan or to share. -->
+<!-- A room's or an event's code, and its link to copy, to scan or to share. -->
 <script lang="ts">
-  import { t as shared } from '../../lib/i18n';
   import CopyField from '../../lib/net/CopyField.svelte';
+  import { shareUrl } from '../../lib/net/shareUrl';
+  import Unreachable from '../../lib/net/site/Unreachable.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import QrCode from './QrCode.svelte';
   import { t } from './text';
 
-  const { code }: { code: string } = $props();
-  const url = $derived(new URL(`room/${code}`, document.baseURI).href);
+  interface Props {
+    title: string;
+    code: string;
+    advice: string;
+    /** The page's path within the site. */
+    path: string;
+    /** The text that is shared with the link. */
+    message: string;
+  }
+  const { title, code, advice, path, message }: Props = $props();
+  const url = $derived(shareUrl(path));
 
   /** Closing the sheet counts as a failure, and the link can be copied in any case. */
   function share() {
-    navigator.share({ text: t('invitation', { code }), url }).catch(() => undefined);
+    navigator.share({ text: message, url }).catch(() => undefined);
   }
 </script>
 
 <div class="invitation">
   <div class="words">
-    <h2>{shared('roomCode')}</h2>
-    <strong class="code">{code}</strong>
-    <p class="soft small">{t('invite')}</p>
+    <h2>{title}</h2>
+    <strong class="code" style:--letters={code.length}>{code}</strong>
+    <p class="soft small">{advice}</p>
     {#if 'share' in navigator}
       <button class="button" onclick={share}><Icon name="share" />{t('share')}</button>
     {/if}
@@ -27,6 +37,7 @@
   <QrCode text={url} label={t('qrCode')} />
 </div>
 <CopyField label={t('roomLink')} text={url} />
+<Unreachable />
 
 <style>
   .invitation {
@@ -44,7 +55,7 @@
 
   .code {
     color: var(--accent-text);
-    font-size: clamp(1.6rem, 7vw, 2.2rem);
+    font-size: clamp(1.3rem, 42vw / var(--letters), 13.2rem / var(--letters));
     letter-spacing: 0.06em;
   }
 </style>

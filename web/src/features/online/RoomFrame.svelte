@@ -65,6 +65,12 @@
     userId !== undefined && me.user?.id !== userId && !connection.isInMatch,
   );
 
+  // An admin may have renamed this player.
+  const seatName = $derived(own?.name);
+  $effect(() => {
+    if (seatName !== undefined) untrack(() => me.user && seatName !== me.user.name && me.refresh());
+  });
+
   const isGone = $derived(connection.hasLostMatch);
   const isOver = $derived(room.phase === 'over');
   const eventCode = $derived(room.event?.code);

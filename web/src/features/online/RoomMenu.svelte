@@ -8,6 +8,7 @@
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Emotes from './Emotes.svelte';
   import HostTools from './HostTools.svelte';
+  import RoomPeople from './people/RoomPeople.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import { t } from './text';
 
@@ -50,6 +51,7 @@
       <MuteButton />
     </div>
     {#if connection.isHost}<HostTools {connection} />{/if}
+    <RoomPeople {connection} isLabelled />
     <button class="button" onclick={() => onleave()}>
       {seat !== null && room.phase !== 'over' ? leaveLabel : t('leave')}
     </button>

@@ -9,6 +9,7 @@
   import GameChanger from './GameChanger.svelte';
   import HostTools from './HostTools.svelte';
   import Invitation from './Invitation.svelte';
+  import RoomPeople from './people/RoomPeople.svelte';
   import Refusal from './Refusal.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import { countPeople, hasFreeSeat } from './seats';
@@ -69,7 +70,10 @@
         <span class="soft small">
           {#if room.watchers > 0}{shared('watchers', { count: room.watchers })}{/if}
         </span>
-        <button class="button" onclick={() => onleave()}>{t('leave')}</button>
+        <div class="buttons">
+          <RoomPeople {connection} />
+          <button class="button" onclick={() => onleave()}>{t('leave')}</button>
+        </div>
       </div>
     </section>
 

@@ -115,13 +115,4 @@
   .advice {
     text-align: center;
   }
-
-  summary {
-    padding-block: var(--space-2);
-    cursor: pointer;
-  }
-
-  summary::marker {
-    color: var(--accent);
-  }
 </style>

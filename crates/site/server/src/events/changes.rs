@@ -36,7 +36,7 @@ impl Events {
                 let (stored, tournament) = (base.stored.clone(), base.tournament.clone());
                 let mut draft = Draft { stored, tournament, context };
                 draft.drop_lost_accounts()?;
-Ok((edit(&mut draft)?, draft.finish(&base)?))
+                Ok((edit(&mut draft)?, draft.finish(&base)?))
             };
             let (answer, next) = WorkQueue::Events.try_run(work).await??;
             let Some((new, write)) = next else { return Ok((old, answer)) };
@@ -77,7 +77,7 @@ impl Draft {
     /// Returns the next revision and its write, or `None` if nothing has changed.
     fn finish(mut self, base: &Event) -> ApiResult<Option<(Event, EventWrite)>> {
         // The edit may have called one of them back.
-self.drop_lost_accounts()?;
+        self.drop_lost_accounts()?;
         self.tournament.advance(&self.context);
         let Self { mut stored, mut tournament, .. } = self;
         let race = settings::race(base.game, &stored.settings).ok();

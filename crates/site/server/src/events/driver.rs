@@ -161,7 +161,9 @@ impl Events {
             .into_iter()
             .flat_map(|room| &room.state.seats);
         let missing = pairing.players.iter().zip(seats).filter_map(|(&one, seat)| {
-            seat.as_ref().is_none_or(|seat| seat.cpu.is_none() && seat.ready.is_none()).then_some(one)
+            seat.as_ref()
+                .is_none_or(|seat| seat.cpu.is_none() && seat.ready.is_none())
+                .then_some(one)
         });
         let missing = Vec::from_iter(missing);
         let is_new = places.is_some()

@@ -4,7 +4,7 @@
   import type { Handover } from '$generated/types/Handover';
   import type { Presence } from '$generated/types/Presence';
   import CopyField from '../../../lib/net/CopyField.svelte';
-  import { shareUrl } from '../../../lib/net/site.svelte';
+  import { shareUrl } from '../../../lib/net/shareUrl';
   import ConfirmButton from '../../../lib/ui/ConfirmButton.svelte';
   import QrCode from '../../online/QrCode.svelte';
   import type { LiveEvent } from '../event.svelte';

@@ -1,8 +1,9 @@
 <!-- The QR code and the address by which a room joins. -->
 <script lang="ts">
-  import { isUnreachable, shareUrl } from '../../../lib/net/site.svelte';
+  import { isUnreachable, shareUrl } from '../../../lib/net/shareUrl';
+  import Unreachable from '../../../lib/net/site/Unreachable.svelte';
   import QrCode from '../../online/QrCode.svelte';
-  import { t as online } from '../../online/text';
+
   import type { LiveEvent } from '../event.svelte';
   import { t } from '../text';
 
@@ -19,7 +20,7 @@
     {#if !event.head.isLocked}
       <div class="code"><QrCode text={url} label={t('scanToJoin')} /></div>
       {#if isUnreachable()}
-        <p class="warning">{online('unreachable')}</p>
+        <Unreachable />
       {:else}
         <p>{url.replace(/^http:\/\//, '')}</p>
       {/if}
@@ -55,7 +56,7 @@
     overflow-wrap: anywhere;
   }
 
-  .warning {
+  .join :global(.warning) {
     font-size: 0.6em;
   }
 </style>
