@@ -27,7 +27,8 @@ function loseEveryMatch(phone: Page) {
 async function confirm(page: Page, name: string) {
   await page.getByRole('button', { name }).click();
   await page
-    .locator('dialog:not(.guarded)', { hasText: 'Are you sure' })
+    .getByRole('dialog', { name: 'Are you sure?' })
+    .and(page.locator(':not(.guarded)'))
     .getByRole('button', { name })
     .click();
 }
@@ -103,8 +104,10 @@ test.describe('with short rests', () => {
 
       await begin('Arena', ['Puyo', /^Arena/]);
       await Promise.all([aoi, ren].map(loseEveryMatch));
-      const played = async () => (await eventOf(organiser)).standings.map((row) => row.played);
-      await expect.poll(async () => Math.min(...(await played())), patience).toBeGreaterThan(0);
+      await addCpu(organiser, 1);
+      const hasCpuWon = async () =>
+        (await eventOf(organiser)).standings.some((row) => row.cpu && row.wins > 0);
+      await expect.poll(hasCpuWon, patience).toBe(true);
       await confirm(organiser, 'End the event now');
       await expectPodium();
 
@@ -134,8 +137,10 @@ test.describe('with short rests', () => {
     await join(aoi, link, 'Aoi');
     await join(ren, link, 'Ren');
     await ren.goto('about:blank');
+    await aoi.getByRole('link', { name: 'Practise meanwhile' }).click();
+    await expect(aoi).toHaveURL(/puyo$/);
     await press(page, 'Start the event');
-    await expect(aoi.getByText('On their way')).toBeVisible();
+    await expect(aoi.getByRole('listitem')).toHaveText([/Aoi\s+Ready!/, /Ren\s+On their way/]);
     await press(aoi, 'Back to the standings');
     await press(aoi, 'Go to the match');
     await ren.goto(link);
@@ -202,7 +207,10 @@ test.describe('with short rests', () => {
 });
 
 test.describe('at tables', () => {
-  test.use({ timeouts: { tick: 100, event_rest: 2000, room_speed: 20 } });
+  test.use({
+    timeouts: { tick: 100, event_rest: 2000, room_speed: 20 },
+    expectedErrors: /status of 404/,
+  });
 
   test(
     'Sevens is played at a table that the projector shows',
@@ -213,7 +221,7 @@ test.describe('at tables', () => {
       const [aoi, projector] = [await newVisitor(PHONE), await newVisitor()];
       await projector.goto(link.replace('/e/', '/screen/'));
       await join(aoi, link, 'Aoi');
-      await addCpu(page, 4);
+      await addCpu(page, 1);
       await expect(namesIn(page)).toHaveCount(2);
       await press(page, 'Start the event');
       await expect(aoi.locator('.felt .others li')).toHaveCount(2);

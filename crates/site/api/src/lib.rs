@@ -38,7 +38,7 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
     export!(ManagedUsers, UserDetails, Reports, LogPage);
     export!(RecordPage, Upload, Uploaded, Ticket, DailyClock, Progress);
     export!(EventView, EventUpdate, EventList, EventChange, PairingResult, Handover);
-    export!(RaceDeal, RaceRun);
+    export!(NewEvent, EventRole, RaceDeal);
     export!(Match, MatchPage, Opponents);
     export!(SavePage, SaveChanges, SaveReceipt);
     export!(Lobby, NewRoom, RoomOutcome, ClientMessage, ServerMessage);

@@ -102,7 +102,7 @@
     position: relative;
     display: flex;
     align-items: center;
-    padding-block: 0.2em;
+    padding-block: var(--slot-gap, 0.2em);
   }
 
   /* Each two matches are joined by a fork, whose stem leads to the next. */

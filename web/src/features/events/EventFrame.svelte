@@ -13,9 +13,15 @@
   import Toast from '../play/Toast.svelte';
   import Page from '../shell/Page.svelte';
   import { LiveEvent } from './event.svelte';
+  import { follow, stopFollowing } from './follow.svelte';
   import { t } from './text';
 
-  const { children: content }: { children: Snippet<[LiveEvent]> } = $props();
+  interface Props {
+    /** Whether a player is called back here from the page that they go to next. */
+    callsBack?: boolean;
+    children: Snippet<[LiveEvent]>;
+  }
+  const { callsBack = false, children: content }: Props = $props();
 
   const RETRY_MS = 1500;
   const code = encodeURIComponent(route.name);
@@ -42,9 +48,15 @@
     }
   }
 
+  stopFollowing();
   $effect(() => () => {
     hasLeft = true;
-    event?.dispose();
+    // Another event's page may be opening, which would find nothing to stop yet.
+    const [left, isFollowed] = [event, callsBack];
+    if (left)
+      queueMicrotask(() =>
+        isFollowed && !/^(e|screen)\//.test(route.path) ? follow(left) : left.dispose(),
+      );
   });
 
   // The player may have joined, logged in or logged out in another tab.

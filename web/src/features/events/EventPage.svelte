@@ -4,6 +4,6 @@
   import EventView from './EventView.svelte';
 </script>
 
-<EventFrame>
+<EventFrame callsBack>
   {#snippet children(event)}<EventView {event} />{/snippet}
 </EventFrame>

@@ -35,6 +35,14 @@
   const onedit = $derived(role.isOrganiser ? (id: number) => (editedId = id) : undefined);
   const isInviting = $derived(head.isJoinable && (role.isOrganiser || event.own !== undefined));
 
+  const { round } = $derived(head);
+
+  /** Scrolls a wide bracket to the running round, and the one before it. */
+  function showRound(scroller: HTMLElement) {
+    const column = scroller.querySelectorAll('section')[round - 1];
+    if (column) scroller.scrollLeft = column.offsetLeft + column.offsetWidth - scroller.clientWidth;
+  }
+
   $effect(() => {
     document.title = head.name;
   });
@@ -53,7 +61,7 @@
         <Status {event} />
       </header>
 
-      <div class="halves">
+      <div class={['halves', { wide: hasBracket && head.status !== 'waiting' }]}>
         <div class="column">
           {#if head.status === 'finished' && event.standings.length > 0}
             <section class="card panel"><Podium {event} /></section>
@@ -75,7 +83,9 @@
 
         <section class="card panel">
           {#if head.status === 'waiting'}
-            <h2>{t('players', { count: event.standings.length })}</h2>
+            {#if event.standings.length > 0}<h2>
+                {t('players', { count: event.standings.length })}
+              </h2>{/if}
           {:else}
             <Choice
               label={t('show')}
@@ -96,8 +106,15 @@
           {:else if tab === 'standings' || head.status === 'waiting'}
             <Standings {event} rows={event.standings} onpick={(player) => (shownPlayer = player)} />
           {:else if hasBracket}
+            {#if onedit}<p class="soft small">{t('editAdvice')}</p>{/if}
             <!-- svelte-ignore a11y_no_noninteractive_tabindex (Keys must be able to scroll it.) -->
-            <div class="scroller" role="group" tabindex="0" aria-label={t('bracket')}>
+            <div
+              class="scroller"
+              role="group"
+              tabindex="0"
+              aria-label={t('bracket')}
+              {@attach showRound}
+            >
               <Bracket {event} {onedit} />
             </div>
           {:else}
@@ -147,6 +164,14 @@
   .halves:has(> .column:not(:has(*))) {
     grid-template-columns: minmax(0, 1fr);
     row-gap: 0;
+  }
+
+  :global(:root:has(.halves.wide)) {
+    --page-width: 84rem;
+  }
+
+  .wide {
+    grid-template-columns: minmax(0, 22rem) minmax(0, 1fr);
   }
 
   .scroller {

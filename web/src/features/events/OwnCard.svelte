@@ -98,7 +98,8 @@
     {/if}
     {#if racer.failure}<p class="warning" role="alert">{t('runRefused')}</p>{/if}
     {#if head.status !== 'finished' && !own.isOut}
-      <div class="leave">
+      <div class="leave buttons">
+        {#if head.status === 'waiting'}<a class="button" href={head.game}>{t('practise')}</a>{/if}
         <ConfirmButton
           label={t(head.status === 'waiting' ? 'leaveEvent' : 'takeABreak')}
           warning={head.status === 'waiting' ? undefined : t('takeABreak.warning')}
@@ -146,6 +147,7 @@
   }
 
   .leave {
+    justify-self: center;
     font-size: var(--text-s);
   }
 </style>

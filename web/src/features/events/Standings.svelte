@@ -83,6 +83,7 @@
 
 <style>
   thead th {
+    padding-inline: 0.45em;
     font-size: max(0.8rem, 0.6em);
   }
 

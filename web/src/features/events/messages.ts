@@ -131,9 +131,10 @@ export default {
   ],
   youAreIn: ['You’re in!', '参加しました！'],
   'youAreIn.advice': [
-    'Keep this page open and your screen on. It takes you to each match.',
-    'このページを開いたまま、画面を消さずに待ってください。対戦は自動で始まります。',
+    'Keep this site open and your screen on. You are taken to each match.',
+    'このサイトを開いたまま、画面を消さずに待ってください。対戦は自動で始まります。',
   ],
+  practise: ['Practise meanwhile', '待つあいだに練習'],
   leaveEvent: ['Leave the event', '参加をやめる'],
   takeABreak: ['Sit out', '休けいする'],
   'takeABreak.warning': [
@@ -241,7 +242,10 @@ export default {
     '{name} loses any running match, leaves the standings, and cannot join again. Lock the door too, to keep them from coming back under another name.',
     '{name} さんは対戦中なら負けになり、順位から消え、参加しなおせません。別のなまえで戻るのを防ぐには、受付も終了してください。',
   ],
-  editAdvice: ['Tap a result to set or correct it.', 'タップすると結果を入力・修正できます。'],
+  editAdvice: [
+    'Tap a match to set or correct its result.',
+    'タップすると結果を入力・修正できます。',
+  ],
   whoWon: ['Who won?', '勝ったのは？'],
   enterPlaces: ['Each player’s place', '各プレイヤーの順位'],
   enterTimes: [

@@ -15,6 +15,8 @@ export interface SpectatorProps {
 export interface TableUi {
   /** Returns the rules that the player has chosen on the game's own page. */
   chosenRules: () => unknown;
+  /** The numbers of its CPUs. */
+  cpus: readonly number[];
   Editor: Component<{ choices: TableChoices; onchange: (change: Partial<TableChoices>) => void }>;
   /** Shows a room's game, without any buttons or dialogs. */
   Spectator: Component<SpectatorProps>;

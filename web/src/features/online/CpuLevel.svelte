@@ -3,14 +3,22 @@
   import { rivals } from '../../lib/ui/avatars';
   import { rival } from '../play/names';
 
-  let { label, level = $bindable() }: { label: string; level: number } = $props();
+  interface Props {
+    label: string;
+    level: number;
+    /** The numbers of a table's CPUs, which have no levels. */
+    only?: readonly number[];
+  }
+  let { label, level = $bindable(), only }: Props = $props();
 </script>
 
 <label class="row">
   {label}
   <select class="field" bind:value={level}>
-    {#each rivals.keys() as at (at)}
-      <option value={at + 1}>{shared('level', { level: at + 1 })} · {rival(at + 1).name}</option>
+    {#each only ?? rivals.map((_, at) => at + 1) as one (one)}
+      <option value={one}>
+        {only ? '' : `${shared('level', { level: one })} · `}{rival(one).name}
+      </option>
     {/each}
   </select>
 </label>

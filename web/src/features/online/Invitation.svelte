@@ -36,7 +36,7 @@
   </div>
   <QrCode text={url} label={t('qrCode')} />
 </div>
-<CopyField label={t('roomLink')} text={url} />
+<CopyField label={t('link')} text={url} />
 <Unreachable />
 
 <style>

@@ -6,7 +6,7 @@ import messages from './messages';
 
 export const t = translator(messages);
 
-const STYLES = [1, 2, 3, 7, 8, 9] as const;
+export const STYLES = [1, 2, 3, 7, 8, 9] as const;
 const NAMED_RANKS = ['A', 'J', 'Q', 'K'] as const;
 
 /** Returns the description of a CPU's style, and what that CPU says when it passes. */

@@ -55,9 +55,7 @@ pub(crate) fn pair(event: &Tournament, context: &Context) -> Vec<Vec<usize>> {
         let edges = near.filter_map(|(upper, lower)| {
             let (a, b) = (free[upper], free[lower]);
             let is_rematch = have_just_met(a, b);
-            let is_allowed = (is_person(&a) || is_person(&b))
-                && !blocks.has(a, b)
-                && (!is_rematch || is_impatient(a));
+            let is_allowed = !blocks.has(a, b) && (!is_rematch || is_impatient(a));
             let meetings = i32::from(met.get(a, b)) + 100 * i32::from(is_rematch);
             let cost = (lower - upper) as i32 + MEETING_COST * meetings - claim(a) - claim(b);
             is_allowed.then_some((upper, lower, cost))

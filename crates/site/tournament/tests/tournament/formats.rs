@@ -172,6 +172,18 @@ fn an_arena_keeps_its_cpus_for_the_people() {
 }
 
 #[test]
+fn people_in_an_arena_meet_each_other_as_well_as_its_cpus() {
+    let mut evening = Evening::of(Arena, 2);
+    for level in [3, 4] {
+        evening.event.add(Entrant::cpu(level)).unwrap();
+    }
+    (0..12).for_each(|_| evening.play_round());
+    let met = meetings(&evening.event);
+    let between_people = met.iter().filter(|&&two| two == [0, 1]).count();
+    assert!(between_people >= 2 && between_people < met.len() / 2, "{met:?}");
+}
+
+#[test]
 fn those_who_are_blocked_do_not_meet_where_the_format_has_a_choice() {
     for plan in [swiss(4), Plan::of(Arena), at_tables(Swiss, 4)] {
         let mut evening = Evening::of(Swiss, 2);

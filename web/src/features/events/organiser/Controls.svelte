@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { EventChange } from '$generated/types/EventChange';
   import type { EventRole } from '$generated/types/EventRole';
+  import { untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
   import { navigate } from '../../../lib/router/router.svelte';
   import ConfirmButton from '../../../lib/ui/ConfirmButton.svelte';
@@ -9,6 +10,7 @@
   import Switch from '../../../lib/ui/Switch.svelte';
   import CpuLevel from '../../online/CpuLevel.svelte';
   import Invitation from '../../online/Invitation.svelte';
+  import { getGame } from '../../shell/games';
   import type { LiveEvent } from '../event.svelte';
   import { t } from '../text';
   import { Action } from './action.svelte';
@@ -27,6 +29,13 @@
     void action.error;
     return head.isLocked;
   });
+
+  let tableCpus: readonly number[] | undefined = $state.raw();
+  // If this fails, the server refuses a CPU that the game does not have.
+  untrack(() => getGame(head.game).tableUi?.())?.then(
+    ({ default: { cpus } }) => ([tableCpus, level] = [cpus, cpus[0] ?? level]),
+    () => undefined,
+  );
 
   const send = (line: string, body?: unknown) => action.run(() => event.request(line, body));
   const change = (body: EventChange) => send('PATCH', body);
@@ -83,7 +92,7 @@
     </summary>
     <div class="stack">
       {#if hasSpace && !head.trial}
-        <CpuLevel label="CPU" bind:level />
+        <CpuLevel label="CPU" only={tableCpus} bind:level />
         <button class="button" onclick={() => send('POST /cpus', { level })}>
           <Icon name="plus" />{t('addCpu')}
         </button>

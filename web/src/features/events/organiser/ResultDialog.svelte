@@ -95,9 +95,11 @@
       {t(head.isTimed ? 'badTime' : 'badScore')}
     </p>{/if}
   {#if action.error}<p class="warning" role="alert">{action.error}</p>{/if}
-  <button class="button primary" disabled={!result} onclick={() => save(result)}>
-    {t('saveResult')}
-  </button>
+  <div class="result-actions">
+    <button class="button primary" disabled={!result} onclick={() => save(result)}>
+      {t('saveResult')}
+    </button>
+  </div>
   <div class="buttons">
     {#if isLive(pairing)}
       <a class="button" href="room/{pairing.room}?event={head.code}">

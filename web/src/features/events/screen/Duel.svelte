@@ -18,6 +18,11 @@
   });
 </script>
 
-<MatchView ui={session.ui} boards={session} caption={shared('firstTo', { wins: goal })} {goal}>
+<MatchView
+  ui={session.ui}
+  boards={session}
+  caption={goal > 1 ? shared('firstTo', { wins: goal }) : ''}
+  {goal}
+>
   {#snippet buttons()}{/snippet}
 </MatchView>

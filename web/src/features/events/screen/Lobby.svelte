@@ -32,7 +32,7 @@
     --face: 1.35em;
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    gap: 0.1em 0.5em;
+    gap: 0.05em 0.5em;
     font-size: calc(2.6em / var(--columns));
   }
 

@@ -3,6 +3,7 @@
   no input. Its font follows the window, and all its lengths follow the font.
 -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { jingles } from '../../../lib/audio/jingles';
   import { t as shared } from '../../../lib/i18n';
   import IconButton from '../../../lib/ui/IconButton.svelte';
@@ -22,12 +23,18 @@
   /** The last match stays on show for this long before the podium. */
   const LAST_LOOK_MS = 3000;
 
+  let hasRun = false;
   const { head } = $derived(event);
   const { status: actualStatus } = $derived(head);
   let status = $derived(actualStatus === 'finished' && hasRun ? 'running' : actualStatus);
+  const { round } = $derived(head);
+  const shownSince = $derived.by(() => {
+    void [status, round];
+    return untrack(() => event.now);
+  });
   /** Lists that are too long turn their pages by this count. */
-  const beat = $derived(Math.floor(event.now / PAGE_MS));
-  let hasRun = false;
+  const beat = $derived(Math.max(0, Math.floor((event.now - shownSince) / PAGE_MS)));
+
   let isFullScreen = $state(false);
 
   $effect(() => {
@@ -89,7 +96,7 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: 3.4em minmax(0, 1fr) / minmax(0, 21fr) minmax(0, 29fr);
+    grid-template: 3.4em minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
     gap: 0.5em 0.7em;
     padding: 0.5em 0.8em 0.8em;
     font-size: min(2.08vw, 3.7vh);

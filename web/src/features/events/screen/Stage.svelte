@@ -26,6 +26,7 @@
   }
 
   const live = $derived(event.open.filter(isLive).sort((a, b) => rank(a) - rank(b)));
+  const shown = $derived(event.pairings.find(({ room }) => room === featured));
   const isOn = $derived(live.some(({ room }) => room === featured));
   const hasLive = $derived(live.length > 0);
 
@@ -63,6 +64,13 @@
 
 <div class="stage">
   {#if featured}
+    {#if shown && !head.table}
+      <h2 class="names">
+        {#each shown.numbers as player, at (player)}{#if at > 0}<span class="soft">
+              vs
+            </span>{/if}<bdi>{event.nameOf(player)}</bdi>{/each}
+      </h2>
+    {/if}
     {#key featured}<LiveMatch code={featured} game={head.game} />{/key}
     {#if others.length > 0}
       <ul class="strip">
@@ -86,10 +94,29 @@
 <style>
   .stage {
     --pairing-line: 1.2;
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.5em;
+    display: flex;
+    flex-direction: column;
+    gap: 0.4em;
+    min-height: 0;
     font-weight: 600;
+  }
+
+  .stage > :global(.card) {
+    flex: 1;
+  }
+
+  .names {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    gap: 0.4em;
+    margin: 0;
+    font-size: 1.3em;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   section {

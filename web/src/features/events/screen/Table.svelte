@@ -18,7 +18,10 @@
       hasBracket ? pairings / (head.table ? TABLES : MATCHES) : event.standings.length / ROWS,
     ) || 1,
   );
-  const page = $derived(beat % pages);
+  /** The leaders are shown between any two other pages. */
+  const page = $derived(
+    hasBracket || pages < 3 ? beat % pages : beat % 2 && 1 + (((beat - 1) / 2) % (pages - 1)),
+  );
   /** The running round and the next, or the last two. */
   const firstRound = $derived(
     head.table ? head.round : Math.max(1, Math.min(head.round, (head.rounds ?? 0) - 1)),
@@ -44,7 +47,8 @@
   .bracket {
     --column: 0;
     --pairing-line: 1.05;
-    font-size: 0.82em;
+    --slot-gap: 0.1em;
+    font-size: 0.78em;
     font-weight: 600;
   }
 
