@@ -166,3 +166,19 @@ async fn the_backup_restores_whole_into_either_database() {
         assert_is_whole(&mut command(), format).await;
     }
 }
+
+#[tokio::test]
+async fn events_and_what_admins_store_restore_whole_and_an_unfinished_event_goes_on() {
+    let (home, site) = (tempfile::tempdir().unwrap(), read("v3/site.json"));
+    printed(asobiba(home.path()).args(["admin", "restore"]).arg(fixture("v3/backup.gz")));
+    let node = Node::start(&mut asobiba(home.path()));
+    let mut admin = node.anonymous();
+    admin.ok("POST session", json!({ "name": "Aoi", "password": PASSWORD })).await;
+    for (path, answer) in site["answers"].as_object().unwrap() {
+        assert_includes(&admin.get(path).await, answer, path);
+    }
+    let paused = format!("events/{}", site["paused"].as_str().unwrap());
+    admin.ok(&format!("PATCH {paused}"), json!({ "isPaused": false })).await;
+    let event = admin.ok(&format!("PUT {paused}/pairings/2"), json!({ "winner": 0 })).await;
+    assert_eq!(event["round"], 2);
+}

@@ -30,7 +30,7 @@ export class LiveEvent {
   pairings: EventPairing[];
   /** The server's clock. */
   now: number;
-  isDeleted = $state(false);
+  readonly isDeleted = $derived.by(() => this.#socket.closed === 'noSuchRoom');
 
   readonly own = $derived.by(() => this.standings.find((row) => row.player === this.role.player));
   readonly open = $derived.by(() => this.pairings.filter((pairing) => !pairing.decision));
@@ -117,7 +117,7 @@ export class LiveEvent {
     try {
       this.role = await this.request<EventRole>('GET /role');
     } catch (error) {
-      this.isDeleted ||= codeOf(error) === 'notFound';
+      if (codeOf(error) === 'notFound') this.#socket.end('noSuchRoom');
       return;
     }
     // A slow answer says little about the clock.
@@ -142,6 +142,7 @@ export class LiveEvent {
   }
 
   readonly #check = async (): Promise<void> => {
+    if (this.isDeleted) return;
     const isBehind = this.role.revision > this.#revision && this.#socket.isOpen;
     if (isBehind || this.#socket.closed) this.#socket.open();
     if (!document.hidden) await this.refreshRole();
@@ -149,7 +150,7 @@ export class LiveEvent {
 
   /** A phone that has slept may have lost its socket without noticing. */
   readonly #wake = (): void => {
-    if (document.hidden) return;
+    if (document.hidden || this.isDeleted) return;
     this.#socket.open();
     void this.refreshRole();
   };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use asobiba_api::{EventList, EventRole, EventView, NewEvent, Presence, User};
+use asobiba_api::{CloseReason, EventList, EventRole, EventView, NewEvent, Presence, User};
 use asobiba_tournament::Tournament;
 use axum::{
     Json,
@@ -116,7 +116,13 @@ async fn event_socket(
     let slot = events.slot(&code.to_uppercase());
     events.get(&code).await?;
     events.rooms.clone().open_socket(client, upgrade, move |socket| {
-        Box::pin(async move { socket.exchange(&mut feed::subscribe(slot)).await.err().flatten() })
+        Box::pin(async move {
+            let cause = socket.exchange(&mut feed::subscribe(slot.clone())).await.err().flatten();
+            let is_deleted = slot.latest.borrow().is_none();
+            cause
+                .or(is_deleted
+                    .then(|| (CloseReason::NoSuchRoom, "the event has been deleted".into())))
+        })
     })
 }
 

@@ -125,6 +125,9 @@ fn a_race_waits_for_those_who_have_started_until_its_time_is_up() {
     evening.pass(REST + ARRIVAL);
     assert_eq!(evening.event.status, EventStatus::Running);
     evening.pass(4 * 60_000);
+    // A run that ends as time is up still has to arrive.
+    assert_eq!(evening.event.status, EventStatus::Running);
+    evening.pass(3000);
     assert_eq!(evening.event.pairings[0].places, [Some(1), None, None]);
     let presences = Vec::from_iter(evening.event.entrants.iter().map(|one| one.presence));
     assert_eq!(presences, [Presence::Active, Presence::Active, Presence::Away]);

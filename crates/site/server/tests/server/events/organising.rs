@@ -1,6 +1,6 @@
 //! Events whose results the organiser sets.
 
-use asobiba_api::{EventUpdate, Presence};
+use asobiba_api::{CloseReason, EventUpdate, Presence};
 use asobiba_store::{Actor::CommandLine, Name};
 use asobiba_test_support::{Evening, PASSWORD};
 use futures_util::future::join_all;
@@ -179,7 +179,7 @@ async fn a_socket_gets_everything_and_then_only_what_changes() {
     gone.sort_unstable();
     assert_eq!(gone, [1, 3, 4]);
     evening.organise("DELETE", Value::Null).await;
-    socket.wait_for_disconnect().await;
+    assert_eq!(socket.wait_for_close().await, CloseReason::NoSuchRoom);
 }
 
 #[tokio::test]
