@@ -2,6 +2,7 @@
 
 mod admin;
 mod arena;
+mod bot;
 mod database;
 mod input;
 mod json_lines;
@@ -53,6 +54,9 @@ enum Command {
     Record(record::Command),
     /// Look after players, records and backups
     Admin(admin::Args),
+    /// Let a program play online
+    #[command(subcommand)]
+    Bot(bot::Command),
     /// Measure the CPU players
     #[command(subcommand)]
     Arena(arena::Command),
@@ -91,6 +95,7 @@ fn main() -> ExitCode {
         Command::Pentomino(command) => pentomino::run(command),
         Command::Record(command) => record::run(command),
         Command::Admin(args) => admin::run(args),
+        Command::Bot(command) => bot::run(command),
         Command::Arena(command) => arena::run(command),
         Command::Completions { shell } => completions(shell),
     };

@@ -46,7 +46,9 @@ enum Command {
         #[arg(long)]
         online: bool,
     },
-    /// Give a player a new password, print it, and log them out everywhere; a guest becomes an account
+    /// Make a bot account, and print its token
+    AddBot { name: String },
+    /// Give a player a new password or a bot a new token, print it, and log them out everywhere; a guest becomes an account
     ResetPassword { name: String },
     /// Keep a player from logging in and playing online, and hide their profile and rankings
     Ban { name: String },
@@ -154,8 +156,13 @@ async fn run_command(store: &Store, command: Command) -> Result<ExitCode> {
         Command::Settings(args) => return settings::run(store, args).await.map(succeeded),
         Command::ResetPassword { name } => {
             let new = store.reset_password(CommandLine, id_of(&name).await?).await?;
-            eprintln!("They log in as {}. The new password is:", new.name);
+            eprintln!("They log in as {}. The new password or token is:", new.name);
             writeln!(io::stdout(), "{}", new.password)?;
+        }
+        Command::AddBot { name } => {
+            let bot = store.add_bot(CommandLine, &Name::new(&name)?).await?;
+            writeln!(io::stdout(), "{}", bot.token)?;
+            return Ok(ExitCode::SUCCESS);
         }
         Command::Ban { name } => store.set_banned(CommandLine, id_of(&name).await?, true).await?,
         Command::Unban { name } => {

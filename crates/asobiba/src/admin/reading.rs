@@ -51,7 +51,13 @@ pub(super) async fn log(store: &Store, limit: u32) -> Result<()> {
 fn describe(user: &ManagedUser) -> String {
     let room = user.room.as_ref().map(|code| format!("in room {code}"));
     let facts = [
-        Some(if user.is_guest { "guest" } else { "account" }),
+        Some(if user.is_guest {
+            "guest"
+        } else if user.is_bot {
+            "bot"
+        } else {
+            "account"
+        }),
         user.is_admin.then_some("admin"),
         user.is_banned.then_some("banned"),
         user.is_online.then_some("online"),

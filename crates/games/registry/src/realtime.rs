@@ -4,7 +4,7 @@ mod replay;
 
 use std::sync::Arc;
 
-use asobiba_core::{Cpu, FrameGame, Rng, Setup, Stream, Versioned};
+use asobiba_core::{FrameGame, Rng, Setup, Steering, Stream, Versioned};
 use asobiba_netplay::{Client, Host, RoundHost, Violation, timing::Millis};
 pub(crate) use replay::{InputReplay, Replayable};
 use serde_json::Value;
@@ -28,9 +28,9 @@ pub(crate) const fn info<G: FrameGame>() -> GameInfo {
 }
 
 /// A CPU that can sit in a room, where it is moved between threads.
-pub(crate) trait HostedCpu: Cpu<Question: Send + 'static> + Send + 'static {}
+pub(crate) trait HostedCpu: Steering<Question: Send + 'static> + Send + 'static {}
 
-impl<C: Cpu<Question: Send + 'static> + Send + 'static> HostedCpu for C {}
+impl<C: Steering<Question: Send + 'static> + Send + 'static> HostedCpu for C {}
 
 /// A game that any seat of a real-time room may play.
 pub(crate) trait InParty: FrameGame {
@@ -64,20 +64,27 @@ fn check_rules<G: InParty, C: HostedCpu<Game = G>>(given: &Value) -> Result<Room
     })
 }
 
-/// Starts a round, with a CPU in each seat that the room has given to one.
+/// Starts a round, with a CPU in each seat that the room has given to one. The top level presses the
+/// keys of a bot.
 pub(crate) fn host<C: HostedCpu>(
     mut setup: Setup<C::Game>,
     room: &RoundSetup,
     now: Millis,
 ) -> Box<dyn RoundHost> {
-    let levels = || room.seats.iter().enumerate().filter_map(|(seat, one)| Some((seat, one.cpu?)));
+    let levels = || {
+        room.seats
+            .iter()
+            .enumerate()
+            .filter_map(|(seat, one)| Some((seat, one.cpu.or(one.is_bot.then_some(C::LEVELS))?)))
+    };
     for (seat, _) in levels() {
         setup.seats[seat] = C::seat_from(&setup.seats[seat]);
     }
     let mut seeds = Rng::new(setup.seed, Stream::Cpu);
     let mut host = Host::new(room.round, setup, room.timeouts, now);
     for (seat, level) in levels() {
-        host.seat_cpu(seat, C::new(level, seeds.seed()).expect("the room has checked the level"));
+        let cpu = C::new(level, seeds.seed()).expect("the room has checked the level");
+        if room.seats[seat].is_bot { host.seat_bot(seat, cpu) } else { host.seat_cpu(seat, cpu) }
     }
     Box::new(host)
 }

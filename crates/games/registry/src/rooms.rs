@@ -135,6 +135,8 @@ pub struct SeatSetup {
     pub options: PlayerOptions,
     /// A CPU's level or number, or `None` for a person.
     pub cpu: Option<u8>,
+    /// Whether a bot plays it, through turns and moves in JSON.
+    pub is_bot: bool,
     /// Its team, in a real-time round.
     pub team: Option<u8>,
     /// Its handicap, in a real-time round.
@@ -145,7 +147,7 @@ impl SeatSetup {
     /// Returns a person's seat with the defaults of that game.
     pub fn new(game: &'static Game) -> Self {
         let (options, handicap) = Default::default();
-        Self { game, options, cpu: None, team: None, handicap }
+        Self { game, options, cpu: None, is_bot: false, team: None, handicap }
     }
 }
 

@@ -49,14 +49,12 @@ fn check_rules<G: TurnGame, C: TurnCpu<Game = G>>(given: &Value) -> Result<RoomR
             let turns = Turns::new(rules.clone(), setup.seed)
                 .expect("`TurnGame::deal` accepts the rules that `TurnGame::seats` accepts");
             let cpus = (0..seats).map(|seat| C::numbered(setup.seats.get(seat)?.cpu?));
-            Box::new(TurnHost::<C>::new(
-                setup.round,
-                turns,
-                cpus,
-                setup.turn_ms,
-                setup.timeouts,
-                now,
-            ))
+            let mut host =
+                TurnHost::<C>::new(setup.round, turns, cpus, setup.turn_ms, setup.timeouts, now);
+            for (seat, _) in setup.seats.iter().enumerate().filter(|(_, one)| one.is_bot) {
+                host.seat_bot(seat);
+            }
+            Box::new(host)
         }),
     })
 }

@@ -65,3 +65,22 @@ pub trait Cpu: Sized {
     /// Searches for as long as the level allows, or until `out_of_time` returns true.
     fn think(question: &Self::Question, out_of_time: &(dyn Fn() -> bool + Sync)) -> Self::Answer;
 }
+
+/// A CPU that can press the keys for moves which an outside program chooses. The program takes the
+/// place of [`Cpu::think`].
+pub trait Steering: Cpu {
+    /// What the program is shown, which is no more than a player sees.
+    type Shown: Serialize;
+    /// What the program answers with.
+    type Move: Serialize + DeserializeOwned;
+
+    /// Returns what to show for a question, and its legal moves. The views are those that led to it.
+    fn show(
+        question: Self::Question,
+        own: &View<Self>,
+        opponent: Option<&View<Self>>,
+    ) -> (Self::Shown, Vec<Self::Move>);
+
+    /// Makes that move the plan for the piece in play. Returns `false` if the piece cannot get there.
+    fn follow(&mut self, own: &View<Self>, played: Self::Move) -> bool;
+}

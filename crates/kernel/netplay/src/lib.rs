@@ -7,6 +7,8 @@
 //!
 //! A turn-based game runs only in its [`TurnHost`], which sends each [`Audience`] its view.
 //!
+//! A bot's seat runs on either kind of host, and exchanges only turns and moves, as JSON.
+//!
 //! Nothing here does any I/O. Time and messages come in as arguments, and messages go out as values:
 //!
 //! ```
@@ -40,6 +42,8 @@
 
 #![deny(missing_docs)]
 
+mod bot_driver;
+mod bot_message;
 mod client;
 mod clock;
 mod duel;

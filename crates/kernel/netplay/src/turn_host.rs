@@ -3,8 +3,11 @@
 use asobiba_core::{Rng, Stream, TurnCpu, TurnGame, TurnRefusal, Turns, places};
 
 use crate::{
-    Audience, RoundHost, RoundResult, Thinking, TurnClientPacket, TurnHostPacket, Violation,
+    Audience, RefusalReason, RoundHost, RoundResult, Thinking, TurnClientPacket, TurnHostPacket,
+    Violation,
+    bot_message::{self, BotMove, turn_id},
     timing::{HostTimeouts, MISSED_TURNS, Millis},
+    turn_message::json,
 };
 
 type Move<C> = <<C as TurnCpu>::Game as TurnGame>::Move;
@@ -34,6 +37,10 @@ pub struct TurnHost<C: TurnCpu> {
     round: u32,
     turns: Turns<C::Game>,
     occupants: Vec<Occupant<C>>,
+    /// The seats of bots, which are sent turns in place of tables.
+    bots: Vec<usize>,
+    /// Whether the bot whose turn it is has been sent it.
+    is_bot_asked: bool,
     turn_ms: Millis,
     timeouts: HostTimeouts,
     /// When the last move's animation ends, and the current turn begins.
@@ -43,10 +50,6 @@ pub struct TurnHost<C: TurnCpu> {
     thinking: Option<Thinking>,
     messages: Vec<(Audience, Vec<u8>)>,
     is_result_taken: bool,
-}
-
-fn json(message: &impl serde::Serialize) -> Vec<u8> {
-    serde_json::to_vec(message).expect("messages hold only plain data")
 }
 
 impl<C: TurnCpu> TurnHost<C> {
@@ -65,6 +68,8 @@ impl<C: TurnCpu> TurnHost<C> {
             occupants: cpus
                 .map(|cpu| cpu.map_or(Occupant::Present { missed: 0 }, Occupant::Cpu))
                 .collect(),
+            bots: Vec::new(),
+            is_bot_asked: false,
             turn_ms,
             timeouts,
             began_at: now,
@@ -77,9 +82,45 @@ impl<C: TurnCpu> TurnHost<C> {
         host
     }
 
+    /// Lets a bot play a person's seat.
+    pub fn seat_bot(&mut self, seat: usize) {
+        self.bots.push(seat);
+        self.messages.retain(|&(audience, _)| audience != Audience::Seat(seat));
+    }
+
+    /// Returns the bot that has yet to be sent its turn. It gets it once the last move has been shown.
+    fn bot_to_ask(&self) -> Option<usize> {
+        self.turns.game().turn().filter(|&seat| {
+            let is_present = matches!(self.occupants[seat], Occupant::Present { .. });
+            is_present && self.bots.contains(&seat) && !self.is_bot_asked
+        })
+    }
+
+    fn ask_bot(&mut self, seat: usize) {
+        let (id, view) =
+            (turn_id(self.round, self.turns.count()), self.turns.game().view(Some(seat)));
+        let turn = bot_message::turn(id, &view, C::Game::moves(&view));
+        self.messages.push((Audience::Seat(seat), turn));
+        self.is_bot_asked = true;
+    }
+
+    fn hear_bot(&mut self, seat: usize, sent: &BotMove, now: Millis) {
+        let number = self.turns.count();
+        let is_open = self.is_bot_asked && self.turns.game().turn() == Some(seat);
+        let made = sent.check(turn_id(self.round, number), is_open).and_then(|played| {
+            let made = self.turns.play(seat, number, played);
+            made.map_err(|refusal| (RefusalReason::Illegal, refusal.to_string()))
+        });
+        if made.is_ok() {
+            self.occupants[seat] = Occupant::Present { missed: 0 };
+            self.begin_turn(now);
+        }
+        self.messages.push((Audience::Seat(seat), sent.reply(made)));
+    }
+
     fn begin_turn(&mut self, now: Millis) {
         self.began_at = now + Millis::from(self.turns.game().show_ms());
-        self.is_cpu_thinking = false;
+        (self.is_cpu_thinking, self.is_bot_asked) = (false, false);
         self.broadcast(now);
     }
 
@@ -128,7 +169,9 @@ impl<C: TurnCpu> TurnHost<C> {
 
     fn broadcast(&mut self, now: Millis) {
         for audience in Audience::all(self.occupants.len()) {
-            self.messages.push((audience, self.table(audience, now)));
+            if audience.seat().is_none_or(|seat| !self.bots.contains(&seat)) {
+                self.messages.push((audience, self.table(audience, now)));
+            }
         }
     }
 
@@ -148,6 +191,7 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
         if !self.occupants.iter().any(|occupant| matches!(occupant, Occupant::Present { .. })) {
             self.began_at = self.began_at.max(now);
         }
+        self.is_bot_asked &= self.turns.game().turn() != Some(seat);
         self.set_occupant(seat, Occupant::Present { missed: 0 }, now);
     }
 
@@ -156,6 +200,9 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
     }
 
     fn receive(&mut self, seat: usize, message: &[u8], now: Millis) -> Result<(), Violation> {
+        if self.bots.contains(&seat) {
+            return BotMove::read(message).map(|sent| self.hear_bot(seat, &sent, now));
+        }
         let message = serde_json::from_slice(message).map_err(|_| Violation::Malformed)?;
         let Some(&Occupant::Present { missed }) = self.occupants.get(seat) else { return Ok(()) };
         let made = match message {
@@ -186,6 +233,9 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
     fn tick(&mut self, now: Millis) {
         let is_due = self.wake_at().is_some_and(|at| at <= now);
         let Some(seat) = self.turns.game().turn().filter(|_| is_due) else { return };
+        if self.bot_to_ask().is_some() {
+            return self.ask_bot(seat);
+        }
         let cpu = self.cpu_for(seat);
         let view = self.turns.game().view(Some(seat));
         let number = self.turns.count();
@@ -197,7 +247,8 @@ impl<C: TurnCpu> RoundHost for TurnHost<C> {
     }
 
     fn wake_at(&self) -> Option<Millis> {
-        self.turns.game().turn().filter(|_| !self.is_cpu_thinking).map(|seat| self.due_at(seat))
+        let seat = self.turns.game().turn().filter(|_| !self.is_cpu_thinking)?;
+        Some(self.bot_to_ask().map_or_else(|| self.due_at(seat), |_| self.began_at))
     }
 
     fn spectate(&mut self, now: Millis) -> Vec<u8> {

@@ -6,6 +6,10 @@ use ts_rs::TS;
 
 use crate::timing::Millis;
 
+pub(crate) fn json(message: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(message).expect("messages hold only plain data")
+}
+
 /// A message from a client to the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]

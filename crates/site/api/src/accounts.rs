@@ -8,6 +8,8 @@ shapes! {
         /// A guest's may be empty, and need not be unique.
         pub name: String,
         pub is_guest: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_bot: bool,
     }
 
     pub struct Me {
@@ -85,6 +87,12 @@ shapes! {
     pub struct Profile {
         pub name: String,
         pub registered_at: i64,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_bot: bool,
+        /// The player who made this bot. One that the host made has none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub owner: Option<String>,
         pub games: Vec<GameProfile>,
         pub dailies: Vec<DailyProfile>,
     }

@@ -94,6 +94,8 @@ shapes! {
         pub id: i64,
         pub name: String,
         pub is_guest: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_bot: bool,
         pub is_admin: bool,
         pub is_banned: bool,
         /// They are in a room, or have used the server in the last five minutes.
@@ -150,6 +152,7 @@ shapes! {
         Ban,
         Unban,
         ResetPassword,
+        AddBot,
         Grant,
         Revoke,
         /// Someone used the link for the first admin.

@@ -48,6 +48,9 @@ shapes! {
         /// The event, its matches and its records appear in the site's lists.
         #[serde(default)]
         pub is_listed: bool,
+        /// Bots may join, unless it is a race.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub allows_bots: bool,
     }
 
     #[derive(Copy, Eq)]
@@ -107,6 +110,8 @@ shapes! {
         pub name: String,
         /// A CPU's level, or at a table its number.
         pub cpu: Option<u8>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_bot: bool,
         pub presence: Presence,
         /// From 1. Players who are level share one.
         pub place: usize,

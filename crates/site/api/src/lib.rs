@@ -12,21 +12,27 @@ macro_rules! shapes {
 
 mod accounts;
 mod admin;
+mod bots;
+mod challenges;
 mod events;
 mod matches;
 mod problem;
 mod records;
 mod rooms;
 mod saves;
+mod tables;
 
 pub use accounts::*;
 pub use admin::*;
+pub use bots::*;
+pub use challenges::*;
 pub use events::*;
 pub use matches::*;
 pub use problem::*;
 pub use records::*;
 pub use rooms::*;
 pub use saves::*;
+pub use tables::*;
 
 /// Writes the TypeScript types of everything that the site sends or reads.
 pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
@@ -42,5 +48,6 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
     export!(Match, MatchPage, Opponents);
     export!(SavePage, SaveChanges, SaveReceipt);
     export!(Lobby, NewRoom, RoomOutcome, ClientMessage, ServerMessage);
+    export!(OwnBots, BotToken, OnlinePlayers, NewChallenge, Challenges);
     Ok(())
 }

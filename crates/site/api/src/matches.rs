@@ -61,6 +61,8 @@ shapes! {
         pub name: String,
         /// The name is that of a registered player.
         pub has_profile: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_bot: bool,
         /// It is the asker.
         pub is_own: bool,
         pub cpu: Option<u8>,
@@ -111,6 +113,8 @@ shapes! {
     pub struct Opponent {
         pub name: String,
         pub has_profile: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_bot: bool,
         pub matches_won: i64,
         pub matches_lost: i64,
         pub rounds_won: i64,

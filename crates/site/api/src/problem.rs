@@ -40,7 +40,10 @@ shapes! {
         LaterMatchBegun,
         /// It would leave the site without an admin.
         LastAdmin,
+        /// The challenged player or bot is not online.
+        Offline,
         QuotaFull,
+        TooManyBots,
         TooManyBlocks,
         TooLarge,
         TooOften,

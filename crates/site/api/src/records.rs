@@ -62,6 +62,8 @@ shapes! {
         pub name: String,
         /// The name is that of a registered player.
         pub has_profile: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_bot: bool,
         /// The asker played it.
         pub is_own: bool,
         pub cpu: Option<u8>,

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{MatchEntry, Rating, RecordEntry};
+use crate::{ChallengeStatus, MatchEntry, Rating, RecordEntry};
 
 fn one() -> u32 {
     1
@@ -18,6 +18,7 @@ impl Default for RoomOptions {
             seats: None,
             winner_stays: None,
             is_open: None,
+            allows_bots: None,
         }
     }
 }
@@ -94,6 +95,10 @@ shapes! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         pub is_open: Option<bool>,
+        /// Bots may sit down. By default they may, unless the room is open.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub allows_bots: Option<bool>,
     }
 
     #[serde(default)]
@@ -153,6 +158,10 @@ shapes! {
         pub is_locked: bool,
         /// The event that has arranged its one match. Its options and players are then fixed.
         pub event: Option<RoomEvent>,
+        /// In the room of a challenge, unless it has been accepted.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub challenge: Option<ChallengeStatus>,
     }
 
     pub struct RoomEvent {
@@ -178,6 +187,8 @@ shapes! {
     pub struct RoomSeat {
         pub name: String,
         pub is_guest: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_bot: bool,
         pub rating: Option<Rating>,
         /// Once a rated match is stored.
         pub rating_change: Option<i64>,
@@ -346,6 +357,7 @@ shapes! {
         TooManyPeople,
         /// The server runs as many CPUs as it may.
         TooManyCpus,
+        NoBots,
         /// The chooser has freed the receiver's seat.
         Removed,
     }
@@ -368,6 +380,10 @@ shapes! {
         /// A malformed or illegal message.
         Illegal,
         Flooding,
+        /// A bot has not answered for too long.
+        Stalled,
+        /// A room has not given a bot a seat, or has taken it away.
+        NoSeat,
         /// The server is stopping, and the room had no round running.
         Restarting,
         /// The server has lost the room. A round that was running does not count.

@@ -20,6 +20,8 @@ pub struct Timeouts {
     pub between_rounds: Millis,
     /// The pause after a turn-based game, whose ranks and points take longer to read.
     pub between_games: Millis,
+    /// How long a challenge waits for its answer. A bot may have another match to finish.
+    pub challenge: Millis,
     /// The factor by which a room's clock runs fast. The times above, turn clocks and frames are all
     /// measured on that clock, so a client of a real-time game must use the same factor.
     pub room_speed: u32,
@@ -31,6 +33,12 @@ pub struct Timeouts {
     pub event_rest: Millis,
     /// How long they then have to turn up.
     pub event_arrival: Millis,
+    /// A bot that sends nothing for this long after a turn is dropped.
+    pub bot_silence: Millis,
+    /// How long a bot that was challenged waits for a match to begin.
+    pub bot_patience: Millis,
+    /// How long a bot on the ladder is free for challenges between two matches.
+    pub ladder_rest: Millis,
     /// How often the queues and events are paired, idle rooms check their seats, heartbeats are sent, and
     /// the admins' log is read.
     pub tick: Millis,
@@ -52,11 +60,15 @@ impl Default for Timeouts {
             arrival: 12_000,
             between_rounds: 2200,
             between_games: 9000,
+            challenge: 5 * 60_000,
             room_speed: 1,
             table_wait: 8000,
             lone_table_wait: 20_000,
             event_rest: 10_000,
             event_arrival: 45_000,
+            bot_silence: 30_000,
+            bot_patience: 60_000,
+            ladder_rest: 20_000,
             tick: 1000,
             socket_idle: 20_000,
             request: 15_000,
@@ -94,6 +106,10 @@ impl Timeouts {
             "lone_table_wait" => &mut self.lone_table_wait,
             "event_rest" => &mut self.event_rest,
             "event_arrival" => &mut self.event_arrival,
+            "challenge" => &mut self.challenge,
+            "bot_silence" => &mut self.bot_silence,
+            "bot_patience" => &mut self.bot_patience,
+            "ladder_rest" => &mut self.ladder_rest,
             "tick" => &mut self.tick,
             "socket_idle" => &mut self.socket_idle,
             "request" => &mut self.request,

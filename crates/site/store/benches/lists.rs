@@ -125,11 +125,11 @@ async fn measure(name: &str, url: String) {
         .await;
     time("their profile", async || store.profile("p1").await.unwrap().games[0].history.len()).await;
     time("rating leaderboard", async || {
-        store.rating_leaderboard("puyo").await.unwrap().entries.len()
+        store.rating_leaderboard("puyo", false).await.unwrap().entries.len()
     })
     .await;
     time("score leaderboard", async || {
-        store.trial_leaderboard("puyo", "attack").await.unwrap().entries.len()
+        store.trial_leaderboard("puyo", "attack", false).await.unwrap().entries.len()
     })
     .await;
 }

@@ -1,12 +1,14 @@
 //! Guests and registered players. A guest who registers stays the same user.
 
 use asobiba_api::User;
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use crate::{
     Error, Name, Result, Store,
     admin::require_other_admin,
+    bots,
     connection::{ACCOUNT_DEADLINE, Connection},
+    entries::flag,
     events,
     locks::{LockedUser, lock_user},
     name, now,
@@ -28,14 +30,17 @@ impl VerifiedUser {
     }
 
     fn of_player(id: i64, name: String, password_hash: String) -> Self {
-        Self { user: User { id, name, is_guest: false }, password_hash: Some(password_hash) }
+        Self {
+            user: User { id, name, is_guest: false, is_bot: false },
+            password_hash: Some(password_hash),
+        }
     }
 }
 
 impl Store {
     pub async fn add_guest(&self, name: &Name) -> Result<VerifiedUser> {
         let id = add_user(&mut self.writer().await?, name).await?;
-        Ok(VerifiedUser::of_guest(User { id, name: name.as_str().into(), is_guest: true }))
+        Ok(VerifiedUser::of_guest(guest(id, name)))
     }
 
     /// Renames a guest. Rounds that were already played keep the old name, and a user who has
@@ -43,12 +48,17 @@ impl Store {
     pub async fn rename_guest(&self, id: i64, name: &Name) -> Result<User> {
         let (mut tx, user) = self.begin_with_user(id).await?;
         if !user.chooses_name() {
-            return Ok(User { id, is_guest: user.is_guest(), name: user.name });
+            return Ok(User {
+                id,
+                is_guest: user.is_guest(),
+                is_bot: user.is_bot,
+                name: user.name,
+            });
         }
         let rename = sqlx::query("UPDATE users SET name = $1 WHERE id = $2");
         rename.bind(name.as_str()).bind(id).execute(&mut tx).await?;
         tx.commit().await?;
-        Ok(User { id, name: name.as_str().into(), is_guest: true })
+        Ok(guest(id, name))
     }
 
     /// Creates an account, and returns it with its recovery code. If `guest` is still a guest, the
@@ -78,12 +88,12 @@ impl Store {
         Ok((VerifiedUser::of_player(id, name.as_str().into(), password_hash), recovery_code))
     }
 
-    /// Finds the registered player with that name, ignoring case, width and composition.
+    /// Finds the registered player or the bot with that name, ignoring case, width and composition.
     pub async fn find_user(&self, name: &str) -> Result<User> {
-        let find = sqlx::query_as("SELECT id, name FROM users WHERE name_key = $1");
+        let find = sqlx::query("SELECT id, name, name_key, is_bot FROM users WHERE name_key = $1");
         let row = find.bind(name::key(name)).fetch_optional(&mut self.reader().await?).await?;
-        let (id, name) = row.ok_or(Error::NotFound("user"))?;
-        Ok(User { id, name, is_guest: false })
+        let row = row.ok_or(Error::NotFound("user"))?;
+        user_in(&row, row.try_get("id")?)
     }
 
     pub async fn check_password(&self, name: &str, password: &str) -> Result<VerifiedUser> {
@@ -144,33 +154,18 @@ impl Store {
         Ok((VerifiedUser::of_player(id, name, password_hash), recovery_code))
     }
 
-    /// Deletes an account. Records that are listed, or that are another player's too, stay without
+    /// Deletes an account and its bots. Records that are listed, or that are another player's too, stay without
     /// the name. The others are deleted. The last admin's account cannot be deleted.
     pub async fn delete_user(&self, verified: &VerifiedUser) -> Result<()> {
-        const PRIVATE_ROUNDS: &str = "FROM records WHERE source = 'online' AND is_listed = 0
-            AND seq IN (SELECT seq FROM seats WHERE user_id = $1)";
         let mut tx = self.begin_verified(verified).await?;
         tx.set_deadline(ACCOUNT_DEADLINE).await?;
         let user = lock_user(&mut tx, verified.user.id).await?.ok_or(Error::LoggedOut)?;
         require_other_admin(&mut tx, &user).await?;
-        events::follow_user(&mut tx, user.id, Some("")).await?;
-        for statement in [
-            // If two opponents are deleted at once, this lock lets the second see that the first is
-            // gone.
-            format!("SELECT seq {PRIVATE_ROUNDS} ORDER BY seq {}", tx.for_update()),
-            format!(
-                "DELETE {PRIVATE_ROUNDS}
-                 AND NOT EXISTS (SELECT 1 FROM seats WHERE seq = records.seq AND user_id <> $1)"
-            ),
-            "DELETE FROM records WHERE owner_id = $1 AND is_listed = 0".into(),
-            "UPDATE seats SET name = '', name_key = '' WHERE user_id = $1".into(),
-            "UPDATE admin_log SET user_name = '', detail = CASE WHEN action = 'rename' THEN '' ELSE detail END
-             WHERE user_id = $1".into(),
-            "DELETE FROM presence WHERE user_id = $1".into(),
-            "DELETE FROM users WHERE id = $1".into(),
-        ] {
-            sqlx::query(AssertSqlSafe(statement)).bind(verified.user.id).execute(&mut tx).await?;
+        for bot in bots::owned_by(&mut tx, user.id).await? {
+            lock_user(&mut tx, bot).await?;
+            delete(&mut tx, bot).await?;
         }
+        delete(&mut tx, user.id).await?;
         tx.commit().await
     }
 
@@ -185,7 +180,42 @@ impl Store {
     }
 }
 
-async fn add_user(db: &mut Connection, name: &Name) -> Result<i64> {
+fn guest(id: i64, name: &Name) -> User {
+    User { id, name: name.as_str().into(), is_guest: true, is_bot: false }
+}
+
+/// Reads the columns `name`, `name_key` and `is_bot`.
+pub(crate) fn user_in(row: &AnyRow, id: i64) -> Result<User> {
+    let is_guest = row.try_get::<Option<String>, _>("name_key")?.is_none();
+    Ok(User { id, name: row.try_get("name")?, is_guest, is_bot: flag(row, "is_bot")? })
+}
+
+/// Deletes a user who is locked.
+pub(crate) async fn delete(tx: &mut Connection, id: i64) -> Result<()> {
+    const PRIVATE_ROUNDS: &str = "FROM records WHERE source = 'online' AND is_listed = 0
+        AND seq IN (SELECT seq FROM seats WHERE user_id = $1)";
+    events::follow_user(tx, id, Some("")).await?;
+    for statement in [
+        // If two opponents are deleted at once, this lock lets the second see that the first is
+        // gone.
+        format!("SELECT seq {PRIVATE_ROUNDS} ORDER BY seq {}", tx.for_update()),
+        format!(
+            "DELETE {PRIVATE_ROUNDS}
+             AND NOT EXISTS (SELECT 1 FROM seats WHERE seq = records.seq AND user_id <> $1)"
+        ),
+        "DELETE FROM records WHERE owner_id = $1 AND is_listed = 0".into(),
+        "UPDATE seats SET name = '', name_key = '' WHERE user_id = $1".into(),
+        "UPDATE admin_log SET user_name = '', detail = CASE WHEN action = 'rename' THEN '' ELSE detail END
+         WHERE user_id = $1".into(),
+        "DELETE FROM presence WHERE user_id = $1".into(),
+        "DELETE FROM users WHERE id = $1".into(),
+    ] {
+        sqlx::query(AssertSqlSafe(statement)).bind(id).execute(&mut *tx).await?;
+    }
+    Ok(())
+}
+
+pub(crate) async fn add_user(db: &mut Connection, name: &Name) -> Result<i64> {
     let add =
         sqlx::query_scalar("INSERT INTO users (name, created_at) VALUES ($1, $2) RETURNING id");
     // All rows are fetched, because SQLite commits a statement only then.

@@ -16,14 +16,15 @@ impl Store {
         let seqs: String = seqs.iter().map(|seq| format!(", {seq}")).collect();
         let sql = format!(
             "SELECT r.id, r.game, source, mode, r.played_at, frames, winner, by_forfeit, r.is_listed,
-                 owner_id, seat, s.name, u.name_key, cpu, score, best_chain, figures, user_id,
+                 owner_id, seat, s.name, CASE WHEN is_banned = 0 THEN u.name_key END AS name_key, is_bot,
+                    cpu, score, best_chain, figures, user_id,
                  match_id, place, team, own_game,
                  (SELECT COUNT(*) FROM scores WHERE scores.seq = r.seq) AS is_ranked,
                  CAST(CASE WHEN user_id = $1 AND is_anonymous = 0 OR user_id IS NULL AND cpu IS NULL
                      AND s.name_key = (SELECT name_key FROM users WHERE id = $1)
                  THEN 1 ELSE 0 END AS BIGINT) AS names_asker
              FROM records r JOIN seats s USING (seq)
-             LEFT JOIN users u ON u.id = user_id AND is_banned = 0 AND is_anonymous = 0
+             LEFT JOIN users u ON u.id = user_id AND is_anonymous = 0
              WHERE seq IN (0{seqs}) ORDER BY r.played_at DESC, seq DESC, seat"
         );
         let find = sqlx::query(AssertSqlSafe(sql)).persistent(false).bind(viewer);
@@ -47,6 +48,7 @@ impl Store {
                     // An import's names are stored as its file has them.
                     name: name::visible(row.try_get("name")?),
                     has_profile: row.try_get::<Option<String>, _>("name_key")?.is_some(),
+                    is_bot: flag(row, "is_bot")?,
                     is_own,
                     cpu: number(row, "cpu")?,
                     game: row.try_get("own_game")?,
@@ -63,7 +65,6 @@ impl Store {
 }
 
 fn entry(row: &AnyRow, viewer: Option<i64>) -> Result<RecordEntry> {
-    let flag = |column| row.try_get::<i64, _>(column).map(|flag| flag != 0);
     Ok(RecordEntry {
         id: row.try_get("id")?,
         game: row.try_get("game")?,
@@ -74,13 +75,18 @@ fn entry(row: &AnyRow, viewer: Option<i64>) -> Result<RecordEntry> {
         winner: number(row, "winner")?,
         places: Vec::new(),
         match_id: None,
-        by_forfeit: flag("by_forfeit")?,
-        is_listed: flag("is_listed")?,
-        is_ranked: flag("is_ranked")?,
+        by_forfeit: flag(row, "by_forfeit")?,
+        is_listed: flag(row, "is_listed")?,
+        is_ranked: flag(row, "is_ranked")?,
         is_own: viewer.is_some() && row.try_get::<Option<i64>, _>("owner_id")? == viewer,
         has_own_name: false,
         seats: Vec::new(),
     })
+}
+
+/// Reads a column that is true unless it holds 0 or null.
+pub(crate) fn flag(row: &AnyRow, column: &str) -> Result<bool> {
+    Ok(row.try_get::<Option<i64>, _>(column)?.is_some_and(|flag| flag != 0))
 }
 
 /// Reads a column that holds the name of an enum's variant.

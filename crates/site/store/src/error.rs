@@ -1,7 +1,7 @@
 //! The store's errors.
 
 use crate::{
-    MAX_BLOCKS, MAX_NAME_LENGTH, Quota,
+    MAX_BLOCKS, MAX_BOTS, MAX_NAME_LENGTH, Quota,
     secrets::{MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH},
 };
 
@@ -28,6 +28,8 @@ pub enum Error {
     LastAdmin,
     #[error("a player can block at most {MAX_BLOCKS} others")]
     TooManyBlocks,
+    #[error("a player can have at most {MAX_BOTS} bots")]
+    TooManyBots,
     #[error("{0}")]
     Invalid(&'static str),
     #[error("there is no such {0}")]

@@ -123,7 +123,7 @@ impl Store {
         let mut db = self.begin_snapshot().await?;
         let find = sqlx::query(
             "SELECT e.id, code, revision, settings, state, e.created_at, organiser_id AS user_id, name,
-                    name_key
+                    name_key, is_bot
              FROM events e LEFT JOIN users u ON u.id = organiser_id WHERE code = $1",
         );
         let row = find
@@ -133,7 +133,7 @@ impl Store {
             .ok_or(Error::NotFound("event"))?;
         let id: i64 = row.try_get("id")?;
         let find = sqlx::query(
-            "SELECT user_id, e.name, name_key, COALESCE(is_banned, 0) AS is_banned, handover_hash
+            "SELECT user_id, e.name, name_key, is_bot, COALESCE(is_banned, 0) AS is_banned, handover_hash
              FROM entrants e LEFT JOIN users u ON u.id = user_id WHERE event_id = $1 ORDER BY number",
         );
         let entrant = |row: &AnyRow| {
@@ -290,9 +290,9 @@ pub(crate) fn quoted(codes: &[String]) -> String {
 }
 
 fn user(row: &AnyRow) -> Result<Option<User>> {
-    let Some(id) = row.try_get("user_id")? else { return Ok(None) };
-    let is_guest = row.try_get::<Option<String>, _>("name_key")?.is_none();
-    Ok(Some(User { id, name: row.try_get("name")?, is_guest }))
+    row.try_get::<Option<i64>, _>("user_id")?
+        .map(|id| crate::accounts::user_in(row, id))
+        .transpose()
 }
 
 fn settings(row: &AnyRow) -> Result<NewEvent> {

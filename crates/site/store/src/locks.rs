@@ -12,6 +12,7 @@ pub(crate) struct LockedUser {
     /// It is `None` for a guest.
     pub(crate) password_hash: Option<String>,
     pub(crate) is_banned: bool,
+    pub(crate) is_bot: bool,
     is_admin: bool,
     is_name_fixed: bool,
 }
@@ -51,15 +52,16 @@ impl Store {
 pub(crate) async fn lock_user(tx: &mut Connection, id: i64) -> Result<Option<LockedUser>> {
     let lock = tx.for_update();
     let sql = format!(
-        "SELECT name, password_hash, is_banned, is_admin, is_name_fixed FROM users WHERE id = $1 {lock}"
+        "SELECT name, password_hash, is_banned, is_admin, is_name_fixed, is_bot FROM users WHERE id = $1 {lock}"
     );
-    let row: Option<(_, _, i64, i64, i64)> =
+    let row: Option<(_, _, i64, i64, i64, i64)> =
         sqlx::query_as(AssertSqlSafe(sql)).bind(id).fetch_optional(tx).await?;
-    Ok(row.map(|(name, password_hash, ban, admin, fixed)| LockedUser {
+    Ok(row.map(|(name, password_hash, ban, admin, fixed, bot)| LockedUser {
         id,
         name,
         password_hash,
         is_banned: ban != 0,
+        is_bot: bot != 0,
         is_admin: admin != 0,
         is_name_fixed: fixed != 0,
     }))

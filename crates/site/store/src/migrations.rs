@@ -45,8 +45,9 @@ pub(crate) const STEPS: [MigrationStep; SCHEMA] = [
         tables: include_str!("../migrations/0007_events.sql"),
         rows: "",
     },
+    MigrationStep { name: "bots", tables: include_str!("../migrations/0008_bots.sql"), rows: "" },
 ];
-pub(crate) const SCHEMA: usize = 7;
+pub(crate) const SCHEMA: usize = 8;
 
 /// Returns how many migrations the database has had.
 pub(crate) async fn schema_of(db: &mut AnyConnection, is_sqlite: bool) -> Result<usize> {

@@ -15,7 +15,7 @@ impl Store {
         let user = find.bind(name::key(name)).fetch_optional(&mut self.reader().await?).await?;
         let user: i64 = user.ok_or(Error::NotFound("user"))?;
         let add_up = sqlx::query_as(
-            "SELECT MAX(them.name), COUNT(u.name_key),
+            "SELECT MAX(them.name), COUNT(u.name_key), MAX(is_bot),
                  COUNT(CASE WHEN is_last = 1 AND own.match_place < them.match_place THEN 1 END),
                  COUNT(CASE WHEN is_last = 1 AND own.match_place > them.match_place THEN 1 END),
                  COUNT(CASE WHEN own.place < them.place THEN 1 END),
@@ -29,12 +29,13 @@ impl Store {
              WHERE them.name <> '' GROUP BY u.id ORDER BY COUNT(*) DESC, u.id LIMIT $4",
         );
         let add_up = add_up.bind(user).bind(viewer.unwrap_or(0)).bind(MAX_ROUNDS);
-        let rows: Vec<(String, i64, _, _, _, _)> =
+        let rows: Vec<(String, i64, i64, _, _, _, _)> =
             add_up.bind(MAX_OPPONENTS).fetch_all(&mut self.reader().await?).await?;
         let opponents = rows.into_iter().map(
-            |(name, named, matches_won, matches_lost, rounds_won, rounds_lost)| Opponent {
+            |(name, named, bot, matches_won, matches_lost, rounds_won, rounds_lost)| Opponent {
                 name,
                 has_profile: named > 0,
+                is_bot: bot != 0,
                 matches_won,
                 matches_lost,
                 rounds_won,

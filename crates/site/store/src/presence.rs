@@ -12,9 +12,25 @@ pub const PRESENCE_INTERVAL: Duration = Duration::from_secs(60);
 pub(crate) const ONLINE_TIME: i64 = 5 * 60_000;
 /// How long a note of their room holds, in case its node has died.
 pub(crate) const ROOM_TIME: i64 = 90_000;
+const MAX_LISTED: i64 = 100;
 const BATCH: usize = 500;
 
 impl Store {
+    /// Returns the names of the registered people whom `viewer` could challenge now: they have just been
+    /// seen, and neither has blocked the other. With `only`, it looks for that one user.
+    pub async fn challengeable(&self, viewer: i64, only: Option<i64>) -> Result<Vec<String>> {
+        let find = sqlx::query_scalar(
+            "SELECT name FROM presence JOIN users ON id = user_id
+             WHERE seen_at > $1 AND id <> $2 AND $3 IN (0, id)
+               AND name_key IS NOT NULL AND is_bot = 0 AND is_banned = 0
+               AND id NOT IN (SELECT blocked_id FROM blocks WHERE blocks.user_id = $2
+                              UNION SELECT blocks.user_id FROM blocks WHERE blocked_id = $2)
+             ORDER BY name_key LIMIT $4",
+        );
+        let find = find.bind(now() - ROOM_TIME).bind(viewer).bind(only.unwrap_or(0));
+        Ok(find.bind(MAX_LISTED).fetch_all(&mut self.reader().await?).await?)
+    }
+
     /// Notes that these users were seen just now. With a `room`, it also notes that they sit there.
     pub async fn note_seen(&self, users: &[(i64, Option<String>)]) -> Result<()> {
         // Nodes take the rows' locks in the same order.

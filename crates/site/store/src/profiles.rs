@@ -1,4 +1,5 @@
-//! Profiles and leaderboards. Guests and banned players have no place in either.
+//! Profiles and leaderboards. Guests and banned players have no place in either, and bots have
+//! leaderboards of their own.
 
 use asobiba_api::{
     DailyProfile, GameProfile, Leaderboard, LeaderboardEntry, Profile, RatingPoint, TrialBest,
@@ -12,12 +13,22 @@ const HISTORY_LENGTH: i64 = 1000;
 impl Store {
     pub async fn profile(&self, name: &str) -> Result<Profile> {
         let find = sqlx::query_as(
-            "SELECT id, name, created_at FROM users WHERE name_key = $1 AND is_banned = 0",
+            "SELECT u.id, u.name, u.created_at, u.is_bot, o.name FROM users u
+             LEFT JOIN bot_owners ON bot_id = u.id LEFT JOIN users o ON o.id = owner_id
+             WHERE u.name_key = $1 AND u.is_banned = 0 AND COALESCE(o.is_banned, 0) = 0",
         );
         let user = find.bind(name::key(name)).fetch_optional(&mut self.reader().await?).await?;
-        let (id, name, registered_at) = user.ok_or(Error::NotFound("user"))?;
+        let (id, name, registered_at, bot, owner): (_, _, _, i64, _) =
+            user.ok_or(Error::NotFound("user"))?;
         let games = self.game_profiles(id, HISTORY_LENGTH).await?;
-        Ok(Profile { name, registered_at, games, dailies: self.daily_profiles(id).await? })
+        Ok(Profile {
+            name,
+            registered_at,
+            is_bot: bot != 0,
+            owner,
+            games,
+            dailies: self.daily_profiles(id).await?,
+        })
     }
 
     pub async fn daily_profiles(&self, user: i64) -> Result<Vec<DailyProfile>> {
@@ -83,13 +94,17 @@ impl Store {
         Ok(games)
     }
 
-    pub async fn rating_leaderboard(&self, game: &str) -> Result<Leaderboard> {
+    pub async fn rating_leaderboard(&self, game: &str, of_bots: bool) -> Result<Leaderboard> {
         let rows = sqlx::query_as(
             "SELECT name, rating, deviation, volatility, rated_at FROM standings JOIN users ON id = user_id
-             WHERE game = $1 AND rating IS NOT NULL AND is_banned = 0 ORDER BY rating DESC LIMIT $2",
+             WHERE game = $1 AND rating IS NOT NULL AND is_banned = 0 AND is_bot = $3 ORDER BY rating DESC LIMIT $2",
         );
-        let rows =
-            rows.bind(game).bind(LEADERBOARD_LENGTH).fetch_all(&mut self.reader().await?).await?;
+        let rows = rows
+            .bind(game)
+            .bind(LEADERBOARD_LENGTH)
+            .bind(i64::from(of_bots))
+            .fetch_all(&mut self.reader().await?)
+            .await?;
         let entry = |(name, rating, deviation, volatility, at)| {
             let rating = ratings::to_api((rating, deviation, volatility, at));
             LeaderboardEntry {
@@ -104,16 +119,22 @@ impl Store {
     }
 
     /// Of equal scores, the earlier ranks higher.
-    pub async fn trial_leaderboard(&self, game: &str, trial: &str) -> Result<Leaderboard> {
+    pub async fn trial_leaderboard(
+        &self,
+        game: &str,
+        trial: &str,
+        of_bots: bool,
+    ) -> Result<Leaderboard> {
         let rows = sqlx::query_as(
             "SELECT name, ABS(score), at, (SELECT id FROM records WHERE seq = s.seq)
              FROM scores s JOIN users u ON u.id = user_id
-             WHERE game = $1 AND trial = $2 AND is_banned = 0 ORDER BY score DESC, at LIMIT $3",
+             WHERE game = $1 AND trial = $2 AND is_banned = 0 AND is_bot = $4 ORDER BY score DESC, at LIMIT $3",
         );
         let rows = rows
             .bind(game)
             .bind(trial)
             .bind(LEADERBOARD_LENGTH)
+            .bind(i64::from(of_bots))
             .fetch_all(&mut self.reader().await?)
             .await?;
         let entry = |(name, value, at, record)| LeaderboardEntry {

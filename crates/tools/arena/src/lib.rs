@@ -2,6 +2,7 @@
 //!
 //! Games run on all cores, on numbered seeds, so a result can be repeated.
 
+mod online;
 mod party;
 mod program;
 mod proportion;
@@ -14,6 +15,7 @@ pub mod stacker;
 mod tune;
 mod versus;
 
+pub use online::OnlineEngine;
 pub use party::{PartyReport, PartySeat, SeatError, party};
 pub use program::Forfeit;
 pub use proportion::Proportion;

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// How long an engine may take to start, or to answer once it is asked.
 pub(crate) const REPLY_TIMEOUT: Duration = Duration::from_secs(5);
+const EXIT_POLL: Duration = Duration::from_millis(2);
 const MAX_LINE_BYTES: u64 = 1 << 20;
 /// How much of a command or an answer a report quotes.
 const SHOWN_CHARACTERS: usize = 60;
@@ -50,11 +51,18 @@ impl Forfeit {
     }
 }
 
+#[derive(Serialize)]
+struct Request<'a, V, M> {
+    #[serde(flatten)]
+    view: V,
+    legal: &'a [M],
+}
+
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Reply<T> {
-    Answer(T),
     Refusal { error: String },
+    Answer(T),
 }
 
 pub(crate) struct Program {
@@ -68,6 +76,8 @@ impl Program {
         let program = command.first().map_or("", String::as_str);
         let spawned = Command::new(program)
             .args(command.iter().skip(1))
+            // An engine is someone else's code, and has no need of a bot's token.
+            .env_remove("ASOBIBA_TOKEN")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn();
@@ -98,10 +108,24 @@ impl Program {
         }
     }
 
-    /// Sends one question and waits for its answer, in the protocol of `puyo bot` and `sevens bot`.
-    pub(crate) fn ask<T: DeserializeOwned>(&self, question: &impl Serialize) -> Result<T, Forfeit> {
-        self.send(question);
-        match self.receive(Instant::now() + REPLY_TIMEOUT)? {
+    /// Gives a process that has been told to exit some time to do so, before it is dropped and killed.
+    pub(crate) fn wait_for_exit(&mut self, time: Duration) {
+        let deadline = Instant::now() + time;
+        while matches!(self.process.try_wait(), Ok(None)) && Instant::now() < deadline {
+            thread::sleep(EXIT_POLL);
+        }
+    }
+
+    /// Sends a view with its legal moves, and waits that long for the answer, in the protocol of
+    /// `puyo bot` and `sevens bot`.
+    pub(crate) fn ask<T: DeserializeOwned>(
+        &self,
+        view: &impl Serialize,
+        legal: &[impl Serialize],
+        time: Duration,
+    ) -> Result<T, Forfeit> {
+        self.send(&Request { view, legal });
+        match self.receive(Instant::now() + time)? {
             Reply::Answer(answer) => Ok(answer),
             Reply::Refusal { error } => Err(Forfeit::Refused(error)),
         }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Error, Forfeit, Proportion,
-    program::{Program, get_or_start},
+    program::{Program, REPLY_TIMEOUT, get_or_start},
     proportion::Z_95,
 };
 
@@ -61,7 +61,7 @@ fn play(rules: Rules, engines: [&Engine; SEATS], seed: u64) -> Result<[SeatStats
             Engine::BuiltIn(bot) => bot.choose(&view, &mut rngs[seat]),
             Engine::External(command) => {
                 let program = get_or_start(&mut programs[seat], || Program::start(command))?;
-                program.ask::<Answer>(&view)?.r#move
+                program.ask::<Answer>(&view, &view.moves(), REPLY_TIMEOUT)?.r#move
             }
         };
         let elapsed = start.elapsed().as_secs_f64() * 1000.0;

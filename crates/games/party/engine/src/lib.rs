@@ -1,7 +1,7 @@
 //! The CPU of party rounds. It plays its seat's game with that game's own CPU.
 #![deny(missing_docs)]
 
-use asobiba_core::{Cpu, KeyChange, Seed, Targeting};
+use asobiba_core::{Cpu, KeyChange, Seed, Steering, Targeting};
 use asobiba_party::{Key, Player, PlayerOptions, View};
 use asobiba_puyo_engine as puyo;
 use asobiba_stacker_engine as stacker;
@@ -14,6 +14,16 @@ const WEAKEST_LEVEL: u8 = 7;
 /// A question or an answer of either game's CPU.
 #[derive(Serialize, Deserialize)]
 pub enum Either<P, S> {
+    /// Puyo's.
+    Puyo(P),
+    /// The stacker's.
+    Stacker(S),
+}
+
+/// A view or a move of either game, which an outside program sees as that game's own.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "this is no move of the seat's game")]
+pub enum Untagged<P, S> {
     /// Puyo's.
     Puyo(P),
     /// The stacker's.
@@ -88,6 +98,41 @@ impl Cpu for Bot {
             Either::Stacker(question) => {
                 Either::Stacker(stacker::Bot::think(question, out_of_time))
             }
+        }
+    }
+}
+
+impl Steering for Bot {
+    type Shown = Untagged<<puyo::Bot as Steering>::Shown, <stacker::Bot as Steering>::Shown>;
+    type Move = Untagged<<puyo::Bot as Steering>::Move, <stacker::Bot as Steering>::Move>;
+
+    fn show(
+        question: Self::Question,
+        own: &View,
+        opponent: Option<&View>,
+    ) -> (Self::Shown, Vec<Self::Move>) {
+        match (question, own) {
+            (Either::Puyo(question), View::Puyo(own)) => {
+                let (shown, legal) = puyo::Bot::show(question, own, None);
+                (Untagged::Puyo(shown), legal.into_iter().map(Untagged::Puyo).collect())
+            }
+            (Either::Stacker(question), View::Stacker(own)) => {
+                let opponent = match opponent {
+                    Some(View::Stacker(view)) => Some(view as &_),
+                    _ => None,
+                };
+                let (shown, legal) = stacker::Bot::show(question, own, opponent);
+                (Untagged::Stacker(shown), legal.into_iter().map(Untagged::Stacker).collect())
+            }
+            _ => unreachable!("a question is of its view's game"),
+        }
+    }
+
+    fn follow(&mut self, own: &View, played: Self::Move) -> bool {
+        match (played, own) {
+            (Untagged::Puyo(played), View::Puyo(own)) => self.puyo.follow(own, played),
+            (Untagged::Stacker(played), View::Stacker(own)) => self.stacker.follow(own, played),
+            _ => false,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The CPU as a player: it steers with the same keys as a person, at its level's speed.
 
-use asobiba_core::{Cpu, Frame, KeyChange, Rng, Seed, Stream};
-use asobiba_puyo::{Key, Placement, Player, Pose, View};
+use asobiba_core::{Cpu, Frame, KeyChange, Rng, Seed, Steering, Stream};
+use asobiba_puyo::{Key, Pair, Placement, Player, Pose, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -80,7 +80,7 @@ impl Cpu for Bot {
                 is_against_another_game: false,
             });
         }
-        if own.frame >= self.next_key && !self.holds_down {
+        if own.frame >= self.next_key && !self.holds_down && !self.plan.is_empty() {
             self.steer(own, pair.pose, keys);
         }
         None
@@ -103,6 +103,33 @@ impl Cpu for Bot {
             placements: think_with(&question.position, &settings, &options).moves,
         }
     }
+}
+
+impl Steering for Bot {
+    type Shown = Position;
+    type Move = Placement;
+
+    fn show(question: Question, _: &View, _: Option<&View>) -> (Position, Vec<Placement>) {
+        let legal = question.position.legal();
+        (question.position, legal)
+    }
+
+    fn follow(&mut self, own: &View, played: Placement) -> bool {
+        let Some(pair) = &own.pair else { return false };
+        let reachable = own.space().routes(pair.pose).into_iter().map(|route| route.placement);
+        self.plan = Vec::from_iter(find_placement(reachable, pair.colours, played));
+        !self.plan.is_empty()
+    }
+}
+
+/// Finds a placement among those, or for a pair of one colour its upside-down twin.
+pub fn find_placement(
+    among: impl IntoIterator<Item = Placement>,
+    pair: Pair,
+    wanted: Placement,
+) -> Option<Placement> {
+    let is_double = pair.pivot == pair.other;
+    among.into_iter().find(|one| *one == wanted || is_double && one.swapped() == wanted)
 }
 
 impl Bot {

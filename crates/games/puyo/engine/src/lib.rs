@@ -36,7 +36,7 @@ mod tactics;
 mod think;
 
 pub use baseline::Baseline;
-pub use bot::{Answer, Bot, Question};
+pub use bot::{Answer, Bot, Question, find_placement};
 pub use level::Level;
 pub use move_evaluation::{MoveContext, MoveEvaluation, evaluate_move, longest_chain};
 pub use options::SearchOptions;

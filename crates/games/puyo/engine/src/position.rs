@@ -2,8 +2,8 @@
 
 use asobiba_core::Frame;
 use asobiba_puyo::{
-    ALL_CLEAR_GARBAGE, Colour, ColourCount, Field, POINTS_PER_GARBAGE, Pair, RuleSet, View,
-    points_per_garbage,
+    ALL_CLEAR_GARBAGE, Colour, ColourCount, Field, POINTS_PER_GARBAGE, Pair, Placement, Pose,
+    RuleSet, Space, View, points_per_garbage,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -145,6 +145,12 @@ impl Position {
         }
         self.field.simulate(self.rules);
         if self.field.is_topped_out() { Err(PositionError::ToppedOut) } else { Ok(self) }
+    }
+
+    /// Returns the placements that the current pair can reach from its spawn.
+    pub fn legal(&self) -> Vec<Placement> {
+        let routes = Space::new(&self.field, self.row_14, self.rules).routes(Pose::SPAWN);
+        routes.into_iter().map(|route| route.placement).collect()
     }
 
     /// Returns the colours in play: the visible ones, filled up to the round's number of colours.

@@ -1,15 +1,21 @@
 //! The CPU player, which presses the same keys as a person, at its level's pace.
 
-use asobiba_core::{Cpu, FRAMES_PER_SECOND, Frame, KeyChange, Rng, Seed, Stream};
+use asobiba_core::{Cpu, FRAMES_PER_SECOND, Frame, KeyChange, Rng, Seed, Steering, Stream};
 use asobiba_stacker::{Handling, Key, Move, Player, PlayerOptions, Pose, SoftDropTap, Spin, View};
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Position, SearchOptions, think};
+use crate::{
+    Level, Position, SearchOptions,
+    tbp::{OnlineView, ProtocolMove},
+    think,
+};
 
 /// A mistake plays one of this many moves after the best.
 const MISTAKE_RANKS: u32 = 4;
 /// Once this much of the lock delay has passed, the bot presses all its remaining keys at once.
 const HURRY_AT_PERCENT: u8 = 50;
+/// Above a stack of this height, a new piece can turn and move freely.
+const LOW_STACK: u32 = 16;
 
 /// A request for a search, which may run on another thread or in a Web Worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -121,6 +127,39 @@ impl Cpu for Bot {
             moves.swap(0, question.rank as usize);
         }
         Answer { turn: question.turn, moves }
+    }
+}
+
+impl Steering for Bot {
+    type Shown = OnlineView;
+    type Move = ProtocolMove;
+
+    fn show(
+        Question { position, .. }: Question,
+        own: &View,
+        opponent: Option<&View>,
+    ) -> (OnlineView, Vec<ProtocolMove>) {
+        let Position { board, piece, kicks, .. } = position;
+        let after_hold = own.hold.or(own.next.first().copied());
+        let pieces =
+            [piece].into_iter().chain(after_hold.filter(|&it| own.can_hold && it != piece));
+        // Finding a route is slow, and a plain drop needs none.
+        let is_drop = |one: &Move| {
+            let is_open = |(x, y)| board.columns()[x as usize] >> y == 0;
+            board.height() <= LOW_STACK
+                && one.spin == Spin::None
+                && one.pose.cells().into_iter().all(is_open)
+        };
+        let legal = pieces
+            .flat_map(|piece| board.moves(piece, kicks))
+            .filter(|one| is_drop(one) || keys_for(own, *one, SoftDropTap::ToTheFloor).is_some());
+        (OnlineView::new(&position, own, opponent), legal.map(Into::into).collect())
+    }
+
+    fn follow(&mut self, own: &View, played: ProtocolMove) -> bool {
+        let is_reachable = |&goal: &Move| keys_for(own, goal, SoftDropTap::ToTheFloor).is_some();
+        self.plan = Vec::from_iter(played.on_board().filter(is_reachable));
+        !self.plan.is_empty()
     }
 }
 

@@ -3,15 +3,17 @@
 mod presence;
 
 use asobiba_core::{
-    Act, Cpu, Frame, FrameGame, Input, Record, RoundState, Setup, Side, last_frame,
+    Act, Cpu, Frame, FrameGame, Input, Record, RoundState, Setup, Side, Steering, last_frame,
 };
 
 use crate::{
     Audience, Change, ClientPacket, HostPacket, Report, RoundHost, RoundResult, Snapshot, Status,
-    Thinking, Violation, decode, encode,
+    Thinking, Violation,
+    bot_driver::BotDriver,
+    decode, encode,
     feed::Feeds,
     hosted_player::{HostedPlayer, has_stopped},
-    seat_driver::SeatDriver,
+    seat_driver::{Query, SeatDriver},
     timing::{
         DRIVER_INTERVAL, GRACE, HURRIED_SPEED, HURRY_AFTER, HostTimeouts, MAX_AHEAD, Millis,
         REPORT_INTERVAL, Start,
@@ -73,7 +75,16 @@ impl<G: FrameGame> Host<G> {
     where
         C: Cpu<Game = G, Question: Send + 'static> + Send + 'static,
     {
-        self.drivers[seat] = Some(Box::new(cpu));
+        self.seat_driver(seat, Box::new(cpu));
+    }
+
+    /// Lets a bot play that seat, with `cpu` pressing its keys. The seat's messages are then JSON.
+    pub fn seat_bot(&mut self, seat: usize, cpu: impl Steering<Game = G> + Send + 'static) {
+        self.seat_driver(seat, Box::new(BotDriver::new(cpu, self.round)));
+    }
+
+    fn seat_driver(&mut self, seat: usize, driver: Box<dyn SeatDriver<G>>) {
+        self.drivers[seat] = Some(driver);
         self.feeds.remove(Audience::Seat(seat));
         self.messages.retain(|&(audience, _)| audience != Audience::Seat(seat));
     }
@@ -161,9 +172,10 @@ impl<G: FrameGame> Host<G> {
         }
     }
 
-    /// Returns the clock, which runs faster once the last person has been out for a while.
+    /// Returns the clock, which runs faster once the last person or bot has been out for a while.
     fn drivers_clock(&self) -> Frame {
-        let people = self.sides.iter().filter(|side| self.drivers[side.seat()].is_none());
+        let is_cpu = |seat: usize| self.drivers[seat].as_ref().is_some_and(|it| !it.is_bot());
+        let people = self.sides.iter().filter(|side| !is_cpu(side.seat()));
         let out_at = people.map(|side| if side.is_out() { side.frame() } else { Frame::MAX }).max();
         let hurry_from = out_at.unwrap_or(Frame::MAX).saturating_add(HURRY_AFTER);
         self.clock() + (HURRIED_SPEED - 1) * self.clock().saturating_sub(hurry_from)
@@ -185,8 +197,12 @@ impl<G: FrameGame> Host<G> {
             while is_behind(self, 1)
                 && let Some(driver) = &mut self.drivers[seat]
             {
-                let (inputs, thinking) = driver.drive(&self.sides, seat);
-                self.thinking.extend(thinking);
+                let (inputs, query) = driver.drive(&self.sides, seat);
+                match query {
+                    Some(Query::Search(search)) => self.thinking.push(search),
+                    Some(Query::Turn(turn)) => self.messages.push((Audience::Seat(seat), turn)),
+                    None => {}
+                }
                 self.step(seat, &inputs);
             }
             self.publish(seat);
@@ -248,10 +264,15 @@ impl<G: FrameGame> Host<G> {
         })
     }
 
+    /// A bot gets its open turn instead.
     fn send_snapshot(&mut self, audience: Audience) {
         if let Some(seat) = audience.seat() {
             self.players[seat].epoch += 1;
             self.players[seat].needs_snapshot = false;
+            if let Some(driver) = &self.drivers[seat] {
+                let turn = driver.open_turn(&self.sides[seat]).filter(|_| !self.is_over());
+                return self.messages.extend(turn.map(|turn| (audience, turn)));
+            }
         }
         let snapshot = self.snapshot(audience);
         self.messages.push((audience, snapshot));
@@ -294,6 +315,12 @@ impl<G: FrameGame> RoundHost for Host<G> {
 
     fn receive(&mut self, seat: usize, message: &[u8], now: Millis) -> Result<(), Violation> {
         self.set_time(now);
+        if let Some(bot) = self.drivers[seat].as_mut().filter(|driver| driver.is_bot()) {
+            let reply = bot.hear(&self.sides[seat], message).ok_or(Violation::Malformed)?;
+            self.messages.push((Audience::Seat(seat), reply));
+            self.after_event();
+            return Ok(());
+        }
         match decode(message)? {
             ClientPacket::Ping(sent) => {
                 let pong = encode(&HostPacket::<G>::Pong { sent, now });
@@ -317,9 +344,7 @@ impl<G: FrameGame> RoundHost for Host<G> {
             self.players[seat].log.push(Input { frame: self.sides[seat].frame(), act: Act::Leave });
             self.sides[seat].leave();
             self.publish(seat);
-            if self.drivers[seat].is_none() {
-                self.send_snapshot(Audience::Seat(seat));
-            }
+            self.send_snapshot(Audience::Seat(seat));
             self.after_event();
         }
     }
@@ -358,7 +383,7 @@ impl<G: FrameGame> RoundHost for Host<G> {
         let (seat, answer): (usize, Vec<u8>) =
             decode(thought).expect("the bytes come from this host's own job");
         if let Some(driver) = &mut self.drivers[seat] {
-            driver.hear(&answer);
+            driver.hear(&self.sides[seat], &answer);
         }
     }
 

@@ -1,19 +1,21 @@
-//! Guests, registered players, their passwords and their sessions.
+//! Guests, registered players, their bots, their passwords and their sessions.
 
+mod bots;
 mod names;
 mod routes;
 mod session;
 
 use std::sync::Arc;
 
-use asobiba_store::{Error, Store, VerifiedUser};
+use asobiba_api::ProblemCode;
+use asobiba_store::{Error, Name, Store, VerifiedUser};
 use axum::extract::FromRef;
 
 pub(crate) use self::{
     routes::routes,
     session::{SESSION_COOKIE, Session, Sessions, SetCookie, SocketSession},
 };
-use crate::http::{ApiResult, ClientIp, RateLimit};
+use crate::http::{ApiError, ApiResult, ClientIp, RateLimit};
 
 pub(crate) struct Accounts {
     store: Store,
@@ -78,6 +80,18 @@ impl Accounts {
         }
         self.attempts.check(&ip)?;
         self.account_attempts.check(&(ip, user))
+    }
+
+    /// Checks the name of a new account.
+    fn check_name(&self, typed: &str) -> ApiResult<Name> {
+        let name = Name::new(typed)?;
+        if self.sessions.settings.get().has_generated_names && !name.is_generated() {
+            return Err(ApiError::new(
+                ProblemCode::BadName,
+                "this site takes only names from /names",
+            ));
+        }
+        Ok(name)
     }
 
     /// Checks the password of the player who is logged in.

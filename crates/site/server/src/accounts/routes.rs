@@ -14,7 +14,7 @@ use axum::{
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Accounts, Session, names, session::SetCookie};
+use super::{Accounts, Session, bots, names, session::SetCookie};
 use crate::http::{ApiError, ApiResult, ClientIp, JsonBody, is_at_loopback};
 
 pub(crate) fn routes(accounts: Arc<Accounts>) -> OpenApiRouter {
@@ -28,6 +28,9 @@ pub(crate) fn routes(accounts: Arc<Accounts>) -> OpenApiRouter {
         .routes(routes!(change_password))
         .routes(routes!(replace_recovery_code))
         .routes(routes!(recover))
+        .routes(routes!(bots::own_bots, bots::add_bot))
+        .routes(routes!(bots::delete_bot))
+        .routes(routes!(bots::replace_token, bots::revoke_token))
         .with_state(accounts)
 }
 
@@ -131,10 +134,8 @@ async fn register(
             "this site takes no new accounts",
         ));
     }
-    let name = Name::new(&name)?;
-    if accounts.sessions.settings.get().has_generated_names && !name.is_generated() {
-        return Err(ApiError::new(ProblemCode::BadName, "this site takes only names from /names"));
-    }
+    let name = accounts.check_name(&name)?;
+    session.refuse_bot()?;
     session.refuse_banned_guest().await?;
     accounts.registrations.check(&ip)?;
     let guest =

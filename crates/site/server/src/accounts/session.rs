@@ -1,4 +1,4 @@
-//! The session cookie, and the extractors that find out who sent a request.
+//! The session cookie, a bot's token, and the extractors that find out who sent a request.
 
 use std::{
     collections::HashSet,
@@ -7,7 +7,8 @@ use std::{
 
 use asobiba_api::{ProblemCode, User};
 use asobiba_store::{
-    Error, SESSION_DAYS, SessionOwner, Store, VerifiedUser, is_same_code, random_seed, session_key,
+    BOT_TOKEN_PREFIX, Error, SESSION_DAYS, SessionOwner, Store, VerifiedUser, is_same_code,
+    random_seed, session_key,
 };
 use axum::{
     extract::{FromRef, FromRequestParts, OptionalFromRequestParts},
@@ -83,7 +84,7 @@ pub(crate) struct Session {
     pub(super) is_name_fixed: bool,
     /// The session's owner, if they are banned. They do not count as logged in.
     pub(super) banned: Option<User>,
-    pub(super) needs_invitation: bool,
+    pub(crate) needs_invitation: bool,
 }
 
 /// The session of a WebSocket. Extracting it succeeds while the database is down, so that a player
@@ -105,6 +106,16 @@ fn cookie_value(parts: &Parts, name: &str) -> Option<String> {
     found.map(|cookie| cookie.value().into())
 }
 
+/// Returns a bot's token, or else a browser's.
+fn session_token(parts: &Parts) -> Option<String> {
+    let value = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+    let bearer = value.and_then(|value| value.split_once(' ')).filter(|(scheme, token)| {
+        // A proxy in front may have its own use for the header.
+        scheme.eq_ignore_ascii_case("bearer") && token.trim().starts_with(BOT_TOKEN_PREFIX)
+    });
+    bearer.map(|(_, token)| token.trim().into()).or_else(|| cookie_value(parts, SESSION_COOKIE))
+}
+
 impl<S: Sync> FromRequestParts<S> for Session
 where
     Sessions: FromRef<S>,
@@ -114,7 +125,7 @@ where
     async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Self> {
         let sessions = Sessions::from_ref(state);
         let is_behind_tls = sessions.is_always_secure || ClientInfo::of(parts).is_behind_tls;
-        let token = cookie_value(parts, SESSION_COOKIE);
+        let token = session_token(parts);
         let device = cookie_value(parts, DEVICE_COOKIE);
         let device = device.filter(|token| token.parse::<asobiba_core::Seed>().is_ok());
         let owner = match &token {
@@ -127,9 +138,10 @@ where
             !owner.is_banned && expected.is_none_or(|id| *id == owner.user.id.to_string())
         });
         lock(&sessions.seen).extend(owner.as_ref().map(|owner| owner.user.id));
+        let is_bot = owner.as_ref().is_some_and(|owner| owner.user.is_bot);
         let is_admin = owner.as_ref().is_some_and(|owner| owner.is_admin);
         Ok(Self {
-            needs_invitation: !is_admin && !sessions.has_invitation(parts),
+            needs_invitation: !is_admin && !is_bot && !sessions.has_invitation(parts),
             is_name_fixed: owner.as_ref().is_some_and(|owner| owner.is_name_fixed),
             user: owner.map(|owner| owner.user),
             guest_token: cookie_value(parts, GUEST_COOKIE),
@@ -150,7 +162,7 @@ where
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Option<Self>> {
-        let Some(token) = cookie_value(parts, SESSION_COOKIE) else { return Ok(None) };
+        let Some(token) = session_token(parts) else { return Ok(None) };
         let sessions = Sessions::from_ref(state);
         let (user, has_ended) = match sessions.store.session_user(&token).await {
             Ok(user) => (user.as_ref().map(|user| user.id), user.is_none()),
@@ -175,6 +187,31 @@ impl Session {
     pub(crate) fn require_registered(&self) -> ApiResult<&User> {
         let error = || ApiError::new(ProblemCode::NotLoggedIn, "this takes a registered account");
         self.user.as_ref().filter(|user| !user.is_guest).ok_or_else(error)
+    }
+
+    /// Returns the bot that asks, with what its socket needs to know of the session.
+    pub(crate) fn require_bot(&self) -> ApiResult<(User, SocketSession)> {
+        let (Some(user), Some(token), None) = (&self.user, &self.token, &self.banned) else {
+            let advice =
+                "the token is missing, wrong or revoked: send a bot's as `Authorization: Bearer`";
+            let error = ApiError::new(ProblemCode::NotLoggedIn, advice);
+            return Err(if self.banned.is_some() { Error::Banned.into() } else { error });
+        };
+        if !user.is_bot {
+            return Err(ApiError::new(ProblemCode::Forbidden, "this takes a bot's token"));
+        }
+        let session_key = session_key(token);
+        Ok((user.clone(), SocketSession { user: Some(user.id), has_ended: false, session_key }))
+    }
+
+    /// Refuses a bot, and leaves any other check to the caller.
+    pub(crate) fn refuse_bot(&self) -> ApiResult<&Self> {
+        match &self.user {
+            Some(User { is_bot: true, .. }) => {
+                Err(ApiError::new(ProblemCode::Forbidden, "a bot cannot do that"))
+            }
+            _ => Ok(self),
+        }
     }
 
     pub(crate) fn require_admin(&self) -> ApiResult<&User> {
@@ -209,6 +246,7 @@ impl Session {
 
     /// Replaces this session with a new one.
     pub(crate) async fn start(&self, verified: &VerifiedUser) -> ApiResult<SetCookie> {
+        self.refuse_bot()?;
         let device = self.remember_device(&verified.user).await?;
         let token = self.sessions.store.start_session(verified).await?;
         lock(&self.sessions.seen).insert(verified.user.id);

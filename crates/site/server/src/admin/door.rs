@@ -27,7 +27,7 @@ const OPEN: [(Method, &str); 6] = [
     (Method::POST, "/admin/claim"),
 ];
 
-/// Refuses any other request to the API, unless it has the invitation or comes from an admin.
+/// Refuses any other request to the API, unless it has the invitation or comes from an admin or a bot.
 pub(crate) async fn check_invitation(
     State(admin): State<Arc<Admin>>,
     request: Request,
@@ -37,7 +37,7 @@ pub(crate) async fn check_invitation(
     // The cookie is tried first, since it needs no database.
     let may_pass = admin.sessions.has_invitation(&parts)
         || OPEN.iter().any(|(method, path)| parts.method == method && parts.uri.path() == *path)
-        || Session::from_request_parts(&mut parts, &admin).await?.is_admin;
+        || !Session::from_request_parts(&mut parts, &admin).await?.needs_invitation;
     if !may_pass {
         return Err(ApiError::new(ProblemCode::NotInvited, "this site takes an invitation"));
     }

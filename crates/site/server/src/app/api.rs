@@ -1,6 +1,9 @@
 //! The JSON API under `/api/v1`, and its OpenAPI description.
 
-use asobiba_api::{ClientMessage, EventUpdate, Problem, ProblemCode, ServerMessage};
+use asobiba_api::{
+    BotMessage, BotRequest, ClientMessage, EventUpdate, Problem, ProblemCode, ServerMessage,
+    TableMessage, TableRequest,
+};
 use axum::{
     Json, Router,
     http::{HeaderValue, Method, header},
@@ -12,7 +15,7 @@ use utoipa::{
     OpenApi,
     openapi::{
         ContentBuilder, Ref, ResponseBuilder, Server,
-        security::{ApiKey, ApiKeyValue, SecurityScheme},
+        security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme},
     },
 };
 use utoipa_axum::router::OpenApiRouter;
@@ -34,7 +37,16 @@ pub(super) const ROOT: &str = "/api/v1";
         version = "1",
         description = "Accounts, records, leaderboards and rooms."
     ),
-    components(schemas(Problem, EventUpdate, ClientMessage, ServerMessage))
+    components(schemas(
+        Problem,
+        EventUpdate,
+        ClientMessage,
+        ServerMessage,
+        TableMessage,
+        TableRequest,
+        BotMessage,
+        BotRequest
+    ))
 )]
 struct Description;
 
@@ -63,11 +75,13 @@ pub(super) fn router(features: &Features, prefix: &str) -> Router {
         ))
 }
 
-/// Adds the server's address, the session cookie, and the error response of every operation.
+/// Adds the server's address, the ways to log in, and the error response of every operation.
 fn add_common_parts(description: &mut utoipa::openapi::OpenApi, prefix: &str) {
     description.servers = Some(vec![Server::new(format!("{prefix}{ROOT}"))]);
     let session = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(SESSION_COOKIE)));
-    description.components.get_or_insert_default().add_security_scheme("session", session);
+    let components = description.components.get_or_insert_default();
+    components.add_security_scheme("session", session);
+    components.add_security_scheme("bot", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
     let problem = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem"))).build();
     let error = ResponseBuilder::new()
         .description("A refusal")

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use asobiba_api::{EventRole, EventStatus, Handover, Presence, User};
+use asobiba_api::{EventRole, EventStatus, Handover, Presence, ProblemCode, User};
 use asobiba_store::{StoredEntrant, UNRATED};
 use asobiba_tournament::{Entrant, Refusal};
-use axum::{Json, extract::State};
+use axum::{Json, extract::State, response::Response};
 
-use super::{Events, changes::Draft, organiser::is_organiser};
+use super::{Events, cache::Event, changes::Draft, organiser::is_organiser};
 use crate::{
     accounts::Session,
-    http::{ApiResult, JsonBody, Path},
+    http::{ApiError, ApiResult, ClientInfo, JsonBody, Path, Query, Upgrade},
+    rooms::{Bot, BotGame, Purpose},
 };
 
 /// Join an event, or come back to it
@@ -25,29 +26,32 @@ pub(super) async fn join_event(
     session: Session,
     Path(code): Path<String>,
 ) -> ApiResult<Json<EventRole>> {
-    let user = events.admit_player(&session)?;
-    let event = events.get(&code).await?;
-    let rating = events.store.rating(user.id, event.game.info.name).await?.unwrap_or(UNRATED).value;
-    let has_key = is_organiser(&event, &session);
-    let join = move |Draft { stored, tournament, context }: &mut Draft| {
-        let Some(number) = stored.number_of(user.id) else {
-            if tournament.is_locked && !has_key {
-                return Err(Refusal::Locked.into());
-            }
-            tournament.add(Entrant { free_at: context.now, ..Entrant::person(rating) })?;
-            stored.entrants.push(StoredEntrant::of(user.clone()));
-            return Ok(());
-        };
-        if tournament.entrants[number].presence == Presence::Removed && !has_key {
-            return Err(Refusal::Removed.into());
-        }
-        if tournament.status != EventStatus::Finished {
-            tournament.set_presence(number, Presence::Active, context.now)?;
-            stored.entrants[number].user = Some(user.clone());
-        }
-        Ok(())
-    };
-    Ok(Json(events.role(&events.change(&code, join).await?.0, &session)))
+    Ok(Json(events.role(&*events.join(&code, &session).await?, &session)))
+}
+
+/// A bot's WebSocket, in an event
+///
+/// The bot joins the event, which must allow bots, and is taken to each of its matches. The rest is as
+/// in `/bots/socket`.
+#[utoipa::path(
+    get, path = "/events/{code}/bot-socket", params(BotGame), security(("bot" = [])),
+    responses((status = SWITCHING_PROTOCOLS))
+)]
+pub(super) async fn bot_socket(
+    State(events): State<Arc<Events>>,
+    client: ClientInfo,
+    session: Session,
+    Path(code): Path<String>,
+    Query(game): Query<BotGame>,
+    upgrade: Upgrade,
+) -> ApiResult<Response> {
+    let bot = Bot::new(&session, &game, Purpose::Challenges)?;
+    let played = events.get(&code).await?.game.info.name;
+    if played != game.game {
+        return Err(ApiError::bad_request(format!("that event's game is {played}")));
+    }
+    events.join(&code, &session).await?;
+    events.rooms.clone().serve_bot(client, upgrade, bot)
 }
 
 /// Withdraw from an event
@@ -83,7 +87,7 @@ pub(super) async fn take_place(
     Path(code): Path<String>,
     JsonBody(Handover { key }): JsonBody<Handover>,
 ) -> ApiResult<Json<EventRole>> {
-    let user = events.admit_player(&session)?;
+    let user = events.admit_player(session.refuse_bot()?)?;
     let take = move |Draft { stored, tournament, context }: &mut Draft| {
         let number = stored.entrants.iter().position(|entrant| entrant.has_handover(&key));
         let number = number.ok_or(Refusal::NotFound("unused key"))?;
@@ -105,6 +109,35 @@ pub(super) async fn take_place(
 }
 
 impl Events {
+    async fn join(&self, code: &str, session: &Session) -> ApiResult<Arc<Event>> {
+        let (user, event) = (self.admit_player(session)?, self.get(code).await?);
+        if user.is_bot && !event.stored.settings.allows_bots {
+            return Err(ApiError::new(ProblemCode::Forbidden, "this event does not allow bots"));
+        }
+        let rating =
+            self.store.rating(user.id, event.game.info.name).await?.unwrap_or(UNRATED).value;
+        let has_key = is_organiser(&event, session);
+        let join = move |Draft { stored, tournament, context }: &mut Draft| {
+            let Some(number) = stored.number_of(user.id) else {
+                if tournament.is_locked && !has_key {
+                    return Err(Refusal::Locked.into());
+                }
+                tournament.add(Entrant { free_at: context.now, ..Entrant::person(rating) })?;
+                stored.entrants.push(StoredEntrant::of(user.clone()));
+                return Ok(());
+            };
+            if tournament.entrants[number].presence == Presence::Removed && !has_key {
+                return Err(Refusal::Removed.into());
+            }
+            if tournament.status != EventStatus::Finished {
+                tournament.set_presence(number, Presence::Active, context.now)?;
+                stored.entrants[number].user = Some(user.clone());
+            }
+            Ok(())
+        };
+        Ok(self.change(code, join).await?.0)
+    }
+
     /// Returns who sends a player's request, and counts it.
     pub(super) fn admit_player(&self, session: &Session) -> ApiResult<User> {
         let user = session.require_user()?;

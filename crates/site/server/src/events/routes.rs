@@ -28,6 +28,7 @@ pub(crate) fn routes(events: Arc<Events>) -> OpenApiRouter {
         .routes(routes!(spreadsheet::standings_csv))
         .routes(routes!(players::join_event, players::withdraw))
         .routes(routes!(players::take_place))
+        .routes(routes!(players::bot_socket))
         .routes(routes!(organiser::start_event))
         .routes(routes!(organiser::finish_event))
         .routes(routes!(organiser::add_cpu))

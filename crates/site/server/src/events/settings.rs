@@ -34,6 +34,7 @@ pub(super) fn check(given: NewEvent) -> ApiResult<(NewEvent, Plan)> {
     if format == EventFormat::Race {
         let race = race(game, &settings)?;
         plan.is_timed = race.is_timed;
+        settings.allows_bots = false;
         settings.trial = Some(race.name.into());
         (settings.rules, settings.first_to, settings.table) = (Value::Null, None, None);
     } else {

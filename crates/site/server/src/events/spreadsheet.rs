@@ -65,7 +65,8 @@ fn write(EventState { head, standings, .. }: &EventState) -> csv::Result<Vec<u8>
             EventFormat::Race => row.best.map(|points| points.to_string()),
             EventFormat::Knockout | EventFormat::Arena => row.seed.map(|seed| seed.to_string()),
         };
-        file.serialize((row.place, as_text(&row.name), row.points, row.played, row.wins, extra))?;
+        let name = as_text(&row.name) + if row.is_bot { " (bot)" } else { "" };
+        file.serialize((row.place, name, row.points, row.played, row.wins, extra))?;
     }
     file.flush()?;
     drop(file);

@@ -21,6 +21,7 @@ pub(super) fn of(stored: &StoredEvent, event: &Tournament) -> EventState {
         player: row.entrant,
         name: names[row.entrant].clone(),
         cpu: event.entrants[row.entrant].cpu,
+        is_bot: stored.entrants[row.entrant].user.as_ref().is_some_and(|user| user.is_bot),
         presence: event.entrants[row.entrant].presence,
         place: row.place,
         seed: event.seeds.iter().position(|&one| one == row.entrant).map(|at| at + 1),

@@ -46,11 +46,11 @@ impl IntoResponse for ApiError {
             BadRequest | BadName | BadPassword | BadRecord => StatusCode::BAD_REQUEST,
             NotLoggedIn | WrongCredentials => StatusCode::UNAUTHORIZED,
             Forbidden | Locked | Removed | Banned | RegistrationClosed | NotInvited
-            | OtherOrigin | QuotaFull | TooManyBlocks => StatusCode::FORBIDDEN,
+            | OtherOrigin | QuotaFull | TooManyBlocks | TooManyBots => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             NameTaken | LastAdmin | EventFull | TooLate | TooFewPlayers | WrongMoment
-            | LaterMatchBegun => StatusCode::CONFLICT,
+            | LaterMatchBegun | Offline => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             TooOften => StatusCode::TOO_MANY_REQUESTS,
             Busy | Unavailable => StatusCode::SERVICE_UNAVAILABLE,
@@ -68,6 +68,7 @@ impl From<asobiba_store::Error> for ApiError {
             Error::NotAdmin => ProblemCode::Forbidden,
             Error::LastAdmin => ProblemCode::LastAdmin,
             Error::TooManyBlocks => ProblemCode::TooManyBlocks,
+            Error::TooManyBots => ProblemCode::TooManyBots,
             Error::BadMatch(_) | Error::Invalid(_) => ProblemCode::BadRequest,
             Error::NameTaken => ProblemCode::NameTaken,
             Error::BadPassword => ProblemCode::BadPassword,

@@ -27,7 +27,7 @@ const MEMORY_BYTES: usize = MAX_SAVES_BYTES;
 
 /// Export one's data
 ///
-/// An object with `user`, `games` (as in a profile, with the whole history), `dailies`, `events`, `blocks`,
+/// An object with `user`, `games` (as in a profile, with the whole history), `dailies`, `events`, `blocks`, `bots`,
 /// `saves` (as in `/me/saves`) and `records`, each of which has an `entry`, its `file`, and its `match` (a
 /// `RoundOfMatch`, or null).
 #[utoipa::path(get, path = "/me/export", security(("session" = [])), responses((status = OK, body = Object)))]
@@ -45,12 +45,13 @@ pub(super) async fn export(
     let saves = serde_json::to_string(&records.store.all_saves(user.id).await?)
         .expect("the entries have only text keys");
     let opening = format!(
-        "{{\"user\":{},\"games\":{},\"dailies\":{},\"events\":{},\"blocks\":{},\"saves\":{saves},\"records\":[",
+        "{{\"user\":{},\"games\":{},\"dailies\":{},\"events\":{},\"blocks\":{},\"bots\":{},\"saves\":{saves},\"records\":[",
         json!(user),
         json!(games),
         json!(dailies),
         json!(records.store.events_of(user.id, true).await?),
         json!(blocks),
+        json!(records.store.own_bots(user.id).await?.bots),
     );
     let export = RecordFiles {
         store: records.store.clone(),

@@ -13,7 +13,7 @@ use asobiba_api::{OpenRoom, RoomPhase, RoomState};
 use asobiba_games::Game;
 use tokio::sync::mpsc;
 
-use super::{node_status::MAX_LIVE_ROOMS, room::Command};
+use super::{calls::Call, node_status::MAX_LIVE_ROOMS, room::Command};
 use crate::{cluster::Cluster, sync::lock};
 
 /// What the lobby knows of a room.
@@ -25,6 +25,7 @@ pub(super) struct Listing {
     pub(super) is_home: bool,
     /// What the lobby shows of it, while anyone may take a seat.
     pub(super) offer: Option<OpenRoom>,
+    pub(super) calls: Vec<Call>,
 }
 
 /// Whether a match is running in a room, and its code.
@@ -45,6 +46,7 @@ struct Index {
     /// The rooms that anyone may join, the fullest first.
     open: BTreeSet<(Reverse<usize>, String)>,
     of_events: BTreeSet<String>,
+    with_calls: BTreeSet<String>,
     /// The number of people who are playing each game.
     playing: HashMap<&'static str, usize>,
 }
@@ -129,6 +131,11 @@ impl Directory {
         rooms.of_events.iter().map(|code| rooms.entries[code].listing.state.clone()).collect()
     }
 
+    pub(super) fn calls(&self) -> Vec<Call> {
+        let rooms = lock(&self.rooms);
+        rooms.with_calls.iter().flat_map(|code| rooms.entries[code].listing.calls.clone()).collect()
+    }
+
     pub(super) fn playing(&self, game: &str) -> usize {
         lock(&self.rooms).playing.get(game).copied().unwrap_or(0)
     }
@@ -170,6 +177,7 @@ impl Index {
             self.live.insert(rank);
         }
         self.open.extend(entry.open_rank());
+        self.with_calls.extend(entry.listing.calls.first().map(|call| call.code.clone()));
         if entry.listing.state.event.is_some() {
             self.of_events.insert(entry.listing.state.code.clone());
         }
@@ -180,6 +188,7 @@ impl Index {
     fn take(&mut self, code: &str) -> Option<Entry> {
         let entry = self.entries.remove(code)?;
         self.of_events.remove(code);
+        self.with_calls.remove(code);
         for seat in entry.seats() {
             self.seats.remove(&seat);
         }
@@ -200,7 +209,10 @@ impl Entry {
     }
 
     fn playing(&self) -> usize {
-        if self.is_playing() { self.listing.users.iter().flatten().count() } else { 0 }
+        let Listing { state, users, .. } = &*self.listing;
+        let people =
+            users.iter().zip(&state.seats).filter_map(|(user, seat)| user.and(seat.as_ref()));
+        people.filter(|seat| self.is_playing() && !seat.is_bot).count()
     }
 
     /// Returns the users who may be sent back to this room.

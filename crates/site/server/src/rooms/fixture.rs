@@ -55,8 +55,7 @@ impl Lobby {
             return Ok(());
         }
         let options = CheckedOptions::new(game, options).map_err(ApiError::bad_request)?;
-        let spec =
-            RoomSpec { options, players: Vec::new(), is_quick: false, fixture: Some(fixture) };
+        let spec = RoomSpec { fixture: Some(fixture), ..RoomSpec::private(options, Vec::new()) };
         self.start_room(code.into(), spec);
         Ok(())
     }

@@ -10,13 +10,17 @@ use asobiba_api::{CloseReason, GameActivity, ProblemCode, RoomState, ServerMessa
 use asobiba_games::{GAMES, Game};
 use asobiba_store::{NodeId, ROOM_CODE_LENGTH, Store, random_code};
 use futures_util::future::{join_all, select_ok};
+use serde::de::DeserializeOwned;
 use tokio::{
+    sync::watch,
     task::JoinSet,
     time::{sleep, timeout},
 };
 
 use super::{
     archive::Archive,
+    bots::OnlineBots,
+    calls::Call,
     cpus::Cpus,
     directory::{Directory, OwnRoom},
     matchmaker::Matchmaker,
@@ -54,7 +58,10 @@ pub(crate) struct Lobby {
     pub(super) rooms: Arc<Directory>,
     pub(super) cluster: Option<Arc<Cluster>>,
     pub(super) matchmaker: Matchmaker,
-    timeouts: Timeouts,
+    pub(super) bots: OnlineBots,
+    /// Those of all nodes, as of the last tick.
+    pub(super) calls: watch::Sender<Vec<Call>>,
+    pub(super) timeouts: Timeouts,
 }
 
 impl Lobby {
@@ -72,6 +79,8 @@ impl Lobby {
             rooms: Directory::new(config.max_rooms, cluster.clone()),
             cluster,
             matchmaker: Matchmaker::new(&config.timeouts),
+            bots: OnlineBots::default(),
+            calls: watch::Sender::default(),
             timeouts: config.timeouts,
         });
         tasks.spawn(lobby.clone().run_ticks());
@@ -103,24 +112,42 @@ impl Lobby {
 
     pub(crate) async fn state_of(&self, code: &str) -> ApiResult<RoomState> {
         let code = code.to_uppercase();
-        let state = match self.owner_of(&Destination::Room(code.clone())).await? {
-            Owner::Peer(node) => relay::ask(self, node, &Request::StateOf(code)).await,
+        let here = async { self.rooms.state_of(&code) };
+        self.ask_room(&code, Request::StateOf(code.clone()), here)
+            .await?
+            .ok_or_else(|| ApiError::not_found("room"))
+    }
+
+    /// Gets an answer about a room: from `here` on this node, or by sending its node the `request`.
+    pub(super) async fn ask_room<T: DeserializeOwned>(
+        &self,
+        code: &str,
+        request: Request,
+        here: impl Future<Output = T>,
+    ) -> ApiResult<T> {
+        let answer = match self.owner_of(&Destination::Room(code.into())).await? {
+            Owner::Peer(node) => relay::ask(self, node, &request).await,
             Owner::Silent => None,
-            Owner::This | Owner::Dead | Owner::Unowned => Some(self.rooms.state_of(&code)),
+            Owner::This | Owner::Dead | Owner::Unowned => Some(here.await),
         };
         let unreachable =
             || ApiError::new(ProblemCode::Unavailable, "the room's node does not answer");
-        state.ok_or_else(unreachable)?.ok_or_else(|| ApiError::not_found("room"))
+        answer.ok_or_else(unreachable)
     }
 
     pub(super) async fn describe(&self, viewer: Option<i64>) -> asobiba_api::Lobby {
-        let others = self.peer_statuses().into_iter().map(|(_, status)| status);
-        let NodeStatus { games, live, open, .. } = others.fold(self.status(), NodeStatus::merge);
+        let NodeStatus { games, live, open, .. } = self.site_status();
         let own_room = match viewer {
             Some(user) => self.room_of(user).await.map(|(_, code)| code),
             None => None,
         };
         asobiba_api::Lobby { games, live, open, own_room }
+    }
+
+    /// Returns the status of all nodes together.
+    pub(super) fn site_status(&self) -> NodeStatus {
+        let others = self.peer_statuses().into_iter().map(|(_, status)| status);
+        others.fold(self.status(), NodeStatus::merge)
     }
 
     /// Returns the status of this node alone.
@@ -138,6 +165,8 @@ impl Lobby {
             games: GAMES.map(activity).into(),
             live: self.rooms.live(),
             open: self.rooms.open(),
+            calls: self.rooms.calls(),
+            bots: self.bots.list(),
         }
     }
 
@@ -300,10 +329,11 @@ impl Lobby {
         }
     }
 
-    /// Pairs the players who have waited long enough, and sends this node's heartbeat.
+    /// Pairs the players who have waited long enough, gathers the calls, and sends this node's heartbeat.
     async fn run_ticks(self: Arc<Self>) {
         loop {
             self.make_matches();
+            self.calls.send_replace(self.site_status().calls);
             if let Some(cluster) = &self.cluster {
                 let status = serde_json::json!(self.status()).to_string();
                 cluster.peers.send_heartbeat(&status, Instant::now());

@@ -1,9 +1,12 @@
-//! Online play: the lobby, quick match, rooms and their sockets.
+//! Online play: the lobby, quick match, challenges, bots, rooms and their sockets.
 //!
 //! Each room is a task that owns its state, and never waits for a socket or the database. Each socket
 //! is a task too. Bounded queues join it to its room, by way of a link if the room is on another node.
 
 mod archive;
+mod bots;
+mod calls;
+mod challenges;
 mod cpus;
 mod directory;
 mod fixture;
@@ -25,6 +28,7 @@ use asobiba_store::Store;
 use axum::extract::FromRef;
 
 pub(crate) use self::{
+    bots::{Bot, BotGame, Purpose},
     fixture::{Contestant, Fixture, check_options},
     lobby::{Lobby, LobbyConfig},
     routes::routes,

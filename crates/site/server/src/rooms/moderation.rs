@@ -2,20 +2,12 @@
 
 use std::collections::HashMap;
 
-use asobiba_api::{ProblemCode, User};
+use asobiba_api::User;
 use asobiba_store::Change;
 use tokio::sync::oneshot;
 
-use super::{
-    Lobby,
-    relay::{self, Request},
-    room::Command,
-    socket_request::Destination,
-};
-use crate::{
-    cluster::Owner,
-    http::{ApiError, ApiResult},
-};
+use super::{Lobby, relay::Request, room::Command};
+use crate::http::{ApiError, ApiResult};
 
 impl Lobby {
     /// Applies an admin's action to this node's rooms and queues.
@@ -53,14 +45,9 @@ impl Lobby {
     /// Returns the person whom a seat shows, under the name that it shows, on whichever node.
     pub(crate) async fn user_in_seat(&self, code: &str, seat: usize) -> ApiResult<User> {
         let code = code.to_uppercase();
-        let user = match self.owner_of(&Destination::Room(code.clone())).await? {
-            Owner::Peer(node) => relay::ask(self, node, &Request::UserInSeat(code, seat)).await,
-            Owner::Silent => None,
-            Owner::This | Owner::Dead | Owner::Unowned => Some(self.user_here(&code, seat).await),
-        };
-        let unreachable =
-            || ApiError::new(ProblemCode::Unavailable, "the room's node does not answer");
-        user.ok_or_else(unreachable)?.ok_or_else(|| ApiError::not_found("player"))
+        let (request, here) =
+            (Request::UserInSeat(code.clone(), seat), self.user_here(&code, seat));
+        self.ask_room(&code, request, here).await?.ok_or_else(|| ApiError::not_found("player"))
     }
 
     pub(super) async fn user_here(&self, code: &str, seat: usize) -> Option<User> {

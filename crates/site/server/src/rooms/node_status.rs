@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 
-use asobiba_api::{GameActivity, OpenRoom, RoomState};
+use asobiba_api::{GameActivity, OnlineBot, OpenRoom, RoomState};
 use serde::{Deserialize, Serialize};
+
+use super::calls::Call;
 
 pub(super) const MAX_LIVE_ROOMS: usize = 30;
 
@@ -18,10 +20,14 @@ pub(crate) struct NodeStatus {
     /// The rooms that anyone may join, the fullest first.
     #[serde(default)]
     pub(super) open: Vec<OpenRoom>,
+    #[serde(default)]
+    pub(super) calls: Vec<Call>,
+    #[serde(default)]
+    pub(super) bots: Vec<OnlineBot>,
 }
 
 impl NodeStatus {
-    /// Adds another node's players, matches and open rooms.
+    /// Adds another node's players, bots, calls, matches and open rooms.
     pub(super) fn merge(mut self, other: Self) -> Self {
         for theirs in other.games {
             if let Some(ours) = self.games.iter_mut().find(|ours| ours.game == theirs.game) {
@@ -29,6 +35,8 @@ impl NodeStatus {
                 ours.waiting += theirs.waiting;
             }
         }
+        self.calls.extend(other.calls);
+        self.bots.extend(other.bots);
         self.live.extend(other.live);
         self.live.sort_by_cached_key(|room| (Reverse(room.watchers), room.code.clone()));
         self.live.truncate(MAX_LIVE_ROOMS);

@@ -11,7 +11,7 @@ use tokio::time::timeout;
 
 use super::{
     Lobby,
-    socket::{CloseCause, Connection, MessageSource, Socket, close_cause, closed_message},
+    socket::{CloseCause, Connection, MessageSource, close_cause, closed_message},
     socket_request::{Destination, SocketRequest},
     spec::RoomSpec,
 };
@@ -28,13 +28,14 @@ pub(super) enum Request {
     StateOf(String),
     RoomOf(i64),
     UserInSeat(String, usize),
+    Decline(String, i64),
 }
 
 /// Serves a socket on this node, or relays it to the owner. After a temporary failure it ends
 /// without a reason, so that its client reconnects.
 pub(super) async fn serve(
     lobby: &Arc<Lobby>,
-    socket: &mut Socket,
+    socket: &mut impl Connection,
     request: SocketRequest,
 ) -> CloseCause {
     match (Box::pin(lobby.owner_of(&request.destination)).await.ok()?, &request.destination) {
@@ -93,6 +94,7 @@ async fn serve_link(lobby: Arc<Lobby>, request: Request, mut link: Link) {
         Request::Open(spec) => json!(Box::pin(lobby.open_here(spec)).await.ok()),
         Request::StateOf(code) => json!(lobby.rooms.state_of(&code)),
         Request::UserInSeat(code, seat) => json!(lobby.user_here(&code, seat).await),
+        Request::Decline(code, user) => json!(lobby.decline_here(&code, user).await),
         Request::RoomOf(user) => json!(lobby.rooms.room_of(user)),
     };
     link.send(Message::text(reply.to_string()));

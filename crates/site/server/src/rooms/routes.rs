@@ -10,7 +10,7 @@ use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
-    Rooms, relay,
+    Rooms, bots, challenges, relay,
     socket::{self, CloseCause, Socket},
     socket_request::{Destination, SocketRequest},
     spec::{CheckedOptions, Player, RoomSpec},
@@ -28,6 +28,11 @@ pub(crate) fn routes(rooms: Arc<Rooms>) -> OpenApiRouter {
         .routes(routes!(room_outcome))
         .routes(routes!(room_socket))
         .routes(routes!(queue_socket))
+        .routes(routes!(challenges::online_players))
+        .routes(routes!(challenges::challenges, challenges::challenge))
+        .routes(routes!(challenges::decline))
+        .routes(routes!(bots::waiting_socket))
+        .routes(routes!(bots::room_socket))
         .with_state(rooms)
 }
 
@@ -46,16 +51,10 @@ async fn open_room(
     State(rooms): State<Arc<Rooms>>,
     ip: ClientIp,
     session: Session,
-    JsonBody(NewRoom { game, options }): JsonBody<NewRoom>,
+    JsonBody(new): JsonBody<NewRoom>,
 ) -> ApiResult<Json<RoomState>> {
-    let user = session.require_user()?.clone();
-    let game = asobiba_games::find(&game)?;
-    let options = CheckedOptions::new(game, options).map_err(ApiError::bad_request)?;
-    rooms.new_rooms_by_user.check(&user.id)?;
-    rooms.new_rooms_by_ip.check(&ip)?;
-    let rating = rooms.store.rating(user.id, game.info.name).await?;
-    let players = vec![Player { user, rating }];
-    Ok(Json(rooms.lobby.open(RoomSpec { options, players, is_quick: false, fixture: None }).await?))
+    let spec = rooms.admit_new_room(ip, &session, new).await?;
+    Ok(Json(rooms.lobby.open(spec).await?))
 }
 
 /// A room
@@ -92,8 +91,8 @@ struct Handshake {
 
 /// A room's WebSocket
 ///
-/// Text messages are `ClientMessage` and `ServerMessage`. Binary ones carry the rounds. Watching
-/// takes no session.
+/// Text messages are `ClientMessage` and `ServerMessage`. Binary ones carry the rounds: in Sevens
+/// they are `TableRequest` and `TableMessage`. Watching takes no session.
 #[utoipa::path(get, path = "/rooms/{code}/socket", params(Handshake), responses((status = SWITCHING_PROTOCOLS)))]
 async fn room_socket(
     State(rooms): State<Arc<Rooms>>,
@@ -110,7 +109,8 @@ async fn room_socket(
 
 /// Quick match's WebSocket
 ///
-/// One waits for as long as it is open. It sends `waiting`, and then `matched`.
+/// One waits for as long as it is open. It sends `waiting`, and then `matched`. A bot meets
+/// only other bots.
 #[utoipa::path(
     get, path = "/queues/{game}/socket", params(Handshake), security(("session" = [])),
     responses((status = SWITCHING_PROTOCOLS))
@@ -141,6 +141,22 @@ fn serve_socket(
 }
 
 impl Rooms {
+    /// Checks and counts a request for a private room, and returns it with the asker seated.
+    pub(super) async fn admit_new_room(
+        &self,
+        ip: ClientIp,
+        session: &Session,
+        NewRoom { game, options }: NewRoom,
+    ) -> ApiResult<RoomSpec> {
+        let user = session.require_user()?.clone();
+        let game = asobiba_games::find(&game)?;
+        let options = CheckedOptions::new(game, options).map_err(ApiError::bad_request)?;
+        self.new_rooms_by_user.check(&user.id)?;
+        self.new_rooms_by_ip.check(&ip)?;
+        let rating = self.store.rating(user.id, game.info.name).await?;
+        Ok(RoomSpec::private(options, vec![Player { user, rating }]))
+    }
+
     /// Accepts a WebSocket within the limits that all of the site's sockets share, and lets `serve` run
     /// it.
     pub(crate) fn open_socket(

@@ -8,7 +8,7 @@ use axum::{
     extract::ws::{Message, WebSocket, WebSocketUpgrade},
     response::Response,
 };
-use governor::{DefaultDirectRateLimiter, RateLimiter};
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep_until, timeout},
@@ -123,6 +123,18 @@ impl Connection for Socket {
             tokio::select! {
                 biased;
                 message = outgoing.next() => self.send(message.ok_or(None)?).await?,
+                incoming = self.receive() => return incoming,
+            }
+        }
+    }
+}
+
+impl Socket {
+    /// Returns the next text or binary message. Cancelling it loses none.
+    pub(super) async fn receive(&mut self) -> Result<Message, CloseCause> {
+        loop {
+            tokio::select! {
+                biased;
                 incoming = self.stream.recv() => {
                     let message = incoming.ok_or(None)?.map_err(|e| close_cause(CloseReason::Illegal, e))?;
                     if self.check_incoming(&message)? {
@@ -139,9 +151,13 @@ impl Connection for Socket {
             }
         }
     }
-}
 
-impl Socket {
+    /// Replaces the limits on text and on binary messages.
+    pub(super) fn limit_to(&mut self, quota: Quota) {
+        self.text_limit = RateLimiter::direct(quota);
+        self.binary_limit = RateLimiter::direct(quota);
+    }
+
     pub(super) async fn close(&mut self, cause: CloseCause) {
         let handshake = async {
             if let Some(cause) = cause {
@@ -172,7 +188,7 @@ impl Socket {
         }
     }
 
-    async fn send(&mut self, message: Message) -> Result<(), CloseCause> {
+    pub(super) async fn send(&mut self, message: Message) -> Result<(), CloseCause> {
         timeout(SEND_TIMEOUT, self.stream.send(message)).await.ok().and_then(Result::ok).ok_or(None)
     }
 }

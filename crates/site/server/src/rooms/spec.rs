@@ -91,6 +91,10 @@ impl CheckedOptions {
         self.options.table.is_some()
     }
 
+    pub(super) fn allows_bots(&self) -> bool {
+        self.options.allows_bots.unwrap_or(self.options.is_open != Some(true))
+    }
+
     pub(super) fn does_winner_stay(&self) -> bool {
         self.options.winner_stays == Some(true)
     }
@@ -128,8 +132,16 @@ pub(super) struct RoomSpec {
     pub(super) options: CheckedOptions,
     pub(super) players: Vec<Player>,
     pub(super) is_quick: bool,
+    /// The first player has challenged the second.
+    pub(super) is_challenge: bool,
     /// An event's room is opened only by the node that is to run it, so this is never sent.
     pub(super) fixture: Option<Fixture>,
+}
+
+impl RoomSpec {
+    pub(super) fn private(options: CheckedOptions, players: Vec<Player>) -> Self {
+        Self { options, players, is_quick: false, is_challenge: false, fixture: None }
+    }
 }
 
 /// A [`RoomSpec`] as it is sent between nodes.
@@ -140,11 +152,19 @@ struct UncheckedSpec {
     #[serde(rename = "occupants")]
     players: Vec<Player>,
     is_quick: bool,
+    #[serde(default)]
+    is_challenge: bool,
 }
 
 impl From<RoomSpec> for UncheckedSpec {
-    fn from(RoomSpec { options, players, is_quick, .. }: RoomSpec) -> Self {
-        Self { game: options.game.info.name.into(), options: options.options, players, is_quick }
+    fn from(RoomSpec { options, players, is_quick, is_challenge, .. }: RoomSpec) -> Self {
+        Self {
+            game: options.game.info.name.into(),
+            options: options.options,
+            players,
+            is_quick,
+            is_challenge,
+        }
     }
 }
 
@@ -154,6 +174,12 @@ impl TryFrom<UncheckedSpec> for RoomSpec {
     fn try_from(spec: UncheckedSpec) -> Result<Self, String> {
         let game = asobiba_games::find(&spec.game).map_err(|error| error.to_string())?;
         let options = CheckedOptions::new(game, spec.options)?;
-        Ok(Self { options, players: spec.players, is_quick: spec.is_quick, fixture: None })
+        Ok(Self {
+            options,
+            players: spec.players,
+            is_quick: spec.is_quick,
+            is_challenge: spec.is_challenge,
+            fixture: None,
+        })
     }
 }

@@ -3,7 +3,7 @@
 use asobiba_api::{AdminAction, LogEntry, LogPage, User};
 use sqlx::{Row, any::AnyRow};
 
-use crate::{Result, Store, entries::variant};
+use crate::{Result, Store, accounts::user_in, entries::variant};
 
 /// What an action means for open rooms.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,7 @@ impl Store {
     /// that has been lifted meanwhile is left out.
     pub async fn changes_between(&self, after: i64, last: i64) -> Result<Vec<Change>> {
         let find = sqlx::query(
-            "SELECT action, detail, id, name, name_key, is_banned
+            "SELECT action, detail, id, name, name_key, is_bot, is_banned
              FROM admin_log LEFT JOIN users ON id = user_id
              WHERE seq > $1 AND seq <= $2 ORDER BY seq",
         );
@@ -70,8 +70,7 @@ fn change(row: &AnyRow) -> Result<Option<Change>> {
         }
         // A new password may have given a guest another name.
         (Some(AdminAction::Rename | AdminAction::ResetPassword), Some(id)) => {
-            let is_guest = row.try_get::<Option<String>, _>("name_key")?.is_none();
-            Some(Change::Renamed(User { id, name: row.try_get("name")?, is_guest }))
+            Some(Change::Renamed(user_in(row, id)?))
         }
         _ => None,
     })

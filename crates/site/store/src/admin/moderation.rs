@@ -1,14 +1,15 @@
 //! Actions on a user.
 
-use asobiba_api::{AdminAction, Credentials, Language};
+use asobiba_api::{AdminAction, BotToken, Credentials, Language};
 
 use super::{Actor, require_other_admin};
 use crate::{
     Error, MAX_NAME_LENGTH, Name, Result, Store,
     accounts::set_password,
+    bots,
     connection::Connection,
     events,
-    locks::LockedUser,
+    locks::{LockedUser, lock_user},
     name, random_code,
     renaming::{set_name, update_copies},
     secrets::hash_password,
@@ -62,11 +63,16 @@ impl Store {
     }
 
     /// Sets a random password, ends all of the user's sessions, and returns what they now log in
-    /// with. A guest becomes an account, under their own name if that is free.
+    /// with. A guest becomes an account, under their own name if that is free. A bot gets a new token.
     pub async fn reset_password(&self, by: Actor, id: i64) -> Result<Credentials> {
         let password = random_code(NEW_PASSWORD_LENGTH).to_lowercase();
         let hash = hash_password(&password, &self.hash_cost).await?;
         let (mut action, user) = self.begin_action_on(by, id).await?;
+        if user.is_bot {
+            let password = bots::replace_token(&mut action.tx, id).await?;
+            action.commit(AdminAction::ResetPassword, "").await?;
+            return Ok(Credentials { name: user.name, password });
+        }
         let name = match user.is_guest() {
             true => take_free_name(&mut action.tx, &user).await?,
             false => user.name,
@@ -76,12 +82,22 @@ impl Store {
         Ok(Credentials { name, password })
     }
 
+    /// Makes a bot that no player owns.
+    pub async fn add_bot(&self, by: Actor, name: &Name) -> Result<BotToken> {
+        let mut action = self.begin_action(by, None).await?;
+        let (id, token) = bots::add(&mut action.tx, name).await?;
+        action.user = lock_user(&mut action.tx, id).await?;
+        action.commit(AdminAction::AddBot, "").await.and(Ok(token))
+    }
+
     pub async fn set_admin(&self, by: Actor, id: i64, is_admin: bool) -> Result<()> {
         let (mut action, user) = self.begin_action_on(by, id).await?;
         if !is_admin {
             require_other_admin(&mut action.tx, &user).await?;
-        } else if user.is_guest() || user.is_banned {
-            return Err(Error::Invalid("only an account that is not banned can be an admin"));
+        } else if user.is_guest() || user.is_bot || user.is_banned {
+            return Err(Error::Invalid(
+                "only a person's account that is not banned can be an admin",
+            ));
         }
         let set = sqlx::query("UPDATE users SET is_admin = $1 WHERE id = $2");
         set.bind(i64::from(is_admin)).bind(id).execute(&mut action.tx).await?;

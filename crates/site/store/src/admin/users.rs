@@ -4,7 +4,9 @@ use asobiba_api::{ManagedScore, ManagedUser, ManagedUsers, Report, UserDetails};
 use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use crate::{
-    Error, Result, Store, name, now,
+    Error, Result, Store,
+    entries::flag,
+    name, now,
     presence::{ONLINE_TIME, ROOM_TIME},
 };
 
@@ -13,7 +15,8 @@ const MAX_SCORES: i64 = 50;
 const MAX_REPORTS: i64 = 100;
 
 /// What [`managed`] reads, from `users u` and `presence p`.
-const COLUMNS: &str = "u.id, u.name, u.name_key, is_admin, is_banned, created_at, seen_at, room";
+const COLUMNS: &str =
+    "u.id, u.name, u.name_key, is_bot, is_admin, is_banned, created_at, seen_at, room";
 
 impl Store {
     /// Lists the users whose name contains `search`, or the one whose id it is, as in `#12`.
@@ -97,15 +100,15 @@ fn id_in(text: &str) -> Option<i64> {
 }
 
 fn managed(row: &AnyRow) -> Result<ManagedUser> {
-    let flag = |column| row.try_get::<i64, _>(column).map(|flag| flag != 0);
     let seen_at: Option<i64> = row.try_get("seen_at")?;
     let was_seen_within = |time: i64| seen_at > Some(now() - time);
     Ok(ManagedUser {
         id: row.try_get("id")?,
         name: row.try_get("name")?,
         is_guest: row.try_get::<Option<String>, _>("name_key")?.is_none(),
-        is_admin: flag("is_admin")?,
-        is_banned: flag("is_banned")?,
+        is_bot: flag(row, "is_bot")?,
+        is_admin: flag(row, "is_admin")?,
+        is_banned: flag(row, "is_banned")?,
         is_online: was_seen_within(ONLINE_TIME),
         room: row.try_get::<Option<String>, _>("room")?.filter(|_| was_seen_within(ROOM_TIME)),
         created_at: row.try_get("created_at")?,

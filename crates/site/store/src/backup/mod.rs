@@ -18,7 +18,7 @@ const MAX_COLUMNS: usize = 64;
 /// The tables of a backup, each with the schema that added it. A table comes after those that it
 /// refers to. Nodes, leases, probes, admin links and presence are left out, since they are of no use
 /// elsewhere.
-const TABLES: [(&str, usize); 21] = [
+const TABLES: [(&str, usize); 22] = [
     ("users", 1),
     ("sessions", 1),
     ("records", 1),
@@ -40,6 +40,7 @@ const TABLES: [(&str, usize); 21] = [
     ("blocks", 6),
     ("events", 7),
     ("entrants", 7),
+    ("bot_owners", 8),
 ];
 
 /// The first line.

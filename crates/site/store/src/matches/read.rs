@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use crate::{
     Error, Result, Store,
-    entries::{number, variant},
+    entries::{flag, number, variant},
     name,
 };
 
@@ -71,12 +71,13 @@ impl Store {
         let list = Vec::from_iter((0..ids.len()).map(|at| format!("${}", at + 2))).join(",");
         let sql = format!(
             "SELECT match_id, r.seq, r.id, r.game, source, mode, r.played_at, frames, by_forfeit,
-                 match_scoring, match_goal, last_round, seat, s.user_id, s.name, u.name_key, cpu,
+                 match_scoring, match_goal, last_round, seat, s.user_id, s.name, is_bot,
+                    CASE WHEN is_banned = 0 THEN u.name_key END AS name_key, cpu,
                  own_game, team, match_seat, match_wins, match_points, match_place,
                  (SELECT MAX(CASE WHEN c.user_id = s.user_id THEN change END)
                      FROM rating_changes c WHERE record_id = r.id) AS change
              FROM records r JOIN seats s ON s.seq = r.seq LEFT JOIN matches ON last_round = r.seq
-             LEFT JOIN users u ON u.id = s.user_id AND is_banned = 0 AND is_anonymous = 0
+             LEFT JOIN users u ON u.id = s.user_id AND is_anonymous = 0
              WHERE match_id IN ({list}) AND (source = 'online' OR owner_id = $1)
              ORDER BY match_id, r.played_at, r.seq, seat"
         );
@@ -138,6 +139,7 @@ fn player(row: &AnyRow, viewer: Option<i64>) -> Result<MatchPlayer> {
     Ok(MatchPlayer {
         name: name::visible(row.try_get("name")?),
         has_profile,
+        is_bot: flag(row, "is_bot")?,
         is_own,
         cpu: number(row, "cpu")?,
         game: row.try_get::<Option<String>, _>("own_game")?.unwrap_or(row.try_get("game")?),

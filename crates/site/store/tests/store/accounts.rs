@@ -96,9 +96,9 @@ on_both! {
         assert_eq!(store.session_user(&token).await.unwrap(), None);
         assert!(matches!(store.check_password("A", PASSWORD).await, Err(Error::Banned)));
         assert!(store.profile("A").await.is_err());
-        assert_eq!(store.rating_leaderboard("puyo").await.unwrap().entries[0].name, "B");
+        assert_eq!(store.rating_leaderboard("puyo", false).await.unwrap().entries[0].name, "B");
         store.set_banned(CommandLine, users[0], false).await.unwrap();
-        assert_eq!(store.rating_leaderboard("puyo").await.unwrap().entries[0].name, "A");
+        assert_eq!(store.rating_leaderboard("puyo", false).await.unwrap().entries[0].name, "A");
     }
 
     async fn renaming_and_deleting_reach_into_records_even_of_a_running_round(store) {

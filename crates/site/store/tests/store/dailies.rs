@@ -52,7 +52,7 @@ on_both! {
             store.start_daily(user, "pentomino", DAY, 99_000).await.unwrap();
             assert_eq!(solve(&store, user, false, 99_500).await, Verdict::NoTicket);
         }
-        let board = async |day| store.trial_leaderboard("pentomino", &daily_trial(day)).await.unwrap().entries;
+        let board = async |day| store.trial_leaderboard("pentomino", &daily_trial(day), false).await.unwrap().entries;
         let entries = board(DAY).await;
         assert_eq!(Vec::from_iter(entries.iter().map(|entry| (&*entry.name, entry.value))), [("quick", 30_000), ("slow", 90_000)]);
         assert_eq!(board(DAY + 1).await, []);

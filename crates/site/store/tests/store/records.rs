@@ -43,7 +43,7 @@ on_both! {
             let ratings = [0, 1].map(|seat| ratings[seat].unwrap());
             assert_eq!(ratings.map(|(r, change)| (r.value, r.deviation, change)), [(1338, 290, -162), (1662, 290, 162)]);
         }
-        let board = store.rating_leaderboard("puyo").await.unwrap().entries;
+        let board = store.rating_leaderboard("puyo", false).await.unwrap().entries;
         assert_eq!(board.iter().map(|e| (e.name.as_str(), e.value)).collect::<Vec<_>>(), [("B", 1662), ("A", 1338)]);
     }
 

@@ -41,7 +41,7 @@ on_both! {
         for run in [score_attack(&"0".repeat(64), true), round(1, 0, ["", ""])] {
             assert_eq!(submit(&store, a, &start(&store, a).await.0, run, 0).await, Verdict::NotTheTrial);
         }
-        assert_eq!(store.trial_leaderboard("puyo", "attack").await.unwrap().entries, []);
+        assert_eq!(store.trial_leaderboard("puyo", "attack", false).await.unwrap().entries, []);
     }
 
     async fn a_race_ranks_the_fastest_first_and_only_if_it_is_finished(store) {
@@ -56,7 +56,7 @@ on_both! {
             let (ticket, seed) = start_trial(&store, user, "stacker", "sprint").await;
             assert_eq!(submit(&store, user, &ticket, sprint(&seed, pace), 0).await, verdict);
         }
-        let board = store.trial_leaderboard("stacker", "sprint").await.unwrap().entries;
+        let board = store.trial_leaderboard("stacker", "sprint", false).await.unwrap().entries;
         assert_eq!(board.iter().map(|entry| &*entry.name).collect::<Vec<_>>(), ["A", "B"]);
         // A hundred pieces are the fewest that clear forty lines.
         assert!((14_900..20_000).contains(&board[0].value), "{board:?}");
@@ -66,7 +66,7 @@ on_both! {
         let a = register(&store, "A").await;
         let (ticket, seed) = start(&store, a).await;
         submit(&store, a, &ticket, score_attack(&seed, true), 0).await;
-        let board = async || store.trial_leaderboard("puyo", "attack").await.unwrap().entries;
+        let board = async || store.trial_leaderboard("puyo", "attack", false).await.unwrap().entries;
         store.remove_name(board().await[0].record.as_ref().unwrap(), a).await.unwrap();
         assert_eq!(board().await, []);
     }
@@ -94,7 +94,7 @@ on_both! {
             submit(&store, a, &ticket, sprint(&seed, Some(pace)), 0).await;
         }
         let best = async || {
-            let entry = store.trial_leaderboard("stacker", "sprint").await.unwrap().entries.pop()?;
+            let entry = store.trial_leaderboard("stacker", "sprint", false).await.unwrap().entries.pop()?;
             let id = entry.record.unwrap();
             assert!(store.entry(&id, None).await.unwrap().is_ranked);
             Some((entry.value, id))
@@ -121,14 +121,14 @@ on_both! {
             assert_eq!(submit(&store, a, &ticket, run, 500).await, verdict);
             best = best.max(score);
         }
-        let board = store.trial_leaderboard("puyo", "attack").await.unwrap().entries;
+        let board = store.trial_leaderboard("puyo", "attack", false).await.unwrap().entries;
         assert_eq!((board.len(), board[0].value), (1, best));
         let id = board[0].record.as_ref().unwrap();
         assert_eq!(store.record(id, None).await.unwrap().entry.seats[0].score, best);
         assert_eq!(store.profile("A").await.unwrap().games[0].bests[0].record, *id);
 
         store.remove_score(CommandLine, a, "puyo", "attack").await.unwrap();
-        assert_eq!(store.trial_leaderboard("puyo", "attack").await.unwrap().entries, []);
+        assert_eq!(store.trial_leaderboard("puyo", "attack", false).await.unwrap().entries, []);
         assert!(store.record(id, None).await.is_err());
     }
 }

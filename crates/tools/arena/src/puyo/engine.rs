@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use asobiba_core::{Cpu, Setup};
 use asobiba_games::Participant;
-use asobiba_puyo::{Placement, Pose, Rules, Space};
-use asobiba_puyo_engine::{Answer, Baseline, Bot, Level, Position, SearchOptions, think};
+use asobiba_puyo::{Placement, Rules};
+use asobiba_puyo_engine::{
+    Answer, Baseline, Bot, Level, Position, SearchOptions, find_placement, think,
+};
 
 use crate::{
     Error, Forfeit, MatchReport, Series,
-    program::{Program, get_or_start},
+    program::{Program, REPLY_TIMEOUT, get_or_start},
     series::level_participant,
     versus::round,
 };
@@ -70,12 +72,9 @@ impl<'a> Contender<'a> {
             Engine::External(ref command) => command,
         };
         let program = get_or_start(&mut self.program, || Program::start(command))?;
-        let placement: Placement = program.ask(position)?;
-        let routes =
-            Space::new(&position.field, position.row_14, position.rules).routes(Pose::SPAWN);
-        let is_double = position.pairs[0].pivot == position.pairs[0].other;
-        let is_it = |one: &Placement| *one == placement || is_double && one.swapped() == placement;
-        let reached = routes.iter().map(|route| route.placement).find(is_it);
+        let legal = position.legal();
+        let placement: Placement = program.ask(position, &legal, REPLY_TIMEOUT)?;
+        let reached = find_placement(legal, position.pairs[0], placement);
         Ok(vec![reached.ok_or_else(|| Forfeit::unplayable(&placement))?])
     }
 }

@@ -10,7 +10,7 @@ use asobiba_stacker_engine::{Position, SearchOptions, keys_for, think};
 use super::frontend::Frontend;
 use crate::{
     Forfeit,
-    program::{Program, get_or_start},
+    program::{Program, REPLY_TIMEOUT, get_or_start},
 };
 
 /// An engine to measure.
@@ -60,8 +60,11 @@ impl<'a> EnginePlayer<'a> {
             Engine::FixedSize(options) => think(&position, options).moves,
             Engine::Timed(time) => think(&position, &SearchOptions::with_time_limit(*time)).moves,
             Engine::External(command, time) => {
-                get_or_start(&mut self.frontend, || Frontend::start(command))?
-                    .suggest(&position, *time)?
+                get_or_start(&mut self.frontend, || Frontend::start(command))?.suggest(
+                    (&position).into(),
+                    *time,
+                    REPLY_TIMEOUT,
+                )?
             }
         };
         let playable = |&goal| Some((goal, keys_for(view, goal, SoftDropTap::OneRow)?));

@@ -5,11 +5,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use asobiba_stacker::Move;
-use asobiba_stacker_engine::{
-    Position,
-    tbp::{FromBot, Game, Start, ToBot},
-};
+use asobiba_stacker::{Move, ROWS};
+use asobiba_stacker_engine::tbp::{FromBot, Game, Start, ToBot};
+use serde_json::Value;
 
 use crate::{
     Forfeit,
@@ -19,9 +17,13 @@ use crate::{
 /// The wait before asking again, when an engine has no move yet.
 const RETRY_INTERVAL: Duration = Duration::from_millis(2);
 
-pub(super) struct Frontend {
+const EXIT_TIME: Duration = Duration::from_millis(300);
+
+pub(crate) struct Frontend {
     program: Program,
-    /// The game as the engine knows it from the messages sent so far.
+    /// Whether the engine has the feature `garbage`.
+    takes_garbage: bool,
+    /// The game as the engine knows it from the messages sent so far, while one is running.
     known_game: Option<Game>,
     /// The last move. It is reported only at the engine's next turn, so that the engine never
     /// thinks on its opponent's time.
@@ -29,23 +31,32 @@ pub(super) struct Frontend {
 }
 
 impl Frontend {
-    pub(super) fn start(command: &[String]) -> Result<Self, Forfeit> {
-        let frontend = Self { program: Program::start(command)?, known_game: None, played: None };
+    pub(crate) fn start(command: &[String]) -> Result<Self, Forfeit> {
+        let program = Program::start(command)?;
+        let mut frontend = Self { program, takes_garbage: false, known_game: None, played: None };
         let deadline = Instant::now() + REPLY_TIMEOUT;
-        while !matches!(frontend.receive(deadline)?, FromBot::Info { .. }) {}
-        frontend.send(ToBot::Rules { randomizer: "seven_bag".into() });
+        frontend.takes_garbage = loop {
+            if let FromBot::Info { features, .. } = frontend.receive(deadline)? {
+                break features.iter().any(|feature| feature == "garbage");
+            }
+        };
+        let garbage = if frontend.takes_garbage { "general".into() } else { Value::Null };
+        frontend.send(ToBot::Rules { randomizer: "seven_bag".into(), garbage });
         while frontend.receive(deadline)? != FromBot::Ready {}
         Ok(frontend)
     }
 
-    pub(super) fn suggest(
+    /// Lets the engine think for `time`, and then waits up to `patience` for its moves.
+    pub(crate) fn suggest(
         &mut self,
-        position: &Position,
+        mut position: Start,
         time: Duration,
+        patience: Duration,
     ) -> Result<Vec<Move>, Forfeit> {
+        position.board.resize(ROWS, Default::default());
         self.synchronise(position);
         thread::sleep(time);
-        let deadline = Instant::now() + REPLY_TIMEOUT;
+        let deadline = Instant::now() + patience;
         self.send(ToBot::Suggest);
         loop {
             match self.receive(deadline)? {
@@ -54,35 +65,52 @@ impl Frontend {
                     self.send(ToBot::Suggest);
                 }
                 FromBot::Suggestion { moves, .. } => {
-                    return Ok(moves.into_iter().map(Into::into).collect());
+                    return Ok(moves.into_iter().filter_map(|one| one.on_board()).collect());
                 }
                 _ => {}
             }
         }
     }
 
-    pub(super) fn play(&mut self, played: Move) {
+    pub(crate) fn play(&mut self, played: Move) {
         self.played = Some(played);
     }
 
-    /// Brings the engine up to `position` with a move and new pieces, if those explain it.
-    /// Otherwise, as after garbage, it restarts the game.
-    fn synchronise(&mut self, position: &Position) {
-        let start = Start::from(position);
-        let wanted = Game::new(start.clone()).ok();
-        let steps =
-            self.known_game.take().zip(self.played.take()).and_then(|(mut game, played)| {
-                game.play(played).ok()?;
-                let new = start.queue.get(game.queue().len()..)?;
-                new.iter().for_each(|&piece| game.add(piece));
-                let pieces = new.iter().map(|&piece| ToBot::NewPiece { piece });
-                let steps =
-                    [ToBot::Play { played: played.into() }].into_iter().chain(pieces).collect();
-                (Some(Start::from(&game.position()?)).as_ref() == Some(&start)).then_some(steps)
-            });
-        let messages: Vec<_> = steps.unwrap_or_else(|| vec![ToBot::Stop, ToBot::Start(start)]);
-        messages.into_iter().for_each(|message| self.send(message));
-        self.known_game = wanted;
+    /// Ends the game, if one is running.
+    pub(crate) fn stop(&mut self) {
+        if self.known_game.take().is_some() {
+            self.send(ToBot::Stop);
+        }
+    }
+
+    /// Brings the engine up to that position, and restarts its game if no steps lead there.
+    fn synchronise(&mut self, wanted: Start) {
+        let game = Game::new(wanted.clone()).ok();
+        let steps = self.steps_to(&wanted).unwrap_or_else(|| {
+            self.stop();
+            vec![ToBot::Start(wanted)]
+        });
+        steps.into_iter().for_each(|message| self.send(message));
+        self.known_game = game;
+    }
+
+    /// Returns the last move, any garbage and the new pieces, if they explain that position.
+    fn steps_to(&mut self, wanted: &Start) -> Option<Vec<ToBot>> {
+        let (played, mut game) = (self.played.take()?, self.known_game.clone()?);
+        game.play(played).ok()?;
+        let mut steps = vec![ToBot::Play { played: played.into() }];
+        let pieces = wanted.queue.get(game.queue().len()..)?;
+        pieces.iter().for_each(|&piece| game.add(piece));
+
+        let height = Game::new(wanted.clone()).ok()?.position()?.board.height();
+        let risen = height.checked_sub(game.position()?.board.height())? as usize;
+        if risen > 0 && self.takes_garbage {
+            let rows = Vec::from_iter(wanted.board[..risen].iter().rev().copied());
+            game.raise(&rows);
+            steps.push(ToBot::Garbage { rows });
+        }
+        steps.extend(pieces.iter().map(|&piece| ToBot::NewPiece { piece }));
+        (Start::from(&game.position()?) == *wanted).then_some(steps)
     }
 
     fn send(&self, message: ToBot) {
@@ -99,5 +127,13 @@ impl Frontend {
             FromBot::Error { reason } => Err(Forfeit::Refused(reason)),
             message => Ok(message),
         }
+    }
+}
+
+impl Drop for Frontend {
+    fn drop(&mut self) {
+        self.stop();
+        self.send(ToBot::Quit);
+        self.program.wait_for_exit(EXIT_TIME);
     }
 }

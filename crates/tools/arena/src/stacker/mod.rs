@@ -2,7 +2,7 @@
 
 mod duel;
 mod engine;
-mod frontend;
+pub(crate) mod frontend;
 mod solo;
 
 pub use duel::Duel;

@@ -4,7 +4,7 @@ use std::{array, collections::VecDeque};
 
 use asobiba_stacker::{Bag, Board, Move, Piece, ROWS, Streak};
 
-use super::{Randomizer, Start};
+use super::{Randomizer, Row, Start};
 use crate::Position;
 
 /// Only this many pieces of a queue are passed to the search.
@@ -86,6 +86,14 @@ impl Game {
         let lines = self.board.place(pose).count_ones() as u8;
         self.streak.lock(lines, spin, self.board.is_empty());
         Ok(())
+    }
+
+    /// Pushes rows in from below, the first one first. What leaves the top is lost.
+    pub fn raise(&mut self, rows: &[Row]) {
+        for row in rows.iter().filter(|row| row.contains(&None)) {
+            let column = |x: usize| self.board.columns()[x] << 1 | u64::from(row[x].is_some());
+            self.board = Board::from_columns(array::from_fn(column));
+        }
     }
 
     /// Returns the position to search, or `None` if the queue is empty.

@@ -1,10 +1,13 @@
 //! The protocol's messages, each of which is one line of JSON.
 
-use asobiba_stacker::{COLUMNS, Move, Orientation, Piece, Pose, ROWS, Spin};
+use asobiba_stacker::{Board, COLUMNS, Move, Orientation, Piece, Pose, ROWS, Spin};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::Position;
+
+/// A row of a board. A filled cell has a letter.
+pub type Row = [Option<char>; COLUMNS];
 
 /// A message from the frontend to the bot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +18,9 @@ pub enum ToBot {
         /// The randomizer. Any value is accepted, since none is a reason to refuse a game.
         #[serde(default)]
         randomizer: Value,
+        /// It is `general` if `garbage` messages will be sent.
+        #[serde(default, skip_serializing_if = "Value::is_null")]
+        garbage: Value,
     },
     /// Begins a game from a position.
     Start(Start),
@@ -32,6 +38,11 @@ pub enum ToBot {
     NewPiece {
         /// The piece to append to the queue.
         piece: Piece,
+    },
+    /// Reports that garbage has entered. It is sent only to a bot with the feature `garbage`.
+    Garbage {
+        /// The rows in the order in which they entered, so the last is the new bottom row.
+        rows: Vec<Row>,
     },
     /// Tells the bot to exit.
     Quit,
@@ -92,8 +103,8 @@ pub struct Start {
     /// Whether the last clear was a quad or a spin.
     #[serde(default)]
     pub back_to_back: bool,
-    /// The rows from the floor up. A filled cell has a letter.
-    pub board: Vec<[Option<char>; COLUMNS]>,
+    /// The rows from the floor up.
+    pub board: Vec<Row>,
     /// The randomizer's state, from the randomizer extension.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub randomizer: Option<Randomizer>,
@@ -149,6 +160,20 @@ pub struct MoveInfo {
     pub depth: Value,
 }
 
+impl ProtocolMove {
+    /// Returns the move, unless its centre is off the board.
+    pub fn on_board(self) -> Option<Move> {
+        let Location { x, y, .. } = self.location;
+        ((0..COLUMNS as i8).contains(&x) && (0..ROWS as i8).contains(&y)).then(|| self.into())
+    }
+}
+
+/// Returns that many of a board's rows, from the floor up.
+pub(super) fn rows_of(board: &Board, count: usize) -> Vec<Row> {
+    let row = |y| board.columns().map(|column| (column >> y & 1 == 1).then_some('G'));
+    (0..count).map(row).collect()
+}
+
 impl From<Move> for ProtocolMove {
     fn from(Move { pose, spin }: Move) -> Self {
         let (x, y) = pose.centre();
@@ -167,13 +192,12 @@ impl From<ProtocolMove> for Move {
 /// The protocol cannot express incoming garbage, so that is left out.
 impl From<&Position> for Start {
     fn from(position: &Position) -> Self {
-        let row = |y| position.board.columns().map(|column| (column >> y & 1 == 1).then_some('G'));
         Self {
             hold: position.hold,
             queue: [&[position.piece], &position.next[..]].concat(),
             combo: position.streak.clears,
             back_to_back: position.streak.difficult > 0,
-            board: (0..ROWS).map(row).collect(),
+            board: rows_of(&position.board, ROWS),
             randomizer: position.bag.map(|bag| Randomizer::SevenBag { bag_state: bag.into() }),
         }
     }

@@ -1,9 +1,11 @@
-//! The Tetris Bot Protocol, with its randomizer and move-info extensions.
+//! The Tetris Bot Protocol, with its randomizer, move-info and garbage extensions.
 
 mod game;
 mod message;
+mod online;
 mod session;
 
 pub use game::{Game, MessageError};
-pub use message::{FromBot, Location, MoveInfo, ProtocolMove, Randomizer, Start, ToBot};
+pub use message::{FromBot, Location, MoveInfo, ProtocolMove, Randomizer, Row, Start, ToBot};
+pub use online::{OnlineView, Opponent};
 pub use session::Session;

@@ -41,7 +41,7 @@ impl Session {
             name: "Asobiba".into(),
             version: env!("CARGO_PKG_VERSION").into(),
             author: "The Asobiba project".into(),
-            features: vec!["randomizer".into(), "move_info".into()],
+            features: vec!["randomizer".into(), "move_info".into(), "garbage".into()],
         }
     }
 
@@ -60,6 +60,7 @@ impl Session {
             ToBot::Play { played } => {
                 self.game.as_mut().ok_or(MessageError::NoGame)?.play(played.into())?
             }
+            ToBot::Garbage { rows } => self.game.as_mut().ok_or(MessageError::NoGame)?.raise(&rows),
             ToBot::NewPiece { piece } => self.game.as_mut().ok_or(MessageError::NoGame)?.add(piece),
         }
         self.restart_search();

@@ -1,4 +1,4 @@
-//! The queues of quick match, one for each game.
+//! The queues of quick match, one for each game. Bots have their own, which are the ladders.
 
 mod pairing;
 
@@ -32,8 +32,8 @@ struct Queue {
 }
 
 pub(super) struct Matchmaker {
-    /// The queue of each game, by its name.
-    queues: Mutex<HashMap<&'static str, Queue>>,
+    /// By the game's name, and whether the queue is of bots.
+    queues: Mutex<HashMap<(&'static str, bool), Queue>>,
     table_waits: TableWaits,
 }
 
@@ -52,13 +52,15 @@ impl Matchmaker {
     ) {
         _ = outbox.try_send(text_message(&ServerMessage::Waiting));
         let mut queues = lock(&self.queues);
+        let (game, is_bot) = (options.game().info.name, player.user.is_bot);
         let is_same = |other: &mut Waiter| other.player.user.id == player.user.id;
-        for earlier in queues.values_mut().flat_map(|queue| queue.waiters.extract_if(.., is_same)) {
+        // A bot can play several games at once.
+        let rivals = queues.iter_mut().filter(|((other, _), _)| !is_bot || *other == game);
+        for earlier in rivals.flat_map(|(_, queue)| queue.waiters.extract_if(.., is_same)) {
             let message = closed_message((CloseReason::Replaced, "waiting elsewhere".into()));
             _ = earlier.outbox.try_send(message);
         }
-        let game = options.game().info.name;
-        let queue = queues.entry(game).or_insert(Queue { options, waiters: Vec::new() });
+        let queue = queues.entry((game, is_bot)).or_insert(Queue { options, waiters: Vec::new() });
         queue.waiters.push(Waiter { player, avoided, since: Instant::now(), outbox });
     }
 
@@ -81,10 +83,10 @@ impl Matchmaker {
         }
     }
 
-    pub(super) fn waiting(&self, game: &str) -> usize {
+    pub(super) fn waiting(&self, game: &'static str) -> usize {
         let is_connected = |waiter: &&Waiter| !waiter.outbox.is_closed();
         lock(&self.queues)
-            .get(game)
+            .get(&(game, false))
             .map_or(0, |queue| queue.waiters.iter().filter(is_connected).count())
     }
 
@@ -100,13 +102,16 @@ impl Matchmaker {
     /// Returns the rooms that are due to open, each with the sockets of its players.
     pub(super) fn take_matches(&self) -> Vec<(RoomSpec, Vec<Outbox>)> {
         let mut matches = Vec::new();
-        for queue in lock(&self.queues).values_mut() {
-            for group in queue.take_groups(self.table_waits) {
+        for (&(_, of_bots), queue) in lock(&self.queues).iter_mut() {
+            let waits = if of_bots { self.table_waits.never_alone() } else { self.table_waits };
+            for group in queue.take_groups(waits) {
                 let (players, outboxes) =
                     group.into_iter().map(|waiter| (waiter.player, waiter.outbox)).unzip();
                 let options = queue.options.clone();
-                matches
-                    .push((RoomSpec { options, players, is_quick: true, fixture: None }, outboxes));
+                matches.push((
+                    RoomSpec { is_quick: true, ..RoomSpec::private(options, players) },
+                    outboxes,
+                ));
             }
         }
         matches

@@ -15,6 +15,12 @@ pub(super) struct TableWaits {
     alone: Duration,
 }
 
+impl TableWaits {
+    pub(super) fn never_alone(self) -> Self {
+        Self { alone: Duration::MAX, ..self }
+    }
+}
+
 impl From<&Timeouts> for TableWaits {
     fn from(timeouts: &Timeouts) -> Self {
         Self {

@@ -53,6 +53,10 @@ pub(in crate::rooms) enum Command {
     },
     /// An admin has renamed the user, who may or may not be here.
     Rename(Box<User>),
+    /// The user turns down the room's challenge, if it is to them.
+    Decline {
+        user: i64,
+    },
     /// Asks whom a seat shows.
     Identify {
         seat: usize,

@@ -1,6 +1,7 @@
 //! A room's task, which runs the rounds and publishes the room's state.
 
 mod admission;
+mod challenge;
 mod clients;
 mod command;
 mod door;
@@ -223,6 +224,7 @@ impl Room {
                     .disconnect_all(CloseReason::ClosedByAdmin, "an admin has closed the room");
             }
             Command::Expel { user } => self.expel(user),
+            Command::Decline { user } => self.decline(user),
             Command::Rename(user) => self.rename(&user),
             Command::Identify { seat, reply } => _ = reply.send(self.identify(seat)),
             Command::Stored { round, saved } => self.seating.record_stored(round, saved),

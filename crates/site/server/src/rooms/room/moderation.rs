@@ -32,7 +32,7 @@ impl Room {
     pub(super) fn identify(&self, number: usize) -> Option<User> {
         let seat = self.seating.state.seats.get(number)?.as_ref()?;
         let id = self.user_shown_in(number)?;
-        Some(User { id, name: seat.name.clone(), is_guest: seat.is_guest })
+        Some(User { id, name: seat.name.clone(), is_guest: seat.is_guest, is_bot: seat.is_bot })
     }
 
     /// A seat goes on showing someone who has left it, for as long as their round is shown.

@@ -31,6 +31,7 @@ impl Room {
                 self.vacate(number);
             }
         }
+        self.update_challenge();
         self.seating.state.watchers = self.clients.watchers();
     }
 
@@ -38,7 +39,7 @@ impl Room {
         let (Some(person), Some(seat), false) = (
             &self.seating.people[number],
             self.seating.occupant(number),
-            self.seating.is_in_match(number),
+            self.seating.is_in_match(number) || self.seating.challenged_seat() == Some(number),
         ) else {
             return false;
         };

@@ -175,6 +175,7 @@ impl Room {
             game: self.seating.game_of(Some(number)),
             options: person.map(|person| person.options.clone()).unwrap_or_default(),
             cpu: seat.cpu,
+            is_bot: seat.is_bot,
             team: self.seating.team_of(number),
             handicap: to_handicap(seat.handicap),
         }

@@ -23,10 +23,11 @@ async fn a_panic_closes_only_its_own_room_and_tells_the_clients() {
     let spec = RoomSpec {
         options: CheckedOptions::new(asobiba_games::GAMES[0], RoomOptions::default()).unwrap(),
         players: vec![Player {
-            user: User { id: 1, name: "A".into(), is_guest: true },
+            user: User { id: 1, name: "A".into(), is_guest: true, is_bot: false },
             rating: None,
         }],
         is_quick: false,
+        is_challenge: false,
         fixture: None,
     };
     let join = async |code: &str| {

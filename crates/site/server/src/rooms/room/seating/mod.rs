@@ -1,11 +1,12 @@
 //! Who is in a room's seats. Its modules add the choices about them, the score and the queue.
 
+mod calls;
 mod choices;
 mod fixture;
 mod queue;
 mod score;
 
-use asobiba_api::{OpenRoom, RoomPhase, RoomRefusal, RoomSeat, RoomState, Scores};
+use asobiba_api::{ChallengeStatus, OpenRoom, RoomPhase, RoomRefusal, RoomSeat, RoomState, Scores};
 use asobiba_games::{Game, PlayerOptions, find};
 use asobiba_netplay::timing::Millis;
 
@@ -47,11 +48,13 @@ pub(super) struct Seating {
     /// By seat, as `state.seats` is.
     pub(super) people: Vec<Option<Person>>,
     rated_matches: u32,
+    /// The user for whom a challenge opened the room.
+    challenged: Option<i64>,
 }
 
 impl Seating {
     pub(super) fn new(code: String, spec: RoomSpec, timeouts: &Timeouts) -> Self {
-        let RoomSpec { options, players, is_quick, fixture } = spec;
+        let RoomSpec { options, players, is_quick, is_challenge, fixture } = spec;
         let game = options.game();
         let policy = match fixture {
             Some(_) => RoomPolicy::of_fixture(&options, timeouts),
@@ -78,8 +81,11 @@ impl Seating {
             streak: 0,
             is_locked: false,
             event: None,
+            challenge: is_challenge.then_some(ChallengeStatus::Pending),
         };
-        let mut seating = Self { options, policy, state, people: Vec::new(), rated_matches: 0 };
+        let challenged = players.get(1).filter(|_| is_challenge).map(|player| player.user.id);
+        let mut seating =
+            Self { options, policy, state, people: Vec::new(), rated_matches: 0, challenged };
         seating.resize(seating.options.seats());
         for (number, player) in players.into_iter().enumerate() {
             let entry = Entry { player, game, options: PlayerOptions::default(), ready: None };
@@ -136,6 +142,10 @@ impl Seating {
         self.occupant(seat).is_some_and(|seat| seat.cpu.is_some())
     }
 
+    fn is_bot(&self, seat: usize) -> bool {
+        self.occupant(seat).is_some_and(|seat| seat.is_bot)
+    }
+
     /// Returns the room's game for a seat that is empty, or does not exist.
     pub(super) fn game_of(&self, seat: Option<usize>) -> &'static Game {
         let seat = seat.and_then(|seat| self.occupant(seat));
@@ -147,6 +157,9 @@ impl Seating {
         let number = match self.seat_of(entry.player.user.id) {
             Some(number) if self.is_in_match(number) => return Err(Refusal::match_running()),
             Some(number) => number,
+            None if entry.player.user.is_bot && !self.options.allows_bots() => {
+                return Err(Refusal::new(RoomRefusal::NoBots, "this room does not allow bots"));
+            }
             None => {
                 let number = self.first_free_seat()?;
                 self.make_way(number);
@@ -180,13 +193,14 @@ impl Seating {
             users: self.users().collect(),
             is_home: self.policy.is_home,
             offer: self.offer(),
+            calls: self.calls(),
         }
     }
 
     fn offer(&self) -> Option<OpenRoom> {
         let host = self
             .occupant(self.state.chooser)
-            .filter(|_| self.policy.is_offered && !self.state.is_locked)?;
+            .filter(|host| !host.is_bot && self.policy.is_offered && !self.state.is_locked)?;
         let free_seats = self.free_seats().count();
         (free_seats > 0 && self.people_shown().any(|seat| seat.is_connected)).then(|| OpenRoom {
             code: self.state.code.clone(),
@@ -247,7 +261,7 @@ impl Seating {
         if !is_fixture || seat.name.is_empty() {
             seat.name = user.name;
         }
-        seat.is_guest = user.is_guest;
+        (seat.is_guest, seat.is_bot) = (user.is_guest, user.is_bot);
         seat.rating = rating;
         seat.ready = ready.map(|scores| if may_keep { scores } else { Scores::Reset });
         set_game(seat, game);
@@ -279,9 +293,10 @@ impl Seating {
     }
 
     fn seats_changed(&mut self) {
-        if self.people[self.state.chooser].is_none() {
-            self.state.chooser = self.people.iter().position(Option::is_some).unwrap_or(0);
-        }
+        // A bot is the chooser only while the room has no person.
+        let seated = (0..self.people.len()).filter(|&seat| self.people[seat].is_some());
+        let rank = |&seat: &usize| (self.is_bot(seat), seat != self.state.chooser);
+        self.state.chooser = seated.min_by_key(rank).unwrap_or(0);
         self.state.is_rematch_rated = self.state.phase == RoomPhase::Over && self.can_be_rated();
         self.update_queue();
     }
