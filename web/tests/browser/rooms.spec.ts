@@ -74,7 +74,7 @@ test('an open room is joined from the lobby, and changes its game under the same
   });
   const code = await openRoom(host);
   await expect(host.getByRole('img', { name: /QR code/ })).toBeVisible();
-  await press(host, 'Share');
+  await host.getByRole('button', { name: 'Share', exact: true }).click();
   expect(await host.evaluate(() => window.shared.url)).toBe(host.url());
   await host.getByRole('switch', { name: /anyone join/ }).check();
   await friend.goto('puyo');

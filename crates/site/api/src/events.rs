@@ -133,6 +133,8 @@ shapes! {
         /// Too few of its players turned up.
         Walkover,
         Organiser,
+        /// A knockout was ended before it had a result.
+        Unplayed,
     }
 
     /// A match, a table, a round of a race, or a bye. Its lists all have an entry for each player.

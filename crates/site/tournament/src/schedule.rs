@@ -62,6 +62,12 @@ impl Tournament {
     pub fn finish(&mut self, now: i64) -> Result<(), Refusal> {
         self.require_running()?;
         self.close_race(now);
+        if self.plan.format == EventFormat::Knockout {
+            // The bracket keeps its shape.
+            for pairing in self.pairings.iter_mut().filter(|pairing| pairing.is_open()) {
+                pairing.decide(Decision::Unplayed, vec![None; pairing.players.len()], now);
+            }
+        }
         self.pairings.retain(|pairing| !pairing.is_open());
         (self.status, self.paused_at, self.is_deserted) = (EventStatus::Finished, None, false);
         Ok(())
@@ -71,6 +77,7 @@ impl Tournament {
     /// round, or finishes.
     pub fn advance(&mut self, context: &Context) {
         while self.status == EventStatus::Running {
+            self.reopen_unplayed(context);
             self.advance_race(context);
             if self.paused_at.is_some() {
                 return;
@@ -102,7 +109,7 @@ impl Tournament {
         let planned = match (self.status, self.plan.format, self.plan.table_size) {
             (EventStatus::Waiting, ..) => return self.plan.rounds,
             (_, EventFormat::Arena, _) => return None,
-            (EventStatus::Finished, ..) => self.round(),
+            (EventStatus::Finished, ..) if !self.was_cut_short() => self.round(),
             (_, EventFormat::RoundRobin, Some(_)) => return None,
             (_, EventFormat::RoundRobin, None) => all_play_all,
             (_, EventFormat::Knockout, _) => knockout::rounds(self),
@@ -155,6 +162,19 @@ impl Tournament {
             pairing.decide(Decision::Bye, vec![Some(1)], context.now);
         }
         pairing
+    }
+
+    fn was_cut_short(&self) -> bool {
+        self.pairings.iter().any(|pairing| pairing.decision() == Some(Decision::Unplayed))
+    }
+
+    /// A knockout that goes on after it was ended plays the matches that it had left.
+    fn reopen_unplayed(&mut self, context: &Context) {
+        let is_unplayed = |one: &&mut Pairing| one.decision() == Some(Decision::Unplayed);
+        for pairing in self.pairings.iter_mut().filter(is_unplayed) {
+            (pairing.decided, pairing.places, pairing.room) = (None, Vec::new(), None);
+            (pairing.has_begun, pairing.starts_at) = (false, context.now + context.rest);
+        }
     }
 
     fn require_running(&self) -> Result<(), Refusal> {

@@ -50,7 +50,8 @@ impl Tournament {
         let blank = |entrant| Standing { entrant, ..Standing::default() };
         let mut rows = Vec::from_iter((0..self.entrants.len()).map(blank));
         for pairing in &self.pairings {
-            let is_match = pairing.decision().is_some_and(|how| how != Decision::Bye);
+            let is_match =
+                !matches!(pairing.decision(), None | Some(Decision::Bye | Decision::Unplayed));
             for (at, &place) in pairing.places.iter().enumerate() {
                 let row = &mut rows[pairing.players[at]];
                 row.points += place.map_or(0, |place| self.points(pairing, place));
@@ -94,22 +95,35 @@ impl Tournament {
         }
     }
 
+    /// Someone who goes through although they were absent rises only once they turn up.
     fn add_progress(&self, rows: &mut [Standing]) {
+        let mut was_absent = vec![false; rows.len()];
         for pairing in &self.pairings {
-            let through = knockout::qualifiers(self, pairing);
+            let is_decided = !matches!(pairing.decision(), None | Some(Decision::Unplayed));
+            let through = if is_decided { knockout::qualifiers(self, pairing) } else { Vec::new() };
             for (at, &one) in pairing.players.iter().enumerate() {
                 let place = pairing.places.get(at).copied().flatten();
                 let (row, is_through) = (&mut rows[one], through.contains(&one));
+                let has_won = is_through && place.is_some();
                 if pairing.is_for_third_place {
-                    row.progress.1 = i64::from(is_through);
+                    row.progress.1 = i64::from(has_won);
                     continue;
                 }
-                row.is_out = !pairing.is_open() && !is_through;
-                // In a game for two, all who lose in one round share a place.
-                let at_table = self.plan.table_size.filter(|_| row.is_out);
-                let merit = at_table.map_or(0, |_| -(place.unwrap_or(pairing.seats + 1) as i64));
-                row.progress =
-                    (pairing.round + u32::from(is_through), merit + i64::from(!row.is_out));
+                row.is_out = is_decided && !is_through;
+                let is_expected = pairing.is_open() && self.entrants[one].is_active();
+                if was_absent[one] && place.is_none() && !is_expected {
+                    continue;
+                }
+                was_absent[one] = is_decided && place.is_none();
+                let has_lost = is_decided && !has_won;
+                let merit = match place {
+                    _ if !has_lost => 1,
+                    None => -(pairing.seats as i64) - 1,
+                    Some(place) if self.plan.table_size.is_some() => -(place as i64),
+                    // In a game for two, all who lose in one round share a place.
+                    Some(_) => 0,
+                };
+                row.progress = (pairing.round + u32::from(has_won), merit);
             }
         }
     }

@@ -42,8 +42,8 @@ export default {
   deleteForGood: ['Delete for good', '完全に削除する'],
   blocks: ['Blocked players', 'ブロックしている人'],
   blocksAdvice: [
-    'Quick match never pairs you with them. You can block up to {limit}.',
-    'クイックマッチで当たらなくなります。{limit} 人までブロックできます。',
+    'Quick match never pairs you with them, and events avoid it where they can. You can block up to {limit}.',
+    'クイックマッチで当たらなくなり、大会でもなるべく避けます。{limit} 人までブロックできます。',
   ],
   noBlocks: ['You have blocked no one.', 'だれもブロックしていません。'],
   unblock: ['Unblock', '解除'],

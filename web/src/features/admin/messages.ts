@@ -152,8 +152,8 @@ export default {
   siteLink: ['The site’s link', 'サイトのリンク'],
   isInviteOnly: ['Invite-only', '招待制'],
   'isInviteOnly.advice': [
-    'Only those who use the link above, or type its code, get in. That goes for people who are here already, too. Links to rooms include the invitation.',
-    '上のリンクをひらくか、コードを入力した人だけが入れます。すでに来ている人も同じです。部屋のリンクにも招待がふくまれます。',
+    'Only those who use the link above, or type its code, get in. That goes for people who are here already, and for a projector, so turn it on before an event. Links to rooms include the invitation.',
+    '上のリンクをひらくか、コードを入力した人だけが入れます。すでに来ている人やプロジェクターも同じなので、大会の前にオンにしてください。部屋のリンクにも招待がふくまれます。',
   ],
   replace: ['Replace', '作りなおす'],
   'replace.advice': [

@@ -63,7 +63,7 @@
 
       <div class={['halves', { wide: hasBracket && head.status !== 'waiting' }]}>
         <div class="column">
-          {#if head.status === 'finished' && event.standings.length > 0}
+          {#if head.status === 'finished' && event.standings.some((row) => !head.trial || row.points > 0)}
             <section class="card panel"><Podium {event} /></section>
           {/if}
           <OwnCard {event} {racer} />

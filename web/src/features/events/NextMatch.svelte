@@ -56,8 +56,10 @@
       ]);
       const isOwn =
         isTaken(state?.seats[at]) && !state.seats[at]?.cpu && event.role.player !== null;
-      if (isWanted && isOwn && state?.phase !== 'over')
-        navigate(`room/${code}?event=${head.code}`, { replace: true });
+      if (!isWanted || !isOwn || state?.phase === 'over') return;
+      // Back then leads to this page, and not straight into the room again.
+      history.replaceState(null, '', `e/${head.code}?from=${code}`);
+      navigate(`room/${code}?event=${head.code}`);
     }
     queueMicrotask(enter);
     const timer = setInterval(enter, RETRY_MS);

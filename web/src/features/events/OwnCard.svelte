@@ -27,7 +27,8 @@
     ownPairing && !ownPairing.decision && !ownPairing.done.includes(index),
   );
   /** The organiser's link for a new phone has its key here, where no log shows it. */
-  let handover = $state(new URLSearchParams(location.hash.slice(1)).get('handover'));
+  const readHandover = () => new URLSearchParams(location.hash.slice(1)).get('handover');
+  let handover = $state(readHandover());
   let lacksName = $state(false);
 
   const news = $derived.by((): [title: string, advice?: string] => {
@@ -36,6 +37,7 @@
       event.open.length > 0 ? t('stillPlaying', { count: event.open.length }) : undefined;
     if (head.status === 'waiting') return [t('youAreIn'), t('youAreIn.advice')];
     if (head.status === 'finished') {
+      if (head.format === 'race' && !own?.points) return [t('noResult')];
       return [t('yourPlace', { place: placeName(own?.place ?? 0), count: event.standings.length })];
     }
     if (head.pausedAt) return [t('status.paused'), t('paused.advice')];
@@ -72,6 +74,8 @@
 
   let withdrawal: Promise<unknown> | undefined = $state.raw();
 </script>
+
+<svelte:window onhashchange={() => (handover = readHandover())} />
 
 {#if handover && head.status !== 'finished'}
   <section class="card panel">

@@ -25,6 +25,10 @@
     if (isLive(pairing)) return `room/${pairing.room}?event=${head.code}`;
     return pairing.match ? `m/${pairing.match}` : undefined;
   });
+  /** Someone who was removed leaves a gap in a match, but not in a race. */
+  const shown = $derived(
+    inOrder(head, pairing).filter((at) => !head.trial || event.rowOf(numbers[at] ?? -1)),
+  );
   const canEdit = $derived(onedit && decision !== 'bye');
 
   function resultOf(at: number): string {
@@ -40,7 +44,7 @@
 </script>
 
 {#snippet lines()}
-  {#each inOrder(head, pairing).slice(0, limit) as at (at)}
+  {#each shown.slice(0, limit) as at (at)}
     {const player = $derived(numbers[at] ?? -1)}
     {const hasWon = $derived(at === pairing.winner && decision !== 'bye')}
     <span class={['line', { won: hasWon, own: !isStill && player === event.role.player }]}>

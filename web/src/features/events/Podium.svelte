@@ -11,9 +11,12 @@
   const MAX_SHOWN = 3;
 
   const { head } = $derived(event);
+  const ranked = $derived(
+    event.standings.filter((row) => head.format !== 'race' || row.points > 0),
+  );
   const steps = $derived(
     [1, 2, 3]
-      .map((place) => ({ place, rows: event.standings.filter((row) => row.place === place) }))
+      .map((place) => ({ place, rows: ranked.filter((row) => row.place === place) }))
       .filter(({ rows }) => rows.length > 0),
   );
 </script>

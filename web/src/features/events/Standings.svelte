@@ -19,9 +19,11 @@
 
   const { head } = $derived(event);
   const hasPlaces = $derived(head.status !== 'waiting');
-  const hasResults = $derived(event.standings.some((row) => row.played > 0 || row.points > 0));
+  const hasResults = $derived(
+    event.standings.some((row) => row.points > 0 || (!head.trial && row.played > 0)),
+  );
   /** The first is the one that ranks. */
-  const columns = $derived.by((): Column[] => {
+  const allColumns = $derived.by((): Column[] => {
     const points: Column = [t('column.points'), (row) => row.points];
     const best: Column = [
       head.rounds === 1 ? shared(head.isTimed ? 'time' : 'score') : t('column.best'),
@@ -33,6 +35,8 @@
     if (head.format === 'arena') return [points, [t('column.played'), (row) => row.played]];
     return [points, [t('column.tiebreak'), (row) => row.tiebreak]];
   });
+  /** A projector needs the width for the names. */
+  const columns = $derived(onpick ? allColumns : allColumns.slice(0, 1));
 </script>
 
 {#snippet who({ player, cpu, presence }: EventStanding)}

@@ -8,7 +8,7 @@
   const { head } = $derived(event);
   const text = $derived.by(() => {
     if (head.status !== 'running') return t(`status.${head.status}`);
-    if (head.pausedAt) return t('status.paused');
+    if (head.pausedAt) return t(event.isAtRest ? 'status.paused' : 'status.pausing');
     if (head.format !== 'arena') return roundTitle(head, head.round);
     const endsAt = head.endsAt ?? 0;
     return endsAt > event.now ? t('timeLeft', { time: event.timeUntil(endsAt) }) : t('lastMatches');

@@ -34,6 +34,8 @@ export class LiveEvent {
 
   readonly own = $derived.by(() => this.standings.find((row) => row.player === this.role.player));
   readonly open = $derived.by(() => this.pairings.filter((pairing) => !pairing.decision));
+  /** No match or race is being played. */
+  readonly isAtRest = $derived.by(() => !this.open.some(({ hasBegun }) => hasBegun));
   /** The player's pairing in the running round, or in an arena their open one. */
   readonly ownPairing = $derived.by(() => {
     const last = this.pairings.findLast(({ numbers }) => numbers.includes(this.role.player ?? -1));

@@ -76,6 +76,7 @@ export default {
   'status.waiting': ['Not started', '開始前'],
   'status.running': ['In play', '開催中'],
   'status.paused': ['Paused', '一時停止中'],
+  'status.pausing': ['Pausing after this', 'この対戦のあと一時停止'],
   'status.finished': ['Finished', '終了'],
   round: ['Round {round}', '{round} 回戦'],
   roundOf: ['Round {round} of {rounds}', '{round} 回戦（全 {rounds} 回）'],
@@ -205,6 +206,10 @@ export default {
 
   organiser: ['You are the organiser', '主催者メニュー'],
   startEvent: ['Start the event', '大会を始める'],
+  fewerRounds: [
+    'No one meets twice, so these players have {count} {count|round|rounds}.',
+    '同じ相手とは当たらないので、この人数では {count} 回戦までです。',
+  ],
   needsTwo: ['It can start once two have joined.', '2 人以上集まると始められます。'],
   deserted: [
     'The event has paused itself, because too few players turned up. Check their phones and the network.',

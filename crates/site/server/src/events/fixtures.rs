@@ -1,6 +1,6 @@
 //! The rooms of an event's pairings.
 
-use asobiba_api::RoomEvent;
+use asobiba_api::{RoomEvent, User};
 use asobiba_store::PlayedRound;
 use asobiba_tournament::Pairing;
 
@@ -40,7 +40,7 @@ impl Events {
         let contestant = |&one: &usize| match tournament.entrants[one].cpu {
             _ if pairing.absent.contains(&one) => None,
             Some(level) => Some(Contestant::Cpu(level)),
-            None => stored.entrants[one].user.clone().map(Contestant::Person),
+            None => numbered(event, one).map(Contestant::Person),
         };
         let seats = Vec::from_iter(pairing.players.iter().map(contestant));
         let has_person = seats.iter().any(|seat| matches!(seat, Some(Contestant::Person(_))));
@@ -53,5 +53,15 @@ impl Events {
         let event = RoomEvent { code: stored.code.clone(), name: stored.settings.name.clone() };
         let fixture = Fixture { event, match_id: match_id.clone(), seats, played };
         self.lobby.open_fixture(code, game, options, fixture).await
+    }
+}
+
+/// Returns an entrant's user. Equal names are numbered, as on the event's page.
+fn numbered(event: &Event, entrant: usize) -> Option<User> {
+    let user = event.stored.entrants[entrant].user.clone()?;
+    let earlier = event.view.standings.iter().filter(|row| row.player < entrant);
+    match earlier.filter(|row| row.name == user.name && !row.name.is_empty()).count() {
+        0 => Some(user),
+        namesakes => Some(User { name: format!("{} {}", user.name, namesakes + 1), ..user }),
     }
 }

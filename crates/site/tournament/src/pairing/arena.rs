@@ -39,7 +39,8 @@ pub(crate) fn pair(event: &Tournament, context: &Context) -> Vec<Vec<usize>> {
     let mut groups = if let Some(size) = event.plan.table_size {
         let is_fresh = free.len() >= size && !free.iter().all(|&one| have_just_met(one, free[0]));
         let is_enough = free.len() >= tables::MIN_SIZE.min(active.len());
-        if !is_fresh && !(is_enough && free.iter().any(|&one| is_impatient(one))) {
+        let is_due = is_fresh || is_enough && free.iter().any(|&one| is_impatient(one));
+        if !is_due {
             return Vec::new();
         }
         let cost = |a, b| u32::from(met.get(a, b)) + 1000 * u32::from(blocks.has(a, b));
@@ -55,7 +56,9 @@ pub(crate) fn pair(event: &Tournament, context: &Context) -> Vec<Vec<usize>> {
         let edges = near.filter_map(|(upper, lower)| {
             let (a, b) = (free[upper], free[lower]);
             let is_rematch = have_just_met(a, b);
-            let is_allowed = !blocks.has(a, b) && (!is_rematch || is_impatient(a));
+            // A block between the only two players would stop the event.
+            let is_blocked = blocks.has(a, b) && active.len() > 2;
+            let is_allowed = !is_blocked && (!is_rematch || is_impatient(a));
             let meetings = i32::from(met.get(a, b)) + 100 * i32::from(is_rematch);
             let cost = (lower - upper) as i32 + MEETING_COST * meetings - claim(a) - claim(b);
             is_allowed.then_some((upper, lower, cost))

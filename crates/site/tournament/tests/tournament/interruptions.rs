@@ -159,3 +159,44 @@ fn someone_who_is_removed_loses_a_running_match_and_leaves_the_standings() {
     assert_eq!(evening.event.pairing(running.id).unwrap().places, [Some(1), None]);
     assert_eq!(evening.places().len(), 3);
 }
+
+fn places(event: &Tournament) -> Vec<(usize, usize)> {
+    event.standings().iter().map(|row| (row.entrant, row.place)).collect()
+}
+
+#[test]
+fn ending_an_event_early_changes_no_place_and_leaves_a_bracket_whole() {
+    for format in [Swiss, RoundRobin, Knockout, Arena] {
+        let mut evening = Evening::of(format, 4);
+        evening.win(0);
+        let before = places(&evening.event);
+        evening.event.finish(evening.context.now).unwrap();
+        assert_eq!((places(&evening.event), evening.open()), (before, vec![]), "{format:?}");
+        if format == Knockout {
+            assert_eq!(
+                (evening.event.expected_rounds(), evening.event.pairings.len()),
+                (Some(2), 2)
+            );
+        }
+    }
+}
+
+#[test]
+fn two_who_both_miss_a_knockout_match_come_last() {
+    let mut evening = Evening::of(Knockout, 4);
+    let id = evening.open()[0].id;
+    evening.event.report_no_shows(&[(id, vec![0, 3])], &evening.context);
+    evening.pass(0);
+    assert_eq!(places(&evening.event), [(1, 1), (2, 1), (0, 3), (3, 3)]);
+    evening.win(2);
+    assert_eq!(evening.event.status, EventStatus::Finished);
+    assert_eq!(places(&evening.event), [(2, 1), (1, 2), (0, 3), (3, 3)]);
+}
+
+#[test]
+fn a_block_does_not_stop_an_arena_of_two() {
+    let mut evening = Evening::of(Arena, 2);
+    evening.context.blocks = vec![(0, 1)];
+    evening.win(0);
+    assert_eq!(evening.open().len(), 1);
+}

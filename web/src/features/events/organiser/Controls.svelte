@@ -24,6 +24,8 @@
   const hasSpace = $derived(
     head.status === 'waiting' || (head.status === 'running' && (head.isJoinable || head.isLocked)),
   );
+  /** By then everyone has met everyone. */
+  const mostRounds = $derived(2 * Math.ceil(event.standings.length / 2) - 1);
   /** The switch shows a change at once, and goes back if that is refused. */
   let isLocked = $derived.by(() => {
     void action.error;
@@ -60,7 +62,12 @@
     >
       <Icon name="play" />{t('startEvent')}
     </button>
-    {#if event.standings.length < 2}<p class="soft small">{t('needsTwo')}</p>{/if}
+    {#if event.standings.length < 2}<p class="soft small">{t('needsTwo')}</p>
+    {:else if head.format === 'swiss' && !head.table && (head.rounds ?? 0) > mostRounds}<p
+        class="soft small"
+      >
+        {t('fewerRounds', { count: mostRounds })}
+      </p>{/if}
   {:else if head.pausedAt}
     <button class="button primary" onclick={() => change({ isPaused: false })}>
       <Icon name="play" />{shared('resume')}

@@ -44,15 +44,18 @@
     return items.slice(page * size, (page + 1) * size);
   }
 
+  /** A bracket shows its byes itself, and may have more of them than matches. */
+  const isShownInRound = ({ round, decision }: EventPairing) =>
+    round === head.round && !(decision === 'bye' && head.format === 'knockout');
   const round = $derived(
-    head.format === 'arena' ? event.open : event.pairings.filter((one) => one.round === head.round),
+    head.format === 'arena' ? event.open : event.pairings.filter(isShownInRound),
   );
   const others = $derived(head.table ? [] : live.filter(({ room }) => room !== featured));
   const seconds = $derived(
     Math.ceil((Math.min(...event.open.map(({ startsAt }) => startsAt)) - event.now) / 1000),
   );
   const title = $derived.by(() => {
-    if (head.pausedAt) return t('status.paused');
+    if (head.pausedAt && event.isAtRest) return t('status.paused');
     if (event.open.length === 0)
       return t(head.status === 'finished' ? 'status.finished' : 'findingNext');
     if (seconds > 0) return t('startsIn', { seconds });
