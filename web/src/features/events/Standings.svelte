@@ -35,8 +35,10 @@
     if (head.format === 'arena') return [points, [t('column.played'), (row) => row.played]];
     return [points, [t('column.tiebreak'), (row) => row.tiebreak]];
   });
-  /** A projector needs the width for the names. */
-  const columns = $derived(onpick ? allColumns : allColumns.slice(0, 1));
+  /** A projector needs the width for the names, until the tiebreaks decide the podium. */
+  const columns = $derived(
+    onpick || head.status === 'finished' ? allColumns : allColumns.slice(0, 1),
+  );
 </script>
 
 {#snippet who({ player, cpu, presence }: EventStanding)}
