@@ -75,6 +75,30 @@ test(
   },
 );
 
+test('the CPU that quick match offers follows the player’s results, also on another device', async ({
+  page,
+  newVisitor,
+}) => {
+  await register(page, 'Aoi');
+  await save(page, 'puyo', { choices: { firstTo: 1 } });
+  await page.goto('puyo?mode=quick');
+  await expect(page.getByText('Temari, of level 2, should suit you.')).toBeVisible();
+  await page.getByRole('button', { name: 'Play the CPU meanwhile' }).click();
+  await page.getByText('Level 2').waitFor();
+  await page.keyboard.down('ArrowDown');
+  const again = page.getByRole('button', { name: 'Play again' });
+  await again.waitFor({ timeout: 60_000 });
+  await page.keyboard.up('ArrowDown');
+  await again.click();
+  await page.getByText('Level 1').waitFor();
+  const { games } = await (await page.request.get('api/v1/lobby')).json();
+  expect(games.find(({ game }) => game === 'puyo').waiting).toBe(1);
+
+  const phone = await newVisitor({ storageState: { cookies: await page.context().cookies(), origins: [] } });
+  await phone.goto('puyo?mode=quick');
+  await expect(phone.getByText('Suzu, of level 1, should suit you.')).toBeVisible();
+});
+
 test('quick match offers the CPU meanwhile, is rated, and leaving forfeits', async ({
   newVisitor,
 }) => {
@@ -84,7 +108,7 @@ test('quick match offers the CPU meanwhile, is rated, and leaving forfeits', asy
   await first.goto('puyo');
   await first.getByRole('link', { name: 'Quick match' }).click();
   await first.getByRole('button', { name: 'Play the CPU meanwhile' }).click();
-  await first.getByText('Level 3').waitFor();
+  await first.getByText('Level 2').waitFor();
   await second.goto('puyo');
   await second.getByText('1 waiting, 0 playing').waitFor();
   await second.getByRole('link', { name: 'Quick match' }).click();

@@ -5,10 +5,12 @@
 //! while a class logs in, and `heavy N [SECONDS]` while the longest records are sent and fetched
 //! too. `cpus N [SECONDS]` does so beside rooms with all the CPUs that the server allows.
 //! `parties N [SECONDS]` plays N rooms of sixteen people. `event N [SECONDS]` runs an arena of N
-//! players with N watchers. `idle N` holds N sockets.
+//! players with N watchers. `bots N [SECONDS]` plays N matches between bots.
+//! `idle N` holds N sockets.
 //! Linux only, since it reads `/proc` and uses `taskset`.
 
 mod background;
+mod bots;
 mod event;
 mod keyboard;
 mod matches;
@@ -48,6 +50,8 @@ enum Load {
     Parties,
     /// The rooms are an event's, and their number is that of its players.
     Event,
+    /// The matches are between bots, and the time is from a move to its reply.
+    Bots,
 }
 
 fn main() {
@@ -64,10 +68,11 @@ fn main() {
             "cpus" => play(count, seconds, Load::Cpus).await,
             "parties" => play(count, seconds, Load::Parties).await,
             "event" => play(count, seconds, Load::Event).await,
+            "bots" => play(count, seconds, Load::Bots).await,
             "idle" => idle(count).await,
             other => {
                 panic!(
-                    "{other} is not matches, overload, logins, heavy, cpus, parties, event or idle"
+                    "{other} is not matches, overload, logins, heavy, cpus, parties, event, bots or idle"
                 )
             }
         }
@@ -91,12 +96,13 @@ async fn play(count: usize, seconds: u64, load: Load) {
     for number in 0..count {
         match load {
             Load::Parties => parties::start_with_people(&server, number, &stats).await,
+            Load::Bots => bots::start(&server, number, &stats).await,
             Load::Event => break,
             _ => matches::start(&server, number, &stats).await,
         }
     }
     match load {
-        Load::None | Load::Parties => {}
+        Load::None | Load::Parties | Load::Bots => {}
         Load::Event => event::start(&server, count, &stats).await,
         Load::Cpus => parties::start_with_cpus(&server, &stats).await,
         Load::Rooms => _ = spawn_local(background::request_rooms(server.clone(), stats.clone())),

@@ -12,7 +12,6 @@ use tokio_tungstenite::{
     connect_async_with_config,
     tungstenite::{self, Message, handshake::client::Request, http::StatusCode},
 };
-use url::Url;
 
 use super::{
     commentary::{Commentary, say},
@@ -39,11 +38,15 @@ fn lasting(cause: &str) -> Failure {
 }
 
 /// Returns only for a failure that connecting again would not mend.
-pub(super) async fn run(site: &Url, request: Request, engine: &mut Engine) -> Error {
+pub(super) async fn run(
+    mut commentary: Commentary,
+    request: Request,
+    engine: &mut Engine,
+) -> Error {
     let mut pause = FIRST_PAUSE;
     loop {
         let began = Instant::now();
-        let cause = match play(site, request.clone(), engine).await {
+        let cause = match play(&mut commentary, request.clone(), engine).await {
             Failure::Passing(cause) => cause,
             Failure::Lasting(error) => return error,
         };
@@ -56,14 +59,13 @@ pub(super) async fn run(site: &Url, request: Request, engine: &mut Engine) -> Er
     }
 }
 
-async fn play(site: &Url, request: Request, engine: &mut Engine) -> Failure {
+async fn play(commentary: &mut Commentary, request: Request, engine: &mut Engine) -> Failure {
     let mut socket =
         match timeout(CONNECT_TIMEOUT, connect_async_with_config(request, None, true)).await {
             Ok(Ok((socket, _))) => socket,
             Ok(Err(error)) => return of_handshake(error),
             Err(_) => return Failure::Passing("the site does not answer".into()),
         };
-    let mut commentary = Commentary::new(site);
     // The latest turn, and how often it has been refused.
     let mut latest: Option<(Turn, u32)> = None;
     loop {

@@ -6,6 +6,7 @@ use url::Url;
 
 pub(super) struct Commentary {
     site: String,
+    is_in_event: bool,
     /// The room and the phase that were last reported.
     last: Option<(String, RoomPhase)>,
 }
@@ -16,15 +17,18 @@ pub(super) fn say(text: &str) {
 }
 
 impl Commentary {
-    pub(super) fn new(site: &Url) -> Self {
+    pub(super) fn new(site: &Url, is_in_event: bool) -> Self {
         let site =
             format!("{}{}", site.origin().ascii_serialization(), site.path().trim_end_matches('/'));
-        Self { site, last: None }
+        Self { site, is_in_event, last: None }
     }
 
     pub(super) fn waiting(&mut self) {
         self.last = None;
-        say(&format!("Online. Challenge the bot at {}/players", self.site));
+        say(&match self.is_in_event {
+            true => "Online, and waiting for the event's next match.".into(),
+            false => format!("Online. Challenge the bot at {}/players", self.site),
+        });
     }
 
     pub(super) fn room(&mut self, room: &RoomState, seat: Option<usize>) {

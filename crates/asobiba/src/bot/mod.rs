@@ -15,7 +15,7 @@ use tokio_tungstenite::tungstenite::{
 };
 use url::Url;
 
-use self::engine::Engine;
+use self::{commentary::Commentary, engine::Engine};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -43,7 +43,7 @@ pub(crate) struct Args {
     /// Sit down in this room and get ready, in place of waiting for challenges
     #[arg(long, value_name = "CODE", group = "place")]
     room: Option<String>,
-    /// Join this event and play its matches, as well as challenges
+    /// Join this event and play its matches, in place of waiting for challenges
     #[arg(long, value_name = "CODE", group = "place")]
     event: Option<String>,
     /// Play rated matches against other bots, as well as challenges
@@ -105,7 +105,7 @@ pub(crate) async fn run(Command::Connect(args): Command) -> Result<ExitCode> {
     let result = tokio::select! {
         biased;
         signal = tokio::signal::ctrl_c() => signal.map_err(Into::into),
-        error = bridge::run(&args.url, request, &mut engine) => Err(error),
+        error = bridge::run(Commentary::new(&args.url, args.event.is_some()), request, &mut engine) => Err(error),
     };
     engine.stop().await;
     result.and(Ok(ExitCode::SUCCESS))

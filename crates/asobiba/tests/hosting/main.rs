@@ -4,6 +4,7 @@
 
 mod admin;
 mod backups;
+mod bridge;
 mod clients;
 mod files;
 mod operations;

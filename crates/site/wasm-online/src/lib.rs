@@ -3,6 +3,7 @@
 
 pub mod foreign;
 pub mod qr;
+pub mod strength;
 
 use asobiba_games::{Opened, Outline, Participant, RoundClient, Selection, Summary, find};
 use serde::Serialize;

@@ -1,5 +1,6 @@
 //! Servers and clients on loopback, for tests and the load generator. Every failure panics.
 
+mod bot;
 mod client;
 mod duel;
 mod event;
@@ -9,6 +10,7 @@ mod socket;
 
 use std::time::{Duration, Instant};
 
+pub use bot::{BotSocket, Turn};
 pub use client::{ApiClient, Endpoint, PASSWORD};
 pub use duel::{is_playing, is_stored, play, play_until, start_match};
 pub use event::Evening;

@@ -18,9 +18,18 @@
 
   const name = $derived(route.query.get('mode') ?? '');
   const kind = $derived(MODE_KINDS.find((known) => known === name));
+
+  /** A match reads its mode again at each restart, so a rematch has the level of that moment. */
+  const againstCpu = (level: () => number): Mode => ({
+    kind: 'free',
+    firstTo: choices.firstTo,
+    get level() {
+      return level();
+    },
+  });
 </script>
 
-{#snippet meanwhile()}{@render play(modeOf('free', choices))}{/snippet}
+{#snippet meanwhile(level: () => number)}{@render play(againstCpu(level))}{/snippet}
 
 {#key name}
   {#if kind}

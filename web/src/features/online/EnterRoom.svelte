@@ -15,8 +15,8 @@
     game: string;
     /** The options of a new private room. Without them, this joins the quick match queue. */
     options?: NewRoom['options'];
-    /** A match against the CPU, to play while waiting. */
-    meanwhile?: Snippet;
+    /** A match against the CPU, to play while waiting. It is given the CPU's level. */
+    meanwhile?: Snippet<[() => number]>;
     /** Describes the quick match of a game that is not for two players. */
     advice?: string;
   }

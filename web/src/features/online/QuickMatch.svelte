@@ -6,18 +6,24 @@
   import { t as shared } from '../../lib/i18n';
   import Avatar from '../../lib/ui/Avatar.svelte';
   import { formatDuration } from '../play/clock';
+  import { rival } from '../play/names';
   import Page from '../shell/Page.svelte';
   import { navigate } from '../../lib/router/router.svelte';
   import Activity from './Activity.svelte';
   import ConnectionClosed from './ConnectionClosed.svelte';
   import { Connection, gameSocket } from './connection.svelte';
+  import { CpuOffer } from './cpuOffer.svelte';
   import { t } from './text';
   import Toast from '../play/Toast.svelte';
 
-  const props: { game: string; meanwhile?: Snippet; advice?: string } = $props();
+  const props: { game: string; meanwhile?: Snippet<[() => number]>; advice?: string } = $props();
   const { game, meanwhile } = untrack(() => props);
 
+  const OFFER_SECONDS = 3;
+
+  const offer = meanwhile && new CpuOffer(game);
   let seconds = $state(0);
+  const offered = $derived(seconds >= OFFER_SECONDS ? offer?.level : undefined);
   let playsCpu = $state(false);
   let hasWaited = false;
 
@@ -40,8 +46,8 @@
 
 {#if socket.closed}
   <ConnectionClosed reason={socket.closed} />
-{:else if playsCpu}
-  {@render meanwhile?.()}
+{:else if playsCpu && offer}
+  {@render meanwhile?.(() => offer.level)}
   <Toast>{t(socket.isBroken ? 'reconnecting' : 'searchingShort')}</Toast>
 {:else}
   <Page>
@@ -49,16 +55,20 @@
       <div class="faces" aria-hidden="true">
         <div><Avatar level={null} /></div>
         <b>VS</b>
-        <div class="unknown"><Avatar level={null} seat={1} /></div>
+        <div class={{ unknown: !offered }}><Avatar level={offered ?? null} seat={1} /></div>
       </div>
       <h1>{shared('quickMatch')}</h1>
       <p role="status">{t(socket.isBroken ? 'reconnecting' : 'searching')}</p>
       <strong>{formatDuration(seconds * 60)}</strong>
       <Activity {game} />
       <p class="soft small">{props.advice ?? t(me.registered ? 'ratedAdvice' : 'guestAdvice')}</p>
-      {#if meanwhile}<button class="button primary" onclick={() => (playsCpu = true)}>
-          {t('cpuMeanwhile')}
-        </button>{/if}
+      {#if offer}
+        <!-- It keeps its place from the start, so that Cancel never moves under a thumb. -->
+        <div class={['offer', { early: !offered }]}>
+          <p role="status">{t('cpuOffer', { name: rival(offer.level).name, level: offer.level })}</p>
+          <button class="button primary" onclick={() => (playsCpu = true)}>{t('cpuMeanwhile')}</button>
+        </div>
+      {/if}
       <a class="button" href={game}>{t('cancel')}</a>
     </section>
   </Page>
@@ -84,6 +94,15 @@
   .unknown {
     filter: contrast(0);
     animation: breathe 900ms ease-in-out infinite alternate;
+  }
+
+  .offer {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .early {
+    visibility: hidden;
   }
 
   strong {

@@ -9,6 +9,10 @@ export default {
     'First to 2. Guests’ matches are not rated.',
     '2 本先取。ゲストの対戦にレーティングはつきません。',
   ],
+  cpuOffer: [
+    '{name}, of level {level}, should suit you. You stay in the queue while you play.',
+    'レベル {level} の{name}がちょうどよさそうです。対戦中も相手をさがしつづけます。',
+  ],
   cpuMeanwhile: ['Play the CPU meanwhile', '待つあいだ CPU と対戦'],
   cancel: ['Cancel', 'やめる'],
   found: [

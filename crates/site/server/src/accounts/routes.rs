@@ -47,7 +47,8 @@ async fn me(
     };
     let Session { user, is_admin, is_name_fixed, banned, needs_invitation, .. } = session;
     let settings = accounts.sessions.settings.get();
-    let site = match needs_invitation {
+    // A bot's token must not tell its owner an invitation that was replaced to keep them out.
+    let site = match needs_invitation || user.as_ref().is_some_and(|user| user.is_bot) {
         true => SiteSettings { name: settings.name.clone(), ..SiteSettings::default() },
         false => SiteSettings::clone(&settings),
     };

@@ -31,8 +31,8 @@ pub(super) async fn join_event(
 
 /// A bot's WebSocket, in an event
 ///
-/// The bot joins the event, which must allow bots, and is taken to each of its matches. The rest is as
-/// in `/bots/socket`.
+/// The bot joins the event, which must allow bots, and is taken to each of its matches. It takes no
+/// challenges. The messages are those of `/bots/socket`.
 #[utoipa::path(
     get, path = "/events/{code}/bot-socket", params(BotGame), security(("bot" = [])),
     responses((status = SWITCHING_PROTOCOLS))
@@ -45,7 +45,7 @@ pub(super) async fn bot_socket(
     Query(game): Query<BotGame>,
     upgrade: Upgrade,
 ) -> ApiResult<Response> {
-    let bot = Bot::new(&session, &game, Purpose::Challenges)?;
+    let bot = Bot::new(&session, &game, Purpose::Events)?;
     let played = events.get(&code).await?.game.info.name;
     if played != game.game {
         return Err(ApiError::bad_request(format!("that event's game is {played}")));

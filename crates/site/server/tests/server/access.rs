@@ -46,6 +46,18 @@ fn routes(name: &str) -> Vec<(&'static str, Value, [u16; 3])> {
         ("GET /rooms/{code}/outcome", none(), [200, 200, 401]),
         ("GET /rooms/{code}/socket", none(), [101, 101, 101]),
         ("GET /queues/{game}/socket", none(), [101, 101, 101]),
+        ("GET /online", none(), [200, 200, 200]),
+        ("GET /challenges", none(), [200, 200, 401]),
+        ("POST /challenges", json!({ "name": "Robot", "game": "puyo" }), [409, 409, 401]),
+        ("DELETE /challenges/{code}", none(), [204, 204, 401]),
+        ("GET /me/bots", none(), [401, 200, 401]),
+        ("POST /me/bots", json!({ "name": "Own bot" }), [401, 200, 401]),
+        ("POST /me/bots/{id}/token", none(), [401, 404, 401]),
+        ("DELETE /me/bots/{id}/token", none(), [401, 404, 401]),
+        ("DELETE /me/bots/{id}", none(), [401, 404, 401]),
+        ("GET /bots/socket", none(), [403, 403, 403]),
+        ("GET /rooms/{code}/bot-socket", none(), [403, 403, 403]),
+        ("GET /events/{code}/bot-socket", none(), [403, 403, 403]),
         ("GET /events", none(), [200, 200, 200]),
         ("POST /events", json!({ "name": "Own", "game": "puyo", "format": "swiss" }), [401, 200, 401]),
         ("GET /events/{code}", none(), [200, 200, 200]),
@@ -123,10 +135,10 @@ async fn outsiders(site: &Site) -> [(&'static str, ApiClient); 3] {
 }
 
 async fn status(client: &mut ApiClient, line: &str, body: Value) -> u16 {
-    if !line.ends_with("/socket") {
+    if !line.ends_with("socket") {
         return client.request(line, body).await.0;
     }
-    match client.try_connect(&format!("{}?version=1.1", &line["GET ".len()..])).await {
+    match client.try_connect(&format!("{}?version=1.1&game=puyo", &line["GET ".len()..])).await {
         Ok(_) => 101,
         Err(Error::Http(answer)) => answer.status().as_u16(),
         Err(error) => panic!("{error}"),
@@ -157,6 +169,7 @@ async fn no_route_reveals_or_changes_another_player_s_data() {
     let _blocked = site.player("Blocked").await;
     owner.ok("POST me/blocks", json!({ "type": "profile", "name": "Blocked" })).await;
     let block = owner.get("me/blocks").await["blocks"][0]["id"].take();
+    let mut robot = site.bot(&mut owner, "Robot").await;
     let mut evening = Evening::gather(&site, json!({ "format": "swiss" }), 1).await;
     evening.join(owner.clone()).await;
     evening.organise("POST /start", Value::Null).await;
@@ -172,6 +185,7 @@ async fn no_route_reveals_or_changes_another_player_s_data() {
         ("pairings/{id}", "pairings/1".into()),
         ("{player}", "1".into()),
         ("blocks/{id}", format!("blocks/{block}")),
+        ("bots/{id}", format!("bots/{}", id_of(&mut robot).await)),
         ("{id}", ticket.clone()),
         ("{game}/{day}", format!("pentomino/{}", day_of(now()))),
         ("{game}", "puyo".into()),
@@ -187,6 +201,7 @@ async fn no_route_reveals_or_changes_another_player_s_data() {
     }
     assert_eq!(owner.get("me/export").await, before);
     assert_eq!(evening.state().await, event);
+    assert_eq!(robot.get("me").await["user"]["name"], "Robot");
     owner.ok(&format!("POST tickets/{ticket}/start"), Value::Null).await;
 }
 

@@ -4,6 +4,8 @@ mod access;
 mod accounts;
 mod admin;
 mod architecture;
+mod bots;
+mod challenges;
 mod dailies;
 mod events;
 mod gathering;

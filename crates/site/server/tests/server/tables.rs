@@ -1,4 +1,4 @@
-use asobiba_api::{RoomPhase, RoomState, ServerMessage};
+use asobiba_api::{RoomPhase, RoomState, ServerMessage, TableMessage, TableRequest};
 use asobiba_core::TurnRecord;
 use asobiba_netplay::{TurnClientPacket, TurnHostPacket};
 use asobiba_sevens::{Card, Cards, Game, View};
@@ -14,6 +14,9 @@ async fn play(socket: &mut Socket) -> RoomState {
     loop {
         match socket.next().await {
             Message::Binary(bytes) => {
+                // The OpenAPI file's description of a message has all that the message has.
+                let described: TableMessage = serde_json::from_slice(&bytes).unwrap();
+                assert_eq!(json!(described), serde_json::from_slice::<Value>(&bytes).unwrap());
                 let TurnHostPacket::<View>::Table { round, number, view, .. } =
                     serde_json::from_slice(&bytes).unwrap()
                 else {
@@ -25,6 +28,9 @@ async fn play(socket: &mut Socket) -> RoomState {
                     let message =
                         serde_json::to_vec(&TurnClientPacket::Move { round, number, played })
                             .unwrap();
+                    let described =
+                        TableRequest::Move { round, number, r#move: played.to_string() };
+                    assert_eq!(serde_json::to_vec(&described).unwrap(), message);
                     socket.stream.send(Message::binary(message)).await.unwrap();
                 }
             }

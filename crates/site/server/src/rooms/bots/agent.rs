@@ -44,7 +44,7 @@ pub(super) async fn serve(lobby: Arc<Lobby>, socket: &mut Socket, bot: Bot) -> C
         if let Purpose::Room(code) = &bot.purpose {
             return agent.stay_in(code).await;
         }
-        lobby.bots.add(bot.user.id, &entry);
+        lobby.bots.add(bot.user.id, &entry, bot.purpose != Purpose::Events);
         tokio::select! {
             result = agent.answer_calls(&entry) => result,
             () = entry.closed() => Err(close_cause(CloseReason::Replaced, "the bot has connected again")),
@@ -198,7 +198,7 @@ impl Agent<'_> {
         };
         // A bot that was called has its seat already.
         let (mut has_asked, mut has_sat) = (is_called, is_called);
-        // These are set while it waits in the room of a challenge.
+        // These are set while it waits for a match, except in an event, which decides who is late.
         let (mut leave_at, mut has_played) = (None, false);
         let cause = loop {
             let message = match self.next_event(Some(&mut visit)).await? {
@@ -224,18 +224,13 @@ impl Agent<'_> {
                 ServerMessage::Room { room, seat: Some(seat) } => {
                     (has_sat, has_played) = (true, room.phase == RoomPhase::Over);
                     self.socket.send(text_message(&message)).await?;
-                    let is_paired = room.is_quick || room.event.is_some();
                     let is_idle = is_called && room.phase != RoomPhase::Playing;
-                    let is_done = if is_paired {
-                        has_played
-                    } else {
-                        readiness::people(room).next().is_none()
-                    };
-                    if is_idle && is_done {
+                    if is_idle && readiness::is_done(room) {
                         break None;
                     }
                     let patience = after(self.lobby.timeouts.bot_patience);
-                    leave_at = (is_idle && !is_paired).then_some(leave_at.unwrap_or(patience));
+                    leave_at =
+                        (is_idle && room.event.is_none()).then_some(leave_at.unwrap_or(patience));
                     if let Some(scores) = readiness::wanted(room, *seat) {
                         visit.request(&ready(scores));
                     }

@@ -41,6 +41,8 @@ pub(crate) enum Purpose {
     /// It also goes to the matches of any event that it has joined.
     Challenges,
     ChallengesAndLadder,
+    /// It takes no challenge, which could make it miss a match.
+    Events,
     Room(String),
 }
 

@@ -1,4 +1,4 @@
-//! The bots on this node that can be challenged.
+//! The bots on this node that wait to be called.
 
 use std::{collections::HashMap, sync::Mutex};
 
@@ -7,19 +7,29 @@ use tokio::sync::watch;
 
 use crate::sync::lock;
 
-/// An agent keeps its entry up to date through the sender, which closes when another replaces it.
+/// By the bot and its game.
 #[derive(Default)]
-pub(in crate::rooms) struct OnlineBots(Mutex<HashMap<(i64, String), watch::Receiver<OnlineBot>>>);
+pub(in crate::rooms) struct OnlineBots(Mutex<HashMap<(i64, String), Entry>>);
+
+struct Entry {
+    /// The agent keeps it up to date. Its sender closes when another agent replaces the entry.
+    state: watch::Receiver<OnlineBot>,
+    takes_challenges: bool,
+}
 
 impl OnlineBots {
-    pub(super) fn add(&self, user: i64, entry: &watch::Sender<OnlineBot>) {
-        let game = entry.borrow().game.clone();
-        lock(&self.0).insert((user, game), entry.subscribe());
+    pub(super) fn add(&self, user: i64, state: &watch::Sender<OnlineBot>, takes_challenges: bool) {
+        let game = state.borrow().game.clone();
+        lock(&self.0).insert((user, game), Entry { state: state.subscribe(), takes_challenges });
     }
 
+    /// Returns those that can be challenged.
     pub(in crate::rooms) fn list(&self) -> Vec<OnlineBot> {
         let mut bots = lock(&self.0);
-        bots.retain(|_, entry| entry.has_changed().is_ok());
-        bots.values().map(|entry| entry.borrow().clone()).collect()
+        bots.retain(|_, entry| entry.state.has_changed().is_ok());
+        bots.values()
+            .filter(|entry| entry.takes_challenges)
+            .map(|entry| entry.state.borrow().clone())
+            .collect()
     }
 }

@@ -1,8 +1,8 @@
-//! When a bot gets ready.
+//! When a bot gets ready, and when it has no reason to stay.
 
 use asobiba_api::{RoomPhase, RoomSeat, RoomState, Scores};
 
-pub(super) fn people(room: &RoomState) -> impl Iterator<Item = &RoomSeat> {
+fn people(room: &RoomState) -> impl Iterator<Item = &RoomSeat> {
     room.seats.iter().flatten().filter(|seat| !seat.has_left && !seat.is_bot && seat.cpu.is_none())
 }
 
@@ -17,4 +17,14 @@ pub(super) fn wanted(room: &RoomState, seat: usize) -> Option<Scores> {
         RoomPhase::Over => asked.or(has_queue.then_some(Scores::Reset)),
     };
     scores.filter(|&scores| room.seats[seat].as_ref().is_some_and(|own| own.ready != Some(scores)))
+}
+
+/// Returns whether no match is to come in a room that called a bot, and in which none is running.
+pub(super) fn is_done(room: &RoomState) -> bool {
+    let is_over = room.phase == RoomPhase::Over;
+    match room.event {
+        Some(_) => is_over,
+        None if room.is_quick => is_over || room.seats.iter().flatten().count() < 2,
+        None => people(room).next().is_none(),
+    }
 }
