@@ -1,7 +1,6 @@
 """A stacker bot that drops pieces low, flat and without holes, by the Tetris Bot Protocol."""
 
-import json
-import sys
+import json, sys
 
 # A piece's cells around its centre, in the orientation "north".
 SHAPES = {
@@ -9,7 +8,12 @@ SHAPES = {
     "T": [(-1, 0), (0, 0), (1, 0), (0, 1)], "L": [(-1, 0), (0, 0), (1, 0), (1, 1)],
     "J": [(-1, 0), (0, 0), (1, 0), (-1, 1)], "S": [(-1, 0), (0, 0), (0, 1), (1, 1)],
     "Z": [(-1, 1), (0, 1), (0, 0), (1, 0)],
-}  # fmt: skip
+}
+
+
+def read(rows):
+    """A board is a list of rows from the floor up, each the set of its filled columns."""
+    return [{x for x, cell in enumerate(row) if cell} for row in rows]
 
 
 def heights(board):
@@ -17,15 +21,15 @@ def heights(board):
 
 
 def drops(board, piece):
-    """Yields each move, and the board after it. A row is the set of its filled columns."""
+    """Yields each move, and the board after it."""
     cells, tops = SHAPES[piece], heights(board)
     for orientation in "north", "east", "south", "west":
         for x in range(-min(dx for dx, _ in cells), 10 - max(dx for dx, _ in cells)):
             y = max(tops[x + dx] - dy for dx, dy in cells)
             rows = [row | {x + dx for dx, dy in cells if y + dy == at} for at, row in enumerate(board)]
             location = {"type": piece, "orientation": orientation, "x": x, "y": y}
-            after = [row for row in rows if len(row) < 10]
-            yield {"location": location, "spin": "none"}, after + [set()] * (40 - len(after))
+            after = [row for row in rows if len(row) < 10] + [set()] * 4
+            yield {"location": location, "spin": "none"}, after[:40]
         cells = [(dy, -dx) for dx, dy in cells]
 
 
@@ -35,20 +39,18 @@ def cost(board):
     return 2 * sum(tops) + 6 * holes + sum(abs(a - b) for a, b in zip(tops, tops[1:]))
 
 
-def send(**message):
-    print(json.dumps(message), flush=True)
-
-
-send(type="info", name="Example", version="1", author="The Asobiba project", features=[])
+info = {"type": "info", "name": "Example", "version": "1", "author": "", "features": ["garbage"]}
+print(json.dumps(info), flush=True)
 for message in map(json.loads, sys.stdin):
     if message["type"] == "rules":
-        send(type="ready")
+        print(json.dumps({"type": "ready"}), flush=True)
     elif message["type"] == "start":
-        board = [{x for x, cell in enumerate(row) if cell} for row in message["board"]]
-        queue = message["queue"]
+        board, queue = read(message["board"]), message["queue"]
+    elif message["type"] == "garbage":
+        board = (read(message["rows"])[::-1] + board)[:40]
     elif message["type"] == "suggest":
-        ranked = sorted(drops(board, queue[0]), key=lambda drop: cost(drop[1]))
-        send(type="suggestion", moves=[move for move, _ in ranked])
+        moves = [move for move, _ in sorted(drops(board, queue[0]), key=lambda drop: cost(drop[1]))]
+        print(json.dumps({"type": "suggestion", "moves": moves}), flush=True)
     elif message["type"] == "play":
         board = next(after for move, after in drops(board, queue.pop(0)) if move == message["move"])
     elif message["type"] == "new_piece":

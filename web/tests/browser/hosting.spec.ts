@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { playAllFour } from '../support/allGames';
 import { clusterTest } from '../support/cluster';
 import { beginMatch, openRoom, position } from '../support/online';
+import { built, start } from '../support/programs';
 import { board, expect, LAN_NAME, test } from '../support/site';
 
 clusterTest(
@@ -37,6 +39,57 @@ clusterTest(
     const plain = await page.request.get(`${cluster.plainUrl}room/${code}`, { maxRedirects: 0 });
     expect(plain.headers().location).toBe(`https://127.0.0.1/games/room/${code}`);
     expect(cluster.logs()).not.toMatch(new RegExp(`${code}|127\\.0\\.0\\.1`));
+  },
+);
+
+clusterTest(
+  'a bot connects over TLS to one node, and plays a challenge from the other',
+  { tag: '@slow' },
+  async ({ cluster, pair: [, page] }) => {
+    await page.goto('');
+    const api = (path: string, data?: object) =>
+      page.evaluate(
+        async ([path, body]) =>
+          (await fetch(`api/v1/${path}`, { method: body ? 'POST' : 'GET', body })).json(),
+        [path, data && JSON.stringify(data)],
+      );
+    await api('users', { name: 'Aoi', password: 'correct horse' });
+    const { token } = await api('me/bots', { name: 'Robo' });
+    const program = built('asobiba');
+    const args = [
+      'bot',
+      'connect',
+      cluster.loopbackUrl,
+      '--game',
+      'puyo',
+      '--',
+      program,
+      'puyo',
+      'bot',
+      '--level',
+      '3',
+    ];
+    const distrusting = spawnSync(program, args, {
+      env: { ASOBIBA_TOKEN: token },
+      timeout: 20_000,
+    });
+    expect(String(distrusting.stderr)).toContain('invalid peer certificate');
+    expect(distrusting.status).toBe(1);
+
+    const bridge = start(program, args, {
+      env: { ASOBIBA_TOKEN: token, SSL_CERT_FILE: cluster.certificate },
+    });
+    try {
+      await expect.poll(async () => (await api('online')).bots.length).toBe(1);
+      await page.goto(`room/${(await api('challenges', { name: 'Robo', game: 'puyo' })).code}`);
+      await page.getByRole('button', { name: 'I’m ready' }).click();
+      await expect(board(page)).toHaveAttribute('data-pose', /./);
+      await page.keyboard.down('ArrowDown');
+      await page.getByRole('dialog', { name: 'You lose' }).waitFor({ timeout: 60_000 });
+      expect(cluster.logs()).not.toContain(token);
+    } finally {
+      await bridge.stop('SIGINT');
+    }
   },
 );
 

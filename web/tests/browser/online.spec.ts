@@ -94,7 +94,9 @@ test('the CPU that quick match offers follows the player’s results, also on an
   const { games } = await (await page.request.get('api/v1/lobby')).json();
   expect(games.find(({ game }) => game === 'puyo').waiting).toBe(1);
 
-  const phone = await newVisitor({ storageState: { cookies: await page.context().cookies(), origins: [] } });
+  const phone = await newVisitor({
+    storageState: { cookies: await page.context().cookies(), origins: [] },
+  });
   await phone.goto('puyo?mode=quick');
   await expect(phone.getByText('Suzu, of level 1, should suit you.')).toBeVisible();
 });

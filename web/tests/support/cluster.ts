@@ -21,14 +21,17 @@ function isOpen(port: number) {
   return answer.finally(() => socket.destroy());
 }
 
-/** Returns the shipped configuration, changed so that a cookie says which node to try first. */
+/** Returns the shipped configuration, changed so that a cookie says which node to try first. Without one, it is the first. */
 function nginxConfiguration(folder: string, [port, plainPort]: number[], nodes: string[]) {
   const upstreams = [nodes, nodes.toReversed()].map(
     ([first, other], number) =>
       `upstream node${number} { server ${first}; server ${other} backup; }`,
   );
   const site = readFileSync(inRepository('packaging/nginx.conf'), 'utf8')
-    .replace(/upstream asobiba {[^}]*}/, upstreams.join('\n'))
+    .replace(
+      /upstream asobiba {[^}]*}/,
+      [...upstreams, `upstream node { server ${nodes[0]}; }`].join('\n'),
+    )
     .replace('http://asobiba', 'http://node$cookie_node')
     .replace('listen 80', `listen 127.0.0.1:${plainPort}`)
     .replace('listen 443', `listen 127.0.0.1:${port}`)
@@ -51,7 +54,11 @@ async function startCluster(timeouts: Record<string, number>) {
   const nodes = await Promise.all([startNode(), startNode()]);
 
   const request = 'req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj';
-  execFileSync(openssl, [...request.split(' '), `/CN=${LAN_NAME}`], { cwd: folder, stdio: 'pipe' });
+  const extensions = '-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE';
+  execFileSync(openssl, `${request} /CN=${LAN_NAME} ${extensions}`.split(' '), {
+    cwd: folder,
+    stdio: 'pipe',
+  });
   const hosts = nodes.map((node) => new URL(node.url).host);
   writeFileSync(join(folder, 'nginx.conf'), nginxConfiguration(folder, [port, plainPort], hosts));
   const proxy = start(nginx, ['-e', join(folder, 'errors'), '-c', join(folder, 'nginx.conf')]);
@@ -60,6 +67,9 @@ async function startCluster(timeouts: Record<string, number>) {
   return {
     url,
     plainUrl: `http://127.0.0.1:${plainPort}/games/`,
+    /** For a program, which does not know the browser's name for this machine. */
+    loopbackUrl: `https://127.0.0.1:${port}/games/`,
+    certificate: join(folder, 'fullchain.pem'),
     nodes,
     logs: () =>
       ['access', 'errors']

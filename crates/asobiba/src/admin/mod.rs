@@ -119,7 +119,7 @@ fn progress_bar(length: usize) -> ProgressBar {
 #[tokio::main]
 pub(crate) async fn run(args: Args) -> Result<ExitCode> {
     let access = match args.command {
-        Command::Import(_) | Command::Restore { .. } => Access::Create,
+        Command::AddBot { .. } | Command::Import(_) | Command::Restore { .. } => Access::Create,
         Command::Backup { .. } => Access::WithoutMigrating,
         _ => Access::Migrate,
     };

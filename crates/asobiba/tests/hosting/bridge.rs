@@ -164,10 +164,10 @@ async fn the_bridge_gives_up_with_the_cause_of_what_cannot_pass() {
 #[test]
 fn a_stacker_bot_is_started_once_told_of_garbage_only_if_it_asks_and_told_to_quit() {
     let data = Data::sqlite();
-    let example = format!("python3 {}", example("stacker").display());
-    for (number, (engine, takes_garbage)) in
-        [(format!("{BINARY} stacker bot"), true), (example, false)].into_iter().enumerate()
-    {
+    for (number, takes_garbage) in [true, false].into_iter().enumerate() {
+        let feature = if takes_garbage { "garbage" } else { "other" };
+        let engine =
+            format!("python3 {} | sed -u s/garbage/{feature}/", example("stacker").display());
         // The other engine sends garbage long before it wins.
         let logged = format!("sh -c 'tee {number}.log | {engine}'");
         let mut arena = data.command(BINARY);

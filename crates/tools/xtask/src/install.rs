@@ -15,6 +15,8 @@ pub(crate) const NGINX: Program =
     Program { name: "nginx", sources: &[Debian("nginx-light"), Conda("nginx")] };
 pub(crate) const OPENSSL: Program =
     Program { name: "openssl", sources: &[Debian("openssl"), Conda("openssl")] };
+pub(crate) const PYTHON: Program =
+    Program { name: "python3", sources: &[Debian("python3"), Conda("python")] };
 pub(crate) const INITDB: Program =
     Program { name: "initdb", sources: &[Debian("postgresql"), Conda("postgresql")] };
 pub(crate) const NEXTEST: Program = Program {

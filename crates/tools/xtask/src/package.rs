@@ -15,8 +15,15 @@ use crate::{
 };
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const DOCUMENTS: [&str; 6] =
-    ["README.md", "README.ja.md", "CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT", "docs"];
+const DOCUMENTS: [&str; 7] = [
+    "README.md",
+    "README.ja.md",
+    "CHANGELOG.md",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "docs",
+    "examples",
+];
 const SAMPLES: [&str; 3] = ["asobiba.env", "asobiba.service", "nginx.conf"];
 
 /// Packs the binary into an archive in the folder `out`, and returns the archive's path.

@@ -65,8 +65,12 @@
       {#if offer}
         <!-- It keeps its place from the start, so that Cancel never moves under a thumb. -->
         <div class={['offer', { early: !offered }]}>
-          <p role="status">{t('cpuOffer', { name: rival(offer.level).name, level: offer.level })}</p>
-          <button class="button primary" onclick={() => (playsCpu = true)}>{t('cpuMeanwhile')}</button>
+          <p role="status">
+            {t('cpuOffer', { name: rival(offer.level).name, level: offer.level })}
+          </p>
+          <button class="button primary" onclick={() => (playsCpu = true)}>
+            {t('cpuMeanwhile')}
+          </button>
         </div>
       {/if}
       <a class="button" href={game}>{t('cancel')}</a>

@@ -9,7 +9,7 @@ use super::{
     steps::{Step, run_all},
 };
 use crate::{
-    install::{CARGO_DEB, INITDB, NATS, NEXTEST, NGINX, OPENSSL},
+    install::{CARGO_DEB, INITDB, NATS, NEXTEST, NGINX, OPENSSL, PYTHON},
     package,
     process::{announce, command, npm, output, root, run, target},
     site,
@@ -28,6 +28,8 @@ const TYPE_CHECK: &str = "TypeScript and Svelte";
 const PACKAGES: &str = "--locked --workspace --exclude=x";
 
 pub(super) fn quick() -> Result<()> {
+    // The example bots need it.
+    PYTHON.find_or_install()?;
     if output(&mut command("cargo clippy --version")).is_none() {
         announce("Installing clippy and rustfmt.");
         run(&mut command("rustup component add clippy rustfmt"))?;
