@@ -41,7 +41,7 @@ shapes! {
         /// It would leave the site without an admin.
         LastAdmin,
         /// The challenged player or bot is not online.
-        Offline,
+        NotOnline,
         QuotaFull,
         TooManyBots,
         TooManyBlocks,

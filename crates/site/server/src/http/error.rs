@@ -50,7 +50,7 @@ impl IntoResponse for ApiError {
             NotFound => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             NameTaken | LastAdmin | EventFull | TooLate | TooFewPlayers | WrongMoment
-            | LaterMatchBegun | Offline => StatusCode::CONFLICT,
+            | LaterMatchBegun | NotOnline => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             TooOften => StatusCode::TOO_MANY_REQUESTS,
             Busy | Unavailable => StatusCode::SERVICE_UNAVAILABLE,

@@ -64,7 +64,7 @@ pub(super) async fn challenge(
         false => !rooms.store.challengeable(challenger, Some(user.id)).await?.is_empty(),
     };
     if !is_online {
-        return Err(ApiError::new(ProblemCode::Offline, "they are not online for that game"));
+        return Err(ApiError::new(ProblemCode::NotOnline, "they are not online for that game"));
     }
     spec.players.push(Player { rating: rooms.store.rating(user.id, game).await?, user });
     spec.is_challenge = true;
