@@ -34,6 +34,10 @@
       title: () => t('rankings'),
       page: () => import('../features/account/RankingsPage.svelte'),
     },
+    players: {
+      title: () => t('players'),
+      page: () => import('../features/account/players/PlayersPage.svelte'),
+    },
     account: {
       title: () => t('account'),
       page: () => import('../features/account/AccountPage.svelte'),
@@ -66,6 +70,13 @@
   const shown = $derived(game ?? Object.entries(pages).find(([id]) => id === pattern)?.[1]);
   /** A page opens afresh for another player. These deal with that themselves. */
   const owner = $derived(['account', 'admin', 'room/*'].includes(pattern) ? '' : device.space);
+
+  /** A projector shows no challenges, whoever has logged in there. */
+  const challengeable = $derived(
+    me.needsInvitation || me.banned || pattern === 'screen/*' ? undefined : me.registered?.id,
+  );
+  const loadChallenges = () =>
+    import('../features/online/challenges/IncomingChallenges.svelte').catch(() => null);
 
   // When the player changes in another tab, no game or daily clock may start for the next one.
   let isPlayerKnown = false;
@@ -110,4 +121,12 @@
       <a class="button primary" href="./">{t('goHome')}</a>
     </Notice>
   </Page>
+{/if}
+
+{#if challengeable !== undefined}
+  {#key challengeable}
+    {#await loadChallenges() then incoming}
+      {#if incoming}<incoming.default />{/if}
+    {/await}
+  {/key}
 {/if}

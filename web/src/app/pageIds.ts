@@ -6,6 +6,7 @@ export const pageIds = [
   'records',
   'progress',
   'rankings',
+  'players',
   'account',
   'events',
   'e/*',

@@ -2,6 +2,7 @@
   import type { Recovery } from '$generated/types/Recovery';
   import Page from '../shell/Page.svelte';
   import BlockList from './BlockList.svelte';
+  import OwnBots from './bots/OwnBots.svelte';
   import RecoveryCodeDialog from './RecoveryCodeDialog.svelte';
   import SignIn from './SignIn.svelte';
   import AccountSettings from './AccountSettings.svelte';
@@ -38,6 +39,7 @@
       {#key device.space}
         {#if !me.registered}<SignIn {onrecovery} />{:else if !isSettlingIn}<GuestOffer />{/if}
         {#if me.user}<AccountSettings user={me.user} {onrecovery} /><BlockList />{/if}
+        {#if me.registered}<OwnBots />{/if}
         <ThingsPanel />
       {/key}
     {/await}

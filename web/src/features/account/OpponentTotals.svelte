@@ -5,6 +5,7 @@
   import { api } from '../../lib/net/api';
   import PlayerName from '../online/scoreboard/PlayerName.svelte';
   import { t } from './text';
+  import { playerName } from '../play/names';
 
   const { name }: { name: string } = $props();
 
@@ -38,7 +39,7 @@
         <tbody>
           {#each showsAll ? opponents : opponents.slice(0, FIRST_FEW) as one, at (at)}
             <tr>
-              <th scope="row"><PlayerName player={{ ...one, shownName: one.name }} /></th>
+              <th scope="row"><PlayerName player={{ ...one, shownName: playerName(one) }} /></th>
               {@render total(one.matchesWon, one.matchesLost)}
               {@render total(one.roundsWon, one.roundsLost)}
             </tr>

@@ -4,16 +4,22 @@
   import { formatDate, formatNumber, formatRating } from '../../lib/i18n';
   import { api } from '../../lib/net/api';
   import Fetched from '../../lib/net/Fetched.svelte';
-  import { me } from '../../lib/net/me.svelte';
+  import { me, profileHref } from '../../lib/net/me.svelte';
   import Avatar from '../../lib/ui/Avatar.svelte';
+  import Name from '../../lib/ui/Name.svelte';
+  import ChallengeButton from '../online/challenges/ChallengeButton.svelte';
+  import { gamesOnline, watchOnline } from '../online/challenges/online';
   import PeopleButton from '../online/people/PeopleButton.svelte';
   import { formatScore } from '../play/figures';
+  import { playerName } from '../play/names';
   import ServerRecords from '../records/ServerRecords.svelte';
   import Page from '../shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
   import LineGraph from './LineGraph.svelte';
   import OpponentTotals from './OpponentTotals.svelte';
   import { t } from './text';
+
+  const online = watchOnline();
 </script>
 
 {#snippet figure(label: string, value: string, href?: string)}
@@ -31,15 +37,26 @@
     missing={[t('noPlayer'), t('noPlayerAdvice')]}
   >
     {#snippet children(profile)}
+      {const games = $derived(gamesOnline(online.value, profile.name))}
       <div class="column">
         <div class="who">
-          <div class="face"><Avatar level={null} mood="happy" /></div>
+          <div class="face"><Avatar level={null} isBot={profile.isBot} mood="happy" /></div>
           <hgroup>
-            <h1><bdi>{profile.name}</bdi></h1>
-            <p class="soft">{t('since', { date: formatDate(profile.registeredAt, false) })}</p>
+            <h1><bdi><Name text={playerName(profile)} /></bdi></h1>
+            <p class="soft">
+              {t('since', { date: formatDate(profile.registeredAt, false) })}
+              {#if profile.owner}· {t('madeBy')}
+                <a class="link" href={profileHref(profile.owner)}>
+                  <bdi>{profile.owner}</bdi>
+                </a>{/if}
+              {#if games.length > 0}· <strong class="online">{t('isOnline')}</strong>{/if}
+            </p>
           </hgroup>
+          {#if games.length > 0}<ChallengeButton player={profile} {games} />{/if}
           {#if profile.name !== me.registered?.name}<PeopleButton
-              people={[{ player: { type: 'profile', name: profile.name }, name: profile.name }]}
+              people={[
+                { player: { type: 'profile', name: profile.name }, name: playerName(profile) },
+              ]}
             />{/if}
         </div>
         {#each allGames().filter((game) => !game.isSolo) as game (game.id)}
@@ -70,11 +87,11 @@
                 height={200}
               />
             {:else}
-              <p class="soft small">{t('unrated')}</p>
+              <p class="soft small">{t(profile.isBot ? 'unrated.bot' : 'unrated')}</p>
             {/if}
           </section>
         {/each}
-        {#each allGames().filter((game) => game.trials?.daily) as game (game.id)}
+        {#each allGames().filter((game) => game.trials?.daily && !profile.isBot) as game (game.id)}
           {const played = $derived(profile.dailies.find((one) => one.game === game.id))}
           <section class="card panel">
             <h2>{game.title()}</h2>
@@ -96,12 +113,17 @@
 <style>
   .who {
     display: flex;
-    gap: var(--space-4);
+    flex-wrap: wrap;
+    gap: var(--space-3) var(--space-4);
     align-items: center;
   }
 
   hgroup {
-    flex: 1;
+    flex: 1 1 11rem;
+  }
+
+  .online {
+    color: var(--good-text);
   }
 
   .face {

@@ -129,6 +129,8 @@ export default {
     'なまえが変わったか、退会した可能性があります。',
   ],
   since: ['Playing since {date}', '{date} に登録'],
+  madeBy: ['Made by', '作者：'],
+  isOnline: ['Online', 'オンライン'],
   rating: ['Rating', 'レーティング'],
   wins: ['Rounds won', '勝ち'],
   losses: ['Rounds lost', '負け'],
@@ -138,6 +140,10 @@ export default {
   unrated: [
     'A quick match against another registered player starts the rating.',
     '登録プレイヤーとクイック対戦をすると、レーティングがつきます。',
+  ],
+  'unrated.bot': [
+    'A match on the bot ladder starts the rating.',
+    'ラダーで対戦すると、レーティングがつきます。',
   ],
   dailiesSolved: ['Dailies ranked', 'ランキング入りした日数'],
   dailyBest: ['Best daily', '最速タイム'],
@@ -157,6 +163,9 @@ export default {
     '「？」は最近の試合が少ない暫定値です。',
   ],
   noEntries: ['No one yet. The top is yours to take.', 'まだだれもいません。1 位のチャンス！'],
+  entrants: ['Who is ranked', 'ランキングの対象'],
+  people: ['People', 'プレイヤー'],
+  bots: ['Bots', 'ボット'],
   rankingsAdvice: ['Registered players only.', '登録プレイヤーのみ'],
   replayOf: ['Watch {name}’s run', '{name}のプレイを見る'],
 } as const;

@@ -13,7 +13,7 @@
   import InvitePanel from './InvitePanel.svelte';
   import LogPanel from './LogPanel.svelte';
   import PeoplePanel from './PeoplePanel.svelte';
-  import { Polled } from './polled.svelte';
+  import { Polled } from '../../lib/net/polled.svelte';
   import RecordPanel from './RecordPanel.svelte';
   import ReportsPanel from './ReportsPanel.svelte';
   import RoomsPanel from './RoomsPanel.svelte';

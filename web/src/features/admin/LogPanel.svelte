@@ -5,7 +5,7 @@
   import { formatDate } from '../../lib/i18n';
   import Empty from '../../lib/ui/Empty.svelte';
   import { shownName } from '../play/names';
-  import { Polled } from './polled.svelte';
+  import { Polled } from '../../lib/net/polled.svelte';
   import { t } from './text';
   import { describeBoard, type Selection } from './users';
 

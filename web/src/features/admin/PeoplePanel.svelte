@@ -4,8 +4,9 @@
   import Choice from '../../lib/ui/Choice.svelte';
   import Empty from '../../lib/ui/Empty.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
-  import { shownName } from '../play/names';
-  import { Polled } from './polled.svelte';
+  import Name from '../../lib/ui/Name.svelte';
+  import { playerName } from '../play/names';
+  import { Polled } from '../../lib/net/polled.svelte';
   import { t } from './text';
   import { describeUser, type Selection } from './users';
 
@@ -55,7 +56,9 @@
         <button onclick={() => onselect({ who: user.id })}>
           <span class={['light', { on: user.isOnline && !user.isBanned }]}></span>
           <span class="words">
-            <strong class={{ banned: user.isBanned }}><bdi>{shownName(user.name)}</bdi></strong>
+            <strong class={{ banned: user.isBanned }}>
+              <bdi><Name text={playerName(user)} /></bdi>
+            </strong>
             <span class="soft small">{describeUser(user)}</span>
           </span>
           <Icon name="right" />

@@ -8,7 +8,7 @@
   import Field from '../account/Field.svelte';
   import { playerNames } from '../play/names';
   import { t as records } from '../records/text';
-  import { act } from './polled.svelte';
+  import { act } from '../../lib/net/polled.svelte';
   import { t } from './text';
 
   let link = $state('');

@@ -3,9 +3,9 @@
   import { formatDate } from '../../lib/i18n';
   import { explain } from '../../lib/net/text';
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
-  import { shownName } from '../play/names';
+  import { playerName, shownName } from '../play/names';
   import Entry from './Entry.svelte';
-  import { act } from './polled.svelte';
+  import { act } from '../../lib/net/polled.svelte';
   import { t } from './text';
   import { describeUser, type Selection } from './users';
 
@@ -24,7 +24,7 @@
   <h2>{t('reports')}</h2>
   {#if failure}<p class="warning" role="alert">{explain(failure)}</p>{/if}
   {#each reports as { user, name, record, count, at } (user.id)}
-    <Entry title={shownName(name)}>
+    <Entry title={playerName({ ...user, name })}>
       {#snippet details()}
         {t('reportedBy', { count })} · {formatDate(at)}<br />
         {describeUser(user)}

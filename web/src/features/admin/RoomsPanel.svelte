@@ -7,11 +7,12 @@
   import { explain } from '../../lib/net/text';
   import Confirm from '../../lib/ui/Confirm.svelte';
   import Empty from '../../lib/ui/Empty.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import Field from '../account/Field.svelte';
   import { roomCode } from '../online/roomCode';
-  import { shownName } from '../play/names';
+  import { playerName } from '../play/names';
   import Entry from './Entry.svelte';
-  import { act, Polled } from './polled.svelte';
+  import { act, Polled } from '../../lib/net/polled.svelte';
   import { t } from './text';
 
   const online = new Polled<ManagedUsers>(() => 'admin/users?online=true');
@@ -45,8 +46,8 @@
   {#each codes as code (code)}
     <Entry title={code}>
       {#snippet details()}
-        {#each users.filter(({ room }) => room === code) as { id, name }, at (id)}
-          {at > 0 ? ', ' : ''}<bdi>{shownName(name)}</bdi>
+        {#each users.filter(({ room }) => room === code) as user, at (user.id)}
+          {at > 0 ? ', ' : ''}<bdi><Name text={playerName(user)} /></bdi>
         {/each}
       {/snippet}
       <a class="button" href="room/{code}">{t('watch')}</a>

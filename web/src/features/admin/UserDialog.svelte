@@ -16,9 +16,9 @@
   import Field from '../account/Field.svelte';
   import { t as account } from '../account/text';
   import { formatScore } from '../play/figures';
-  import { shownName } from '../play/names';
+  import { playerName } from '../play/names';
   import Entry from './Entry.svelte';
-  import { act } from './polled.svelte';
+  import { act } from '../../lib/net/polled.svelte';
   import { t } from './text';
   import { describeBoard, describeUser, type Selection, type Task } from './users';
 
@@ -29,6 +29,7 @@
     ban: ['POST', 'ban'],
     unban: ['DELETE', 'ban'],
     password: ['POST', 'password'],
+    token: ['POST', 'password'],
     grant: ['POST', 'admin'],
     revoke: ['DELETE', 'admin'],
   } as const;
@@ -46,6 +47,7 @@
     if (!user) return [];
     if (user.id === me.user?.id) return ['rename', 'revoke'];
     if (user.isBanned) return ['rename', 'unban'];
+    if (user.isBot) return ['rename', 'ban', 'token'];
     if (user.isGuest) return ['rename', 'ban', 'password'];
     return ['rename', 'ban', 'password', user.isAdmin ? 'revoke' : 'grant'];
   });
@@ -80,7 +82,7 @@
 </script>
 
 {#if user || failure}
-  <Dialog title={user ? shownName(user.name) : t('tab.people')} oncancel={props.onclose}>
+  <Dialog title={user ? playerName(user) : t('tab.people')} oncancel={props.onclose}>
     {#if failure}<p class="warning" role="alert">{explain(failure)}</p>{/if}
     {#if user}
       <p class="soft">
@@ -116,7 +118,10 @@
             <dt class="soft">{account('accountName')}</dt>
             <dd><strong><bdi>{credentials.name}</bdi></strong></dd>
           </dl>
-          <CopyField label={account('newPassword')} text={credentials.password} />
+          <CopyField
+            label={user.isBot ? t('token') : account('newPassword')}
+            text={credentials.password}
+          />
         {/if}
         {#each tasks as one (one)}
           <button class="button" onclick={() => (task = one)}>{t(one)}</button>

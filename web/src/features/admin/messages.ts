@@ -52,6 +52,7 @@ export default {
   isAdmin: ['Admin', '管理者'],
   isGuest: ['Guest', 'ゲスト'],
   isAccount: ['Account', 'アカウント'],
+  isBot: ['Bot', 'ボット'],
   isBanned: ['Banned', '利用停止中'],
   isOnline: ['Online', 'オンライン'],
   inRoom: ['In room {code}', '部屋 {code}'],
@@ -105,6 +106,15 @@ export default {
   'password.done': [
     'They log in with this name and password. It is shown only now.',
     'このなまえとパスワードでログインできます。表示されるのは今回だけです。',
+  ],
+  token: ['New token', 'トークンを再発行'],
+  'token.advice': [
+    'The bot is disconnected, its old token stops working, and you get a new one to pass on.',
+    'ボットの接続が切れ、古いトークンは使えなくなります。表示される新しいトークンを作者に伝えてください。',
+  ],
+  'token.done': [
+    'The bot connects with this token. It is shown only now.',
+    'このトークンでボットを接続できます。表示されるのは今回だけです。',
   ],
   grant: ['Make an admin', '管理者にする'],
   'grant.advice': [
@@ -187,6 +197,7 @@ export default {
   'log.ban': ['Banned {name}', '{name} を利用停止'],
   'log.unban': ['Lifted the ban on {name}', '{name} の利用停止を解除'],
   'log.resetPassword': ['Reset the password of {name}', '{name} のパスワードを再発行'],
+  'log.addBot': ['Added the bot {name}', 'ボット {name} を追加'],
   'log.grant': ['Made {name} an admin', '{name} を管理者に追加'],
   'log.revoke': ['Removed {name} as admin', '{name} を管理者から解除'],
   'log.claim': ['{name} became the first admin', '{name} が最初の管理者に'],

@@ -3,7 +3,7 @@ import type { PlayerRef } from '$generated/types/PlayerRef';
 import { findGame } from '../shell/games';
 import { t } from './text';
 
-export type Task = 'rename' | 'ban' | 'unban' | 'password' | 'grant' | 'revoke';
+export type Task = 'rename' | 'ban' | 'unban' | 'password' | 'token' | 'grant' | 'revoke';
 
 /** The user whose dialog is open, by id or by where they were met, and the task to begin with. */
 export interface Selection {
@@ -15,7 +15,7 @@ export interface Selection {
 export function describeUser(user: ManagedUser): string {
   return [
     `#${user.id}`,
-    t(user.isAdmin ? 'isAdmin' : user.isGuest ? 'isGuest' : 'isAccount'),
+    t(user.isAdmin ? 'isAdmin' : user.isGuest ? 'isGuest' : user.isBot ? 'isBot' : 'isAccount'),
     user.isBanned && t('isBanned'),
     !user.isBanned &&
       (user.room ? t('inRoom', { code: user.room }) : user.isOnline && t('isOnline')),

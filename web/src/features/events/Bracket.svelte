@@ -4,6 +4,7 @@
   import type { LiveEvent } from './event.svelte';
   import PairingCard from './PairingCard.svelte';
   import { roundTitle, t } from './text';
+  import Name from '../../lib/ui/Name.svelte';
 
   interface Props {
     event: LiveEvent;
@@ -54,7 +55,7 @@
             {:else}
               <div class="coming">
                 {#each slot as player, line (line)}
-                  <bdi>{player === undefined ? '\u00a0' : event.nameOf(player)}</bdi>
+                  <bdi><Name text={player === undefined ? '\u00a0' : event.nameOf(player)} /></bdi>
                 {/each}
               </div>
             {/if}

@@ -5,6 +5,7 @@
   import Choice from '../../lib/ui/Choice.svelte';
   import Empty from '../../lib/ui/Empty.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
+  import BringBot from '../online/bots/BringBot.svelte';
   import Invitation from '../online/Invitation.svelte';
   import Page from '../shell/Page.svelte';
   import Bracket from './Bracket.svelte';
@@ -77,6 +78,7 @@
                 path="e/{head.code}"
                 message={head.name}
               />
+              {#if head.allowsBots}<BringBot game={head.game} to="event" code={head.code} />{/if}
             </section>
           {/if}
         </div>

@@ -5,10 +5,11 @@
   import type { LiveEvent } from './event.svelte';
 
   const { event, player, mood }: { event: LiveEvent; player: number; mood?: Mood } = $props();
+  const row = $derived(event.rowOf(player));
 </script>
 
 <span>
-  <Avatar level={event.rowOf(player)?.cpu ?? null} seat={player % people.length} {mood} />
+  <Avatar level={row?.cpu ?? null} isBot={row?.isBot} seat={player % people.length} {mood} />
 </span>
 
 <style>

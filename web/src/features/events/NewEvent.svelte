@@ -11,6 +11,7 @@
   import LoadFailed from '../../lib/ui/LoadFailed.svelte';
   import Stepper from '../../lib/ui/Stepper.svelte';
   import Switch from '../../lib/ui/Switch.svelte';
+  import { t as bots } from '../online/bots/text';
   import { MAX_WINS_OFFERED } from '../play/modes';
   import { allGames, getGame, lastGame } from '../shell/games';
   import type { TableChoices } from './tableUi';
@@ -31,6 +32,7 @@
   let firstTo = $state(1);
   let thirdPlace = $state(false);
   let isListed = $state(false);
+  let allowsBots = $state(false);
   let table: TableChoices['table'] = $state({ games: 1, turnSeconds: 20, cpus: [] });
   /** The rules that the organiser has changed here, by game. */
   const changedRules: Record<string, unknown> = $state({});
@@ -60,6 +62,7 @@
       trial: isRace ? trial : undefined,
       thirdPlace,
       isListed,
+      allowsBots: allowsBots && !isRace,
     };
     navigate(`e/${(await api<EventView>('POST events', body)).code}`);
   }
@@ -160,6 +163,7 @@
         {:catch}
           <LoadFailed />
         {/await}
+        <Switch label={bots('allow')} bind:checked={allowsBots} />
       {/if}
       <Switch label={t('listed')} bind:checked={isListed} />
     </div>

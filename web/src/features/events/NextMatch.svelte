@@ -5,6 +5,7 @@
   import { jingles } from '../../lib/audio/jingles';
   import { api } from '../../lib/net/api';
   import { navigate, route } from '../../lib/router/router.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import { loadRoomScreen } from '../online/roomScreen';
   import { isTaken } from '../online/seats';
   import type { LiveEvent } from './event.svelte';
@@ -79,7 +80,7 @@
     <h2>{t(head.table ? 'yourTable' : 'youMeet')}</h2>
     <ul style:--face={others.length > 1 ? '3.2rem' : '5.5rem'}>
       {#each others as player (player)}
-        <li><Face {event} {player} /><bdi>{event.nameOf(player)}</bdi></li>
+        <li><Face {event} {player} /><bdi><Name text={event.nameOf(player)} /></bdi></li>
       {/each}
     </ul>
   {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { EventPairing } from '$generated/types/EventPairing';
   import Icon from '../../lib/ui/Icon.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import { placeName } from '../play/party/text';
   import type { LiveEvent } from './event.svelte';
   import { formatResult, inOrder, isLive } from './results';
@@ -48,7 +49,7 @@
     {const player = $derived(numbers[at] ?? -1)}
     {const hasWon = $derived(at === pairing.winner && decision !== 'bye')}
     <span class={['line', { won: hasWon, own: !isStill && player === event.role.player }]}>
-      <bdi>{event.nameOf(player)}</bdi>
+      <bdi><Name text={event.nameOf(player)} /></bdi>
       {#if hasWon}<Icon name="trophy" /><span class="unseen">{t('winner')}</span>{/if}
       {#if records[at] && !isStill && !canEdit}
         <a class="link result" href="r/{records[at]}">{resultOf(at)}</a>

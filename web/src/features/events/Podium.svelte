@@ -4,6 +4,7 @@
   import Face from './Face.svelte';
   import { formatResult } from './results';
   import { t } from './text';
+  import Name from '../../lib/ui/Name.svelte';
 
   const { event }: { event: LiveEvent } = $props();
 
@@ -36,7 +37,7 @@
           />{/each}
       </div>
       {#each rows.slice(0, MAX_SHOWN) as { player } (player)}<bdi>
-          {event.nameOf(player)}
+          <Name text={event.nameOf(player)} />
         </bdi>{/each}
       {#if rows.length > MAX_SHOWN}<span class="soft">+{rows.length - MAX_SHOWN}</span>{/if}
       <div class="step">

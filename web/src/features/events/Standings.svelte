@@ -3,6 +3,7 @@
   import type { EventStanding } from '$generated/types/EventStanding';
   import { t as shared } from '../../lib/i18n';
   import '../../lib/ui/styles/standings.css';
+  import Name from '../../lib/ui/Name.svelte';
   import type { LiveEvent } from './event.svelte';
   import Face from './Face.svelte';
   import { formatResult } from './results';
@@ -43,7 +44,7 @@
 
 {#snippet who({ player, cpu, presence }: EventStanding)}
   <Face {event} {player} />
-  <bdi>{event.nameOf(player)}</bdi>
+  <bdi><Name text={event.nameOf(player)} /></bdi>
   {#if presence !== 'active' && head.status !== 'finished'}
     <small class="soft">{t(presence === 'away' ? 'away' : 'withdrawn')}</small>
   {:else if cpu}

@@ -1,6 +1,7 @@
 <!-- An event's room before its match: who is there, and who is still awaited. -->
 <script lang="ts">
   import Avatar from '../../lib/ui/Avatar.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import { faceOf, takenSeats } from './seats';
   import { t } from './text';
@@ -18,9 +19,9 @@
       {const isThere = $derived(Boolean(seat?.cpu || seat?.ready))}
       <li>
         <div class={{ awaited: !isThere }}>
-          <Avatar level={seat?.cpu ?? null} seat={faceOf(room, number)} />
+          <Avatar level={seat?.cpu ?? null} isBot={seat?.isBot} seat={faceOf(room, number)} />
         </div>
-        <strong><bdi>{names[number]}</bdi></strong>
+        <strong><bdi><Name text={names[number]} /></bdi></strong>
         {#if isThere}<mark class="small">{t('isReady')}</mark>{:else}<span class="soft small">
             {t('event.awaited')}
           </span>{/if}

@@ -3,6 +3,7 @@
   import type { RoomSeat } from '$generated/types/RoomSeat';
   import type { Snippet } from 'svelte';
   import Avatar from '../../lib/ui/Avatar.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import Bubble from '../play/Bubble.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import SeatTags from './SeatTags.svelte';
@@ -28,12 +29,13 @@
         <div class={['face', { free: seat.hasLeft }]}>
           <Avatar
             level={seat.cpu}
+            isBot={seat.isBot}
             seat={side}
             mood={room.places[number] === 1 ? 'happy' : 'beaten'}
           />
         </div>
         <Bubble text={connection.says(number)} />
-        <bdi>{connection.names[number]}</bdi>
+        <bdi><Name text={connection.names[number]} /></bdi>
         <span class="soft small">
           {[number === connection.seat && t('you'), connection.noteOf(number)]
             .filter(Boolean)

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
   import Switch from '../../lib/ui/Switch.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import { takenSeats } from './seats';
   import { t } from './text';
@@ -29,7 +30,7 @@
       <!-- A question about one person must not be answered for the next in their seat. -->
       {#each others as seat (`${seat} ${names[seat]}`)}
         <li class="row">
-          <bdi>{names[seat]}</bdi>
+          <bdi><Name text={names[seat]} /></bdi>
           <ConfirmButton
             label={t('sendOut.action')}
             warning={t('sendOut.warning', { name: names[seat] ?? '' })}

@@ -3,8 +3,9 @@
   import type { RoomState } from '$generated/types/RoomState';
   import { findGame } from '../shell/games';
   import { t } from '../../lib/i18n';
-  import { playerName, shownName } from '../play/names';
+  import { playerName } from '../play/names';
   import Icon from '../../lib/ui/Icon.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import RoomList from './RoomList.svelte';
 
   const { live, ownRoom }: { live: RoomState[]; ownRoom: string | null } = $props();
@@ -23,12 +24,12 @@
         {#if options.table || playing.length > 2 || !first || !second}
           <strong>{findGame(game)?.title()}</strong>
           <bdi>
-            {seats.flatMap((seat) => (seat && !seat.cpu ? shownName(seat.name) : [])).join(', ')}
+            {seats.flatMap((seat) => (seat && !seat.cpu ? playerName(seat) : [])).join(', ')}
           </bdi>
         {:else}
-          <bdi>{playerName(first)}</bdi>
+          <bdi><Name text={playerName(first)} /></bdi>
           <strong>{first.wins} – {second.wins}</strong>
-          <bdi>{playerName(second)}</bdi>
+          <bdi><Name text={playerName(second)} /></bdi>
         {/if}
         <span class="soft small" role="img" aria-label={t('watchers', { count: watchers })}>
           <Icon name="eye" />{watchers}

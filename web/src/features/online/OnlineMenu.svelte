@@ -24,6 +24,7 @@
   </div>
   <a class="button primary" href="{game}?mode=quick"><Icon name="globe" />{t('quickMatch')}</a>
   <a class="button" href="{game}?mode=room"><Icon name="plus" />{t('privateRoom')}</a>
+  <a class="button" href="players?game={game}"><Icon name="person" />{t('players')}</a>
   <form onsubmit={join}>
     <input
       class="field"
@@ -43,7 +44,7 @@
   section {
     display: grid;
     grid-column: 1 / -1;
-    grid-template-columns: 1fr auto auto auto;
+    grid-template-columns: 1fr repeat(4, auto);
     gap: var(--space-3);
     align-items: center;
     padding: var(--space-3) var(--space-5) var(--space-4);
@@ -62,6 +63,16 @@
   input {
     flex: 1;
     width: 9rem;
+  }
+
+  @media (width < 70rem) {
+    section {
+      grid-template-columns: repeat(4, auto);
+    }
+
+    div {
+      grid-column: 1 / -1;
+    }
   }
 
   @media (width < 60rem) {

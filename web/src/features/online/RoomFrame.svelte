@@ -15,6 +15,7 @@
     plainNotice,
     type RoomEndNotice,
   } from './roomEnd';
+  import { keepQuiet } from './challenges/quiet.svelte';
   import ConnectionClosed from './ConnectionClosed.svelte';
   import EventCall from './EventCall.svelte';
   import RoomEndDialog from './RoomEndDialog.svelte';
@@ -99,6 +100,11 @@
 
   /** The play and its dialogs wait while a notice is read, since they would open on top of it. */
   let isTelling = $state(false);
+
+  const isCommitted = $derived(
+    connection.isInMatch || (isWaiting && !!own && (room.isQuick || !!room.event)),
+  );
+  $effect(() => (isCommitted && !connection.socket.closed ? keepQuiet() : undefined));
 
   let isAsking = $state(false);
   $effect(() => {

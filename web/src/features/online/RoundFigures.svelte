@@ -3,6 +3,7 @@
   import { formatFigure, type Figure } from '../play/figures';
   import { t } from './text';
   import type { RealtimeSession } from './realtimeSession.svelte';
+  import Name from '../../lib/ui/Name.svelte';
 
   const { session, figures }: { session: RealtimeSession; figures: Figure<unknown>[] } = $props();
 
@@ -16,9 +17,9 @@
       </caption>{/if}
     <thead class="unseen">
       <tr>
-        <th scope="col">{session.seats[0]?.name}</th>
+        <th scope="col"><Name text={session.seats[0]?.name} /></th>
         <td></td>
-        <th scope="col">{session.seats[1]?.name}</th>
+        <th scope="col"><Name text={session.seats[1]?.name} /></th>
       </tr>
     </thead>
     <tbody>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Avatar from '../../lib/ui/Avatar.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import Bubble from '../play/Bubble.svelte';
   import { teamColour } from '../play/teams';
   import type { RoomConnection } from './roomConnection.svelte';
@@ -36,17 +37,22 @@
     style:border-color={team === null ? undefined : teamColour(team)}
   >
     <div class="face">
-      <Avatar level={seat.cpu} seat={faceOf(room, number)} mood={seat.ready ? 'happy' : 'calm'} />
+      <Avatar
+        level={seat.cpu}
+        isBot={seat.isBot}
+        seat={faceOf(room, number)}
+        mood={seat.ready ? 'happy' : 'calm'}
+      />
     </div>
     <Bubble text={connection.says(number)} />
     <div class="words">
-      <bdi>{name}</bdi>
+      <bdi><Name text={name} /></bdi>
       <span class="soft small">{notes.filter(Boolean).join(' · ')}</span>
       <SeatTags {room} {number} />
       {#if seat.ready}
         <p class="small"><mark>{t('isReady')}</mark></p>
       {:else if seat.cpu === null}
-        <p class="small">{t(seat.isConnected ? 'notReady' : 'away')}</p>
+        <p class="small">{connection.describeUnready(number)}</p>
       {/if}
     </div>
     {#if onedit}

@@ -3,6 +3,7 @@
   import type { RoomSeat } from '$generated/types/RoomSeat';
   import type { Snippet } from 'svelte';
   import Avatar from '../../lib/ui/Avatar.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import '../../lib/ui/styles/standings.css';
   import { placeName } from '../play/party/text';
   import type { RoomConnection } from './roomConnection.svelte';
@@ -64,11 +65,12 @@
             <span class="face">
               <Avatar
                 level={seat.cpu}
+                isBot={seat.isBot}
                 seat={faceOf(room, number)}
                 mood={(isOver ? place : inRound) === 1 ? 'happy' : 'calm'}
               />
             </span>
-            <bdi>{connection.names[number]}</bdi>
+            <bdi><Name text={connection.names[number]} /></bdi>
             <div class="notes small">
               <SeatTags {room} {number} />
               {#if seat.hasLeft || !seat.isConnected}

@@ -5,6 +5,10 @@
   import { getGame } from '../shell/games';
   import { t as shared } from '../../lib/i18n';
   import Switch from '../../lib/ui/Switch.svelte';
+  import BringBot from './bots/BringBot.svelte';
+  import { t as bots } from './bots/text';
+  import ChallengeStatus from './challenges/ChallengeStatus.svelte';
+  import { t as challenges } from './challenges/text';
   import Emotes from './Emotes.svelte';
   import GameChanger from './GameChanger.svelte';
   import HostTools from './HostTools.svelte';
@@ -42,6 +46,12 @@
     return JSON.parse((isBehind && sent.changes.at(-1)) || agreed);
   });
 
+  const allowsBots = $derived(options.allowsBots ?? !options.isOpen);
+  const title = $derived.by(() => {
+    if (room.challenge === 'pending') return challenges('title');
+    return options.isOpen ? t('openRoom') : shared('privateRoom');
+  });
+
   function configure(change: Partial<RoomOptions>) {
     const wanted = { ...options, ...change };
     const earlier = JSON.stringify(options) === agreed ? [agreed] : sent.changes;
@@ -51,7 +61,8 @@
 </script>
 
 <div class="column">
-  <h1>{getGame(game).title()} · {options.isOpen ? t('openRoom') : shared('privateRoom')}</h1>
+  <h1>{getGame(game).title()} · {title}</h1>
+  {#if room.challenge && own}<ChallengeStatus {connection} />{/if}
   <div class="columns">
     <section class={['card panel table', { long: room.seats.length > 4 }]}>
       {@render seats(options, configure)}
@@ -86,6 +97,7 @@
         message={t('invitation', { code: room.code })}
       />
       {#if connection.isHost}<HostTools {connection} />{/if}
+      {#if allowsBots && hasFreeSeat(room)}<BringBot {game} to="room" code={room.code} />{/if}
     </section>
 
     <section class="card panel">
@@ -98,6 +110,10 @@
         <Switch
           label={t('open')}
           bind:checked={() => options.isOpen ?? false, (isOpen) => configure({ isOpen })}
+        />
+        <Switch
+          label={bots('allow')}
+          bind:checked={() => allowsBots, (allowsBots) => configure({ allowsBots })}
         />
         <Switch
           label={t('listed')}

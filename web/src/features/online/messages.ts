@@ -71,6 +71,7 @@ export default {
   you: ['You', 'あなた'],
   guest: ['Guest', 'ゲスト'],
   away: ['Away', 'はなれています'],
+  challenged: ['Has not answered yet', '返事待ち'],
   left: ['Has left', '退出しました'],
   arrived: ['Has sat down', '席につきました'],
   isReady: ['Ready!', '準備OK！'],
@@ -191,6 +192,7 @@ export default {
     'The server cannot run that many CPUs now. Use fewer, or try again later.',
     'サーバーで動かせる CPU の数をこえています。へらすか、あとでお試しください。',
   ],
+  'refused.noBots': ['This room does not allow bots.', 'この部屋にボットは参加できません。'],
   'refused.removed': ['The host has freed your seat.', 'ホストがあなたの席をあけました。'],
 
   emotes: ['Say something', 'ひとこと'],

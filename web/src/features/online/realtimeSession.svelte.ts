@@ -59,6 +59,7 @@ export class RealtimeSession extends BoardSource {
     return this.order.map((number, index) => ({
       name: names[number] ?? '',
       level: this.#atStart.seats[number]?.cpu ?? null,
+      isBot: this.#atStart.seats[number]?.isBot,
       isOwn: index === this.ownIndex,
       wins: this.connection.room.seats[number]?.wins,
       note: this.connection.noteOf(number),

@@ -11,7 +11,7 @@ import { getGame } from '../shell/games';
 import { announce } from '../../lib/ui/announce';
 import { Connection, gameSocket } from './connection.svelte';
 import { knowsEnding, setKnowsEnding } from './knownEnding';
-import { isInMatch } from './seats';
+import { challengedSeat, isInMatch } from './seats';
 import { describeRatingChange, t } from './text';
 
 const EMOTE_MS = 2500;
@@ -112,6 +112,12 @@ export class RoomConnection {
     if (seat?.cpu && !this.room.options.table) return shared('level', { level: seat.cpu });
     if (seat?.isConnected === false && this.room.phase === 'playing') return t('away');
     return seat?.isGuest ? t('guest') : seat?.rating ? formatRating(seat.rating) : undefined;
+  }
+
+  /** Says why a seat that is not ready is not. */
+  describeUnready(number: number): string {
+    if (number === challengedSeat(this.room)) return t('challenged');
+    return t(this.room.seats[number]?.isConnected ? 'notReady' : 'away');
   }
 
   ratingChangeOf(number: number | null): string | undefined {

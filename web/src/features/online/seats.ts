@@ -29,6 +29,12 @@ export function hasFreeSeat(room: RoomState): boolean {
   return room.seats.some((seat, number) => !isTaken(seat) && !isInMatch(room, number));
 }
 
+/** Returns the seat that is held for a challenged player who has not answered yet. */
+export function challengedSeat(room: RoomState): number | undefined {
+  // The challenger has the first seat.
+  return room.challenge === 'pending' ? takenSeats(room)[1] : undefined;
+}
+
 /** Returns the seats that play the next match. */
 export function nextSeats(room: RoomState): number[] {
   return room.options.winnerStays ? room.queue.slice(0, 2) : takenSeats(room);

@@ -5,6 +5,8 @@
   import Bubble from './Bubble.svelte';
   import type { SeatLabel } from './boardSource.svelte';
   import type { Mood } from '../../lib/ui/avatars';
+  import { withoutBotTag } from '../../lib/ui/botName';
+  import BotTag from '../../lib/ui/BotTag.svelte';
 
   interface Props {
     seat: number;
@@ -14,17 +16,21 @@
     goal: number | null;
   }
   const { seat, label, mood, goal }: Props = $props();
-  const { name, level, note, says, wins = 0 } = $derived(label);
+  const { name, level, isBot, note, says, wins = 0 } = $derived(label);
 
   const MAX_PIPS = 5;
 </script>
 
 <div class="plate">
-  <div class="face"><Avatar {level} {seat} {mood} /></div>
+  <div class="face"><Avatar {level} {isBot} {seat} {mood} /></div>
   <Bubble text={says} />
   <div class="words">
-    <bdi>{name}</bdi>
-    {#if level}<span class="soft">{t('level', { level })}</span>{:else if note}<span class="soft">
+    <!-- A phone's plate is too narrow for a bot's tag beside its name. -->
+    <bdi>{isBot ? withoutBotTag(name) : name}</bdi>
+    {#if level}<span class="soft">{t('level', { level })}</span>{:else if note || isBot}<span
+        class="soft"
+      >
+        {#if isBot}<BotTag />{/if}
         {note}
       </span>{/if}
     {#if goal !== null && goal <= MAX_PIPS}

@@ -7,6 +7,7 @@ export interface SeatLabel {
   name: string;
   /** A CPU's level, or null for a person. */
   level: number | null;
+  isBot?: boolean;
   /** Whether the seat is controlled on this device. */
   isOwn: boolean;
   /** The score carried over from earlier stages. */

@@ -1,6 +1,7 @@
 import { me } from '../../lib/net/me.svelte';
 import { t } from '../../lib/i18n';
 import { settings } from '../../lib/storage/settings';
+import { botName } from '../../lib/ui/botName';
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 
@@ -26,11 +27,13 @@ export function ownName(): string {
 export interface Player {
   name: string;
   cpu?: number | null;
+  isBot?: boolean;
 }
 
-/** Returns the name to show. A CPU's name is in the reader's language. */
-export function playerName({ name, cpu }: Player): string {
-  return cpu ? rival(cpu).name : shownName(name);
+/** Returns the name to show. A CPU's name is in the reader's language, and a bot's has a tag. */
+export function playerName({ name, cpu, isBot }: Player): string {
+  if (cpu) return rival(cpu).name;
+  return isBot ? botName(shownName(name)) : shownName(name);
 }
 
 /** Returns the names by seat. Equal names, as two guests often have, get their seat numbers. */

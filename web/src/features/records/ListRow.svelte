@@ -69,10 +69,15 @@
   </p>
   <div class="seats">
     {#each shown as player (player.index)}
-      {const { cpu, index, hasWon, note } = $derived(player)}
+      {const { isBot, cpu, index, hasWon, note } = $derived(player)}
       <div class="seat">
         <span class="face">
-          <Avatar level={cpu} seat={index % people.length} mood={hasWon ? 'happy' : 'calm'} />
+          <Avatar
+            level={cpu}
+            {isBot}
+            seat={index % people.length}
+            mood={hasWon ? 'happy' : 'calm'}
+          />
         </span>
         <p><PlayerName {player} {hasWon} /><span class="soft small">{note}</span></p>
       </div>

@@ -33,6 +33,7 @@ export class Playback extends BoardSource {
     return playerNames(players).map((name, seat) => ({
       name,
       level: players[seat]?.cpu ?? null,
+      isBot: players[seat]?.isBot,
       isOwn: false,
     }));
   }

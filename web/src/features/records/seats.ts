@@ -1,10 +1,9 @@
-import type { Overview } from '$generated/types/Overview';
 import { Replay } from '$generated/wasm/asobiba_wasm_online';
 import { route } from '../../lib/router/router.svelte';
 import { ownName } from '../play/names';
 import { seatUi } from '../play/party/seatUi';
 import { getGame } from '../shell/games';
-import type { RecordSource } from './source';
+import type { RecordSource, ShownOverview } from './source';
 
 const excerpts = new WeakMap<RecordSource, RecordSource[]>();
 
@@ -18,7 +17,8 @@ export function excerptOf(source: RecordSource, seat: number): RecordSource {
   excerpts.set(source, known);
   if (!known[seat]) {
     const replay = new Replay(source.replay.excerpt(seat));
-    const overview: Overview = JSON.parse(replay.overview());
+    const overview: ShownOverview = JSON.parse(replay.overview());
+    for (const player of overview.players) player.isBot = source.overview.players[seat]?.isBot;
     const ui = seatUi(overview.game);
     known[seat] = { ...source, replay, overview, ui, whole: { source, seat } };
   }

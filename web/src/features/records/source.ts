@@ -28,13 +28,18 @@ declare module '../shell/games' {
 const FILE_KEY = 'asobiba.file';
 const KEPT_FILE = v.fallback(v.nullable(v.object({ text: v.string(), date: v.number() })), null);
 
+/** A record's text does not say who is a bot. The entry of a stored record does. */
+export interface ShownOverview extends Overview {
+  players: (Overview['players'][number] & { isBot?: boolean })[];
+}
+
 /** A record that is ready to be shown. It comes from the server, this browser or a file. */
 export interface RecordSource {
   /** Any game but the party has one of these two. */
   ui?: GameUi;
   OwnViewer?: Component<{ source: RecordSource }>;
   replay: Replay;
-  overview: Overview;
+  overview: ShownOverview;
   /** A record from a file has no entry. */
   entry?: RecordEntry;
   playedAt: number;
@@ -130,7 +135,8 @@ async function open(
     const line = /^line (\d+)/.exec(cause)?.[1];
     return { advice: line ? t('atLine', { line }) : t('notARecord'), cause };
   }
-  const overview: Overview = JSON.parse(replay.overview());
+  const overview: ShownOverview = JSON.parse(replay.overview());
+  for (const [seat, player] of overview.players.entries()) player.isBot = entry?.seats[seat]?.isBot;
   const playedAt = Date.parse(overview.date ?? '') || date;
   const game = getGame(overview.game);
   if (game.isParty) await loadSeatUis();

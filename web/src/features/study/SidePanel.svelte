@@ -39,7 +39,7 @@
 
   @media (orientation: landscape) {
     aside {
-      inset: 0 0 0 auto;
+      inset: var(--top-bar) 0 0 auto;
       width: var(--side-width);
       border-left: 2px solid var(--line);
     }
@@ -70,7 +70,7 @@
     }
 
     .is-brief {
-      inset: 0 0 auto;
+      inset: var(--top-bar) 0 auto;
       border-top: 0;
       border-bottom: 2px solid var(--line);
     }
@@ -80,7 +80,7 @@
     }
 
     :global(body:has(.is-brief) main) {
-      top: var(--side-height);
+      top: calc(var(--side-height) + var(--top-bar));
     }
   }
 </style>

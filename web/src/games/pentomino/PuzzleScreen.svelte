@@ -39,8 +39,8 @@
 <style>
   main {
     position: fixed;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
+    inset: calc(env(safe-area-inset-top) + var(--top-bar)) env(safe-area-inset-right)
+      env(safe-area-inset-bottom) env(safe-area-inset-left);
     display: grid;
     grid-template: 'header' auto 'bench' minmax(0, 1fr) 'controls' auto 'footer' auto / minmax(
         0,

@@ -14,7 +14,9 @@
 <ol aria-label={t('log')} reversed>
   {#each [...view.history.entries()].reverse() as [at, { seat, move }] (at)}
     <li>
-      <span class="who"><Avatar level={seatInfos[seat]?.cpu ?? null} {seat} /></span>
+      <span class="who">
+        <Avatar level={seatInfos[seat]?.cpu ?? null} isBot={seatInfos[seat]?.isBot} {seat} />
+      </span>
       <p>{describeMove(view, at, names)}</p>
       {#if placeOf(move)}
         <span class="chip"><Card card={isJokerMove(move) ? JOKER : move} /></span>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { View } from '$generated/types/sevens/View';
   import Avatar from '../../lib/ui/Avatar.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import Bubble from '../../features/play/Bubble.svelte';
   import Card from './Card.svelte';
   import { eliminationReason, moodOf, remarkOf, type SeatInfo } from './seatInfo';
@@ -28,7 +29,7 @@
 {#if player}
   <div class={['seat', player.status, { turn: hasTurn }]} data-seat={seat} aria-current={hasTurn}>
     <div class="portrait">
-      <Avatar level={seatInfo.cpu} {seat} mood={moodOf(view, seat)} />
+      <Avatar level={seatInfo.cpu} isBot={seatInfo.isBot} {seat} mood={moodOf(view, seat)} />
       {#if seatInfo.points !== undefined}
         <b class="points" role="img" aria-label={t('points', { count: seatInfo.points })}>
           {seatInfo.points}
@@ -49,7 +50,7 @@
         <Bubble text={remarkOf(view, seat, seatInfo)} />
       </div>{/if}
     <p class="who">
-      <bdi>{seatInfo.name}</bdi>
+      <bdi><Name text={seatInfo.name} /></bdi>
       <span class="note">{note}</span>
     </p>
     <p class="state">

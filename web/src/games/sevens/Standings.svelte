@@ -8,6 +8,7 @@
   import Dialog from '../../lib/ui/Dialog.svelte';
   import '../../lib/ui/styles/standings.css';
   import IconButton from '../../lib/ui/IconButton.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import { eliminationReason, moodOf, type SeatInfo } from './seatInfo';
   import { listed, placeName, t } from './text';
 
@@ -84,11 +85,12 @@
                 <span class="face">
                   <Avatar
                     level={seatInfo?.cpu ?? null}
+                    isBot={seatInfo?.isBot}
                     {seat}
                     mood={rank === 0 ? 'happy' : moodOf(view, seat)}
                   />
                 </span>
-                <bdi>{seatInfo?.name}</bdi>
+                <bdi><Name text={seatInfo?.name} /></bdi>
                 <span class="soft small">
                   {[
                     noteOf?.(seat),

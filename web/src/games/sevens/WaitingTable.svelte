@@ -7,6 +7,7 @@
   import { t as online } from '../../features/online/text';
   import WaitingRoom from '../../features/online/WaitingRoom.svelte';
   import Avatar from '../../lib/ui/Avatar.svelte';
+  import Name from '../../lib/ui/Name.svelte';
   import Bubble from '../../features/play/Bubble.svelte';
   import { rival } from '../../features/play/names';
   import CpuPicker from './CpuPicker.svelte';
@@ -28,10 +29,12 @@
       {#each connection.room.seats as seat, number (number)}
         {const cpu = $derived(connection.room.options.table?.cpus[freeSeats.indexOf(number)])}
         <li>
-          <div class={['face', { free: !seat }]}><Avatar level={cpu ?? null} seat={number} /></div>
+          <div class={['face', { free: !seat }]}>
+            <Avatar level={cpu ?? null} isBot={seat?.isBot} seat={number} />
+          </div>
           <Bubble text={connection.says(number)} />
           {#if seat}
-            <bdi>{connection.names[number]}</bdi>
+            <bdi><Name text={connection.names[number]} /></bdi>
             <span class="soft small">
               {[number === connection.seat && online('you'), connection.noteOf(number)]
                 .filter(Boolean)
@@ -39,7 +42,7 @@
             </span>
             <p class="small">
               {#if seat.ready}<mark>{online('isReady')}</mark>
-              {:else}{online(seat.isConnected ? 'notReady' : 'away')}{/if}
+              {:else}{connection.describeUnready(number)}{/if}
             </p>
           {:else}
             <bdi>{online('freeSeat')}</bdi>

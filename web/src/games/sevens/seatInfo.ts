@@ -8,6 +8,7 @@ export interface SeatInfo {
   name: string;
   /** The CPU's number, or null for a person. */
   cpu: number | null;
+  isBot?: boolean;
   /** The text under the name. A CPU shows its style there instead. */
   note?: string;
   /** The points so far, in a series. */
@@ -17,7 +18,11 @@ export interface SeatInfo {
 }
 
 export function seatInfosOf(players: Player[]): SeatInfo[] {
-  return playerNames(players).map((name, seat) => ({ name, cpu: players[seat]?.cpu ?? null }));
+  return playerNames(players).map((name, seat) => ({
+    name,
+    cpu: players[seat]?.cpu ?? null,
+    isBot: players[seat]?.isBot,
+  }));
 }
 
 export function moodOf({ players, history, rules }: View, seat: number): Mood {

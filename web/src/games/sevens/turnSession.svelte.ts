@@ -43,6 +43,7 @@ export class TurnSession {
     return connection.room.seats.map((seat, number) => ({
       name: connection.names[number] ?? '',
       cpu: seat?.cpu ?? null,
+      isBot: seat?.isBot,
       note: this.hasStandIn(number) ? t('standIn') : connection.noteOf(number),
       points: connection.room.goal > 1 ? seat?.points : undefined,
       says: connection.says(number),

@@ -124,6 +124,7 @@ export default {
     'スマホとプロジェクターで、みんなでトーナメント。',
   ],
   online: ['Online', 'オンライン対戦'],
+  players: ['Players and bots', 'プレイヤーとボット'],
   quickMatch: ['Quick match', 'クイック対戦'],
   privateRoom: ['Private room', 'ともだちと対戦'],
   roomCode: ['Room code', '部屋コード'],

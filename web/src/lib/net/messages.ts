@@ -36,6 +36,11 @@ export default {
     'You have blocked as many as you can. Undo a block on the account page.',
     'これ以上ブロックできません。アカウントのページでどれかを解除してください。',
   ],
+  tooManyBots: [
+    'You have as many bots as you can. Delete one first.',
+    'これ以上ボットをつくれません。先にどれかを削除してください。',
+  ],
+  notOnline: ['They are not online any more.', '相手はもうオンラインではありません。'],
   otherOrigin: [
     'The server does not recognise this address. Tell whoever runs the site.',
     'このアドレスからは操作できません。サイトの管理者にお知らせください。',

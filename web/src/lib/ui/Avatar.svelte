@@ -1,13 +1,15 @@
 <script lang="ts">
-  import { faces, people, rivals, type Mood } from './avatars';
+  import { bots, faces, people, rivals, type Mood } from './avatars';
 
-  /** Without a level, this shows the person in `seat`. */
-  const {
-    level,
-    seat = 0,
-    mood = 'calm',
-  }: { level: number | null; seat?: number; mood?: Mood } = $props();
-  const art = $derived(level ? rivals[level - 1] : people[seat]);
+  interface Props {
+    /** Without a level, this shows the person or the bot in `seat`. */
+    level: number | null;
+    seat?: number;
+    isBot?: boolean;
+    mood?: Mood;
+  }
+  const { level, seat = 0, isBot = false, mood = 'calm' }: Props = $props();
+  const art = $derived(level ? rivals[level - 1] : (isBot ? bots : people)[seat]);
 </script>
 
 {#if art}

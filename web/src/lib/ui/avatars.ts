@@ -21,8 +21,24 @@ const child = (cap: string): AvatarArt => ({
   face: [50, 59, 1],
 });
 
+const computer = (shell: string): AvatarArt => ({
+  parts: [
+    ['none', 'M50 26L36 10M50 26l14-16'],
+    ['yellow', oval(35, 9, 5) + oval(65, 9, 5)],
+    ['stone', 'M41 78h18v9h11q6 0 6 8H24q0-8 6-8h11z'],
+    [shell, 'M22 24h56q12 0 12 12v33q0 12-12 12H22q-12 0-12-12V36q0-12 12-12z'],
+    ['white', 'M27 33h46q8 0 8 8v23q0 8-8 8H27q-8 0-8-8V41q0-8 8-8z'],
+  ],
+  face: [50, 51, 1],
+});
+
+const SEAT_COLOURS = ['red', 'blue', 'green', 'purple', 'orange', 'cyan'];
+
 /** The avatars of people, by seat. */
-export const people: AvatarArt[] = ['red', 'blue', 'green', 'purple', 'orange', 'cyan'].map(child);
+export const people: AvatarArt[] = SEAT_COLOURS.map(child);
+
+/** The avatars of bots, by seat. */
+export const bots: AvatarArt[] = SEAT_COLOURS.map(computer);
 
 /** The avatars of CPUs, by level from 1. */
 export const rivals: AvatarArt[] = [

@@ -6,6 +6,7 @@
   import ConfirmButton from '../../../lib/ui/ConfirmButton.svelte';
   import Dialog from '../../../lib/ui/Dialog.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
+  import Name from '../../../lib/ui/Name.svelte';
   import { placeName } from '../../play/party/text';
   import type { LiveEvent } from '../event.svelte';
   import { formatResult, isLive } from '../results';
@@ -62,7 +63,7 @@
     {#each numbers as player, at (player)}
       {const score = $derived(pairing.scores[at] ?? null)}
       <label class={['row', { pick: !head.trial && !head.table }]}>
-        <bdi>{event.nameOf(player)}</bdi>
+        <bdi><Name text={event.nameOf(player)} /></bdi>
         {#if head.trial}
           {#if pairing.records[at]}
             <a class="button round" href="r/{pairing.records[at]}" aria-label={t('watch')}>

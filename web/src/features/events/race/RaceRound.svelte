@@ -10,6 +10,7 @@
   import type { LiveEvent } from '../event.svelte';
   import { raceTitle, t } from '../text';
   import type { Racer, Round } from './racer.svelte';
+  import { keepQuiet } from '../../online/challenges/quiet.svelte';
 
   const props: { event: LiveEvent; racer: Racer; round: Round } = $props();
   const { event, racer, round } = untrack(() => props);
@@ -20,6 +21,8 @@
   let isAsking = $state(false);
 
   $effect(() => guardLeaving(() => (isAsking = true)));
+
+  $effect(keepQuiet);
 </script>
 
 {#await screen then loaded}

@@ -3,6 +3,7 @@
   import type { LiveEvent } from '../event.svelte';
   import Face from '../Face.svelte';
   import { t } from '../text';
+  import Name from '../../../lib/ui/Name.svelte';
 
   const { event }: { event: LiveEvent } = $props();
 
@@ -16,7 +17,7 @@
   <h2>{count > 0 ? t('players', { count }) : t('noPlayers')}</h2>
   <ul style:--columns={columns}>
     {#each event.standings.slice(-MAX_SHOWN) as { player } (player)}
-      <li><Face {event} {player} /><bdi>{event.nameOf(player)}</bdi></li>
+      <li><Face {event} {player} /><bdi><Name text={event.nameOf(player)} /></bdi></li>
     {/each}
   </ul>
 </div>

@@ -7,6 +7,7 @@
   import { isLive } from '../results';
   import { t } from '../text';
   import LiveMatch from './LiveMatch.svelte';
+  import Name from '../../../lib/ui/Name.svelte';
 
   const { event, beat }: { event: LiveEvent; beat: number } = $props();
 
@@ -71,7 +72,7 @@
       <h2 class="names">
         {#each shown.numbers as player, at (player)}{#if at > 0}<span class="soft">
               vs
-            </span>{/if}<bdi>{event.nameOf(player)}</bdi>{/each}
+            </span>{/if}<bdi><Name text={event.nameOf(player)} /></bdi>{/each}
       </h2>
     {/if}
     {#key featured}<LiveMatch code={featured} game={head.game} />{/key}

@@ -4,6 +4,7 @@
   import Dialog from '../../../lib/ui/Dialog.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
   import IconButton from '../../../lib/ui/IconButton.svelte';
+  import Name from '../../../lib/ui/Name.svelte';
   import PlayerActions from '../PlayerActions.svelte';
   import type { Person } from './person';
   import { t } from './text';
@@ -35,7 +36,7 @@
     <p class="soft small">{t(people.length > 0 ? 'advice' : 'nobody')}</p>
     {#each people as person (JSON.stringify(person))}
       <section>
-        <h3><bdi>{person.name}</bdi></h3>
+        <h3><bdi><Name text={person.name} /></bdi></h3>
         <PlayerActions {...person} />
       </section>
     {/each}

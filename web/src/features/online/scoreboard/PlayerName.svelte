@@ -2,6 +2,7 @@
 <script lang="ts">
   import { profileHref } from '../../../lib/net/me.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
+  import Name from '../../../lib/ui/Name.svelte';
   import { teamColour, teamLetter, teamName } from '../../play/teams';
   import { t } from './text';
 
@@ -21,9 +22,9 @@
     </b>
   {/if}
   {#if hasProfile && isLinked}
-    <a class="text" href={profileHref(name)}><bdi>{shownName}</bdi></a>
+    <a class="text" href={profileHref(name)}><bdi><Name text={shownName} /></bdi></a>
   {:else}
-    <bdi class="text">{shownName}</bdi>
+    <bdi class="text"><Name text={shownName} /></bdi>
   {/if}
   {#if hasWon}<Icon name="trophy" /><span class="unseen">{t('winner')}</span>{/if}
 </span>

@@ -30,7 +30,7 @@
 
 <ol class={isDuel ? 'duel' : 'crowd'}>
   {#each standings as player (player.index)}
-    {const { index, cpu, place, hasWon } = $derived(player)}
+    {const { isBot, index, cpu, place, hasWon } = $derived(player)}
     <li class={{ first: hasWon }}>
       {#if !isDuel}
         <span class="place">
@@ -39,7 +39,7 @@
         </span>
       {/if}
       <span class="face">
-        <Avatar level={cpu} seat={index % people.length} mood={hasWon ? 'happy' : 'calm'} />
+        <Avatar level={cpu} {isBot} seat={index % people.length} mood={hasWon ? 'happy' : 'calm'} />
       </span>
       <span class="who">
         <PlayerName {player} {hasWon} isLinked={!isBrief} />

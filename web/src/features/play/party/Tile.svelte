@@ -4,6 +4,7 @@
   import { t as shared } from '../../../lib/i18n';
   import GridCanvas from '../../../lib/ui/GridCanvas.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
+  import Name from '../../../lib/ui/Name.svelte';
   import type { BoardSource } from '../boardSource.svelte';
   import Bubble from '../Bubble.svelte';
   import { describeHandicap } from '../handicaps';
@@ -95,7 +96,7 @@
 >
   <div class="picture" aria-hidden="true">
     <p class="name">
-      <b>{sitter?.number}{team === null ? '' : teamLetter(team)}</b><bdi>{name}</bdi>
+      <b>{sitter?.number}{team === null ? '' : teamLetter(team)}</b><bdi><Name text={name} /></bdi>
     </p>
     <div class="field-box">
       <div class="cells">

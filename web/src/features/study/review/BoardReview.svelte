@@ -68,7 +68,7 @@
 
     .review :global(.stage > .bar.bar.bar) {
       position: fixed;
-      inset: var(--space-1) var(--space-1) auto auto;
+      inset: calc(var(--space-1) + var(--top-bar)) var(--space-1) auto auto;
       z-index: 3;
       width: auto;
       min-width: 0;

@@ -1,4 +1,4 @@
-import { api } from '../../lib/net/api';
+import { api } from './api';
 
 const POLL_MS = 4000;
 
@@ -20,7 +20,7 @@ export class Polled<Answer> {
   /** Why the latest request failed. The value is then the one from before. */
   failure: unknown = $state.raw();
 
-  constructor(path: () => string) {
+  constructor(path: () => string, everyMs = POLL_MS) {
     $effect(() => {
       void actions;
       const request = `GET ${path()}`;
@@ -34,10 +34,13 @@ export class Polled<Answer> {
         }
       };
       void read();
-      const timer = setInterval(() => document.hidden || read(), POLL_MS);
+      const readIfSeen = () => document.hidden || read();
+      const timer = setInterval(readIfSeen, everyMs);
+      addEventListener('visibilitychange', readIfSeen);
       return () => {
         isCurrent = false;
         clearInterval(timer);
+        removeEventListener('visibilitychange', readIfSeen);
       };
     });
   }
