@@ -79,7 +79,8 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
       await page.locator('.deck').waitFor();
       await expectAccessible(page);
       await page.goto('sevens?mode=room');
-      await page.locator('summary').click();
+      await expect(page.locator('summary')).toHaveCount(2);
+      for (const summary of await page.locator('summary').all()) await summary.click();
       await expectAccessible(page);
     });
 
@@ -138,6 +139,7 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
       await expectAccessible(page);
       await visit('records', 'main li');
       await visit('rankings', '.boards');
+      await visit('players', '.halves .panel');
       await visit('progress', '[data-figure] canvas');
       await visit(`u/${'W'.repeat(16)}`, 'main li');
     });
