@@ -23,7 +23,9 @@ test('one Enter too many does not dismiss a recovery code', async ({ page }) => 
   await page.keyboard.press('Enter');
   await page.getByRole('dialog').waitFor();
   await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: 'I have saved it' }).press('Enter');
+  const saved = page.getByRole('button', { name: 'I have saved it' });
+  await expect(saved).toBeEnabled();
+  await saved.press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
 });
 

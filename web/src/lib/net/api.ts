@@ -28,6 +28,8 @@ interface Options {
   /** The request is refused unless this user is logged in. */
   user?: number;
   timeoutMs?: number;
+  /** A refusal fires no event, so that a request in the background cannot end a running game. */
+  isSilent?: boolean;
 }
 
 /**
@@ -36,7 +38,7 @@ interface Options {
 export async function apiText(
   request: string,
   body?: unknown,
-  { user, timeoutMs = TIMEOUT_MS }: Options = {},
+  { user, timeoutMs = TIMEOUT_MS, isSilent = false }: Options = {},
 ): Promise<string> {
   const [method, path = ''] = request.split(' ');
   let problem: Problem;
@@ -52,7 +54,7 @@ export async function apiText(
   } catch {
     throw new ApiError('offline');
   }
-  refusals.dispatchEvent(new Event(problem.error));
+  if (!isSilent) refusals.dispatchEvent(new Event(problem.error));
   throw new ApiError(problem.error, problem.message);
 }
 

@@ -20,14 +20,14 @@ export class Polled<Answer> {
   /** Why the latest request failed. The value is then the one from before. */
   failure: unknown = $state.raw();
 
-  constructor(path: () => string, everyMs = POLL_MS) {
+  constructor(path: () => string, { everyMs = POLL_MS, isSilent = false } = {}) {
     $effect(() => {
       void actions;
       const request = `GET ${path()}`;
       let isCurrent = true;
       const read = async () => {
         try {
-          const value = await api<Answer>(request);
+          const value = await api<Answer>(request, undefined, { isSilent });
           if (isCurrent) [this.value, this.failure] = [value, undefined];
         } catch (error) {
           if (isCurrent) this.failure = error;

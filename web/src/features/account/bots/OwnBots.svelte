@@ -15,7 +15,7 @@
 
   const POLL_MS = 60_000;
 
-  const own = new Polled<OwnBots>(() => 'me/bots', POLL_MS);
+  const own = new Polled<OwnBots>(() => 'me/bots', { everyMs: POLL_MS, isSilent: true });
   const online = watchOnline();
 
   let isAdding = $state(false);

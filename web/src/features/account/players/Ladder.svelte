@@ -12,7 +12,9 @@
 
   const POLL_MS = 15_000;
 
-  const board = new Polled<Leaderboard>(() => `leaderboards/${game}/rating?bots=true`, POLL_MS);
+  const board = new Polled<Leaderboard>(() => `leaderboards/${game}/rating?bots=true`, {
+    everyMs: POLL_MS,
+  });
   const live = $derived(
     (lobby()?.live ?? []).filter(
       (room) => room.game === game && room.isQuick && room.seats.some((seat) => seat?.isBot),

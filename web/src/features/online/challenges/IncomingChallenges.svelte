@@ -8,7 +8,7 @@
 
   const POLL_MS = 5000;
 
-  const incoming = new Polled<Challenges>(() => 'challenges', POLL_MS);
+  const incoming = new Polled<Challenges>(() => 'challenges', { everyMs: POLL_MS, isSilent: true });
   /** The list lags behind an answer by a moment. */
   let answered: string[] = $state([]);
   let shownCode: string | undefined;

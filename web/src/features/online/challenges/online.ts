@@ -5,11 +5,14 @@ import { allGames, type Game } from '../../shell/games';
 
 /** Keeps track of who can be challenged, for as long as the calling component is shown. */
 export function watchOnline(): Polled<OnlinePlayers> {
-  return new Polled(() => {
-    // The answer depends on who asks.
-    void me.user?.id;
-    return 'online';
-  });
+  return new Polled(
+    () => {
+      // The answer depends on who asks.
+      void me.user?.id;
+      return 'online';
+    },
+    { isSilent: true },
+  );
 }
 
 export function versusGames(): Game[] {
