@@ -36,8 +36,8 @@ export default {
   logOut: ['Log out', 'ログアウト'],
   delete: ['Delete my account', 'アカウントを削除'],
   deleteAdvice: [
-    'Your rating, scores, saves and private records go for good, from the server and from this browser. Public rounds, and rounds with others, stay without your name.',
-    'レーティング、スコア、セーブデータ、非公開の記録はサーバーとこのブラウザから消え、もとにもどせません。公開された記録とほかの人との対戦は、なまえを消して残ります。',
+    'Your rating, scores, saves, bots and private records go for good, from the server and from this browser. Public rounds, and rounds with others, stay without your name.',
+    'レーティング、スコア、セーブデータ、ボット、非公開の記録はサーバーとこのブラウザから消え、もとにもどせません。公開された記録とほかの人との対戦は、なまえを消して残ります。',
   ],
   deleteForGood: ['Delete for good', '完全に削除する'],
   blocks: ['Blocked players', 'ブロックしている人'],
