@@ -103,7 +103,8 @@ impl Lobby {
                 .map(vacancies_of)
                 .max()
                 .filter(|&(most, _)| most > own)
-            && let Some(Some(room)) = relay::ask(self, node, &Request::Open(spec.clone())).await
+            && let Some(Some(room)) =
+                relay::ask(self, node, &Request::Open(spec.clone().into())).await
         {
             return Ok(room);
         }

@@ -24,7 +24,7 @@ pub(super) enum Request {
     /// After this request, the link carries the socket's messages.
     #[serde(rename = "Visit")]
     Socket(SocketRequest),
-    Open(RoomSpec),
+    Open(Box<RoomSpec>),
     StateOf(String),
     RoomOf(i64),
     UserInSeat(String, usize),
@@ -91,7 +91,7 @@ async fn serve_link(lobby: Arc<Lobby>, request: Request, mut link: Link) {
             }
             return;
         }
-        Request::Open(spec) => json!(Box::pin(lobby.open_here(spec)).await.ok()),
+        Request::Open(spec) => json!(Box::pin(lobby.open_here(*spec)).await.ok()),
         Request::StateOf(code) => json!(lobby.rooms.state_of(&code)),
         Request::UserInSeat(code, seat) => json!(lobby.user_here(&code, seat).await),
         Request::Decline(code, user) => json!(lobby.decline_here(&code, user).await),

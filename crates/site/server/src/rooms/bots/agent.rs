@@ -2,10 +2,7 @@
 
 use std::{convert::Infallible, future::pending, sync::Arc, time::Duration};
 
-use asobiba_api::{
-    BotRequest, ClientMessage, CloseReason, OnlineBot, ProblemCode, RoomPhase, RoomRefusal, Scores,
-    ServerMessage,
-};
+use asobiba_api::{BotRequest, ClientMessage, CloseReason, OnlineBot, ProblemCode, ServerMessage};
 use asobiba_games::{Game, find};
 use axum::extract::ws::Message;
 use serde::Deserialize;
@@ -14,7 +11,11 @@ use tokio::{
     time::{Instant, sleep, sleep_until},
 };
 
-use super::{Bot, Purpose, readiness, visit::Visit};
+use super::{
+    Bot, Purpose,
+    stay::{Stay, Step},
+    visit::Visit,
+};
 use crate::{
     http::quota,
     rooms::{
@@ -150,7 +151,7 @@ impl Agent<'_> {
                     return Err(close_cause(CloseReason::Restarting, "the server is restarting"));
                 }
                 Event::Tick => {
-                    if let Some(code) = self.call_except("") {
+                    if let Some(code) = self.call_except(None) {
                         return Ok(code);
                     }
                     let is_due = self.bot.purpose == Purpose::ChallengesAndLadder
@@ -164,11 +165,16 @@ impl Agent<'_> {
         }
     }
 
-    fn call_except(&self, code: &str) -> Option<String> {
+    fn call_except(&self, room: Option<&str>) -> Option<String> {
         let Bot { user, game, .. } = self.bot;
         let calls = self.calls.borrow();
         let own = calls.iter().filter(|call| call.user == user.id && call.game == game.info.name);
-        Some(own.filter(|call| call.code != code).min_by_key(|call| &call.reason)?.code.clone())
+        Some(
+            own.filter(|call| Some(&*call.code) != room)
+                .min_by_key(|call| &call.reason)?
+                .code
+                .clone(),
+        )
     }
 
     fn visit(&self, destination: Destination, game: &Game) -> Visit {
@@ -189,70 +195,32 @@ impl Agent<'_> {
             Err(_) => return Ok(None),
         };
         let mut visit = self.visit(Destination::Room(code.into()), room_game);
-        let is_called = !matches!(self.bot.purpose, Purpose::Room(_));
-        let game = self.bot.game.info.name;
-        let ready = |scores| ClientMessage::Ready {
-            scores,
-            game: Some(game.into()),
-            seat_options: Default::default(),
-        };
-        // A bot that was called has its seat already.
-        let (mut has_asked, mut has_sat) = (is_called, is_called);
-        // These are set while it waits for a match, except in an event, which decides who is late.
-        let (mut leave_at, mut has_played) = (None, false);
-        let cause = loop {
-            let message = match self.next_event(Some(&mut visit)).await? {
-                Event::Message(message) => *message,
+        let mut stay = Stay::new(!matches!(self.bot.purpose, Purpose::Room(_)));
+        loop {
+            let step = match self.next_event(Some(&mut visit)).await? {
+                Event::Message(message) => {
+                    if let ServerMessage::Room { seat: Some(_), .. } = *message {
+                        self.socket.send(text_message(&message)).await?;
+                    }
+                    stay.after(&message, after(self.lobby.timeouts.bot_patience))
+                }
                 Event::VisitClosed => return Ok(None),
-                Event::Tick => {
-                    let is_wanted = has_played && self.call_except(code).is_some();
-                    match leave_at {
-                        Some(at) if is_wanted || at <= Instant::now() => break None,
-                        _ => continue,
-                    }
-                }
+                Event::Tick => stay.at_tick(self.call_except(Some(code)).is_some()),
             };
-            match &message {
-                ServerMessage::Room { seat: None, .. } if has_sat => {
-                    break close_cause(CloseReason::NoSeat, "the bot's seat was taken away");
+            match step {
+                Step::Wait => {}
+                Step::GetReady(scores) => {
+                    let (game, seat_options) =
+                        (Some(self.bot.game.info.name.into()), Default::default());
+                    visit.request(&ClientMessage::Ready { scores, game, seat_options });
                 }
-                ServerMessage::Room { seat: None, .. } => {
-                    if !std::mem::replace(&mut has_asked, true) {
-                        visit.request(&ready(Scores::Reset));
-                    }
+                Step::Leave(cause @ Some((CloseReason::Replaced, _))) => return Err(cause),
+                Step::Leave(cause) => {
+                    visit.request(&ClientMessage::Leave);
+                    return Ok(cause);
                 }
-                ServerMessage::Room { room, seat: Some(seat) } => {
-                    (has_sat, has_played) = (true, room.phase == RoomPhase::Over);
-                    self.socket.send(text_message(&message)).await?;
-                    let is_idle = is_called && room.phase != RoomPhase::Playing;
-                    if is_idle && readiness::is_done(room) {
-                        break None;
-                    }
-                    let patience = after(self.lobby.timeouts.bot_patience);
-                    leave_at =
-                        (is_idle && room.event.is_none()).then_some(leave_at.unwrap_or(patience));
-                    if let Some(scores) = readiness::wanted(room, *seat) {
-                        visit.request(&ready(scores));
-                    }
-                }
-                ServerMessage::Refused {
-                    reason: RoomRefusal::TooManyCpus | RoomRefusal::MatchRunning,
-                    ..
-                } => {}
-                ServerMessage::Refused { detail, .. } => {
-                    break close_cause(CloseReason::NoSeat, detail);
-                }
-                ServerMessage::Closed { reason: CloseReason::Replaced, detail } => {
-                    return Err(close_cause(CloseReason::Replaced, detail));
-                }
-                ServerMessage::Closed { reason, detail } => {
-                    return Ok(close_cause(*reason, detail));
-                }
-                _ => {}
             }
-        };
-        visit.request(&ClientMessage::Leave);
-        Ok(cause)
+        }
     }
 
     /// Passes turns and moves between the bot and its visit, until something else happens.

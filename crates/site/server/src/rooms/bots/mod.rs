@@ -5,7 +5,7 @@
 
 mod agent;
 mod online;
-mod readiness;
+mod stay;
 mod visit;
 
 use std::sync::Arc;
