@@ -39,8 +39,8 @@ impl Engine {
                         let Turn { id, view, legal } = inbox.try_iter().last().unwrap_or(first);
                         _ = outbox.send((id, engine.choose(&view, &legal)));
                     }
-                    Err(mpsc::RecvTimeoutError::Timeout) => engine.rest(),
-                    Err(mpsc::RecvTimeoutError::Disconnected) => return drop(engine),
+                    Err(mpsc::RecvTimeoutError::Timeout) if engine.rest().is_ok() => {}
+                    Err(_) => return drop(engine),
                 }
             }
         });

@@ -148,9 +148,10 @@ async fn the_bridge_gives_up_with_the_cause_of_what_cannot_pass() {
     let data = Data::sqlite();
     let node = data.serve("");
     let (code, _watcher) = open_room(&node, "puyo", 1).await;
-    let cases: [(&[&str], &str); 4] = [
+    let cases: [(&[&str], &str); 5] = [
         (&["--token", "asobiba_bot_0", "--", "cat"], "wrong or revoked"),
         (&["--room", "NONE", "--", "cat"], "the room has closed, or never was"),
+        (&["--", "false"], "the engine stopped"),
         (&["--", "no-such-program"], "cannot start"),
         (&["--room", &code, "--", "yes", "thinking"], r#"answer "thinking" is no move"#),
     ];

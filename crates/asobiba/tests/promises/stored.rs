@@ -1,6 +1,6 @@
 //! What each format stored, as the site of its time wrote it.
 
-use std::{collections::BTreeSet, fs, process::Command, time::Duration};
+use std::{collections::BTreeSet, fs, path::Path, process::Command, time::Duration};
 
 use asobiba_test_support::{ApiClient, Node, PASSWORD};
 use serde_json::{Value, json};
@@ -167,16 +167,31 @@ async fn the_backup_restores_whole_into_either_database() {
     }
 }
 
+/// Restores a format that has only a backup, and checks the API's answers from it.
+async fn serve_restored(home: &Path, format: &str) -> (Node, ApiClient, Value) {
+    let site = read(&format!("{format}/site.json"));
+    printed(asobiba(home).args(["admin", "restore"]).arg(fixture(format).join("backup.gz")));
+    let node = Node::start(&mut asobiba(home));
+    let mut player = node.anonymous();
+    player.ok("POST session", json!({ "name": "Aoi", "password": PASSWORD })).await;
+    for (path, answer) in site["answers"].as_object().unwrap() {
+        assert_includes(&player.get(path).await, answer, path);
+    }
+    (node, player, site)
+}
+
+#[tokio::test]
+async fn bots_restore_whole_and_their_tokens_still_work() {
+    let home = tempfile::tempdir().unwrap();
+    let (node, _, site) = serve_restored(home.path(), "v4").await;
+    let me = node.with_token(site["token"].as_str().unwrap()).get("me").await;
+    assert_includes(&me["user"], &json!({ "name": "Robo", "isBot": true }), "me");
+}
+
 #[tokio::test]
 async fn events_and_what_admins_store_restore_whole_and_an_unfinished_event_goes_on() {
-    let (home, site) = (tempfile::tempdir().unwrap(), read("v3/site.json"));
-    printed(asobiba(home.path()).args(["admin", "restore"]).arg(fixture("v3/backup.gz")));
-    let node = Node::start(&mut asobiba(home.path()));
-    let mut admin = node.anonymous();
-    admin.ok("POST session", json!({ "name": "Aoi", "password": PASSWORD })).await;
-    for (path, answer) in site["answers"].as_object().unwrap() {
-        assert_includes(&admin.get(path).await, answer, path);
-    }
+    let home = tempfile::tempdir().unwrap();
+    let (_node, mut admin, site) = serve_restored(home.path(), "v3").await;
     let paused = format!("events/{}", site["paused"].as_str().unwrap());
     admin.ok(&format!("PATCH {paused}"), json!({ "isPaused": false })).await;
     let event = admin.ok(&format!("PUT {paused}/pairings/2"), json!({ "winner": 0 })).await;

@@ -63,10 +63,15 @@ impl OnlineEngine {
         }
     }
 
-    /// Tells an engine that thinks between turns that its game has ended.
-    pub fn rest(&mut self) {
-        if let Protocol::Stacker(frontend, _) = &mut self.0 {
-            frontend.stop();
-        }
+    /// Tells an engine that thinks between turns that its game has ended. Fails if it has exited.
+    pub fn rest(&mut self) -> Result<(), Forfeit> {
+        let program = match &mut self.0 {
+            Protocol::Puyo(program) | Protocol::Sevens(program) => program,
+            Protocol::Stacker(frontend, _) => {
+                frontend.stop();
+                &mut frontend.program
+            }
+        };
+        program.is_running().then_some(()).ok_or(Forfeit::Stopped)
     }
 }

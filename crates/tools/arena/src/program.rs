@@ -108,10 +108,14 @@ impl Program {
         }
     }
 
+    pub(crate) fn is_running(&mut self) -> bool {
+        matches!(self.process.try_wait(), Ok(None))
+    }
+
     /// Gives a process that has been told to exit some time to do so, before it is dropped and killed.
     pub(crate) fn wait_for_exit(&mut self, time: Duration) {
         let deadline = Instant::now() + time;
-        while matches!(self.process.try_wait(), Ok(None)) && Instant::now() < deadline {
+        while self.is_running() && Instant::now() < deadline {
             thread::sleep(EXIT_POLL);
         }
     }

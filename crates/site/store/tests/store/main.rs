@@ -2,6 +2,7 @@
 
 mod accounts;
 mod admin;
+mod bots;
 mod dailies;
 mod matches;
 mod privacy;

@@ -20,7 +20,7 @@ const RETRY_INTERVAL: Duration = Duration::from_millis(2);
 const EXIT_TIME: Duration = Duration::from_millis(300);
 
 pub(crate) struct Frontend {
-    program: Program,
+    pub(crate) program: Program,
     /// Whether the engine has the feature `garbage`.
     takes_garbage: bool,
     /// The game as the engine knows it from the messages sent so far, while one is running.
