@@ -6,7 +6,8 @@ use url::Url;
 
 pub(super) struct Commentary {
     site: String,
-    is_in_event: bool,
+    /// What is said whenever the bot is in no room.
+    waiting: String,
     /// The room and the phase that were last reported.
     last: Option<(String, RoomPhase)>,
 }
@@ -17,18 +18,19 @@ pub(super) fn say(text: &str) {
 }
 
 impl Commentary {
-    pub(super) fn new(site: &Url, is_in_event: bool) -> Self {
+    pub(super) fn new(site: &Url, game: &str, is_in_event: bool) -> Self {
         let site =
             format!("{}{}", site.origin().ascii_serialization(), site.path().trim_end_matches('/'));
-        Self { site, is_in_event, last: None }
+        let waiting = match is_in_event {
+            true => "Online, and waiting for the event's next match.".into(),
+            false => format!("Online. Challenge the bot at {site}/players?game={game}"),
+        };
+        Self { site, waiting, last: None }
     }
 
     pub(super) fn waiting(&mut self) {
         self.last = None;
-        say(&match self.is_in_event {
-            true => "Online, and waiting for the event's next match.".into(),
-            false => format!("Online. Challenge the bot at {}/players", self.site),
-        });
+        say(&self.waiting);
     }
 
     pub(super) fn room(&mut self, room: &RoomState, seat: Option<usize>) {

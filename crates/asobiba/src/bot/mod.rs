@@ -30,6 +30,12 @@ enum Game {
     Sevens,
 }
 
+impl Game {
+    fn name(self) -> String {
+        clap::ValueEnum::to_possible_value(&self).expect("no game is hidden").get_name().into()
+    }
+}
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The site's address, such as https://games.example.org
@@ -74,8 +80,7 @@ impl Args {
         let mut segments = url.path_segments_mut().expect("such an address has a path");
         segments.pop_if_empty().extend(["api", "v1"]).extend(path);
         drop(segments);
-        let game = clap::ValueEnum::to_possible_value(&self.game).expect("no game is hidden");
-        url.query_pairs_mut().clear().append_pair("game", game.get_name());
+        url.query_pairs_mut().clear().append_pair("game", &self.game.name());
         if self.ladder {
             url.query_pairs_mut().append_pair("ladder", "true");
         }
@@ -105,7 +110,7 @@ pub(crate) async fn run(Command::Connect(args): Command) -> Result<ExitCode> {
     let result = tokio::select! {
         biased;
         signal = tokio::signal::ctrl_c() => signal.map_err(Into::into),
-        error = bridge::run(Commentary::new(&args.url, args.event.is_some()), request, &mut engine) => Err(error),
+        error = bridge::run(Commentary::new(&args.url, &args.game.name(), args.event.is_some()), request, &mut engine) => Err(error),
     };
     engine.stop().await;
     result.and(Ok(ExitCode::SUCCESS))
