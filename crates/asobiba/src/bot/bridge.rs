@@ -79,6 +79,9 @@ async fn play(commentary: &mut Commentary, request: Request, engine: &mut Engine
                         _ = socket.send(Message::text(request.to_string())).await;
                     }
                     Err(fault @ (Forfeit::Refused(_) | Forfeit::Illegal)) => say(&format!("No move: {fault}.")),
+                    Err(fault @ Forfeit::Unreadable(_)) => {
+                        return lasting(&format!("{fault}: print anything else to standard error"));
+                    }
                     Err(fault) => return lasting(&fault.to_string()),
                 }
                 continue;
@@ -114,6 +117,9 @@ async fn play(commentary: &mut Commentary, request: Request, engine: &mut Engine
                     CloseReason::Restarting | CloseReason::Interrupted | CloseReason::Full => {
                         Failure::Passing(detail)
                     }
+                    CloseReason::Stalled => {
+                        lasting(&format!("{detail}: does the program flush its output?"))
+                    }
                     _ => lasting(&detail),
                 };
             }
@@ -131,7 +137,7 @@ fn of_handshake(error: tungstenite::Error) -> Failure {
             let cause = match serde_json::from_slice::<Problem>(body) {
                 Ok(problem) => problem.message,
                 Err(_) => {
-                    format!("that address answers with {status}, and not with a bot's socket")
+                    format!("that address answers with {status}: give that of the site's home page")
                 }
             };
             let may_pass = status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS;

@@ -7,7 +7,7 @@ mod engine;
 use std::{process::ExitCode, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use asobiba_arena::OnlineEngine;
+use asobiba_arena::{Forfeit, OnlineEngine};
 use tokio_tungstenite::tungstenite::{
     client::IntoClientRequest,
     handshake::client::Request,
@@ -45,8 +45,8 @@ pub(crate) struct Args {
     game: Game,
     /// The bot's token; the variable keeps it out of the list of processes
     #[arg(long, env = "ASOBIBA_TOKEN", hide_env_values = true)]
-    token: String,
-    /// Sit down in this room and get ready, in place of waiting for challenges
+    token: Option<String>,
+    /// Sit down in the room with this code or link and get ready, in place of waiting for challenges
     #[arg(long, value_name = "CODE", group = "place")]
     room: Option<String>,
     /// Join this event and play its matches, in place of waiting for challenges
@@ -63,6 +63,12 @@ pub(crate) struct Args {
     command: Vec<String>,
 }
 
+/// Returns the code at the end of a link, or the text itself if it is no link.
+fn code_in(typed: &str) -> &str {
+    let path = typed.split(['?', '#']).next().unwrap_or(typed);
+    path.trim().trim_end_matches('/').rsplit('/').next().unwrap_or(path)
+}
+
 impl Args {
     fn request(&self) -> Result<Request> {
         let mut url = self.url.clone();
@@ -73,8 +79,8 @@ impl Args {
         };
         url.set_scheme(scheme).expect("all of these schemes are special");
         let path: &[&str] = match (&self.room, &self.event) {
-            (Some(code), _) => &["rooms", code.trim(), "bot-socket"],
-            (_, Some(code)) => &["events", code.trim(), "bot-socket"],
+            (Some(code), _) => &["rooms", code_in(code), "bot-socket"],
+            (_, Some(code)) => &["events", code_in(code), "bot-socket"],
             (None, None) => &["bots", "socket"],
         };
         let mut segments = url.path_segments_mut().expect("such an address has a path");
@@ -86,8 +92,8 @@ impl Args {
         }
         url.set_fragment(None);
 
-        let token = self.token.trim();
-        ensure!(!token.is_empty(), "the token is empty");
+        let token = self.token.as_deref().unwrap_or_default().trim();
+        ensure!(!token.is_empty(), "set ASOBIBA_TOKEN to the bot's token, or pass --token");
         let mut bearer =
             HeaderValue::try_from(format!("Bearer {token}")).context("that is no token")?;
         bearer.set_sensitive(true);
@@ -100,13 +106,19 @@ impl Args {
 #[tokio::main(flavor = "current_thread")]
 pub(crate) async fn run(Command::Connect(args): Command) -> Result<ExitCode> {
     let request = args.request()?;
-    let mut engine = Engine::start(match args.game {
+    let started = match args.game {
         Game::Puyo => OnlineEngine::puyo(&args.command),
         Game::Sevens => OnlineEngine::sevens(&args.command),
         Game::Stacker => {
             OnlineEngine::stacker(&args.command, Duration::from_millis(args.think_ms.into()))
         }
-    }?);
+    };
+    let mut engine = Engine::start(started.map_err(|fault| match fault {
+        Forfeit::TimedOut => {
+            anyhow!("the program sent no `info` and `ready`, as a stacker bot must")
+        }
+        fault => fault.into(),
+    })?);
     let result = tokio::select! {
         biased;
         signal = tokio::signal::ctrl_c() => signal.map_err(Into::into),

@@ -148,12 +148,14 @@ async fn the_bridge_gives_up_with_the_cause_of_what_cannot_pass() {
     let data = Data::sqlite();
     let node = data.serve("");
     let (code, _watcher) = open_room(&node, "puyo", 1).await;
-    let cases: [(&[&str], &str); 5] = [
+    let link = format!("{}room/{code}?from=chat", node.url);
+    let cases: [(&[&str], &str); 6] = [
         (&["--token", "asobiba_bot_0", "--", "cat"], "wrong or revoked"),
         (&["--room", "NONE", "--", "cat"], "the room has closed, or never was"),
+        (&["--token", " ", "--", "cat"], "set ASOBIBA_TOKEN"),
         (&["--", "false"], "the engine stopped"),
         (&["--", "no-such-program"], "cannot start"),
-        (&["--room", &code, "--", "yes", "thinking"], r#"answer "thinking" is no move"#),
+        (&["--room", &link, "--", "yes", "thinking"], r#"answer "thinking" is no move"#),
     ];
     for (number, (arguments, cause)) in cases.into_iter().enumerate() {
         let mut command = Bridge::command(&data, &format!("Robo {number}"), &node.url, "puyo");

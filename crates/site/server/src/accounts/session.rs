@@ -192,8 +192,7 @@ impl Session {
     /// Returns the bot that asks, with what its socket needs to know of the session.
     pub(crate) fn require_bot(&self) -> ApiResult<(User, SocketSession)> {
         let (Some(user), Some(token), None) = (&self.user, &self.token, &self.banned) else {
-            let advice =
-                "the token is missing, wrong or revoked: send a bot's as `Authorization: Bearer`";
+            let advice = "the bot's token is missing, wrong or revoked";
             let error = ApiError::new(ProblemCode::NotLoggedIn, advice);
             return Err(if self.banned.is_some() { Error::Banned.into() } else { error });
         };

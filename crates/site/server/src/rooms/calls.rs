@@ -3,6 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Lobby;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Call {
     pub(super) user: i64,
@@ -20,4 +22,10 @@ pub(super) enum Reason {
     Challenge {
         from: String,
     },
+}
+
+impl Lobby {
+    pub(super) fn is_calling(&self, user: i64) -> bool {
+        self.calls.borrow().iter().any(|call| call.user == user)
+    }
 }

@@ -147,12 +147,15 @@ impl Agent<'_> {
                     }
                 }
                 Event::VisitClosed => ladder = None,
-                Event::Tick if self.lobby.is_draining() => {
-                    return Err(close_cause(CloseReason::Restarting, "the server is restarting"));
-                }
                 Event::Tick => {
                     if let Some(code) = self.call_except(None) {
                         return Ok(code);
+                    }
+                    if self.lobby.is_draining() {
+                        return Err(close_cause(
+                            CloseReason::Restarting,
+                            "the server is restarting",
+                        ));
                     }
                     let is_due = self.bot.purpose == Purpose::ChallengesAndLadder
                         && rested_at <= Instant::now();
@@ -194,6 +197,11 @@ impl Agent<'_> {
             }
             Err(_) => return Ok(None),
         };
+        let [theirs, own] = [room_game, self.bot.game].map(|game| &game.info);
+        if theirs.kind != own.kind {
+            let detail = format!("the room plays {}, and the bot {}", theirs.name, own.name);
+            return Ok(close_cause(CloseReason::NoSeat, detail));
+        }
         let mut visit = self.visit(Destination::Room(code.into()), room_game);
         let mut stay = Stay::new(!matches!(self.bot.purpose, Purpose::Room(_)));
         loop {

@@ -10,7 +10,7 @@ mod visit;
 
 use std::sync::Arc;
 
-use asobiba_api::User;
+use asobiba_api::{ProblemCode, User};
 use asobiba_games::Game;
 use axum::{extract::State, response::Response};
 use serde::Deserialize;
@@ -70,6 +70,13 @@ impl Rooms {
         bot: Bot,
     ) -> ApiResult<Response> {
         let lobby = self.lobby.clone();
+        // While the server drains, a bot is let in only to finish its round.
+        if lobby.is_draining()
+            && !matches!(bot.purpose, Purpose::Room(_))
+            && !lobby.is_calling(bot.user.id)
+        {
+            return Err(ApiError::new(ProblemCode::Busy, "the server is restarting"));
+        }
         self.open_socket(client, upgrade, move |socket| Box::pin(agent::serve(lobby, socket, bot)))
     }
 }

@@ -1,4 +1,4 @@
-use asobiba_api::{BotMessage, CloseReason, EventStatus};
+use asobiba_api::{BotMessage, CloseReason, EventStatus, ServerMessage};
 use asobiba_test_support::{Evening, eventually, is_playing, is_stored, play};
 use serde_json::{Value, json};
 
@@ -49,15 +49,17 @@ async fn bots_meet_only_each_other_on_a_listed_ladder_with_its_own_ranking() {
     let site = Site::with_timeouts("ladder_rest=0").await;
     let (one, two) = (bot(&site, "One").await, bot(&site, "Two").await);
     let mut person = site.player("Aoi").await;
-    let _waiting = person.join_queue().await;
     // Not even in the queue's own socket does a bot meet a person.
-    let mut plain = one.join_queue().await;
-    plain.wait_for(|message| (message == asobiba_api::ServerMessage::Waiting).then_some(())).await;
+    let (mut waiting, mut plain) = (person.join_queue().await, one.join_queue().await);
+    for socket in [&mut waiting, &mut plain] {
+        socket.wait_for(|message| (message == ServerMessage::Waiting).then_some(())).await;
+    }
     assert_eq!(person.get("lobby").await["games"][0]["waiting"], 1);
-    drop(plain);
 
     let path = "bots/socket?game=puyo&ladder=true";
-    let (mut first, mut second) = (one.connect_bot(path).await, two.connect_bot(path).await);
+    let mut first = one.connect_bot(path).await;
+    assert_eq!(plain.wait_for_close().await, CloseReason::Replaced);
+    let mut second = two.connect_bot(path).await;
     let (room, _) = tokio::join!(first.play_until(is_playing), second.play_until(is_playing));
     assert!(room.is_rated && room.options.is_listed);
     tokio::join!(first.play_until(is_over), second.play_until(is_over));

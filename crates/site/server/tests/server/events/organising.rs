@@ -161,7 +161,7 @@ async fn the_standings_download_as_a_file_whose_names_stay_text() {
 #[tokio::test]
 async fn a_socket_gets_everything_and_then_only_what_changes() {
     let site = Site::start().await;
-    let mut evening = Evening::start(&site, json!({ "format": "knockout" }), 8).await;
+    let mut evening = Evening::start(&site, json!({ "format": "swiss" }), 8).await;
     let mut socket =
         site.anonymous().try_connect(&format!("events/{}/socket", evening.code)).await.unwrap();
     let mut next =
