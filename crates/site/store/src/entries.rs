@@ -35,7 +35,7 @@ impl Store {
                 entries.push(entry(row, viewer)?);
             }
             if let Some(entry) = entries.last_mut() {
-                entry.has_own_name |= row.try_get::<i64, _>("names_asker")? != 0;
+                entry.has_own_name |= flag(row, "names_asker")?;
                 let figures: Option<String> = row.try_get("figures")?;
                 let is_own =
                     viewer.is_some() && row.try_get::<Option<i64>, _>("user_id")? == viewer;

@@ -6,8 +6,8 @@ use serde_json::json;
 use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use crate::{
-    Error, Result, Store, connection::Connection, entries::variant, locks::lock_seated, now,
-    random_code, secrets::digest,
+    Error, Result, Store, accounts::user_in, connection::Connection, entries::flag,
+    entries::variant, locks::lock_seated, now, random_code, secrets::digest,
 };
 
 /// The length of an event's code, and of its rooms'. Those never collide with other rooms' shorter ones.
@@ -139,7 +139,7 @@ impl Store {
         let entrant = |row: &AnyRow| {
             Ok(StoredEntrant {
                 user: user(row)?,
-                is_banned: row.try_get::<i64, _>("is_banned")? != 0,
+                is_banned: flag(row, "is_banned")?,
                 handover_hash: row.try_get("handover_hash")?,
             })
         };
@@ -290,9 +290,7 @@ pub(crate) fn quoted(codes: &[String]) -> String {
 }
 
 fn user(row: &AnyRow) -> Result<Option<User>> {
-    row.try_get::<Option<i64>, _>("user_id")?
-        .map(|id| crate::accounts::user_in(row, id))
-        .transpose()
+    row.try_get::<Option<i64>, _>("user_id")?.map(|id| user_in(row, id)).transpose()
 }
 
 fn settings(row: &AnyRow) -> Result<NewEvent> {

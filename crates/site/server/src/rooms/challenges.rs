@@ -8,7 +8,7 @@ use asobiba_api::{
 use axum::{Json, extract::State, http::StatusCode};
 
 use super::{
-    Lobby, Rooms,
+    Rooms,
     calls::{Call, Reason},
     relay::Request,
     room::Command,
@@ -98,15 +98,11 @@ pub(super) async fn decline(
 ) -> ApiResult<StatusCode> {
     let (user, code, lobby) = (session.require_user()?.id, code.to_uppercase(), &rooms.lobby);
     lobby
-        .ask_room(&code, Request::Decline(code.clone(), user), lobby.decline_here(&code, user))
+        .ask_room(
+            &code,
+            Request::Decline(code.clone(), user),
+            lobby.tell(&code, Command::Decline { user }),
+        )
         .await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-impl Lobby {
-    pub(super) async fn decline_here(&self, code: &str, user: i64) {
-        if let Some((_, room)) = self.rooms.find(code) {
-            _ = room.send(Command::Decline { user }).await;
-        }
-    }
 }

@@ -26,7 +26,7 @@ use super::{
     matchmaker::Matchmaker,
     node_status::NodeStatus,
     relay::{self, Request},
-    room::{Room, Services},
+    room::{Command, Room, Services},
     socket::{Outbox, closed_message, text_message},
     socket_request::Destination,
     spec::{CheckedOptions, Player, RoomSpec},
@@ -273,9 +273,16 @@ impl Lobby {
         Room::open(code, spec, services)
     }
 
+    /// Sends a command to a room, if it is on this node.
+    pub(super) async fn tell(&self, code: &str, command: Command) {
+        if let Some((_, room)) = self.rooms.find(code) {
+            _ = room.send(command).await;
+        }
+    }
+
     pub(crate) fn close_room(&self, code: &str) {
         if let Some((_, room)) = self.rooms.find(code) {
-            _ = room.try_send(super::room::Command::End);
+            _ = room.try_send(Command::End);
         }
     }
 
@@ -334,7 +341,8 @@ impl Lobby {
     async fn run_ticks(self: Arc<Self>) {
         loop {
             self.make_matches();
-            self.calls.send_replace(self.site_status().calls);
+            let theirs = self.peer_statuses().into_iter().flat_map(|(_, status)| status.calls);
+            self.calls.send_replace(self.rooms.calls().into_iter().chain(theirs).collect());
             if let Some(cluster) = &self.cluster {
                 let status = serde_json::json!(self.status()).to_string();
                 cluster.peers.send_heartbeat(&status, Instant::now());

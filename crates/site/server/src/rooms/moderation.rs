@@ -13,11 +13,7 @@ impl Lobby {
     /// Applies an admin's action to this node's rooms and queues.
     pub(crate) async fn apply(&self, change: Change) {
         match change {
-            Change::RoomClosed(code) => {
-                if let Some((_, room)) = self.rooms.find(&code) {
-                    _ = room.send(Command::Close).await;
-                }
-            }
+            Change::RoomClosed(code) => self.tell(&code, Command::Close).await,
             Change::Banned(user) => {
                 self.matchmaker.expel(user);
                 self.tell_all(|| Command::Expel { user }).await;
@@ -59,9 +55,7 @@ impl Lobby {
     /// No index says where a user watches, or where a seat that they left still shows them.
     async fn tell_all(&self, command: impl Fn() -> Command) {
         for listing in self.rooms.listings() {
-            if let Some((_, room)) = self.rooms.find(&listing.state.code) {
-                _ = room.send(command()).await;
-            }
+            self.tell(&listing.state.code, command()).await;
         }
     }
 }

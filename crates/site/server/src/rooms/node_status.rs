@@ -27,7 +27,7 @@ pub(crate) struct NodeStatus {
 }
 
 impl NodeStatus {
-    /// Adds another node's players, bots, calls, matches and open rooms.
+    /// Adds another node's players, bots, matches and open rooms.
     pub(super) fn merge(mut self, other: Self) -> Self {
         for theirs in other.games {
             if let Some(ours) = self.games.iter_mut().find(|ours| ours.game == theirs.game) {
@@ -35,7 +35,6 @@ impl NodeStatus {
                 ours.waiting += theirs.waiting;
             }
         }
-        self.calls.extend(other.calls);
         self.bots.extend(other.bots);
         self.live.extend(other.live);
         self.live.sort_by_cached_key(|room| (Reverse(room.watchers), room.code.clone()));

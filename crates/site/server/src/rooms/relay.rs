@@ -11,6 +11,7 @@ use tokio::time::timeout;
 
 use super::{
     Lobby,
+    room::Command,
     socket::{CloseCause, Connection, MessageSource, close_cause, closed_message},
     socket_request::{Destination, SocketRequest},
     spec::RoomSpec,
@@ -94,7 +95,7 @@ async fn serve_link(lobby: Arc<Lobby>, request: Request, mut link: Link) {
         Request::Open(spec) => json!(Box::pin(lobby.open_here(*spec)).await.ok()),
         Request::StateOf(code) => json!(lobby.rooms.state_of(&code)),
         Request::UserInSeat(code, seat) => json!(lobby.user_here(&code, seat).await),
-        Request::Decline(code, user) => json!(lobby.decline_here(&code, user).await),
+        Request::Decline(code, user) => json!(lobby.tell(&code, Command::Decline { user }).await),
         Request::RoomOf(user) => json!(lobby.rooms.room_of(user)),
     };
     link.send(Message::text(reply.to_string()));

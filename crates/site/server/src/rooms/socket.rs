@@ -33,6 +33,10 @@ pub(super) fn close_cause(reason: CloseReason, detail: impl ToString) -> CloseCa
     Some((reason, detail.to_string()))
 }
 
+pub(super) fn no_such_room() -> CloseCause {
+    close_cause(CloseReason::NoSuchRoom, "the room has closed, or never was")
+}
+
 pub(super) fn check_version(game: &Game, version: &str) -> Result<(), (CloseReason, String)> {
     match game.info.version() {
         ours if ours == version => Ok(()),

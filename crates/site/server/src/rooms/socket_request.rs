@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Lobby,
     room::{Arrival, ClientId, Command, Request, SeatChange},
-    socket::{CloseCause, Connection, check_version, close_cause, outbox},
+    socket::{CloseCause, Connection, check_version, close_cause, no_such_room, outbox},
     spec::{CheckedOptions, Player},
 };
 use crate::accounts::SocketSession;
@@ -60,15 +60,14 @@ impl SocketRequest {
         connection: &mut impl Connection,
         code: &str,
     ) -> Result<CloseCause, CloseCause> {
-        let gone = || close_cause(CloseReason::NoSuchRoom, "the room has closed, or never was");
-        let (game, room) = lobby.rooms.find(code).ok_or_else(gone)?;
+        let (game, room) = lobby.rooms.find(code).ok_or_else(no_such_room)?;
         let client = NEXT_CLIENT_ID.fetch_add(1, Ordering::Relaxed);
         let (outbox, mut outgoing) = outbox();
         let arrival =
             Arrival { session: self.session.clone(), version: self.version.clone(), game };
         room.send(Command::Join { client, arrival: arrival.into(), outbox })
             .await
-            .map_err(|_| gone())?;
+            .map_err(|_| no_such_room())?;
         let cause = loop {
             let command = match connection.exchange(&mut outgoing).await {
                 Ok(message) => self.command(lobby, game, client, message).await,

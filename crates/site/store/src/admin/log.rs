@@ -3,7 +3,11 @@
 use asobiba_api::{AdminAction, LogEntry, LogPage, User};
 use sqlx::{Row, any::AnyRow};
 
-use crate::{Result, Store, accounts::user_in, entries::variant};
+use crate::{
+    Result, Store,
+    accounts::user_in,
+    entries::{flag, variant},
+};
 
 /// What an action means for open rooms.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,9 +69,7 @@ fn change(row: &AnyRow) -> Result<Option<Change>> {
     // A newer node may log an action that this one does not know.
     Ok(match (variant(row, "action").ok(), row.try_get("id")?) {
         (Some(AdminAction::CloseRoom), _) => Some(Change::RoomClosed(row.try_get("detail")?)),
-        (Some(AdminAction::Ban), Some(id)) => {
-            (row.try_get::<i64, _>("is_banned")? != 0).then_some(Change::Banned(id))
-        }
+        (Some(AdminAction::Ban), Some(id)) => flag(row, "is_banned")?.then_some(Change::Banned(id)),
         // A new password may have given a guest another name.
         (Some(AdminAction::Rename | AdminAction::ResetPassword), Some(id)) => {
             Some(Change::Renamed(user_in(row, id)?))

@@ -1,10 +1,11 @@
 //! Finding users and reports, for admins.
 
-use asobiba_api::{ManagedScore, ManagedUser, ManagedUsers, Report, UserDetails};
+use asobiba_api::{ManagedScore, ManagedUser, ManagedUsers, Report, User, UserDetails};
 use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use crate::{
     Error, Result, Store,
+    accounts::user_in,
     entries::flag,
     name, now,
     presence::{ONLINE_TIME, ROOM_TIME},
@@ -100,13 +101,14 @@ fn id_in(text: &str) -> Option<i64> {
 }
 
 fn managed(row: &AnyRow) -> Result<ManagedUser> {
+    let User { id, name, is_guest, is_bot } = user_in(row, row.try_get("id")?)?;
     let seen_at: Option<i64> = row.try_get("seen_at")?;
     let was_seen_within = |time: i64| seen_at > Some(now() - time);
     Ok(ManagedUser {
-        id: row.try_get("id")?,
-        name: row.try_get("name")?,
-        is_guest: row.try_get::<Option<String>, _>("name_key")?.is_none(),
-        is_bot: flag(row, "is_bot")?,
+        id,
+        name,
+        is_guest,
+        is_bot,
         is_admin: flag(row, "is_admin")?,
         is_banned: flag(row, "is_banned")?,
         is_online: was_seen_within(ONLINE_TIME),

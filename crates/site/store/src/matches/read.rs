@@ -126,7 +126,7 @@ fn of_rows(rows: &[AnyRow], viewer: Option<i64>) -> Result<Assembled> {
         scoring: variant(last, "match_scoring")?,
         goal: number(last, "match_goal")?,
         is_over,
-        by_forfeit: is_over && is_duel && last.try_get::<i64, _>("by_forfeit")? != 0,
+        by_forfeit: is_over && is_duel && flag(last, "by_forfeit")?,
         players: players.into_iter().map(|(_, player)| player).collect(),
     };
     Ok(Assembled { entry, rounds })

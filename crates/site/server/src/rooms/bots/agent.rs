@@ -21,7 +21,7 @@ use crate::{
     rooms::{
         Lobby,
         calls::Call,
-        socket::{CloseCause, Socket, close_cause, text_message},
+        socket::{CloseCause, Socket, close_cause, no_such_room, text_message},
         socket_request::{Destination, SocketRequest},
     },
 };
@@ -189,12 +189,7 @@ impl Agent<'_> {
     async fn visit_room(&mut self, code: &str) -> Result<CloseCause, CloseCause> {
         let room_game = match self.lobby.state_of(code).await {
             Ok(room) => find(&room.game).map_err(|_| None)?,
-            Err(error) if error.code() == ProblemCode::NotFound => {
-                return Ok(close_cause(
-                    CloseReason::NoSuchRoom,
-                    "the room has closed, or never was",
-                ));
-            }
+            Err(error) if error.code() == ProblemCode::NotFound => return Ok(no_such_room()),
             Err(_) => return Ok(None),
         };
         let [theirs, own] = [room_game, self.bot.game].map(|game| &game.info);
