@@ -31,6 +31,7 @@ export default defineConfig<SiteOptions>({
         // Drawing is the largest cost of a test. A test of each game calls `allowMotion`.
         contextOptions: { reducedMotion: 'reduce' },
         frameMs: 50,
+        hasMusic: false,
         timeouts: SHORT_PAUSES,
       },
     },

@@ -16,8 +16,9 @@ const groups = [
   // Every game uses these.
   {
     name: 'menus',
-    test: /\/(OnlineMenu|LazyDialog|Stepper|Bubble|PauseMenu|ToolButton|KeyCap|cpuWorkers|names|seed|announce|once|localRecords|watch)\./,
+    test: /\/(OnlineMenu|MenuTitle|More|Choice|Switch|Confetti|Lessons|ConfirmButton|jingles|skipping|Finale|Stepper|Bubble|PauseMenu|ToolButton|KeyCap|cpuWorkers|names|seed|announce|once|localRecords|watch)\./,
   },
+  { name: 'tutorial', test: /\/(Coach|course)\./ },
   // The real-time games use these.
   {
     name: 'play',

@@ -22,13 +22,14 @@ const ACCENTED = span(0xa1, 0xff).replace(/[·×°]/g, '');
 // The combining sound marks are left out, or a browser would build ペ from ヘ and a mark that sits badly.
 const KANA = span(0x3041, 0x3096) + span(0x309b, 0x30fc);
 /** Local play shows none of these folders' messages. */
-const LATE_FOLDERS = /\b(account|admin|events|net|online|play\/party|records|study)\b/;
+const LATE_FOLDERS =
+  /\b(account|admin|events|net|online|play\/party|profile|records|scenes|study)\b/;
 /** Messages whose keys begin like this are shown only when a dialog opens or something fails. */
 const LATE_KEYS = String.raw`help\. paste\. verdict\. rival\.\d+\. layout\. rebind press noKey
-  unbound resetControls language volume auto keyHints controls clamped notFound loadFailed reload
+  unbound resetControls language volume musicVolume auto keyHints controls clamped notFound loadFailed reload
   noSimd rankedPause fasterNow reachedStage newBest roundsWon lastScore newDeal review ask\. deadHeat
   winsNeeded leftRival rightRival upNext stageClear nextStage finished rankingsPlace youWin winner
-  theme light dark touchButtons admin again\b`.split(/\s+/);
+  theme light dark touchButtons rematch continuedAdvice farewell ready admin again\b`.split(/\s+/);
 /** All the Japanese that the English site shows. */
 const LANGUAGE_NAME = '日本語';
 /** This is a constant because the library's published types lack some of its options. */
@@ -61,21 +62,21 @@ async function japaneseParts(): Promise<string[][]> {
   const catalogues = files.filter((file) => file.endsWith('messages.ts'));
   const games = await Promise.all(
     gameIds.map(async (id) => {
-      const { fontOrder = Number.MAX_SAFE_INTEGER, lateKeys } = await loadBuild(id);
+      const { lateKeys } = await loadBuild(id);
       const own = catalogues.filter((file) => file === join('games', id, 'messages.ts'));
-      return { fontOrder, own, characters: await earlyJapanese(own, lateKeys) };
+      return { own, characters: await earlyJapanese(own, lateKeys) };
     }),
   );
-  const byGame = games.sort((a, b) => a.fontOrder - b.fontOrder).map((game) => game.characters);
+  const byGame = games.map((game) => game.characters);
   const shared = catalogues.filter(
     (file) => !LATE_FOLDERS.test(file) && !games.some(({ own }) => own.includes(file)),
   );
-  // What the first two games have in common goes in the shared part, so neither needs the other's.
-  const [first = [], second = []] = byGame;
-  const common = first.filter((one) => second.includes(one));
+  // What several games have in common is a part of its own, so that no game needs another's.
+  const common = byGame.flat().filter((one, at, all) => all.indexOf(one) !== at);
   return [
     [...LANGUAGE_NAME],
-    [...common, ...(await earlyJapanese(shared))],
+    await earlyJapanese(shared),
+    common,
     ...byGame,
     japaneseIn(KANA + (await textOf(catalogues))),
   ];

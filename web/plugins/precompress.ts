@@ -24,7 +24,7 @@ export function precompress(): Plugin {
       };
       const assets = join(dir, 'assets');
       const names = (await readdir(assets)).filter((name) =>
-        /\.(js|json|css|wasm|svg)$/.test(name),
+        /\.(js|json|css|wasm|bin|svg)$/.test(name),
       );
       await Promise.all(names.map((name) => compress(join(assets, name))));
     },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { setHint } from '../features/play/hint';
+  import { setPracticeAids } from '../features/play/practiceAids';
   import type { Lazy } from '../lib/ui/lazy';
   import type { PageId } from './pageIds';
   import { t } from '../lib/i18n';
@@ -10,7 +10,8 @@
   import { me } from '../lib/net/me.svelte';
   import { device } from '../lib/storage/device.svelte';
   import { settings } from '../lib/storage/settings';
-  import Home from './Home.svelte';
+  import Home from './home/Home.svelte';
+  import { LESSON, openGame } from '../features/shell/opening';
   import { findGame, lastGame, withRules } from '../features/shell/games';
   import Loaded from '../lib/ui/Loaded.svelte';
   import Notice from '../lib/ui/Notice.svelte';
@@ -63,10 +64,11 @@
     'room/*': { title: () => t('room'), page: () => import('../features/online/RoomPage.svelte') },
   };
 
-  setHint(() => import('../features/study/Hint.svelte'));
+  setPracticeAids(() => import('../features/study/practice/aids'));
 
   const game = $derived(findGame(route.path));
   const pattern = $derived(route.path.replace(/\/[^/]+$/, '/*'));
+  const tutorial = $derived(route.query.get('mode') === LESSON ? game?.tutorial?.page : undefined);
   const shown = $derived(game ?? Object.entries(pages).find(([id]) => id === pattern)?.[1]);
   /** A page opens afresh for another player. These deal with that themselves. */
   const owner = $derived(['account', 'admin', 'room/*'].includes(pattern) ? '' : device.space);
@@ -84,6 +86,10 @@
   $effect.pre(() => {
     void device.space;
     untrack(() => isPlayerKnown && game && navigate(game.id, { replace: true }));
+  });
+
+  $effect.pre(() => {
+    if (game && !me.needsInvitation) untrack(() => openGame(game));
   });
 
   $effect(() => {
@@ -108,8 +114,8 @@
 {#if me.needsInvitation && pattern !== 'admin'}
   <Loaded component={() => import('../features/admin/Door.svelte')} />
 {:else if shown}
-  {#key `${route.path} ${owner}`}
-    <Loaded component={game ? () => withRules(game, shown.page) : shown.page}>
+  {#key `${route.path} ${owner} ${!tutorial}`}
+    <Loaded component={game ? () => withRules(game, tutorial ?? shown.page) : shown.page}>
       {#snippet frame(notice)}<Page>{@render notice()}</Page>{/snippet}
     </Loaded>
   {/key}

@@ -6,6 +6,10 @@
   setStudyScreens({
     recordStudy: () => import('../features/study/RecordStudy.svelte'),
     takeOverOffer: () => import('../features/study/takeOver/Offer.svelte'),
+    async edit({ overview, replay }, frame, seat) {
+      const { openInEditor } = await import('../features/study/editing/open');
+      return openInEditor(overview.game, replay.json(), frame, seat);
+    },
   });
 </script>
 

@@ -17,6 +17,11 @@ export async function startSync(): Promise<void> {
       if (me.registered) void import('../features/account/things/sync.svelte');
     });
   });
+  void me.loaded.then(() =>
+    $effect.root(() => {
+      $effect(() => void me.sendAvatar());
+    }),
+  );
   if (route.query.has('invite')) return me.loaded;
   if (device.knowsUser) return;
   await Promise.race([me.loaded, new Promise((done) => setTimeout(done, FIRST_WAIT_MS))]);

@@ -8,33 +8,40 @@ const BUSY = { puyo: /[3-5]-chain/, stacker: /T-spin|Quad/ };
 for (const locale of ['en-US', 'ja-JP']) {
   for (const game of [...Object.keys(BUSY), 'sevens', 'pentomino']) {
     test.describe(`${game}, ${locale}`, () => {
-      test.use({ locale });
+      test.use({ locale, showsTutorials: true });
 
-      test('bytes from the home page to the first move', async ({ page, context, request }) => {
-        const urls = new Set<string>();
-        context.on('request', (request) => urls.add(request.url()));
-        await page.goto('');
-        await page.locator('article').first().waitFor();
-        for (const card of await page.locator('article').all())
-          await card.locator('canvas, [data-film]').first().waitFor();
-        await page.locator(`a[href=${game}]`).click();
-        await page.locator('a.stages, .table a, [href$=classic]').click();
-        if (game === 'sevens') await page.locator('.news .own').waitFor();
-        else if (game === 'pentomino') await page.locator('[data-piece="0"]').click();
-        else await expect(board(page, 1)).toHaveAttribute('data-field', /\w/);
+      for (const way of ['lesson', 'game'])
+        test(`bytes from the home page to the first move of the ${way}`, async ({
+          page,
+          context,
+          request,
+        }) => {
+          if (way === 'game') await save(page, 'home.visits', { opened: [game] });
+          const urls = new Set<string>();
+          context.on('request', (request) => urls.add(request.url()));
+          await page.goto('');
+          await page.locator('article').first().waitFor();
+          for (const card of await page.locator('article').all())
+            await card.locator('canvas, [data-film]').first().waitFor();
+          await page.locator(`a[href=${game}]`).click();
+          if (way === 'game') await page.locator('main .primary').click();
+          if (game === 'sevens') await page.locator('.news .own').waitFor();
+          else if (game === 'pentomino') await page.locator('button[data-piece]').first().click();
+          else await expect(board(page)).toHaveAttribute('data-pose');
+          const fetched = [...urls];
 
-        for (const encoding of ['br', 'gzip']) {
-          let bytes = 0;
-          for (const url of urls) {
-            const response = await request.get(url, { headers: { 'accept-encoding': encoding } });
-            bytes += Number(response.headers()['content-length']);
+          for (const encoding of ['br', 'gzip']) {
+            let bytes = 0;
+            for (const url of fetched) {
+              const response = await request.get(url, { headers: { 'accept-encoding': encoding } });
+              bytes += Number(response.headers()['content-length']);
+            }
+            console.log(
+              `${game}, ${way}, ${locale}, ${encoding}: ${Math.round(bytes / 1000)} KB in ${fetched.length} files`,
+            );
+            expect.soft(bytes).toBeLessThanOrEqual(300_000);
           }
-          console.log(
-            `${game}, ${locale}, ${encoding}: ${Math.round(bytes / 1000)} KB in ${urls.size} files`,
-          );
-          expect.soft(bytes).toBeLessThanOrEqual(300_000);
-        }
-      });
+        });
     });
   }
 }

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 
 /** The two take turns, since a machine's speed drifts, and each question counts its best time. */
@@ -21,17 +22,26 @@ for (const game of ['puyo', 'stacker']) {
       const example = `run -q --locked --release -p asobiba-arena --example native_search ${game}`;
       const asked = JSON.parse(execFileSync('cargo', example.split(' '), { encoding: 'utf8' }));
       const answered = await page.evaluate(
-        async ([name, asked]) => {
+        async ([name, asked, weights]) => {
           const engine = await import(`/${name}.js`);
           await engine.default({ module_or_path: `/${name}_bg.wasm` });
-          const { think } = Object.values(engine).find((value) => value.think);
+          const { think, loadNetwork } = Object.values(engine).find((value) => value.think);
+          loadNetwork(...(name.endsWith('puyo') ? [] : [0]), Uint8Array.from(weights));
           return asked.map(({ question }) => {
             const start = performance.now();
             const answer = think(Uint8Array.from(question), Infinity);
             return { ms: performance.now() - start, answer: [...answer] };
           });
         },
-        [`asobiba_wasm_${game}`, asked],
+        [
+          `asobiba_wasm_${game}`,
+          asked,
+          [
+            ...readFileSync(
+              `../crates/games/${game}/engine/src/${game === 'puyo' ? 'network' : 'guideline'}.bin`,
+            ),
+          ],
+        ],
       );
       expect(answered.map(({ answer }) => answer)).toEqual(asked.map(({ answer }) => answer));
       native.push(asked.map(({ ms }) => ms));

@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { openMore } from '../support/menus';
 import { expectAccessible } from '../support/axe';
 import {
   answerConfirmation,
@@ -309,6 +310,7 @@ test('clearing the queue of mistakes asks, and neither a double click nor Enter 
   await save(page, 'study.mistakes', { all });
   await stopClock(page);
   await page.goto('study');
+  await openMore(page);
   await button(page, 'Clear').dblclick();
   await expect(dialog(page)).toContainText('The 2 mistakes waiting');
   await pass(page, 1000);
@@ -323,6 +325,7 @@ test('clearing the queue of mistakes asks, and neither a double click nor Enter 
 test('the confirmation dialog is accessible', async ({ page }) => {
   await save(page, 'study.mistakes', { all: [{ game: 'puyo', decision: '{}' }] });
   await page.goto('study');
+  await openMore(page);
   await button(page, 'Clear').click();
   await passUntilDialog(page);
   await expectAccessible(page);

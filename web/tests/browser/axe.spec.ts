@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { passUntil, passUntilDialog, stopClock } from '../support/clock';
+import { openMore } from '../support/menus';
 import { register } from '../support/online';
 import { topOut } from '../support/puyo';
 import * as sevens from '../support/sevens';
@@ -10,7 +11,9 @@ import * as stacker from '../support/stacker';
 /** Checks a game's menu, and each dialog that opens from it. */
 async function expectAccessibleMenu(page: Page, game: string, dialogs: number) {
   await page.goto(game);
-  const openers = page.locator('button.tile, .title button, header button:last-child');
+  const openers = page
+    .locator('button.tile, header button:last-child')
+    .or(page.getByRole('button', { name: /How to play|あそびかた/ }));
   await expect(openers).toHaveCount(dialogs);
   await expectAccessible(page);
   for (const opener of await openers.all()) {
@@ -20,6 +23,8 @@ async function expectAccessibleMenu(page: Page, game: string, dialogs: number) {
     await page.keyboard.press('Escape');
     await expect(opener).toBeFocused();
   }
+  await openMore(page);
+  await expectAccessible(page);
 }
 
 const APPEARANCES = {
@@ -35,7 +40,7 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
       await page.goto('');
       await page.locator('canvas').first().waitFor();
       await expectAccessible(page);
-      await expectAccessibleMenu(page, 'puyo', 5);
+      await expectAccessibleMenu(page, 'puyo', 4);
       await stopClock(page);
       await page.goto('puyo?mode=stages');
       await board(page).waitFor();
@@ -50,7 +55,7 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
 
     test('every screen of the stacker is accessible', async ({ page }) => {
       await stopClock(page);
-      await expectAccessibleMenu(page, 'stacker', 6);
+      await expectAccessibleMenu(page, 'stacker', 4);
       for (const mode of ['handling', 'free', 'dig10']) {
         await page.goto(`stacker?mode=${mode}`);
         await page.locator('canvas').first().waitFor();
@@ -65,7 +70,7 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
     test('every screen of Sevens is accessible', async ({ page }) => {
       await stopClock(page);
       await page.goto('sevens');
-      await page.locator('.menu > .row button').click();
+      await page.getByRole('button', { name: /How to play|あそびかた/ }).click();
       await expectAccessible(page);
       await page.keyboard.press('Escape');
       await expectAccessible(page);
@@ -85,7 +90,7 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
     });
 
     test('every screen of the pentomino puzzle is accessible', async ({ page }) => {
-      await expectAccessibleMenu(page, 'pentomino', 3);
+      await expectAccessibleMenu(page, 'pentomino', 2);
       await page.goto('pentomino?mode=editor');
       await page.locator('[data-ways]').waitFor();
       for (const tab of await page.getByRole('radio').all()) {
@@ -95,7 +100,7 @@ for (const [name, appearance] of Object.entries(APPEARANCES)) {
       await page.goto('pentomino?board=level1');
       await page.locator('.tools [aria-expanded]').click();
       await expectAccessible(page);
-      await page.locator('.offer .button').last().click();
+      await page.locator('.offer .button').nth(1).click();
       await page.getByRole('dialog').waitFor();
       await expectAccessible(page);
       await page.locator('dialog [href^="r/"]').click();

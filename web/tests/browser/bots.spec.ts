@@ -4,6 +4,7 @@ import { expectAccessible } from '../support/axe';
 import { makeBot, test } from '../support/bots';
 import { openRoom, register } from '../support/online';
 import { SHORT_PAUSES } from '../support/options';
+import { openMore } from '../support/menus';
 import { board, expect, PHONE } from '../support/site';
 
 test.use({ timeouts: { ...SHORT_PAUSES, ladder_rest: 100 } });
@@ -40,6 +41,7 @@ test(
 
     const guest = await newVisitor();
     await guest.goto('puyo');
+    await openMore(guest);
     await guest.getByRole('link', { name: 'Players and bots' }).click();
     await rowOf(guest, 'BOT Robo').getByRole('button', { name: 'Challenge' }).click();
     await expect(guest.getByRole('list', { name: 'Seats' })).toContainText(/BOT\sRobo.*Ready!/s);

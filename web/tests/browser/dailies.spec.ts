@@ -12,6 +12,7 @@ import {
   solvedRecord,
 } from '../support/pentomino';
 import { storeAsFirstRelease } from '../support/released';
+import { openMore } from '../support/menus';
 import { expect } from '../support/site';
 
 const DAY_MS = 86_400_000;
@@ -60,6 +61,7 @@ test('a daily that is played offline is ranked with its own time, and is solved 
   await signIn(phone, 'Aoi');
   await phone.goto('pentomino');
   await expect(card(phone)).toContainText(new RegExp(`Solved!.*${time}`, 's'));
+  await openMore(phone);
   await press(phone, 'Collection');
   await expect(phone.getByRole('heading', { name: /^Daily puzzle, \w+ \d+, 20/ })).toBeVisible();
   await phone.goto('u/Aoi');
@@ -149,6 +151,7 @@ test('the collection dates a daily that the first release kept', async ({ page }
     rounds: [{ entry, text: JSON.stringify(record), owner: null }],
   });
   await page.goto('pentomino');
+  await openMore(page);
   await press(page, 'Collection');
   await expect(page.getByRole('heading', { name: 'Daily puzzle, Dec 27, 2026' })).toBeVisible();
 });

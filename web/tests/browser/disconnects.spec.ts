@@ -114,8 +114,10 @@ test('a player who was logged out elsewhere is told so, and is not made a guest'
   await elsewhere.request.post('api/v1/session', { data: { name: 'Aoi', password: PASSWORD } });
   const change = { password: PASSWORD, newPassword: 'another password' };
   await elsewhere.request.post('api/v1/me/password', { data: change });
-  await page.getByRole('button', { name: 'I’m ready' }).click();
-  await page.getByRole('heading', { name: 'You have been logged out' }).waitFor();
+  // Any request shows the page that its session has ended, and one may come before this click.
+  const notice = page.getByRole('heading', { name: 'You have been logged out' });
+  await Promise.any([page.getByRole('button', { name: 'I’m ready' }).click(), notice.waitFor()]);
+  await notice.waitFor();
   expect((await (await page.request.get('api/v1/me')).json()).user).toBeNull();
 });
 

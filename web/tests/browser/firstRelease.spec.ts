@@ -1,3 +1,4 @@
+import { openMore } from '../support/menus';
 import { expectAllSent, get, press, signIn } from '../support/account';
 import { register } from '../support/online';
 import { placed } from '../support/pentomino';
@@ -20,6 +21,7 @@ test('the first release’s unfinished games go on, and its mistakes can be retr
   await page.goto('pentomino');
   await expect(page.getByText('1 of 16,146 found')).toBeVisible();
   await page.goto('study');
+  await openMore(page);
   await expect(page.getByRole('link', { name: /^1 ?Solved/ })).toBeVisible();
   await page.goto('study/mistakes');
   await expect(board(page)).toHaveAttribute('data-field', /[A-Z]/);
@@ -60,7 +62,7 @@ test('the first release’s saves go to whoever is logged in, and so to their ot
     [phone, 70],
   ]) {
     await press(device, 'Settings');
-    await expect(device.getByLabel('Volume')).toHaveValue(String(level));
+    await expect(device.getByLabel('Sound effects')).toHaveValue(String(level));
   }
   expect((await get(page, 'me/export')).saves).toContainEqual(
     expect.objectContaining({ key: 'stacker.options/handling/das', value: 117 }),

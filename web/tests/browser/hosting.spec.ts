@@ -143,9 +143,9 @@ lanTest(
     await page.getByRole('button', { name: 'Copy' }).click();
     await page.getByRole('button', { name: 'Copied' }).waitFor();
     const friend = await newVisitor();
-    await friend.goto('puyo');
-    await friend.getByLabel('Room code').press('ControlOrMeta+V');
-    await expect(friend.getByLabel('Room code')).toHaveValue(page.url());
+    await friend.goto('');
+    await friend.getByLabel('Room or event code').press('ControlOrMeta+V');
+    await expect(friend.getByLabel('Room or event code')).toHaveValue(page.url());
 
     await beginMatch(page, friend);
     await page.keyboard.press('Escape');

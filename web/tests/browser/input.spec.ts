@@ -140,7 +140,7 @@ test('a gamepad works the menus and plays', async ({ page }) => {
 
   await save(page, 'puyo.options', { practiceGravity: false });
   await page.goto('puyo');
-  await page.getByRole('link', { name: /Stages/ }).waitFor();
+  await page.getByRole('heading', { name: 'Stages' }).waitFor();
   await page.evaluate(
     () =>
       new Promise((polled) => {
@@ -148,7 +148,7 @@ test('a gamepad works the menus and plays', async ({ page }) => {
         dispatchEvent(new Event('gamepadconnected'));
       }),
   );
-  for (const button of [DOWN, DOWN, DOWN, RIGHT, A]) await press(button);
+  for (const button of [DOWN, DOWN, A]) await press(button);
   await expect(page).toHaveURL(/mode=practice/);
   await expect(board(page)).toHaveAttribute('data-pose', '2 up');
   for (const button of [RIGHT, B]) await press(button);

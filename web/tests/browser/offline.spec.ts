@@ -63,7 +63,7 @@ test.describe(() => {
       await playAllFour(page);
       await page.goto('stacker?mode=sprint');
       await passUntilPiece(page);
-      await page.goto('puyo?mode=stages');
+      await page.goto('puyo?mode=stages&from=2');
       await topOut(page);
       await page.getByRole('link', { name: 'Review', exact: true }).click();
       await waitForReview(page);

@@ -16,8 +16,8 @@ test(
     await host.getByRole('radio', { name: '5' }).check();
     await host.getByRole('switch', { name: /list of live matches/ }).check();
 
-    await friend.goto('puyo');
-    await friend.getByLabel('Room code').fill(` ${code.toLowerCase()} `);
+    await friend.goto('');
+    await friend.getByLabel('Room or event code').fill(` ${code.toLowerCase()} `);
     await friend.keyboard.press('Enter');
     await expect(friend.getByText('Tsu, 5 colours · First to 2')).toBeVisible();
     await friend.getByLabel('Your name').fill('Friend');
@@ -112,7 +112,7 @@ test('quick match offers the CPU meanwhile, is rated, and leaving forfeits', asy
   await first.getByRole('button', { name: 'Play the CPU meanwhile' }).click();
   await first.getByText('Level 2').waitFor();
   await second.goto('puyo');
-  await second.getByText('1 waiting, 0 playing').waitFor();
+  await second.getByText('1 waiting').waitFor();
   await second.getByRole('link', { name: 'Quick match' }).click();
 
   await first.getByText('みどり').waitFor();

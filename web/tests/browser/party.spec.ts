@@ -5,6 +5,7 @@ import { tap } from '../support/keys';
 import { LEFT, LT, plugIn, press, RIGHT, RT, unplug, UP } from '../support/pads';
 import { aim, cpus, enterRoom, holdToTheEnd, openParty, station, tile } from '../support/party';
 import { spreadPairs } from '../support/puyo';
+import { openMore } from '../support/menus';
 import { allowMotion, board, expect, PHONE, save, test } from '../support/site';
 import { reviewPanel, waitForReview } from '../support/study';
 
@@ -17,6 +18,7 @@ test('the set-up is reached from the menus, is remembered, and shows in play', a
   await stopClock(page);
   for (const from of ['puyo', 'stacker', '']) {
     await page.goto(from);
+    if (from) await openMore(page);
     await page.getByRole('link', { name: /^Party/ }).click();
     await seatCard(page, 4).waitFor();
   }

@@ -129,8 +129,8 @@ test('the code box takes a room’s link with a tracker and words around it', as
 }) => {
   const code = await openRoom(page);
   const friend = await newVisitor();
-  await friend.goto('puyo');
-  await friend.getByLabel('Room code').focus();
+  await friend.goto('');
+  await friend.getByLabel('Room or event code').focus();
   await paste(friend, `Join me: ${page.url()}?fbclid=IwAR0x_y thanks!`);
   await friend.keyboard.press('Enter');
   await expect(friend.locator('.code')).toHaveText(code);
@@ -141,9 +141,9 @@ test('the code box takes a room’s link with a tracker and words around it', as
 for (const [locale, names] of [
   [
     'en-US',
-    { picture: 'a picture', old: 'an old fumen', replay: 'a TETR.IO', hard: 'a hard puyo' },
+    { picture: 'a picture', old: 'an old fumen', replay: 'a TETR.IO', iron: 'an iron puyo' },
   ],
-  ['ja-JP', { picture: '画像です', old: '古いテト譜', replay: 'のリプレイです', hard: 'かたぷよ' }],
+  ['ja-JP', { picture: '画像です', old: '古いテト譜', replay: 'のリプレイです', iron: '鉄ぷよ' }],
 ] as const) {
   test.describe(locale, () => {
     test.use({ locale });
@@ -163,8 +163,8 @@ for (const [locale, names] of [
           await expect(alert).toContainText(name);
         }
       }
-      await paste(page, 'https://www.puyop.com/s/=111700');
-      await expect(alert).toContainText(names.hard);
+      await paste(page, 'https://www.puyop.com/s/=111800');
+      await expect(alert).toContainText(names.iron);
 
       await openFile(page, { name: 'a.ttrm', mimeType: '', buffer: Buffer.from(TETRIO) });
       await expect(alert).toContainText(names.replay);

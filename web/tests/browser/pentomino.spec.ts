@@ -14,6 +14,7 @@ import {
   solutionOf,
   turnTo,
 } from '../support/pentomino';
+import { openMore } from '../support/menus';
 import { allowMotion, expect, PHONE, save, test } from '../support/site';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name });
@@ -44,6 +45,7 @@ test(
     await page.keyboard.press('End');
     await expect(page.locator('.spare')).toHaveCount(0);
     await page.goto('pentomino');
+    await openMore(page);
     await button(page, 'Collection').click();
     await expect(page.locator('dialog li .piece')).toHaveCount(13);
   },

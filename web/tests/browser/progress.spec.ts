@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { openMore } from '../support/menus';
 import { readFileSync } from 'node:fs';
 import { expectAllSent, signIn } from '../support/account';
 import { register } from '../support/online';
@@ -59,6 +60,7 @@ test('a guest’s older rounds are replayed for their figures, and a review’s 
   const accuracy = await reviewPanel(page).locator('.accuracy strong').innerText();
   expect(Number(blunders)).toBeGreaterThan(0);
   await page.goto('study');
+  await openMore(page);
   await expect(page.getByRole('link', { name: `${blunders} to retry` })).toBeVisible();
 
   await signIn(page, 'Aoi', 'Register');

@@ -8,6 +8,7 @@ import {
 } from '../support/clock';
 import { tap } from '../support/keys';
 import { drop, openStillPractice, playRound, topOut } from '../support/puyo';
+import { openMore, startStages } from '../support/menus';
 import { allowMotion, board, expect, fixSeed, save, test } from '../support/site';
 
 test('stages: a chain buries the CPU, the score carries on, and game over keeps it', async ({
@@ -17,8 +18,8 @@ test('stages: a chain buries the CPU, the score carries on, and game over keeps 
   await fixSeed(page, 0);
   await allowMotion(page);
   await page.goto('');
-  await page.getByRole('link', { name: 'Play Puyo' }).click();
-  await page.getByRole('link', { name: /Stages/ }).click();
+  await page.getByRole('link', { name: 'Puyo', exact: true }).click();
+  await startStages(page);
   await expect(page.getByRole('heading', { name: 'Stage 1' })).toBeVisible();
   await expect(page.getByText('Anonymous', { exact: true })).toBeVisible();
 
@@ -48,7 +49,7 @@ test('stages: a chain buries the CPU, the score carries on, and game over keeps 
   await passUntilDialog(page);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Stage 2' })).toBeVisible();
-  await expect(page.getByText('Level 2')).toBeVisible();
+  await expect(page.getByText('Level 2', { exact: true })).toBeVisible();
   await expect(board(page).locator('.score strong')).toHaveText(score);
   await page.keyboard.press('r');
   await page
@@ -63,6 +64,7 @@ test('stages: a chain buries the CPU, the score carries on, and game over keeps 
   const total = await over.locator('.total strong').innerText();
   await over.getByRole('link', { name: 'Back to the menu' }).click();
   await page.reload();
+  await openMore(page);
   await expect(page.getByRole('listitem')).toHaveText([
     new RegExp(`Anonymous\\s+Stage 2\\s+${total}`),
   ]);
@@ -149,6 +151,7 @@ test('practice: undo and retry give the same pairs, and a new deal gives others'
 test('classic rules: one tap of Down sends the pair all the way', async ({ page }) => {
   await save(page, 'puyo.options', { practiceGravity: false });
   await page.goto('puyo');
+  await openMore(page);
   await page.getByRole('radio', { name: 'Classic' }).check();
   await page.getByRole('link', { name: /Practice/ }).click();
   await expect(board(page)).toHaveAttribute('data-pose', '2 up');

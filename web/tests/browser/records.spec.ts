@@ -5,6 +5,7 @@ import { download } from '../support/download';
 import { PASSWORD, position, register } from '../support/online';
 import { inRepository } from '../support/programs';
 import { topOut } from '../support/puyo';
+import { openMore } from '../support/menus';
 import { board, expect, test } from '../support/site';
 
 const read = (path: string) =>
@@ -32,6 +33,7 @@ test('a dropped kifu opens in the viewer, steps, downloads as plain UTF-8 and ca
   await page.keyboard.press('ArrowUp');
   await expect(board(page, 1).getByRole('img', { name: 'Garbage waiting: 4' })).toBeVisible();
   await page.getByRole('button', { name: 'Share and download' }).click();
+  await openMore(page);
   expect(await download(page, 'Download as kifu')).toEqual(['20240105-213407.txt', KIFU]);
 
   await page.getByRole('button', { name: 'Share publicly' }).click();
@@ -147,6 +149,7 @@ test('a guest’s score attack is kept as a personal best, but not ranked', asyn
   await topOut(page);
   await expect(page.getByRole('dialog')).toContainText('Log in to be ranked from your next run.');
   await page.getByRole('link', { name: 'Back to the menu' }).click();
+  await openMore(page);
   await page.getByRole('radio', { name: 'Score attack' }).check();
   await expect(page.getByRole('listitem')).toHaveCount(1);
 });

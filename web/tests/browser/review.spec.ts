@@ -104,7 +104,7 @@ test('the stacker: a blunder is found, taken over and played better', async ({ p
 });
 
 test(
-  'Sevens: a blunder is found, taken over and played better, with undo',
+  'Sevens: a blunder is found, taken over and played better, with undo and redo',
   { tag: '@slow' },
   async ({ page }) => {
     await stopClock(page);
@@ -125,6 +125,10 @@ test(
     if (place) await page.locator(`[data-place=${place}] button`).click();
     await expect(page.locator(`[data-laid=${place ?? card}]`)).toBeVisible();
     await page.getByRole('button', { name: 'Undo' }).click();
+    await expect.poll(() => sevens.laid(page)).toEqual(table);
+    await page.getByRole('button', { name: 'Redo' }).click();
+    await expect(page.locator(`[data-laid=${place ?? card}]`)).toBeVisible();
+    await page.keyboard.press('Control+z');
     await expect.poll(() => sevens.laid(page)).toEqual(table);
     await page.getByRole('button', { name: 'Hint' }).click();
     await expect(page.locator('.place.aimed')).toHaveAttribute('data-place', place ?? card);

@@ -10,6 +10,7 @@ import {
   playToTheEnd,
   playUntilDialog,
 } from '../support/sevens';
+import { openMore } from '../support/menus';
 import { allowMotion, board, expect, PHONE, save, test } from '../support/site';
 
 test(
@@ -21,7 +22,7 @@ test(
     await openKnownDeal(page, { games: 2 });
     const news = page.locator('.news');
     expect(await laid(page)).toEqual(['S7', 'H7', 'D7', 'C7']);
-    await expect(page.locator('[data-held]:not(.grey)')).toHaveCount(2);
+    await expect(page.locator('[data-held]:not(.dimmed)')).toHaveCount(2);
     // A forced click does not wait for the deal to end.
     await page
       .locator('.hand')
@@ -29,7 +30,7 @@ test(
         Promise.allSettled(hand.getAnimations({ subtree: true }).map(({ finished }) => finished)),
       );
     await page
-      .locator('.grey')
+      .locator('.dimmed')
       .first()
       .click({ force: true, ...CORNER });
     await expect(news).toContainText('cannot be played yet');
@@ -115,6 +116,7 @@ test.describe('on a phone', () => {
     await page.goto('sevens');
     const pick = (group: string, name: string) =>
       page.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).check();
+    await openMore(page);
     await page.getByRole('switch', { name: /on the joker/ }).check();
     await pick('Joker', 'None');
     await expect(page.getByRole('switch')).toHaveCount(0);

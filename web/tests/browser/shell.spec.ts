@@ -1,4 +1,5 @@
 import { stopClock } from '../support/clock';
+import { openMore, startStages } from '../support/menus';
 import { allowMotion, board, expect, save, test } from '../support/site';
 
 test(
@@ -24,7 +25,7 @@ test(
         await page.setViewportSize({ width, height });
         const faults = () =>
           page
-            .locator('.stage > :not(.thumbs, .hints, [role=timer], dialog), .thumbs > *')
+            .locator('.stage > :not(.backdrop, .thumbs, .hints, [role=timer], dialog), .thumbs > *')
             .evaluateAll((parts) =>
               parts.flatMap((part, index) => {
                 const box = part.getBoundingClientRect();
@@ -59,15 +60,13 @@ test('the home page shows all four games at once, and draws a game in play', asy
   await allowMotion(page);
   await page.goto('');
   await expect(page.locator('article').nth(3)).toBeInViewport({ ratio: 1 });
-  // With two cards to a row, a canvas has the size that the figures below are for.
-  await page.setViewportSize({ width: 1200, height: 900 });
   const picture = () =>
     page
       .locator('canvas')
       .first()
       .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL().length);
-  // An empty canvas is about 2 KB, and a field of puyos many times that.
-  await expect.poll(picture).toBeGreaterThan(20_000);
+  // An empty canvas is about 1 KB, and a field of puyos many times that.
+  await expect.poll(picture).toBeGreaterThan(10_000);
 });
 
 test('a game’s page fetches no other game’s page', async ({ page }) => {
@@ -110,6 +109,7 @@ test('damaged saves fall back to the defaults, and their valid parts are kept', 
     stages: [null, { began: 1, table: 'tsu 4', name: 'Ren', stage: 3, score: 1234 }],
   });
   await page.goto('puyo');
+  await openMore(page);
   await expect(page.getByRole('listitem')).toHaveText([/Ren\s+Stage 3\s+1,234/]);
   await page.getByRole('link', { name: /Practice/ }).click();
   await expect(page.locator('.plate bdi')).toHaveText('Aoi');
@@ -130,7 +130,7 @@ test.describe('when something is missing', () => {
   test('an unknown address leads home', async ({ page }) => {
     await page.goto('no/such/page');
     await page.getByRole('link', { name: 'Go to the home page' }).click();
-    await expect(page.getByRole('link', { name: 'Play Puyo' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Puyo', exact: true })).toBeVisible();
   });
 
   for (const part of ['*.wasm', 'cpu.worker*']) {
@@ -155,8 +155,8 @@ test.describe('under a path', () => {
     const paths: string[] = [];
     page.on('request', (request) => paths.push(new URL(request.url()).pathname));
     await page.goto('club');
-    await page.getByRole('link', { name: 'Play Puyo' }).click();
-    await page.getByRole('link', { name: /Stages/ }).click();
+    await page.getByRole('link', { name: 'Puyo', exact: true }).click();
+    await startStages(page);
     await expect(board(page, 1)).toHaveAttribute('data-pose');
     await page.goBack();
     await expect(page).toHaveURL(/\/club\/puyo$/);

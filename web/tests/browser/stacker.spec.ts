@@ -10,6 +10,7 @@ import {
 } from '../support/clock';
 import { tap } from '../support/keys';
 import { beginMatch, openRoom, position, register } from '../support/online';
+import { openMore } from '../support/menus';
 import { allowMotion, board, expect, fixSeed, PHONE, save, test } from '../support/site';
 import { openStillPractice, place, playRound, readBoard, topOut } from '../support/stacker';
 
@@ -48,7 +49,7 @@ test(
     await page.setViewportSize({ width: 800, height: 600 });
     await register(page, 'Runner');
     await page.goto('');
-    await page.getByRole('link', { name: 'Play Stacker' }).click();
+    await page.getByRole('link', { name: 'Stacker', exact: true }).click();
     await page.getByRole('link', { name: /40 lines/ }).click();
     await playRound(page);
     const result = page.getByRole('dialog', { name: 'Finished!' });
@@ -96,7 +97,7 @@ test('at game over the board says so, only S acts, and it resets everything', as
   expect(await readBoard(page)).toMatchObject({ field: '' });
   await expect(board(page)).not.toHaveAttribute('data-hold');
   await expect(board(page).locator('.score strong')).toHaveText('0');
-  await expect(page.locator('.figures dd')).toHaveText(['0.00', '0.0', '0.00', '0']);
+  await expect(page.locator('.figures dd')).toHaveText(['0.00', '0.0']);
 });
 
 test('S can steer and play again, and a direction held behind the result is charged', async ({
@@ -140,12 +141,13 @@ test('a pasted fumen is practised, spun and copied, and a damaged one says where
   await expect(board(page).getByText('T-spin')).toBeVisible();
 
   await page.keyboard.press('Escape');
+  await openMore(page);
   await page.getByRole('button', { name: 'Copy as fumen' }).click();
   const fields = page.getByRole('textbox');
   await expect(fields).toHaveCount(2);
   const [now, whole] = await fields.evaluateAll((all) => all.map((f) => f.value));
   await page.goto('stacker');
-  await page.getByRole('button', { name: 'Open a fumen' }).waitFor();
+  await page.getByRole('heading', { name: 'Stages' }).waitFor();
   await paste(page, now);
   await expect(page.locator('.preview')).toHaveAttribute('data-field', '####......');
   await expect(page.getByLabel('Pieces to begin with')).toHaveValue(/^IO[A-Z]{4}$/);

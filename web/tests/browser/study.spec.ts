@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expectAccessible } from '../support/axe';
 import { pass, passUntil, passUntilPiece, stopClock } from '../support/clock';
 import { tap } from '../support/keys';
+import { openMore } from '../support/menus';
 import { asobiba } from '../support/programs';
 import { board, expect, PHONE, save, test } from '../support/site';
 import { dropPiece, nextHint, placePair } from '../support/study';
@@ -76,7 +77,8 @@ test('a puzzle can be failed, hinted and solved, and then shows as solved', asyn
   await page.goto('study');
   await page.getByRole('link', { name: 'Start' }).waitFor();
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Start' }).click();
+  await openMore(page);
+  await page.getByRole('link', { name: '1', exact: true }).click();
   await passUntilPiece(page);
   await page.getByRole('button', { name: 'Hint' }).click();
   const hint = await nextHint(page);

@@ -40,6 +40,8 @@ test('two devices that change different things offline both end with all of them
   await signIn(phone, 'Aoi');
   const moves = await open(page, 'classic');
   await phone.goto('pentomino', { waitUntil: 'networkidle' });
+  // These tests have no service worker, which would have fetched the settings' code.
+  await choose(phone, 'radio', 'Light');
   line.cut();
   await placeByMouse(page, moves[0]);
   await choose(phone, 'radio', 'Dark');
@@ -123,7 +125,7 @@ test('a puzzle that is open while the player changes in another tab stays its ow
   await placeByMouse(page, (await open(page, 'classic'))[0]);
   const other = await page.context().newPage();
   await logOut(other);
-  await page.getByRole('button', { name: 'Collection' }).waitFor();
+  await page.getByRole('heading', { name: 'Levels' }).waitFor();
   for (const [name, count] of [
     ['classic', 0],
     ['level2', 1],
@@ -132,7 +134,7 @@ test('a puzzle that is open while the player changes in another tab stays its ow
     await expect(placed(page)).toHaveCount(count);
   }
   await signIn(other, 'Aoi');
-  await page.getByRole('button', { name: 'Collection' }).waitFor();
+  await page.getByRole('heading', { name: 'Levels' }).waitFor();
   await expectAllSent(other);
   for (const [name, count] of [
     ['classic', 1],

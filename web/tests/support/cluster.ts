@@ -32,7 +32,7 @@ function nginxConfiguration(folder: string, [port, plainPort]: number[], nodes: 
       /upstream asobiba {[^}]*}/,
       [...upstreams, `upstream node { server ${nodes[0]}; }`].join('\n'),
     )
-    .replace('http://asobiba', 'http://node$cookie_node')
+    .replaceAll('http://asobiba', 'http://node$cookie_node')
     .replace('listen 80', `listen 127.0.0.1:${plainPort}`)
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replaceAll('/etc/letsencrypt/live/example.org', folder);

@@ -8,6 +8,10 @@ export interface SiteOptions {
   expectedErrors: RegExp | null;
   /** The time between two animation frames of a page, or null for the display's own rate. */
   frameMs: number | null;
+  /** If false, pages lack the `OfflineAudioContext` that music needs, so they spend no time on it. */
+  hasMusic: boolean;
+  /** Whether the first visit to a game's menu opens its tutorial, as it does for a real player. */
+  showsTutorials: boolean;
 }
 
 /** Shortens the pauses around an online round, which most tests only wait through. */

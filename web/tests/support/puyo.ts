@@ -58,7 +58,7 @@ export async function topOut(page: Page) {
   await page.keyboard.down('ArrowDown');
   await passUntilDialog(page);
   await page.keyboard.up('ArrowDown');
-  await page.getByRole('button', { name: /Play again|もう一度/ }).waitFor();
+  await page.getByRole('button', { name: /Play again|Try .+ again|もう一度/ }).waitFor();
 }
 
 /** Plays the first seat with real key events, as `asobiba puyo bot` advises, until the round ends. */
@@ -81,4 +81,9 @@ export async function playRound(page: Page, level: number) {
     await page.keyboard.up('ArrowDown');
   }
   bot.stop();
+}
+
+/** Keeps every CPU from thinking, so that its pairs pile up where they appear. Call it after `stopClock`. */
+export function stallCpus(page: Page) {
+  return page.addInitScript(() => (Worker.prototype.postMessage = () => undefined));
 }

@@ -27,6 +27,15 @@ function limitFrameRate(page: Page, frameMs: number) {
   }, frameMs);
 }
 
+/** Keeps a page on a game's menu, where the first visit would go on to the tutorial. */
+function stayOnMenus(page: Page) {
+  return page.context().addInitScript(() => {
+    const { replaceState } = history;
+    history.replaceState = (state, unused, url) =>
+      replaceState.call(history, state, unused, url?.toString().replace('?mode=lesson', ''));
+  });
+}
+
 interface Fixtures {
   server: Awaited<ReturnType<typeof serve>>;
   preparePage: (page: Page) => Promise<Page>;
@@ -40,17 +49,21 @@ export const test = base.extend<SiteOptions & Fixtures>({
   timeouts: [{}, { option: true }],
   expectedErrors: [null, { option: true }],
   frameMs: [null, { option: true }],
+  hasMusic: [true, { option: true }],
+  showsTutorials: [false, { option: true }],
   server: async ({ serverFlags, timeouts }, use) => {
     const server = await serve({ flags: serverFlags, timeouts });
     await use(server);
     await server.stop('SIGKILL');
   },
   baseURL: ({ server }, use) => use(server.url),
-  preparePage: async ({ expectedErrors, frameMs }, use) => {
+  preparePage: async ({ expectedErrors, frameMs, hasMusic, showsTutorials }, use) => {
     const errors: string[] = [];
     await use(async (page) => {
       collectErrors(page, errors);
       if (frameMs !== null) await limitFrameRate(page, frameMs);
+      if (!hasMusic) await page.context().addInitScript(() => delete window.OfflineAudioContext);
+      if (!showsTutorials) await stayOnMenus(page);
       return page;
     });
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);

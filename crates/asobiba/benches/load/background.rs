@@ -16,16 +16,6 @@ const LONG_RECORDS: u64 = 20;
 /// The pause before a client repeats its request.
 const PAUSE: Duration = Duration::from_secs(10);
 
-/// Asks for a new room twenty times a second.
-pub(crate) async fn request_rooms(server: Rc<Server>, stats: Rc<Stats>) {
-    for number in FIRST_CLIENT.. {
-        let room = json!({ "game": "puyo", "options": {} });
-        assert_eq!(server.guest(number).await.problem("POST rooms", room).await, "503 busy");
-        stats.record(|counts| counts.refusals += 1);
-        sleep(Duration::from_millis(50)).await;
-    }
-}
-
 /// A class registers at once. Each pupil then logs in again and again.
 pub(crate) async fn log_in(server: &Server, stats: &Rc<Stats>) {
     let register = async |number| {

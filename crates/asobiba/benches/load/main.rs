@@ -1,7 +1,8 @@
 //! The load generator. It starts the server on loopback, held to one core, and runs on another.
 //!
-//! `matches N [SECONDS]` plays N matches, each with a spectator. `overload N [SECONDS]` does so on
-//! a server that takes only N rooms, and asks for more all the while. `logins N [SECONDS]` does so
+//! `matches N [SECONDS]` plays N matches, each with a spectator. `overload N [SECONDS]` asks for
+//! that many in a minute, and goes on asking at that rate. `relay N [SECONDS]` plays N matches whose
+//! sockets all arrive at a second node. `logins N [SECONDS]` does so
 //! while a class logs in, and `heavy N [SECONDS]` while the longest records are sent and fetched
 //! too. `cpus N [SECONDS]` does so beside rooms with all the CPUs that the server allows.
 //! `parties N [SECONDS]` plays N rooms of sixteen people. `event N [SECONDS]` runs an arena of N
@@ -36,13 +37,13 @@ const LONGEST_RUN: u64 = 3600;
 const WARM_UP: Duration = Duration::from_secs(15);
 const WINDOW: u64 = 120;
 const SOCKETS_PER_ROOM: usize = 50;
-/// Enough rooms for any limit on CPUs that one core could bear.
-const CPU_ROOMS: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Load {
     None,
-    Rooms,
+    /// More matches are asked for than the server takes.
+    Overload,
+    Relay,
     LogIns,
     LogInsAndRecords,
     Cpus,
@@ -62,7 +63,8 @@ fn main() {
     let run = async {
         match arguments.first().map_or("matches", String::as_str) {
             "matches" => play(count, seconds, Load::None).await,
-            "overload" => play(count, seconds, Load::Rooms).await,
+            "overload" => play(count, seconds, Load::Overload).await,
+            "relay" => play(count, seconds, Load::Relay).await,
             "logins" => play(count, seconds, Load::LogIns).await,
             "heavy" => play(count, seconds, Load::LogInsAndRecords).await,
             "cpus" => play(count, seconds, Load::Cpus).await,
@@ -72,7 +74,7 @@ fn main() {
             "idle" => idle(count).await,
             other => {
                 panic!(
-                    "{other} is not matches, overload, logins, heavy, cpus, parties, event, bots or idle"
+                    "{other} is not matches, overload, relay, logins, heavy, cpus, parties, event, bots or idle"
                 )
             }
         }
@@ -84,9 +86,8 @@ fn main() {
 }
 
 async fn play(count: usize, seconds: u64, load: Load) {
-    let max_rooms =
-        if matches!(load, Load::Cpus | Load::Event) { count + CPU_ROOMS } else { count };
-    let (server, stats) = (Rc::new(Server::start(max_rooms)), Rc::new(Stats::default()));
+    let (server, stats) =
+        (Rc::new(Server::start(load == Load::Relay).await), Rc::new(Stats::default()));
     let unit = if load == Load::Event { "players" } else { "matches" };
     println!("{count} {unit}, from {:.0} MB at rest", server.megabytes());
     let start_records = match load {
@@ -97,15 +98,15 @@ async fn play(count: usize, seconds: u64, load: Load) {
         match load {
             Load::Parties => parties::start_with_people(&server, number, &stats).await,
             Load::Bots => bots::start(&server, number, &stats).await,
-            Load::Event => break,
-            _ => matches::start(&server, number, &stats).await,
+            Load::Event | Load::Overload => break,
+            _ => matches::start_when_taken(&server, number, &stats).await,
         }
     }
     match load {
-        Load::None | Load::Parties | Load::Bots => {}
+        Load::None | Load::Relay | Load::Parties | Load::Bots => {}
         Load::Event => event::start(&server, count, &stats).await,
         Load::Cpus => parties::start_with_cpus(&server, &stats).await,
-        Load::Rooms => _ = spawn_local(background::request_rooms(server.clone(), stats.clone())),
+        Load::Overload => matches::keep_asking(&server, count, &stats).await,
         Load::LogIns | Load::LogInsAndRecords => background::log_in(&server, &stats).await,
     }
     sleep(WARM_UP).await;
@@ -116,6 +117,7 @@ async fn play(count: usize, seconds: u64, load: Load) {
     for start in (0..seconds).step_by(WINDOW as usize) {
         let (began, before) =
             (Instant::now(), [server.processor_time(), server::own_processor_time()]);
+        let relay_before = server.relay_times();
         sleep(Duration::from_secs(WINDOW.min(seconds - start))).await;
         let share = |time: Duration| 100.0 * time.as_secs_f64() / began.elapsed().as_secs_f64();
         println!(
@@ -126,15 +128,19 @@ async fn play(count: usize, seconds: u64, load: Load) {
             server.node.megabytes("VmHWM"),
             share(server::own_processor_time() - before[1]),
         );
+        if let Some((before, after)) = relay_before.zip(server.relay_times()) {
+            let [node, nats] = [0, 1].map(|at| share(after[at] - before[at]));
+            println!("the relaying node {node:.1}%, NATS {nats:.1}%");
+        }
     }
-    for name in ["playing", "cpus", "rounds_total", "rounds_unstored", "desyncs_total"] {
+    for name in ["rooms", "playing", "cpus", "rounds_total", "rounds_unstored", "desyncs_total"] {
         println!("{name}: {}", server.node.metric(&format!("asobiba_{name}")).await);
     }
 }
 
 /// Measures guests who wait in rooms where nothing happens, and who only answer pings.
 async fn idle(count: usize) {
-    let server = Server::start(count);
+    let server = Server::start(false).await;
     let before = server.megabytes();
     for number in 0..count.div_ceil(SOCKETS_PER_ROOM) {
         let mut guest = server.guest(number).await;

@@ -1,4 +1,4 @@
-//! Two players and a spectator, each a real client that runs both fields.
+//! Two players, each a real client that runs both fields, and a spectator who only reads.
 
 use std::{
     cell::RefCell,
@@ -12,8 +12,11 @@ use asobiba_core::{Frame, Rng, Seed, Stream};
 use asobiba_netplay::{Change, Client, ClientPacket, HostPacket, Snapshot, Status, Update, decode};
 use asobiba_test_support::Socket;
 use futures_util::{SinkExt, StreamExt};
-use serde_json::json;
-use tokio::{task::spawn_local, time::timeout};
+use serde_json::{Value, json};
+use tokio::{
+    task::spawn_local,
+    time::{self, Interval, MissedTickBehavior, sleep},
+};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::{
@@ -22,32 +25,74 @@ use crate::{
     stats::Stats,
 };
 
-/// A client runs at least once a frame, as in a browser.
-pub(crate) const FRAME: Duration = Duration::from_millis(16);
+/// A client runs at least this often, which is three times for each report. A browser runs in every
+/// frame, but so many wake-ups would fill the generator's core before the server's.
+pub(crate) const TICK: Duration = Duration::from_micros(33_400);
+/// The time over which an overload's matches are asked for.
+const RUSH: Duration = Duration::from_secs(60);
+/// A client that is refused this often gives up, and with it the run.
+const MAX_TRIES: usize = 100;
+const RETRY_PAUSE: Duration = Duration::from_millis(300);
+/// Each try has new clients, whose numbers are this far apart.
+const TRY_STRIDE: usize = 1 << 15;
 
 /// For each seat, the reports with inputs that the opponent has not received: their last frame, and
 /// when they were sent.
 pub(crate) type InFlight = Rc<RefCell<[VecDeque<(Frame, Instant)>; 2]>>;
 
-/// Starts a match. Even numbers play Puyo, and odd ones the stacker.
-pub(crate) async fn start(server: &Server, number: usize, stats: &Rc<Stats>) {
+/// Starts a match, and asks again for as long as the server is busy.
+pub(crate) async fn start_when_taken(server: &Server, number: usize, stats: &Rc<Stats>) {
+    for attempt in 0..MAX_TRIES {
+        if start(server, number + attempt * TRY_STRIDE, stats).await {
+            return;
+        }
+        sleep(RETRY_PAUSE).await;
+    }
+    panic!("the server takes only {number} matches");
+}
+
+/// Asks for `count` matches over a minute, and then returns while it goes on at that rate.
+pub(crate) async fn keep_asking(server: &Rc<Server>, count: usize, stats: &Rc<Stats>) {
+    let (server, stats) = (server.clone(), stats.clone());
+    spawn_local(async move {
+        let mut arrivals = time::interval(RUSH / count as u32);
+        for number in 0.. {
+            arrivals.tick().await;
+            let (server, stats) = (server.clone(), stats.clone());
+            spawn_local(async move { start(&server, number, &stats).await });
+        }
+    });
+    sleep(RUSH).await;
+}
+
+/// Starts a match, unless the server is busy. Even numbers play Puyo, and odd ones the stacker.
+async fn start(server: &Server, number: usize, stats: &Rc<Stats>) -> bool {
     if number.is_multiple_of(2) {
-        start_of::<asobiba_puyo::Player>(server, number, stats).await;
+        start_of::<asobiba_puyo::Player>(server, number, stats).await
     } else {
-        start_of::<asobiba_stacker::Player>(server, number, stats).await;
+        start_of::<asobiba_stacker::Player>(server, number, stats).await
     }
 }
 
-async fn start_of<G: Playable>(server: &Server, number: usize, stats: &Rc<Stats>) {
-    let (mut host, friend) = (server.guest(2 * number).await, server.guest(2 * number + 1).await);
+async fn start_of<G: Playable>(server: &Server, number: usize, stats: &Rc<Stats>) -> bool {
+    let mut host = server.guest(2 * number).await;
     let room = json!({ "game": G::NAME, "options": { "firstTo": 3, "isListed": true } });
-    let code = host.ok("POST rooms", room).await["code"].as_str().unwrap().to_owned();
+    let asked_at = Instant::now();
+    let answer: Value = serde_json::from_str(&host.request("POST rooms", room).await.2).unwrap();
+    let Some(code) = answer["code"].as_str() else {
+        assert_eq!(answer["error"], "busy");
+        stats.record(|counts| counts.refusals.push(asked_at.elapsed()));
+        return false;
+    };
+    let friend = server.guest(2 * number + 1).await;
     let in_flight = InFlight::default();
     for (client, seat) in [(host, Some(0)), (friend, Some(1)), (server.anonymous(number), None)] {
-        let (socket, seed) = (client.join_room(&code).await, 2 * number + seat.unwrap_or(0));
+        let socket = server.for_sockets(&client).connect(&format!("rooms/{code}"), G::NAME).await;
+        let seed = 2 * number + seat.unwrap_or(0);
         let simulated = SimulatedClient::<G>::new(socket, seat, seed, in_flight.clone(), stats);
         spawn_local(simulated.run());
     }
+    true
 }
 
 pub(crate) struct SimulatedClient<G: Playable> {
@@ -58,6 +103,7 @@ pub(crate) struct SimulatedClient<G: Playable> {
     status: Option<Status>,
     is_over: bool,
     began: Instant,
+    ticks: Interval,
     in_flight: InFlight,
     stats: Rc<Stats>,
 }
@@ -70,7 +116,10 @@ impl<G: Playable> SimulatedClient<G> {
         in_flight: InFlight,
         stats: &Rc<Stats>,
     ) -> Self {
+        let mut ticks = time::interval(TICK);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
         Self {
+            ticks,
             socket,
             seat,
             client: Client::default(),
@@ -104,15 +153,18 @@ impl<G: Playable> SimulatedClient<G> {
     }
 
     async fn step(&mut self) -> Option<()> {
-        let max_wait = if self.seat.is_some() { FRAME } else { Duration::MAX };
-        let message = timeout(max_wait, self.socket.stream.next()).await;
+        let message = tokio::select! {
+            biased;
+            _ = self.ticks.tick(), if self.seat.is_some() => None,
+            message = self.socket.stream.next() => Some(message?.ok()?),
+        };
         let now = self.began.elapsed().as_secs_f64() * 1000.0;
         while let Some((at, key, down)) = self.seat.and_then(|_| self.keyboard.take(now)) {
             self.client.key(key, down, at);
         }
         match message {
-            Ok(message) => self.handle(message?.ok()?, now).await,
-            Err(_) => self.client.advance(now),
+            Some(message) => self.handle(message, now).await,
+            None => self.client.advance(now),
         }
         while let Some(message) = self.client.take_message() {
             if let (Some(seat), Ok(ClientPacket::<G::Key>::Report(report))) =
@@ -129,12 +181,15 @@ impl<G: Playable> SimulatedClient<G> {
     async fn handle(&mut self, message: Message, now: f64) {
         match message {
             Message::Binary(bytes) => {
-                if let Some(seat) = self.seat {
-                    self.measure(decode(&bytes).unwrap(), seat);
-                }
+                let Some(seat) = self.seat else { return };
+                let packet = decode(&bytes).unwrap();
+                let is_pong = matches!(packet, HostPacket::Pong { .. });
+                self.measure(packet, seat);
                 self.client.receive(&bytes, now).unwrap();
-                // Taking the scene, as a page does, keeps its events from piling up.
-                self.client.scene();
+                // Taking a scene now and then keeps its events from piling up.
+                if is_pong {
+                    self.client.scene();
+                }
             }
             Message::Text(text) => {
                 let Ok(ServerMessage::Room { room, seat }) = serde_json::from_str(&text) else {

@@ -16,7 +16,7 @@ use tokio_tungstenite::tungstenite::Message;
 
 use crate::{
     keyboard::{Keyboard, Playable},
-    matches::FRAME,
+    matches::TICK,
     server::Server,
     stats::Stats,
 };
@@ -76,7 +76,7 @@ async fn play<G: Playable>(mut socket: Socket, number: usize, stats: Rc<Stats>) 
     let (began, mut window_began, mut bytes) = (Instant::now(), Instant::now(), 0);
     socket.send_json(ready.clone()).await;
     loop {
-        let message = match timeout(FRAME, socket.stream.next()).await {
+        let message = match timeout(TICK, socket.stream.next()).await {
             Ok(Some(Ok(message))) => Some(message),
             Ok(_) => return stats.record(|counts| counts.lost_sockets += 1),
             Err(_) => None,

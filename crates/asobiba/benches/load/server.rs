@@ -2,19 +2,28 @@
 
 use std::{fs, net::Ipv4Addr, process::Command, time::Duration};
 
-use asobiba_test_support::{ApiClient, Node};
+use asobiba_test_support::{ApiClient, Node, eventually};
 use serde_json::json;
+use xtask::{nats::Nats, postgres::Postgres};
 
 const TICKS_PER_SECOND: f64 = 100.0;
 
 pub(crate) struct Server {
     pub(crate) node: Node,
+    relay: Option<Relay>,
     _data: tempfile::TempDir,
+}
+
+/// A second node on the same core, with what the two share.
+struct Relay {
+    node: Node,
+    nats: Nats,
+    _database: Postgres,
 }
 
 impl Server {
     /// `LOAD_SERVER` names another binary to measure.
-    pub(crate) fn start(max_rooms: usize) -> Self {
+    pub(crate) async fn start(has_relay: bool) -> Self {
         rlimit::increase_nofile_limit(u64::MAX).unwrap();
         let own = std::process::id().to_string();
         assert!(
@@ -23,10 +32,34 @@ impl Server {
         // The data is kept beside the build, because a temporary folder may be in memory.
         let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let binary = std::env::var("LOAD_SERVER").unwrap_or(env!("CARGO_BIN_EXE_asobiba").into());
-        let mut command = Command::new("taskset");
-        command.args(["-c", "0", &binary, "--trusted-proxies", "127.0.0.1", "--max-rooms"]);
-        command.arg(max_rooms.to_string()).arg("--data").arg(data.path());
-        Self { node: Node::start(&mut command), _data: data }
+        let shared = has_relay.then(|| (Nats::start().unwrap(), Postgres::start().unwrap()));
+        let start = |folder: &str| {
+            let mut command = Command::new("taskset");
+            command.args(["-c", "0", &binary, "--trusted-proxies", "127.0.0.1"]);
+            command.env("ASOBIBA_DATA", data.path().join(folder));
+            if let Some((nats, database)) = &shared {
+                command.args(["--nats", &nats.url(), "--database", &database.url()]);
+            }
+            Node::start(&mut command)
+        };
+        let (node, second) = (start("first"), has_relay.then(|| start("second")));
+        if let Some(second) = &second {
+            eventually("the nodes meet", async || second.metric("asobiba_peers").await == 1.0)
+                .await;
+        }
+        let relay =
+            second.zip(shared).map(|(node, (nats, _database))| Relay { node, nats, _database });
+        Self { node, relay, _data: data }
+    }
+
+    /// Returns that client at the node which takes the sockets.
+    pub(crate) fn for_sockets(&self, client: &ApiClient) -> ApiClient {
+        self.relay.as_ref().map_or(&self.node, |relay| &relay.node).with_session_of(client)
+    }
+
+    /// Returns the processor time of the relaying node, and of NATS.
+    pub(crate) fn relay_times(&self) -> Option<[Duration; 2]> {
+        self.relay.as_ref().map(|relay| [relay.node.id(), relay.nats.id()].map(processor_time))
     }
 
     /// Each client claims its own address, so that the limits apply as they do to real players.

@@ -12,7 +12,8 @@ pub(crate) struct Counts {
     pub(crate) traffic: Vec<f64>,
     pub(crate) pauses: u64,
     pub(crate) lost_sockets: u64,
-    pub(crate) refusals: u64,
+    /// The times from asking for a room to being told that the server is busy.
+    pub(crate) refusals: Vec<Duration>,
     /// The number of responses to other requests, by status.
     pub(crate) answers: BTreeMap<u16, u64>,
 }
@@ -29,6 +30,7 @@ impl Stats {
     pub(crate) fn take(&self) -> Counts {
         let mut counts = self.0.take();
         counts.relays.sort_unstable();
+        counts.refusals.sort_unstable();
         counts
     }
 }
@@ -43,13 +45,21 @@ impl fmt::Display for Counts {
         if relays.is_empty() {
             return write!(f, "{lost_sockets} lost sockets");
         }
-        let [median, p99, p999] =
-            [500, 990, 999].map(|rank| relays[relays.len() * rank / 1000].as_secs_f64() * 1e3);
+        let rank =
+            |times: &[Duration], rank: usize| times[times.len() * rank / 1000].as_secs_f64() * 1e3;
+        if !refusals.is_empty() {
+            let [median, p99] = [500, 990].map(|at| rank(refusals, at));
+            write!(
+                f,
+                "{} rooms refused: median {median:.1} ms, p99 {p99:.1} ms; ",
+                refusals.len()
+            )?;
+        }
+        let [median, p99, p999] = [500, 990, 999].map(|at| rank(relays, at));
         write!(
             f,
             "{} inputs: median {median:.1} ms, p99 {p99:.1} ms, p99.9 {p999:.1} ms; \
-             {corrections} corrections, {pauses} pauses, {lost_sockets} lost sockets, {refusals} rooms refused; \
-             other answers {answers:?}",
+             {corrections} corrections, {pauses} pauses, {lost_sockets} lost sockets; other answers {answers:?}",
             relays.len()
         )
     }

@@ -7,13 +7,14 @@ mod stacker;
 
 use std::{
     fmt::Display,
+    fs,
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use anyhow::{Context, Result};
-use asobiba_arena::{Sprt, signatures, versus};
+use asobiba_arena::{Sprt, Tally, signatures, versus};
 use asobiba_core::{Cpu, FrameGame};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -25,7 +26,7 @@ use crate::{json_lines, resources::Threads};
 pub(crate) enum Command {
     /// Puyo: engines against each other, chain building alone, or training
     Puyo(puyo::Args),
-    /// The stacker: levels or engines against each other, attacking alone, or tuning
+    /// The stacker: levels or engines against each other, attacking alone, or training
     Stacker(stacker::Args),
     /// Rounds between 2 to 16 CPUs of Puyo and the stacker, alone or in teams
     Party(party::Args),
@@ -91,6 +92,10 @@ fn external_command(engine: &str) -> Result<Option<Vec<String>>> {
     (!is_level).then(words).transpose()
 }
 
+fn save_network(file: &Path) -> impl Fn(&[u8]) -> Result<()> {
+    move |weights| fs::write(file, weights).with_context(|| format!("cannot write {file:?}"))
+}
+
 type Rules<C> = <<C as Cpu>::Game as FrameGame>::Rules;
 
 impl SeriesArgs {
@@ -119,7 +124,7 @@ impl SeriesArgs {
         asobiba_arena::Series { sprt: *sprt, records: records.clone(), ..self.solo_series() }
     }
 
-    fn ladder<C: Cpu<Game: FrameGame<Rules: Sync>>>(
+    fn ladder<C: Cpu<Game: Tally<Rules: Sync>>>(
         &self,
         rules: &Rules<C>,
         match_args: &MatchArgs,

@@ -1,14 +1,14 @@
 //! `asobiba arena puyo`.
 
-use std::{fs, path::PathBuf, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use asobiba_arena::puyo::{Engine, Solo, train, train_odds, versus};
 use asobiba_puyo::{RuleSet, Rules};
 use asobiba_puyo_engine::{Baseline, Bot};
 use clap::value_parser;
 
-use super::{MatchArgs, SeriesArgs, external_command};
+use super::{MatchArgs, SeriesArgs, external_command, save_network};
 use crate::puyo::rule_set_parser;
 
 #[derive(clap::Args)]
@@ -103,9 +103,7 @@ pub(super) fn run(Args { command, series, rules }: Args) -> Result<()> {
             series.report(&solo.play(&series.solo_series())?)
         }
         Command::Train { network, file } => {
-            let save = |bytes: &[u8]| {
-                fs::write(&file, bytes).with_context(|| format!("cannot write {file:?}"))
-            };
+            let save = save_network(&file);
             match network {
                 Network::Building => train(&series.solo_series(), save),
                 Network::Odds => train_odds(&series.solo_series(), save),

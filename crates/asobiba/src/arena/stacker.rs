@@ -2,19 +2,23 @@
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     time::Duration,
 };
 
 use anyhow::Result;
 use asobiba_arena::{
-    stacker::{Duel, Engine, Solo},
+    stacker::{Duel, Engine, Solo, train},
     tune, versus,
 };
-use asobiba_stacker::Rules;
-use asobiba_stacker_engine::{Bot, Level, SearchOptions, Weights};
-use clap::value_parser;
+use asobiba_stacker::{RuleSet, Rules};
+use asobiba_stacker_engine::{Bot, Evaluator, Level, SearchOptions, Style, Weights};
+use clap::{
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
 
-use super::{MatchArgs, SeriesArgs, external_command};
+use super::{MatchArgs, SeriesArgs, external_command, save_network};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -22,6 +26,14 @@ pub(crate) struct Args {
     subcommand: Command,
     #[command(flatten)]
     series: SeriesArgs,
+    /// The rule set of matches, duels and training
+    #[arg(long, global = true, default_value = "guideline", value_parser = rule_set_parser())]
+    rules: RuleSet,
+}
+
+fn rule_set_parser() -> impl TypedValueParser<Value = RuleSet> {
+    PossibleValuesParser::new(["guideline", "league"])
+        .map(|name| if name == "league" { RuleSet::League } else { RuleSet::Guideline })
 }
 
 #[derive(clap::Subcommand)]
@@ -65,7 +77,12 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=400))]
         pressure: u32,
     },
-    /// Improve the weights by duels between variations of them, and print them
+    /// Train the network of a rule set from nothing, on --games games of its own
+    Train {
+        /// Where it is written, also on the way
+        file: PathBuf,
+    },
+    /// Improve the lower levels' weights by duels between variations of them, and print them
     Tune {
         #[arg(long, value_name = "N", default_value_t = 100)]
         generations: u64,
@@ -84,21 +101,18 @@ struct ThinkTime {
 
 const FRAMES_PER_PIECE: u16 = 24;
 
-pub(super) fn run(Args { subcommand, series }: Args) -> Result<()> {
+pub(super) fn run(Args { subcommand, series, rules: set }: Args) -> Result<()> {
+    let rules = Rules { set, ..Rules::default() };
     match subcommand {
         Command::Versus { level, against, match_args } => {
             let levels = [level, against].map(Level::number);
-            series.report(&versus::<Bot>(
-                &Rules::default(),
-                levels,
-                &series.match_series(&match_args),
-            )?)
+            series.report(&versus::<Bot>(&rules, levels, &series.match_series(&match_args))?)
         }
-        Command::Ladder(match_args) => series.ladder::<Bot>(&Rules::default(), &match_args),
+        Command::Ladder(match_args) => series.ladder::<Bot>(&rules, &match_args),
         Command::Duel { engine, against, time, frames, match_args } => {
             let engines = [time.engine(&engine)?, time.engine(&against)?];
             series.report(
-                &Duel { engines, frames_per_piece: frames }
+                &Duel { engines, frames_per_piece: frames, set }
                     .play(&series.match_series(&match_args))?,
             )
         }
@@ -106,15 +120,15 @@ pub(super) fn run(Args { subcommand, series }: Args) -> Result<()> {
             &Solo { engine: time.engine(&engine)?, pieces, pressure }
                 .play(&series.solo_series())?,
         ),
+        Command::Train { file } => train(set, &series.solo_series(), save_network(&file)),
         Command::Tune { generations, width } => {
             let engine = |weights| {
-                Engine::FixedSize(SearchOptions {
-                    weights: Weights(weights),
-                    ..SearchOptions::with_width(width.into())
-                })
+                let evaluator = Evaluator::Terms(Weights(weights), Style::AllRound);
+                Engine::FixedSize(SearchOptions::new(evaluator, width.into()))
             };
             let win_margin = |pair: [_; 2], first_seed| {
-                let duel = Duel { engines: pair.map(engine), frames_per_piece: FRAMES_PER_PIECE };
+                let duel =
+                    Duel { engines: pair.map(engine), frames_per_piece: FRAMES_PER_PIECE, set };
                 let report =
                     duel.play(&asobiba_arena::Series::quiet(series.games(), first_seed))?;
                 anyhow::Ok(2.0 * report.wins.rate - 1.0)

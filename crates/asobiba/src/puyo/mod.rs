@@ -1,6 +1,7 @@
 //! `asobiba puyo`.
 
 mod bot;
+mod deal;
 mod simulate;
 
 use std::process::ExitCode;
@@ -13,6 +14,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub(crate) enum Command {
     /// Run the chain in a field or a link
     Simulate(simulate::Args),
+    /// Print the 128 pairs of one of the commercial game's deals, pivot first
+    Deal(deal::Args),
     /// Answer positions with moves, one JSON object a line
     Bot(bot::Args),
 }
@@ -20,6 +23,7 @@ pub(crate) enum Command {
 pub(crate) fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Simulate(args) => simulate::run(&args),
+        Command::Deal(args) => deal::run(&args),
         Command::Bot(args) => bot::run(&args),
     }
 }

@@ -11,7 +11,9 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use asobiba_server::{Config, Listener, PublicUrl, Server, SiteFile, Timeouts, TrustedProxies};
+use asobiba_server::{
+    Config, Listener, PublicUrl, RoomLimits, Server, SiteFile, Timeouts, TrustedProxies,
+};
 use clap::{builder::FalseyValueParser, value_parser};
 use tokio::sync::mpsc;
 
@@ -58,7 +60,7 @@ pub(crate) struct Args {
     /// Delete guests' records after so many days [default: never]
     #[arg(long, value_name = "DAYS", env = "ASOBIBA_KEEP_GUEST_RECORDS", value_parser = value_parser!(u32).range(1..))]
     keep_guest_records: Option<u32>,
-    /// Rooms on this node, beyond which new ones are refused [default: 500 a core]
+    /// The most rooms on this node; a node that lags refuses new ones sooner [default: 5000 a core]
     #[arg(long, value_name = "N", env = "ASOBIBA_MAX_ROOMS")]
     max_rooms: Option<usize>,
     /// CPUs that play Puyo or the stacker on this node at once [default: 32 a core]
@@ -85,6 +87,7 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
     tracing::info!("using {name}");
     let banner = banner::Banner::of(&listener, args.public_url.as_ref());
     let descriptors = rlimit::increase_nofile_limit(MAX_DESCRIPTORS)?.min(MAX_DESCRIPTORS);
+    let rooms = Config::default().rooms;
     let config = Config {
         files: site_file,
         public_url: args.public_url,
@@ -95,14 +98,14 @@ pub(crate) async fn run(args: Args) -> Result<ExitCode> {
         nats: args.nats,
         metrics_address: args.metrics_listen,
         spool_folder: args.database.folder(),
-        max_rooms: args.max_rooms.unwrap_or(Config::default().max_rooms),
+        rooms: RoomLimits { max: args.max_rooms.unwrap_or(rooms.max), ..rooms },
         max_cpus: args.max_cpus.map_or(Config::default().max_cpus, usize::from),
         max_connections: descriptors.saturating_sub(SPARE_DESCRIPTORS) as usize,
         drain_time: Duration::from_secs(args.drain_seconds.into()),
         timeouts,
         ..Config::default()
     };
-    let (max_rooms, max_connections) = (config.max_rooms, config.max_connections);
+    let (max_rooms, max_connections) = (config.rooms.max, config.max_connections);
     // A database that takes no writes is no reason not to serve.
     let admin_secret = store.new_admin_link().await.unwrap_or_else(|error| {
         tracing::warn!(%error, "cannot make a link for the first admin");

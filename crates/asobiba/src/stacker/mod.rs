@@ -1,5 +1,6 @@
 //! `asobiba stacker`.
 
+mod attack;
 mod bot;
 mod fumen;
 mod moves;
@@ -25,6 +26,12 @@ pub(crate) enum Command {
         #[command(flatten)]
         threads: Threads,
     },
+    /// Give the attack of each lock in a run, one JSON object a line
+    Attack {
+        /// Read standard input, which is the only way
+        #[arg(long, required = true)]
+        batch: bool,
+    },
     /// Read a fumen
     Fumen(fumen::Args),
     /// Play by the Tetris Bot Protocol
@@ -40,6 +47,7 @@ pub(crate) fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Placements { .. } => moves::placements(),
         Command::Perft { queue, threads } => moves::perft(&queue, threads.count),
+        Command::Attack { .. } => attack::run(),
         Command::Fumen(args) => fumen::run(&args),
         Command::Bot { threads, memory } => bot::run(threads.count, memory.bytes()),
     }

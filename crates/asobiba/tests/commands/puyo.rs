@@ -189,3 +189,14 @@ mod slow {
         super::assert_forfeits(2, "while read line; do :; done", "no answer in time");
     }
 }
+
+#[test]
+fn a_deal_has_the_pairs_of_the_commercial_game() {
+    for line in include_str!("../../../games/puyo/rules/tests/cases/puyo-deals.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let answer = &run(&format!("puyo deal {} --json", case["number"]), "").lines()[0];
+        let pairs = answer["pairs"].as_array().unwrap().iter().map(|pair| pair.as_str().unwrap());
+        assert_eq!(String::from_iter(pairs), case["puyos"]);
+    }
+    assert_eq!(run("puyo deal 65536", "").status, 2);
+}

@@ -18,6 +18,23 @@ fn batches_answer_every_case() {
     answers_every_case("stacker placements --batch", placements, &["placements"]);
     let fumens = include_str!("../../../games/stacker/rules/tests/cases/stacker-fumen.jsonl");
     answers_every_case("stacker fumen --batch", fumens, &["pages", "board"]);
+    let attacks = include_str!("../../../games/stacker/rules/tests/cases/stacker-league.jsonl");
+    answers_every_case("stacker attack --batch", attacks, &["attack"]);
+}
+
+#[test]
+fn an_attack_follows_its_rule_set_and_a_bad_lock_is_named() {
+    let locks =
+        json!([{ "lines": 2, "spin": "full", "garbage": true }, { "lines": 1, "perfect": true }]);
+    let lines = [
+        json!({ "rules": "guideline", "locks": locks }),
+        json!({ "rules": "league", "locks": locks }),
+        json!({ "rules": "league", "locks": [{ "lines": 0 }, { "lines": 5 }] }),
+    ];
+    let answers =
+        run("stacker attack --batch", lines.map(|line| line.to_string() + "\n").concat()).lines();
+    assert_eq!(answers[..2], [json!({ "attack": [4, 10] }), json!({ "attack": [5, 6] })]);
+    assert!(answers[2]["error"].as_str().unwrap().contains("lock 2 clears 5 lines"));
 }
 
 #[test]

@@ -62,7 +62,7 @@ async fn a_backup_migrates_nothing_and_a_migration_keeps_a_copy() {
     assert!(!backup.contains("skeleton") && !backup.contains(r#""table":"site""#));
 
     assert!(data.run("admin ban Aoi").unwrap().contains("asobiba.sqlite.schema-2"));
-    assert_eq!(schema(&data.file("asobiba.sqlite")).await, 8);
+    assert_eq!(schema(&data.file("asobiba.sqlite")).await, 9);
     let going_back = Data::sqlite();
     fs::copy(data.file("asobiba.sqlite.schema-2"), going_back.file("asobiba.sqlite")).unwrap();
     going_back.run("admin backup backup.gz").unwrap();

@@ -2,7 +2,7 @@ use std::{path::PathBuf, process::Command};
 
 use asobiba_api::RoomState;
 use asobiba_test_support::{
-    ApiClient, Endpoint, Node, Socket, eventually, is_stored, start_match, timeouts,
+    ApiClient, Endpoint, Node, Socket, eventually, is_stored, start_match_of, timeouts,
 };
 use serde_json::{Value, json};
 use xtask::postgres::Postgres;
@@ -76,7 +76,7 @@ pub(crate) async fn start_quick_match(
     let mut first = players[0].connect(&path, game).await;
     let code = players[1].connect(&path, game).await.wait_for_match().await;
     assert_eq!(first.wait_for_match().await, code);
-    (start_match(players, &code).await, code)
+    (start_match_of(game, players, &code).await, code)
 }
 
 /// Plays a rated match that the second player forfeits. Returns the final state that the first

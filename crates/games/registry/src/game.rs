@@ -47,6 +47,9 @@ pub struct GameInfo {
     pub trials: &'static [&'static str],
     /// Whether each day has a puzzle, whose solves are ranked by the server's clock.
     pub has_daily: bool,
+    /// How often the layout of the game's own part of a snapshot has changed. This adds to the
+    /// protocol's version.
+    pub snapshot_changes: u16,
     /// What to call [`SeatSummary::best_chain`](crate::SeatSummary::best_chain), if the game has
     /// such a figure.
     pub best_chain_name: Option<&'static str>,
@@ -57,7 +60,7 @@ impl GameInfo {
     pub fn version(&self) -> String {
         match self.kind {
             GameKind::RealTime | GameKind::TurnBased => {
-                format!("{PROTOCOL_VERSION}.{}", self.rules_version)
+                format!("{}.{}", PROTOCOL_VERSION + self.snapshot_changes, self.rules_version)
             }
             GameKind::Puzzle => self.rules_version.to_string(),
         }

@@ -13,7 +13,11 @@ use crate::{
 };
 
 pub(crate) static GAME: Game = Game {
-    info: GameInfo { players: 2..=asobiba_core::MAX_SEATS, ..realtime::info::<Player>() },
+    info: GameInfo {
+        players: 2..=asobiba_core::MAX_SEATS,
+        snapshot_changes: 1,
+        ..realtime::info::<Player>()
+    },
     rooms: None,
     client: Some(realtime::client::<Player>),
     open: realtime::open::<Player>,

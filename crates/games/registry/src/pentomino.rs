@@ -21,6 +21,7 @@ pub(crate) static GAME: Game = Game {
         rules_version: RULES_VERSION,
         trials: &[],
         has_daily: true,
+        snapshot_changes: 0,
         best_chain_name: None,
     },
     rooms: None,
@@ -42,6 +43,7 @@ pub(crate) static STUDY: Option<&Study> = None;
 pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
     let exports = [
         Action::export_all,
+        asobiba_pentomino::DeadEnd::export_all,
         Hint::export_all,
         Count::export_all,
         Gesture::export_all,

@@ -23,6 +23,7 @@ pub(crate) const fn info<G: FrameGame>() -> GameInfo {
         rules_version: G::RULES_VERSION,
         trials: &[],
         has_daily: false,
+        snapshot_changes: 0,
         best_chain_name: None,
     }
 }

@@ -4,7 +4,7 @@ use asobiba_core::FrameGame;
 use asobiba_review::Study;
 use asobiba_stacker::{
     Player, Stats,
-    fumen::{Fumen, FumenError, PageView},
+    fumen::{Fumen, FumenError},
 };
 use ts_rs::{Config, ExportError, TS};
 
@@ -17,6 +17,7 @@ use crate::{
 pub(crate) static GAME: Game = Game {
     info: GameInfo {
         trials: &["sprint", "marathon", "endless", "ultra", "dig10", "dig18", "dig100"],
+        snapshot_changes: 1,
         best_chain_name: Some("most clears in a row"),
         ..realtime::info::<Player>()
     },
@@ -53,7 +54,6 @@ pub(crate) static STUDY: Option<&Study> = Some(&asobiba_stacker_study::STUDY);
 pub(crate) fn export_types(config: &Config) -> Result<(), ExportError> {
     asobiba_stacker_study::export_types(config)?;
     realtime::export_types::<Player>(config)?;
-    PageView::export_all(config)?;
     FumenError::export_all(config)
 }
 

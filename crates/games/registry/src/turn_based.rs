@@ -24,6 +24,7 @@ pub(crate) const fn info<G: TurnGame>(players: RangeInclusive<usize>) -> GameInf
         rules_version: G::RULES_VERSION,
         trials: &[],
         has_daily: false,
+        snapshot_changes: 0,
         best_chain_name: None,
     }
 }

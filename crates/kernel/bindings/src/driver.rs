@@ -118,10 +118,18 @@ impl<C: Cpu> Driver<C> {
     }
 }
 
-/// Answers one of a [`Scene`]'s questions, in about `max_ms` at most.
-pub fn think<C: Cpu>(question: &[u8], max_ms: f64) -> Result<Vec<u8>, JsError> {
-    let is_late = timer(max_ms);
-    Ok(postcard::to_allocvec(&C::think(&postcard::from_bytes(question)?, &is_late))?)
+/// Reads one of a [`Scene`]'s questions.
+pub fn read_question<C: Cpu>(question: &[u8]) -> Result<C::Question, JsError> {
+    Ok(postcard::from_bytes(question)?)
+}
+
+/// Answers one of a [`Scene`]'s questions with `search`, in about `max_ms` at most.
+pub fn think<C: Cpu>(
+    question: &[u8],
+    max_ms: f64,
+    search: impl Fn(&C::Question, &(dyn Fn() -> bool + Sync)) -> C::Answer,
+) -> Result<Vec<u8>, JsError> {
+    Ok(postcard::to_allocvec(&search(&read_question::<C>(question)?, &timer(max_ms)))?)
 }
 
 /// Returns a function that tells whether `ms` milliseconds have passed. It works only in a browser.

@@ -25,13 +25,16 @@
 
 mod driver;
 
-pub use driver::{Driver, Scene, think, timer};
+pub use driver::{Driver, Scene, read_question, think, timer};
 
 /// Exports a local match as a JavaScript class. wasm-bindgen cannot export generics, so each game
-/// declares a class of its own.
+/// declares a class of its own. A third argument replaces the CPU's `think`.
 #[macro_export]
 macro_rules! export_match {
     ($name:ident, $cpu:ty) => {
+        $crate::export_match!($name, $cpu, <$cpu as asobiba_core::Cpu>::think);
+    };
+    ($name:ident, $cpu:ty, $search:expr) => {
         /// A match on one device.
         #[wasm_bindgen]
         pub struct $name($crate::Driver<$cpu>);
@@ -98,6 +101,11 @@ macro_rules! export_match {
                 self.0.game.undo()
             }
 
+            /// Places again the piece that was last taken back. Returns false if there is none.
+            pub fn redo(&mut self) -> bool {
+                self.0.game.redo()
+            }
+
             /// Resumes interrupted practice from the spawn of its current piece.
             #[wasm_bindgen(js_name = takeUp)]
             pub fn take_up(&mut self) {
@@ -106,7 +114,7 @@ macro_rules! export_match {
 
             /// Answers one of a scene's questions, in about `max_ms` at most.
             pub fn think(question: &[u8], max_ms: f64) -> Result<Vec<u8>, JsError> {
-                $crate::think::<$cpu>(question, max_ms)
+                $crate::think::<$cpu>(question, max_ms, $search)
             }
 
             /// Returns the CPU's top level.

@@ -13,6 +13,16 @@ pub struct Round<G: FrameGame> {
     setup: Setup<G>,
     pub(crate) logs: Vec<Vec<Input<G::Key>>>,
     now: RoundState<G>,
+    /// What each undo took back, the latest last.
+    #[serde(skip, default = "Vec::new")]
+    undone: Vec<Undone<G::Key>>,
+}
+
+/// The logs before an undo, and the number of the piece that it took back.
+#[derive(Clone, Debug)]
+struct Undone<K> {
+    piece: u32,
+    logs: Vec<Vec<Input<K>>>,
 }
 
 impl<G: FrameGame> Deref for Round<G> {
@@ -29,7 +39,12 @@ impl<G: FrameGame> Round<G> {
     /// # Panics
     /// If the setup fails its [check](Setup::check).
     pub fn new(setup: Setup<G>) -> Self {
-        Self { now: RoundState::first(&setup), logs: vec![Vec::new(); setup.seats.len()], setup }
+        Self {
+            now: RoundState::first(&setup),
+            logs: vec![Vec::new(); setup.seats.len()],
+            setup,
+            undone: Vec::new(),
+        }
     }
 
     /// Returns what the round was started with.
@@ -82,9 +97,32 @@ impl<G: FrameGame> Round<G> {
     pub fn undo(&mut self) -> bool {
         let piece = self.side(0).placed();
         if piece > 0 {
+            if !self.can_redo() {
+                self.undone.clear();
+            }
+            if self.outcome().is_none() {
+                self.undone.push(Undone { piece, logs: self.logs.clone() });
+            }
             self.rewind(piece);
         }
         piece > 0
+    }
+
+    /// Places again the piece that the last undo took back, unless it ended the round. Returns
+    /// false if there is none, or another has been placed since.
+    pub fn redo(&mut self) -> bool {
+        let can_redo = self.can_redo();
+        let Some(Undone { piece, logs }) = self.undone.pop_if(|_| can_redo) else { return false };
+        self.logs = logs;
+        self.rewind(piece + 1);
+        if self.outcome().is_some() {
+            self.undo();
+        }
+        self.side(0).placed() == piece
+    }
+
+    fn can_redo(&self) -> bool {
+        self.undone.last().is_some_and(|undone| undone.piece == self.side(0).placed() + 1)
     }
 
     /// Makes an interrupted round playable again. It rewinds to the spawn of the first seat's

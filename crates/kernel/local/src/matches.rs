@@ -103,7 +103,7 @@ impl<C: Cpu> Match<C> {
         let mut seeds = Rng::new(seed, Stream::Pieces);
         // A trial's record must show the very seed of its ticket.
         let seed = if matches!(config.mode, Mode::Trial { .. }) { seed } else { seeds.seed() };
-        let table = Self::start_round(&config, 1, seed)?;
+        let table = Self::start_round(&config, config.mode.first_round(), seed)?;
         let allows_undo = config.mode == Mode::Practice;
         Ok(Self::of(config, seeds, table, allows_undo))
     }
@@ -155,12 +155,12 @@ impl<C: Cpu> Match<C> {
     pub fn standing(&self) -> Standing<Stats<C>> {
         let mode = &self.config.mode;
         let round = self.table.round();
-        let number = self.before.as_ref().map_or(1, |before| before.round + 1);
+        let number = self.before.as_ref().map_or(mode.first_round(), |before| before.round + 1);
         let winner = round.outcome().and_then(|outcome| outcome.winner);
         let score = self.score();
         let seat_standing = |(seat, level): (usize, Option<u8>)| {
             let before = self.before.as_ref().map(|before| &before.seats[seat]);
-            let carries = *mode == Mode::Stages && level.is_none();
+            let carries = mode.is_stages() && level.is_none();
             let carried = before.filter(|_| carries).map_or(0, |before| before.score);
             let mut stats = before.map(|before| before.stats.clone()).unwrap_or_default();
             stats += round.side(seat).stats();
@@ -217,6 +217,11 @@ impl<C: Cpu> Match<C> {
     /// none.
     pub fn undo(&mut self) -> bool {
         self.can_undo() && self.table.undo()
+    }
+
+    /// Places again the piece that was last taken back. Returns false if there is none.
+    pub fn redo(&mut self) -> bool {
+        self.table.redo()
     }
 
     /// Resumes practice that a retry had interrupted, from the spawn of its current piece.

@@ -12,7 +12,11 @@ pub const MAX_FIRST_TO: u8 = 99;
 pub enum Mode {
     /// The person meets one CPU level after another until the first loss, and the score carries
     /// over. Past the top level, the person's pieces fall faster with each stage.
-    Stages,
+    Stages {
+        /// The stages that are left out, to continue an earlier run. The score starts at 0.
+        #[serde(default)]
+        skipped: u8,
+    },
     /// The person plays one CPU.
     Free {
         /// The CPU's level.
@@ -74,11 +78,20 @@ pub enum ModeError {
 }
 
 impl Mode {
+    pub(crate) fn is_stages(&self) -> bool {
+        matches!(self, Self::Stages { .. })
+    }
+
+    /// Returns the number of the round that a match begins with.
+    pub(crate) fn first_round(&self) -> u32 {
+        if let Self::Stages { skipped } = *self { 1 + u32::from(skipped) } else { 1 }
+    }
+
     /// Returns who has each seat in that round, counted from 1: a CPU's level, or `None` for a
     /// person.
     pub(crate) fn seats(&self, round: u32, top_level: u8) -> Vec<Option<u8>> {
         match *self {
-            Self::Stages => vec![None, Some(round.min(top_level.into()) as u8)],
+            Self::Stages { .. } => vec![None, Some(round.min(top_level.into()) as u8)],
             Self::Free { level, .. } => vec![None, Some(level)],
             Self::Duo { .. } => vec![None, None],
             Self::Party { ref levels, .. } => levels.clone(),
@@ -89,12 +102,12 @@ impl Mode {
 
     /// Returns how many steps faster than usual the person's pieces fall in that round.
     pub(crate) fn speed_up_steps(&self, round: u32, top_level: u8) -> u32 {
-        if *self == Self::Stages { round.saturating_sub(top_level.into()) } else { 0 }
+        if self.is_stages() { round.saturating_sub(top_level.into()) } else { 0 }
     }
 
     pub(crate) fn first_to(&self) -> Option<u8> {
         match *self {
-            Self::Stages | Self::Practice | Self::Trial { .. } => None,
+            Self::Stages { .. } | Self::Practice | Self::Trial { .. } => None,
             Self::Free { first_to, .. }
             | Self::Duo { first_to }
             | Self::Party { first_to, .. }

@@ -89,6 +89,8 @@ pub struct Series<C: TurnCpu> {
     games: u32,
     earlier: Vec<Vec<usize>>,
     turns: Turns<C::Game>,
+    /// The games as they stood before each undo, the latest last.
+    undone: Vec<Turns<C::Game>>,
 }
 
 impl<G: TurnGame, C: TurnCpu<Game = G>> Series<C> {
@@ -115,7 +117,7 @@ impl<G: TurnGame, C: TurnCpu<Game = G>> Series<C> {
             return Err(SeriesError::Ranking);
         }
         let cpus = C::lineup(&cpus).into_iter().take(seats - 1).collect();
-        Ok(Self { own: 0, taken_at: None, cpus, games, earlier, turns })
+        Ok(Self { own: 0, taken_at: None, cpus, games, earlier, turns, undone: Vec::new() })
     }
 
     /// Starts one game from a record's position after `moves` moves, with the person in seat `own`.
@@ -143,6 +145,7 @@ impl<G: TurnGame, C: TurnCpu<Game = G>> Series<C> {
             games: 1,
             earlier: Vec::new(),
             turns: played.rewound(moves, fresh.map(|seed| (own, seed))),
+            undone: Vec::new(),
         })
     }
 
@@ -153,8 +156,14 @@ impl<G: TurnGame, C: TurnCpu<Game = G>> Series<C> {
         let Some((last, _)) = last.filter(|(last, taken_at)| last >= taken_at) else {
             return false;
         };
-        self.turns = self.turns.rewound(last, None);
+        let rewound = self.turns.rewound(last, None);
+        self.undone.push(std::mem::replace(&mut self.turns, rewound));
         true
+    }
+
+    /// Brings back what the last undo took. Returns false if the person has moved since.
+    pub fn redo(&mut self) -> bool {
+        self.undone.pop().map(|turns| self.turns = turns).is_some()
     }
 
     /// Returns what [`Series::restore`] takes.
@@ -190,7 +199,7 @@ impl<G: TurnGame, C: TurnCpu<Game = G>> Series<C> {
 
     /// Makes the person's move.
     pub fn play(&mut self, number: usize, played: G::Move) -> Result<(), TurnRefusal<G::Refusal>> {
-        self.turns.play(self.own, number, played)
+        self.turns.play(self.own, number, played).inspect(|()| self.undone.clear())
     }
 
     /// Returns the question for [`Series::think`], if it is a CPU's turn.

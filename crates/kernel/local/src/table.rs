@@ -120,6 +120,14 @@ impl<C: Cpu> Table<C> {
         is_undone
     }
 
+    pub(crate) fn redo(&mut self) -> bool {
+        let is_redone = self.round.redo();
+        if is_redone {
+            self.reset_cpus();
+        }
+        is_redone
+    }
+
     pub(crate) fn take_up(&mut self) {
         self.round.take_up();
         self.reset_cpus();

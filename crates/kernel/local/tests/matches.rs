@@ -48,7 +48,7 @@ fn win_round(game: &mut Match<Bot>) {
 
 #[test]
 fn stages_climb_the_levels_carry_the_score_then_speed_up_until_a_loss() {
-    let mut game = start(Mode::Stages).unwrap();
+    let mut game = start(Mode::Stages { skipped: 0 }).unwrap();
     let mut total = 0;
     for stage in 1..=12_u8 {
         assert!(!game.next_round());
@@ -148,4 +148,14 @@ fn impossible_modes_are_refused() {
     let level = start(Mode::Free { level: 11, first_to: 1 }).err();
     assert_eq!(level, Some(ModeError::Level { level: 11, top: 10 }));
     assert_eq!(start(Mode::Duo { first_to: 0 }).err(), Some(ModeError::FirstTo(0)));
+}
+
+#[test]
+fn stages_continue_from_a_later_rival_with_no_score() {
+    let standing = start(Mode::Stages { skipped: 3 }).unwrap().standing();
+    assert_eq!(
+        (standing.round, standing.seats[1].level, standing.next_level),
+        (4, Some(4), Some(5))
+    );
+    assert_eq!(standing.seats[0].score, 0);
 }

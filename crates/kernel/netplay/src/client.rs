@@ -13,7 +13,7 @@ use crate::{
     hosted_player::has_stopped,
     local_side::LocalSide,
     remote_side::RemoteSide,
-    timing::{FRAME_MS, PING_INTERVAL, SILENCE},
+    timing::{FRAME_MS, PING_INTERVAL, SILENCE, SPECTATOR_INTERVAL, UPDATE_INTERVAL},
 };
 
 /// What stage an online round is at.
@@ -278,9 +278,13 @@ impl<G: FrameGame> Client<G> {
     fn ping_if_due(&mut self) {
         let is_playing =
             |round: &Round<G>| round.local.is_some() && !matches!(round.status, Status::Over(_));
-        let interval =
-            PING_INTERVAL as f64 / if self.clock.has_enough_samples() { 1.0 } else { 4.0 };
-        let is_due = self.pinged_at.is_none_or(|at| at + interval <= self.now);
+        let has_waited = |times: f64| {
+            self.pinged_at.is_none_or(|at| at + times * PING_INTERVAL as f64 <= self.now)
+        };
+        let is_due = match self.clock.has_enough_samples() {
+            true => has_waited(1.0) && (self.playing().is_none() || has_waited(2.0)),
+            false => has_waited(0.25),
+        };
         if is_due && self.round.as_ref().is_some_and(is_playing) {
             self.pinged_at = Some(self.now);
             self.messages.push_back(encode(&ClientPacket::<G::Key>::Ping(self.now as u32)));
@@ -294,12 +298,17 @@ impl<G: FrameGame> Client<G> {
             if let Status::Running(start) = status { start.frames(host_now) } else { 0 };
         let local =
             |seat: usize| LocalSide::new(seat, round, epoch, sides[seat].frame(), update_frame);
+        let relay_wait = match (seat, sides.len()) {
+            (None, _) => SPECTATOR_INTERVAL,
+            (Some(_), 2) => 0,
+            (Some(_), _) => UPDATE_INTERVAL,
+        };
         self.logged_keys = None;
         self.round = Some(Round {
             number: round,
             status,
             local: seat.map(local),
-            remotes: sides.iter().map(|side| RemoteSide::at(side.frame())).collect(),
+            remotes: sides.iter().map(|side| RemoteSide::at(side.frame(), relay_wait)).collect(),
             sides,
             pieces,
         });

@@ -4,14 +4,30 @@ use asobiba_core::{Frame, FrameGame};
 
 use crate::{
     Audience, Change, DuelUpdate, HostPacket, Update, encode,
-    timing::{Millis, RELAY_INTERVAL, UPDATE_INTERVAL},
+    timing::{HEARTBEAT_INTERVAL, Millis, RELAY_INTERVAL, SPECTATOR_INTERVAL, UPDATE_INTERVAL},
 };
 
 struct Feed<G: FrameGame> {
     audience: Audience,
     sent_at: Millis,
+    /// The round's clock in the last update.
+    sent_frame: Frame,
     due_at: Millis,
+    has_changes: bool,
     unsent: Unsent<G>,
+}
+
+impl<G: FrameGame> Feed<G> {
+    /// Returns the update, unless it would tell nothing new. Only a player needs the clock.
+    fn take(&mut self, now: Millis, frame: Frame) -> Option<(Audience, Vec<u8>)> {
+        let is_player = self.audience.seat().is_some();
+        self.due_at = now + if is_player { UPDATE_INTERVAL } else { SPECTATOR_INTERVAL };
+        let has_news = self.has_changes || is_player && frame != self.sent_frame;
+        (has_news || self.sent_at + HEARTBEAT_INTERVAL <= now).then(|| {
+            (self.sent_at, self.sent_frame, self.has_changes) = (now, frame, false);
+            (self.audience, self.unsent.take_message(frame))
+        })
+    }
 }
 
 /// The changes since the last update.
@@ -51,7 +67,8 @@ impl<G: FrameGame> Feeds<G> {
                 Some(_) => Unsent::Crowd { bytes: Vec::new(), count: 0 },
                 None => Unsent::Duel(DuelUpdate::first()),
             };
-            Feed { audience, sent_at: now, due_at: now + UPDATE_INTERVAL, unsent }
+            let due_at = now + UPDATE_INTERVAL;
+            Feed { audience, sent_at: now, sent_frame: 0, due_at, has_changes: false, unsent }
         };
         Self(Audience::all(seats).map(feed).collect())
     }
@@ -66,7 +83,8 @@ impl<G: FrameGame> Feeds<G> {
 
     pub(crate) fn publish(&mut self, change: &Change<G>, is_for: impl Fn(Audience) -> bool) {
         let mut encoded = None;
-        for Feed { audience, unsent, .. } in &mut self.0 {
+        for Feed { audience, unsent, has_changes, .. } in &mut self.0 {
+            *has_changes |= is_for(*audience);
             match unsent {
                 Unsent::Duel(update) => update.add(change, is_for(*audience)),
                 Unsent::Crowd { bytes, count } if is_for(*audience) => {
@@ -85,8 +103,9 @@ impl<G: FrameGame> Feeds<G> {
         }
     }
 
+    /// Returns when the next player's update is due.
     pub(crate) fn next_due(&self) -> Option<Millis> {
-        self.0.iter().map(|feed| feed.due_at).min()
+        self.0.iter().filter(|feed| feed.audience.seat().is_some()).map(|feed| feed.due_at).min()
     }
 
     /// Returns the updates that are due.
@@ -95,10 +114,7 @@ impl<G: FrameGame> Feeds<G> {
         now: Millis,
         frame: Frame,
     ) -> impl Iterator<Item = (Audience, Vec<u8>)> {
-        self.0.iter_mut().filter(move |feed| feed.due_at <= now).map(move |feed| {
-            feed.sent_at = now;
-            feed.due_at = now + UPDATE_INTERVAL;
-            (feed.audience, feed.unsent.take_message(frame))
-        })
+        let due = self.0.iter_mut().filter(move |feed| feed.due_at <= now);
+        due.filter_map(move |feed| feed.take(now, frame))
     }
 }

@@ -2,8 +2,10 @@
 
 use asobiba_core::{Frame, FrameGame, Input, Side};
 
-/// How many frames are buffered against jitter.
-const BUFFER: f64 = 5.0;
+use crate::timing::{FRAME_MS, Millis, REPORT_INTERVAL};
+
+/// How many frames are buffered against jitter, beyond the mean wait for the next update.
+const MARGIN: f64 = 3.5;
 /// A surplus of this many frames doubles the speed.
 const CATCH_UP: f64 = 40.0;
 /// A side that is more frames behind than this skips ahead.
@@ -14,11 +16,15 @@ pub(crate) struct RemoteSide<K> {
     through: Frame,
     /// The playback position in frames, with a fraction.
     position: f64,
+    /// How many frames behind `through` the playback keeps.
+    buffer: f64,
 }
 
 impl<K> RemoteSide<K> {
-    pub(crate) fn at(frame: Frame) -> Self {
-        Self { log: Vec::new(), through: frame, position: frame.into() }
+    /// A side's reports wait on the host for up to `relay_wait`.
+    pub(crate) fn at(frame: Frame, relay_wait: Millis) -> Self {
+        let buffer = MARGIN + (f64::from(REPORT_INTERVAL) + relay_wait as f64 / FRAME_MS) / 2.0;
+        Self { log: Vec::new(), through: frame, position: frame.into(), buffer }
     }
 
     pub(crate) fn apply_update(&mut self, through: Frame, inputs: Vec<Input<K>>) {
@@ -40,7 +46,7 @@ impl<K> RemoteSide<K> {
         events: &mut Vec<G::Event>,
     ) {
         let through = f64::from(self.through);
-        let speed = 1.0 + (through - self.position - BUFFER) / CATCH_UP;
+        let speed = 1.0 + (through - self.position - self.buffer) / CATCH_UP;
         self.position = (self.position + frames * speed).clamp(through - MAX_BEHIND, through);
         while f64::from(side.frame()) < self.position {
             side.step(Input::at(&self.log, side.frame()), pieces, events);

@@ -26,6 +26,12 @@ pub enum Error {
     /// The position or the move is against the rules.
     #[error("this is no position that could be played")]
     InvalidPosition,
+    /// The drill, or its option, is unknown.
+    #[error("there is no such drill")]
+    NoSuchDrill,
+    /// A drawing that is to become a drill has no pieces that a queue could place.
+    #[error("no bag of pieces can build what is drawn")]
+    NothingToBuild,
     /// The JSON does not have the expected shape.
     #[error(transparent)]
     Json(#[from] serde_json::Error),

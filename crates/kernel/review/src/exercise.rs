@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::{GameJson, Verdict};
 
-/// A puzzle, a step of a lesson, or a mistake to retry.
+/// A puzzle, a step of a lesson, a drill's task, or a mistake to retry.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Exercise<D = GameJson> {
@@ -45,4 +45,13 @@ pub struct Attempt {
     pub placed: usize,
     /// The verdict on the move that retries a mistake.
     pub verdict: Option<Verdict>,
+    /// What the game has to say of a miss. Its page puts that into words.
+    pub remark: Option<GameJson>,
+}
+
+impl Attempt {
+    /// Makes an attempt with no verdict and no remark.
+    pub fn new(is_solved: Option<bool>, placed: usize) -> Self {
+        Self { is_solved, placed, verdict: None, remark: None }
+    }
 }

@@ -13,7 +13,8 @@ use crate::Error;
 pub struct GameJson(pub Value);
 
 impl GameJson {
-    pub(crate) fn new(value: &impl Serialize) -> Self {
+    /// Serialises one of a game's own values.
+    pub fn new(value: &impl Serialize) -> Self {
         Self(serde_json::to_value(value).expect("games hold only plain data"))
     }
 

@@ -4,8 +4,8 @@ use asobiba_core::{FrameGame, Record, Seed, Setup};
 use serde::Serialize;
 
 use crate::{
-    Attempt, Catalogue, CataloguePuzzle, Error, Exercise, GameJson, Lesson, Review, Solution, Step,
-    Task, read_record, review::read_decision,
+    Attempt, Catalogue, Drill, Error, Exercise, GameJson, Lesson, Review, Solution, Step, Task,
+    read_record, review::read_decision,
 };
 
 /// Gives a real-time game puzzles and lessons. A puzzle is a text in the game's own notation.
@@ -15,12 +15,17 @@ pub trait Puzzles: Review {
     /// What a puzzle asks for. The game's page puts it into words.
     type Goal: Serialize;
 
-    /// The site's puzzles, the easiest first. Each line has an id, a grade and a puzzle, with
-    /// spaces between them. A released id is never given to another puzzle.
+    /// The site's puzzles, as [`Catalogue::read`] takes them.
     const PUZZLES: &'static str;
 
     /// Returns the site's lessons.
     fn lessons() -> Vec<Lesson>;
+
+    /// Returns the site's drills.
+    fn drills() -> Vec<Drill>;
+
+    /// Returns the text of one of a drill's tasks, which has a solution.
+    fn deal(drill: &str, option: &str, seed: Seed) -> Result<String, Error>;
 
     /// Returns a puzzle's goal, or `None` if it has none.
     fn goal(puzzle: &str) -> Result<Option<Self::Goal>, Error>;
@@ -46,12 +51,29 @@ pub trait Puzzles: Review {
     ) -> Result<Solution<Step>, Error>;
 }
 
-/// The object-safe form of [`Puzzles`].
-pub(crate) trait JsonPuzzles: Sync {
+/// A game's puzzles behind JSON. A real-time game gets this from [`Puzzles`], and any other
+/// implements it itself. `play` is what has been played so far, as the game's page sends it.
+pub trait PuzzleSet: Sync {
+    /// Returns the site's puzzles and lessons.
     fn catalogue(&self) -> Catalogue;
+
+    /// See [`Puzzles::deal`].
+    fn deal(&self, _drill: &str, _option: &str, _: Seed) -> Result<String, Error> {
+        Err(Error::NoSuchDrill)
+    }
+
+    /// Returns what a puzzle asks of the player.
     fn task(&self, puzzle: &str) -> Result<Task, Error>;
-    fn setup(&self, exercise: &Exercise, player: &GameJson, seed: Seed) -> Result<String, Error>;
+
+    /// Returns the setup from [`Puzzles::setup`], as JSON.
+    fn setup(&self, _: &Exercise, _player: &GameJson, _: Seed) -> Result<String, Error> {
+        Err(Error::Unsupported("rounds in real time"))
+    }
+
+    /// Tells how the attempt stands.
     fn assess(&self, puzzle: &str, play: &str) -> Result<Attempt, Error>;
+
+    /// Searches for the moves that solve the puzzle from here.
     fn guide(
         &self,
         puzzle: &str,
@@ -60,23 +82,20 @@ pub(crate) trait JsonPuzzles: Sync {
     ) -> Result<Solution<Step>, Error>;
 }
 
-impl<P: Puzzles> JsonPuzzles for P {
+impl<P: Puzzles> PuzzleSet for P {
     fn catalogue(&self) -> Catalogue {
-        let read = |(number, line): (usize, &'static str)| {
-            let (id, rest) = line.split_once(' ')?;
-            let (grade, text) = rest.split_once(' ')?;
-            let goal = GameJson::new(&P::goal(text).ok()??);
-            Some(CataloguePuzzle {
-                id,
-                number,
-                grade: grade.parse().ok()?,
-                goal,
-                text: text.into(),
-            })
+        Catalogue::read(P::PUZZLES, P::lessons(), P::drills())
+    }
+
+    fn deal(&self, drill: &str, option: &str, seed: Seed) -> Result<String, Error> {
+        let is_offered = |known: &Drill| {
+            known.name == drill && (known.options.is_empty() || known.options.contains(&option))
         };
-        let lines = (1..).zip(P::PUZZLES.lines());
-        let puzzles = lines.map(|line| read(line).expect("the shipped puzzles are valid"));
-        Catalogue { puzzles: puzzles.collect(), lessons: P::lessons() }
+        if P::drills().iter().any(is_offered) {
+            P::deal(drill, option, seed)
+        } else {
+            Err(Error::NoSuchDrill)
+        }
     }
 
     fn task(&self, puzzle: &str) -> Result<Task, Error> {

@@ -9,12 +9,15 @@ use crate::{Grade, Verdict};
 
 /// A move with this loss counts as 50% accurate.
 const HALF_LOSS: u32 = 100;
+/// In the harmonic mean, no move counts as less accurate than this.
+const LEAST_ACCURACY: u32 = 100;
 const MAX_MOMENTS: usize = 3;
 
 /// A summary of one seat's verdicts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Report {
-    /// The accuracy in tenths of a percent, or `None` if every move was forced.
+    /// The accuracy in tenths of a percent, or `None` if every move was forced. It lies halfway
+    /// between the moves' mean and their harmonic mean, so that a few ruinous moves weigh on it.
     pub accuracy: Option<u32>,
     /// The numbers of the moves that mattered most, in order. These are the worst marked moves, and
     /// failing those, the ones at which the outlook swung furthest.
@@ -28,7 +31,11 @@ impl Report {
             || (1..).zip(verdicts).filter_map(|(number, one)| Some((number, one.as_ref()?)));
         let unforced = || judged().filter(|(_, verdict)| verdict.grade != Grade::Forced);
         let accuracy = |loss: u32| 1000 * HALF_LOSS.pow(2) / (HALF_LOSS.pow(2) + loss.pow(2));
-        let sum: u32 = unforced().map(|(_, verdict)| accuracy(verdict.loss)).sum();
+        let (each, count) =
+            (|| unforced().map(|(_, verdict)| accuracy(verdict.loss)), unforced().count() as u32);
+        let inverses: u64 = each().map(|one| 1_000_000 / u64::from(one.max(LEAST_ACCURACY))).sum();
+        let harmonic = (1_000_000 * u64::from(count)).checked_div(inverses);
+        let accuracy = harmonic.map(|harmonic| (each().sum::<u32>() / count + harmonic as u32) / 2);
 
         let mut before = None;
         let mut ranked =
@@ -37,11 +44,13 @@ impl Report {
                 (Reverse((if grade.is_marked() { loss } else { 0 }, swing)), number)
             }));
         ranked.sort_unstable();
-        // A chance that is missed twice running is one moment, so adjacent moves come last.
+        // A chance that is missed twice running is one moment, so a marked move beside another comes
+        // after the other marked ones.
         let mut moments: Vec<usize> = Vec::new();
-        for gap in [2, 1] {
-            for &(_, number) in &ranked {
+        for (least_loss, gap) in [(1, 2), (1, 1), (0, 2), (0, 1)] {
+            for &(Reverse((loss, _)), number) in &ranked {
                 if moments.len() < MAX_MOMENTS
+                    && loss >= least_loss
                     && moments.iter().all(|one| one.abs_diff(number) >= gap)
                 {
                     moments.push(number);
@@ -49,7 +58,7 @@ impl Report {
             }
         }
         moments.sort_unstable();
-        Self { accuracy: sum.checked_div(unforced().count() as u32), moments }
+        Self { accuracy, moments }
     }
 }
 
@@ -74,8 +83,12 @@ mod tests {
             (Grade::Inaccuracy, 50),
         ];
         let verdicts = Vec::from_iter(moves.map(verdict).into_iter().chain([None]));
-        // The unforced moves are 100, 10, 20, 100, 50 and 80% accurate.
-        assert_eq!(Report::new(&verdicts), Report { accuracy: Some(600), moments: vec![2, 5, 7] });
+        // The unforced moves are 100, 10, 20, 100, 50 and 80% accurate. Their mean is 60%,
+        // and their harmonic mean 29.6%.
+        assert_eq!(Report::new(&verdicts), Report { accuracy: Some(448), moments: vec![2, 5, 7] });
+        let adjacent =
+            [best, best, best, (Grade::Mistake, 100), (Grade::Blunder, 1000)].map(verdict);
+        assert_eq!(Report::new(&adjacent).moments, [1, 4, 5]);
         assert_eq!(Report::new(&[verdict(forced)]).accuracy, None);
     }
 }

@@ -37,7 +37,7 @@ impl<R: Retries> JsonRetries for R {
         let retried = R::retried(read_decision::<R>(decision)?, play)?;
         let verdict = retried.as_ref().map(judge::<R>).transpose()?;
         let is_solved = verdict.as_ref().map(|verdict| !verdict.grade.is_marked());
-        Ok(Attempt { is_solved, placed: usize::from(verdict.is_some()), verdict })
+        Ok(Attempt { is_solved, placed: usize::from(verdict.is_some()), verdict, remark: None })
     }
 
     fn guide(&self, decision: &GameJson) -> Result<Solution<Step>, Error> {

@@ -3,9 +3,9 @@
 use asobiba_core::{Frame, Seed};
 
 use crate::{
-    AnswerCall, Attempt, Catalogue, Error, Exercise, GameJson, Puzzles, Retries, Review, Solution,
-    Step, TakeOverOptions, TakeOvers, Task, Turn, Verdict, puzzles::JsonPuzzles,
-    retries::JsonRetries, review::JsonReview, take_over::JsonTakeOvers,
+    AnswerCall, Attempt, Catalogue, Error, Exercise, GameJson, PuzzleSet, Retries, Review,
+    Solution, Step, TakeOverOptions, TakeOvers, Task, Turn, Verdict, retries::JsonRetries,
+    review::JsonReview, take_over::JsonTakeOvers,
 };
 
 /// A game's review, and the optional parts that the game adds to it. A method that needs a missing
@@ -18,7 +18,7 @@ pub struct Study {
     review: &'static dyn JsonReview,
     take_overs: Option<&'static dyn JsonTakeOvers>,
     retries: Option<&'static dyn JsonRetries>,
-    puzzles: Option<&'static dyn JsonPuzzles>,
+    puzzles: Option<&'static dyn PuzzleSet>,
     editor: Option<AnswerCall>,
 }
 
@@ -47,7 +47,7 @@ impl Study {
     }
 
     /// Adds puzzles and lessons.
-    pub const fn with_puzzles(self, puzzles: &'static impl Puzzles) -> Self {
+    pub const fn with_puzzles(self, puzzles: &'static impl PuzzleSet) -> Self {
         Self { puzzles: Some(puzzles), ..self }
     }
 
@@ -92,6 +92,11 @@ impl Study {
         Ok(self.puzzles()?.catalogue())
     }
 
+    /// Returns the text of one of a drill's tasks.
+    pub fn deal(&self, drill: &str, option: &str, seed: Seed) -> Result<String, Error> {
+        self.puzzles()?.deal(drill, option, seed)
+    }
+
     /// Returns what an exercise asks of the player.
     pub fn task(&self, exercise: &Exercise) -> Result<Task, Error> {
         match exercise {
@@ -100,7 +105,7 @@ impl Study {
         }
     }
 
-    /// Returns the setup from [`Puzzles::setup`], as JSON.
+    /// Returns the setup from [`Puzzles::setup`](crate::Puzzles::setup), as JSON.
     pub fn exercise_setup(
         &self,
         exercise: &Exercise,
@@ -144,7 +149,7 @@ impl Study {
         self.retries.ok_or(Error::Unsupported("retries"))
     }
 
-    fn puzzles(&self) -> Result<&dyn JsonPuzzles, Error> {
+    fn puzzles(&self) -> Result<&dyn PuzzleSet, Error> {
         self.puzzles.ok_or(Error::Unsupported("puzzles"))
     }
 }

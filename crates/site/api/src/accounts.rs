@@ -2,6 +2,9 @@
 
 use crate::{Language, SiteSettings};
 
+/// How many toys there are to choose from.
+pub const AVATARS: u8 = 12;
+
 shapes! {
     pub struct User {
         pub id: i64,
@@ -10,6 +13,9 @@ shapes! {
         pub is_guest: bool,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub is_bot: bool,
+        /// The toy that stands for them, from 0 to 11.
+        #[serde(default)]
+        pub avatar: u8,
     }
 
     pub struct Me {
@@ -37,6 +43,11 @@ shapes! {
         /// That of the name which replaces it on a site with generated names only.
         #[serde(default)]
         pub language: Language,
+    }
+
+    pub struct AvatarChoice {
+        /// From 0 to 11.
+        pub avatar: u8,
     }
 
     pub struct Credentials {
@@ -89,6 +100,7 @@ shapes! {
         pub registered_at: i64,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub is_bot: bool,
+        pub avatar: u8,
         /// The player who made this bot. One that the host made has none.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]

@@ -8,6 +8,8 @@ shapes! {
         pub bots: Vec<OnlineBot>,
         /// The names of up to 100 other registered players. Only someone with a session is told them.
         pub people: Vec<String>,
+        /// Their toys, in the same order.
+        pub avatars: Vec<u8>,
     }
 
     pub struct OnlineBot {

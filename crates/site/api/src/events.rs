@@ -112,6 +112,10 @@ shapes! {
         pub cpu: Option<u8>,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub is_bot: bool,
+        /// The player's toy.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub avatar: Option<u8>,
         pub presence: Presence,
         /// From 1. Players who are level share one.
         pub place: usize,

@@ -63,6 +63,10 @@ shapes! {
         pub has_profile: bool,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub is_bot: bool,
+        /// The toy of the user who played, unless they are anonymous.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub avatar: Option<u8>,
         /// It is the asker.
         pub is_own: bool,
         pub cpu: Option<u8>,

@@ -45,6 +45,10 @@ shapes! {
         pub open: Vec<OpenRoom>,
         /// A room in which the asker has a seat: by preference, one with a match running.
         pub own_room: Option<String>,
+        /// The game whose `waiting` counts the asker.
+        pub waits_for: Option<String>,
+        /// The game whose `playing` counts the asker.
+        pub plays: Option<String>,
     }
 
     pub struct OpenRoom {
@@ -189,6 +193,10 @@ shapes! {
         pub is_guest: bool,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub is_bot: bool,
+        /// The toy of the user who sits here.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub avatar: Option<u8>,
         pub rating: Option<Rating>,
         /// Once a rated match is stored.
         pub rating_change: Option<i64>,

@@ -36,4 +36,5 @@ pub use app::{Config, Listener, Server, StartError};
 pub use clock::Clock;
 pub use http::{Files, ProxyError, PublicUrl, PublicUrlError, SiteFile, TrustedProxies};
 pub use records::file_name;
+pub use rooms::RoomLimits;
 pub use timeouts::{Timeouts, TimeoutsError};

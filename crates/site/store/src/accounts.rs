@@ -1,6 +1,6 @@
 //! Guests and registered players. A guest who registers stays the same user.
 
-use asobiba_api::User;
+use asobiba_api::{AVATARS, User};
 use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     admin::require_other_admin,
     bots,
     connection::{ACCOUNT_DEADLINE, Connection},
-    entries::flag,
+    entries::{flag, number},
     events,
     locks::{LockedUser, lock_user},
     name, now,
@@ -29,36 +29,43 @@ impl VerifiedUser {
         Self { user, password_hash: None }
     }
 
-    fn of_player(id: i64, name: String, password_hash: String) -> Self {
-        Self {
-            user: User { id, name, is_guest: false, is_bot: false },
-            password_hash: Some(password_hash),
-        }
+    /// Reads the columns `id`, `password_hash` and those of [`user_in`].
+    fn read(row: &AnyRow) -> Result<Self> {
+        let user = user_in(row, row.try_get("id")?)?;
+        Ok(Self { user, password_hash: row.try_get("password_hash")? })
+    }
+
+    async fn find(db: &mut Connection, id: i64) -> Result<Self> {
+        let find = sqlx::query(
+            "SELECT id, name, name_key, is_bot, avatar, password_hash FROM users WHERE id = $1",
+        );
+        Self::read(&find.bind(id).fetch_one(db).await?)
     }
 }
 
 impl Store {
     pub async fn add_guest(&self, name: &Name) -> Result<VerifiedUser> {
-        let id = add_user(&mut self.writer().await?, name).await?;
-        Ok(VerifiedUser::of_guest(guest(id, name)))
+        let mut db = self.writer().await?;
+        let id = add_user(&mut db, name).await?;
+        VerifiedUser::find(&mut db, id).await
+    }
+
+    pub async fn set_avatar(&self, id: i64, avatar: u8) -> Result<()> {
+        let set = sqlx::query("UPDATE users SET avatar = $1 WHERE id = $2");
+        set.bind(i64::from(avatar)).bind(id).execute(&mut self.writer().await?).await?;
+        Ok(())
     }
 
     /// Renames a guest. Rounds that were already played keep the old name, and a user who has
     /// registered meanwhile, or whom an admin has renamed, is left unchanged.
     pub async fn rename_guest(&self, id: i64, name: &Name) -> Result<User> {
         let (mut tx, user) = self.begin_with_user(id).await?;
-        if !user.chooses_name() {
-            return Ok(User {
-                id,
-                is_guest: user.is_guest(),
-                is_bot: user.is_bot,
-                name: user.name,
-            });
+        if user.chooses_name() {
+            let rename = sqlx::query("UPDATE users SET name = $1 WHERE id = $2");
+            rename.bind(name.as_str()).bind(id).execute(&mut tx).await?;
         }
-        let rename = sqlx::query("UPDATE users SET name = $1 WHERE id = $2");
-        rename.bind(name.as_str()).bind(id).execute(&mut tx).await?;
-        tx.commit().await?;
-        Ok(guest(id, name))
+        let verified = VerifiedUser::find(&mut tx, id).await?;
+        tx.commit().await.and(Ok(verified.user))
     }
 
     /// Creates an account, and returns it with its recovery code. If `guest` is still a guest, the
@@ -84,28 +91,29 @@ impl Store {
         date.bind(now()).bind(id).execute(&mut tx).await?;
         set_password(&mut tx, id, &password_hash).await?;
         let recovery_code = set_recovery_code(&mut tx, id).await?;
-        tx.commit().await?;
-        Ok((VerifiedUser::of_player(id, name.as_str().into(), password_hash), recovery_code))
+        let verified = VerifiedUser::find(&mut tx, id).await?;
+        tx.commit().await.and(Ok((verified, recovery_code)))
     }
 
     /// Finds the registered player or the bot with that name, ignoring case, width and composition.
     pub async fn find_user(&self, name: &str) -> Result<User> {
-        let find = sqlx::query("SELECT id, name, name_key, is_bot FROM users WHERE name_key = $1");
+        let find =
+            sqlx::query("SELECT id, name, name_key, is_bot, avatar FROM users WHERE name_key = $1");
         let row = find.bind(name::key(name)).fetch_optional(&mut self.reader().await?).await?;
         let row = row.ok_or(Error::NotFound("user"))?;
         user_in(&row, row.try_get("id")?)
     }
 
     pub async fn check_password(&self, name: &str, password: &str) -> Result<VerifiedUser> {
-        let row: Option<(i64, String, String, i64)> = sqlx::query_as(
-            "SELECT id, name, password_hash, is_banned FROM users WHERE name_key = $1",
-        )
-        .bind(name::key(name))
-        .fetch_optional(&mut self.reader().await?)
-        .await?;
-        verify_password(password, row.as_ref().map(|row| row.2.clone()), &self.hash_cost).await?;
+        let find = sqlx::query(
+            "SELECT id, name, name_key, is_bot, avatar, password_hash, is_banned FROM users
+             WHERE name_key = $1",
+        );
+        let row = find.bind(name::key(name)).fetch_optional(&mut self.reader().await?).await?;
+        let hash = row.as_ref().map(|row| row.try_get("password_hash")).transpose()?;
+        verify_password(password, hash, &self.hash_cost).await?;
         match row {
-            Some((id, name, hash, 0)) => Ok(VerifiedUser::of_player(id, name, hash)),
+            Some(row) if !flag(&row, "is_banned")? => VerifiedUser::read(&row),
             _ => Err(Error::Banned),
         }
     }
@@ -139,19 +147,19 @@ impl Store {
     ) -> Result<(VerifiedUser, String)> {
         let password_hash = hash_password(password, &self.hash_cost).await?;
         let mut tx = self.begin().await?;
-        let row: Option<(i64, String, i64)> = sqlx::query_as(
+        let row: Option<(i64, i64)> = sqlx::query_as(
             "UPDATE users SET recovery_hash = NULL WHERE name_key = $1 AND recovery_hash = $2
-             RETURNING id, name, is_banned",
+             RETURNING id, is_banned",
         )
         .bind(name::key(name))
         .bind(recovery_digest(code))
         .fetch_optional(&mut tx)
         .await?;
-        let (id, name, 0) = row.ok_or(Error::WrongCredentials)? else { return Err(Error::Banned) };
+        let (id, 0) = row.ok_or(Error::WrongCredentials)? else { return Err(Error::Banned) };
         set_password(&mut tx, id, &password_hash).await?;
         let recovery_code = set_recovery_code(&mut tx, id).await?;
-        tx.commit().await?;
-        Ok((VerifiedUser::of_player(id, name, password_hash), recovery_code))
+        let verified = VerifiedUser::find(&mut tx, id).await?;
+        tx.commit().await.and(Ok((verified, recovery_code)))
     }
 
     /// Deletes an account and its bots. Records that are listed, or that are another player's too, stay without
@@ -180,14 +188,19 @@ impl Store {
     }
 }
 
-fn guest(id: i64, name: &Name) -> User {
-    User { id, name: name.as_str().into(), is_guest: true, is_bot: false }
+/// Reads the columns `name`, `name_key`, `is_bot` and `avatar`.
+pub(crate) fn user_in(row: &AnyRow, id: i64) -> Result<User> {
+    Ok(User {
+        id,
+        name: row.try_get("name")?,
+        is_guest: row.try_get::<Option<String>, _>("name_key")?.is_none(),
+        is_bot: flag(row, "is_bot")?,
+        avatar: avatar_in(row)?,
+    })
 }
 
-/// Reads the columns `name`, `name_key` and `is_bot`.
-pub(crate) fn user_in(row: &AnyRow, id: i64) -> Result<User> {
-    let is_guest = row.try_get::<Option<String>, _>("name_key")?.is_none();
-    Ok(User { id, name: row.try_get("name")?, is_guest, is_bot: flag(row, "is_bot")? })
+pub(crate) fn avatar_in(row: &AnyRow) -> Result<u8> {
+    Ok(number(row, "avatar")?.unwrap_or_default())
 }
 
 /// Deletes a user who is locked.
@@ -215,11 +228,14 @@ pub(crate) async fn delete(tx: &mut Connection, id: i64) -> Result<()> {
     Ok(())
 }
 
+/// New users get the toys in turn, until they choose.
 pub(crate) async fn add_user(db: &mut Connection, name: &Name) -> Result<i64> {
-    let add =
-        sqlx::query_scalar("INSERT INTO users (name, created_at) VALUES ($1, $2) RETURNING id");
+    let add = sqlx::query_scalar(
+        "INSERT INTO users (name, created_at, avatar)
+         VALUES ($1, $2, (SELECT COALESCE(MAX(id), 0) FROM users) % $3) RETURNING id",
+    );
     // All rows are fetched, because SQLite commits a statement only then.
-    Ok(add.bind(name.as_str()).bind(now()).fetch_all(db).await?[0])
+    Ok(add.bind(name.as_str()).bind(now()).bind(i64::from(AVATARS)).fetch_all(db).await?[0])
 }
 
 pub(crate) async fn set_password(tx: &mut Connection, id: i64, hash: &str) -> Result<()> {

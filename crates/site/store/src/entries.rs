@@ -16,7 +16,7 @@ impl Store {
         let seqs: String = seqs.iter().map(|seq| format!(", {seq}")).collect();
         let sql = format!(
             "SELECT r.id, r.game, source, mode, r.played_at, frames, winner, by_forfeit, r.is_listed,
-                 owner_id, seat, s.name, CASE WHEN is_banned = 0 THEN u.name_key END AS name_key, is_bot,
+                 owner_id, seat, s.name, CASE WHEN is_banned = 0 THEN u.name_key END AS name_key, is_bot, avatar,
                     cpu, score, best_chain, figures, user_id,
                  match_id, place, team, own_game,
                  (SELECT COUNT(*) FROM scores WHERE scores.seq = r.seq) AS is_ranked,
@@ -49,6 +49,7 @@ impl Store {
                     name: name::visible(row.try_get("name")?),
                     has_profile: row.try_get::<Option<String>, _>("name_key")?.is_some(),
                     is_bot: flag(row, "is_bot")?,
+                    avatar: number(row, "avatar")?,
                     is_own,
                     cpu: number(row, "cpu")?,
                     game: row.try_get("own_game")?,

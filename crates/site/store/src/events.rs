@@ -123,7 +123,7 @@ impl Store {
         let mut db = self.begin_snapshot().await?;
         let find = sqlx::query(
             "SELECT e.id, code, revision, settings, state, e.created_at, organiser_id AS user_id, name,
-                    name_key, is_bot
+                    name_key, is_bot, avatar
              FROM events e LEFT JOIN users u ON u.id = organiser_id WHERE code = $1",
         );
         let row = find
@@ -133,7 +133,7 @@ impl Store {
             .ok_or(Error::NotFound("event"))?;
         let id: i64 = row.try_get("id")?;
         let find = sqlx::query(
-            "SELECT user_id, e.name, name_key, is_bot, COALESCE(is_banned, 0) AS is_banned, handover_hash
+            "SELECT user_id, e.name, name_key, is_bot, avatar, COALESCE(is_banned, 0) AS is_banned, handover_hash
              FROM entrants e LEFT JOIN users u ON u.id = user_id WHERE event_id = $1 ORDER BY number",
         );
         let entrant = |row: &AnyRow| {

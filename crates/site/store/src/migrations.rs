@@ -46,8 +46,13 @@ pub(crate) const STEPS: [MigrationStep; SCHEMA] = [
         rows: "",
     },
     MigrationStep { name: "bots", tables: include_str!("../migrations/0008_bots.sql"), rows: "" },
+    MigrationStep {
+        name: "avatars",
+        tables: include_str!("../migrations/0009_avatars.sql"),
+        rows: include_str!("../migrations/0009_avatars_rows.sql"),
+    },
 ];
-pub(crate) const SCHEMA: usize = 8;
+pub(crate) const SCHEMA: usize = 9;
 
 /// Returns how many migrations the database has had.
 pub(crate) async fn schema_of(db: &mut AnyConnection, is_sqlite: bool) -> Result<usize> {

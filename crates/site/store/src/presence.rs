@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, Row};
 
-use crate::{Result, Store, now};
+use crate::{Result, Store, accounts::avatar_in, now};
 
 /// How often a node must note again that someone is still there.
 pub const PRESENCE_INTERVAL: Duration = Duration::from_secs(60);
@@ -16,11 +16,11 @@ const MAX_LISTED: i64 = 100;
 const BATCH: usize = 500;
 
 impl Store {
-    /// Returns the names of the registered people whom `viewer` could challenge now: they have just been
+    /// Returns the names and toys of the registered people whom `viewer` could challenge now: they have just been
     /// seen, and neither has blocked the other. With `only`, it looks for that one user.
-    pub async fn challengeable(&self, viewer: i64, only: Option<i64>) -> Result<Vec<String>> {
-        let find = sqlx::query_scalar(
-            "SELECT name FROM presence JOIN users ON id = user_id
+    pub async fn challengeable(&self, viewer: i64, only: Option<i64>) -> Result<Vec<(String, u8)>> {
+        let find = sqlx::query(
+            "SELECT name, avatar FROM presence JOIN users ON id = user_id
              WHERE seen_at > $1 AND id <> $2 AND $3 IN (0, id)
                AND name_key IS NOT NULL AND is_bot = 0 AND is_banned = 0
                AND id NOT IN (SELECT blocked_id FROM blocks WHERE blocks.user_id = $2
@@ -28,7 +28,8 @@ impl Store {
              ORDER BY name_key LIMIT $4",
         );
         let find = find.bind(now() - ROOM_TIME).bind(viewer).bind(only.unwrap_or(0));
-        Ok(find.bind(MAX_LISTED).fetch_all(&mut self.reader().await?).await?)
+        let rows = find.bind(MAX_LISTED).fetch_all(&mut self.reader().await?).await?;
+        rows.iter().map(|row| Ok((row.try_get("name")?, avatar_in(row)?))).collect()
     }
 
     /// Notes that these users were seen just now. With a `room`, it also notes that they sit there.

@@ -13,18 +13,19 @@ const HISTORY_LENGTH: i64 = 1000;
 impl Store {
     pub async fn profile(&self, name: &str) -> Result<Profile> {
         let find = sqlx::query_as(
-            "SELECT u.id, u.name, u.created_at, u.is_bot, o.name FROM users u
+            "SELECT u.id, u.name, u.created_at, u.is_bot, u.avatar, o.name FROM users u
              LEFT JOIN bot_owners ON bot_id = u.id LEFT JOIN users o ON o.id = owner_id
              WHERE u.name_key = $1 AND u.is_banned = 0 AND COALESCE(o.is_banned, 0) = 0",
         );
         let user = find.bind(name::key(name)).fetch_optional(&mut self.reader().await?).await?;
-        let (id, name, registered_at, bot, owner): (_, _, _, i64, _) =
+        let (id, name, registered_at, bot, avatar, owner): (_, _, _, i64, i64, _) =
             user.ok_or(Error::NotFound("user"))?;
         let games = self.game_profiles(id, HISTORY_LENGTH).await?;
         Ok(Profile {
             name,
             registered_at,
             is_bot: bot != 0,
+            avatar: avatar as u8,
             owner,
             games,
             dailies: self.daily_profiles(id).await?,

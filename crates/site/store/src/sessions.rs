@@ -87,7 +87,7 @@ impl Store {
     /// banned along with its owner.
     pub async fn session_owner(&self, key: &str) -> Result<Option<SessionOwner>> {
         let find = sqlx::query(
-            "SELECT u.id, u.name, u.name_key, u.is_bot, u.is_admin, u.is_name_fixed,
+            "SELECT u.id, u.name, u.name_key, u.is_bot, u.avatar, u.is_admin, u.is_name_fixed,
                     u.is_banned + COALESCE(o.is_banned, 0) AS is_banned,
                     (SELECT COUNT(*) FROM settings WHERE has_generated_names = 1) AS is_generated_only
              FROM sessions JOIN users u ON u.id = user_id

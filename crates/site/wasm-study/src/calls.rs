@@ -3,8 +3,8 @@
 use asobiba_core::{Seed, WithEnglish};
 use asobiba_games::{find_study, link_of_another_game};
 use asobiba_review::{
-    Attempt, Catalogue, Error, Exercise, GameJson, Report, Solution, Step, TakeOverOptions, Task,
-    Turn, Verdict, calls,
+    Attempt, Catalogue, CataloguePuzzle, Error, Exercise, GameJson, PuzzleTry, Report, Solution,
+    Step, TakeOverOptions, Task, Training, Turn, Verdict, calls,
 };
 
 fn read_seed(digits: &str) -> Result<Seed, Error> {
@@ -27,6 +27,12 @@ calls! {
             find_study(&game)?.position(&record, frame, seat)?;
 
         catalogue(game: String) -> Catalogue = find_study(&game)?.catalogue()?;
+        training(game: String, tries: Vec<PuzzleTry>, now: u32) -> Training =
+            find_study(&game)?.catalogue()?.training(tries, now);
+        puzzle_near(game: String, rating: i32, tried: Vec<String>, seed: String) -> Option<CataloguePuzzle> =
+            find_study(&game)?.catalogue()?.puzzle_near(rating, &tried, read_seed(&seed)?);
+        deal(game: String, drill: String, option: String, seed: String) -> String =
+            find_study(&game)?.deal(&drill, &option, read_seed(&seed)?)?;
         task(game: String, exercise: Exercise) -> Task = find_study(&game)?.task(&exercise)?;
         exercise_setup(game: String, exercise: Exercise, player: GameJson, seed: String) -> String =
             find_study(&game)?.exercise_setup(&exercise, &player, read_seed(&seed)?)?;

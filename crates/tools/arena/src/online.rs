@@ -44,7 +44,8 @@ impl OnlineEngine {
             }
             Protocol::Stacker(frontend, time) => {
                 let position = Deserialize::deserialize(view).map_err(|_| Forfeit::Illegal)?;
-                let suggested = frontend.suggest(position, *time, PATIENCE)?;
+                let versus = Deserialize::deserialize(&view["versus"]).unwrap_or_default();
+                let suggested = frontend.suggest((position, versus), *time, PATIENCE)?;
                 let legal = legal.iter().filter_map(|one| ProtocolMove::deserialize(one).ok());
                 let legal = Vec::from_iter(legal.map(Move::from));
                 let is_legal = |one: &&Move| {

@@ -18,20 +18,8 @@ pub struct Proportion {
 
 impl Proportion {
     pub fn new(count: usize, games: usize) -> Self {
-        Self::with_effective_size(count, games, games as f64)
-    }
-
-    /// Returns the proportion for games played in pairs on one seed, of which `split` pairs had a
-    /// win each. Two games that always end alike count as one.
-    pub(crate) fn paired(count: usize, games: usize, split: usize) -> Self {
-        let split_by_chance = (count * (games - count)) as f64 / games as f64;
-        let correlation = 1.0 - split as f64 / split_by_chance.max(f64::EPSILON);
-        Self::with_effective_size(count, games, games as f64 / (1.0 + correlation.max(0.0)))
-    }
-
-    /// Computes the interval as if there were `n` independent games.
-    fn with_effective_size(count: usize, games: usize, n: f64) -> Self {
-        let rate = count as f64 / games as f64;
+        let n = games as f64;
+        let rate = count as f64 / n;
         let centre = rate + Z_95 * Z_95 / (2.0 * n);
         let spread = Z_95 * (rate * (1.0 - rate) / n + Z_95 * Z_95 / (4.0 * n * n)).sqrt();
         let bound =
@@ -56,13 +44,6 @@ impl fmt::Display for Proportion {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn pairs_that_end_alike_count_once() {
-        assert_eq!(Proportion::paired(160, 200, 0).interval, Proportion::new(80, 100).interval);
-        assert_eq!(Proportion::paired(20, 20, 0).interval, Proportion::new(10, 10).interval);
-        assert_eq!(Proportion::paired(160, 200, 32).interval, Proportion::new(160, 200).interval);
-    }
 
     #[test]
     fn matches_the_textbook_intervals() {

@@ -8,14 +8,14 @@ use std::{
     sync::Mutex,
 };
 
-use asobiba_core::{FRAMES_PER_SECOND, Frame, FrameGame, Record, Round, Seed};
+use asobiba_core::{FRAMES_PER_SECOND, Frame, FrameGame, Record, Round, SeatEvent, Seed};
 use asobiba_games::{Document, Participant};
 use asobiba_local::ModeError;
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{Forfeit, Proportion, Sprt, Verdict, proportion::elo};
+use crate::{Forfeit, Proportion, Sprt, Style, Tally, Verdict, proportion::elo, style::Counts};
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -57,11 +57,14 @@ pub struct MatchReport {
     /// The cause of each game that each engine forfeited.
     pub forfeits: [Vec<String>; 2],
     pub mean_seconds: f64,
+    /// How each engine played.
+    pub styles: [Style; 2],
 }
 
 /// A round as far as it was played, with the seat that forfeited it and why.
 pub(crate) struct Ending<'a, G: FrameGame> {
     pub(crate) round: &'a Round<G>,
+    pub(crate) events: Vec<SeatEvent<G::Event>>,
     pub(crate) forfeit: Option<(usize, Forfeit)>,
 }
 
@@ -70,16 +73,24 @@ pub(crate) struct GameResult {
     pub(crate) winning_seat: usize,
     forfeit: Option<String>,
     frames: Frame,
+    /// What each seat did.
+    counts: [Counts; 2],
     body: String,
 }
 
-impl<G: FrameGame> Ending<'_, G> {
+impl<G: Tally> Ending<'_, G> {
     pub(crate) fn into_result(self) -> Result<GameResult, Error> {
         let (leaver, cause) = self.forfeit.unzip();
         let winner =
             leaver.map(|seat| 1 - seat).or(self.round.outcome().and_then(|end| end.winner));
         let record = Record { forfeit: leaver, ..Record::of(self.round) };
+        let mut counts = [Counts::default(); 2];
+        for (counts, side) in counts.iter_mut().zip(self.round.sides()) {
+            counts.pieces = side.placed();
+        }
+        self.events.iter().for_each(|one| G::tally(&one.event, &mut counts[one.seat]));
         Ok(GameResult {
+            counts,
             winning_seat: winner.expect("a round of two has a winner"),
             forfeit: cause.map(Forfeit::into_reason).transpose()?,
             frames: record.frames,
@@ -114,7 +125,9 @@ impl Series {
         Ok(games.collect::<Result<_, _>>()?)
     }
 
-    /// Plays each seed twice, with the seats swapped. `play` is given the engine in each seat.
+    /// Plays each game on a seed of its own, and swaps the seats after each. Both seats get the same
+    /// pieces, so a seed that was played twice would often repeat its game. `play` is given the
+    /// engine in each seat.
     pub(crate) fn play_match(
         &self,
         engines: [Participant; 2],
@@ -126,7 +139,7 @@ impl Series {
             self.tally(&results_now()).1.is_none_or(|so_far| so_far == Verdict::Undecided)
         };
         (0..self.games).take_while(is_open).par_bridge().try_for_each(|number| {
-            let mut played = play(self.seed(number / 2), order(number))?;
+            let mut played = play(self.seed(number), order(number))?;
             let players = order(number).map(|at| engines[at].clone());
             let names = players
                 .each_ref()
@@ -149,9 +162,12 @@ impl Series {
         let lost_by = |engine: usize| {
             games().filter(move |(at, game)| order(*at)[game.winning_seat] != engine)
         };
-        let is_split = |pair: &&[Option<GameResult>]| matches!(pair, [Some(one), Some(other)] if one.winning_seat == other.winning_seat);
-        let split = results[..count].chunks(2).filter(is_split).count();
-        let wins = Proportion::paired(lost_by(1).count(), count, split);
+        let wins = Proportion::new(lost_by(1).count(), count);
+        let style = |engine: usize| {
+            let mut sum = Counts::default();
+            games().for_each(|(at, game)| sum += game.counts[order(at)[engine]]);
+            sum.style()
+        };
         let frames: f64 = games().map(|(_, game)| f64::from(game.frames)).sum();
         Ok(MatchReport {
             engines: engines.each_ref().map(name_of),
@@ -162,6 +178,7 @@ impl Series {
             forfeits: [0, 1]
                 .map(|at| lost_by(at).filter_map(|(_, game)| game.forfeit.clone()).collect()),
             mean_seconds: frames / f64::from(FRAMES_PER_SECOND) / count as f64,
+            styles: [0, 1].map(style),
         })
     }
 
@@ -228,6 +245,9 @@ impl fmt::Display for MatchReport {
             Some(Verdict::Undecided) => "\nSPRT: undecided after all the games",
             None => "",
         })?;
+        for (name, style) in [first, second].into_iter().zip(self.styles) {
+            write!(f, "\n  {name}: {style}")?;
+        }
         for (name, causes) in ["first", "second"].into_iter().zip(&self.forfeits) {
             if let Some(cause) = causes.first() {
                 write!(f, "\nthe {name} engine forfeited {}, such as when {cause}", causes.len())?;

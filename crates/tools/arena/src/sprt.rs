@@ -1,4 +1,4 @@
-//! The sequential probability ratio test, over pairs of games on one seed.
+//! The sequential probability ratio test, over pairs of games with the seats swapped.
 
 use std::str::FromStr;
 

@@ -4,12 +4,12 @@ use asobiba_core::{Cpu, FrameGame, Seed, Setup};
 use asobiba_local::{Addressed, Table};
 
 use crate::{
-    Error, Forfeit, MatchReport, Series,
+    Error, Forfeit, MatchReport, Series, Tally,
     series::{Ending, GameResult, level_participant},
 };
 
 /// Plays one level against another, each at its own speed.
-pub fn versus<C: Cpu<Game: FrameGame<Rules: Sync>>>(
+pub fn versus<C: Cpu<Game: Tally<Rules: Sync>>>(
     rules: &<C::Game as FrameGame>::Rules,
     levels: [u8; 2],
     series: &Series,
@@ -24,21 +24,22 @@ pub fn versus<C: Cpu<Game: FrameGame<Rules: Sync>>>(
 
 /// Plays one round. The levels set the steering speed, and `think` answers for each seat in no game
 /// time.
-pub(crate) fn round<C: Cpu>(
+pub(crate) fn round<C: Cpu<Game: Tally>>(
     setup: Setup<C::Game>,
     levels: [u8; 2],
     mut think: impl FnMut(usize, &C::Question) -> Result<C::Answer, Forfeit>,
 ) -> Result<GameResult, Error> {
     let (mut table, mut forfeit) = (Table::<C>::new(setup, &levels.map(Some))?, None);
+    let mut events = Vec::new();
     while forfeit.is_none() && table.round().outcome().is_none() {
-        for Addressed { seat, body } in table.step(&mut Vec::new()) {
+        for Addressed { seat, body } in table.step(&mut events) {
             match think(seat, &body) {
                 Ok(body) => table.answer(Addressed { seat, body }),
                 Err(cause) => forfeit = forfeit.or(Some((seat, cause))),
             }
         }
     }
-    Ending { round: table.round(), forfeit }.into_result()
+    Ending { round: table.round(), events, forfeit }.into_result()
 }
 
 /// Collects the questions that a level asks in its rounds against the level below.

@@ -2,7 +2,8 @@
 //!
 //! The blunders are engine-labelled: now and then the top CPU is made to play a move from the worst
 //! quarter of its own ranking, or in Sevens one that a far longer search finds to cost a tenth of
-//! the game. `JUDGE_SEED` picks other games, for tuning.
+//! the game. `JUDGE_SEED` picks other games, for tuning. An argument runs only the lines whose
+//! names contain it, such as `planted`, `level` or `puyo solo`.
 
 use asobiba_core::{Cpu, FrameGame, Record, Rng, Seed, Setup, Stream, TurnCpu, TurnGame, Turns};
 use asobiba_local::{Addressed, Table};
@@ -78,7 +79,15 @@ fn seeds(count: u64) -> impl ParallelIterator<Item = Seed> {
     (first..first + count).into_par_iter().map(Seed::from)
 }
 
+fn is_wanted(name: &str) -> bool {
+    let mut arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
+    arguments.next().is_none_or(|part| name.contains(&part))
+}
+
 fn measure(name: &str, study: &Study, games: u64, game: impl Fn(Seed) -> Game + Sync) {
+    if !is_wanted(&format!("{name}, planted")) {
+        return;
+    }
     let judged = seeds(games).flat_map_iter(|seed| {
         let (record, planted) = game(seed);
         let verdicts = (1..).zip(review(study, &record));
@@ -110,13 +119,17 @@ fn measure(name: &str, study: &Study, games: u64, game: impl Fn(Seed) -> Game + 
 }
 
 fn accuracy(name: &str, study: &Study, games: u64, game: impl Fn(Seed) -> Game + Sync) {
-    let all: Vec<u32> = seeds(games)
+    if !is_wanted(name) {
+        return;
+    }
+    let all: Vec<f64> = seeds(games)
         .filter_map(|seed| Report::new(&review(study, &game(seed).0)).accuracy)
+        .map(|tenths| f64::from(tenths) / 10.0)
         .collect();
-    println!(
-        "{name}: accuracy {:.1}%",
-        f64::from(all.iter().sum::<u32>()) / all.len() as f64 / 10.0
-    );
+    let count = all.len() as f64;
+    let mean = all.iter().sum::<f64>() / count;
+    let variance = all.iter().map(|one| (one - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    println!("{name}: accuracy {mean:.1} ± {:.1}%", 1.96 * (variance / count).sqrt());
 }
 
 fn main() {
@@ -124,42 +137,35 @@ fn main() {
     use asobiba_stacker_engine::Bot as Stacker;
     let (puyo, stacker) = (&asobiba_puyo_study::STUDY, &asobiba_stacker_study::STUDY);
     let sevens = &asobiba_sevens_study::STUDY;
-    let part =
-        std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let games = std::env::var("JUDGE_GAMES").map_or(40, |games| games.parse().unwrap());
-    if "planted".contains(&part) {
-        for (name, levels) in [("puyo versus", &[10, 10][..]), ("puyo solo", &[10])] {
-            measure(name, puyo, games, |seed| {
-                play::<Puyo>(
-                    levels,
-                    seed,
-                    Some(|answer, rng| from_worst_quarter(&mut answer.placements, rng)),
-                )
-            });
-        }
-        measure("stacker", stacker, games, |seed| {
-            play::<Stacker>(
-                &[10, 10],
+    for (name, levels) in [("puyo versus", &[10, 10][..]), ("puyo solo", &[10])] {
+        measure(name, puyo, games, |seed| {
+            play::<Puyo>(
+                levels,
                 seed,
-                Some(|answer, rng| from_worst_quarter(&mut answer.moves, rng)),
+                Some(|answer, rng| from_worst_quarter(&mut answer.placements, rng)),
             )
         });
-        measure("sevens", sevens, 3 * games, |seed| play_sevens(Style::Master, seed, true));
     }
-    if "levels".contains(&part) {
-        for level in 1..=10 {
-            accuracy(&format!("puyo, level {level}"), puyo, games / 4, |seed| {
-                play::<Puyo>(&[level; 2], seed, None)
-            });
-            accuracy(&format!("stacker, level {level}"), stacker, games / 4, |seed| {
-                play::<Stacker>(&[level; 2], seed, None)
-            });
-        }
-        for style in [Style::Generous, Style::Copycat, Style::Hasty, Style::Blocker, Style::Master]
-        {
-            accuracy(&format!("sevens, {}", style.name()), sevens, games, |seed| {
-                play_sevens(style, seed, false)
-            });
-        }
+    measure("stacker", stacker, games, |seed| {
+        play::<Stacker>(
+            &[10, 10],
+            seed,
+            Some(|answer, rng| from_worst_quarter(&mut answer.moves, rng)),
+        )
+    });
+    measure("sevens", sevens, 3 * games, |seed| play_sevens(Style::Master, seed, true));
+    for level in 1..=10 {
+        accuracy(&format!("puyo, level {level}"), puyo, games, |seed| {
+            play::<Puyo>(&[level; 2], seed, None)
+        });
+        accuracy(&format!("stacker, level {level}"), stacker, games, |seed| {
+            play::<Stacker>(&[level; 2], seed, None)
+        });
+    }
+    for style in [Style::Generous, Style::Copycat, Style::Hasty, Style::Blocker, Style::Master] {
+        accuracy(&format!("sevens, level {}", style.name()), sevens, games, |seed| {
+            play_sevens(style, seed, false)
+        });
     }
 }

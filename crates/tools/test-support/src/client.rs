@@ -166,7 +166,7 @@ impl ApiClient {
         self.try_connect(&format!("{path}/socket?version={version}")).await.unwrap()
     }
 
-    /// Joins a room of Puyo or the stacker.
+    /// Joins a room of Puyo.
     pub async fn join_room(&self, code: &str) -> Socket {
         self.connect(&format!("rooms/{code}"), "puyo").await
     }

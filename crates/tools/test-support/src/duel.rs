@@ -22,8 +22,15 @@ pub fn is_stored(room: &RoomState) -> bool {
         && room.rounds.iter().all(|round| round.record.is_some())
 }
 
+/// Starts the match in a room of Puyo.
 pub async fn start_match(clients: [&ApiClient; 2], code: &str) -> [Socket; 2] {
-    let mut sockets = [clients[0].join_room(code).await, clients[1].join_room(code).await];
+    start_match_of("puyo", clients, code).await
+}
+
+pub async fn start_match_of(game: &str, clients: [&ApiClient; 2], code: &str) -> [Socket; 2] {
+    let path = format!("rooms/{code}");
+    let mut sockets =
+        [clients[0].connect(&path, game).await, clients[1].connect(&path, game).await];
     for socket in &mut sockets {
         socket.ready("reset").await;
     }

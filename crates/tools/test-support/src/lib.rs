@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 pub use bot::{BotSocket, Turn};
 pub use client::{ApiClient, Endpoint, PASSWORD};
-pub use duel::{is_playing, is_stored, play, play_until, start_match};
+pub use duel::{is_playing, is_stored, play, play_until, start_match, start_match_of};
 pub use event::Evening;
 pub use heavy::{junk_records, longest_record};
 pub use node::Node;

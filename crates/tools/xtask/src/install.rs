@@ -19,6 +19,11 @@ pub(crate) const PYTHON: Program =
     Program { name: "python3", sources: &[Debian("python3"), Conda("python")] };
 pub(crate) const INITDB: Program =
     Program { name: "initdb", sources: &[Debian("postgresql"), Conda("postgresql")] };
+pub(crate) const FIREFOX: Program =
+    Program { name: "firefox-esr", sources: &[Debian("firefox-esr")] };
+pub(crate) const WEBKIT_DRIVER: Program =
+    Program { name: "WebKitWebDriver", sources: &[Debian("webkit2gtk-driver")] };
+pub(crate) const XVFB: Program = Program { name: "Xvfb", sources: &[Debian("xvfb")] };
 pub(crate) const NEXTEST: Program = Program {
     name: "cargo-nextest",
     sources: &[Conda("cargo-nextest"), Cargo("cargo-nextest@0.9.132")],

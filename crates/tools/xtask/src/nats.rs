@@ -27,6 +27,10 @@ impl Nats {
         format!("nats://asobiba:{}@127.0.0.1:{}", PASSWORD.replace('@', "%40"), self.port)
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn stop(&mut self) {
         _ = self.child.kill();
         _ = self.child.wait();

@@ -40,7 +40,9 @@
       {const games = $derived(gamesOnline(online.value, profile.name))}
       <div class="column">
         <div class="who">
-          <div class="face"><Avatar level={null} isBot={profile.isBot} mood="happy" /></div>
+          <div class="face">
+            <Avatar level={null} isBot={profile.isBot} avatar={profile.avatar} mood="happy" />
+          </div>
           <hgroup>
             <h1><bdi><Name text={playerName(profile)} /></bdi></h1>
             <p class="soft">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Recovery } from '$generated/types/Recovery';
+  import Music from '../../lib/audio/Music.svelte';
   import { t as shared } from '../../lib/i18n';
   import { me } from '../../lib/net/me.svelte';
   import { route } from '../../lib/router/router.svelte';
@@ -24,6 +25,8 @@
     await settleIn();
   }
 </script>
+
+<Music isSilent />
 
 {#snippet signIn()}<SignIn {onrecovery} />{/snippet}
 

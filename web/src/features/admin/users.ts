@@ -1,3 +1,4 @@
+import { DAY_MS } from '../shell/days';
 import type { ManagedUser } from '$generated/types/ManagedUser';
 import type { PlayerRef } from '$generated/types/PlayerRef';
 import { findGame } from '../shell/games';
@@ -23,8 +24,6 @@ export function describeUser(user: ManagedUser): string {
     .filter(Boolean)
     .join(' · ');
 }
-
-const DAY_MS = 86_400_000;
 
 /** Returns a leaderboard's title, and whether it ranks by time. */
 export function describeBoard(id: string, trial: string): { title: string; isRace?: boolean } {

@@ -6,19 +6,11 @@
   import { api } from '../../lib/net/api';
   import Fetched from '../../lib/net/Fetched.svelte';
   import { me } from '../../lib/net/me.svelte';
-  import { navigate } from '../../lib/router/router.svelte';
-  import { eventCode } from '../online/roomCode';
+  import CodeBox from '../online/CodeBox.svelte';
   import { findGame } from '../shell/games';
   import Page from '../shell/Page.svelte';
   import NewEvent from './NewEvent.svelte';
   import { t } from './text';
-
-  let typed = $state('');
-
-  function open(event: SubmitEvent) {
-    event.preventDefault();
-    navigate(`e/${eventCode(typed) ?? encodeURIComponent(typed.trim())}`);
-  }
 </script>
 
 {#snippet list(title: string, events: EventSummary[])}
@@ -66,22 +58,10 @@
         {/if}
       </section>
       <div class="column">
-        <form class="card panel" onsubmit={open}>
+        <section class="card panel">
           <h2>{t('haveCode')}</h2>
-          <div class="row">
-            <input
-              class="field"
-              required
-              aria-label={t('eventCode')}
-              placeholder={t('eventCode')}
-              autocomplete="off"
-              autocapitalize="characters"
-              spellcheck="false"
-              bind:value={typed}
-            />
-            <button class="button">{t('open')}</button>
-          </div>
-        </form>
+          <CodeBox />
+        </section>
         <Fetched load={() => me.loaded.then(() => api<EventList>('GET events'))}>
           {#snippet children({ own, listed })}
             {@render list(t('ownEvents'), own)}
@@ -102,11 +82,6 @@
     grid-template-columns: minmax(0, 7fr) minmax(0, 5fr);
     gap: var(--space-4);
     align-items: start;
-  }
-
-  input {
-    flex: 1;
-    width: 0;
   }
 
   li a {

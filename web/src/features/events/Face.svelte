@@ -1,7 +1,7 @@
 <!-- The avatar of an event's player. -->
 <script lang="ts">
   import Avatar from '../../lib/ui/Avatar.svelte';
-  import { people, type Mood } from '../../lib/ui/avatars';
+  import type { Mood } from '../../lib/ui/avatars';
   import type { LiveEvent } from './event.svelte';
 
   const { event, player, mood }: { event: LiveEvent; player: number; mood?: Mood } = $props();
@@ -9,7 +9,7 @@
 </script>
 
 <span>
-  <Avatar level={row?.cpu ?? null} isBot={row?.isBot} seat={player % people.length} {mood} />
+  <Avatar level={row?.cpu ?? null} isBot={row?.isBot} seat={player} avatar={row?.avatar} {mood} />
 </span>
 
 <style>

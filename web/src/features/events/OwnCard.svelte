@@ -9,7 +9,7 @@
   import { explain } from '../../lib/net/text';
   import { settings } from '../../lib/storage/settings';
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
-  import GuestNameField from '../shell/GuestNameField.svelte';
+  import PlayerFields from '../shell/profile/PlayerFields.svelte';
   import { isNamed } from '../play/names';
   import { placeName } from '../play/party/text';
   import type { LiveEvent } from './event.svelte';
@@ -126,7 +126,7 @@
     <h2>{t('joinTitle')}</h2>
     <p class="soft">{t(`format.${head.format}.about`)}</p>
     <Form label={shared('join')} onsubmit={join}>
-      <GuestNameField />
+      <PlayerFields />
       {#if lacksName && !isNamed(settings.name)}
         <p class="warning" role="alert">{t('needsName')}</p>
       {/if}

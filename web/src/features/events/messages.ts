@@ -11,7 +11,6 @@ export default {
   logInToRun: ['Log in or register', 'ログイン・新規登録'],
   haveCode: ['Have a code?', 'コードで参加'],
   eventCode: ['Event code', '大会コード'],
-  open: ['Open', 'ひらく'],
   ownEvents: ['Your events', 'あなたの大会'],
   listedEvents: ['Public events', '公開中の大会'],
   eventName: ['Name', '大会名'],

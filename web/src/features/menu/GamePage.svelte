@@ -6,6 +6,7 @@
   import LoadFailed from '../../lib/ui/LoadFailed.svelte';
   import Page from '../shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
+  import { notePlayed } from '../shell/saved';
   import ModeMenu from './ModeMenu.svelte';
   import { MODE_KINDS, modeOf } from '../play/modes';
 
@@ -19,6 +20,15 @@
   const name = $derived(route.query.get('mode') ?? '');
   const kind = $derived(MODE_KINDS.find((known) => known === name));
 
+  const from = $derived(route.query.get('from'));
+  const isTrial = $derived(Object.hasOwn(getGame(game).trials ?? {}, name));
+
+  $effect(() => {
+    // A run of stages notes each stage that it reaches.
+    if (isTrial || (kind && kind !== 'watch' && kind !== 'stages'))
+      notePlayed(game, `mode=${name}`);
+  });
+
   /** A match reads its mode again at each restart, so a rematch has the level of that moment. */
   const againstCpu = (level: () => number): Mode => ({
     kind: 'free',
@@ -31,10 +41,10 @@
 
 {#snippet meanwhile(level: () => number)}{@render play(againstCpu(level))}{/snippet}
 
-{#key name}
+{#key `${name} ${from}`}
   {#if kind}
-    {@render play(modeOf(kind, choices))}
-  {:else if Object.hasOwn(getGame(game).trials ?? {}, name)}
+    {@render play(modeOf(kind, choices, from))}
+  {:else if isTrial}
     {@render play({ kind: 'trial', name })}
   {:else if name === 'quick' || name === 'room'}
     {const options = $derived({ rules: roomRules, firstTo: choices.firstTo, isListed: false })}

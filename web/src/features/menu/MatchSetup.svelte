@@ -6,10 +6,12 @@
   import { settings } from '../../lib/storage/settings';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
-  import GuestNameField from '../shell/GuestNameField.svelte';
+  import PlayerFields from '../shell/profile/PlayerFields.svelte';
   import NameField from '../../lib/ui/NameField.svelte';
   import Stepper from '../../lib/ui/Stepper.svelte';
   import { MAX_WINS_OFFERED, type Choices, type ModeKind } from '../play/modes';
+  import { localAvatar } from '../play/names';
+  import WithToy from '../shell/profile/WithToy.svelte';
   import RivalPicker from './RivalPicker.svelte';
 
   interface Props {
@@ -30,11 +32,12 @@
     <RivalPicker label={t('leftRival')} bind:level={choices.watchLeft} />
     <RivalPicker label={t('rightRival')} bind:level={choices.watchRight} />
   {:else}
-    <GuestNameField />
-    {#if !me.site.hasGeneratedNames}<NameField
-        label={t('secondName')}
-        bind:value={settings.secondName}
-      />{/if}
+    <PlayerFields />
+    <WithToy bind:avatar={() => localAvatar(1), (avatar) => (settings.secondAvatar = avatar)}>
+      {#if me.site.hasGeneratedNames}{t('secondName')}{:else}
+        <NameField label={t('secondName')} bind:value={settings.secondName} />
+      {/if}
+    </WithToy>
   {/if}
   {#if kind !== 'duo'}{@render rivals?.()}{/if}
   <Stepper label={t('winsNeeded')} max={MAX_WINS_OFFERED} bind:value={choices.firstTo} />

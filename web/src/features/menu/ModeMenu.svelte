@@ -1,135 +1,106 @@
-<!-- A game's front page: its modes, its best scores and its rule options. -->
+<!-- A real-time game's front page: its modes, and under More its rules and best scores. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { getGame } from '../shell/games';
   import { t } from '../../lib/i18n';
+  import Avatar from '../../lib/ui/Avatar.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
+  import More from '../../lib/ui/More.svelte';
   import LiveMatches from '../online/LiveMatches.svelte';
   import OnlineMenu from '../online/OnlineMenu.svelte';
-  import Choice from '../../lib/ui/Choice.svelte';
-  import Icon from '../../lib/ui/Icon.svelte';
-  import Avatar from '../../lib/ui/Avatar.svelte';
-  import type { BestScore } from '../play/bestScores';
   import type { Choices, ModeKind } from '../play/modes';
-  import LinkCard from './LinkCard.svelte';
-  import ScoreTable from './ScoreTable.svelte';
-  import { rivals } from '../../lib/ui/avatars';
-  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
+  import { localAvatar } from '../play/names';
+  import { getGame } from '../shell/games';
+  import { furthestStage } from '../shell/saved';
+  import type { Table } from './BestScores.svelte';
+  import MenuTitle from './MenuTitle.svelte';
+  import StagesCard from './StagesCard.svelte';
 
   interface Props {
     game: string;
     choices: Choices;
-    /** The tables of best scores. Each caption names the table's rules. */
-    scores: { title: string; caption: string; scores: BestScore[] }[];
+    scores: Table[];
     rules: Snippet;
+    /** The chosen rules in a few words. */
+    rulesInShort: string;
     /** Replaces the trials' tiles. */
     solo?: Snippet;
     rivalOptions?: Snippet;
-    /** Buttons beside the title. */
-    actions?: Snippet;
+    /** The game's own buttons under More. */
+    extras?: Snippet;
     onhelp: () => void;
   }
+
   let {
     game,
     choices = $bindable(),
     scores,
     rules,
+    rulesInShort,
     solo,
     rivalOptions,
-    actions,
+    extras,
     onhelp,
   }: Props = $props();
 
-  const MAX_TABS = 3;
-
   let setup: ModeKind | undefined = $state();
-  let table = $state(0);
   const hrefOf = (kind: string) => `${game}?mode=${kind}`;
   const furthest = $derived(
-    Math.max(1, ...scores.flatMap((one) => one.scores.map(({ stage }) => stage))),
+    Math.max(furthestStage(game), ...scores.flatMap((one) => one.scores.map(({ stage }) => stage))),
   );
 </script>
 
 {#snippet tile(kind: ModeKind, levels: (number | null)[])}
   <span class="cast">
-    {#each levels as level, seat (seat)}<span><Avatar {level} {seat} /></span>{/each}
+    {#each levels as level, seat (seat)}
+      <span><Avatar {level} avatar={localAvatar(seat)} /></span>
+    {/each}
   </span>
   <strong>{t(`mode.${kind}`)}</strong>
   <span class="soft">{t(`mode.${kind}.about`)}</span>
 {/snippet}
 
-<div class="menu">
-  <div class="title">
-    <h1>{getGame(game).title()}</h1>
-    {@render actions?.()}
-    <a class="button" href="study?game={game}"><Icon name="bulb" />{t('study')}</a>
-    <button class="button" onclick={onhelp}><Icon name="help" />{t('howToPlay')}</button>
-  </div>
-
+<div class="column">
+  <MenuTitle {game} {onhelp} />
+  <StagesCard {game} {furthest} />
   {@render solo?.()}
-
-  <a class="card stages" href={hrefOf('stages')}>
-    <div>
-      <h2>{t('mode.stages')}</h2>
-      <p class="soft">{t('mode.stages.about')}</p>
-    </div>
-    <div class="ladder" aria-hidden="true">
-      {#each { length: rivals.length }, index}
-        <div class={{ met: index < furthest }}>
-          <Avatar level={index + 1} mood={index + 1 < furthest ? 'beaten' : 'calm'} />
-          <span>{index + 1}</span>
-        </div>
-      {/each}
-    </div>
-    <span class="button primary"><Icon name="play" />{t('start')}</span>
-  </a>
-
-  <OnlineMenu {game} />
-  <LiveMatches {game} />
-
   <div class="tiles">
-    <button class="card tile" onclick={() => (setup = 'free')}>
+    <button class="card tile liftable" onclick={() => (setup = 'free')}>
       {@render tile('free', [null, choices.level])}
     </button>
-    <button class="card tile" onclick={() => (setup = 'duo')}>
+    <button class="card tile liftable" onclick={() => (setup = 'duo')}>
       {@render tile('duo', [null, null])}
     </button>
     {#each solo ? [] : Object.entries(getGame(game).trials ?? {}) as [name, { title, about }] (name)}
-      <a class="card tile" href={hrefOf(name)}>
+      <a class="card tile liftable" href={hrefOf(name)}>
         <span class="cast trophy"><Icon name="trophy" /></span>
         <strong>{title()}</strong>
         <span class="soft">{about()}</span>
       </a>
     {/each}
-    <a class="card tile" href={hrefOf('practice')}>{@render tile('practice', [null])}</a>
-    <button class="card tile" onclick={() => (setup = 'watch')}>
-      {@render tile('watch', [choices.watchLeft, choices.watchRight])}
-    </button>
+    <a class="card tile liftable" href={hrefOf('practice')}>{@render tile('practice', [null])}</a>
   </div>
-
-  <LinkCard href="party" title={t('mode.party')} about={t('mode.party.about')} />
-
-  <section class="card panel">
-    <h2>{t('rules')}</h2>
-    {@render rules()}
-  </section>
-  <section class="card panel">
-    <div class="row">
-      <h2>{t('bestScores')}</h2>
-      <span class="soft small">{scores[table]?.caption}</span>
+  <OnlineMenu {game} />
+  <LiveMatches {game} />
+  <More name={game} about={rulesInShort}>
+    <div class="buttons wrapping">
+      <a class="button" href="party"><Icon name="pad" />{t('mode.party')}</a>
+      <button class="button" onclick={() => (setup = 'watch')}>
+        <Icon name="eye" />{t('mode.watch')}
+      </button>
+      <a class="button" href="players?game={game}"><Icon name="person" />{t('players')}</a>
+      {@render extras?.()}
     </div>
-    {#if scores.length > MAX_TABS}
-      <select class="field" aria-label={t('bestScores')} bind:value={table}>
-        {#each scores as { title }, index (index)}<option value={index}>{title}</option>{/each}
-      </select>
-    {:else}<Choice
-        label={t('bestScores')}
-        isStacked
-        isUnlabelled
-        options={scores.map(({ title }, index) => [index, title])}
-        bind:value={table}
-      />{/if}
-    <ScoreTable scores={scores[table]?.scores ?? []} />
-  </section>
+    <div class="halves">
+      <section class="card panel">
+        <h2>{t('rules')}</h2>
+        {@render rules()}
+      </section>
+      {#await import('./BestScores.svelte') then { default: BestScores }}
+        <BestScores tables={scores} />
+      {:catch}<LoadFailed />{/await}
+    </div>
+  </More>
 </div>
 
 {#if setup}
@@ -145,100 +116,14 @@
 {/if}
 
 <style>
-  .menu {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 1.15rem var(--space-4);
-    align-content: start;
-  }
-
-  .title {
-    display: flex;
-    flex-wrap: wrap;
-    grid-column: 1 / -1;
-    gap: var(--space-2);
-    align-items: center;
-  }
-
-  h1 {
-    margin-right: auto;
-  }
-
-  .stages,
-  .tile {
-    transition: translate 200ms var(--bounce);
-  }
-
-  .stages:hover,
-  .tile:hover {
-    border-color: var(--accent);
-    box-shadow: 0 5px 0 var(--accent);
-    translate: 0 -3px;
-  }
-
-  .stages {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: 1fr auto;
-    gap: var(--space-3) var(--space-4);
-    align-items: center;
-    padding: var(--space-4) var(--space-5);
-  }
-
-  .stages h2 {
-    color: var(--accent-text);
-    font-size: 1.7rem;
-  }
-
-  .stages .button {
-    grid-area: 1 / 2;
-    padding-inline: 2em;
-  }
-
-  .ladder {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: repeat(10, 1fr);
-    row-gap: var(--space-2);
-  }
-
-  .ladder div {
-    display: grid;
-    grid-template-columns: 70%;
-    justify-content: center;
-    background: linear-gradient(var(--line) 0 0) bottom 0.55rem left / 100% 0.3rem no-repeat;
-  }
-
-  .ladder span {
-    width: 1.4rem;
-    margin: var(--space-1) auto 0;
-    border-radius: 50%;
-    background: var(--line);
-    font-size: 0.8rem;
-    font-weight: 600;
-    line-height: 1.4rem;
-    text-align: center;
-  }
-
-  .met span {
-    background: var(--accent);
-    color: var(--on-accent);
+  .column {
+    row-gap: 1.15rem;
   }
 
   .tiles {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
-    gap: inherit;
-  }
-
-  .trophy {
-    padding: 0.6rem;
-    border: 2px solid var(--outline);
-    border-radius: 50%;
-    background: var(--yellow);
-    color: var(--outline);
-    font-size: 1.45rem;
+    gap: 1.15rem clamp(var(--space-3), 2vw, var(--space-4));
   }
 
   .tile {
@@ -258,6 +143,15 @@
     font-size: var(--text-s);
   }
 
+  .trophy {
+    padding: 0.6rem;
+    border: 2px solid var(--outline);
+    border-radius: 50%;
+    background: var(--yellow);
+    color: var(--outline);
+    font-size: 1.45rem;
+  }
+
   .cast {
     display: flex;
     gap: var(--space-1);
@@ -268,23 +162,9 @@
     width: 3.4rem;
   }
 
-  @media (width < 44rem) {
-    .menu {
-      grid-template-columns: minmax(0, 1fr);
-      column-gap: var(--space-3);
-    }
-
-    .stages {
-      grid-template-columns: minmax(0, 1fr);
-      padding: var(--space-4);
-    }
-
-    .stages .button {
-      grid-area: auto;
-    }
-
-    .ladder {
-      grid-template-columns: repeat(5, 1fr);
-    }
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: var(--space-4);
   }
 </style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { t } from '../../lib/i18n';
   import { language } from '../../lib/i18n/translator';
-  import Empty from '../../lib/ui/Empty.svelte';
   import { SHOWN, type BestScore } from '../play/bestScores';
   import { formatScore } from '../play/figures';
   import { shownName } from '../play/names';
@@ -9,20 +8,16 @@
   const { scores }: { scores: BestScore[] } = $props();
 </script>
 
-{#if scores.length === 0}
-  <Empty>{t('noScores')}</Empty>
-{:else}
-  <ol>
-    {#each scores.slice(0, SHOWN) as { began, name, stage, score, splits }, index (index)}
-      <li title={new Date(began).toLocaleString(language())}>
-        <span class="rank">{index + 1}</span>
-        <bdi>{shownName(name)}</bdi>
-        <span class="soft">{stage > 0 ? t('stage', { stage }) : ''}</span>
-        <strong>{formatScore(score, splits !== undefined)}</strong>
-      </li>
-    {/each}
-  </ol>
-{/if}
+<ol>
+  {#each scores.slice(0, SHOWN) as { began, name, stage, score, splits }, index (index)}
+    <li title={new Date(began).toLocaleString(language())}>
+      <span class="rank">{index + 1}</span>
+      <bdi>{shownName(name)}</bdi>
+      <span class="soft">{stage > 0 ? t('stage', { stage }) : ''}</span>
+      <strong>{formatScore(score, splits !== undefined)}</strong>
+    </li>
+  {/each}
+</ol>
 
 <style>
   ol {

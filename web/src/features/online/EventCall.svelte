@@ -3,7 +3,7 @@
   import Avatar from '../../lib/ui/Avatar.svelte';
   import Name from '../../lib/ui/Name.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
-  import { faceOf, takenSeats } from './seats';
+  import { takenSeats } from './seats';
   import { t } from './text';
 
   const { connection, onleave }: { connection: RoomConnection; onleave: () => void } = $props();
@@ -19,7 +19,12 @@
       {const isThere = $derived(Boolean(seat?.cpu || seat?.ready))}
       <li>
         <div class={{ awaited: !isThere }}>
-          <Avatar level={seat?.cpu ?? null} isBot={seat?.isBot} seat={faceOf(room, number)} />
+          <Avatar
+            level={seat?.cpu ?? null}
+            isBot={seat?.isBot}
+            seat={number}
+            avatar={seat?.avatar}
+          />
         </div>
         <strong><bdi><Name text={names[number]} /></bdi></strong>
         {#if isThere}<mark class="small">{t('isReady')}</mark>{:else}<span class="soft small">

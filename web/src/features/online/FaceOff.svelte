@@ -31,6 +31,7 @@
             level={seat.cpu}
             isBot={seat.isBot}
             seat={side}
+            avatar={seat.avatar}
             mood={room.places[number] === 1 ? 'happy' : 'beaten'}
           />
         </div>

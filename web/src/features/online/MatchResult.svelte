@@ -7,6 +7,7 @@
   import Dialog from '../../lib/ui/Dialog.svelte';
   import { placeName } from '../play/party/text';
   import { teamName } from '../play/teams';
+  import Finale from '../play/staging/Finale.svelte';
   import Emotes from './Emotes.svelte';
   import AfterMatchButtons from './AfterMatchButtons.svelte';
   import FaceOff from './FaceOff.svelte';
@@ -56,6 +57,18 @@
     return pair ? t('youLose') : t('youAre', { place: placeName(place) });
   });
 
+  const cast = $derived.by(() => {
+    const first =
+      connection.seat !== null && played.includes(connection.seat) ? connection.seat : winners[0];
+    const isWin = winners.includes(first ?? -1);
+    const other = isWin ? pair?.find((seat) => seat !== first) : winners[0];
+    const [hero, rival] = [first, other].map((number) => {
+      const seat = room.seats[number ?? -1];
+      return seat ? { level: seat.cpu, isBot: seat.isBot, avatar: seat.avatar } : undefined;
+    });
+    return hero && { hero, rival, isWin };
+  });
+
   function rematchLabel(scores: Scores): string {
     return score ? t(`rematch.${scores}`, { score }) : t(`again.${scores}`);
   }
@@ -67,44 +80,46 @@
   {/if}
 {/snippet}
 
-<Dialog {title} isClosable={false} ignoresStrayInput oncancel={() => undefined}>
-  <div class="halves">
-    <div class="stack">
-      {#if pair}
-        <FaceOff {connection} {pair} score={score ?? ''} {status} />
-        {#if room.streak > 1}
-          <p class="note"><strong>{t('streak', { count: room.streak })}</strong></p>
+<Finale {title} {cast}>
+  <Dialog {title} isClosable={false} ignoresStrayInput oncancel={() => undefined}>
+    <div class="halves">
+      <div class="stack">
+        {#if pair}
+          <FaceOff {connection} {pair} score={score ?? ''} {status} />
+          {#if room.streak > 1}
+            <p class="note"><strong>{t('streak', { count: room.streak })}</strong></p>
+          {/if}
+          {#if ratingChange}<p class="note"><strong>{ratingChange}</strong></p>{/if}
+          {#if last?.byForfeit}
+            <p class="note soft">{t('byForfeit', { name: names[last.ranking[1] ?? -1] ?? '' })}</p>
+          {:else if session.deadHeat}
+            <p class="note soft">{shared(`deadHeat.${session.deadHeat}`)}</p>
+          {/if}
+          {#if pair.every((seat) => room.seats[seat]?.game === ui.game)}
+            <RoundFigures {session} figures={ui.headlines} />
+          {/if}
+        {:else}
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex (Keys must be able to scroll it.) -->
+          <section class="scroller" tabindex="0" aria-label={t('standings')}>
+            <Standings {connection} {status} />
+          </section>
         {/if}
-        {#if ratingChange}<p class="note"><strong>{ratingChange}</strong></p>{/if}
-        {#if last?.byForfeit}
-          <p class="note soft">{t('byForfeit', { name: names[last.ranking[1] ?? -1] ?? '' })}</p>
-        {:else if session.deadHeat}
-          <p class="note soft">{shared(`deadHeat.${session.deadHeat}`)}</p>
+        <RoundLinks {connection} />
+      </div>
+      <div class="stack">
+        {#if own && hasTwoSides(room)}
+          <Emotes onsay={(emote) => connection.emote(emote)} />
+          {#if !room.event}<Rematch
+              {connection}
+              label={rematchLabel}
+              code={ui.bindings().solo.again?.[0]}
+            />{/if}
         {/if}
-        {#if pair.every((seat) => room.seats[seat]?.game === ui.game)}
-          <RoundFigures {session} figures={ui.headlines} />
-        {/if}
-      {:else}
-        <!-- svelte-ignore a11y_no_noninteractive_tabindex (Keys must be able to scroll it.) -->
-        <section class="scroller" tabindex="0" aria-label={t('standings')}>
-          <Standings {connection} {status} />
-        </section>
-      {/if}
-      <RoundLinks {connection} />
+        <AfterMatchButtons {connection} {onleave} />
+      </div>
     </div>
-    <div class="stack">
-      {#if own && hasTwoSides(room)}
-        <Emotes onsay={(emote) => connection.emote(emote)} />
-        {#if !room.event}<Rematch
-            {connection}
-            label={rematchLabel}
-            code={ui.bindings().solo.again?.[0]}
-          />{/if}
-      {/if}
-      <AfterMatchButtons {connection} {onleave} />
-    </div>
-  </div>
-</Dialog>
+  </Dialog>
+</Finale>
 
 <style>
   .halves {

@@ -129,7 +129,15 @@
   </PartyView>
 {:else}
   {#key ui}
-    <MatchView {...screen} {ui} {aside} {isCovered} unusedActions={[...COMMANDS]} {buttons}>
+    <MatchView
+      {...screen}
+      {ui}
+      {aside}
+      {isCovered}
+      isStaged
+      unusedActions={[...COMMANDS]}
+      {buttons}
+    >
       {@render overlay()}
     </MatchView>
   {/key}

@@ -26,6 +26,7 @@
 <style>
   svg {
     display: block;
+    width: 100%;
     border-radius: var(--radius-s);
     background: var(--white);
     fill: var(--outline);

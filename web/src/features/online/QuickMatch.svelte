@@ -53,14 +53,14 @@
   <Page>
     <section class="card panel">
       <div class="faces" aria-hidden="true">
-        <div><Avatar level={null} /></div>
+        <div><Avatar level={null} avatar={me.avatar} /></div>
         <b>VS</b>
         <div class={{ unknown: !offered }}><Avatar level={offered ?? null} seat={1} /></div>
       </div>
       <h1>{shared('quickMatch')}</h1>
       <p role="status">{t(socket.isBroken ? 'reconnecting' : 'searching')}</p>
       <strong>{formatDuration(seconds * 60)}</strong>
-      <Activity {game} />
+      <p class="activity"><Activity {game} /></p>
       <p class="soft small">{props.advice ?? t(me.registered ? 'ratedAdvice' : 'guestAdvice')}</p>
       {#if offer}
         <!-- It keeps its place from the start, so that Cancel never moves under a thumb. -->
@@ -103,6 +103,10 @@
   .offer {
     display: grid;
     gap: var(--space-2);
+  }
+
+  .activity {
+    height: 1.45em;
   }
 
   .early {

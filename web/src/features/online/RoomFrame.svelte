@@ -4,6 +4,7 @@
   import { t as shared } from '../../lib/i18n';
   import { me } from '../../lib/net/me.svelte';
   import { lastGame } from '../shell/games';
+  import { noteOpened } from '../shell/saved';
   import Notice from '../../lib/ui/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import { guardLeaving, navigate, route } from '../../lib/router/router.svelte';
@@ -43,6 +44,7 @@
   setTimeout(() => (wasSentBack = false), NOTICE_MS);
 
   lastGame.id = untrack(() => game);
+  noteOpened(lastGame.id);
 
   const { room, own } = $derived(connection);
   const isWaiting = $derived(room.phase === 'waiting');

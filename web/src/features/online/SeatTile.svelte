@@ -6,7 +6,7 @@
   import Bubble from '../play/Bubble.svelte';
   import { teamColour } from '../play/teams';
   import type { RoomConnection } from './roomConnection.svelte';
-  import { faceOf, teamOf } from './seats';
+  import { teamOf } from './seats';
   import SeatTags from './SeatTags.svelte';
   import { t } from './text';
 
@@ -40,7 +40,8 @@
       <Avatar
         level={seat.cpu}
         isBot={seat.isBot}
-        seat={faceOf(room, number)}
+        seat={number}
+        avatar={seat.avatar}
         mood={seat.ready ? 'happy' : 'calm'}
       />
     </div>

@@ -16,7 +16,7 @@
   const place = $derived(room.queue.indexOf(seat ?? -1) - 1);
 </script>
 
-<div>
+<div data-sidelines>
   {#if own}
     <p role="status">{isQueue ? t('inQueue', { place }) : t('playsNextRound')}</p>
     {#if isQueue && !own.ready}
@@ -39,17 +39,27 @@
 {/if}
 
 <style>
+  /* The game makes way, so that this covers none of its buttons. */
+  :global(body:has([data-sidelines] > *) .play-screen) {
+    margin-bottom: 3.75rem;
+  }
+
   div {
     position: fixed;
-    inset: auto 0 calc(env(safe-area-inset-bottom) + var(--space-3));
+    inset: auto var(--space-2) env(safe-area-inset-bottom);
     z-index: 5;
-    display: grid;
+    display: flex;
     gap: var(--space-2);
-    justify-items: center;
+    align-items: center;
+    justify-content: center;
+    height: 3.75rem;
     pointer-events: none;
   }
 
-  button {
+  div .button {
+    flex: none;
+    min-height: var(--touch-target);
+    font-size: var(--text-m);
     pointer-events: auto;
   }
 
@@ -58,6 +68,9 @@
     border-radius: var(--radius-pill);
     background: var(--ink);
     color: var(--card);
+    font-size: var(--text-s);
     font-weight: 600;
+    line-height: 1.2;
+    text-align: center;
   }
 </style>

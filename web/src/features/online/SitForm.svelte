@@ -2,7 +2,7 @@
 <script lang="ts">
   import Form from '../../lib/net/Form.svelte';
   import Choice from '../../lib/ui/Choice.svelte';
-  import GuestNameField from '../shell/GuestNameField.svelte';
+  import PlayerFields from '../shell/profile/PlayerFields.svelte';
   import type { RoomConnection } from './roomConnection.svelte';
   import { seatGames } from './seats';
   import { t } from './text';
@@ -33,7 +33,7 @@
 </script>
 
 <Form label={t(own ? 'ready' : 'sitDown')} onsubmit={submit}>
-  <GuestNameField onchange={sendName} />
+  <PlayerFields onchange={sendName} />
   {#if !room.options.table}
     <Choice
       label={t('ownGame')}

@@ -8,7 +8,6 @@
   import { placeName } from '../play/party/text';
   import type { RoomConnection } from './roomConnection.svelte';
   import { t as ofScore } from './scoreboard/text';
-  import { faceOf } from './seats';
   import SeatTags from './SeatTags.svelte';
   import { t } from './text';
 
@@ -66,7 +65,8 @@
               <Avatar
                 level={seat.cpu}
                 isBot={seat.isBot}
-                seat={faceOf(room, number)}
+                seat={number}
+                avatar={seat.avatar}
                 mood={(isOver ? place : inRound) === 1 ? 'happy' : 'calm'}
               />
             </span>

@@ -60,6 +60,7 @@ export class RealtimeSession extends BoardSource {
       name: names[number] ?? '',
       level: this.#atStart.seats[number]?.cpu ?? null,
       isBot: this.#atStart.seats[number]?.isBot,
+      avatar: this.#atStart.seats[number]?.avatar,
       isOwn: index === this.ownIndex,
       wins: this.connection.room.seats[number]?.wins,
       note: this.connection.noteOf(number),

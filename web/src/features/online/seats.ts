@@ -1,6 +1,5 @@
 import type { RoomSeat } from '$generated/types/RoomSeat';
 import type { RoomState } from '$generated/types/RoomState';
-import { people } from '../../lib/ui/avatars';
 import { allGames } from '../shell/games';
 
 export const MAX_SEATS = 16;
@@ -52,9 +51,4 @@ export function hasTwoSides(room: RoomState): boolean {
 /** Returns the games that a seat may pick, each with its title. */
 export function seatGames(): [string, string][] {
   return allGames().flatMap((game) => (game.ui ? [[game.id, game.title()]] : []));
-}
-
-/** Returns the avatar of the person in a seat. A team's members wear its colour. */
-export function faceOf(room: RoomState, seat: number): number {
-  return (teamOf(room, seat) ?? seat) % people.length;
 }

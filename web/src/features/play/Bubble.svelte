@@ -8,7 +8,7 @@
 
 <div aria-hidden="true">
   {#key text}
-    {#if text}<span>{text}</span>{/if}
+    {#if text}<span class="bubble">{text}</span>{/if}
   {/key}
 </div>
 
@@ -18,16 +18,17 @@
     inset: var(--bubble-top, -0.9em) 0 auto;
     z-index: 4;
     display: flex;
-    justify-content: center;
+    justify-content: var(--bubble-align, center);
     pointer-events: none;
   }
 
-  span {
+  .bubble {
     padding: 0.15em 0.7em;
     border: 2px solid var(--outline);
     border-radius: 1em 1em 1em 0.2em;
     background: var(--white);
     color: var(--outline);
+    font-size: var(--bubble-size, 1em);
     font-weight: 600;
     white-space: nowrap;
     animation: pop-in 250ms var(--bounce);

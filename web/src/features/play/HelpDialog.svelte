@@ -3,8 +3,10 @@
   import type { Snippet } from 'svelte';
   import { t } from '../../lib/i18n';
   import KeyHints from '../../lib/input/KeyHints.svelte';
+  import { usesSwipes } from '../../lib/input/thumbs';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import IconLegend from '../../lib/ui/IconLegend.svelte';
+  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
   import type { GameUi } from './gameUi';
   import Lessons from './Lessons.svelte';
 
@@ -22,7 +24,15 @@
 </script>
 
 <Dialog title={t('howToPlay')} shape="wide" oncancel={onclose}>
-  <IconLegend buttons={ui.thumbKeys.flat(2).map((key) => [key, ui.nameOf(key)])} />
+  {#if usesSwipes()}
+    {#await import('../../lib/input/swipe/GestureList.svelte') then { default: GestureList }}
+      <GestureList keys={ui.gestures.keys} nameOf={ui.nameOf} />
+    {:catch}
+      <LoadFailed />
+    {/await}
+  {:else}
+    <IconLegend buttons={ui.thumbKeys.flat(2).map((key) => [key, ui.nameOf(key)])} />
+  {/if}
   <Lessons {lessons} {picture} />
   {@render children?.()}
   <p class="soft">{tips}</p>

@@ -1,6 +1,7 @@
 <!-- Illustrated steps that explain how to play a game. -->
 <script lang="ts" generics="Name extends string">
   import type { Snippet } from 'svelte';
+  import LessonLink from './tutorial/LessonLink.svelte';
 
   interface Props {
     lessons: { name: Name; title: string; text: string }[];
@@ -9,6 +10,7 @@
   const { lessons, picture }: Props = $props();
 </script>
 
+<LessonLink />
 <ol>
   {#each lessons as { name, title, text } (name)}
     <li>

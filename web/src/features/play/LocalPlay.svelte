@@ -9,19 +9,22 @@
   import { t } from '../../lib/i18n';
   import { actionOf, type Command } from '../../lib/input/bindings';
   import { Controls, SIDE_BY_SIDE } from '../../lib/input/controls';
+  import { usesThumbs } from '../../lib/input/thumbs';
   import IconButton from '../../lib/ui/IconButton.svelte';
   import { isWaitingForInputPause } from '../../lib/ui/inputPause';
-  import type { BestScore } from './bestScores';
   import Countdown from './Countdown.svelte';
   import type { Figure } from './figures';
   import type { GameUi } from './gameUi';
-  import { getHint } from './hint';
+  import { getPracticeAids } from './practiceAids';
   import Interruptions from './Interruptions.svelte';
-  import { ownName } from './names';
+  import { stagesQuery } from './modes';
   import PauseMenu from './PauseMenu.svelte';
   import PracticeTools from './PracticeTools.svelte';
   import type { Recorder } from './recorder.svelte';
+  import { keepProgress, type KeepScore } from './scoreKeeper.svelte';
+  import Introduction from './staging/Introduction.svelte';
   import Result from './Result.svelte';
+  import { navigate } from '../../lib/router/router.svelte';
   import type { LocalSession } from './session.svelte';
   import type { FrameView } from './boardSource.svelte';
   import MatchView from './MatchView.svelte';
@@ -42,8 +45,7 @@
     /** If set, this is the round's title, and the round has undo and hints whatever its mode. */
     practiceTitle?: string;
     hasFixedPieces?: boolean;
-    /** Saves the score of a stages run or a trial, and returns whether it is the best so far. */
-    keepScore?: (game: Omit<BestScore, 'table'>) => boolean;
+    keepScore?: KeepScore;
     onhelp: () => void;
   }
   const props: Props = $props();
@@ -57,7 +59,7 @@
   /** After two minutes of play, a retry needs confirmation. */
   const LONG_FRAMES = 2 * 60 * 60;
 
-  const loadHint = getHint();
+  const aids = isPractice ? getPracticeAids()().catch(() => undefined) : undefined;
   let showsHint = $state(false);
 
   const standing = $derived(session.standing);
@@ -92,13 +94,20 @@
     seating: kind === 'duo' ? SIDE_BY_SIDE : undefined,
     onKey: (target, down, time) => session.key(target, down, time),
     onCommand: runCommand,
+    onHistory: isPractice
+      ? (step) => isCovered() || (step === 'undo' ? undo() : session.redo())
+      : undefined,
   });
   session.heldKeys = () => controls.held();
   $effect(() => controls.attach());
 
+  /** The game ignores keys while the settings or the help are open on top of the pause menu. */
+  function isCovered(): boolean {
+    return document.querySelectorAll('dialog[open]').length > 1;
+  }
+
   function runCommand(command: Command): boolean {
-    // The game ignores keys while the settings or the help are open on top of the pause menu.
-    if (document.querySelectorAll('dialog[open]').length > 1) return false;
+    if (isCovered()) return false;
     if (command === 'again') {
       // A key that also moves pieces must not skip the result.
       const steers = kind === 'duo' || actionOf(ui.bindings().solo, againKey ?? '') !== 'again';
@@ -120,6 +129,9 @@
   }
 
   function retry() {
+    // A continued run starts over from the rival that it has reached.
+    if (mode.kind === 'stages' && mode.skipped > 0 && standing.round > mode.skipped + 1)
+      return navigate(`${game}?${stagesQuery(standing.round)}`, { replace: true });
     session.restart({ samePieces: isPractice });
   }
 
@@ -133,25 +145,15 @@
     });
   });
 
-  // A stages run is saved as its score grows, so that closing the tab loses nothing.
-  let isBest = $state(false);
-  const counts = $derived(kind === 'stages' || (kind === 'trial' && standing.isOver));
-  const score = $derived(
-    counts ? (standing.seats[0]?.[recorder.isRace ? 'time' : 'score'] ?? 0) : 0,
-  );
-  // The next stage is reached as soon as this one is won.
-  const stage = $derived(kind === 'stages' ? standing.round + Number(session.winner === 0) : 0);
-  $effect(() => {
-    const reached = { score, stage };
-    untrack(() => {
-      const game = { ...reached, began: session.began, name: ownName() };
-      const isTop = (score > 0 || stage > 1) && keepScore?.(game);
-      isBest = isTop === true && stage !== 1;
-    });
-  });
+  const isBest = keepProgress(session, recorder.isRace, keepScore);
+  const rivalLevel = $derived(kind === 'watch' || isPractice ? null : standing.seats[1]?.level);
 
   onDestroy(() => session.dispose());
 </script>
+
+{#snippet position()}
+  {#await aids then loaded}{#if loaded}<loaded.Position {session} />{/if}{/await}
+{/snippet}
 
 {#snippet tools()}
   {const stats = $derived(standing.seats[0]?.stats)}
@@ -161,6 +163,7 @@
       : []}
     {isPractice}
     onundo={undo}
+    onredo={() => session.redo()}
     onretry={() => runCommand('retry')}
     ondeal={props.hasFixedPieces ? undefined : () => session.restart({ samePieces: false })}
   >
@@ -171,6 +174,8 @@
         isPressed={showsHint}
         onclick={() => (showsHint = !showsHint)}
       />
+      <!-- A phone has no room for this button, so it is in the pause menu there. -->
+      <div style:display={usesThumbs() ? 'none' : 'contents'}>{@render position()}</div>
     {/if}
     {@render props.tools?.()}
   </PracticeTools>
@@ -185,6 +190,7 @@
   goal={standing.firstTo}
   {controls}
   unusedActions={isPractice ? ['again'] : ['again', 'undo']}
+  isStaged={!isPractice}
   {tools}
   footer={isPractice && standing.seats.length > 1 ? toolRow : undefined}
 >
@@ -192,8 +198,9 @@
     <IconButton icon="pause" label={t('pause')} onclick={() => session.pause()} />
   {/snippet}
 
+  {#if rivalLevel}<Introduction {session} level={rivalLevel} {caption} />{/if}
   {#if hasCountdown && (session.phase === 'countdown' || session.phase === 'playing')}
-    <Countdown count={session.count} />
+    {#if !session.isHeld}<Countdown count={session.count} />{/if}
     {#if unranked}<Toast>{unranked}</Toast>{/if}
   {:else if session.phase === 'paused'}
     <PauseMenu
@@ -207,19 +214,16 @@
       onretry={retry}
       onhelp={props.onhelp}
     >
+      {#if usesThumbs()}{@render position()}{/if}
       {@render props.whilePaused?.()}
     </PauseMenu>
   {:else if session.phase === 'result'}
     <Result
-      {kind}
-      {standing}
+      {session}
       {figures}
-      {isBest}
+      isBest={isBest()}
       {recorder}
-      menuHref={game}
       quitWarning={warning}
-      note={session.deadHeat && t(`deadHeat.${session.deadHeat}`)}
-      onnext={() => session.nextRound()}
       onretry={retry}
       onundo={isPractice ? undo : undefined}
       {againKey}
@@ -232,7 +236,7 @@
 <Interruptions {session} {controls} {caption} {warning} />
 
 {#if showsHint}
-  {#await loadHint() then { default: Hint }}<Hint {session} />{/await}
+  {#await aids then loaded}{#if loaded}<loaded.Hint {session} />{/if}{/await}
 {/if}
 
 <style>

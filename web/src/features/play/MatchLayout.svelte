@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { usesSwipes } from '../../lib/input/thumbs';
   import type { GameUi } from './gameUi';
 
   interface Props {
@@ -47,6 +48,8 @@
     isCovered,
     children,
   }: Props = $props();
+
+  const hasPads = $derived(thumbs && !usesSwipes());
 </script>
 
 {#snippet part(name: string, area: string, seat: number, content?: Snippet<[number]>)}
@@ -57,7 +60,14 @@
 
 <main class="play-screen" style:--board-width={boardSize[0]} style:--board-height={boardSize[1]}>
   <div class="window">
-    <div class={['stage', layout, shape, { 'has-thumbs': thumbs, covered: isCovered }]}>
+    <div
+      class={[
+        'stage',
+        layout,
+        shape,
+        { 'has-thumbs': thumbs, 'has-pads': hasPads, covered: isCovered },
+      ]}
+    >
       <div class="bar" style:grid-area="bar">{@render bar()}</div>
       {#each { length: seats }, seat}
         {@render part('sitter', 'plate', seat, plate)}
@@ -70,7 +80,9 @@
       {#if shape === 'alone'}<div class="toolbox">
           {@render tools?.()}
         </div>{/if}
-      {#if thumbs}<div class="thumbs" data-thumbs>{@render thumbs()}</div>{/if}
+      {#if thumbs}<div class={hasPads ? 'thumbs' : 'gestures'} data-thumbs>
+          {@render thumbs()}
+        </div>{/if}
       {@render children?.()}
     </div>
   </div>
@@ -128,5 +140,40 @@
 
   .thumbs > :global(*) {
     flex: 1;
+  }
+
+  /* This holds the legend of the gestures, at first. */
+  .gestures {
+    position: absolute;
+    inset: auto var(--space-1) var(--space-1);
+  }
+
+  /* Small labels on a board do not shrink below what can be read. */
+  .stage .side :global(.score .soft) {
+    font-size: max(0.5em, 0.7rem);
+  }
+
+  .stage .side :global(.score strong) {
+    font-size: max(0.8em, 0.7rem);
+  }
+
+  .previews :global(.next > span) {
+    font-size: max(0.32em, 0.7rem);
+  }
+
+  /* An upright screen makes way for a toast, which would cover its bar or a new piece. */
+  @media (orientation: portrait) {
+    .play-screen:has(:global(~ p[role='status'])),
+    .play-screen:has(:global(.stage > p[role='status'])) {
+      margin-top: 1.75rem;
+    }
+  }
+
+  /* The middle of a wide window is where the bar has its buttons. */
+  @container (orientation: landscape) {
+    .stage > :global(.card.paused) {
+      top: var(--space-3);
+      translate: -50% 0;
+    }
   }
 </style>

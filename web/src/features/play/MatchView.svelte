@@ -1,17 +1,20 @@
 <!-- Shows a `BoardSource` with its boards, names and sounds, and the local players' controls. -->
 <script lang="ts">
+  import Music from '../../lib/audio/Music.svelte';
   import type { ComponentProps, Snippet } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import { t } from '../../lib/i18n';
   import { keyLayout, type Controls } from '../../lib/input/controls';
   import KeyHints from '../../lib/input/KeyHints.svelte';
-  import ThumbPads from '../../lib/input/ThumbPads.svelte';
   import { usesThumbs } from '../../lib/input/thumbs';
   import { settings } from '../../lib/storage/settings';
   import { formatDuration } from './clock';
+  import { lateScenes, loadScenesAfterFirstMove } from './staging/lateScenes.svelte';
   import type { GameUi } from './gameUi';
   import NamePlate from './NamePlate.svelte';
   import type { BoardSource } from './boardSource.svelte';
   import MatchLayout from './MatchLayout.svelte';
+  import TouchControls from './TouchControls.svelte';
   import type { Mood } from '../../lib/ui/avatars';
 
   interface Props extends Pick<
@@ -32,6 +35,9 @@
      * Hides the boards, so that no one can plan ahead while the game is paused for someone else.
      */
     isCovered?: boolean;
+    /** Adds cut-ins and the rival's remarks, and by default a backdrop. */
+    isStaged?: boolean;
+    hasBackdrop?: boolean;
     buttons: Snippet;
   }
   const {
@@ -43,6 +49,8 @@
     controls,
     unusedActions = [],
     isCovered = false,
+    isStaged = false,
+    hasBackdrop = isStaged && boards.seats.length > 1,
     buttons,
     children,
     ...rest
@@ -57,6 +65,9 @@
   const idleKeys = $derived((boards.views[0] && ui.idleKeys?.(boards.views[0]))?.join() ?? '');
   const isUsed = (action: string) => ![...unusedActions, ...idleKeys.split(',')].includes(action);
   const isStill = $derived(boards.isFrozen || boards.winner !== undefined);
+  $effect(() => (isStaged ? loadScenesAfterFirstMove(boards) : undefined));
+  const Cues = $derived(isStaged && !prefersReducedMotion.current ? lateScenes()?.Cues : undefined);
+  const rivalLevel = $derived(boards.seats[1]?.level ?? null);
   const hasThumbs = $derived(people > 0 && usesThumbs());
 
   $effect(() =>
@@ -73,9 +84,17 @@
   }
 </script>
 
+<Music
+  theme={ui.music}
+  isTense={boards.seats.some(({ isOwn }, seat) => isOwn && moodOf(seat) === 'worried')}
+  isOver={boards.winner !== undefined}
+  isPaused={boards.isFrozen || isCovered}
+/>
+
 {#snippet thumbs()}
   {#if controls}
-    <ThumbPads
+    <TouchControls
+      {boards}
       {controls}
       people={[0, 1].slice(0, people).map((seat) => ({ ...ui, seat }))}
       {isUsed}
@@ -122,12 +141,9 @@
   {/snippet}
 
   {#snippet plate(seat)}
-    {#if boards.seats[seat]}<NamePlate
-        {seat}
-        label={boards.seats[seat]}
-        {goal}
-        mood={moodOf(seat)}
-      />{/if}
+    {#if boards.seats[seat]}<NamePlate {seat} label={boards.seats[seat]} {goal} mood={moodOf(seat)}>
+        {#if Cues}<Cues {boards} {ui} {seat} mood={moodOf(seat)} />{/if}
+      </NamePlate>{/if}
   {/snippet}
 
   {#snippet hints(seat)}
@@ -138,6 +154,11 @@
     {/if}
   {/snippet}
 
+  {#if hasBackdrop}
+    {#await import('./staging/Backdrop.svelte').catch(() => null) then backdrop}
+      {#if backdrop}<backdrop.default level={rivalLevel} />{/if}
+    {/await}
+  {/if}
   {#if boards.deadHeat}<mark class="dead-heat" role="status">
       {t(`deadHeat.${boards.deadHeat}`)}
     </mark>{/if}
@@ -166,7 +187,7 @@
     animation: pop-in 300ms var(--bounce);
   }
 
-  /* It is hidden while a dialog is open, or it would stick out from behind the result. */
+  /* It would stick out from behind the result. */
   .dead-heat:has(:global(~ dialog)) {
     display: none;
   }
@@ -178,7 +199,7 @@
 
   small {
     display: block;
-    font-size: 0.75em;
+    font-size: max(0.75em, 0.7rem);
     white-space: nowrap;
   }
 

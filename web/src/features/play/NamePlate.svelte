@@ -1,5 +1,6 @@
 <!-- A seat's avatar, name and wins. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../../lib/i18n';
   import Avatar from '../../lib/ui/Avatar.svelte';
   import Bubble from './Bubble.svelte';
@@ -14,16 +15,18 @@
     mood: Mood;
     /** The number of wins that ends the match. */
     goal: number | null;
+    children?: Snippet;
   }
-  const { seat, label, mood, goal }: Props = $props();
-  const { name, level, isBot, note, says, wins = 0 } = $derived(label);
+  const { seat, label, mood, goal, children }: Props = $props();
+  const { name, level, isBot, avatar, note, says, wins = 0 } = $derived(label);
 
   const MAX_PIPS = 5;
 </script>
 
 <div class="plate">
-  <div class="face"><Avatar {level} {isBot} {seat} {mood} /></div>
+  <div class="face"><Avatar {level} {isBot} {avatar} {seat} {mood} /></div>
   <Bubble text={says} />
+  {@render children?.()}
   <div class="words">
     <!-- A phone's plate is too narrow for a bot's tag beside its name. -->
     <bdi>{isBot ? withoutBotTag(name) : name}</bdi>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Music from '../../lib/audio/Music.svelte';
   import { t } from '../../lib/i18n';
   import MuteButton from '../shell/MuteButton.svelte';
   import SettingsSheet from '../shell/SettingsSheet.svelte';
@@ -36,6 +37,8 @@
 
   let showsSettings = $state(false);
 </script>
+
+<Music isPaused />
 
 <Dialog title={t('paused')} isClosable={false} {ignoresStrayInput} oncancel={onresume}>
   {#if advice}<p class="soft small">{advice}</p>{/if}

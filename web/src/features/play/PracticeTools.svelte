@@ -9,13 +9,14 @@
     /** False in a trial, which allows only a retry. */
     isPractice: boolean;
     onundo: () => void;
+    onredo: () => void;
     onretry: () => void;
     ondeal?: () => void;
     children: Snippet;
   }
-  const { figures, isPractice, onundo, onretry, ondeal, children }: Props = $props();
+  const { figures, isPractice, onundo, onredo, onretry, ondeal, children }: Props = $props();
 
-  /** Next to the touch buttons, a stray tap would end a trial. The pause menu still has a retry. */
+  /** With touch controls, a stray tap would end a trial. The pause menu still has a retry. */
   const offersRetry = $derived(isPractice || !usesThumbs());
 </script>
 
@@ -28,7 +29,11 @@
         </div>
       {/each}
     </dl>{/if}
-  {#if isPractice}<ToolButton icon="undo" label={t('undo')} onclick={onundo} />{/if}
+  {#if isPractice}<ToolButton icon="undo" label={t('undo')} onclick={onundo} /><ToolButton
+      icon="redo"
+      label={t('redo')}
+      onclick={onredo}
+    />{/if}
   {#if offersRetry}<ToolButton icon="retry" label={t('retry')} onclick={onretry} />{/if}
   {#if isPractice && ondeal}<ToolButton icon="shuffle" label={t('newDeal')} onclick={ondeal} />{/if}
   {@render children()}
@@ -38,7 +43,7 @@
   .tools {
     display: grid;
     grid-template-columns: var(--tool-flow, minmax(0, 1fr));
-    gap: 0.7em;
+    gap: var(--tool-gap, 0.7em);
   }
 
   dl {

@@ -1,7 +1,5 @@
 <!-- The result dialog, shown after a match and between stages. -->
 <script lang="ts" generics="Stats">
-  import type { Mode } from '$generated/types/Mode';
-  import type { Standing } from '$generated/types/Standing';
   import type { Snippet } from 'svelte';
   import { t } from '../../lib/i18n';
   import { navigate } from '../../lib/router/router.svelte';
@@ -15,42 +13,47 @@
   import { rival, seatNames } from './names';
   import type { Recorder } from './recorder.svelte';
   import RunVerdict from './RunVerdict.svelte';
+  import { rivals } from '../../lib/ui/avatars';
+  import { lessonHref } from '../shell/opening';
+  import type { FrameView } from './boardSource.svelte';
+  import { stagesQuery } from './modes';
+  import type { LocalSession } from './session.svelte';
+  import { lateScenes } from './staging/lateScenes.svelte';
+  import Finale from './staging/Finale.svelte';
 
   interface Props {
-    kind: Mode['kind'];
-    standing: Standing<Stats>;
+    session: LocalSession<FrameView, unknown, Stats>;
     figures: Figure<Stats>[];
     isBest: boolean;
     recorder: Recorder;
-    menuHref: string;
     /** Describes what leaving would lose. */
     quitWarning?: string;
-    /** Explains how a tie was broken. */
-    note?: string;
     /** The code of the key that plays again, if the game has one. */
     againKey?: string;
     /** The game's own part, under the figures. */
     children?: Snippet;
-    onnext: () => void;
     onretry: () => void;
     onundo?: () => void;
   }
   const {
-    kind,
-    standing,
+    session,
     figures,
     isBest,
     recorder,
-    menuHref,
     quitWarning,
-    note,
     againKey,
     children,
-    onnext,
     onretry,
     onundo,
   }: Props = $props();
 
+  /** A player who loses each round this quickly, and scores this little, may not know the game. */
+  const QUICK_LOSS = { frames: 60 * 60, score: 500 };
+
+  const { standing, deadHeat } = $derived(session);
+  const { game, config } = $derived(session.setup);
+  const { kind } = $derived(config.mode);
+  const isContinued = $derived(config.mode.kind === 'stages' && config.mode.skipped > 0);
   const winner = $derived(standing.outcome?.winner ?? null);
   const stage = $derived(standing.round);
   const own = $derived(standing.seats[0]);
@@ -75,97 +78,141 @@
     }));
     const wins = { label: t('roundsWon'), values: seats.map((seat) => seat.wins) };
     const score = { label: t('lastScore'), values: seats.map((seat) => seat.score) };
-    return standing.firstTo === null ? rows : [wins, score, ...rows];
+    const all = standing.firstTo === null ? rows : [wins, score, ...rows];
+    return all.filter(({ values }) => values.some((value) => Number(value) !== 0));
   });
+
+  const isLoss = $derived(
+    kind === 'trial' ? !!own?.hasLost : ['stages', 'free'].includes(kind) && winner !== 0,
+  );
+  const isQuickLoss = $derived(
+    isLoss &&
+      !onundo &&
+      standing.frames < QUICK_LOSS.frames * standing.round &&
+      (own?.score ?? 0) < QUICK_LOSS.score &&
+      !isContinued,
+  );
+
+  const cast = $derived.by(() => {
+    const first = isLoss ? 0 : (winner ?? 0);
+    const [hero, rival] = [first, 1 - first].map((seat) => session.seats[seat]);
+    return hero && !onundo ? { hero, rival, isWin: !isLoss } : undefined;
+  });
+
+  const Ending = lateScenes()?.Ending;
+  let hasSeenEnding = $state(false);
+  const isEnding = $derived(
+    kind === 'stages' && winner === 0 && stage === rivals.length && !hasSeenEnding,
+  );
+
+  /** Starts a run from that stage. */
+  function runFrom(first: number) {
+    if (config.mode.kind === 'stages' && config.mode.skipped + 1 === first)
+      session.restart({ samePieces: false });
+    else navigate(`${game}?${stagesQuery(first)}`, { replace: true });
+  }
 </script>
 
-<Dialog
-  {title}
-  isClosable={false}
-  ignoresStrayInput
-  oncancel={() => standing.isOver && navigate(menuHref)}
->
-  {#if note}<p class="note soft">{note}</p>{/if}
-  <div class="result">
-    {#if standing.firstTo === null && !isUnfinished}
-      <p class="total">
-        <span class="soft">{t(time === null ? 'score' : 'time')}</span>
-        <strong>{formatScore(time ?? own?.score ?? 0, time !== null)}</strong>
-        {#if standing.isOver && isBest}<mark>{t('newBest')}</mark>{/if}
-        {#if standing.isOver && kind === 'stages'}
-          <span>{t('reachedStage', { stage })}</span>
-        {:else if kind === 'trial'}
-          <RunVerdict {recorder} />
+{#if isEnding && Ending}<Ending ondone={() => (hasSeenEnding = true)} />{:else}
+  <Finale {title} {cast}>
+    <Dialog
+      {title}
+      isClosable={false}
+      ignoresStrayInput
+      oncancel={() => standing.isOver && navigate(game)}
+    >
+      {#if deadHeat}<p class="note soft">{t(`deadHeat.${deadHeat}`)}</p>{/if}
+      <div class="result">
+        {#if standing.firstTo === null && !isUnfinished}
+          <p class="total">
+            {#if time ?? own?.score}<span class="soft">{t(time === null ? 'score' : 'time')}</span>
+              <strong>{formatScore(time ?? own?.score ?? 0, time !== null)}</strong>{/if}
+            {#if standing.isOver && isBest}<mark>{t('newBest')}</mark>{/if}
+            {#if standing.isOver && kind === 'stages'}
+              {#if stage > 1}<span>{t('reachedStage', { stage })}</span>{/if}
+            {:else if kind === 'trial'}
+              <RunVerdict {recorder} />
+            {/if}
+          </p>
         {/if}
-      </p>
-    {/if}
 
-    <table>
-      {#if seats.length > 1}
-        <thead>
-          <tr>
-            <td></td>
-            {#each seats as { level }, seat (seat)}
-              <th scope="col">
-                <div class="face">
-                  <Avatar {level} {seat} mood={seat === winner ? 'happy' : 'beaten'} />
-                </div>
-                <bdi>{names[seat]}</bdi>
-              </th>
+        <table>
+          {#if seats.length > 1}
+            <thead>
+              <tr>
+                <td></td>
+                {#each session.seats as { level, avatar }, seat (seat)}
+                  <th scope="col">
+                    <div class="face">
+                      <Avatar {level} {avatar} mood={seat === winner ? 'happy' : 'beaten'} />
+                    </div>
+                    <bdi>{names[seat]}</bdi>
+                  </th>
+                {/each}
+              </tr>
+            </thead>
+          {/if}
+          <tbody>
+            {#each rows as { label, values } (label)}
+              <tr>
+                <th scope="row">{label}</th>
+                {#each values as value, seat (seat)}<td>{formatFigure(value)}</td>{/each}
+              </tr>
             {/each}
-          </tr>
-        </thead>
-      {/if}
-      <tbody>
-        {#each rows as { label, values } (label)}
-          <tr>
-            <th scope="row">{label}</th>
-            {#each values as value, seat (seat)}<td>{formatFigure(value)}</td>{/each}
-          </tr>
-        {/each}
-        {#if time === null}<tr>
-            <th scope="row">{t('time')}</th>
-            <td colspan={seats.length}>{formatDuration(standing.frames)}</td>
-          </tr>{/if}
-      </tbody>
-    </table>
-    {@render children?.()}
+            {#if time === null}<tr>
+                <th scope="row">{t('time')}</th>
+                <td colspan={seats.length}>{formatDuration(standing.frames)}</td>
+              </tr>{/if}
+          </tbody>
+        </table>
+        {@render children?.()}
 
-    {#if !standing.isOver && standing.nextLevel}
-      {const level = $derived(standing.nextLevel)}
-      <div class="coming">
-        <div class="face"><Avatar {level} /></div>
-        <p>
-          <strong>{t('upNext', { name: rival(level).name })}</strong>
-          <span>{level === standing.seats[1]?.level ? t('fasterNow') : rival(level).about}</span>
-        </p>
-      </div>
-    {/if}
-
-    <div class="actions result-actions">
-      {#if standing.isOver}
-        <button class="button primary" onclick={onretry}>
-          <Icon name="retry" />{t('playAgain')}
-          <KeyCap code={againKey} />
-        </button>
-      {:else}
-        <button class="button primary" onclick={onnext}>
-          <Icon name="play" />{t('nextStage')}
-        </button>
-      {/if}
-      {#if onundo}
-        <button class="button" onclick={onundo}><Icon name="undo" />{t('undo')}</button>
-      {/if}
-      <div class="exits">
-        {#if standing.isOver && recorder.lastId}
-          <a class="button" href="r/{recorder.lastId}?review">{t('review')}</a>
-          <a class="button" href="r/{recorder.lastId}">{t('replay')}</a>
+        {#if !standing.isOver && standing.nextLevel}
+          {const level = $derived(standing.nextLevel)}
+          <div class="coming">
+            <div class="face"><Avatar {level} /></div>
+            <p>
+              <strong>{t('upNext', { name: rival(level).name })}</strong>
+              <span>
+                {level === standing.seats[1]?.level ? t('fasterNow') : rival(level).about}
+              </span>
+            </p>
+          </div>
         {/if}
-        <ConfirmButton label={t('quit')} warning={quitWarning} href={menuHref} />
+
+        <div class="actions result-actions">
+          {#if standing.isOver && kind === 'stages' && stage > 1}
+            <button class="button primary" onclick={() => runFrom(stage)}>
+              <Icon name="retry" />{t('rematch', { name: session.seats[1]?.name ?? '' })}
+            </button>
+            <p class="note soft small">{t('continuedAdvice')}</p>
+            <button class="button" onclick={() => runFrom(1)}>{t('fromTheStart')}</button>
+          {:else if standing.isOver}
+            <button class="button primary" onclick={onretry}>
+              <Icon name="retry" />{t('playAgain')}
+              <KeyCap code={againKey} />
+            </button>
+          {:else}
+            <button class="button primary" onclick={() => session.nextRound()}>
+              <Icon name="play" />{t('nextStage')}
+            </button>
+          {/if}
+          {#if onundo}
+            <button class="button" onclick={onundo}><Icon name="undo" />{t('undo')}</button>
+          {/if}
+          <div class="exits">
+            {#if standing.isOver && isQuickLoss}
+              <a class="button" href={lessonHref(game)}><Icon name="bulb" />{t('lesson')}</a>
+            {:else if standing.isOver && recorder.lastId}
+              <a class="button" href="r/{recorder.lastId}?review">{t('review')}</a>
+              <a class="button" href="r/{recorder.lastId}">{t('replay')}</a>
+            {/if}
+            <ConfirmButton label={t('quit')} warning={quitWarning} href={game} />
+          </div>
+        </div>
       </div>
-    </div>
-  </div>
-</Dialog>
+    </Dialog>
+  </Finale>{/if}
 
 <style>
   .result {
@@ -283,6 +330,7 @@
 
     table {
       grid-area: 1 / 1 / 4;
+      align-self: start;
     }
 
     .total {

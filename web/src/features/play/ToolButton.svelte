@@ -28,8 +28,15 @@
     flex-wrap: wrap;
     gap: 0 0.3em;
     align-content: center;
+    margin-inline: var(--tool-margin, 0);
     padding: 0 0.3em;
     white-space: nowrap;
+  }
+
+  @media (pointer: coarse) {
+    button {
+      --touch-target: 2.75rem;
+    }
   }
 
   [aria-pressed='true'] {

@@ -1,13 +1,11 @@
 import type { SeatEvent } from '$generated/types/SeatEvent';
 import type { SeatStatus } from '$generated/types/SeatStatus';
+import type { Face } from '../../lib/ui/avatars';
 import { ROUND_FRAMES } from './clock';
 
 /** What the screen shows about the player in a seat. */
-export interface SeatLabel {
+export interface SeatLabel extends Face {
   name: string;
-  /** A CPU's level, or null for a person. */
-  level: number | null;
-  isBot?: boolean;
   /** Whether the seat is controlled on this device. */
   isOwn: boolean;
   /** The score carried over from earlier stages. */
@@ -54,6 +52,8 @@ export abstract class BoardSource<View extends FrameView = FrameView, Event = un
   isFrozen = $state(false);
   /** Whether the round's pieces are not known yet, so that none may be shown. */
   isDealing = $state(false);
+  /** Whether this is a replay or a study, where boards show what helps to read a position. */
+  isStudied = false;
   /** Paints on top of a seat's board, such as a hint. */
   overlay: ((context: CanvasRenderingContext2D, cell: number, seat: number) => void) | undefined =
     $state.raw();

@@ -1,5 +1,4 @@
 export const FRAME_MS = 1000 / 60;
-export const DAY_MS = 86_400_000;
 /** A round for two that lasts this long is decided like a tie. */
 export const ROUND_FRAMES = 20 * 60 * 60;
 /** How long a round's final position is shown before the result. */

@@ -7,11 +7,6 @@ export interface GameBuild<Rules = never> {
    * `generated/demos/<id>.json`, from which the miniature is drawn without the rules.
    */
   recordDemo?: (rules: Rules) => unknown;
-  /**
-   * Each game has a part of the Japanese font, without the characters of earlier parts, so a later
-   * game may also fetch those parts. The games with the most to load come first. The default is last.
-   */
-  fontOrder?: number;
   /** Patterns for the beginnings of the message keys that are not shown before the first move. */
   lateKeys?: string[];
 }

@@ -1,5 +1,7 @@
 import type { Component } from 'svelte';
+import type { Cue } from '../../lib/audio/cues.svelte';
 import type { Bindings } from '../../lib/input/bindings';
+import type { Gestures } from '../../lib/input/gestures';
 import type { ThumbKeys } from '../../lib/input/ThumbPads.svelte';
 import type { Figure } from './figures';
 import type { FrameView, BoardSource } from './boardSource.svelte';
@@ -34,10 +36,18 @@ export interface GameUi<
   /** The few figures that sum up an online round. */
   headlines: Figure<Stats>[];
   moodOf: (view: View) => Mood;
+  /** Names an event that deserves a cut-in, such as a long chain. */
+  featOf: (event: Event) => string | undefined;
+  /** Returns whether an event sends enough garbage for a rival to boast of it. */
+  isAttack: (event: Event) => boolean;
   /** `isOwn` is false for a CPU or a remote player, whose movements should be silent. */
   playSound: (event: Event, pan: number, isOwn: boolean) => void;
+  music?: Cue['theme'];
   bindings: () => Bindings;
   thumbKeys: ThumbKeys;
+  gestures: Gestures<View>;
+  /** Returns for how many milliseconds a phone vibrates at an event of its own player, or 0. */
+  vibrationOf: (event: Event) => number;
   /** Returns the keys that do nothing under this round's rules. */
   idleKeys?: (view: View) => string[];
   nameOf: (action: string) => string;

@@ -3,6 +3,7 @@ import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
 import { newLocalId, type LocalRecord } from '../../lib/net/outbox/rounds';
 import { recordDate } from './clock';
 import { countFigures } from './countFigures';
+import { localAvatar } from './names';
 
 type Seat = Pick<RecordEntry['seats'][number], 'name' | 'cpu' | 'score' | 'game' | 'team'>;
 type About = Pick<RecordEntry, 'game' | 'mode' | 'frames' | 'winner'> & { places?: number[] };
@@ -25,7 +26,8 @@ export function localEntry(seats: Seat[], about: About, playedAt: number): Recor
     hasOwnName: false,
     seats: seats.map((player, seat) => {
       const isOwn = seat === 0 && !player.cpu;
-      return { ...player, isOwn, hasProfile: false, bestChain: 0, figures: {} };
+      const avatar = isOwn ? localAvatar(0) : undefined;
+      return { ...player, isOwn, avatar, hasProfile: false, bestChain: 0, figures: {} };
     }),
   };
 }

@@ -8,6 +8,7 @@ export type ModeKind = Exclude<Mode['kind'], 'trial' | 'party'>;
 
 export const MODE_KINDS: ModeKind[] = ['stages', 'free', 'duo', 'practice', 'watch'];
 export const MAX_WINS_OFFERED = 30;
+const MAX_SKIPPED = 255;
 
 /** The options that the player last chose for the modes. */
 export const choicesSchema = objectWithDefaults({
@@ -19,8 +20,23 @@ export const choicesSchema = objectWithDefaults({
 
 export type Choices = InferOutput<typeof choicesSchema>;
 
-export function modeOf(kind: ModeKind, { level, watchLeft, watchRight, firstTo }: Choices): Mode {
+/** Returns the query of the address at which stages begin with this one. */
+export function stagesQuery(stage: number): string {
+  return stage > 1 ? `mode=stages&from=${stage}` : 'mode=stages';
+}
+
+/** `from` is that part of the address, which may be anything. */
+export function modeOf(
+  kind: ModeKind,
+  { level, watchLeft, watchRight, firstTo }: Choices,
+  from: string | null,
+): Mode {
   switch (kind) {
+    case 'stages':
+      return {
+        kind,
+        skipped: Math.min(Math.max(Number.parseInt(from ?? '') - 1 || 0, 0), MAX_SKIPPED),
+      };
     case 'free':
       return { kind, level, firstTo };
     case 'duo':

@@ -2,12 +2,18 @@ import { me } from '../../lib/net/me.svelte';
 import { t } from '../../lib/i18n';
 import { settings } from '../../lib/storage/settings';
 import { botName } from '../../lib/ui/botName';
+import { toys } from '../../lib/ui/toys';
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 
+/** Narrows a level's type, so that it can be part of a message's key. */
+export function knownLevel(level: number): (typeof LEVELS)[number] {
+  return LEVELS[level - 1] ?? 10;
+}
+
 /** Returns the name and description of the character that plays a CPU level. */
 export function rival(level: number): { name: string; about: string } {
-  const known = LEVELS[level - 1] ?? 10;
+  const known = knownLevel(level);
   return { name: t(`rival.${known}`), about: t(`rival.${known}.about`) };
 }
 
@@ -28,6 +34,7 @@ export interface Player {
   name: string;
   cpu?: number | null;
   isBot?: boolean;
+  avatar?: number;
 }
 
 /** Returns the name to show. A CPU's name is in the reader's language, and a bot's has a tag. */
@@ -51,4 +58,9 @@ export function seatNames(seats: { level: number | null }[], nameOf = typedName)
 /** Returns the name of a person in a local match, which may be blank. */
 export function typedName(seat: number): string {
   return seat === 0 ? ownName() : settings.secondName;
+}
+
+/** Returns the toy of a person in a local match. Those who have not chosen all get different ones. */
+export function localAvatar(seat: number): number {
+  return (seat === 1 ? settings.secondAvatar : null) ?? (me.avatar + seat) % toys.length;
 }

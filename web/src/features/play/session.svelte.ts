@@ -5,7 +5,7 @@ import type { Standing } from '$generated/types/Standing';
 import type { Target } from '../../lib/input/controls';
 import { pollGamepads } from '../../lib/input/gamepad';
 import { ENDING_MS, FRAME_MS, FrameClock } from './clock';
-import { seatNames } from './names';
+import { localAvatar, seatNames } from './names';
 import type { Recorder } from './recorder.svelte';
 import { randomSeed } from './seed';
 import { BoardSource, type FrameView, type SeatLabel } from './boardSource.svelte';
@@ -21,9 +21,8 @@ export interface RulesMatch {
   record(): string;
   nextRound(): boolean;
   undo(): boolean;
+  redo(): boolean;
   takeUp(): void;
-  /** Returns the first seat's position or whole round as text, if the game has a notation. */
-  notation?(whole: boolean): string;
   free(): void;
 }
 
@@ -33,6 +32,8 @@ export type RoundKeeper = Pick<Recorder, 'begin' | 'checkTime' | 'keep'>;
 export interface SessionSetup {
   game: string;
   createMatch: (config: string, seed: string) => RulesMatch;
+  /** Goes on from the end of a record of practice, if a take-over would lose something of it. */
+  resumeMatch?: (record: string) => RulesMatch;
   /** This is read again at each restart. */
   config: Pick<MatchConfig<unknown, unknown>, 'mode' | 'seat'> & Record<string, unknown>;
   hasCountdown: boolean;
@@ -40,6 +41,8 @@ export interface SessionSetup {
   recorder?: RoundKeeper;
   /** Returns the name of the person in a seat, if it is not the one in the settings. */
   nameOf?: (seat: number) => string;
+  /** Changes what the screen shows about a seat. */
+  labelOf?: (seat: number) => Partial<SeatLabel>;
 }
 
 /** `ending` shows the final position for a moment. `result` waits for the player. */
@@ -55,6 +58,8 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
   phase: Phase = $state('countdown');
   count = $state(COUNT_FROM);
   standing: Standing<Stats>;
+  /** While this is set, the countdown waits. */
+  isHeld = $state(false);
   /** When the match began, by the wall clock. This identifies the match among the best scores. */
   began = Date.now();
   /** How many times faster than usual the game runs. */
@@ -65,7 +70,8 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
   readonly seats: SeatLabel[] = $derived.by(() => {
     const names = seatNames(this.standing.seats, this.setup.nameOf);
     return this.standing.seats.map(({ level, wins, carried }, seat) => {
-      return { name: names[seat] ?? '', level, isOwn: level === null, wins, carried };
+      const face = { name: names[seat] ?? '', level, avatar: localAvatar(seat) };
+      return { ...face, isOwn: level === null, wins, carried, ...this.setup.labelOf?.(seat) };
     });
   });
   readonly winner = $derived.by(() => this.standing.outcome?.winner);
@@ -131,7 +137,8 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
     if (this.phase === 'paused') this.#countDown();
   }
 
-  restart({ samePieces }: { samePieces: boolean }): void {
+  /** Starts again, or else goes on with the given `match`. */
+  restart({ samePieces, match }: { samePieces: boolean; match?: RulesMatch }): void {
     this.#keepUnfinished();
     if (this.#readStanding().canUndo) {
       this.#dropPrevious();
@@ -140,7 +147,7 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
       this.#match.free();
     }
     if (!samePieces) this.#seed = randomSeed();
-    this.#match = this.setup.createMatch(JSON.stringify(this.setup.config), this.#seed);
+    this.#match = match ?? this.setup.createMatch(JSON.stringify(this.setup.config), this.#seed);
     this.began = Date.now();
     if (this.setup.config.mode.kind === 'trial') this.#countMs = RETRY_COUNT_MS;
     void this.#deal();
@@ -167,13 +174,13 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
     return true;
   }
 
+  redo(): void {
+    if (this.#match.redo()) this.#beginRound();
+  }
+
   /** Returns the record of the round so far. */
   record(): string {
     return this.#match.record();
-  }
-
-  notation(whole: boolean): string | undefined {
-    return this.#match.notation?.(whole);
   }
 
   /** Asks for a ranked run's seed during the countdown, and starts the match again on it. */
@@ -228,6 +235,7 @@ export class LocalSession<View extends FrameView, Event, Stats> extends BoardSou
     this.#frameRequest = requestAnimationFrame(this.#frame);
     pollGamepads();
     this.now = time;
+    if (this.isHeld && this.phase === 'countdown') this.#phaseBegan = time;
     const elapsed = Math.max(0, time - this.#phaseBegan);
     if (this.phase === 'playing') {
       this.#catchUp(time);

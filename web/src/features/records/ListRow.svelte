@@ -4,7 +4,6 @@
   import type { Snippet } from 'svelte';
   import { formatDate, formatNumber, t as shared } from '../../lib/i18n';
   import Avatar from '../../lib/ui/Avatar.svelte';
-  import { people } from '../../lib/ui/avatars';
   import Icon from '../../lib/ui/Icon.svelte';
   import { formatDuration } from '../play/clock';
   import { playerName } from '../play/names';
@@ -75,7 +74,8 @@
           <Avatar
             level={cpu}
             {isBot}
-            seat={index % people.length}
+            seat={index}
+            avatar={player.avatar}
             mood={hasWon ? 'happy' : 'calm'}
           />
         </span>

@@ -9,6 +9,7 @@
   import Choice from '../../lib/ui/Choice.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
+  import More from '../../lib/ui/More.svelte';
   import { saveFile } from '../../lib/ui/saveFile';
   import NotationFields from './NotationFields.svelte';
   import DeleteRecord from './DeleteRecord.svelte';
@@ -45,32 +46,34 @@
       : ''}
   </p>
   <ShareLink {source} {frame} />
-  {#if source.ui?.notation && format}
-    {#if overview.players.length > 1}
-      <Choice
-        label={t('player')}
-        options={overview.players.map((player, seat) => [
-          seat,
-          `${seat + 1}P ${playerName(player)}`,
-        ])}
-        bind:value={seat}
-        isStacked
-        isUnlabelled
+  <More name="share" about={t('downloads')}>
+    {#if source.ui?.notation && format}
+      {#if overview.players.length > 1}
+        <Choice
+          label={t('player')}
+          options={overview.players.map((player, seat) => [
+            seat,
+            `${seat + 1}P ${playerName(player)}`,
+          ])}
+          bind:value={seat}
+          isStacked
+          isUnlabelled
+        />
+      {/if}
+      <NotationFields
+        name={source.ui.notation()}
+        write={(whole) => replay.export(format, seat, whole ? undefined : frame)}
       />
     {/if}
-    <NotationFields
-      name={source.ui.notation()}
-      write={(whole) => replay.export(format, seat, whole ? undefined : frame)}
-    />
-  {/if}
-  {#if replay.formats().includes('kifu')}
-    <button class="button" onclick={() => download(replay.export('kifu'), 'txt')}>
-      <Icon name="download" />{t('downloadKifu')}
+    {#if replay.formats().includes('kifu')}
+      <button class="button" onclick={() => download(replay.export('kifu'), 'txt')}>
+        <Icon name="download" />{t('downloadKifu')}
+      </button>
+    {/if}
+    <button class="button" onclick={() => download(replay.json(), 'json')}>
+      <Icon name="download" />{t('downloadRecord')}
     </button>
-  {/if}
-  <button class="button" onclick={() => download(replay.json(), 'json')}>
-    <Icon name="download" />{t('downloadRecord')}
-  </button>
+  </More>
   {#if entry && !isLocalId(entry.id)}<RecordPeople {entry} />{/if}
   {#if entry}<DeleteRecord {entry} {round} />{/if}
 </Dialog>

@@ -14,15 +14,27 @@
     playback: Playback;
     /** In a party, the seat to study. */
     seat?: number;
+    /** Adds a button that opens the first person's position in the editor. */
+    isEditable?: boolean;
   }
-  const { source, playback, seat }: Props = $props();
+  const { source, playback, seat, isEditable = false }: Props = $props();
 
-  const { takeOverOffer } = getStudyScreens();
+  const { takeOverOffer, edit } = getStudyScreens();
   let showsOffer = $state(false);
 
   function offer() {
     playback.freeze();
     showsOffer = true;
+  }
+
+  /** If the editor cannot be opened, the take-over's dialog says why. */
+  async function openEditor() {
+    playback.freeze();
+    const person = Math.max(
+      source.overview.players.findIndex(({ cpu }) => !cpu),
+      0,
+    );
+    await edit(source, playback.frame, person).catch(offer);
   }
 </script>
 
@@ -35,6 +47,7 @@
   <Icon name="bulb" />
 </a>
 <IconButton icon="pad" label={t('takeOver')} onclick={offer} />
+{#if isEditable}<IconButton icon="folder" label={t('edit')} onclick={openEditor} />{/if}
 
 {#if showsOffer}
   {#await takeOverOffer() then { default: Offer }}

@@ -22,9 +22,11 @@
 
 <MatchView {ui} boards={playback} caption={t('replay')}>
   {#snippet buttons()}<ViewerButtons {source} {playback} />
-    {#if !isAlone}<StudyButtons {source} {playback} />{/if}
+    {#if !isAlone}<StudyButtons {source} {playback} isEditable />{/if}
   {/snippet}
-  {#snippet tools()}<div class="stack"><StudyButtons {source} {playback} /></div>{/snippet}
+  {#snippet tools()}<div class="stack">
+      <StudyButtons {source} {playback} isEditable />
+    </div>{/snippet}
   {#snippet footer()}
     <PlaybackControls
       {playback}

@@ -52,6 +52,7 @@ export default {
   'mode.rated': ['Rated match', 'レート戦'],
   'mode.kifu': ['Kifu', '棋譜'],
   'mode.takeOver': ['Taken over', '途中から'],
+  edit: ['Edit this position', 'この局面を編集'],
   takeOver: ['Take over from here', 'ここからあそぶ'],
   public: ['Public', '公開'],
   ranked: ['In the rankings', 'ランキング掲載中'],
@@ -105,6 +106,7 @@ export default {
   shareIt: ['Share publicly', '公開してリンクをつくる'],
   thisPosition: ['{name} of this position', 'この局面の{name}'],
   wholeGame: ['{name} of the whole game', 'ゲーム全体の{name}'],
+  downloads: ['Files and notations', 'ファイルと譜面'],
   downloadKifu: ['Download as kifu', '棋譜をダウンロード'],
   downloadRecord: ['Download as JSON', 'JSON をダウンロード'],
   byLinkOnly: [

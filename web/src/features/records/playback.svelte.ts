@@ -11,6 +11,7 @@ const LONGEST_STEP_MS = 100;
 
 /** Plays a record at any speed, from any moment. */
 export class Playback extends BoardSource {
+  override isStudied = true;
   speed = $state(1);
   /** The position in frames, with a fraction. */
   #position = $state(0);
@@ -34,6 +35,7 @@ export class Playback extends BoardSource {
       name,
       level: players[seat]?.cpu ?? null,
       isBot: players[seat]?.isBot,
+      avatar: players[seat]?.avatar,
       isOwn: false,
     }));
   }

@@ -18,7 +18,8 @@ export function excerptOf(source: RecordSource, seat: number): RecordSource {
   if (!known[seat]) {
     const replay = new Replay(source.replay.excerpt(seat));
     const overview: ShownOverview = JSON.parse(replay.overview());
-    for (const player of overview.players) player.isBot = source.overview.players[seat]?.isBot;
+    const { isBot, avatar } = source.overview.players[seat] ?? {};
+    for (const player of overview.players) Object.assign(player, { isBot, avatar });
     const ui = seatUi(overview.game);
     known[seat] = { ...source, replay, overview, ui, whole: { source, seat } };
   }

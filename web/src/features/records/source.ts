@@ -10,6 +10,7 @@ import { foreignOf, readText } from './paste/file';
 import { explainForeign } from './paste/text';
 import type { Lazy } from '../../lib/ui/lazy';
 import type { GameUi } from '../play/gameUi';
+import type { Player } from '../play/names';
 import { loadSeatUis } from '../play/party/seatUi';
 import { attempt, restore } from '../../lib/storage/saved';
 import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
@@ -28,9 +29,9 @@ declare module '../shell/games' {
 const FILE_KEY = 'asobiba.file';
 const KEPT_FILE = v.fallback(v.nullable(v.object({ text: v.string(), date: v.number() })), null);
 
-/** A record's text does not say who is a bot. The entry of a stored record does. */
+/** A record's text does not say who is a bot, or has which toy. The entry of a stored record does. */
 export interface ShownOverview extends Overview {
-  players: (Overview['players'][number] & { isBot?: boolean })[];
+  players: (Overview['players'][number] & Pick<Player, 'isBot' | 'avatar'>)[];
 }
 
 /** A record that is ready to be shown. It comes from the server, this browser or a file. */
@@ -136,7 +137,10 @@ async function open(
     return { advice: line ? t('atLine', { line }) : t('notARecord'), cause };
   }
   const overview: ShownOverview = JSON.parse(replay.overview());
-  for (const [seat, player] of overview.players.entries()) player.isBot = entry?.seats[seat]?.isBot;
+  for (const [seat, player] of overview.players.entries()) {
+    const { isBot, avatar } = entry?.seats[seat] ?? {};
+    Object.assign(player, { isBot, avatar });
+  }
   const playedAt = Date.parse(overview.date ?? '') || date;
   const game = getGame(overview.game);
   if (game.isParty) await loadSeatUis();

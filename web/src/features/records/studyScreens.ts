@@ -8,6 +8,8 @@ interface StudyScreens {
   recordStudy: Lazy<{ source: RecordSource }>;
   /** The dialog that starts a take-over. */
   takeOverOffer: Lazy<{ source: RecordSource; frame: number; seat?: number; onclose: () => void }>;
+  /** Opens a seat's position in its game's editor. Rejects if that fails. */
+  edit: (source: RecordSource, frame: number, seat: number) => Promise<void>;
 }
 
 export const [getStudyScreens, setStudyScreens] = createContext<StudyScreens>();

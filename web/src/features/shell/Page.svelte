@@ -3,10 +3,12 @@
   // One `Page` replaces another while a page loads, and an open settings sheet must stay open.
   let showsSettings = $state(false);
   let mountedPages = 0;
+  const menuTheme = () => import('./music');
 </script>
 
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import Music from '../../lib/audio/Music.svelte';
   import { t } from '../../lib/i18n';
   import { language } from '../../lib/i18n/translator';
   import { me } from '../../lib/net/me.svelte';
@@ -30,6 +32,8 @@
     };
   });
 </script>
+
+<Music theme={menuTheme} isMenu />
 
 <div class="shop">
   <header class="page">

@@ -1,80 +1,9 @@
+<!-- Opens the settings, whose code is fetched on first use. -->
 <script lang="ts">
-  import { me } from '../../lib/net/me.svelte';
-  import { jingles } from '../../lib/audio/jingles';
-  import { gamesWithSettings, lastGame, withRules } from './games';
-  import { t } from '../../lib/i18n';
-  import { settings } from '../../lib/storage/settings';
-  import Choice from '../../lib/ui/Choice.svelte';
-  import Dialog from '../../lib/ui/Dialog.svelte';
-  import GuestNameField from './GuestNameField.svelte';
-  import Switch from '../../lib/ui/Switch.svelte';
-  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
+  import LazyDialog from '../../lib/ui/LazyDialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-
-  const games = gamesWithSettings();
-  let id = $state((games.find((game) => game.id === lastGame.id) ?? games[0])?.id ?? '');
-  const game = $derived(games.find((game) => game.id === id));
+  const load = () => import('./SettingsDialog.svelte');
 </script>
 
-<Dialog title={t('settings')} shape="sheet" oncancel={onclose}>
-  {#if !me.needsInvitation}<GuestNameField />{/if}
-  <Choice
-    label={t('language')}
-    options={[
-      ['auto', t('auto')],
-      ['en', 'English'],
-      ['ja', '日本語'],
-    ]}
-    bind:value={settings.language}
-  />
-  <Choice
-    label={t('theme')}
-    options={(['auto', 'light', 'dark'] as const).map((theme) => [theme, t(theme)])}
-    bind:value={settings.theme}
-  />
-  <label class="row">
-    {t('volume')}
-    <input
-      type="range"
-      step="5"
-      style:--filled="{settings.volume}%"
-      bind:value={settings.volume}
-      onchange={jingles.count}
-    />
-  </label>
-  <Switch label={t('mute')} bind:checked={settings.muted} />
-  <Choice
-    label={t('touchButtons')}
-    options={(['auto', 'on', 'off'] as const).map((choice) => [choice, t(choice)])}
-    bind:value={settings.touchButtons}
-  />
-  <Switch label={t('keyHints')} bind:checked={settings.keyHints} />
-  <div class="games">
-    <Choice
-      label={t('game')}
-      options={games.map((game) => [game.id, game.title()])}
-      bind:value={id}
-      isStacked
-      isUnlabelled
-    />
-  </div>
-  {#if game?.settings}
-    {#await withRules(game, game.settings) then { default: GameSettings }}
-      <GameSettings />
-    {:catch}
-      <LoadFailed />
-    {/await}
-  {/if}
-</Dialog>
-
-<style>
-  input {
-    width: 12.5rem;
-  }
-
-  .games {
-    padding-top: var(--space-4);
-    border-top: 2px dashed var(--line);
-  }
-</style>
+<LazyDialog {load} {onclose} />

@@ -21,9 +21,13 @@ export interface Game {
   title: () => string;
   /** The text on its card on the home page. */
   blurb: () => string;
-  /** The tags on that card. */
-  features: () => string[];
   page: Lazy;
+  /** The playable lesson that it opens with, once, and a save that only someone who has played has. */
+  tutorial?: { page: Lazy; needlessWith: string };
+  /** The address of today's puzzle. */
+  dailyHref?: string;
+  /** Names the place that a query leads to, for a game that does not use the shared modes. */
+  placeTitle?: (query: URLSearchParams) => string | undefined;
   /** Loads its WebAssembly module. This finishes before its page or its settings are shown. */
   loadRules: () => Promise<WebAssembly.Module>;
   /** Starts the worker in which its CPU players think. */

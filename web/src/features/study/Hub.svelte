@@ -1,24 +1,54 @@
-<!-- The front page of the study: lessons, puzzles, the editor and one's own mistakes. -->
+<!-- The front page of the study. It says what to do next, and then lists all that there is. -->
 <script lang="ts">
+  import type { Lesson } from '$generated/types/study/Lesson';
   import { getGame } from '../shell/games';
   import { t as shared } from '../../lib/i18n';
   import { navigate } from '../../lib/router/router.svelte';
   import Choice from '../../lib/ui/Choice.svelte';
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
+  import More from '../../lib/ui/More.svelte';
   import type { StudyAdapter } from './adapter';
-  import { addressedCatalogue, lessonHref, puzzleHref } from './exercise/assignments';
+  import { addressedCatalogue, lessonHref } from './exercise/assignments';
+  import PuzzleList from './PuzzleList.svelte';
   import { mistakes, progress } from './saved';
   import { t } from './text';
+  import { bestRush, standingIn } from './training/standing';
 
   const { studies }: { studies: StudyAdapter[] } = $props();
 
-  const GRADES = [1, 2, 3, 4, 5] as const;
-
   const tabs = $derived(studies.filter((study) => study.puzzles));
-  const { game, editor, adapter, puzzles, lessons } = $derived(addressedCatalogue(studies));
-  const isSolved = (key: string, id: string | number) => progress.solved.includes(`${key} ${id}`);
-  const unsolved = $derived(puzzles.filter(({ id }) => !isSolved(game, id)));
+  const { game, editor, practice, adapter, puzzles, lessons, drills } = $derived(
+    addressedCatalogue(studies),
+  );
+  const solved = $derived(new Set(progress.solved));
+  const isSolved = (id: string) => solved.has(`${game} ${id}`);
+  const { rating, due, curve } = $derived(standingIn(game));
+  const ratedHref = $derived(`study/rated?game=${game}`);
+
+  /** Returns the numbers of a lesson's steps that are not solved. */
+  function stepsLeft({ name, steps }: Lesson): number[] {
+    return steps.flatMap((_, at) => (solved.has(`${name} ${at + 1}`) ? [] : at + 1));
+  }
+
+  const next = $derived.by(() => {
+    if (due.length > 0) return { text: t('next.repeat', { count: due.length }), href: ratedHref };
+    const own = mistakes.all.filter((one) => one.game === game).length;
+    if (own > 0)
+      return { text: t('next.mistakes', { count: own }), href: `study/mistakes?game=${game}` };
+    // Someone who has gone on to rated puzzles is not sent back to a lesson that they never began.
+    const lesson = lessons.find(
+      (one) =>
+        stepsLeft(one).length > 0 &&
+        (curve.length === 0 || stepsLeft(one).length < one.steps.length),
+    );
+    if (!lesson) return { text: t('next.rated'), href: ratedHref };
+    const title = adapter.lessons?.text(lesson.name, 'title') ?? '';
+    return {
+      text: t('next.lesson', { title }),
+      href: lessonHref(game, lesson, stepsLeft(lesson)[0]),
+    };
+  });
 </script>
 
 <div class="column">
@@ -32,31 +62,103 @@
     />
   </div>
 
-  <h2>{t('lessons')}</h2>
-  <ul class="lessons">
-    {#each lessons as lesson (lesson.name)}
-      {const due = $derived(
-        lesson.steps.findIndex((_, index) => !isSolved(lesson.name, index + 1)),
-      )}
-      {const done = $derived(due < 0 ? lesson.steps.length : due)}
+  <section class="card panel next">
+    <hgroup>
+      <p class="soft small">{t('upNext')}</p>
+      <h2>{next.text}</h2>
+    </hgroup>
+    <a class="button primary" href={next.href}><Icon name="play" />{shared('start')}</a>
+  </section>
+
+  <ul class="ways">
+    <li>
+      <a class="card liftable" href={ratedHref}>
+        <strong><Icon name="star" />{t('rated')}</strong><span class="soft small">
+          {t('rating', { rating })}
+        </span>
+      </a>
+    </li>
+    <li>
+      <a class="card liftable" href="study/rush?game={game}">
+        <strong><Icon name="flame" />{t('rush')}</strong>
+        <span class="soft small">
+          {bestRush(game) > 0 ? t('rushBest', { count: bestRush(game) }) : t('rush.about')}
+        </span>
+      </a>
+    </li>
+    {#if practice}
       <li>
-        <a class="card lesson" href={lessonHref(game, lesson, Math.max(due, 0) + 1)}>
-          <adapter.LessonPicture rows={lesson.picture} />
-          <strong>{adapter.lessonText(lesson.name, 'title')}</strong>
-          <span class="soft small">{adapter.lessonText(lesson.name, 'about')}</span>
-          <span class={['rank', { solved: due < 0 }]}>{done} / {lesson.steps.length}</span>
+        <a class="card liftable" href="study/{practice.id}">
+          <strong><Icon name="pad" />{practice.title()}</strong><span class="soft small">
+            {practice.about()}
+          </span>
         </a>
       </li>
-    {/each}
+    {/if}
+    {#if editor}
+      <li>
+        <a class="card liftable" href="study/{game}">
+          <strong><Icon name="folder" />{editor.title()}</strong><span class="soft small">
+            {editor.about()}
+          </span>
+        </a>
+      </li>
+    {/if}
   </ul>
 
-  <div class="pair">
+  {#if adapter.lessons}
+    <div class="shelves">
+      <section style:flex-grow={lessons.length}>
+        <h2>{t('lessons')}</h2>
+        <ul>
+          {#each lessons as lesson (lesson.name)}
+            {const left = $derived(stepsLeft(lesson))}
+            <li>
+              <a
+                class="card tile lesson liftable"
+                href={lessonHref(game, lesson, left[0])}
+                title={adapter.lessons.text(lesson.name, 'about')}
+              >
+                <adapter.lessons.Picture rows={lesson.picture} />
+                <strong>{adapter.lessons.text(lesson.name, 'title')}</strong>
+                <span class={['rank small', { solved: left.length === 0 }]}>
+                  {lesson.steps.length - left.length} / {lesson.steps.length}
+                </span>
+              </a>
+            </li>
+          {/each}
+        </ul>
+      </section>
+      <section style:flex-grow={drills.length}>
+        <h2>{t('drills')}</h2>
+        <ul>
+          {#each drills.filter(({ isListed }) => isListed) as { name, picture } (name)}
+            <li>
+              <a class="card tile liftable" href="study/drill?game={game}&name={name}">
+                <adapter.lessons.Picture rows={picture} />
+                <strong>{adapter.drills?.text(name, 'title')}</strong>
+                <span class="soft small">{adapter.drills?.text(name, 'about')}</span>
+              </a>
+            </li>
+          {/each}
+        </ul>
+      </section>
+    </div>
+  {/if}
+
+  <More
+    name="study"
+    about={t('moreAbout', {
+      solved: puzzles.filter(({ id }) => isSolved(id)).length,
+      count: puzzles.length,
+    })}
+  >
     <section class="card panel">
       <h2>{t('retryMistakes')}</h2>
       <p class="soft">{t('mistakesAdvice')}</p>
       <div class="buttons">
         {#if mistakes.all.length > 0}
-          <a class="button primary" href="study/mistakes">
+          <a class="button" href="study/mistakes">
             <Icon name="retry" />{t('mistakesLeft', { count: mistakes.all.length })}
           </a>
           <ConfirmButton
@@ -69,43 +171,8 @@
         {/if}
       </div>
     </section>
-    {#if editor}
-      <section class="card panel">
-        <h2>{editor.title()}</h2>
-        <p class="soft">{editor.about()}</p>
-        <div class="buttons">
-          <a class="button" href="study/{game}"><Icon name="folder" />{t('openEditor')}</a>
-        </div>
-      </section>
-    {/if}
-  </div>
-
-  <section class="card panel">
-    <div class="row">
-      <h2>
-        {t('puzzles')}
-        <span class="soft small">{puzzles.length - unsolved.length} / {puzzles.length}</span>
-      </h2>
-      {#if unsolved[0]}<a class="button primary" href={puzzleHref(game, unsolved[0].id)}>
-          <Icon name="play" />{shared('start')}
-        </a>{/if}
-    </div>
-    {#each GRADES as grade (grade)}
-      <h3 class="soft small">{t(`difficulty.${grade}`)}</h3>
-      <ol>
-        {#each puzzles.filter((puzzle) => puzzle.grade === grade) as { id, number, goal } (id)}
-          {const solved = $derived(isSolved(game, id))}
-          <li>
-            <a class={{ solved }} href={puzzleHref(game, id)} title={adapter.goalText(goal)}>
-              {number}{#if solved}<Icon name="check" /><span class="unseen">
-                  {t('solved')}
-                </span>{/if}
-            </a>
-          </li>
-        {/each}
-      </ol>
-    {/each}
-  </section>
+    <PuzzleList {game} {puzzles} {isSolved} />
+  </More>
 </div>
 
 <style>
@@ -113,73 +180,78 @@
     flex-wrap: wrap;
   }
 
-  .pair,
-  .lessons {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
-    gap: 1.15rem var(--space-4);
-  }
-
-  .pair .panel {
-    grid-template-rows: auto 1fr auto;
-  }
-
-  .pair .buttons {
+  .next {
+    grid-template-columns: 1fr auto;
     align-items: center;
   }
 
-  .lessons {
-    grid-template-columns: repeat(auto-fill, minmax(min(45%, 13rem), 1fr));
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22%, 5.5rem), 1fr));
+    gap: var(--space-3) var(--space-2);
   }
 
-  .lesson {
+  .ways {
+    grid-template-columns: repeat(auto-fit, minmax(min(45%, 12rem), 1fr));
+  }
+
+  li a {
     display: grid;
-    grid-template-rows: auto auto 1fr auto;
     gap: var(--space-1);
-    justify-items: center;
+    align-content: start;
     height: 100%;
     padding: var(--space-3);
+  }
+
+  .ways strong {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    color: var(--accent-text);
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .shelves {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3) var(--space-4);
+  }
+
+  .shelves section {
+    display: grid;
+    flex-basis: 15rem;
+    grid-template-rows: auto 1fr;
+    gap: var(--space-2);
+  }
+
+  li .tile {
+    justify-items: center;
+    padding-inline: var(--space-2);
+    line-height: 1.2;
     text-align: center;
-    transition: translate 200ms var(--bounce);
   }
 
-  .lesson:hover {
-    border-color: var(--accent);
-    box-shadow: 0 5px 0 var(--accent);
-    translate: 0 -3px;
-  }
+  @media (width < 30rem) {
+    li a {
+      padding: var(--space-2) var(--space-3);
+      font-size: var(--text-s);
+    }
 
-  .lesson strong {
-    font-size: var(--text-l);
+    li .tile {
+      padding-inline: var(--space-1);
+      overflow-wrap: anywhere;
+    }
+
+    .tile .soft {
+      display: none;
+    }
   }
 
   .rank {
     padding-inline: var(--space-3);
   }
 
-  ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(clamp(2.75rem, 6vw, 4.6rem), 1fr));
-    gap: var(--space-1);
-  }
-
-  ol a {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    height: var(--touch-target);
-    border: 2px solid transparent;
-    border-radius: var(--radius-s);
-    background: var(--sunken);
-    font-size: var(--text-s);
-    font-weight: 600;
-  }
-
-  ol a:hover {
-    border-color: var(--accent);
-  }
-
-  ol .solved,
   .solved {
     background: var(--best);
     color: var(--outline);

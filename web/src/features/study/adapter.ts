@@ -30,6 +30,8 @@ export interface StudyAdapter<Reason = unknown, Goal = unknown, Cause = unknown>
   explainError?(error: WithEnglish<Cause>): string;
   puzzles?: PuzzlesAdapter<Goal>;
   editor?: EditorAdapter;
+  /** A kind of practice of the game's own, which is the page `study/ID`. */
+  practice?: { id: string; title(): string; about(): string; page: Lazy };
 }
 
 /** A kind of mistake in English and in Japanese, and the lesson that helps with it. */
@@ -61,16 +63,29 @@ export interface OwnScreens {
     dealLabel: () => string;
   };
   retry?: Lazy<RetryScreenProps>;
+  /** Its `situation` is the puzzle's text. */
+  puzzle?: Lazy<RetryScreenProps>;
 }
 
-/** A game with puzzles and lessons has a tab on the study's front page. */
+/** A game with puzzles has a tab on the study's front page. */
 export interface PuzzlesAdapter<Goal = unknown> {
   goalText(goal: Goal): string;
-  /** A number stands for one of the lesson's steps. */
-  lessonText(lesson: string, part: 'title' | 'about' | number): string;
-  LessonPicture: Component<{ rows: string[] }>;
+  /** Tells whether a goal has no solution to give hints from. */
+  isUnscripted?(goal: Goal): boolean;
+  lessons?: {
+    /** A number stands for one of the lesson's steps. */
+    text(lesson: string, part: 'title' | 'about' | number): string;
+    Picture: Component<{ rows: string[] }>;
+  };
+  /** A drill's picture is drawn like a lesson's. */
+  drills?: {
+    text(drill: string, part: 'title' | 'about'): string;
+    optionText(drill: string, option: string): string;
+    /** Puts an attempt's remark into words. */
+    remarkText?(remark: unknown): string;
+  };
   /** Returns the address at which a puzzle's text is edited. */
-  editorHref(puzzle: string): string;
+  editorHref?(puzzle: string): string;
 }
 
 /** A game's editor is the page `study/GAME`. */
@@ -85,6 +100,12 @@ export interface EditorAdapter {
 /** Returns `undefined` if the game is unknown, or has no study. */
 export async function loadAdapter(game: string): Promise<StudyAdapter | undefined> {
   return (await findGame(game)?.study?.())?.default;
+}
+
+/** Returns `undefined` unless it is a game of falling pieces. */
+export async function loadBoard(game: string): Promise<BoardAdapter | undefined> {
+  const screens = (await loadAdapter(game))?.screens;
+  return screens && 'board' in screens ? (await screens.board()).default : undefined;
 }
 
 export async function loadAllAdapters(): Promise<StudyAdapter[]> {

@@ -25,6 +25,8 @@ export interface BoardAdapter<
   withBoard(view: View, board: string[], keepsPiece: boolean): View;
   /** Puts a move's notation into words. */
   moveName(notation: string): string;
+  /** Tells whether a move's marks leave something unsaid, such as a hold. */
+  needsWords?(step: Step): boolean;
   /** Names a move and what it clears. */
   stepName(step: Step): string;
   /** A small picture of one of a puzzle's pieces. */

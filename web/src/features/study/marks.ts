@@ -69,9 +69,16 @@ export function paintMarks(
   paint(advised, 1, 'advice', []);
 }
 
-/** Marks a seat's board until the returned function is called. */
+const painters = new WeakMap<BoardSource, NonNullable<BoardSource['overlay']>[]>();
+
+/** Marks a seat's board, on top of any other marks, until the returned function is called. */
 export function showMarks(boards: BoardSource, seat: number, grid: Grid, marks: Marks): () => void {
-  boards.overlay = (context, cell, whose) =>
+  const paint = (context: CanvasRenderingContext2D, cell: number, whose: number) =>
     whose === seat && paintMarks(context, cell, grid, marks);
-  return () => (boards.overlay = undefined);
+  const use = (all: NonNullable<BoardSource['overlay']>[]) => {
+    painters.set(boards, all);
+    boards.overlay = all.length > 0 ? (...where) => all.forEach((one) => one(...where)) : undefined;
+  };
+  use([...(painters.get(boards) ?? []), paint]);
+  return () => use(painters.get(boards)?.filter((one) => one !== paint) ?? []);
 }

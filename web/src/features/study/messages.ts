@@ -85,7 +85,7 @@ export default {
   notBetter: ['Not yet: that {reason}.', 'おしい：{reason}。'],
 
   puzzle: ['Puzzle', '問題'],
-  puzzles: ['Puzzles', '問題集'],
+  daily: ['Today’s puzzle', 'きょうのパズル'],
   puzzleNumber: ['Puzzle {number}', '第 {number} 問'],
   'difficulty.1': ['Very easy', 'とてもやさしい'],
   'difficulty.2': ['Easy', 'やさしい'],
@@ -119,10 +119,50 @@ export default {
   'task.free': ['Play on as you like', '自由に置いてみよう'],
   'task.improve': ['Find a better move', 'もっとよい手をさがそう'],
 
-  lessons: ['Lessons', 'レッスン'],
+  missed: ['Missed', 'ざんねん'],
 
-  openEditor: ['Open it', 'ひらく'],
-  redo: ['Redo', 'すすむ'],
+  upNext: ['Up next', 'つぎはこれ'],
+  'next.repeat': [
+    'Try {count} missed {count|puzzle|puzzles} again',
+    'まちがえた {count} 問をもう一度',
+  ],
+  'next.mistakes': [
+    'Retry {count} {count|blunder|blunders} from your games',
+    '自分のミス {count} 問をやりなおす',
+  ],
+  'next.lesson': ['Lesson: {title}', 'レッスン：{title}'],
+  'next.rated': ['A puzzle that fits your rating', 'レートに合った問題をとく'],
+  moreAbout: [
+    'Your mistakes · All puzzles, {solved} / {count}',
+    '自分のミス・問題の一覧 {solved} / {count}',
+  ],
+  lessons: ['Lessons', 'レッスン'],
+  rated: ['Rated puzzles', 'レートつき問題'],
+  rating: ['Your rating: {rating}', 'あなたのレート：{rating}'],
+  ratings: ['You {own} · Puzzle {puzzle}', 'あなた {own}・問題 {puzzle}'],
+  repeat: [
+    'You have met this one, so it is not rated.',
+    '前に出た問題です。レートは変わりません。',
+  ],
+  rush: ['Puzzle rush', 'パズルラッシュ'],
+  'rush.about': ['Three minutes, three lives.', '3 分間、ミスは 3 回まで。'],
+  rushAdvice: [
+    'Solve as many as you can in three minutes. They get harder, and the third miss ends it.',
+    '3 分間でできるだけ多くときましょう。だんだんむずかしくなり、3 回まちがえると終わりです。',
+  ],
+  rushNote: [
+    '{time} · {solved} solved · {lives} {lives|life|lives}',
+    '{time}・正解 {solved}・のこり {lives} 回',
+  ],
+  rushSolved: ['solved', '問正解'],
+  rushMissed: ['Try your misses again:', 'まちがえた問題をもう一度：'],
+  rushBest: ['Your best: {count}', 'ベスト：{count} 問'],
+  drills: ['Drills', 'ドリル'],
+  drillNote: ['{solved} / {tried} · {streak} in a row', '{solved} / {tried}・連続 {streak}'],
+  guide: ['Guide', 'ガイド'],
+  noDrill: ['This cannot be drilled', 'これはドリルにできません'],
+
+  edit: ['Edit', '編集'],
   clearAll: ['Clear everything', 'すべて消す'],
   brush: ['Paint with', '描く色'],
   erase: ['Eraser', '消しゴム'],

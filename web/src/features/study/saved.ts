@@ -51,6 +51,27 @@ export const reviews = persisted(
   byItem<Reviewed>(({ id }) => id),
 );
 
+/** `at` is in seconds since 1970. */
+const dated = {
+  game: v.string(),
+  at: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1)),
+};
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const training = persisted(
+  'study.training',
+  objectWithDefaults({
+    /** Each go at one of the site's puzzles. The rating and the misses to repeat follow from these. */
+    tries: listOf(v.object({ ...dated, id: v.string(), isSolved: v.boolean() })),
+    rushes: listOf(v.object({ ...dated, solved: count })),
+    /** Each sitting at a drill. Its `id` is the drill's name, and any listed option after a space. */
+    drills: listOf(v.object({ ...dated, id: v.string(), solved: count, missed: count })),
+  }),
+  byItem<{ game: string; at: number; id?: string }>(
+    ({ game, at, id = '' }) => `${game} ${at} ${id}`,
+  ),
+);
+
 export const takeOverChoices = persisted(
   'study.takeOver',
   objectWithDefaults({ level: wholeNumber(1, 10, 5), isFresh: flag(false) }),

@@ -7,6 +7,7 @@
   import type { Recorder } from '../../features/play/recorder.svelte';
   import type { LocalSession } from '../../features/play/session.svelte';
   import { teamColour, teamLetter, teamName } from '../../features/play/teams';
+  import Finale from '../../features/play/staging/Finale.svelte';
   import { t as shared } from '../../lib/i18n';
   import { navigate } from '../../lib/router/router.svelte';
   import Avatar from '../../lib/ui/Avatar.svelte';
@@ -47,67 +48,81 @@
     if (team === null && only?.place === 1 && !second) return shared('youWin');
     return shared('winner', { name: team === null ? name : teamName(team) });
   });
+
+  /** The scene is about the person who did best. */
+  const cast = $derived.by(() => {
+    const best = rows.find(({ isOwn }) => isOwn);
+    const [hero, winner] = [best, rows[0]].map((row) => session.seats[row?.seat ?? -1]);
+    const isWin = best?.place === 1;
+    return hero && { hero, isWin, rival: isWin ? undefined : winner };
+  });
 </script>
 
-<Dialog {title} isClosable={false} ignoresStrayInput oncancel={() => navigate('party')}>
-  <table>
-    <thead class="soft small">
-      <tr>
-        <th scope="col">{t('place')}</th>
-        <th scope="col" class="who">{t('who')}</th>
-        {#if hasRounds}
-          <th scope="col">{t('wins')}</th>
-          <th scope="col">{t('points')}</th>
-        {/if}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows as { seat, place, name, isOwn, level, team, wins, points, figures } (seat)}
-        <tr class={{ own: isOwn }}>
-          <td>
-            {#if place === 1}<mark>{placeName(1)}</mark>{:else}{placeName(place)}{/if}
-          </td>
-          <th scope="row" class="who">
-            <div class="player">
-              <div class="face">
-                <Avatar {level} {seat} mood={place === 1 ? 'happy' : 'calm'} />
-              </div>
-              {#if team !== null}
-                <span class="team" style:background={teamColour(team)} title={teamName(team)}>
-                  {teamLetter(team)}
-                </span>
-              {/if}
-              <div class="words">
-                <bdi>{name}</bdi>
-                {#if !hasRounds}
-                  <span class="soft">{figures.map((pair) => pair.join(' ')).join(' · ')}</span>
-                {/if}
-              </div>
-            </div>
-          </th>
+<Finale {title} {cast}>
+  <Dialog {title} isClosable={false} ignoresStrayInput oncancel={() => navigate('party')}>
+    <table>
+      <thead class="soft small">
+        <tr>
+          <th scope="col">{t('place')}</th>
+          <th scope="col" class="who">{t('who')}</th>
           {#if hasRounds}
-            <td>{wins}</td>
-            <td>{points}</td>
+            <th scope="col">{t('wins')}</th>
+            <th scope="col">{t('points')}</th>
           {/if}
         </tr>
-      {/each}
-    </tbody>
-  </table>
+      </thead>
+      <tbody>
+        {#each rows as { seat, place, name, isOwn, level, team, wins, points, figures } (seat)}
+          <tr class={{ own: isOwn }}>
+            <td>
+              {#if place === 1}<mark>{placeName(1)}</mark>{:else}{placeName(place)}{/if}
+            </td>
+            <th scope="row" class="who">
+              <div class="player">
+                <div class="face">
+                  <Avatar
+                    {level}
+                    avatar={session.seats[seat]?.avatar}
+                    mood={place === 1 ? 'happy' : 'calm'}
+                  />
+                </div>
+                {#if team !== null}
+                  <span class="team" style:background={teamColour(team)} title={teamName(team)}>
+                    {teamLetter(team)}
+                  </span>
+                {/if}
+                <div class="words">
+                  <bdi>{name}</bdi>
+                  {#if !hasRounds}
+                    <span class="soft">{figures.map((pair) => pair.join(' ')).join(' · ')}</span>
+                  {/if}
+                </div>
+              </div>
+            </th>
+            {#if hasRounds}
+              <td>{wins}</td>
+              <td>{points}</td>
+            {/if}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
 
-  <div class="result-actions">
-    <button class="button primary" onclick={onretry}>
-      <Icon name="retry" />{shared('playAgain')}
-    </button>
-    <div class="buttons">
-      {#if recorder.lastId}
-        <a class="button" href="r/{recorder.lastId}?review">{shared('review')}</a>
-        <a class="button" href="r/{recorder.lastId}">{shared('replay')}</a>
-        {#if hasRounds}<a class="button" href="m/{recorder.matchId}">{t('wholeMatch')}</a>{/if}
-      {/if}
-      <a class="button" href="party">{t('changeSeats')}</a>
+    <div class="result-actions">
+      <button class="button primary" onclick={onretry}>
+        <Icon name="retry" />{shared('playAgain')}
+      </button>
+      <div class="buttons">
+        {#if recorder.lastId}
+          <a class="button" href="r/{recorder.lastId}?review">{shared('review')}</a>
+          <a class="button" href="r/{recorder.lastId}">{shared('replay')}</a>
+          {#if hasRounds}<a class="button" href="m/{recorder.matchId}">{t('wholeMatch')}</a>{/if}
+        {/if}
+        <a class="button" href="party">{t('changeSeats')}</a>
+      </div>
     </div>
-  </div>
-</Dialog>
+  </Dialog>
+</Finale>
 
 <style>
   table {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import HandicapEditor from '../../features/play/HandicapEditor.svelte';
   import HandicapTags from '../../features/play/HandicapTags.svelte';
-  import { rival } from '../../features/play/names';
+  import { localAvatar, rival } from '../../features/play/names';
   import { seatUis } from '../../features/play/party/seatUi';
   import { t as party } from '../../features/play/party/text';
   import { teamColour, teamLetter, teamName, TEAMS } from '../../features/play/teams';
@@ -44,7 +44,7 @@
     style:--team={seat.team === null ? undefined : teamColour(seat.team)}
   >
     <div class="head">
-      <div class="face"><Avatar level={seat.level} seat={index} /></div>
+      <div class="face"><Avatar level={seat.level} avatar={localAvatar(index)} /></div>
       {#if seat.level !== null}
         <select class="field" aria-label={shared('rival')} bind:value={seat.level}>
           {#each { length: rivals.length }, at}

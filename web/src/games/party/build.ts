@@ -1,4 +1,4 @@
 import type { GameBuild } from '../../features/play/gameBuild';
 
-// The pattern matches every key. A part of the font for this page would add to every other's size.
+// The pattern matches every key, since the party is not on the way to a first move.
 export default { lateKeys: [''] } satisfies GameBuild;

@@ -7,7 +7,6 @@ export const party: Game = {
   id: 'party',
   title: () => t('mode.party'),
   blurb: () => t('mode.party.about'),
-  features: () => [],
   isParty: true,
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_party')),
   newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),

@@ -6,75 +6,49 @@
   import { unreadable } from '../../lib/storage/persisted.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import { catalogue, hrefOf } from './catalogue';
-  import { bestOf, describeFound, solutionsOf } from './collection';
-  import { askServer, begunAt, dailyHref, solveOf, today, unfinishedDays } from './daily';
+  import { describeBest, describeFound, isSolved, solutionsOf } from './collection';
+  import { askServer, begunAt, dailyHref, solveOf, unfinishedDays } from './daily';
+  import { liveToday } from '../../features/shell/today.svelte';
   import { pentomino } from './game';
   import LazyDialog from '../../lib/ui/LazyDialog.svelte';
+  import More from '../../lib/ui/More.svelte';
+  import MenuTitle from '../../features/menu/MenuTitle.svelte';
+  import Levels from './Levels.svelte';
   import { colourOf } from './outline';
   import Picture from './Picture.svelte';
   import { sample } from './sample';
-  import { collection, saves } from './saved';
+  import { saves } from './saved';
   import { dailyTitle, formatTime, t, titleOf } from './text';
   import Thumbnail from './Thumbnail.svelte';
 
-  const { boards, levels } = catalogue();
-  const [classic, ...others] = boards;
+  const [classic, ...others] = catalogue().boards;
   const SHOWN_DAYS = 3;
-  const CHECK_DAY_MS = 10_000;
 
-  let day = $state(today());
+  const day = $derived(liveToday());
   const dailyLink = $derived(daily(day));
   const dailySolve = $derived(solveOf(day, dailyLink));
   const earlierDays = $derived(unfinishedDays(day).slice(0, SHOWN_DAYS));
 
-  $effect(() => {
-    void askServer('GET', day);
-    const timer = setInterval(() => (day = today()), CHECK_DAY_MS);
-    return () => clearInterval(timer);
-  });
+  $effect(() => void askServer('GET', day));
 
   let dialog: 'help' | 'collection' | undefined = $state();
   const onclose = () => (dialog = undefined);
 
-  const isSolved = (link: string) => solutionsOf(link).length > 0;
-  const nextLevel = $derived(levels.find(({ link }) => !isSolved(link)));
   const startLabel = (link: string) =>
     saves.all.some((save) => save.link === link)
       ? t('resume')
       : shared(isSolved(link) ? 'playAgain' : 'start');
-
-  function describeBest(link: string): string {
-    const best = bestOf(link);
-    return best !== undefined
-      ? t('best', { time: formatTime(best) })
-      : isSolved(link)
-        ? t('withHelp')
-        : '';
-  }
 </script>
 
 <div class="column">
-  <div class="title">
-    <h1>{pentomino.title()}</h1>
-    <button class="button" onclick={() => (dialog = 'collection')}>
-      <Icon name="trophy" />{t('collection')}
-    </button>
-    <a class="button" href="pentomino?mode=editor"><Icon name="plus" />{t('editor')}</a>
-    <button class="button" onclick={() => (dialog = 'help')}>
-      <Icon name="help" />{shared('howToPlay')}
-    </button>
-  </div>
-
+  <MenuTitle game="pentomino" onhelp={() => (dialog = 'help')} />
   {#each ['saves', 'collection'] as const as name (name)}
     {#if unreadable.includes(`pentomino.${name}`)}
       <p class="card panel" role="alert">{t(`damaged.${name}`)}</p>
     {/if}
   {/each}
 
-  {#if collection.all.length === 0 && nextLevel}
-    <a class="link" href={hrefOf(nextLevel)}>{t('newcomer')}</a>
-  {/if}
-
+  <Levels />
   <div class="pair">
     {#if classic}
       <section class="card lead">
@@ -90,7 +64,7 @@
           {t('classicAbout')}<br /><b>{describeFound(classic.link, classic.distinct)}</b>
           {describeBest(classic.link)}
         </p>
-        <a class="button primary" href={hrefOf(classic)}>
+        <a class="button" href={hrefOf(classic)}>
           <Icon name="play" />{startLabel(classic.link)}
           <span class="unseen">{titleOf(classic.name)}</span>
         </a>
@@ -118,81 +92,46 @@
           <br /><a class="link" href={dailyHref(earlier)}>{t('resume')}: {dailyTitle(earlier)}</a>
         {/each}
       </p>
-      <div class="buttons">
-        <a class="button primary" href="pentomino?mode=daily">
-          {dailySolve ? shared('playAgain') : begunAt(day) ? t('resume') : shared('start')}<span
-            class="unseen"
-          >
-            {pentomino.trials?.daily?.title()}
-          </span>
-        </a>
-        <a
-          class="button round"
-          href="rankings?game=pentomino"
-          aria-label={shared('rankings')}
-          title={shared('rankings')}
-        >
-          <Icon name="trophy" />
-        </a>
-      </div>
+      <a class="button" href="pentomino?mode=daily">
+        <Icon name="play" />{dailySolve
+          ? shared('playAgain')
+          : begunAt(day)
+            ? t('resume')
+            : shared('start')}
+        <span class="unseen">{pentomino.trials?.daily?.title()}</span>
+      </a>
     </section>
   </div>
 
-  <section class="card panel">
-    <div class="row">
-      <h2>{t('ladder')}</h2>
-      <span class="soft small">
-        {t('solvedOf', {
-          count: levels.filter(({ link }) => isSolved(link)).length,
-          all: levels.length,
-        })}
-      </span>
+  <More name="pentomino" about="{t('boards')} · {t('collection')} · {t('editor')}">
+    <div class="buttons wrapping">
+      <button class="button" onclick={() => (dialog = 'collection')}>
+        <Icon name="star" />{t('collection')}
+      </button>
+      <a class="button" href="pentomino?mode=editor"><Icon name="plus" />{t('editor')}</a>
+      <a class="button" href="rankings?game=pentomino">
+        <Icon name="trophy" />{shared('rankings')}
+      </a>
     </div>
-    <p class="soft small">{t('ladderAbout')}</p>
-    <ol class="levels">
-      {#each levels as level, at (level.name)}
-        <li>
-          <a
-            class={{
-              solved: isSolved(level.link),
-              helped: bestOf(level.link) === undefined,
-              next: level === nextLevel,
-            }}
-            href={hrefOf(level)}
-            title={describeBest(level.link)}
-          >
-            <span class="unseen">
-              {titleOf(level.name)}
-              {isSolved(level.link) ? t('done') : ''}
-            </span>
-            <span aria-hidden="true">{at + 1}</span>
-            {#if isSolved(level.link)}<Icon
-                name={bestOf(level.link) === undefined ? 'bulb' : 'check'}
-              />{/if}
-          </a>
-        </li>
-      {/each}
-    </ol>
-  </section>
-
-  <section class="card panel">
-    <h2>{t('boards')}</h2>
-    <ul class="boards">
-      {#each others as board, at (board.name)}
-        <li>
-          <a href={hrefOf(board)}>
-            <div style:--tint={colourOf(null, at)}>
-              <Thumbnail link={board.link} key={solutionsOf(board.link).at(-1)?.key} />
-            </div>
-            <b>{titleOf(board.name)}</b>
-            <span class="soft small">
-              {describeFound(board.link, board.distinct)}<br />{describeBest(board.link)}
-            </span>
-          </a>
-        </li>
-      {/each}
-    </ul>
-  </section>
+    <section class="card panel">
+      <h2>{t('boards')}</h2>
+      <ul class="boards">
+        {#each others as board, at (board.name)}
+          <li>
+            <a href={hrefOf(board)}>
+              <div style:--tint={colourOf(null, at)}>
+                <Thumbnail link={board.link} key={solutionsOf(board.link).at(-1)?.key} />
+              </div>
+              <b>{titleOf(board.name)}</b>
+              <span class="soft small">
+                {describeFound(board.link, board.distinct)}<br />{describeBest(board.link)}
+              </span>
+            </a>
+          </li>
+        {/each}
+      </ul>
+    </section>
+  </More>
 </div>
 
 {#if dialog === 'help'}<LazyDialog
@@ -201,17 +140,6 @@
   />{:else if dialog}<LazyDialog load={() => import('./Collection.svelte')} {onclose} />{/if}
 
 <style>
-  .title {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-    align-items: center;
-  }
-
-  h1 {
-    margin-right: auto;
-  }
-
   b {
     font-weight: 600;
   }
@@ -234,10 +162,6 @@
     font-size: 1.6rem;
   }
 
-  .lead .buttons {
-    align-items: center;
-  }
-
   .thumbnail {
     grid-row: span 3;
     align-self: center;
@@ -253,37 +177,6 @@
     background: var(--box-floor);
     color: var(--accent-text);
     font-size: 5rem;
-  }
-
-  .levels {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(2.9rem, 1fr));
-    gap: var(--space-2);
-  }
-
-  .levels a {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    height: var(--touch-target);
-    border-radius: var(--radius-s);
-    background: var(--sunken);
-    font-weight: 600;
-  }
-
-  .levels .solved {
-    background: var(--yellow);
-    color: var(--outline);
-    font-size: var(--text-s);
-  }
-
-  .levels .solved.helped {
-    background: var(--stone);
-  }
-
-  .levels .next {
-    background: var(--accent);
-    color: var(--on-accent);
   }
 
   .boards {

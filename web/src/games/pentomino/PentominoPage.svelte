@@ -8,7 +8,8 @@
   import Page from '../../features/shell/Page.svelte';
   import { route } from '../../lib/router/router.svelte';
   import { findListed, layoutOf, mismatchOf } from './catalogue';
-  import { begunAt, dailyHref, solveOf, today } from './daily';
+  import { begunAt, dailyHref, solveOf, shareSolvedDays } from './daily';
+  import { today } from '../../features/shell/days';
   import Menu from './Menu.svelte';
   import Play from './Play.svelte';
   import { dailyTitle, t, titleOf } from './text';
@@ -35,6 +36,8 @@
         ? titleOf('daily')
         : dailyTitle(day),
   );
+
+  $effect(shareSolvedDays);
 
   // The address names the day, so that a reload after midnight opens the same puzzle.
   $effect(() => {

@@ -6,8 +6,10 @@
     board: Cell[];
     pieces?: { letter: string | null }[];
     laid?: { piece: number; cells: Cell[] }[];
+    /** Cells to ring in red. */
+    marked?: Cell[];
   }
-  const { board, pieces = [], laid = [] }: Props = $props();
+  const { board, pieces = [], laid = [], marked }: Props = $props();
 
   const RIM = 0.3;
   const [height, width] = $derived(sizeOf(board));
@@ -22,6 +24,7 @@
   {#each laid as { piece, cells } (piece)}
     <path class="piece" d={outline(cells)} style:fill={colourOf(pieces[piece]?.letter, piece)} />
   {/each}
+  {#if marked}<path class="marked" d={outline(marked)} />{/if}
 </svg>
 
 <style>
@@ -40,6 +43,13 @@
 
   .floor {
     fill: var(--box-floor);
+  }
+
+  .marked {
+    fill: var(--red);
+    fill-opacity: 0.35;
+    stroke: var(--red);
+    stroke-width: 0.14;
   }
 
   .piece {

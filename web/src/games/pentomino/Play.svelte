@@ -4,6 +4,7 @@
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { jingles } from '../../lib/audio/jingles';
+  import Music from '../../lib/audio/Music.svelte';
   import { t as shared } from '../../lib/i18n';
   import SettingsSheet from '../../features/shell/SettingsSheet.svelte';
   import Confirm from '../../lib/ui/Confirm.svelte';
@@ -11,13 +12,16 @@
   import IconButton from '../../lib/ui/IconButton.svelte';
   import { ignoreHeldKey } from '../../lib/ui/once';
   import Switch from '../../lib/ui/Switch.svelte';
-  import Confetti from './Confetti.svelte';
+  import { notePlayed } from '../../features/shell/saved';
+  import { findListed, levelAfter } from './catalogue';
+  import Confetti from '../../lib/ui/Confetti.svelte';
   import { Assist } from './assist.svelte';
   import LazyDialog from '../../lib/ui/LazyDialog.svelte';
   import PuzzleScreen from './PuzzleScreen.svelte';
   import { PuzzleSession } from './session.svelte';
   import Solved from './Solved.svelte';
-  import { solveOf, today } from './daily';
+  import { solveOf } from './daily';
+  import { today } from '../../features/shell/days';
   import { cellNames, formatTime, pieceName, t } from './text';
   import Tools from './Tools.svelte';
   import SolutionCount from './SolutionCount.svelte';
@@ -38,6 +42,7 @@
   const { controller } = session;
   const assist = new Assist(controller);
 
+  let showsReview = $state(false);
   let dialog: 'help' | 'settings' | 'solved' | 'startOver' | undefined = $state();
   let offersHelp = $state(false);
   let countsSolutions = $state(false);
@@ -91,6 +96,14 @@
     return () => clearTimeout(timer);
   });
 
+  // Continue leads to this puzzle, and once it is solved to the next level or the menu.
+  $effect(() => {
+    if (day !== undefined) return;
+    const board =
+      key === null ? findListed(({ link }) => link === layout.link) : levelAfter(layout.link);
+    notePlayed('pentomino', board ? `board=${board.name}` : key === null ? `p=${layout.link}` : '');
+  });
+
   function startOver() {
     session.discard();
     onagain();
@@ -102,12 +115,21 @@
     assist.stop();
   }
 
+  /** A review of an unsolved board is help too. */
+  function review() {
+    if (key === null && !controller.view.isAssisted) controller.act('help');
+    assist.stop();
+    showsReview = true;
+  }
+
   function setCounting(counts: boolean) {
     countsSolutions = counts;
     if (!controller.view.isAssisted) controller.act('help');
     assist.stop();
   }
 </script>
+
+<Music theme={() => import('./music')} isTense={left <= 2} isOver={key !== null} />
 
 <svelte:window onpagehide={() => session.save()} />
 
@@ -169,6 +191,7 @@
         >
           {t(assist.isBusy ? 'stop' : 'solve')}
         </button>
+        <button class="button" onclick={review}>{shared('review')}</button>
       </div>
     {/if}
     <Tools {controller}>
@@ -191,7 +214,21 @@
     onclose={() => (dialog = undefined)}
   />
 {:else if dialog === 'solved' && session.outcome}
-  <Solved {session} outcome={session.outcome} {onagain} onclose={() => (dialog = undefined)} />
+  <Solved
+    {session}
+    outcome={session.outcome}
+    {onagain}
+    onreview={() => (showsReview = true)}
+    onclose={() => (dialog = undefined)}
+  />
+{/if}
+{#if showsReview}
+  <LazyDialog
+    load={() => import('./study/ReviewDialog.svelte')}
+    {layout}
+    record={session.record()}
+    onclose={() => (showsReview = false)}
+  />
 {/if}
 
 <style>

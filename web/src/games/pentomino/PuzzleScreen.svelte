@@ -6,10 +6,11 @@
 
   interface Props {
     title: string;
-    millis: number;
-    isAssisted: boolean;
+    /** Without this there is no clock. */
+    millis?: number;
+    isAssisted?: boolean;
     before?: Snippet;
-    buttons: Snippet;
+    buttons?: Snippet;
     children: Snippet;
     /** These go under the board, or beside it on a phone in landscape. */
     controls?: Snippet;
@@ -25,11 +26,11 @@
     <hgroup>
       <h1>{title}</h1>
       <p class="soft">
-        <span role="timer">{formatTime(millis)}</span>
+        {#if millis !== undefined}<span role="timer">{formatTime(millis)}</span>{/if}
         {#if isAssisted}<span class="small"><Icon name="bulb" />{t('withHelp')}</span>{/if}
       </p>
     </hgroup>
-    {@render buttons()}
+    {@render buttons?.()}
   </header>
   <div class="bench">{@render children()}</div>
   {#if controls}<div class="controls">{@render controls()}</div>{/if}

@@ -7,6 +7,7 @@
   import { COUNTDOWN_MS, type RaceProps } from '../../features/events/race/raceScreen';
   import Countdown from '../../features/play/Countdown.svelte';
   import { jingles } from '../../lib/audio/jingles';
+  import Music from '../../lib/audio/Music.svelte';
   import { local } from '../../lib/storage/device.svelte';
   import { attempt as orNull } from '../../lib/storage/saved';
   import BoardAndTray from './BoardAndTray.svelte';
@@ -49,6 +50,8 @@
     });
   });
 </script>
+
+<Music theme={() => import('./music')} />
 
 <PuzzleScreen
   title={props.title}

@@ -4,9 +4,10 @@
   import { verdictOf, watchDelivery } from '../../lib/net/outbox/watch.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
-  import { catalogue, findListed, hrefOf } from './catalogue';
+  import { findListed, hrefOf, levelAfter } from './catalogue';
   import { bestOf, describeFound } from './collection';
-  import { noteSolved, today } from './daily';
+  import { noteSolved } from './daily';
+  import { today } from '../../features/shell/days';
   import Picture from './Picture.svelte';
   import type { Outcome, PuzzleSession } from './session.svelte';
   import { formatTime, t } from './text';
@@ -15,14 +16,13 @@
     session: PuzzleSession;
     outcome: Outcome;
     onagain: () => void;
+    onreview: () => void;
     onclose: () => void;
   }
-  const { session, outcome, onagain, onclose }: Props = $props();
+  const { session, outcome, onagain, onreview, onclose }: Props = $props();
 
   const { layout, view } = $derived(session.controller);
-  const { levels } = catalogue();
-  const level = $derived(levels.findIndex(({ link }) => link === layout.link));
-  const next = $derived(level < 0 ? undefined : levels[level + 1]);
+  const next = $derived(levelAfter(layout.link));
   const best = $derived(bestOf(layout.link));
   const isDaily = $derived(outcome.day !== undefined);
   const delivery = watchDelivery(() => outcome.record);
@@ -75,6 +75,7 @@
   {/if}
   {#if !isDaily}<button class="button" onclick={onclose}>{t('keepLooking')}</button>{/if}
   <div class="buttons">
+    <button class="button" onclick={onreview}>{shared('review')}</button>
     <a class="button" href="r/{outcome.record}">{shared('replay')}</a>
     <a class={['button', { primary: isDaily }]} href="pentomino">{shared('quit')}</a>
   </div>

@@ -9,6 +9,9 @@
   import { Playback } from '../../features/records/playback.svelte';
   import type { RecordSource } from '../../features/records/source';
   import ViewerButtons from '../../features/records/ViewerButtons.svelte';
+  import { t as shared } from '../../lib/i18n';
+  import IconButton from '../../lib/ui/IconButton.svelte';
+  import ReviewDialog from './study/ReviewDialog.svelte';
   import { findListed, layoutOf } from './catalogue';
   import { pentomino } from './game';
   import PuzzleScreen from './PuzzleScreen.svelte';
@@ -30,6 +33,8 @@
   const playback = new Playback(source);
   $effect(() => playback.attach());
 
+  let showsReview = $state(false);
+
   const moment = $derived(playback.lastOf(outline.pieces));
   const view = $derived(viewAt(moment));
   const title = $derived(
@@ -45,8 +50,17 @@
 
 {#if layout && view}
   <PuzzleScreen {title} millis={playback.frame * FRAME_MS} isAssisted={end?.isAssisted ?? false}>
-    {#snippet buttons()}<ViewerButtons {source} {playback} />{/snippet}
+    {#snippet buttons()}<ViewerButtons {source} {playback} /><IconButton
+        icon="bulb"
+        label={shared('review')}
+        onclick={() => (showsReview = true)}
+      />{/snippet}
     <BoardAndTray {layout} {view} />
     {#snippet footer()}<PlaybackControls {playback} {outline} />{/snippet}
   </PuzzleScreen>
+  {#if showsReview}<ReviewDialog
+      {layout}
+      record={source.replay.json()}
+      onclose={() => (showsReview = false)}
+    />{/if}
 {/if}

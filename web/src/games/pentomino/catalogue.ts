@@ -22,6 +22,12 @@ export function findListed(holds: (listed: Listed) => boolean): Listed | undefin
   return catalogue().boards.find(holds) ?? catalogue().levels.find(holds);
 }
 
+/** Returns undefined after the last level, and for a puzzle that is no level. */
+export function levelAfter(link: string): Listed | undefined {
+  const { levels } = catalogue();
+  return levels.find((_, at) => levels[at - 1]?.link === link);
+}
+
 export function hrefOf({ name }: Listed): string {
   return `pentomino?board=${name}`;
 }

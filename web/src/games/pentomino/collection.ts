@@ -1,6 +1,6 @@
 import { formatNumber } from '../../lib/i18n';
 import { collection, type Solution } from './saved';
-import { t } from './text';
+import { formatTime, t } from './text';
 
 export function solutionsOf(link: string): Solution[] {
   return collection.all.find((one) => one.link === link)?.solutions ?? [];
@@ -25,6 +25,17 @@ export function collect(link: string, key: string, millis: number | null, day?: 
 }
 
 export function describeFound(link: string, distinct: number | undefined): string {
+  if (!isSolved(link)) return distinct ? t('toFind', { all: formatNumber(distinct) }) : '';
   const count = formatNumber(solutionsOf(link).length);
   return distinct ? t('found', { count, all: formatNumber(distinct) }) : t('foundSome', { count });
+}
+
+export function isSolved(link: string): boolean {
+  return solutionsOf(link).length > 0;
+}
+
+export function describeBest(link: string): string {
+  const best = bestOf(link);
+  if (best !== undefined) return t('best', { time: formatTime(best) });
+  return isSolved(link) ? t('withHelp') : '';
 }

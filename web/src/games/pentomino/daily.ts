@@ -1,16 +1,13 @@
 import type { DailyClock } from '$generated/types/DailyClock';
 import { daily } from '$generated/wasm/asobiba_wasm_pentomino';
-import { DAY_MS } from '../../features/play/clock';
+import { untrack } from 'svelte';
+import { DAY_MS } from '../../features/shell/days';
+import { noteDaily } from '../../features/shell/saved';
 import { api } from '../../lib/net/api';
 import { me } from '../../lib/net/me.svelte';
 import { ownRounds } from '../../lib/net/outbox/outbox.svelte';
 import { bestOf } from './collection';
 import { collection, dailies } from './saved';
-
-/** Returns the day's number in UTC, so that it is the same everywhere. */
-export function today(): number {
-  return Math.floor(Date.now() / DAY_MS);
-}
 
 export function dailyHref(day: number): string {
   return `pentomino?mode=daily&day=${day}`;
@@ -36,6 +33,12 @@ export function solveOf(day: number, link?: string): { millis?: number } | undef
 
 export function noteSolved(day: number, millis: number | null): void {
   if (!dailies.solved.some((one) => one.day === day)) dailies.solved.push({ day, millis });
+}
+
+/** Tells the home page of the solved days. Call this from an effect. */
+export function shareSolvedDays(): void {
+  const days = [...dailies.solved, ...collection.all].flatMap(({ day }) => day ?? []);
+  untrack(() => days.forEach((day) => noteDaily('pentomino', day)));
 }
 
 /** Returns the days before that one whose puzzles were begun and not solved, the latest first. */

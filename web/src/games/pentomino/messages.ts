@@ -40,7 +40,6 @@ export default {
   ],
   resume: ['Continue', 'つづきから'],
   ladder: ['Levels', 'レベル'],
-  newcomer: ['New to this? Try the easiest level', 'はじめての人は、レベル 1 からどうぞ'],
   ladderAbout: [
     'From three pieces to all twelve. New here? Begin with these.',
     '3 ピースから 12 ピースまで。はじめての人はここから。',
@@ -48,6 +47,7 @@ export default {
   solvedOf: ['{count} of {all} solved', '{count} / {all} クリア'],
   boards: ['Boards', 'いろいろな盤'],
   found: ['{count} of {all} found', '{all} とおりのうち {count} とおり発見'],
+  toFind: ['{all} to find', 'ぜんぶで {all} とおり'],
   foundSome: ['{count} found', '{count} とおり発見'],
   collection: ['Collection', 'コレクション'],
   collectionAbout: [
@@ -143,6 +143,7 @@ export default {
   solved: ['Solved!', 'クリア！'],
   newSolution: ['A new one for your collection!', '新しい答えを発見！'],
   knownSolution: ['You have found this one before.', '前にも見つけた答えです。'],
+  allLevels: ['All', 'すべて'],
   nextLevel: ['Next level', 'つぎのレベルへ'],
   keepLooking: ['Keep moving pieces', 'このままつづける'],
   ranked: ['It is on today’s leaderboard.', 'きょうのランキングにのりました。'],

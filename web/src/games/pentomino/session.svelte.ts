@@ -8,7 +8,8 @@ import { unreadable } from '../../lib/storage/persisted.svelte';
 import { Controller } from './controller.svelte';
 import { findListed } from './catalogue';
 import { collect } from './collection';
-import { askServer, begunAt, noteBegun, solveOf, today } from './daily';
+import { askServer, begunAt, noteBegun, solveOf } from './daily';
+import { today } from '../../features/shell/days';
 import { modeOf } from './modes.svelte';
 import { saves, type SavedAttempt } from './saved';
 
@@ -110,6 +111,11 @@ export class PuzzleSession {
       isWorthKeeping ? one !== saved : one.link !== layout.link,
     );
     saves.all = isWorthKeeping ? [own, ...others] : others;
+  }
+
+  /** Returns the record of the attempt so far. */
+  record(): string {
+    return this.#attempt.record();
   }
 
   /** Deletes the save, so that the next attempt at this puzzle starts afresh. */

@@ -1,14 +1,13 @@
 import type { Hint } from '$generated/types/pentomino/Hint';
 import type { Count } from '$generated/types/pentomino/Count';
+import type { DeadEnd } from '$generated/types/pentomino/DeadEnd';
 import type { Placement } from '$generated/types/pentomino/Placement';
 import type { Progress } from '$generated/types/pentomino/Progress';
 import { pentomino } from './game';
 
-export interface Question {
-  kind: 'count' | 'hint';
-  link: string;
-  placed: Placement[];
-}
+export type Question =
+  | { kind: 'count' | 'hint'; link: string; placed: Placement[] }
+  | { kind: 'review'; record: string };
 
 /** A request without a question only cancels the previous one. */
 export interface Request {
@@ -21,6 +20,7 @@ export interface Answer {
   progress?: Progress;
   count?: Count;
   advice?: Hint | null;
+  deadEnds?: DeadEnd[];
   hasFailed?: true;
 }
 
@@ -30,14 +30,14 @@ export type Reply = Answer & { id: number };
 export class Solver {
   #worker: Worker | undefined;
   #id = 0;
-  #isFindingHint = false;
+  #isBlocked = false;
   #onAnswer: (answer: Answer) => void = () => undefined;
 
   /** Replaces any earlier question. For a count, `onAnswer` is called several times. */
   ask(question: Question, onAnswer: (answer: Answer) => void): void {
     this.#send(question);
     this.#onAnswer = onAnswer;
-    this.#isFindingHint = question.kind === 'hint';
+    this.#isBlocked = question.kind !== 'count';
   }
 
   /**
@@ -50,13 +50,13 @@ export class Solver {
   dispose(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#isFindingHint = false;
+    this.#isBlocked = false;
     this.#id++;
   }
 
   #send(question?: Question): void {
-    // A search for a hint cannot be interrupted, so its worker is replaced.
-    if (this.#isFindingHint) this.dispose();
+    // Only a count can be interrupted, so any other search's worker is replaced.
+    if (this.#isBlocked) this.dispose();
     const worker = (this.#worker ??= this.#start());
     const id = ++this.#id;
     this.#onAnswer = () => undefined;
@@ -70,7 +70,7 @@ export class Solver {
     const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (data.id !== this.#id) return;
-      this.#isFindingHint = false;
+      this.#isBlocked = false;
       this.#onAnswer(data);
     };
     worker.onerror = () => {

@@ -1,4 +1,10 @@
-import { Counter, daily, findHint, initSync } from '$generated/wasm/asobiba_wasm_pentomino';
+import {
+  Counter,
+  daily,
+  deadEnds,
+  findHint,
+  initSync,
+} from '$generated/wasm/asobiba_wasm_pentomino';
 import type { Reply, Request } from './solver';
 
 /** A count reports its progress, and checks for a newer request, this often. */
@@ -25,6 +31,8 @@ onmessage = ({ data: { id, module, question } }: MessageEvent<Request>) => {
   if (latest === 0 && !question) findHint(daily(0), '[]');
   latest = id;
   if (!question) return;
+  if (question.kind === 'review')
+    return postMessage({ id, deadEnds: JSON.parse(deadEnds(question.record)) } satisfies Reply);
   const placed = JSON.stringify(question.placed);
   if (question.kind === 'count') void count(id, new Counter(question.link, placed));
   else postMessage({ id, advice: JSON.parse(findHint(question.link, placed)) } satisfies Reply);

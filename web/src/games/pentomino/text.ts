@@ -1,7 +1,8 @@
 import type { Layout } from '$generated/types/pentomino/Layout';
 import { t as shared } from '../../lib/i18n';
 import { language, translator } from '../../lib/i18n/translator';
-import { DAY_MS, formatDuration } from '../../features/play/clock';
+import { formatDuration } from '../../features/play/clock';
+import { DAY_MS } from '../../features/shell/days';
 import { pentomino } from './game';
 import messages from './messages';
 import type { Cell } from './outline';

@@ -12,6 +12,9 @@
   const { fields }: { fields: readonly [string, string] } = $props();
 
   const SIZE = 4;
+  const POPS = /[rgby]/;
+
+  const isChain = $derived(POPS.test(fields[1]));
 
   function paint(context: CanvasRenderingContext2D, cell: number, text: string, link: number) {
     const rows = text.split(' ');
@@ -19,7 +22,7 @@
       [...line].map((letter, column) => ({ letter, column, row: SIZE - 1 - top })),
     );
     const field = rows.map((line) => line.replace('x', '.').toUpperCase());
-    const cells = spots.filter(({ letter }) => /[rgby]/.test(letter));
+    const cells = spots.filter(({ letter }) => POPS.test(letter));
     const popping = { link, cells, starts: 0, bursts: 1 };
     const view = { field, popping, falls: [], poppingRows: SIZE };
 
@@ -29,6 +32,8 @@
       time: 0,
       expressionAt: () => (fields[0].includes('x') && link > 1 ? 'dizzy' : 'open'),
       isStill: true,
+      isFrozen: true,
+      showsLinks: isChain,
     });
     context.restore();
     if (text.includes('x')) paintCross(context, cell, text.indexOf('x'));

@@ -49,6 +49,7 @@
 
   span {
     display: var(--next-label, block);
+    white-space: nowrap;
     background: var(--side);
     color: var(--on-accent);
     font-size: 0.32em;

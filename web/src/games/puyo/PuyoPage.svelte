@@ -35,6 +35,7 @@
     },
     ...trialScores(puyo, best.trials),
   ]}
+  rulesInShort={ui.describeRules(chosenRules())}
   {onhelp}
 >
   {#snippet play(mode)}<Play {mode} {onhelp} />{/snippet}

@@ -45,10 +45,17 @@
   }
 
   function paint(context: CanvasRenderingContext2D, cell: number) {
-    const { views, now, isFrozen } = boards;
+    const { views, now, isFrozen, isStudied } = boards;
     const progress = boards.progress[seat] ?? 0;
     if (views[seat])
-      painter.paint(context, cell, views[seat], { now, progress, showsGuide, hasWon, isFrozen });
+      painter.paint(context, cell, views[seat], {
+        now,
+        progress,
+        showsGuide,
+        hasWon,
+        isFrozen,
+        isStudied,
+      });
     boards.overlay?.(context, cell, seat);
   }
 </script>

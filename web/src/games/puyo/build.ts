@@ -1,12 +1,17 @@
 import type * as Rules from '$generated/wasm/asobiba_wasm_puyo';
+import { readFileSync } from 'node:fs';
 import { recordMatch, type GameBuild } from '../../features/play/gameBuild';
 
+/** The build runs in the folder `web`. */
+const NETWORK = '../crates/games/puyo/engine/src/network.bin';
+
 export default {
-  recordDemo: ({ PuyoMatch }) =>
-    recordMatch(PuyoMatch, {
-      levels: [7, 8],
-      headStart: 900,
-      frames: 540,
+  recordDemo: ({ PuyoMatch }) => {
+    PuyoMatch.loadNetwork(readFileSync(NETWORK));
+    return recordMatch(PuyoMatch, {
+      levels: [9, 8],
+      headStart: 1630,
+      frames: 330,
       unusedKeys: [
         'next',
         'score',
@@ -18,7 +23,10 @@ export default {
         'traySymbols',
       ],
       events: ['burst', 'garbageLanded'],
-    }),
-  fontOrder: 1,
-  lateKeys: ['guide', 'largeMarks', 'marginTime', 'offset', 'garbage', 'bestChain', 'tray'],
+    });
+  },
+  lateKeys:
+    String.raw`guide largeMarks marginTime offset garbage bestChain tray tsu\. classic ruleSet colours practiceGravity popped allClear pairs\b`.split(
+      ' ',
+    ),
 } satisfies GameBuild<typeof Rules>;

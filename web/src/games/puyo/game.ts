@@ -2,7 +2,6 @@ import url from '$generated/wasm/asobiba_wasm_puyo_bg.wasm?url';
 import type { Game } from '../../features/shell/games';
 import { translator } from '../../lib/i18n/translator';
 import { rulesLoader } from '../../features/play/rules';
-import { rivals } from '../../lib/ui/avatars';
 import messages from './card/messages';
 
 const t = translator(messages);
@@ -11,11 +10,6 @@ export const puyo: Game = {
   id: 'puyo',
   title: () => t('title'),
   blurb: () => t('blurb'),
-  features: () => [
-    t('feature.rivals', { count: rivals.length }),
-    t('feature.duo'),
-    t('feature.input'),
-  ],
   trials: { attack: { title: () => t('attack'), about: () => t('attack.about') } },
   hasColours: true,
   chainWord: 'chain',
@@ -27,6 +21,8 @@ export const puyo: Game = {
   races: { names: ['attack'], screen: () => import('./Race.svelte') },
   study: () => import('./study/adapter'),
   page: () => import('./PuyoPage.svelte'),
+  tutorial: { page: () => import('./tutorial/Tutorial.svelte'), needlessWith: 'puyo.best' },
+  dailyHref: 'study/daily?game=puyo',
   miniature: () => import('./Miniature.svelte'),
   settings: () => import('./PuyoSettings.svelte'),
 };

@@ -19,7 +19,11 @@ export default defineSeatUi<View>(ui, {
       paint(context, cell, view) {
         // At the end of time, all that falls has landed.
         const style = { time: Infinity, expressionAt: () => 'open' as const, isStill: true };
-        paintStacks(context, cell, view, { ...style, isFrozen: true });
+        paintStacks(context, cell, view, {
+          ...style,
+          isFrozen: true,
+          showsLinks: view.rules.set === 'classic',
+        });
       },
     },
     {

@@ -1,15 +1,20 @@
 <!-- A card that fills its parent. A narrow one shows only its rank and suit. -->
 <script lang="ts">
-  import { faces } from '../../lib/ui/avatars';
-  import { FIGURES, PIPS, STAR } from './art';
+  import { FIGURES, PANEL, PIPS, STAR, type Part } from './art';
   import { indexOf, isRed, JOKER, rankOf, SUIT_PATHS, suitOf } from './cards';
 
   /** Without `card`, the card is face down. */
-  const { card }: { card?: string } = $props();
+  const { card, isDimmed = false }: { card?: string; isDimmed?: boolean } = $props();
 </script>
 
+{#snippet shapes(parts: Part[])}
+  {#each parts as [colour, path] (path)}
+    <path d={path} style:fill={colour === 'none' ? colour : `var(--${colour})`} />
+  {/each}
+{/snippet}
+
 <span
-  class={['face', card ? { red: isRed(card), joker: card === JOKER } : 'back']}
+  class={['face', card ? { red: isRed(card), joker: card === JOKER, shaded: isDimmed } : 'back']}
   aria-hidden="true"
 >
   {#if card}
@@ -25,16 +30,12 @@
         </g>
       {/each}
       {#if figure}
-        {const [x, y, scale] = $derived(figure.face)}
-        {const mood = $derived(faces[suit ? 'calm' : 'happy'])}
-        <g class="figure">
-          {#each figure.parts as [colour, path] (path)}
-            <path d={path} style:fill="var(--{colour})" />
-          {/each}
-          <g transform="translate({x} {y}) scale({scale})">
-            <path d={mood.filled} fill="var(--outline)" />
-            <path d={mood.lines} fill="none" />
-          </g>
+        {const [x, y, scale] = $derived(figure.emblem)}
+        <g style:--tint="var(--{figure.tint})">
+          <path class="panel" d={PANEL} />
+          <g class="outlined">{@render shapes(figure.parts)}</g>
+          {@render shapes(figure.details)}
+          <path d={mark} fill="var(--white)" transform="translate({x} {y}) scale({scale})" />
         </g>
       {:else}
         {#each PIPS[rankOf(card)] ?? [] as [x, y] (`${x} ${y}`)}
@@ -53,6 +54,8 @@
 <style>
   .face {
     --suit: var(--outline);
+    --robe: var(--blue);
+    --blush: #ffa9a0;
     display: block;
     width: 100%;
     height: 100%;
@@ -62,10 +65,12 @@
     box-shadow:
       0 0 0 1px var(--card-edge),
       0 2px 3px var(--card-edge);
+    transition: background-color 180ms;
   }
 
   .red {
     --suit: var(--accent);
+    --robe: var(--red);
   }
 
   .joker {
@@ -95,11 +100,29 @@
     letter-spacing: -0.09em;
   }
 
-  .figure {
+  .panel {
+    fill: color-mix(in srgb, var(--tint) 24%, var(--white));
+  }
+
+  .outlined {
     stroke: var(--outline);
     stroke-linecap: round;
     stroke-linejoin: round;
-    stroke-width: 2.4;
+    stroke-width: 1.6;
+  }
+
+  /* Only the paper takes the felt's colour. The ink stays clear, since the player plans with it. */
+  .shaded {
+    background: var(--card-dimmed);
+  }
+
+  .shaded.red {
+    --suit: #b32a19;
+  }
+
+  .shaded .panel {
+    fill: var(--felt);
+    opacity: 0.16;
   }
 
   .brief {

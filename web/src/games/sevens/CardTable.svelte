@@ -5,9 +5,11 @@
   import { affordances } from '$generated/wasm/asobiba_wasm_sevens';
   import { onMount, untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import Music from '../../lib/audio/Music.svelte';
   import { settings } from '../../lib/storage/settings';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
+  import { loadScenes } from '../../features/play/staging/lateScenes.svelte';
   import Board from './Board.svelte';
   import Card from './Card.svelte';
   import { JOKER } from './cards';
@@ -16,7 +18,7 @@
   import Hand from './Hand.svelte';
   import Log from './Log.svelte';
   import Seat from './Seat.svelte';
-  import type { SeatInfo } from './seatInfo';
+  import { isTense, type SeatInfo } from './seatInfo';
   import { sounds } from './sounds';
   import { cardName, describeMove, finishers, listed, t } from './text';
   import { Turn } from './turn.svelte';
@@ -28,11 +30,13 @@
     caption: string;
     /** The speed of the animations. At `Infinity` there are no animations and no sounds. */
     speed?: number;
-    /** All players' hands, given in a replay. */
+    /** All players' hands, given in a replay or a puzzle. */
     openHands?: string[][];
     /** A card whose place is highlighted, as for a hint. */
     advised?: string;
     secondsLeft?: number;
+    /** Set under a panel of instructions. An upright phone then leaves out all that it can. */
+    isBrief?: boolean;
     /** Only a player has this, and not a spectator or a replay. */
     onmove?: (move: string) => void;
     buttons: Snippet;
@@ -48,6 +52,7 @@
     openHands,
     advised,
     secondsLeft,
+    isBrief = false,
     onmove,
     buttons,
     action,
@@ -56,13 +61,15 @@
 
   const isSmall = new MediaQuery('(width < 50rem), (height < 40rem)');
 
+  const isUpright = new MediaQuery('(width < 50rem) and (orientation: portrait)');
+  const isTight = $derived(isBrief && isUpright.current);
   let root: HTMLElement;
   let animations: CardAnimations | undefined;
   let isDealing = $state(untrack(() => view.history.length === 0 && !openHands));
   let showsLog = $state(false);
 
   const moves = $derived(view.history.length);
-  const isListed = $derived(openHands !== undefined && isSmall.current);
+  const isListed = $derived(openHands !== undefined && !onmove && isSmall.current);
   const own = $derived(isListed ? null : view.seat);
   const can: Affordances = $derived(JSON.parse(affordances(JSON.stringify(view))));
   const isOwnTurn = $derived(own !== null && view.turn === own && !isDealing);
@@ -76,7 +83,9 @@
       .filter((seat) => seat !== own),
   );
   const names = $derived(seatInfos.map(({ name }) => name));
-  const lastMove = $derived(isDealing ? '' : describeMove(view, moves - 1, names));
+  const lastMove = $derived(
+    isDealing || (isBrief && moves === 0) ? '' : describeMove(view, moves - 1, names),
+  );
   const prompt = $derived.by(() => {
     if (isDealing) return t('prompt.dealing');
     if (view.turn === null) return t('prompt.over');
@@ -108,9 +117,15 @@
     });
   });
   $effect(() => {
+    if (moves > view.players.length) loadScenes();
+  });
+
+  $effect(() => {
     if (isOwnTurn && onmove) sounds.ownTurn();
   });
 </script>
+
+<Music theme={() => import('./music')} isTense={isTense(view)} isOver={view.turn === null} />
 
 {#snippet seatOf(seat: number)}
   {#if seatInfos[seat]}
@@ -125,7 +140,11 @@
   {/if}
 {/snippet}
 
-<main class={['felt', { replay: openHands, listed: isListed }]} data-moves={moves} bind:this={root}>
+<main
+  class={['felt', { replay: openHands, listed: isListed || isTight, tight: isTight }]}
+  data-moves={moves}
+  bind:this={root}
+>
   <header>
     <h1>{caption}</h1>
     <span class="log-button">
@@ -203,3 +222,21 @@
     <Log {view} {seatInfos} {names} />
   </Dialog>
 {/if}
+
+<style>
+  /* The heading stays for screen readers. */
+  .tight > header {
+    height: 0;
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .tight > header > :not(h1),
+  .tight > .news > span:first-child {
+    display: none;
+  }
+
+  .tight > .news {
+    height: 2.4em;
+  }
+</style>

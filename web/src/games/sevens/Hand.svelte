@@ -36,7 +36,7 @@
       {const fits = $derived(turn.fits(card))}
       {const isReady = $derived(fits && turn.isOwn)}
       <button
-        class={{ grey: !fits, ready: isReady, chosen: card === JOKER && turn.isPlacingJoker }}
+        class={{ dimmed: !fits, ready: isReady, chosen: card === JOKER && turn.isPlacingJoker }}
         {style}
         data-held={card}
         data-choice={isReady && !turn.isPlacingJoker ? '' : undefined}
@@ -50,7 +50,7 @@
           currentTarget.matches(':focus-visible') && (turn.pointed = card)}
         onblur={() => (turn.pointed = undefined)}
       >
-        <Card {card} />
+        <Card {card} isDimmed={!fits} />
       </button>
     {:else}
       <span {style} data-held={card} role="img" aria-label={cardName(card)}><Card {card} /></span>
@@ -75,7 +75,10 @@
   }
 
   .hand > * {
-    --step: min(var(--card) * 0.74, (100cqw - var(--card) * 1.3) / var(--gaps));
+    --step: min(
+      max(var(--card) * 0.74, var(--touch-target)),
+      (100cqw - var(--card) * 1.3) / var(--gaps)
+    );
     --lift: 0;
     position: absolute;
     bottom: calc(var(--card) * 0.24);
@@ -91,12 +94,10 @@
       );
     transition:
       translate 180ms ease-out,
-      rotate 180ms ease-out,
-      filter 180ms;
+      rotate 180ms ease-out;
   }
 
-  .grey {
-    filter: grayscale(0.55) brightness(0.7);
+  .dimmed {
     cursor: default;
   }
 

@@ -6,12 +6,15 @@
   import { isNamed, ownName, rival } from '../../features/play/names';
   import PauseMenu from '../../features/play/PauseMenu.svelte';
   import LoadFailed from '../../lib/ui/LoadFailed.svelte';
+  import { notePlayed } from '../../features/shell/saved';
+  import { lessonHref } from '../../features/shell/opening';
+  import { me } from '../../lib/net/me.svelte';
+  import LazyDialog from '../../lib/ui/LazyDialog.svelte';
   import Page from '../../features/shell/Page.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
   import CardTable from './CardTable.svelte';
   import { sevens } from './game';
-  import HowToPlay from './HowToPlay.svelte';
   import { LocalSeries } from './series.svelte';
   import SevensSettings from './SevensSettings.svelte';
   import Standings from './Standings.svelte';
@@ -35,10 +38,23 @@
     cpus.map((cpu, seat) => ({
       name: cpu ? rival(cpu).name : isNamed(ownName()) ? ownName() : t('you'),
       cpu,
+      avatar: me.avatar,
       points: games > 1 ? points.reduce((sum, row) => sum + (row[seat] ?? 0), 0) : undefined,
     })),
   );
   const isDone = $derived(view.players[view.seat ?? 0]?.status !== 'playing');
+
+  /** A player who passes themselves out within this many turns may not know the rules. */
+  const FEW_TURNS = 6;
+  const isQuickLoss = $derived(
+    !takenOver &&
+      view.players[0]?.status === 'out' &&
+      view.history.filter(({ seat }) => seat === 0).length <= FEW_TURNS,
+  );
+
+  $effect(() => {
+    if (!takenOver) notePlayed('sevens', view.turn === null && game === games ? '' : 'mode=play');
+  });
 
   // Only one tab plays at a time.
   $effect(() => {
@@ -87,7 +103,7 @@
 {#if series.hadDamagedSave}<Toast>{t('damagedSave')}</Toast>{/if}
 
 {#if dialog === 'help'}
-  <HowToPlay onclose={() => (dialog = 'pause')} />
+  <LazyDialog load={() => import('./HowToPlay.svelte')} onclose={() => (dialog = 'pause')} />
 {:else if dialog === 'pause'}
   <PauseMenu
     menuHref="sevens"
@@ -115,7 +131,12 @@
         : shared('playAgain')}
     </button>
     <div class="buttons">
-      <a class="button" href="r/{series.recordId}?review">{shared('review')}</a>
+      {#if isQuickLoss}<a class="button" href={lessonHref('sevens')}>{shared('lesson')}</a>{:else}<a
+          class="button"
+          href="r/{series.recordId}?review"
+        >
+          {shared('review')}
+        </a>{/if}
       <a class="button" href="r/{series.recordId}">{shared('replay')}</a>
     </div>
     {#if takenOver}

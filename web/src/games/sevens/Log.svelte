@@ -15,7 +15,12 @@
   {#each [...view.history.entries()].reverse() as [at, { seat, move }] (at)}
     <li>
       <span class="who">
-        <Avatar level={seatInfos[seat]?.cpu ?? null} isBot={seatInfos[seat]?.isBot} {seat} />
+        <Avatar
+          level={seatInfos[seat]?.cpu ?? null}
+          isBot={seatInfos[seat]?.isBot}
+          avatar={seatInfos[seat]?.avatar}
+          {seat}
+        />
       </span>
       <p>{describeMove(view, at, names)}</p>
       {#if placeOf(move)}

@@ -7,12 +7,13 @@
   import Avatar from '../../lib/ui/Avatar.svelte';
   import ConfirmButton from '../../lib/ui/ConfirmButton.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
+  import LazyDialog from '../../lib/ui/LazyDialog.svelte';
+  import More from '../../lib/ui/More.svelte';
+  import MenuTitle from '../../features/menu/MenuTitle.svelte';
   import Stepper from '../../lib/ui/Stepper.svelte';
   import Card from './Card.svelte';
   import { JOKER } from './cards';
   import CpuPicker from './CpuPicker.svelte';
-  import { sevens } from './game';
-  import HowToPlay from './HowToPlay.svelte';
   import RulesEditor from './RulesEditor.svelte';
   import { forgetSeries, savedSeries, MAX_GAMES, options, takeUpOtherSeries } from './saved';
   import { unfinishedScene } from './series.svelte';
@@ -37,13 +38,8 @@
   $effect(takeUpOtherSeries);
 </script>
 
-<div class="menu">
-  <div class="row">
-    <h1>{sevens.title()}</h1>
-    <button class="button" onclick={() => (showsHelp = true)}>
-      <Icon name="help" />{shared('howToPlay')}
-    </button>
-  </div>
+<div class="column">
+  <MenuTitle game="sevens" onhelp={() => (showsHelp = true)} />
 
   <section class="card table">
     <div class="fan" aria-hidden="true">
@@ -83,34 +79,36 @@
   <OnlineMenu game="sevens" />
   <LiveMatches game="sevens" />
 
-  <section class="card panel">
-    <div class="row">
-      <h2>{t('cast')}</h2>
-      <span class="soft small">{t('castAdvice', { count: seats })}</span>
+  <More name="sevens" about="{t('cast')} · {t('houseRules')}">
+    <div class="halves">
+      <section class="card panel">
+        <div class="row">
+          <h2>{t('cast')}</h2>
+          <span class="soft small">{t('castAdvice', { count: seats })}</span>
+        </div>
+        <CpuPicker cpus={options.cpus} {seats} onchange={(cpus) => (options.cpus = cpus)} />
+      </section>
+      <section class="card panel">
+        <h2>{t('houseRules')}</h2>
+        <RulesEditor rules={options.rules} onchange={(rules) => (options.rules = rules)} />
+        <Stepper label={t('games')} max={MAX_GAMES} bind:value={options.games} />
+        <SevensSettings />
+      </section>
     </div>
-    <CpuPicker cpus={options.cpus} {seats} onchange={(cpus) => (options.cpus = cpus)} />
-  </section>
-  <section class="card panel">
-    <h2>{t('houseRules')}</h2>
-    <RulesEditor rules={options.rules} onchange={(rules) => (options.rules = rules)} />
-    <Stepper label={t('games')} max={MAX_GAMES} bind:value={options.games} />
-    <SevensSettings />
-  </section>
+    <a class="button" href="players?game=sevens"><Icon name="person" />{shared('players')}</a>
+  </More>
 </div>
 
-{#if showsHelp}<HowToPlay onclose={() => (showsHelp = false)} />{/if}
+{#if showsHelp}<LazyDialog
+    load={() => import('./HowToPlay.svelte')}
+    onclose={() => (showsHelp = false)}
+  />{/if}
 
 <style>
-  .menu {
+  .halves {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 1.15rem var(--space-4);
-    align-content: start;
-  }
-
-  .menu > .row,
-  .table {
-    grid-column: 1 / -1;
   }
 
   .table {
@@ -160,7 +158,7 @@
   }
 
   @media (width < 52rem) {
-    .menu,
+    .halves,
     .table {
       grid-template-columns: minmax(0, 1fr);
     }

@@ -29,7 +29,13 @@
 {#if player}
   <div class={['seat', player.status, { turn: hasTurn }]} data-seat={seat} aria-current={hasTurn}>
     <div class="portrait">
-      <Avatar level={seatInfo.cpu} isBot={seatInfo.isBot} {seat} mood={moodOf(view, seat)} />
+      <Avatar
+        level={seatInfo.cpu}
+        isBot={seatInfo.isBot}
+        avatar={seatInfo.avatar}
+        {seat}
+        mood={moodOf(view, seat)}
+      />
       {#if seatInfo.points !== undefined}
         <b class="points" role="img" aria-label={t('points', { count: seatInfo.points })}>
           {seatInfo.points}
@@ -45,10 +51,7 @@
         </b>
       {/if}
     </div>
-    <Bubble text={seatInfo.says} />
-    {#if !seatInfo.says}<div class="remark" aria-hidden="true">
-        <Bubble text={remarkOf(view, seat, seatInfo)} />
-      </div>{/if}
+    <Bubble text={seatInfo.says ?? remarkOf(view, seat, seatInfo)} />
     <p class="who">
       <bdi><Name text={seatInfo.name} /></bdi>
       <span class="note">{note}</span>
@@ -86,6 +89,7 @@
 
 <style>
   .seat {
+    --bubble-top: var(--speech, calc(100% - 0.5em));
     position: relative;
     display: grid;
     grid-template: 'portrait who' auto 'portrait state' auto / auto minmax(0, 1fr);
@@ -149,28 +153,17 @@
     color: var(--on-accent);
   }
 
-  .seat > :global([aria-live]),
-  .remark {
-    --bubble-top: var(--speech, calc(100% - 0.5em));
-  }
-
-  .remark {
-    display: contents;
-  }
-
   .who {
     display: grid;
     grid-area: who;
     line-height: 1.2;
   }
 
-  .who > * {
+  /* Only a name may be cut short, since it can be of any length. */
+  bdi {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  bdi {
     font-size: 1.1em;
     font-weight: 600;
   }
@@ -268,7 +261,8 @@
     .seat {
       grid-template: 'portrait' 'who' 'state' / minmax(0, 1fr);
       justify-items: center;
-      padding: 0.4em 0.2em;
+      padding: 0.3em 0;
+      border-width: 2px;
       text-align: center;
     }
 
@@ -280,14 +274,34 @@
       width: 100%;
     }
 
+    .note,
+    .clock {
+      font-size: 0.75em;
+    }
+
+    mark {
+      padding-inline: 0.4em;
+      font-size: 0.85em;
+      line-height: 1.15;
+      white-space: normal;
+      word-break: keep-all;
+    }
+
+    .pile {
+      width: 1em;
+      height: 1.4em;
+    }
+
     .state {
       flex-wrap: wrap;
+      min-height: 1.5em;
       row-gap: 2px;
       justify-content: center;
     }
 
     .passes {
       margin: 0;
+      font-size: 0.9em;
     }
 
     @media (height < 44rem) {
@@ -301,8 +315,27 @@
     }
   }
 
+  /* The table needs the height, so that its rows are tall enough to tap. */
+  @media (height < 44rem) and (orientation: portrait) {
+    @container seat (width >= 12.5em) {
+      .seat {
+        row-gap: 0;
+        padding-block: 0.1em;
+      }
+
+      .portrait {
+        width: 3.4em;
+      }
+
+      .state {
+        min-height: 1.7em;
+      }
+    }
+  }
+
   @media (height < 32rem) and (orientation: landscape) {
     .seat {
+      --bubble-size: 0.8rem;
       row-gap: 0;
       padding: 0.1em 0.4em;
     }
@@ -311,14 +344,13 @@
       width: 2.6em;
     }
 
-    .who {
-      display: flex;
-      gap: 0.4em;
-      align-items: baseline;
-    }
-
-    .note {
-      flex: 1;
+    @container seat (width < 12.5em) {
+      .seat {
+        grid-template: 'portrait who' auto 'state state' auto / auto minmax(0, 1fr);
+        column-gap: 0.3em;
+        padding-bottom: 0.4em;
+        text-align: start;
+      }
     }
   }
 

@@ -3,6 +3,7 @@
   import type { View } from '$generated/types/sevens/View';
   import { onMount, type Snippet } from 'svelte';
   import { jingles } from '../../lib/audio/jingles';
+  import Finale from '../../features/play/staging/Finale.svelte';
   import { t as shared } from '../../lib/i18n';
   import Avatar from '../../lib/ui/Avatar.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
@@ -48,6 +49,17 @@
     (ownRank === rows.length - 1 ? jingles.lose : ownRank ? jingles.go : jingles.win)(),
   );
 
+  /** A series has its scene after the last game. */
+  const cast = $derived.by(() => {
+    const [hero, winner] = [view.seat ?? rows[0]?.seat, rows[0]?.seat].map((seat) => {
+      const info = seatInfos[seat ?? -1];
+      return info && { level: info.cpu, isBot: info.isBot, avatar: info.avatar };
+    });
+    return hero && isLast
+      ? { hero, isWin: !ownRank, rival: ownRank ? winner : undefined }
+      : undefined;
+  });
+
   function onkeydown(event: KeyboardEvent) {
     if (event.code !== 'Escape') return;
     event.stopPropagation();
@@ -55,66 +67,69 @@
   }
 </script>
 
-{#if showsTable}
-  <button
-    class="button primary back"
-    {onkeydown}
-    onclick={() => (showsTable = false)}
-    {@attach (button) => button.focus()}
-  >
-    {t('seeResult')}
-  </button>
-{:else}
-  <Dialog {title} isClosable={false} ignoresStrayInput oncancel={() => undefined}>
-    <table class="standings">
-      <thead class={['soft', { unseen: !isSeries }]}>
-        <tr>
-          <th><span class="unseen">{t('column.rank')}</span></th>
-          <th><span class="unseen">{t('players')}</span></th>
-          <th>{t('column.game')}</th>
-          {#if isSeries}<th>{t('column.total')}</th>{/if}
-        </tr>
-      </thead>
-      <tbody>
-        {#each rows as { seat, rank } (seat)}
-          {const [player, seatInfo] = $derived([view.players[seat], seatInfos[seat]])}
-          <tr class={{ own: seat === view.seat }}>
-            <td class="place"><b class={{ first: rank === 0 }}>{placeName(rank)}</b></td>
-            <th scope="row">
-              <div class="who">
-                <span class="face">
-                  <Avatar
-                    level={seatInfo?.cpu ?? null}
-                    isBot={seatInfo?.isBot}
-                    {seat}
-                    mood={rank === 0 ? 'happy' : moodOf(view, seat)}
-                  />
-                </span>
-                <bdi><Name text={seatInfo?.name} /></bdi>
-                <span class="soft small">
-                  {[
-                    noteOf?.(seat),
-                    player?.status === 'out'
-                      ? eliminationReason(view, seat)
-                      : t('passesUsed', { count: player?.passes ?? 0 }),
-                  ]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </span>
-              </div>
-            </th>
-            <td>+{points[seat]}</td>
-            {#if isSeries}<td><strong>{seatInfo?.points}</strong></td>{/if}
+<Finale {title} {cast} isHidden={showsTable}>
+  {#if showsTable}
+    <button
+      class="button primary back"
+      {onkeydown}
+      onclick={() => (showsTable = false)}
+      {@attach (button) => button.focus()}
+    >
+      {t('seeResult')}
+    </button>
+  {:else}
+    <Dialog {title} isClosable={false} ignoresStrayInput oncancel={() => undefined}>
+      <table class="standings">
+        <thead class={['soft', { unseen: !isSeries }]}>
+          <tr>
+            <th><span class="unseen">{t('column.rank')}</span></th>
+            <th><span class="unseen">{t('players')}</span></th>
+            <th>{t('column.game')}</th>
+            {#if isSeries}<th>{t('column.total')}</th>{/if}
           </tr>
-        {/each}
-      </tbody>
-    </table>
-    {@render children()}
-    <div class="peek">
-      <IconButton icon="eye" label={t('seeTable')} onclick={() => (showsTable = true)} />
-    </div>
-  </Dialog>
-{/if}
+        </thead>
+        <tbody>
+          {#each rows as { seat, rank } (seat)}
+            {const [player, seatInfo] = $derived([view.players[seat], seatInfos[seat]])}
+            <tr class={{ own: seat === view.seat }}>
+              <td class="place"><b class={{ first: rank === 0 }}>{placeName(rank)}</b></td>
+              <th scope="row">
+                <div class="who">
+                  <span class="face">
+                    <Avatar
+                      level={seatInfo?.cpu ?? null}
+                      isBot={seatInfo?.isBot}
+                      avatar={seatInfo?.avatar}
+                      {seat}
+                      mood={rank === 0 ? 'happy' : moodOf(view, seat)}
+                    />
+                  </span>
+                  <bdi><Name text={seatInfo?.name} /></bdi>
+                  <span class="soft small">
+                    {[
+                      noteOf?.(seat),
+                      player?.status === 'out'
+                        ? eliminationReason(view, seat)
+                        : t('passesUsed', { count: player?.passes ?? 0 }),
+                    ]
+                      .filter(Boolean)
+                      .join(' · ')}
+                  </span>
+                </div>
+              </th>
+              <td>+{points[seat]}</td>
+              {#if isSeries}<td><strong>{seatInfo?.points}</strong></td>{/if}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      {@render children()}
+      <div class="peek">
+        <IconButton icon="eye" label={t('seeTable')} onclick={() => (showsTable = true)} />
+      </div>
+    </Dialog>
+  {/if}
+</Finale>
 
 <style>
   .peek {

@@ -30,7 +30,7 @@
         {const cpu = $derived(connection.room.options.table?.cpus[freeSeats.indexOf(number)])}
         <li>
           <div class={['face', { free: !seat }]}>
-            <Avatar level={cpu ?? null} isBot={seat?.isBot} seat={number} />
+            <Avatar level={cpu ?? null} isBot={seat?.isBot} avatar={seat?.avatar} seat={number} />
           </div>
           <Bubble text={connection.says(number)} />
           {#if seat}
@@ -88,6 +88,7 @@
   }
 
   li {
+    --bubble-size: min(1rem, 3.1vw);
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -109,10 +110,10 @@
   }
 
   bdi {
-    overflow: hidden;
+    padding-inline: 2px;
+    font-size: min(1rem, 3.6vw);
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
 
   .advice {

@@ -18,4 +18,4 @@ function recordDemo({ SevensSeries, affordances }: typeof Rules) {
   }
 }
 
-export default { recordDemo, fontOrder: 3 } satisfies GameBuild<typeof Rules>;
+export default { recordDemo } satisfies GameBuild<typeof Rules>;

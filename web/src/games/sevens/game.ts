@@ -11,7 +11,6 @@ export const sevens: Game = {
   id: 'sevens',
   title: () => t('title'),
   blurb: () => t('blurb'),
-  features: () => [t('feature.cpus'), t('feature.online')],
   loadRules: rulesLoader(url, () => import('$generated/wasm/asobiba_wasm_sevens')),
   newWorker: () => new Worker(new URL('./cpu.worker.ts', import.meta.url), { type: 'module' }),
   room: () => import('./Room.svelte'),
@@ -19,6 +18,8 @@ export const sevens: Game = {
   viewer: () => import('./Viewer.svelte'),
   study: () => import('./study/adapter'),
   page: () => import('./SevensPage.svelte'),
+  tutorial: { page: () => import('./tutorial/Tutorial.svelte'), needlessWith: 'sevens.series' },
+  dailyHref: 'study/daily?game=sevens',
   miniature: () => import('./Miniature.svelte'),
   settings: () => import('./SevensSettings.svelte'),
 };

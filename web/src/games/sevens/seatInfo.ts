@@ -9,6 +9,7 @@ export interface SeatInfo {
   /** The CPU's number, or null for a person. */
   cpu: number | null;
   isBot?: boolean;
+  avatar?: number;
   /** The text under the name. A CPU shows its style there instead. */
   note?: string;
   /** The points so far, in a series. */
@@ -22,6 +23,7 @@ export function seatInfosOf(players: Player[]): SeatInfo[] {
     name,
     cpu: players[seat]?.cpu ?? null,
     isBot: players[seat]?.isBot,
+    avatar: players[seat]?.avatar,
   }));
 }
 
@@ -34,6 +36,14 @@ export function moodOf({ players, history, rules }: View, seat: number): Mood {
   if (last?.seat === seat && last.holder !== undefined) return 'happy';
   if (player.passes > 0 && player.passes === rules.passes) return 'worried';
   return player.cards <= 2 ? 'happy' : 'calm';
+}
+
+/** Returns whether the viewer has used up their passes, or anyone is about to play their last card. */
+export function isTense({ players, seat, rules }: View): boolean {
+  const own = players[seat ?? -1];
+  if (own?.status !== 'playing') return false;
+  if (own.passes > 0 && own.passes === rules.passes) return true;
+  return players.some(({ status, cards }) => status === 'playing' && cards <= 1);
 }
 
 /** Returns what a seat says in its speech bubble about the last move. */

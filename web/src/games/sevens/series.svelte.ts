@@ -123,6 +123,10 @@ export class LocalSeries {
     if (this.#series.undo()) this.#noteDeal();
   }
 
+  redo(): void {
+    if (this.#series.redo()) this.#noteDeal();
+  }
+
   /** Returns the record of the game so far. */
   record(): string {
     return this.#series.record();

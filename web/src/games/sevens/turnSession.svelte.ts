@@ -44,6 +44,7 @@ export class TurnSession {
       name: connection.names[number] ?? '',
       cpu: seat?.cpu ?? null,
       isBot: seat?.isBot,
+      avatar: seat?.avatar,
       note: this.hasStandIn(number) ? t('standIn') : connection.noteOf(number),
       points: connection.room.goal > 1 ? seat?.points : undefined,
       says: connection.says(number),

@@ -1,4 +1,4 @@
-<!-- Announces a clear, a spin or a new level on the board. -->
+<!-- Announces a clear, a spin or a new level on the board, and shows a surge that is charged. -->
 <script lang="ts">
   import type { Clear } from '$generated/types/stacker/Clear';
   import type { Event } from '$generated/types/stacker/Event';
@@ -16,12 +16,18 @@
   let callout: { lines: CalloutLine[]; until: number; epoch: number } | undefined = $state.raw();
   const isShown = $derived(callout?.epoch === boards.epoch && boards.now < callout.until);
 
-  function describeClear({ lines, spin, backToBack, combo, perfect }: Clear): CalloutLine[] {
+  const surge = $derived(boards.views[seat]?.surge);
+
+  function describeClear(
+    { lines, spin, backToBack, combo, perfect, surge }: Clear,
+    piece: string,
+  ): CalloutLine[] {
     const count = LINE_COUNTS[lines - 1];
     const isNamed = lines > 1 || spin !== 'none';
     return [
       ['note', backToBack && t('backToBack')],
-      ['spin', spin !== 'none' && t(`spin.${spin}`)],
+      ['spin', spin !== 'none' && t(`spin.${piece === 'T' ? spin : 'other'}`, { piece })],
+      ['spin', surge > 0 && t('surge', { lines: surge })],
       ['main', perfect ? t('perfect') : isNamed && count && t(`clear.${count}`)],
       ['note', combo > 0 && t('combo', { count: combo })],
     ];
@@ -31,7 +37,7 @@
     if (event.kind === 'level')
       return [...(isShown ? (callout?.lines ?? []) : []), ['note', t('level', event)]];
     if (event.kind === 'stronger') return [['main', t('stronger', event)]];
-    return event.kind === 'locked' ? describeClear(event.clear) : [];
+    return event.kind === 'locked' ? describeClear(event.clear, event.pose.piece) : [];
   }
 
   $effect(() =>
@@ -42,6 +48,7 @@
   );
 </script>
 
+{#if surge}<p class="shout surge">{t('surge', { lines: surge })}</p>{/if}
 {#if callout && isShown}
   {#key callout}
     <p class="callout">
@@ -60,6 +67,13 @@
     gap: 0.12em;
     justify-items: center;
     animation: pop-in 250ms var(--bounce);
+  }
+
+  .surge {
+    position: absolute;
+    inset: 0.6em 0 auto;
+    font-size: 0.85em;
+    text-align: center;
   }
 
   .main {

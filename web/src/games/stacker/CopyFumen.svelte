@@ -1,13 +1,12 @@
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
   import NotationFields from '../../features/records/NotationFields.svelte';
   import Dialog from '../../lib/ui/Dialog.svelte';
+  import { call } from './study/calls';
   import { t } from './text';
 
-  type Props = Pick<ComponentProps<typeof NotationFields>, 'write'> & { onclose: () => void };
-  const { write, onclose }: Props = $props();
+  const { record, onclose }: { record: string; onclose: () => void } = $props();
 </script>
 
 <Dialog title={t('copyFumen')} oncancel={onclose}>
-  <NotationFields name={t('fumen')} {write} />
+  <NotationFields name={t('fumen')} write={(whole) => call('fumenOfRecord', record, whole)} />
 </Dialog>

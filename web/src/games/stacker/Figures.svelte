@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { View } from '$generated/types/stacker/View';
   import { untrack } from 'svelte';
-  import { RATE_NAMES, RATES } from './figures';
+  import { RATES, shownRates } from './figures';
+  import { options } from './saved';
   import { t } from './text';
 
   const { view, isStill }: { view: View; isStill: boolean } = $props();
@@ -17,8 +18,9 @@
   });
 </script>
 
-<dl>
-  {#each RATE_NAMES as name (name)}
+<!-- A phone has room for these only if the player has asked for them all. -->
+<dl class={{ wanted: options.showsFinesse }}>
+  {#each shownRates(view.rules.set === 'league') as name (name)}
     <div>
       <dt class="soft">{t(`${name}.short`)}</dt>
       <dd>{RATES[name](stats)}</dd>
@@ -33,12 +35,12 @@
     gap: 0.55em 0.3em;
     padding-right: 0.4em;
     line-height: 1.1;
-    text-align: right;
+    text-align: var(--figures-align, right);
     white-space: nowrap;
   }
 
   dd {
-    font-size: 1.8em;
+    font-size: var(--figure-size, 1.8em);
     font-weight: 600;
   }
 </style>

@@ -50,7 +50,7 @@
     display: var(--box-label, block);
     background: var(--side);
     color: var(--on-accent);
-    font-size: 0.32em;
+    font-size: max(0.32em, 0.7rem);
     font-weight: 600;
     text-align: center;
     white-space: nowrap;

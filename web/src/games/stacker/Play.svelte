@@ -6,9 +6,13 @@
   import LocalPlay from '../../features/play/LocalPlay.svelte';
   import { Recorder } from '../../features/play/recorder.svelte';
   import ToolButton from '../../features/play/ToolButton.svelte';
+  import { usesThumbs } from '../../lib/input/thumbs';
   import LazyDialog from '../../lib/ui/LazyDialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
+  import LoadFailed from '../../lib/ui/LoadFailed.svelte';
+  import More from '../../lib/ui/More.svelte';
   import { FIGURES } from './figures';
+  import { loadCopyFumen, loadFaults, loadSetUp } from './fumenDialogs';
   import ui from './ui';
   import { leavePractice, practice } from './practice.svelte';
   import { best, options, scoreTable } from './saved';
@@ -74,33 +78,44 @@
 
 {#snippet times()}<Splits {splits} best={bestSplits} />{/snippet}
 
-<LocalPlay {ui} {session} {recorder} figures={FIGURES} {keepScore} {onhelp} afterwards={times}>
+{#snippet afterwards()}
+  {@render times()}
+  {#if recorder.lastId && mode.kind !== 'watch' && session.views[0]?.stats.faults}
+    {const id = $derived(recorder.lastId)}
+    <More name="faults" about={t('faults')}>
+      {#await loadFaults() then { default: Faults }}<Faults
+          {id}
+          record={session.record()}
+        />{:catch}<LoadFailed />{/await}
+    </More>
+  {/if}
+{/snippet}
+
+<LocalPlay {ui} {session} {recorder} figures={FIGURES} {keepScore} {onhelp} {afterwards}>
   {#snippet tools()}
-    {#if isPractice}<ToolButton
-        icon="folder"
+    {#if isPractice && !usesThumbs()}<ToolButton
+        icon="copy"
         label={t('setUp')}
         onclick={() => open('setUp')}
       />{/if}
     {@render times()}
   {/snippet}
   {#snippet whilePaused()}
-    <button class="button" onclick={() => open('copy')}>
-      <Icon name="copy" />{t('copyFumen')}
-    </button>
+    {#if isPractice && usesThumbs()}<ToolButton
+        icon="copy"
+        label={t('setUp')}
+        onclick={() => open('setUp')}
+      />{/if}
+    <More name="pause">
+      <button class="button" onclick={() => open('copy')}>
+        <Icon name="copy" />{t('copyFumen')}
+      </button>
+    </More>
   {/snippet}
 </LocalPlay>
 
 {#if dialog === 'setUp'}
-  <LazyDialog
-    load={() => import('./SetUp.svelte')}
-    {pasted}
-    onplay={playSetUp}
-    onclose={() => (dialog = undefined)}
-  />
+  <LazyDialog load={loadSetUp} {pasted} onplay={playSetUp} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'copy'}
-  <LazyDialog
-    load={() => import('./CopyFumen.svelte')}
-    write={(whole) => session.notation(whole)}
-    onclose={() => (dialog = undefined)}
-  />
+  <LazyDialog load={loadCopyFumen} record={session.record()} onclose={() => (dialog = undefined)} />
 {/if}

@@ -4,15 +4,16 @@
   import type { Piece } from '$generated/types/stacker/Piece';
   import type { PageView } from '$generated/types/stacker/PageView';
   import type { WithEnglish } from '$generated/types/WithEnglish';
-  import { PastedFumen, readQueue } from '$generated/wasm/asobiba_wasm_stacker';
   import { untrack } from 'svelte';
   import { takePaste, type Pasted } from '../../features/records/paste/clipboard';
+  import { StudyError } from '../../features/study/calls';
   import Dialog from '../../lib/ui/Dialog.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import IconButton from '../../lib/ui/IconButton.svelte';
   import Diagram from './Diagram.svelte';
   import { practice, type OwnPieces } from './practice.svelte';
   import { explainFumen } from './explainFumen';
+  import { call } from './study/calls';
   import { t } from './text';
 
   interface Props {
@@ -33,17 +34,17 @@
   let own: OwnPieces = $state({ ...practice.own });
   let refusal: string | undefined = $state();
 
-  const fumen = $derived(text.trim() ? read(text) : undefined);
-  const opened = $derived(fumen instanceof PastedFumen ? fumen : undefined);
+  const fumen = $derived(text.trim() ? read(text, page) : undefined);
+  const opened = $derived(fumen && 'pages' in fumen ? fumen : undefined);
   const failure = $derived(
-    refusal ?? (fumen && !(fumen instanceof PastedFumen) ? explainFumen(fumen) : undefined),
+    refusal ?? (fumen && !('pages' in fumen) ? explainFumen(fumen) : undefined),
   );
-  const pageView: PageView | null = $derived(JSON.parse(opened?.pageView(page) ?? 'null'));
+  const pageView = $derived(opened?.view);
   const isAsBefore = $derived(text !== '' && text === practice.fumen && page === practice.page);
   const offered = $derived(isAsBefore ? practice.start : pageView?.position);
   const hold = $derived(own.hold === undefined ? (offered?.hold ?? null) : own.hold);
   const typed = $derived(own.queue ?? offered?.queue.join('') ?? '');
-  const queue = $derived(readQueue(typed));
+  const queue = $derived(call('readQueue', typed) ?? undefined);
 
   untrack(() => pasted && take(pasted));
 
@@ -63,7 +64,7 @@
     if (fumen && !opened) nameOtherGame(entered).catch(() => {});
   }
 
-  /** The stacker's module knows no other game, so their links are recognised by the online one. */
+  /** The online module recognises other games' links. */
   async function nameOtherGame(entered: string) {
     const { explainLinkOfAnotherGame } = await import('../../features/records/paste/file');
     const advice = await explainLinkOfAnotherGame(entered, 'stacker');
@@ -76,17 +77,20 @@
    */
   function pasteInBox(event: ClipboardEvent) {
     const given = event.clipboardData?.getData('text').trim() ?? '';
-    const found = read(given);
-    if (!(found instanceof PastedFumen) && found.value.kind === 'noMarker') return;
+    const found = read(given, 0);
+    if ('value' in found && found.value.kind === 'noMarker') return;
     event.preventDefault();
     enter(given);
   }
 
-  function read(text: string): PastedFumen | WithEnglish<FumenError> {
+  function read(text: string, page: number) {
     try {
-      return new PastedFumen(text);
+      const [pages, view] = call('viewFumen', text, page);
+      return { pages, view };
     } catch (error) {
-      return JSON.parse(String(error));
+      if (!(error instanceof StudyError)) throw error;
+      const { cause, english } = error.details;
+      return { value: cause, english } as WithEnglish<FumenError>;
     }
   }
 
@@ -108,7 +112,7 @@
     const start = {
       board: pageView?.position.board ?? [],
       hold,
-      queue: [...(queue ?? '')] as Piece[],
+      queue: queue ?? [],
     };
     Object.assign(practice, { start, fumen: text, page, own });
     onplay();
@@ -140,7 +144,7 @@
     </div>
     <div class="column">
       {#if opened}
-        {const pages = $derived(opened.pages())}
+        {const pages = $derived(opened.pages)}
         <div class="row">
           <IconButton
             icon="left"

@@ -1,60 +1,57 @@
 <!-- The ranked modes, each with a picture and the player's best. -->
 <script lang="ts">
-  import { t as shared } from '../../lib/i18n';
   import { tableOf } from '../../features/play/bestScores';
   import { formatScore } from '../../features/play/figures';
+  import Choice from '../../lib/ui/Choice.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
   import Diagram from './Diagram.svelte';
   import { stacker } from './game';
-  import { best } from './saved';
+  import { best, options } from './saved';
   import { t } from './text';
 
-  interface Mode {
-    title?: string;
-    picture: string;
-    /** The label of each trial's button. The whole card links to the first trial. */
-    buttons: Partial<Record<string, string>>;
-  }
+  /** A card is for one trial, or for a kind whose length is chosen. */
+  const CARDS = {
+    marathon: '.......... Z......... ZZ.oo.SS.L JZ.ooSSLLL',
+    sprint: 'JJJLLLOOTi ZZJLSSOOTi IZZSSJJTTi ILLLOOJZZi',
+    ultra: '.......... LL......OO LtttZZ.SOO LJtSSZZSSI',
+    dig: '###.###### #######.## #.######## #####.####',
+  };
 
-  const modes: Mode[] = $derived([
-    {
-      picture: '.......... Z......... ZZ.oo.SS.L JZ.ooSSLLL',
-      buttons: {
-        marathon: t('lineCount', { count: 150 }),
-        endless: stacker.trials?.endless?.title() ?? '',
-      },
-    },
-    {
-      picture: 'JJJLLLOOTi ZZJLSSOOTi IZZSSJJTTi ILLLOOJZZi',
-      buttons: { sprint: shared('start') },
-    },
-    { picture: '.......... LL......OO LtttZZ.SOO LJtSSZZSSI', buttons: { ultra: shared('start') } },
-    {
-      title: t('digTitle'),
-      picture: '###.###### #######.## #.######## #####.####',
-      buttons: { dig10: '10', dig18: '18', dig100: '100' },
-    },
-  ]);
+  const trialOf = (card: string) =>
+    card === 'marathon' || card === 'dig' ? options.lengths[card] : card;
 </script>
 
 <div class="modes">
-  {#each modes as { title, picture, buttons } (picture)}
-    {const [first = ''] = $derived(Object.keys(buttons))}
-    {const trial = $derived(stacker.trials?.[first])}
-    {const record = $derived(tableOf(best.trials, first)[0])}
-    <section class="card">
+  {#each Object.entries(CARDS) as [card, picture] (card)}
+    {const name = $derived(trialOf(card))}
+    {const trial = $derived(stacker.trials?.[name])}
+    {const record = $derived(tableOf(best.trials, name)[0])}
+    <section class="card liftable">
       <Diagram rows={picture.split(' ')} />
-      <h2>{title ?? trial?.title()}</h2>
+      <h2><a href="stacker?mode={name}">{trial?.title()}<Icon name="play" /></a></h2>
       <p class="soft small">
         {record ? t('ownBest', { best: formatScore(record.score, trial?.isRace) }) : trial?.about()}
       </p>
-      <div class="buttons">
-        {#each Object.entries(buttons) as [name, label] (name)}
-          <a class={['button', { main: name === first }]} href="stacker?mode={name}">
-            <span class="unseen">{title ?? trial?.title()}</span>
-            {label}
-          </a>
-        {/each}
-      </div>
+      {#if card === 'marathon'}
+        <Choice
+          label={t('lines')}
+          options={[
+            ['marathon', '150'],
+            ['endless', t('noEnd')],
+          ]}
+          bind:value={options.lengths.marathon}
+          isStacked
+          isUnlabelled
+        />
+      {:else if card === 'dig'}
+        <Choice
+          label={t('digRows')}
+          options={([10, 18, 100] as const).map((rows) => [`dig${rows}` as const, String(rows)])}
+          bind:value={options.lengths.dig}
+          isStacked
+          isUnlabelled
+        />
+      {/if}
     </section>
   {/each}
 </div>
@@ -62,62 +59,54 @@
 <style>
   .modes {
     display: grid;
-    grid-column: 1 / -1;
     grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: inherit;
+    gap: 1.15rem clamp(var(--space-3), 2vw, var(--space-4));
   }
 
   section {
     position: relative;
     display: flex;
     flex-direction: column;
-    padding: clamp(var(--space-3), 1.5vw, var(--space-4));
-    transition: translate 200ms var(--bounce);
-  }
-
-  section:hover {
-    border-color: var(--accent);
-    box-shadow: 0 5px 0 var(--accent);
-    translate: 0 -3px;
-  }
-
-  h2 {
-    margin-top: var(--space-2);
-    color: var(--accent-text);
-    font-size: clamp(1.25rem, 2.4vw, 1.6rem);
-  }
-
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2) var(--space-1);
-    margin-top: auto;
-    padding-top: var(--space-2);
+    padding: clamp(var(--space-2), 1.5vw, var(--space-4));
+    border-radius: clamp(var(--radius-m), 3vw, var(--radius-l));
   }
 
   a {
-    z-index: 1;
-    flex: auto;
-    padding: 0 0.4em;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-top: var(--space-2);
+    color: var(--accent-text);
   }
 
-  /* A transform or a filter would shrink the link that covers the card to the button. */
-  a.main {
-    --edge: var(--accent-edge);
-    z-index: auto;
-    background: var(--accent);
-    color: var(--on-accent);
-    filter: none;
-    translate: none;
+  a :global(svg) {
+    width: 1em;
+    fill: currentcolor;
   }
 
-  .main::after {
+  /* The whole card is the link, apart from the choice of a length. */
+  a::after {
     position: absolute;
     inset: 0;
     content: '';
   }
 
-  @media (width < 54rem) {
+  p {
+    flex: 1;
+    margin-bottom: var(--space-1);
+  }
+
+  section :global([role='radiogroup']) {
+    --accent: var(--rival);
+
+    position: relative;
+  }
+
+  section :global([role='radiogroup'] > div) {
+    flex-wrap: nowrap;
+  }
+
+  @media (width < 46rem) {
     .modes {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }

@@ -31,13 +31,17 @@
 
 <style>
   ol {
+    display: grid;
     grid-column: 1 / -1;
+    gap: var(--split-gap, 0);
   }
 
   li {
     display: flex;
-    gap: 0.3em;
-    justify-content: space-between;
+    flex-wrap: wrap;
+    gap: 0 0.3em;
+    justify-content: var(--split-align, space-between);
+    line-height: 1.25;
     white-space: nowrap;
   }
 

@@ -8,11 +8,12 @@
   import Icon from '../../lib/ui/Icon.svelte';
   import Slider from '../../lib/ui/Slider.svelte';
   import Switch from '../../lib/ui/Switch.svelte';
+  import { loadSetUp } from './fumenDialogs';
   import { stacker } from './game';
   import LazyDialog from '../../lib/ui/LazyDialog.svelte';
   import Play from './Play.svelte';
   import RulesEditor, { describeRules } from './RulesEditor.svelte';
-  import { best, options, PACES, scoreTable } from './saved';
+  import { best, options, PACES, scoreTable, wholeRules } from './saved';
   import SoloModes from './SoloModes.svelte';
   import { t } from './text';
   import Loaded from '../../lib/ui/Loaded.svelte';
@@ -58,10 +59,11 @@
     bind:choices={options.choices}
     roomRules={options.rules}
     {scores}
+    rulesInShort={describeRules(options.rules)}
     {onhelp}
   >
     {#snippet play(mode)}<Play {mode} {onhelp} />{/snippet}
-    {#snippet actions()}
+    {#snippet extras()}
       <a class="button" href="stacker?mode=handling"><Icon name="settings" />{t('handling')}</a>
       <button class="button" onclick={() => (dialog = 'setUp')}>
         <Icon name="folder" />{t('openFumen')}
@@ -85,7 +87,10 @@
       {/if}
     {/snippet}
     {#snippet rules()}
-      <RulesEditor rules={options.rules} onchange={(rules) => (options.rules = rules)} />
+      <RulesEditor
+        rules={options.rules}
+        onchange={(rules) => (options.rules = wholeRules(rules))}
+      />
       <Switch label={t('practiceGravity')} bind:checked={options.practiceGravity} />
       <p class="soft small">{t('rulesAdvice')}</p>
     {/snippet}
@@ -95,5 +100,5 @@
 {#if dialog === 'help'}
   <LazyDialog load={() => import('./HowToPlay.svelte')} {onclose} />
 {:else if dialog === 'setUp'}
-  <LazyDialog load={() => import('./SetUp.svelte')} {pasted} onplay={practise} {onclose} />
+  <LazyDialog load={loadSetUp} {pasted} onplay={practise} {onclose} />
 {/if}

@@ -8,6 +8,7 @@
 
 <Switch label={t('ghost')} bind:checked={options.ghost} />
 <Switch label={t('marks')} bind:checked={options.marks} />
+<Switch label={t('controls.finesse')} bind:checked={options.showsFinesse} />
 <HandlingEditor />
 <p class="soft small">{t('handlingAdvice')}</p>
 <BindingsEditor bind:bindings={options.bindings} nameOf={actionName} usual={usualBindings} />

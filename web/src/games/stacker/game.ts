@@ -14,7 +14,6 @@ export const stacker: Game = {
   id: 'stacker',
   title: () => t('title'),
   blurb: () => t('blurb'),
-  features: () => [t('feature.modes'), t('feature.versus')],
   trials: {
     marathon: { title: () => t('marathon'), about: () => t('marathon.about') },
     endless: { title: () => t('endless'), about: () => t('marathon.about') },
@@ -33,6 +32,8 @@ export const stacker: Game = {
   races: { names: ['sprint', 'ultra', 'dig10', 'dig18'], screen: () => import('./Race.svelte') },
   study: () => import('./study/adapter'),
   page: () => import('./StackerPage.svelte'),
+  tutorial: { page: () => import('./tutorial/Tutorial.svelte'), needlessWith: 'stacker.best' },
+  dailyHref: 'study/daily?game=stacker',
   miniature: () => import('./Miniature.svelte'),
   settings: () => import('./StackerSettings.svelte'),
 };

@@ -4,11 +4,14 @@ import * as v from 'valibot';
 import { bindingsSchema, type Bindings } from '../../lib/input/bindings';
 import { bestScoresMerge, bestScoresSchema } from '../../features/play/bestScores';
 import { choicesSchema } from '../../features/play/modes';
+import { byItem, shortId } from '../../lib/storage/merges';
 import { persisted } from '../../lib/storage/persisted.svelte';
-import { flag, objectWithDefaults, oneOf, wholeNumber } from '../../lib/storage/saved';
+import { flag, listOf, objectWithDefaults, oneOf, wholeNumber } from '../../lib/storage/saved';
 import { PRESETS } from './handling';
 
 export const MAX_DELAY = 60;
+export const MAX_GRAVITY = 20;
+export const GARBAGE_PERCENTS = { min: 25, max: 400 };
 /** Paces are in pieces per minute. */
 export const PACES = { min: 18, max: 360, usual: 90 };
 
@@ -61,15 +64,32 @@ function anyNumber(usual: number) {
 
 const { standard } = PRESETS;
 
+const rulesSchema = objectWithDefaults({
+  set: oneOf(['guideline', 'league'], 'guideline'),
+  kicks: oneOf(['srs', 'srsPlus'], 'srs'),
+  halfTurns: flag(true),
+  entryDelay: wholeNumber(0, MAX_DELAY, 0),
+  clearDelay: wholeNumber(0, MAX_DELAY, 0),
+  garbagePercent: wholeNumber(GARBAGE_PERCENTS.min, GARBAGE_PERCENTS.max, 100),
+  gravity: wholeNumber(1, MAX_GRAVITY, 1),
+});
+
+/** Fills in the defaults that JSON leaves out. */
+export function wholeRules(rules: Rules): Required<Rules> {
+  return v.parse(rulesSchema, rules);
+}
+
+/** Rules that the player has named. */
+export const presets = persisted(
+  'stacker.presets',
+  objectWithDefaults({ all: listOf(v.object({ name: v.string(), rules: rulesSchema })) }),
+  byItem<{ name: string }>(({ name }) => shortId(name)),
+);
+
 export const options = persisted(
   'stacker.options',
   objectWithDefaults({
-    rules: objectWithDefaults({
-      kicks: oneOf(['srs', 'srsPlus'], 'srs'),
-      halfTurns: flag(true),
-      entryDelay: wholeNumber(0, MAX_DELAY, 0),
-      clearDelay: wholeNumber(0, MAX_DELAY, 0),
-    }),
+    rules: rulesSchema,
     handling: objectWithDefaults({
       das: anyNumber(standard.das),
       arr: anyNumber(standard.arr),
@@ -82,9 +102,14 @@ export const options = persisted(
     }),
     ghost: flag(true),
     marks: flag(true),
+    showsFinesse: flag(false),
     practiceGravity: flag(true),
     ownPace: flag(true),
     pace: wholeNumber(PACES.min, PACES.max, PACES.usual),
+    lengths: objectWithDefaults({
+      marathon: oneOf(['marathon', 'endless'], 'marathon'),
+      dig: oneOf(['dig10', 'dig18', 'dig100'], 'dig10'),
+    }),
     choices: choicesSchema,
     bindings: bindingsSchema(usualBindings()),
   }),
@@ -97,6 +122,21 @@ export const best = persisted(
 );
 
 /** Each combination of rules has its own best scores in stages. */
-export function scoreTable({ kicks, halfTurns, entryDelay, clearDelay }: Rules): string {
-  return [kicks, halfTurns, entryDelay, clearDelay].join(' ');
+export function scoreTable({
+  set,
+  kicks,
+  halfTurns,
+  entryDelay,
+  clearDelay,
+  garbagePercent,
+  gravity,
+}: Required<Rules>): string {
+  const isUsual = set === 'guideline' && garbagePercent === 100 && gravity === 1;
+  return [
+    kicks,
+    halfTurns,
+    entryDelay,
+    clearDelay,
+    ...(isUsual ? [] : [set, garbagePercent, gravity]),
+  ].join(' ');
 }

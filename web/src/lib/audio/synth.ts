@@ -12,9 +12,12 @@ export interface Tone {
   pan?: number;
 }
 
-interface Output {
+export interface Output {
   context: AudioContext;
+  /** The sound effects' volume. */
   master: GainNode;
+  /** Sound effects and music meet here, so that their sum does not clip. */
+  compressor: AudioNode;
   noise: AudioBuffer;
 }
 
@@ -37,13 +40,24 @@ function open(): Output {
   if ('audioSession' in navigator) Object.assign(navigator.audioSession ?? {}, { type: 'ambient' });
   const context = new AudioContext({ latencyHint: 'interactive' });
   const master = new GainNode(context);
-  master.connect(new DynamicsCompressorNode(context)).connect(context.destination);
+  const compressor = new DynamicsCompressorNode(context);
+  master.connect(compressor).connect(context.destination);
   const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
   noise.copyToChannel(
     Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
     0,
   );
-  return { context, master, noise };
+  return { context, master, compressor, noise };
+}
+
+/** Returns the output, unless the browser has yet to allow sound or has interrupted it. */
+export function runningOutput(): Output | undefined {
+  return output?.context.state === 'running' ? output : undefined;
+}
+
+/** Returns the gain for a volume from 0 to 100. It is squared, so that a slider's steps sound even. */
+export function gainOf(volume: number): number {
+  return (volume / 100) ** 2;
 }
 
 /** Returns the frequency this many semitones above middle C. */
@@ -86,8 +100,7 @@ function sound(spec: Tone, voice: (output: Output) => Voice): void {
   const { source, pitched } = voice(output);
   const start = context.currentTime + (spec.delay ?? 0);
   const end = start + spec.seconds;
-  // The gain is squared, so that the slider's steps sound even.
-  master.gain.value = (settings.volume / 100) ** 2;
+  master.gain.value = gainOf(settings.volume);
 
   pitched.frequency.setValueAtTime(spec.hertz, start);
   if (spec.slideTo) pitched.frequency.exponentialRampToValueAtTime(spec.slideTo, end);

@@ -1,4 +1,4 @@
-<!-- The touch controls: a pad under each thumb, or a stacked pair of pads for each of two people. -->
+<!-- The touch buttons: a pad under each thumb, or a stacked pair of pads for each of two people. -->
 <script lang="ts" module>
   import type { IconName } from '../ui/icons';
 
@@ -7,6 +7,7 @@
 </script>
 
 <script lang="ts">
+  import { settings } from '../storage/settings';
   import type { Controls } from './controls';
   import TouchButtons from './TouchButtons.svelte';
 
@@ -24,15 +25,23 @@
   }
   const { controls, people, isUsed = () => true }: Props = $props();
   const isShared = $derived(people.length > 1);
+  const isMirrored = $derived(settings.leftHanded && !isShared);
+  const sides: (0 | 1)[] = $derived(isMirrored ? [1, 0] : [0, 1]);
+
+  /** Keys that point to the left stay on the left. */
+  function inOrder(row: IconName[]): IconName[] {
+    return isMirrored && !row.some((key) => /left/i.test(key)) ? row.toReversed() : row;
+  }
 </script>
 
 {#snippet pad({ seat, thumbKeys, nameOf }: Person, thumb: 0 | 1)}
-  {#each isShared ? [thumbKeys[thumb].flat()] : thumbKeys[thumb] as row (row[0])}
-    <TouchButtons {controls} {seat} keys={row.filter(isUsed)} {nameOf} isAccented={thumb === 1} />
+  {#each thumbKeys[thumb] as row (row[0])}
+    {const keys = $derived(inOrder(row).filter(isUsed))}
+    <TouchButtons {controls} {seat} {keys} {nameOf} isAccented={thumb === 1} />
   {/each}
 {/snippet}
 
-{#each [0, 1] as const as side (side)}
+{#each sides as side (side)}
   {const person = $derived(people[side] ?? people[0])}
   <div style:flex-grow={isShared ? 1 : person?.thumbKeys[side][0]?.length}>
     {#if person}
@@ -46,5 +55,6 @@
   div {
     display: grid;
     gap: var(--space-1);
+    min-width: min-content;
   }
 </style>

@@ -62,7 +62,6 @@
     --edge: var(--line);
     display: flex;
     gap: 0.35rem;
-    min-width: 0;
     padding-bottom: 5px;
     touch-action: none;
   }
@@ -83,7 +82,8 @@
     flex: 1;
     align-items: center;
     justify-content: center;
-    min-width: 0;
+    min-width: 2.75rem;
+    min-height: 2.75rem;
     border: 2px solid var(--edge);
     border-radius: var(--radius-l);
     background: var(--face);

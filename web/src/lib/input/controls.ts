@@ -1,3 +1,4 @@
+import { historyStepOf, type HistoryStep } from './history';
 import { isWaitingForInputPause } from '../ui/inputPause';
 import {
   actionOf,
@@ -37,6 +38,8 @@ interface Options {
   onKey: (target: Target, down: boolean, time: number) => void;
   /** Returns whether the command applies now. */
   onCommand: (command: Command) => boolean;
+  /** Takes the keys for undo and redo. */
+  onHistory?: (step: HistoryStep) => void;
 }
 
 /** These codes operate menus, whatever they are bound to. */
@@ -132,7 +135,8 @@ export class Controls {
             .some((c) => c.startsWith(name)),
         ),
     );
-    if (isTyping || isShortcut) return;
+    if (isTyping) return;
+    if (isShortcut) return this.#shortcut(event);
 
     const actions = layouts.flatMap((layout) => actionOf(layout, code) ?? []);
 
@@ -155,6 +159,13 @@ export class Controls {
         layouts.some((layout, at) => this.#press(code, layout, bound, seats[at] ?? 0, timeStamp));
     }
     if (isTaken) event.preventDefault();
+  }
+
+  #shortcut(event: KeyboardEvent): void {
+    const step = historyStepOf(event);
+    if (!step || !this.options.onHistory) return;
+    event.preventDefault();
+    this.options.onHistory(step);
   }
 
   #press(source: string, layout: Layout, code: string, seat: number, time: number): boolean {

@@ -14,7 +14,7 @@ export function navigateByPad(code: string): void {
   if (isWaitingForInputPause()) return;
   const dialog = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
   const scope = dialog ?? document.body;
-  const controls = [...scope.querySelectorAll<HTMLElement>('a, button:enabled, input')];
+  const controls = [...scope.querySelectorAll<HTMLElement>('a, button:enabled, input, summary')];
   const focused = controls.find((control) => control === document.activeElement);
   const direction = DIRECTIONS[code];
 

@@ -17,6 +17,8 @@ const RETRY_MS = 5000;
 class Identity {
   readonly user = $derived(device.user);
   readonly registered = $derived(this.user?.isGuest ? null : this.user);
+  /** The player's toy. The server gives one to a user who has not chosen. */
+  readonly avatar = $derived(settings.avatar ?? this.user?.avatar ?? 0);
   canRegister = $state(true);
   /** How many rounds the server has of the guest who was here before this player logged in. */
   guestRounds: number | null = $state(null);
@@ -106,6 +108,15 @@ class Identity {
       throw new ApiError('notLoggedIn');
     }
     await this.#becomeGuest();
+    await this.sendAvatar();
+  }
+
+  /** Tells the server which toy the player has chosen. After a failure, the next call tries again. */
+  async sendAvatar(): Promise<void> {
+    const [{ user }, { avatar }] = [this, settings];
+    if (!user || avatar === null || avatar === user.avatar) return;
+    const failure = await api('PUT me/avatar', { avatar }, { user: user.id }).catch(codeOf);
+    if (!failure && this.user?.id === user.id) device.setUser({ ...this.user, avatar });
   }
 
   /** Takes effect here at once, and on the server as soon as it can be reached. */

@@ -13,6 +13,11 @@ interface Hooks {
   onFailure?: () => void;
 }
 
+interface Attempt {
+  transaction?: IDBTransaction;
+  resumed?: Promise<unknown>;
+}
+
 export function apply(store: IDBObjectStore, changes: Change[]): void {
   for (const [key, value] of changes) {
     if (value === undefined) store.delete(key);
@@ -28,6 +33,7 @@ function rangeOf(space: number, shelf: string): IDBKeyRange {
 export class Database {
   readonly #store: UseStore;
   readonly #unstored = new Map<string, Change>();
+  readonly #running = new Set<Attempt>();
 
   constructor(
     name: string,
@@ -85,6 +91,14 @@ export class Database {
     if (changes[0]) await this.update(changes[0][0], () => changes);
   }
 
+  /** Aborts the open transactions, and runs them again when `resumed` settles. */
+  suspend(resumed: Promise<unknown>): void {
+    for (const attempt of this.#running) {
+      attempt.resumed = resumed;
+      attempt.transaction?.abort();
+    }
+  }
+
   #withUnstored<T>(space: number, shelf: string, keys: IDBValidKey[], values: T[]) {
     const found = new Map(keys.map((key, at) => [(key as Key)[2], values[at] as T]));
     for (const [key, value] of this.#unstored.values()) {
@@ -100,11 +114,22 @@ export class Database {
     return change ? (change[1] as T) : stored;
   }
 
-  async #attempt<T>(mode: IDBTransactionMode, access: (store: IDBObjectStore) => Promise<T>) {
+  async #attempt<T>(
+    mode: IDBTransactionMode,
+    access: (store: IDBObjectStore) => Promise<T>,
+  ): Promise<T | undefined> {
+    const attempt: Attempt = {};
+    this.#running.add(attempt);
     try {
-      return await this.#store(mode, access);
+      return await this.#store(mode, (store) => {
+        attempt.transaction = store.transaction;
+        return access(store);
+      });
     } catch {
+      if (attempt.resumed) return attempt.resumed.then(() => this.#attempt(mode, access));
       this.hooks.onFailure?.();
+    } finally {
+      this.#running.delete(attempt);
     }
   }
 }

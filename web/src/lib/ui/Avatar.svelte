@@ -1,15 +1,17 @@
 <script lang="ts">
-  import { bots, faces, people, rivals, type Mood } from './avatars';
+  import { bots, faces, rivals, type Face, type Mood } from './avatars';
+  import { toys } from './toys';
 
-  interface Props {
-    /** Without a level, this shows the person or the bot in `seat`. */
-    level: number | null;
+  interface Props extends Face {
+    /** Picks a bot's colour, and the toy of someone who is anonymous. */
     seat?: number;
-    isBot?: boolean;
     mood?: Mood;
   }
-  const { level, seat = 0, isBot = false, mood = 'calm' }: Props = $props();
-  const art = $derived(level ? rivals[level - 1] : (isBot ? bots : people)[seat]);
+
+  const { level, seat = 0, isBot = false, avatar = seat, mood = 'calm' }: Props = $props();
+  const art = $derived(
+    level ? rivals[level - 1] : isBot ? bots[seat % bots.length] : toys[avatar % toys.length],
+  );
 </script>
 
 {#if art}

@@ -1,6 +1,5 @@
 <!--
-  A modal dialog that is open while it is mounted. It is a card in the middle, or a sheet at the
-  side.
+  A modal dialog that is open while it is mounted. It is a card in the middle, a sheet at the side, or the whole screen.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
@@ -11,7 +10,7 @@
 
   interface Props {
     title: string;
-    shape?: 'card' | 'wide' | 'sheet';
+    shape?: 'card' | 'wide' | 'sheet' | 'screen';
     /** Called for Esc, and for the close button and the backdrop if it `isClosable`. */
     oncancel: () => void;
     isClosable?: boolean;
@@ -111,6 +110,11 @@
     animation: pop-in 220ms var(--bounce);
   }
 
+  /* A banner or a countdown would stick out from behind it. */
+  :global(body:has(dialog[open]) .play-screen .shout:not(.finale *, dialog *)) {
+    visibility: hidden;
+  }
+
   dialog::backdrop {
     background: var(--scrim);
   }
@@ -132,6 +136,16 @@
     height: 100%;
     margin-right: var(--space-3);
     animation: slide-in 220ms ease-out;
+  }
+
+  dialog.screen {
+    width: 100%;
+    max-width: none;
+    height: 100%;
+    max-height: none;
+    border: 0;
+    border-radius: 0;
+    animation: none;
   }
 
   .stack {
@@ -171,7 +185,7 @@
   }
 
   @media (height < 32rem) and (orientation: landscape) {
-    dialog:not(.sheet) {
+    dialog:not(.sheet, .screen) {
       width: 42rem;
     }
 

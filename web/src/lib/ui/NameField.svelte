@@ -2,7 +2,13 @@
   import { t } from '../i18n';
   import { MAX_NAME_LENGTH } from '../storage/settings';
 
-  let { label, value = $bindable() }: { label: string; value: string } = $props();
+  interface Props {
+    label: string;
+    value: string;
+    placeholder?: string;
+  }
+
+  let { label, value = $bindable(), placeholder = t('anonymous') }: Props = $props();
 </script>
 
 <label class="row">
@@ -12,7 +18,7 @@
     class="field"
     bind:value={() => value, (typed) => (value = typed.slice(0, MAX_NAME_LENGTH))}
     maxlength={MAX_NAME_LENGTH}
-    placeholder={t('anonymous')}
+    {placeholder}
     autocomplete="off"
     spellcheck="false"
   />

@@ -1,25 +1,14 @@
 /** A filled and outlined path on a 100 × 100 grid: the colour's token, and the path. */
-type Part = [colour: string, path: string];
+type Part = readonly [colour: string, path: string];
 
 export interface AvatarArt {
-  parts: Part[];
+  parts: readonly Part[];
   /** Where the face is centred, and its scale. */
-  face: [x: number, y: number, scale: number];
+  face: readonly [x: number, y: number, scale: number];
 }
 
 export const oval = (x: number, y: number, rx: number, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
-
-const child = (cap: string): AvatarArt => ({
-  parts: [
-    [cap, 'M24 95c0-22 52-22 52 0z'],
-    ['cream', oval(50, 52, 33, 30)],
-    [cap, oval(50, 11, 6)],
-    [cap, 'M17 42c0-38 66-38 66 0z'],
-    ['white', 'M15 34h70a5 5 0 0 1 0 10H15a5 5 0 0 1 0-10z'],
-  ],
-  face: [50, 59, 1],
-});
 
 const computer = (shell: string): AvatarArt => ({
   parts: [
@@ -33,9 +22,6 @@ const computer = (shell: string): AvatarArt => ({
 });
 
 const SEAT_COLOURS = ['red', 'blue', 'green', 'purple', 'orange', 'cyan'];
-
-/** The avatars of people, by seat. */
-export const people: AvatarArt[] = SEAT_COLOURS.map(child);
 
 /** The avatars of bots, by seat. */
 export const bots: AvatarArt[] = SEAT_COLOURS.map(computer);
@@ -152,6 +138,15 @@ export const rivals: AvatarArt[] = [
     face: [50, 48, 0.92],
   },
 ];
+
+/** Who an avatar stands for. */
+export interface Face {
+  /** A CPU's level, or null for anyone else. */
+  level: number | null;
+  isBot?: boolean;
+  /** A person's toy. */
+  avatar?: number;
+}
 
 export type Mood = 'calm' | 'happy' | 'worried' | 'beaten';
 

@@ -30,7 +30,7 @@ export function waitForInputPause(onpause: () => void): () => void {
   return stop;
 }
 
-/** Returns whether a dialog is ignoring input because the player is still pressing things. */
+/** Returns whether a dialog or a scene is ignoring input because the player is still pressing things. */
 export function isWaitingForInputPause(): boolean {
-  return document.querySelector('dialog.guarded') !== null;
+  return document.querySelector('.guarded') !== null;
 }

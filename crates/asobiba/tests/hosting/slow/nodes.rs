@@ -43,6 +43,20 @@ async fn log_ins_quick_match_and_the_live_list_span_the_nodes_and_a_result_commi
 }
 
 #[tokio::test]
+async fn a_proxy_that_tries_the_next_node_is_turned_away_by_all_but_the_room_s_own() {
+    let pair = Pair::start("").await;
+    let [mut a, mut b] = pair.players().await;
+    let code = a.open_room(1).await;
+    for client in [&mut a, &mut b] {
+        client.headers.push(("x-tries-next-node", "1".into()));
+    }
+    a.join_room(&code).await.wait_for_room(|room| room.code == code).await;
+    let refusal = b.try_connect(&format!("rooms/{code}/socket?version=1.1")).await.err().unwrap();
+    assert!(refusal.to_string().contains("404"), "{refusal}");
+    assert_eq!(b.join_room("NOROOM").await.wait_for_close().await, CloseReason::NoSuchRoom);
+}
+
+#[tokio::test]
 async fn an_admin_s_commands_reach_every_node() {
     let Pair { nodes: [first, second], data, nats: _nats } = Pair::start("").await;
     crate::admin::assert_commands_reach_open_rooms(&data, [&first, &second]).await;

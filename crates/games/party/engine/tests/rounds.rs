@@ -179,7 +179,7 @@ fn each_way_of_targeting_finds_its_seat() {
         ..seat(Game::Puyo)
     };
     let seats = vec![seat(Game::Puyo), seat(Game::Stacker), buried, seat(Game::Stacker)];
-    let mut table = Table::<Bot>::new(setup(seats, 1), &[None, None, None, Some(8)]).unwrap();
+    let mut table = Table::<Bot>::new(setup(seats, 1), &[None, None, None, Some(10)]).unwrap();
     let mut target = |seat: usize, targeting| {
         table.aim(seat, targeting);
         (0..2).for_each(|_| headless::step(&mut table));

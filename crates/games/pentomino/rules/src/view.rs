@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::{Attempt, Cell, Placement, Puzzle, Shape, letter_of};
 
 /// A piece on the board, with its cells worked out for drawing.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, PartialEq, Eq, Debug, Serialize, TS)]
 pub struct PlacedPiece {
     /// Which piece it is, and where.
     #[serde(flatten)]

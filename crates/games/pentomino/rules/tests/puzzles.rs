@@ -196,3 +196,39 @@ fn a_hint_keeps_the_placed_pieces_if_it_can_and_always_leads_to_a_solution() {
     assert_eq!(kinds.len(), 3);
     assert_eq!(find_hint(&self::puzzle("......", "o,.."), &[]), Ok(None));
 }
+
+#[test]
+fn a_review_finds_each_move_that_left_no_solution_and_says_why() {
+    use asobiba_pentomino::{DeadEndCause, Placement, Search, Transform};
+    let puzzle = Puzzle::named("6x10").unwrap();
+    let solution = find_hint(&puzzle, &[]).unwrap().unwrap().place;
+    let mut attempt = Attempt::new(puzzle.clone());
+    solution[..8].iter().for_each(|&placement| attempt.act(0, Action::Place(placement)).unwrap());
+    assert_eq!(attempt.dead_ends(), []);
+
+    let (mut causes, piece) = (std::collections::HashSet::new(), solution[8].piece);
+    let at_cell =
+        |&at| Transform::all(true).map(move |transform| Placement { piece, transform, at });
+    for placement in puzzle.board().cells().iter().flat_map(at_cell) {
+        let mut tried = attempt.clone();
+        if tried.act(1000, Action::Place(placement)).is_err() {
+            continue;
+        }
+        let is_solvable =
+            Search::counting(&puzzle.with_fixed(tried.placed()).unwrap()).finish().total > 0;
+        tried.act(4000, Action::Undo).unwrap();
+        let found = tried.dead_ends();
+        assert_eq!(found.len(), usize::from(!is_solvable));
+        for dead_end in found {
+            assert_eq!(
+                (dead_end.number, dead_end.piece, dead_end.lost_millis),
+                (9, piece, Some(3000))
+            );
+            if let DeadEndCause::Pocket { cells } = &dead_end.cause {
+                assert_ne!(cells.len() % 5, 0);
+            }
+            causes.insert(std::mem::discriminant(&dead_end.cause));
+        }
+    }
+    assert!(causes.len() >= 2);
+}

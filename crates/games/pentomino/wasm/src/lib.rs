@@ -94,6 +94,12 @@ pub fn find_hint(link: &str, placed: &str) -> JsResult {
     )?)?)
 }
 
+/// Returns a record's `DeadEnd`s.
+#[wasm_bindgen(js_name = deadEnds)]
+pub fn dead_ends(record: &str) -> JsResult {
+    Ok(to_string(&PentominoAttempt::restore(record)?.0.dead_ends())?)
+}
+
 #[wasm_bindgen(js_name = layoutOf)]
 pub fn layout_of(link: &str) -> JsResult {
     Ok(to_string(&Puzzle::from_link(link)?.layout())?)

@@ -17,6 +17,7 @@ const SETTINGS: LevelSettings = LevelSettings {
     budget: Budget { width: 60, extra_depth: 5 },
     goal: 15,
     awareness: Awareness::Tray,
+    is_digger: false,
     mistakes: 0,
     reaction: 6,
     tap: 2,

@@ -5,7 +5,10 @@ use asobiba_puyo::{Key, Pair, Placement, Player, Pose, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Level, Position, SearchOptions, think::think_with};
+use crate::{Level, Position, SearchOptions, moves::is_at_wall, think::think_with};
+
+/// Over a stack this high, the pair has little time before it lands.
+const HIGH_STACK: u8 = 10;
 
 /// A request to search for one pair's placement.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -21,6 +24,25 @@ pub struct Question {
     /// Whether the opponent plays another game, so that their field in `position` means nothing.
     #[serde(default)]
     pub is_against_another_game: bool,
+}
+
+impl Question {
+    /// Returns whether the level values fields with the network.
+    pub fn needs_network(&self) -> bool {
+        self.level.settings().budget.extra_depth > 0
+    }
+
+    /// Searches with these options, and the question's own seed.
+    pub fn answer(&self, options: SearchOptions) -> Answer {
+        let options = SearchOptions { seed: self.seed.into(), ..options };
+        let usual = *self.level.settings();
+        let settings =
+            if self.is_against_another_game { usual.against_another_game() } else { usual };
+        Answer {
+            turn: self.turn,
+            placements: think_with(&self.position, &settings, &options).moves,
+        }
+    }
 }
 
 /// The reply to a [`Question`].
@@ -40,7 +62,8 @@ pub struct Bot {
     plan: Vec<Placement>,
     /// No key is pressed before this frame.
     next_key: Frame,
-    holds_down: bool,
+    /// The key that it holds: Down, or a direction that leads to the wall.
+    held: Option<Key>,
 }
 
 impl Cpu for Bot {
@@ -52,7 +75,7 @@ impl Cpu for Bot {
 
     fn new(level: u8, seed: Seed) -> Option<Self> {
         let (level, rng) = (level.try_into().ok()?, Rng::new(seed, Stream::Cpu));
-        Some(Self { level, rng, turn: 0, plan: Vec::new(), next_key: 0, holds_down: false })
+        Some(Self { level, rng, turn: 0, plan: Vec::new(), next_key: 0, held: None })
     }
 
     fn act(
@@ -62,9 +85,7 @@ impl Cpu for Bot {
         keys: &mut Vec<KeyChange<Key>>,
     ) -> Option<Question> {
         let Some(pair) = &own.pair else {
-            if std::mem::take(&mut self.holds_down) {
-                keys.push(KeyChange::release(Key::Down));
-            }
+            keys.extend(self.held.take().map(KeyChange::release));
             return None;
         };
         if own.spawned != self.turn {
@@ -80,7 +101,7 @@ impl Cpu for Bot {
                 is_against_another_game: false,
             });
         }
-        if own.frame >= self.next_key && !self.holds_down && !self.plan.is_empty() {
+        if own.frame >= self.next_key && self.held != Some(Key::Down) && !self.plan.is_empty() {
             self.steer(own, pair.pose, keys);
         }
         None
@@ -93,15 +114,7 @@ impl Cpu for Bot {
     }
 
     fn think(question: &Question, out_of_time: &(dyn Fn() -> bool + Sync)) -> Answer {
-        let options =
-            SearchOptions { out_of_time, seed: question.seed.into(), ..SearchOptions::default() };
-        let usual = *question.level.settings();
-        let settings =
-            if question.is_against_another_game { usual.against_another_game() } else { usual };
-        Answer {
-            turn: question.turn,
-            placements: think_with(&question.position, &settings, &options).moves,
-        }
+        question.answer(SearchOptions { out_of_time, ..SearchOptions::default() })
     }
 }
 
@@ -133,33 +146,56 @@ pub fn find_placement(
 }
 
 impl Bot {
-    /// Presses the next key toward the best placement that is still in reach.
+    /// Presses the next key toward the best placement that is still in reach. It holds a direction
+    /// that leads to the wall, and turns the pair meanwhile. Over high stacks every step is a tap.
     fn steer(&mut self, own: &View, pose: Pose, keys: &mut Vec<KeyChange<Key>>) {
         let routes = own.space().routes(pose);
         let route_to =
             |placement: &Placement| routes.iter().find(|route| route.placement == *placement);
         let Some(route) = self.plan.iter().find_map(route_to) else { return };
         let settings = self.level.settings();
-        if let Some((&key, rest)) = route.keys.split_first() {
-            keys.extend(KeyChange::tap(key));
-            let pause = if rest.is_empty() {
-                settings.hesitation.max(1)
-            } else {
-                self.paced(own, settings.tap)
-            };
-            self.next_key = own.frame + pause;
-        } else {
-            keys.push(KeyChange::press(Key::Down));
-            self.holds_down = true;
+        let tap = self.paced(own, settings.tap);
+        if let Some(held) = self.held.take_if(|held| !route.keys.contains(held)) {
+            keys.push(KeyChange::release(held));
+            if route.keys.is_empty() && settings.hesitation > 0 {
+                self.next_key = own.frame + settings.hesitation;
+                return;
+            }
+        }
+        let is_to_wall = |key: &Key| {
+            let steps = route.keys.iter().filter(|&other| other == key).count();
+            steps >= 2 && is_at_wall(route.placement) && tallest_inner_column(own) < HIGH_STACK
+        };
+        let direction = [Key::Left, Key::Right].into_iter().find(is_to_wall);
+        match (direction.filter(|_| self.held.is_none()), route.keys.split_first()) {
+            (Some(direction), _) => {
+                keys.push(KeyChange::press(direction));
+                self.held = Some(direction);
+                self.next_key = own.frame + tap;
+            }
+            (None, Some((&key, _))) if self.held == Some(key) => {}
+            (None, Some((&key, rest))) => {
+                keys.extend(KeyChange::tap(key));
+                let is_last = rest.is_empty() && self.held.is_none();
+                self.next_key = own.frame + if is_last { settings.hesitation.max(1) } else { tap };
+            }
+            (None, None) => {
+                keys.push(KeyChange::press(Key::Down));
+                self.held = Some(Key::Down);
+            }
         }
     }
 
     /// Shortens a delay when the stacks are high and the pair has little room to fall.
     fn paced(&self, own: &View, frames: Frame) -> Frame {
-        match own.field.heights()[1..5].iter().max() {
-            Some(10..) => frames.div_ceil(4).max(frames.min(3)),
-            Some(7..) => frames.div_ceil(2).max(frames.min(6)),
+        match tallest_inner_column(own) {
+            HIGH_STACK.. => frames.div_ceil(4).max(frames.min(3)),
+            7.. => frames.div_ceil(2).max(frames.min(6)),
             _ => frames,
         }
     }
+}
+
+fn tallest_inner_column(own: &View) -> u8 {
+    own.field.heights()[1..5].iter().copied().max().unwrap_or(0)
 }

@@ -28,7 +28,9 @@ impl Evaluator<'_> {
             EvaluatorKind::Heuristic(max_links) => {
                 Heuristic { set, palette, max_links }.field(field)
             }
-            EvaluatorKind::Network(network) => network.value(&Features::of(field, set, palette)),
+            EvaluatorKind::Network(network) => {
+                network.value(&Features::of(field, set, palette).input)
+            }
         }
     }
 

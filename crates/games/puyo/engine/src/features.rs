@@ -8,9 +8,9 @@ use crate::{
 };
 
 /// How many features there are.
-pub const FEATURES: usize = 1175;
+pub(crate) const FEATURES: usize = 1175;
 /// How many of them are active for any one field.
-const ACTIVE: usize = 68;
+pub(crate) const ACTIVE: usize = 68;
 
 /// A chain of at most this many links leaves the main chain intact.
 pub(crate) const SHORT_CHAIN_LINKS: u8 = 3;
@@ -29,13 +29,10 @@ pub(crate) struct Triggers {
     pub(crate) short_points: u32,
 }
 
-/// A list of one-hot groups, stored as the active feature of each.
+/// A field's features, and the triggers that were found on the way.
 #[derive(Clone, Copy)]
-pub struct Features {
-    active: [u16; ACTIVE],
-    count: usize,
-    /// The first feature of the next group.
-    next: u32,
+pub(crate) struct Features {
+    pub(crate) input: asobiba_network::Features<ACTIVE>,
     pub(crate) triggers: Triggers,
 }
 
@@ -43,7 +40,7 @@ impl Features {
     #[inline]
     pub(crate) fn of(field: &Field, set: RuleSet, palette: &[Colour]) -> Self {
         let mut features =
-            Self { active: [0; ACTIVE], count: 0, next: 0, triggers: Triggers::default() };
+            Self { input: asobiba_network::Features::EMPTY, triggers: Triggers::default() };
         let heights = field.heights();
         features.connectivity(field, &heights, set, palette);
         for two in heights.windows(2) {
@@ -53,27 +50,13 @@ impl Features {
         features.trigger(&best, field, &heights);
         features.tail(&best, palette);
         features.connectivity(&best.after, &best.after.heights(), set, palette);
-        debug_assert_eq!((features.count, features.next as usize), (ACTIVE, FEATURES));
+        debug_assert!(features.input.is_complete(FEATURES));
         features
-    }
-
-    /// Iterates over the indices of the active features.
-    #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = usize> {
-        self.active.iter().map(|&feature| feature.into())
-    }
-
-    /// Adds a one-hot group of `size` features. The last one also stands for all larger values.
-    #[inline(always)]
-    fn one_hot(&mut self, value: impl Into<u32>, size: u32) {
-        self.active[self.count] = (self.next + value.into().min(size - 1)) as u16;
-        self.count += 1;
-        self.next += size;
     }
 
     #[inline(always)]
     fn height_step(&mut self, height: u8, other: u8) {
-        self.one_hot((height + 4).saturating_sub(other), 9);
+        self.input.one_hot((height + 4).saturating_sub(other), 9);
     }
 
     /// Adds how the puyos are connected, overall and at the top of each column.
@@ -90,16 +73,16 @@ impl Features {
             diagonal = diagonal | (puyos & beside.down()).without(above | beside);
             stacked = stacked | (puyos & above.down()).without(above);
         }
-        self.one_hot(field.occupied().count() / 2, 40);
-        self.one_hot(field.garbage().count().div_ceil(2), 20);
-        self.one_hot(joined.count() / 2, 32);
-        self.one_hot(middles.count(), 18);
-        self.one_hot(diagonal.count(), 16);
-        self.one_hot(stacked.count(), 16);
+        self.input.one_hot(field.occupied().count() / 2, 40);
+        self.input.one_hot(field.garbage().count().div_ceil(2), 20);
+        self.input.one_hot(joined.count() / 2, 32);
+        self.input.one_hot(middles.count(), 18);
+        self.input.one_hot(diagonal.count(), 16);
+        self.input.one_hot(stacked.count(), 16);
         for (column, &height) in (0..).zip(heights) {
             let top = |cells: Bits| IN_BASE_3[(usize::from(cells.lane(column)) << 3 >> height) % 8];
-            self.one_hot(top(joined) + top(in_threes), 27);
-            self.one_hot(height, 14);
+            self.input.one_hot(top(joined) + top(in_threes), 27);
+            self.input.one_hot(height, 14);
         }
     }
 
@@ -142,15 +125,15 @@ impl Features {
         let (height, needed) = (heights[usize::from(best.column)], best.needed);
         self.triggers =
             Triggers { points: best.chain.score, links, height, needed, ..self.triggers };
-        self.one_hot(links, 17);
-        self.one_hot((best.chain.score / 100).isqrt(), 38);
-        self.one_hot(other_colour, 15);
+        self.input.one_hot(links, 17);
+        self.input.one_hot((best.chain.score / 100).isqrt(), 38);
+        self.input.one_hot(other_colour, 15);
         for other in [other_colour, by_need[1], by_need[2]] {
-            self.one_hot(links - other, 6);
+            self.input.one_hot(links - other, 6);
         }
         for (own, ease) in by_column {
             let is_shorter = [own < links, own + 2 < links, own + 2 < links && own < 2];
-            self.one_hot(4 * ease + is_shorter.map(u8::from).iter().sum::<u8>(), 16);
+            self.input.one_hot(4 * ease + is_shorter.map(u8::from).iter().sum::<u8>(), 16);
         }
         best
     }
@@ -160,15 +143,15 @@ impl Features {
     fn trigger(&mut self, best: &PotentialChain, field: &Field, heights: &Heights) {
         const WALL: u8 = 20;
         let column = usize::from(best.column);
-        self.one_hot(4 * best.column + best.needed, 24);
-        self.one_hot(heights[column], 13);
+        self.input.one_hot(4 * best.column + best.needed, 24);
+        self.input.one_hot(heights[column], 13);
         for beside in [column.wrapping_sub(1), column + 1] {
             self.height_step(heights.get(beside).copied().unwrap_or(WALL), heights[column]);
         }
         let group = best.first & field.occupied();
         for (column, &height) in (0..).zip(heights) {
             let top = group.lane(column).checked_ilog2();
-            self.one_hot(top.map_or(0, |row| u32::from(height) - row), 5);
+            self.input.one_hot(top.map_or(0, |row| u32::from(height) - row), 5);
         }
     }
 
@@ -179,13 +162,13 @@ impl Features {
         let (columns, rows) = lanes.fold((0_u8, 0), |(columns, rows), (column, lane)| {
             (columns | u8::from(lane != 0) << column, rows | lane)
         });
-        self.one_hot(4 * columns.trailing_zeros() + columns.count_ones().min(4), 25);
-        self.one_hot(rows.trailing_zeros(), 8);
-        self.one_hot(best.after.occupied().count(), 30);
+        self.input.one_hot(4 * columns.trailing_zeros() + columns.count_ones().min(4), 25);
+        self.input.one_hot(rows.trailing_zeros(), 8);
+        self.input.one_hot(best.after.occupied().count(), 30);
         let [most, next] =
             largest_two(palette.iter().map(|&colour| best.after.puyos(colour).count() as u8));
-        self.one_hot(most, 12);
-        self.one_hot(next, 10);
+        self.input.one_hot(most, 12);
+        self.input.one_hot(next, 10);
     }
 }
 

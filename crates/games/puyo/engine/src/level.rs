@@ -3,7 +3,7 @@
 use asobiba_core::Frame;
 use asobiba_puyo::{Field, Placement, Rotation, SPAWN, timing};
 
-use crate::{duel::DuelBudget, search::Budget};
+use crate::{duel::DuelBudget, moves::is_at_wall, search::Budget};
 
 asobiba_core::levels!(LEVELS.len());
 
@@ -25,6 +25,8 @@ pub(crate) struct LevelSettings {
     /// The chain length at which it fires against an opponent, unless it plays for the odds.
     pub(crate) goal: u8,
     pub(crate) awareness: Awareness,
+    /// Whether it clears its garbage before anything else, unless it plays for the odds.
+    pub(crate) is_digger: bool,
     /// The percentage of its moves that are mistakes.
     pub(crate) mistakes: u32,
     /// Frames from seeing a pair to the first key.
@@ -60,10 +62,16 @@ impl LevelSettings {
             Rotation::Left | Rotation::Right => 1,
             Rotation::Down => 2,
         };
-        let keys = Frame::from(placement.column.abs_diff(SPAWN.column) + turns);
+        let steps = placement.column.abs_diff(SPAWN.column);
+        let keys = if steps >= 2 && is_at_wall(placement) {
+            let slide = timing::REPEAT_DELAY + timing::REPEAT_INTERVAL * (steps - 2) + 1;
+            (Frame::from(1 + turns) * self.tap).max(slide.into())
+        } else {
+            Frame::from(steps + turns) * self.tap
+        };
         let [one, other] = [placement.column, placement.other_column()].map(|at| field.height(at));
         let drop = timing::SOFT_DROP * (SPAWN.row + 1).saturating_sub(one.max(other));
-        let steering = self.reaction + keys * self.tap + self.hesitation + Frame::from(drop);
+        let steering = self.reaction + keys + self.hesitation + Frame::from(drop);
         steering + timing::free_fall(one.abs_diff(other)) + timing::BOUNCE
     }
 }
@@ -74,7 +82,21 @@ const fn settings(
     (reaction, tap, hesitation): (Frame, Frame, Frame),
 ) -> LevelSettings {
     let budget = Budget { width, extra_depth };
-    LevelSettings { pairs, budget, goal, awareness, mistakes, reaction, tap, hesitation }
+    LevelSettings {
+        pairs,
+        budget,
+        goal,
+        awareness,
+        is_digger: false,
+        mistakes,
+        reaction,
+        tap,
+        hesitation,
+    }
+}
+
+const fn digger(settings: LevelSettings) -> LevelSettings {
+    LevelSettings { is_digger: true, ..settings }
 }
 
 const fn versus(width: usize, extended: usize) -> Awareness {
@@ -88,17 +110,17 @@ const ANY: u8 = u8::MAX;
 const LEVELS: [LevelSettings; 10] = {
     use Awareness::{OwnField, Tray};
     [
-        //        pairs, width, extra depth  goal, awareness, mistakes      reaction, tap, hesitation
-        settings((1,     1,     0),         (1,    OwnField,         35),  (40,       18,  120)),
-        settings((1,     1,     0),         (2,    OwnField,         20),  (34,       14,  60)),
-        settings((2,     4,     0),         (2,    OwnField,         21),  (33,       14,  56)),
-        settings((2,     6,     0),         (3,    Tray,             15),  (30,       12,  38)),
-        settings((2,     8,     0),         (4,    Tray,             10),  (26,       10,  25)),
-        settings((3,     8,     0),         (5,    Tray,             9),   (22,       9,   17)),
-        settings((3,     3,     1),         (6,    Tray,             3),   (16,       7,   6)),
-        settings((3,     4,     2),         (ANY,  versus(4, 0),     2),   (13,       6,   4)),
-        settings((3,     8,     3),         (ANY,  versus(16, 4),    0),   (10,       5,   2)),
-        settings((3,     60,    5),         (ANY,  versus(150, 120), 0),   (6,        2,   0)),
+        //               pairs, width, extra depth  goal, awareness, mistakes  reaction, tap, hesitation
+               settings((1,     1,     0),         (1,    OwnField,  80),      (44,       20,  170)),
+               settings((2,     4,     0),         (1,    OwnField,  58),      (42,       19,  140)),
+               settings((2,     4,     0),         (2,    OwnField,  34),      (38,       17,  105)),
+               settings((3,     6,     0),         (4,    Tray,      22),      (36,       16,  88)),
+        digger(settings((3,     12,    0),         (7,    Tray,      2),       (33,       14,  56))),
+               settings((3,     16,    0),         (8,    Tray,      1),       (31,       13,  45)),
+               settings((3,     6,     2),         (9,    Tray,      0),       (24,       9,   21)),
+               settings((3,     4,     2),         (ANY,  versus(4, 0),     1), (15,      7,   7)),
+               settings((3,     8,     3),         (ANY,  versus(16, 4),    0), (11,      5,   2)),
+               settings((3,     60,    5),         (ANY,  versus(150, 120), 0), (6,       2,   0)),
     ]
 };
 

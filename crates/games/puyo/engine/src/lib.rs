@@ -7,8 +7,8 @@
 //! use asobiba_puyo_engine::{Level, Position, SearchOptions, think};
 //!
 //! let position = Position::solo("RRR...".parse()?, vec!["RG".parse()?]);
-//! let best = think(&position, Level::EASIEST, &SearchOptions::default()).moves[0];
-//! assert!(best.column <= 3);
+//! let moves = think(&position, Level::TOP, &SearchOptions::default()).moves;
+//! assert!(moves.len() == 22 && position.legal().contains(&moves[0]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -38,7 +38,10 @@ mod think;
 pub use baseline::Baseline;
 pub use bot::{Answer, Bot, Question, find_placement};
 pub use level::Level;
-pub use move_evaluation::{MoveContext, MoveEvaluation, evaluate_move, longest_chain};
+pub use move_evaluation::{
+    MoveContext, MoveEvaluation, Trigger, best_trigger, evaluate_move, longest_chain,
+};
+pub use moves::is_at_wall;
 pub use options::SearchOptions;
 pub use position::{Opponent, Position, PositionError};
 pub use think::{SearchResult, think};
@@ -51,8 +54,7 @@ pub mod learning {
             DUEL_FEATURES, DuelSelfPlay, HIDDEN, MATERIAL, ONE, OddsNetwork, SelfPlayMove,
             WEIGHT_ONE, WEIGHTS,
         },
-        features::{FEATURES, Features},
-        network::{Network, POINTS_PER_STEP, UNITS},
-        self_play::{Sample, SoloSelfPlay},
+        network::Network,
+        self_play::SoloSelfPlay,
     };
 }

@@ -1,7 +1,7 @@
 //! Compares a move with the best one, for a review. These searches have a fixed size.
 
 use asobiba_core::Frame;
-use asobiba_puyo::{Field, Placement};
+use asobiba_puyo::{Chain, Colour, Field, Placement};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -101,13 +101,40 @@ fn compare(
     evaluation
 }
 
-/// Returns the links of the longest chain that up to three more puyos of one colour would fire on
+/// The puyos that fire a chain when they are dropped in one column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trigger {
+    /// The chain that they fire.
+    pub chain: Chain,
+    /// Their colour.
+    pub colour: Colour,
+    /// Their column.
+    pub column: u8,
+    /// How many it takes, from one to three.
+    pub needed: u8,
+}
+
+/// Returns the trigger of the longest chain that up to three more puyos of one colour would fire on
 /// `field`, under the rules and colours of `position`.
-pub fn longest_chain(field: &Field, position: &Position) -> u8 {
+pub fn best_trigger(field: &Field, position: &Position) -> Option<Trigger> {
     let (heights, palette) = (field.heights(), position.palette());
-    let mut longest = 0;
+    let rank = |one: Trigger| (one.chain.links, u8::MAX - one.needed, one.chain.score);
+    let mut best = None;
     potential::for_each_chain::<3>(field, &heights, position.rules, &palette, |found| {
-        longest = longest.max(found.chain.links);
+        let trigger = Trigger {
+            chain: found.chain,
+            colour: found.colour,
+            column: found.column,
+            needed: found.needed,
+        };
+        if best.is_none_or(|best| rank(trigger) > rank(best)) {
+            best = Some(trigger);
+        }
     });
-    longest
+    best
+}
+
+/// Returns the links of the [`best_trigger`]'s chain, or 0 if there is none.
+pub fn longest_chain(field: &Field, position: &Position) -> u8 {
+    best_trigger(field, position).map_or(0, |trigger| trigger.chain.links)
 }

@@ -23,6 +23,12 @@ pub(crate) fn first_moves(position: &Position) -> Vec<Placement> {
     moves
 }
 
+/// Returns whether one of the pair's puyos touches a wall.
+#[inline]
+pub fn is_at_wall(placement: Placement) -> bool {
+    [placement.column, placement.other_column()].iter().any(|&at| at == 0 || at == COLUMNS - 1)
+}
+
 /// Returns the columns that a pair reaches without climbing.
 #[inline]
 pub(crate) fn open_columns(heights: &Heights) -> RangeInclusive<u8> {

@@ -36,19 +36,25 @@ pub struct SearchOptions<'a> {
 
 impl Default for SearchOptions<'_> {
     fn default() -> Self {
+        Self::with_network(&network::TRAINED)
+    }
+}
+
+impl<'a> SearchOptions<'a> {
+    /// Returns the default options with another field network. A program that calls only this does
+    /// not contain the trained one.
+    pub fn with_network(network: &'a Network) -> Self {
         Self {
             deadline: None,
             out_of_time: &|| false,
             threads: NonZero::<usize>::MIN,
             memory_bytes: 64 << 20,
-            network: &network::TRAINED,
+            network,
             odds: &duel::TRAINED,
             seed: 0,
         }
     }
-}
 
-impl SearchOptions<'_> {
     /// Sets the deadline to `time` from now, or clears it.
     pub fn with_time_limit(self, time: Option<Duration>) -> Self {
         Self { deadline: time.map(|time| Instant::now() + time), ..self }

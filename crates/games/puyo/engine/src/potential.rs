@@ -56,7 +56,7 @@ pub(crate) fn for_each_chain<const MAX_PUYOS: usize>(
                 chain = Chain { links: chain.links + 1, score: chain.score + link.points() };
                 first = first.or(Some(link.popped));
                 last = link.popped;
-                after.remove(link.cleared);
+                after.pop(&link);
             }
             let first = first.unwrap_or(last);
             visit(PotentialChain { chain, colour, column, needed, first, last, after });

@@ -40,6 +40,8 @@ struct RootMove {
     placement: Placement,
     /// Its value, averaged over the scenarios.
     expected: u32,
+    /// Its value from the visible pairs alone.
+    visible: u32,
     /// The deepest visible ply that it survives, and its best value there.
     deepest: (usize, Option<i32>),
 }
@@ -81,9 +83,11 @@ impl Search<'_> {
         SearchResult { moves: first_moves.iter().filter_map(best).collect(), nodes }
     }
 
-    /// Returns the value of one first move, from a search that has the whole beam to itself.
+    /// Returns the value of one first move, from a search that has the whole beam to itself. Half of
+    /// it comes from the visible pairs alone, since lucky scenarios often make up for a poor move.
     pub(crate) fn value(&self, field: Field, pairs: &[Pair], first: Placement) -> i32 {
-        self.explore(field, pairs, &[first]).0[0].expected as i32
+        let RootMove { expected, visible, .. } = self.explore(field, pairs, &[first]).0[0];
+        (if self.has_short_horizon() { expected } else { expected.midpoint(visible) }) as i32
     }
 
     /// Returns the results of each first move, and the number of nodes.
@@ -93,7 +97,8 @@ impl Search<'_> {
         pairs: &[Pair],
         first_moves: &[Placement],
     ) -> (Vec<RootMove>, u64) {
-        let root_move = |&placement| RootMove { placement, expected: 0, deepest: (0, None) };
+        let root_move =
+            |&placement| RootMove { placement, expected: 0, visible: 0, deepest: (0, None) };
         let mut root_moves: Vec<_> = first_moves.iter().map(root_move).collect();
         let pairs = &pairs[..pairs.len().min(self.horizon)];
         let beam = Beam::new(self.evaluator, field, pairs[0], first_moves);
@@ -165,6 +170,9 @@ impl Search<'_> {
         root_moves: &mut [RootMove],
     ) -> u64 {
         common.results.push(self.result(&common, seen - 1));
+        for (root_move, result) in root_moves.iter_mut().zip(common.results[0]) {
+            root_move.visible = result.unwrap_or(0).max(0) as u32;
+        }
         common.beam.narrow(self.width(seen, 0, self.scenarios_per_thread(), SECONDS_PER_FIELD));
         let orders = colour_orders(&self.evaluator.palette);
         let mut scenarios =

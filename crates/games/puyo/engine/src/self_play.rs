@@ -8,7 +8,7 @@ use asobiba_puyo::{Colour, ColumnOrder, Field, Pair, RuleSet};
 
 use crate::{
     beam::MAIN_CHAIN_LINKS,
-    features::Features,
+    features::{ACTIVE, Features},
     moves::{for_later_moves, play},
     network::Network,
 };
@@ -22,14 +22,7 @@ const DISCOUNT: f32 = 0.995;
 const GARBAGE_RATE: u32 = 6;
 const RANDOM_MOVE_RATE: u32 = 4;
 
-/// A training sample for the field network.
-#[derive(Clone, Copy)]
-pub struct Sample {
-    /// The input.
-    pub features: Features,
-    /// The target output.
-    pub points: f32,
-}
+type Sample = asobiba_network::Sample<ACTIVE>;
 
 /// The settings of solo self-play.
 #[derive(Clone, Copy, Debug)]
@@ -64,8 +57,9 @@ impl SoloSelfPlay {
             let pair = Pair { pivot: rng.pick(PALETTE), other: rng.pick(PALETTE) };
             let mut children = Vec::new();
             for node in &beam {
-                let points = self.expand(network, node.field, pair, samples.len(), &mut children);
-                samples.push(Sample { features: Features::of(&node.field, SET, PALETTE), points });
+                let value = self.expand(network, node.field, pair, samples.len(), &mut children);
+                let features = Features::of(&node.field, SET, PALETTE).input;
+                samples.push(Sample { features, value });
             }
             visited.append(&mut beam);
             if children.is_empty() {
@@ -80,8 +74,8 @@ impl SoloSelfPlay {
             raise(&mut samples, child.parent, child.value);
         }
         for (at, child) in visited.iter().enumerate().rev() {
-            samples[at].points *= DISCOUNT;
-            let td_error = child.discount * samples[at].points - child.value;
+            samples[at].value *= DISCOUNT;
+            let td_error = child.discount * samples[at].value - child.value;
             raise(&mut samples, child.parent, child.value + self.lambda * td_error);
         }
         samples
@@ -102,7 +96,8 @@ impl SoloSelfPlay {
             Some((_, chain)) if chain.links >= MAIN_CHAIN_LINKS => fired = chain.score.max(fired),
             Some((field, chain)) => {
                 let discount = (0..chain.links).fold(1.0, |left, _| left * self.link_discount);
-                let value = discount * network.value(&Features::of(&field, SET, PALETTE)) as f32;
+                let value =
+                    discount * network.value(&Features::of(&field, SET, PALETTE).input) as f32;
                 children.push(Child { field, parent: Some(parent), discount, value });
             }
             None => {}
@@ -113,7 +108,7 @@ impl SoloSelfPlay {
 
 fn raise(samples: &mut [Sample], at: Option<usize>, points: f32) {
     if let Some(at) = at {
-        samples[at].points = points.max(samples[at].points);
+        samples[at].value = points.max(samples[at].value);
     }
 }
 

@@ -56,7 +56,10 @@ impl<'a> Tactics<'a> {
     }
 
     pub(crate) fn think(&self) -> SearchResult {
-        if self.is_threatened() { self.defend() } else { self.build(usize::MAX, self.goal_plan()) }
+        if self.is_threatened() {
+            return self.defend();
+        }
+        self.build(usize::MAX, self.goal_plan().or_else(|| self.digging_plan()))
     }
 
     pub(crate) fn plans(&self) -> impl Iterator<Item = &FiringPlan> {
@@ -106,6 +109,14 @@ impl<'a> Tactics<'a> {
             self.position.opponent.is_some() && plan.chain.links >= self.settings.goal
         };
         Self::strongest(self.plans.iter()).filter(meets_goal)
+    }
+
+    /// Returns a digger's plan that clears the most garbage for the pairs that it takes.
+    fn digging_plan(&self) -> Option<&FiringPlan> {
+        let buried = self.position.field.garbage().count();
+        let dug = |plan: &FiringPlan| buried - plan.after.garbage().count();
+        let digs = self.plans.iter().filter(|plan| self.settings.is_digger && dug(plan) >= 3);
+        digs.max_by_key(|plan| (6 * dug(plan) / u32::from(plan.pairs), plan.chain.score))
     }
 
     /// Returns how much garbage is too little to spend a chain on.

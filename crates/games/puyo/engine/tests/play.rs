@@ -2,10 +2,10 @@
 
 use std::num::NonZero;
 
-use asobiba_core::{Cpu, FrameGame, Rng, Seed, Stream};
+use asobiba_core::{Cpu, FrameGame, KeyChange, Rng, Seed, Stream};
 use asobiba_puyo::{
-    Cell, Chain, Colour, Field, Pair, Placement, Player, PlayerOptions, Pose, Rotation, RuleSet,
-    Rules, Space,
+    Cell, Chain, Colour, Field, Key, Pair, Placement, Player, PlayerOptions, Pose, Rotation,
+    RuleSet, Rules, Space,
 };
 use asobiba_puyo_engine::{Answer, Bot, Level, Opponent, Position, Question, SearchOptions, think};
 
@@ -122,12 +122,12 @@ fn a_search_that_is_short_of_time_or_memory_still_ranks_every_move() {
 }
 
 #[test]
-fn a_beginner_sometimes_misses_a_pop_but_mostly_sees_it() {
+fn a_beginner_sometimes_sees_a_pop_but_mostly_misses_it() {
     let position = versus("R#.... R#.... R#....", "RG", Field::default());
     let pops = (0..200).filter(|&seed| seeded_chain(&position, Level::EASIEST, seed).links > 0);
-    // It errs in 35% of its moves, and here nearly every error misses the pop.
+    // It errs in 80% of its moves, and here nearly every error misses the pop.
     let pops = pops.count();
-    assert!((110..160).contains(&pops), "{pops}");
+    assert!((25..75).contains(&pops), "{pops}");
 }
 
 #[test]
@@ -195,6 +195,17 @@ fn every_level_plays_a_reachable_move_and_survives_if_it_can() {
 
 /// Returns the field after the bot has followed `plan` and locked its pair.
 fn steer(level: u8, set: RuleSet, start: Field, plan: &[Placement]) -> Field {
+    keys_of(level, set, start, plan).0
+}
+
+/// Returns that field, and the keys that led to it.
+fn keys_of(
+    level: u8,
+    set: RuleSet,
+    start: Field,
+    plan: &[Placement],
+) -> (Field, Vec<KeyChange<Key>>) {
+    let mut all_keys = Vec::new();
     let mut player = Player::new(
         &Rules { set, ..Rules::default() },
         &PlayerOptions { field: start, ..PlayerOptions::default() },
@@ -207,8 +218,9 @@ fn steer(level: u8, set: RuleSet, start: Field, plan: &[Placement]) -> Field {
             bot.hear(Answer { turn: question.turn, placements: plan.to_vec() });
         }
         player.step(&keys, false, &mut Vec::new());
+        all_keys.extend(keys);
     }
-    player.view().field
+    (player.view().field, all_keys)
 }
 
 fn placed(mut field: Field, placement: Placement) -> Field {
@@ -226,6 +238,27 @@ fn the_bot_reaches_every_placement_by_keys() {
             );
         }
     }
+}
+
+#[test]
+fn the_bot_holds_a_direction_to_the_wall_and_taps_a_single_step() {
+    for level in [1, 10] {
+        for (column, rotation) in [(5, Rotation::Up), (0, Rotation::Down), (3, Rotation::Up)] {
+            let (_, keys) =
+                keys_of(level, RuleSet::Tsu, Field::default(), &[Placement { column, rotation }]);
+            let is_shift = |change: &&KeyChange<Key>| {
+                change.down && matches!(change.key, Key::Left | Key::Right)
+            };
+            assert_eq!(keys.iter().filter(is_shift).count(), 1, "{keys:?}");
+        }
+    }
+}
+
+#[test]
+fn only_the_digger_spends_a_single_link_on_its_garbage() {
+    let position = versus("R#.... R#.... R#.... ######", "RG BY YB", Field::default());
+    let left = [5, 6].map(|number| play_out(position.clone(), level(number)).1.garbage().count());
+    assert!(left[0] < 9 && left[1] == 9, "{left:?}");
 }
 
 #[test]

@@ -37,19 +37,23 @@ pub enum Cell {
     Puyo(Colour),
     /// A garbage (nuisance) puyo, written `#`. It is cleared when a group pops beside it.
     Garbage,
+    /// A hard puyo, written `H`. A pop beside it turns it into garbage, and two at once clear it.
+    Hard,
 }
 
 /// The letter of each cell, indexed by its code.
-const LETTERS: [char; 7] = ['.', 'R', 'G', 'B', 'Y', 'P', '#'];
+const LETTERS: [char; 8] = ['.', 'R', 'G', 'B', 'Y', 'P', '#', 'H'];
 
 impl Cell {
-    /// Returns 0 for empty, 1 to 5 for the colours and 6 for garbage, as share links do.
+    /// Returns 0 for empty, 1 to 5 for the colours and 6 for garbage, as share links do, and 7
+    /// for a hard puyo.
     #[inline]
     pub(crate) fn code(self) -> u8 {
         match self {
             Self::Empty => 0,
             Self::Puyo(colour) => colour as u8 + 1,
             Self::Garbage => 6,
+            Self::Hard => 7,
         }
     }
 
@@ -59,6 +63,7 @@ impl Cell {
             0 => Some(Self::Empty),
             1..=5 => Some(Self::Puyo(Colour::ALL[usize::from(code) - 1])),
             6 => Some(Self::Garbage),
+            7 => Some(Self::Hard),
             _ => None,
         }
     }

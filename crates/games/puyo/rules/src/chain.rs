@@ -83,6 +83,8 @@ pub struct Link {
     pub popped: Bits,
     /// The popped puyos, and the garbage beside them.
     pub cleared: Bits,
+    /// The hard puyos that turn into garbage.
+    pub softened: Bits,
     /// How many coloured puyos pop.
     pub puyos: u32,
     /// The sum of the chain, colour and group bonuses, from 1 to 999.
@@ -106,6 +108,13 @@ pub struct Chain {
     pub score: u32,
 }
 
+/// Returns the cells that have at least two of these as neighbours.
+#[cold]
+fn beside_two(cells: Bits) -> Bits {
+    let (up, down, left, right) = (cells.up(), cells.down(), cells.left(), cells.right());
+    (up & down) | (left & right) | ((up | down) & (left | right))
+}
+
 impl Field {
     /// Returns the connections between puyos of one colour, in the rows that can pop.
     #[inline]
@@ -125,7 +134,10 @@ impl Field {
     pub fn link(&self, set: RuleSet, number: u8) -> Option<Link> {
         let connections = self.connections(set);
         let popped = connections.popping()?;
-        let cleared = popped | (popped.neighbours() & self.garbage() & set.popping_zone());
+        let hit = popped.neighbours() & self.garbage() & set.popping_zone();
+        let hard = hit & self.planes[0];
+        let softened = if hard.is_empty() { hard } else { hard.without(beside_two(popped)) };
+        let cleared = popped | hit.without(softened);
         let puyos = popped.count();
         // Fewer than eight puyos cannot be two groups.
         let (colours, group_bonus) = if puyos < 8 {
@@ -136,9 +148,17 @@ impl Field {
         Some(Link {
             popped,
             cleared,
+            softened,
             puyos,
             multiplier: score::multiplier(number, colours, group_bonus),
         })
+    }
+
+    /// Clears what the link clears, and lets the rest fall.
+    #[inline]
+    pub fn pop(&mut self, link: &Link) {
+        self.planes[0] = self.planes[0].without(link.softened);
+        self.remove(link.cleared);
     }
 
     /// Runs the chain: pops groups and drops what is above them until nothing more pops.
@@ -147,7 +167,7 @@ impl Field {
         let (mut field, mut chain) = (*self, Chain::default());
         while let Some(link) = field.link(set, chain.links + 1) {
             chain = Chain { links: chain.links + 1, score: chain.score + link.points() };
-            field.remove(link.cleared);
+            field.pop(&link);
         }
         *self = field;
         chain

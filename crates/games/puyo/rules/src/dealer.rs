@@ -2,12 +2,16 @@
 
 use asobiba_core::Rng;
 
-use crate::{Colour, Pair, RuleSet, Rules};
+use crate::{Colour, Pair, PlayerOptions, RuleSet, Rules, numbered_deal};
 
 const POOL_PUYOS: usize = 256;
 const POOL_PAIRS: usize = POOL_PUYOS / 2;
 
-pub(crate) fn deal(rules: &Rules, rng: &mut Rng, dealt: &mut Vec<Pair>) {
+pub(crate) fn deal(rules: &Rules, seat: &PlayerOptions, rng: &mut Rng, dealt: &mut Vec<Pair>) {
+    if let Some((number, skipped)) = seat.resumed.as_ref().and_then(|resumed| resumed.deal) {
+        let pairs = numbered_deal(number);
+        return dealt.extend(pairs.iter().cycle().skip(skipped.into()).take(pairs.len()));
+    }
     let colours = rules.colours.colours();
     match rules.set {
         RuleSet::Classic => dealt.push(Pair { pivot: rng.pick(colours), other: rng.pick(colours) }),

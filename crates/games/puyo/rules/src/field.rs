@@ -30,9 +30,9 @@ impl Default for Field {
 }
 
 /// For each cell code, a mask for each plane: all cells if the code has that bit, or else none.
-const PLANES_OF: [[Bits; 3]; 7] = {
+const PLANES_OF: [[Bits; 3]; 8] = {
     let (o, x) = (Bits::EMPTY, Bits::rows(ROWS));
-    [[o, o, o], [x, o, o], [o, x, o], [x, x, o], [o, o, x], [x, o, x], [o, x, x]]
+    [[o, o, o], [x, o, o], [o, x, o], [x, x, o], [o, o, x], [x, o, x], [o, x, x], [x, x, x]]
 };
 
 impl Field {
@@ -49,10 +49,16 @@ impl Field {
         self.planes[0] | self.planes[1] | self.planes[2]
     }
 
-    /// Returns the cells that hold garbage.
+    /// Returns the cells that hold garbage, hard or not.
     #[inline]
     pub fn garbage(&self) -> Bits {
         self.planes[1] & self.planes[2]
+    }
+
+    /// Returns the cells that hold a hard puyo.
+    #[inline]
+    pub fn hard(&self) -> Bits {
+        self.garbage() & self.planes[0]
     }
 
     /// Returns the cells that hold that colour.

@@ -97,7 +97,7 @@ impl Goal {
                 Aim::Clear | Aim::Chain | Aim::ChainAndClear => {}
             }
             links += 1;
-            field.remove(link.cleared);
+            field.pop(&link);
         }
         let is_clear = || self.target.within(field).is_empty();
         match self.aim {

@@ -102,6 +102,10 @@ pub struct PlayerOptions {
 pub struct Resumed {
     /// The first pairs. The round's own pairs follow them.
     pub queue: Vec<Pair>,
+    /// The number of the deal that takes the place of the round's own pairs, and how many of its
+    /// pairs are skipped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deal: Option<(u16, u8)>,
     /// Whether the next chain carries the all-clear bonus.
     pub all_clear: bool,
     /// Bit `column` is set for each puyo stuck in row 14.

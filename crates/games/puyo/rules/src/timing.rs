@@ -2,8 +2,10 @@
 
 use asobiba_core::Frame;
 
-pub(crate) const REPEAT_DELAY: u8 = 8;
-pub(crate) const REPEAT_INTERVAL: u8 = 2;
+/// Frames from pressing a direction to its first repeat.
+pub const REPEAT_DELAY: u8 = 8;
+/// Frames between two repeats.
+pub const REPEAT_INTERVAL: u8 = 2;
 
 /// Frames per row under gravity alone.
 pub(crate) const FALL: u8 = 16;

@@ -144,16 +144,11 @@ fn a_bad_link_names_the_line_and_the_cause() {
 fn a_special_cell_is_named() {
     use Special::*;
     for (text, special) in [
-        ("puyop.com/s/997", Hard),
-        ("puyop.com/s/99]", Hard),
         ("puyop.com/s/=111800", Iron),
         ("puyop.com/s/=111900", Wall),
-        ("ishikawapuyo.net/simu/pe.html?~1119.", Hard),
         ("ishikawapuyo.net/simu/pe.html?~1117.", Wall),
-        ("puyonexus.com/chainsim/?chain=44A400", Hard),
         ("puyonexus.com/chainsim/?chain=44B400", Point),
         ("puyonexus.com/chainsim/??44C400", Sun),
-        ("pndsng.com/puyo/index.html?a77k", Hard),
         ("pndsng.com/puyo/index.html?a77h", Iron),
         ("RR&...", Iron),
     ] {
@@ -246,5 +241,23 @@ proptest! {
             Ok(diagram) => prop_assert!(diagram.play(RuleSet::Tsu).0.link(RuleSet::Tsu, 1).is_none()),
             Err(error) => prop_assert!((1..=text.split(['\n', '\r']).count()).contains(&error.line)),
         }
+    }
+}
+
+#[test]
+fn every_site_has_hard_puyos() {
+    for (text, rows) in [
+        ("puyop.com/s/997", "RRRR.H"),
+        ("ishikawapuyo.net/simu/pe.html?~1119.", "RRRH.."),
+        ("puyonexus.com/chainsim/?chain=44A400", "RRHR.."),
+        ("pndsng.com/puyo/index.html?a77k", ".....H"),
+        ("rrh#..", "RRH#.."),
+    ] {
+        let diagram: Diagram = text.parse().unwrap();
+        assert_eq!(diagram.field.rows(), [rows]);
+        for site in Site::ALL {
+            assert_eq!(Diagram::from_link(&diagram.link(site)).as_ref(), Ok(&diagram), "{site:?}");
+        }
+        assert_eq!(Diagram::from_code(&diagram.code()), Ok(diagram));
     }
 }

@@ -28,7 +28,7 @@ fn simulate(columns: &mut Columns, rows: usize) -> (u8, u32) {
     let (mut links, mut score) = (0, 0);
     loop {
         let places = (0..6).flat_map(|x| (0..columns[x].len().min(rows)).map(move |y| (x, y)));
-        let coloured = places.filter(|&(x, y)| columns[x][y] != Cell::Garbage);
+        let coloured = places.filter(|&(x, y)| matches!(columns[x][y], Cell::Puyo(_)));
         let groups: BTreeSet<_> =
             coloured.map(|place| group(columns, place, rows)).filter(|g| g.len() >= 4).collect();
         if groups.is_empty() {
@@ -49,9 +49,17 @@ fn simulate(columns: &mut Columns, rows: usize) -> (u8, u32) {
             + groups.iter().map(|group| group_bonus(group.len())).sum::<usize>();
         score += (10 * popped.len() * bonus.clamp(1, 999)) as u32;
 
-        let beside = popped.iter().flat_map(|&place| neighbours(columns, place, rows));
-        let garbage: BTreeSet<_> =
-            beside.filter(|&(x, y)| columns[x][y] == Cell::Garbage).collect();
+        // Each popped neighbour takes a hard puyo one step nearer to being cleared.
+        let beside =
+            Vec::from_iter(popped.iter().flat_map(|&place| neighbours(columns, place, rows)));
+        let mut garbage = BTreeSet::new();
+        for (x, y) in beside {
+            match columns[x][y] {
+                Cell::Hard => columns[x][y] = Cell::Garbage,
+                Cell::Garbage => _ = garbage.insert((x, y)),
+                _ => {}
+            }
+        }
         for &(x, y) in (&popped | &garbage).iter().rev() {
             columns[x].remove(y);
         }
@@ -68,13 +76,13 @@ fn field_of(columns: &Columns) -> Field {
     field
 }
 
-/// Generates fields of one to five colours, with garbage, that often reach row 13. One colour makes
+/// Generates fields of one to five colours, with both kinds of garbage, that often reach row 13. One colour makes
 /// huge groups.
 fn columns() -> impl Strategy<Value = Columns> {
     (1..=5_usize, 0..=13_usize).prop_flat_map(|(colours, lowest)| {
         let mut cells: Vec<_> =
             Colour::ALL[..colours].repeat(2).into_iter().map(Cell::from).collect();
-        cells.push(Cell::Garbage);
+        cells.extend([Cell::Garbage, Cell::Hard]);
         vec(vec(select(cells), lowest..=13), 6)
     })
 }

@@ -13,8 +13,18 @@ struct MoveEffect {
     /// The longest chain that is left to set off.
     potential: u8,
     connections: u32,
-    /// How far a column that the pair landed in stands above all beside it.
     tower: u8,
+}
+
+/// Returns how far a column that the pair landed in stands above all beside it.
+pub(crate) fn tower(field: &Field, placement: Placement) -> u8 {
+    let heights = field.heights();
+    let of_column = |column: u8| {
+        let beside = [column.wrapping_sub(1), column + 1].map(|at| heights.get(usize::from(at)));
+        heights[usize::from(column)]
+            .saturating_sub(beside.into_iter().flatten().fold(0, |a, &b| b.max(a)))
+    };
+    of_column(placement.column).max(of_column(placement.other_column()))
 }
 
 impl MoveEffect {
@@ -27,14 +37,8 @@ impl MoveEffect {
             .into_iter()
             .map(|puyos| puyos.count())
             .sum();
-        let (chain, heights) = (field.simulate(position.rules), field.heights());
-        let tower = |column: u8| {
-            let beside =
-                [column.wrapping_sub(1), column + 1].map(|at| heights.get(usize::from(at)));
-            heights[usize::from(column)]
-                .saturating_sub(beside.into_iter().flatten().fold(0, |a, &b| b.max(a)))
-        };
-        let tower = tower(placement.column).max(tower(placement.other_column()));
+        let chain = field.simulate(position.rules);
+        let tower = tower(&field, placement);
         Self { chain, field, potential: longest_chain(&field, position), connections, tower }
     }
 }

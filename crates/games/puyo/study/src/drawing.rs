@@ -128,7 +128,7 @@ fn is_cell(letter: char) -> bool {
 }
 
 /// The site's addresses may hold another site's whole link in place of a code.
-pub(crate) fn read_code_or_link(code: &str) -> Result<Diagram, Cause> {
+fn read_code_or_link(code: &str) -> Result<Diagram, Cause> {
     let is_link = code.split_whitespace().next().is_some_and(Diagram::resembles_link);
     if is_link { Diagram::from_link(code) } else { Diagram::from_code(code) }
 }

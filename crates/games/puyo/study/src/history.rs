@@ -68,8 +68,8 @@ impl History {
             }
         }
         let dealt = state.sides().map(Player::spawned).max().unwrap_or(0) as usize;
-        let mut deck = Deck::<Player>::new(&record.setup.rules, record.setup.seed);
-        for (side, seat) in seats.iter_mut().zip(&record.setup.seats) {
+        for (number, (side, seat)) in seats.iter_mut().zip(&record.setup.seats).enumerate() {
+            let mut deck = Deck::of_seat(&record.setup, number);
             let given = seat.resumed.iter().flat_map(|resumed| &resumed.queue).take(MAX_QUEUE);
             side.pairs = given.chain(deck.pieces(dealt + SPARE_PAIRS)).copied().collect();
         }

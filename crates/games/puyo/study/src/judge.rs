@@ -2,21 +2,30 @@
 
 use asobiba_puyo::{Placement, Pose, Space};
 use asobiba_puyo_engine::{
-    Level, MoveContext, MoveEvaluation, Position, SearchOptions, evaluate_move, think,
+    Level, MoveContext, MoveEvaluation, Position, SearchOptions, evaluate_move, is_at_wall, think,
 };
 use asobiba_review::{Advice, Error, Grade, MAX_LOSS, Step, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::{Reason, compare::find_reason, play_pair};
+use crate::{
+    Reason,
+    compare::{find_reason, tower},
+    play_pair,
+};
 
 /// In versus, this is the loss for one unit of log-odds, which is a quarter of the game at even odds.
 const VERSUS_WEIGHT: i64 = 750;
-/// In solo play, this is the loss for throwing away all the points that the field would score.
-const SOLO_WEIGHT: i64 = 1700;
+/// In solo play, a loss is this times the share of the field's points that the move throws away.
+const SOLO_WEIGHT: i64 = 2500;
 /// A solo loss is a share of at least this many points, since a share of fewer says little.
 const MIN_POINTS: i64 = 40_000;
 /// In solo play, a field that is worth this many points has the best outlook.
 const FULL_OUTLOOK: i64 = 160_000;
+/// A column may stand this far above those beside it. The engine has hardly seen higher towers, so
+/// it misjudges them.
+const USUAL_TOWER: u8 = 3;
+/// The loss for each further row of a tower that is not at a wall.
+const TOWER_LOSS: i64 = 50;
 /// The CPU level that continues a better line. Its search is quick, and it makes no deliberate errors.
 const CONTINUING_LEVEL: u8 = 9;
 
@@ -72,6 +81,14 @@ impl Decision {
             let loss = (best_value - value) * SOLO_WEIGHT / best_value.max(MIN_POINTS);
             (loss, 1000 * value / FULL_OUTLOOK)
         };
+        let tower_of = |placement: Placement| {
+            let mut field = position.field;
+            field.place(position.pairs[0], placement);
+            field.simulate(position.rules);
+            if is_at_wall(placement) { 0 } else { tower(&field, placement) }
+        };
+        let needless_rows = tower_of(self.played).saturating_sub(tower_of(best).max(USUAL_TOWER));
+        let loss = loss + TOWER_LOSS * i64::from(needless_rows);
         // With no end in sight, firing a real chain only costs the time to build the next.
         let is_endless = position.opponent.is_none() && self.context.pairs_left.is_none();
         let max_loss =

@@ -128,9 +128,14 @@ fn infer_turns(snapshots: &[SeatSnapshot], rules: Rules) -> SeatHistory {
             None => {}
         }
     }
-    if let Some(Landing { turn, pair, .. }) = landing {
-        side.pairs.push(pair);
-        side.turns.push(turn);
+    // Nothing builds on the last pair, so it counts if it has popped, or still lies where it landed.
+    if let Some((Landing { turn, pair, after }, last)) = landing.zip(snapshots.last()) {
+        if !turn.leads_to(&after) || growth(&after, &last.own.field).is_some() {
+            side.pairs.push(pair);
+            side.turns.push(turn);
+        } else {
+            side.turns.push(PairTurn::unclear(turn.begins, turn.ends));
+        }
     }
     let last = side.turns.iter().rev().find_map(|turn| turn.position.as_ref());
     side.pairs.extend(last.iter().flat_map(|position| &position.pairs[1..]));
@@ -147,7 +152,7 @@ fn is_unexplained(snapshot: &SeatSnapshot, landing: Option<&Landing>, set: RuleS
     let is_in_chain = landing.is_some_and(|landing| {
         let mut now = landing.turn.placed_field().unwrap_or_default();
         std::iter::from_fn(|| {
-            now.remove(now.link(set, 1)?.cleared);
+            now.pop(&now.link(set, 1)?);
             Some(now)
         })
         .any(|between| field.occupied().spots().all(|spot| field.get(spot) == between.get(spot)))
@@ -226,7 +231,7 @@ fn with_opponent(
     while let Some(link) = rest.link(position.rules, links.saturating_add(1)) {
         links = links.saturating_add(1);
         points += if links > shown { link.points() } else { 0 };
-        rest.remove(link.cleared);
+        rest.pop(&link);
     }
     let chain_frames = Frame::from(links - shown.saturating_sub(1)) * timing::link(2);
     let attack = position.attack(points, false);

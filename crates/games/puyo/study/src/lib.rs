@@ -1,8 +1,11 @@
-//! Puyo's study: its review, take-overs, puzzles, lessons and chain simulator.
+//! Puyo's study: its review, take-overs, puzzles, lessons, drills and chain simulator.
 
 mod compare;
 mod drawing;
+mod drills;
 mod editor;
+mod endless;
+mod exercises;
 mod history;
 mod judge;
 mod kifu;
@@ -18,6 +21,8 @@ use asobiba_puyo::{Cell, Field, Pair, Placement, RuleSet};
 use asobiba_review::{Step, Study};
 pub use drawing::{Drawing, ExternalLink};
 pub use editor::EditorCalls;
+pub use endless::{Endless, Potential, deal_with_opening, potential};
+pub use exercises::AnyGoal;
 pub use judge::Decision;
 pub use puzzle::Puzzle;
 pub use reason::Reason;
@@ -39,6 +44,7 @@ pub static STUDY: Study = Study::new(&PuyoReview)
 pub fn export_types(config: &Config) -> Result<(), ExportError> {
     asobiba_puyo::Cause::export_all(config)?;
     EditorCalls::export_all(config)?;
+    AnyGoal::export_all(config)?;
     Reason::export_all(config)?;
     Situation::export_all(config)
 }

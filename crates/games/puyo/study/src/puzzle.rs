@@ -1,80 +1,16 @@
 //! A Puyo puzzle: a diagram that is played toward its goal.
 
-use asobiba_core::{Record, Seed, Setup};
-use asobiba_puyo::{
-    Diagram, Field, Goal, Move, Pair, Placement, Player, PlayerOptions, Resumed, Rules, Tally,
-};
-use asobiba_review::{Attempt, Error, Exercise, Lesson, Puzzles, Solution, Step};
+use asobiba_puyo::{Diagram, Field, Move, Pair, Placement, Tally};
+use asobiba_review::{Attempt, Error, Solution};
 
 use crate::{
-    Decision, PuyoReview,
-    drawing::read_code_or_link,
-    history::first_seats_moves,
-    lessons::lessons,
-    play_pair,
+    Drawing,
+    exercises::{AnyGoal, Play, Problem},
     solver::{RULE_SET, placements, solve},
 };
 
-/// A puzzle's text is a diagram's code. The diagram's placements are one solution.
-impl Puzzles for PuyoReview {
-    type Game = Player;
-    type Goal = Goal;
-
-    const PUZZLES: &str = include_str!("puzzles.txt");
-
-    fn lessons() -> Vec<Lesson> {
-        lessons()
-    }
-
-    fn goal(puzzle: &str) -> Result<Option<Goal>, Error> {
-        Ok(Puzzle::read_playable(puzzle)?.0.goal)
-    }
-
-    fn pieces(puzzle: &str) -> Result<Vec<String>, Error> {
-        Ok(Puzzle::read_playable(puzzle)?.pairs().map(String::from).collect())
-    }
-
-    fn setup(
-        exercise: &Exercise<Decision>,
-        _player: &PlayerOptions,
-        seed: Seed,
-    ) -> Result<Setup<Player>, Error> {
-        let (rules, field, pairs, resumed) = match exercise {
-            Exercise::Puzzle(code) => {
-                let puzzle = Puzzle::read_playable(code)?;
-                let queue = Vec::from_iter(puzzle.pairs());
-                let pairs = puzzle.0.goal.map(|_| queue.len() as u16);
-                (Rules::default(), puzzle.0.field, pairs, Resumed { queue, ..Resumed::default() })
-            }
-            Exercise::Mistake(Decision { position, .. }) => {
-                let rules = Rules { set: position.rules, colours: position.colours };
-                let resumed = Resumed {
-                    queue: position.pairs.clone(),
-                    all_clear: position.all_clear,
-                    row_14: position.row_14,
-                    ..Resumed::default()
-                };
-                (rules, position.field, None, resumed)
-            }
-        };
-        let seat = PlayerOptions { gravity: 0, field, pairs, resumed: Some(resumed) };
-        Ok(Setup::new(rules, vec![seat], seed))
-    }
-
-    fn assess(puzzle: &str, play: &Record<Player>) -> Result<Attempt, Error> {
-        Ok(Puzzle::read_playable(puzzle)?.assess(&first_seats_moves(play)))
-    }
-
-    fn guide(
-        puzzle: &str,
-        play: &Record<Player>,
-        is_late: &dyn Fn() -> bool,
-    ) -> Result<Solution<Step>, Error> {
-        Ok(Puzzle::read_playable(puzzle)?.guide(&first_seats_moves(play), is_late))
-    }
-}
-
-/// A diagram that is played toward its goal.
+/// A diagram that is played toward its goal. Its text is the diagram's code, whose placements are
+/// one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle(pub Diagram);
 
@@ -89,8 +25,12 @@ struct Progress {
 
 impl Puzzle {
     /// Reads a puzzle, and checks that it can be played as a round.
-    fn read_playable(code: &str) -> Result<Self, Error> {
-        let puzzle = Self(read_code_or_link(code).map_err(Error::translatable)?);
+    pub(crate) fn read_playable(code: &str) -> Result<Self, Error> {
+        let puzzle = Self(
+            Drawing::from_code(code)
+                .and_then(|drawing| drawing.diagram())
+                .map_err(Error::translatable)?,
+        );
         let Diagram { field, moves, goal } = &puzzle.0;
         if puzzle.pairs().count() < moves.len() {
             let english = "garbage falls between its pairs, which only the simulator can do";
@@ -100,7 +40,7 @@ impl Puzzle {
         if is_unplayable { Err(Error::InvalidPosition) } else { Ok(puzzle) }
     }
 
-    fn pairs(&self) -> impl Iterator<Item = Pair> {
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = Pair> {
         self.0
             .moves
             .iter()
@@ -131,16 +71,6 @@ impl Puzzle {
         now
     }
 
-    fn assess(&self, placements: &[Placement]) -> Attempt {
-        let Progress { field, made, is_solved, .. } = self.progress_after(placements);
-        let is_over = is_solved || made == self.0.moves.len() || field.is_topped_out();
-        Attempt {
-            is_solved: (is_over && self.0.goal.is_some()).then_some(is_solved),
-            placed: placements.len(),
-            verdict: None,
-        }
-    }
-
     /// Returns the diagram's own placements, up to the first pair that has none.
     pub fn script(&self) -> Vec<Placement> {
         let placement =
@@ -161,17 +91,29 @@ impl Puzzle {
     pub fn first_moves(&self) -> Vec<Placement> {
         self.pairs().next().map(|pair| placements(&self.0.field, pair)).unwrap_or_default()
     }
+}
+
+impl Problem for Puzzle {
+    fn goal(&self) -> Option<AnyGoal> {
+        self.0.goal.map(AnyGoal::Puzzle)
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        self
+    }
+
+    fn attempt(&self, Play { placements, .. }: &Play) -> Attempt {
+        let Progress { field, made, is_solved, .. } = self.progress_after(placements);
+        let is_over = is_solved || made == self.0.moves.len() || field.is_topped_out();
+        Attempt::new((is_over && self.0.goal.is_some()).then_some(is_solved), placements.len())
+    }
 
     /// Follows the script while that still solves the puzzle, and otherwise searches.
-    fn guide(&self, made: &[Placement], is_late: &dyn Fn() -> bool) -> Solution<Step> {
+    fn guide(&self, made: &[Placement], is_late: &dyn Fn() -> bool) -> Solution<Placement> {
         let scripted = Vec::from_iter(self.script().into_iter().skip(made.len()));
-        let solution = match self.progress_after(&[made, &scripted].concat()).is_solved {
+        match self.progress_after(&[made, &scripted].concat()).is_solved {
             true => Solution::Found(scripted),
             false => self.solve(made, is_late),
-        };
-        let (mut field, pairs) = (self.progress_after(made).field, self.pairs().skip(made.len()));
-        solution.map(|moves| {
-            pairs.zip(moves).map(|(pair, to)| play_pair(&mut field, pair, to, RULE_SET)).collect()
-        })
+        }
     }
 }

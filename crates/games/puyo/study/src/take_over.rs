@@ -56,7 +56,7 @@ impl History {
         };
         let midgame = Midgame { elapsed: position.frame, ..Midgame::default() };
         let (all_clear, row_14) = (position.all_clear, position.row_14);
-        let mut own = Resumed { queue: queue(seat), all_clear, row_14, midgame };
+        let mut own = Resumed { queue: queue(seat), deal: None, all_clear, row_14, midgame };
         let seated = |field, resumed, options: &PlayerOptions| PlayerOptions {
             field,
             resumed: Some(resumed),
@@ -78,7 +78,8 @@ impl History {
                     (saturate(running), saturate(position.garbage_frames), 4),
                 ];
                 own.midgame.face(&mut midgame);
-                let resumed = Resumed { queue: queue(1 - seat), all_clear, row_14: 0, midgame };
+                let resumed =
+                    Resumed { queue: queue(1 - seat), deal: None, all_clear, row_14: 0, midgame };
                 seated(field, resumed, &PlayerOptions::default())
             }
         });

@@ -115,7 +115,7 @@ impl Timeline {
                 ..scene
             };
             self.scenes.push(scene.clone());
-            field.remove(link.cleared);
+            field.pop(&link);
         }
         self.scenes.push(Scene { field: *field, popping: Vec::new(), ..scene });
     }

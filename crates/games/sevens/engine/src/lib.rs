@@ -2,6 +2,7 @@
 //!
 //! A [`Style`] is a personality that people play against, and a [`Baseline`] is a fixed player to
 //! measure strength against. [`evaluate_moves`] values each move for a review.
+//! An [`Endgame`] has every hand open, and is solved exactly.
 //!
 //! ```
 //! use asobiba_core::{Rng, Seed, Stream, TurnGame};
@@ -22,6 +23,7 @@
 mod baseline;
 mod bot;
 mod common_random_numbers;
+mod endgame;
 mod evidence;
 mod heuristic;
 mod master;
@@ -31,5 +33,6 @@ mod style;
 
 pub use baseline::Baseline;
 pub use bot::Bot;
+pub use endgame::{Endgame, EndgameError};
 pub use move_evaluation::{MoveEvaluation, evaluate_moves};
 pub use style::Style;

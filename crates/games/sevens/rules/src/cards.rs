@@ -12,7 +12,7 @@ use ts_rs::TS;
 use crate::{Card, NotationError, Suit, card::LANE};
 
 /// A set of cards. It is ordered with the joker first, and then each suit from its ace.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(into = "Vec<Card>", try_from = "Vec<Card>")]
 #[ts(type = "string[]")]
 pub struct Cards(pub(crate) u64);

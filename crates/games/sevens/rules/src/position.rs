@@ -126,7 +126,8 @@ impl Position {
         self.hands.iter().position(|hand| hand.has(card))
     }
 
-    pub(crate) fn player(&self, seat: usize, sevens: Cards) -> Player {
+    /// Returns what everyone knows of a seat that was dealt these 7s.
+    pub fn player(&self, seat: usize, sevens: Cards) -> Player {
         Player {
             cards: self.hands[seat].len(),
             passes: self.passes[seat],

@@ -1,5 +1,6 @@
-//! The study of Sevens: its review, hints and retries.
+//! The study of Sevens: its review, hints, retries and puzzles.
 
+mod puzzle;
 mod reason;
 
 use asobiba_core::{FRAMES_PER_SECOND, Frame, Seed, TurnGame};
@@ -8,6 +9,7 @@ use asobiba_review::{
 };
 use asobiba_sevens::{Card, Game, Move, View};
 use asobiba_sevens_engine::{MoveEvaluation, evaluate_moves};
+pub use puzzle::{MAX_PUZZLE_CARDS, winning_line};
 pub use reason::Reason;
 use serde::{Deserialize, Serialize};
 use ts_rs::{Config, ExportError, TS};
@@ -25,7 +27,8 @@ const MOVE_FRAMES: Frame = FRAMES_PER_SECOND;
 pub struct SevensReview;
 
 /// The study of Sevens, as the registry lists it.
-pub static STUDY: Study = Study::new(&SevensReview).with_retries(&SevensReview);
+pub static STUDY: Study =
+    Study::new(&SevensReview).with_retries(&SevensReview).with_puzzles(&SevensReview);
 
 /// Writes the TypeScript types that the study pages of Sevens use.
 pub fn export_types(config: &Config) -> Result<(), ExportError> {

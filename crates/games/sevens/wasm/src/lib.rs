@@ -3,7 +3,7 @@
 use asobiba_core::TurnCpu;
 use asobiba_local::Series;
 use asobiba_sevens::{Affordances, View};
-use asobiba_sevens_engine::Style;
+use asobiba_sevens_engine::{Endgame, Style};
 use serde_json::{from_slice, from_str, to_string, to_vec};
 use wasm_bindgen::prelude::*;
 
@@ -47,6 +47,10 @@ impl SevensSeries {
         self.0.undo()
     }
 
+    pub fn redo(&mut self) -> bool {
+        self.0.redo()
+    }
+
     pub fn save(&self) -> Result<String, JsError> {
         Ok(to_string(&self.0.save())?)
     }
@@ -84,6 +88,38 @@ impl SevensSeries {
     #[wasm_bindgen(js_name = dealNext)]
     pub fn deal_next(&mut self, seed: &str) -> Result<bool, JsError> {
         Ok(self.0.deal_next(seed.parse()?))
+    }
+}
+
+/// A position with open hands, for a puzzle or the tutorial.
+#[wasm_bindgen]
+pub struct SevensEndgame(Endgame);
+
+#[wasm_bindgen]
+impl SevensEndgame {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Self, JsError> {
+        Ok(Self(text.parse()?))
+    }
+
+    /// Returns the player's `View`.
+    pub fn view(&self) -> Result<String, JsError> {
+        Ok(to_string(&self.0.view())?)
+    }
+
+    /// Returns each seat's cards.
+    pub fn hands(&self) -> Result<String, JsError> {
+        Ok(to_string(&self.0.hands())?)
+    }
+
+    /// Plays a move for the seat whose turn it is.
+    pub fn play(&mut self, played: &str) -> Result<(), JsError> {
+        Ok(self.0.play(played.parse()?)?)
+    }
+
+    #[wasm_bindgen(js_name = bestMove)]
+    pub fn best_move(&self) -> Option<String> {
+        self.0.best_move().map(String::from)
     }
 }
 

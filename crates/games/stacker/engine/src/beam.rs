@@ -3,13 +3,14 @@
 use std::time::{Duration, Instant};
 
 use asobiba_core::share_out;
-use asobiba_stacker::{Move, Piece, VISIBLE_ROWS};
+use asobiba_stacker::{Bag, Move, Piece, ROWS};
 
 use crate::{
     Position, SearchOptions,
+    evaluator::{PlyContext, PlyEvaluator},
     node::Node,
     seen_set::SeenSet,
-    top_k::{Candidate, TopK},
+    top_k::{Candidate, Ranking, TopK},
 };
 
 /// The reward for topping out. It is worse than any board, but finite, so that a losing move is
@@ -64,7 +65,7 @@ struct Ply<'a> {
     forced_move: Option<Move>,
     /// The number of plies after this one.
     remaining: i32,
-    upcoming_ts: u32,
+    evaluator: PlyEvaluator,
     /// The lines of incoming garbage that cannot enter after this ply's lock.
     not_due: u32,
 }
@@ -87,18 +88,26 @@ fn search(
     forced_move: Option<Move>,
 ) -> (SearchResult, i32) {
     let mut value = LOSS;
-    let (reserve, queue) = reserve_and_queue(position, options.depth);
+    let (reserve, queue, bag) = known_pieces(position, options.depth);
     let pending =
         position.incoming.iter().fold(0, |sum: u32, garbage| sum.saturating_add(garbage.lines));
-    let node =
-        Node { board: position.board, reserve, streak: position.streak, pending, entered: 0 };
+    let node = Node {
+        board: position.board,
+        reserve,
+        set: position.set,
+        streak: position.streak,
+        garbage_rows: position.garbage_rows.min(ROWS as u8),
+        pending,
+        entered: 0,
+    };
     let mut beam = vec![Variation { node, reward_sum: 0, first: None }];
     let mut result = SearchResult { is_complete: true, ..SearchResult::default() };
     let depth = queue.len().min(options.depth).max(1);
     let mut time_per_variation = Duration::from_nanos(1);
     for index in 0..depth {
         let later = queue.get(index + 1..).unwrap_or_default();
-        let in_bag = position.bag.is_none_or(|bag| bag.has(Piece::T));
+        let remaining = (depth - 1 - index) as i32;
+        let context = PlyContext { set: position.set, index, pieces_left: remaining, later, bag };
         let not_due = position.incoming.iter().filter(|garbage| garbage.delay as usize > index);
         let ply = Ply {
             position,
@@ -106,10 +115,8 @@ fn search(
             piece: queue.get(index).copied(),
             is_first: index == 0,
             forced_move: forced_move.filter(|_| index == 0),
-            remaining: (depth - 1 - index) as i32,
-            upcoming_ts: (later.iter().filter(|&&piece| piece == Piece::T).count() as u32
-                + u32::from(in_bag))
-            .max(1),
+            remaining,
+            evaluator: options.evaluator.for_ply(context),
             not_due: not_due.fold(0, |sum, garbage| sum.saturating_add(garbage.lines)),
         };
         let variations_left =
@@ -151,21 +158,23 @@ fn search(
     (result, value)
 }
 
-/// Returns the [`Node::reserve`] and the pieces to search. With an empty hold, the current piece is
-/// the reserve, since either it or the next one can be played.
-fn reserve_and_queue(position: &Position, depth: usize) -> (Option<Piece>, Vec<Piece>) {
+/// Returns the [`Node::reserve`], the pieces to search, and what the bag has left after the known
+/// ones. With an empty hold, the current piece is the reserve, since either it or the next one can
+/// be played.
+fn known_pieces(position: &Position, depth: usize) -> (Option<Piece>, Vec<Piece>, Bag) {
     let current = position.hold.map(|_| position.piece);
     let mut queue: Vec<_> = current.into_iter().chain(position.next.iter().copied()).collect();
-    if let Some(bag) = position.bag.filter(|bag| bag.pieces().count() == 1) {
-        queue.extend(bag.pieces());
+    let mut bag = position.bag.unwrap_or_default();
+    if bag.pieces().count() == 1 {
+        queue.extend(std::mem::take(&mut bag).pieces());
     }
     queue.truncate(depth.min(MAX_DEPTH));
-    (position.hold.or(Some(position.piece)), queue)
+    (position.hold.or(Some(position.piece)), queue, bag)
 }
 
 impl Ply<'_> {
     /// Returns the best children of the beam, or `None` if time ran out.
-    fn expand(&self, beam: &[Variation], capacity: usize) -> Option<TopK> {
+    fn expand(&self, beam: &[Variation], capacity: usize) -> Option<Ranking> {
         let batches = beam.chunks(BATCH).enumerate();
         // A timed search may depend on the number of threads, so each thread keeps and sorts only
         // its share.
@@ -186,33 +195,28 @@ impl Ply<'_> {
     }
 
     fn add_children(&self, parent: u32, variation: &Variation, top: &mut TopK) {
-        let Position { piece: current, can_hold, kicks, .. } = *self.position;
+        let Position { piece: current, can_hold, .. } = *self.position;
         let other = variation.node.reserve.filter(|&reserve| Some(reserve) != self.piece);
         let is_allowed = |piece: &Piece| !self.is_first || can_hold || *piece == current;
         let mut offer = |step| {
             let child = self.child(variation, step);
-            let value =
-                child.reward_sum + self.options.weights.evaluate(&child.node, self.upcoming_ts);
+            let value = child.reward_sum + self.evaluator.value(&child.node);
             top.offer(Candidate { cost: -value, parent, step });
         };
         if let Some(step) = self.forced_move {
             return offer(step);
         }
         for piece in self.piece.into_iter().chain(other).filter(is_allowed) {
-            variation.node.board.for_each_move(piece, kicks, &mut offer);
+            variation.node.board.for_each_move(piece, self.position.movement(), &mut offer);
         }
     }
 
     #[inline]
     fn child(&self, parent: &Variation, step: Move) -> Variation {
-        let mut node = parent.node;
-        if Some(step.pose.piece) != self.piece {
-            node.reserve = self.piece;
-        }
-        let clear = node.play(step, self.not_due);
+        let (node, clear) = parent.node.after(self.piece, step, self.not_due);
         let mut reward_sum =
-            parent.reward_sum + self.options.reward(step.pose.piece, clear, self.remaining);
-        if step.pose.y >= VISIBLE_ROWS as i8 || node.is_topped_out() {
+            parent.reward_sum + self.evaluator.reward(&parent.node, step.pose.piece, clear, &node);
+        if node.is_lost(step) {
             reward_sum += LOSS;
         }
         Variation { node, reward_sum, first: parent.first.or(Some(step)) }

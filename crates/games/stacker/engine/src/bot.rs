@@ -1,13 +1,16 @@
 //! The CPU player, which presses the same keys as a person, at its level's pace.
 
 use asobiba_core::{Cpu, FRAMES_PER_SECOND, Frame, KeyChange, Rng, Seed, Steering, Stream};
-use asobiba_stacker::{Handling, Key, Move, Player, PlayerOptions, Pose, SoftDropTap, Spin, View};
+use asobiba_stacker::{
+    Handling, Key, Move, PieceView, Player, PlayerOptions, Pose, RuleSet, SoftDropTap, Spin, View,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Level, Position, SearchOptions,
+    network::NetworkOf,
     tbp::{OnlineView, ProtocolMove},
-    think,
+    think, trained_network,
 };
 
 /// A mistake plays one of this many moves after the best.
@@ -16,6 +19,8 @@ const MISTAKE_RANKS: u32 = 4;
 const HURRY_AT_PERCENT: u8 = 50;
 /// Above a stack of this height, a new piece can turn and move freely.
 const LOW_STACK: u32 = 16;
+/// The bot's delayed auto shift, in frames. After that, a held direction repeats in every frame.
+const DAS: Frame = 5;
 
 /// A request for a search, which may run on another thread or in a Web Worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,6 +34,24 @@ pub struct Question {
     pub rank: u32,
     /// The position to search.
     pub position: Position,
+}
+
+impl Question {
+    /// Returns the rule set whose network the search needs, if its level uses one.
+    pub fn network_needed(&self) -> Option<RuleSet> {
+        self.level.settings().style.is_none().then_some(self.position.set)
+    }
+
+    /// Searches with these networks. A program that calls only this does not contain the trained
+    /// ones.
+    pub fn answer(&self, network_of: NetworkOf, out_of_time: &(dyn Fn() -> bool + Sync)) -> Answer {
+        let options = SearchOptions { out_of_time, ..self.level.search_options_with(network_of) };
+        let mut moves = think(&self.position, &options).moves;
+        if (self.rank as usize) < moves.len() {
+            moves.swap(0, self.rank as usize);
+        }
+        Answer { turn: self.turn, moves }
+    }
 }
 
 /// The reply to a [`Question`].
@@ -51,6 +74,8 @@ pub struct Bot {
     next_key: Frame,
     /// When the piece is to lock.
     deadline: Frame,
+    /// The direction that it holds until the piece is at the wall.
+    held: Option<Key>,
 }
 
 impl Cpu for Bot {
@@ -71,12 +96,20 @@ impl Cpu for Bot {
             plan: Vec::new(),
             next_key: 0,
             deadline: 0,
+            held: None,
         })
     }
 
     fn seat() -> PlayerOptions {
-        let handling =
-            Handling { instant_soft_drop: true, drop_guard: false, ..Handling::default() };
+        // The repeats come in the middle of their frames, well clear of the bot's other keys.
+        let [das, arr] = [2 * DAS - 1, 2].map(|halves| (500 * halves / FRAMES_PER_SECOND) as u16);
+        let handling = Handling {
+            das,
+            arr,
+            instant_soft_drop: true,
+            drop_guard: false,
+            ..Handling::default()
+        };
         PlayerOptions { handling, ..PlayerOptions::default() }
     }
 
@@ -91,6 +124,13 @@ impl Cpu for Bot {
         _: Option<&View>,
         keys: &mut Vec<KeyChange<Key>>,
     ) -> Option<Question> {
+        if let Some(key) = self.held {
+            let is_sliding = own.turn == self.turn && room_toward(own, key) > 0;
+            if is_sliding && own.frame < self.deadline {
+                return None;
+            }
+            keys.extend(self.held.take().map(KeyChange::release));
+        }
         let piece = own.piece?;
         if own.turn != self.turn {
             self.turn = own.turn;
@@ -121,12 +161,7 @@ impl Cpu for Bot {
     }
 
     fn think(question: &Question, out_of_time: &(dyn Fn() -> bool + Sync)) -> Answer {
-        let options = SearchOptions { out_of_time, ..question.level.search_options() };
-        let mut moves = think(&question.position, &options).moves;
-        if (question.rank as usize) < moves.len() {
-            moves.swap(0, question.rank as usize);
-        }
-        Answer { turn: question.turn, moves }
+        question.answer(trained_network, out_of_time)
     }
 }
 
@@ -139,7 +174,7 @@ impl Steering for Bot {
         own: &View,
         opponent: Option<&View>,
     ) -> (OnlineView, Vec<ProtocolMove>) {
-        let Position { board, piece, kicks, .. } = position;
+        let Position { board, piece, .. } = position;
         let after_hold = own.hold.or(own.next.first().copied());
         let pieces =
             [piece].into_iter().chain(after_hold.filter(|&it| own.can_hold && it != piece));
@@ -151,7 +186,7 @@ impl Steering for Bot {
                 && one.pose.cells().into_iter().all(is_open)
         };
         let legal = pieces
-            .flat_map(|piece| board.moves(piece, kicks))
+            .flat_map(|piece| board.moves(piece, position.movement()))
             .filter(|one| is_drop(one) || keys_for(own, *one, SoftDropTap::ToTheFloor).is_some());
         (OnlineView::new(&position, own, opponent), legal.map(Into::into).collect())
     }
@@ -165,13 +200,20 @@ impl Steering for Bot {
 
 impl Bot {
     /// Presses the next key towards the best move that is still in reach, spreading the keys over
-    /// the `time` that is left. If no time is left, it presses them all.
+    /// the `time` that is left. If no time is left, it presses them all. A direction that leads to
+    /// the wall is held, unless the pace is too quick for that.
     fn steer(&mut self, own: &View, time: Frame, keys: &mut Vec<KeyChange<Key>>) {
         let Some(route) =
             self.plan.iter().find_map(|&goal| keys_for(own, goal, SoftDropTap::ToTheFloor))
         else {
             return;
         };
+        let shifts = route.iter().take_while(|&&key| key == route[0]).count() as Frame;
+        let has_time = time >= DAS + route.len() as Frame;
+        if shifts >= 2 && shifts == room_toward(own, route[0]) && has_time {
+            self.held = Some(route[0]);
+            return keys.push(KeyChange::press(route[0]));
+        }
         let count = match (time, route.len()) {
             (0, all) => all,
             (_, 1) => 0,
@@ -182,16 +224,24 @@ impl Bot {
     }
 }
 
+/// Returns how many columns the piece can shift with that key, which is 0 for any but a direction.
+fn room_toward(view: &View, key: Key) -> Frame {
+    let room = |(piece, direction): (PieceView, i8)| {
+        piece.at.pose.slid(view.board.board(), direction, 0).x.abs_diff(piece.at.pose.x)
+    };
+    view.piece.zip(key.direction()).map_or(0, room).into()
+}
+
 /// Returns the taps that play `goal` from the current position, including a hold if one is needed.
 /// Returns `None` if the move is out of reach.
 pub fn keys_for(view: &View, goal: Move, soft: SoftDropTap) -> Option<Vec<Key>> {
     let (current, board) = (view.piece?.at, view.board.board());
     if goal.pose.piece == current.pose.piece {
-        return board.route(current, goal, view.rules.kicks, soft);
+        return board.route(current, goal, view.rules.movement(), soft);
     }
     let incoming = view.hold.or(view.next.first().copied());
     let spawn = Pose::spawn(incoming.filter(|&piece| view.can_hold && piece == goal.pose.piece)?);
     let pose = board.fits(spawn).then(|| spawn.entered(board))?;
-    let route = board.route(Move { pose, spin: Spin::None }, goal, view.rules.kicks, soft)?;
+    let route = board.route(Move { pose, spin: Spin::None }, goal, view.rules.movement(), soft)?;
     Some([&[Key::Hold], &route[..]].concat())
 }

@@ -1,23 +1,17 @@
-//! The CPU levels: each one's search size, strategy, speed and rate of mistakes.
+//! The CPU levels: each one's search size, style, speed and rate of mistakes.
 
 use asobiba_core::Frame;
 
-use crate::{SearchOptions, Weights};
+use crate::{Evaluator, SearchOptions, Style, Weights, network::NetworkOf, trained_network};
 
 asobiba_core::levels!(SETTINGS.len());
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Strategy {
-    AnyLine,
-    FourLines,
-    Spins,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LevelSettings {
     depth: usize,
     width: usize,
-    strategy: Strategy,
+    /// It is `None` for a level that plays by the network.
+    pub(crate) style: Option<Style>,
     /// The percentage of turns in which the bot plays one of the next best moves instead of the
     /// best.
     pub(crate) mistake_percent: u32,
@@ -27,39 +21,42 @@ pub(crate) struct LevelSettings {
 const fn settings(
     depth: usize,
     width: usize,
-    strategy: Strategy,
+    style: Option<Style>,
     mistake_percent: u32,
     frames_per_piece: Frame,
 ) -> LevelSettings {
-    LevelSettings { depth, width, strategy, mistake_percent, frames_per_piece }
+    LevelSettings { depth, width, style, mistake_percent, frames_per_piece }
 }
 
 #[rustfmt::skip]
 const SETTINGS: [LevelSettings; 10] = [
-    //       depth, width, strategy,         mistake %, frames per piece
-    settings(1,     1,     Strategy::AnyLine,   40, 200),
-    settings(1,     1,     Strategy::AnyLine,   20, 130),
-    settings(2,     3,     Strategy::FourLines, 14, 104),
-    settings(2,     5,     Strategy::FourLines, 8,  70),
-    settings(3,     6,     Strategy::FourLines, 5,  52),
-    settings(3,     10,    Strategy::Spins,     3,  43),
-    settings(4,     20,    Strategy::Spins,     1,  35),
-    settings(5,     40,    Strategy::Spins,     0,  30),
-    settings(7,     100,   Strategy::Spins,     0,  25),
-    settings(7,     400,   Strategy::Spins,     0,  19),
+    //       depth, width, style,                 mistake %, frames per piece
+    settings(1,     1,     Some(Style::Greedy),   48, 200),
+    settings(1,     1,     Some(Style::Greedy),   30, 110),
+    settings(2,     3,     Some(Style::Harasser), 22, 100),
+    settings(4,     10,    Some(Style::Combos),   15, 100),
+    settings(3,     6,     Some(Style::Digger),   6,  56),
+    settings(5,     14,    Some(Style::Builder),  2,  54),
+    settings(4,     20,    Some(Style::AllRound), 0,  39),
+    settings(5,     12,    None,                  1,  32),
+    settings(7,     50,    None,                  0,  27),
+    settings(7,     250,   None,                  0,  19),
 ];
 
 impl Level {
     /// Returns the search that this level uses. It has a fixed size, and so gives the same moves on
     /// every machine.
     pub fn search_options(self) -> SearchOptions<'static> {
-        let LevelSettings { depth, width, strategy, .. } = *self.settings();
-        let weights = match strategy {
-            Strategy::AnyLine => Weights::TUNED.greedy(),
-            Strategy::FourLines => Weights::TUNED.without_spins(),
-            Strategy::Spins => Weights::TUNED,
-        };
-        SearchOptions { weights, depth, ..SearchOptions::with_width(width) }
+        self.search_options_with(trained_network)
+    }
+
+    /// Returns the same, with other networks than the shipped ones.
+    pub(crate) fn search_options_with(self, network_of: NetworkOf) -> SearchOptions<'static> {
+        let LevelSettings { depth, width, style, .. } = *self.settings();
+        let evaluator = style.map_or(Evaluator::Network(network_of), |style| {
+            Evaluator::Terms(Weights::TUNED, style)
+        });
+        SearchOptions { depth, ..SearchOptions::new(evaluator, width) }
     }
 
     pub(crate) fn settings(self) -> &'static LevelSettings {

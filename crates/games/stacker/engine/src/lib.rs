@@ -19,21 +19,35 @@
 
 mod beam;
 mod bot;
-mod evaluate;
+mod evaluator;
+mod features;
 mod level;
+mod network;
 mod node;
 mod options;
 mod position;
 mod seen_set;
+mod self_play;
+mod style;
 mod t_slots;
 pub mod tbp;
+mod terms;
 mod top_k;
 mod weights;
 
 pub use beam::{SearchResult, analyse, think};
 pub use bot::{Answer, Bot, Question, keys_for};
+pub use evaluator::Evaluator;
 pub use level::Level;
+pub use network::{NetworkOf, trained_network};
 pub use options::SearchOptions;
 pub use position::{IncomingGarbage, Position};
+pub use style::Style;
 pub use t_slots::t_slot;
 pub use weights::Weights;
+
+/// The parts that the arena needs to train the networks. They may change with any version.
+#[doc(hidden)]
+pub mod learning {
+    pub use crate::{network::Network, self_play::SelfPlay};
+}

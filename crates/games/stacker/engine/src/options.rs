@@ -1,13 +1,11 @@
-//! A search's weights and its limits on size, memory and time.
+//! A search's evaluator, and its limits on size, memory and time.
 
 use std::{
     num::NonZero,
     time::{Duration, Instant},
 };
 
-use asobiba_stacker::{Clear, Piece};
-
-use crate::{Position, SearchResult, Weights, beam::bytes_per_variation, think};
+use crate::{Evaluator, Position, SearchResult, beam::bytes_per_variation, think, trained_network};
 
 const FIRST_WIDTH: usize = 24;
 /// The fraction of the remaining time that a search plans to use. The rest is a margin, since a ply
@@ -17,10 +15,8 @@ const TIME_FRACTION: f64 = 0.95;
 /// What a search aims for, and how much it may spend.
 #[derive(Clone, Copy)]
 pub struct SearchOptions<'a> {
-    /// The weights of the evaluation.
-    pub weights: Weights,
-    /// Whether clears earn no reward, so that only the board is evaluated.
-    pub is_race: bool,
+    /// How positions are valued.
+    pub evaluator: Evaluator,
     /// The number of variations kept after each piece, if time and memory allow.
     pub width: usize,
     /// The most pieces that are searched.
@@ -40,9 +36,13 @@ impl SearchOptions<'_> {
     /// Returns options for the strongest search of that width. It gives the same result on every
     /// machine.
     pub fn with_width(width: usize) -> Self {
+        Self::new(Evaluator::Network(trained_network), width)
+    }
+
+    /// Returns options for a search of that width, with any evaluator.
+    pub fn new(evaluator: Evaluator, width: usize) -> Self {
         Self {
-            weights: Weights::TUNED,
-            is_race: false,
+            evaluator,
             width,
             depth: usize::MAX,
             threads: NonZero::<usize>::MIN,
@@ -50,16 +50,6 @@ impl SearchOptions<'_> {
             deadline: None,
             out_of_time: &|| false,
         }
-    }
-
-    /// Adapts the options to a mode in which attack is worth nothing, such as a sprint.
-    pub fn for_race(self) -> Self {
-        Self { weights: self.weights.greedy(), is_race: true, ..self }
-    }
-
-    #[inline]
-    pub(crate) fn reward(&self, piece: Piece, clear: Clear, pieces_left: i32) -> i32 {
-        if self.is_race { 0 } else { self.weights.reward(piece, clear, pieces_left) }
     }
 
     /// Returns options for the widest search that ends within `time` from now.

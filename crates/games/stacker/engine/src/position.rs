@@ -1,7 +1,7 @@
 //! The input of a search.
 
 use asobiba_core::Frame;
-use asobiba_stacker::{Bag, Board, Kicks, Piece, Streak, View};
+use asobiba_stacker::{Bag, Board, Kicks, Movement, Piece, RuleSet, Streak, View};
 use serde::{Deserialize, Serialize};
 
 /// All that the search knows, which is no more than a player sees.
@@ -26,6 +26,12 @@ pub struct Position {
     pub incoming: Vec<IncomingGarbage>,
     /// The kick table by which moves are generated.
     pub kicks: Kicks,
+    /// The rule set, which decides spins and attacks.
+    #[serde(default)]
+    pub set: RuleSet,
+    /// The number of rows from the floor up that hold garbage.
+    #[serde(default, rename = "garbageRows")]
+    pub garbage_rows: u8,
 }
 
 /// One attack that has not entered yet.
@@ -51,7 +57,14 @@ impl Position {
             streak: Streak::default(),
             incoming: Vec::new(),
             kicks: Kicks::Srs,
+            set: RuleSet::Guideline,
+            garbage_rows: 0,
         }
+    }
+
+    /// Returns how pieces rotate, and which rotations are spins.
+    pub fn movement(&self) -> Movement {
+        Movement { kicks: self.kicks, spins: self.set.table().spins }
     }
 
     /// Reads the position of a player who locks a piece every `frames_per_piece`. Returns `None`
@@ -71,7 +84,9 @@ impl Position {
             bag: Some(view.bag),
             streak: view.streak,
             incoming: incoming.collect(),
-            kicks: view.rules.kicks,
+            kicks: view.rules.movement().kicks,
+            set: view.rules.set,
+            garbage_rows: view.board.garbage_rows(),
         })
     }
 }

@@ -1,5 +1,7 @@
 //! Keeps the best candidates of a ply, in bounded memory.
 
+use std::collections::BinaryHeap;
+
 use asobiba_stacker::Move;
 
 /// A move from one variation of the beam. A better one compares as less. Ties are always broken, so
@@ -11,50 +13,45 @@ pub(crate) struct Candidate {
     pub(crate) step: Move,
 }
 
+/// It is a heap, since the library's selection and sort would add 5 KB to the browser's download.
 pub(crate) struct TopK {
-    pub(crate) candidates: Vec<Candidate>,
+    /// The worst of them is on top.
+    best: BinaryHeap<Candidate>,
     capacity: usize,
-    /// A candidate that costs more than this cannot be among the best.
-    cutoff: i32,
-    /// The number of candidates offered so far.
+    offered: u64,
+}
+
+/// The best candidates in order, and how many were offered.
+pub(crate) struct Ranking {
+    pub(crate) candidates: Vec<Candidate>,
     pub(crate) offered: u64,
 }
 
 impl TopK {
-    /// The list holds up to twice its capacity between prunings, in a vector that grows by
-    /// doubling.
+    /// The heap grows by doubling, and a merge copies it.
     pub(crate) const BYTES_PER_ENTRY: usize = 4 * size_of::<Candidate>();
 
     pub(crate) fn new(capacity: usize) -> Self {
-        Self { candidates: Vec::new(), capacity, cutoff: i32::MAX, offered: 0 }
+        Self { best: BinaryHeap::new(), capacity, offered: 0 }
     }
 
     #[inline]
     pub(crate) fn offer(&mut self, candidate: Candidate) {
         self.offered += 1;
-        if candidate.cost <= self.cutoff {
-            self.candidates.push(candidate);
-            if self.candidates.len() / 2 > self.capacity {
-                self.prune();
-            }
+        if self.best.len() < self.capacity {
+            self.best.push(candidate);
+        } else if let Some(mut worst) = self.best.peek_mut().filter(|worst| candidate < **worst) {
+            *worst = candidate;
         }
     }
 
-    fn prune(&mut self) {
-        if self.candidates.len() > self.capacity {
-            self.cutoff = self.candidates.select_nth_unstable(self.capacity).1.cost;
-            self.candidates.truncate(self.capacity);
-        }
+    pub(crate) fn sorted(self) -> Ranking {
+        Ranking { candidates: self.best.into_sorted_vec(), offered: self.offered }
     }
+}
 
-    /// Keeps only the best candidates, and sorts them from the best.
-    pub(crate) fn sorted(mut self) -> Self {
-        self.prune();
-        self.candidates.sort_unstable();
-        self
-    }
-
-    /// Merges two sorted lists.
+impl Ranking {
+    /// Merges two rankings, and keeps the best `capacity` candidates.
     pub(crate) fn merged(self, other: &Self, capacity: usize) -> Self {
         let (mut ours, mut theirs) = (&self.candidates[..], &other.candidates[..]);
         let best = || {
@@ -62,6 +59,6 @@ impl TopK {
             if is_ours { ours.split_off_first() } else { theirs.split_off_first() }.copied()
         };
         let candidates = std::iter::from_fn(best).take(capacity).collect();
-        Self { candidates, capacity, offered: self.offered + other.offered, ..self }
+        Self { candidates, offered: self.offered + other.offered }
     }
 }

@@ -12,7 +12,7 @@ macro_rules! terms {
         const TERMS: &[Term] = &[$(Term::$name,)+];
 
         impl Weights {
-            /// The strongest known weights, found by `asobiba arena stacker tune`.
+            /// The weights that were found by `asobiba arena stacker tune`.
             pub const TUNED: Self = Self([$($weight,)+]);
         }
     };
@@ -79,21 +79,14 @@ terms! {
 pub struct Weights(pub [i32; TERMS.len()]);
 
 impl Weights {
-    /// Ignores T-slots, so that the search stacks for quads.
-    pub(crate) fn without_spins(self) -> Self {
-        use Term::{HeldT, SlotOfNone, SlotOfOne, SlotOfThree, SlotOfTwo, WastedT};
-        self.without(&[SlotOfNone, SlotOfOne, SlotOfTwo, SlotOfThree, WastedT, HeldT])
-    }
-
-    /// Ignores all setups, so that the search clears whatever it can.
-    pub(crate) fn greedy(self) -> Self {
-        use Term::{BackToBack, Cell, Double, HeldI, ReadyRow, Single, Triple};
-        self.without_spins().without(&[BackToBack, Cell, Double, HeldI, ReadyRow, Single, Triple])
-    }
-
-    fn without(mut self, terms: &[Term]) -> Self {
-        terms.iter().for_each(|&term| self.0[term as usize] = 0);
+    /// Returns the weights with those terms set to these values.
+    pub(crate) fn with(mut self, terms: &[(Term, i32)]) -> Self {
+        terms.iter().for_each(|&(term, weight)| self.0[term as usize] = weight);
         self
+    }
+
+    pub(crate) fn without(self, terms: &[Term]) -> Self {
+        terms.iter().fold(self, |weights, &term| weights.with(&[(term, 0)]))
     }
 }
 

@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use asobiba_core::{Cpu, Frame, FrameGame, Rng, Round, Seed, Setup, Stream};
 use asobiba_stacker::{
-    Board, Event, Kicks, Matrix, Move, Piece, Player, PlayerOptions, Rules, Spin,
+    Board, Event, Kicks, Matrix, Move, Piece, Player, PlayerOptions, Pose, Rules, Spin,
 };
 use asobiba_stacker_engine::{Answer, Bot, IncomingGarbage, Level, Position, SearchOptions, think};
 
@@ -91,6 +91,10 @@ fn every_level_has_a_move_on_any_board_where_a_piece_spawns() {
 /// Returns the cells and the spin that the bot locks when it is given `plan`, with a T as the
 /// current piece and an L next.
 fn steer(level: u8, rows: &str, plan: &[Move]) -> ([(i8, i8); 4], Spin) {
+    steer_counting_keys(level, rows, plan).0
+}
+
+fn steer_counting_keys(level: u8, rows: &str, plan: &[Move]) -> (([(i8, i8); 4], Spin), u32) {
     let mut seat = Bot::seat();
     (seat.start.board, seat.start.queue) = (rows.parse().unwrap(), Piece::queue("TLO").unwrap());
     let mut player = Player::new(&Rules::default(), &seat);
@@ -102,7 +106,7 @@ fn steer(level: u8, rows: &str, plan: &[Move]) -> ([(i8, i8); 4], Spin) {
         }
         player.step(&keys, false, &mut events);
         if let Some(&Event::Locked { cells, clear, .. }) = events.last() {
-            return (cells, clear.spin);
+            return ((cells, clear.spin), player.stats().keys);
         }
     }
 }
@@ -115,6 +119,15 @@ fn the_bot_reaches_every_move_by_keys_with_its_spin_and_through_a_hold() {
         for goal in [Piece::T, Piece::L].map(|piece| board.moves(piece, Kicks::Srs)).concat() {
             assert_eq!(steer(level, rows, &[goal]), (goal.pose.cells(), goal.spin), "{goal:?}");
         }
+    }
+}
+
+#[test]
+fn the_bot_holds_a_direction_to_the_wall() {
+    for (level, x) in [(1, 0), (1, 7), (10, 0), (10, 7)] {
+        let pose = Pose { x, y: 0, ..Pose::spawn(Piece::T) };
+        let played = steer_counting_keys(level, "", &[Move { pose, spin: Spin::None }]);
+        assert_eq!(played, ((pose.cells(), Spin::None), 2));
     }
 }
 
@@ -147,4 +160,54 @@ fn pieces_in_a_minute(level: u8, pace: Option<u16>) -> u32 {
 fn the_bot_plays_at_the_pace_of_its_level_or_at_a_chosen_one() {
     let paces = [(1, None), (7, Some(30)), (7, Some(300))];
     assert_eq!(paces.map(|(level, pace)| pieces_in_a_minute(level, pace)), [18, 30, 300]);
+}
+
+#[test]
+fn under_league_rules_the_search_charges_surges_with_any_piece_and_outsends_one_that_ignores_them()
+{
+    use asobiba_stacker::{Lock, RuleSet, Streak};
+    let play = |believed| {
+        let mut pieces = asobiba_core::Deck::<Player>::new(&Rules::default(), Seed::from(3))
+            .pieces(307)
+            .to_vec();
+        let (mut board, mut streak, mut clears) = (Board::default(), Streak::default(), Vec::new());
+        while pieces.len() > 7 {
+            let solo = Position::solo(board, pieces[1], pieces[2..7].into());
+            let position = Position { hold: Some(pieces[0]), streak, set: believed, ..solo };
+            let step =
+                think(&position, &asobiba_stacker_engine::SearchOptions::with_width(30)).moves[0];
+            pieces.remove(usize::from(step.pose.piece != pieces[0]));
+            let lines = board.place(step.pose).count_ones() as u8;
+            let lock = Lock { lines, spin: step.spin, garbage: false, perfect: board.is_empty() };
+            clears.push((step.pose.piece, streak.lock(RuleSet::League, lock), streak.difficult));
+        }
+        let sent: u32 = clears.iter().map(|(_, clear, _)| clear.attack).sum();
+        (sent + RuleSet::League.table().surge(streak.difficult), clears)
+    };
+    let ((sent, clears), (sent_blindly, _)) = (play(RuleSet::League), play(RuleSet::Guideline));
+    assert!(clears.iter().any(|&(piece, clear, _)| piece != Piece::T
+        && clear.spin == Spin::Mini
+        && clear.lines > 0));
+    assert!(clears.iter().filter(|(_, clear, _)| clear.surge > 0).count() >= 3);
+    assert!(sent > sent_blindly, "{sent} against {sent_blindly}");
+}
+
+#[test]
+fn a_versus_message_gives_the_search_the_rules_and_one_turn_s_garbage() {
+    use asobiba_stacker::{RuleSet, Streak};
+    use asobiba_stacker_engine::tbp::{Game, Versus};
+    let told = Position {
+        set: RuleSet::League,
+        kicks: Kicks::SrsPlus,
+        streak: Streak { clears: 0, difficult: 6 },
+        incoming: vec![IncomingGarbage { lines: 4, delay: 1 }],
+        garbage_rows: 1,
+        ..position(DOUBLE_SLOT, "SZLJOI")
+    };
+    let mut game = Game::new((&told).into()).unwrap();
+    game.inform(Versus::from(&told));
+    assert_eq!(game.position(), Some(told.clone()));
+    game.play(told.board.moves(Piece::S, Kicks::Srs)[0]).unwrap();
+    let later = game.position().unwrap();
+    assert_eq!((later.set, later.incoming), (RuleSet::League, Vec::new()));
 }

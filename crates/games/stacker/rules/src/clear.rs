@@ -1,24 +1,21 @@
-//! The score and attack tables, with combos and back-to-back.
+//! What a lock scores, with combos and back-to-back.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// The lines that a combo adds to an attack, by [`Clear::combo`]. Longer combos use the last entry.
-const COMBO_ATTACK: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-/// The attack of a perfect clear, which replaces every other bonus.
-const PERFECT_ATTACK: u32 = 10;
+use crate::RuleSet;
 
-/// The kind of T-spin, ordered from the least valuable to the most.
+/// The kind of spin, ordered from the least valuable to the most.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Spin {
-    /// The piece is not a T, its last move was not a rotation, or fewer than three corners are
-    /// blocked.
+    /// The piece's last move was not a rotation into a tight place.
     #[default]
     None,
-    /// Three corners are blocked, but only one of the two that the T points between.
+    /// Three of a T's corners are blocked, but only one of the two that it points between. Under
+    /// [`Spins::AllMini`](crate::Spins::AllMini), any piece that cannot move also counts.
     Mini,
     /// Three corners are blocked, including both that the T points between. A mini that used the
     /// fifth kick of a quarter rotation also counts.
@@ -35,13 +32,29 @@ pub struct Streak {
     pub difficult: u16,
 }
 
+/// What a lock does to the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Lock {
+    /// The number of lines cleared, from 0 to 4.
+    pub lines: u8,
+    /// The kind of spin with which the piece locked.
+    #[serde(default)]
+    pub spin: Spin,
+    /// Whether one of the lines held garbage.
+    #[serde(default)]
+    pub garbage: bool,
+    /// Whether it left the board empty.
+    #[serde(default)]
+    pub perfect: bool,
+}
+
 /// The result of a lock, whether or not it cleared any lines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Clear {
     /// The number of lines cleared, from 0 to 4.
     pub lines: u8,
-    /// The kind of T-spin with which the piece locked.
+    /// The kind of spin with which the piece locked.
     pub spin: Spin,
     /// Whether this clear and the previous one were both quads or spin clears.
     pub back_to_back: bool,
@@ -49,22 +62,34 @@ pub struct Clear {
     pub combo: u16,
     /// Whether the clear left the board empty.
     pub perfect: bool,
+    /// The lines that it released by breaking a streak. They are part of `attack`.
+    pub surge: u32,
+    /// The lines of garbage that it generates, before any are cancelled.
+    pub attack: u32,
 }
 
 impl Streak {
-    /// Updates the streak for a lock that cleared `lines`, and returns that lock's result.
+    /// Updates the streak for a lock, and returns that lock's result.
     #[inline]
-    pub fn lock(&mut self, lines: u8, spin: Spin, is_perfect: bool) -> Clear {
+    pub fn lock(&mut self, set: RuleSet, Lock { lines, spin, garbage, perfect }: Lock) -> Clear {
         if lines == 0 {
             self.clears = 0;
             return Clear { spin, ..Clear::default() };
         }
-        let is_difficult = lines >= 4 || spin != Spin::None;
-        let back_to_back = is_difficult && self.difficult > 0;
-        let clear = Clear { lines, spin, back_to_back, combo: self.clears, perfect: is_perfect };
+        let (table, is_quad_or_spin) = (set.table(), lines >= 4 || spin != Spin::None);
+        let is_difficult = is_quad_or_spin || perfect && table.is_perfect_difficult();
+        let clear = Clear {
+            lines,
+            spin,
+            back_to_back: is_difficult && self.difficult > 0,
+            combo: self.clears,
+            perfect,
+            surge: if is_difficult { 0 } else { table.surge(self.difficult) },
+            attack: 0,
+        };
         self.clears = self.clears.saturating_add(1);
         self.difficult = if is_difficult { self.difficult.saturating_add(1) } else { 0 };
-        clear
+        Clear { attack: table.attack(clear, garbage && is_quad_or_spin), ..clear }
     }
 }
 
@@ -83,21 +108,5 @@ impl Clear {
             (true, ..) => [0, 800, 1200, 1800, 2000][lines],
         };
         base * if self.back_to_back { 3 } else { 2 } / 2 + 50 * u32::from(self.combo) + perfect
-    }
-
-    /// Returns the lines of garbage that the clear generates, before any are cancelled.
-    #[inline]
-    pub fn attack(self) -> u32 {
-        if self.perfect {
-            return PERFECT_ATTACK;
-        }
-        let lines = u32::from(self.lines);
-        let base = match self.spin {
-            Spin::Full => 2 * lines,
-            _ if lines >= 4 => 4,
-            _ => lines.saturating_sub(1),
-        };
-        let combo = COMBO_ATTACK[usize::from(self.combo).min(COMBO_ATTACK.len() - 1)];
-        base + u32::from(self.back_to_back) + combo
     }
 }

@@ -13,7 +13,7 @@ pub enum Event {
     Moved,
     /// The piece rotated.
     Turned {
-        /// Whether it would score a T-spin if it locked now.
+        /// Whether it would score a spin if it locked now.
         is_spin: bool,
     },
     /// The piece went into the hold.
@@ -34,6 +34,8 @@ pub enum Event {
         cancelled: u32,
         /// The lines that were left to send to the opponent.
         sent: u32,
+        /// The shifts and rotations that it took, if they were more than it needed.
+        fault: Option<u32>,
     },
     /// Garbage entered from below.
     Raised {

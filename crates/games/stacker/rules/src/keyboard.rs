@@ -31,7 +31,8 @@ pub enum Key {
 }
 
 impl Key {
-    pub(crate) fn direction(self) -> Option<i8> {
+    /// Returns -1 for Left, 1 for Right, and `None` for any other key.
+    pub fn direction(self) -> Option<i8> {
         match self {
             Self::Left => Some(-1),
             Self::Right => Some(1),

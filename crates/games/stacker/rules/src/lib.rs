@@ -8,7 +8,7 @@
 //! scores it:
 //!
 //! ```
-//! use asobiba_stacker::{Kicks, Matrix, Orientation, Piece, Streak};
+//! use asobiba_stacker::{Kicks, Lock, Matrix, Orientation, Piece, RuleSet, Streak};
 //!
 //! let matrix: Matrix = "####...... ###...#### ####.#####".parse()?;
 //! let mut board = *matrix.board();
@@ -17,8 +17,9 @@
 //! let slot = slot.ok_or("the slot is out of reach")?;
 //!
 //! let lines = board.place(slot.pose).count_ones() as u8;
-//! let clear = Streak::default().lock(lines, slot.spin, board.is_empty());
-//! assert_eq!((clear.lines, clear.points(), clear.attack()), (2, 1200, 4));
+//! let lock = Lock { lines, spin: slot.spin, ..Lock::default() };
+//! let clear = Streak::default().lock(RuleSet::Guideline, lock);
+//! assert_eq!((clear.lines, clear.points(), clear.attack), (2, 1200, 4));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -46,7 +47,8 @@
 //! | Kick tables ([`Kicks`]) | `kicks.rs` |
 //! | Piece shapes | `piece.rs` |
 //! | Spawn positions and T-spin detection | `pose.rs` |
-//! | Score and attack tables | `clear.rs` |
+//! | Scores, combos and back-to-back | `clear.rs` |
+//! | Attack tables, and all else that a [`RuleSet`] decides | `rule_set.rs` |
 //! | Gravity, lock delay and garbage timing | `timing.rs` |
 //! | DAS and ARR | `handling.rs`, `keyboard.rs` |
 //! | Sprint, marathon and the other modes | `mode.rs` |
@@ -70,13 +72,14 @@ mod piece;
 mod player;
 mod pose;
 mod route;
+mod rule_set;
 mod stats;
 mod timing;
 mod view;
 
 pub use bag::Bag;
 pub use board::{Board, COLUMNS, ROWS, VISIBLE_ROWS};
-pub use clear::{Clear, Spin, Streak};
+pub use clear::{Clear, Lock, Spin, Streak};
 pub use error::ParseError;
 pub use event::Event;
 pub use handling::Handling;
@@ -88,8 +91,9 @@ pub use moves::Move;
 pub use options::{PlayerOptions, Position, Resumed, Rules};
 pub use piece::{Coord, Orientation, Piece};
 pub use player::Player;
-pub use pose::{Pose, Rotated};
-pub use route::SoftDropTap;
+pub use pose::{Movement, Pose, Rotated, Spins};
+pub use route::{Press, SoftDropTap, finesse};
+pub use rule_set::{RuleSet, RuleTable};
 pub use stats::Stats;
 pub use timing::GARBAGE_CAP;
 pub use view::{Incoming, PieceView, View};

@@ -78,6 +78,11 @@ impl Matrix {
         &self.board
     }
 
+    /// Returns the number of rows from the floor up that each hold garbage.
+    pub fn garbage_rows(&self) -> u8 {
+        self.rows.iter().take_while(|row| row.contains(&Cell::Garbage)).count() as u8
+    }
+
     /// Returns the text of each row, from the highest cell down to the floor.
     pub fn text_rows(&self) -> Vec<String> {
         self.rows.iter().rev().map(text).collect()

@@ -40,6 +40,13 @@ pub enum GameMode {
         /// Whether pieces fall by themselves.
         gravity: bool,
     },
+    /// Clear rows of garbage that keep rising.
+    Survival {
+        /// The number of garbage rows to clear.
+        rows: u16,
+        /// How many of them rise in a minute.
+        rate: u16,
+    },
 }
 
 /// The modes that have a leaderboard, each with its name.
@@ -77,7 +84,7 @@ impl GameMode {
             Self::Marathon { lines: Some(goal) } | Self::Sprint { lines: goal } => {
                 Some((stats.lines, goal.into()))
             }
-            Self::Dig { rows } => Some((stats.dug, rows.into())),
+            Self::Dig { rows } | Self::Survival { rows, .. } => Some((stats.dug, rows.into())),
             _ => None,
         }
     }

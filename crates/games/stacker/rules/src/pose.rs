@@ -1,4 +1,4 @@
-//! A piece's position on the board: spawning, shifting, rotating and T-spin detection.
+//! A piece's position on the board: spawning, shifting, rotating and spin detection.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -7,6 +7,31 @@ use crate::{Board, Coord, Kicks, Orientation, Piece, Rotation, Spin, VISIBLE_ROW
 
 /// A quarter rotation that uses its fifth kick turns a mini T-spin into a full one.
 const T_SPIN_UPGRADE_KICK: usize = 4;
+
+/// Which rotations are spins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spins {
+    /// Those of a T with three corners blocked.
+    TOnly,
+    /// Also those after which any piece cannot move, as minis. The fifth kick makes a mini full
+    /// only if it goes down.
+    AllMini,
+}
+
+/// How pieces rotate. A kick table alone stands for one with [`Spins::TOnly`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Movement {
+    /// The kick table.
+    pub kicks: Kicks,
+    /// Which rotations are spins.
+    pub spins: Spins,
+}
+
+impl From<Kicks> for Movement {
+    fn from(kicks: Kicks) -> Self {
+        Self { kicks, spins: Spins::TOnly }
+    }
+}
 
 /// A piece with its orientation and its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -74,7 +99,7 @@ impl Pose {
     }
 
     /// Repeats a shift until the piece is blocked.
-    pub(crate) fn slid(mut self, board: &Board, dx: i8, dy: i8) -> Self {
+    pub fn slid(mut self, board: &Board, dx: i8, dy: i8) -> Self {
         while let Some(further) = self.shifted(board, dx, dy) {
             self = further;
         }
@@ -87,19 +112,37 @@ impl Pose {
     }
 
     /// Rotates the piece by the first kick that fits, or returns `None` if no kick does.
-    pub fn rotated(self, board: &Board, kicks: Kicks, rotation: Rotation) -> Option<Rotated> {
-        let Self { piece, orientation: from, .. } = self;
+    pub fn rotated(
+        self,
+        board: &Board,
+        movement: impl Into<Movement>,
+        rotation: Rotation,
+    ) -> Option<Rotated> {
+        let (Self { piece, orientation: from, .. }, Movement { kicks, spins }) =
+            (self, movement.into());
         (0..rotation.kick_count()).find_map(|test| {
             let (dx, dy) = kicks.corner_offset(piece, from, rotation, test);
             let pose = Self { orientation: rotation.apply(from), ..self }.shifted(board, dx, dy)?;
+            let kick = kicks.offset(piece, from, rotation, test);
+            let upgrades = test == T_SPIN_UPGRADE_KICK
+                && rotation != Rotation::Half
+                && (spins == Spins::TOnly || kick.1 < 0);
             let spin = match pose.corner_spin(board) {
-                Spin::Mini if test == T_SPIN_UPGRADE_KICK && rotation != Rotation::Half => {
-                    Spin::Full
-                }
+                Spin::Mini if upgrades => Spin::Full,
+                Spin::None => pose.immobile_spin(board, spins),
                 spin => spin,
             };
-            Some(Rotated { pose, kick: kicks.offset(piece, from, rotation, test), spin })
+            Some(Rotated { pose, kick, spin })
         })
+    }
+
+    /// Returns a mini if the piece cannot move in any direction, and these rules count that.
+    #[inline]
+    pub(crate) fn immobile_spin(self, board: &Board, spins: Spins) -> Spin {
+        let is_blocked = |(dx, dy)| self.shifted(board, dx, dy).is_none();
+        let is_spin = spins == Spins::AllMini
+            && [(0, 1), (-1, 0), (1, 0), (0, -1)].into_iter().all(is_blocked);
+        if is_spin { Spin::Mini } else { Spin::None }
     }
 
     /// Applies the three-corner rule: returns the spin that the piece scores if its last move was a

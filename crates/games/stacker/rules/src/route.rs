@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use crate::{Board, COLUMNS, Key, Kicks, Move, Pose, ROWS, Rotation, Spin};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Board, COLUMNS, Key, Kicks, Move, Movement, Pose, ROWS, Rotation, Spin};
 
 /// What one tap of the soft drop does, which depends on the player's handling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +16,22 @@ pub enum SoftDropTap {
     ToTheFloor,
 }
 
+/// One press of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Press {
+    /// The key.
+    pub key: Key,
+    /// Whether it is held until the piece reaches the wall.
+    pub is_held: bool,
+}
+
+fn tap(key: Key) -> Press {
+    Press { key, is_held: false }
+}
+
 /// A key press, and the move that results from it.
-type Step = (Key, Move);
+type Step = (Press, Move);
 
 impl Board {
     /// Returns the shortest sequence of taps that locks the piece on the cells of `goal`, with at
@@ -25,32 +42,38 @@ impl Board {
         &self,
         from: Move,
         goal: Move,
-        kicks: Kicks,
+        movement: impl Into<Movement>,
         soft_drop: SoftDropTap,
     ) -> Option<Vec<Key>> {
+        let movement = movement.into();
         let steps = |pose: Pose| {
             let down = match soft_drop {
                 SoftDropTap::OneRow => pose.shifted(self, 0, -1),
                 SoftDropTap::ToTheFloor => Some(pose.dropped(self)).filter(|&floor| floor != pose),
             };
-            self.taps(pose, kicks).chain(down.map(|pose| (Key::SoftDrop, without_spin(pose))))
+            self.taps(pose, movement)
+                .chain(down.map(|pose| (tap(Key::SoftDrop), without_spin(pose))))
         };
         let is_goal = |Move { pose, spin }| {
             let floor = pose.dropped(self);
             let spin = if floor == pose { spin } else { Spin::None };
             floor.cells() == goal.pose.cells() && spin >= goal.spin
         };
-        let mut keys = search(from, steps, is_goal)?;
-        keys.push(Key::HardDrop);
-        Some(keys)
+        Some(
+            search(from, steps, is_goal)?
+                .iter()
+                .map(|press| press.key)
+                .chain([Key::HardDrop])
+                .collect(),
+        )
     }
 
-    fn taps(&self, pose: Pose, kicks: Kicks) -> impl Iterator<Item = Step> {
+    fn taps(&self, pose: Pose, movement: Movement) -> impl Iterator<Item = Step> {
         let rotation = |key, rotation| {
-            pose.rotated(self, kicks, rotation)
-                .map(|to| (key, Move { pose: to.pose, spin: to.spin }))
+            pose.rotated(self, movement, rotation)
+                .map(|to| (tap(key), Move { pose: to.pose, spin: to.spin }))
         };
-        let shift = |key, dx| pose.shifted(self, dx, 0).map(|pose| (key, without_spin(pose)));
+        let shift = |key, dx| pose.shifted(self, dx, 0).map(|pose| (tap(key), without_spin(pose)));
         let rotations = [
             rotation(Key::TurnRight, Rotation::Clockwise),
             rotation(Key::TurnLeft, Rotation::Anticlockwise),
@@ -59,20 +82,20 @@ impl Board {
     }
 }
 
-/// Returns the number of presses that perfect finesse needs to line a piece up above `goal`.
+/// Returns the presses with which perfect finesse lines a piece up above `goal`.
 /// Holding a direction to the wall counts as one. Half rotations are left out, so that no player
 /// gets a fault for not using them.
-pub(crate) fn finesse(goal: Pose) -> u32 {
+pub fn finesse(goal: Pose) -> Vec<Press> {
     let open = Board::default();
     let steps = |pose: Pose| {
         let walls = [(Key::Left, -1), (Key::Right, 1)];
-        let walls = walls.map(|(key, dx)| (key, without_spin(pose.slid(&open, dx, 0))));
-        open.taps(pose, Kicks::Srs).chain(walls)
+        let walls = walls
+            .map(|(key, dx)| (Press { key, is_held: true }, without_spin(pose.slid(&open, dx, 0))));
+        open.taps(pose, Kicks::Srs.into()).chain(walls)
     };
     let goal_cells = Pose { y: 0, ..goal }.cells();
     let is_goal = |at: Move| Pose { y: 0, ..at.pose }.cells() == goal_cells;
-    search(without_spin(Pose::spawn(goal.piece)), steps, is_goal)
-        .map_or(0, |keys| keys.len() as u32)
+    search(without_spin(Pose::spawn(goal.piece)), steps, is_goal).unwrap_or_default()
 }
 
 fn without_spin(pose: Pose) -> Move {
@@ -84,7 +107,7 @@ fn search<Steps: Iterator<Item = Step>>(
     from: Move,
     steps: impl Fn(Pose) -> Steps,
     is_goal: impl Fn(Move) -> bool,
-) -> Option<Vec<Key>> {
+) -> Option<Vec<Press>> {
     let mut seen = [[[false; ROWS]; COLUMNS]; 4];
     let mut open = VecDeque::from([(from, Vec::new())]);
     while let Some((at, keys)) = open.pop_front() {

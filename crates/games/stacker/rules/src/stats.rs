@@ -17,7 +17,7 @@ pub struct Stats {
     pub pieces: u32,
     /// The number of key presses.
     pub keys: u32,
-    /// Finesse faults: pieces that were dropped straight in after more presses than they needed.
+    /// Finesse faults: pieces that could have dropped straight in with fewer presses.
     pub faults: u32,
     /// The number of lines cleared.
     pub lines: u32,
@@ -27,7 +27,7 @@ pub struct Stats {
     pub attack: u32,
     /// The number of four-line clears.
     pub quads: u32,
-    /// The number of T-spins, mini or full, that cleared lines.
+    /// The number of spins, mini or full, that cleared lines.
     pub t_spins: u32,
     /// The number of clears that left the board empty.
     pub perfect_clears: u32,

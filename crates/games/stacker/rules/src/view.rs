@@ -36,6 +36,8 @@ pub struct View {
     pub turn: u32,
     /// The combo and back-to-back state.
     pub streak: Streak,
+    /// The lines that breaking the streak would release.
+    pub surge: u32,
     /// The garbage meter: each attack that has not entered yet, from the oldest.
     pub meter: Vec<Incoming>,
     /// The points scored so far.

@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use asobiba_stacker::{Board, Coord, Key, Kicks, Move, Piece, Pose, Rotation, SoftDropTap, Spin};
+use asobiba_stacker::{
+    Board, Coord, Key, Kicks, Move, Movement, Piece, Pose, Rotation, SoftDropTap, Spin, Spins,
+};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-fn press(board: &Board, kicks: Kicks, pose: Pose, key: Key) -> Option<Move> {
+fn press(board: &Board, movement: Movement, pose: Pose, key: Key) -> Option<Move> {
     let shift = |dx, dy| pose.shifted(board, dx, dy).map(|pose| Move { pose, spin: Spin::None });
     let rotate = |rotation| {
-        pose.rotated(board, kicks, rotation).map(|to| Move { pose: to.pose, spin: to.spin })
+        pose.rotated(board, movement, rotation).map(|to| Move { pose: to.pose, spin: to.spin })
     };
     match key {
         Key::Left => shift(-1, 0),
@@ -21,7 +23,7 @@ fn press(board: &Board, kicks: Kicks, pose: Pose, key: Key) -> Option<Move> {
 }
 
 /// Returns the move with the best spin for each set of cells on which the piece can lock.
-fn search(board: &Board, piece: Piece, kicks: Kicks) -> BTreeMap<[Coord; 4], Move> {
+fn search(board: &Board, piece: Piece, movement: Movement) -> BTreeMap<[Coord; 4], Move> {
     let spawn = Some(Move { pose: Pose::spawn(piece), spin: Spin::None });
     let mut open = Vec::from_iter(spawn.filter(|at| board.fits(at.pose)));
     let (mut seen, mut resting) = (BTreeSet::new(), BTreeMap::<_, Move>::new());
@@ -32,7 +34,7 @@ fn search(board: &Board, piece: Piece, kicks: Kicks) -> BTreeMap<[Coord; 4], Mov
         }
         if seen.insert(at.pose) {
             let keys = [Key::Left, Key::Right, Key::SoftDrop, Key::TurnLeft, Key::TurnRight];
-            open.extend(keys.into_iter().filter_map(|key| press(board, kicks, at.pose, key)));
+            open.extend(keys.into_iter().filter_map(|key| press(board, movement, at.pose, key)));
         }
     }
     resting
@@ -45,7 +47,7 @@ fn naive_perft(board: &Board, queue: &[Piece]) -> u64 {
         board.place(found.pose);
         naive_perft(&board, rest)
     };
-    search(board, piece, Kicks::Srs).into_values().map(after).sum()
+    search(board, piece, Kicks::Srs.into()).into_values().map(after).sum()
 }
 
 /// Generates boards from sparse to dense and from flat to full height, with no full row.
@@ -64,8 +66,9 @@ fn pieces() -> impl Strategy<Value = Piece> {
     select(&Piece::ALL[..])
 }
 
-fn kicks() -> impl Strategy<Value = Kicks> {
-    select(&[Kicks::Srs, Kicks::SrsPlus][..])
+fn movement() -> impl Strategy<Value = Movement> {
+    (select(&[Kicks::Srs, Kicks::SrsPlus][..]), select(&[Spins::TOnly, Spins::AllMini][..]))
+        .prop_map(|(kicks, spins)| Movement { kicks, spins })
 }
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -80,12 +83,12 @@ proptest! {
     fn the_flood_fill_finds_the_same_placements_and_spins(
         board in boards(),
         piece in prop_oneof![pieces(), Just(Piece::T)],
-        kicks in kicks(),
+        movement in movement(),
     ) {
         let summary = |found: Move| (found.pose.cells(), found.spin);
-        let mut flooded: Vec<_> = board.moves(piece, kicks).into_iter().map(summary).collect();
+        let mut flooded: Vec<_> = board.moves(piece, movement).into_iter().map(summary).collect();
         flooded.sort();
-        let searched: Vec<_> = search(&board, piece, kicks).into_values().map(summary).collect();
+        let searched: Vec<_> = search(&board, piece, movement).into_values().map(summary).collect();
         prop_assert_eq!(flooded, searched);
     }
 }
@@ -99,15 +102,15 @@ proptest! {
     }
 
     #[test]
-    fn every_move_has_keys_that_lead_to_it(board in boards(), piece in pieces(), kicks in kicks()) {
+    fn every_move_has_keys_that_lead_to_it(board in boards(), piece in pieces(), movement in movement()) {
         let spawn = Move { pose: Pose::spawn(piece), spin: Spin::None };
-        for goal in board.moves(piece, kicks) {
-            let keys = board.route(spawn, goal, kicks, SoftDropTap::OneRow).unwrap();
+        for goal in board.moves(piece, movement) {
+            let keys = board.route(spawn, goal, movement, SoftDropTap::OneRow).unwrap();
             let (&last, taps) = keys.split_last().unwrap();
-            let end = taps.iter().fold(spawn, |at, &key| press(&board, kicks, at.pose, key).unwrap());
+            let end = taps.iter().fold(spawn, |at, &key| press(&board, movement, at.pose, key).unwrap());
             prop_assert_eq!(last, Key::HardDrop);
             prop_assert_eq!(end.pose.dropped(&board).cells(), goal.pose.cells());
-            prop_assert!(goal.spin == Spin::None || end == goal);
+            prop_assert!(goal.spin == Spin::None || (end.pose.cells(), end.spin) == (goal.pose.cells(), goal.spin));
         }
     }
 }

@@ -48,7 +48,7 @@ impl LineEffect {
             board,
             has_slot: has_slot(&board),
             holes: holes(&board),
-            attack: line.iter().map(|(_, clear)| clear.attack()).sum(),
+            attack: line.iter().map(|(_, clear)| clear.attack).sum(),
             is_perfect: line.iter().any(|(_, clear)| clear.perfect),
         }
     }
@@ -69,7 +69,7 @@ pub(crate) fn find_reason(
     let before = &position.board;
     let due = position.incoming.iter().filter(|garbage| garbage.delay == 0);
     let cancellable =
-        due.fold(0_u32, |sum, garbage| sum.saturating_add(garbage.lines)).min(other.clear.attack());
+        due.fold(0_u32, |sum, garbage| sum.saturating_add(garbage.lines)).min(other.clear.attack);
     let new_holes = own.holes.saturating_sub(holes(before));
     let is_easy = |clear: Clear| (1..4).contains(&clear.lines) && clear.spin == Spin::None;
     let attacks = |holds: bool| holds && !is_race;
@@ -85,7 +85,7 @@ pub(crate) fn find_reason(
         .then_some(Reason::CoversSlot),
         (new_holes > 0 && own.holes > other.holes && !own.has_slot)
             .then_some(Reason::MakesHoles { holes: new_holes }),
-        attacks(other.spins() && other.clear.attack() > own.clear.attack())
+        attacks(other.spins() && other.clear.attack > own.clear.attack)
             .then_some(Reason::MissesSpin { lines: other.clear.lines }),
         attacks(other.is_perfect && !own.is_perfect).then_some(Reason::MissesPerfectClear),
         (other.clear.lines == 4 && own.clear.lines < 4).then_some(Reason::MissesQuad),

@@ -1,27 +1,53 @@
-//! The functions that the board editor calls.
+//! The functions that the board editor and the fumen dialogs call.
 
-use asobiba_review::{Error, Solution, calls};
+use asobiba_core::FrameGame;
+use asobiba_review::{Error, Solution, calls, read_record};
 use asobiba_stacker::{
-    Matrix, Move, Piece, Pose, Position,
-    fumen::{EditorPage, Fumen},
+    Matrix, Move, Piece, Player, Pose, Position,
+    fumen::{EditorPage, Fumen, PageView},
 };
 use asobiba_stacker_engine::{self as engine, think};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Goal, judge::search_options, solver::solve};
+use crate::{
+    Chance, Fault, Goal, faults::faults, judge::search_options, perfect_clear_chance,
+    puzzle::pieces_of, solver::solve,
+};
 
 calls! {
     /// Each call's arguments and answer.
     pub struct EditorCalls(is_late) {
         read_fumen(text: String) -> Vec<EditorPage> =
             text.parse::<Fumen>().map_err(Error::translatable)?.editor_pages();
+        /// Returns how many pages the fumen has, and that page.
+        view_fumen(text: String, page: usize) -> (usize, Option<PageView>) = {
+            let fumen = text.parse::<Fumen>().map_err(Error::translatable)?;
+            (fumen.pages.len(), fumen.page_view(page))
+        };
+        /// Returns `None` if the text has anything but pieces.
+        read_queue(text: String) -> Option<Vec<Piece>> = Piece::queue(&text).ok();
+        /// Returns the first seat's last position or, with `whole`, its round.
+        fumen_of_record(record: String, whole: bool) -> String = {
+            let record = read_record::<Player>(&record)?;
+            match whole {
+                true => Fumen::of_game(&record, 0),
+                false => Fumen::of_position(&record.replay()?.side(0).view().position()),
+            }
+            .to_string()
+        };
         write_fumen(pages: Vec<EditorPage>) -> String = Fumen::of_editor_pages(&pages).to_string();
         /// Returns the cells of the page's piece, what is wrong with the page, and the page that would follow.
         inspect_page(page: EditorPage) -> (Vec<(i8, i8)>, Option<PageFault>, EditorPage) =
             (page.piece.iter().flat_map(|pose| pose.cells()).collect(), find_fault(&page), page.next());
         suggest_page(position: Position) -> Option<EditorPage> = suggest(&position);
         perfect_clear(position: Position) -> Solution<EditorPage> = perfect_clear(&position, is_late);
+        /// `bag` has the pieces that are left in the current bag after the queue.
+        perfect_clear_chance(position: Position, bag: Vec<Piece>) -> Chance = {
+            let board = *without_full_rows(&position.board).board();
+            perfect_clear_chance(board, &pieces_of(&position), &bag, is_late)
+        };
+        finesse_faults(record: String) -> Vec<Fault> = faults(&read_record(&record)?);
     }
 }
 
@@ -70,7 +96,7 @@ fn pages(Position { board, hold, queue }: &Position, moves: Vec<Move>) -> Vec<Ed
 }
 
 pub fn perfect_clear(position: &Position, is_late: &dyn Fn() -> bool) -> Solution<EditorPage> {
-    let pieces = Vec::from_iter(position.hold.iter().chain(&position.queue).copied());
+    let pieces = pieces_of(position);
     let solution =
         solve(*without_full_rows(&position.board).board(), &pieces, Goal::PerfectClear, is_late);
     solution.map(|moves| pages(position, moves))

@@ -20,6 +20,8 @@ pub(crate) struct PieceTurn {
     /// The view after more garbage came, if any came before the lock.
     later: Option<View>,
     pub(crate) played: Option<Move>,
+    /// The presses that it took, if they were a finesse fault.
+    pub(crate) fault: Option<u32>,
 }
 
 impl PieceTurn {
@@ -45,19 +47,26 @@ pub(crate) fn piece_turns(record: &Record<Player>) -> Vec<Vec<PieceTurn>> {
     while state.frame() < record.frames {
         state.step(&record.inputs, &mut events);
         let frame = state.frame();
-        let blank =
-            || PieceTurn { begins: frame, ends: Frame::MAX, view: None, later: None, played: None };
+        let blank = || PieceTurn {
+            begins: frame,
+            ends: Frame::MAX,
+            view: None,
+            later: None,
+            played: None,
+            fault: None,
+        };
         // Whether the piece in hand came for the round's first hold.
         let mut is_first_hold = [false; 2];
         for SeatEvent { seat, event } in events.drain(..) {
             let turns = &mut seats[seat];
             match event {
                 Event::Held => is_first_hold[seat] = !std::mem::replace(&mut has_held[seat], true),
-                Event::Locked { pose, clear, .. } => {
+                Event::Locked { pose, clear, fault, .. } => {
                     let turn = turns.pop_if(|turn| turn.played.is_none()).unwrap_or_else(blank);
                     turns.push(PieceTurn {
                         ends: frame,
                         played: Some(Move { pose, spin: clear.spin }),
+                        fault,
                         ..turn
                     });
                     is_first_hold[seat] = false;
@@ -103,7 +112,7 @@ pub(crate) fn position_of(view: &View) -> Option<Position> {
 }
 
 pub(crate) fn is_race(view: &View) -> bool {
-    matches!(view.mode, GameMode::Sprint { .. } | GameMode::Dig { .. })
+    matches!(view.mode, GameMode::Sprint { .. } | GameMode::Dig { .. } | GameMode::Survival { .. })
 }
 
 pub(crate) fn first_seats_moves(record: &Record<Player>) -> Vec<Move> {

@@ -1,11 +1,11 @@
 //! Judging a stacker move.
 
 use asobiba_review::{Advice, Error, Grade, MAX_LOSS, Step, Verdict};
-use asobiba_stacker::{Clear, Matrix, Move, VISIBLE_ROWS};
-use asobiba_stacker_engine::{IncomingGarbage, Position, SearchOptions, analyse, think};
+use asobiba_stacker::{Clear, Lock, Matrix, Move, VISIBLE_ROWS};
+use asobiba_stacker_engine::{Evaluator, IncomingGarbage, Position, SearchOptions, analyse, think};
 use serde::{Deserialize, Serialize};
 
-use crate::{Reason, compare::find_reason, play_piece};
+use crate::{HOLD, Reason, compare::find_reason, play_piece};
 
 /// The beam width of the search that picks the candidate moves.
 const SEARCH_WIDTH: usize = 240;
@@ -13,16 +13,16 @@ const SEARCH_WIDTH: usize = 240;
 const CANDIDATE_WIDTH: usize = 80;
 const CANDIDATES: usize = 2;
 /// Two good moves' values differ by about this much, by what the beam happens to keep.
-const NOISE: i32 = 300;
+const NOISE: i32 = 200;
 /// The loss for giving up the value of one line of attack.
-const WEIGHT: i32 = 30;
-/// The value at which the outlook is even.
-const EVEN: i64 = 0;
+const WEIGHT: i32 = 50;
+/// The value at which the outlook is even, by the network. In a race it is 0.
+const EVEN: i64 = 15_000;
 /// The lead in value at which the outlook is three quarters.
-const LEAD: i64 = 15_000;
+const LEAD: i64 = 10_000;
 const LINE_LENGTH: usize = 5;
 
-/// One move, with wide that its player could see. Its JSON is a stored format.
+/// One move, with all that its player could see. Its JSON is a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Decision {
@@ -39,19 +39,28 @@ pub struct Decision {
 
 pub(crate) fn search_options(is_race: bool) -> SearchOptions<'static> {
     let options = SearchOptions::with_width(SEARCH_WIDTH);
-    if is_race { options.for_race() } else { options }
+    if is_race { SearchOptions { evaluator: Evaluator::Race, ..options } } else { options }
 }
 
 /// Returns what a move clears, and the position after it if a piece is left in sight.
 fn after(position: &Position, step: Move) -> (Clear, Option<Position>) {
     let Position { mut board, mut hold, mut streak, mut next, mut incoming, piece, .. } =
         position.clone();
-    let lines = board.place(step.pose).count_ones() as u8;
-    let clear = streak.lock(lines, step.spin, board.is_empty());
+    let full = board.place(step.pose);
+    let dug = (0..position.garbage_rows)
+        .filter(|&row| full.checked_shr(row.into()).is_some_and(|rows| rows & 1 == 1))
+        .count() as u8;
+    let lock = Lock {
+        lines: full.count_ones() as u8,
+        spin: step.spin,
+        garbage: dug > 0,
+        perfect: board.is_empty(),
+    };
+    let clear = streak.lock(position.set, lock);
     if step.pose.piece != piece && hold.replace(piece).is_none() && !next.is_empty() {
         next.remove(0);
     }
-    let mut attack = clear.attack();
+    let mut attack = clear.attack;
     for IncomingGarbage { lines, delay } in &mut incoming {
         let cancelled = attack.min(*lines);
         *lines -= cancelled;
@@ -67,6 +76,7 @@ fn after(position: &Position, step: Move) -> (Clear, Option<Position>) {
         next,
         streak,
         incoming,
+        garbage_rows: position.garbage_rows - dug,
         ..*position
     };
     (clear, piece.map(then))
@@ -112,7 +122,7 @@ impl Decision {
         let loss = best_value.map(|best| {
             value.map_or(MAX_LOSS, |value| ((best - value - NOISE).max(0) * WEIGHT / 1000) as u32)
         });
-        let lead = value.map(|value| i64::from(value) - EVEN);
+        let lead = value.map(|value| i64::from(value) - if self.is_race { 0 } else { EVEN });
         let outlook = lead.map_or(0, |lead| 500 + 500 * lead / (lead.abs() + LEAD));
         let mut verdict = Verdict::new(loss, outlook, self.steps([self.played]).remove(0), || {
             let [own, better] = [self.played, best].map(|first| line(position, first, &narrow));
@@ -137,7 +147,7 @@ impl Decision {
         let show = |step: Move| {
             let mut shown = play_piece(&mut board, step);
             if now.as_ref().is_some_and(|now| now.piece != step.pose.piece) {
-                shown.name += " (hold)";
+                shown.name += HOLD;
             }
             now = now.take().and_then(|now| after(&now, step).1);
             shown

@@ -1,7 +1,11 @@
-//! The stacker's study: its review, take-overs, puzzles, lessons and board editor.
+//! The stacker's study: its review, take-overs, puzzles, lessons, drills and board editor.
 
+mod chance;
 mod compare;
+mod drills;
 mod editor;
+mod exercises;
+mod faults;
 mod history;
 mod judge;
 mod lessons;
@@ -12,8 +16,11 @@ mod solver;
 mod take_over;
 
 use asobiba_review::{Step, Study};
-use asobiba_stacker::{Matrix, Move};
+use asobiba_stacker::{Matrix, Move, Piece};
+pub use chance::{Chance, perfect_clear_chance};
 pub use editor::{EditorCalls, PageFault, find_fault, perfect_clear};
+pub use exercises::AnyGoal;
+pub use faults::Fault;
 pub use judge::Decision;
 pub use puzzle::{Goal, Puzzle};
 pub use reason::Reason;
@@ -33,9 +40,20 @@ pub static STUDY: Study = Study::new(&StackerReview)
 /// Writes the TypeScript types that the stacker's study pages use.
 pub fn export_types(config: &Config) -> Result<(), ExportError> {
     EditorCalls::export_all(config)?;
-    Goal::export_all(config)?;
+    AnyGoal::export_all(config)?;
     Reason::export_all(config)?;
     Situation::export_all(config)
+}
+
+/// Follows the name of a move that begins with a hold.
+const HOLD: &str = " (hold)";
+
+/// Says in the step's name if the piece in hand must be held first.
+fn with_hold(mut step: Step, in_hand: Piece) -> Step {
+    if !step.name.starts_with(in_hand.letter()) {
+        step.name += HOLD;
+    }
+    step
 }
 
 /// Locks a piece, and returns the move as it is shown.

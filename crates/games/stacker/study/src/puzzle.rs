@@ -2,74 +2,19 @@
 
 use std::{fmt, str::FromStr};
 
-use asobiba_core::{Record, Seed, Setup};
-use asobiba_review::{Attempt, Error, Exercise, Lesson, Puzzles, Solution, Step};
+use asobiba_review::{Attempt, Error, Solution, Step};
 use asobiba_stacker::{
-    Board, GameMode, Kicks, Matrix, Move, Piece, Player, PlayerOptions, Pose, Position, Resumed,
-    Rules, Spin,
+    Board, Kicks, Matrix, Move, Piece, Pose, Position, Spin,
     fumen::{EditorPage, Fumen},
 };
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Decision, StackerReview, history::first_seats_moves, lessons::lessons, play_piece,
+    exercises::{AnyGoal, Play, Problem, steps},
+    play_piece,
     solver::solve,
 };
-
-/// A puzzle's text is a goal, a colon and a fumen. The fumen's pages are one solution.
-impl Puzzles for StackerReview {
-    type Game = Player;
-    type Goal = Goal;
-
-    const PUZZLES: &str = include_str!("puzzles.txt");
-
-    fn lessons() -> Vec<Lesson> {
-        lessons()
-    }
-
-    fn goal(puzzle: &str) -> Result<Option<Goal>, Error> {
-        Ok(Some(puzzle.parse::<Puzzle>()?.goal))
-    }
-
-    fn pieces(puzzle: &str) -> Result<Vec<String>, Error> {
-        Ok(puzzle.parse::<Puzzle>()?.pieces().iter().map(|piece| piece.letter().into()).collect())
-    }
-
-    fn setup(
-        exercise: &Exercise<Decision>,
-        player: &PlayerOptions,
-        seed: Seed,
-    ) -> Result<Setup<Player>, Error> {
-        let (kicks, start, resumed) = match exercise {
-            Exercise::Puzzle(text) => {
-                let resumed = Resumed { has_finite_queue: true, ..Resumed::default() };
-                (Kicks::Srs, text.parse::<Puzzle>()?.start, resumed)
-            }
-            Exercise::Mistake(Decision { board, position, .. }) => {
-                let queue = [&[position.piece], &position.next[..]].concat();
-                let streak = (position.streak.clears, position.streak.difficult);
-                let start = Position { board: board.clone(), hold: position.hold, queue };
-                (position.kicks, start, Resumed { streak, ..Resumed::default() })
-            }
-        };
-        let mode = GameMode::Practice { gravity: false };
-        let seat = PlayerOptions { mode, start, resumed: Some(resumed), ..player.clone() };
-        Ok(Setup::new(Rules { kicks, ..Rules::default() }, vec![seat], seed))
-    }
-
-    fn assess(puzzle: &str, play: &Record<Player>) -> Result<Attempt, Error> {
-        Ok(puzzle.parse::<Puzzle>()?.assess(&first_seats_moves(play)))
-    }
-
-    fn guide(
-        puzzle: &str,
-        play: &Record<Player>,
-        is_late: &dyn Fn() -> bool,
-    ) -> Result<Solution<Step>, Error> {
-        Ok(puzzle.parse::<Puzzle>()?.guide(&first_seats_moves(play), is_late))
-    }
-}
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -84,9 +29,12 @@ pub enum Goal {
     Lines {
         lines: u8,
     },
+    /// A clear with every piece but one, which may stay in the hold.
+    Combo,
 }
 
-const GOALS: [(&str, Goal); 8] = [
+const GOALS: [(&str, Goal); 9] = [
+    ("combo", Goal::Combo),
     ("pc", Goal::PerfectClear),
     ("tss", Goal::Spin { lines: 1 }),
     ("tsd", Goal::Spin { lines: 2 }),
@@ -103,6 +51,7 @@ impl Goal {
             Self::PerfectClear => after.is_empty(),
             Self::Spin { lines: least } => step.spin == Spin::Full && lines >= least,
             Self::Lines { lines: least } => lines >= least,
+            Self::Combo => lines > 0,
         }
     }
 
@@ -111,7 +60,8 @@ impl Goal {
     }
 }
 
-/// A position that is played toward a goal.
+/// A position that is played toward a goal. Its text is the goal, a colon, and a fumen whose pages
+/// are one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub goal: Goal,
@@ -122,7 +72,7 @@ pub struct Puzzle {
 
 /// Removes a played piece. With a hold, either of the first two `pieces` can be played, since the
 /// held one counts as the first.
-fn without(pieces: &[Piece], played: Piece) -> Vec<Piece> {
+pub(crate) fn without(pieces: &[Piece], played: Piece) -> Vec<Piece> {
     let mut rest = pieces.to_vec();
     if let Some(at) = pieces.iter().take(2).position(|&piece| piece == played) {
         rest.remove(at);
@@ -130,9 +80,38 @@ fn without(pieces: &[Piece], played: Piece) -> Vec<Piece> {
     rest
 }
 
+/// Returns the held piece, and then the queue.
+pub(crate) fn pieces_of(position: &Position) -> Vec<Piece> {
+    position.hold.iter().chain(&position.queue).copied().collect()
+}
+
+impl Problem for Puzzle {
+    fn goal(&self) -> AnyGoal {
+        AnyGoal::Puzzle(self.goal)
+    }
+
+    fn start(&self) -> Position {
+        self.start.clone()
+    }
+
+    fn attempt(&self, play: &Play) -> Attempt {
+        self.assess(&play.moves)
+    }
+
+    /// Follows the script while that still solves the puzzle, and otherwise searches.
+    fn guide(&self, made: &[Move], is_late: &dyn Fn() -> bool) -> Solution<Step> {
+        let scripted = self.scripted(made);
+        let solution = match self.progress_after(&scripted).2 {
+            true => Solution::Found(scripted[made.len()..].into()),
+            false => self.solve(made, is_late),
+        };
+        solution.map(|moves| steps(&self.start.board, made, &moves))
+    }
+}
+
 impl Puzzle {
     fn pieces(&self) -> Vec<Piece> {
-        self.start.hold.iter().chain(&self.start.queue).copied().collect()
+        pieces_of(&self.start)
     }
 
     /// Returns the board and the pieces that are left, and whether the goal was met on the way.
@@ -141,8 +120,13 @@ impl Puzzle {
             (self.start.board.clone(), self.pieces(), false);
         for &step in moves {
             let lines = play_piece(&mut board, step).clears;
-            is_solved |= self.goal.is_met(step, lines, board.board());
+            let is_met = self.goal.is_met(step, lines, board.board());
             pieces = without(&pieces, step.pose.piece);
+            match self.goal {
+                Goal::Combo if !is_met => pieces.clear(),
+                Goal::Combo => is_solved |= pieces.len() == 1,
+                _ => is_solved |= is_met,
+            }
         }
         (board, pieces, is_solved)
     }
@@ -150,11 +134,7 @@ impl Puzzle {
     pub fn assess(&self, moves: &[Move]) -> Attempt {
         let (_, pieces, is_solved) = self.progress_after(moves);
         let is_hopeless = !pieces.iter().any(|&piece| self.goal.can_end_with(piece));
-        Attempt {
-            is_solved: (is_solved || is_hopeless).then_some(is_solved),
-            placed: moves.len(),
-            verdict: None,
-        }
+        Attempt::new((is_solved || is_hopeless).then_some(is_solved), moves.len())
     }
 
     /// Finds one of the shortest solutions that continue those moves.
@@ -191,17 +171,6 @@ impl Puzzle {
         }
         moves
     }
-
-    /// Follows the script while that still solves the puzzle, and otherwise searches.
-    fn guide(&self, made: &[Move], is_late: &dyn Fn() -> bool) -> Solution<Step> {
-        let scripted = self.scripted(made);
-        let solution = match self.progress_after(&scripted).2 {
-            true => Solution::Found(scripted[made.len()..].into()),
-            false => self.solve(made, is_late),
-        };
-        let mut board = self.progress_after(made).0;
-        solution.map(|moves| moves.into_iter().map(|step| play_piece(&mut board, step)).collect())
-    }
 }
 
 impl FromStr for Puzzle {
@@ -210,7 +179,7 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, Error> {
         let unknown_goal = || {
             Error::message(
-                "a stacker puzzle's goal is single, double, triple, quad, tss, tsd, tst or pc",
+                "a stacker puzzle's goal is single, double, triple, quad, tss, tsd, tst, pc or combo",
             )
         };
         let (name, fumen) = text.split_once(':').ok_or_else(unknown_goal)?;

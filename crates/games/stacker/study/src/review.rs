@@ -11,7 +11,7 @@ use crate::{
     Decision, Reason, StackerReview,
     history::{PieceTurn, first_seats_moves, is_race, piece_turns, position_of},
     judge::search_options,
-    play_piece,
+    play_piece, with_hold,
 };
 
 impl Review for StackerReview {
@@ -36,7 +36,7 @@ impl Review for StackerReview {
         let mut view = read_record::<Player>(record)?.replay()?.side(0).view();
         let Some(position) = position_of(&view) else { return Ok(None) };
         let moves = think(&position, &search_options(is_race(&view))).moves;
-        Ok(moves.first().map(|&best| play_piece(&mut view.board, best)))
+        Ok(moves.first().map(|&best| with_hold(play_piece(&mut view.board, best), position.piece)))
     }
 }
 

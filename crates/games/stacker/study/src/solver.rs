@@ -1,4 +1,4 @@
-//! Finding line clears, T-spins and perfect clears, with every use of the hold.
+//! Finding line clears, T-spins, combos and perfect clears, with every use of the hold.
 
 use std::collections::HashSet;
 
@@ -16,7 +16,8 @@ pub(crate) fn solve(
 ) -> Solution<Move> {
     let Some((&spare, queue)) = pieces.split_first() else { return Solution::Impossible };
     let mut solver = Solver { goal, dead_ends: HashSet::new(), deadline: Deadline::new(is_late) };
-    first_found((1..=pieces.len()).map(|count| {
+    let fewest = if goal == Goal::Combo { pieces.len().max(2) - 1 } else { 1 };
+    first_found((fewest..=pieces.len()).map(|count| {
         solver.dead_ends.clear();
         solver.search(board, Some(spare), queue, count)
     }))
@@ -29,7 +30,7 @@ struct Solver<'a> {
     deadline: Deadline<'a>,
 }
 
-fn cells(board: &Board) -> u32 {
+pub(crate) fn cells(board: &Board) -> u32 {
     board.columns().iter().map(|column| column.count_ones()).sum()
 }
 
@@ -66,7 +67,9 @@ impl Solver<'_> {
                 if step.pose.cells().iter().all(|&(_, y)| (y as u32) < ceiling) {
                     let mut after = board;
                     let lines = after.place(step.pose).count_ones() as u8;
-                    children.push((step, lines, after));
+                    if lines > 0 || self.goal != Goal::Combo {
+                        children.push((step, lines, after));
+                    }
                 }
             });
             // Solutions are mostly among the moves that cover nothing.
@@ -100,6 +103,9 @@ impl Solver<'_> {
         queue: &[Piece],
         count: usize,
     ) -> Option<u32> {
+        if self.goal == Goal::Combo {
+            return Some(VISIBLE_ROWS as u32);
+        }
         let cells = cells(board) + 4 * count as u32;
         let (Goal::Spin { lines } | Goal::Lines { lines }) = self.goal else {
             let height = cells / COLUMNS as u32;

@@ -86,9 +86,9 @@ fn take_over(
         (
             start,
             Resumed {
-                has_finite_queue: false,
                 streak: (view.streak.clears, view.streak.difficult),
                 midgame,
+                ..Resumed::default()
             },
         )
     };

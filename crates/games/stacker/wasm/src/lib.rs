@@ -1,24 +1,36 @@
 //! The browser binding for stacker rounds that are played on one device.
 
-use asobiba_core::{FrameGame, Record, WithEnglish};
-use asobiba_stacker::{
-    Handling, Piece,
-    fumen::{Fumen, FumenError},
-};
+use std::sync::OnceLock;
+
+use asobiba_stacker::{Handling, RuleSet};
+use asobiba_stacker_engine::{Answer, Bot, Question, learning::Network};
 use wasm_bindgen::prelude::*;
 
-asobiba_wasm::export_match!(StackerMatch, asobiba_stacker_engine::Bot);
+/// Each rule set's network. Only the top levels need one, so the page fetches them apart.
+static NETWORKS: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
+
+fn search(question: &Question, out_of_time: &(dyn Fn() -> bool + Sync)) -> Answer {
+    let network_of = |set: RuleSet| NETWORKS[set as usize].get().expect("it has been loaded");
+    question.answer(network_of, out_of_time)
+}
+
+asobiba_wasm::export_match!(StackerMatch, Bot, search);
 
 #[wasm_bindgen]
 impl StackerMatch {
-    /// Returns a fumen of the first seat's position or, if `whole` is set, of its round so far.
-    pub fn notation(&self, whole: bool) -> String {
-        let round = self.0.game.table().round();
-        let fumen = match whole {
-            true => Fumen::of_game(&Record::of(round), 0),
-            false => Fumen::of_position(&round.side(0).view().position()),
-        };
-        fumen.to_string()
+    /// Returns the number of the network that must be loaded before `think` is given this question.
+    #[wasm_bindgen(js_name = networkFor)]
+    pub fn network_for(question: &[u8]) -> Result<Option<u8>, JsError> {
+        Ok(asobiba_wasm::read_question::<Bot>(question)?.network_needed().map(|set| set as u8))
+    }
+
+    /// Takes the engine's `guideline.bin` as number 0, or its `league.bin` as number 1.
+    #[wasm_bindgen(js_name = loadNetwork)]
+    pub fn load_network(number: usize, weights: &[u8]) -> Result<(), JsError> {
+        let (slot, network) = (NETWORKS.get(number).zip(Network::from_bytes(weights)))
+            .ok_or_else(|| JsError::new("these are not a network's weights"))?;
+        slot.get_or_init(|| network);
+        Ok(())
     }
 }
 
@@ -26,34 +38,4 @@ impl StackerMatch {
 #[wasm_bindgen(js_name = clampHandling)]
 pub fn clamp_handling(handling: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&serde_json::from_str::<Handling>(handling)?)?)
-}
-
-/// Returns a typed queue as capital letters, or `undefined` if it has anything but pieces.
-#[wasm_bindgen(js_name = readQueue)]
-pub fn read_queue(text: &str) -> Option<String> {
-    Some(Piece::queue(text).ok()?.into_iter().map(Piece::letter).collect())
-}
-
-/// A parsed fumen, from which the page reads one page at a time.
-#[wasm_bindgen]
-pub struct PastedFumen(Fumen);
-
-#[wasm_bindgen]
-impl PastedFumen {
-    /// Parses a fumen, or throws a `WithEnglish<FumenError>` as JSON.
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Self, String> {
-        let to_json = |error: FumenError| serde_json::to_string(&WithEnglish::from(error));
-        text.parse().map(Self).map_err(|error| to_json(error).unwrap_or_default())
-    }
-
-    pub fn pages(&self) -> usize {
-        self.0.pages.len()
-    }
-
-    /// Returns a `PageView` as JSON, or `null` past the last page.
-    #[wasm_bindgen(js_name = pageView)]
-    pub fn page_view(&self, page: usize) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0.page_view(page))?)
-    }
 }

@@ -15,8 +15,8 @@ use crate::{
     hosted_player::{HostedPlayer, has_stopped},
     seat_driver::{Query, SeatDriver},
     timing::{
-        DRIVER_INTERVAL, GRACE, HURRIED_SPEED, HURRY_AFTER, HostTimeouts, MAX_AHEAD, Millis,
-        REPORT_INTERVAL, Start,
+        DRIVER_FRAMES, DRIVER_INTERVAL, GRACE, HURRIED_SPEED, HURRY_AFTER, HostTimeouts, MAX_AHEAD,
+        Millis, Start,
     },
 };
 
@@ -191,7 +191,7 @@ impl<G: FrameGame> Host<G> {
             let is_behind = |host: &Self, frames: Frame| {
                 host.sides[seat].frame() + frames <= clock && !has_stopped(&host.sides[seat])
             };
-            if self.drivers[seat].is_none() || !is_behind(self, REPORT_INTERVAL) {
+            if self.drivers[seat].is_none() || !is_behind(self, DRIVER_FRAMES) {
                 continue;
             }
             while is_behind(self, 1)

@@ -15,7 +15,7 @@ pub(crate) const JITTERY: (u32, u32) = (55, 40);
 #[test]
 fn at_150_ms_with_jitter_the_outcome_is_the_offline_one() {
     let mut attacks = 0;
-    for seed in 0..12 {
+    for seed in 0..20 {
         let set = if seed % 3 == 0 { RuleSet::Classic } else { RuleSet::Tsu };
         let script = offline::<Player>(seed, Rules { set, ..Rules::default() });
         let mut network = Network::new(&script, JITTERY);
@@ -64,9 +64,9 @@ fn remote_sides_follow_closely_and_exactly_even_when_joined_mid_round() {
     for time in (17_000..30_000).step_by(1300) {
         network.run_until(time);
         let present = network.peers[1].client.side(1).unwrap().view().frame;
-        for watcher in [0, SPECTATOR] {
+        for (watcher, most) in [(0, 24), (SPECTATOR, 34)] {
             let seen = network.peers[watcher].client.side(1).unwrap().view();
-            assert!(present - seen.frame <= 24, "{} frames behind", present - seen.frame);
+            assert!(present - seen.frame <= most, "{} frames behind", present - seen.frame);
             let mut truth = RoundState::first(&script.setup);
             (0..seen.frame).for_each(|_| truth.step(&script.inputs, &mut Vec::new()));
             let truth = truth.side(1).view();
@@ -139,7 +139,7 @@ fn no_one_is_sent_the_seed_or_a_piece_too_many() {
 }
 
 #[test]
-fn a_player_uses_under_3_kb_a_second_each_way_with_all_headers() {
+fn a_player_uses_under_1_kb_a_second_each_way_with_all_headers() {
     // WebSocket, TCP and IP.
     const HEADERS: usize = 6 + 32 + 20;
     let script = offline::<Player>(4, Rules::default());
@@ -150,8 +150,23 @@ fn a_player_uses_under_3_kb_a_second_each_way_with_all_headers() {
     let down: usize = peer.received.iter().map(|message| message.len() + HEADERS).sum();
     let up = peer.bytes_sent + HEADERS * peer.messages_sent;
     assert!(
-        down as f64 / seconds < 3000.0 && up as f64 / seconds < 3000.0,
+        down as f64 / seconds < 1000.0 && up as f64 / seconds < 1000.0,
         "{down} {up} {seconds}"
     );
-    assert!(peer.received.len() as f64 / seconds >= 20.0);
+    let rate = |peer: usize| network.peers[peer].received.len() as f64 / seconds;
+    assert!((10.0..14.0).contains(&rate(0)), "{}", rate(0));
+    assert!((4.0..6.0).contains(&rate(SPECTATOR)), "{}", rate(SPECTATOR));
+}
+
+#[test]
+fn a_paused_round_sends_only_heartbeats() {
+    let mut network = Network::new(&offline::<Player>(4, Rules::default()), JITTERY);
+    network.run_until(6000);
+    network.close(1);
+    network.run_until(7000);
+    let before = network.peers[SPECTATOR].received.len();
+    network.run_until(17_000);
+    let watcher = &mut network.peers[SPECTATOR];
+    assert!(watcher.received.len() - before <= 16);
+    assert!(!watcher.client.scene().unwrap().is_cut_off);
 }

@@ -33,6 +33,7 @@ pub(crate) struct Accounts {
     device_attempts_by_ip: RateLimit<(ClientIp, i64)>,
     registrations: RateLimit<ClientIp>,
     guests: RateLimit<ClientIp>,
+    avatars: RateLimit<i64>,
 }
 
 impl Accounts {
@@ -53,6 +54,7 @@ impl Accounts {
             device_attempts_by_ip: RateLimit::new(50, 10_000),
             registrations: RateLimit::new(150, 30_000),
             guests: RateLimit::new(200, 5000),
+            avatars: RateLimit::new(50, 1000),
         }
     }
 
@@ -63,6 +65,7 @@ impl Accounts {
         self.device_attempts_by_ip.prune();
         self.registrations.prune();
         self.guests.prune();
+        self.avatars.prune();
     }
 
     /// Counts one attempt at the named account's password or recovery code. A browser that has logged

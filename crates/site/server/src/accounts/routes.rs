@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use asobiba_api::{
-    Confirmation, Credentials, GuestName, Me, PasswordChange, PasswordReset, ProblemCode, Recovery,
-    Registration, SiteSettings, User,
+    AVATARS, AvatarChoice, Confirmation, Credentials, GuestName, Me, PasswordChange, PasswordReset,
+    ProblemCode, Recovery, Registration, SiteSettings, User,
 };
 use asobiba_store::{Error, Name, VerifiedUser};
 use axum::{
@@ -22,6 +22,7 @@ pub(crate) fn routes(accounts: Arc<Accounts>) -> OpenApiRouter {
         .routes(routes!(me, delete_me))
         .routes(routes!(become_guest))
         .routes(routes!(names::generated_name))
+        .routes(routes!(choose_avatar))
         .routes(routes!(take_over_guest))
         .routes(routes!(register))
         .routes(routes!(log_in, log_out))
@@ -102,6 +103,27 @@ async fn become_guest(
     session.refuse_banned_guest().await?;
     let verified = accounts.store.add_guest(&name).await?;
     Ok((Some(session.start(&verified).await?), Json(verified.user)))
+}
+
+/// Choose the toy that stands for one in rooms, events and records
+#[utoipa::path(
+    put, path = "/me/avatar", request_body = AvatarChoice, security(("session" = [])),
+    responses((status = NO_CONTENT))
+)]
+async fn choose_avatar(
+    State(accounts): State<Arc<Accounts>>,
+    session: Session,
+    JsonBody(AvatarChoice { avatar }): JsonBody<AvatarChoice>,
+) -> ApiResult<StatusCode> {
+    let user = session.refuse_bot()?.require_user()?;
+    if avatar >= AVATARS {
+        return Err(ApiError::bad_request(format!("an avatar is from 0 to {}", AVATARS - 1)));
+    }
+    if avatar != user.avatar {
+        accounts.avatars.check(&user.id)?;
+        accounts.store.set_avatar(user.id, avatar).await?;
+    }
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Take over the rounds that this client played as a guest

@@ -5,10 +5,12 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use crate::{
     clock::Clock,
     http::{Files, PublicUrl, TrustedProxies},
+    rooms::RoomLimits,
     timeouts::Timeouts,
 };
 
-const DEFAULT_ROOMS_PER_CORE: usize = 500;
+/// The maximum only bounds memory, since a core lags long before that many are played in.
+const ROOMS_PER_CORE: RoomLimits = RoomLimits { assured: 250, step: 100, max: 5000 };
 const DEFAULT_CPUS_PER_CORE: usize = 32;
 
 /// Everything that a host can set.
@@ -28,7 +30,7 @@ pub struct Config {
     pub metrics_address: Option<String>,
     /// The folder in which finished rounds wait for the database. `None` keeps them in memory only.
     pub spool_folder: Option<PathBuf>,
-    pub max_rooms: usize,
+    pub rooms: RoomLimits,
     /// How many CPUs may play real-time matches at once.
     pub max_cpus: usize,
     pub max_connections: usize,
@@ -41,6 +43,7 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let RoomLimits { assured, step, max } = ROOMS_PER_CORE;
         Self {
             files: |_| None,
             public_url: None,
@@ -51,7 +54,7 @@ impl Default for Config {
             nats: None,
             metrics_address: None,
             spool_folder: None,
-            max_rooms: DEFAULT_ROOMS_PER_CORE * cores,
+            rooms: RoomLimits { assured: assured * cores, step: step * cores, max: max * cores },
             max_cpus: DEFAULT_CPUS_PER_CORE * cores,
             max_connections: 1000,
             drain_time: Duration::ZERO,

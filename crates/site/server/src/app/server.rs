@@ -118,7 +118,7 @@ impl Server {
                 lobby: lobby.clone(),
                 connections: connections.clone(),
                 sockets: sockets.clone(),
-                max_rooms: config.max_rooms,
+                max_rooms: config.rooms.max,
             };
             tasks.spawn(metrics.serve(listener.socket));
         }
@@ -184,7 +184,7 @@ async fn start_lobby(
         tracing::warn!("other nodes use this database: without --nats, no room is shared");
     }
     let config = LobbyConfig {
-        max_rooms: config.max_rooms,
+        room_limits: config.rooms,
         max_cpus: config.max_cpus,
         spool_folder: config.spool_folder.clone(),
         timeouts: config.timeouts,

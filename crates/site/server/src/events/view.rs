@@ -22,6 +22,7 @@ pub(super) fn of(stored: &StoredEvent, event: &Tournament) -> EventState {
         name: names[row.entrant].clone(),
         cpu: event.entrants[row.entrant].cpu,
         is_bot: stored.entrants[row.entrant].user.as_ref().is_some_and(|user| user.is_bot),
+        avatar: stored.entrants[row.entrant].user.as_ref().map(|user| user.avatar),
         presence: event.entrants[row.entrant].presence,
         place: row.place,
         seed: event.seeds.iter().position(|&one| one == row.entrant).map(|at| at + 1),

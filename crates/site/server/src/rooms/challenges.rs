@@ -32,7 +32,8 @@ pub(super) async fn online_players(
         Some(viewer) => rooms.store.challengeable(viewer, None).await?,
         None => Vec::new(),
     };
-    Ok(Json(OnlinePlayers { bots, people }))
+    let (people, avatars) = people.into_iter().unzip();
+    Ok(Json(OnlinePlayers { bots, people, avatars }))
 }
 
 /// Challenge a player or a bot

@@ -13,7 +13,7 @@ use asobiba_api::{OpenRoom, RoomPhase, RoomState};
 use asobiba_games::Game;
 use tokio::sync::mpsc;
 
-use super::{calls::Call, node_status::MAX_LIVE_ROOMS, room::Command};
+use super::{calls::Call, capacity::Capacity, node_status::MAX_LIVE_ROOMS, room::Command};
 use crate::{cluster::Cluster, sync::lock};
 
 /// What the lobby knows of a room.
@@ -53,7 +53,7 @@ struct Index {
 
 pub(super) struct Directory {
     rooms: Mutex<Index>,
-    max_rooms: usize,
+    capacity: Arc<Capacity>,
     cluster: Option<Arc<Cluster>>,
     /// While this is set, no room opens and no round begins.
     is_draining: AtomicBool,
@@ -62,10 +62,10 @@ pub(super) struct Directory {
 }
 
 impl Directory {
-    pub(super) fn new(max_rooms: usize, cluster: Option<Arc<Cluster>>) -> Arc<Self> {
+    pub(super) fn new(capacity: Arc<Capacity>, cluster: Option<Arc<Cluster>>) -> Arc<Self> {
         Arc::new(Self {
             rooms: Mutex::default(),
-            max_rooms,
+            capacity,
             cluster,
             is_draining: false.into(),
             is_closing: false.into(),
@@ -77,13 +77,14 @@ impl Directory {
     }
 
     pub(super) fn vacancies(&self) -> usize {
-        if self.is_draining() { 0 } else { self.max_rooms.saturating_sub(self.len()) }
+        if self.is_draining() { 0 } else { self.capacity.vacancies(self.len()) }
     }
 
     /// Returns `false` if the node is full or the room's code is taken.
     pub(super) fn add(&self, commands: mpsc::Sender<Command>, listing: Arc<Listing>) -> bool {
         let mut rooms = lock(&self.rooms);
-        if rooms.entries.len() >= self.max_rooms || rooms.entries.contains_key(&listing.state.code)
+        if rooms.entries.len() >= self.capacity.limit()
+            || rooms.entries.contains_key(&listing.state.code)
         {
             return false;
         }

@@ -21,6 +21,7 @@ use super::{
     archive::Archive,
     bots::OnlineBots,
     calls::Call,
+    capacity::{Capacity, RoomLimits},
     cpus::Cpus,
     directory::{Directory, OwnRoom},
     matchmaker::Matchmaker,
@@ -45,7 +46,7 @@ const LEASE_LOOKUP_TIMEOUT: Duration = Duration::from_millis(500);
 const DRAIN_POLL: Duration = Duration::from_millis(20);
 
 pub(crate) struct LobbyConfig {
-    pub(crate) max_rooms: usize,
+    pub(crate) room_limits: RoomLimits,
     pub(crate) max_cpus: usize,
     pub(crate) spool_folder: Option<PathBuf>,
     pub(crate) timeouts: Timeouts,
@@ -53,6 +54,7 @@ pub(crate) struct LobbyConfig {
 
 pub(crate) struct Lobby {
     pub(crate) archive: Archive,
+    pub(crate) capacity: Arc<Capacity>,
     pub(crate) cpus: Cpus,
     pub(super) store: Store,
     pub(super) rooms: Arc<Directory>,
@@ -72,17 +74,21 @@ impl Lobby {
         tasks: &mut JoinSet<()>,
     ) -> asobiba_store::Result<Arc<Self>> {
         let (cluster, incoming_links) = cluster.unzip();
+        let capacity = Capacity::new(config.room_limits);
+        let rooms = Directory::new(capacity.clone(), cluster.clone());
         let lobby = Arc::new(Self {
+            capacity: capacity.clone(),
             archive: Archive::open(store.clone(), config.spool_folder.as_deref()).await?,
             cpus: Cpus::new(config.max_cpus),
             store,
-            rooms: Directory::new(config.max_rooms, cluster.clone()),
+            rooms: rooms.clone(),
             cluster,
             matchmaker: Matchmaker::new(&config.timeouts),
             bots: OnlineBots::default(),
             calls: watch::Sender::default(),
             timeouts: config.timeouts,
         });
+        tasks.spawn(capacity.watch(move || rooms.len()));
         tasks.spawn(lobby.clone().run_ticks());
         if let Some(links) = incoming_links {
             tasks.spawn(relay::serve_links(lobby.clone(), links));
@@ -137,12 +143,18 @@ impl Lobby {
     }
 
     pub(super) async fn describe(&self, viewer: Option<i64>) -> asobiba_api::Lobby {
-        let NodeStatus { games, live, open, .. } = self.site_status();
+        let NodeStatus { games, live, open, mut waiting, .. } = self.site_status();
         let own_room = match viewer {
-            Some(user) => self.room_of(user).await.map(|(_, code)| code),
+            Some(user) => self.room_of(user).await,
             None => None,
         };
-        asobiba_api::Lobby { games, live, open, own_room }
+        let plays = match &own_room {
+            Some((true, code)) => self.state_of(code).await.ok().map(|room| room.game),
+            _ => None,
+        };
+        let waits_for = viewer.and_then(|user| waiting.remove(&user));
+        let own_room = own_room.map(|(_, code)| code);
+        asobiba_api::Lobby { games, live, open, own_room, waits_for, plays }
     }
 
     /// Returns the status of all nodes together.
@@ -153,11 +165,12 @@ impl Lobby {
 
     /// Returns the status of this node alone.
     pub(crate) fn status(&self) -> NodeStatus {
+        let waiting = self.matchmaker.waiting();
         let activity = |game: &'static Game| GameActivity {
             game: game.info.name.into(),
             version: game.info.version(),
             trials: game.info.trials.iter().map(|&trial| trial.into()).collect(),
-            waiting: self.matchmaker.waiting(game.info.name),
+            waiting: waiting.values().filter(|wanted| *wanted == game.info.name).count(),
             playing: self.rooms.playing(game.info.name),
         };
         NodeStatus {
@@ -168,6 +181,7 @@ impl Lobby {
             open: self.rooms.open(),
             calls: self.rooms.calls(),
             bots: self.bots.list(),
+            waiting,
         }
     }
 

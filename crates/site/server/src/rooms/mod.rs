@@ -6,6 +6,7 @@
 mod archive;
 mod bots;
 mod calls;
+mod capacity;
 mod challenges;
 mod cpus;
 mod directory;
@@ -27,6 +28,7 @@ use std::sync::Arc;
 use asobiba_store::Store;
 use axum::extract::FromRef;
 
+pub use self::capacity::RoomLimits;
 pub(crate) use self::{
     bots::{Bot, BotGame, Purpose},
     fixture::{Contestant, Fixture, check_options},

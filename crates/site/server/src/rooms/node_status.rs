@@ -1,6 +1,6 @@
 //! The status that each node sends to the others with its heartbeat.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 
 use asobiba_api::{GameActivity, OnlineBot, OpenRoom, RoomState};
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,9 @@ pub(crate) struct NodeStatus {
     pub(super) calls: Vec<Call>,
     #[serde(default)]
     pub(super) bots: Vec<OnlineBot>,
+    /// The people in quick match's queues, each with their game.
+    #[serde(default)]
+    pub(super) waiting: HashMap<i64, String>,
 }
 
 impl NodeStatus {
@@ -36,6 +39,7 @@ impl NodeStatus {
             }
         }
         self.bots.extend(other.bots);
+        self.waiting.extend(other.waiting);
         self.live.extend(other.live);
         self.live.sort_by_cached_key(|room| (Reverse(room.watchers), room.code.clone()));
         self.live.truncate(MAX_LIVE_ROOMS);

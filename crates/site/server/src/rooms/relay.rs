@@ -44,6 +44,7 @@ pub(super) async fn serve(
             request.serve(lobby, socket).await
         }
         (Owner::Peer(node), _) => {
+            metrics::counter!("asobiba_relayed_total").increment(1);
             let mut link = open_link(lobby, node, &Request::Socket(request))?;
             loop {
                 match socket.exchange(&mut link).await {

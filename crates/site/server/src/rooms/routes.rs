@@ -3,7 +3,12 @@
 use std::sync::Arc;
 
 use asobiba_api::{CloseReason, Lobby, NewRoom, RoomOutcome, RoomState};
-use axum::{Json, extract::State, response::Response};
+use axum::{
+    Json,
+    extract::{FromRequestParts, State},
+    http::request::Parts,
+    response::Response,
+};
 use futures_util::future::BoxFuture;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -17,8 +22,12 @@ use super::{
 };
 use crate::{
     accounts::{Session, SocketSession},
+    cluster::Owner,
     http::{ApiError, ApiResult, ClientInfo, ClientIp, JsonBody, Path, Query, Upgrade},
 };
+
+/// A proxy sets this header if it tries its next node after a 404. That costs far less than relaying.
+const TRIES_NEXT_NODE: &str = "x-tries-next-node";
 
 pub(crate) fn routes(rooms: Arc<Rooms>) -> OpenApiRouter {
     OpenApiRouter::new()
@@ -89,6 +98,25 @@ struct Handshake {
     version: String,
 }
 
+/// Turns a socket away from another node's room, if its proxy will try the next node. It comes before
+/// the session, which takes seconds to read while the database is down.
+struct RightNode;
+
+impl FromRequestParts<Arc<Rooms>> for RightNode {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, rooms: &Arc<Rooms>) -> ApiResult<Self> {
+        let Path(code) = Path::<String>::from_request_parts(parts, rooms).await?;
+        let room = Destination::Room(code.to_uppercase());
+        if parts.headers.contains_key(TRIES_NEXT_NODE)
+            && let Ok(Owner::Peer(_)) = rooms.lobby.owner_of(&room).await
+        {
+            return Err(ApiError::not_found("room on this node"));
+        }
+        Ok(Self)
+    }
+}
+
 /// A room's WebSocket
 ///
 /// Text messages are `ClientMessage` and `ServerMessage`. Binary ones carry the rounds: in Sevens
@@ -96,6 +124,7 @@ struct Handshake {
 #[utoipa::path(get, path = "/rooms/{code}/socket", params(Handshake), responses((status = SWITCHING_PROTOCOLS)))]
 async fn room_socket(
     State(rooms): State<Arc<Rooms>>,
+    _: RightNode,
     client: ClientInfo,
     session: Option<SocketSession>,
     Path(code): Path<String>,

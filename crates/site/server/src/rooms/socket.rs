@@ -1,6 +1,6 @@
 //! A WebSocket with its size limits, rate limits and timeouts.
 
-use std::time::Duration;
+use std::{pin::Pin, time::Duration};
 
 use asobiba_api::{CloseReason, ServerMessage};
 use asobiba_games::Game;
@@ -8,10 +8,11 @@ use axum::{
     extract::ws::{Message, WebSocket, WebSocketUpgrade},
     response::Response,
 };
+use futures_util::{FutureExt, SinkExt};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::{
     sync::mpsc,
-    time::{Instant, sleep_until, timeout},
+    time::{Instant, Sleep, sleep, timeout},
 };
 
 use crate::http::quota;
@@ -19,7 +20,8 @@ use crate::http::quota;
 const MAX_MESSAGE_BYTES: usize = 16 << 10;
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
-const READ_BUFFER_BYTES: usize = 1024;
+/// The size of each of a socket's two buffers.
+const BUFFER_BYTES: usize = 1024;
 /// A slow reader is dropped once this many messages wait for it, which takes several seconds.
 const OUTBOX_MESSAGES: usize = 256;
 
@@ -94,18 +96,18 @@ where
     F: Future<Output = ()> + Send + 'static,
 {
     upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
+        .read_buffer_size(BUFFER_BYTES)
+        .write_buffer_size(BUFFER_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .on_upgrade(move |stream| {
             serve(Socket {
                 stream,
-                // A round takes about 25 messages a second, and they arrive in a burst after an outage.
+                // A round takes about 12 messages a second, and they arrive in a burst after an outage.
                 binary_limit: RateLimiter::direct(quota(1000, 10)),
                 text_limit: RateLimiter::direct(quota(60, 100)),
                 idle_timeout,
-                idle_at: Instant::now() + idle_timeout,
+                idle: Box::pin(sleep(idle_timeout)),
                 is_pinged: false,
             })
         })
@@ -117,7 +119,8 @@ pub(crate) struct Socket {
     text_limit: DefaultDirectRateLimiter,
     /// A silent socket is pinged after this time, and dropped after twice this time.
     idle_timeout: Duration,
-    idle_at: Instant,
+    /// It is kept between messages, since moving a timer costs less than making one.
+    idle: Pin<Box<Sleep>>,
     is_pinged: bool,
 }
 
@@ -126,7 +129,7 @@ impl Connection for Socket {
         loop {
             tokio::select! {
                 biased;
-                message = outgoing.next() => self.send(message.ok_or(None)?).await?,
+                message = outgoing.next() => self.send_all(message, outgoing).await?,
                 incoming = self.receive() => return incoming,
             }
         }
@@ -145,11 +148,11 @@ impl Socket {
                         return Ok(message);
                     }
                 }
-                () = sleep_until(self.idle_at) => {
+                () = &mut self.idle => {
                     if std::mem::replace(&mut self.is_pinged, true) {
                         return Err(None);
                     }
-                    self.idle_at += self.idle_timeout;
+                    self.restart_idle_timer();
                     self.send(Message::Ping(Default::default())).await?;
                 }
             }
@@ -177,7 +180,7 @@ impl Socket {
 
     /// Applies the rate limits, and returns whether the message has data for the caller.
     fn check_incoming(&mut self, message: &Message) -> Result<bool, CloseCause> {
-        self.idle_at = Instant::now() + self.idle_timeout;
+        self.restart_idle_timer();
         self.is_pinged = false;
         let limit = if matches!(message, Message::Binary(_)) {
             &self.binary_limit
@@ -190,6 +193,29 @@ impl Socket {
             Message::Ping(_) | Message::Pong(_) => Ok(false),
             Message::Text(_) | Message::Binary(_) => Ok(true),
         }
+    }
+
+    fn restart_idle_timer(&mut self) {
+        self.idle.as_mut().reset(Instant::now() + self.idle_timeout);
+    }
+
+    /// Sends the `first` message and all that wait behind it, in one write.
+    async fn send_all(
+        &mut self,
+        first: Option<Message>,
+        outgoing: &mut impl MessageSource,
+    ) -> Result<(), CloseCause> {
+        let write = async {
+            let mut next = Some(first);
+            while let Some(Some(message)) = next {
+                self.stream.feed(message).await.ok()?;
+                next = outgoing.next().now_or_never();
+            }
+            self.stream.flush().await.ok()?;
+            // The source has ended, unless it only had nothing more yet.
+            next.is_none().then_some(())
+        };
+        timeout(SEND_TIMEOUT, write).await.ok().flatten().ok_or(None)
     }
 
     pub(super) async fn send(&mut self, message: Message) -> Result<(), CloseCause> {

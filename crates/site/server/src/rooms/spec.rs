@@ -38,9 +38,14 @@ impl CheckedOptions {
         check_range(turn_seconds, TURN_SECONDS, "a turn lasts", "seconds")?;
         let rooms = game.require_rooms().map_err(|error| error.to_string())?;
         let rules = rooms.check_rules(&options.rules).map_err(|error| error.to_string())?;
-        // A misspelt rule would otherwise quietly take its default.
+        // A misspelt rule would otherwise quietly take its default. The JSON may leave out a rule that
+        // has its default, but a real one refuses `null`.
+        let is_rule = |key: &str| {
+            rules.json().get(key).is_some()
+                || rooms.check_rules(&serde_json::json!({ key: null })).is_err()
+        };
         let mut given = options.rules.as_object().into_iter().flatten();
-        if let Some((key, _)) = given.find(|(key, _)| rules.json().get(key).is_none()) {
+        if let Some((key, _)) = given.find(|(key, _)| !is_rule(key)) {
             return Err(format!("{key:.40} is no rule of this game, which has {}", rules.json()));
         }
         let table = (game.info.kind == GameKind::TurnBased).then(|| TableOptions {

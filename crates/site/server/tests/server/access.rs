@@ -23,6 +23,7 @@ fn routes(name: &str) -> Vec<(&'static str, Value, [u16; 3])> {
         ("GET /me/progress", none(), [200, 200, 401]),
         ("GET /me/saves", none(), [401, 200, 401]),
         ("POST /me/saves", json!({ "entries": [{ "key": "a/b", "value": 1, "priority": 1 }] }), [401, 200, 401]),
+        ("PUT /me/avatar", json!({ "avatar": 3 }), [204, 204, 401]),
         ("POST /me/guest", none(), [401, 204, 401]),
         ("GET /users/{name}", none(), [200, 200, 200]),
         ("GET /users/{name}/opponents", none(), [200, 200, 200]),

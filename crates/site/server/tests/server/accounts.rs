@@ -10,7 +10,7 @@ async fn an_account_from_guest_to_deletion() {
     let registered = aoi.ok("POST users", json!({ "name": "あおい", "password": PASSWORD })).await;
     assert_eq!(
         registered["user"],
-        json!({ "id": guest["id"], "name": "あおい", "isGuest": false })
+        json!({ "id": guest["id"], "name": "あおい", "isGuest": false, "avatar": 0 })
     );
     assert_eq!(guest_cookie.clone().get("me").await["user"], Value::Null);
     assert_eq!(aoi.get("users/%E3%81%82%E3%81%8A%E3%81%84").await["name"], "あおい");

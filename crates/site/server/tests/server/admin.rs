@@ -171,7 +171,7 @@ async fn a_new_password_turns_a_guest_into_an_account_under_a_free_name() {
     let credentials = admin.ok(&format!("POST admin/users/{id}/password"), Value::Null).await;
     assert_eq!(guest.get("me").await["user"], Value::Null);
     let user = guest.ok("POST session", credentials).await;
-    assert_eq!(user, json!({ "id": id, "name": "admin2", "isGuest": false }));
+    assert_eq!(user, json!({ "id": id, "name": "admin2", "isGuest": false, "avatar": 1 }));
 }
 
 #[tokio::test]

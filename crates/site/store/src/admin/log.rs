@@ -43,7 +43,7 @@ impl Store {
     /// that has been lifted meanwhile is left out.
     pub async fn changes_between(&self, after: i64, last: i64) -> Result<Vec<Change>> {
         let find = sqlx::query(
-            "SELECT action, detail, id, name, name_key, is_bot, is_banned
+            "SELECT action, detail, id, name, name_key, is_bot, avatar, is_banned
              FROM admin_log LEFT JOIN users ON id = user_id
              WHERE seq > $1 AND seq <= $2 ORDER BY seq",
         );

@@ -17,7 +17,7 @@ const MAX_REPORTS: i64 = 100;
 
 /// What [`managed`] reads, from `users u` and `presence p`.
 const COLUMNS: &str =
-    "u.id, u.name, u.name_key, is_bot, is_admin, is_banned, created_at, seen_at, room";
+    "u.id, u.name, u.name_key, is_bot, avatar, is_admin, is_banned, created_at, seen_at, room";
 
 impl Store {
     /// Lists the users whose name contains `search`, or the one whose id it is, as in `#12`.
@@ -101,7 +101,7 @@ fn id_in(text: &str) -> Option<i64> {
 }
 
 fn managed(row: &AnyRow) -> Result<ManagedUser> {
-    let User { id, name, is_guest, is_bot } = user_in(row, row.try_get("id")?)?;
+    let User { id, name, is_guest, is_bot, .. } = user_in(row, row.try_get("id")?)?;
     let seen_at: Option<i64> = row.try_get("seen_at")?;
     let was_seen_within = |time: i64| seen_at > Some(now() - time);
     Ok(ManagedUser {

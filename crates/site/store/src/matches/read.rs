@@ -71,7 +71,7 @@ impl Store {
         let list = Vec::from_iter((0..ids.len()).map(|at| format!("${}", at + 2))).join(",");
         let sql = format!(
             "SELECT match_id, r.seq, r.id, r.game, source, mode, r.played_at, frames, by_forfeit,
-                 match_scoring, match_goal, last_round, seat, s.user_id, s.name, is_bot,
+                 match_scoring, match_goal, last_round, seat, s.user_id, s.name, is_bot, avatar,
                     CASE WHEN is_banned = 0 THEN u.name_key END AS name_key, cpu,
                  own_game, team, match_seat, match_wins, match_points, match_place,
                  (SELECT MAX(CASE WHEN c.user_id = s.user_id THEN change END)
@@ -140,6 +140,7 @@ fn player(row: &AnyRow, viewer: Option<i64>) -> Result<MatchPlayer> {
         name: name::visible(row.try_get("name")?),
         has_profile,
         is_bot: flag(row, "is_bot")?,
+        avatar: number(row, "avatar")?,
         is_own,
         cpu: number(row, "cpu")?,
         game: row.try_get::<Option<String>, _>("own_game")?.unwrap_or(row.try_get("game")?),

@@ -55,7 +55,7 @@ on_both! {
         let [aoi, ren, _unseen] = [register(&store, "Aoi").await, register(&store, "Ren").await, register(&store, "Mio").await];
         let seen = [aoi, ren, guest(&store, "Guest").await, bot(&store, aoi, "Robo").await.0];
         store.note_seen(&seen.map(|id| (id, None))).await.unwrap();
-        assert_eq!(store.challengeable(aoi, None).await.unwrap(), ["Ren"]);
-        assert_eq!(store.challengeable(seen[2], Some(aoi)).await.unwrap(), ["Aoi"]);
+        assert_eq!(store.challengeable(aoi, None).await.unwrap(), [("Ren".to_owned(), 1)]);
+        assert_eq!(store.challengeable(seen[2], Some(aoi)).await.unwrap(), [("Aoi".to_owned(), 0)]);
     }
 }

@@ -3,7 +3,6 @@
 
 mod engine;
 mod odds;
-mod replay_buffer;
 mod solo;
 mod train;
 

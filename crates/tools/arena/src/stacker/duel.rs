@@ -1,7 +1,7 @@
 //! Matches between two engines that play at the same pace.
 
 use asobiba_core::{FrameGame, Round, Seed, Setup};
-use asobiba_stacker::{Player, PlayerOptions, Rules};
+use asobiba_stacker::{Player, PlayerOptions, RuleSet, Rules};
 
 use super::{Engine, engine::EnginePlayer};
 use crate::{
@@ -12,6 +12,8 @@ use crate::{
 pub struct Duel {
     pub engines: [Engine; 2],
     pub frames_per_piece: u16,
+    /// The rule set.
+    pub set: RuleSet,
 }
 
 impl Duel {
@@ -25,14 +27,15 @@ impl Duel {
     fn game(&self, seed: Seed, order: [usize; 2]) -> Result<GameResult, Error> {
         // All the time passes in the entry delay, so that each piece is played from its spawn at
         // any gravity.
-        let rules = Rules { entry_delay: self.frames_per_piece, ..Rules::default() };
+        let rules = Rules { set: self.set, entry_delay: self.frames_per_piece, ..Rules::default() };
         let mut round =
             Round::<Player>::new(Setup::new(rules, vec![PlayerOptions::default(); 2], seed));
         let mut players = order.map(|engine| EnginePlayer::new(&self.engines[engine]));
+        let mut events = Vec::new();
         loop {
-            round.step(&mut Vec::new());
+            round.step(&mut events);
             if round.outcome().is_some() {
-                return Ending { round: &round, forfeit: None }.into_result();
+                return Ending { round: &round, events, forfeit: None }.into_result();
             }
             for (seat, engine_player) in players.iter_mut().enumerate() {
                 match engine_player
@@ -40,7 +43,7 @@ impl Duel {
                 {
                     Ok(keys) => keys.into_iter().for_each(|change| round.input(seat, change)),
                     Err(cause) => {
-                        return Ending { round: &round, forfeit: Some((seat, cause)) }
+                        return Ending { round: &round, events, forfeit: Some((seat, cause)) }
                             .into_result();
                     }
                 }

@@ -61,7 +61,7 @@ impl<'a> EnginePlayer<'a> {
             Engine::Timed(time) => think(&position, &SearchOptions::with_time_limit(*time)).moves,
             Engine::External(command, time) => {
                 get_or_start(&mut self.frontend, || Frontend::start(command))?.suggest(
-                    (&position).into(),
+                    ((&position).into(), (&position).into()),
                     *time,
                     REPLY_TIMEOUT,
                 )?

@@ -6,7 +6,7 @@ use std::{
 };
 
 use asobiba_stacker::{Move, ROWS};
-use asobiba_stacker_engine::tbp::{FromBot, Game, Start, ToBot};
+use asobiba_stacker_engine::tbp::{FromBot, Game, Start, ToBot, Versus};
 use serde_json::Value;
 
 use crate::{
@@ -21,8 +21,8 @@ const EXIT_TIME: Duration = Duration::from_millis(300);
 
 pub(crate) struct Frontend {
     pub(crate) program: Program,
-    /// Whether the engine has the feature `garbage`.
-    takes_garbage: bool,
+    /// The protocol extensions that the engine has.
+    features: Vec<String>,
     /// The game as the engine knows it from the messages sent so far, while one is running.
     known_game: Option<Game>,
     /// The last move. It is reported only at the engine's next turn, so that the engine never
@@ -33,14 +33,14 @@ pub(crate) struct Frontend {
 impl Frontend {
     pub(crate) fn start(command: &[String]) -> Result<Self, Forfeit> {
         let program = Program::start(command)?;
-        let mut frontend = Self { program, takes_garbage: false, known_game: None, played: None };
+        let mut frontend = Self { program, features: Vec::new(), known_game: None, played: None };
         let deadline = Instant::now() + REPLY_TIMEOUT;
-        frontend.takes_garbage = loop {
+        frontend.features = loop {
             if let FromBot::Info { features, .. } = frontend.receive(deadline)? {
-                break features.iter().any(|feature| feature == "garbage");
+                break features;
             }
         };
-        let garbage = if frontend.takes_garbage { "general".into() } else { Value::Null };
+        let garbage = if frontend.has("garbage") { "general".into() } else { Value::Null };
         frontend.send(ToBot::Rules { randomizer: "seven_bag".into(), garbage });
         while frontend.receive(deadline)? != FromBot::Ready {}
         Ok(frontend)
@@ -49,12 +49,15 @@ impl Frontend {
     /// Lets the engine think for `time`, and then waits up to `patience` for its moves.
     pub(crate) fn suggest(
         &mut self,
-        mut position: Start,
+        (mut position, versus): (Start, Versus),
         time: Duration,
         patience: Duration,
     ) -> Result<Vec<Move>, Forfeit> {
         position.board.resize(ROWS, Default::default());
         self.synchronise(position);
+        if self.has("versus") {
+            self.send(ToBot::Versus(versus));
+        }
         thread::sleep(time);
         let deadline = Instant::now() + patience;
         self.send(ToBot::Suggest);
@@ -104,13 +107,17 @@ impl Frontend {
 
         let height = Game::new(wanted.clone()).ok()?.position()?.board.height();
         let risen = height.checked_sub(game.position()?.board.height())? as usize;
-        if risen > 0 && self.takes_garbage {
+        if risen > 0 && self.has("garbage") {
             let rows = Vec::from_iter(wanted.board[..risen].iter().rev().copied());
             game.raise(&rows);
             steps.push(ToBot::Garbage { rows });
         }
         steps.extend(pieces.iter().map(|&piece| ToBot::NewPiece { piece }));
         (Start::from(&game.position()?) == *wanted).then_some(steps)
+    }
+
+    fn has(&self, feature: &str) -> bool {
+        self.features.iter().any(|one| one == feature)
     }
 
     fn send(&self, message: ToBot) {

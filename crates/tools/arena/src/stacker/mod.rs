@@ -4,7 +4,9 @@ mod duel;
 mod engine;
 pub(crate) mod frontend;
 mod solo;
+mod train;
 
 pub use duel::Duel;
 pub use engine::Engine;
 pub use solo::{Solo, SoloReport};
+pub use train::train;

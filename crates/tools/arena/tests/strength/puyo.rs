@@ -4,7 +4,7 @@ mod slow {
     use asobiba_puyo::Rules;
     use asobiba_puyo_engine::{Baseline, Bot, Level};
 
-    use crate::support::{assert_each_level_beats_the_one_below, assert_stronger};
+    use crate::support::{assert_each_level_beats_the_one_below, assert_stronger, style_of};
 
     #[test]
     fn levels_2_to_8_each_beat_the_one_below() {
@@ -14,6 +14,13 @@ mod slow {
     #[test]
     fn levels_from_9_each_beat_the_one_below() {
         assert_each_level_beats_the_one_below::<Bot>(9..=Level::TOP.number());
+    }
+
+    #[test]
+    fn the_harasser_and_the_builder_show_in_the_figures() {
+        let [harasser, builder] = [3, 6].map(style_of::<Bot>);
+        assert!(harasser.attacks > 2.0 * builder.attacks, "{harasser}; {builder}");
+        assert!(builder.length > 2.0 * harasser.length, "{builder}; {harasser}");
     }
 
     fn assert_top_level_beats(baseline: Baseline) {
@@ -59,6 +66,6 @@ mod slow {
         let engines = Baseline::ALL.map(puyo::Engine::Baseline);
         let report = puyo::versus(Rules::default(), &engines, &Series::quiet(2, 1)).unwrap();
         let frames = 2.0 * report.mean_seconds * f64::from(FRAMES_PER_SECOND);
-        assert_eq!((report.wins.count, frames.round()), (1, 8791.0));
+        assert_eq!((report.wins.count, frames.round()), (2, 8091.0));
     }
 }

@@ -5,7 +5,7 @@ mod slow {
     };
     use asobiba_stacker_engine::{Bot, Level};
 
-    use crate::support::assert_each_level_beats_the_one_below;
+    use crate::support::{assert_each_level_beats_the_one_below, style_of};
 
     fn solo(pressure: u32) -> SoloReport {
         let engine = Engine::FixedSize(Level::try_from(9).unwrap().search_options());
@@ -23,6 +23,13 @@ mod slow {
     fn a_high_level_digs_under_pressure() {
         let report = solo(40);
         assert_eq!((report.top_outs, report.pieces), (0, 400), "{report}");
+    }
+
+    #[test]
+    fn the_harasser_the_combo_player_and_the_builder_show_in_the_figures() {
+        let [harasser, combos, digger, builder] = [3, 4, 5, 6].map(style_of::<Bot>);
+        assert!(builder.garbage > 2.0 * harasser.garbage, "{builder}; {harasser}");
+        assert!([harasser, digger, builder].iter().all(|other| combos.length > 1.3 * other.length));
     }
 
     #[test]

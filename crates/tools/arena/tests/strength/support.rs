@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use asobiba_arena::{Series, versus};
-use asobiba_core::{Cpu, FrameGame, Rng, Seed, Stream};
+use asobiba_arena::{Series, Style, Tally, versus};
+use asobiba_core::{Cpu, Rng, Seed, Stream};
 
 /// The win rate that is tested against a half. It is about what a level scores against the one
 /// below. Another value would change how many games are needed, but not the error rate.
@@ -47,7 +47,7 @@ pub(crate) fn assert_stronger<P: Clone + std::fmt::Debug>(
     assert!(passed, "{players:?}: {results} does not show that the first is stronger");
 }
 
-pub(crate) fn assert_each_level_beats_the_one_below<C: Cpu<Game: FrameGame<Rules: Sync>>>(
+pub(crate) fn assert_each_level_beats_the_one_below<C: Cpu<Game: Tally<Rules: Sync>>>(
     levels: RangeInclusive<u8>,
 ) {
     for level in levels {
@@ -55,6 +55,22 @@ pub(crate) fn assert_each_level_beats_the_one_below<C: Cpu<Game: FrameGame<Rules
             versus::<C>(&Default::default(), levels, series).unwrap().wins.count == 1
         });
     }
+}
+
+/// Returns how a level plays against the one below.
+pub(crate) fn style_of<C: Cpu<Game: Tally<Rules: Sync>>>(level: u8) -> Style {
+    versus::<C>(&Default::default(), [level, level - 1], &Series::quiet(24, 1)).unwrap().styles[0]
+}
+
+#[test]
+fn a_match_never_plays_a_seed_twice() {
+    let seconds = |games, seed| {
+        let series = Series::quiet(games, seed);
+        versus::<asobiba_puyo_engine::Bot>(&Default::default(), [4, 4], &series)
+            .unwrap()
+            .mean_seconds
+    };
+    assert!((2.0 * seconds(2, 1) - seconds(1, 1) - seconds(1, 2)).abs() < 1e-6);
 }
 
 #[test]

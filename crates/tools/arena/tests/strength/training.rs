@@ -1,5 +1,7 @@
 mod slow {
-    use asobiba_arena::{Series, puyo};
+    use std::sync::OnceLock;
+
+    use asobiba_arena::{Series, puyo, stacker};
     use asobiba_core::Deck;
     use asobiba_puyo::{Field, Pair, Player, Rules};
     use asobiba_puyo_engine::{Position, SearchOptions, learning::Network, think};
@@ -22,6 +24,24 @@ mod slow {
         let train = |games| trained(games, |series, save| puyo::train_odds(series, save));
         let odds = train(24);
         assert!(odds == train(24) && odds != train(0));
+    }
+
+    #[test]
+    fn training_a_stacker_network_is_repeatable_and_soon_learns_to_attack() {
+        use asobiba_stacker_engine::{Evaluator, SearchOptions, learning::Network};
+        static NETWORK: OnceLock<Network> = OnceLock::new();
+        let train =
+            |games| trained(games, |series, save| stacker::train(Default::default(), series, save));
+        assert_eq!(train(32), train(32));
+        NETWORK.get_or_init(|| Network::from_bytes(&train(800)).unwrap());
+        let options = SearchOptions::new(Evaluator::Network(|_| NETWORK.get().unwrap()), 10);
+        let solo = stacker::Solo {
+            engine: stacker::Engine::FixedSize(options),
+            pieces: 200,
+            pressure: 20,
+        };
+        let report = solo.play(&Series::quiet(2, 1)).unwrap();
+        assert!(report.top_outs == 0 && report.attack_per_piece > 0.5, "{report}");
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! A stacker puzzle: the last few pieces before a T-spin or a perfect clear in a CPU's game.
 
 use asobiba_core::{Deck, Rng};
-use asobiba_stacker::{Matrix, Move, Player, Position, Rules, Streak};
-use asobiba_stacker_engine::{self as engine, SearchOptions, think};
+use asobiba_stacker::{Lock, Matrix, Move, Player, Position, RuleSet, Rules, Streak};
+use asobiba_stacker_engine::{self as engine, Evaluator, SearchOptions, Style, Weights, think};
 use asobiba_stacker_study::{Goal, Puzzle};
 
 use crate::Candidate;
@@ -60,12 +60,14 @@ fn play_until(goal: Goal, rng: &mut Rng) -> Option<Vec<(Matrix, Move)>> {
     for _ in 0..GAME_PIECES {
         let solo = engine::Position::solo(*board.board(), pieces[1], pieces[2..7].into());
         let position = engine::Position { hold: Some(pieces[0]), streak, ..solo };
-        let step = *think(&position, &SearchOptions::with_width(WIDTH)).moves.first()?;
+        let options = SearchOptions::new(Evaluator::Terms(Weights::TUNED, Style::AllRound), WIDTH);
+        let step = *think(&position, &options).moves.first()?;
         pieces.remove(usize::from(step.pose.piece != pieces[0]));
         let lines = { *board.board() }.place(step.pose).count_ones() as u8;
         played.push((board.clone(), step));
         board = board.after(step.pose);
-        streak.lock(lines, step.spin, board.board().is_empty());
+        let perfect = board.board().is_empty();
+        streak.lock(RuleSet::Guideline, Lock { lines, spin: step.spin, garbage: false, perfect });
         if goal.is_met(step, lines, board.board())
             && (goal == Goal::PerfectClear || goal == Goal::Spin { lines })
         {

@@ -9,7 +9,9 @@ use super::{
     steps::{Step, run_all},
 };
 use crate::{
-    install::{CARGO_DEB, INITDB, NATS, NEXTEST, NGINX, OPENSSL, PYTHON},
+    install::{
+        CARGO_DEB, FIREFOX, INITDB, NATS, NEXTEST, NGINX, OPENSSL, PYTHON, WEBKIT_DRIVER, XVFB,
+    },
     package,
     process::{announce, command, npm, output, root, run, target},
     site,
@@ -60,7 +62,7 @@ pub(super) fn quick() -> Result<()> {
 }
 
 pub(super) fn slow() -> Result<()> {
-    for program in [NGINX, OPENSSL] {
+    for program in [NGINX, OPENSSL, FIREFOX, WEBKIT_DRIVER, XVFB] {
         program.find_or_install()?;
     }
     if package::has_dpkg() {

@@ -3,20 +3,19 @@
   import type { Snippet } from 'svelte';
   import { profileHref } from '../../../lib/net/me.svelte';
   import Avatar from '../../../lib/ui/Avatar.svelte';
-  import { people } from '../../../lib/ui/avatars';
   import Name from '../../../lib/ui/Name.svelte';
   import { playerName, type Player } from '../../play/names';
 
   const { player, note, children }: { player: Player; note?: string; children: Snippet } = $props();
 
-  /** A name keeps its colour while others come and go. */
-  const seat = $derived(
-    [...player.name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % people.length,
-  );
+  /** A bot keeps its colour while others come and go. */
+  const seat = $derived([...player.name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0));
 </script>
 
 <li>
-  <span class="face"><Avatar level={null} isBot={player.isBot} {seat} /></span>
+  <span class="face">
+    <Avatar level={null} isBot={player.isBot} avatar={player.avatar} {seat} />
+  </span>
   <p>
     <a href={profileHref(player.name)}><bdi><Name text={playerName(player)} /></bdi></a>
     {#if note}<span class="soft small">{note}</span>{/if}
@@ -28,7 +27,7 @@
   li {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-2) var(--space-3);
+    gap: var(--space-2);
     align-items: center;
     padding-block: var(--space-3);
     border-top: 2px dotted var(--line);
@@ -40,13 +39,18 @@
 
   p {
     display: grid;
-    flex: 1 1 7rem;
+    flex: 1 1 4rem;
     justify-items: start;
     min-width: 0;
   }
 
   a {
+    /* The link is taller than its line, for a thumb. */
+    position: relative;
+    min-width: var(--touch-target);
     max-width: 100%;
+    margin-block: -0.7rem;
+    padding-block: 0.7rem;
     overflow: hidden;
     font-weight: 600;
     text-overflow: ellipsis;

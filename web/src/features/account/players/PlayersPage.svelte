@@ -87,7 +87,10 @@
               <Empty>{t('noPeople')}</Empty>
             {:else}
               <ul>
-                {#each people as name (name)}{@render row({ name })}{/each}
+                {#each people as name, index (name)}{@render row({
+                    name,
+                    avatar: online.value?.avatars[index],
+                  })}{/each}
               </ul>
             {/if}
           </section>

@@ -36,13 +36,15 @@
     {/if}
   </div>
   <div class="graphs">
-    {#each series as { name, points, count, best, recent, format, ticks, isLowerBetter } (name)}
+    {#each series as { name, points, count, best, recent, format, ticks, isLowerBetter, isRunning } (name)}
       <div class="graph" data-figure={name}>
         <h3>{t(name)}</h3>
         <p>
           <strong>{format(recent)}</strong>
           <span class="soft small">
-            {count > 1 ? t('recent', { count: Math.min(count, RECENT) }) : t('latest')}
+            {count > 1 && !isRunning
+              ? t('recent', { count: Math.min(count, RECENT) })
+              : t('latest')}
           </span>
         </p>
         <LineGraph

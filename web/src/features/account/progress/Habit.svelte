@@ -46,13 +46,13 @@
               <Icon name="retry" />{t('retry', { count: queued })}
             </a>
           {/if}
-          {#if lesson && study?.puzzles}
+          {#if lesson && study?.puzzles?.lessons}
             <a
               class={['button', { primary: !queued }]}
               href="study/lesson?game={game}&name={lesson}"
             >
               <Icon name="bulb" />{t('lesson', {
-                title: study.puzzles.lessonText(lesson, 'title'),
+                title: study.puzzles.lessons.text(lesson, 'title'),
               })}
             </a>
           {:else if !queued}

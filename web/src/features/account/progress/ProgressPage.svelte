@@ -9,11 +9,12 @@
   import { navigate, route, withQuery } from '../../../lib/router/router.svelte';
   import Choice from '../../../lib/ui/Choice.svelte';
   import Empty from '../../../lib/ui/Empty.svelte';
-  import { DAY_MS } from '../../play/clock';
+  import { DAY_MS } from '../../shell/days';
   import { countFigures } from '../../play/countFigures';
   import { allGames } from '../../shell/games';
   import Page from '../../shell/Page.svelte';
   import { reviews } from '../../study/saved';
+  import { trainingFigures } from '../../study/training/standing';
   import GameProgress from './GameProgress.svelte';
   import Habit from './Habit.svelte';
   import { rebuildList, storedRounds } from './rounds';
@@ -26,6 +27,7 @@
   const stored = watch(storedRounds);
   let isLoading = $state(true);
   let isStale = $state(false);
+  let trained: ProgressRound[] = $state.raw([]);
 
   const days = $derived(PERIODS.find((days) => String(days) === route.query.get('days')) ?? 0);
   const since = $derived(days ? Date.now() - days * DAY_MS : 0);
@@ -35,7 +37,8 @@
       accuracy === null ? [] : { game, mode, playedAt, figures: { accuracy: accuracy / 10 } },
     );
     const played = (stored.current ?? []).filter(({ playedAt }) => playedAt >= since);
-    return [...played, ...accuracies.sort((a, b) => a.playedAt - b.playedAt)];
+    const studied = [...accuracies, ...trained.filter(({ playedAt }) => playedAt >= since)];
+    return [...played, ...studied.sort((a, b) => a.playedAt - b.playedAt)];
   });
 
   async function catchUp() {
@@ -43,6 +46,13 @@
     await rebuildList().catch((error: unknown) => (isStale = codeOf(error) !== 'tooOften'));
     isLoading = false;
   }
+
+  $effect(() => {
+    trainingFigures().then(
+      (figures) => (trained = figures),
+      () => (isStale = true),
+    );
+  });
 
   let hasBegun = false;
   $effect(() => {

@@ -12,6 +12,8 @@ interface Measure {
   format: (value: number) => string;
   ticks?: Ticks;
   isLowerBetter?: boolean;
+  /** Set if each value already sums up the earlier ones, so that the latest is shown and not a mean. */
+  isRunning?: boolean;
 }
 
 const seconds = (millis: number) => formatDuration(Math.round(millis / 1000) * 60);
@@ -20,7 +22,7 @@ const times: Ticks = {
   steps: [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 21_600].map((step) => 1000 * step),
 };
 
-/** The figures that are drawn, by the names that the rules give them. `accuracy` is from reviews. */
+/** The figures that are drawn, by the names that the rules give them. The last four are from the study. */
 export const MEASURES = {
   sprintMillis: {
     format: (millis) => formatMillis(Math.round(millis)),
@@ -31,6 +33,9 @@ export const MEASURES = {
   rank: { format: short, isLowerBetter: true },
   solveMillis: { format: seconds, ticks: times, isLowerBetter: true },
   accuracy: { format: percent },
+  puzzleRating: { format: (rating) => String(Math.round(rating)), isRunning: true },
+  rush: { format: short },
+  drills: { format: percent },
 } satisfies Record<string, Measure>;
 
 export type MeasureName = keyof typeof MEASURES;
@@ -67,7 +72,7 @@ export function seriesOf(rounds: ProgressRound[]): Series[] {
       name,
       count: values.length,
       best,
-      recent: mean(values.slice(-RECENT)),
+      recent: mean(values.slice(measure.isRunning ? -1 : -RECENT)),
       points,
     };
   });

@@ -5,6 +5,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { jingles } from '../../../lib/audio/jingles';
+  import Music from '../../../lib/audio/Music.svelte';
   import { t as shared } from '../../../lib/i18n';
   import IconButton from '../../../lib/ui/IconButton.svelte';
   import MuteButton from '../../shell/MuteButton.svelte';
@@ -51,6 +52,8 @@
     return () => clearTimeout(timer);
   });
 </script>
+
+<Music isSilent />
 
 <svelte:document onfullscreenchange={() => (isFullScreen = !!document.fullscreenElement)} />
 

@@ -44,6 +44,11 @@
     --top-bar: 4rem;
   }
 
+  /* A page's header makes way too. Its striped band already leaves most of the room. */
+  :global(:root:has([data-challenge]) header.page) {
+    margin-top: var(--space-5);
+  }
+
   aside {
     position: fixed;
     top: calc(env(safe-area-inset-top) + 2px);

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { MatchEntry } from '$generated/types/MatchEntry';
   import Avatar from '../../../lib/ui/Avatar.svelte';
-  import { people } from '../../../lib/ui/avatars';
   import { findGame } from '../../shell/games';
   import { describeRatingChange } from '../text';
   import PlayerName from './PlayerName.svelte';
@@ -39,7 +38,13 @@
         </span>
       {/if}
       <span class="face">
-        <Avatar level={cpu} {isBot} seat={index % people.length} mood={hasWon ? 'happy' : 'calm'} />
+        <Avatar
+          level={cpu}
+          {isBot}
+          seat={index}
+          avatar={player.avatar}
+          mood={hasWon ? 'happy' : 'calm'}
+        />
       </span>
       <span class="who">
         <PlayerName {player} {hasWon} isLinked={!isBrief} />

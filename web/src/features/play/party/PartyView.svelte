@@ -1,23 +1,25 @@
 <!-- Shows a party over the whole window: the large fields, the tiles around them, and the controls. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import Music from '../../../lib/audio/Music.svelte';
   import { t as shared } from '../../../lib/i18n';
   import { COMMANDS } from '../../../lib/input/bindings';
   import { keyLayout, type Controls } from '../../../lib/input/controls';
   import KeyHints from '../../../lib/input/KeyHints.svelte';
-  import ThumbPads from '../../../lib/input/ThumbPads.svelte';
-  import { usesThumbs } from '../../../lib/input/thumbs';
+  import { usesSwipes, usesThumbs } from '../../../lib/input/thumbs';
   import { settings } from '../../../lib/storage/settings';
   import { animateAttack, type Point } from '../attackEffect';
   import type { BoardSource } from '../boardSource.svelte';
   import { formatDuration } from '../clock';
   import { teamColour, teamEdge } from '../teams';
+  import TouchControls from '../TouchControls.svelte';
   import { isAimKey, withAimKeys, type Aims } from './aims.svelte';
   import { arrange } from './arrange';
   import News from './News.svelte';
   import { seatUi } from './seatUi';
   import type { Sitter } from './sitter';
   import { Sparks } from './sparks';
+  import { loadScenesAfterFirstMove } from '../staging/lateScenes.svelte';
   import Station from './Station.svelte';
   import { t } from './text';
   import Tile from './Tile.svelte';
@@ -45,8 +47,6 @@
   const { sitters, controls, goal = null } = $derived(props);
   const { watch } = aims;
 
-  /** The size of a thumb's pad in the corner of a wide window. */
-  const PAD = { width: 156, height: 150 };
   /** Key hints need stations with cells of this size. */
   const HINTED_CELL = 42;
   /** On a narrower screen, the rival in a round of two is small, as in a duel. */
@@ -66,8 +66,10 @@
   );
   const hasOneRow = $derived(thumbs.length === 1 && thumbs[0]?.thumbKeys[0].length === 1);
   const isWide = $derived(!!stage && stage.width > stage.height);
-  const hasCorners = $derived(isWide && thumbs.length > 0);
-  const hasSideBar = $derived(hasCorners || (isWide && (stage?.height ?? 0) < 480));
+  /** The size of a thumb's pad in the corner of a wide window. */
+  const pad = $derived({ width: 156, height: thumbs.length > 1 ? 224 : 150 });
+  const hasCorners = $derived(isWide && thumbs.length > 0 && !usesSwipes());
+  const hasSideBar = $derived(isWide && (thumbs.length > 0 || (stage?.height ?? 0) < 480));
 
   const showsPair = $derived((stage?.width ?? 0) >= PAIR_WIDTH || watch.own.length !== 1);
   const [large, small] = $derived(watch.split(showsPair));
@@ -75,7 +77,7 @@
   const layout = $derived.by(() => {
     if (!space || uis.length === 0) return undefined;
     const { width, height } = space;
-    const corner = hasCorners ? PAD : undefined;
+    const corner = hasCorners ? pad : undefined;
     return arrange({ width, height, corner }, large.length, small.length);
   });
   const order = $derived([...large, ...small]);
@@ -90,6 +92,9 @@
   const isUsed = (action: string) =>
     ![...COMMANDS, ...idleKeys.split(',')].includes(action) &&
     (uis.length > 2 || !isAimKey(action));
+
+  const isWorried = (seat: number) =>
+    boards.views[seat]?.hasLost === false && uis[seat]?.moodOf(boards.views[seat]) === 'worried';
 
   /** The team whose colour each seat has, if any. Without teams, each person here has their own. */
   const tints = $derived.by(() => {
@@ -125,7 +130,16 @@
       uis[seat]?.playSound(event, pan, boards.seats[seat]?.isOwn ?? false);
     }),
   );
+
+  $effect(() => loadScenesAfterFirstMove(boards));
 </script>
+
+<Music
+  theme={uis[watch.own[0] ?? 0]?.music}
+  isTense={watch.own.some(isWorried)}
+  isOver={boards.winner !== undefined}
+  isPaused={boards.isFrozen || props.isCovered}
+/>
 
 {#snippet hints(seat: number)}
   {const [ui, index] = $derived([uis[seat], keySeats.indexOf(seat)])}
@@ -142,8 +156,8 @@
 <main class="play-screen">
   <div
     class={['party', { 'side-bar': hasSideBar, corners: hasCorners, covered: props.isCovered }]}
-    style:--pad-width="{PAD.width}px"
-    style:--pad-height="{PAD.height}px"
+    style:--pad-width="{pad.width}px"
+    style:--pad-height="{pad.height}px"
     bind:contentRect={stage}
   >
     <div class="bar">
@@ -194,8 +208,8 @@
     </div>
 
     {#if controls && thumbs.length > 0}
-      <div class={['thumbs', { low: hasOneRow }]} data-thumbs>
-        <ThumbPads {controls} people={thumbs} {isUsed} />
+      <div class={[usesSwipes() ? 'gestures' : 'thumbs', { low: hasOneRow }]} data-thumbs>
+        <TouchControls {boards} {controls} people={thumbs} {isUsed} />
       </div>
     {/if}
     {#if boards.deadHeat}<mark class="dead-heat" role="status">
@@ -263,20 +277,29 @@
     display: flex;
     gap: var(--space-4);
     justify-content: space-between;
-    height: clamp(7rem, 19cqh, 12rem);
+    min-height: clamp(7rem, 19cqh, 12rem);
     padding: var(--space-1) var(--space-3) var(--space-3);
   }
 
   .thumbs.low {
-    height: clamp(5.5rem, 15cqh, 9rem);
+    min-height: clamp(5.5rem, 15cqh, 9rem);
   }
 
   .thumbs > :global(*) {
     flex: 1;
   }
 
+  .gestures {
+    padding: 0 var(--space-1) var(--space-1);
+  }
+
   .side-bar {
     grid-template: minmax(0, 1fr) / 7rem minmax(0, 1fr);
+
+    .gestures {
+      position: absolute;
+      bottom: 0;
+    }
 
     .bar {
       flex-direction: column;
@@ -299,13 +322,13 @@
     .thumbs {
       position: absolute;
       inset: auto 0 0;
-      height: var(--pad-height);
+      min-height: var(--pad-height);
       padding-inline: var(--space-2);
       pointer-events: none;
     }
 
     .thumbs.low {
-      height: 6rem;
+      min-height: 6rem;
     }
 
     .thumbs > :global(*) {

@@ -1,7 +1,7 @@
 <!-- A large field with its player, its previews and its aim. Its font size is the size of a cell. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { people, type Mood } from '../../../lib/ui/avatars';
+  import type { Mood } from '../../../lib/ui/avatars';
   import Icon from '../../../lib/ui/Icon.svelte';
   import type { BoardSource } from '../boardSource.svelte';
   import HandicapTags from '../HandicapTags.svelte';
@@ -57,7 +57,7 @@
     <div class="who">
       {#if label && sitter}
         {const name = $derived(isCrowd ? bareName(label.name, sitter) : label.name)}
-        <NamePlate seat={seat % people.length} label={{ ...label, name }} {mood} {goal} />
+        <NamePlate {seat} label={{ ...label, name }} {mood} {goal} />
       {/if}
       <div class="badges">
         {#if isCrowd || team !== null}
@@ -93,7 +93,7 @@
     --stamp-display: none;
     --stamp-size: 1.6em;
     --face-size: calc(1.8 * var(--cell));
-    --tags-size: max(0.24 * var(--cell), 0.56rem);
+    --tags-size: max(0.24 * var(--cell), 0.7rem);
     --tags-align: center;
     --flank: 2.6em;
     display: grid;
@@ -102,6 +102,19 @@
     justify-content: center;
     height: 100%;
     font-size: var(--cell);
+  }
+
+  /* Small labels do not shrink below what can be read. */
+  .station .board :global(.score .soft) {
+    font-size: max(0.5em, 0.7rem);
+  }
+
+  .station .board :global(.score strong) {
+    font-size: max(0.8em, 0.7rem);
+  }
+
+  .right :global(.next > span) {
+    font-size: max(0.32em, 0.7rem);
   }
 
   .left,
@@ -155,7 +168,7 @@
   .hints {
     --hint-gap: 0.1em;
     margin-top: auto;
-    font-size: max(0.2em, 0.62rem);
+    font-size: max(0.2em, 0.7rem);
   }
 
   .aiming {
@@ -163,11 +176,13 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4em;
     margin-top: auto;
-    font-size: max(0.32em, 0.66rem);
+    font-size: max(0.32em, 0.7rem);
   }
 
   .compact {
     --face-size: 2.1rem;
+    --box-label: none;
+    --next-label: none;
     --plate-direction: row;
     --plate-align: start;
     --bubble-top: 0.1rem;

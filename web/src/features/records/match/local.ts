@@ -18,12 +18,14 @@ export function localMatch(rounds: LocalRecord[]): Match | undefined {
   const tieBreak = scoring === 'wins' ? 'points' : 'wins';
   const ranked = scores.toSorted((a, b) => b[scoring] - a[scoring] || b[tieBreak] - a[tieBreak]);
   const distinct = [...new Set(ranked.map(({ wins, points }) => `${wins} ${points}`))];
-  const players = entry.seats.map(({ name, cpu, isOwn, game = entry.game, team = null }, seat) => {
-    const { wins = 0, points = 0 } = scores[seat] ?? {};
-    const place = distinct.indexOf(`${wins} ${points}`) + 1;
-    const about = { name, cpu, isOwn, game, team, hasProfile: false, ratingChange: null };
-    return { ...about, wins, points, place };
-  });
+  const players = entry.seats.map(
+    ({ name, cpu, avatar, isOwn, game = entry.game, team = null }, seat) => {
+      const { wins = 0, points = 0 } = scores[seat] ?? {};
+      const place = distinct.indexOf(`${wins} ${points}`) + 1;
+      const about = { name, cpu, avatar, isOwn, game, team, hasProfile: false, ratingChange: null };
+      return { ...about, wins, points, place };
+    },
+  );
   const { game, source, mode, playedAt } = entry;
   return {
     entry: {

@@ -1,5 +1,6 @@
 <!-- Lays an editor out: its board and tools, and its cards beside or below them. -->
 <script lang="ts">
+  import { historyStepOf } from '../../../lib/input/history';
   import type { Snippet } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
   import { takePaste, type Pasted } from '../../records/paste/clipboard';
@@ -36,11 +37,10 @@
     children,
   }: Props = $props();
 
-  function onkeydown({ code, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) {
-    if (!(ctrlKey || metaKey) || (target instanceof HTMLInputElement && target.type === 'text'))
-      return;
-    if (code === 'KeyY' || (code === 'KeyZ' && shiftKey)) draft.redo();
-    else if (code === 'KeyZ') draft.undo();
+  function onkeydown(event: KeyboardEvent) {
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
+    const step = historyStepOf(event);
+    if (step && !isTyping) draft[step]();
   }
 </script>
 
@@ -63,7 +63,7 @@
       />
       <IconButton
         icon="redo"
-        label={t('redo')}
+        label={shared('redo')}
         disabled={!draft.canRedo}
         onclick={() => draft.redo()}
       />

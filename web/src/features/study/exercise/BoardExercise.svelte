@@ -3,7 +3,7 @@
   import type { Task } from '$generated/types/study/Task';
   import { onDestroy, untrack } from 'svelte';
   import { jingles } from '../../../lib/audio/jingles';
-  import type { Command } from '../../../lib/input/bindings';
+  import { COMMANDS, type Command } from '../../../lib/input/bindings';
   import { Controls } from '../../../lib/input/controls';
   import { LocalSession } from '../../play/session.svelte';
   import MatchView from '../../play/MatchView.svelte';
@@ -36,12 +36,16 @@
     config: { mode: { kind: 'practice' }, seat: player },
     hasCountdown: false,
   });
+  session.isStudied = true;
   const attempt = new AttemptState(assignment, () => session.record());
 
   const controls = new Controls({
     bindings: ui.bindings,
     onKey: (target, down, time) => !attempt.isOver && session.key(target, down, time),
     onCommand: runCommand,
+    onHistory: assignment.isBrisk
+      ? undefined
+      : (step) => (step === 'undo' ? undo() : session.redo()),
   });
   $effect(() => controls.attach());
 
@@ -51,7 +55,9 @@
     () => attempt.clearHint(),
     (isCurrent) => attempt.assess(isCurrent),
   );
-  $effect(() => showMarks(session, 0, board, { advised: attempt.hint?.cells }));
+  $effect(() =>
+    showMarks(session, 0, board, { advised: attempt.hint?.cells, played: laterCells() }),
+  );
   $effect(() => {
     // A key that was down as the attempt ended would otherwise stay down.
     if (attempt.isOver)
@@ -60,7 +66,22 @@
       );
   });
 
+  /** Returns the cells of the guide's moves up to its first clear, which shifts those after it. */
+  function laterCells() {
+    const { guide } = attempt;
+    if (
+      !assignment.outlinesShape ||
+      board.playsInOrder ||
+      typeof guide !== 'object' ||
+      guide.kind !== 'found'
+    )
+      return [];
+    const last = guide.moves.findIndex(({ clears }) => clears > 0);
+    return guide.moves.slice(0, last < 0 ? undefined : last + 1).flatMap(({ cells }) => cells);
+  }
+
   function runCommand(command: Command): boolean {
+    if (assignment.isBrisk) return false;
     if (command === 'undo') undo();
     else if (command === 'retry') retry();
     return command === 'undo' || command === 'retry';
@@ -86,7 +107,7 @@
     boards={session}
     caption={assignment.title}
     {controls}
-    unusedActions={['again', 'pause']}
+    unusedActions={assignment.isBrisk ? [...COMMANDS] : ['again', 'pause']}
   >
     {#snippet buttons()}{/snippet}
   </MatchView>
@@ -97,13 +118,15 @@
   {study}
   {attempt}
   nameOf={board.stepName}
-  isFree={task.kind === 'free'}
+  needsWords={board.needsWords}
+  isFree={task.kind === 'free' ||
+    (task.kind === 'puzzle' && study.puzzles?.isUnscripted?.(task.goal))}
   onretry={retry}
   onundo={task.kind === 'improve' ? undefined : undo}
 >
   {task.kind === 'puzzle' ? study.puzzles?.goalText(task.goal) : t(`task.${task.kind}`)}
   {#snippet details()}
-    {#if task.kind === 'puzzle' && task.pieces.length > 0 && !assignment.isGuided}
+    {#if task.kind === 'puzzle' && task.pieces.length > 0 && !assignment.isGuided && !assignment.options}
       <ol aria-label={t('pieces')}>
         {#each task.pieces as piece, index (index)}
           <li class={{ used: board.playsInOrder && index < (attempt.result?.placed ?? 0) }}>

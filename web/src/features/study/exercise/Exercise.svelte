@@ -27,9 +27,13 @@
       const board = (await withRules(getGame(game), study.screens.board)).default;
       return { kind: 'board', study, task, board } as const;
     }
-    if (study && 'retry' in study.screens && study.screens.retry && task.kind === 'improve') {
-      const Retry = (await withRules(getGame(game), study.screens.retry)).default;
-      return { kind: 'own', study, situation: task.situation, Retry } as const;
+    const screens = study && 'review' in study.screens ? study.screens : undefined;
+    const screen = task.kind === 'improve' ? screens?.retry : screens?.puzzle;
+    if (study && screen) {
+      const Screen = (await withRules(getGame(game), screen)).default;
+      const situation =
+        task.kind === 'improve' ? task.situation : 'puzzle' in exercise && exercise.puzzle;
+      return { kind: 'own', study, situation, Screen } as const;
     }
     return { kind: 'unplayable', advice: undefined } as const;
   }
@@ -42,7 +46,7 @@
     {#if loaded.kind === 'board'}
       <BoardExercise {assignment} study={loaded.study} board={loaded.board} task={loaded.task} />
     {:else if loaded.kind === 'own'}
-      <loaded.Retry {assignment} study={loaded.study} situation={loaded.situation} />
+      <loaded.Screen {assignment} study={loaded.study} situation={loaded.situation} />
     {:else}
       <Page>
         <Notice title={t('unplayable')} advice={loaded.advice}>

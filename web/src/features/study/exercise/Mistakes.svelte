@@ -14,7 +14,9 @@
   let current = $state.raw(first());
 
   function first() {
-    const wanted = mistakes.all.filter((one) => !kind || (one.kind === kind && one.game === game));
+    const wanted = mistakes.all.filter(
+      (one) => (!kind || one.kind === kind) && (!game || one.game === game),
+    );
     return wanted[0] && { ...wanted[0], left: wanted.length };
   }
 

@@ -19,6 +19,8 @@
     study: StudyAdapter;
     attempt: AttemptState;
     nameOf: (step: Step) => string;
+    /** Tells whether a guided move is named as well as marked. */
+    needsWords?: (step: Step) => boolean;
     /** Set if there is no goal, and so no hint. */
     isFree?: boolean;
     onretry: () => void;
@@ -32,6 +34,7 @@
     study,
     attempt,
     nameOf,
+    needsWords,
     isFree = false,
     onretry,
     onundo,
@@ -48,9 +51,10 @@
       return result.verdict
         ? t('solvedAs', { grade: t(`grade.${result.verdict.grade}`) })
         : t('solved');
+    if (hint && assignment.isGuided && !assignment.text && needsWords?.(hint)) return nameOf(hint);
     if (hint && !assignment.isGuided) return t('hintIs', { move: nameOf(hint) });
     if (advice) return t('notBetter', { reason: reasonText(study, advice.reason) });
-    if (attempt.isOver) return t('unsolved');
+    if (attempt.isOver) return t(assignment.isBrisk ? 'missed' : 'unsolved');
     if (guide === 'thinking') return assignment.isGuided ? '' : t('thinking');
     if (!guide || hint) return '';
     if (assignment.isGuided) return t('offTheGuide');
@@ -65,25 +69,60 @@
   }
 
   const goOn = () => (assignment.next ? assignment.next() : navigate(assignment.backHref));
+
+  function onkeydown(event: KeyboardEvent) {
+    const isOnControl =
+      event.target instanceof Element && event.target.closest('a, button, select');
+    if (
+      event.key !== 'Enter' ||
+      event.repeat ||
+      isOnControl ||
+      state !== 'solved' ||
+      assignment.isBrisk
+    )
+      return;
+    event.preventDefault();
+    goOn();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <SidePanel label={assignment.title} isCompact>
   <div class="head">
     <a class="button round" href={assignment.backHref} aria-label={t('back')} title={t('back')}>
       <Icon name="left" />
     </a>
-    <h2>{@render children()}</h2>
+    <hgroup>
+      <h2>{@render children()}</h2>
+      {#if assignment.note}<p class="soft note">{assignment.note()}</p>{/if}
+    </hgroup>
   </div>
   <div class="words">
     {#if assignment.text}<p>{assignment.text}</p>{/if}
     {@render details?.()}
-    <p class={['news', state]} role="status" data-state={state} data-hint={hint?.name}>{status}</p>
+    {@render assignment.options?.()}
+    <p
+      class={['news', state]}
+      role="status"
+      data-state={state}
+      data-placed={result?.placed}
+      data-hint={hint?.name}
+    >
+      {status}
+    </p>
   </div>
   <div class="buttons">
-    {#if state === 'solved'}
+    {#if assignment.isBrisk}
+      {#if assignment.next}<ToolButton icon="right" label={t('skip')} onclick={goOn} />{/if}
+    {:else if state === 'solved'}
       <ToolButton icon="retry" label={shared('retry')} onclick={onretry} />
-      <!-- svelte-ignore a11y_autofocus (Enter goes on) -->
-      <button class="button primary" autofocus onclick={goOn} onkeydown={ignoreHeldKey}>
+      <button
+        class="button primary"
+        {@attach (button) => button.focus()}
+        onclick={goOn}
+        onkeydown={ignoreHeldKey}
+      >
         {t(assignment.next ? 'next' : 'done')}<Icon name="right" />
       </button>
     {:else}
@@ -108,6 +147,11 @@
 
   h2 {
     font-size: 1.3em;
+  }
+
+  .note {
+    font-variant-numeric: tabular-nums;
+    font-weight: 600;
   }
 
   .words {

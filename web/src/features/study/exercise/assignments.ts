@@ -1,11 +1,17 @@
 import type { Lesson } from '$generated/types/study/Lesson';
 import { navigate, route } from '../../../lib/router/router.svelte';
+import { today } from '../../shell/days';
+import { noteDaily } from '../../shell/saved';
 import type { StudyAdapter } from '../adapter';
 import { addressedNotation } from '../address';
 import { call } from '../calls';
 import { markSolved } from '../saved';
 import { t } from '../text';
 import type { Assignment } from './assignment';
+
+const DAILY_GRADES = [2, 3];
+/** A prime, so that every puzzle has its day before any comes again. */
+const DAILY_STRIDE = 7919;
 
 export function puzzleHref(game: string, id: string): string {
   return `study/puzzle?game=${game}&n=${id}`;
@@ -20,8 +26,15 @@ export function addressedCatalogue(studies: StudyAdapter[]) {
   const withPuzzles = studies.filter(({ puzzles }) => puzzles);
   const study = withPuzzles.find(({ game }) => game === route.query.get('game')) ?? withPuzzles[0];
   if (!study?.puzzles) throw new Error('no game has puzzles');
-  const { game, editor, puzzles: adapter } = study;
-  return { game, editor, adapter, backHref: `study?game=${game}`, ...call('catalogue', game) };
+  const { game, editor, practice, puzzles: adapter } = study;
+  return {
+    game,
+    editor,
+    practice,
+    adapter,
+    backHref: `study?game=${game}`,
+    ...call('catalogue', game),
+  };
 }
 
 /** Returns the puzzle in the address: one of the site's by its id, or anyone's by its text. */
@@ -30,7 +43,7 @@ export function addressedPuzzle(studies: StudyAdapter[]): Assignment | undefined
   const text = addressedNotation('p');
   if (text !== null) {
     const exercise = { puzzle: text };
-    return { game, exercise, title: t('puzzle'), backHref: adapter.editorHref(text) };
+    return { game, exercise, title: t('puzzle'), backHref: adapter.editorHref?.(text) ?? backHref };
   }
   const puzzle = puzzles.find(({ id }) => id === route.query.get('n'));
   if (!puzzle) return undefined;
@@ -46,6 +59,28 @@ export function addressedPuzzle(studies: StudyAdapter[]): Assignment | undefined
   };
 }
 
+/** Returns the day's puzzle, which is the same for everyone. The address names the day once it is open. */
+export function addressedDaily(studies: StudyAdapter[]): Assignment | undefined {
+  const { game, puzzles } = addressedCatalogue(studies);
+  const asked = Number(route.query.get('day'));
+  // A puzzle that was opened before midnight can be finished after it, even with a reload.
+  const day = asked === today() - 1 ? asked : today();
+  history.replaceState(null, '', `study/daily?game=${game}&day=${day}`);
+  const fitting = puzzles.filter(({ grade }) => DAILY_GRADES.includes(grade));
+  const puzzle = fitting[(day * DAILY_STRIDE) % fitting.length];
+  if (!puzzle) return undefined;
+  return {
+    game,
+    exercise: { puzzle: puzzle.text },
+    title: t('daily'),
+    backHref: './',
+    onsolved() {
+      markSolved(`${game} ${puzzle.id}`);
+      noteDaily(game, day);
+    },
+  };
+}
+
 export function addressedLesson(studies: StudyAdapter[]): Assignment | undefined {
   const { game, adapter, backHref, lessons } = addressedCatalogue(studies);
   const at = lessons.findIndex(({ name }) => name === route.query.get('name'));
@@ -53,7 +88,7 @@ export function addressedLesson(studies: StudyAdapter[]): Assignment | undefined
   const following = lessons[at + 1];
   const number = Number(route.query.get('step') ?? 1);
   const step = lesson?.steps[number - 1];
-  if (!lesson || !step) return undefined;
+  if (!lesson || !step || !adapter.lessons) return undefined;
   const nextHref =
     number < lesson.steps.length
       ? lessonHref(game, lesson, number + 1)
@@ -62,8 +97,8 @@ export function addressedLesson(studies: StudyAdapter[]): Assignment | undefined
     game,
     exercise: { puzzle: step.text },
     isGuided: step.isGuided,
-    title: `${adapter.lessonText(lesson.name, 'title')} ${number}/${lesson.steps.length}`,
-    text: adapter.lessonText(lesson.name, number),
+    title: `${adapter.lessons.text(lesson.name, 'title')} ${number}/${lesson.steps.length}`,
+    text: adapter.lessons.text(lesson.name, number),
     backHref,
     next: nextHref ? () => navigate(nextHref) : undefined,
     onsolved: () => markSolved(`${lesson.name} ${number}`),

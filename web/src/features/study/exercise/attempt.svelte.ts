@@ -38,9 +38,11 @@ export class AttemptState {
     const result = await this.#noteFailure(ask('assess', game, exercise, this.play()));
     if (!result || !isCurrent()) return;
     if (result.isSolved && !this.result?.isSolved) {
-      jingles.win();
+      (this.assignment.isBrisk ? jingles.go : jingles.win)();
       this.assignment.onsolved?.();
     }
+    if (result.isSolved === false && !this.isOver)
+      this.assignment.onmissed?.(result.remark ?? undefined);
     this.result = result;
     if (this.assignment.isGuided && !this.isOver) await this.findHint();
   }
@@ -49,6 +51,7 @@ export class AttemptState {
     const position = this.#position;
     this.guide = 'thinking';
     const { game, exercise, isGuided } = this.assignment;
+    if (!isGuided) this.assignment.onmissed?.();
     const ms = isGuided ? GUIDED_MS : 1000 * SOLVING_SECONDS;
     const guide = await this.#noteFailure(askWithin(ms, 'guide', game, exercise, this.play()));
     if (position === this.#position) this.guide = guide;

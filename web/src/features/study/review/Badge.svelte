@@ -38,6 +38,6 @@
     height: 1.9em;
     border-radius: 50%;
     color: var(--outline);
-    font: 700 0.8em / 1 var(--font);
+    font: 700 max(0.8em, 0.7rem) / 1 var(--font);
   }
 </style>

@@ -3,6 +3,7 @@
   import type { Step } from '$generated/types/study/Step';
   import { onMount, untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
+  import '../../../lib/input/thumbSized.css';
   import { playerName } from '../../play/names';
   import RoundSteps from '../../records/match/RoundSteps.svelte';
   import type { RecordSource } from '../../records/source';
@@ -117,99 +118,101 @@
 {/snippet}
 
 <SidePanel label={shared('review')}>
-  <div class="row top" data-review={review.state}>
-    {#if everyone.length > 1}
-      {const seats = $derived(
-        everyone.map((player, seat): [number, string] => [
-          seat,
-          `${seat + 1}P ${playerName(player)}`,
-        ]),
-      )}
-      {#if seats.length > 2}
-        <select
-          class="field"
-          aria-label={records('player')}
-          bind:value={() => review.recordSeat, chooseSeat}
-        >
-          {#each seats as [seat, name] (seat)}<option value={seat}>{name}</option>{/each}
-        </select>
-      {:else}
-        <Choice
-          label={records('player')}
-          options={seats}
-          isStacked
-          isUnlabelled
-          bind:value={() => review.recordSeat, chooseSeat}
-        />
+  <div class="thumb-sized">
+    <div class="row top" data-review={review.state}>
+      {#if everyone.length > 1}
+        {const seats = $derived(
+          everyone.map((player, seat): [number, string] => [
+            seat,
+            `${seat + 1}P ${playerName(player)}`,
+          ]),
+        )}
+        {#if seats.length > 2}
+          <select
+            class="field"
+            aria-label={records('player')}
+            bind:value={() => review.recordSeat, chooseSeat}
+          >
+            {#each seats as [seat, name] (seat)}<option value={seat}>{name}</option>{/each}
+          </select>
+        {:else}
+          <Choice
+            label={records('player')}
+            options={seats}
+            isStacked
+            isUnlabelled
+            bind:value={() => review.recordSeat, chooseSeat}
+          />
+        {/if}
       {/if}
+      <p class="accuracy">
+        <span class="soft small">{t('accuracy')}</span>
+        <strong>{accuracy === null ? '–' : `${(accuracy / 10).toFixed(1)}%`}</strong>
+      </p>
+    </div>
+
+    <RoundSteps entry={source.entry} seat={review.recordSeat} isReview />
+
+    {#if review.state === 'failed'}
+      <p class="warning" role="alert">{t('engineFailed')}</p>
     {/if}
-    <p class="accuracy">
-      <span class="soft small">{t('accuracy')}</span>
-      <strong>{accuracy === null ? '–' : `${(accuracy / 10).toFixed(1)}%`}</strong>
-    </p>
-  </div>
-
-  <RoundSteps entry={source.entry} seat={review.recordSeat} isReview />
-
-  {#if review.state === 'failed'}
-    <p class="warning" role="alert">{t('engineFailed')}</p>
-  {/if}
-  {#if review.state !== 'done'}
-    <div class="row progress">
-      <ProgressBar value={review.judged} max={review.all.length || 1} />
-      <span class="soft small">{review.judged} / {review.all.length}</span>
-      <button class="button" onclick={() => (isBusy ? review.stop() : review.start())}>
-        {isBusy ? t('cancel') : shared('resume')}
-      </button>
-    </div>
-  {/if}
-
-  {#if review.own.length > 0}
-    <Graph {review} label={t(showsChances ? 'chances' : 'outlook')} />
-    <MoveCard {study} {review} {nameOf} />
-    <div class="buttons">
-      {#if canTakeOver(study)}
-        <button class="button" onclick={() => (showsTakeOver = true)}>
-          <Icon name="pad" />{t('takeOver')}
+    {#if review.state !== 'done'}
+      <div class="row progress">
+        <ProgressBar value={review.judged} max={review.all.length || 1} />
+        <span class="soft small">{review.judged} / {review.all.length}</span>
+        <button class="button" onclick={() => (isBusy ? review.stop() : review.start())}>
+          {isBusy ? t('cancel') : shared('resume')}
         </button>
-      {/if}
-      {#if canRetry(study)}
-        <button
-          class="button"
-          disabled={!review.move?.verdict?.advice}
-          onclick={() => review.move && retry([review.move])}
-        >
-          <Icon name="retry" />{t('retryMove')}
-        </button>
-      {/if}
-    </div>
-    {#if review.report}
-      <h2>{t('moments')}</h2>
-      <div class="jumps">
-        {#each review.report.moments as number (number)}{@render jump(
-            review.own[number - 1],
-            true,
-          )}{/each}
       </div>
     {/if}
-    <ul class="counts small">
-      {#each COUNTED.filter((mark) => mark !== 'skipped' || graded(mark).length > 0) as mark (mark)}
-        <li><Badge {mark} />{t(`grade.${mark}`)}<strong>{graded(mark).length}</strong></li>
-      {/each}
-    </ul>
-    {#if canRetry(study) && blunders.length > 0}
-      <button class="button" onclick={() => retry(blunders)}>
-        <Icon name="retry" />{t('retryMistakes')} ({blunders.length})
-      </button>
+
+    {#if review.own.length > 0}
+      <Graph {review} label={t(showsChances ? 'chances' : 'outlook')} />
+      <MoveCard {study} {review} {nameOf} />
+      <div class="buttons">
+        {#if canTakeOver(study)}
+          <button class="button" onclick={() => (showsTakeOver = true)}>
+            <Icon name="pad" />{t('takeOver')}
+          </button>
+        {/if}
+        {#if canRetry(study)}
+          <button
+            class="button"
+            disabled={!review.move?.verdict?.advice}
+            onclick={() => review.move && retry([review.move])}
+          >
+            <Icon name="retry" />{t('retryMove')}
+          </button>
+        {/if}
+      </div>
+      {#if review.report}
+        <h2>{t('moments')}</h2>
+        <div class="jumps">
+          {#each review.report.moments as number (number)}{@render jump(
+              review.own[number - 1],
+              true,
+            )}{/each}
+        </div>
+      {/if}
+      <ul class="counts small">
+        {#each COUNTED.filter((mark) => mark !== 'skipped' || graded(mark).length > 0) as mark (mark)}
+          <li><Badge {mark} />{t(`grade.${mark}`)}<strong>{graded(mark).length}</strong></li>
+        {/each}
+      </ul>
+      {#if canRetry(study) && blunders.length > 0}
+        <button class="button" onclick={() => retry(blunders)}>
+          <Icon name="retry" />{t('retryMistakes')} ({blunders.length})
+        </button>
+      {/if}
+      {#if isQueueFull}<p class="warning small">{t('queueFull', { count: MAX_MISTAKES })}</p>{/if}
+      <h2>{t('allMoves')}</h2>
+      <div class="jumps all">
+        {#each review.own as move (move)}{@render jump(move, false)}{/each}
+      </div>
+    {:else if review.state === 'done'}
+      <p class="soft">{t('noMoves')}</p>
     {/if}
-    {#if isQueueFull}<p class="warning small">{t('queueFull', { count: MAX_MISTAKES })}</p>{/if}
-    <h2>{t('allMoves')}</h2>
-    <div class="jumps all">
-      {#each review.own as move (move)}{@render jump(move, false)}{/each}
-    </div>
-  {:else if review.state === 'done'}
-    <p class="soft">{t('noMoves')}</p>
-  {/if}
+  </div>
 </SidePanel>
 
 {#if showsTakeOver && review.move}
@@ -223,6 +226,18 @@
 {/if}
 
 <style>
+  .thumb-sized {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
+  }
+
+  @media (pointer: coarse) {
+    .thumb-sized {
+      --touch-target: 2.75rem;
+    }
+  }
+
   .top > :global(:first-child:not(.accuracy)) {
     flex: 1;
     min-width: 0;

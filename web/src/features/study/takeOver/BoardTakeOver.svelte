@@ -24,6 +24,7 @@
   const mode: Mode = hasRival ? { kind: 'free', level, firstTo: 1 } : { kind: 'practice' };
   const recorder = new Recorder(ui.game, mode, 'takeOver');
   const session = begin();
+  if (session) session.isStudied = true;
 
   const seatQuery = source.whole ? `&seat=${source.whole.seat}` : '';
 

@@ -2,17 +2,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
-  import { playerName, rival } from '../../play/names';
-  import { rivals } from '../../../lib/ui/avatars';
+  import { playerName } from '../../play/names';
   import type { RecordSource } from '../../records/source';
   import { t as records } from '../../records/text';
   import { navigate } from '../../../lib/router/router.svelte';
   import Choice from '../../../lib/ui/Choice.svelte';
   import Dialog from '../../../lib/ui/Dialog.svelte';
   import Icon from '../../../lib/ui/Icon.svelte';
-  import { ask } from '../calls';
+  import { openInEditor } from '../editing/open';
+  import RivalField from '../RivalField.svelte';
   import { takeOverChoices } from '../saved';
-  import type { EditorAdapter, StudyAdapter } from '../adapter';
+  import type { StudyAdapter } from '../adapter';
   import { explain, t } from '../text';
   import { takeOverHref } from './choices';
 
@@ -47,10 +47,9 @@
     navigate(takeOverHref({ frame, seat: source.whole?.seat ?? seat, level, isFresh }));
   }
 
-  async function edit({ href }: EditorAdapter) {
+  async function edit() {
     try {
-      const position = await ask('position', game, source.replay.json(), frame, seat);
-      navigate(href(position));
+      await openInEditor(game, source.replay.json(), frame, seat);
     } catch (error) {
       failure = explain(error, study);
     }
@@ -73,17 +72,7 @@
     </p>
   {/if}
   {#if hasBoard}
-    <label class="row">
-      {shared('rival')}
-      <select class="field" bind:value={level}>
-        <option value={0}>{t('alone')}</option>
-        {#each { length: rivals.length }, index}
-          <option value={index + 1}>
-            {shared('level', { level: index + 1 })} · {rival(index + 1).name}
-          </option>
-        {/each}
-      </select>
-    </label>
+    <RivalField label={shared('rival')} bind:level />
   {/if}
   <Choice
     label={'board' in screens ? t('pieces') : (screens.takeOver?.dealLabel() ?? '')}
@@ -99,7 +88,7 @@
   <p class="soft small">{t('takeOverAdvice')}</p>
   {#if failure}<p class="warning" role="alert">{failure}</p>{/if}
   <button class="button primary" onclick={play}><Icon name="play" />{shared('start')}</button>
-  {#if editor}<button class="button" onclick={() => edit(editor)}>
+  {#if editor}<button class="button" onclick={edit}>
       <Icon name="folder" />{t('openInEditor')}
     </button>{/if}
 </Dialog>

@@ -6,7 +6,7 @@ import { token } from '../../../lib/ui/tokens';
 import type { Expression } from './faces';
 import { COLUMNS, topOf } from './grid';
 import { paintGuide, PairPainter } from './pair';
-import { colourOf, GARBAGE, paintLonePuyo, warmUp } from './sprites';
+import { colourOf, isGarbage, paintLonePuyo, warmUp } from './sprites';
 import { paintStacks } from './stacks';
 
 export interface PaintOptions {
@@ -17,6 +17,7 @@ export interface PaintOptions {
   showsGuide: boolean;
   hasWon: boolean;
   isFrozen: boolean;
+  isStudied: boolean;
 }
 
 const BLINK_CYCLE_MS = 9000;
@@ -36,7 +37,7 @@ export class FieldPainter {
   onEvent(event: Event): void {
     if (event.kind === 'burst') {
       for (const [{ column, row }, letter] of event.cells) {
-        const count = letter === GARBAGE ? 3 : 7;
+        const count = isGarbage(letter) ? 3 : 7;
         this.#particles.burst(column + 0.5, topOf(row) + 0.5, colourOf(letter), count, 4.5);
       }
     } else if (event.kind === 'allClear') {
@@ -49,7 +50,7 @@ export class FieldPainter {
   }
 
   paint(context: CanvasRenderingContext2D, cell: number, view: View, options: PaintOptions): void {
-    const { now, progress, showsGuide, hasWon, isFrozen } = options;
+    const { now, progress, showsGuide, hasWon, isFrozen, isStudied } = options;
     const isStill = prefersReducedMotion.current;
     const expressionAt = (column: number, row: number): Expression => {
       if (view.hasLost || hasWon) return hasWon ? 'happy' : 'dizzy';
@@ -61,6 +62,7 @@ export class FieldPainter {
       expressionAt,
       isStill,
       isFrozen,
+      showsLinks: isStudied || view.rules.set === 'classic',
     });
     for (const [{ column, row }, letter] of view.floating) {
       paintLonePuyo(context, letter, column * cell, topOf(row) * cell, cell);

@@ -4,7 +4,7 @@ import type { Spot } from '$generated/types/puyo/Spot';
 import type { View } from '$generated/types/puyo/View';
 import type { Expression } from './faces';
 import { COLUMNS, letterAt, ROWS, topOf } from './grid';
-import { GARBAGE, JOIN, sprites } from './sprites';
+import { isGarbage, JOIN, sprites } from './sprites';
 
 const SQUASH_FRAMES = 14;
 const FROZEN_FLASH = 0.3;
@@ -16,6 +16,8 @@ export interface StackStyle {
   expressionAt: (column: number, row: number) => Expression;
   isStill: boolean;
   isFrozen?: boolean;
+  /** Whether popping puyos show their link's number, and not a startled face. */
+  showsLinks: boolean;
 }
 
 /** Draws the field's puyos, which may be resting, falling, bouncing or about to pop. */
@@ -25,7 +27,7 @@ export function paintStacks(
   view: Pick<View, 'field' | 'falls' | 'poppingRows'> & {
     popping: Pick<Popping, 'link' | 'cells' | 'starts' | 'bursts'> | null;
   },
-  { time, expressionAt, isStill, isFrozen }: StackStyle,
+  { time, expressionAt, isStill, isFrozen, showsLinks }: StackStyle,
 ): void {
   const index = ({ column, row }: Spot) => column * ROWS + row;
   const moving = new Map(
@@ -45,9 +47,9 @@ export function paintStacks(
       const fall = moving.get(index({ column, row }));
       const lift = fall ? liftOf(fall, time) : 0;
       const squash =
-        fall && !isStill && !isFrozen ? squashOf(fall, time) * (letter === GARBAGE ? 0.3 : 1) : 0;
+        fall && !isStill && !isFrozen ? squashOf(fall, time) * (isGarbage(letter) ? 0.3 : 1) : 0;
       let joins = 0;
-      if (letter !== GARBAGE && meltable(column, row)) {
+      if (!isGarbage(letter) && meltable(column, row)) {
         if (meltable(column, row + 1) === letter) joins |= JOIN.up;
         if (meltable(column + 1, row) === letter) joins |= JOIN.right;
         if (meltable(column, row - 1) === letter) joins |= JOIN.down;
@@ -63,16 +65,17 @@ export function paintStacks(
 
       context.globalAlpha = row >= view.poppingRows && lift === 0 ? HIDDEN_ALPHA : 1;
       const link = popping.has(index({ column, row })) && view.popping;
-      const showsNumber = link && letter !== GARBAGE;
       context.drawImage(sprites.body(letter, joins, cell), ...box);
-      if (!showsNumber)
-        context.drawImage(sprites.face(letter, expressionAt(column, row), cell), ...box);
       if (link) {
         context.globalAlpha = isFrozen ? FROZEN_FLASH : flashOf(link, time, isStill);
-        context.drawImage(sprites.flash(letter === GARBAGE, joins, cell), ...box);
+        context.drawImage(sprites.flash(isGarbage(letter), joins, cell), ...box);
         context.globalAlpha = 1;
       }
-      if (showsNumber) context.drawImage(sprites.number(link.link, cell), ...box);
+      const front =
+        link && showsLinks && !isGarbage(letter)
+          ? sprites.number(link.link, cell)
+          : sprites.face(letter, link ? 'startled' : expressionAt(column, row), cell);
+      context.drawImage(front, ...box);
     }
   }
   context.globalAlpha = 1;

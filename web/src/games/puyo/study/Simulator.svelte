@@ -38,7 +38,7 @@
   let canvas: PaintableBoard | undefined = $state();
 
   const { drawing, timeline, scene, position, last } = $derived(simulation);
-  const [code, puzzle, externalLinks] = $derived(call('writeDrawing', drawing));
+  const [code, externalLinks] = $derived(call('writeDrawing', drawing));
   const externalLink = $derived(externalLinks[site]);
   const isDrawn = $derived(mode === 'draw' && position === 0);
   const field = $derived(isDrawn ? drawing.rows : (scene?.field ?? []));
@@ -170,7 +170,7 @@
 
   {#snippet tools()}
     {#if mode === 'draw'}
-      <Brushes letters="RGBYP#." nameOf={pairName} paintCell={grid.paintCell} bind:value={brush} />
+      <Brushes letters="RGBYP#H." nameOf={pairName} paintCell={grid.paintCell} bind:value={brush} />
     {:else}
       {const disabled = $derived(!simulation.landing)}
       <IconButton icon="turnLeft" label={t('turnLeft')} {disabled} onclick={keys.KeyZ} />
@@ -251,7 +251,11 @@
     </h2>
     <GoalEditor goal={drawing.goal} onchange={(goal) => simulation.change({ goal })} />
     <div class="buttons">
-      <a class="button" href="study/puzzle?game=puyo&p={encodeURIComponent(puzzle)}">
+      <a
+        class="button"
+        href="study/puzzle?game=puyo&p={encodeURIComponent(code)}"
+        onclick={() => history.replaceState(null, '', editorHref(code))}
+      >
         <Icon name="pad" />{shared('play')}
       </a>
       <button class="button" disabled={!drawing.goal || simulation.isThinking} onclick={solve}>

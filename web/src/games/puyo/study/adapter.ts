@@ -1,11 +1,13 @@
-import type { Goal } from '$generated/types/puyo/Goal';
+import type { AnyGoal } from '$generated/types/puyo/AnyGoal';
 import type { NotationCause } from '$generated/types/puyo/NotationCause';
 import type { Reason } from '$generated/types/puyo/Reason';
 import type { StudyAdapter } from '../../../features/study/adapter';
+import { withRules } from '../../../features/shell/games';
+import { puyo } from '../game';
 import { editorHref } from './address';
 import LessonPicture from './LessonPicture.svelte';
 import { habits, reasonInJapanese } from './messages';
-import { explainError, goalText, lessonText, t } from './text';
+import { drillWords, explainError, goalText, lessonText, t } from './text';
 
 export default {
   game: 'puyo',
@@ -16,9 +18,15 @@ export default {
   explainError,
   puzzles: {
     goalText,
-    lessonText,
-    LessonPicture,
+    drills: drillWords,
+    lessons: { text: lessonText, Picture: LessonPicture },
     editorHref,
+  },
+  practice: {
+    id: 'endless',
+    title: () => t('endless'),
+    about: () => t('endless.about'),
+    page: () => withRules(puyo, () => import('./endless/EndlessPage.svelte')),
   },
   editor: {
     title: () => t('editor'),
@@ -26,4 +34,4 @@ export default {
     page: () => import('./Simulator.svelte'),
     href: editorHref,
   },
-} satisfies StudyAdapter<Reason, Goal, NotationCause>;
+} satisfies StudyAdapter<Reason, AnyGoal, NotationCause>;

@@ -38,6 +38,7 @@ export function paintField(
     expressionAt: () => 'open',
     isStill: true,
     isFrozen: true,
+    showsLinks: true,
   });
   for (let column = 0; column < (field[0]?.length ?? 0); column++) {
     for (let row = 0, floats = false; row < field.length; row++) {

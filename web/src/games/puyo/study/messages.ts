@@ -9,6 +9,41 @@ export default {
   'colour.B': ['Blue', '青'],
   'colour.Y': ['Yellow', '黄'],
   'colour.P': ['Purple', '紫'],
+  'colour.H': ['Hard puyo', 'かたぷよ'],
+
+  'task.form': ['{name}: build it within {pairs} pairs', '{name}を {pairs} 手以内に組もう'],
+  'task.answer': [
+    'Cancel {garbage} garbage within {seconds} seconds',
+    '{seconds} 秒以内におじゃま {garbage} 個を相殺しよう',
+  ],
+  'drill.forms.title': ['Forms', '土台'],
+  'drill.forms.about': ['From any deal', 'どのツモでも'],
+  'drill.tails.title': ['Tails', '連鎖尾'],
+  'drill.tails.about': ['Add links', 'うしろにのばす'],
+  'drill.buried.title': ['Digging', 'ほり'],
+  'drill.buried.about': ['Free the trigger', '発火点を出す'],
+  'drill.answer.title': ['Answers', '対応'],
+  'drill.answer.about': ['Cancel in time', '間に合わせる'],
+  'drill.seconds': ['{option} seconds', '{option} 秒'],
+
+  endless: ['Endless practice', 'とことん'],
+  'endless.about': ['On the 65,536 numbered deals.', '65,536 とおりのツモで。'],
+  dealTitle: ['Deal {deal}', 'ツモ {deal}'],
+  deal: ['Deal', 'ツモ'],
+  chooseDeal: ['Choose a deal', 'ツモをえらぶ'],
+  dealField: ['Number, or opening pairs', '番号か、はじめのツモ'],
+  dealAdvice: [
+    'A number from 0 to 65535, or pairs such as AA AB. Equal letters are one colour.',
+    '0〜65535 の番号か、AA AB のような並びを入れます。同じ文字は同じ色です。',
+  ],
+  noDeal: ['No deal has that number, or begins like that.', 'その番号や並びのツモはありません。'],
+  findDeal: ['Find', 'さがす'],
+  anyDeal: ['At random', 'ランダム'],
+  raceEngine: ['Race the engine', 'CPU と同じツモで対戦'],
+  potential: ['Potential', '連鎖の見こみ'],
+  potentialIs: ['{links}-chain, {points} points', '{links} 連鎖・{points} 点'],
+  noPotential: ['No chain yet', 'まだ連鎖はありません'],
+  dropGarbage: ['Garbage +6', 'おじゃま +6'],
   'move.upright': [
     '{upper} on {lower} in column {column}',
     '{column} 列目に{lower}、その上に{upper}',
@@ -66,8 +101,8 @@ export default {
   'lesson.chain.title': ['First chain', 'はじめての連鎖'],
   'lesson.chain.about': ['One pop sets off the next.', '消えると、つぎが消える。'],
   'lesson.chain.1': [
-    'Four of a colour pop when they touch. Put the pair on the green rings, and hold Down to drop it.',
-    '同じ色が 4 つつながると消えます。ぷよを右へ動かして緑の輪に合わせ、下を押して落としましょう。',
+    'Four of a colour pop when they touch. Put the pair on the green rings, and drop it.',
+    '同じ色が 4 つつながると消えます。ぷよを右へ動かして緑の輪に合わせ、落としましょう。',
   ],
   'lesson.chain.2': [
     'When the reds pop, the green on top falls and joins the other three. That is a 2-chain.',
@@ -91,7 +126,7 @@ export default {
     'Finish these stairs yourself. A pair that lies flat can serve two columns at once.',
     '自分で階段を完成させましょう。横に置くと、2 列をいっぺんに進められます。',
   ],
-  'lesson.sandwich.title': ['Sandwich', 'はさみこみ'],
+  'lesson.sandwich.title': ['Sandwich', '挟み込み'],
   'lesson.sandwich.about': ['One colour between two of the next.', 'つぎの色で上下をはさむ。'],
   'lesson.sandwich.1': [
     'The reds keep the greens apart. Pop the reds, and the greens meet. The blue only lifts your red up to them.',
@@ -99,7 +134,7 @@ export default {
   ],
   'lesson.sandwich.2': [
     'Build three sandwiches side by side. Each filling is the bread of the one before.',
-    'はさみこみを 3 つ並べます。前の列ではさむ色が、つぎの列でははさまれる色になります。',
+    '挟み込みを 3 つ並べます。前の列ではさむ色が、つぎの列でははさまれる色になります。',
   ],
   'lesson.sandwich.3': [
     'Finish it yourself: every filling still needs its top.',
@@ -120,11 +155,8 @@ export default {
     'すみの形はできています。青と黄を自分でつなげて、赤で発火しましょう。',
   ],
 
-  editor: ['Chain simulator', '連鎖シミュレーター'],
-  'editor.about': [
-    'Paint a field, step through its chain, make a puzzle, or open a link from another simulator.',
-    '盤面を描いて連鎖を確かめたり、問題をつくったり。ほかのシミュレーターのリンクもひらけます。',
-  ],
+  editor: ['Chain simulator', 'シミュレーター'],
+  'editor.about': ['Paint a field, or open a link.', '盤面を描く、リンクをひらく。'],
   mode: ['What a click does', 'クリックしたとき'],
   'mode.draw': ['Paint', '描く'],
   'mode.place': ['Place pairs', 'ツモを置く'],
@@ -264,7 +296,6 @@ export function reasonInJapanese(reason: Reason): string {
 }
 
 const SPECIAL_CELLS: Record<SpecialCell, string> = {
-  hard: 'かたぷよ',
   iron: '鉄ぷよ',
   point: '得点ぷよ',
   sun: '太陽ぷよ',

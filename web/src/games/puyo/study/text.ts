@@ -1,4 +1,4 @@
-import type { Goal } from '$generated/types/puyo/Goal';
+import type { AnyGoal } from '$generated/types/puyo/AnyGoal';
 import type { NotationCause } from '$generated/types/puyo/NotationCause';
 import type { Target } from '$generated/types/puyo/Target';
 import type { Step } from '$generated/types/study/Step';
@@ -48,7 +48,18 @@ export function targetName(target: Target): string {
   return t(`target.${target}`);
 }
 
-export function goalText({ aim, target, number, orMore }: Goal): string {
+export const drillWords = {
+  text: (drill: string, part: 'title' | 'about') => lookUp(`drill.${drill}.${part}`),
+  optionText: (drill: string, option: string) =>
+    drill === 'forms' ? lessonText(option, 'title') : t('drill.seconds', { option }),
+};
+
+export function goalText(goal: AnyGoal): string {
+  if ('kind' in goal)
+    return goal.kind === 'form'
+      ? t('task.form', { name: lessonText(goal.name, 'title'), pairs: goal.pairs })
+      : t('task.answer', goal);
+  const { aim, target, number, orMore } = goal;
   if (aim === 'chain' && number === 1 && orMore) return t('task.pop');
   return t(`task.${aim}`, {
     number,

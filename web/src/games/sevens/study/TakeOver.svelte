@@ -4,6 +4,7 @@
   import { SevensSeries } from '$generated/wasm/asobiba_wasm_sevens';
   import { untrack } from 'svelte';
   import { t as shared } from '../../../lib/i18n';
+  import { historyStepOf } from '../../../lib/input/history';
   import { randomSeed } from '../../../features/play/seed';
   import ToolButton from '../../../features/play/ToolButton.svelte';
   import type { RecordScreenProps } from '../../../features/study/adapter';
@@ -45,11 +46,19 @@
     );
     return () => (isCurrent = false);
   });
+
+  function onkeydown(event: KeyboardEvent) {
+    const step = historyStepOf(event);
+    if (step) series[step]();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 {#snippet tools()}
   <div class="buttons">
     <ToolButton icon="undo" label={shared('undo')} onclick={() => series.undo()} />
+    <ToolButton icon="redo" label={shared('redo')} onclick={() => series.redo()} />
     <ToolButton
       icon="bulb"
       label={hint ? playName(hint) : shared('hint')}

@@ -9,7 +9,9 @@ export default {
     review: () => import('./Review.svelte'),
     takeOver: { page: () => import('./TakeOver.svelte'), dealLabel: () => t('hiddenCards') },
     retry: () => import('./Retry.svelte'),
+    puzzle: () => import('./Puzzle.svelte'),
   },
   reasonInJapanese,
   habits,
+  puzzles: { goalText: () => t('finishFirst') },
 } satisfies StudyAdapter<Reason>;

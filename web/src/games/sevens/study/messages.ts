@@ -4,6 +4,11 @@ export default {
   pass: ['Pass', 'パス'],
   otherPlays: ['{name}: {move}', '{name}が{move}'],
   seatNumber: ['Seat {number}', '{number} 番の席'],
+  finishFirst: ['Finish first', 'いちばんに上がろう'],
+  openHands: [
+    'All hands are open, and the others play their best against you.',
+    '手札はすべて見えています。相手は最善の手でじゃまをします。',
+  ],
   hiddenCards: ['Hidden cards', '見えないカード'],
 } as const;
 

@@ -2,11 +2,9 @@
 export default {
   title: ['Stacker', 'スタッカー'],
   blurb: [
-    'Fit the falling blocks into full lines. Race the clock, or spin them in to bury a rival.',
-    '落ちてくるブロックをならべてラインを消そう。タイムアタックも対戦も！',
+    'Fit falling blocks into lines, alone or against a rival.',
+    'ブロックをならべてラインを消そう。',
   ],
-  'feature.modes': ['Marathon, 40 lines and more', 'マラソン・40 ラインほか'],
-  'feature.versus': ['Against CPUs or online', 'CPU 戦・オンライン対戦'],
   sprint: ['40 lines', '40 ライン'],
   'sprint.about': ['As fast as you can.', 'できるだけ速く'],
   marathon: ['Marathon', 'マラソン'],

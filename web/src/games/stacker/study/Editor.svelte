@@ -23,7 +23,8 @@
   import { paintMarks } from '../../../features/study/marks';
   import { adviseOnLink } from '../../../features/study/text';
   import { explain, t } from './text';
-  import { editorHref } from './address';
+  import { drillHref, editorHref } from './address';
+  import ClearChance from './ClearChance.svelte';
   import { grid } from './grid';
   import Piece from './Piece.svelte';
 
@@ -275,7 +276,19 @@
         <Icon name="bulb" />{t('askEngine')}
       </button>
     </div>
-    <button class="button" onclick={practise}><Icon name="pad" />{stacker('playFromHere')}</button>
+    <ClearChance position={page.position} />
+    <div class="buttons">
+      <button class="button" onclick={practise}>
+        <Icon name="pad" />{stacker('playFromHere')}
+      </button>
+      <a
+        class="button"
+        href={drillHref(fumen)}
+        onclick={() => history.replaceState(null, '', href)}
+      >
+        <Icon name="retry" />{t('drillIt')}
+      </a>
+    </div>
   </section>
 
   <SharePanel

@@ -1,4 +1,4 @@
-import type { Goal } from '$generated/types/stacker/Goal';
+import type { AnyGoal } from '$generated/types/stacker/AnyGoal';
 import type { FumenError } from '$generated/types/stacker/FumenError';
 import type { Reason } from '$generated/types/stacker/Reason';
 import type { StudyAdapter } from '../../../features/study/adapter';
@@ -6,7 +6,7 @@ import { editorHref } from './address';
 import LessonPicture from './LessonPicture.svelte';
 import { habits, reasonInJapanese } from './messages';
 import { explainFumen } from '../explainFumen';
-import { goalText, lessonText, t } from './text';
+import { drillWords, goalText, lessonText, t } from './text';
 
 export default {
   game: 'stacker',
@@ -16,8 +16,9 @@ export default {
   explainError: explainFumen,
   puzzles: {
     goalText,
-    lessonText,
-    LessonPicture,
+    isUnscripted: ({ kind }) => kind === 'survive',
+    drills: drillWords,
+    lessons: { text: lessonText, Picture: LessonPicture },
     // A puzzle is a goal, a colon and a fumen.
     editorHref: (puzzle) => editorHref(puzzle.replace(/^\w+:/, '')),
   },
@@ -27,4 +28,4 @@ export default {
     page: () => import('./Editor.svelte'),
     href: editorHref,
   },
-} satisfies StudyAdapter<Reason, Goal, FumenError>;
+} satisfies StudyAdapter<Reason, AnyGoal, FumenError>;

@@ -22,6 +22,7 @@ export default defineBoardAdapter<View, Stats, Situation>({
   RetryDetails,
   moveName,
   stepName,
+  needsWords: ({ name }) => name.endsWith('(hold)'),
   playerOptions: () => ({
     handling: options.handling,
     course: { practice: { gravity: options.practiceGravity } },

@@ -17,6 +17,32 @@ export default {
   'task.spin2': ['Make a T-spin double', 'T スピンダブルを決めよう'],
   'task.spin3': ['Make a T-spin triple', 'T スピントリプルを決めよう'],
 
+  'task.combo': ['Clear a line with every piece', 'すべてのミノでラインを消そう'],
+  'task.finesse': ['Place it with the fewest keys', 'いちばん少ないキーで置こう'],
+  'task.follow': ['Place each piece as the fumen does', 'テト譜のとおりに置こう'],
+  'task.build': ['Build the setup', '形を組もう'],
+  'task.buildAndSpin': ['Build the setup, and spin the T', '形を組んで、T スピンを決めよう'],
+  'task.survive': ['Dig out {rows} rising rows', 'せり上がる {rows} 段をほろう'],
+
+  'drill.finesse.title': ['Finesse', '最適化'],
+  'drill.finesse.about': ['Fewest keys', '最少のキーで'],
+  'drill.openers.title': ['Openers', '開幕テンプレ'],
+  'drill.openers.about': ['Ten, by bag', 'ツモに合わせて'],
+  'drill.perfect.title': ['Perfect clears', 'パフェ'],
+  'drill.perfect.about': ['The second bag', '2 巡目をとく'],
+  'drill.fourWide.title': ['Four-wide', '4 列コンボ'],
+  'drill.fourWide.about': ['Keep the combo', 'とぎれずに消す'],
+  'drill.fourWide.option': ['{option} clears', '{option} 回つづける'],
+  'drill.survival.title': ['Digging', 'ほり'],
+  'drill.survival.about': ['Garbage rises', 'せり上がる'],
+  'drill.survival.option': ['{option} rows a minute', '毎分 {option} 段'],
+  'drill.fumen.title': ['Your fumen', '自分のテト譜'],
+  drillIt: ['Drill this fumen', 'このテト譜をドリルに'],
+  rightKeys: ['Right keys: {keys}', '正しい操作：{keys}'],
+  'toWall.left': ['Hold left to the wall', '左のかべまで長押し'],
+  'toWall.right': ['Hold right to the wall', '右のかべまで長押し'],
+  faultAt: ['Piece {number}: {presses} presses', '{number} 手目：{presses} 回押しました'],
+
   'lesson.lines.title': ['First lines', 'はじめてのライン消し'],
   'lesson.lines.about': ['Move, turn, hold and drop.', '動かす、回す、ホールド、落とす。'],
   'lesson.lines.1': [
@@ -55,10 +81,7 @@ export default {
   ],
 
   editor: ['Board editor', '盤面エディター'],
-  'editor.about': [
-    'Paint boards on pages, read and write fumen, and find perfect clears.',
-    'ページごとに盤面を描き、テト譜を読み書きし、パーフェクトクリアをさがせます。',
-  ],
+  'editor.about': ['Fumen, and perfect clears.', 'テト譜とパフェさがし。'],
   'fault.fullRow': [
     'A row is full, which cannot happen in a game. It is cleared before anything else, and your drawing stays as it is.',
     'そろった段があります。ゲームでは起こらないため、はじめに消して計算します。描いた盤面はそのままです。',
@@ -79,6 +102,24 @@ export default {
   removePage: ['Remove this page', 'このページを消す'],
   removePiece: ['Remove this page’s piece', 'このページのミノを消す'],
   findClear: ['Find a perfect clear', 'パーフェクトクリアをさがす'],
+  bag: ['Left in the bag, if any', 'この巡ののこり（あれば）'],
+  badBag: [
+    'The bag holds only the letters I, O, T, S, Z, J and L.',
+    '使える文字は I、O、T、S、Z、J、L だけです。',
+  ],
+  findChance: ['Clear chance', 'パフェ率'],
+  chance: [
+    '{percent}%: {solved} of the {orders} orders of the next {unseen} unseen {unseen|piece|pieces} allow a perfect clear.',
+    '{percent}%：まだ見えない {unseen} 個の順番 {orders} とおりのうち、{solved} とおりでパーフェクトクリアできます。',
+  ],
+  chanceCertain: [
+    'The pieces in sight make a perfect clear.',
+    '見えているミノだけでパーフェクトクリアできます。',
+  ],
+  chanceTooFar: [
+    'This cannot be counted: the board has an odd number of cells, or needs more than seven unseen pieces.',
+    '数えられません。マスの数が奇数か、まだ見えないミノが 8 個以上いります。',
+  ],
   needsQueue: ['Put some pieces in the queue first.', '先にミノの順番を入れてください。'],
   noPerfectClear: [
     'There is no perfect clear with these pieces: every way was tried, with the hold.',

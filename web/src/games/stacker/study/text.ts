@@ -1,10 +1,12 @@
-import type { Goal } from '$generated/types/stacker/Goal';
+import type { AnyGoal } from '$generated/types/stacker/AnyGoal';
+import type { Press } from '$generated/types/stacker/Press';
 import type { Step } from '$generated/types/study/Step';
 import type { Values } from '../../../lib/i18n/fill';
 import { translator } from '../../../lib/i18n/translator';
 import shared from '../../../features/study/messages';
 import { explain as explainCall } from '../../../features/study/text';
 import { explainFumen } from '../explainFumen';
+import { actionName } from '../text';
 import messages from './messages';
 
 export const t = translator({ ...shared, ...messages });
@@ -28,9 +30,26 @@ export function stepName({ name, clears }: Step): string {
   return moveName(name) + (clears > 0 ? t('move.lines', { count: clears }) : '');
 }
 
-export function goalText(goal: Goal): string {
+export function goalText(goal: AnyGoal): string {
+  if (goal.kind === 'survive') return t('task.survive', goal);
+  if (goal.kind === 'build') return t(goal.spins ? 'task.buildAndSpin' : 'task.build');
   return lookUp(`task.${goal.kind}${'lines' in goal ? goal.lines : ''}`);
 }
+
+/** Names the presses that line a piece up. */
+export function pressesText(presses: Press[]): string {
+  const names = presses.map(({ key, isHeld }) =>
+    isHeld ? lookUp(`toWall.${key}`) : actionName(key),
+  );
+  return t('rightKeys', { keys: [...names, actionName('hardDrop')].join(' → ') });
+}
+
+export const drillWords = {
+  text: (drill: string, part: 'title' | 'about') => lookUp(`drill.${drill}.${part}`),
+  optionText: (drill: string, option: string) =>
+    drill === 'openers' ? option : lookUp(`drill.${drill}.option`, { option }),
+  remarkText: (remark: unknown) => pressesText(remark as Press[]),
+};
 
 export function explain(error: unknown): string {
   return explainCall(error, { explainError: explainFumen });

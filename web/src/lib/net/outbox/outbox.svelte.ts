@@ -101,6 +101,12 @@ export const database = new Database('asobiba', {
   onFailure: () => (device.cannotStore = true),
 });
 
+// In WebKit, a page in the back/forward cache keeps its transactions' locks, and later pages wait.
+addEventListener('pagehide', ({ persisted }) => {
+  if (persisted)
+    database.suspend(new Promise((shown) => addEventListener('pageshow', shown, { once: true })));
+});
+
 /** Returns the rounds of the player whose things are shown. */
 export function ownRounds(): Rounds {
   return new Rounds(database, device.space);

@@ -30,7 +30,7 @@ impl FieldSummary {
     ) -> Self {
         let features = Features::of(field, set, palette);
         Self {
-            value: network.value(&features),
+            value: network.value(&features.input),
             triggers: features.triggers,
             cells: field.occupied().count(),
             garbage: field.garbage().count(),

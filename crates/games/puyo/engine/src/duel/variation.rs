@@ -83,7 +83,7 @@ impl Variation {
             carry = points % rate;
             let falling = link.cleared.up().without(link.cleared) & self.field.occupied();
             self.clock += timing::link(if falling.is_empty() { 0 } else { 2 });
-            self.field.remove(link.cleared);
+            self.field.pop(&link);
         }
         let offset = attack.min(self.incoming);
         self.incoming -= offset;

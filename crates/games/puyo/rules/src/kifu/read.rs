@@ -106,7 +106,8 @@ fn number<T: FromStr>(text: &str) -> Option<T> {
 fn kind(text: &str) -> Option<Cell> {
     match text {
         "-1" => Some(Cell::Garbage),
-        _ => Cell::from_code(number(text)?).filter(|&cell| cell != Cell::Garbage),
+        _ => Cell::from_code(number(text)?)
+            .filter(|cell| !matches!(cell, Cell::Garbage | Cell::Hard)),
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Kifu, Snapshot};
 use crate::Cell;
 
 fn kind(cell: Cell) -> String {
-    if cell == Cell::Garbage { "-1".into() } else { cell.code().to_string() }
+    if matches!(cell, Cell::Garbage | Cell::Hard) { "-1".into() } else { cell.code().to_string() }
 }
 
 impl fmt::Display for Kifu {

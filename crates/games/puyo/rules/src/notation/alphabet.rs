@@ -11,9 +11,6 @@ use crate::{Cell, Field};
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "SpecialCell")]
 pub enum Special {
-    /// Garbage that takes two pops to clear.
-    #[error("a hard puyo")]
-    Hard,
     /// A block that falls but is never cleared.
     #[error("an iron puyo")]
     Iron,

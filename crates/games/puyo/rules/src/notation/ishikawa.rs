@@ -8,10 +8,8 @@ use super::{
 use crate::{Aim, COLUMNS, Cell, Colour, Field, Goal, Target};
 
 const DIGITS: Digits = Digits(['.', '-']);
-const CELLS: Alphabet = Alphabet {
-    cells: "0123456",
-    special: &[('7', Special::Wall), ('8', Special::Iron), ('9', Special::Hard)],
-};
+const CELLS: Alphabet =
+    Alphabet { cells: "01234569", special: &[('7', Special::Wall), ('8', Special::Iron)] };
 /// This value in place of the pivot's colour marks a garbage move.
 const GARBAGE: u8 = 5;
 /// The most garbage that one move can drop in a column.
@@ -71,7 +69,15 @@ pub(super) fn write(diagram: &Diagram) -> String {
 }
 
 pub(super) fn code(Diagram { field, moves, goal }: &Diagram) -> String {
-    let mut code = DIGITS.write_field(field);
+    // The packed form has no room for a hard puyo.
+    let mut code = match field.hard().is_empty() {
+        true => DIGITS.write_field(field),
+        false => {
+            let cells = field.rows().concat();
+            let digits = cells.chars().filter_map(Cell::from_letter).map(|cell| CELLS.letter(cell));
+            std::iter::once('~').chain(digits).collect()
+        }
+    };
     if !moves.is_empty() || goal.is_some() {
         code.push('_');
         let values = moves.iter().copied().map_while(encode).flatten();

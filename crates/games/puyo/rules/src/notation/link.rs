@@ -54,7 +54,8 @@ impl PastedLink {
         let (start, end, read) = mentions
             .filter(|&(start, ..)| !lower[..start].ends_with(in_name))
             .min_by_key(|&(start, end, _)| (!lower[end..].starts_with('/'), start))?;
-        Some(Self { is_in_brackets: line[..start].contains('['), ..Self::to(read, &line[end..]) })
+        let is_in_brackets = line[..start].rfind('[') > line[..start].rfind(']');
+        Some(Self { is_in_brackets, ..Self::to(read, &line[end..]) })
     }
 
     /// Takes the link from the start of `text`, which begins after the host.
@@ -72,6 +73,12 @@ impl PastedLink {
     /// Parses the link, removing as little trailing punctuation as it takes to succeed.
     pub(super) fn parse(&self) -> Result<Diagram, Cause> {
         let mut address = &*self.address;
+        // The closing bracket would pass for one of puyop's digits.
+        if self.is_in_brackets
+            && let Some((inside, _)) = address.rsplit_once(']')
+        {
+            address = inside;
+        }
         if address.rsplit_once('%').is_some_and(|(_, escape)| escape.len() < 2) {
             return Err(Cause::CutOff("it ends in the middle of a % escape"));
         }
@@ -79,7 +86,7 @@ impl PastedLink {
             Some((path, query)) => (self.read)(path, Some(query)),
             None => (self.read)(address, None),
         };
-        let is_punctuation = |c: char| PUNCTUATION.contains(c) || c == ']' && self.is_in_brackets;
+        let is_punctuation = |c: char| PUNCTUATION.contains(c);
         for _ in 0..MAX_PUNCTUATION {
             match (read(address), address.strip_suffix(is_punctuation)) {
                 (Err(_), Some(shorter)) => address = shorter,

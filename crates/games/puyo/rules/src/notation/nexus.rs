@@ -5,11 +5,10 @@ use super::{Cause, Diagram, Special, alphabet::Alphabet};
 use crate::Field;
 
 const CELLS: Alphabet = Alphabet {
-    cells: "0475681",
+    cells: "0475681A",
     special: &[
         ('2', Special::Wall),
         ('3', Special::Iron),
-        ('A', Special::Hard),
         ('B', Special::Point),
         ('C', Special::Sun),
     ],

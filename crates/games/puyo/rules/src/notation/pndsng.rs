@@ -4,13 +4,8 @@ use super::{Cause, Diagram, Special, alphabet::Alphabet};
 use crate::{COLUMNS, Field, ROWS};
 
 const CELLS: Alphabet = Alphabet {
-    cells: "abecdfg",
-    special: &[
-        ('h', Special::Iron),
-        ('i', Special::Wall),
-        ('j', Special::Point),
-        ('k', Special::Hard),
-    ],
+    cells: "abecdfgk",
+    special: &[('h', Special::Iron), ('i', Special::Wall), ('j', Special::Point)],
 };
 const AREA: usize = (COLUMNS * ROWS) as usize;
 

@@ -7,10 +7,8 @@ use super::{
 };
 
 const DIGITS: Digits = Digits(['[', ']']);
-const CELLS: Alphabet = Alphabet {
-    cells: "0123456",
-    special: &[('7', Special::Hard), ('8', Special::Iron), ('9', Special::Wall)],
-};
+const CELLS: Alphabet =
+    Alphabet { cells: "01234567", special: &[('8', Special::Iron), ('9', Special::Wall)] };
 /// These values in place of a placement mark a pair that is still to be played, and a garbage move.
 const UNPLACED: u8 = 0;
 const GARBAGE: u8 = 56;

@@ -95,8 +95,8 @@ impl FrameGame for Player {
     type View = View;
     type Stats = Stats;
 
-    fn deal(rules: &Rules, _: &PlayerOptions, rng: &mut Rng, dealt: &mut Vec<Pair>) {
-        dealer::deal(rules, rng, dealt);
+    fn deal(rules: &Rules, seat: &PlayerOptions, rng: &mut Rng, dealt: &mut Vec<Pair>) {
+        dealer::deal(rules, seat, rng, dealt);
     }
 
     fn draw_pattern(rng: &mut Rng) -> ColumnOrder {
@@ -126,7 +126,7 @@ impl FrameGame for Player {
     }
 
     fn new(rules: &Rules, seat: &PlayerOptions) -> Self {
-        let Resumed { mut queue, all_clear, row_14, midgame } =
+        let Resumed { mut queue, all_clear, row_14, midgame, .. } =
             seat.resumed.clone().unwrap_or_default();
         queue.truncate(MAX_QUEUE);
         Self {

@@ -116,7 +116,7 @@ impl Player {
             .falls_after(link.cleared)
             .map(|(to, rows)| Fall::new(to, rows, starts))
             .collect();
-        self.field.remove(link.cleared);
+        self.field.pop(&link);
         let longest = falls.iter().map(|fall| fall.rows).max().unwrap_or(0);
         let until = self.frame + timing::link(longest) - timing::BURST;
         Phase::Settling { links: number, falls, until }

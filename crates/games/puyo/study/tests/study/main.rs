@@ -1,3 +1,5 @@
+mod drills;
+mod endless;
 mod links;
 mod puzzles;
 mod review;

@@ -67,11 +67,11 @@ fn a_solver_tells_no_solution_from_no_time() {
 
 /// Returns the site's puzzles and the steps of its lessons.
 fn shipped() -> Vec<String> {
-    let Catalogue { puzzles, lessons } = STUDY.catalogue().unwrap();
-    assert!(puzzles.len() >= 100 && puzzles.is_sorted_by_key(|puzzle| puzzle.grade));
+    let Catalogue { puzzles, lessons, .. } = STUDY.catalogue().unwrap();
+    assert!(puzzles.len() >= 1000 && puzzles.is_sorted_by_key(|puzzle| puzzle.grade));
     assert_eq!((puzzles[0].grade, puzzles[puzzles.len() - 1].grade), (1, 5));
     let steps = lessons.into_iter().flat_map(|lesson| lesson.steps).map(|step| step.text);
-    let all = Vec::from_iter(puzzles.into_iter().map(|puzzle| puzzle.text).chain(steps));
+    let all = Vec::from_iter(puzzles.into_iter().map(|puzzle| puzzle.text.into()).chain(steps));
     assert!(all.iter().enumerate().all(|(at, one)| !all[..at].contains(one)), "one comes twice");
     all
 }
@@ -93,11 +93,14 @@ fn every_puzzle_and_lesson_is_solved_by_real_keys() {
                 step(table);
             }
             table.input(0, KeyChange::press(puyo::Key::Down));
+            while table.round().side(0).view().pair.is_some() {
+                step(table);
+            }
+            table.input(0, KeyChange::release(puyo::Key::Down));
             while table.round().outcome().is_none() && table.round().side(0).turns() == view.spawned
             {
                 step(table);
             }
-            table.input(0, KeyChange::release(puyo::Key::Down));
         }
         let play = json(&Record::of(table.round()));
         assert_eq!(STUDY.assess(&exercise, &play).unwrap().is_solved, Some(true), "{code}");

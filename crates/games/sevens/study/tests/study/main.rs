@@ -1,3 +1,4 @@
+mod puzzles;
 mod review;
 mod support;
 mod take_over;

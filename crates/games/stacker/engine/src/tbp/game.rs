@@ -2,10 +2,10 @@
 
 use std::{array, collections::VecDeque};
 
-use asobiba_stacker::{Bag, Board, Move, Piece, ROWS, Streak};
+use asobiba_stacker::{Bag, Board, Lock, Move, Piece, ROWS, RuleSet, Streak};
 
-use super::{Randomizer, Row, Start};
-use crate::Position;
+use super::{Randomizer, Row, Start, Versus};
+use crate::{IncomingGarbage, Position};
 
 /// Only this many pieces of a queue are passed to the search.
 const MAX_SEARCHED_QUEUE: usize = 16;
@@ -36,6 +36,10 @@ pub struct Game {
     queue: VecDeque<Piece>,
     bag: Option<Bag>,
     streak: Streak,
+    set: RuleSet,
+    /// These two hold for one turn.
+    incoming: Vec<IncomingGarbage>,
+    garbage_rows: u8,
 }
 
 impl Game {
@@ -58,6 +62,9 @@ impl Game {
                 _ => None,
             },
             streak: Streak { clears: start.combo, difficult: start.back_to_back.into() },
+            set: RuleSet::default(),
+            incoming: Vec::new(),
+            garbage_rows: 0,
         })
     }
 
@@ -84,7 +91,9 @@ impl Game {
         self.queue.drain(..taken);
         self.hold = hold;
         let lines = self.board.place(pose).count_ones() as u8;
-        self.streak.lock(lines, spin, self.board.is_empty());
+        let lock = Lock { lines, spin, garbage: false, perfect: self.board.is_empty() };
+        self.streak.lock(self.set, lock);
+        (self.incoming, self.garbage_rows) = Default::default();
         Ok(())
     }
 
@@ -96,11 +105,20 @@ impl Game {
         }
     }
 
+    /// Takes in a `versus` message.
+    pub fn inform(&mut self, Versus { rules, incoming, streak, garbage_rows }: Versus) {
+        (self.set, self.incoming, self.garbage_rows) = (rules, incoming, garbage_rows);
+        self.streak.difficult = streak;
+    }
+
     /// Returns the position to search, or `None` if the queue is empty.
     pub fn position(&self) -> Option<Position> {
         let next = self.queue.iter().skip(1).take(MAX_SEARCHED_QUEUE).copied().collect();
         let position = Position::solo(self.board, *self.queue.front()?, next);
-        Some(Position { hold: self.hold, bag: self.bag, streak: self.streak, ..position })
+        let Self { hold, bag, streak, set, garbage_rows, .. } = *self;
+        let (incoming, kicks) =
+            (self.incoming.clone(), set.table().kicks.unwrap_or(position.kicks));
+        Some(Position { hold, bag, streak, set, kicks, incoming, garbage_rows, ..position })
     }
 
     /// Returns the known pieces, beginning with the current one.

@@ -1,10 +1,10 @@
 //! The protocol's messages, each of which is one line of JSON.
 
-use asobiba_stacker::{Board, COLUMNS, Move, Orientation, Piece, Pose, ROWS, Spin};
+use asobiba_stacker::{Board, COLUMNS, Move, Orientation, Piece, Pose, ROWS, RuleSet, Spin};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::Position;
+use crate::{IncomingGarbage, Position};
 
 /// A row of a board. A filled cell has a letter.
 pub type Row = [Option<char>; COLUMNS];
@@ -44,6 +44,9 @@ pub enum ToBot {
         /// The rows in the order in which they entered, so the last is the new bottom row.
         rows: Vec<Row>,
     },
+    /// Reports what else the next move depends on. It is sent only to a bot with the feature
+    /// `versus`, after the other messages of each turn.
+    Versus(Versus),
     /// Tells the bot to exit.
     Quit,
     /// A message of any other type, which is ignored.
@@ -108,6 +111,20 @@ pub struct Start {
     /// The randomizer's state, from the randomizer extension.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub randomizer: Option<Randomizer>,
+}
+
+/// What the protocol's own messages cannot express of a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Versus {
+    /// The rule set.
+    pub rules: RuleSet,
+    /// The attacks that have not entered yet, from the oldest.
+    pub incoming: Vec<IncomingGarbage>,
+    /// The number of quads and spin clears since the last other clear.
+    pub streak: u16,
+    /// The number of rows from the floor up that hold garbage.
+    pub garbage_rows: u8,
 }
 
 /// The state of the randomizer after the last piece of the queue.
@@ -189,7 +206,17 @@ impl From<ProtocolMove> for Move {
     }
 }
 
-/// The protocol cannot express incoming garbage, so that is left out.
+impl From<&Position> for Versus {
+    fn from(position: &Position) -> Self {
+        Self {
+            rules: position.set,
+            incoming: position.incoming.clone(),
+            streak: position.streak.difficult,
+            garbage_rows: position.garbage_rows,
+        }
+    }
+}
+
 impl From<&Position> for Start {
     fn from(position: &Position) -> Self {
         Self {

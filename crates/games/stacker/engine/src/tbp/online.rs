@@ -3,7 +3,7 @@
 use asobiba_stacker::{Incoming, View};
 use serde::Serialize;
 
-use super::{Row, Start, message::rows_of};
+use super::{Row, Start, Versus, message::rows_of};
 use crate::Position;
 
 /// A `start` message's position, with what else a player sees.
@@ -14,6 +14,8 @@ pub struct OnlineView {
     pub start: Start,
     /// The garbage meter, from the oldest attack.
     pub incoming: Vec<Incoming>,
+    /// The rule set and more, as a `versus` message has them.
+    pub versus: Versus,
     /// The opponent, if they play the stacker.
     pub opponent: Option<Opponent>,
 }
@@ -33,6 +35,7 @@ impl OnlineView {
         Self {
             start: Start { board: stack(own), ..position.into() },
             incoming: own.meter.clone(),
+            versus: position.into(),
             opponent: opponent
                 .map(|view| Opponent { board: stack(view), incoming: view.meter.clone() }),
         }

@@ -41,7 +41,7 @@ impl Session {
             name: "Asobiba".into(),
             version: env!("CARGO_PKG_VERSION").into(),
             author: "The Asobiba project".into(),
-            features: vec!["randomizer".into(), "move_info".into(), "garbage".into()],
+            features: ["randomizer", "move_info", "garbage", "versus"].map(String::from).into(),
         }
     }
 
@@ -61,6 +61,7 @@ impl Session {
                 self.game.as_mut().ok_or(MessageError::NoGame)?.play(played.into())?
             }
             ToBot::Garbage { rows } => self.game.as_mut().ok_or(MessageError::NoGame)?.raise(&rows),
+            ToBot::Versus(versus) => self.game.as_mut().ok_or(MessageError::NoGame)?.inform(versus),
             ToBot::NewPiece { piece } => self.game.as_mut().ok_or(MessageError::NoGame)?.add(piece),
         }
         self.restart_search();

@@ -12,35 +12,41 @@ use self::{
     flood::{Reach, Start, flood},
     plane::{FullPlane, Plane},
 };
-use crate::{Board, Kicks, Orientation, Piece, Pose, Rotation, Spin};
+use crate::{Board, Kicks, Movement, Orientation, Piece, Pose, Rotation, Spin};
 
 /// A placement, with the best spin with which it can be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct Move {
     /// Where the piece comes to rest.
     pub pose: Pose,
-    /// The T-spin that it scores by locking there.
+    /// The spin that it scores by locking there.
     pub spin: Spin,
 }
 
 impl Board {
     /// Returns one move for each set of cells that shifts, soft drops and quarter rotations can
     /// reach.
-    pub fn moves(&self, piece: Piece, kicks: Kicks) -> Vec<Move> {
+    pub fn moves(&self, piece: Piece, movement: impl Into<Movement>) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.for_each_move(piece, kicks, |found| moves.push(found));
+        self.for_each_move(piece, movement, |found| moves.push(found));
         moves
     }
 
     /// Calls `visit` with each of the [`moves`](Self::moves), without allocating.
     #[inline]
-    pub fn for_each_move(&self, piece: Piece, kicks: Kicks, mut visit: impl FnMut(Move)) {
+    pub fn for_each_move(
+        &self,
+        piece: Piece,
+        movement: impl Into<Movement>,
+        mut visit: impl FnMut(Move),
+    ) {
+        let movement = movement.into();
         // A spin may begin in the air, so a T's flood fill goes on after every placement is found.
-        let reach = self.reach(piece, kicks, piece == Piece::T);
+        let reach = self.reach(piece, movement.kicks, piece == Piece::T);
         for orientation in Orientation::ALL.into_iter().take(piece.shapes()) {
             reach.resting[orientation as usize].for_each_coord(|(x, y)| {
                 let pose = Pose { piece, orientation, x, y };
-                visit(Move { pose, spin: self.best_spin(pose, kicks, &reach) });
+                visit(Move { pose, spin: self.best_spin(pose, movement, &reach) });
             });
         }
     }
@@ -76,16 +82,20 @@ impl Board {
     }
 
     #[inline]
-    fn best_spin(&self, pose: Pose, kicks: Kicks, reach: &Reach<FullPlane>) -> Spin {
+    fn best_spin(&self, pose: Pose, movement: Movement, reach: &Reach<FullPlane>) -> Spin {
+        // Only a rotation or the spawn leads to a place in which a piece cannot move.
         if pose.corner_spin(self) == Spin::None {
-            return Spin::None;
+            let spin = pose.immobile_spin(self, movement.spins);
+            if spin == Spin::None || pose != Pose::spawn(pose.piece) {
+                return spin;
+            }
         }
         let arrival = |back: Rotation, rotation: Rotation, test: usize| {
             let orientation = back.apply(pose.orientation);
-            let (dx, dy) = kicks.corner_offset(pose.piece, orientation, rotation, test);
+            let (dx, dy) = movement.kicks.corner_offset(pose.piece, orientation, rotation, test);
             let source = Pose { orientation, ..pose.moved(-dx, -dy) };
             let is_reached = reach.anywhere[orientation as usize].has((source.x, source.y));
-            let rotated = is_reached.then(|| source.rotated(self, kicks, rotation))??;
+            let rotated = is_reached.then(|| source.rotated(self, movement, rotation))??;
             (rotated.pose == pose).then_some(rotated.spin)
         };
         let either = |test| {

@@ -24,9 +24,8 @@ pub(super) struct ActivePiece {
     /// Whether it has been on the ground since it reached its lowest row.
     has_touched: bool,
     resets: u8,
-    /// The number of shift and rotation presses, or `None` after a soft drop, when finesse is no
-    /// longer judged.
-    pub(super) presses: Option<u32>,
+    /// The number of shift and rotation presses.
+    pub(super) presses: u32,
 }
 
 impl ActivePiece {
@@ -41,7 +40,7 @@ impl ActivePiece {
             lowest_row: pose.y,
             has_touched: is_grounded,
             resets: 0,
-            presses: Some(0),
+            presses: 0,
         }
     }
 
@@ -87,12 +86,13 @@ impl ActivePiece {
         self.move_to(pose, spin, board);
     }
 
-    /// Returns whether it came straight down to its place after more presses than that needs.
+    /// Returns whether it could have come straight down to its place with fewer presses.
     pub(super) fn is_finesse_fault(&self, board: &Board) -> bool {
         let is_open = |(x, y): (i8, i8)| board.columns()[x as usize] >> y == 0;
         self.spin == Spin::None
             && self.pose.cells().into_iter().all(is_open)
-            && self.presses.is_some_and(|presses| presses > 1 && presses > finesse(self.pose))
+            && self.presses > 1
+            && self.presses as usize > finesse(self.pose).len()
     }
 
     pub(super) fn view(&self, board: &Board) -> PieceView {

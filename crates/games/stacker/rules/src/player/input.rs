@@ -68,7 +68,9 @@ impl Player {
     }
 
     fn advance_clock(&mut self, until: Ticks) {
-        if let Phase::Falling(active) = &mut self.phase {
+        if let Phase::Falling(active) = &mut self.phase
+            && !(active.is_grounded && self.waits_for_drop)
+        {
             active.advance_clock(until - self.now);
         }
         if !self.is_over() {
@@ -91,7 +93,8 @@ impl Player {
         let step = if active.is_grounded { TimedStep::Lock } else { TimedStep::Fall };
         let fall_or_lock =
             active.time_left(self.ticks_per_row()).map(|left| (self.now + left, step));
-        let fall_or_lock = fall_or_lock.filter(|_| !(active.is_grounded && context.has_locked));
+        let rests = active.is_grounded && (context.has_locked || self.waits_for_drop);
+        let fall_or_lock = fall_or_lock.filter(|_| !rests);
         repeat.into_iter().chain(fall_or_lock).min_by_key(|&(at, _)| at)
     }
 
@@ -110,7 +113,7 @@ impl Player {
         self.stats.keys += u32::from(!is_over);
         let Phase::Falling(active) = &mut self.phase else { return };
         if key.direction().is_some() || key.rotation().is_some() {
-            active.presses = active.presses.map(|presses| presses + 1);
+            active.presses += 1;
         }
         match (key, key.direction(), key.rotation()) {
             (_, Some(direction), _) => self.shift(direction, false, context.events),
@@ -148,7 +151,7 @@ impl Player {
         let (Phase::Falling(active), board) = (&mut self.phase, self.matrix.board()) else {
             return;
         };
-        let rotated = active.pose.rotated(board, self.rules.kicks, rotation);
+        let rotated = active.pose.rotated(board, self.rules.movement(), rotation);
         if let Some(rotated) = rotated.filter(|_| self.rules.allows(rotation)) {
             active.rotate(rotated, board);
             events.push(Event::Turned { is_spin: rotated.spin != Spin::None });
@@ -163,7 +166,6 @@ impl Player {
         let Some(below) = active.pose.shifted(board, 0, -1) else { return };
         active.fall(below, board);
         if self.keyboard.is_down(Key::SoftDrop) {
-            active.presses = None;
             self.add_points(1);
         }
     }

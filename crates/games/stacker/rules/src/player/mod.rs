@@ -46,6 +46,7 @@ pub struct Player {
     handling: Handling,
     mode: GameMode,
     extra_levels: u8,
+    waits_for_drop: bool,
     /// The frames played before a resumed round, which count towards the speed-up.
     elapsed: Frame,
 
@@ -64,7 +65,9 @@ pub struct Player {
     is_waiting: bool,
 
     garbage_queue: GarbageQueue<u8>,
-    /// In dig mode, the hole columns of the rows still to come. The next one is last.
+    /// The lines that were left to send after cancelling.
+    sent: u32,
+    /// The hole columns of the mode's own rows that are still to come. The next one is last.
     holes: Vec<u8>,
     streak: Streak,
     score: u32,
@@ -91,7 +94,9 @@ impl Player {
     }
 
     fn level(&self) -> u32 {
-        self.mode.level(self.mode_frames(), &self.stats) + u32::from(self.extra_levels)
+        self.mode.level(self.mode_frames(), &self.stats)
+            + u32::from(self.extra_levels)
+            + u32::from(self.rules.gravity.saturating_sub(1))
     }
 
     fn attack_factor(&self) -> u32 {
@@ -208,13 +213,14 @@ impl FrameGame for Player {
     fn new(rules: &Rules, seat: &PlayerOptions) -> Self {
         let mut matrix = seat.start.board.clone();
         matrix.clear();
-        let Resumed { has_finite_queue, streak: (clears, difficult), midgame } =
+        let Resumed { has_finite_queue, waits_for_drop, streak: (clears, difficult), midgame } =
             seat.resumed.clone().unwrap_or_default();
         Self {
             rules: *rules,
             handling: seat.handling,
             mode: seat.mode,
             extra_levels: seat.extra_levels,
+            waits_for_drop,
             elapsed: midgame.elapsed.min(SOLO_LIMIT),
             frame: 0,
             now: 0,
@@ -227,6 +233,7 @@ impl FrameGame for Player {
             drop_guard_until: 0,
             is_waiting: false,
             garbage_queue: midgame.garbage_queue(|hole| hole % COLUMNS as u8),
+            sent: 0,
             holes: Vec::new(),
             streak: Streak { clears, difficult },
             score: 0,
@@ -235,7 +242,7 @@ impl FrameGame for Player {
     }
 
     fn init_solo(&mut self, rng: &mut Rng) {
-        let GameMode::Dig { rows } = self.mode else { return };
+        let (GameMode::Dig { rows } | GameMode::Survival { rows, .. }) = self.mode else { return };
         let mut hole = Self::draw_pattern(rng);
         let mut another = || {
             hole = (hole + 1 + rng.below(COLUMNS as u32 - 1) as u8) % COLUMNS as u8;
@@ -332,6 +339,7 @@ impl FrameGame for Player {
             bag: self.queue.bag_after_previews(),
             turn: self.turn,
             streak: self.streak,
+            surge: self.rules.set.table().surge(self.streak.difficult),
             meter: self.garbage_queue.debts().map(incoming).collect(),
             score: self.score,
             level: self.level(),

@@ -161,7 +161,7 @@ fn values_out_of_range_are_clamped() {
 #[test]
 fn a_piece_dropped_in_after_needless_presses_is_a_finesse_fault() {
     let faults = |keys| TestGame::new("", "T").tap(keys).player.stats().faults;
-    assert_eq!(["!", "<<!", "x>!", "xx!", "<><_!"].map(faults), [0; 5]);
-    assert_eq!(["<>!", "<<<!", "xxx!"].map(faults), [1; 3]);
+    assert_eq!(["!", "<<!", "x>!", "xx!", "<_!"].map(faults), [0; 5]);
+    assert_eq!(["<>!", "<<<!", "xxx!", "<>v!", "<><_!"].map(faults), [1; 5]);
     assert_eq!(TestGame::new("", "T").tap("xxx!").player.stats().keys, 4);
 }

@@ -96,3 +96,12 @@ fn practice_can_do_without_gravity() {
         |gravity| 19 - TestGame::in_mode(GameMode::Practice { gravity }, "", "T").wait(300).y();
     assert_eq!([true, false].map(fallen), [5, 0]);
 }
+
+#[test]
+fn a_piece_that_waits_for_its_drop_rests_for_ever() {
+    let resumed = Some(asobiba_stacker::Resumed { waits_for_drop: true, ..Default::default() });
+    let mut game =
+        TestGame::with_rules(Rules::default(), &PlayerOptions { resumed, ..seat("", "T") });
+    assert_eq!(game.tap("_").wait(600).view().piece.unwrap().locking, 0);
+    assert_eq!(game.tap("!").view().stats.pieces, 1);
+}

@@ -2,6 +2,7 @@
 
 mod garbage;
 mod handling;
+mod league;
 mod locking;
 mod modes;
 mod scoring;

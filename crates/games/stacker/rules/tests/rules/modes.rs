@@ -38,8 +38,15 @@ fn golden() -> Record<Player> {
 #[test]
 fn the_rules_conform_with_and_without_their_options() {
     conformance::check::<Player>(&Rules::default(), 40);
-    let options =
-        Rules { kicks: Kicks::SrsPlus, half_turns: false, entry_delay: 6, clear_delay: 20 };
+    let options = Rules {
+        kicks: Kicks::SrsPlus,
+        half_turns: false,
+        entry_delay: 6,
+        clear_delay: 20,
+        set: asobiba_stacker::RuleSet::League,
+        garbage_percent: 150,
+        gravity: 3,
+    };
     conformance::check::<Player>(&options, 40);
 }
 
@@ -181,4 +188,48 @@ fn online_and_in_trials_a_seat_keeps_only_its_handling() {
     let mode = GameMode::Sprint { lines: 40 };
     let sprint = Player::trial("sprint", &with_advantages).unwrap();
     assert_eq!(sprint.seat, PlayerOptions { handling, mode, ..PlayerOptions::default() });
+}
+
+#[test]
+fn in_survival_rows_rise_at_the_rate_until_all_have_come() {
+    let seat = PlayerOptions {
+        mode: GameMode::Survival { rows: 9, rate: 60 },
+        ..PlayerOptions::default()
+    };
+    let mut round = Round::<Player>::new(Setup::new(Rules::default(), vec![seat], Seed::from(1)));
+    let mut rows_after = |frames| {
+        (0..frames).for_each(|_| round.step(&mut Vec::new()));
+        KeyChange::tap(Key::HardDrop).into_iter().for_each(|change| round.input(0, change));
+        (0..2).for_each(|_| round.step(&mut Vec::new()));
+        round.side(0).view().board.garbage_rows()
+    };
+    assert_eq!([1, 130, 300].map(&mut rows_after), [6, 8, 9]);
+}
+
+#[test]
+fn redo_places_what_was_undone_until_another_piece_is_placed() {
+    let mut round = Round::<Player>::new(Setup::new(
+        Rules::default(),
+        vec![PlayerOptions::default()],
+        Seed::from(1),
+    ));
+    let place = |round: &mut Round<Player>, key| {
+        round.step(&mut Vec::new());
+        [key, Key::HardDrop]
+            .into_iter()
+            .flat_map(KeyChange::tap)
+            .for_each(|change| round.input(0, change));
+        (0..3).for_each(|_| round.step(&mut Vec::new()));
+        round.side(0).view().position()
+    };
+    let positions = [Key::Left, Key::Right, Key::TurnLeft].map(|key| place(&mut round, key));
+    assert!(!round.redo() && round.undo() && round.undo());
+    for position in &positions[1..] {
+        assert!(round.redo());
+        assert_eq!(&round.side(0).view().position(), position);
+    }
+    assert!(!round.redo() && round.undo() && round.undo());
+    let other = place(&mut round, Key::TurnRight);
+    assert!(!round.redo() && round.undo() && round.redo() && !round.redo());
+    assert_eq!(round.side(0).view().position(), other);
 }

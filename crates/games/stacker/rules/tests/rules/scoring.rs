@@ -1,7 +1,7 @@
 //! Spins, points and attack.
 
 use asobiba_stacker::{
-    Clear, GameMode, PlayerOptions, Rules,
+    GameMode, Lock, PlayerOptions, RuleSet, Rules,
     Spin::{self, Full, Mini},
     Streak,
 };
@@ -18,8 +18,10 @@ fn last_clear(board: &str, keys: &str) -> (Spin, u8) {
 /// Plays these locks in order, and returns the points and the attack of each.
 fn points_and_attack(locks: &[(u8, Spin)]) -> Vec<(u32, u32)> {
     let mut streak = Streak::default();
-    let clears = locks.iter().map(|&(lines, spin)| streak.lock(lines, spin, false));
-    clears.map(|clear| (clear.points(), clear.attack())).collect()
+    let clears = locks.iter().map(|&(lines, spin)| {
+        streak.lock(RuleSet::Guideline, Lock { lines, spin, ..Lock::default() })
+    });
+    clears.map(|clear| (clear.points(), clear.attack)).collect()
 }
 
 #[test]
@@ -78,8 +80,10 @@ fn a_combo_adds_points_and_lines_until_a_lock_clears_nothing() {
 #[test]
 fn a_perfect_clear_adds_its_bonus_and_sends_10_in_place_of_the_rest() {
     let perfect = |(lines, back_to_back)| {
-        let clear = Clear { lines, back_to_back, perfect: true, ..Clear::default() };
-        (clear.points(), clear.attack())
+        let mut streak = Streak { clears: 0, difficult: u16::from(back_to_back) };
+        let clear =
+            streak.lock(RuleSet::Guideline, Lock { lines, perfect: true, ..Lock::default() });
+        (clear.points(), clear.attack)
     };
     let clears = [(1, false), (2, false), (3, false), (4, false), (4, true)];
     assert_eq!(clears.map(perfect), [900, 1500, 2300, 2800, 4400].map(|points| (points, 10)));

@@ -1,3 +1,4 @@
+mod drills;
 mod links;
 mod puzzles;
 mod review;

@@ -50,11 +50,11 @@ fn the_finder_clears_four_lines_from_an_empty_board_and_knows_when_it_cannot() {
 
 /// Returns the site's puzzles and the steps of its lessons.
 fn shipped() -> Vec<String> {
-    let Catalogue { puzzles, lessons } = STUDY.catalogue().unwrap();
-    assert!(puzzles.len() >= 100 && puzzles.is_sorted_by_key(|puzzle| puzzle.grade));
+    let Catalogue { puzzles, lessons, .. } = STUDY.catalogue().unwrap();
+    assert!(puzzles.len() >= 1000 && puzzles.is_sorted_by_key(|puzzle| puzzle.grade));
     assert_eq!((puzzles[0].grade, puzzles[puzzles.len() - 1].grade), (1, 5));
     let steps = lessons.into_iter().flat_map(|lesson| lesson.steps).map(|step| step.text);
-    let all = Vec::from_iter(puzzles.into_iter().map(|puzzle| puzzle.text).chain(steps));
+    let all = Vec::from_iter(puzzles.into_iter().map(|puzzle| puzzle.text.into()).chain(steps));
     assert!(all.iter().enumerate().all(|(at, one)| !all[..at].contains(one)), "one comes twice");
     all
 }

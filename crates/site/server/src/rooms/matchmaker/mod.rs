@@ -83,11 +83,16 @@ impl Matchmaker {
         }
     }
 
-    pub(super) fn waiting(&self, game: &'static str) -> usize {
-        let is_connected = |waiter: &&Waiter| !waiter.outbox.is_closed();
-        lock(&self.queues)
-            .get(&(game, false))
-            .map_or(0, |queue| queue.waiters.iter().filter(is_connected).count())
+    /// Returns the people who wait, each with their game.
+    pub(super) fn waiting(&self) -> HashMap<i64, String> {
+        let queues = lock(&self.queues);
+        let of_people = queues.iter().filter(|((_, of_bots), _)| !of_bots);
+        of_people
+            .flat_map(|((game, _), queue)| {
+                let connected = queue.waiters.iter().filter(|waiter| !waiter.outbox.is_closed());
+                connected.map(|waiter| (waiter.player.user.id, game.to_string()))
+            })
+            .collect()
     }
 
     pub(super) fn is_empty(&self) -> bool {

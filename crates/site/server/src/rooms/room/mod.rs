@@ -14,14 +14,14 @@ mod seating;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, pin::pin, sync::Arc, time::Duration};
 
 use asobiba_api::{CloseReason, RoomPhase, RoomState, ServerMessage};
 use asobiba_netplay::{RoundResult, timing::Millis};
 use axum::extract::ws::Message;
 use tokio::{
     sync::mpsc,
-    time::{Instant, timeout_at},
+    time::{Instant, sleep_until},
 };
 
 pub(super) use self::{
@@ -128,8 +128,15 @@ impl Room {
 
     async fn run(mut self, mut inbox: mpsc::Receiver<Command>) {
         let opened = Instant::now();
+        let mut timer = pin!(sleep_until(opened));
         while self.stays_open() {
-            let command = timeout_at(opened + self.real_time(self.wake_at()), inbox.recv()).await;
+            timer.as_mut().reset(opened + self.real_time(self.wake_at()));
+            // It is `None` if the time has come first.
+            let command = tokio::select! {
+                biased;
+                command = inbox.recv() => Some(command),
+                () = &mut timer => None,
+            };
             let before = self.now;
             self.now = (opened.elapsed() * self.services.timeouts.room_speed).as_millis() as Millis;
             if self.seating.is_playing() && self.real_time(self.now - before) > MAX_FREEZE {
@@ -138,13 +145,13 @@ impl Room {
             // Nearly every turn of this loop is for the round alone, and needs no upkeep.
             let is_for_round = matches!(
                 command,
-                Err(_) | Ok(Some(Command::Play { .. } | Command::CpuMove { .. }))
+                None | Some(Some(Command::Play { .. } | Command::CpuMove { .. }))
             );
             match (command, &mut self.round) {
-                (Ok(Some(command)), _) => self.handle(command),
-                (Ok(None), _) => return,
-                (Err(_), Some(round)) => round.host.tick(self.now),
-                (Err(_), None) => {}
+                (Some(Some(command)), _) => self.handle(command),
+                (Some(None), _) => return,
+                (None, Some(round)) => round.host.tick(self.now),
+                (None, None) => {}
             }
             if self.is_closed {
                 return;

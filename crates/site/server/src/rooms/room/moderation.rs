@@ -32,7 +32,13 @@ impl Room {
     pub(super) fn identify(&self, number: usize) -> Option<User> {
         let seat = self.seating.state.seats.get(number)?.as_ref()?;
         let id = self.user_shown_in(number)?;
-        Some(User { id, name: seat.name.clone(), is_guest: seat.is_guest, is_bot: seat.is_bot })
+        Some(User {
+            id,
+            name: seat.name.clone(),
+            is_guest: seat.is_guest,
+            is_bot: seat.is_bot,
+            avatar: seat.avatar?,
+        })
     }
 
     /// A seat goes on showing someone who has left it, for as long as their round is shown.

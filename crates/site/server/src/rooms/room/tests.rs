@@ -4,6 +4,7 @@ use asobiba_api::{Emote, RoomOptions, User};
 use asobiba_store::{Location, Store};
 
 use super::*;
+use crate::rooms::{RoomLimits, capacity::Capacity};
 use crate::{
     accounts::SocketSession,
     rooms::{
@@ -17,13 +18,13 @@ async fn a_panic_closes_only_its_own_room_and_tells_the_clients() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&Location::Folder(folder.path().into())).await.unwrap();
     let archive = Archive::open(store, None).await.unwrap();
-    let directory = Directory::new(2, None);
+    let directory = Directory::new(Capacity::new(RoomLimits { assured: 2, step: 0, max: 2 }), None);
     let (timeouts, cpus) = (Timeouts::default(), Cpus::new(0));
     let services = Services { timeouts, directory: directory.clone(), archive, cpus };
     let spec = RoomSpec {
         options: CheckedOptions::new(asobiba_games::GAMES[0], RoomOptions::default()).unwrap(),
         players: vec![Player {
-            user: User { id: 1, name: "A".into(), is_guest: true, is_bot: false },
+            user: User { id: 1, name: "A".into(), is_guest: true, is_bot: false, avatar: 0 },
             rating: None,
         }],
         is_quick: false,

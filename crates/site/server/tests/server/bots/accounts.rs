@@ -16,7 +16,7 @@ async fn a_token_is_stored_hashed_and_ends_when_it_is_replaced_or_revoked() {
     let token = owner.add_bot("Robo").await;
     let mut bot = site.with_token(&token);
     let id = id_of(&mut bot).await;
-    let user = json!({ "id": id, "name": "Robo", "isGuest": false, "isBot": true });
+    let user = json!({ "id": id, "name": "Robo", "isGuest": false, "isBot": true, "avatar": 1 });
     assert_eq!(bot.get("me").await["user"], user);
     assert_eq!(bot.get("users/robo").await["owner"], "Aoi");
     let secret = &token.as_bytes()[token.len() - 32..];

@@ -14,8 +14,7 @@ use asobiba_puyo_engine::{
 use rayon::prelude::*;
 
 use self::learner::{Learner, Sample, chance};
-use super::replay_buffer::ReplayBuffer;
-use crate::{Series, versus::round};
+use crate::{Series, replay_buffer::ReplayBuffer, versus::round};
 
 const GAMES_PER_ITERATION: u64 = 24;
 const BUFFER_SIZE: usize = 600_000;

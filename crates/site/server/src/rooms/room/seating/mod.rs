@@ -262,6 +262,7 @@ impl Seating {
             seat.name = user.name;
         }
         (seat.is_guest, seat.is_bot) = (user.is_guest, user.is_bot);
+        seat.avatar = Some(user.avatar);
         seat.rating = rating;
         seat.ready = ready.map(|scores| if may_keep { scores } else { Scores::Reset });
         set_game(seat, game);

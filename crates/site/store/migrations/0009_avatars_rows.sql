@@ -1,0 +1,1 @@
+UPDATE users SET avatar = id % 12;

@@ -1,0 +1,16 @@
+export default {
+  whoIsPlaying: ['Who is playing?', 'だれがあそぶ？'],
+  done: ['Done', 'けってい'],
+  rabbit: ['Rabbit', 'うさぎ'],
+  bear: ['Teddy', 'くま'],
+  frog: ['Frog', 'かえる'],
+  panda: ['Panda', 'パンダ'],
+  penguin: ['Penguin', 'ペンギン'],
+  chick: ['Chick', 'ひよこ'],
+  dinosaur: ['Dino', 'きょうりゅう'],
+  piggy: ['Piggy', 'こぶた'],
+  tanuki: ['Tanuki', 'たぬき'],
+  dog: ['Shiba', 'しばいぬ'],
+  elephant: ['Elephant', 'ぞう'],
+  octopus: ['Octopus', 'たこ'],
+} as const;
