@@ -25,22 +25,22 @@ for (const game of ['puyo', 'stacker']) {
         async ([name, asked, weights]) => {
           const engine = await import(`/${name}.js`);
           await engine.default({ module_or_path: `/${name}_bg.wasm` });
-          const { think, loadNetwork } = Object.values(engine).find((value) => value.think);
-          loadNetwork(...(name.endsWith('puyo') ? [] : [0]), Uint8Array.from(weights));
+          const rules = Object.values(engine).find((value) => value.think);
+          const files = weights.map((bytes) => Uint8Array.from(bytes));
+          if (name.endsWith('puyo')) rules.loadNetworks(...files);
+          else rules.loadNetwork(0, ...files);
           return asked.map(({ question }) => {
             const start = performance.now();
-            const answer = think(Uint8Array.from(question), Infinity);
+            const answer = rules.think(Uint8Array.from(question), Infinity);
             return { ms: performance.now() - start, answer: [...answer] };
           });
         },
         [
           `asobiba_wasm_${game}`,
           asked,
-          [
-            ...readFileSync(
-              `../crates/games/${game}/engine/src/${game === 'puyo' ? 'network' : 'guideline'}.bin`,
-            ),
-          ],
+          (game === 'puyo' ? ['network', 'duel/odds'] : ['guideline']).map((file) => [
+            ...readFileSync(`../crates/games/${game}/engine/src/${file}.bin`),
+          ]),
         ],
       );
       expect(answered.map(({ answer }) => answer)).toEqual(asked.map(({ answer }) => answer));

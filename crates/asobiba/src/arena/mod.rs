@@ -9,7 +9,7 @@ use std::{
     fmt::Display,
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -92,8 +92,29 @@ fn external_command(engine: &str) -> Result<Option<Vec<String>>> {
     (!is_level).then(words).transpose()
 }
 
-fn save_network(file: &Path) -> impl Fn(&[u8]) -> Result<()> {
-    move |weights| fs::write(file, weights).with_context(|| format!("cannot write {file:?}"))
+#[derive(clap::Args)]
+struct NetworkFile {
+    /// Where it is written, also on the way
+    file: PathBuf,
+    /// Go on training the network that is in FILE, instead of a new one
+    #[arg(long)]
+    resume: bool,
+}
+
+impl NetworkFile {
+    /// Returns the network to resume, if that was asked for.
+    fn resumed<N>(&self, from_bytes: fn(&[u8]) -> Option<N>) -> Result<Option<N>> {
+        let file = &self.file;
+        let read = || {
+            let bytes = fs::read(file).with_context(|| format!("cannot read {file:?}"))?;
+            from_bytes(&bytes).with_context(|| format!("{file:?} is not a network of this kind"))
+        };
+        self.resume.then(read).transpose()
+    }
+
+    fn save(&self, weights: &[u8]) -> Result<()> {
+        fs::write(&self.file, weights).with_context(|| format!("cannot write {:?}", self.file))
+    }
 }
 
 type Rules<C> = <<C as Cpu>::Game as FrameGame>::Rules;

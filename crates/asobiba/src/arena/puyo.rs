@@ -1,14 +1,14 @@
 //! `asobiba arena puyo`.
 
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
 use anyhow::Result;
 use asobiba_arena::puyo::{Engine, Solo, train, train_odds, versus};
 use asobiba_puyo::{RuleSet, Rules};
-use asobiba_puyo_engine::{Baseline, Bot};
+use asobiba_puyo_engine::{Baseline, Bot, learning};
 use clap::value_parser;
 
-use super::{MatchArgs, SeriesArgs, external_command, save_network};
+use super::{MatchArgs, NetworkFile, SeriesArgs, external_command};
 use crate::puyo::rule_set_parser;
 
 #[derive(clap::Args)]
@@ -51,11 +51,11 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..=3))]
         seen: u8,
     },
-    /// Train a network from nothing, on --games games of its own
+    /// Train a network on --games games of its own
     Train {
         network: Network,
-        /// Where it is written, also on the way
-        file: PathBuf,
+        #[command(flatten)]
+        file: NetworkFile,
     },
 }
 
@@ -103,10 +103,15 @@ pub(super) fn run(Args { command, series, rules }: Args) -> Result<()> {
             series.report(&solo.play(&series.solo_series())?)
         }
         Command::Train { network, file } => {
-            let save = save_network(&file);
+            let (series, save) = (series.solo_series(), |weights: &[u8]| file.save(weights));
             match network {
-                Network::Building => train(&series.solo_series(), save),
-                Network::Odds => train_odds(&series.solo_series(), save),
+                Network::Building => {
+                    train(&series, file.resumed(learning::Network::from_bytes)?.as_ref(), save)
+                }
+                Network::Odds => {
+                    let from = file.resumed(learning::OddsNetwork::from_bytes)?;
+                    train_odds(&series, from.as_ref(), save)
+                }
             }
         }
     }

@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
     time::Duration,
 };
 
@@ -12,13 +11,15 @@ use asobiba_arena::{
     tune, versus,
 };
 use asobiba_stacker::{RuleSet, Rules};
-use asobiba_stacker_engine::{Bot, Evaluator, Level, SearchOptions, Style, Weights};
+use asobiba_stacker_engine::{
+    Bot, Evaluator, Level, SearchOptions, Style, Weights, learning::Network,
+};
 use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
     value_parser,
 };
 
-use super::{MatchArgs, SeriesArgs, external_command, save_network};
+use super::{MatchArgs, NetworkFile, SeriesArgs, external_command};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -77,11 +78,8 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=400))]
         pressure: u32,
     },
-    /// Train the network of a rule set from nothing, on --games games of its own
-    Train {
-        /// Where it is written, also on the way
-        file: PathBuf,
-    },
+    /// Train the network of a rule set on --games games of its own
+    Train(NetworkFile),
     /// Improve the lower levels' weights by duels between variations of them, and print them
     Tune {
         #[arg(long, value_name = "N", default_value_t = 100)]
@@ -120,7 +118,10 @@ pub(super) fn run(Args { subcommand, series, rules: set }: Args) -> Result<()> {
             &Solo { engine: time.engine(&engine)?, pieces, pressure }
                 .play(&series.solo_series())?,
         ),
-        Command::Train { file } => train(set, &series.solo_series(), save_network(&file)),
+        Command::Train(file) => {
+            let from = file.resumed(Network::from_bytes)?;
+            train(set, &series.solo_series(), from.as_ref(), |weights| file.save(weights))
+        }
         Command::Tune { generations, width } => {
             let engine = |weights| {
                 let evaluator = Evaluator::Terms(Weights(weights), Style::AllRound);

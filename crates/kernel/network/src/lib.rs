@@ -5,12 +5,6 @@
 
 use wide::{i16x8, i32x4};
 
-/// The number of hidden units. The first half add to the value, and the second half subtract.
-pub const UNITS: usize = 32;
-
-/// The vectors are explicit, since the browser build optimises for size and does not vectorise.
-const VECTORS: usize = UNITS / 8;
-
 /// A network's input: a list of one-hot groups, stored as the `ACTIVE` features that are set.
 #[derive(Clone, Copy)]
 pub struct Features<const ACTIVE: usize> {
@@ -61,18 +55,30 @@ pub struct Sample<const ACTIVE: usize> {
     pub value: f32,
 }
 
-/// For each of `FEATURES` features, its weight in each unit. An activation of 1 is worth `STEP`. The
-/// default has no weights, and serves only searches that never ask it.
+/// For each of `FEATURES` features, its weight in each hidden unit. The first half of the units add
+/// to the value and the second half subtract, and an activation of 1 is worth `STEP`.
+///
+/// The units come in `VECTORS` explicit vectors of eight, since the browser build optimises for size
+/// and does not vectorise. The default has no weights, and serves only searches that never ask it.
 #[derive(Clone, Default)]
-pub struct Network<const FEATURES: usize, const STEP: i32>(Vec<[i16x8; VECTORS]>);
+pub struct Network<const FEATURES: usize, const VECTORS: usize, const STEP: i32>(
+    Vec<[i16x8; VECTORS]>,
+);
 
-impl<const FEATURES: usize, const STEP: i32> Network<FEATURES, STEP> {
+impl<const FEATURES: usize, const VECTORS: usize, const STEP: i32>
+    Network<FEATURES, VECTORS, STEP>
+{
     /// Reads a signed byte for each weight. Returns `None` if the length is wrong.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let vector =
             |eight: [u8; 8]| i16x8::from_array(eight.map(|byte| byte.cast_signed().into()));
         let rows = bytes.as_chunks().0.as_chunks().0.iter().map(|row| row.map(vector));
-        (bytes.len() == FEATURES * UNITS).then(|| Self(rows.collect()))
+        (bytes.len() == FEATURES * VECTORS * 8).then(|| Self(rows.collect()))
+    }
+
+    /// Iterates over the weights, in the order of their bytes.
+    pub fn weights(&self) -> impl Iterator<Item = i16> {
+        self.0.as_flattened().iter().flat_map(|vector| vector.to_array())
     }
 
     /// Returns the predicted value.
@@ -97,12 +103,12 @@ mod tests {
     #[test]
     fn the_value_is_the_active_units_of_the_first_half_less_those_of_the_second() {
         let row = |first: i8, last: i8| {
-            let mut row = [0; UNITS];
-            (row[0], row[UNITS - 1]) = (first.cast_unsigned(), last.cast_unsigned());
+            let mut row = [0; 16];
+            (row[0], row[15]) = (first.cast_unsigned(), last.cast_unsigned());
             row
         };
         let bytes = [row(9, 9), row(7, -5), row(2, 1), row(-20, 4)].concat();
-        let network = Network::<4, 10>::from_bytes(&bytes).unwrap();
+        let network = Network::<4, 2, 10>::from_bytes(&bytes).unwrap();
         let value = |shared| {
             let mut features = Features::<3>::EMPTY;
             features.one_hot(99_u8, 2);
@@ -111,6 +117,6 @@ mod tests {
             network.value(&features)
         };
         assert_eq!([value([0, 0]), value([1, 1])], [110, -30]);
-        assert!(Network::<4, 10>::from_bytes(&bytes[1..]).is_none());
+        assert!(Network::<4, 2, 10>::from_bytes(&bytes[1..]).is_none());
     }
 }

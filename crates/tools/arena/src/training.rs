@@ -1,13 +1,15 @@
-//! Trains a one-hot network from scratch, by stochastic gradient descent on self-play.
+//! Trains a one-hot network by stochastic gradient descent on self-play.
 
 use asobiba_core::{Rng, Seed, Stream};
-use asobiba_network::{Network, Sample, UNITS};
+use asobiba_network::{Network, Sample};
 use rayon::prelude::*;
 
 use crate::{Series, replay_buffer::ReplayBuffer};
 
 const GAMES_PER_ITERATION: u64 = 16;
-const BUFFER_SIZE: usize = 200_000;
+const BUFFER_SIZE: usize = 1_500_000;
+/// Trained weights go on learning at this share of the first learning rate.
+pub(crate) const RESUMED_RATE: f32 = 0.25;
 /// The share of its gradient that reaches an inactive unit, so that none stays inactive for good.
 const LEAK: f32 = 0.01;
 
@@ -20,27 +22,40 @@ pub(crate) struct Training {
     pub(crate) draws_per_sample: usize,
 }
 
-struct Learner {
-    weights: Vec<[f32; UNITS]>,
+struct Learner<const VECTORS: usize> {
+    weights: Vec<[[f32; 8]; VECTORS]>,
     /// A running mean of each unit's squared gradient.
-    squares: [f32; UNITS],
+    squares: [[f32; 8]; VECTORS],
     /// What an activation of 1 is worth.
     step: f32,
 }
 
 impl Training {
-    /// Calls `save` with the weights now and then, and at the end. The same series gives the same
-    /// weights. `play` plays one game, and is also given the share of the training that is done.
-    pub(crate) fn run<const FEATURES: usize, const STEP: i32, const ACTIVE: usize, E>(
+    /// Trains the network `from`, or else a new one. Calls `save` with the weights now and then,
+    /// and at the end. The same series gives the same weights. `play` plays one game, and is also
+    /// given how far the network has come, from 0 for a new one to 1.
+    pub(crate) fn run<
+        const FEATURES: usize,
+        const VECTORS: usize,
+        const STEP: i32,
+        const ACTIVE: usize,
+        E,
+    >(
         &self,
         series: &Series,
-        play: impl Fn(&Network<FEATURES, STEP>, Seed, f32) -> Vec<Sample<ACTIVE>> + Sync,
+        from: Option<&Network<FEATURES, VECTORS, STEP>>,
+        play: impl Fn(&Network<FEATURES, VECTORS, STEP>, Seed, f32) -> Vec<Sample<ACTIVE>> + Sync,
         mut save: impl FnMut(&[u8]) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut rng = Rng::new(Seed::from(series.first_seed), Stream::Tiebreak);
-        let mut small = |_| (rng.below(1000) as f32 / 60.0 - 8.0) * (self.spread / 8.0);
-        let weights = (0..FEATURES).map(|_| std::array::from_fn(&mut small)).collect();
-        let mut learner = Learner { weights, squares: [1e8; UNITS], step: STEP as f32 };
+        let mut weights = vec![[[0.0; 8]; VECTORS]; FEATURES];
+        let mut trained = from.into_iter().flat_map(Network::weights).map(f32::from);
+        weights.as_flattened_mut().as_flattened_mut().fill_with(|| {
+            let small = || (rng.below(1000) as f32 / 60.0 - 8.0) * (self.spread / 8.0);
+            trained.next().unwrap_or_else(small)
+        });
+        let mut learner = Learner { weights, squares: [[1e8; 8]; VECTORS], step: STEP as f32 };
+        let first_rate = self.learning_rate * from.map_or(1.0, |_| RESUMED_RATE);
         let mut replay_buffer = ReplayBuffer::new(BUFFER_SIZE);
         let iterations = (series.games as u64).div_ceil(GAMES_PER_ITERATION);
         for iteration in 0..iterations {
@@ -50,9 +65,12 @@ impl Training {
             }
             let network = Network::from_bytes(&bytes).expect("there is a weight for each");
             let seeds = Vec::from_iter((0..GAMES_PER_ITERATION).map(|_| rng.seed()));
-            let samples: Vec<_> =
-                seeds.into_par_iter().flat_map_iter(|seed| play(&network, seed, done)).collect();
-            let rate = self.learning_rate * (1.0 - done).powi(2);
+            let maturity = from.map_or(done, |_| 1.0);
+            let samples: Vec<_> = seeds
+                .into_par_iter()
+                .flat_map_iter(|seed| play(&network, seed, maturity))
+                .collect();
+            let rate = first_rate * (1.0 - done).powi(2);
             for sample in samples {
                 replay_buffer.add(sample);
                 for _ in 0..self.draws_per_sample {
@@ -77,32 +95,33 @@ fn even(byte: u8) -> u8 {
     (2 * half as i8).cast_unsigned()
 }
 
-impl Learner {
+impl<const VECTORS: usize> Learner<VECTORS> {
     fn bytes(&self) -> Vec<u8> {
-        self.weights
-            .as_flattened()
-            .iter()
-            .map(|weight| (weight.round() as i8).cast_unsigned())
-            .collect()
+        let weights = self.weights.as_flattened().as_flattened();
+        weights.iter().map(|weight| (weight.round() as i8).cast_unsigned()).collect()
     }
 
     fn learn<const ACTIVE: usize>(&mut self, sample: &Sample<ACTIVE>, rate: f32) {
-        let sign = |unit| if unit < UNITS / 2 { 1.0 } else { -1.0 };
-        let mut units = [0.0; UNITS];
-        for row in sample.features.iter().map(|feature| &self.weights[feature]) {
-            units = std::array::from_fn(|unit| units[unit] + row[unit]);
+        let sign = |unit| if unit < 4 * VECTORS { 1.0 } else { -1.0 };
+        let mut units = [[0.0; 8]; VECTORS];
+        let units = units.as_flattened_mut();
+        for row in sample.features.iter().map(|feature| self.weights[feature].as_flattened()) {
+            units.iter_mut().zip(row).for_each(|(unit, weight)| *unit += weight);
         }
-        let steps: f32 = (0..UNITS).map(|unit| sign(unit) * units[unit].max(0.0)).sum();
+        let steps: f32 = (0..).zip(&*units).map(|(at, unit)| sign(at) * unit.max(0.0)).sum();
         let error = steps * self.step - sample.value;
-        let change: [f32; UNITS] = std::array::from_fn(|unit| {
-            let gradient = error * sign(unit) * if units[unit] > 0.0 { 1.0 } else { LEAK };
-            let square = &mut self.squares[unit];
+        let mut changes = [[0.0; 8]; VECTORS];
+        let changes = changes.as_flattened_mut();
+        for (at, square) in self.squares.as_flattened_mut().iter_mut().enumerate() {
+            let gradient = error * sign(at) * if units[at] > 0.0 { 1.0 } else { LEAK };
             *square += 0.001 * (gradient * gradient - *square);
-            rate * gradient / (square.sqrt() + 1.0)
-        });
+            changes[at] = rate * gradient / (square.sqrt() + 1.0);
+        }
         for feature in sample.features.iter() {
-            let row = &mut self.weights[feature];
-            *row = std::array::from_fn(|unit| (row[unit] - change[unit]).clamp(-127.0, 127.0));
+            let row = self.weights[feature].as_flattened_mut();
+            for (weight, change) in row.iter_mut().zip(&*changes) {
+                *weight = (*weight - change).clamp(-127.0, 127.0);
+            }
         }
     }
 }

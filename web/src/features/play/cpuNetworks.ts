@@ -1,24 +1,23 @@
-/** After this many questions the first network is fetched anyway, so that a later stage does not wait for it. */
+/** After this many questions the first networks are fetched anyway, so that a later stage does not wait. */
 const EARLY_QUESTIONS = 3;
 
+export async function fetchWeights(url: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetch(url)).arrayBuffer());
+}
+
 /**
- * Returns a `prepare` function for `answerQuestions`, which fetches each network once. `needed` gives
- * the index in `urls` of the one that a question needs.
+ * Returns a `prepare` function for `answerQuestions`. `needed` gives the number of the networks that a
+ * question needs, and `load` is called once for each number.
  */
 export function networkLoader(
-  urls: readonly string[],
   needed: (question: Uint8Array) => number | undefined,
-  load: (index: number, weights: Uint8Array) => void,
+  load: (index: number) => Promise<void>,
 ): (question: Uint8Array) => Promise<void> {
   const loading = new Map<number, Promise<void>>();
   let asked = 0;
 
   function loadOnce(index: number): Promise<void> {
-    const promise =
-      loading.get(index) ??
-      fetch(urls[index] ?? '')
-        .then((response) => response.arrayBuffer())
-        .then((weights) => load(index, new Uint8Array(weights)));
+    const promise = loading.get(index) ?? load(index);
     loading.set(index, promise);
     return promise;
   }

@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { recordMatch, type GameBuild } from '../../features/play/gameBuild';
 
 /** The build runs in the folder `web`. */
-const NETWORK = '../crates/games/puyo/engine/src/network.bin';
+const readWeights = (file: string) => readFileSync(`../crates/games/puyo/engine/src/${file}`);
 
 export default {
   recordDemo: ({ PuyoMatch }) => {
-    PuyoMatch.loadNetwork(readFileSync(NETWORK));
+    PuyoMatch.loadNetworks(readWeights('network.bin'), readWeights('duel/odds.bin'));
     return recordMatch(PuyoMatch, {
       levels: [9, 8],
       headStart: 1630,

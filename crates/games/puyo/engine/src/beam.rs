@@ -51,7 +51,7 @@ pub(crate) fn best_first(values: impl Iterator<Item = i32>, count: usize) -> Vec
     order.into_iter().map(|key| key as u32 as usize).collect()
 }
 
-fn credit(best: &mut ByRoot, mut roots: u32, value: i32) {
+pub(crate) fn credit(best: &mut ByRoot, mut roots: u32, value: i32) {
     while roots != 0 {
         let best = &mut best[roots.trailing_zeros() as usize];
         *best = Some(value).max(*best);
@@ -140,14 +140,14 @@ impl<'a> Beam<'a> {
 
 /// Maps the fields of one ply to their indices. A collision evicts the older one, which only costs
 /// time.
-struct TranspositionTable(Vec<(u64, usize)>);
+pub(crate) struct TranspositionTable(Vec<(u64, usize)>);
 
 impl TranspositionTable {
-    fn new(parents: usize) -> Self {
+    pub(crate) fn new(parents: usize) -> Self {
         Self(vec![(0, 0); (2 * PLACEMENTS * parents).next_power_of_two()])
     }
 
-    fn find_or_insert(&mut self, key: u64, index: usize) -> Option<usize> {
+    pub(crate) fn find_or_insert(&mut self, key: u64, index: usize) -> Option<usize> {
         let at = key as usize & (self.0.len() - 1);
         let slot = &mut self.0[at];
         if slot.0 == key {

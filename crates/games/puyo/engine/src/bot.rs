@@ -27,8 +27,8 @@ pub struct Question {
 }
 
 impl Question {
-    /// Returns whether the level values fields with the network.
-    pub fn needs_network(&self) -> bool {
+    /// Returns whether the level searches with the networks.
+    pub fn needs_networks(&self) -> bool {
         self.level.settings().budget.extra_depth > 0
     }
 

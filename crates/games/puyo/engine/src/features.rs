@@ -8,9 +8,9 @@ use crate::{
 };
 
 /// How many features there are.
-pub(crate) const FEATURES: usize = 1175;
+pub(crate) const FEATURES: usize = 1736;
 /// How many of them are active for any one field.
-pub(crate) const ACTIVE: usize = 68;
+pub(crate) const ACTIVE: usize = 86;
 
 /// A chain of at most this many links leaves the main chain intact.
 pub(crate) const SHORT_CHAIN_LINKS: u8 = 3;
@@ -48,8 +48,12 @@ impl Features {
         }
         let best = features.chains(field, &heights, set, palette);
         features.trigger(&best, field, &heights);
-        features.tail(&best, palette);
-        features.connectivity(&best.after, &best.after.heights(), set, palette);
+        let main = potential::main_chain(field, set, &best);
+        features.tail(&main, palette);
+        features.connectivity(&main.after, &main.after.heights(), set, palette);
+        features.main_chain(&main, main.chain.links - best.chain.links, field, &heights);
+        features.surroundings(main.first & field.occupied(), field, set, palette);
+        features.tops(field, &heights, set);
         debug_assert!(features.input.is_complete(FEATURES));
         features
     }
@@ -80,7 +84,7 @@ impl Features {
         self.input.one_hot(diagonal.count(), 16);
         self.input.one_hot(stacked.count(), 16);
         for (column, &height) in (0..).zip(heights) {
-            let top = |cells: Bits| IN_BASE_3[(usize::from(cells.lane(column)) << 3 >> height) % 8];
+            let top = |cells: Bits| IN_BASE_3[top_three(cells, column, height)];
             self.input.one_hot(top(joined) + top(in_threes), 27);
             self.input.one_hot(height, 14);
         }
@@ -148,10 +152,54 @@ impl Features {
         for beside in [column.wrapping_sub(1), column + 1] {
             self.height_step(heights.get(beside).copied().unwrap_or(WALL), heights[column]);
         }
-        let group = best.first & field.occupied();
+        for depth in depths(best.first & field.occupied(), heights) {
+            self.input.one_hot(depth.unwrap_or(0), 5);
+        }
+    }
+
+    /// Adds the main chain, which has `hidden_links` more than any that can be fired.
+    #[inline(always)]
+    fn main_chain(
+        &mut self,
+        main: &PotentialChain,
+        hidden_links: u8,
+        field: &Field,
+        heights: &Heights,
+    ) {
+        self.input.one_hot(main.chain.links, 17);
+        self.input.one_hot((main.chain.score / 100).isqrt(), 38);
+        self.input.one_hot(hidden_links, 8);
+        let covered = 4 * u32::from(hidden_links > 0);
+        for depth in depths(main.first & field.occupied(), heights) {
+            self.input.one_hot(depth.map_or(0, |depth| depth.min(4) + covered), 9);
+        }
+    }
+
+    /// Adds what is around the main chain's first `group`: room, other groups, and puyos of its own
+    /// colour that could fall beside it.
+    #[inline(always)]
+    fn surroundings(&mut self, group: Bits, field: &Field, set: RuleSet, palette: &[Colour]) {
+        let connections = field.connections(set);
+        let [joined, middles, _] = connections.degrees();
+        let beside = group.neighbours().without(group);
+        let mut colours = palette.iter().map(|&colour| field.puyos(colour));
+        let alike = colours.find(|&puyos| !(puyos & group).is_empty()).unwrap_or(Bits::EMPTY);
+        for (cells, special) in [
+            ((beside & set.popping_zone()).without(field.occupied()), field.surface()),
+            (beside & joined, connections.grow(middles)),
+            (beside.neighbours().without(group) & alike, joined),
+        ] {
+            self.input.one_hot(4 * cells.count().min(4) + (cells & special).count().min(3), 20);
+        }
+    }
+
+    /// Adds in which directions the top three puyos of each column are connected.
+    #[inline(always)]
+    fn tops(&mut self, field: &Field, heights: &Heights, set: RuleSet) {
+        let [downward, sideways] = field.connections(set).directions();
         for (column, &height) in (0..).zip(heights) {
-            let top = group.lane(column).checked_ilog2();
-            self.input.one_hot(top.map_or(0, |row| u32::from(height) - row), 5);
+            let top = |cells| top_three(cells, column, height) as u32;
+            self.input.one_hot(8 * top(sideways) + top(downward), 64);
         }
     }
 
@@ -170,6 +218,19 @@ impl Features {
         self.input.one_hot(most, 12);
         self.input.one_hot(next, 10);
     }
+}
+
+/// Returns a bit for each of the top three puyos of a column that is among these cells.
+#[inline(always)]
+fn top_three(cells: Bits, column: u8, height: u8) -> usize {
+    (usize::from(cells.lane(column)) << 3 >> height) % 8
+}
+
+/// Returns how far below the top of each column a group begins, counted from 1.
+#[inline(always)]
+fn depths(group: Bits, heights: &Heights) -> impl Iterator<Item = Option<u32>> {
+    let top = move |column| group.lane(column).checked_ilog2();
+    (0..).zip(heights).map(move |(column, &height)| top(column).map(|row| u32::from(height) - row))
 }
 
 #[inline(always)]

@@ -30,6 +30,7 @@ mod network;
 mod options;
 mod position;
 mod potential;
+mod scenario;
 mod search;
 mod self_play;
 mod tactics;

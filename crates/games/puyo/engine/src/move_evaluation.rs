@@ -14,9 +14,10 @@ use crate::{
 };
 
 /// The budget for picking the candidates, and the budget that each candidate then gets.
-const DUEL: (DuelBudget, usize) = (DuelBudget { width: 120, extended: 60 }, 20);
+const DUEL: (DuelBudget, DuelBudget) =
+    (DuelBudget::new(80, 24, (8, 4)), DuelBudget::new(22, 14, (8, 4)));
 const SOLO: (Budget, Budget) =
-    (Budget { width: 60, extra_depth: 5 }, Budget { width: 30, extra_depth: 5 });
+    (Budget { width: 36, extra_depth: 7 }, Budget { width: 24, extra_depth: 5 });
 const CANDIDATES: usize = 2;
 /// The lowest level whose speed is assumed. The odds network has not learnt from slower play.
 const SLOWEST_LEVEL: u8 = 8;
@@ -89,10 +90,14 @@ fn compare(
         field.place(position.pairs[0], placement);
         field
     };
+    // A move that the ranking puts below the played one could only look better by chance.
+    let is_other =
+        |&&other: &&Placement| played.is_none_or(|played| placed(other) != placed(played));
+    let others = ranked.iter().take(CANDIDATES).take_while(is_other);
     let played = played.unwrap_or(ranked[0]);
-    let (own, others) = (value(played), ranked.iter().take(CANDIDATES));
+    let own = value(played);
     let mut evaluation = MoveEvaluation { best: played, best_value: own, value: own };
-    for &other in others.filter(|&&other| placed(other) != placed(played)) {
+    for &other in others.filter(|&&other| other != played) {
         let best_value = value(other);
         if best_value > evaluation.best_value {
             evaluation = MoveEvaluation { best: other, best_value, ..evaluation };

@@ -7,8 +7,8 @@ use crate::features::FEATURES;
 /// The points that an activation of 1 stands for.
 const POINTS_PER_STEP: i32 = 30;
 
-/// The field network. The default has no weights, and serves only the levels that never ask it.
-pub type Network = asobiba_network::Network<FEATURES, POINTS_PER_STEP>;
+/// The field network, with 64 units.
+pub type Network = asobiba_network::Network<FEATURES, 8, POINTS_PER_STEP>;
 
 /// The weights come from `asobiba arena puyo train building`.
 pub(crate) static TRAINED: LazyLock<Network> = LazyLock::new(|| {

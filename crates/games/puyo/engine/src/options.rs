@@ -36,21 +36,21 @@ pub struct SearchOptions<'a> {
 
 impl Default for SearchOptions<'_> {
     fn default() -> Self {
-        Self::with_network(&network::TRAINED)
+        Self::with_networks(&network::TRAINED, &duel::TRAINED)
     }
 }
 
 impl<'a> SearchOptions<'a> {
-    /// Returns the default options with another field network. A program that calls only this does
-    /// not contain the trained one.
-    pub fn with_network(network: &'a Network) -> Self {
+    /// Returns the default options with other networks. A program that calls only this does not
+    /// contain the trained ones.
+    pub fn with_networks(network: &'a Network, odds: &'a OddsNetwork) -> Self {
         Self {
             deadline: None,
             out_of_time: &|| false,
             threads: NonZero::<usize>::MIN,
             memory_bytes: 64 << 20,
             network,
-            odds: &duel::TRAINED,
+            odds,
             seed: 0,
         }
     }

@@ -51,15 +51,42 @@ pub(crate) fn for_each_chain<const MAX_PUYOS: usize>(
             for _ in 0..needed {
                 after.drop(column, colour);
             }
-            let (mut chain, mut first, mut last) = (Chain::default(), None, Bits::EMPTY);
-            while let Some(link) = after.link(set, chain.links + 1) {
-                chain = Chain { links: chain.links + 1, score: chain.score + link.points() };
-                first = first.or(Some(link.popped));
-                last = link.popped;
-                after.pop(&link);
-            }
-            let first = first.unwrap_or(last);
+            let (chain, [first, last]) = run(&mut after, set, Chain::default(), Bits::EMPTY);
             visit(PotentialChain { chain, colour, column, needed, first, last, after });
         }
     }
+}
+
+/// Returns the longest chain that would run if a group of three in the top three puyos of a column
+/// popped, or else the `open` one. Such a trigger may be covered, by the next link or by garbage.
+/// Only the result's `chain`, `first`, `last` and `after` describe it.
+#[inline(always)]
+pub(crate) fn main_chain(field: &Field, set: RuleSet, open: &PotentialChain) -> PotentialChain {
+    const FIRST_LINK: Chain = Chain { links: 1, score: 40 };
+    let (connections, occupied) = (field.connections(set), field.occupied());
+    let in_threes = connections.grow(connections.degrees()[1]).without(open.first);
+    let mut best = *open;
+    for first in connections.groups(in_threes.without(occupied.down().down().down())) {
+        let mut after = *field;
+        after.remove(first | (first.neighbours() & field.garbage()));
+        let (chain, [_, last]) = run(&mut after, set, FIRST_LINK, first);
+        if chain.links > best.chain.links {
+            best = PotentialChain { chain, first, last, after, ..best };
+        }
+    }
+    best
+}
+
+/// Continues a `chain` whose `last` link has popped. Also returns the puyos of the first link that
+/// follows, and of the last link of all.
+#[inline(always)]
+fn run(field: &mut Field, set: RuleSet, mut chain: Chain, mut last: Bits) -> (Chain, [Bits; 2]) {
+    let mut first = None;
+    while let Some(link) = field.link(set, chain.links + 1) {
+        chain = Chain { links: chain.links + 1, score: chain.score + link.points() };
+        first = first.or(Some(link.popped));
+        last = link.popped;
+        field.pop(&link);
+    }
+    (chain, [first.unwrap_or(last), last])
 }

@@ -7,12 +7,13 @@
 use std::{cmp::Reverse, time::Instant};
 
 use asobiba_core::share_out;
-use asobiba_puyo::{Colour, Field, Pair, Placement};
+use asobiba_puyo::{Field, Pair, Placement};
 
 use crate::{
     SearchOptions, SearchResult,
     beam::{BYTES_PER_WIDTH, Beam, ByRoot, PLACEMENTS},
     evaluator::Evaluator,
+    scenario::AssumedPairs,
 };
 
 /// The beam is this many times wider over the visible pairs, which all scenarios share.
@@ -20,13 +21,13 @@ const VISIBLE_WIDENING: usize = 3;
 /// A horizon of at most this many pairs is searched to its end.
 const MAX_HORIZON: usize = 12;
 /// The estimate that is used until the search has timed itself.
-const SECONDS_PER_FIELD: f64 = 25e-6;
-/// The target score. Reaching it earns a bonus of a half, and exceeding it earns little, or the
-/// search would risk a large chain for a slightly larger one.
+pub(crate) const SECONDS_PER_FIELD: f64 = 30e-6;
+/// The target score. Falling short of it costs a seventh, and reaching it earns a bonus of a half.
+/// Exceeding it earns little, or the search would risk a large chain for a slightly larger one.
 const TARGET_SCORE: i32 = 100_000;
 
 /// The size of a search.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Budget {
     /// Fields kept after each pair.
     pub(crate) width: usize,
@@ -57,8 +58,7 @@ pub(crate) struct Search<'a> {
 #[derive(Clone)]
 struct Scenario<'a> {
     beam: Beam<'a>,
-    /// The colours of the assumed pairs, which repeat in this order.
-    colours: Vec<Colour>,
+    assumed: AssumedPairs,
     /// The value of each first move's best chain so far.
     fired: ByRoot,
     /// The value of each first move after each assumed pair.
@@ -102,8 +102,8 @@ impl Search<'_> {
         let mut root_moves: Vec<_> = first_moves.iter().map(root_move).collect();
         let pairs = &pairs[..pairs.len().min(self.horizon)];
         let beam = Beam::new(self.evaluator, field, pairs[0], first_moves);
-        let mut common =
-            Scenario { beam, colours: Vec::new(), fired: ByRoot::default(), results: Vec::new() };
+        let (assumed, fired, results) = Default::default();
+        let mut common = Scenario { beam, assumed, fired, results };
         let mut nodes = 0;
         for (ply, &pair) in pairs.iter().enumerate() {
             if ply > 0 {
@@ -139,8 +139,7 @@ impl Search<'_> {
     }
 
     fn scenarios(&self) -> usize {
-        let colours = self.evaluator.palette.len();
-        colours * (colours - 1) / 2
+        AssumedPairs::count(&self.evaluator.palette)
     }
 
     fn scenarios_per_thread(&self) -> usize {
@@ -174,9 +173,9 @@ impl Search<'_> {
             root_move.visible = result.unwrap_or(0).max(0) as u32;
         }
         common.beam.narrow(self.width(seen, 0, self.scenarios_per_thread(), SECONDS_PER_FIELD));
-        let orders = colour_orders(&self.evaluator.palette);
+        let all = AssumedPairs::all(&self.evaluator.palette);
         let mut scenarios =
-            Vec::from_iter(orders.map(|colours| Scenario { colours, ..common.clone() }));
+            Vec::from_iter(all.map(|assumed| Scenario { assumed, ..common.clone() }));
         let shares = scenarios.chunks_mut(self.scenarios_per_thread());
         let nodes = share_out(self.options.threads, shares, |shares| {
             shares.map(|share| self.advance_scenarios(share, seen)).sum::<u64>()
@@ -197,10 +196,9 @@ impl Search<'_> {
             let width = self.width(seen, ply, scenarios.len(), seconds_per_field);
             let (start, mut played) = (self.options.deadline.map(|_| Instant::now()), 0);
             for scenario in &mut *scenarios {
-                let Scenario { beam, colours, .. } = scenario;
-                let [pivot, other] = [0, 1].map(|half| colours[(2 * ply + half) % colours.len()]);
+                let Scenario { beam, assumed, .. } = scenario;
                 played += beam.narrow(width);
-                if !beam.advance(Pair { pivot, other }, &|| self.options.is_over()) {
+                if !beam.advance(assumed.get(ply), &|| self.options.is_over()) {
                     return nodes;
                 }
                 nodes += scenario.record_chains(seen + ply);
@@ -234,21 +232,14 @@ impl Scenario<'_> {
 }
 
 fn utility(points: i32) -> i32 {
-    if points < TARGET_SCORE { points } else { TARGET_SCORE * 3 / 2 + (points - TARGET_SCORE) / 7 }
+    if points < TARGET_SCORE {
+        points - points / 7
+    } else {
+        TARGET_SCORE * 3 / 2 + (points - TARGET_SCORE) / 7
+    }
 }
 
 /// Discounts later results, since each pair that they wait for may turn out wrong.
 fn discounted(points: i32, ply: usize) -> i32 {
     points - points / 40 * ply as i32
-}
-
-/// Returns one order for each two colours: those two, then the rest. Evenly dealt colours favour no
-/// plan, so they do better than random ones.
-fn colour_orders(palette: &[Colour]) -> impl Iterator<Item = Vec<Colour>> {
-    let twos = (0..palette.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
-    let order = |two: [usize; 2]| {
-        let rest = (0..palette.len()).filter(|at| !two.contains(at));
-        two.into_iter().chain(rest).map(|at| palette[at]).collect()
-    };
-    twos.map(order)
 }

@@ -22,6 +22,12 @@ impl Connections {
         Self { up: puyos & puyos.down(), right: puyos & puyos.left() }
     }
 
+    /// Returns the puyos that are connected to the one below, and those connected sideways.
+    #[inline]
+    pub fn directions(self) -> [Bits; 2] {
+        [self.up.up(), self.right | self.right.right()]
+    }
+
     /// Returns the puyos with at least one, two and three connections.
     #[inline]
     pub fn degrees(self) -> [Bits; 3] {
@@ -57,7 +63,7 @@ impl Connections {
 
     /// Splits these puyos into their groups.
     #[inline]
-    pub(crate) fn groups(self, mut puyos: Bits) -> impl Iterator<Item = Bits> {
+    pub fn groups(self, mut puyos: Bits) -> impl Iterator<Item = Bits> {
         std::iter::from_fn(move || {
             let group = self.group_of(Bits::only(puyos.spots().next()?));
             puyos = puyos.without(group);

@@ -11,8 +11,8 @@ const STEP: i32 = 8;
 /// A line of attack that comes one piece later is worth this many 1,024ths as much.
 pub(crate) const DISCOUNT: i32 = 988;
 
-/// The network of one rule set.
-pub type Network = asobiba_network::Network<FEATURES, STEP>;
+/// The network of one rule set, with 32 units.
+pub type Network = asobiba_network::Network<FEATURES, 4, STEP>;
 
 /// Returns the network of a rule set.
 pub type NetworkOf = fn(RuleSet) -> &'static Network;

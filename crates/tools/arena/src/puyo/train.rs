@@ -9,9 +9,13 @@ use crate::{
 
 const TRAINING: Training = Training { spread: 8.0, learning_rate: 0.07, draws_per_sample: 3 };
 
-/// Calls `save` with the weights now and then, and at the end. The same series gives the same
-/// weights.
-pub fn train<E>(series: &Series, save: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
+/// Trains the network `from`, or else a new one. Calls `save` with the weights now and then, and at
+/// the end. The same series gives the same weights.
+pub fn train<E>(
+    series: &Series,
+    from: Option<&Network>,
+    save: impl FnMut(&[u8]) -> Result<(), E>,
+) -> Result<(), E> {
     // Self-play starts narrow and cautious.
     let play = |network: &Network, seed, done| {
         let self_play = SoloSelfPlay {
@@ -21,5 +25,5 @@ pub fn train<E>(series: &Series, save: impl FnMut(&[u8]) -> Result<(), E>) -> Re
         };
         self_play.play(network, seed)
     };
-    TRAINING.run(series, play, save)
+    TRAINING.run(series, from, play, save)
 }

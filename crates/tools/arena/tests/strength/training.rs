@@ -4,7 +4,11 @@ mod slow {
     use asobiba_arena::{Series, puyo, stacker};
     use asobiba_core::Deck;
     use asobiba_puyo::{Field, Pair, Player, Rules};
-    use asobiba_puyo_engine::{Position, SearchOptions, learning::Network, think};
+    use asobiba_puyo_engine::{
+        Position, SearchOptions,
+        learning::{Network, OddsNetwork},
+        think,
+    };
 
     fn trained(
         games: usize,
@@ -21,17 +25,27 @@ mod slow {
 
     #[test]
     fn training_the_odds_network_is_repeatable_and_changes_it() {
-        let train = |games| trained(games, |series, save| puyo::train_odds(series, save));
+        let train = |games| trained(games, |series, save| puyo::train_odds(series, None, save));
         let odds = train(24);
         assert!(odds == train(24) && odds != train(0));
+    }
+
+    #[test]
+    fn resumed_training_starts_from_the_given_weights() {
+        let SearchOptions { network, odds, .. } = SearchOptions::default();
+        let field = trained(0, |series, save| puyo::train(series, Some(network), save));
+        assert!(Network::from_bytes(&field).unwrap().weights().eq(network.weights()));
+        let duel = trained(0, |series, save| puyo::train_odds(series, Some(odds), save));
+        assert!(OddsNetwork::from_bytes(&duel).unwrap().weights().eq(odds.weights()));
     }
 
     #[test]
     fn training_a_stacker_network_is_repeatable_and_soon_learns_to_attack() {
         use asobiba_stacker_engine::{Evaluator, SearchOptions, learning::Network};
         static NETWORK: OnceLock<Network> = OnceLock::new();
-        let train =
-            |games| trained(games, |series, save| stacker::train(Default::default(), series, save));
+        let train = |games| {
+            trained(games, |series, save| stacker::train(Default::default(), series, None, save))
+        };
         assert_eq!(train(32), train(32));
         NETWORK.get_or_init(|| Network::from_bytes(&train(800)).unwrap());
         let options = SearchOptions::new(Evaluator::Network(|_| NETWORK.get().unwrap()), 10);
@@ -46,7 +60,7 @@ mod slow {
 
     #[test]
     fn training_the_field_network_is_repeatable_and_soon_learns_to_build() {
-        let train = |games| trained(games, |series, save| puyo::train(series, save));
+        let train = |games| trained(games, |series, save| puyo::train(series, None, save));
         assert_eq!(train(32), train(32));
         let points = |bytes: Vec<u8>| {
             let network = Network::from_bytes(&bytes).unwrap();

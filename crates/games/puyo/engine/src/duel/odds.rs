@@ -21,8 +21,8 @@ pub(crate) const WIN: i32 = 1 << 20;
 /// Weights are clamped to this, so that no sum overflows.
 const MAX_WEIGHT: i16 = 8 * WEIGHT_ONE as i16;
 
-/// The weights of the odds network.
-#[derive(Clone)]
+/// The weights of the odds network. The default has none, and serves only searches that never ask it.
+#[derive(Clone, Default)]
 pub struct OddsNetwork(Vec<i16x8>);
 
 /// The weights come from `asobiba arena puyo train odds`.
@@ -37,6 +37,11 @@ impl OddsNetwork {
         let vector = |eight: &[[u8; 2]; 8]| i16x8::from_array(eight.map(weight));
         let vectors = bytes.as_chunks().0.as_chunks().0.iter().map(vector);
         (bytes.len() == 2 * WEIGHTS).then(|| Self(vectors.collect()))
+    }
+
+    /// Iterates over the weights, in the order of their bytes.
+    pub fn weights(&self) -> impl Iterator<Item = i16> {
+        self.0.iter().flat_map(|vector| vector.to_array())
     }
 
     /// Returns the natural logarithm of the odds of winning.

@@ -6,7 +6,7 @@ use asobiba_puyo::{
     timing,
 };
 
-use crate::{Position, level::LevelSettings};
+use crate::{Position, beam::MAIN_CHAIN_LINKS, level::LevelSettings};
 
 /// Garbage is capped here: more changes nothing, and sums of it cannot overflow.
 pub(super) const MAX_GARBAGE: u32 = 1 << 20;
@@ -15,6 +15,9 @@ pub(super) const MAX_FRAMES: Frame = 1 << 12;
 
 /// A pair may take this much longer than planned, since thinking takes time too.
 const SLACK: Frame = 4;
+const ROW: u32 = COLUMNS as u32;
+/// A field with more puyos than this has little room to dig its trigger out.
+const CROWDED: u32 = 40;
 
 /// The state after a sequence of moves. Times count from the searched position.
 #[derive(Clone, Copy)]
@@ -29,8 +32,10 @@ pub(super) struct Variation {
     /// The opponent's tray, and when the last of it can fall.
     pub(super) outgoing: u32,
     pub(super) outgoing_due: Frame,
-    /// Garbage that has fallen in unknown columns. `field` has only the full rows.
+    /// The few garbage puyos that have fallen in unknown columns, and that `field` lacks.
     pub(super) remainder: u32,
+    /// Whether a chain has used up the field.
+    pub(super) has_fired: bool,
 }
 
 impl Variation {
@@ -46,7 +51,14 @@ impl Variation {
             outgoing,
             outgoing_due: 0,
             remainder: 0,
+            has_fired: false,
         }
+    }
+
+    /// Returns a hash that is equal for variations that differ only in their clocks.
+    #[inline]
+    pub(super) fn key(&self) -> u64 {
+        self.field.key() ^ u64::from(self.incoming) ^ u64::from(self.outgoing) << 32
     }
 
     /// Plays a pair, its chain and the garbage that then falls. Returns `None` if that loses.
@@ -85,6 +97,7 @@ impl Variation {
             self.clock += timing::link(if falling.is_empty() { 0 } else { 2 });
             self.field.pop(&link);
         }
+        self.has_fired |= links >= MAIN_CHAIN_LINKS;
         let offset = attack.min(self.incoming);
         self.incoming -= offset;
         self.settled = self.settled.saturating_sub(offset);
@@ -95,12 +108,17 @@ impl Variation {
         self.all_clear = position.rules.earns_all_clear(&self.field);
     }
 
+    /// No one knows where a part of a row lands. If it is likely to bury the trigger, it is taken as
+    /// a whole row, or the variation would go on to fire as if nothing had fallen.
     fn take_garbage(&mut self, position: &Position) {
         let amount = self.settled.min(MAX_GARBAGE_DROP);
-        let remainder = amount % u32::from(COLUMNS);
+        let (part, is_crowded) = (amount % ROW, self.field.occupied().count() > CROWDED);
+        let is_harmful = part >= if is_crowded { 2 } else { 4 };
+        let (rows, remainder) =
+            if is_harmful { (amount / ROW + 1, 0) } else { (amount / ROW, part) };
         let lowest = self.field.heights().into_iter().min().unwrap_or(0);
         self.clock += timing::free_fall(ROWS - lowest) + timing::BOUNCE;
-        self.field.drop_garbage(position.rules, amount - remainder, ColumnOrder::FROM_THE_LEFT);
+        self.field.drop_garbage(position.rules, rows * ROW, ColumnOrder::FROM_THE_LEFT);
         self.incoming -= amount;
         self.settled -= amount;
         self.remainder += remainder;

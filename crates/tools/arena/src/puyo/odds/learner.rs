@@ -3,7 +3,9 @@
 use std::array;
 
 use asobiba_core::Rng;
-use asobiba_puyo_engine::learning::{DUEL_FEATURES, HIDDEN, MATERIAL, ONE, WEIGHT_ONE, WEIGHTS};
+use asobiba_puyo_engine::learning::{
+    DUEL_FEATURES, HIDDEN, MATERIAL, ONE, OddsNetwork, WEIGHT_ONE, WEIGHTS,
+};
 
 /// Where each part's weights begin, after the first layer's.
 const SECOND: usize = DUEL_FEATURES * HIDDEN[0];
@@ -48,6 +50,11 @@ impl Learner {
         let mut weights = Vec::from_iter((0..WEIGHTS).map(random));
         weights[DIRECT + MATERIAL] = 1.5;
         Self { weights, moments: vec![[0.0, 1.0]; WEIGHTS] }
+    }
+
+    pub(super) fn resume(network: &OddsNetwork) -> Self {
+        let weights = network.weights().map(|weight| f32::from(weight) / WEIGHT_ONE as f32);
+        Self { weights: weights.collect(), moments: vec![[0.0, 1.0]; WEIGHTS] }
     }
 
     pub(super) fn bytes(&self) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! Trains the Puyo odds network from scratch, by self-play.
+//! Trains the Puyo odds network by self-play.
 //!
 //! The target for each chosen variation is a TD(λ) mix of the odds that both players' later
 //! searches found, and of the round's result.
@@ -14,7 +14,7 @@ use asobiba_puyo_engine::{
 use rayon::prelude::*;
 
 use self::learner::{Learner, Sample, chance};
-use crate::{Series, replay_buffer::ReplayBuffer, versus::round};
+use crate::{Series, replay_buffer::ReplayBuffer, training::RESUMED_RATE, versus::round};
 
 const GAMES_PER_ITERATION: u64 = 24;
 const BUFFER_SIZE: usize = 600_000;
@@ -22,18 +22,22 @@ const INITIAL_LEARNING_RATE: f32 = 0.0015;
 const BATCH: usize = 128;
 const DRAWS_PER_SAMPLE: usize = 3;
 
-/// Calls `save` with the weights now and then, and at the end. The same series gives the same
-/// weights.
+/// Trains the network `from`, or else a new one. Calls `save` with the weights now and then, and at
+/// the end. The same series gives the same weights.
 pub fn train_odds<E>(
     series: &Series,
+    from: Option<&OddsNetwork>,
     mut save: impl FnMut(&[u8]) -> Result<(), E>,
 ) -> Result<(), E> {
     let mut rng = Rng::new(Seed::from(series.first_seed), Stream::Tiebreak);
-    let (mut learner, mut replay_buffer) = (Learner::new(&mut rng), ReplayBuffer::new(BUFFER_SIZE));
+    let mut learner = from.map_or_else(|| Learner::new(&mut rng), Learner::resume);
+    let mut replay_buffer = ReplayBuffer::new(BUFFER_SIZE);
+    let first_rate = INITIAL_LEARNING_RATE * from.map_or(1.0, |_| RESUMED_RATE);
     let iterations = (series.games as u64).div_ceil(GAMES_PER_ITERATION);
     for iteration in 0..iterations {
         let done = iteration as f32 / iterations as f32;
-        let interpolate = |first: f32, last: f32| first + (last - first) * done;
+        let maturity = from.map_or(done, |_| 1.0);
+        let interpolate = |first: f32, last: f32| first + (last - first) * maturity;
         let bytes = learner.bytes();
         if iteration % 20 == 0 {
             save(&bytes)?;
@@ -50,10 +54,8 @@ pub fn train_odds<E>(
             replay_buffer.add(sample);
         }
         for _ in 0..batches {
-            learner.learn(
-                (0..BATCH).map(|_| replay_buffer.draw(&mut rng)),
-                interpolate(INITIAL_LEARNING_RATE, 0.0),
-            );
+            learner
+                .learn((0..BATCH).map(|_| replay_buffer.draw(&mut rng)), first_rate * (1.0 - done));
         }
         series.progress.inc(GAMES_PER_ITERATION);
     }
