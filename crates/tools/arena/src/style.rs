@@ -17,8 +17,8 @@ pub struct Style {
     pub garbage: f64,
     /// An attack's mean number of links, or of clears in a row.
     pub length: f64,
-    /// The share of the garbage that reached its field which it cleared.
-    pub dug: f64,
+    /// Of its clears while garbage lay on its field, the share that removed some.
+    pub digging: f64,
 }
 
 /// A game whose events can be counted for a [`Style`].
@@ -35,8 +35,11 @@ pub struct Counts {
     attacks: u32,
     garbage: u32,
     length: u32,
-    received: u32,
-    dug: u32,
+    /// The garbage on the field.
+    buried: u32,
+    /// The clears that were made while there was some, and those of them that removed some.
+    buried_clears: u32,
+    digs: u32,
     /// How many clears of the running chain or combo are in `length`.
     counted: u32,
 }
@@ -52,7 +55,9 @@ impl Counts {
             self.length += number - std::mem::replace(&mut self.counted, number);
         }
         self.garbage += garbage;
-        self.dug += dug as u32;
+        self.buried_clears += u32::from(self.buried > 0);
+        self.digs += u32::from(dug > 0);
+        self.buried = self.buried.saturating_sub(dug as u32);
     }
 
     pub(crate) fn style(self) -> Style {
@@ -61,7 +66,7 @@ impl Counts {
             attacks: 100.0 * share(self.attacks, self.pieces),
             garbage: share(self.garbage, self.attacks),
             length: share(self.length, self.attacks),
-            dug: share(self.dug, self.received),
+            digging: share(self.digs, self.buried_clears),
         }
     }
 }
@@ -72,8 +77,8 @@ impl AddAssign for Counts {
         self.attacks += other.attacks;
         self.garbage += other.garbage;
         self.length += other.length;
-        self.received += other.received;
-        self.dug += other.dug;
+        self.buried_clears += other.buried_clears;
+        self.digs += other.digs;
     }
 }
 
@@ -84,7 +89,7 @@ impl Tally for puyo::Player {
                 let dug = cells.iter().filter(|cell| cell.1 == puyo::Cell::Garbage.letter());
                 counts.clear(link.into(), offset + sent, dug.count());
             }
-            puyo::Event::GarbageLanded { amount } => counts.received += amount,
+            puyo::Event::GarbageLanded { amount } => counts.buried += amount,
             _ => {}
         }
     }
@@ -97,7 +102,7 @@ impl Tally for stacker::Player {
                 let dug = rows.iter().filter(|row| row.1.contains(stacker::Cell::Garbage.letter()));
                 counts.clear(u32::from(clear.combo) + 1, clear.attack, dug.count());
             }
-            stacker::Event::Raised { lines, .. } => counts.received += lines,
+            stacker::Event::Raised { lines, .. } => counts.buried += lines,
             _ => {}
         }
     }
@@ -105,12 +110,12 @@ impl Tally for stacker::Player {
 
 impl fmt::Display for Style {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { attacks, garbage, length, dug } = self;
+        let Self { attacks, garbage, length, digging } = self;
         write!(
             f,
             "{attacks:.1} attacks in 100 pieces, each {garbage:.1} garbage from {length:.1} clears; \
-             dug out {:.0}% of its garbage",
-            100.0 * dug
+             digs with {:.0}% of its clears",
+            100.0 * digging
         )
     }
 }
@@ -121,10 +126,13 @@ mod tests {
 
     #[test]
     fn an_attack_is_a_whole_run_of_clears_that_generates_garbage() {
-        let mut counts = Counts { pieces: 50, received: 8, ..Counts::default() };
+        let mut counts = Counts { pieces: 50, buried: 2, ..Counts::default() };
         for (number, garbage) in [(1, 0), (1, 0), (2, 0), (3, 5), (4, 0), (1, 3), (1, 0), (2, 0)] {
             counts.clear(number, garbage, usize::from(number == 2));
         }
-        assert_eq!(counts.style(), Style { attacks: 4.0, garbage: 4.0, length: 2.5, dug: 0.25 });
+        assert_eq!(
+            counts.style(),
+            Style { attacks: 4.0, garbage: 4.0, length: 2.5, digging: 0.25 }
+        );
     }
 }

@@ -6,7 +6,8 @@ import { answerQuestions } from '../../features/play/cpuProtocol';
 
 const prepare = networkLoader(
   (question) => (PuyoMatch.needsNetworks(question) ? 0 : undefined),
-  async () => PuyoMatch.loadNetworks(...(await Promise.all([fetchWeights(field), fetchWeights(odds)]))),
+  async () =>
+    PuyoMatch.loadNetworks(...(await Promise.all([fetchWeights(field), fetchWeights(odds)]))),
 );
 
 answerQuestions(initSync, PuyoMatch, prepare);

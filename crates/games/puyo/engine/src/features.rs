@@ -1,5 +1,6 @@
 //! The input features of the field network. No feature depends on which colour is which.
 
+use asobiba_core::with_avx2;
 use asobiba_puyo::{Bits, COLUMNS, Chain, Colour, Field, RuleSet};
 
 use crate::{
@@ -37,8 +38,15 @@ pub(crate) struct Features {
 }
 
 impl Features {
-    #[inline]
     pub(crate) fn of(field: &Field, set: RuleSet, palette: &[Colour]) -> Self {
+        with_avx2(
+            #[inline(always)]
+            || Self::compute(field, set, palette),
+        )
+    }
+
+    #[inline(always)]
+    fn compute(field: &Field, set: RuleSet, palette: &[Colour]) -> Self {
         let mut features =
             Self { input: asobiba_network::Features::EMPTY, triggers: Triggers::default() };
         let heights = field.heights();

@@ -111,15 +111,15 @@ const LEVELS: [LevelSettings; 10] = {
     use Awareness::{OwnField, Tray};
     [
         //               pairs, width, extra depth  goal, awareness, mistakes  reaction, tap, hesitation
-               settings((1,     1,     0),         (1,    OwnField,  80),      (44,       20,  190)),
-               settings((2,     4,     0),         (1,    OwnField,  58),      (42,       19,  140)),
+               settings((1,     1,     0),         (1,    OwnField,  95),      (46,       22,  260)),
+               settings((2,     4,     0),         (1,    OwnField,  62),      (42,       19,  150)),
                settings((2,     4,     0),         (2,    OwnField,  34),      (38,       17,  105)),
                settings((3,     6,     0),         (4,    Tray,      22),      (36,       16,  82)),
         digger(settings((3,     12,    0),         (7,    Tray,      2),       (33,       14,  52))),
-               settings((3,     16,    0),         (8,    Tray,      1),       (30,       12,  39)),
-               settings((3,     6,     2),         (9,    Tray,      0),       (23,       9,   18)),
+               settings((3,     16,    0),         (8,    Tray,      1),       (29,       11,  37)),
+               settings((3,     6,     2),         (9,    Tray,      0),       (20,       8,   12)),
                settings((3,     4,     2),         (ANY,  versus(6, 0, (0, 0)), 1), (14,      6,   5)),
-               settings((3,     8,     3),         (ANY,  versus(24, 8, (0, 0)), 0), (10,      4,   1)),
+               settings((3,     8,     3),         (ANY,  versus(28, 12, (0, 0)), 0), (9,      4,   2)),
                settings((3,     50,    7),         (ANY,  versus(100, 50, (56, 6)), 0), (6,       2,   0)),
     ]
 };

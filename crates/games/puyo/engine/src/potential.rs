@@ -90,3 +90,28 @@ fn run(field: &mut Field, set: RuleSet, mut chain: Chain, mut last: Bits) -> (Ch
     }
     (chain, [first.unwrap_or(last), last])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_main_chain_is_found_under_a_row_of_garbage_but_not_under_two() {
+        let links = |rows: usize| {
+            // When the three reds pop, the upper green falls beside the other three.
+            let text = format!("{}#G####\nRR####\nR#GGG#", "######\n".repeat(rows));
+            let field: Field = text.parse().unwrap();
+            let none = PotentialChain {
+                chain: Chain::default(),
+                colour: Colour::Red,
+                column: 0,
+                needed: 0,
+                first: Bits::EMPTY,
+                last: Bits::EMPTY,
+                after: field,
+            };
+            main_chain(&field, RuleSet::Tsu, &none).chain.links
+        };
+        assert_eq!([0, 1, 2].map(links), [2, 2, 0]);
+    }
+}

@@ -125,9 +125,9 @@ fn a_search_that_is_short_of_time_or_memory_still_ranks_every_move() {
 fn a_beginner_sometimes_sees_a_pop_but_mostly_misses_it() {
     let position = versus("R#.... R#.... R#....", "RG", Field::default());
     let pops = (0..200).filter(|&seed| seeded_chain(&position, Level::EASIEST, seed).links > 0);
-    // It errs in 80% of its moves, and here nearly every error misses the pop.
+    // It errs in 95% of its moves, and here nearly every error misses the pop.
     let pops = pops.count();
-    assert!((25..75).contains(&pops), "{pops}");
+    assert!((5..25).contains(&pops), "{pops}");
 }
 
 #[test]

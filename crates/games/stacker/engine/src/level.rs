@@ -36,9 +36,9 @@ const SETTINGS: [LevelSettings; 10] = [
     settings(2,     3,     Some(Style::Harasser), 22, 100),
     settings(4,     10,    Some(Style::Combos),   15, 100),
     settings(3,     6,     Some(Style::Digger),   6,  56),
-    settings(5,     14,    Some(Style::Builder),  2,  54),
-    settings(4,     20,    Some(Style::AllRound), 0,  39),
-    settings(5,     12,    None,                  1,  32),
+    settings(5,     14,    Some(Style::Builder),  2,  52),
+    settings(4,     20,    Some(Style::AllRound), 0,  37),
+    settings(5,     12,    None,                  1,  33),
     settings(7,     50,    None,                  0,  27),
     settings(7,     250,   None,                  0,  19),
 ];

@@ -16,7 +16,7 @@ const SAMPLES: usize = 160;
 /// The lag is that of the sample which this many are later than, so a single stall is none.
 const OUTLIERS: usize = SAMPLES / 20;
 /// Beyond this lag, more rooms would soon delay the running matches.
-const MAX_LAG: Duration = Duration::from_millis(10);
+const MAX_LAG: Duration = Duration::from_millis(5);
 
 /// Limits on a node's rooms.
 #[derive(Clone, Copy)]

@@ -9,10 +9,11 @@ use std::sync::{
     atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
 };
 
+use asobiba_core::with_avx2;
+
 use super::{
     Goal, Progress,
     bits::Bits,
-    bmi::with_bmi,
     exact_cover::ExactCover,
     fill_order::{Node, Tables},
     path::Path,
@@ -97,7 +98,7 @@ impl<const C: usize, const S: usize, T: Path> AnyDfs for Dfs<C, S, T> {
         } else if is_new && !job.node.untried.is_empty() {
             self.stack.begin(job.node, job.path);
         }
-        let stepped = with_bmi(
+        let stepped = with_avx2(
             #[inline(always)]
             || {
                 let (tables, mut stepped) = (plan.fill_order(job.opening).tables(), 0);

@@ -6,7 +6,6 @@
 //! [`burnside`] then derives the number of distinct solutions from the total.
 
 mod bits;
-mod bmi;
 mod burnside;
 mod dfs;
 mod exact_cover;

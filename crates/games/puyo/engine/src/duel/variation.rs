@@ -124,3 +124,22 @@ impl Variation {
         self.remainder += remainder;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_of_a_row_counts_as_a_whole_one_sooner_on_a_crowded_field() {
+        let rows_added = |height: usize, garbage: u32| {
+            let field: Field = "######\n".repeat(height).parse().unwrap();
+            let position =
+                Position { garbage, settled_garbage: garbage, ..Position::solo(field, Vec::new()) };
+            let mut variation = Variation::start(&position, 0);
+            variation.take_garbage(&position);
+            usize::from(variation.field.height(0)) - height
+        };
+        assert_eq!([3, 4, 9, 10].map(|garbage| rows_added(2, garbage)), [0, 1, 1, 2]);
+        assert_eq!([1, 2].map(|garbage| rows_added(7, garbage)), [0, 1]);
+    }
+}

@@ -67,7 +67,8 @@ fn the_cpu_plays_on_after_an_undo() {
     (0..3).for_each(|_| place(&mut game, Key::Down));
     assert!(game.undo());
     let placed = game.table().round().side(1).placed();
-    (0..240).for_each(|_| step(game.table_mut()));
+    // Level 5 takes up to three seconds for a pair.
+    (0..360).for_each(|_| step(game.table_mut()));
     assert!(game.table().round().side(1).placed() >= placed + 2);
     assert!(Record::of(game.table().round()).replay().is_ok());
 }
