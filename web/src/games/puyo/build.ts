@@ -10,7 +10,7 @@ export default {
     PuyoMatch.loadNetworks(readWeights('network.bin'), readWeights('duel/odds.bin'));
     return recordMatch(PuyoMatch, {
       levels: [9, 8],
-      headStart: 1630,
+      headStart: 1780,
       frames: 330,
       unusedKeys: [
         'next',
