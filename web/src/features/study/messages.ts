@@ -140,11 +140,15 @@ export default {
   rated: ['Rated puzzles', 'レートつき問題'],
   rating: ['Your rating: {rating}', 'あなたのレート：{rating}'],
   ratings: ['You {own} · Puzzle {puzzle}', 'あなた {own}・問題 {puzzle}'],
+  ratedAdvice: [
+    'Your first try is rated. A hint or a skip is a miss.',
+    'レートは 1 回目で決まります。ヒントを見たり、とばしたりするとミスです。',
+  ],
   repeat: [
     'You have met this one, so it is not rated.',
     '前に出た問題です。レートは変わりません。',
   ],
-  rush: ['Puzzle rush', 'パズルラッシュ'],
+  rush: ['Puzzle rush', 'パズル\u200bラッシュ'],
   'rush.about': ['Three minutes, three lives.', '3 分間、ミスは 3 回まで。'],
   rushAdvice: [
     'Solve as many as you can in three minutes. They get harder, and the third miss ends it.',

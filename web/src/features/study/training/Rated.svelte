@@ -60,6 +60,7 @@
         game,
         exercise: { puzzle: current.puzzle.text },
         title: t('puzzleNumber', { number: current.puzzle.number }),
+        text: current.isRepeat ? undefined : t('ratedAdvice'),
         backHref,
         next,
         note,

@@ -26,7 +26,7 @@ export default {
 
   'drill.finesse.title': ['Finesse', '最適化'],
   'drill.finesse.about': ['Fewest keys', '最少のキーで'],
-  'drill.openers.title': ['Openers', '開幕テンプレ'],
+  'drill.openers.title': ['Openers', '開幕\u200bテンプレ'],
   'drill.openers.about': ['Ten, by bag', 'ツモに合わせて'],
   'drill.perfect.title': ['Perfect clears', 'パフェ'],
   'drill.perfect.about': ['The second bag', '2 巡目をとく'],
