@@ -38,7 +38,7 @@ const SETTINGS: [LevelSettings; 10] = [
     settings(3,     6,     Some(Style::Digger),   6,  56),
     settings(5,     14,    Some(Style::Builder),  2,  52),
     settings(4,     20,    Some(Style::AllRound), 0,  37),
-    settings(5,     12,    None,                  1,  33),
+    settings(5,     12,    None,                  1,  32),
     settings(7,     50,    None,                  0,  27),
     settings(7,     250,   None,                  0,  19),
 ];
