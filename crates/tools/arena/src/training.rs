@@ -7,7 +7,6 @@ use rayon::prelude::*;
 use crate::{Series, replay_buffer::ReplayBuffer};
 
 const GAMES_PER_ITERATION: u64 = 16;
-const BUFFER_SIZE: usize = 1_500_000;
 /// Trained weights go on learning at this share of the first learning rate.
 pub(crate) const RESUMED_RATE: f32 = 0.25;
 /// The share of its gradient that reaches an inactive unit, so that none stays inactive for good.
@@ -20,6 +19,9 @@ pub(crate) struct Training {
     /// The first learning rate, in steps of a quantised weight.
     pub(crate) learning_rate: f32,
     pub(crate) draws_per_sample: usize,
+    /// How many of the latest samples are drawn from. A larger network needs more, but old samples
+    /// slow the learning.
+    pub(crate) buffer_size: usize,
 }
 
 struct Learner<const VECTORS: usize> {
@@ -56,7 +58,7 @@ impl Training {
         });
         let mut learner = Learner { weights, squares: [[1e8; 8]; VECTORS], step: STEP as f32 };
         let first_rate = self.learning_rate * from.map_or(1.0, |_| RESUMED_RATE);
-        let mut replay_buffer = ReplayBuffer::new(BUFFER_SIZE);
+        let mut replay_buffer = ReplayBuffer::new(self.buffer_size);
         let iterations = (series.games as u64).div_ceil(GAMES_PER_ITERATION);
         for iteration in 0..iterations {
             let (done, bytes) = (iteration as f32 / iterations as f32, learner.bytes());

@@ -7,7 +7,8 @@ use crate::{
     training::{Training, interpolate},
 };
 
-const TRAINING: Training = Training { spread: 8.0, learning_rate: 0.07, draws_per_sample: 3 };
+const TRAINING: Training =
+    Training { spread: 8.0, learning_rate: 0.07, draws_per_sample: 3, buffer_size: 1_500_000 };
 
 /// Trains the network `from`, or else a new one. Calls `save` with the weights now and then, and at
 /// the end. The same series gives the same weights.

@@ -9,7 +9,8 @@ use crate::{
 };
 
 /// The first weights round to zero, so that features which never occur cost the download nothing.
-const TRAINING: Training = Training { spread: 0.4, learning_rate: 0.1, draws_per_sample: 2 };
+const TRAINING: Training =
+    Training { spread: 0.4, learning_rate: 0.1, draws_per_sample: 2, buffer_size: 200_000 };
 
 /// Trains the network `from`, or else a new one, for one rule set. Calls `save` with the weights now
 /// and then, and at the end. The same series gives the same weights.
