@@ -13,6 +13,10 @@ use crate::{
 /// this many earns a bonus when it is sent, since so much at once ends rounds.
 const LARGE_SURGE: u32 = 6;
 const SURGE_BONUS: i32 = 600;
+/// The network was trained under lighter garbage than a strong opponent sends. So under the
+/// guideline rules, a stack pays for the square of its rows above this height.
+const SAFE_HEIGHT: i32 = 10;
+const HEIGHT_COST: i32 = 80;
 
 /// How a search values positions.
 #[derive(Clone, Copy)]
@@ -98,10 +102,17 @@ impl PlyEvaluator {
                 weights.evaluate(node, upcoming_ts, style == Some(Style::Combos))
             }
             Self::Network { network, ref upcoming, discounts } => {
-                scaled(network.value(&features::of(node, upcoming)), discounts[1])
+                let predicted = network.value(&features::of(node, upcoming));
+                scaled(predicted - height_cost(node), discounts[1])
             }
         }
     }
+}
+
+#[inline(always)]
+fn height_cost(node: &Node) -> i32 {
+    let excess = (node.board.height() as i32 + node.garbage() - SAFE_HEIGHT).max(0);
+    if node.set == RuleSet::Guideline { HEIGHT_COST * excess * excess } else { 0 }
 }
 
 #[inline(always)]
