@@ -218,7 +218,9 @@ test('practice has a hint that follows the pieces, and a trial has none', async 
   await page.getByRole('button', { name: 'Hint' }).click();
   const first = await nextHint(page);
   await dropPiece(page, first);
-  expect(await nextHint(page, first)).toMatch(/^[IOTSZJL] \d+ \w+$/);
+  const second = await nextHint(page, first);
+  const isInHand = (await board(page).getAttribute('data-pose'))[0] === second[0];
+  expect(second).toMatch(isInHand ? /^[IOTSZJL] \d+ \w+$/ : /^[IOTSZJL] \d+ \w+ \(hold\)$/);
   await page.goto('stacker?mode=sprint');
   await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Hint' })).toHaveCount(0);
