@@ -211,8 +211,11 @@ for (const language of ['en', 'ja']) {
       for (const one of pages) await one.locator('.felt').waitFor();
 
       await pass(page, 3000);
-      for (const one of pages) await one.keyboard.press('Digit1');
-      await expect(page.locator('.bubble')).toHaveCount(6);
+      // The server, whose clock runs, drops a person's second emote within a second.
+      await expect(async () => {
+        for (const one of pages) await one.keyboard.press('Digit1');
+        await expect(page.locator('.bubble')).toHaveCount(6, { timeout: 1000 });
+      }).toPass();
       await expectNoOverflow(page);
 
       await pages[5].goto('about:blank');

@@ -99,7 +99,27 @@ export async function faultsAtEachSize(page: Page) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     await page.waitForFunction((width) => innerWidth === width, width);
+    await page.evaluate(waitForLayout);
     faults.push(...(await page.evaluate(findFaults)).map((fault) => `${width}: ${fault}`));
   }
   return faults;
+}
+
+/**
+ * Runs in the page. Boards take their size from resize observers, which report with the browser's own frames even
+ * while the clock is stopped. This waits for two of those frames.
+ */
+async function waitForLayout() {
+  for (let frame = 0; frame < 2; frame++) {
+    await new Promise((resolve) => {
+      const observer = new ResizeObserver(() => {
+        observer.disconnect();
+        // A message ends this frame's round of observers before the next observer begins.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+      observer.observe(document.documentElement);
+    });
+  }
 }
