@@ -26,13 +26,13 @@ impl Store {
         let found = self.assemble(&[id.replace('\0', " ")], viewer).await?.pop();
         let Assembled { entry, rounds } = found.ok_or(Error::NotFound("match"))?;
         let seqs = Vec::from_iter(rounds.iter().map(|round| round.0));
-        let records = self.entries(&seqs, viewer).await?.into_iter().rev();
-        let with_players = |record: RecordEntry| {
-            let players = rounds.iter().find(|round| round.1 == record.id)?.2.clone();
+        let records = self.entries(&seqs, viewer).await?;
+        let with_record = |(_, id, players): (i64, String, Vec<usize>)| {
+            let record = records.iter().find(|record| record.id == id)?.clone();
             let record = RecordEntry { match_id: Some(entry.id.clone()), ..record };
             Some(MatchRound { record, players })
         };
-        let rounds = records.filter_map(with_players).collect();
+        let rounds = rounds.into_iter().filter_map(with_record).collect();
         Ok(Match { entry, rounds })
     }
 
@@ -69,6 +69,8 @@ impl Store {
             return Ok(Vec::new());
         }
         let list = Vec::from_iter((0..ids.len()).map(|at| format!("${}", at + 2))).join(",");
+        // An upload's date comes from a clock that may be wrong, but its score can only have grown.
+        // Online, the score falls when a player leaves.
         let sql = format!(
             "SELECT match_id, r.seq, r.id, r.game, source, mode, r.played_at, frames, by_forfeit,
                  match_scoring, match_goal, last_round, seat, s.user_id, s.name, is_bot, avatar,
@@ -79,7 +81,10 @@ impl Store {
              FROM records r JOIN seats s ON s.seq = r.seq LEFT JOIN matches ON last_round = r.seq
              LEFT JOIN users u ON u.id = s.user_id AND is_anonymous = 0
              WHERE match_id IN ({list}) AND (source = 'online' OR owner_id = $1)
-             ORDER BY match_id, r.played_at, r.seq, seat"
+             ORDER BY match_id,
+                 CASE WHEN source = 'online' THEN 0
+                     ELSE SUM(match_wins + match_points) OVER (PARTITION BY r.seq) END,
+                 r.played_at, r.seq, seat"
         );
         let find = sqlx::query(AssertSqlSafe(sql)).persistent(false).bind(viewer.unwrap_or(0));
         let find = ids.iter().fold(find, |find, id| find.bind(id));

@@ -190,6 +190,20 @@ on_both! {
         assert!(!store.find_match(&id, Some(a)).await.unwrap().entry.is_over);
     }
 
+    async fn an_uploaded_match_is_in_the_order_of_its_scores_whatever_its_dates(store) {
+        let owner = register(&store, "A").await;
+        let mut ids = Vec::new();
+        for (wins, at) in [(3, 20), (2, 20), (1, 21)] {
+            let record = NewRecord::uploaded(&round(wins.into(), 0, ["A", "x"]), "duo", at, owner, false);
+            let record = record.in_match(of_match("m", &[(0, wins, wins), (1, 0, 0)], wins == 3));
+            ids.insert(0, store.save(&record.unwrap(), None).await.unwrap().id);
+        }
+        let id = store.entry(&ids[0], Some(owner)).await.unwrap().match_id.unwrap();
+        let whole = store.find_match(&id, Some(owner)).await.unwrap();
+        assert_eq!(score(&whole.entry), [("A", 3, Some(1)), ("x", 0, Some(2))]);
+        assert_eq!(Vec::from_iter(whole.rounds.into_iter().map(|round| round.record.id)), ids);
+    }
+
     async fn matches_survive_a_backup_and_expire_with_their_guests_rounds(store) {
         let guests = [guest(&store, "A").await, guest(&store, "B").await];
         save_all(&store, &duel("guests", guests, 10, true)).await;
