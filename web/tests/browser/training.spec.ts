@@ -38,7 +38,7 @@ test('a rated puzzle that is missed lowers the rating, survives a reload, comes 
   page,
 }) => {
   await openStopped(page, 'study/rated?game=puyo');
-  await expect(page.getByText(/^You 1000 · Puzzle (9|10)\d\d$/)).toBeVisible();
+  await expect(page.getByText(/^You 1000 · Difficulty (9|10)\d\d$/)).toBeVisible();
   const address = page.url();
   await page.reload();
   await solveByHints(page, false);

@@ -139,7 +139,7 @@ export default {
   lessons: ['Lessons', 'レッスン'],
   rated: ['Rated puzzles', 'レートつき問題'],
   rating: ['Your rating: {rating}', 'あなたのレート：{rating}'],
-  ratings: ['You {own} · Puzzle {puzzle}', 'あなた {own}・問題 {puzzle}'],
+  ratings: ['You {own} · Difficulty {puzzle}', 'あなた {own}・むずかしさ {puzzle}'],
   ratedAdvice: [
     'Your first try is rated. A hint or a skip is a miss.',
     'レートは 1 回目で決まります。ヒントを見たり、とばしたりするとミスです。',

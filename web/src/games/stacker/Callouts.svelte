@@ -71,9 +71,8 @@
 
   .surge {
     position: absolute;
-    inset: 0.6em 0 auto;
+    inset: 0.6em auto auto 0.3em;
     font-size: 0.85em;
-    text-align: center;
   }
 
   .main {
