@@ -47,12 +47,15 @@ for (const game of ['puyo', 'stacker']) {
       native.push(asked.map(({ ms }) => ms));
       browser.push(answered.map(({ ms }) => ms));
     }
-    const [nativeMs, browserMs] = [native, browser].map((turns) => {
-      const best = turns[0].map((_, at) => Math.min(...turns.map((times) => times[at])));
-      return best.reduce((sum, ms) => sum + ms) / best.length;
-    });
+    const [nativeTimes, browserTimes] = [native, browser].map((turns) =>
+      turns[0].map((_, at) => Math.min(...turns.map((times) => times[at]))),
+    );
+    const [nativeMs, browserMs] = [nativeTimes, browserTimes].map(
+      (times) => times.reduce((sum, ms) => sum + ms) / times.length,
+    );
     console.log(
-      `${game}: ${browserMs.toFixed(1)} ms a move in the browser, ${nativeMs.toFixed(1)} ms natively: ` +
+      `${game}: ${browserMs.toFixed(1)} ms a move in the browser, at most ` +
+        `${Math.max(...browserTimes).toFixed(1)}, and ${nativeMs.toFixed(1)} ms natively: ` +
         `${(nativeMs / browserMs).toFixed(2)} times the speed`,
     );
   });

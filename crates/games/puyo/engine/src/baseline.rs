@@ -18,6 +18,7 @@ const SETTINGS: LevelSettings = LevelSettings {
     goal: 15,
     awareness: Awareness::Tray,
     is_digger: false,
+    is_wary: false,
     mistakes: 0,
     reaction: 6,
     tap: 2,

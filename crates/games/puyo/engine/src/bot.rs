@@ -1,7 +1,7 @@
 //! The CPU as a player: it steers with the same keys as a person, at its level's speed.
 
 use asobiba_core::{Cpu, Frame, KeyChange, Rng, Seed, Steering, Stream};
-use asobiba_puyo::{Key, Pair, Placement, Player, Pose, View};
+use asobiba_puyo::{Key, Pair, Placement, Player, Pose, SPAWN, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -9,6 +9,8 @@ use crate::{Level, Position, SearchOptions, moves::is_at_wall, think::think_with
 
 /// Over a stack this high, the pair has little time before it lands.
 const HIGH_STACK: u8 = 10;
+/// A stack this high can only be passed before the pair has fallen a row.
+const TOWER: u8 = SPAWN.row;
 
 /// A request to search for one pair's placement.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -60,8 +62,11 @@ pub struct Bot {
     rng: Rng,
     turn: u32,
     plan: Vec<Placement>,
+    spawned_at: Frame,
     /// No key is pressed before this frame.
     next_key: Frame,
+    /// How many keys were left to press for the first placement of the plan.
+    keys_left: usize,
     /// The key that it holds: Down, or a direction that leads to the wall.
     held: Option<Key>,
 }
@@ -75,7 +80,16 @@ impl Cpu for Bot {
 
     fn new(level: u8, seed: Seed) -> Option<Self> {
         let (level, rng) = (level.try_into().ok()?, Rng::new(seed, Stream::Cpu));
-        Some(Self { level, rng, turn: 0, plan: Vec::new(), next_key: 0, held: None })
+        Some(Self {
+            level,
+            rng,
+            turn: 0,
+            plan: Vec::new(),
+            spawned_at: 0,
+            next_key: 0,
+            keys_left: 0,
+            held: None,
+        })
     }
 
     fn act(
@@ -91,7 +105,7 @@ impl Cpu for Bot {
         if own.spawned != self.turn {
             self.turn = own.spawned;
             self.plan.clear();
-            self.next_key = own.frame + self.paced(own, self.level.settings().reaction);
+            (self.spawned_at, self.next_key, self.keys_left) = (own.frame, own.frame, usize::MAX);
             let (seed, position) = (self.rng.below(u32::MAX), Position::from_views(own, opponent));
             return Some(Question {
                 turn: self.turn,
@@ -101,7 +115,9 @@ impl Cpu for Bot {
                 is_against_another_game: false,
             });
         }
-        if own.frame >= self.next_key && self.held != Some(Key::Down) && !self.plan.is_empty() {
+        let reacts_at = self.spawned_at + self.paced(own, self.level.settings().reaction);
+        let is_due = own.frame >= self.next_key.max(reacts_at);
+        if is_due && self.held != Some(Key::Down) && !self.plan.is_empty() {
             self.steer(own, pair.pose, keys);
         }
         None
@@ -152,6 +168,13 @@ impl Bot {
         let routes = own.space().routes(pose);
         let route_to =
             |placement: &Placement| routes.iter().find(|route| route.placement == *placement);
+        // A route gets longer when the pair has slipped off a climb, which it would do again.
+        if self.plan.len() > 1
+            && route_to(&self.plan[0]).is_some_and(|route| route.keys.len() > self.keys_left)
+        {
+            self.plan.remove(0);
+        }
+        self.keys_left = route_to(&self.plan[0]).map_or(0, |route| route.keys.len());
         let Some(route) = self.plan.iter().find_map(route_to) else { return };
         let settings = self.level.settings();
         let tap = self.paced(own, settings.tap);
@@ -164,7 +187,8 @@ impl Bot {
         }
         let is_to_wall = |key: &Key| {
             let steps = route.keys.iter().filter(|&other| other == key).count();
-            steps >= 2 && is_at_wall(route.placement) && tallest_inner_column(own) < HIGH_STACK
+            let has_time = tallest_inner_column(own) < HIGH_STACK && !self.passes_tower(own);
+            steps >= 2 && is_at_wall(route.placement) && has_time
         };
         let direction = [Key::Left, Key::Right].into_iter().find(is_to_wall);
         match (direction.filter(|_| self.held.is_none()), route.keys.split_first()) {
@@ -189,10 +213,21 @@ impl Bot {
     /// Shortens a delay when the stacks are high and the pair has little room to fall.
     fn paced(&self, own: &View, frames: Frame) -> Frame {
         match tallest_inner_column(own) {
+            _ if self.passes_tower(own) => frames.div_ceil(4),
             HIGH_STACK.. => frames.div_ceil(4).max(frames.min(3)),
             7.. => frames.div_ceil(2).max(frames.min(6)),
             _ => frames,
         }
+    }
+
+    /// Returns whether the best placement is on or beyond a [`TOWER`].
+    fn passes_tower(&self, own: &View) -> bool {
+        self.plan.first().is_some_and(|best| {
+            let ends = [best.column, best.other_column()];
+            let way =
+                SPAWN.column.min(ends[0]).min(ends[1])..=SPAWN.column.max(ends[0]).max(ends[1]);
+            way.into_iter().any(|column| own.field.height(column) >= TOWER)
+        })
     }
 }
 

@@ -27,6 +27,8 @@ pub(crate) struct LevelSettings {
     pub(crate) awareness: Awareness,
     /// Whether it clears its garbage before anything else, unless it plays for the odds.
     pub(crate) is_digger: bool,
+    /// Whether it expects the opponent's field to hide a long chain.
+    pub(crate) is_wary: bool,
     /// The percentage of its moves that are mistakes.
     pub(crate) mistakes: u32,
     /// Frames from seeing a pair to the first key.
@@ -88,6 +90,7 @@ const fn settings(
         goal,
         awareness,
         is_digger: false,
+        is_wary: false,
         mistakes,
         reaction,
         tap,
@@ -97,6 +100,10 @@ const fn settings(
 
 const fn digger(settings: LevelSettings) -> LevelSettings {
     LevelSettings { is_digger: true, ..settings }
+}
+
+const fn wary(settings: LevelSettings) -> LevelSettings {
+    LevelSettings { is_wary: true, ..settings }
 }
 
 const fn versus(width: usize, extended: usize, scenarios: (usize, usize)) -> Awareness {
@@ -120,7 +127,7 @@ const LEVELS: [LevelSettings; 10] = {
                settings((3,     6,     2),         (9,    Tray,      0),       (20,       8,   12)),
                settings((3,     4,     2),         (ANY,  versus(6, 0, (0, 0)), 1), (14,      6,   5)),
                settings((3,     8,     3),         (ANY,  versus(28, 12, (0, 0)), 0), (9,      4,   2)),
-               settings((3,     50,    7),         (ANY,  versus(100, 50, (56, 6)), 0), (6,       2,   0)),
+          wary(settings((3,     50,    7),         (ANY,  versus(100, 50, (76, 7)), 0), (6,       2,   0))),
     ]
 };
 

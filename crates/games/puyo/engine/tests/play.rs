@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use asobiba_core::{Cpu, FrameGame, KeyChange, Rng, Seed, Stream};
 use asobiba_puyo::{
-    Cell, Chain, Colour, Field, Key, Pair, Placement, Player, PlayerOptions, Pose, Rotation,
+    Cell, Chain, Colour, Field, Key, Pair, Placement, Player, PlayerOptions, Pose, Rotation, Route,
     RuleSet, Rules, Space,
 };
 use asobiba_puyo_engine::{Answer, Bot, Level, Opponent, Position, Question, SearchOptions, think};
@@ -238,6 +238,37 @@ fn the_bot_reaches_every_placement_by_keys() {
             );
         }
     }
+}
+
+#[test]
+fn the_top_level_reaches_every_legal_placement_among_high_stacks() {
+    let mut rng = Rng::new(Seed::from(1), Stream::Cpu);
+    for set in [RuleSet::Tsu, RuleSet::Classic].repeat(150) {
+        let mut start = Field::default();
+        for column in 0..6 {
+            let height =
+                rng.pick(&[2, 9, 10, 11, 11, 12, 13]).min(if column == 2 { 11 } else { 13 });
+            (0..height).for_each(|_| _ = start.drop(column, Cell::Garbage));
+        }
+        for Route { placement, .. } in Space::new(&start, 0, set).routes(Pose::SPAWN) {
+            let reached = steer(10, set, start, &[placement]);
+            assert_eq!(
+                reached,
+                placed(start, placement),
+                "{set:?} {placement:?} {:?}",
+                start.heights()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_level_that_is_too_slow_for_a_climb_takes_its_next_choice() {
+    let plan = [0, 3].map(|column| Placement { column, rotation: Rotation::Up });
+    let far_step = field(&format!("#..... {}", "#....# ".repeat(11)));
+    assert_eq!(steer(10, RuleSet::Tsu, far_step, &plan), placed(far_step, plan[0]));
+    assert_eq!(steer(9, RuleSet::Tsu, far_step, &plan), placed(far_step, plan[0]));
+    assert_eq!(steer(8, RuleSet::Tsu, far_step, &plan), placed(far_step, plan[1]));
 }
 
 #[test]

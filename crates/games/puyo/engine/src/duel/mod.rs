@@ -87,6 +87,12 @@ impl<'a> Duel<'a> {
         Self { position, settings, options, palette, opponent }
     }
 
+    /// Makes the search expect a longer chain from the opponent than it can see.
+    pub(crate) fn wary(mut self) -> Self {
+        self.opponent.assume_hidden_chain();
+        self
+    }
+
     pub(crate) fn think(&self, budget: DuelBudget) -> SearchResult {
         let moves = first_moves(self.position);
         let plies = self.search(&moves, budget.width);
@@ -221,7 +227,7 @@ impl<'a> Duel<'a> {
     }
 
     fn odds(&self, variation: &Variation) -> i32 {
-        self.options.odds.log_odds(&self.features(variation))
+        variation.with_risk(self.options.odds.log_odds(&self.features(variation)))
     }
 
     #[inline]

@@ -15,6 +15,13 @@ use crate::{
 };
 
 pub(super) const MAX_ROWS: usize = MAX_GARBAGE_DROP as usize / COLUMNS as usize;
+/// The points of a strong player's main chain, and how many each garbage puyo takes off.
+const STRONG_CHAIN: i32 = 100_000;
+const GARBAGE_COST: i32 = 2_500;
+/// A field with this many puyos may hide such a chain. Its value is then raised by this percentage
+/// of the difference.
+const HIDING_PUYOS: u32 = 36;
+const HIDDEN_PERCENT: i32 = 60;
 
 pub(super) struct OpponentAnalysis {
     /// Their field once their running chain has ended, under 0, 1, 2 and more rows of garbage.
@@ -62,6 +69,18 @@ impl OpponentAnalysis {
             replies,
         }
     }
+
+    /// Raises their field's value toward a strong player's chain. The network knows only its own way
+    /// of building, and finds little in a chain whose links are yet to be joined.
+    pub(super) fn assume_hidden_chain(&mut self) {
+        for FieldSummary { value, cells, garbage, .. } in &mut self.under_rows {
+            let shortfall = STRONG_CHAIN - GARBAGE_COST * *garbage as i32 - *value;
+            if *value > 0 && shortfall > 0 {
+                let puyos = (*cells - *garbage).min(HIDING_PUYOS) as i32;
+                *value += shortfall * HIDDEN_PERCENT / 100 * puyos / HIDING_PUYOS as i32;
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -80,5 +99,21 @@ mod tests {
                 OpponentAnalysis::of(&opponent, &position, &position.palette(), &TRAINED);
             assert_eq!(analysis.under_rows[0].all_clear, has_bonus);
         }
+    }
+
+    #[test]
+    fn a_hidden_chain_is_assumed_among_many_puyos_but_not_in_garbage() {
+        let gain = |rows: &str| {
+            let opponent =
+                Opponent { field: rows.repeat(3).parse().unwrap(), ..Opponent::default() };
+            let position = Position::solo(Field::default(), Vec::new());
+            let mut analysis =
+                OpponentAnalysis::of(&opponent, &position, &position.palette(), &TRAINED);
+            let seen = analysis.under_rows[0].value;
+            analysis.assume_hidden_chain();
+            analysis.under_rows[0].value - seen
+        };
+        assert!(gain("RGBYRG\nBYRGBY\n") > 10_000);
+        assert_eq!([gain(""), gain("######\n")], [0, 0]);
     }
 }

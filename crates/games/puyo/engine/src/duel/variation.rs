@@ -6,6 +6,7 @@ use asobiba_puyo::{
     timing,
 };
 
+use super::odds::ONE;
 use crate::{Position, beam::MAIN_CHAIN_LINKS, level::LevelSettings};
 
 /// Garbage is capped here: more changes nothing, and sums of it cannot overflow.
@@ -34,6 +35,8 @@ pub(super) struct Variation {
     pub(super) outgoing_due: Frame,
     /// The few garbage puyos that have fallen in unknown columns, and that `field` lacks.
     pub(super) remainder: u32,
+    /// The chance, in sixths, that one of them has filled the spawn's cell.
+    pub(super) risk: u8,
     /// Whether a chain has used up the field.
     pub(super) has_fired: bool,
 }
@@ -51,6 +54,7 @@ impl Variation {
             outgoing,
             outgoing_due: 0,
             remainder: 0,
+            risk: 0,
             has_fired: false,
         }
     }
@@ -58,7 +62,17 @@ impl Variation {
     /// Returns a hash that is equal for variations that differ only in their clocks.
     #[inline]
     pub(super) fn key(&self) -> u64 {
-        self.field.key() ^ u64::from(self.incoming) ^ u64::from(self.outgoing) << 32
+        let trays = u64::from(self.incoming) ^ u64::from(self.outgoing) << 32;
+        self.field.key() ^ trays ^ u64::from(self.risk) << 56
+    }
+
+    /// Lowers the log-odds of winning by about what the `risk` of having lost already is worth.
+    #[inline]
+    pub(super) fn with_risk(&self, odds: i32) -> i32 {
+        match self.risk {
+            0 => odds,
+            sixths => odds.min(3 * ONE / 2) - i32::from(sixths) * 2 * ONE / 5,
+        }
     }
 
     /// Plays a pair, its chain and the garbage that then falls. Returns `None` if that loses.
@@ -122,6 +136,9 @@ impl Variation {
         self.incoming -= amount;
         self.settled -= amount;
         self.remainder += remainder;
+        if self.field.height(SPAWN.column) == SPAWN.row {
+            self.risk += remainder as u8;
+        }
     }
 }
 
@@ -141,5 +158,20 @@ mod tests {
         };
         assert_eq!([3, 4, 9, 10].map(|garbage| rows_added(2, garbage)), [0, 1, 1, 2]);
         assert_eq!([1, 2].map(|garbage| rows_added(7, garbage)), [0, 1]);
+    }
+
+    #[test]
+    fn a_few_puyos_that_may_fill_the_spawn_lower_the_odds() {
+        let odds = |height: usize, garbage: u32| {
+            let field: Field = "..#...\n".repeat(height).parse().unwrap();
+            let position =
+                Position { garbage, settled_garbage: garbage, ..Position::solo(field, Vec::new()) };
+            let mut variation = Variation::start(&position, 0);
+            variation.take_garbage(&position);
+            variation.with_risk(0)
+        };
+        assert_eq!([odds(10, 1), odds(10, 6), odds(9, 7)], [0; 3]);
+        // Even odds become 5 to 7, and then 1 to 2.
+        assert_eq!([odds(11, 1), odds(10, 7), odds(11, 2)], [-409, -409, -819]);
     }
 }
