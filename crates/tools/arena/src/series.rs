@@ -8,14 +8,14 @@ use std::{
     sync::Mutex,
 };
 
-use asobiba_core::{FRAMES_PER_SECOND, Frame, FrameGame, Record, Round, SeatEvent, Seed};
+use asobiba_core::{FRAMES_PER_SECOND, Frame, FrameGame, Record, Round, Seed};
 use asobiba_games::{Document, Participant};
 use asobiba_local::ModeError;
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{Forfeit, Proportion, Sprt, Style, Tally, Verdict, proportion::elo, style::Counts};
+use crate::{Forfeit, Proportion, Sprt, Style, Verdict, proportion::elo, style::Counts};
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -64,7 +64,7 @@ pub struct MatchReport {
 /// A round as far as it was played, with the seat that forfeited it and why.
 pub(crate) struct Ending<'a, G: FrameGame> {
     pub(crate) round: &'a Round<G>,
-    pub(crate) events: Vec<SeatEvent<G::Event>>,
+    pub(crate) counts: [Counts; 2],
     pub(crate) forfeit: Option<(usize, Forfeit)>,
 }
 
@@ -78,17 +78,16 @@ pub(crate) struct GameResult {
     body: String,
 }
 
-impl<G: Tally> Ending<'_, G> {
+impl<G: FrameGame> Ending<'_, G> {
     pub(crate) fn into_result(self) -> Result<GameResult, Error> {
         let (leaver, cause) = self.forfeit.unzip();
         let winner =
             leaver.map(|seat| 1 - seat).or(self.round.outcome().and_then(|end| end.winner));
         let record = Record { forfeit: leaver, ..Record::of(self.round) };
-        let mut counts = [Counts::default(); 2];
+        let mut counts = self.counts;
         for (counts, side) in counts.iter_mut().zip(self.round.sides()) {
             counts.pieces = side.placed();
         }
-        self.events.iter().for_each(|one| G::tally(&one.event, &mut counts[one.seat]));
         Ok(GameResult {
             counts,
             winning_seat: winner.expect("a round of two has a winner"),

@@ -6,6 +6,7 @@ use asobiba_local::{Addressed, Table};
 use crate::{
     Error, Forfeit, MatchReport, Series, Tally,
     series::{Ending, GameResult, level_participant},
+    style::count_frame,
 };
 
 /// Plays one level against another, each at its own speed.
@@ -30,7 +31,7 @@ pub(crate) fn round<C: Cpu<Game: Tally>>(
     mut think: impl FnMut(usize, &C::Question) -> Result<C::Answer, Forfeit>,
 ) -> Result<GameResult, Error> {
     let (mut table, mut forfeit) = (Table::<C>::new(setup, &levels.map(Some))?, None);
-    let mut events = Vec::new();
+    let (mut events, mut counts) = Default::default();
     while forfeit.is_none() && table.round().outcome().is_none() {
         for Addressed { seat, body } in table.step(&mut events) {
             match think(seat, &body) {
@@ -38,8 +39,9 @@ pub(crate) fn round<C: Cpu<Game: Tally>>(
                 Err(cause) => forfeit = forfeit.or(Some((seat, cause))),
             }
         }
+        count_frame::<C::Game>(&mut counts, &mut events);
     }
-    Ending { round: table.round(), events, forfeit }.into_result()
+    Ending { round: table.round(), counts, forfeit }.into_result()
 }
 
 /// Collects the questions that a level asks in its rounds against the level below.

@@ -31,15 +31,15 @@ const fn settings(
 #[rustfmt::skip]
 const SETTINGS: [LevelSettings; 10] = [
     //       depth, width, style,                 mistake %, frames per piece
-    settings(1,     1,     Some(Style::Greedy),   48, 200),
-    settings(1,     1,     Some(Style::Greedy),   30, 110),
-    settings(2,     3,     Some(Style::Harasser), 22, 100),
-    settings(4,     10,    Some(Style::Combos),   15, 100),
-    settings(3,     6,     Some(Style::Digger),   6,  56),
-    settings(5,     14,    Some(Style::Builder),  2,  52),
-    settings(4,     20,    Some(Style::AllRound), 0,  37),
-    settings(5,     12,    None,                  1,  32),
-    settings(7,     50,    None,                  0,  27),
+    settings(1,     1,     Some(Style::Greedy),   52, 200),
+    settings(1,     1,     Some(Style::Greedy),   30, 109),
+    settings(2,     3,     Some(Style::Harasser), 22, 97),
+    settings(4,     10,    Some(Style::Combos),   15, 98),
+    settings(3,     6,     Some(Style::Digger),   6,  46),
+    settings(5,     14,    Some(Style::Builder),  2,  45),
+    settings(4,     20,    Some(Style::AllRound), 0,  34),
+    settings(5,     12,    None,                  1,  30),
+    settings(7,     50,    None,                  0,  25),
     settings(7,     250,   None,                  0,  19),
 ];
 

@@ -7,7 +7,7 @@ use crate::{Weights, weights::Term};
 /// The reward for each clear that came before this one in a combo.
 const COMBO_STEP: i32 = 2600;
 /// The reward for each row of garbage that a digger clears.
-const DUG_ROW: i32 = 2500;
+const DUG_ROW: i32 = 6000;
 
 /// What a CPU plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Style {
     Greedy,
     /// Keeps low, and sends a line or two as often as it can.
     Harasser,
-    /// Stacks high, and clears only four lines at a time.
+    /// Stacks high, on top of any garbage, and clears only four lines at a time.
     Builder,
     /// Stacks beside a wide well, and then clears with every piece.
     Combos,
@@ -35,7 +35,7 @@ impl Style {
         match self {
             Self::Greedy => greedy,
             Self::Harasser => greedy.with(&[(Single, -1500), (Double, 1500), (Quad, -3000)]),
-            Self::Builder => flat.with(&[
+            Self::Builder => flat.without(&[Cover, HoleRow]).with(&[
                 (Height, -100),
                 (Single, -1500),
                 (Double, -3000),

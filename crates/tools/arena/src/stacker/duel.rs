@@ -7,6 +7,7 @@ use super::{Engine, engine::EnginePlayer};
 use crate::{
     Error, MatchReport, Series,
     series::{Ending, GameResult},
+    style::count_frame,
 };
 
 pub struct Duel {
@@ -31,11 +32,12 @@ impl Duel {
         let mut round =
             Round::<Player>::new(Setup::new(rules, vec![PlayerOptions::default(); 2], seed));
         let mut players = order.map(|engine| EnginePlayer::new(&self.engines[engine]));
-        let mut events = Vec::new();
+        let (mut events, mut counts) = Default::default();
         loop {
             round.step(&mut events);
+            count_frame::<Player>(&mut counts, &mut events);
             if round.outcome().is_some() {
-                return Ending { round: &round, events, forfeit: None }.into_result();
+                return Ending { round: &round, counts, forfeit: None }.into_result();
             }
             for (seat, engine_player) in players.iter_mut().enumerate() {
                 match engine_player
@@ -43,7 +45,7 @@ impl Duel {
                 {
                     Ok(keys) => keys.into_iter().for_each(|change| round.input(seat, change)),
                     Err(cause) => {
-                        return Ending { round: &round, events, forfeit: Some((seat, cause)) }
+                        return Ending { round: &round, counts, forfeit: Some((seat, cause)) }
                             .into_result();
                     }
                 }

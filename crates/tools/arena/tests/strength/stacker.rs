@@ -26,10 +26,15 @@ mod slow {
     }
 
     #[test]
-    fn the_harasser_the_combo_player_and_the_builder_show_in_the_figures() {
+    fn each_style_shows_in_the_figures() {
         let [harasser, combos, digger, builder] = [3, 4, 5, 6].map(style_of::<Bot>);
         assert!(builder.garbage > 2.0 * harasser.garbage, "{builder}; {harasser}");
         assert!([harasser, digger, builder].iter().all(|other| combos.length > 1.3 * other.length));
+        assert!(
+            [harasser, combos, builder]
+                .iter()
+                .all(|other| other.dig_seconds > 1.5 * digger.dig_seconds)
+        );
     }
 
     #[test]
