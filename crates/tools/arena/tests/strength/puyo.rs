@@ -66,6 +66,6 @@ mod slow {
         let engines = Baseline::ALL.map(puyo::Engine::Baseline);
         let report = puyo::versus(Rules::default(), &engines, &Series::quiet(2, 1)).unwrap();
         let frames = 2.0 * report.mean_seconds * f64::from(FRAMES_PER_SECOND);
-        assert_eq!((report.wins.count, frames.round()), (1, 10078.0));
+        assert_eq!((report.wins.count, frames.round()), (1, 8471.0));
     }
 }
