@@ -146,15 +146,20 @@ impl Variation {
 mod tests {
     use super::*;
 
+    /// Drops `garbage` on a field that has `row` that many times.
+    fn after_garbage(row: &str, height: usize, garbage: u32) -> Variation {
+        let field: Field = format!("{row}\n").repeat(height).parse().unwrap();
+        let position =
+            Position { garbage, settled_garbage: garbage, ..Position::solo(field, Vec::new()) };
+        let mut variation = Variation::start(&position, 0);
+        variation.take_garbage(&position);
+        variation
+    }
+
     #[test]
     fn a_part_of_a_row_counts_as_a_whole_one_sooner_on_a_crowded_field() {
         let rows_added = |height: usize, garbage: u32| {
-            let field: Field = "######\n".repeat(height).parse().unwrap();
-            let position =
-                Position { garbage, settled_garbage: garbage, ..Position::solo(field, Vec::new()) };
-            let mut variation = Variation::start(&position, 0);
-            variation.take_garbage(&position);
-            usize::from(variation.field.height(0)) - height
+            usize::from(after_garbage("######", height, garbage).field.height(0)) - height
         };
         assert_eq!([3, 4, 9, 10].map(|garbage| rows_added(2, garbage)), [0, 1, 1, 2]);
         assert_eq!([1, 2].map(|garbage| rows_added(7, garbage)), [0, 1]);
@@ -162,14 +167,8 @@ mod tests {
 
     #[test]
     fn a_few_puyos_that_may_fill_the_spawn_lower_the_odds() {
-        let odds = |height: usize, garbage: u32| {
-            let field: Field = "..#...\n".repeat(height).parse().unwrap();
-            let position =
-                Position { garbage, settled_garbage: garbage, ..Position::solo(field, Vec::new()) };
-            let mut variation = Variation::start(&position, 0);
-            variation.take_garbage(&position);
-            variation.with_risk(0)
-        };
+        let odds =
+            |height: usize, garbage: u32| after_garbage("..#...", height, garbage).with_risk(0);
         assert_eq!([odds(10, 1), odds(10, 6), odds(9, 7)], [0; 3]);
         // Even odds become 5 to 7, and then 1 to 2.
         assert_eq!([odds(11, 1), odds(10, 7), odds(11, 2)], [-409, -409, -819]);
