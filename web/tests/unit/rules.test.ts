@@ -3,12 +3,14 @@ import { expect, test } from 'vitest';
 import { initSync, PuyoMatch } from '../../generated/wasm/asobiba_wasm_puyo';
 import { initSync as initOnline, Replay } from '../../generated/wasm/asobiba_wasm_online';
 import { initSync as initStacker, StackerMatch } from '../../generated/wasm/asobiba_wasm_stacker';
+import { call, initSync as initStudy } from '../../generated/wasm/asobiba_wasm_study';
 import { rivals } from '../../src/lib/ui/avatars';
 
 const here = (path: string) => new URL(path, import.meta.url);
 initSync({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_puyo_bg.wasm')) });
 initStacker({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_stacker_bg.wasm')) });
 initOnline({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_online_bg.wasm')) });
+initStudy({ module: readFileSync(here('../../generated/wasm/asobiba_wasm_study_bg.wasm')) });
 
 const RECORDS = ['puyo', 'stacker', 'sevens', 'pentomino', 'party'].flatMap((game) => {
   const folder = `../../../crates/games/${game}/rules/tests/records/`;
@@ -31,8 +33,10 @@ test('every chain case gives its answer in WebAssembly', () => {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))) {
-    const [chain, score, after] = JSON.parse(PuyoMatch.simulate(JSON.stringify(field)));
-    expect({ chain, score, after }).toEqual(answer);
+    const drawing = { rows: field, moves: [], goal: null };
+    const { scenes } = JSON.parse(call('puyo.timeline', JSON.stringify([drawing]), Infinity));
+    const end = scenes.at(-1);
+    expect({ chain: end.link, score: end.chainPoints, after: end.field }).toEqual(answer);
   }
 });
 

@@ -42,7 +42,12 @@ pub(crate) struct Beam<'a> {
 /// Returns the indices of the `count` highest values. Ties keep their order on every platform.
 pub(crate) fn best_first(values: impl Iterator<Item = i32>, count: usize) -> Vec<usize> {
     let keyed = |(value, index): (i32, u32)| i64::from(!value) << u32::BITS | i64::from(index);
-    let mut order = Vec::from_iter(values.zip(0..).map(keyed));
+    lowest_indices(values.zip(0..).map(keyed).collect(), count)
+}
+
+/// This part is not generic, so the browser build contains it only once.
+#[inline(never)]
+fn lowest_indices(mut order: Vec<i64>, count: usize) -> Vec<usize> {
     if order.len() > count {
         order.select_nth_unstable(count);
         order.truncate(count);

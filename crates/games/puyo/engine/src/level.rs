@@ -127,7 +127,7 @@ const LEVELS: [LevelSettings; 10] = {
                settings((3,     6,     2),         (9,    Tray,      0),       (20,       8,   12)),
                settings((3,     4,     2),         (ANY,  versus(6, 0, (0, 0)), 1), (14,      6,   5)),
                settings((3,     8,     3),         (ANY,  versus(28, 12, (0, 0)), 0), (9,      4,   2)),
-          wary(settings((3,     50,    7),         (ANY,  versus(100, 50, (76, 7)), 0), (6,       2,   0))),
+          wary(settings((3,     50,    7),         (ANY,  versus(100, 50, (60, 7)), 0), (6,       2,   0))),
     ]
 };
 

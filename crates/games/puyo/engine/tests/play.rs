@@ -101,9 +101,13 @@ fn the_cpu_takes_an_all_clear_in_the_opening() {
 #[test]
 fn the_cpu_digs_out_from_under_garbage() {
     let buried = format!("RR.... {}", "###### ".repeat(9));
-    let position = versus(&buried, "RG RG GG", field(STAIRS));
-    let before = position.field.garbage().count();
-    assert!(play_out(position, Level::TOP).1.garbage().count() < before);
+    let cleared = |pairs, level| {
+        let position = versus(&buried, pairs, field(STAIRS));
+        position.field.garbage().count() - play_out(position, level).1.garbage().count()
+    };
+    assert!(cleared("RG RG GG", level(9)) >= 6);
+    // The top level sees far enough to build a chain up there first.
+    assert!(cleared("RG RG GG BY RB YG GB RR YB GY BB RY", Level::TOP) >= 12);
 }
 
 #[test]

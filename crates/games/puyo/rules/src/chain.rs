@@ -168,7 +168,9 @@ impl Field {
     }
 
     /// Runs the chain: pops groups and drops what is above them until nothing more pops.
-    #[inline]
+    // Each inlined copy would add to the page's size.
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     pub fn simulate(&mut self, set: RuleSet) -> Chain {
         let (mut field, mut chain) = (*self, Chain::default());
         while let Some(link) = field.link(set, chain.links + 1) {

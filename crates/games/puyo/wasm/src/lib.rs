@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 
-use asobiba_puyo::{Field, RuleSet};
 use asobiba_puyo_engine::{
     Answer, Bot, Question, SearchOptions,
     learning::{Network, OddsNetwork},
@@ -35,12 +34,5 @@ impl PuyoMatch {
         let networks = networks.ok_or_else(|| JsError::new("these are not the networks"))?;
         NETWORKS.get_or_init(|| networks);
         Ok(())
-    }
-
-    /// Runs a field's chain under the Tsu rules: `[links, score, field after]`.
-    pub fn simulate(field: &str) -> Result<String, JsError> {
-        let mut field: Field = serde_json::from_str(field)?;
-        let chain = field.simulate(RuleSet::Tsu);
-        Ok(serde_json::to_string(&(chain.links, chain.score, field))?)
     }
 }

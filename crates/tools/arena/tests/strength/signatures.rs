@@ -1,7 +1,7 @@
 use asobiba_arena::signatures;
 
 /// A change that is meant to alter a search, its weights or its network also changes these.
-const NODES: [u64; 3] = [1_307_160, 2_467_178, 1_301_837];
+const NODES: [u64; 3] = [1_307_160, 2_276_334, 1_301_837];
 
 fn nodes(threads: usize) -> [u64; 3] {
     signatures(threads.try_into().unwrap()).map(|signature| signature.nodes)

@@ -6,6 +6,7 @@
 //! they have the best odds, and the odds are learnt from self-play.
 
 mod features;
+mod history;
 mod odds;
 mod opponent;
 mod scenarios;

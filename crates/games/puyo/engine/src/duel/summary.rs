@@ -20,7 +20,8 @@ pub(super) struct FieldSummary {
 }
 
 impl FieldSummary {
-    #[inline]
+    // Each inlined copy would add to the page's size.
+    #[inline(never)]
     pub(super) fn of(
         field: &Field,
         all_clear: bool,
