@@ -15,7 +15,7 @@ import { openMore } from '../support/menus';
 import { beginMatch, openRoom, register } from '../support/online';
 import * as pentomino from '../support/pentomino';
 import * as puyo from '../support/puyo';
-import { board, expect, save, test } from '../support/site';
+import { board, expect, PHONE, save, test } from '../support/site';
 import * as stacker from '../support/stacker';
 import { dropPiece, nextHint, placePair } from '../support/study';
 
@@ -261,6 +261,22 @@ test('endless practice finds a deal by its pairs, shows the potential and drops 
   await pass(page, 600);
   await page.reload();
   await expect(board(page)).toHaveAttribute('data-field', after);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a rated puzzle shows its pairs whole, beside the words', async ({ page }) => {
+    await openStopped(page, 'study/rated?game=puyo');
+    await expect(page.getByText('Your first try is rated')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.study-side ol')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('the tools of endless practice show their names', async ({ page }) => {
+    await openStopped(page, 'study/endless?deal=34065');
+    for (const name of ['Undo', 'Potential', 'Garbage +6', 'Deal'])
+      await expect(button(page, name).getByText(name)).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test('a result lists its finesse faults, whose link opens the replay, and that the editor', async ({

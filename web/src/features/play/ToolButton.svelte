@@ -1,4 +1,4 @@
-<!-- A button beside a solo board. A narrow layout shows only its icon. -->
+<!-- A button beside a solo board. A narrow layout puts a small label under its icon. -->
 <script lang="ts">
   import Icon from '../../lib/ui/Icon.svelte';
   import type { IconName } from '../../lib/ui/icons';
@@ -25,12 +25,11 @@
 
 <style>
   button {
-    flex-wrap: wrap;
+    flex-flow: var(--tool-direction, row wrap);
     gap: 0 0.3em;
     align-content: center;
     margin-inline: var(--tool-margin, 0);
     padding: 0 0.3em;
-    white-space: nowrap;
   }
 
   @media (pointer: coarse) {
@@ -45,6 +44,7 @@
   }
 
   span {
-    display: var(--tool-label, inline);
+    font-size: var(--tool-label-size, 1em);
+    line-height: 1.05;
   }
 </style>

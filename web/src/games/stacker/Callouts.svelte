@@ -71,7 +71,7 @@
 
   .surge {
     position: absolute;
-    inset: 0.6em auto auto 0.3em;
+    inset: 1.3em auto auto 0.3em;
     font-size: 0.85em;
   }
 

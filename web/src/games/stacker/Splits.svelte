@@ -46,7 +46,7 @@
   }
 
   .time {
-    display: var(--tool-label, inline);
+    display: var(--split-label, inline);
   }
 
   strong {

@@ -201,6 +201,16 @@
       line-height: 1.25;
     }
 
+    /* A puzzle's pieces stand beside the words, since there is no room under them. */
+    .words:has(> :global(ol)) {
+      flex-flow: row wrap;
+      align-items: center;
+
+      p:not(:empty) {
+        flex: 1 1 9rem;
+      }
+    }
+
     .words:has(.news:not(:empty)) > :global(:not(.news)) {
       display: none;
     }
