@@ -7,6 +7,10 @@ use crate::{Act, FrameGame, KeyChange, Seed, Side, Targeting};
 type View<C> = <<C as Cpu>::Game as FrameGame>::View;
 type Key<C> = <<C as Cpu>::Game as FrameGame>::Key;
 
+/// How often a CPU errs while its opponent has made the same moves at the same times. Two CPUs of one
+/// level get the same pieces, and would otherwise play alike for ever.
+pub const MIRRORED_MISTAKE_PERCENT: u32 = 50;
+
 /// A computer player of a real-time game.
 ///
 /// It has two halves. [`Cpu::act`] watches the views and presses keys in every frame.

@@ -69,7 +69,7 @@ mod version;
 mod with_english;
 
 pub use bounded::at_most;
-pub use cpu::{Cpu, Steering};
+pub use cpu::{Cpu, MIRRORED_MISTAKE_PERCENT, Steering};
 pub use crowd::{CrowdRules, MAX_SEATS, Role, SeatStatus, SentAttack};
 pub use deck::Deck;
 pub use digest::Digest;

@@ -81,6 +81,9 @@ impl Cpu for Bot {
                 question.is_against_another_game = true;
                 Some(Either::Puyo(question))
             }
+            (View::Stacker(own), Some(View::Stacker(opponent))) => {
+                act(&mut self.stacker, own, Some(opponent), keys).map(Either::Stacker)
+            }
             (View::Stacker(own), _) => act(&mut self.stacker, own, None, keys).map(Either::Stacker),
         }
     }

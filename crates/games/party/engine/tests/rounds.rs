@@ -49,6 +49,25 @@ fn it_keeps_the_promises_of_a_real_time_game() {
 }
 
 #[test]
+fn two_cpus_of_one_level_do_not_mirror_each_other() {
+    // These levels make no mistakes of their own, and both seats get the same pieces.
+    for (game, level) in [(Game::Puyo, 7), (Game::Stacker, 9)] {
+        for seed in 0..4 {
+            let seats = setup(vec![seat(game); 2], seed);
+            let mut table = Table::<Bot>::new(seats, &[Some(level); 2]).unwrap();
+            while table.round().outcome().is_none() && table.round().side(0).placed() < 18 {
+                headless::step(&mut table);
+            }
+            match [0, 1].map(|seat| table.round().side(seat).view()) {
+                [View::Puyo(left), View::Puyo(right)] => assert_ne!(left.field, right.field),
+                [View::Stacker(left), View::Stacker(right)] => assert_ne!(left.board, right.board),
+                _ => panic!("both seats play one game"),
+            }
+        }
+    }
+}
+
+#[test]
 fn places_follow_survival_and_no_one_attacks_a_team_mate() {
     for seats in 2..=MAX_SEATS {
         let record = play_out(random_table(seats));

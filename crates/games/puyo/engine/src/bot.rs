@@ -1,6 +1,6 @@
 //! The CPU as a player: it steers with the same keys as a person, at its level's speed.
 
-use asobiba_core::{Cpu, Frame, KeyChange, Rng, Seed, Steering, Stream};
+use asobiba_core::{Cpu, Frame, KeyChange, MIRRORED_MISTAKE_PERCENT, Rng, Seed, Steering, Stream};
 use asobiba_puyo::{Key, Pair, Placement, Player, Pose, SPAWN, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,6 +11,8 @@ use crate::{Level, Position, SearchOptions, moves::is_at_wall, think::think_with
 const HIGH_STACK: u8 = 10;
 /// A stack this high can only be passed before the pair has fallen a row.
 const TOWER: u8 = SPAWN.row;
+/// Two different players may place this many pairs alike.
+const ALIKE_BY_CHANCE: u32 = 3;
 
 /// A request to search for one pair's placement.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -26,6 +28,9 @@ pub struct Question {
     /// Whether the opponent plays another game, so that their field in `position` means nothing.
     #[serde(default)]
     pub is_against_another_game: bool,
+    /// Whether the opponent has made the same moves at the same times.
+    #[serde(default)]
+    pub is_mirrored: bool,
 }
 
 impl Question {
@@ -38,8 +43,11 @@ impl Question {
     pub fn answer(&self, options: SearchOptions) -> Answer {
         let options = SearchOptions { seed: self.seed.into(), ..options };
         let usual = *self.level.settings();
-        let settings =
+        let mut settings =
             if self.is_against_another_game { usual.against_another_game() } else { usual };
+        if self.is_mirrored {
+            settings.mistakes = MIRRORED_MISTAKE_PERCENT;
+        }
         Answer {
             turn: self.turn,
             placements: think_with(&self.position, &settings, &options).moves,
@@ -113,6 +121,8 @@ impl Cpu for Bot {
                 seed,
                 position,
                 is_against_another_game: false,
+                is_mirrored: own.spawned > ALIKE_BY_CHANCE
+                    && opponent.is_some_and(|it| it.field == own.field && it.pair == own.pair),
             });
         }
         let reacts_at = self.spawned_at + self.paced(own, self.level.settings().reaction);

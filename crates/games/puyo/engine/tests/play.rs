@@ -33,6 +33,7 @@ fn seeded_chain(position: &Position, level: Level, seed: u32) -> Chain {
         seed,
         position: position.clone(),
         is_against_another_game: false,
+        is_mirrored: false,
     };
     let mut field = position.field;
     field.place(position.pairs[0], Bot::think(&question, &|| false).placements[0]);

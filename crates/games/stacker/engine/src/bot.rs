@@ -1,6 +1,8 @@
 //! The CPU player, which presses the same keys as a person, at its level's pace.
 
-use asobiba_core::{Cpu, FRAMES_PER_SECOND, Frame, KeyChange, Rng, Seed, Steering, Stream};
+use asobiba_core::{
+    Cpu, FRAMES_PER_SECOND, Frame, KeyChange, MIRRORED_MISTAKE_PERCENT, Rng, Seed, Steering, Stream,
+};
 use asobiba_stacker::{
     Handling, Key, Move, PieceView, Player, PlayerOptions, Pose, RuleSet, SoftDropTap, Spin, View,
 };
@@ -15,6 +17,8 @@ use crate::{
 
 /// A mistake plays one of this many moves after the best.
 const MISTAKE_RANKS: u32 = 4;
+/// Two different players may place this many pieces alike.
+const ALIKE_BY_CHANCE: u32 = 6;
 /// Once this much of the lock delay has passed, the bot presses all its remaining keys at once.
 const HURRY_AT_PERCENT: u8 = 50;
 /// Above a stack of this height, a new piece can turn and move freely.
@@ -121,7 +125,7 @@ impl Cpu for Bot {
     fn act(
         &mut self,
         own: &View,
-        _: Option<&View>,
+        opponent: Option<&View>,
         keys: &mut Vec<KeyChange<Key>>,
     ) -> Option<Question> {
         if let Some(key) = self.held {
@@ -141,7 +145,11 @@ impl Cpu for Bot {
             self.deadline =
                 self.deadline.clamp(began, began + self.frames_per_piece) + self.frames_per_piece;
             self.next_key = own.frame + self.frames_per_piece / 3;
-            let is_mistake = self.rng.chance(self.level.settings().mistake_percent);
+            let is_mirrored = own.turn > ALIKE_BY_CHANCE
+                && opponent.is_some_and(|it| it.board == own.board && it.piece == own.piece);
+            let usual = self.level.settings().mistake_percent;
+            let is_mistake =
+                self.rng.chance(if is_mirrored { MIRRORED_MISTAKE_PERCENT } else { usual });
             let rank = if is_mistake { 1 + self.rng.below(MISTAKE_RANKS) } else { 0 };
             let position = Position::from_view(own, self.frames_per_piece)?;
             return Some(Question { turn: self.turn, level: self.level, rank, position });
