@@ -27,7 +27,7 @@ use std::{
 use futures_util::StreamExt;
 use tokio::{
     task::{LocalSet, spawn_local},
-    time::sleep,
+    time::{sleep, timeout},
 };
 
 use self::{server::Server, stats::Stats};
@@ -35,6 +35,7 @@ use self::{server::Server, stats::Stats};
 const LONGEST_RUN: u64 = 3600;
 /// The time for the first rounds to start and to drift out of step.
 const WARM_UP: Duration = Duration::from_secs(15);
+const STORING_LIMIT: Duration = Duration::from_secs(30);
 const WINDOW: u64 = 120;
 const SOCKETS_PER_ROOM: usize = 50;
 
@@ -133,8 +134,22 @@ async fn play(count: usize, seconds: u64, load: Load) {
             println!("the relaying node {node:.1}%, NATS {nats:.1}%");
         }
     }
-    for name in ["rooms", "playing", "cpus", "rounds_total", "rounds_unstored", "desyncs_total"] {
+    for name in ["rooms", "playing", "cpus", "rounds_total", "desyncs_total"] {
         println!("{name}: {}", server.node.metric(&format!("asobiba_{name}")).await);
+    }
+    match timeout(STORING_LIMIT, every_round_stored(&server)).await {
+        Ok(()) => println!("every finished round is stored"),
+        Err(_) => println!("storing did not catch up within {STORING_LIMIT:?}"),
+    }
+}
+
+/// Waits for a moment when no finished round is missing from the database. The matches go on.
+async fn every_round_stored(server: &Server) {
+    let finished = || server.node.metric("asobiba_rounds_total");
+    while finished().await > 0.0
+        && server.node.metric("asobiba_store_seconds_count").await < finished().await
+    {
+        sleep(Duration::from_millis(50)).await;
     }
 }
 

@@ -39,8 +39,7 @@ pub(crate) fn think_with(
 ) -> SearchResult {
     let mut result = match (settings.awareness, &position.opponent) {
         (Awareness::Opponent(budget), Some(opponent)) => {
-            let duel = Duel::new(position, opponent, settings, options);
-            if settings.is_wary { duel.wary() } else { duel }.think(budget)
+            Duel::new(position, opponent, settings, options).think(budget)
         }
         _ => Tactics::new(position, settings, options).think(),
     };

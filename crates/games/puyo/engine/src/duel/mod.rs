@@ -84,14 +84,11 @@ impl<'a> Duel<'a> {
         options: &'a SearchOptions,
     ) -> Self {
         let palette = position.palette();
-        let opponent = OpponentAnalysis::of(opponent, position, &palette, options.network);
+        let mut opponent = OpponentAnalysis::of(opponent, position, &palette, options.network);
+        if settings.is_wary {
+            opponent.assume_hidden_chain();
+        }
         Self { position, settings, options, palette, opponent }
-    }
-
-    /// Makes the search expect a longer chain from the opponent than it can see.
-    pub(crate) fn wary(mut self) -> Self {
-        self.opponent.assume_hidden_chain();
-        self
     }
 
     pub(crate) fn think(&self, budget: DuelBudget) -> SearchResult {

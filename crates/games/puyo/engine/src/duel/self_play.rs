@@ -6,7 +6,7 @@ use asobiba_core::{Frame, Rng};
 use asobiba_puyo::Placement;
 
 use super::{Duel, Node, features::DuelFeatures};
-use crate::{Level, Position, SearchOptions, moves::first_moves};
+use crate::{Level, Position, SearchOptions, level::LevelSettings, moves::first_moves};
 
 /// Moves before this frame are random. Both seats get the same pairs, and would otherwise play
 /// alike.
@@ -46,7 +46,9 @@ impl DuelSelfPlay<'_> {
     /// # Panics
     /// Panics if the position has no opponent.
     pub fn think(&self, position: &Position, rng: &mut Rng) -> SelfPlayMove {
-        let (settings, mut moves) = (Level::TOP.settings(), first_moves(position));
+        // The opponent builds by the same network, so it hides no chain.
+        let settings = &LevelSettings { is_wary: false, ..*Level::TOP.settings() };
+        let mut moves = first_moves(position);
         let opponent = position.opponent.as_ref().expect("a duel has two seats");
         let duel = Duel::new(position, opponent, settings, &self.options);
         let mut plies = duel.search(&moves, self.width);

@@ -42,6 +42,25 @@ fn letting_garbage_fall_on_a_ready_chain_is_a_blunder_and_firing_is_best() {
     assert!(judge(upright_move(position, 0)).grade <= Grade::Good);
 }
 
+#[test]
+fn a_quick_player_may_hold_a_chain_back_from_a_field_that_could_hide_a_longer_one() {
+    let own = "Y..... B..... YB..Y. BGG.Y. YBG.YG YBRBBR YGRYRR BGBRGG BRYBBG BYBGGB RYBBRB RYGGGR \
+        RBBY##";
+    let theirs =
+        "G....G RB.B.B RYBG.G #BBGBB #BGRRB #RRYYG #YYBGG GGYBB# YYG### RR##GG RGRRGY BBGRYY";
+    let pairs = ["RR", "RB"].map(|pair| pair.parse().unwrap()).into();
+    let opponent =
+        Opponent { field: field(theirs), pairs, chain_frames: 60, ..Opponent::default() };
+    let position = Position {
+        opponent: Some(opponent),
+        frame: 2171,
+        settled_garbage: 0,
+        garbage_frames: 60,
+        ..versus(own, ["GR", "YY", "YY"], 2)
+    };
+    assert!(!judge(upright_move(position, 1)).grade.is_marked());
+}
+
 /// Spoils the chains of a CPU's round, until that many cuts have been reported and checked.
 fn check_cut_chains(max_cuts: usize) {
     let longest = |field: puyo::Field| {
