@@ -33,6 +33,15 @@ const groups = [
   { name: (id: string) => /\/games\/(\w+)\/\1Page\.svelte$/i.exec(id)?.[1] ?? null },
 ];
 
+/**
+ * The first script lists every file, and hashes do not compress, so they are short. Workers use the
+ * same names, or a file that both import would be fetched twice.
+ */
+const fileNames = {
+  chunkFileNames: 'assets/[name]-[hash:7].js',
+  assetFileNames: 'assets/[name]-[hash:7][extname]',
+};
+
 export default defineConfig({
   // The server sets <base> at run time, so the site also works under a path.
   base: './',
@@ -41,10 +50,13 @@ export default defineConfig({
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups } }, checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups }, ...fileNames },
+      checks: { bundlerTimings: false },
+    },
   },
   // `./x dev` runs the server there.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8081', ws: true } } },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: fileNames } },
   test: { include: ['tests/unit/*.test.ts'] },
 });

@@ -77,7 +77,7 @@ test('a game’s page fetches no other game’s page', async ({ page }) => {
     const urls = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
-    const isFetched = (id) => urls.some((url) => new RegExp(`/${id}-.{8}\\.js$`).test(url));
+    const isFetched = (id) => urls.some((url) => new RegExp(`/${id}-.{7}\\.js$`).test(url));
     expect(games.filter(isFetched)).toEqual([game]);
   }
 });

@@ -57,7 +57,8 @@ impl LevelSettings {
     }
 
     /// Returns a cautious estimate of the time from a pair's spawn until it rests at `placement`.
-    #[inline]
+    // Each inlined copy would add to the page's size.
+    #[inline(never)]
     pub(crate) fn frames_to_place(&self, field: &Field, placement: Placement) -> Frame {
         let turns = match placement.rotation {
             Rotation::Up => 0,

@@ -177,7 +177,8 @@ fn take_best(moves: &mut Vec<Move>, count: usize, value: impl Fn(&Move) -> i32) 
 
 impl Scenario {
     /// Adds a child. Returns its odds, unless it is a duplicate and so was not evaluated.
-    #[inline]
+    // Each inlined copy would add to the page's size.
+    #[inline(never)]
     fn add(
         &mut self,
         variation: Variation,
