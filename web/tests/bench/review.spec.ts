@@ -15,7 +15,7 @@ for (const [game, moves] of Object.entries(MOVES)) {
       'arena',
       game,
       'versus',
-      '7',
+      '8',
       '7',
       '--games',
       '10',
@@ -24,7 +24,7 @@ for (const [game, moves] of Object.entries(MOVES)) {
     ).nextLine();
     const lengths = readdirSync(folder).map((name) => {
       const { frames } = JSON.parse(readFileSync(join(folder, name), 'utf8'));
-      // That level takes about this many frames for a move.
+      // Level 7 takes about this many frames for a move.
       return [Math.abs(frames / (game === 'puyo' ? 75 : 35) - moves), name] as const;
     });
     await openFile(page, join(folder, lengths.sort(([a], [b]) => a - b)[0][1]));
