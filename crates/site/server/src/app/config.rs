@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The maximum only bounds memory, since a core lags long before that many are played in.
-const ROOMS_PER_CORE: RoomLimits = RoomLimits { assured: 250, step: 50, max: 5000 };
+const ROOMS_PER_CORE: RoomLimits = RoomLimits { assured: 250, step: 50, max: 2000 };
 const DEFAULT_CPUS_PER_CORE: usize = 32;
 
 /// Everything that a host can set.
