@@ -9,7 +9,8 @@ use crate::{
     timeouts::Timeouts,
 };
 
-/// The maximum only bounds memory, since a core lags long before that many are played in.
+/// The maximum is about what a quick core serves in time. Under a long overload, the lag check
+/// alone lets in more.
 const ROOMS_PER_CORE: RoomLimits = RoomLimits { assured: 250, step: 50, max: 2000 };
 const DEFAULT_CPUS_PER_CORE: usize = 32;
 
