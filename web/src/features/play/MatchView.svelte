@@ -195,6 +195,7 @@
   h1 {
     font-size: inherit;
     white-space: var(--caption-wrap, normal);
+    text-wrap-style: balance;
   }
 
   small {

@@ -30,6 +30,7 @@
     align-content: center;
     margin-inline: var(--tool-margin, 0);
     padding: 0 0.3em;
+    border-radius: 1.3em;
   }
 
   @media (pointer: coarse) {
@@ -46,5 +47,7 @@
   span {
     font-size: var(--tool-label-size, 1em);
     line-height: 1.05;
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
 </style>
