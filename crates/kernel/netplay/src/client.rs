@@ -13,7 +13,10 @@ use crate::{
     hosted_player::has_stopped,
     local_side::LocalSide,
     remote_side::RemoteSide,
-    timing::{FRAME_MS, PING_INTERVAL, SILENCE, SPECTATOR_INTERVAL, UPDATE_INTERVAL},
+    timing::{
+        FRAME_MS, PING_INTERVAL, PLAYING_PING_INTERVAL, SILENCE, SPECTATOR_INTERVAL,
+        UPDATE_INTERVAL,
+    },
 };
 
 /// What stage an online round is at.
@@ -278,13 +281,12 @@ impl<G: FrameGame> Client<G> {
     fn ping_if_due(&mut self) {
         let is_playing =
             |round: &Round<G>| round.local.is_some() && !matches!(round.status, Status::Over(_));
-        let has_waited = |times: f64| {
-            self.pinged_at.is_none_or(|at| at + times * PING_INTERVAL as f64 <= self.now)
+        let interval = match self.clock.has_enough_samples() {
+            false => PING_INTERVAL / 4,
+            true if self.playing().is_some() => PLAYING_PING_INTERVAL,
+            true => PING_INTERVAL,
         };
-        let is_due = match self.clock.has_enough_samples() {
-            true => has_waited(1.0) && (self.playing().is_none() || has_waited(2.0)),
-            false => has_waited(0.25),
-        };
+        let is_due = self.pinged_at.is_none_or(|at| at + interval as f64 <= self.now);
         if is_due && self.round.as_ref().is_some_and(is_playing) {
             self.pinged_at = Some(self.now);
             self.messages.push_back(encode(&ClientPacket::<G::Key>::Ping(self.now as u32)));

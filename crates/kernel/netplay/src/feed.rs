@@ -14,6 +14,8 @@ struct Feed<G: FrameGame> {
     sent_frame: Frame,
     due_at: Millis,
     has_changes: bool,
+    /// How many pieces its own seat has been dealt since the last update.
+    dealt: usize,
     unsent: Unsent<G>,
 }
 
@@ -24,7 +26,7 @@ impl<G: FrameGame> Feed<G> {
         self.due_at = now + if is_player { UPDATE_INTERVAL } else { SPECTATOR_INTERVAL };
         let has_news = self.has_changes || is_player && frame != self.sent_frame;
         (has_news || self.sent_at + HEARTBEAT_INTERVAL <= now).then(|| {
-            (self.sent_at, self.sent_frame, self.has_changes) = (now, frame, false);
+            (self.sent_at, self.sent_frame, self.has_changes, self.dealt) = (now, frame, false, 0);
             (self.audience, self.unsent.take_message(frame))
         })
     }
@@ -68,7 +70,15 @@ impl<G: FrameGame> Feeds<G> {
                 None => Unsent::Duel(DuelUpdate::first()),
             };
             let due_at = now + UPDATE_INTERVAL;
-            Feed { audience, sent_at: now, sent_frame: 0, due_at, has_changes: false, unsent }
+            Feed {
+                audience,
+                sent_at: now,
+                sent_frame: 0,
+                due_at,
+                has_changes: false,
+                dealt: 0,
+                unsent,
+            }
         };
         Self(Audience::all(seats).map(feed).collect())
     }
@@ -96,10 +106,24 @@ impl<G: FrameGame> Feeds<G> {
         }
     }
 
+    fn of_seat(&mut self, seat: usize) -> Option<&mut Feed<G>> {
+        self.0.iter_mut().find(|feed| feed.audience == Audience::Seat(seat))
+    }
+
     /// Brings a player's next update forward.
     pub(crate) fn hurry(&mut self, seat: usize) {
-        if let Some(feed) = self.0.iter_mut().find(|feed| feed.audience == Audience::Seat(seat)) {
+        if let Some(feed) = self.of_seat(seat) {
             feed.due_at = feed.sent_at + RELAY_INTERVAL;
+        }
+    }
+
+    /// Counts a player's new pieces. One can wait for the next update, but a player who takes more
+    /// in that time would run out.
+    pub(crate) fn note_dealt(&mut self, seat: usize, count: usize) {
+        let Some(feed) = self.of_seat(seat) else { return };
+        feed.dealt += count;
+        if feed.dealt > 1 {
+            self.hurry(seat);
         }
     }
 

@@ -147,6 +147,7 @@ impl<G: FrameGame> HostedPlayer<G> {
                 let pieces = self.pieces_for(side, audience)[first..].into();
                 feeds.publish(&Change::Dealt { seat, first, pieces }, |to| (to == own) == is_own);
             }
+            feeds.note_dealt(seat, side.shown() - first);
         }
         let inputs = self.log[logged..].into();
         feeds.publish(&Change::Ran { seat, through: side.frame(), inputs }, |to| to != own);

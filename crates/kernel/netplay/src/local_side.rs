@@ -5,11 +5,11 @@ use asobiba_core::{Act, Frame, FrameGame, Input, KeyChange, Side};
 use crate::{
     Report,
     hosted_player::has_stopped,
-    timing::{CHECKSUM_INTERVAL, GRACE, REPORT_INTERVAL},
+    timing::{CHECKSUM_INTERVAL, GRACE, REPORT_INTERVAL, SPARE_PIECES},
 };
 
 /// While catching up, reports are this far apart, so as not to flood the host.
-const LONGEST_REPORT: Frame = 30;
+const LONGEST_REPORT: Frame = 4 * REPORT_INTERVAL;
 
 pub(crate) struct LocalSide<K> {
     pub(crate) seat: usize,
@@ -76,15 +76,17 @@ impl<K: Copy + PartialEq> LocalSide<K> {
             let frame = side.frame();
             let placed = side.game().placed();
             let mut inputs = self.next_inputs(side, pieces.len());
-            side.step(&inputs, pieces, events);
+            let is_short_of_pieces = pieces.len() < side.shown() + SPARE_PIECES;
+            let has_attacked = !side.step(&inputs, pieces, events).is_empty();
             // A wait that delayed nothing is dropped, since it would only use up the lag budget.
             inputs.retain(|input| input.act != Act::Wait || side.game().is_waiting());
             self.report.inputs.retain(|input| input.frame < frame);
             self.report.inputs.extend(inputs);
 
             let interval = if side.frame() == frames { REPORT_INTERVAL } else { LONGEST_REPORT };
-            let is_due = side.frame() >= self.report.through + interval;
-            if is_due || side.game().placed() > placed || has_stopped(side) {
+            let is_due = side.frame() / interval > self.report.through / interval;
+            let needs_pieces = is_short_of_pieces && side.game().placed() > placed;
+            if is_due || has_attacked || needs_pieces || has_stopped(side) {
                 reports.push(self.take_report(side));
             }
         }

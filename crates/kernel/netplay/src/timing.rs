@@ -5,8 +5,9 @@ use asobiba_core::{FRAMES_PER_SECOND, Frame};
 /// Milliseconds on the host's clock, from any starting point.
 pub type Millis = u64;
 
-/// How late a frame or an update may be without using the lag budget: 300 ms.
-pub const GRACE: Frame = 18;
+/// How late a frame or an update may be without using the lag budget. It allows 200 ms on the way,
+/// after the wait for a report.
+pub const GRACE: Frame = REPORT_INTERVAL + 12;
 /// How far a client may run ahead of the host's clock.
 pub(crate) const MAX_AHEAD: Frame = 30;
 /// How many late or waiting frames a player may accumulate before the host runs their side for
@@ -15,17 +16,17 @@ pub const LAG_BUDGET: u32 = 180;
 /// One frame of the lag budget is restored after this many frames.
 pub(crate) const LAG_BUDGET_REFILL: Frame = 30;
 
-/// Each message costs the server a system call, and those are most of a match's cost. A lock is
-/// reported at once, so this delays no attack.
-pub(crate) const REPORT_INTERVAL: Frame = 6;
+/// Messages are most of a match's cost on the server. All players report in the same frames, so a
+/// relayed report also carries TCP's acknowledgement. An attack is reported at once.
+pub(crate) const REPORT_INTERVAL: Frame = 8;
 pub(crate) const CHECKSUM_INTERVAL: Frame = FRAMES_PER_SECOND;
 /// This is longer than the time between two reports, so most updates go out with the opponent's
 /// inputs.
-pub(crate) const UPDATE_INTERVAL: Millis = 116;
-/// Spectators get their update with the first event after this time.
-pub(crate) const SPECTATOR_INTERVAL: Millis = 175;
+pub(crate) const UPDATE_INTERVAL: Millis = 150;
+/// Spectators get their update with the first event after this time, so with every second report.
+pub(crate) const SPECTATOR_INTERVAL: Millis = 160;
 /// An update with no news is sent only after this time, to show that the host is there.
-pub(crate) const HEARTBEAT_INTERVAL: Millis = 600;
+pub(crate) const HEARTBEAT_INTERVAL: Millis = 650;
 /// Relayed inputs go out at once, but a burst within this time goes as one message.
 pub(crate) const RELAY_INTERVAL: Millis = 8;
 /// The time between two runs of the seats that are played on the host.
@@ -38,9 +39,10 @@ pub(crate) const HURRY_AFTER: Frame = 5 * FRAMES_PER_SECOND;
 /// At this speed, sixteen of them still send a watcher less than 15 KB/s.
 pub(crate) const HURRIED_SPEED: Frame = 3;
 
-/// The time between two pings, once a client knows the host's clock. It doubles while the client
-/// sends reports, which show just as well that it is there.
+/// The time between two pings, once a client knows the host's clock.
 pub const PING_INTERVAL: Millis = 500;
+/// The same while the client sends reports, which show just as well that it is there.
+pub(crate) const PLAYING_PING_INTERVAL: Millis = 2000;
 
 /// The default of [`HostTimeouts::countdown`].
 pub const COUNTDOWN: Millis = 2400;

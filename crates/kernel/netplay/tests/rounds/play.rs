@@ -7,7 +7,7 @@ use asobiba_netplay::{
 };
 use asobiba_puyo::{Key, Player, RuleSet, Rules};
 
-use crate::network::{Network, SPECTATOR, offline, waits};
+use crate::network::{Network, Playable, SPECTATOR, offline, waits};
 
 /// A round trip of 150 ms, give or take 40.
 pub(crate) const JITTERY: (u32, u32) = (55, 40);
@@ -72,6 +72,18 @@ fn remote_sides_follow_closely_and_exactly_even_when_joined_mid_round() {
             let truth = truth.side(1).view();
             assert_eq!((seen.field, seen.pair, seen.score), (truth.field, truth.pair, truth.score));
         }
+    }
+}
+
+#[test]
+fn remote_sides_never_stand_still() {
+    let mut network = Network::new(&offline::<Player>(2, Rules::default()), JITTERY);
+    let mut before = [0; 2];
+    for time in (6000..30_000).step_by(50) {
+        network.run_until(time);
+        let frames = [0, SPECTATOR].map(|peer| network.peers[peer].client.side(1).unwrap().frame());
+        assert!(frames[0] > before[0] && frames[1] > before[1], "{before:?} {frames:?} at {time}");
+        before = frames;
     }
 }
 
@@ -154,8 +166,8 @@ fn a_player_uses_under_1_kb_a_second_each_way_with_all_headers() {
         "{down} {up} {seconds}"
     );
     let rate = |peer: usize| network.peers[peer].received.len() as f64 / seconds;
-    assert!((10.0..14.0).contains(&rate(0)), "{}", rate(0));
-    assert!((4.0..6.0).contains(&rate(SPECTATOR)), "{}", rate(SPECTATOR));
+    assert!((7.5..10.0).contains(&rate(0)), "{}", rate(0));
+    assert!((3.0..4.5).contains(&rate(SPECTATOR)), "{}", rate(SPECTATOR));
 }
 
 #[test]

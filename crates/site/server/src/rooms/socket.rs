@@ -103,7 +103,7 @@ where
         .on_upgrade(move |stream| {
             serve(Socket {
                 stream,
-                // A round takes about 12 messages a second, and they arrive in a burst after an outage.
+                // A round takes about 8 messages a second, and they arrive in a burst after an outage.
                 binary_limit: RateLimiter::direct(quota(1000, 10)),
                 text_limit: RateLimiter::direct(quota(60, 100)),
                 idle_timeout,
