@@ -36,6 +36,8 @@ const LONGEST_RUN: u64 = 3600;
 /// The time for the first rounds to start and to drift out of step.
 const WARM_UP: Duration = Duration::from_secs(15);
 const STORING_LIMIT: Duration = Duration::from_secs(30);
+/// A measured latency may be too long by this much.
+const NAP: Duration = Duration::from_micros(250);
 const WINDOW: u64 = 120;
 const SOCKETS_PER_ROOM: usize = 50;
 
@@ -83,6 +85,9 @@ fn main() {
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     // HTTP requests run on threads of their own, which must not delay the players on this core.
     runtime.enable_all().on_thread_start(|| _ = rustix::process::nice(19));
+    // Over loopback a sender pays for waking the receiver's core, which a real server does not. So
+    // the generator naps when idle, in place of waiting on its sockets.
+    runtime.on_thread_park(|| std::thread::sleep(NAP));
     LocalSet::new().block_on(&runtime.build().unwrap(), run);
 }
 
@@ -129,6 +134,10 @@ async fn play(count: usize, seconds: u64, load: Load) {
             server.node.megabytes("VmHWM"),
             share(server::own_processor_time() - before[1]),
         );
+        let [lag, utilization] = ["asobiba_lag_seconds", "asobiba_utilization_ratio"];
+        let (lag, utilization) =
+            (server.node.metric(lag).await, server.node.metric(utilization).await);
+        println!("lag {:.1} ms, utilization {:.0}%", 1000.0 * lag, 100.0 * utilization);
         if let Some((before, after)) = relay_before.zip(server.relay_times()) {
             let [node, nats] = [0, 1].map(|at| share(after[at] - before[at]));
             println!("the relaying node {node:.1}%, NATS {nats:.1}%");

@@ -3,19 +3,20 @@
 use std::{
     cell::RefCell,
     collections::VecDeque,
+    pin::Pin,
     rc::Rc,
     time::{Duration, Instant},
 };
 
 use asobiba_api::{RoomPhase, ServerMessage};
-use asobiba_core::{Frame, Rng, Seed, Stream};
+use asobiba_core::{FRAMES_PER_SECOND, Frame, Rng, Seed, Stream};
 use asobiba_netplay::{Change, Client, ClientPacket, HostPacket, Snapshot, Status, Update, decode};
 use asobiba_test_support::Socket;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::{
     task::spawn_local,
-    time::{self, Interval, MissedTickBehavior, sleep},
+    time::{self, Sleep, sleep},
 };
 use tokio_tungstenite::tungstenite::Message;
 
@@ -25,20 +26,20 @@ use crate::{
     stats::Stats,
 };
 
-/// A client runs at least this often, which is three times for each report. A browser runs in every
-/// frame, but so many wake-ups would fill the generator's core before the server's.
-pub(crate) const TICK: Duration = Duration::from_micros(33_400);
+const FRAME_MS: f64 = 1000.0 / FRAMES_PER_SECOND as f64;
+/// A client that has nothing to send, as between rounds, runs this many frames at a time.
+const MAX_FRAMES_AHEAD: usize = 10;
 /// The time over which an overload's matches are asked for.
 const RUSH: Duration = Duration::from_secs(60);
 /// A client that is refused this often gives up, and with it the run.
-const MAX_TRIES: usize = 100;
+const MAX_TRIES: usize = 200;
 const RETRY_PAUSE: Duration = Duration::from_millis(300);
 /// Each try has new clients, whose numbers are this far apart.
 const TRY_STRIDE: usize = 1 << 15;
 
-/// For each seat, the reports with inputs that the opponent has not received: their last frame, and
-/// when they were sent.
-pub(crate) type InFlight = Rc<RefCell<[VecDeque<(Frame, Instant)>; 2]>>;
+/// For each seat, the reports with inputs that the opponent has not received: their round and last
+/// frame, and when they were sent.
+pub(crate) type InFlight = Rc<RefCell<[VecDeque<(u32, Frame, Instant)>; 2]>>;
 
 /// Starts a match, and asks again for as long as the server is busy.
 pub(crate) async fn start_when_taken(server: &Server, number: usize, stats: &Rc<Stats>) {
@@ -100,10 +101,13 @@ pub(crate) struct SimulatedClient<G: Playable> {
     seat: Option<usize>,
     client: Client<G>,
     keyboard: Keyboard<G>,
+    round: u32,
     status: Option<Status>,
     is_over: bool,
     began: Instant,
-    ticks: Interval,
+    /// The time that the client has run to, and the message that it sends when that time comes.
+    next: (f64, Option<Vec<u8>>),
+    timer: Pin<Box<Sleep>>,
     in_flight: InFlight,
     stats: Rc<Stats>,
 }
@@ -116,14 +120,14 @@ impl<G: Playable> SimulatedClient<G> {
         in_flight: InFlight,
         stats: &Rc<Stats>,
     ) -> Self {
-        let mut ticks = time::interval(TICK);
-        ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
         Self {
-            ticks,
+            next: (0.0, None),
+            timer: Box::pin(sleep(Duration::ZERO)),
             socket,
             seat,
             client: Client::default(),
             keyboard: Keyboard::new(Rng::new(Seed::from(seed as u64), Stream::Tiebreak)),
+            round: 0,
             status: None,
             is_over: false,
             began: Instant::now(),
@@ -153,39 +157,59 @@ impl<G: Playable> SimulatedClient<G> {
     }
 
     async fn step(&mut self) -> Option<()> {
-        let message = tokio::select! {
+        tokio::select! {
             biased;
-            _ = self.ticks.tick(), if self.seat.is_some() => None,
-            message = self.socket.stream.next() => Some(message?.ok()?),
-        };
-        let now = self.began.elapsed().as_secs_f64() * 1000.0;
-        while let Some((at, key, down)) = self.seat.and_then(|_| self.keyboard.take(now)) {
-            self.client.key(key, down, at);
+            () = &mut self.timer, if self.seat.is_some() => {
+                self.send_next().await?;
+                self.run_ahead();
+            }
+            message = self.socket.stream.next() => self.handle(message?.ok()?).await,
         }
-        match message {
-            Some(message) => self.handle(message, now).await,
-            None => self.client.advance(now),
-        }
-        while let Some(message) = self.client.take_message() {
+        Some(())
+    }
+
+    fn now(&self) -> f64 {
+        self.began.elapsed().as_secs_f64() * 1000.0
+    }
+
+    async fn send_next(&mut self) -> Option<()> {
+        while let Some(message) = self.next.1.take().or_else(|| self.client.take_message()) {
             if let (Some(seat), Ok(ClientPacket::<G::Key>::Report(report))) =
                 (self.seat, decode(&message))
                 && !report.inputs.is_empty()
             {
-                self.in_flight.borrow_mut()[seat].push_back((report.through, Instant::now()));
+                let sent = (report.round, report.through, Instant::now());
+                self.in_flight.borrow_mut()[seat].push_back(sent);
             }
             self.socket.stream.send(Message::binary(message)).await.ok()?;
         }
         Some(())
     }
 
-    async fn handle(&mut self, message: Message, now: f64) {
+    /// Runs the frames up to the next message, and sets the timer for it. The server gets what a
+    /// browser would send, but waking in every frame would fill the generator's core first.
+    fn run_ahead(&mut self) {
+        let mut time = self.next.0.max(self.now() - FRAME_MS);
+        let message = (0..MAX_FRAMES_AHEAD).find_map(|_| {
+            time += FRAME_MS;
+            while let Some((at, key, down)) = self.keyboard.take(time) {
+                self.client.key(key, down, at);
+            }
+            self.client.advance(time);
+            self.client.take_message()
+        });
+        self.next = (time, message);
+        self.timer.as_mut().reset((self.began + Duration::from_secs_f64(time / 1000.0)).into());
+    }
+
+    async fn handle(&mut self, message: Message) {
         match message {
             Message::Binary(bytes) => {
                 let Some(seat) = self.seat else { return };
                 let packet = decode(&bytes).unwrap();
                 let is_pong = matches!(packet, HostPacket::Pong { .. });
                 self.measure(packet, seat);
-                self.client.receive(&bytes, now).unwrap();
+                self.client.receive(&bytes, self.now()).unwrap();
                 // Taking a scene now and then keeps its events from piling up.
                 if is_pong {
                     self.client.scene();
@@ -217,13 +241,15 @@ impl<G: Playable> SimulatedClient<G> {
                     _ => 0,
                 };
                 let through = Update::from(update).changes.iter().map(ran).max().unwrap_or(0);
-                while let Some((_, sent)) = theirs.pop_front_if(|report| report.0 <= through) {
+                theirs.retain(|report| report.0 == self.round);
+                while let Some((.., sent)) = theirs.pop_front_if(|report| report.1 <= through) {
                     self.stats.record(|counts| counts.relays.push(sent.elapsed()));
                 }
             }
             HostPacket::DuelSnapshot(snapshot) => {
                 let snapshot = Snapshot::from(*snapshot);
                 theirs.clear();
+                self.round = snapshot.round;
                 let is_same = self.status.replace(snapshot.status.clone()) == self.status;
                 self.stats.record(|counts| {
                     counts.corrections += u64::from(is_same);

@@ -16,13 +16,14 @@ use tokio_tungstenite::tungstenite::Message;
 
 use crate::{
     keyboard::{Keyboard, Playable},
-    matches::TICK,
     server::Server,
     stats::Stats,
 };
 
 /// The first client's number here, which is beyond those of any duel.
 const FIRST_CLIENT: usize = 1 << 16;
+/// A client runs at least this often, which is four times for each report.
+const TICK: Duration = Duration::from_micros(33_400);
 /// A player's traffic is averaged over this time.
 const TRAFFIC_WINDOW: Duration = Duration::from_secs(5);
 /// The most that WebSocket adds to a message of these sizes.
