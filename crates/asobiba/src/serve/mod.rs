@@ -60,7 +60,7 @@ pub(crate) struct Args {
     /// Delete guests' records after so many days [default: never]
     #[arg(long, value_name = "DAYS", env = "ASOBIBA_KEEP_GUEST_RECORDS", value_parser = value_parser!(u32).range(1..))]
     keep_guest_records: Option<u32>,
-    /// The most rooms on this node; a node that lags refuses new ones sooner [default: 2000 a core]
+    /// The most rooms on this node; a node that lags refuses new ones sooner [default: 5000 a core]
     #[arg(long, value_name = "N", env = "ASOBIBA_MAX_ROOMS")]
     max_rooms: Option<usize>,
     /// CPUs that play Puyo or the stacker on this node at once [default: 32 a core]

@@ -78,6 +78,8 @@ async fn beyond_its_rooms_the_server_refuses_politely_until_one_closes() {
     let code = a.open_room(1).await;
     let (status, _, text) = a.request("POST rooms", json!({ "game": "puyo", "options": {} })).await;
     assert!(status == 503 && text.contains("no room left"), "{text}");
+    // The refusal comes before the session is read from the database.
+    assert_eq!(node.anonymous().request("POST rooms", json!({})).await.0, 503);
     let (_first, mut second) = (a.join_queue().await, b.join_queue().await);
     assert_eq!(second.wait_for_close().await, CloseReason::Full);
 

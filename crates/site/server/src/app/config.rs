@@ -9,9 +9,8 @@ use crate::{
     timeouts::Timeouts,
 };
 
-/// The maximum is about what a quick core serves in time. Under a long overload, the lag check
-/// alone lets in more.
-const ROOMS_PER_CORE: RoomLimits = RoomLimits { assured: 250, step: 50, max: 2000 };
+/// The maximum only bounds the memory of rooms that are too quiet to cause load.
+const ROOMS_PER_CORE: RoomLimits = RoomLimits { assured: 250, step: 250, max: 5000 };
 const DEFAULT_CPUS_PER_CORE: usize = 32;
 
 /// Everything that a host can set.

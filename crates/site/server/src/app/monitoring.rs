@@ -124,6 +124,7 @@ impl Metrics {
             gauge!(name).set(value as f64);
         }
         gauge!("asobiba_lag_seconds").set(self.lobby.capacity.lag());
+        gauge!("asobiba_utilization_ratio").set(self.lobby.capacity.utilization());
         for game in status.games {
             gauge!("asobiba_playing", "game" => game.game.clone()).set(game.playing as f64);
             gauge!("asobiba_waiting", "game" => game.game).set(game.waiting as f64);

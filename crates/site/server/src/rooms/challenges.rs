@@ -7,6 +7,7 @@ use asobiba_api::{
 };
 use axum::{Json, extract::State, http::StatusCode};
 
+use super::routes::Vacancy;
 use super::{
     Rooms,
     calls::{Call, Reason},
@@ -46,6 +47,7 @@ pub(super) async fn online_players(
 )]
 pub(super) async fn challenge(
     State(rooms): State<Arc<Rooms>>,
+    _: Vacancy,
     ip: ClientIp,
     session: Session,
     JsonBody(NewChallenge { name, game, options }): JsonBody<NewChallenge>,

@@ -271,9 +271,20 @@ impl Lobby {
                 return Ok(state);
             }
         }
+        Err(self.refuse_room())
+    }
+
+    /// Fails if no node takes rooms now.
+    pub(super) fn check_vacancy(&self) -> ApiResult<()> {
+        let has_vacancy = self.rooms.vacancies() > 0
+            || self.peer_statuses().iter().any(|(_, status)| status.vacancies > 0);
+        if has_vacancy { Ok(()) } else { Err(self.refuse_room()) }
+    }
+
+    fn refuse_room(&self) -> ApiError {
         metrics::counter!("asobiba_refused_total", "what" => "room").increment(1);
         let why = if self.is_draining() { "is about to restart" } else { "has no room left" };
-        Err(ApiError::new(ProblemCode::Busy, format!("the server {why}: try again later")))
+        ApiError::new(ProblemCode::Busy, format!("the server {why}: try again later"))
     }
 
     /// Returns `None` if the node is full or the code is taken.

@@ -51,6 +51,18 @@ async fn lobby(State(rooms): State<Arc<Rooms>>, session: Session) -> Json<Lobby>
     Json(rooms.lobby.describe(session.user_id()).await)
 }
 
+/// Refuses a request for a room while the site is full. It comes before the session, so that the answer
+/// does not wait for a busy database, or add to its work.
+pub(super) struct Vacancy;
+
+impl FromRequestParts<Arc<Rooms>> for Vacancy {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(_: &mut Parts, rooms: &Arc<Rooms>) -> ApiResult<Self> {
+        rooms.lobby.check_vacancy().map(|()| Self)
+    }
+}
+
 /// Open a private room, and take its first seat
 #[utoipa::path(
     post, path = "/rooms", request_body = NewRoom, security(("session" = [])),
@@ -58,6 +70,7 @@ async fn lobby(State(rooms): State<Arc<Rooms>>, session: Session) -> Json<Lobby>
 )]
 async fn open_room(
     State(rooms): State<Arc<Rooms>>,
+    _: Vacancy,
     ip: ClientIp,
     session: Session,
     JsonBody(new): JsonBody<NewRoom>,
