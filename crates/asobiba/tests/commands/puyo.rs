@@ -139,6 +139,16 @@ fn the_arena_reports_with_intervals() {
 }
 
 #[test]
+fn a_level_that_makes_no_mistakes_does_not_mirror_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().display();
+    run(&format!("arena puyo versus 7 7 --games 2 --records '{path}'"), "");
+    let shown = run(&format!("record show '{path}/1-1-level7-level7.json' --json"), "");
+    let scores = &shown.lines()[0]["scores"];
+    assert_ne!(scores[0], scores[1]);
+}
+
+#[test]
 fn an_sprt_ends_a_match_early_and_its_records_replay() {
     let folder = tempfile::tempdir().unwrap();
     let (bot, path) = (own_command("puyo bot --level 6"), folder.path().display());

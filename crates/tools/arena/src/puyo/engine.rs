@@ -42,10 +42,15 @@ impl Engine {
 }
 
 pub fn versus(rules: Rules, engines: &[Engine; 2], series: &Series) -> Result<MatchReport, Error> {
+    let is_one_level = matches!(engines, [Engine::BuiltIn(a, _), Engine::BuiltIn(b, _)] if a == b);
     series.play_match(engines.each_ref().map(Engine::participant), |seed, order| {
         let levels = order.map(|at| engines[at].participant().cpu.unwrap_or(Level::TOP.number()));
         let mut contenders = order.map(|at| Contender::new(&engines[at]));
         round::<Bot>(Setup::new(rules, vec![Bot::seat(); 2], seed), levels, |seat, question| {
+            // The question makes a level stop mirroring itself. Different engines part ways anyway.
+            if is_one_level && let Engine::BuiltIn(_, time) = *contenders[seat].engine {
+                return Ok(question.answer(SearchOptions::default().with_time_limit(time)));
+            }
             let placements = contenders[seat].moves(&question.position, question.seed.into())?;
             Ok(Answer { turn: question.turn, placements })
         })
