@@ -41,8 +41,11 @@ export async function drop(page: Page) {
 
 /** Steers each pair to the next column from now on. A field that is left alone is lost in 15 s. */
 export function spreadPairs(page: Page) {
-  return board(page).evaluate(({ dataset }) => {
+  return board(page).evaluate((own) => {
+    const { dataset } = own;
     setInterval(() => {
+      // A round can end with the pair in the wrong column, and keys would keep its result guarded.
+      if (!own.isConnected || document.querySelector('dialog[open]')) return;
       const wanted = [0, 5, 1, 4, 3][Number(dataset.turn) % 5];
       const column = Number.parseInt(dataset.pose);
       if (Number.isNaN(column) || column === wanted) return;
