@@ -23,7 +23,7 @@ const FILL: &str = "
             by_forfeit, is_listed, owner_id, size, content, match_id, match_scoring)
         SELECT n, 'r' || n, 'f' || n, 'puyo', 'online', 'rated', n * 30000, 9000, 0, 0,
             CASE WHEN n % 10 = 1 THEN 0 ELSE 1 END, CASE WHEN n % 10 = 1 THEN 1 + n % 49999 END, 5000,
-            'f' || n, 'm' || n / 3, 'wins'
+            'f' || n, 'm' || (n / 3), 'wins'
         FROM numbers;
     INSERT INTO matches (id, last_round) SELECT match_id, seq FROM records WHERE seq % 3 = 2;
     INSERT INTO seats (seq, seat, user_id, name, name_key, score, best_chain, game, played_at,
