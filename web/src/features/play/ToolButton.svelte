@@ -29,7 +29,7 @@
     gap: 0 0.3em;
     align-content: center;
     margin-inline: var(--tool-margin, 0);
-    padding: 0 0.3em;
+    padding: 0 0.1em;
     border-radius: 1.3em;
   }
 
